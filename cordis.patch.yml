@@ -1,0 +1,3 @@
+- insert:
+    - id: safety-trash
+      name: dsh-safety-trash

@@ -1,0 +1,45 @@
+/** Where a restored entry lands. */
+import { basename, dirname, extname, join } from 'node:path'
+import { TrashError } from '../errors.ts'
+import { inspect, type Kind, realPath, realPlace } from '../files/disk.ts'
+import { toBytes } from '../files/names.ts'
+import { ancestors, isWithin } from '../files/paths.ts'
+import { quoted } from '../text.ts'
+
+const LONGEST_NAME = 255
+
+/** `name (restored-1).ext` beside `path`. */
+export function alternativeName(path: string, kind: Kind, attempt: number): string {
+  const extension = kind === 'folder' || extname(path).length > 16 ? '' : extname(path)
+  const ending = ` (restored-${attempt})${extension}`
+  const stem = [...basename(path, extension)]
+  while (toBytes(stem.join('') + ending).length > LONGEST_NAME) stem.pop()
+  return join(dirname(path), stem.join('') + ending)
+}
+
+export async function freeName(path: string, kind: Kind): Promise<string> {
+  let name = path
+  for (let attempt = 1; await inspect(name); attempt++) name = alternativeName(path, kind, attempt)
+  return name
+}
+
+/**
+ * The real place for something that was at `path`. A folder on the way that has become a file is bypassed under
+ * another name. One that has become a link is followed only within `workspace`, since the agent may have planted it.
+ */
+export async function placeFor(path: string, workspace: string): Promise<string> {
+  const place = await realPlace(path)
+  if (place !== path && !isWithin(await realPath(workspace), place)) {
+    throw new TrashError(`its folder is now a link that leads to ${quoted(dirname(place))}; remove the link first`)
+  }
+  for (const folder of ancestors(place)) {
+    const stats = await inspect(folder)
+    if (!stats) continue
+    if (stats.isDirectory()) break
+    for (let attempt = 1; ; attempt++) {
+      const beside = alternativeName(folder, 'folder', attempt)
+      if ((await inspect(beside))?.isDirectory() !== false) return placeFor(beside + place.slice(folder.length), workspace)
+    }
+  }
+  return place
+}

@@ -1,0 +1,159 @@
+/** Keeps what one call is about to lose: record the intent, secure the files, and settle once the call has run. */
+import type { Stats } from 'node:fs'
+import * as fs from 'node:fs/promises'
+import { dirname } from 'node:path'
+import pMap, { pMapSkip } from 'p-map'
+import { causeOf, TrashError } from '../errors.ts'
+import { inspect, kindOf, PARALLEL } from '../files/disk.ts'
+import { raw } from '../files/names.ts'
+import { needsCopy, removeTree } from '../files/tree.ts'
+import { clipped, quoted } from '../text.ts'
+import { type Call, type Entry, type Journal, storedPath } from './journal.ts'
+import { makeTrashFolder, prepareFolder } from './locations.ts'
+import { newToken } from './owner.ts'
+import type { EntryRecord, Origin, Reason } from './records.ts'
+import { settlePending } from './settle.ts'
+import { draftPath, fillSlot } from './slot-files.ts'
+import { Slots } from './slots.ts'
+import { copyWhole } from './space.ts'
+import { makeStandIn } from './stand-in.ts'
+
+const LONGEST_LABEL = 2000
+
+/** What is known about an entry before it has a number. */
+export type Loss = Pick<EntryRecord, 'path' | 'kind' | 'reason' | 'size' | 'why'>
+
+export class Keeper {
+  readonly journal: Journal
+  readonly #origin: Origin
+  readonly #folder: () => Promise<string>
+  readonly #slots: Slots
+  readonly #entries: Entry[] = []
+  #call: Promise<Call> | undefined
+  #count = 0
+
+  /** Nothing is written, and `folder` is not asked, until there is something to keep. */
+  constructor(journal: Journal, origin: Origin, folder: () => Promise<string>) {
+    this.journal = journal
+    this.#origin = { ...origin, label: clipped(origin.label, LONGEST_LABEL) }
+    this.#folder = folder
+    this.#slots = new Slots(journal.workspace.path)
+  }
+
+  /**
+   * Moves each path into the trash and leaves a stand-in for the real command to delete. What cannot be renamed is
+   * copied and stays in place. The paths are real, and none lies in another. `settle` must follow, also on failure.
+   */
+  move(paths: string[]): Promise<void> {
+    return this.#secure(paths, 'deleted', async (entry, stats) => {
+      if (!isWorthRenaming(stats)) return copyIn(entry)
+      const standIn = draftPath(entry.call)
+      await makeStandIn(standIn, stats)
+      try {
+        if (await renameOrCopyIn(entry)) await fs.rename(standIn, raw(entry.path))
+      } finally {
+        await fs.rm(standIn, { force: true, recursive: true })
+      }
+    })
+  }
+
+  /** Copies each path into the trash and leaves the original alone. `settle` must follow, also on failure. */
+  copy(paths: string[], reason: Reason): Promise<void> {
+    return this.#secure(paths, reason, copyIn)
+  }
+
+  /** Takes `path` away into the trash, with no command to follow. */
+  async take(path: string, reason: Reason): Promise<Entry> {
+    const first = this.#entries.length
+    try {
+      await this.#secure([path], reason, async (entry, stats) => {
+        if (!isWorthRenaming(stats)) await copyIn(entry)
+        else if (await renameOrCopyIn(entry)) return
+        await removeTree(path)
+      })
+    } finally {
+      await settlePending(this.journal, this.#entries.slice(first))
+    }
+    const entry = this.#entries[first]
+    if (entry?.state !== 'kept') throw new TrashError(`${quoted(path)} is not a file, a folder or a link`)
+    return entry
+  }
+
+  /**
+   * Puts back or lets go of whatever the call did not destroy after all.
+   * @returns the entries for what it did.
+   */
+  async settle(): Promise<Entry[]> {
+    await settlePending(this.journal, this.#entries)
+    return this.#entries.filter((entry) => entry.state !== 'released')
+  }
+
+  /** Writes the intent to keep `losses`. One with a `why` is only listed, as not kept. */
+  async record(losses: Loss[]): Promise<Entry[]> {
+    if (losses.length === 0) return []
+    const call = await (this.#call ??= this.#open())
+    const by = newToken()
+    const records = losses.map((loss): EntryRecord => {
+      const state = loss.why === undefined ? 'pending' : 'not-kept'
+      return { type: 'entry', n: call.n, i: ++this.#count, by, state, slot: this.#slots.take(loss.path), ...loss }
+    })
+    try {
+      await this.journal.append(records)
+    } finally {
+      await this.journal.refresh()
+      for (const { i } of records) if (call.entries.has(i)) this.#entries.push(call.entries.get(i)!)
+    }
+    const entries = records.flatMap(({ i }) => call.entries.get(i) ?? [])
+    if (entries.length < records.length) throw new TrashError(`the journal ${quoted(this.journal.file)} did not take the record`)
+    const parents = entries.filter((entry) => entry.state === 'pending').map((entry) => dirname(storedPath(entry)))
+    for (const parent of new Set(parents)) await makeTrashFolder(parent)
+    return entries
+  }
+
+  async #open(): Promise<Call> {
+    const folder = await this.#folder()
+    await prepareFolder(this.journal, folder)
+    return this.journal.addCall(this.#origin, folder)
+  }
+
+  async #secure(paths: string[], reason: Reason, secure: (entry: Entry, stats: Stats) => Promise<void>): Promise<void> {
+    const look = async (path: string): Promise<{ path: string; stats: Stats } | typeof pMapSkip> => {
+      const stats = await inspect(path)
+      return stats && kindOf(stats) !== 'special' ? { path, stats } : pMapSkip
+    }
+    const found = await pMap(paths, look, PARALLEL)
+    const losses = found.map(({ path, stats }) => ({ path, reason, kind: kindOf(stats), size: stats.isDirectory() ? undefined : stats.size }))
+    const entries = await this.record(losses).catch((error) => Promise.reject(notKept(paths[0]!, error)))
+    let failure: TrashError | undefined
+    const secureOne = async (entry: Entry, at: number): Promise<void> => {
+      if (!failure) await secure(entry, found[at]!.stats).catch((error) => (failure ??= notKept(entry.path, error)))
+    }
+    await pMap(entries, secureOne, PARALLEL)
+    if (failure) throw failure
+  }
+}
+
+function notKept(path: string, error: unknown): TrashError {
+  return new TrashError(`${quoted(path)} could not be kept: ${causeOf(error)}`, { cause: error })
+}
+
+/** A link is as cheap to copy, and a file with a second name could still be rewritten through that name. */
+function isWorthRenaming(stats: Stats): boolean {
+  return stats.isDirectory() || (stats.isFile() && stats.nlink === 1)
+}
+
+/** @returns true if the original has left its place, false if it was copied and is still there. */
+async function renameOrCopyIn(entry: Entry): Promise<boolean> {
+  try {
+    await fs.rename(raw(entry.path), raw(storedPath(entry)))
+    return true
+  } catch (error) {
+    if (!needsCopy(error)) throw error
+    await copyIn(entry)
+    return false
+  }
+}
+
+function copyIn(entry: Entry): Promise<void> {
+  return fillSlot(entry, (draft) => copyWhole(entry.path, draft))
+}

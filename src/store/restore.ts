@@ -1,0 +1,119 @@
+/** Brings entries back. Nothing that is in the way is ever destroyed. */
+import * as fs from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { causeOf, hasCode, TrashError } from '../errors.ts'
+import { inspect, type Kind, kindOf, renameToFreeName } from '../files/disk.ts'
+import { raw } from '../files/names.ts'
+import { isWithin } from '../files/paths.ts'
+import { removeTree } from '../files/tree.ts'
+import { quoted } from '../text.ts'
+import { freeName, placeFor } from './destination.ts'
+import { type Entry, storedPath } from './journal.ts'
+import type { Keeper } from './keeper.ts'
+import { assertUnmoved } from './locations.ts'
+import { COPY_MISSING } from './settle.ts'
+import { emptySlot, pruneSlots } from './slot-files.ts'
+import { copyWhole } from './space.ts'
+
+/** An entry, or one thing inside a kept folder. */
+export interface Item {
+  entry: Entry
+  /** Relative to the entry. It is copied out, and the entry stays whole. */
+  part?: string
+}
+
+export interface RestoreOptions {
+  /** Takes whatever has the name into the trash first. Without it, a taken name gives `name (restored-1).ext`. */
+  replaceWith?: Keeper
+  /** Throws if the real path `place` may not be written. */
+  authorize?: (place: string) => void
+  onProgress?: (done: number) => void
+}
+
+export type RestoreOutcome = { item: Item; to: string; replaced?: Entry; error?: undefined } | { item: Item; error: string }
+
+export const originalPath = ({ entry, part = '' }: Item): string => join(entry.path, part)
+
+/** Restores each item, folders before what lay in them. One failure does not stop the rest. */
+export async function restore(items: Item[], options: RestoreOptions = {}): Promise<RestoreOutcome[]> {
+  const outcomes: RestoreOutcome[] = []
+  for (const item of items.toSorted((a, b) => originalPath(a).length - originalPath(b).length)) {
+    outcomes.push(await restoreOne(item, options).catch((error) => ({ item, error: causeOf(error) })))
+    options.onProgress?.(outcomes.length)
+  }
+  await pruneSlots(items.map(({ entry }) => entry).filter((entry) => entry.state === 'restored'))
+  return outcomes
+}
+
+/** The real path of an item in the trash, after checking that no link leads out on the way to it. */
+export async function locate({ entry, part = '' }: Item): Promise<string> {
+  const stored = storedPath(entry)
+  const path = join(stored, part)
+  if (!isWithin(stored, path)) throw new TrashError(`${quoted(part)} is not inside the kept folder`)
+  await assertUnmoved(path)
+  return path
+}
+
+function whyUnavailable({ state, to, why }: Entry): string {
+  if (state === 'restored') return `it was already restored, to ${quoted(to ?? '')}`
+  if (state === 'not-kept') return `it was not kept: ${why}`
+  return state === 'purged' || state === 'released' ? 'it is no longer in the trash' : 'something else is working on it; try again'
+}
+
+async function restoreOne(item: Item, { replaceWith, authorize }: RestoreOptions): Promise<RestoreOutcome> {
+  const { entry, part } = item
+  const { journal } = entry.call
+  await journal.refresh()
+  if (entry.state !== 'kept') throw new TrashError(whyUnavailable(entry))
+  const source = await locate(item)
+  const stats = await inspect(source)
+  if (!stats) throw new TrashError(part ? 'the kept folder holds nothing of that name' : COPY_MISSING)
+  const place = await placeFor(originalPath(item), journal.workspace.path)
+  authorize?.(place)
+
+  const [claimed] = await journal.change([{ entry, state: 'restoring', to: place }])
+  if (!claimed) throw new TrashError(whyUnavailable(entry))
+  const staging = stagingPath(entry)
+  let replaced: Entry | undefined
+  let to: string | undefined
+  try {
+    await fs.mkdir(raw(dirname(place)), { recursive: true })
+    // The copy comes before the current file leaves, so that a full disk changes nothing.
+    let staged = Boolean(part) || stats.dev !== (await inspect(dirname(place)))?.dev
+    if (staged) await copyWhole(source, staging)
+    if (replaceWith && (await inspect(place))) replaced = await replaceWith.take(place, 'overwritten')
+    to = await publish(staged ? staging : source, place, kindOf(stats)).catch(async (error) => {
+      // Two mounts of one device refuse a rename too.
+      if (staged || !hasCode(error, 'EXDEV')) throw error
+      staged = true
+      await copyWhole(source, staging)
+      return publish(staging, place, kindOf(stats))
+    })
+    if (staged && !part) await emptySlot(entry)
+    return { item, to, replaced }
+  } finally {
+    await removeTree(staging)
+    await journal.change([to && !part ? { entry, state: 'restored', to } : { entry, state: 'kept' }], { durable: false })
+  }
+}
+
+async function publish(from: string, place: string, kind: Kind): Promise<string> {
+  for (;;) {
+    const name = await freeName(place, kind)
+    if (await renameToFreeName(from, name)) return name
+  }
+}
+
+/** Beside the destination, because only there can the last step be a rename. */
+const stagingPath = (entry: Entry): string => join(dirname(entry.to ?? entry.path), `.safety-trash-${entry.by}`)
+
+/** Ends a restore whose process died. */
+export async function recoverRestore(entry: Entry): Promise<void> {
+  await removeTree(stagingPath(entry))
+  const stored = await inspect(await locate({ entry }))
+  const placed = await inspect(entry.to ?? entry.path)
+  const isLinkedTwice = stored?.isFile() && stored.ino === placed?.ino && stored.dev === placed.dev
+  if (isLinkedTwice) await emptySlot(entry)
+  await entry.call.journal.change([stored && !isLinkedTwice ? { entry, state: 'kept' } : { entry, state: 'restored', to: entry.to }])
+  await pruneSlots([entry])
+}

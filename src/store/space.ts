@@ -1,0 +1,40 @@
+/** Copies that check for room first and leave nothing behind when they fail. */
+import { dirname } from 'node:path'
+import checkDiskSpace from 'check-disk-space'
+import { hasCode, TrashError } from '../errors.ts'
+import { copyTree, listTree, removeTree, sizeOf } from '../files/tree.ts'
+import { quoted } from '../text.ts'
+
+export const MB = 1 << 20
+
+/** Asking for the free space starts a process, so smaller copies are simply tried. */
+const SIZEABLE = 8 * MB
+
+/** Room that is never taken, so that the journal and the user's programs can still write. */
+const RESERVE = 16 * MB
+
+export async function freeSpace(folder: string): Promise<number> {
+  return (await checkDiskSpace(folder)).free
+}
+
+export function noRoom(folder: string, needed: number, free: number): TrashError {
+  return new TrashError(`there is no room in ${quoted(folder)}: ${Math.ceil(needed / MB)} MB needed, ${Math.floor(free / MB)} MB free`)
+}
+
+/** Makes a verified copy of `from` at the unused path `to`. */
+export async function copyWhole(from: string, to: string): Promise<void> {
+  const nodes = await listTree(from)
+  const size = sizeOf(nodes)
+  const folder = dirname(to)
+  if (size > SIZEABLE) {
+    // Where the question has no answer, as on a UNC path, the copy itself finds out.
+    const free = await freeSpace(folder).catch(() => Infinity)
+    if (size + RESERVE > free) throw noRoom(folder, size + RESERVE, free)
+  }
+  try {
+    await copyTree(from, to, nodes)
+  } catch (error) {
+    await removeTree(to)
+    throw hasCode(error, 'ENOSPC') ? noRoom(folder, size, await freeSpace(folder)) : error
+  }
+}

@@ -1,0 +1,77 @@
+/** Looks at what is really in a session's folders: files that were placed by hand, and the sizes of kept folders. */
+import { createHash } from 'node:crypto'
+import { join } from 'node:path'
+import pMap from 'p-map'
+import { inspect, type Kind, kindOf, namesIn, PARALLEL, realPath } from '../files/disk.ts'
+import { ancestors } from '../files/paths.ts'
+import { listTree, sizeOf } from '../files/tree.ts'
+import { type Entry, isUnfinished, type Journal, storedPath } from './journal.ts'
+import { locate } from './restore.ts'
+
+/** Something in a `files/` folder that the journal does not know. It has no original path. */
+export interface HandPlaced {
+  id: string
+  journal: Journal
+  /** Where it is, in the trash. */
+  stored: string
+  kind: Kind
+  size?: number
+  time: number
+}
+
+/** What file managers drop into every folder that they show. */
+const LITTER = new Set(['.DS_Store', 'Thumbs.db', 'desktop.ini', '.directory'])
+
+const holdsFiles = (entry: Entry): boolean => entry.state === 'kept' || isUnfinished(entry)
+
+export async function findHandPlaced(journal: Journal): Promise<HandPlaced[]> {
+  const before = layoutOf(journal)
+  const unknown: string[] = []
+  for (let folders = [...journal.folders].map((folder) => join(folder, 'files')); folders.length > 0; ) {
+    const childrenOf = async (folder: string): Promise<string[]> => {
+      if ((await realPath(folder)) !== folder) return []
+      return (await namesIn(folder)).filter((name) => !LITTER.has(name)).map((name) => join(folder, name))
+    }
+    const children = (await pMap(folders, childrenOf, PARALLEL)).flat()
+    for (const path of children) if (!before.has(path)) unknown.push(path)
+    folders = children.filter((path) => before.get(path) === 'way')
+  }
+  if (unknown.length === 0) return []
+
+  // A call may have run meanwhile. Its intent was written before its files appeared.
+  await journal.refresh()
+  const after = layoutOf(journal)
+  const describe = async (stored: string): Promise<HandPlaced[]> => {
+    const stats = after.has(stored) ? undefined : await inspect(stored)
+    if (!stats) return []
+    const id = `${journal.tag}-h-${createHash('sha256').update(stored).digest('hex').slice(0, 12)}`
+    const size = stats.isDirectory() ? sizeOf(await listTree(stored).catch(() => [])) : stats.size
+    return [{ id, journal, stored, kind: kindOf(stats), size, time: Math.round(stats.ctimeMs) }]
+  }
+  return (await pMap(unknown, describe, PARALLEL)).flat()
+}
+
+/** The paths that the journal accounts for: filled slots, and the folders on the way to any slot. */
+function layoutOf(journal: Journal): Map<string, 'slot' | 'way'> {
+  const layout = new Map<string, 'slot' | 'way'>()
+  for (const entry of journal.entries()) {
+    const stored = storedPath(entry)
+    if (holdsFiles(entry)) layout.set(stored, 'slot')
+    for (const folder of ancestors(stored)) {
+      if (layout.has(folder)) break
+      layout.set(folder, 'way')
+    }
+  }
+  return layout
+}
+
+/** Measures the kept folders among `entries` that have no size yet. It walks them, so keep it off a call's path. */
+export async function measure(entries: Iterable<Entry>, signal?: AbortSignal): Promise<void> {
+  for (const entry of entries) {
+    if (entry.state !== 'kept' || entry.size !== undefined || signal?.aborted) continue
+    // A folder that cannot be read keeps an unknown size.
+    const nodes = await locate({ entry }).then((path) => listTree(path, () => !signal?.aborted)).catch(() => undefined)
+    if (!nodes || signal?.aborted || entry.state !== 'kept') continue
+    await entry.call.journal.append([{ type: 'size', n: entry.call.n, i: entry.i, size: sizeOf(nodes) }], { durable: false })
+  }
+}

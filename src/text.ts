@@ -1,0 +1,31 @@
+/** Wording shared by messages to the model and to people. */
+
+const INVISIBLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu
+
+/** `text` on one line, with everything that could steer a terminal or fake a line of ours escaped. */
+export function printable(text: string): string {
+  return text.replace(INVISIBLE, (char) => {
+    const short = JSON.stringify(char).slice(1, -1)
+    return short === char ? `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}` : short
+  })
+}
+
+/** A name or a command as a JSON string, so that it reads as data wherever it is put. */
+export function quoted(text: string): string {
+  return printable(JSON.stringify(text))
+}
+
+export function clipped(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text
+}
+
+export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`
+}
+
+export function formatSize(bytes: number): string {
+  const units = ['B', 'KB', 'MB', 'GB', 'TB']
+  const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), units.length - 1)
+  const amount = bytes / 1024 ** power
+  return `${amount.toFixed(power > 0 && amount < 10 ? 1 : 0)} ${units[power]}`
+}
