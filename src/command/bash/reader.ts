@@ -1,0 +1,250 @@
+/**
+ * Reads bash by following its control flow without running anything. Where a command may go two ways, both are
+ * followed, each with its own working directory and variables.
+ */
+import { type AndOr, type For, type Function as FunctionDefinition, type If, parse, type ParsedScript } from 'unbash'
+import type { CompoundList, Pipeline, PipelineNode, Select, Statement } from 'unbash'
+import { TrashError } from '../../errors.ts'
+import type { ProgramReader } from '../programs/index.ts'
+import { type Reading, SOME, somethingBeside, type Surroundings, UNKNOWN, type Word } from '../reading.ts'
+import { Recorder } from '../recorder.ts'
+import { blur, distinct, type Outcome, type Shell, summary, UNKNOWN_VALUE, withVariable } from './shell.ts'
+import { readRedirections, readSimpleCommand } from './simple-command.ts'
+import { expandWord, readSubstitutions, type Scope } from './words.ts'
+
+/** Where in the command the reader is. */
+export interface Frame {
+  shell: Shell
+  /** The text that the positions of the nodes refer to. */
+  source: string
+  input?: string
+  /** Collects the shells that leave through `exit`, whose traps still run. */
+  exits: Shell[]
+}
+
+/** Loops are unrolled until this many passes have been read. Later ones are read once, for any item. */
+const MOST_PASSES = 2000
+
+/** @throws TrashError if the command is too deep or unfolds too far. */
+export function readBash(command: string, surroundings: Surroundings, recorder: Recorder = new Recorder()): Reading {
+  const shell = { cwd: surroundings.cwd ?? SOME, variables: new Map(), functions: new Map() }
+  const reader = new BashReader(surroundings, recorder)
+  reader.inSubshell({ shell, source: command, exits: [] }, (frame) => reader.readText(command, frame))
+  return recorder.reading
+}
+
+export class BashReader {
+  readonly surroundings: Surroundings
+  readonly recorder: Recorder
+  readonly #sources = new Map<FunctionDefinition, string>()
+  readonly #running = new Set<FunctionDefinition>()
+  #passes = 0
+
+  constructor(surroundings: Surroundings, recorder: Recorder) {
+    this.surroundings = surroundings
+    this.recorder = recorder
+  }
+
+  readText(text: string, frame: Frame): Outcome[] {
+    this.recorder.spend(text.length / 16)
+    return this.#script(parse(text), { ...frame, source: text })
+  }
+
+  /** Reads a part whose changes to the shell end with it. */
+  inSubshell(frame: Frame, read: (frame: Frame) => Outcome[]): Outcome {
+    const inner = { ...frame, shell: frame.shell.trap ? { ...frame.shell, trap: undefined } : frame.shell, exits: [] as Shell[] }
+    const outcomes = read(inner)
+    const endings = [...outcomes, ...inner.exits.map((shell) => ({ shell }))]
+    for (const { shell } of distinct(endings)) {
+      if (shell.trap) this.inSubshell({ ...frame, shell }, (handler) => this.readText(shell.trap!, handler))
+    }
+    return { shell: frame.shell, ok: summary(endings).ok, output: summary(outcomes).output }
+  }
+
+  call(definition: FunctionDefinition, args: Word[], frame: Frame): Outcome[] {
+    this.recorder.does('reads')
+    if (this.#running.has(definition)) {
+      this.recorder.does('anything')
+      return [{ shell: frame.shell }]
+    }
+    this.#running.add(definition)
+    const outcomes = this.#node(definition.body, { ...frame, shell: withVariable(frame.shell, '@', args), source: this.#sources.get(definition)! })
+    this.#running.delete(definition)
+    const outerArgs = frame.shell.variables.get('@') ?? UNKNOWN_VALUE
+    // `return` may come early, so the status is open.
+    return outcomes.map(({ shell }) => ({ shell: withVariable(shell, '@', outerArgs) })).concat(outcomes.length > 0 ? [] : [{ shell: frame.shell }])
+  }
+
+  scopeOf(frame: Frame): Scope {
+    const substitute = (script: ParsedScript | undefined): string => {
+      this.recorder.does(script ? 'reads' : 'anything')
+      const read = (inner: Frame): Outcome[] => (script ? this.#script(script, { ...inner, source: script.source ?? inner.source }) : [])
+      const { output } = this.inSubshell(frame, read)
+      return script?.commands.length === 1 ? (output ?? UNKNOWN) : UNKNOWN
+    }
+    return { shell: frame.shell, env: this.surroundings.env, substitute, hasSideEffect: () => this.recorder.does('reads') }
+  }
+
+  programReader(frame: Frame): ProgramReader {
+    const readScript = (text: string, args: Word[], cwd: string): void => {
+      const shell = { cwd, variables: new Map(frame.shell.variables.keys().map((name) => [name, UNKNOWN_VALUE])), functions: frame.shell.functions }
+      this.inSubshell({ ...frame, shell: withVariable(shell, '@', args.slice(1)), input: undefined }, (inner) => this.readText(text, inner))
+    }
+    return { recorder: this.recorder, platform: this.surroundings.platform, readScript }
+  }
+
+  /** Bash runs the lines before a syntax error, so what could be parsed is still read. */
+  #script(script: ParsedScript, frame: Frame): Outcome[] {
+    if (script.errors?.some(({ message }) => /nesting|depth/i.test(message))) throw new TrashError('The command nests too deeply. Flatten it.')
+    if (script.errors?.length) this.recorder.does('anything')
+    return this.#statements(script.commands, frame)
+  }
+
+  /** Reads on from each of `outcomes`. */
+  #after(outcomes: Outcome[], frame: Frame, read: (frame: Frame) => Outcome[]): Outcome[] {
+    const readAll = (): Outcome[] => distinct(outcomes.flatMap(({ shell }) => read({ ...frame, shell })))
+    return outcomes.length > 1 ? this.recorder.branch(readAll) : readAll()
+  }
+
+  #statements(statements: readonly Statement[], frame: Frame): Outcome[] {
+    let outcomes: Outcome[] = [{ shell: frame.shell, ok: true }]
+    for (const [at, { command, background }] of statements.entries()) {
+      if (background) this.recorder.does('reads')
+      const read = (inner: Frame): Outcome[] => this.#node(command, inner)
+      outcomes = this.#after(outcomes, frame, background ? (inner) => [{ shell: this.inSubshell(inner, read).shell, ok: true }] : read)
+      // The last statement may be a condition, whose failure ends nothing.
+      if (command.type !== 'Command' || at === statements.length - 1) continue
+      const stopping = outcomes.filter(({ shell, ok }) => ok === false && shell.exitsOnError)
+      // Bash ignores -e in more places than are followed here, so what comes next may run after all.
+      if (stopping.length > 0) this.recorder.does('anything')
+      frame.exits.push(...stopping.map(({ shell }) => shell))
+      outcomes = outcomes.filter((outcome) => !stopping.includes(outcome))
+    }
+    return outcomes
+  }
+
+  #node(node: PipelineNode | AndOr | CompoundList, frame: Frame): Outcome[] {
+    return this.recorder.nested(() => {
+      const { shell } = frame
+      switch (node.type) {
+        case 'Command':
+          return readSimpleCommand(node, frame, this)
+        case 'CompoundList':
+          return this.#statements(node.commands, frame)
+        case 'BraceGroup':
+          return this.#node(node.body, frame)
+        case 'Subshell':
+          return [this.inSubshell(frame, (inner) => this.#node(node.body, inner))]
+        case 'Redirected': {
+          const input = readRedirections(node.redirects, frame.source.slice(node.pos, node.end), frame, this)
+          return this.#node(node.command, { ...frame, input })
+        }
+        case 'AndOr':
+          return this.#andOr(node, frame)
+        case 'Pipeline':
+          return this.#pipeline(node, frame)
+        case 'Function':
+          this.#sources.set(node, frame.source)
+          this.recorder.spend(shell.functions.size / 16)
+          return [{ shell: { ...shell, functions: new Map(shell.functions).set(node.name.value, node) }, ok: true }]
+        default:
+          this.recorder.does('reads')
+          return this.#compound(node, frame)
+      }
+    })
+  }
+
+  #compound(node: Exclude<PipelineNode, { type: 'Command' | 'BraceGroup' | 'Subshell' | 'Redirected' | 'Pipeline' | 'Function' }>, frame: Frame): Outcome[] {
+    const { shell } = frame
+    const scope = this.scopeOf(frame)
+    switch (node.type) {
+      case 'If':
+        return this.#if(node, frame)
+      case 'For':
+      case 'Select':
+        return this.#for(node, frame)
+      case 'While':
+        return this.#loop(frame, (inner) => {
+          const entering = this.#node(node.clause, inner).filter(({ ok }) => ok !== (node.kind === 'until'))
+          return this.#after(entering, inner, (body) => this.#node(node.body, body))
+        })
+      case 'ArithmeticFor':
+        for (const part of [node.initialize, node.test, node.update]) if (part) readSubstitutions(part, scope)
+        return this.#loop({ ...frame, shell: afterArithmetic(shell, frame.source.slice(node.pos, node.body.pos)) }, (inner) => this.#node(node.body, inner))
+      case 'Case':
+        for (const word of [node.word, ...node.items.flatMap((item) => item.pattern)]) readSubstitutions(word, scope)
+        return distinct([{ shell }, ...node.items.flatMap((item) => this.#node(item.body, frame))])
+      case 'Coproc':
+        return [{ shell: this.inSubshell(frame, (inner) => this.#node(node.body, inner)).shell }]
+      case 'TestCommand':
+      case 'ArithmeticCommand':
+        readSubstitutions(node, scope)
+        return [{ shell: node.type === 'TestCommand' ? shell : afterArithmetic(shell, node.body) }]
+    }
+  }
+
+  #andOr({ commands, operators }: AndOr, frame: Frame): Outcome[] {
+    let outcomes = this.#node(commands[0]!, frame)
+    for (const [at, command] of commands.slice(1).entries()) {
+      const needs = operators[at] === '&&'
+      const skipping = outcomes.filter(({ ok }) => ok !== needs).map(({ shell, ok, output }) => ({ shell, ok: !needs, output: ok ? output : undefined }))
+      const running = outcomes.filter(({ ok }) => ok !== !needs)
+      const read = (): Outcome[] => this.#after(running, frame, (inner) => this.#node(command, inner))
+      // A plain deletion may count on those before it succeeding, but not on one failing.
+      outcomes = distinct([...(needs || skipping.length === 0 ? read() : this.recorder.branch(read)), ...skipping])
+    }
+    return outcomes
+  }
+
+  #pipeline({ commands, prefixes }: Pipeline, frame: Frame): Outcome[] {
+    if (commands.length === 1 && prefixes.every(({ type }) => type === 'Time')) return this.#node(commands[0]!, frame)
+    this.recorder.does('reads')
+    if (commands.length === 1) {
+      const flips = prefixes.filter(({ type }) => type === 'Negation').length % 2 === 1
+      return this.#node(commands[0]!, frame).map(({ shell, ok }) => ({ shell, ok: ok === undefined ? ok : ok !== flips }))
+    }
+    let output = frame.input
+    for (const command of commands) ({ output } = this.inSubshell({ ...frame, input: output }, (inner) => this.#node(command, inner)))
+    return [{ shell: frame.shell, output }]
+  }
+
+  #if(node: If, frame: Frame): Outcome[] {
+    const ends: Outcome[] = []
+    let undecided: Outcome[] = [{ shell: frame.shell }]
+    for (const branch of [node, ...node.elif]) {
+      const tested = this.#after(undecided, frame, (inner) => this.#node(branch.clause, inner))
+      ends.push(...this.#after(tested.filter(({ ok }) => ok !== false), frame, (inner) => this.#node(branch.then, inner)))
+      undecided = tested.filter(({ ok }) => ok !== true)
+    }
+    return distinct([...ends, ...this.#after(undecided, frame, (inner) => (node.else ? this.#node(node.else, inner) : [{ shell: inner.shell }]))])
+  }
+
+  #for(node: For | Select, frame: Frame): Outcome[] {
+    const scope = this.scopeOf(frame)
+    const words = node.wordlist?.flatMap((word) => expandWord(word, scope)) ?? frame.shell.variables.get('@') ?? UNKNOWN_VALUE
+    // An item that would be empty is no item.
+    let items = words.map((word) => (word.text === UNKNOWN ? { text: SOME } : word))
+    this.#passes += items.length
+    if (this.#passes > MOST_PASSES) items = [...new Set(items.map(somethingBeside))].map((text) => ({ text }))
+    let outcomes: Outcome[] = [{ shell: frame.shell }]
+    for (const item of items) {
+      outcomes = this.#after(outcomes, frame, (inner) => this.#node(node.body, { ...inner, shell: withVariable(inner.shell, node.name.value, [item]) }))
+    }
+    // A body that always exits may not have run at all.
+    return outcomes.length > 0 ? outcomes.map(({ shell }) => ({ shell })) : [{ shell: frame.shell }]
+  }
+
+  /** Reads a loop's first pass, and then any later one: with all that the first pass changed unknown. */
+  #loop(frame: Frame, pass: (frame: Frame) => Outcome[]): Outcome[] {
+    const changed = pass(frame).map(({ shell }) => shell).filter((shell) => shell !== frame.shell)
+    if (changed.length === 0) return [{ shell: frame.shell }]
+    const shell = blur([frame.shell, ...changed])
+    if (++this.#passes <= MOST_PASSES) pass({ ...frame, shell })
+    return [{ shell }]
+  }
+}
+
+/** Arithmetic may assign to any name that it mentions, and always assigns a number. */
+function afterArithmetic(shell: Shell, text: string): Shell {
+  return [...new Set(text.match(/(?<![$\w{])[A-Za-z_]\w*/g))].reduce((changed, name) => withVariable(changed, name, [{ text: SOME }]), shell)
+}

@@ -1,0 +1,131 @@
+/** Reads one simple command: its assignments, its redirections, and the builtin, function or program that it starts. */
+import type { Assignment, Command, Redirection } from 'unbash'
+import { parseOptions } from '../options.ts'
+import { readProgram } from '../programs/index.ts'
+import { STEERS_PROGRAMS } from '../programs/wrappers.ts'
+import { somethingBeside, targetOf, UNKNOWN, type Word } from '../reading.ts'
+import { BUILTINS } from './builtins.ts'
+import type { BashReader, Frame } from './reader.ts'
+import { type Outcome, type Shell, UNKNOWN_VALUE, withVariable } from './shell.ts'
+import { expandText, expandValue, expandWord, type Scope, valueOf } from './words.ts'
+
+const DECLARES = new Set(['export', 'local', 'declare', 'typeset', 'readonly'])
+const HARMLESS_SINK = /^\/dev\/(null|zero|stdout|stderr|tty|fd\/\d+)$/
+
+export function readSimpleCommand(node: Command, frame: Frame, reader: BashReader): Outcome[] {
+  const { recorder } = reader
+  const source = frame.source.slice(node.pos, node.end)
+  const scope = reader.scopeOf(frame)
+  const written = node.name ? [node.name, ...node.args] : []
+  const words = written.flatMap((arg) => (arg.type === 'Word' ? expandWord(arg, scope) : []))
+  recorder.spend(words.length)
+  const input = readRedirections(node.redirects, source, frame, reader)
+
+  const assignments = [...node.prefix, ...written].filter((item) => item.type === 'Assignment')
+  if (assignments.some(({ name }) => STEERS_PROGRAMS.test(name))) recorder.does('anything')
+  if (words.length === 0 || DECLARES.has(words[0]!.text)) return declare(assignments, words.slice(1), frame, reader)
+  // Assignments before a command are that command's alone, but their substitutions run.
+  for (const assignment of assignments) assign(assignment, scope)
+  return start(words, { ...frame, input }, source, reader, true)
+}
+
+/** Records what `redirects` overwrite, and returns the command's standard input if that is known. */
+export function readRedirections(redirects: readonly Redirection[], source: string, frame: Frame, reader: BashReader): string | undefined {
+  const { recorder } = reader
+  let { input } = frame
+  for (const redirect of redirects) {
+    const scope = reader.scopeOf(frame)
+    if (redirect.type === 'HereDoc') {
+      input = redirect.body.parts ? expandText(redirect.body.parts, scope) : redirect.body.text
+    } else if (redirect.type === 'HereString') {
+      input = redirect.target && expandValue(redirect.target, scope).text
+    } else if (redirect.operator === '<') {
+      const [part, ...others] = redirect.target?.parts ?? []
+      input = part?.type === 'ProcessSubstitution' && others.length === 0 ? scope.substitute(part.script) : undefined
+      if (redirect.target && input === undefined) expandWord(redirect.target, scope)
+      recorder.does('reads')
+    } else if (redirect.target) {
+      const isDuplicate = ({ text }: Word): boolean => redirect.operator.endsWith('&') && /^(\d+-?|-)$/.test(text)
+      const files = expandWord(redirect.target, scope).filter((word) => !isDuplicate(word) && !HARMLESS_SINK.test(word.text))
+      if (files.length === 0) continue
+      if (redirect.operator.endsWith('>>')) recorder.does('anything')
+      else recorder.add({ kind: 'overwrite', source, depth: 'file', targets: files.map((word) => targetOf(frame.shell.cwd, word)) })
+    }
+  }
+  return input
+}
+
+function assign({ name, value, append, index }: Assignment, scope: Scope): Shell {
+  const values = value.type === 'Word' ? [expandValue(value, scope)] : value.elements.flatMap((word) => expandWord(word, scope))
+  if (index) return withVariable(scope.shell, name, [...valueOf(name, scope), ...values, { text: expandValue(index, scope).text && UNKNOWN }])
+  if (!append) return withVariable(scope.shell, name, values)
+  const before = valueOf(name, scope)
+  return withVariable(scope.shell, name, value.type === 'Word' ? [{ text: (before[0]?.text ?? '') + values[0]!.text }] : [...before, ...values])
+}
+
+function declare(assignments: Assignment[], others: Word[], frame: Frame, reader: BashReader): Outcome[] {
+  const assignAll = (substitute: Scope['substitute']): Shell => {
+    return assignments.reduce((shell, assignment) => assign(assignment, { ...reader.scopeOf({ ...frame, shell }), substitute }), frame.shell)
+  }
+  const outputs: string[] = []
+  let { shell } = frame
+  for (const assignment of assignments) {
+    const scope = reader.scopeOf({ ...frame, shell })
+    shell = assign(assignment, { ...scope, substitute: (script) => outputs[outputs.push(scope.substitute(script)) - 1]! })
+  }
+  // Attributes such as -i, -l and -n change values, and a quoted "name=value" assigns too.
+  if (others.some(({ text }) => !/^(-[axrg]+|\w+)$/.test(text))) {
+    reader.recorder.does('anything')
+    const names = [...assignments.map(({ name }) => name), ...others.map(({ text }) => text.split('=')[0]!)]
+    return [{ shell: names.reduce((changed, name) => withVariable(changed, name, UNKNOWN_VALUE), shell) }]
+  }
+  if (outputs.length === 0) return [{ shell, ok: true }]
+  // A mktemp that fails prints nothing, and `rm -rf "$dir"/*` then means something else entirely.
+  const mayLeaveEmpty = outputs.some((output) => output.includes('XXX'))
+  return mayLeaveEmpty ? [{ shell, ok: true }, { shell: assignAll(() => ''), ok: false }] : [{ shell }]
+}
+
+function start(words: Word[], frame: Frame, source: string, reader: BashReader, seesFunctions: boolean): Outcome[] {
+  const { recorder, surroundings } = reader
+  const { shell, input } = frame
+  const name = words[0]?.text ?? ':'
+  const args = words.slice(1)
+  const definition = seesFunctions ? shell.functions.get(name) : undefined
+  if (definition) return reader.call(definition, args, frame)
+
+  switch (name) {
+    case 'builtin':
+    case 'command':
+    case 'exec': {
+      const { options, operands } = parseOptions(args, 'v|V p c l a=', true)
+      if (options.has('v')) return BUILTINS.get('type')!({ args, shell, input, recorder, surroundings })
+      const outcomes = recorder.nested(() => start(operands, frame, source, reader, false))
+      // Only a program replaces the shell, and only a builtin can follow `builtin`.
+      if (name !== 'command' && operands.length > 0) recorder.does('reads')
+      return outcomes
+    }
+    case 'exit':
+      // After `rm a && exit`, what follows runs only on failure.
+      if (!recorder.isInBranch) recorder.does('reads')
+      frame.exits.push(shell)
+      return []
+    case 'eval':
+      recorder.does('anything')
+      return reader.readText(args.map(({ text }) => text).join(' '), frame)
+    case 'mktemp':
+      recorder.does('anything')
+      return [{ shell, output: temporaryName(args, shell.cwd) }]
+  }
+  const builtin = BUILTINS.get(name)
+  if (builtin) return builtin({ args, shell, input, recorder, surroundings })
+  return [{ shell, output: readProgram({ words, cwd: shell.cwd, source, input }, reader.programReader(frame)) }]
+}
+
+/** The template stands for the new name: like that name, it is not on the disk yet. */
+function temporaryName(args: Word[], cwd: string): string {
+  const { options, operands } = parseOptions(args, 'p= tmpdir t suffix=')
+  const template = operands[0]?.text ?? 'tmp.XXXXXXXXXX'
+  const folder = options.get('p') ?? options.get('tmpdir') ?? (options.has('t') || operands.length === 0 ? { text: '' } : undefined)
+  if (!folder) return template.includes('XXX') ? template : somethingBeside({ text: template })
+  return `${folder.text ? targetOf(cwd, folder).text : '/tmp'}/${template}.XXX`
+}

@@ -1,0 +1,199 @@
+/** Expands words as bash would, with a hole wherever only running the command would tell. */
+import { type AnsiCQuotedPart, forEachChild, type ParameterExpansionPart, parse, type ParsedScript } from 'unbash'
+import type { SyntaxNode, Word as Syntax, WordPart } from 'unbash'
+import { fromBytes, toBytes } from '../../files/names.ts'
+import { escapeGlob, isKnown, SOME, somethingBeside, UNKNOWN, type Word } from '../reading.ts'
+import { expandBraces } from './braces.ts'
+import { type Shell, UNKNOWN_VALUE } from './shell.ts'
+
+export interface Scope {
+  shell: Shell
+  env: Readonly<Record<string, string | undefined>>
+  /** Reads the script of a substitution, and returns what it prints. */
+  substitute(script: ParsedScript | undefined): string
+  /** An expansion may assign to a variable or end the shell. */
+  hasSideEffect(): void
+}
+
+/** Set by bash itself, whatever it inherits. */
+const DYNAMIC = /^(_|BASH\w*|EPOCH\w+|E?UID|LINENO|OLDPWD|OPTIND|PPID|S?RANDOM|SECONDS|SHLVL|SHELLOPTS|IFS|PS\d)$/
+
+export function valueOf(name: string, { shell, env }: Pick<Scope, 'shell' | 'env'>): Word[] {
+  if (name === 'PWD' && !shell.variables.has(name)) return [{ text: shell.cwd }]
+  if (/^([$?#0]|S?RANDOM|BASHPID|E?UID)$/.test(name)) return [{ text: SOME }]
+  if (/^\d+$/.test(name)) {
+    const all = shell.variables.get('@') ?? UNKNOWN_VALUE
+    return all === UNKNOWN_VALUE ? all : [all[Number(name) - 1] ?? { text: '' }]
+  }
+  const inherited = DYNAMIC.test(name) || !Object.hasOwn(env, name) ? undefined : env[name]
+  return shell.variables.get(name === '*' ? '@' : name) ?? (inherited === undefined ? UNKNOWN_VALUE : [{ text: inherited }])
+}
+
+/** Builds the arguments that one written word becomes. */
+class Fields {
+  readonly #done: Word[] = []
+  #current: { text: string; glob: string; hasWildcard: boolean } | undefined
+
+  /** With no `glob`, the text matches only itself. */
+  add({ text, glob }: Word): void {
+    this.#current ??= { text: '', glob: '', hasWildcard: false }
+    this.#current.text += text
+    this.#current.glob += glob ?? escapeGlob(text)
+    this.#current.hasWildcard ||= glob !== undefined
+  }
+
+  /** Adds the value of an unquoted expansion, which is split at blanks and may hold wildcards. */
+  addUnquoted(value: Word): void {
+    if (value.glob !== undefined) return this.add(value)
+    for (const [at, text] of value.text.split(/[ \t\n]+/).entries()) {
+      if (at > 0) this.end()
+      if (text) this.add({ text, glob: /[*?[\]]/.test(text) ? text : undefined })
+    }
+  }
+
+  end(): Word[] {
+    const current = this.#current
+    if (current) this.#done.push(current.hasWildcard ? { text: current.text, glob: current.glob } : { text: current.text })
+    this.#current = undefined
+    return this.#done
+  }
+}
+
+/** The arguments that `word` becomes. Globs are left unmatched. */
+export function expandWord(word: Syntax, scope: Scope): Word[] {
+  if (!word.parts && !word.text.includes('~')) return [{ text: word.value }]
+  const unfolded = word.parts?.some((part) => part.type === 'BraceExpansion') ? expandBraces(word) : undefined
+  return (unfolded ?? [word]).flatMap((each) => {
+    const fields = new Fields()
+    addWord(each, false, fields, scope)
+    return fields.end().map((field) => (scope.shell.expandsOddly && field.glob ? { text: somethingBeside(field) } : field))
+  })
+}
+
+/** The one string that `word` gives where bash neither splits nor matches, as in an assignment. */
+export function expandValue(word: Syntax, scope: Scope): Word {
+  const fields = new Fields()
+  addWord(word, true, fields, scope)
+  const values = fields.end()
+  return values.length === 1 ? values[0]! : { text: values.map(({ text }) => text).join(' ') }
+}
+
+/** The text of a here-document's `parts`. */
+export function expandText(parts: readonly WordPart[], scope: Scope): string {
+  const fields = new Fields()
+  for (const part of parts) addPart(part, true, fields, scope)
+  return fields.end().map(({ text }) => text).join(' ')
+}
+
+function addWord(word: Syntax, isQuoted: boolean, fields: Fields, scope: Scope): void {
+  const [first, ...others] = word.parts ?? [{ type: 'Literal', text: word.text, value: word.value, pos: word.pos, end: word.end }]
+  if (!first) return
+  const tilde = first.type === 'Literal' ? /^(\w+=)?~([^/]*)(\/|$)/.exec(first.text) : null
+  if (tilde && first.type === 'Literal') {
+    const [whole, name = '', user, slash] = tilde
+    const isOwnHome = user === '' && (slash || others.length === 0)
+    const home = isOwnHome ? valueOf('HOME', scope)[0]!.text.replace(UNKNOWN, SOME) : SOME
+    fields.add({ text: name + home + slash + first.value.slice(whole.length) })
+  } else {
+    addPart(first, isQuoted, fields, scope)
+  }
+  for (const part of others) addPart(part, isQuoted, fields, scope)
+}
+
+function addPart(part: WordPart, isQuoted: boolean, fields: Fields, scope: Scope): void {
+  switch (part.type) {
+    case 'Literal':
+    case 'SingleQuoted':
+      return fields.add({ text: part.value })
+    case 'AnsiCQuoted':
+      return fields.add({ text: ansiCValue(part) })
+    case 'DoubleQuoted':
+    case 'LocaleString':
+      if (part.parts.length === 0) fields.add({ text: '' })
+      for (const inner of part.parts) addPart(inner, true, fields, scope)
+      return
+    case 'Glob':
+      // Quotes and expansions inside brackets follow rules of their own. Any one character covers them all.
+      if (/[$`'"\\]/.test(part.text)) return addValues([{ text: unknown(part, scope, SOME) }], true, fields, scope)
+      return fields.add({ text: part.text, glob: isQuoted ? undefined : part.text })
+    case 'BraceExpansion':
+      return fields.add({ text: isQuoted && !part.parts ? part.text : unknown(part, scope, SOME) })
+    case 'SimpleExpansion':
+      return addValues(lookUp(part.text.slice(1), undefined, scope), isQuoted, fields, scope)
+    case 'ParameterExpansion':
+      return addValues(parameterValue(part, scope), isQuoted, fields, scope)
+    case 'CommandExpansion':
+      return addValues([{ text: scope.substitute(part.script) }], isQuoted, fields, scope)
+    case 'ProcessSubstitution':
+      scope.substitute(part.script)
+      return fields.add({ text: '/dev/fd/63' })
+    case 'ArithmeticExpansion':
+      scope.hasSideEffect()
+      return fields.add({ text: unknown(part, scope, SOME) })
+    case 'ExtendedGlob':
+      return fields.add({ text: unknown(part, scope, SOME) })
+  }
+}
+
+function addValues(values: Word[], isQuoted: boolean, fields: Fields, scope: Scope): void {
+  for (const [at, value] of values.entries()) {
+    if (at > 0) fields.end()
+    if (isQuoted) fields.add(value)
+    else fields.addUnquoted(scope.shell.expandsOddly ? { text: somethingBeside(value) } : value)
+  }
+}
+
+/** Reads the substitutions in a node that has no value worth working out. */
+export function readSubstitutions(node: SyntaxNode, scope: Scope): void {
+  if (node.type === 'CommandExpansion' || node.type === 'ProcessSubstitution' || node.type === 'ArithmeticCommandExpansion') {
+    scope.substitute(node.script)
+  } else {
+    forEachChild(node, (child) => readSubstitutions(child, scope))
+  }
+}
+
+function unknown(node: SyntaxNode, scope: Scope, hole: string): string {
+  readSubstitutions(node, scope)
+  return hole
+}
+
+function lookUp(name: string, index: string | undefined, scope: Scope): Word[] {
+  const all = valueOf(name, scope)
+  if (name === '@' || index === '@') return all
+  if (name === '*' || index === '*') return [{ text: all.map(({ text }) => text).join(' ') }]
+  return index === undefined ? [all[0] ?? { text: '' }] : UNKNOWN_VALUE
+}
+
+function parameterValue(part: ParameterExpansionPart, scope: Scope): Word[] {
+  const { operation } = part
+  if (part.prefix) return [{ text: unknown(part, scope, part.prefix === '#' ? SOME : UNKNOWN) }]
+  if (part.index) readSubstitutions(part.index, scope)
+  const values = lookUp(part.parameter, part.index?.text, scope)
+  if (!operation) return values
+  const [value = { text: '' }] = values
+  const isSurelySet = values.length === 1 && value.text.replaceAll(UNKNOWN, '') !== ''
+  if (operation.type === 'Default' && !operation.operator.endsWith('+')) {
+    if (isSurelySet) return values
+    scope.hasSideEffect()
+    const fallback = expandValue(operation.operand, scope)
+    if (operation.operator === ':?') return values.map(({ text }) => ({ text: text.replace(UNKNOWN, SOME) || SOME }))
+    if (!operation.operator.startsWith(':')) return UNKNOWN_VALUE
+    return value.text === '' && isKnown(fallback.text) ? [fallback] : [{ text: fallback.text.replaceAll(UNKNOWN, '') ? SOME : UNKNOWN }]
+  }
+  // Cutting an extension, as in ${f%.ts}.js, stays in the same folder.
+  const cutsExtension = operation.type === 'Remove' && operation.operator.startsWith('%') && /^\.[\w*]+$/.test(operation.operand.text)
+  return [{ text: cutsExtension && isSurelySet ? somethingBeside(value) : unknown(operation, scope, UNKNOWN) }]
+}
+
+const HIGH_BYTE = /\\(x[89a-f][\da-f]|[23][0-7]{2})|\\./gis
+
+/** The parser turns bytes that are not UTF-8 into U+FFFD, so those escapes are decoded here. */
+function ansiCValue(part: AnsiCQuotedPart): string {
+  if (!part.value.includes('\uFFFD')) return part.value
+  const marked = part.text.replace(HIGH_BYTE, (escape, code?: string) => {
+    if (!code) return escape
+    return `'${String.fromCharCode(0xdc00 + (/^x/i.test(code) ? parseInt(code.slice(1), 16) : parseInt(code, 8)))}$'`
+  })
+  const command = parse(marked).commands[0]?.command
+  return command?.type === 'Command' && command.name ? fromBytes(toBytes(command.name.value)) : SOME
+}

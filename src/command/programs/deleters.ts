@@ -1,0 +1,44 @@
+/** Programs whose job is to delete what they are given. */
+import { type Parsed, parseOptions } from '../options.ts'
+import type { Depth, Word } from '../reading.ts'
+import type { Program, Run } from './program.ts'
+
+/** `rm` and `rmdir` themselves reject these operands. */
+const isRejected = ({ text }: Word): boolean => /^$|(^|\/)\.\.?\/*$/.test(text)
+
+function remove(run: Run, parsed: Parsed, depth: Depth, isQuiet: boolean): void {
+  const { options, operands } = parsed
+  if (options.has('help') || options.has('version')) return run.only('reads')
+  const targets = operands.filter((word) => !isRejected(word))
+  const exposed = operands.slice(0, parsed.exposed).filter((word) => !isRejected(word)).length
+  const unsure = Boolean(run.unsure) || targets.length < operands.length || targets.length === 0 || (parsed.needsGnu && run.platform !== 'linux')
+  const plain = isQuiet && !parsed.hasUnknownOption ? { ignoresMissing: options.has('f'), unsure } : undefined
+  // A hole among the options may turn out to be -r.
+  run.deletes(targets, parsed.hasUnknownOption && depth === 'file' ? 'tree' : depth, { plain, exposed })
+  run.only('nothing')
+}
+
+const RM = 'f|force r|R|recursive d|dir i|I|interactive v|verbose x|one-file-system preserve-root no-preserve-root help version'
+
+export const DELETERS: Record<string, Program> = {
+  rm(run) {
+    const parsed = parseOptions(run.args, RM)
+    const { options } = parsed
+    const depth = options.has('r') ? 'tree' : options.has('d') ? 'empty' : 'file'
+    remove(run, parsed, depth, !options.has('v') && !options.has('i') && !options.has('x'))
+  },
+
+  rmdir(run) {
+    const parsed = parseOptions(run.args, 'p|parents v|verbose ignore-fail-on-non-empty help version')
+    // The slash makes it miss files, as rmdir does.
+    const operands = parsed.operands.map((word) => (word.text ? { text: `${word.text}/`, glob: word.glob && `${word.glob}/` } : word))
+    remove({ ...run, unsure: run.unsure || parsed.options.has('p') }, { ...parsed, operands }, 'empty', true)
+  },
+
+  unlink(run) {
+    const parsed = parseOptions(run.args, 'help version')
+    // It takes exactly one name, and a glob may give it more.
+    const unsure = run.unsure || parsed.operands.length !== 1 || parsed.operands[0]?.glob !== undefined
+    remove({ ...run, unsure }, parsed, 'file', true)
+  },
+}

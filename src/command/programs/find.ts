@@ -1,0 +1,52 @@
+/** `find`: what it deletes, what it runs and what it prints. */
+import { SOME, somethingBeside, targetOf, type Word } from '../reading.ts'
+import type { Run } from './program.ts'
+import { substituted } from './wrappers.ts'
+
+const RUNS = new Set(['-exec', '-execdir', '-ok', '-okdir'])
+const WRITES = new Set(['-fprint', '-fprint0', '-fprintf', '-fls'])
+const TAKES_VALUE = /^-(i?(name|path|wholename|regex|lname)|[acmB](time|min|newer)|newer\w*|x?type|size|perm|user|group|uid|gid|links|inum|samefile|m(in|ax)depth|printf|regextype|fstype|used)$/
+
+/** Primaries after which all files, or all but the folders, still qualify. */
+const SELECTS_ALL = new Set(['-mindepth', '-maxdepth', '-depth', '-xdev', '-mount', '-print', '-type f', '-type d', '-name *'])
+
+export function find(run: Run): string {
+  const args = run.args.slice(Math.max(0, run.args.findIndex(({ text }) => !/^-([HLPEXx]|O\d)$/.test(text))))
+  const firstPrimary = args.findIndex(({ text }) => /^[-(!]/.test(text))
+  const written = firstPrimary < 0 ? args : args.slice(0, firstPrimary)
+  const roots = written.length > 0 ? written : [{ text: '.' }]
+  const names = roots.map(nameUnder)
+  run.only('reads')
+
+  let selectsAll = true
+  for (let at = written.length; at < args.length; at++) {
+    const primary = args[at]!.text
+    if (primary === '-delete') {
+      run.deletes(roots, selectsAll ? 'contents' : 'some')
+    } else if (RUNS.has(primary)) {
+      const length = args.slice(at + 1).findIndex(({ text }, index) => text === ';' || (text === '+' && args[at + index]!.text === '{}'))
+      const command = args.slice(at + 1, length < 0 ? undefined : at + 1 + length)
+      at += command.length + 1
+      for (const [index, name] of names.entries()) {
+        const found = targetOf(run.cwd, { text: name }).text
+        const everything = selectsAll ? [{ text: `${roots[index]!.text}/*`, glob: `${roots[index]!.text}/*` }] : []
+        if (primary.endsWith('dir')) run.repeats(substituted(command, '{}', `./${SOME}`), { cwd: found })
+        else run.repeats(substituted(command, '{}', name).flatMap((word) => (word.text === name ? [...everything, word] : [word])))
+      }
+      selectsAll = false
+    } else if (WRITES.has(primary)) {
+      run.overwrites(args.slice(at + 1, at + 2))
+      at++
+    } else {
+      const value = TAKES_VALUE.test(primary) ? args[++at]?.text : undefined
+      selectsAll &&= SELECTS_ALL.has(primary) || SELECTS_ALL.has(`${primary} ${value}`)
+      // A variable here could be any primary.
+      if (!/^[-()!,]/.test(primary)) run.only('anything')
+    }
+  }
+  return names.join('\n')
+}
+
+function nameUnder(root: Word): string {
+  return root.glob === undefined ? `${root.text.replace(/\/$/, '')}/${SOME}` : somethingBeside(root)
+}

@@ -1,0 +1,34 @@
+/** The shape of a row in the table of programs. */
+import type { Depth, Effect, Rest, Word } from '../reading.ts'
+
+/** One start of a program, as any shell would make it. */
+export interface Invocation {
+  /** The program and its arguments. */
+  words: Word[]
+  cwd: string
+  /** The simple command, as written. */
+  source: string
+  /** What it reads from standard input, holes included. */
+  input?: string
+  /** A wrapper may not get as far as starting it. */
+  unsure?: boolean
+}
+
+/** What a row can say about its program. Saying nothing means that it may do anything. */
+export interface Run extends Invocation {
+  args: Word[]
+  platform: NodeJS.Platform
+  /** It does no more than `rest`, besides what the other calls here declare. */
+  only(rest: Rest): void
+  deletes(words: Word[], depth: Depth, more?: Pick<Effect, 'plain' | 'sparesIgnored'> & { exposed?: number }): void
+  overwrites(words: Word[], depth?: Depth): void
+  /** It is a wrapper that becomes another program. Returns what that prints. */
+  becomes(words: Word[], changes?: Partial<Invocation>): string | undefined
+  /** It starts another program any number of times. */
+  repeats(words: Word[], changes?: Partial<Invocation>): void
+  /** It runs `text` in a new POSIX shell, with `args` as `$0`, `$1` and so on. */
+  runsScript(text: string, args: Word[]): void
+}
+
+/** Returns what the program prints, if that is known to be file names. */
+export type Program = (run: Run) => string | undefined | void

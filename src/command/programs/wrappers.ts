@@ -1,0 +1,73 @@
+/** Programs that start other programs. */
+import { type OptionSpec, parseOptions } from '../options.ts'
+import { SOME, targetOf, UNKNOWN, type Word } from '../reading.ts'
+import type { Program, Run } from './program.ts'
+
+const isAssignment = ({ text }: Word): boolean => /^[A-Za-z_]\w*=/.test(text)
+
+/** Variables that decide which code a program's name stands for. */
+export const STEERS_PROGRAMS = /^(PATH|BASH_ENV|ENV|POSIXLY_CORRECT|(LD|DYLD|GIT|RIPGREP)_\w+)(=|$)/
+
+interface Wrapper {
+  options?: OptionSpec
+  /** Operands of its own before the program. */
+  skips?: number
+  /** It may fail, or not be installed, whatever it wraps. */
+  unsure?: boolean
+}
+
+/** An option named `chdir` gives the program's working directory. */
+function wrapper({ options = '', skips = 0, unsure = false }: Wrapper): Program {
+  return (run) => {
+    const parsed = parseOptions(run.args, options, true)
+    const rest = parsed.operands.slice(skips)
+    const start = rest.findIndex((word) => !isAssignment(word) && word.text !== '-')
+    if (start < 0) return run.only(parsed.hasUnknownOption ? 'anything' : 'reads')
+    const isSteered = rest.slice(0, start).some(({ text }) => STEERS_PROGRAMS.test(text))
+    if (isSteered || parsed.hasUnknownOption) run.only('anything')
+    const folder = parsed.options.get('chdir')
+    const cwd = parsed.options.has('login') ? SOME : folder ? targetOf(run.cwd, folder).text : run.cwd
+    return run.becomes(rest.slice(start), { cwd, unsure: run.unsure || unsure || folder !== undefined })
+  }
+}
+
+const XARGS = '0|null a|arg-file= d|delimiter= E= I|J= i|replace L= n|max-args= P|max-procs= r|no-run-if-empty s|max-chars= t|verbose x|exit'
+
+function xargs(run: Run): void {
+  const { options, operands } = parseOptions(run.args, XARGS, true)
+  const input = options.has('a') ? undefined : run.input
+  const names = (input ?? UNKNOWN).split('\n').map((line) => ({ text: line.replaceAll(UNKNOWN, SOME) }))
+  const marker = options.get('I')?.text || (options.has('i') ? options.get('i')!.text || '{}' : undefined)
+  run.only('reads')
+  if (operands.length === 0) return
+  if (marker !== undefined) for (const name of names) run.repeats(substituted(operands, marker, name.text))
+  else run.repeats([...operands, ...(options.has('0') || options.has('d') ? names : names.flatMap(splitAtBlanks))])
+}
+
+const splitAtBlanks = ({ text }: Word): Word[] => text.split(/\s+/).map((part) => ({ text: part }))
+
+export function substituted(words: Word[], marker: string, name: string): Word[] {
+  return words.map((word) => (word.text.includes(marker) ? { text: word.text.replaceAll(marker, () => name) } : word))
+}
+
+function shell(run: Run): void {
+  const { options, operands } = parseOptions(run.args, 'c s n o= O= rcfile|init-file=', true)
+  if (options.has('n')) return run.only('reads')
+  if (options.has('c') && operands[0]) run.runsScript(operands[0].text, operands.slice(1))
+  else if (run.input !== undefined && (options.has('s') || operands.length === 0)) run.runsScript(run.input, [run.words[0]!, ...operands])
+}
+
+export const WRAPPERS: Record<string, Program> = {
+  busybox: wrapper({ unsure: true }),
+  doas: wrapper({ options: 'n u= C=', unsure: true }),
+  env: wrapper({ options: 'i|ignore-environment u|unset= chdir|C= 0|null v|debug' }),
+  ionice: wrapper({ options: 'c|class= n|classdata= t|ignore', unsure: true }),
+  nice: wrapper({ options: 'n|adjustment=' }),
+  nohup: wrapper({}),
+  stdbuf: wrapper({ options: 'i|input= o|output= e|error=', unsure: true }),
+  sudo: wrapper({ options: 'u|user= g|group= p|prompt= C= chdir|D= login|i n|non-interactive E|preserve-env H|set-home S|stdin k', unsure: true }),
+  time: wrapper({ options: 'f|format= p|portability v|verbose', unsure: true }),
+  timeout: wrapper({ options: 'k|kill-after= s|signal= foreground preserve-status v|verbose', skips: 1, unsure: true }),
+  xargs,
+  ...Object.fromEntries(['bash', 'sh', 'dash', 'ash', 'ksh', 'zsh'].map((name) => [name, shell])),
+}

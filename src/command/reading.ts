@@ -1,0 +1,97 @@
+/** What a command would destroy, as far as its text tells. Every shell's reader gives this one result. */
+
+/** In a word or a path: text that only running the command would reveal. It may be empty. */
+export const UNKNOWN = '\uFFFF'
+/** Like `UNKNOWN`, but never empty, such as a name that `find` prints. */
+export const SOME = '\uFFFE'
+
+export const HOLE = /[\uFFFE\uFFFF]/
+
+export const isKnown = (text: string): boolean => !HOLE.test(text)
+
+/** Longer commands are refused unread. */
+export const LONGEST_COMMAND = 1 << 20
+
+/** One argument after expansion. */
+export interface Word {
+  text: string
+  /** Set if the shell will match the word against file names. A backslash quotes the next character. */
+  glob?: string
+}
+
+/** A word made absolute, unless the folder that it starts from is unknown. `..` is left for the disk to resolve. */
+export interface Target extends Word {
+  /** A match that starts with "-" would be taken for an option. */
+  mayBeOption?: boolean
+  /** What it would be if all that may be empty were. */
+  ifEmpty?: Word
+}
+
+/** How much of a target is at stake. */
+export type Depth =
+  | 'file' // unless it is a folder
+  | 'empty' // unless it is a folder with something in it
+  | 'tree' // itself and all in it
+  | 'contents' // all in it
+  | 'some' // some of what is in it
+
+export interface Effect {
+  kind: 'delete' | 'overwrite'
+  /** The simple command, as written. */
+  source: string
+  targets: Target[]
+  depth: Depth
+  /** Leaves alone what git ignores. */
+  sparesIgnored?: boolean
+  /**
+   * Set on a deletion at the start of the command that would behave the same on empty stand-ins. It runs whenever
+   * the plain deletions before it succeed.
+   */
+  plain?: {
+    ignoresMissing: boolean
+    /** It may fail whatever is on the disk, as `sudo` can. */
+    unsure: boolean
+  }
+}
+
+/** What a command does besides its plain deletions, from least to most. */
+export const RESTS = ['nothing', 'reads', 'anything'] as const
+export type Rest = (typeof RESTS)[number]
+
+export interface Reading {
+  effects: Effect[]
+  rest: Rest
+}
+
+/** What a reader knows about the shell that will run the command. */
+export interface Surroundings {
+  /** Undefined in a persistent shell. */
+  cwd: string | undefined
+  /** Variables whose values the shell is sure to start with. */
+  env: Readonly<Record<string, string | undefined>>
+  platform: NodeJS.Platform
+  /** The one question that a reader may put to the disk, to follow `cd`. */
+  canEnter(folder: string): boolean
+}
+
+export const escapeGlob = (text: string): string => text.replace(/[\\*?[\]]/g, '\\$&')
+
+/** The part of a word that is certain, up to its last "/", followed by `SOME`. */
+export function somethingBeside({ text, glob }: Word): string {
+  const start = text.slice(0, Math.max(0, text.search(glob ? /[*?[\uFFFE\uFFFF]|$/ : /[\uFFFE\uFFFF]|$/)))
+  if (start === '' && HOLE.test(text[0] ?? '')) return SOME
+  return `${start.slice(0, start.lastIndexOf('/') + 1) || './'}${SOME}`
+}
+
+export function targetOf(cwd: string, word: Word): Target {
+  const target = absolute(cwd, word)
+  const emptied = { text: word.text.replaceAll(UNKNOWN, ''), glob: word.glob?.replaceAll(UNKNOWN, '') }
+  return emptied.text === word.text || emptied.text === '' ? target : { ...target, ifEmpty: absolute(cwd, emptied) }
+}
+
+function absolute(cwd: string, word: Word): Word {
+  // A word that starts with a hole may well be absolute.
+  if (/^[/\uFFFE\uFFFF]/.test(word.text)) return word
+  const folder = cwd.endsWith('/') ? cwd : `${cwd}/`
+  return word.glob === undefined ? { text: folder + word.text } : { text: folder + word.text, glob: escapeGlob(folder) + word.glob }
+}

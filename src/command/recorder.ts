@@ -1,0 +1,56 @@
+/** Collects a `Reading` while a reader walks a command, and knows when the command's plain start is over. */
+import { TrashError } from '../errors.ts'
+import { type Effect, type Reading, type Rest, RESTS } from './reading.ts'
+
+const MOST_STEPS = 500_000
+const DEEPEST = 100
+
+export class Recorder {
+  readonly reading: Reading = { effects: [], rest: 'nothing' }
+  /** Whether any deletion has been seen, after which the disk may no longer be as it is now. */
+  hasDeleted = false
+  #branches = 0
+  #depth = 0
+  #steps = 0
+
+  get isInBranch(): boolean {
+    return this.#branches > 0
+  }
+
+  /** Notes a step that is more than a plain deletion. No later deletion is plain. */
+  does(rest: Rest): void {
+    if (RESTS.indexOf(rest) > RESTS.indexOf(this.reading.rest)) this.reading.rest = rest
+  }
+
+  add(effect: Effect): void {
+    const isAtStart = this.reading.rest === 'nothing' && !this.isInBranch
+    const recorded = isAtStart ? effect : { ...effect, plain: undefined }
+    if (!recorded.plain) this.does('anything')
+    this.reading.effects.push(recorded)
+    this.hasDeleted ||= effect.kind === 'delete'
+    this.spend(effect.targets.length)
+  }
+
+  /** Reads a part that may not run, may run twice or runs beside others. No deletion in it is plain. */
+  branch<T>(read: () => T): T {
+    this.#branches++
+    const result = read()
+    this.#branches--
+    return result
+  }
+
+  /** Reads one level further in. */
+  nested<T>(read: () => T): T {
+    if (++this.#depth > DEEPEST) throw new TrashError(`The command nests more than ${DEEPEST} levels deep. Flatten it.`)
+    this.spend(1)
+    const result = read()
+    this.#depth--
+    return result
+  }
+
+  /** Counts work, since a short command can unfold into very much of it. */
+  spend(steps: number): void {
+    this.#steps += steps
+    if (this.#steps > MOST_STEPS) throw new TrashError('The command unfolds into too many steps to check. Split it into smaller commands.')
+  }
+}

@@ -1,0 +1,64 @@
+/** Matches a bash glob against the disk one name at a time, so that any file name and `..` come out as in bash. */
+import { Minimatch } from 'minimatch'
+import pMap from 'p-map'
+import { TrashError } from '../errors.ts'
+import { inspect, namesIn, PARALLEL } from '../files/disk.ts'
+import { toBytes } from '../files/names.ts'
+
+export interface GlobMatches {
+  paths: string[]
+  /** False if bash may match fewer, depending on its locale or version. */
+  isExact: boolean
+}
+
+const MOST_MATCHES = 200_000
+/** Each further star multiplies the work of matching a long name. */
+const MOST_STARS = 4
+const LIKE_BASH = { dot: true, nobrace: true, nocomment: true, noext: true, noglobstar: true, nonegate: true, platform: 'linux' } as const
+
+const isAscii = (text: string): boolean => /^[ -~]*$/.test(text)
+const asBytes = (text: string): string => toBytes(text).toString('latin1')
+
+/** `glob` is absolute, with "/" between names. */
+export async function matchGlob(glob: string): Promise<GlobMatches> {
+  const [root = '', ...segments] = glob.split('/')
+  const result = { paths: [root], isExact: true }
+  for (const segment of segments) {
+    if (!/[*?[]/.test(segment.replace(/\\./gs, ''))) {
+      const name = segment.replace(/\\(.)/gs, '$1')
+      result.paths = result.paths.map((path) => `${path}/${name}`)
+      continue
+    }
+    const matches = matcherFor(segment, () => (result.isExact = false))
+    // A folder that cannot be read gives bash no matches either.
+    const inFolder = async (path: string): Promise<string[]> => {
+      const names = await namesIn(`${path}/`).catch(() => [])
+      return names.filter(matches).map((name) => `${path}/${name}`)
+    }
+    result.paths = (await pMap(result.paths, inFolder, PARALLEL)).flat()
+    if (result.paths.length > MOST_MATCHES) {
+      throw new TrashError(`A pattern matches more than ${MOST_MATCHES.toLocaleString('en')} names. Name their folder instead.`)
+    }
+  }
+  const exists = await pMap(result.paths, (path) => inspect(path).catch(() => undefined), PARALLEL)
+  return { ...result, paths: result.paths.filter((_, at) => exists[at]) }
+}
+
+function matcherFor(segment: string, doubt: () => void): (name: string) => boolean {
+  const seesHidden = /^\\?\./.test(segment)
+  const isTooCostly = segment.split(/\*+/).length > MOST_STARS + 1 || segment.length > 1024
+  // Before bash 5.2, `.*` also matches "." and "..", which rm then rejects. The names that it deletes are the same.
+  const pattern = isTooCostly ? '*' : segment.replace(/(?<!\\)\*+/g, '*')
+  const byCharacter = new Minimatch(pattern, LIKE_BASH)
+  const byByte = new Minimatch(asBytes(pattern), LIKE_BASH)
+  // In the C locale `?` is one byte, and classes and ranges vary with the locale too.
+  const dependsOnLocale = /[?[]/.test(pattern)
+  if (isTooCostly || /\[[.=]/.test(pattern)) doubt()
+  return (name) => {
+    if (name.startsWith('.') && !seesHidden) return false
+    const isMatch = byCharacter.match(name)
+    if (!dependsOnLocale || isAscii(name) || (isMatch === byByte.match(asBytes(name)) && !/[\u{10000}-\u{10FFFF}]/u.test(name))) return isMatch
+    doubt()
+    return true
+  }
+}

@@ -1,0 +1,77 @@
+/** Picks the deletions that can be kept by moving their targets, without the command noticing. */
+import type { Rest } from '../command/reading.ts'
+import { kindOf, namesIn } from '../files/disk.ts'
+import { ancestors, Trees } from '../files/paths.ts'
+import type { Hit, Reach } from './reach.ts'
+import { mayChange, mightReach } from './sandbox.ts'
+import type { Situation } from './situation.ts'
+
+export interface Moves {
+  move: string[]
+  /** Targets that the command might reach but that the plugin has no authority to move. */
+  copy: string[]
+  /** The effects that those two do not account for. */
+  others: Reach[]
+}
+
+export async function planMoves(reaches: Reach[], rest: Rest, situation: Situation): Promise<Moves> {
+  const plan = new MovePlan(situation)
+  // A stand-in that outlives its deletion is swapped back, but a later step of the command could see it first.
+  const isWatched = rest !== 'nothing'
+  let at = 0
+  for (let isOnTrack = !situation.isDeferred; isOnTrack && at < reaches.length; at++) {
+    const { effect, hits, isExact } = reaches[at]!
+    if (!effect.plain || !isExact || (effect.plain.unsure && isWatched)) break
+    const forecast = await plan.tryAdd(hits, effect.plain.ignoresMissing)
+    if (forecast === 'unmovable') break
+    isOnTrack = forecast === 'succeeds' || !isWatched
+  }
+  const copies = new Trees(plan.copy)
+  const isOutermost = (place: string): boolean => !ancestors(place).some((folder) => plan.taken.has(folder))
+  const move = [...plan.taken].filter((place) => isOutermost(place) && !copies.holds(place))
+  return { move, copy: plan.copy.filter(isOutermost), others: reaches.slice(at) }
+}
+
+class MovePlan {
+  readonly taken = new Set<string>()
+  readonly copy: string[] = []
+  readonly #situation: Situation
+  readonly #gone = new Trees()
+  /** Folders with a target inside that must still be there when its turn comes. */
+  readonly #pinned = new Set<string>()
+  #mayHaveCutAWay = false
+
+  constructor(situation: Situation) {
+    this.#situation = situation
+  }
+
+  /** Adds one deletion, or nothing of it. */
+  async tryAdd(hits: Hit[], ignoresMissing: boolean): Promise<'succeeds' | 'fails' | 'unmovable'> {
+    const { sandbox, unprotected } = this.#situation
+    const taking: string[] = []
+    let succeeds = true
+    for (const { place, stats, depth, isIndirect } of hits) {
+      if (!stats || this.#gone.holds(place)) {
+        succeeds &&= ignoresMissing && !isIndirect
+        continue
+      }
+      const kind = kindOf(stats)
+      if (this.#pinned.has(place) && depth === 'tree') return 'unmovable'
+      if (isIndirect && this.#mayHaveCutAWay) return 'unmovable'
+      const isRejected = kind === 'folder' && (depth === 'file' || (depth === 'empty' && (await namesIn(place)).length > 0))
+      if (isRejected || !mayChange(sandbox, place)) succeeds = false
+      // With -f, a file that has already left with its folder is passed over in silence.
+      if (isRejected || !ignoresMissing) for (const folder of ancestors(place)) this.#pinned.add(folder)
+      if (isRejected || !mightReach(sandbox, place)) continue
+
+      this.#gone.add(place)
+      this.#mayHaveCutAWay ||= kind !== 'file'
+      if (!unprotected.holds(place)) taking.push(place)
+    }
+    for (const place of taking) {
+      this.taken.add(place)
+      if (!mayChange(sandbox, place)) this.copy.push(place)
+    }
+    return succeeds ? 'succeeds' : 'fails'
+  }
+}

@@ -1,0 +1,98 @@
+/** Finds what a command's targets are on the disk. */
+import type { Stats } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import pMap from 'p-map'
+import { type Depth, type Effect, HOLE, isKnown, type Target, type Word } from '../command/reading.ts'
+import { inspect, PARALLEL, realPath } from '../files/disk.ts'
+import { matchGlob } from './glob.ts'
+
+/** One real path that is at stake. */
+export interface Hit {
+  place: string
+  /** Undefined if nothing is there now, or if the command would miss what is. */
+  stats: Stats | undefined
+  depth: Depth
+  /** Of a folder with depth "some": how the names at stake start. */
+  namesStart?: string
+  /** It is reached through a link or `..`, so an earlier deletion could cut the way. */
+  isIndirect?: boolean
+  /** It is at stake only if an unknown part turns out empty. */
+  isIfEmpty?: boolean
+}
+
+export interface Reach {
+  effect: Effect
+  hits: Hit[]
+  /** The hits are just what the shell will hand to the command. */
+  isExact: boolean
+  /** A target may be anywhere at all. */
+  isAnywhere: boolean
+}
+
+/** Resolves the effects of one command. It remembers real folders, so it serves one look at the disk. */
+export class Resolver {
+  readonly #realFolders = new Map<string, Promise<string>>()
+
+  async reachOf(effect: Effect): Promise<Reach> {
+    const reach: Reach = { effect, hits: [], isExact: true, isAnywhere: false }
+    const hitsOfTarget = async (target: Target): Promise<Hit[]> => {
+      const hits = await this.#hitsOf(target, reach)
+      if (!target.ifEmpty || /\/\.\.?\/*$/.test(target.ifEmpty.text)) return hits
+      const ifEmpty = await this.#hitsOf(target.ifEmpty, { ...reach })
+      return hits.concat(ifEmpty.map((hit) => ({ ...hit, isIfEmpty: true })))
+    }
+    reach.hits = (await pMap(effect.targets, hitsOfTarget, PARALLEL)).flat()
+    return reach
+  }
+
+  /** The folder that a glob such as `folder/*` would empty. */
+  async emptiedBy({ glob }: Word): Promise<string | undefined> {
+    const folder = glob && /^((?:[^*?[\\\uFFFE\uFFFF]|\\.)*\/)(?:\.?\*+|\.\[[!^]\.\]\*|\.\?\?\*|\*\.\*)[/*]*$/s.exec(glob)?.[1]
+    return folder ? this.#real(folder.replace(/\\(.)/gs, '$1')) : undefined
+  }
+
+  async #hitsOf(target: Target, reach: Reach): Promise<Hit[]> {
+    const { effect } = reach
+    if (!isKnown(target.text)) {
+      reach.isExact = false
+      const start = target.text.slice(0, target.text.search(target.glob ? /[*?[\uFFFE\uFFFF]/ : HOLE))
+      const cut = start.lastIndexOf('/') + 1
+      if (cut === 0) reach.isAnywhere = true
+      return cut === 0 ? [] : [{ ...(await this.#hitAt(start.slice(0, cut), 'some', true)), namesStart: start.slice(cut) }]
+    }
+    let paths = [target.text]
+    let { depth } = effect
+    if (target.glob !== undefined) {
+      const matches = await matchGlob(target.glob)
+      if (matches.paths.length > 0) paths = matches.paths
+      // A file named -rf changes what `rm *` does.
+      const hasOption = target.mayBeOption && matches.paths.some((path) => path.includes('/-'))
+      if (hasOption) depth = 'tree'
+      reach.isExact &&= matches.isExact && !hasOption
+    }
+    const hits = await pMap(paths, (path) => this.#hitAt(path, depth, effect.kind === 'overwrite'), PARALLEL)
+    reach.isExact &&= hits.every((hit) => hit.depth === depth)
+    return hits
+  }
+
+  async #hitAt(path: string, depth: Depth, followsLink: boolean): Promise<Hit> {
+    const bare = path.replace(/(?<=[^/:])\/+$/, '')
+    const name = basename(bare)
+    const isWholeFolder = followsLink || depth === 'some' || depth === 'contents' || name === '' || name === '.' || name === '..'
+    const place = isWholeFolder ? await this.#real(bare) : join(await this.#real(dirname(bare)), name)
+    // Asking by the path as written, since `missing/../a` names nothing although its place is that of `a`.
+    const stats = (await inspect(bare).catch(() => undefined)) && (await inspect(place).catch(() => undefined))
+    const isIndirect = place !== resolve(bare) || /\/\.\.(\/|$)/.test(bare)
+    if (stats?.isDirectory()) return { place: await this.#real(place), stats, depth, isIndirect }
+    if (bare === path || !stats) return { place, stats, depth, isIndirect }
+    // `rm -r link/` empties the folder behind the link. Otherwise a slash makes the command miss.
+    if (stats.isSymbolicLink() && depth === 'tree') return this.#hitAt(bare, 'contents', true)
+    return { place, stats: undefined, depth, isIndirect: true }
+  }
+
+  #real(path: string): Promise<string> {
+    let real = this.#realFolders.get(path)
+    if (!real) this.#realFolders.set(path, (real = realPath(path).catch(() => resolve(path))))
+    return real
+  }
+}

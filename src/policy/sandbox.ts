@@ -1,0 +1,25 @@
+/** What the session's sandbox lets the agent change. The plugin's own file calls are not confined, so they ask here. */
+import { isWithin } from '../files/paths.ts'
+
+export type SandboxMode = 'read-only' | 'workspace-write' | 'danger-full-access'
+
+/** All paths are real. */
+export interface Sandbox {
+  mode: SandboxMode
+  /** Writable under `workspace-write`. */
+  roots: string[]
+  /** Writable under some sandboxes, while others give the command a private folder of the same name. */
+  temporary: string[]
+}
+
+/** Whether the agent may surely remove or create the real path `place`. */
+export function mayChange({ mode, roots }: Sandbox, place: string): boolean {
+  if (mode === 'workspace-write') return roots.some((root) => root !== place && isWithin(root, place))
+  return mode === 'danger-full-access'
+}
+
+/** Whether a command might change anything at or under the real path `place`. */
+export function mightReach({ mode, roots, temporary }: Sandbox, place: string): boolean {
+  if (mode === 'workspace-write') return [...roots, ...temporary].some((root) => isWithin(root, place) || isWithin(place, root))
+  return mode === 'danger-full-access'
+}

@@ -1,0 +1,18 @@
+/** All that a decision depends on, apart from the command and the disk. */
+import type { Trees } from '../files/paths.ts'
+import type { Sandbox } from './sandbox.ts'
+
+/** All paths are real. */
+export interface Situation {
+  workspace: string
+  home: string
+  /** The store's home, and every other trash folder known to exist. */
+  trash: string[]
+  /** Whether a path is in a trash folder by its name alone. */
+  looksLikeTrash(path: string): boolean
+  unprotected: Trees
+  sandbox: Sandbox
+  mode: 'recover' | 'strict'
+  /** The call runs in the background or waits for approval, so a stand-in would linger. */
+  isDeferred?: boolean
+}
