@@ -1,0 +1,96 @@
+/** Removing and restoring by path or id, the same for the model's tools and for people. */
+import { causeOf, TrashError } from './errors.ts'
+import { inspect } from './files/disk.ts'
+import { Trees } from './files/paths.ts'
+import { removeTree } from './files/tree.ts'
+import { reachesTrash, vitalFolderIn } from './policy/protected.ts'
+import { mayChange } from './policy/sandbox.ts'
+import type { Situation } from './policy/situation.ts'
+import type { Entry, Journal } from './store/journal.ts'
+import type { Keeper } from './store/keeper.ts'
+import type { Item } from './store/restore.ts'
+import { findEntry, listEntries, newestAt } from './store/select.ts'
+import type { SessionTrash } from './trash.ts'
+
+export interface Removal {
+  /** As it was typed. */
+  path: string
+  /** Absent if the path was unprotected and deleted for real, or went with its folder. */
+  entry?: Entry
+  error?: string
+}
+
+/** Throws unless the real path `place` may be removed or replaced. */
+export function assertChangeable(place: string, situation: Situation): void {
+  const vital = vitalFolderIn({ place, depth: 'tree' }, situation)
+  if (vital) throw new TrashError(`it is or holds ${vital}; name what is inside instead`)
+  if (reachesTrash({ place, depth: 'tree' }, situation)) throw new TrashError('it is, holds or lies in the trash')
+  const { sandbox } = situation
+  if (mayChange(sandbox, place)) return
+  const scope = sandbox.mode === 'read-only' ? 'no changes' : 'changes only inside the workspace'
+  throw new TrashError(`the session's sandbox mode (${sandbox.mode}) allows ${scope}; ask the user`)
+}
+
+function assertPath(typed: string): void {
+  if (typed === '') throw new TrashError('the path is empty; give the name of a file or folder')
+  if (typed.includes('\0')) throw new TrashError('a path cannot hold a NUL character')
+}
+
+/** Moves each path to the trash. One failure does not stop the rest. */
+export async function removePaths(paths: string[], base: string, trash: SessionTrash, keeper: Keeper, situation: Situation): Promise<Removal[]> {
+  const gone = new Trees()
+  const removeOne = async (path: string): Promise<Removal> => {
+    assertPath(path)
+    const place = await trash.placeOf(path, base)
+    assertChangeable(place, situation)
+    if (gone.holds(place)) return { path }
+    if (!(await inspect(place))) throw new TrashError('nothing is there; paths are literal, so check the spelling')
+    const entry = situation.unprotected.holds(place) ? void (await removeTree(place)) : await keeper.take(place, 'deleted')
+    gone.add(place)
+    return { path, entry }
+  }
+  const removals: Removal[] = []
+  for (const path of paths) removals.push(await removeOne(path).catch((error) => ({ path, error: causeOf(error) })))
+  return removals
+}
+
+export interface Selection {
+  items: Item[]
+  /** Ids and paths that select nothing, each with the cause. */
+  misses: { asked: string; error: string }[]
+}
+
+/**
+ * The items that `ids` and `paths` ask for. For a path, what the session itself lost comes first, so that restoring
+ * a folder does not also bring back all that earlier sessions deleted from it on purpose.
+ */
+export async function selectItems({ ids = [], paths = [] }: { ids?: string[]; paths?: string[] }, base: string, trash: SessionTrash, journals: Journal[]): Promise<Selection> {
+  const selection: Selection = { items: [], misses: [] }
+  const seen = new Set<string>()
+  const choose = (item: Item): void => {
+    const key = `${item.entry.id}/${item.part ?? ''}`
+    if (!seen.has(key)) selection.items.push(item)
+    seen.add(key)
+  }
+  for (const asked of ids) {
+    const id = asked.trim().toLowerCase()
+    const entry = findEntry(journals, id)
+    if (entry) choose({ entry })
+    else selection.misses.push({ asked, error: id.includes('-h-') ? 'it was placed by hand and has no original path' : 'no entry has this id' })
+  }
+  const lists = paths.length > 0 ? [listEntries([trash.journal]), listEntries(journals)] : []
+  for (const asked of paths) {
+    try {
+      assertPath(asked)
+      const place = await trash.placeOf(asked, base)
+      let items: Item[] = []
+      for (const entries of lists) if (items.length === 0) items = await newestAt(place, entries)
+      if (items.length === 0) throw new TrashError('nothing is kept at or under this path')
+      const open = items.filter(({ entry }) => entry.state !== 'restored')
+      for (const item of open.length > 0 ? open : items) choose(item)
+    } catch (error) {
+      selection.misses.push({ asked, error: causeOf(error) })
+    }
+  }
+  return selection
+}

@@ -1,0 +1,95 @@
+/** Every question to DSH whose answer depends on its version or composition. Features are detected, not versions. */
+import { tmpdir } from 'node:os'
+import { resolve } from 'node:path'
+import type { Context } from '@deepseek-ai/cordis'
+import { inspect, realPath } from '../files/disk.ts'
+import type { Sandbox } from '../policy/sandbox.ts'
+import { clipped } from '../text.ts'
+import type { Agent, Execution, FsTarget, HostSession, Message, Services } from './dsh.ts'
+
+const PACKAGE = 'dsh-safety-trash'
+
+export class Adapter {
+  readonly #ctx: Context
+  /** Kept from creation, since a subagent may outlive the session between it and the root. */
+  readonly #roots = new WeakMap<HostSession, HostSession>()
+
+  constructor(ctx: Context) {
+    this.#ctx = ctx
+    ctx.on('session/created', (session) => void this.rootOf(session))
+  }
+
+  /** A preset may bring its own copy of a service. */
+  service<Name extends keyof Services>(name: Name, agent?: Agent): Services[Name] | undefined {
+    const presets: Services['agentPresets'] | undefined = this.#ctx.get('agentPresets')
+    return (agent && presets?.serviceFor(agent, name)) ?? this.#ctx.get(name)
+  }
+
+  /** The session that the user sees. An ordinary fork has a parent too, but is a root itself. */
+  rootOf(session: HostSession): HostSession {
+    const { origin, parentSession } = session.header
+    if (origin !== 'subagent' || parentSession === undefined) return session
+    const parent = this.service('sessions')?.get(parentSession)
+    const root = this.#roots.get(session) ?? (parent ? this.rootOf(parent) : { id: parentSession, header: { ...session.header, origin: undefined } })
+    this.#roots.set(session, root)
+    return root
+  }
+
+  projectOf(session: HostSession | undefined): string {
+    return session?.header.cwd ?? this.service('sandboxPolicy')?.resolve({ session }).workspaceRoot ?? process.cwd()
+  }
+
+  /** Whether the agent's commands and files are on another machine. */
+  isRemote(agent: Agent | undefined): boolean {
+    const fs = this.service('fs', agent)
+    if (fs?.processPathFromHostPath) return fs.processPathFromHostPath(this.projectOf(agent?.session)) === undefined
+    return Boolean(this.service('e2b', agent) ?? this.service('ssh', agent))
+  }
+
+  /** The session's standing sandbox. A host without a policy confines nothing. */
+  async sandboxOf(agent: Agent | undefined): Promise<Sandbox> {
+    const policy = this.service('sandboxPolicy')?.resolve({ session: agent?.session })
+    if (!policy) return { mode: 'danger-full-access', roots: [], temporary: [] }
+    // Windows shells are not given the additional roots.
+    const additional = process.platform === 'win32' ? [] : (policy.additionalWritableRoots ?? [])
+    const realAll = (paths: string[]): Promise<string[]> => Promise.all([...new Set(paths)].map(realPath))
+    const [roots, temporary] = await Promise.all([realAll([policy.workspaceRoot, ...additional]), realAll(['/tmp', tmpdir()])])
+    return { mode: policy.mode, roots, temporary }
+  }
+
+  /** A shell backend may ignore the policy. Then nothing stops its commands. */
+  isShellConfined(agent: Agent | undefined): boolean {
+    return this.service('shell', agent)?.sandboxMode !== undefined
+  }
+
+  /** The persistent shell tools have the same names as the one-shot ones, but no `workdir`. */
+  isPersistentShell({ name, agent }: Execution): boolean {
+    const properties = this.#ctx.tools.get(name, agent)?.parameters.properties
+    return !properties || !('workdir' in properties)
+  }
+
+  /** Where a one-shot shell starts. */
+  async startFolder(agent: Agent | undefined, workdir: string = ''): Promise<string> {
+    const session = agent?.session
+    const moved = session && this.service('workingDirectory', agent)?.get(session)
+    const fixed = this.service('sandboxPolicy')?.resolve({ session }).workspaceRoot ?? this.projectOf(session)
+    // The host falls back to the project when the session's folder has vanished.
+    const base = moved && (await inspect(moved)) ? moved : fixed
+    return realPath(workdir.startsWith('/') ? workdir : resolve(base, workdir))
+  }
+
+  pathOf(target: FsTarget, agent: Agent | undefined): string | undefined {
+    return this.service('fs', agent)?.processPath(target)
+  }
+
+  /** Context for the model. Each form of `source` breaks sessions in the other log format. */
+  message(session: HostSession | undefined, text: string, summary: string): Message {
+    const source: Message['source'] = (session?.header.version ?? 0) >= 4 ? { kind: `plugin:${PACKAGE}` } : { kind: 'plugin', plugin: PACKAGE }
+    return {
+      id: crypto.randomUUID(),
+      role: 'user',
+      content: [{ type: 'text', text }],
+      source: { ...source, form: 'notice', summary: clipped(summary, 120) },
+    }
+  }
+}

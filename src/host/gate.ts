@@ -1,0 +1,137 @@
+/** One tool call from start to end: decide, keep, run, settle, tell. */
+import type { Context } from '@deepseek-ai/cordis'
+import { causeOf, TrashError } from '../errors.ts'
+import type { Plan, Refusal } from '../policy/decide.ts'
+import type { Entry } from '../store/journal.ts'
+import type { SessionTrash } from '../trash.ts'
+import type { Backups } from './backups.ts'
+import type { Execution, HostSession, ToolResult } from './dsh.ts'
+import { lossLines, noteText, refusalText, REMOTE } from './notes.ts'
+import { originOf } from './origin.ts'
+import type { Runtime } from './runtime.ts'
+import { commandOf, decideCall, readCall, tooLong } from './shell-call.ts'
+
+type Decision = Refusal | { kind: 'pass' } | (Plan & { trash: SessionTrash })
+
+const PASS: Decision = { kind: 'pass' }
+
+/** A decision that waited longer, say for the user's approval, no longer describes the disk. */
+const FRESH_MS = 100
+
+/** Only for when reading or deciding has itself failed. */
+const MAY_DELETE = /\b(rm|rmdir|unlink|clean)\b|-delete\b/
+
+export function installGate(ctx: Context, runtime: Runtime, backups: Backups): void {
+  const gate = new Gate(runtime, backups)
+
+  // Nothing on disk changes here: other plugins, guards and the user may still say no.
+  ctx.on('tools/pre-execute', async (exec, next) => {
+    const decision = await gate.decide(exec)
+    return decision.kind === 'refuse' ? { kind: 'deny', reason: refusalText(decision.reason) } : next()
+  })
+
+  ctx.on('tools/execute', (exec, next) => runtime.track(gate.run(exec, next)))
+
+  // As added context, a note leaves the tool's own output and chat card alone, and also gets out of Code Mode.
+  ctx.on('tools/post-execute', async (exec, _result, next) => {
+    const decision = await next()
+    const lines = gate.linesFor(exec)
+    if (lines.length === 0) return decision
+    const note = runtime.adapter.message(exec.agent?.session, noteText(lines), lines[0]!)
+    return { ...decision, additionalContexts: [...(decision.additionalContexts ?? []), note] }
+  })
+}
+
+class Gate {
+  readonly #runtime: Runtime
+  readonly #backups: Backups
+  readonly #decided = new WeakMap<Execution, { decision: Decision; at: number }>()
+  readonly #lines = new WeakMap<Execution, string[]>()
+  readonly #toldOfRemote = new WeakSet<HostSession>()
+
+  constructor(runtime: Runtime, backups: Backups) {
+    this.#runtime = runtime
+    this.#backups = backups
+  }
+
+  async decide(exec: Execution): Promise<Decision> {
+    const earlier = this.#decided.get(exec)
+    if (earlier && performance.now() - earlier.at < FRESH_MS) return earlier.decision
+    const command = commandOf(exec)
+    if (command === undefined) return PASS
+    const decision = await this.#decideOn(exec, command)
+    this.#decided.set(exec, { decision, at: performance.now() })
+    return decision
+  }
+
+  async run(exec: Execution, next: () => Promise<ToolResult>): Promise<ToolResult> {
+    const decision = await this.decide(exec)
+    if (decision.kind === 'refuse') throw new Error(refusalText(decision.reason))
+    if (decision.kind === 'pass') return next().finally(() => this.#settle(exec, () => this.#backups.settle(exec)))
+
+    const keeper = decision.trash.keeper(originOf(exec))
+    try {
+      try {
+        await keeper.copy(decision.copy, 'deleted')
+        await keeper.move(decision.move)
+      } catch (error) {
+        throw new Error(refusalText(`${causeOf(error)}. Ask the user to free some space or to choose another trash location.`), { cause: error })
+      }
+      return await next()
+    } finally {
+      await this.#settle(exec, () => keeper.settle())
+    }
+  }
+
+  linesFor(exec: Execution): string[] {
+    return this.#lines.get(exec) ?? []
+  }
+
+  async #decideOn(exec: Execution, command: string): Promise<Decision> {
+    const { adapter } = this.#runtime
+    let trash: SessionTrash | undefined
+    let mayDelete = true
+    try {
+      const reading = tooLong(command) ?? (await readCall(exec, command, adapter).catch((error: Error) => error))
+      if ('effects' in reading && reading.effects.length === 0) return PASS
+      if ('effects' in reading) mayDelete = reading.effects.some(({ kind }) => kind === 'delete')
+      else if (reading instanceof Error && !(reading instanceof TrashError)) mayDelete = MAY_DELETE.test(command)
+
+      trash = await this.#runtime.trashOf(exec.agent?.session)
+      if (trash.settings.bypass) return PASS
+      if (adapter.isRemote(exec.agent)) return this.#passRemote(exec)
+      if (reading instanceof Error) throw reading
+      if (!('effects' in reading)) return reading
+      if (mayDelete && trash.problems.length > 0) throw new TrashError(`${trash.problems.join(' ')} Ask the user to correct it.`)
+      const decision = await decideCall(exec, reading, trash, adapter)
+      return decision.kind === 'run' ? { ...decision, trash } : decision
+    } catch (error) {
+      if (!(error instanceof TrashError)) this.#runtime.warn('checking a command', error)
+      if (!mayDelete) return PASS
+      const reason = error instanceof TrashError ? error.message : `The command could not be checked: ${causeOf(error)}. Tell the user.`
+      return { kind: 'refuse', reason }
+    }
+  }
+
+  #passRemote(exec: Execution): Decision {
+    const session = exec.agent?.session
+    if (session && !this.#toldOfRemote.has(session)) {
+      this.#toldOfRemote.add(session)
+      this.#lines.set(exec, [REMOTE])
+    }
+    return PASS
+  }
+
+  /** Never throws: the command has run, and its result must reach the model. */
+  async #settle(exec: Execution, settle: () => Promise<Entry[]>): Promise<void> {
+    try {
+      const entries = await settle()
+      if (entries.length === 0) return
+      this.#lines.set(exec, lossLines(entries, entries[0]!.call.journal.workspace.path))
+      this.#runtime.measureLater(entries)
+    } catch (error) {
+      this.#runtime.warn('settling a call', error)
+      this.#lines.set(exec, [`The trash's record of this call is incomplete: ${causeOf(error)}. The next start of DSH completes it. Tell the user.`])
+    }
+  }
+}

@@ -1,0 +1,36 @@
+/** What the model is told. Every line carries the prefix, and a note stays short however many files it is about. */
+import { shortPath } from '../files/paths.ts'
+import type { Entry } from '../store/journal.ts'
+import { clipped, printable, quoted } from '../text.ts'
+
+const PREFIX = '[safety-trash]'
+const MOST_NAMES = 4
+
+export const noteText = (lines: string[]): string => lines.map((line) => `${PREFIX} ${printable(line)}`).join('\n')
+
+export const refusalText = (reason: string): string => noteText([`Refused, and nothing was changed. ${reason}`])
+
+export const REMOTE = 'Protection is off: this session works on another machine, so deleted and overwritten files are not kept.'
+
+export const PROMPT =
+  'Files that you delete or overwrite are kept in a trash, so deleting frees no disk space until the user empties it. ' +
+  'When a file is missing or has lost content, call safety_list before recreating it; safety_restore brings it back. ' +
+  `If ${PREFIX} refuses a command, follow its advice or ask the user. Do not work around a refusal.`
+
+export function nameSome(paths: string[], workspace: string): string {
+  const names = paths.slice(0, MOST_NAMES).map((path) => quoted(clipped(shortPath(workspace, path), 200)))
+  const others = paths.length - names.length
+  return others > 0 ? `${names.join(', ')} and ${others.toLocaleString('en')} more` : names.join(', ')
+}
+
+/** At most two lines about what one call lost. */
+export function lossLines(entries: Entry[], workspace: string): string[] {
+  const names = (some: Entry[]): string => nameSome(some.map(({ path }) => path), workspace)
+  const kept = entries.filter(({ state }) => state === 'kept')
+  const lost = entries.filter(({ state }) => state === 'not-kept')
+  const byReason = [...Map.groupBy(kept, ({ reason }) => reason)].map(([reason, some]) => `${reason} ${names(some)}`)
+  return [
+    ...(kept.length > 0 ? [`Kept in the trash (safety_restore brings it back): ${byReason.join('; ')}.`] : []),
+    ...(lost.length > 0 ? [`NOT kept, and cannot be restored: ${names(lost)} (${lost[0]!.why}). Tell the user.`] : []),
+  ]
+}

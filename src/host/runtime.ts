@@ -1,0 +1,78 @@
+/** What the plugin's parts share for as long as it is loaded. */
+import type { Context, Logger } from '@deepseek-ai/cordis'
+import { causeOf } from '../errors.ts'
+import { realPath } from '../files/disk.ts'
+import { SettingsLevels } from '../settings/levels.ts'
+import type { Entry } from '../store/journal.ts'
+import { Store } from '../store/store.ts'
+import { measure } from '../store/survey.ts'
+import { SessionTrash } from '../trash.ts'
+import { Adapter } from './adapter.ts'
+import type { HostSession } from './dsh.ts'
+
+/** For calls that come from no session, such as another plugin's. */
+const NO_SESSION = 'no-session'
+
+/** Long enough for the call's result to have reached the model. */
+const MEASURE_DELAY_MS = 250
+
+export class Runtime {
+  readonly adapter: Adapter
+  readonly store: Store
+  readonly levels: SettingsLevels
+  readonly #logger: Logger
+  readonly #recovered: Promise<void>
+  readonly #running = new Set<Promise<unknown>>()
+  readonly #closing = new AbortController()
+
+  /** @throws TrashError if `config` is invalid. */
+  constructor(ctx: Context, home: string, config: unknown) {
+    this.levels = new SettingsLevels(home, config)
+    this.adapter = new Adapter(ctx)
+    this.store = new Store(home)
+    this.#logger = ctx.logger('safety-trash')
+    const recovery = this.store.recover().catch((error) => [error])
+    this.#recovered = this.track(recovery.then((failures) => failures.forEach((error) => this.warn('crash recovery', error))))
+    ctx.effect(() => () => this.#close())
+  }
+
+  /** Aborted when the plugin is unloaded. */
+  get signal(): AbortSignal {
+    return this.#closing.signal
+  }
+
+  /** The trash of the root session that `session` belongs to. */
+  async trashOf(session: HostSession | undefined): Promise<SessionTrash> {
+    const root = session && this.adapter.rootOf(session)
+    const [workspace] = await Promise.all([realPath(this.adapter.projectOf(root)), this.#recovered])
+    return SessionTrash.open(this.store, this.levels, workspace, root?.id ?? NO_SESSION)
+  }
+
+  /** Makes unloading wait for `work`. */
+  track<T>(work: Promise<T>): Promise<T> {
+    const ended = work.catch(() => undefined).finally(() => this.#running.delete(ended))
+    this.#running.add(ended)
+    return work
+  }
+
+  /** Runs `work` off any call's path. Its failure is only logged. */
+  inBackground(what: string, work: () => Promise<unknown>): void {
+    if (!this.signal.aborted) void this.track(work().catch((error) => this.warn(what, error)))
+  }
+
+  measureLater(entries: Entry[]): void {
+    const unsized = entries.filter((entry) => entry.size === undefined)
+    if (unsized.length === 0) return
+    setTimeout(() => this.inBackground('measuring', () => measure(unsized, this.signal)), MEASURE_DELAY_MS).unref()
+  }
+
+  warn(what: string, error: unknown): void {
+    this.#logger.warn('%s failed: %s', what, causeOf(error))
+  }
+
+  async #close(): Promise<void> {
+    this.#closing.abort()
+    while (this.#running.size > 0) await Promise.all(this.#running)
+    await this.store.close()
+  }
+}

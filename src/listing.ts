@@ -1,0 +1,72 @@
+/** The trash as a list of rows, for the model's tool and for people at a command line. */
+import { shortPath } from './files/paths.ts'
+import type { Entry, Journal } from './store/journal.ts'
+import { holds, listEntries } from './store/select.ts'
+import type { HandPlaced } from './store/survey.ts'
+import { formatSize, quoted } from './text.ts'
+
+export interface Row {
+  id: string
+  /** The original path. A file placed by hand has none, only a `name`. */
+  path?: string
+  name?: string
+  kind: string
+  reason: string
+  size?: number
+  time: string
+  state: string
+  /** Where it was restored to, or why it was not kept. */
+  detail?: string
+}
+
+export interface Listing {
+  rows: Row[]
+  total: number
+  /** What is damaged. */
+  warnings: string[]
+}
+
+function rowOf({ id, path, kind, reason, size, state, to, why, call }: Entry): Row {
+  const shown = (place: string): string => shortPath(call.journal.workspace.path, place)
+  const detail = state === 'restored' && to !== undefined && to !== path ? `to ${quoted(shown(to))}` : why
+  return { id, path: shown(path), kind, reason, size, time: isoTime(call.time), state, detail }
+}
+
+const isoTime = (time: number): string => new Date(time).toISOString().replace(/\.\d+/, '')
+
+function handPlacedRow({ id, stored, kind, size, time }: HandPlaced): Row {
+  return { id, name: stored.slice(stored.search(/(?<=-trash[/\\]files[/\\])/)), kind, reason: 'placed by hand', size, time: isoTime(time), state: 'kept' }
+}
+
+export interface Search {
+  /** Text to find in a path or an id, in any letter case. */
+  query?: string
+  /** The real place that the query means if it is a path. A kept folder that holds it matches too. */
+  place?: string
+  limit: number
+}
+
+/** Newest first. */
+export async function listTrash(journals: Journal[], handPlaced: HandPlaced[], { query = '', place, limit }: Search): Promise<Listing> {
+  const needle = query.trim().replace(/^\.\/|(?<=.)\/$/g, '').toLowerCase()
+  const matches = (id: string, path: string): boolean => id === needle || path.toLowerCase().includes(needle)
+  const entries: Entry[] = []
+  for (const entry of listEntries(journals)) {
+    const path = needle.startsWith('/') ? entry.path : shortPath(entry.call.journal.workspace.path, entry.path)
+    if (matches(entry.id, path) || entry.path === place || (place !== undefined && (await holds(entry, place)))) entries.push(entry)
+  }
+  const others = handPlaced.map(handPlacedRow).filter(({ id, name }) => matches(id, name!))
+  const rows = [...entries.slice(0, limit).map(rowOf), ...others].toSorted((a, b) => b.time.localeCompare(a.time)).slice(0, limit)
+  return { rows, total: entries.length + others.length, warnings: journals.flatMap(damageIn) }
+}
+
+export function damageIn({ file, damagedLines }: Journal): string[] {
+  if (damagedLines.length === 0) return []
+  const lines = `${damagedLines.slice(0, 5).join(', ')}${damagedLines.length > 5 ? ' and more' : ''}`
+  return [`The journal ${quoted(file)} is damaged at line ${lines}. Files that it described are listed as placed by hand.`]
+}
+
+export function rowText({ id, path, name, kind, reason, size, time, state, detail }: Row): string {
+  const where = path === undefined ? `${quoted(name!)} (no original path)` : quoted(kind === 'folder' ? `${path}/` : path)
+  return [id, where, reason, size === undefined ? 'size unknown' : formatSize(size), time, detail ? `${state} (${detail})` : state].join('  ')
+}

@@ -1,0 +1,58 @@
+/** A private user account for DSH, with the plugin installed the way a user would. */
+import { execFileSync } from 'node:child_process'
+import { cpSync, mkdirSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { scratch } from './scratch.ts'
+
+export const ROOT = join(import.meta.dirname, '..', '..')
+export const DSH = join(ROOT, 'tools', 'host', 'node_modules', '@deepseek-ai', 'dsh', 'lib', 'bin.js')
+
+export type Profile = 'headless' | 'web'
+
+export interface Account {
+  home: string
+  /** The plugin's own folder in the DSH home. */
+  store: string
+  env: NodeJS.ProcessEnv
+}
+
+let tarball: string | undefined
+
+/** The built plugin, packed as for publishing. */
+export function packPlugin(): string {
+  if (!tarball) {
+    const folder = scratch()
+    execFileSync('pnpm', ['pack', '--config.ignore-scripts=true', '--pack-destination', folder], { cwd: ROOT, stdio: 'pipe' })
+    tarball = join(folder, readdirSync(folder)[0]!)
+  }
+  return tarball
+}
+
+/** An account with no plugin. */
+export function bareAccount(): Account {
+  const home = scratch()
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(DSH|DEEPSEEK|XDG|NODE_TEST)_/.test(name))
+  const own = { HOME: home, USERPROFILE: home, DSH_HOME: join(home, '.dsh'), DSH_TELEMETRY_DISABLED: '1' }
+  return { home, store: join(own.DSH_HOME, 'safety-trash'), env: { ...Object.fromEntries(inherited), ...own } }
+}
+
+/** Runs `dsh` to its end, and returns what it printed. It keeps the real HOME, for pnpm's settings and cache. */
+export function runDsh(account: Account, args: string[]): string {
+  const env = { ...account.env, HOME: process.env.HOME, USERPROFILE: process.env.USERPROFILE }
+  return execFileSync(process.execPath, [DSH, ...args], { env, cwd: account.home, encoding: 'utf8', stdio: 'pipe' })
+}
+
+const templates = new Map<Profile, Account>()
+
+/** An account with the plugin in `profile`. The install runs once for each profile and is then copied. */
+export function newAccount(profile: Profile = 'headless'): Account {
+  let template = templates.get(profile)
+  if (!template) {
+    templates.set(profile, (template = bareAccount()))
+    runDsh(template, ['plugin', '--profile', profile, 'add', '--prefer-offline', packPlugin()])
+  }
+  const account = bareAccount()
+  mkdirSync(account.env.DSH_HOME!)
+  cpSync(join(template.env.DSH_HOME!, 'profiles'), join(account.env.DSH_HOME!, 'profiles'), { recursive: true, verbatimSymlinks: true })
+  return account
+}

@@ -1,0 +1,6 @@
+/** Runs all tests, or the files given as arguments. */
+import { spawnSync } from 'node:child_process'
+
+const files = process.argv.length > 2 ? process.argv.slice(2) : ['src/**/*.test.ts', 'tools/tests/**/*.test.ts']
+const options = ['--test', '--test-reporter=spec', '--test-concurrency=2', '--test-timeout=600000']
+process.exitCode = spawnSync(process.execPath, [...options, ...files], { stdio: 'inherit' }).status ?? 1
