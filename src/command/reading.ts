@@ -75,6 +75,7 @@ export interface Surroundings {
 }
 
 export const escapeGlob = (text: string): string => text.replace(/[\\*?[\]]/g, '\\$&')
+export const unescapeGlob = (glob: string): string => glob.replace(/\\(.)/gs, '$1')
 
 /** The part of a word that is certain, up to its last "/", followed by `SOME`. */
 export function somethingBeside({ text, glob }: Word): string {

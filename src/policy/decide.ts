@@ -3,7 +3,7 @@ import type { Reading } from '../command/reading.ts'
 import { clipped, quoted } from '../text.ts'
 import { planMoves } from './moves.ts'
 import { reachesTrash, vitalFolderIn } from './protected.ts'
-import { type Reach, Resolver } from './reach.ts'
+import { type Reach, Resolver, type Stake } from './reach.ts'
 import { mightReach } from './sandbox.ts'
 import type { Situation } from './situation.ts'
 
@@ -42,21 +42,20 @@ export async function decide(reading: Reading, situation: Situation): Promise<Pl
 }
 
 async function protect(reach: Reach, resolver: Resolver, situation: Situation): Promise<Refusal | undefined> {
-  const { effect } = reach
-  const stakes: Pick<Reach['hits'][number], 'place' | 'depth' | 'namesStart' | 'isIfEmpty'>[] = []
-  for (const target of effect.kind === 'delete' && effect.depth !== 'some' ? effect.targets : []) {
-    const place = await resolver.emptiedBy(target.ifEmpty ?? target)
-    // Only the vital folders count here: the glob's own matches tell whether the trash is among them.
-    if (place && vitalFolderIn({ place, depth: 'contents' }, situation)) stakes.push({ place, depth: 'contents', isIfEmpty: Boolean(target.ifEmpty) })
+  const { effect, hits } = reach
+  const harm = (stake: Stake, what: string): Refusal => {
+    const verdict = `${shown(reach)} would ${what} (${quoted(stake.place)})`
+    if (stake.isIfEmpty) return refuse(`If a variable is empty, ${verdict}. Write the path out, or use \${name:?}.`)
+    return refuse(`${verdict}. Name the files or subfolders that should go instead.`)
   }
-  for (const stake of stakes.concat(reach.hits)) {
-    const vital = effect.kind === 'delete' ? vitalFolderIn(stake, situation) : undefined
-    if (!vital && !reachesTrash(stake, situation, effect.sparesIgnored)) continue
-    const what = `${vital ? `would wipe ${vital}` : 'would reach the trash, which only the user may empty,'} through ${quoted(stake.place)}`
-    if (stake.isIfEmpty) return refuse(`If a variable is empty, ${shown(reach)} ${what}. Write the path out, or use \${name:?}.`)
-    return refuse(`${shown(reach)} ${what}. Name the files or subfolders that should go instead.`)
+  if (effect.kind === 'delete') {
+    for (const stake of [...(await resolver.emptiedBy(effect)), ...hits]) {
+      const vital = vitalFolderIn(stake, situation)
+      if (vital) return harm(stake, `wipe ${vital}`)
+    }
   }
-  return undefined
+  const inTrash = hits.find((hit) => reachesTrash(hit, situation, effect.sparesIgnored))
+  return inTrash && harm(inTrash, 'reach the trash, which only the user may change')
 }
 
 function needsKeeping({ hits, isAnywhere }: Reach, { sandbox, unprotected }: Situation): boolean {

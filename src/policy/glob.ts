@@ -1,6 +1,7 @@
 /** Matches a bash glob against the disk one name at a time, so that any file name and `..` come out as in bash. */
 import { Minimatch } from 'minimatch'
 import pMap from 'p-map'
+import { unescapeGlob } from '../command/reading.ts'
 import { TrashError } from '../errors.ts'
 import { inspect, namesIn, PARALLEL } from '../files/disk.ts'
 import { toBytes } from '../files/names.ts'
@@ -25,8 +26,7 @@ export async function matchGlob(glob: string): Promise<GlobMatches> {
   const result = { paths: [root], isExact: true }
   for (const segment of segments) {
     if (!/[*?[]/.test(segment.replace(/\\./gs, ''))) {
-      const name = segment.replace(/\\(.)/gs, '$1')
-      result.paths = result.paths.map((path) => `${path}/${name}`)
+      result.paths = result.paths.map((path) => `${path}/${unescapeGlob(segment)}`)
       continue
     }
     const matches = matcherFor(segment, () => (result.isExact = false))

@@ -1,11 +1,9 @@
 /** The places that no command and no tool may delete, whatever the settings say. */
 import { dirname, join, sep } from 'node:path'
 import { isWithin, pathKey } from '../files/paths.ts'
-import type { Hit } from './reach.ts'
+import type { Stake } from './reach.ts'
 import { mightReach } from './sandbox.ts'
 import type { Situation } from './situation.ts'
-
-type Stake = Pick<Hit, 'place' | 'depth' | 'namesStart'>
 
 /** Names the vital folder that deleting `stake` would wipe, if there is one. */
 export function vitalFolderIn({ place, depth }: Stake, { home, workspace }: Situation): string | undefined {

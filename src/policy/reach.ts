@@ -2,23 +2,28 @@
 import type { Stats } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import pMap from 'p-map'
-import { type Depth, type Effect, HOLE, isKnown, type Target, type Word } from '../command/reading.ts'
+import { type Depth, type Effect, HOLE, isKnown, type Target, unescapeGlob } from '../command/reading.ts'
 import { inspect, PARALLEL, realPath } from '../files/disk.ts'
 import { matchGlob } from './glob.ts'
 
 /** One real path that is at stake. */
-export interface Hit {
+export interface Stake {
   place: string
-  /** Undefined if nothing is there now, or if the command would miss what is. */
-  stats: Stats | undefined
   depth: Depth
   /** Of a folder with depth "some": how the names at stake start. */
   namesStart?: string
-  /** It is reached through a link or `..`, so an earlier deletion could cut the way. */
-  isIndirect?: boolean
   /** It is at stake only if an unknown part turns out empty. */
   isIfEmpty?: boolean
 }
+
+export interface Hit extends Stake {
+  /** Undefined if nothing is there now, or if the command would miss what is. */
+  stats: Stats | undefined
+  /** It is reached through a link or `..`, so an earlier deletion could cut the way. */
+  isIndirect?: boolean
+}
+
+const MATCHES_ALL = /^((?:[^*?[\\\uFFFE\uFFFF]|\\.)*\/)(?:\.?\*+|\.\[[!^]\.\]\*|\.\?\?\*|\*\.\*)[/*]*$/s
 
 export interface Reach {
   effect: Effect
@@ -45,10 +50,14 @@ export class Resolver {
     return reach
   }
 
-  /** The folder that a glob such as `folder/*` would empty. */
-  async emptiedBy({ glob }: Word): Promise<string | undefined> {
-    const folder = glob && /^((?:[^*?[\\\uFFFE\uFFFF]|\\.)*\/)(?:\.?\*+|\.\[[!^]\.\]\*|\.\?\?\*|\*\.\*)[/*]*$/s.exec(glob)?.[1]
-    return folder ? this.#real(folder.replace(/\\(.)/gs, '$1')) : undefined
+  /** The folders that globs such as `folder/*` would empty. */
+  async emptiedBy({ targets, depth }: Effect): Promise<Stake[]> {
+    const stakes: Stake[] = []
+    for (const target of depth === 'some' ? [] : targets) {
+      const folder = MATCHES_ALL.exec((target.ifEmpty ?? target).glob ?? '')?.[1]
+      if (folder) stakes.push({ place: await this.#real(unescapeGlob(folder)), depth: 'contents', isIfEmpty: Boolean(target.ifEmpty) })
+    }
+    return stakes
   }
 
   async #hitsOf(target: Target, reach: Reach): Promise<Hit[]> {

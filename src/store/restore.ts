@@ -14,6 +14,7 @@ import { assertUnmoved } from './locations.ts'
 import { COPY_MISSING } from './settle.ts'
 import { emptySlot, pruneSlots } from './slot-files.ts'
 import { copyWhole } from './space.ts'
+import { removeStandIn } from './stand-in.ts'
 
 /** An entry, or one thing inside a kept folder. */
 export interface Item {
@@ -78,6 +79,7 @@ async function restoreOne(item: Item, { replaceWith, authorize }: RestoreOptions
   let to: string | undefined
   try {
     await fs.mkdir(raw(dirname(place)), { recursive: true })
+    await removeStandIn(place)
     // The copy comes before the current file leaves, so that a full disk changes nothing.
     let staged = Boolean(part) || stats.dev !== (await inspect(dirname(place)))?.dev
     if (staged) await copyWhole(source, staging)

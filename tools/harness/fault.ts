@@ -17,6 +17,7 @@ for (const name of CHANGES.filter((each) => call === '*' || each === call)) {
     const counts = args.slice(0, 2).some((arg) => String(arg).includes(part)) && !(name === 'open' && args[1] === 'r')
     if (!counts || ++count !== Number(nth)) return real(...args)
     if (fault === 'kill') process.kill(process.pid, 'SIGKILL')
+    Object.assign(globalThis, { faultStruck: true })
     throw Object.assign(new Error(`injected ${fault}`), { code: fault })
   }
 }

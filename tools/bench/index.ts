@@ -1,0 +1,9 @@
+/** Runs all benchmarks, or those named as arguments. docs/benchmarks.md has the method and the current figures. */
+import { calls } from './calls.ts'
+
+const BENCHMARKS = { calls }
+
+const wanted = process.argv.slice(2)
+for (const [name, run] of Object.entries(BENCHMARKS)) {
+  if (wanted.length === 0 || wanted.includes(name)) await run()
+}

@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
+import { cpSync, existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { bareAccount, packPlugin, ROOT, runDsh } from '../harness/account.ts'
+import { contents, scratch } from '../harness/scratch.ts'
+import { openSession } from '../harness/session.ts'
+
+/** The working tree as a repository of its own, which has no lib/ and no node_modules/. */
+function gitUrl() {
+  const folder = scratch()
+  const git = (cwd, ...args) => execFileSync('git', args, { cwd, encoding: 'utf8' })
+  const files = git(ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0').filter((file) => file && existsSync(join(ROOT, file)))
+  for (const file of files) cpSync(join(ROOT, file), join(folder, file))
+  git(folder, 'init', '-q')
+  git(folder, 'add', '-A')
+  git(folder, '-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', 'commit', '-qm', 'Test')
+  return `git+file://${folder}#${git(folder, 'rev-parse', 'HEAD').trim()}`
+}
+
+const SOURCES = {
+  'a tarball': () => [packPlugin()],
+  'a folder': () => [ROOT],
+  'a git URL': (url = gitUrl()) => [`--allow-build=dsh-safety-trash@${url}`, url],
+}
+
+for (const [source, argsOf] of Object.entries(SOURCES)) {
+  test(`installed from ${source}, the plugin brings a file back`, async (t) => {
+    const account = bareAccount()
+    runDsh(account, ['plugin', '--profile', 'headless', 'add', ...argsOf()])
+    assert.match(runDsh(account, ['--profile', 'headless', '--dump-config']), /id: safety-trash\s+name: dsh-safety-trash/)
+    const { model, workspace } = await openSession(t, { account, files: { a: '1' } })
+    await model.bash('rm a')
+    assert.deepEqual(contents(workspace), {})
+    await model.call('safety_restore', { paths: ['a'] })
+    assert.deepEqual(contents(workspace), { a: '1' })
+  })
+}
+
+test('an invalid setting in the cordis patch stops the start, by name', async (t) => {
+  const { model } = await openSession(t, { config: { mdoe: 'strict' } })
+  await assert.rejects(model.request(), /no setting "mdoe"/)
+})
