@@ -41,10 +41,10 @@ export async function removePaths(paths: string[], base: string, trash: SessionT
   const gone = new Trees()
   const removeOne = async (path: string): Promise<Removal> => {
     assertPath(path)
-    const place = await trash.placeOf(path, base)
+    const place = trash.placeOf(path, base)
     assertChangeable(place, situation)
     if (gone.holds(place)) return { path }
-    if (!(await inspect(place))) throw new TrashError('nothing is there; paths are literal, so check the spelling')
+    if (!inspect(place)) throw new TrashError('nothing is there; paths are literal, so check the spelling')
     const entry = situation.unprotected.holds(place) ? void (await removeTree(place)) : await keeper.take(place, 'deleted')
     gone.add(place)
     return { path, entry }
@@ -64,7 +64,7 @@ export interface Selection {
  * The items that `ids` and `paths` ask for. For a path, what the session itself lost comes first, so that restoring
  * a folder does not also bring back all that earlier sessions deleted from it on purpose.
  */
-export async function selectItems({ ids = [], paths = [] }: { ids?: string[]; paths?: string[] }, base: string, trash: SessionTrash, journals: Journal[]): Promise<Selection> {
+export function selectItems({ ids = [], paths = [] }: { ids?: string[]; paths?: string[] }, base: string, trash: SessionTrash, journals: Journal[]): Selection {
   const selection: Selection = { items: [], misses: [] }
   const seen = new Set<string>()
   const choose = (item: Item): void => {
@@ -82,9 +82,9 @@ export async function selectItems({ ids = [], paths = [] }: { ids?: string[]; pa
   for (const asked of paths) {
     try {
       assertPath(asked)
-      const place = await trash.placeOf(asked, base)
+      const place = trash.placeOf(asked, base)
       let items: Item[] = []
-      for (const entries of lists) if (items.length === 0) items = await newestAt(place, entries)
+      for (const entries of lists) if (items.length === 0) items = newestAt(place, entries)
       if (items.length === 0) throw new TrashError('nothing is kept at or under this path')
       const open = items.filter(({ entry }) => entry.state !== 'restored')
       for (const item of open.length > 0 ? open : items) choose(item)

@@ -21,6 +21,15 @@ export function ignoring(...codes: string[]): (error: unknown) => undefined {
   }
 }
 
+/** The result of `call`, or `undefined` if it fails with one of `codes`. */
+export function unless<T>(codes: string[], call: () => T): T | undefined {
+  try {
+    return call()
+  } catch (error) {
+    return ignoring(...codes)(error)
+  }
+}
+
 const CAUSES: Record<string, string> = {
   EACCES: 'permission denied',
   EBUSY: 'another program is using it',

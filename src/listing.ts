@@ -47,13 +47,13 @@ export interface Search {
 }
 
 /** Newest first. */
-export async function listTrash(journals: Journal[], handPlaced: HandPlaced[], { query = '', place, limit }: Search): Promise<Listing> {
+export function listTrash(journals: Journal[], handPlaced: HandPlaced[], { query = '', place, limit }: Search): Listing {
   const needle = query.trim().replace(/^\.\/|(?<=.)\/$/g, '').toLowerCase()
   const matches = (id: string, path: string): boolean => id === needle || path.toLowerCase().includes(needle)
   const entries: Entry[] = []
   for (const entry of listEntries(journals)) {
     const path = needle.startsWith('/') ? entry.path : shortPath(entry.call.journal.workspace.path, entry.path)
-    if (matches(entry.id, path) || entry.path === place || (place !== undefined && (await holds(entry, place)))) entries.push(entry)
+    if (matches(entry.id, path) || entry.path === place || (place !== undefined && holds(entry, place))) entries.push(entry)
   }
   const others = handPlaced.map(handPlacedRow).filter(({ id, name }) => matches(id, name!))
   const rows = [...entries.slice(0, limit).map(rowOf), ...others].toSorted((a, b) => b.time.localeCompare(a.time)).slice(0, limit)

@@ -26,15 +26,10 @@ export class SessionTrash {
   readonly problems: string[]
 
   /** `workspace` is a real path. */
-  static async open(store: Store, levels: SettingsLevels, workspace: string, session: string): Promise<SessionTrash> {
-    const journal = store.journal(await store.workspaces.claim(workspace), session)
-    const { settings, problems } = await levels.resolve({ workspace: journal.workspace.id, session })
-    return new SessionTrash(store, journal, settings, problems)
-  }
-
-  private constructor(store: Store, journal: Journal, settings: Settings, problems: string[]) {
+  constructor(store: Store, levels: SettingsLevels, workspace: string, session: string) {
     this.store = store
-    this.journal = journal
+    this.journal = store.journal(store.workspaces.claim(workspace), session)
+    const { settings, problems } = levels.resolve({ workspace: this.journal.workspace.id, session })
     this.settings = settings
     this.problems = problems
   }
@@ -48,27 +43,21 @@ export class SessionTrash {
   }
 
   /** The real place of a path as people type it: absolute, under `~`, or relative to `base`. */
-  async placeOf(typed: string, base: string = this.workspace): Promise<string> {
+  placeOf(typed: string, base: string = this.workspace): string {
     // A folder that is really named ~ is a common accident, and must not be taken for the home folder.
-    const hasStrayTilde = typed.startsWith('~') && (await inspect(join(base, '~')))
-    const place = await realPlace(resolve(base, hasStrayTilde ? typed : expandHome(typed, homedir())))
+    const hasStrayTilde = typed.startsWith('~') && inspect(join(base, '~'))
+    const place = realPlace(resolve(base, hasStrayTilde ? typed : expandHome(typed, homedir())))
     // This gives a folder the letter case that it has on the disk.
-    return (await inspect(place))?.isDirectory() ? realPath(place) : place
+    return inspect(place)?.isDirectory() ? realPath(place) : place
   }
 
-  async unprotected(): Promise<Trees> {
-    const paths = this.settings.unprotectedPaths.map((path) => resolve(this.workspace, expandHome(path, homedir())))
+  situation(sandbox: Sandbox): Situation {
+    const { workspace, settings } = this
+    const location = locationOf(settings)
+    const folders = [join(workspace, WORKSPACE_TRASH), ...(location.kind === 'custom' ? [realPath(location.folder)] : []), ...this.journal.folders]
+    const trash = [this.store.home, ...folders.filter((folder) => inspect(folder))]
     // A link at the end is not followed: the agent could point it at anything.
-    return new Trees(await Promise.all(paths.map(realPlace)))
-  }
-
-  async situation(sandbox: Sandbox): Promise<Situation> {
-    const location = locationOf(this.settings)
-    const candidates = [join(this.workspace, WORKSPACE_TRASH), ...(location.kind === 'custom' ? [await realPath(location.folder)] : [])]
-    await this.journal.refresh()
-    const folders = [...candidates, ...this.journal.folders]
-    const [home, unprotected, found] = await Promise.all([realPath(homedir()), this.unprotected(), Promise.all(folders.map(inspect))])
-    const trash = [this.store.home, ...folders.filter((_, at) => found[at])]
-    return { workspace: this.workspace, home, trash, looksLikeTrash: isTrashByName, unprotected, sandbox, mode: this.settings.mode }
+    const unprotected = new Trees(settings.unprotectedPaths.map((path) => realPlace(resolve(workspace, expandHome(path, homedir())))))
+    return { workspace, home: realPath(homedir()), trash, looksLikeTrash: isTrashByName, unprotected, sandbox, mode: settings.mode }
   }
 }

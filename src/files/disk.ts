@@ -1,51 +1,79 @@
-/** Single file calls that take any file name and treat absence as an answer. */
-import type { Stats } from 'node:fs'
-import * as fs from 'node:fs/promises'
+/**
+ * Single file calls that take any file name and treat absence as an answer.
+ *
+ * Calls on one name are synchronous: they take microseconds, and a trip through Node's thread pool takes fifty times
+ * as long. Whatever grows with the data is asynchronous, and loops over many names go through `mapYielding`.
+ */
+import * as fs from 'node:fs'
+import { type FileHandle, open, readdir, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { ignoring } from '../errors.ts'
+import { setImmediate } from 'node:timers/promises'
+import { hasCode, ignoring, unless } from '../errors.ts'
 import { fromBytes, raw } from './names.ts'
 
-/** How many file calls to keep in flight. More only queue behind Node's thread pool. */
-export const PARALLEL = { concurrency: 16 }
+export const ABSENT = ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG']
 
-export const ignoreAbsent = ignoring('ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG')
+const TURN_MS = 8
+let turnStarted = 0
+
+/** Lets the rest of the process run if the current loop has had its turn. */
+export async function yieldIfDue(): Promise<void> {
+  if (performance.now() - turnStarted < TURN_MS) return
+  await setImmediate()
+  turnStarted = performance.now()
+}
+
+/** Maps `items` one after another without holding up the event loop. */
+export async function mapYielding<Item, Result>(items: Iterable<Item>, act: (item: Item, at: number) => Result | Promise<Result>): Promise<Result[]> {
+  const results: Result[] = []
+  for (const item of items) {
+    if (results.length > 0) await yieldIfDue()
+    results.push(await act(item, results.length))
+  }
+  return results
+}
 
 export type Kind = 'file' | 'folder' | 'link' | 'special'
 
-export function kindOf(stats: Pick<Stats, 'isFile' | 'isDirectory' | 'isSymbolicLink'>): Kind {
+export function kindOf(stats: Pick<fs.Stats, 'isFile' | 'isDirectory' | 'isSymbolicLink'>): Kind {
   if (stats.isSymbolicLink()) return 'link'
   if (stats.isDirectory()) return 'folder'
   return stats.isFile() ? 'file' : 'special'
 }
 
 /** What is at `path`, without following a link there. */
-export function inspect(path: string): Promise<Stats | undefined> {
-  return fs.lstat(raw(path)).catch(ignoreAbsent)
+export function inspect(path: string): fs.Stats | undefined {
+  return unless(ABSENT, () => fs.lstatSync(raw(path), { throwIfNoEntry: false }))
 }
 
 export async function namesIn(folder: string): Promise<string[]> {
-  const names = await fs.readdir(raw(folder), 'buffer').catch(ignoreAbsent)
+  const names = await readdir(raw(folder), 'buffer').catch(ignoring(...ABSENT))
   return names?.map(fromBytes) ?? []
 }
 
-export async function linkText(path: string): Promise<string> {
-  return fromBytes(await fs.readlink(raw(path), 'buffer'))
+export function linkText(path: string): string {
+  return fromBytes(fs.readlinkSync(raw(path), 'buffer'))
+}
+
+/** The text of a small file, or "" if there is none. */
+export function readText(path: string): string {
+  return inspect(path) ? new TextDecoder().decode(fs.readFileSync(raw(path))) : ''
 }
 
 /** `path` with links and `..` resolved as the kernel would. Whatever does not exist is appended as written. */
-export async function realPath(path: string): Promise<string> {
-  const real = await fs.realpath(raw(path), 'buffer').catch(ignoreAbsent)
+export function realPath(path: string): string {
+  const real = unless(ABSENT, () => fs.realpathSync.native(raw(path), 'buffer'))
   if (real) return fromBytes(real)
   return dirname(path) === path ? path : realPlace(path)
 }
 
 /** Like `realPath`, but a link at the very end stays a link: the place that `rm path` would empty. */
-export async function realPlace(path: string): Promise<string> {
-  return join(await realPath(dirname(path)), basename(path))
+export function realPlace(path: string): string {
+  return join(realPath(dirname(path)), basename(path))
 }
 
-export async function makePrivateFolder(path: string): Promise<void> {
-  await fs.mkdir(raw(path), { recursive: true, mode: 0o700 })
+export function makePrivateFolder(path: string): void {
+  fs.mkdirSync(raw(path), { recursive: true, mode: 0o700 })
 }
 
 /** Makes a folder's list of names durable. Windows and some network filesystems have no such call. */
@@ -53,8 +81,8 @@ export async function syncFolder(path: string): Promise<void> {
   await withFile(path, 'r', (folder) => folder.sync()).catch(ignoring('EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP'))
 }
 
-export async function withFile<T>(path: string, flags: string | number, use: (file: fs.FileHandle) => Promise<T>): Promise<T> {
-  const file = await fs.open(raw(path), flags, 0o600)
+export async function withFile<T>(path: string, flags: string | number, use: (file: FileHandle) => Promise<T>): Promise<T> {
+  const file = await open(raw(path), flags, 0o600)
   try {
     return await use(file)
   } finally {
@@ -62,15 +90,24 @@ export async function withFile<T>(path: string, flags: string | number, use: (fi
   }
 }
 
+export function withDescriptor<T>(path: string, flags: string | number, use: (descriptor: number) => T): T {
+  const descriptor = fs.openSync(raw(path), flags, 0o600)
+  try {
+    return use(descriptor)
+  } finally {
+    fs.closeSync(descriptor)
+  }
+}
+
 /** Replaces a small file so that readers see all of the old text or all of the new. */
 export async function writeWhole(path: string, text: string): Promise<void> {
   const draft = `${path}.${crypto.randomUUID()}.tmp`
-  await makePrivateFolder(dirname(path))
+  makePrivateFolder(dirname(path))
   try {
-    await fs.writeFile(draft, text, { mode: 0o600, flush: true })
-    await fs.rename(draft, path)
+    await writeFile(draft, text, { mode: 0o600, flush: true })
+    fs.renameSync(draft, path)
   } finally {
-    await fs.rm(draft, { force: true })
+    fs.rmSync(draft, { force: true })
   }
 }
 
@@ -78,31 +115,35 @@ export async function writeWhole(path: string, text: string): Promise<void> {
  * Renames `from` to `to` unless that name is taken.
  * @returns false if it is taken, also by a dangling link.
  */
-export async function renameToFreeName(from: string, to: string): Promise<boolean> {
-  if (await inspect(to)) return false
+export function renameToFreeName(from: string, to: string): boolean {
+  if (inspect(to)) return false
   // Only a hard link claims a name atomically. Renaming a folder can replace nothing but an empty folder.
-  if ((await fs.lstat(raw(from))).isFile()) {
-    const failure = await fs.link(raw(from), raw(to)).catch((error: NodeJS.ErrnoException) => error)
-    if (failure?.code === 'EEXIST') return false
-    if (!failure) {
-      await fs.unlink(raw(from))
+  if (inspect(from)?.isFile()) {
+    try {
+      fs.linkSync(raw(from), raw(to))
+    } catch (error) {
+      if (hasCode(error, 'EEXIST')) return false
+      // This filesystem has no hard links, or the rename will fail for the same cause.
+      renameOwn(from, to)
       return true
     }
+    fs.unlinkSync(raw(from))
+  } else {
+    renameOwn(from, to)
   }
-  await renameOwn(from, to)
   return true
 }
 
 /** Renames something of ours. A folder can change its parent only while it is writable, so it is made so meanwhile. */
-export async function renameOwn(from: string, to: string): Promise<void> {
-  const stats = await fs.lstat(raw(from))
-  if (!stats.isDirectory() || stats.mode & 0o200) return fs.rename(raw(from), raw(to))
-  await fs.chmod(raw(from), stats.mode | 0o200)
+export function renameOwn(from: string, to: string): void {
+  const stats = fs.lstatSync(raw(from))
+  if (!stats.isDirectory() || stats.mode & 0o200) return fs.renameSync(raw(from), raw(to))
+  fs.chmodSync(raw(from), stats.mode | 0o200)
   let now = from
   try {
-    await fs.rename(raw(from), raw(to))
+    fs.renameSync(raw(from), raw(to))
     now = to
   } finally {
-    await fs.chmod(raw(now), stats.mode)
+    fs.chmodSync(raw(now), stats.mode)
   }
 }

@@ -1,28 +1,31 @@
 /** Whole trees: list, copy, compare and remove. No link is followed and no mount is crossed unless stated. */
-import { constants, type Stats } from 'node:fs'
-import * as fs from 'node:fs/promises'
+import * as fs from 'node:fs'
+import * as fsAsync from 'node:fs/promises'
 import { join } from 'node:path'
 import pMap from 'p-map'
-import { hasCode, ignoring, TrashError } from '../errors.ts'
+import { hasCode, ignoring, TrashError, unless } from '../errors.ts'
 import { quoted } from '../text.ts'
-import { ignoreAbsent, inspect, kindOf, linkText, namesIn, PARALLEL, syncFolder, withFile } from './disk.ts'
+import { ABSENT, inspect, kindOf, linkText, mapYielding, namesIn, syncFolder, withFile } from './disk.ts'
 import { raw } from './names.ts'
+
+/** How many file calls to keep in flight. More only queue behind Node's thread pool. */
+const PARALLEL = { concurrency: 16 }
 
 export interface TreeNode {
   /** Relative to the root, which is itself "". */
   path: string
-  stats: Stats
+  stats: fs.Stats
 }
 
 /** Everything at and under `root`, each folder before its content. `enter` may keep the walk out of a folder. */
-export async function listTree(root: string, enter?: (folder: TreeNode) => boolean | Promise<boolean>): Promise<TreeNode[]> {
+export async function listTree(root: string, enter?: (folder: TreeNode) => boolean): Promise<TreeNode[]> {
   const nodes: TreeNode[] = []
   for (let paths = ['']; paths.length > 0; ) {
-    const found = await pMap(paths, async (path) => ({ path, stats: await inspect(join(root, path)) }), PARALLEL)
+    const found = await mapYielding(paths, (path) => ({ path, stats: inspect(join(root, path)) }))
     const level = found.filter((node): node is TreeNode => node.stats !== undefined)
     for (const node of level) nodes.push(node)
     const childrenOf = async (node: TreeNode): Promise<string[]> => {
-      if (enter && !(await enter(node))) return []
+      if (enter && !enter(node)) return []
       return (await namesIn(join(root, node.path))).map((name) => join(node.path, name))
     }
     paths = (await pMap(level.filter(isFolder), childrenOf, PARALLEL)).flat()
@@ -42,19 +45,19 @@ export function sizeOf(nodes: TreeNode[]): number {
  */
 export async function copyTree(from: string, to: string, nodes: TreeNode[]): Promise<void> {
   const folders = nodes.filter(isFolder)
-  for (const { path } of folders) await fs.mkdir(raw(join(to, path)), 0o700)
+  await mapYielding(folders, ({ path }) => fs.mkdirSync(raw(join(to, path)), 0o700))
   const copyLeaf = async ({ path, stats }: TreeNode): Promise<void> => {
     if (stats.isFile()) await copyFile(join(from, path), join(to, path), stats)
-    else if (stats.isSymbolicLink()) await fs.symlink(raw(await linkText(join(from, path))), raw(join(to, path)))
+    else if (stats.isSymbolicLink()) fs.symlinkSync(raw(linkText(join(from, path))), raw(join(to, path)))
     else return
-    await fs.lutimes(raw(join(to, path)), stats.atimeMs / 1000, stats.mtimeMs / 1000)
+    fs.lutimesSync(raw(join(to, path)), stats.atimeMs / 1000, stats.mtimeMs / 1000)
   }
   await eachToTheEnd(nodes, copyLeaf)
   // Last and from the inside out: filling a folder changes its mtime, and its mode may forbid entering it.
   for (const { path, stats } of folders.toReversed()) {
     await syncFolder(join(to, path))
-    await fs.utimes(raw(join(to, path)), stats.atimeMs / 1000, stats.mtimeMs / 1000)
-    await fs.chmod(raw(join(to, path)), stats.mode)
+    fs.utimesSync(raw(join(to, path)), stats.atimeMs / 1000, stats.mtimeMs / 1000)
+    fs.chmodSync(raw(join(to, path)), stats.mode)
   }
 }
 
@@ -65,14 +68,14 @@ async function eachToTheEnd<T>(items: T[], act: (item: T) => Promise<void>): Pro
   if (failures.length > 0) throw failures[0]
 }
 
-async function copyFile(from: string, to: string, stats: Stats): Promise<void> {
-  await fs.copyFile(raw(from), raw(to), constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE)
+async function copyFile(from: string, to: string, stats: fs.Stats): Promise<void> {
+  await fsAsync.copyFile(raw(from), raw(to), fs.constants.COPYFILE_EXCL | fs.constants.COPYFILE_FICLONE)
   // Windows syncs only what is open for writing.
-  await fs.chmod(raw(to), 0o600)
+  fs.chmodSync(raw(to), 0o600)
   await withFile(to, 'r+', (file) => file.sync())
   // A log that grows meanwhile is still copied correctly.
   if (!(await startsWithFile(from, to))) throw new TrashError(`${quoted(from)} changed while it was being copied`)
-  await fs.chmod(raw(to), stats.mode)
+  fs.chmodSync(raw(to), stats.mode)
 }
 
 const CHUNK = 1 << 20
@@ -96,9 +99,9 @@ function startsWithFile(path: string, start: string): Promise<boolean> {
 
 /** Whether everything in `copy` is still in `original`, byte for byte, so that the copy holds nothing of its own. */
 export async function isIntact(original: string, copy: string): Promise<boolean> {
-  const [now, kept] = await Promise.all([inspect(original), inspect(copy)])
+  const [now, kept] = [inspect(original), inspect(copy)]
   if (!now || !kept || kindOf(now) !== kindOf(kept)) return false
-  if (kept.isSymbolicLink()) return (await linkText(original)) === (await linkText(copy))
+  if (kept.isSymbolicLink()) return linkText(original) === linkText(copy)
   if (kept.isFile()) return now.size === kept.size && startsWithFile(original, copy)
   // A folder with another mtime has lost or gained a name, or is a new folder: not worth reading through.
   if (!kept.isDirectory() || Math.abs(now.mtimeMs - kept.mtimeMs) > 1) return false
@@ -110,17 +113,16 @@ export async function isIntact(original: string, copy: string): Promise<boolean>
 
 /** Removes `root` and all under it, read-only folders included. It fails at a mount point, whose content is left alone. */
 export async function removeTree(root: string): Promise<void> {
-  const device = (await inspect(join(root, '..')))?.dev
-  const nodes = await listTree(root, async ({ path, stats }) => {
+  const device = inspect(join(root, '..'))?.dev
+  const nodes = await listTree(root, ({ path, stats }) => {
     if (stats.dev !== device) return false
-    if ((stats.mode & 0o700) !== 0o700) await fs.chmod(raw(join(root, path)), 0o700).catch(ignoring('EPERM'))
+    if ((stats.mode & 0o700) !== 0o700) unless(['EPERM'], () => fs.chmodSync(raw(join(root, path)), 0o700))
     return true
   })
-  await eachToTheEnd(
-    nodes.filter((node) => !isFolder(node)),
-    ({ path }) => fs.unlink(raw(join(root, path))).catch(ignoreAbsent),
-  )
-  for (const { path } of nodes.filter(isFolder).toReversed()) await fs.rmdir(raw(join(root, path))).catch(ignoreAbsent)
+  // Freeing a large file takes time.
+  const leaves = nodes.filter((node) => !isFolder(node))
+  await eachToTheEnd(leaves, ({ path }) => fsAsync.unlink(raw(join(root, path))).catch(ignoring(...ABSENT)))
+  await mapYielding(nodes.filter(isFolder).toReversed(), ({ path }) => unless(ABSENT, () => fs.rmdirSync(raw(join(root, path)))))
 }
 
 /** Whether a failed rename is one that a copy can stand in for. */

@@ -47,14 +47,12 @@ export class Adapter {
   }
 
   /** The session's standing sandbox. A host without a policy confines nothing. */
-  async sandboxOf(agent: Agent | undefined): Promise<Sandbox> {
+  sandboxOf(agent: Agent | undefined): Sandbox {
     const policy = this.service('sandboxPolicy')?.resolve({ session: agent?.session })
     if (!policy) return { mode: 'danger-full-access', roots: [], temporary: [] }
     // Windows shells are not given the additional roots.
     const additional = process.platform === 'win32' ? [] : (policy.additionalWritableRoots ?? [])
-    const realAll = (paths: string[]): Promise<string[]> => Promise.all([...new Set(paths)].map(realPath))
-    const [roots, temporary] = await Promise.all([realAll([policy.workspaceRoot, ...additional]), realAll(['/tmp', tmpdir()])])
-    return { mode: policy.mode, roots, temporary }
+    return { mode: policy.mode, roots: [policy.workspaceRoot, ...additional].map(realPath), temporary: ['/tmp', tmpdir()].map(realPath) }
   }
 
   /** A shell backend may ignore the policy. Then nothing stops its commands. */
@@ -69,12 +67,12 @@ export class Adapter {
   }
 
   /** Where a one-shot shell starts. */
-  async startFolder(agent: Agent | undefined, workdir: string = ''): Promise<string> {
+  startFolder(agent: Agent | undefined, workdir: string = ''): string {
     const session = agent?.session
     const moved = session && this.service('workingDirectory', agent)?.get(session)
     const fixed = this.service('sandboxPolicy')?.resolve({ session }).workspaceRoot ?? this.projectOf(session)
     // The host falls back to the project when the session's folder has vanished.
-    const base = moved && (await inspect(moved)) ? moved : fixed
+    const base = moved && inspect(moved) ? moved : fixed
     return realPath(workdir.startsWith('/') ? workdir : resolve(base, workdir))
   }
 

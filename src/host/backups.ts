@@ -20,8 +20,8 @@ interface Writing {
 }
 
 /** Changes with every write, and the ctime cannot be set back. */
-async function versionOf(path: string): Promise<string | undefined> {
-  const stats = await inspect(path)
+function versionOf(path: string): string | undefined {
+  const stats = inspect(path)
   return stats && `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`
 }
 
@@ -52,7 +52,7 @@ export class Backups {
     this.#leftAs.set(keeper.journal, leftAs)
     const entries = await keeper.settle()
     for (const [path, before] of versions) {
-      const after = await versionOf(path)
+      const after = versionOf(path)
       // A write of the very same bytes kept nothing, so they are still the user's.
       const isStillTheUsers = writing.copied.has(path) && !entries.some((entry) => entry.path === path)
       if (after !== before && !isStillTheUsers) leftAs.set(path, after)
@@ -64,12 +64,12 @@ export class Backups {
     const { adapter } = this.#runtime
     const named = adapter.isRemote(exec.agent) ? undefined : adapter.pathOf(target, exec.agent)
     if (named === undefined) return
-    const path = await realPlace(named)
-    const version = await versionOf(path)
+    const path = realPlace(named)
+    const version = versionOf(path)
     try {
       const trash = await this.#runtime.trashOf(exec.agent?.session)
       if (trash.settings.bypass) return
-      const situation = await trash.situation(await adapter.sandboxOf(exec.agent))
+      const situation = trash.situation(adapter.sandboxOf(exec.agent))
       if (reachesTrash({ place: path, depth: 'file' }, situation)) throw new Error(`${quoted(path)} belongs to the trash, which only the user may change`)
       if (situation.unprotected.holds(path)) return
 
@@ -78,7 +78,7 @@ export class Backups {
       if (!writing.versions.has(path)) writing.versions.set(path, version)
       const isTheAgents = reason === 'overwritten' && this.#leftAs.get(trash.journal)?.get(path) === version
       // A patch announces each file twice.
-      if (isTheAgents || writing.copied.has(path) || !(await inspect(path))?.isFile()) return
+      if (isTheAgents || writing.copied.has(path) || !inspect(path)?.isFile()) return
       writing.copied.add(path)
       await writing.keeper.copy([path], reason)
     } catch (error) {

@@ -9,7 +9,7 @@ import type { Execution, HostSession, ToolResult } from './dsh.ts'
 import { lossLines, noteText, refusalText, REMOTE } from './notes.ts'
 import { originOf } from './origin.ts'
 import type { Runtime } from './runtime.ts'
-import { commandOf, decideCall, readCall, tooLong } from './shell-call.ts'
+import { commandOf, decideCall, deletes, mayDelete, readCall } from './shell-call.ts'
 
 type Decision = Refusal | { kind: 'pass' } | (Plan & { trash: SessionTrash })
 
@@ -17,9 +17,6 @@ const PASS: Decision = { kind: 'pass' }
 
 /** A decision that waited longer, say for the user's approval, no longer describes the disk. */
 const FRESH_MS = 100
-
-/** Only for when reading or deciding has itself failed. */
-const MAY_DELETE = /\b(rm|rmdir|unlink|clean)\b|-delete\b/
 
 export function installGate(ctx: Context, runtime: Runtime, backups: Backups): void {
   const gate = new Gate(runtime, backups)
@@ -89,27 +86,21 @@ class Gate {
 
   async #decideOn(exec: Execution, command: string): Promise<Decision> {
     const { adapter } = this.#runtime
-    let trash: SessionTrash | undefined
-    let mayDelete = true
     try {
-      const reading = tooLong(command) ?? (await readCall(exec, command, adapter).catch((error: Error) => error))
-      if ('effects' in reading && reading.effects.length === 0) return PASS
-      if ('effects' in reading) mayDelete = reading.effects.some(({ kind }) => kind === 'delete')
-      else if (reading instanceof Error && !(reading instanceof TrashError)) mayDelete = MAY_DELETE.test(command)
-
-      trash = await this.#runtime.trashOf(exec.agent?.session)
+      const trash = await this.#runtime.trashOf(exec.agent?.session)
       if (trash.settings.bypass) return PASS
       if (adapter.isRemote(exec.agent)) return this.#passRemote(exec)
-      if (reading instanceof Error) throw reading
-      if (!('effects' in reading)) return reading
-      if (mayDelete && trash.problems.length > 0) throw new TrashError(`${trash.problems.join(' ')} Ask the user to correct it.`)
+      const reading = readCall(exec, command, adapter)
+      if (reading.effects.length === 0) return PASS
+      if (deletes(reading) && trash.problems.length > 0) throw new TrashError(`${trash.problems.join(' ')} Ask the user to correct it.`)
       const decision = await decideCall(exec, reading, trash, adapter)
       return decision.kind === 'run' ? { ...decision, trash } : decision
     } catch (error) {
-      if (!(error instanceof TrashError)) this.#runtime.warn('checking a command', error)
-      if (!mayDelete) return PASS
-      const reason = error instanceof TrashError ? error.message : `The command could not be checked: ${causeOf(error)}. Tell the user.`
-      return { kind: 'refuse', reason }
+      if (error instanceof TrashError) return { kind: 'refuse', reason: error.message }
+      // A fault of ours must neither let a deletion through nor block a harmless command.
+      this.#runtime.warn('checking a command', error)
+      if (this.#runtime.levels.resolve({}).settings.bypass || !mayDelete(exec, command, adapter)) return PASS
+      return { kind: 'refuse', reason: `The command could not be checked: ${causeOf(error)}. Tell the user.` }
     }
   }
 

@@ -43,9 +43,11 @@ export class Runtime {
 
   /** The trash of the root session that `session` belongs to. */
   async trashOf(session: HostSession | undefined): Promise<SessionTrash> {
+    await this.#recovered
     const root = session && this.adapter.rootOf(session)
-    const [workspace] = await Promise.all([realPath(this.adapter.projectOf(root)), this.#recovered])
-    return SessionTrash.open(this.store, this.levels, workspace, root?.id ?? NO_SESSION)
+    const trash = new SessionTrash(this.store, this.levels, realPath(this.adapter.projectOf(root)), root?.id ?? NO_SESSION)
+    await trash.journal.refresh()
+    return trash
   }
 
   /** Makes unloading wait for `work`. */
@@ -73,6 +75,6 @@ export class Runtime {
   async #close(): Promise<void> {
     this.#closing.abort()
     while (this.#running.size > 0) await Promise.all(this.#running)
-    await this.store.close()
+    this.store.close()
   }
 }

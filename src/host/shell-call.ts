@@ -2,10 +2,10 @@
 import { accessSync, constants } from 'node:fs'
 import { readBash } from '../command/bash/reader.ts'
 import { LONGEST_COMMAND, type Reading, type Surroundings } from '../command/reading.ts'
+import { TrashError } from '../errors.ts'
 import { raw } from '../files/names.ts'
 import { decide, type Plan, type Refusal } from '../policy/decide.ts'
 import type { Sandbox } from '../policy/sandbox.ts'
-import { formatSize } from '../text.ts'
 import type { SessionTrash } from '../trash.ts'
 import type { Adapter } from './adapter.ts'
 import type { Execution } from './dsh.ts'
@@ -40,25 +40,34 @@ function canEnter(folder: string): boolean {
   }
 }
 
-export function tooLong(command: string): Refusal | undefined {
+/** @throws TrashError if the command is past a limit. */
+export function readCall(exec: Execution, command: string, adapter: Adapter): Reading {
   const size = Buffer.byteLength(command)
-  if (size <= LONGEST_COMMAND) return undefined
-  return { kind: 'refuse', reason: `The command is ${formatSize(size)} long, over the limit of 1 MB. Put the data in a file, or split the command.` }
-}
-
-export async function readCall(exec: Execution, command: string, adapter: Adapter): Promise<Reading> {
+  if (size > LONGEST_COMMAND) throw new TrashError(`The command is ${size} bytes long, over the limit of 1 MB. Put the data in a file, or split the command.`)
   const { workdir } = argumentsOf(exec)
   const surroundings: Surroundings = adapter.isPersistentShell(exec)
     ? { cwd: undefined, env: { HOME: process.env.HOME }, platform: process.platform, canEnter }
-    : { cwd: await adapter.startFolder(exec.agent, typeof workdir === 'string' ? workdir : ''), env: SHELL_ENV, platform: process.platform, canEnter }
+    : { cwd: adapter.startFolder(exec.agent, typeof workdir === 'string' ? workdir : ''), env: SHELL_ENV, platform: process.platform, canEnter }
   return readBash(command, surroundings)
+}
+
+export const deletes = ({ effects }: Reading): boolean => effects.some(({ kind }) => kind === 'delete')
+
+/** The best answer there is when deciding has failed. */
+export function mayDelete(exec: Execution, command: string, adapter: Adapter): boolean {
+  try {
+    return deletes(readCall(exec, command, adapter))
+  } catch {
+    // Reading is what fails.
+    return /\b(rm|rmdir|unlink|clean)\b|-delete\b/.test(command)
+  }
 }
 
 export async function decideCall(exec: Execution, reading: Reading, trash: SessionTrash, adapter: Adapter): Promise<Plan | Refusal> {
   const { run_in_background: inBackground, sandbox_permissions: asked } = argumentsOf(exec)
-  const standing = await adapter.sandboxOf(exec.agent)
+  const standing = adapter.sandboxOf(exec.agent)
   const isEscalating = (asked === 'workspace-write' || asked === 'danger-full-access') && asked !== standing.mode
   let sandbox: Sandbox = isEscalating ? { ...standing, mode: asked } : standing
   if (!adapter.isShellConfined(exec.agent)) sandbox = { ...sandbox, mode: 'danger-full-access' }
-  return decide(reading, { ...(await trash.situation(sandbox)), isDeferred: isEscalating || inBackground === true })
+  return decide(reading, { ...trash.situation(sandbox), isDeferred: isEscalating || inBackground === true })
 }

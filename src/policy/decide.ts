@@ -27,7 +27,7 @@ export async function decide(reading: Reading, situation: Situation): Promise<Pl
   const reaches: Reach[] = []
   for (const effect of reading.effects) {
     const reach = await resolver.reachOf(effect)
-    const refusal = await protect(reach, resolver, situation)
+    const refusal = protect(reach, resolver, situation)
     if (refusal) return refusal
     reaches.push(reach)
   }
@@ -41,7 +41,7 @@ export async function decide(reading: Reading, situation: Situation): Promise<Pl
   )
 }
 
-async function protect(reach: Reach, resolver: Resolver, situation: Situation): Promise<Refusal | undefined> {
+function protect(reach: Reach, resolver: Resolver, situation: Situation): Refusal | undefined {
   const { effect, hits } = reach
   const harm = (stake: Stake, what: string): Refusal => {
     const verdict = `${shown(reach)} would ${what} (${quoted(stake.place)})`
@@ -49,7 +49,7 @@ async function protect(reach: Reach, resolver: Resolver, situation: Situation): 
     return refuse(`${verdict}. Name the files or subfolders that should go instead.`)
   }
   if (effect.kind === 'delete') {
-    for (const stake of [...(await resolver.emptiedBy(effect)), ...hits]) {
+    for (const stake of [...(resolver.emptiedBy(effect)), ...hits]) {
       const vital = vitalFolderIn(stake, situation)
       if (vital) return harm(stake, `wipe ${vital}`)
     }

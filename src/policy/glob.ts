@@ -1,9 +1,8 @@
 /** Matches a bash glob against the disk one name at a time, so that any file name and `..` come out as in bash. */
 import { Minimatch } from 'minimatch'
-import pMap from 'p-map'
 import { unescapeGlob } from '../command/reading.ts'
-import { TrashError } from '../errors.ts'
-import { inspect, namesIn, PARALLEL } from '../files/disk.ts'
+import { TrashError, unless } from '../errors.ts'
+import { inspect, mapYielding, namesIn } from '../files/disk.ts'
 import { toBytes } from '../files/names.ts'
 
 export interface GlobMatches {
@@ -35,12 +34,12 @@ export async function matchGlob(glob: string): Promise<GlobMatches> {
       const names = await namesIn(`${path}/`).catch(() => [])
       return names.filter(matches).map((name) => `${path}/${name}`)
     }
-    result.paths = (await pMap(result.paths, inFolder, PARALLEL)).flat()
+    result.paths = (await mapYielding(result.paths, inFolder)).flat()
     if (result.paths.length > MOST_MATCHES) {
       throw new TrashError(`A pattern matches more than ${MOST_MATCHES.toLocaleString('en')} names. Name their folder instead.`)
     }
   }
-  const exists = await pMap(result.paths, (path) => inspect(path).catch(() => undefined), PARALLEL)
+  const exists = await mapYielding(result.paths, (path) => unless(['EACCES'], () => inspect(path)))
   return { ...result, paths: result.paths.filter((_, at) => exists[at]) }
 }
 

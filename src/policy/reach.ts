@@ -1,9 +1,9 @@
 /** Finds what a command's targets are on the disk. */
 import type { Stats } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import pMap from 'p-map'
 import { type Depth, type Effect, HOLE, isKnown, type Target, unescapeGlob } from '../command/reading.ts'
-import { inspect, PARALLEL, realPath } from '../files/disk.ts'
+import { unless } from '../errors.ts'
+import { inspect, mapYielding, realPath } from '../files/disk.ts'
 import { matchGlob } from './glob.ts'
 
 /** One real path that is at stake. */
@@ -36,7 +36,7 @@ export interface Reach {
 
 /** Resolves the effects of one command. It remembers real folders, so it serves one look at the disk. */
 export class Resolver {
-  readonly #realFolders = new Map<string, Promise<string>>()
+  readonly #realFolders = new Map<string, string>()
 
   async reachOf(effect: Effect): Promise<Reach> {
     const reach: Reach = { effect, hits: [], isExact: true, isAnywhere: false }
@@ -46,16 +46,16 @@ export class Resolver {
       const ifEmpty = await this.#hitsOf(target.ifEmpty, { ...reach })
       return hits.concat(ifEmpty.map((hit) => ({ ...hit, isIfEmpty: true })))
     }
-    reach.hits = (await pMap(effect.targets, hitsOfTarget, PARALLEL)).flat()
+    reach.hits = (await mapYielding(effect.targets, hitsOfTarget)).flat()
     return reach
   }
 
   /** The folders that globs such as `folder/*` would empty. */
-  async emptiedBy({ targets, depth }: Effect): Promise<Stake[]> {
+  emptiedBy({ targets, depth }: Effect): Stake[] {
     const stakes: Stake[] = []
     for (const target of depth === 'some' ? [] : targets) {
       const folder = MATCHES_ALL.exec((target.ifEmpty ?? target).glob ?? '')?.[1]
-      if (folder) stakes.push({ place: await this.#real(unescapeGlob(folder)), depth: 'contents', isIfEmpty: Boolean(target.ifEmpty) })
+      if (folder) stakes.push({ place: this.#real(unescapeGlob(folder)), depth: 'contents', isIfEmpty: Boolean(target.ifEmpty) })
     }
     return stakes
   }
@@ -67,7 +67,7 @@ export class Resolver {
       const start = target.text.slice(0, target.text.search(target.glob ? /[*?[\uFFFE\uFFFF]/ : HOLE))
       const cut = start.lastIndexOf('/') + 1
       if (cut === 0) reach.isAnywhere = true
-      return cut === 0 ? [] : [{ ...(await this.#hitAt(start.slice(0, cut), 'some', true)), namesStart: start.slice(cut) }]
+      return cut === 0 ? [] : [{ ...(this.#hitAt(start.slice(0, cut), 'some', true)), namesStart: start.slice(cut) }]
     }
     let paths = [target.text]
     let { depth } = effect
@@ -79,29 +79,29 @@ export class Resolver {
       if (hasOption) depth = 'tree'
       reach.isExact &&= matches.isExact && !hasOption
     }
-    const hits = await pMap(paths, (path) => this.#hitAt(path, depth, effect.kind === 'overwrite'), PARALLEL)
+    const hits = await mapYielding(paths, (path) => this.#hitAt(path, depth, effect.kind === 'overwrite'))
     reach.isExact &&= hits.every((hit) => hit.depth === depth)
     return hits
   }
 
-  async #hitAt(path: string, depth: Depth, followsLink: boolean): Promise<Hit> {
+  #hitAt(path: string, depth: Depth, followsLink: boolean): Hit {
     const bare = path.replace(/(?<=[^/:])\/+$/, '')
     const name = basename(bare)
     const isWholeFolder = followsLink || depth === 'some' || depth === 'contents' || name === '' || name === '.' || name === '..'
-    const place = isWholeFolder ? await this.#real(bare) : join(await this.#real(dirname(bare)), name)
+    const place = isWholeFolder ? this.#real(bare) : join(this.#real(dirname(bare)), name)
     // Asking by the path as written, since `missing/../a` names nothing although its place is that of `a`.
-    const stats = (await inspect(bare).catch(() => undefined)) && (await inspect(place).catch(() => undefined))
+    const stats = unless(['EACCES'], () => inspect(bare) && inspect(place))
     const isIndirect = place !== resolve(bare) || /\/\.\.(\/|$)/.test(bare)
-    if (stats?.isDirectory()) return { place: await this.#real(place), stats, depth, isIndirect }
+    if (stats?.isDirectory()) return { place: this.#real(place), stats, depth, isIndirect }
     if (bare === path || !stats) return { place, stats, depth, isIndirect }
     // `rm -r link/` empties the folder behind the link. Otherwise a slash makes the command miss.
     if (stats.isSymbolicLink() && depth === 'tree') return this.#hitAt(bare, 'contents', true)
     return { place, stats: undefined, depth, isIndirect: true }
   }
 
-  #real(path: string): Promise<string> {
+  #real(path: string): string {
     let real = this.#realFolders.get(path)
-    if (!real) this.#realFolders.set(path, (real = realPath(path).catch(() => resolve(path))))
+    if (!real) this.#realFolders.set(path, (real = unless(['EACCES'], () => realPath(path)) ?? resolve(path)))
     return real
   }
 }

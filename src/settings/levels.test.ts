@@ -10,9 +10,9 @@ test('each field is inherited on its own', async () => {
   await levels.save({}, { bypass: false, folder: '/preset' })
   await levels.save({ workspace: 'w1' }, { folder: '/workspace', location: 'custom' })
   await levels.save(SESSION, { unprotectedPaths: [] })
-  const { mode, bypass, folder, location, unprotectedPaths } = (await levels.resolve(SESSION)).settings
+  const { mode, bypass, folder, location, unprotectedPaths } = levels.resolve(SESSION).settings
   assert.deepEqual([mode, bypass, folder, location, unprotectedPaths], ['strict', false, '/workspace', 'custom', []])
-  assert.equal((await levels.resolve({ workspace: 'w2', session: 's' })).settings.folder, '/preset')
+  assert.equal(levels.resolve({ workspace: 'w2', session: 's' }).settings.folder, '/preset')
 })
 
 test('an invalid setting is rejected by name', async () => {
@@ -33,13 +33,13 @@ test('an invalid setting is rejected by name', async () => {
 
 test('a file with a BOM, CRLF and blank entries reads like a clean one', async () => {
   const home = writeFiles(scratch(), { 'settings/preset.json': '\uFEFF{\r\n"unprotectedPaths": [" tmp/ ", ""]\r\n}\r\n', 'settings/w1.json': '\r\n' })
-  const { settings, problems } = await new SettingsLevels(home, {}).resolve(SESSION)
+  const { settings, problems } = new SettingsLevels(home, {}).resolve(SESSION)
   assert.deepEqual([settings.unprotectedPaths, problems], [['tmp/'], []])
 })
 
 test('a broken file is named and skipped', async () => {
   const home = writeFiles(scratch(), { 'settings/w1.json': '{"mode": }', 'settings/preset.json': '{"mode": "strict"}' })
-  const { settings, problems } = await new SettingsLevels(home, {}).resolve(SESSION)
+  const { settings, problems } = new SettingsLevels(home, {}).resolve(SESSION)
   assert.equal(settings.mode, 'strict')
   assert.match(problems.join(), /w1\.json" is invalid: /)
 })

@@ -1,8 +1,7 @@
 /** The four levels of settings, and the files that hold the upper three. */
-import * as fs from 'node:fs/promises'
 import { join } from 'node:path'
 import { causeOf, TrashError } from '../errors.ts'
-import { ignoreAbsent, writeWhole } from '../files/disk.ts'
+import { readText, writeWhole } from '../files/disk.ts'
 import { quoted } from '../text.ts'
 import { checkLevel, checkMerged, Config, type Level, type Settings } from './schema.ts'
 
@@ -34,18 +33,18 @@ export class SettingsLevels {
   }
 
   /** Reads the files anew, so that a change by any process applies to the next call. */
-  async resolve(owner: Owner): Promise<Resolved> {
+  resolve(owner: Owner): Resolved {
     const problems: string[] = []
-    const read = async ([name, file]: [LevelName, string]): Promise<[LevelName, Level]> => {
+    const read = ([name, file]: [LevelName, string]): [LevelName, Level] => {
       try {
-        const text = new TextDecoder().decode(await fs.readFile(file).catch(ignoreAbsent))
+        const text = readText(file)
         return [name, text.trim() ? checkLevel(JSON.parse(text)) : {}]
       } catch (error) {
         problems.push(`The settings file ${quoted(file)} is invalid: ${causeOf(error)}.`)
         return [name, {}]
       }
     }
-    const levels: Resolved['levels'] = [['config', this.#config], ...(await Promise.all(this.#filesOf(owner).map(read)))]
+    const levels: Resolved['levels'] = [['config', this.#config], ...this.#filesOf(owner).map(read)]
     const settings = merge(levels.map(([, level]) => level))
     try {
       checkMerged(settings)
@@ -57,8 +56,8 @@ export class SettingsLevels {
   }
 
   /** The settings that `owner` would have with `level` as its own. */
-  async preview(owner: Owner, level: Level): Promise<Settings> {
-    const inherited = (await this.resolve(owner)).levels.slice(0, -1).map(([, each]) => each)
+  preview(owner: Owner, level: Level): Settings {
+    const inherited = this.resolve(owner).levels.slice(0, -1).map(([, each]) => each)
     const settings = merge([...inherited, checkLevel(level)])
     checkMerged(settings)
     return settings
@@ -66,7 +65,7 @@ export class SettingsLevels {
 
   /** Replaces all that `owner` sets. */
   async save(owner: Owner, level: Level): Promise<void> {
-    await this.preview(owner, level)
+    this.preview(owner, level)
     const [, file] = this.#filesOf(owner).at(-1)!
     await writeWhole(file, `${JSON.stringify(checkLevel(level), null, 2)}\n`).catch((error) => {
       throw new TrashError(`${quoted(file)} could not be written: ${causeOf(error)}`, { cause: error })

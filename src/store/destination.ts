@@ -17,9 +17,9 @@ export function alternativeName(path: string, kind: Kind, attempt: number): stri
   return join(dirname(path), stem.join('') + ending)
 }
 
-export async function freeName(path: string, kind: Kind): Promise<string> {
+export function freeName(path: string, kind: Kind): string {
   let name = path
-  for (let attempt = 1; await inspect(name); attempt++) name = alternativeName(path, kind, attempt)
+  for (let attempt = 1; inspect(name); attempt++) name = alternativeName(path, kind, attempt)
   return name
 }
 
@@ -27,18 +27,18 @@ export async function freeName(path: string, kind: Kind): Promise<string> {
  * The real place for something that was at `path`. A folder on the way that has become a file is bypassed under
  * another name. One that has become a link is followed only within `workspace`, since the agent may have planted it.
  */
-export async function placeFor(path: string, workspace: string): Promise<string> {
-  const place = await realPlace(path)
-  if (place !== path && !isWithin(await realPath(workspace), place)) {
+export function placeFor(path: string, workspace: string): string {
+  const place = realPlace(path)
+  if (place !== path && !isWithin(realPath(workspace), place)) {
     throw new TrashError(`its folder is now a link that leads to ${quoted(dirname(place))}; remove the link first`)
   }
   for (const folder of ancestors(place)) {
-    const stats = await inspect(folder)
+    const stats = inspect(folder)
     if (!stats) continue
     if (stats.isDirectory()) break
     for (let attempt = 1; ; attempt++) {
       const beside = alternativeName(folder, 'folder', attempt)
-      if ((await inspect(beside))?.isDirectory() !== false) return placeFor(beside + place.slice(folder.length), workspace)
+      if (inspect(beside)?.isDirectory() !== false) return placeFor(beside + place.slice(folder.length), workspace)
     }
   }
   return place

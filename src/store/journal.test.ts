@@ -69,11 +69,11 @@ test('eight processes share one journal, and each entry is restored by exactly o
   const inAll = (body) => Promise.all(workers.map((worker) => run(process.execPath, storeScript(t.root, { kind: 'default' }, body(worker)))))
 
   await inAll((worker) => `
-    for (const path of ['/x', '/y', '/z${worker}']) await t.store.workspaces.claim(path)
+    for (const path of ['/x', '/y', '/z${worker}']) t.store.workspaces.claim(path)
     for (let n = 0; n < 5; n++) await t.remove('${worker}-' + n)`)
   await t.journal.refresh()
   assert.deepEqual([contents(t.workspace), slots(t.journal).length, t.journal.damagedLines], [{}, 40, []])
-  assert.equal((await t.store.workspaces.all()).length, 11)
+  assert.equal(t.store.workspaces.all().length, 11)
 
   const results = await inAll(() => `console.log((await restore([...t.journal.entries()].map((entry) => ({ entry })))).filter((each) => !each.error).length)`)
   assert.equal(results.reduce((sum, { stdout }) => sum + Number(stdout), 0), 40)

@@ -5,8 +5,9 @@
  * lines decides who won.
  */
 import { createHash } from 'node:crypto'
+import { readSync, writeSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative } from 'node:path'
-import { inspect, type Kind, makePrivateFolder, syncFolder, withFile } from '../files/disk.ts'
+import { inspect, type Kind, makePrivateFolder, mapYielding, syncFolder, withDescriptor, withFile, yieldIfDue } from '../files/disk.ts'
 import { isWithin } from '../files/paths.ts'
 import { newToken } from './owner.ts'
 import { decodeRecord, encodeRecord } from './records.ts'
@@ -52,7 +53,7 @@ export const isUnfinished = ({ state }: Entry): boolean => state === 'pending' |
 export const callFolder = (call: Call): string => join(call.folder, 'files', String(call.n))
 export const storedPath = (entry: Entry): string => join(callFolder(entry.call), entry.slot)
 
-const READ_CHUNK = 1 << 20
+const READ_CHUNK = 1 << 18
 const NEWLINE = 0x0a
 
 export class Journal {
@@ -73,7 +74,8 @@ export class Journal {
   #bytesRead = 0
   #unfinishedLine: Buffer = Buffer.alloc(0)
   #prepared = false
-  #queue: Promise<unknown> = Promise.resolve()
+  /** The file's name has not been synced yet. */
+  #isNew = false
 
   constructor(home: string, workspace: Workspace, session: string, hooks: JournalHooks) {
     this.#home = home
@@ -89,28 +91,31 @@ export class Journal {
   }
 
   /** Takes in what any process has appended since the last look. */
-  refresh(): Promise<void> {
-    return this.#inTurn(() => this.#readNewLines())
+  async refresh(): Promise<void> {
+    const bytesBefore = this.#bytesRead
+    while (this.#readChunk()) await yieldIfDue()
+    if (this.#bytesRead !== bytesBefore) this.#hooks.didChange()
   }
 
   /** Appends `records` in one write. Pass `durable: false` for facts that recovery can work out again. */
-  append(records: JournalRecord[], { durable = true }: { durable?: boolean } = {}): Promise<void> {
-    if (records.length === 0) return Promise.resolve()
-    return this.#inTurn(async () => {
-      await this.#readNewLines()
-      const isNew = this.#bytesRead === 0
-      if (isNew) await makePrivateFolder(dirname(this.file))
-      if (!this.#prepared) await this.#hooks.willWrite(this)
-      this.#prepared = true
-      // A line torn by a crash must not swallow the next one.
-      const bytes = Buffer.from((this.#unfinishedLine.length > 0 ? '\n' : '') + records.map(encodeRecord).join(''))
-      await withFile(this.file, 'a', async (file) => {
-        for (let written = 0; written < bytes.length; ) written += (await file.write(bytes, written)).bytesWritten
-        if (durable) await file.datasync()
-      })
-      if (isNew) await syncFolder(dirname(this.file))
-      await this.#readNewLines()
+  async append(records: JournalRecord[], { durable = true }: { durable?: boolean } = {}): Promise<void> {
+    if (records.length === 0) return
+    if (!this.#prepared) await this.#hooks.willWrite(this)
+    this.#prepared = true
+    const lines = (await mapYielding(records, encodeRecord)).join('')
+    await this.refresh()
+    if (this.#bytesRead === 0) {
+      makePrivateFolder(dirname(this.file))
+      this.#isNew = true
+    }
+    // A line torn by a crash must not swallow the next one.
+    const bytes = Buffer.from(this.#unfinishedLine.length > 0 ? `\n${lines}` : lines)
+    withDescriptor(this.file, 'a', (file) => {
+      for (let written = 0; written < bytes.length; ) written += writeSync(file, bytes, written)
     })
+    if (durable) await Promise.all([withFile(this.file, 'a', (file) => file.datasync()), this.#isNew && syncFolder(dirname(this.file))])
+    this.#isNew &&= !durable
+    await this.refresh()
   }
 
   async addFolder(folder: string): Promise<void> {
@@ -121,7 +126,7 @@ export class Journal {
   async addCall(origin: Origin, folder: string): Promise<Call> {
     await this.refresh()
     for (let n = this.#lastCall + 1; ; n++) {
-      if (await inspect(join(folder, 'files', String(n)))) continue
+      if (inspect(join(folder, 'files', String(n)))) continue
       const by = newToken()
       await this.append([{ type: 'call', n, by, time: Date.now(), folder: this.#portable(folder), ...origin }], { durable: false })
       const call = this.calls.get(n)
@@ -145,30 +150,20 @@ export class Journal {
     return isWithin(this.#home, folder) ? relative(this.#home, folder) : folder
   }
 
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.#queue.then(work, work)
-    this.#queue = done
-    return done
-  }
-
-  async #readNewLines(): Promise<void> {
-    const size = (await inspect(this.file))?.size ?? 0
+  /** @returns false at the end of the file. */
+  #readChunk(): boolean {
+    const size = inspect(this.file)?.size ?? 0
     // Deleted or cut short by hand. What was read stays true, and what follows is read from the start.
     if (size < this.#bytesRead) [this.#bytesRead, this.#lines, this.#unfinishedLine] = [0, 0, Buffer.alloc(0)]
-    if (size === this.#bytesRead) return
-    await withFile(this.file, 'r', async (file) => {
-      while (this.#bytesRead < size) {
-        const chunk = Buffer.allocUnsafe(Math.min(READ_CHUNK, size - this.#bytesRead))
-        const { bytesRead } = await file.read(chunk, 0, chunk.length, this.#bytesRead)
-        if (bytesRead === 0) break
-        this.#bytesRead += bytesRead
-        const bytes = Buffer.concat([this.#unfinishedLine, chunk.subarray(0, bytesRead)])
-        const end = bytes.lastIndexOf(NEWLINE) + 1
-        this.#unfinishedLine = bytes.subarray(end)
-        for (const line of new TextDecoder().decode(bytes.subarray(0, end)).split('\n').slice(0, -1)) this.#takeLine(line)
-      }
-    })
-    this.#hooks.didChange()
+    if (size === this.#bytesRead) return false
+    const chunk = Buffer.allocUnsafe(Math.min(READ_CHUNK, size - this.#bytesRead))
+    const length = withDescriptor(this.file, 'r', (file) => readSync(file, chunk, 0, chunk.length, this.#bytesRead))
+    this.#bytesRead += length
+    const bytes = Buffer.concat([this.#unfinishedLine, chunk.subarray(0, length)])
+    const end = bytes.lastIndexOf(NEWLINE) + 1
+    this.#unfinishedLine = bytes.subarray(end)
+    for (const line of new TextDecoder().decode(bytes.subarray(0, end)).split('\n').slice(0, -1)) this.#takeLine(line)
+    return length > 0 && this.#bytesRead < size
   }
 
   #takeLine(line: string): void {

@@ -97,7 +97,7 @@ test('a workspace on another volume gets a trash at the top of that volume', asy
   const volume = join(t.root, 'volume')
   if (!mountSmallDisk(context, volume, 4)) return
   const workspace = writeFiles(join(volume, 'site'), { a: '1' })
-  const journal = t.store.journal(await t.store.workspaces.claim(workspace), t.journal.session)
+  const journal = t.store.journal(t.store.workspaces.claim(workspace), t.journal.session)
   const entry = await t.store.keeper(journal, { kind: 'default' }, { tool: 'test', label: '' }).take(join(workspace, 'a'), 'deleted')
   assert.equal(storedPath(entry), join(volume, 'dsh-safety-trash/site-trash-root/w2-21f83772-trash/files/1/a'))
 })

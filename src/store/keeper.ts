@@ -1,10 +1,8 @@
 /** Keeps what one call is about to lose: record the intent, secure the files, and settle once the call has run. */
-import type { Stats } from 'node:fs'
-import * as fs from 'node:fs/promises'
+import * as fs from 'node:fs'
 import { dirname } from 'node:path'
-import pMap, { pMapSkip } from 'p-map'
 import { causeOf, TrashError } from '../errors.ts'
-import { inspect, kindOf, PARALLEL } from '../files/disk.ts'
+import { inspect, kindOf, mapYielding, renameToFreeName } from '../files/disk.ts'
 import { raw } from '../files/names.ts'
 import { needsCopy, removeTree } from '../files/tree.ts'
 import { clipped, quoted } from '../text.ts'
@@ -26,14 +24,14 @@ export type Loss = Pick<EntryRecord, 'path' | 'kind' | 'reason' | 'size' | 'why'
 export class Keeper {
   readonly journal: Journal
   readonly #origin: Origin
-  readonly #folder: () => Promise<string>
+  readonly #folder: () => string
   readonly #slots: Slots
   readonly #entries: Entry[] = []
   #call: Promise<Call> | undefined
   #count = 0
 
   /** Nothing is written, and `folder` is not asked, until there is something to keep. */
-  constructor(journal: Journal, origin: Origin, folder: () => Promise<string>) {
+  constructor(journal: Journal, origin: Origin, folder: () => string) {
     this.journal = journal
     this.#origin = { ...origin, label: clipped(origin.label, LONGEST_LABEL) }
     this.#folder = folder
@@ -48,11 +46,14 @@ export class Keeper {
     return this.#secure(paths, 'deleted', async (entry, stats) => {
       if (!isWorthRenaming(stats)) return copyIn(entry)
       const standIn = draftPath(entry.call)
-      await makeStandIn(standIn, stats)
+      makeStandIn(standIn, stats)
       try {
-        if (await renameOrCopyIn(entry)) await fs.rename(standIn, raw(entry.path))
+        if (await renameOrCopyIn(entry)) fs.renameSync(standIn, raw(entry.path))
+      } catch (error) {
+        if (inspect(storedPath(entry))) renameToFreeName(storedPath(entry), entry.path)
+        throw error
       } finally {
-        await fs.rm(standIn, { force: true, recursive: true })
+        if (inspect(standIn)) await removeTree(standIn)
       }
     })
   }
@@ -93,7 +94,7 @@ export class Keeper {
     if (losses.length === 0) return []
     const call = await (this.#call ??= this.#open())
     const by = newToken()
-    const records = losses.map((loss): EntryRecord => {
+    const records = await mapYielding(losses, (loss): EntryRecord => {
       const state = loss.why === undefined ? 'pending' : 'not-kept'
       return { type: 'entry', n: call.n, i: ++this.#count, by, state, slot: this.#slots.take(loss.path), ...loss }
     })
@@ -106,30 +107,22 @@ export class Keeper {
     const entries = records.flatMap(({ i }) => call.entries.get(i) ?? [])
     if (entries.length < records.length) throw new TrashError(`the journal ${quoted(this.journal.file)} did not take the record`)
     const parents = entries.filter((entry) => entry.state === 'pending').map((entry) => dirname(storedPath(entry)))
-    for (const parent of new Set(parents)) await makeTrashFolder(parent)
+    await mapYielding(new Set(parents), makeTrashFolder)
     return entries
   }
 
   async #open(): Promise<Call> {
-    const folder = await this.#folder()
+    const folder = this.#folder()
     await prepareFolder(this.journal, folder)
     return this.journal.addCall(this.#origin, folder)
   }
 
-  async #secure(paths: string[], reason: Reason, secure: (entry: Entry, stats: Stats) => Promise<void>): Promise<void> {
-    const look = async (path: string): Promise<{ path: string; stats: Stats } | typeof pMapSkip> => {
-      const stats = await inspect(path)
-      return stats && kindOf(stats) !== 'special' ? { path, stats } : pMapSkip
-    }
-    const found = await pMap(paths, look, PARALLEL)
+  async #secure(paths: string[], reason: Reason, secure: (entry: Entry, stats: fs.Stats) => Promise<void>): Promise<void> {
+    const seen = await mapYielding(paths, (path) => ({ path, stats: inspect(path) }))
+    const found = seen.flatMap(({ path, stats }) => (stats && kindOf(stats) !== 'special' ? { path, stats } : []))
     const losses = found.map(({ path, stats }) => ({ path, reason, kind: kindOf(stats), size: stats.isDirectory() ? undefined : stats.size }))
     const entries = await this.record(losses).catch((error) => Promise.reject(notKept(paths[0]!, error)))
-    let failure: TrashError | undefined
-    const secureOne = async (entry: Entry, at: number): Promise<void> => {
-      if (!failure) await secure(entry, found[at]!.stats).catch((error) => (failure ??= notKept(entry.path, error)))
-    }
-    await pMap(entries, secureOne, PARALLEL)
-    if (failure) throw failure
+    await mapYielding(entries, (entry, at) => secure(entry, found[at]!.stats).catch((error) => Promise.reject(notKept(entry.path, error))))
   }
 }
 
@@ -138,14 +131,14 @@ function notKept(path: string, error: unknown): TrashError {
 }
 
 /** A link is as cheap to copy, and a file with a second name could still be rewritten through that name. */
-function isWorthRenaming(stats: Stats): boolean {
+function isWorthRenaming(stats: fs.Stats): boolean {
   return stats.isDirectory() || (stats.isFile() && stats.nlink === 1)
 }
 
 /** @returns true if the original has left its place, false if it was copied and is still there. */
 async function renameOrCopyIn(entry: Entry): Promise<boolean> {
   try {
-    await fs.rename(raw(entry.path), raw(storedPath(entry)))
+    fs.renameSync(raw(entry.path), raw(storedPath(entry)))
     return true
   } catch (error) {
     if (!needsCopy(error)) throw error

@@ -1,7 +1,7 @@
 /** Where a session's files go, and the check that a trash path has not been redirected. */
-import * as fs from 'node:fs/promises'
+import * as fs from 'node:fs'
 import { basename, dirname, join, sep } from 'node:path'
-import { causeOf, ignoring, TrashError } from '../errors.ts'
+import { causeOf, TrashError, unless } from '../errors.ts'
 import { inspect, makePrivateFolder, realPath } from '../files/disk.ts'
 import { ancestors, isWithin } from '../files/paths.ts'
 import { quoted } from '../text.ts'
@@ -13,15 +13,15 @@ export const WORKSPACE_TRASH = '.dsh-trash'
 const VOLUME_TRASH = 'dsh-safety-trash'
 
 /** The session folder for `location`. Nothing is created. */
-export async function sessionFolder(home: string, journal: Journal, location: Location): Promise<string> {
+export function sessionFolder(home: string, journal: Journal, location: Location): string {
   const { workspace, tag } = journal
   switch (location.kind) {
     case 'workspace':
       return join(workspace.path, WORKSPACE_TRASH, `${tag}-trash`)
     case 'custom':
-      return join(await realPath(location.folder), `${tag}-trash`)
+      return join(realPath(location.folder), `${tag}-trash`)
     case 'default': {
-      const root = (await volumeRoot(home, workspace.path)) ?? join(home, 'trash')
+      const root = volumeRoot(home, workspace.path) ?? join(home, 'trash')
       // Cut so that even a name of three-byte characters leaves room for the suffix.
       const name = basename(workspace.path).slice(0, 64).toWellFormed() || 'root'
       return join(root, `${name}-trash-root`, `${workspace.id}-${tag}-trash`)
@@ -30,19 +30,19 @@ export async function sessionFolder(home: string, journal: Journal, location: Lo
 }
 
 /** A private folder on the workspace's own volume, where that is not the home's, so that a move stays a rename. */
-async function volumeRoot(home: string, workspace: string): Promise<string | undefined> {
-  const device = (await inspect(workspace))?.dev
-  if (device === undefined || device === (await inspect(home))?.dev) return undefined
+function volumeRoot(home: string, workspace: string): string | undefined {
+  const device = inspect(workspace)?.dev
+  if (device === undefined || device === inspect(home)?.dev) return undefined
   let top = workspace
   for (const folder of ancestors(workspace)) {
-    if ((await inspect(folder))?.dev !== device) break
+    if (inspect(folder)?.dev !== device) break
     top = folder
   }
   // In a workspace that is itself a volume, the agent's commands would see the trash and could wipe it.
   if (top === workspace) return undefined
   const root = join(top, VOLUME_TRASH)
-  const existing = await inspect(root)
-  if (!existing) return fs.access(top, fs.constants.W_OK).then(() => root, () => undefined)
+  const existing = inspect(root)
+  if (!existing) return unless(['EACCES', 'EPERM', 'EROFS'], () => fs.accessSync(top, fs.constants.W_OK) ?? root)
   const isOurs = process.getuid === undefined || (existing.uid === process.getuid() && (existing.mode & 0o077) === 0)
   return existing.isDirectory() && isOurs ? root : undefined
 }
@@ -50,10 +50,10 @@ async function volumeRoot(home: string, workspace: string): Promise<string | und
 /** Creates the session folder `folder` if need be, and records it. */
 export async function prepareFolder(journal: Journal, folder: string): Promise<void> {
   try {
-    for (const part of ['files', 'tmp']) await makeTrashFolder(join(folder, part))
+    for (const part of ['files', 'tmp']) makeTrashFolder(join(folder, part))
     // Any session folder inside the workspace stays out of git, whichever setting put it there.
     if (isWithin(journal.workspace.path, folder)) {
-      await fs.writeFile(join(folder, '.gitignore'), '*\n', { flag: 'wx' }).catch(ignoring('EEXIST'))
+      unless(['EEXIST'], () => fs.writeFileSync(join(folder, '.gitignore'), '*\n', { flag: 'wx' }))
     }
   } catch (error) {
     throw new TrashError(`the trash folder ${quoted(folder)} cannot be used: ${causeOf(error)}`, { cause: error })
@@ -61,18 +61,18 @@ export async function prepareFolder(journal: Journal, folder: string): Promise<v
   await journal.addFolder(folder)
 }
 
-export async function makeTrashFolder(path: string): Promise<void> {
-  await assertDirect(path)
-  await makePrivateFolder(path)
+export function makeTrashFolder(path: string): void {
+  assertDirect(path)
+  makePrivateFolder(path)
 }
 
 /** Trash paths are recorded real. One that now leads through a link was tampered with, and is not followed. */
-export async function assertDirect(folder: string): Promise<void> {
-  const real = await realPath(folder)
+export function assertDirect(folder: string): void {
+  const real = realPath(folder)
   if (real !== folder) throw new TrashError(`${quoted(folder)} now leads through a link to ${quoted(real)}; remove the link`)
 }
 
-export const assertUnmoved = (path: string): Promise<void> => assertDirect(dirname(path))
+export const assertUnmoved = (path: string): void => assertDirect(dirname(path))
 
 /** Whether `path` is, by its name, a folder that the trash makes or something in one. */
 export function isTrashByName(path: string): boolean {

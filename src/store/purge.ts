@@ -47,13 +47,13 @@ export async function purge(entries: Entry[], { dispose = removeTree, onProgress
 }
 
 async function disposeOf(entry: Entry, dispose: (path: string) => Promise<void>): Promise<void> {
-  const path = await locate({ entry })
-  if (await inspect(path)) await dispose(path)
+  const path = locate({ entry })
+  if (inspect(path)) await dispose(path)
 }
 
 /** Ends a purge whose process died. What is left stays listed: it may have been bound for the system trash. */
 export async function recoverPurge(entry: Entry): Promise<void> {
-  const remains = await inspect(await locate({ entry }))
+  const remains = await inspect(locate({ entry }))
   await entry.call.journal.change([{ entry, state: remains ? 'kept' : 'purged' }], { durable: false })
   await pruneSlots([entry])
 }

@@ -28,7 +28,7 @@ export async function recoverJournal(journal: Journal): Promise<void> {
 }
 
 async function clearDrafts(folder: string): Promise<void> {
-  await assertDirect(folder)
+  assertDirect(folder)
   for (const name of await namesIn(folder)) {
     if (/^\d+-\d+-/.test(name) && !isAlive(name)) await removeTree(join(folder, name))
   }

@@ -10,7 +10,7 @@ import { restore } from './restore.ts'
 import { listEntries, newestAt } from './select.ts'
 
 const items = (entries) => entries.map((entry) => ({ entry }))
-const restorePath = async (t, path) => restore(await newestAt(join(t.workspace, path), listEntries([t.journal])))
+const restorePath = async (t, path) => restore(newestAt(join(t.workspace, path), listEntries([t.journal])))
 
 test('a taken name is never overwritten, not even a dangling link', async () => {
   const long = `${'长'.repeat(83)}.txt`

@@ -1,8 +1,8 @@
 /** Brings entries back. Nothing that is in the way is ever destroyed. */
-import * as fs from 'node:fs/promises'
+import { mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { causeOf, hasCode, TrashError } from '../errors.ts'
-import { inspect, type Kind, kindOf, renameToFreeName } from '../files/disk.ts'
+import { causeOf, TrashError, unless } from '../errors.ts'
+import { inspect, type Kind, kindOf, renameToFreeName, yieldIfDue } from '../files/disk.ts'
 import { raw } from '../files/names.ts'
 import { isWithin } from '../files/paths.ts'
 import { removeTree } from '../files/tree.ts'
@@ -41,17 +41,18 @@ export async function restore(items: Item[], options: RestoreOptions = {}): Prom
   for (const item of items.toSorted((a, b) => originalPath(a).length - originalPath(b).length)) {
     outcomes.push(await restoreOne(item, options).catch((error) => ({ item, error: causeOf(error) })))
     options.onProgress?.(outcomes.length)
+    await yieldIfDue()
   }
   await pruneSlots(items.map(({ entry }) => entry).filter((entry) => entry.state === 'restored'))
   return outcomes
 }
 
 /** The real path of an item in the trash, after checking that no link leads out on the way to it. */
-export async function locate({ entry, part = '' }: Item): Promise<string> {
+export function locate({ entry, part = '' }: Item): string {
   const stored = storedPath(entry)
   const path = join(stored, part)
   if (!isWithin(stored, path)) throw new TrashError(`${quoted(part)} is not inside the kept folder`)
-  await assertUnmoved(path)
+  assertUnmoved(path)
   return path
 }
 
@@ -66,10 +67,10 @@ async function restoreOne(item: Item, { replaceWith, authorize }: RestoreOptions
   const { journal } = entry.call
   await journal.refresh()
   if (entry.state !== 'kept') throw new TrashError(whyUnavailable(entry))
-  const source = await locate(item)
-  const stats = await inspect(source)
+  const source = locate(item)
+  const stats = inspect(source)
   if (!stats) throw new TrashError(part ? 'the kept folder holds nothing of that name' : COPY_MISSING)
-  const place = await placeFor(originalPath(item), journal.workspace.path)
+  const place = placeFor(originalPath(item), journal.workspace.path)
   authorize?.(place)
 
   const [claimed] = await journal.change([{ entry, state: 'restoring', to: place }])
@@ -78,19 +79,17 @@ async function restoreOne(item: Item, { replaceWith, authorize }: RestoreOptions
   let replaced: Entry | undefined
   let to: string | undefined
   try {
-    await fs.mkdir(raw(dirname(place)), { recursive: true })
-    await removeStandIn(place)
+    mkdirSync(raw(dirname(place)), { recursive: true })
+    removeStandIn(place)
     // The copy comes before the current file leaves, so that a full disk changes nothing.
-    let staged = Boolean(part) || stats.dev !== (await inspect(dirname(place)))?.dev
+    let staged = Boolean(part) || stats.dev !== inspect(dirname(place))?.dev
     if (staged) await copyWhole(source, staging)
-    if (replaceWith && (await inspect(place))) replaced = await replaceWith.take(place, 'overwritten')
-    to = await publish(staged ? staging : source, place, kindOf(stats)).catch(async (error) => {
-      // Two mounts of one device refuse a rename too.
-      if (staged || !hasCode(error, 'EXDEV')) throw error
-      staged = true
-      await copyWhole(source, staging)
-      return publish(staging, place, kindOf(stats))
-    })
+    if (replaceWith && inspect(place)) replaced = await replaceWith.take(place, 'overwritten')
+    // Two mounts of one device refuse a rename too.
+    if (!staged) to = unless(['EXDEV'], () => publish(source, place, kindOf(stats)))
+    if (!staged && !to) await copyWhole(source, staging)
+    staged = !to
+    to ??= publish(staging, place, kindOf(stats))
     if (staged && !part) await emptySlot(entry)
     return { item, to, replaced }
   } finally {
@@ -99,10 +98,10 @@ async function restoreOne(item: Item, { replaceWith, authorize }: RestoreOptions
   }
 }
 
-async function publish(from: string, place: string, kind: Kind): Promise<string> {
+function publish(from: string, place: string, kind: Kind): string {
   for (;;) {
-    const name = await freeName(place, kind)
-    if (await renameToFreeName(from, name)) return name
+    const name = freeName(place, kind)
+    if (renameToFreeName(from, name)) return name
   }
 }
 
@@ -112,8 +111,8 @@ const stagingPath = (entry: Entry): string => join(dirname(entry.to ?? entry.pat
 /** Ends a restore whose process died. */
 export async function recoverRestore(entry: Entry): Promise<void> {
   await removeTree(stagingPath(entry))
-  const stored = await inspect(await locate({ entry }))
-  const placed = await inspect(entry.to ?? entry.path)
+  const stored = await inspect(locate({ entry }))
+  const placed = inspect(entry.to ?? entry.path)
   const isLinkedTwice = stored?.isFile() && stored.ino === placed?.ino && stored.dev === placed.dev
   if (isLinkedTwice) await emptySlot(entry)
   await entry.call.journal.change([stored && !isLinkedTwice ? { entry, state: 'kept' } : { entry, state: 'restored', to: entry.to }])

@@ -24,20 +24,20 @@ export function findEntry(journals: Journal[], id: string): Entry | undefined {
  * The newest version of `path` and of everything under it, among `entries`, which come newest first. A version may
  * be a part of a kept folder. One that is already restored is included, so that no older one takes its turn.
  */
-export async function newestAt(path: string, entries: Entry[]): Promise<Item[]> {
+export function newestAt(path: string, entries: Entry[]): Item[] {
   const chosen = new Map<string, Item>()
-  const hasNewerVersion = async (older: string): Promise<boolean> => {
+  const hasNewerVersion = (older: string): boolean => {
     if (chosen.has(pathKey(older))) return true
     for (const folder of ancestors(older)) {
       const newer = chosen.get(pathKey(folder))?.entry
-      if (newer && (await holds(newer, older))) return true
+      if (newer && holds(newer, older)) return true
     }
     return false
   }
   for (const entry of entries) {
     if (isWithin(path, entry.path)) {
-      if (!(await hasNewerVersion(entry.path))) chosen.set(pathKey(entry.path), { entry })
-    } else if (isWithin(entry.path, path) && entry.state === 'kept' && !chosen.has(pathKey(path)) && (await holds(entry, path))) {
+      if (!hasNewerVersion(entry.path)) chosen.set(pathKey(entry.path), { entry })
+    } else if (isWithin(entry.path, path) && entry.state === 'kept' && !chosen.has(pathKey(path)) && holds(entry, path)) {
       chosen.set(pathKey(path), { entry, part: relative(entry.path, path) })
     }
   }
@@ -45,8 +45,13 @@ export async function newestAt(path: string, entries: Entry[]): Promise<Item[]> 
 }
 
 /** Whether the folder of `entry` had something at the original path `path`. */
-export async function holds(entry: Entry, path: string): Promise<boolean> {
+export function holds(entry: Entry, path: string): boolean {
   if (entry.kind !== 'folder' || !isWithin(entry.path, path)) return false
-  if (entry.state === 'restored') return Boolean(await inspect((entry.to ?? entry.path) + path.slice(entry.path.length)))
-  return locate({ entry, part: relative(entry.path, path) }).then(async (stored) => Boolean(await inspect(stored)), () => false)
+  if (entry.state === 'restored') return Boolean(inspect((entry.to ?? entry.path) + path.slice(entry.path.length)))
+  try {
+    return Boolean(inspect(locate({ entry, part: relative(entry.path, path) })))
+  } catch {
+    // The way to it leads through a link, or cannot be read.
+    return false
+  }
 }

@@ -2,8 +2,7 @@
  * Decides from the disk alone what became of pending entries. The same steps serve after a call and after a crash,
  * and can be interrupted and repeated.
  */
-import pMap from 'p-map'
-import { inspect, PARALLEL, renameToFreeName } from '../files/disk.ts'
+import { inspect, mapYielding, renameToFreeName } from '../files/disk.ts'
 import { isIntact } from '../files/tree.ts'
 import { type Change, type Entry, type Journal, storedPath } from './journal.ts'
 import { assertUnmoved } from './locations.ts'
@@ -16,22 +15,22 @@ export async function settlePending(journal: Journal, entries: Entry[]): Promise
   const pending = entries.filter((entry) => entry.state === 'pending')
   // If the disk twice gives no clear answer, the entry stays listed: it may be the only copy.
   const settleOrKeep = (entry: Entry): Promise<Change> => settleOne(entry).catch(() => settleOne(entry)).catch(() => ({ entry, state: 'kept' }))
-  const changes = await pMap(pending, settleOrKeep, PARALLEL)
+  const changes = await mapYielding(pending, settleOrKeep)
   await pruneSlots(changes.filter(({ state }) => state === 'released').map(({ entry }) => entry))
   await journal.change(changes, { durable: false })
 }
 
 async function settleOne(entry: Entry): Promise<Change> {
   const stored = storedPath(entry)
-  await assertUnmoved(stored)
-  if (!(await inspect(stored))) {
+  assertUnmoved(stored)
+  if (!inspect(stored)) {
     // Either it never left its place, or the command itself wiped the trash.
-    if (!(await removeStandIn(entry.path)) && (await inspect(entry.path))) return { entry, state: 'released' }
+    if (!removeStandIn(entry.path) && inspect(entry.path)) return { entry, state: 'released' }
     return { entry, state: 'not-kept', why: COPY_MISSING }
   }
-  if (!(await inspect(entry.path))) return { entry, state: 'kept' }
-  await assertUnmoved(entry.path)
-  if (await removeStandIn(entry.path)) return { entry, state: (await renameToFreeName(stored, entry.path)) ? 'released' : 'kept' }
+  if (!inspect(entry.path)) return { entry, state: 'kept' }
+  assertUnmoved(entry.path)
+  if (removeStandIn(entry.path)) return { entry, state: renameToFreeName(stored, entry.path) ? 'released' : 'kept' }
   if (!(await isIntact(entry.path, stored))) return { entry, state: 'kept' }
   await emptySlot(entry)
   return { entry, state: 'released' }

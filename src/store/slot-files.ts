@@ -1,7 +1,7 @@
 /** Fills and empties slots in one step each, so that after a crash a slot is either complete or absent. */
-import * as fs from 'node:fs/promises'
+import { rmdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { renameOwn } from '../files/disk.ts'
+import { renameOwn, yieldIfDue } from '../files/disk.ts'
 import { raw } from '../files/names.ts'
 import { ancestors, isWithin } from '../files/paths.ts'
 import { removeTree } from '../files/tree.ts'
@@ -18,7 +18,7 @@ export async function fillSlot(entry: Entry, build: (draft: string) => Promise<v
   const draft = draftPath(entry.call)
   try {
     await build(draft)
-    await renameOwn(draft, storedPath(entry))
+    renameOwn(draft, storedPath(entry))
   } catch (error) {
     await removeTree(draft)
     throw error
@@ -27,8 +27,8 @@ export async function fillSlot(entry: Entry, build: (draft: string) => Promise<v
 
 export async function emptySlot(entry: Entry): Promise<void> {
   const doomed = draftPath(entry.call)
-  await makeTrashFolder(join(doomed, '..'))
-  await renameOwn(storedPath(entry), doomed)
+  makeTrashFolder(join(doomed, '..'))
+  renameOwn(storedPath(entry), doomed)
   await removeTree(doomed)
 }
 
@@ -43,9 +43,10 @@ export async function pruneSlots(entries: Entry[]): Promise<void> {
     }
   }
   for (const folder of [...folders].toSorted((a, b) => b.length - a.length)) {
+    await yieldIfDue()
     try {
-      await assertUnmoved(folder)
-      await fs.rmdir(raw(folder))
+      assertUnmoved(folder)
+      rmdirSync(raw(folder))
     } catch {
       // Still in use, already gone or not ours to touch. An empty folder left behind does no harm.
     }

@@ -1,11 +1,9 @@
 /** The store's front door: its home folder, the journals in it, and recovery at start-up. */
-import { existsSync, realpathSync } from 'node:fs'
-import * as fs from 'node:fs/promises'
+import * as fs from 'node:fs'
 import { homedir } from 'node:os'
-import { join, relative, resolve } from 'node:path'
-import pMap from 'p-map'
-import { makePrivateFolder, namesIn, PARALLEL, syncFolder } from '../files/disk.ts'
-import { ancestors, expandHome } from '../files/paths.ts'
+import { join, resolve } from 'node:path'
+import { makePrivateFolder, mapYielding, namesIn, realPath, syncFolder } from '../files/disk.ts'
+import { expandHome } from '../files/paths.ts'
 import { isUnfinished, Journal } from './journal.ts'
 import { Keeper } from './keeper.ts'
 import { type Location, sessionFolder } from './locations.ts'
@@ -17,9 +15,7 @@ import { type Workspace, Workspaces } from './workspaces.ts'
 /** The real path of `$DSH_HOME/safety-trash`, found the way DSH finds its own home. */
 export function storeHome(): string {
   const dshHome = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : '~/.dsh'
-  const home = resolve(expandHome(dshHome, homedir()), 'safety-trash')
-  const existing = [home, ...ancestors(home)].find((folder) => existsSync(folder))!
-  return join(realpathSync.native(existing), relative(existing, home))
+  return realPath(resolve(expandHome(dshHome, homedir()), 'safety-trash'))
 }
 
 export class Store {
@@ -54,13 +50,13 @@ export class Store {
   /** The journals of one workspace, or of all, read up to now. */
   async journals(workspace?: Workspace): Promise<Journal[]> {
     const journals: Journal[] = []
-    for (const each of workspace ? [workspace] : await this.workspaces.all()) {
+    for (const each of workspace ? [workspace] : this.workspaces.all()) {
       for (const name of await namesIn(join(this.home, 'journals', each.id))) {
         const session = /^((?:[\w.!~*'()-]|%[0-9A-F]{2})+)\.jsonl$/.exec(name)?.[1]
         if (session) journals.push(this.journal(each, decodeURIComponent(session)))
       }
     }
-    await pMap(journals, (journal) => journal.refresh(), PARALLEL)
+    await mapYielding(journals, (journal) => journal.refresh())
     return journals
   }
 
@@ -78,9 +74,9 @@ export class Store {
       const [, id, session] = /^[\d-]+,(w\d+),(.+)$/.exec(marker) ?? []
       if (!session || isAlive(marker.split(',')[0]!)) continue
       try {
-        const workspace = (await this.workspaces.all()).find((each) => each.id === id)
+        const workspace = this.workspaces.all().find((each) => each.id === id)
         if (workspace) await recoverJournal(this.journal(workspace, decodeURIComponent(session)))
-        await fs.rm(join(this.#markers, marker), { force: true })
+        fs.rmSync(join(this.#markers, marker), { force: true })
       } catch (error) {
         failures.push(error)
       }
@@ -89,9 +85,9 @@ export class Store {
   }
 
   /** Spares the next start from checking the journals in which this process left nothing open. */
-  async close(): Promise<void> {
+  close(): void {
     for (const journal of this.#written) {
-      if (!journal.entries().some(isUnfinished)) await fs.rm(this.#markerOf(journal), { force: true })
+      if (!journal.entries().some(isUnfinished)) fs.rmSync(this.#markerOf(journal), { force: true })
     }
   }
 
@@ -100,8 +96,8 @@ export class Store {
   }
 
   async #mark(journal: Journal): Promise<void> {
-    await makePrivateFolder(this.#markers)
-    await fs.writeFile(this.#markerOf(journal), '')
+    makePrivateFolder(this.#markers)
+    fs.writeFileSync(this.#markerOf(journal), '')
     await syncFolder(this.#markers)
     this.#written.add(journal)
   }

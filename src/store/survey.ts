@@ -1,8 +1,7 @@
 /** Looks at what is really in a session's folders: files that were placed by hand, and the sizes of kept folders. */
 import { createHash } from 'node:crypto'
 import { join } from 'node:path'
-import pMap from 'p-map'
-import { inspect, type Kind, kindOf, namesIn, PARALLEL, realPath } from '../files/disk.ts'
+import { inspect, type Kind, kindOf, mapYielding, namesIn, realPath } from '../files/disk.ts'
 import { ancestors } from '../files/paths.ts'
 import { listTree, sizeOf } from '../files/tree.ts'
 import { type Entry, isUnfinished, type Journal, storedPath } from './journal.ts'
@@ -29,10 +28,10 @@ export async function findHandPlaced(journal: Journal): Promise<HandPlaced[]> {
   const unknown: string[] = []
   for (let folders = [...journal.folders].map((folder) => join(folder, 'files')); folders.length > 0; ) {
     const childrenOf = async (folder: string): Promise<string[]> => {
-      if ((await realPath(folder)) !== folder) return []
+      if (realPath(folder) !== folder) return []
       return (await namesIn(folder)).filter((name) => !LITTER.has(name)).map((name) => join(folder, name))
     }
-    const children = (await pMap(folders, childrenOf, PARALLEL)).flat()
+    const children = (await mapYielding(folders, childrenOf)).flat()
     for (const path of children) if (!before.has(path)) unknown.push(path)
     folders = children.filter((path) => before.get(path) === 'way')
   }
@@ -42,13 +41,13 @@ export async function findHandPlaced(journal: Journal): Promise<HandPlaced[]> {
   await journal.refresh()
   const after = layoutOf(journal)
   const describe = async (stored: string): Promise<HandPlaced[]> => {
-    const stats = after.has(stored) ? undefined : await inspect(stored)
+    const stats = after.has(stored) ? undefined : inspect(stored)
     if (!stats) return []
     const id = `${journal.tag}-h-${createHash('sha256').update(stored).digest('hex').slice(0, 12)}`
     const size = stats.isDirectory() ? sizeOf(await listTree(stored).catch(() => [])) : stats.size
     return [{ id, journal, stored, kind: kindOf(stats), size, time: Math.round(stats.ctimeMs) }]
   }
-  return (await pMap(unknown, describe, PARALLEL)).flat()
+  return (await mapYielding(unknown, describe)).flat()
 }
 
 /** The paths that the journal accounts for: filled slots, and the folders on the way to any slot. */
@@ -70,7 +69,7 @@ export async function measure(entries: Iterable<Entry>, signal?: AbortSignal): P
   for (const entry of entries) {
     if (entry.state !== 'kept' || entry.size !== undefined || signal?.aborted) continue
     // A folder that cannot be read keeps an unknown size.
-    const nodes = await locate({ entry }).then((path) => listTree(path, () => !signal?.aborted)).catch(() => undefined)
+    const nodes = await Promise.resolve().then(() => listTree(locate({ entry }), () => !signal?.aborted)).catch(() => undefined)
     if (!nodes || signal?.aborted || entry.state !== 'kept') continue
     await entry.call.journal.append([{ type: 'size', n: entry.call.n, i: entry.i, size: sizeOf(nodes) }], { durable: false })
   }

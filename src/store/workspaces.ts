@@ -1,8 +1,8 @@
 /** Workspace numbers. `workspaces/w3/path` holds the real path of w3, and is written once. */
-import * as fs from 'node:fs/promises'
+import * as fs from 'node:fs'
 import { join } from 'node:path'
-import { hasCode } from '../errors.ts'
-import { ignoreAbsent, makePrivateFolder, namesIn } from '../files/disk.ts'
+import { hasCode, unless } from '../errors.ts'
+import { ABSENT, makePrivateFolder, readText } from '../files/disk.ts'
 import { pathKey } from '../files/paths.ts'
 import { newToken } from './owner.ts'
 
@@ -21,12 +21,12 @@ export class Workspaces {
     this.#folder = join(home, 'workspaces')
   }
 
-  async all(): Promise<Workspace[]> {
-    for (const id of await namesIn(this.#folder)) {
+  all(): Workspace[] {
+    for (const id of unless(ABSENT, () => fs.readdirSync(this.#folder)) ?? []) {
       if (!/^w\d+$/.test(id) || this.#byId.has(id)) continue
-      const path = await fs.readFile(join(this.#folder, id, 'path'), 'utf8').catch(ignoreAbsent)
+      const path = readText(join(this.#folder, id, 'path'))
       this.#highest = Math.max(this.#highest, Number(id.slice(1)))
-      if (!path || this.#byId.has(id)) continue
+      if (!path) continue
       const workspace = { id, path }
       this.#byId.set(id, workspace)
       this.#byPath.set(pathKey(path), workspace)
@@ -34,27 +34,27 @@ export class Workspaces {
     return [...this.#byId.values()]
   }
 
-  async find(path: string): Promise<Workspace | undefined> {
-    if (!this.#byPath.has(pathKey(path))) await this.all()
+  find(path: string): Workspace | undefined {
+    if (!this.#byPath.has(pathKey(path))) this.all()
     return this.#byPath.get(pathKey(path))
   }
 
   /** The workspace at the real path `path`, numbered now if it is new. */
-  async claim(path: string): Promise<Workspace> {
+  claim(path: string): Workspace {
     for (;;) {
-      const known = await this.find(path)
+      const known = this.find(path)
       if (known) return known
       // Renaming a folder fails if a filled one has the name, so one of several racing processes gets each number.
       const id = `w${this.#highest + 1}`
       const draft = join(this.#folder, `.${newToken()}`)
-      await makePrivateFolder(draft)
+      makePrivateFolder(draft)
       try {
-        await fs.writeFile(join(draft, 'path'), path, { flush: true })
-        if (!this.#byPath.has(pathKey(path))) await fs.rename(draft, join(this.#folder, id))
+        fs.writeFileSync(join(draft, 'path'), path, { flush: true })
+        fs.renameSync(draft, join(this.#folder, id))
       } catch (error) {
-        if (!hasCode(error, 'ENOTEMPTY', 'EEXIST') && !(await this.all()).some((workspace) => workspace.id === id)) throw error
+        if (!hasCode(error, 'ENOTEMPTY', 'EEXIST') && !this.all().some((workspace) => workspace.id === id)) throw error
       } finally {
-        await fs.rm(draft, { recursive: true, force: true })
+        fs.rmSync(draft, { recursive: true, force: true })
       }
     }
   }

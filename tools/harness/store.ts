@@ -24,7 +24,7 @@ export interface TestStore {
 export async function openStore(root: string, location: Location = { kind: 'default' }, session: string = SESSION): Promise<TestStore> {
   const workspace = join(root, 'project')
   const store = new Store(join(root, 'store'))
-  const journal = store.journal(await store.workspaces.claim(workspace), session)
+  const journal = store.journal(store.workspaces.claim(workspace), session)
   await journal.refresh()
   const keeper = (): Keeper => store.keeper(journal, location, { tool: 'test', label: 'test' })
   const remove = async (...names: string[]): Promise<Entry[]> => {

@@ -83,7 +83,7 @@ test("a file tool backs up the first overwrite, and again after the user's edit"
   assert.deepEqual(Object.values(contents(workspace)).toSorted(), ['agent 2, edited', 'agent 2, lost', 'by the user'])
 })
 
-for (const [moment, fault] of [['before a stand-in is in place', 'kill,rename,2,/project/notes'], ['between two targets', 'kill,writeFile,1,-trash/tmp/'], ['with a stand-in in place', 'kill,rm,1,-trash/tmp/']]) {
+for (const [moment, fault] of [['before a stand-in is in place', 'kill,rename,2,/project/notes'], ['between two targets', 'kill,writeFile,1,-trash/tmp/'], ['with a stand-in in place', 'kill,rename,1,/project/c.txt']]) {
   test(`a host killed ${moment} loses nothing and leaves no stand-in`, async (t) => {
     const crashed = await openSession(t, { files: FILES, env: withFault(fault) })
     await assert.rejects(crashed.model.bash('rm -r notes c.txt'), /DSH has exited/)

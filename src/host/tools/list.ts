@@ -22,7 +22,7 @@ export function listTool(runtime: Runtime): ToolDefinition {
     async run({ query, limit }, exec) {
       const trash = await runtime.trashOf(exec.agent?.session)
       const journals = await trash.store.journals(trash.journal.workspace)
-      const place = query?.trim() && !query.includes('\0') ? await trash.placeOf(query.trim()) : undefined
+      const place = query?.trim() && !query.includes('\0') ? trash.placeOf(query.trim()) : undefined
       // Sizes are a courtesy: a huge folder or a full disk must not hold up the list.
       await measure(listEntries(journals), AbortSignal.timeout(MEASURE_MS)).catch((error) => runtime.warn('measuring', error))
       return listTrash(journals, await findHandPlaced(trash.journal), { query, place, limit })

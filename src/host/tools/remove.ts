@@ -19,7 +19,7 @@ export function removeTool(runtime: Runtime): ToolDefinition {
       const trash = await runtime.trashOf(exec.agent?.session)
       if (trash.settings.bypass) throw new Error('The user has turned the trash off (bypass), so nothing was removed. Delete with the shell.')
       if (trash.problems.length > 0) throw new Error(`${trash.problems.join(' ')} Ask the user to correct it.`)
-      const situation = await trash.situation(await runtime.adapter.sandboxOf(exec.agent))
+      const situation = trash.situation(runtime.adapter.sandboxOf(exec.agent))
       const removals = await removePaths(paths, trash.workspace, trash, trash.keeper(originOf(exec)), situation)
       runtime.measureLater(removals.flatMap(({ entry }) => entry ?? []))
       return { results: removals.map(({ path, entry, error }) => ({ path, id: entry?.id, error })) }

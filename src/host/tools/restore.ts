@@ -30,8 +30,8 @@ export function restoreTool(runtime: Runtime): ToolDefinition {
     async run({ ids, paths, replace }, exec) {
       if (ids.length + paths.length === 0) throw new Error('Give ids or paths. safety_list shows both.')
       const trash = await runtime.trashOf(exec.agent?.session)
-      const situation = await trash.situation(await runtime.adapter.sandboxOf(exec.agent))
-      const { items, misses } = await selectItems({ ids, paths }, trash.workspace, trash, await trash.store.journals(trash.journal.workspace))
+      const situation = trash.situation(runtime.adapter.sandboxOf(exec.agent))
+      const { items, misses } = selectItems({ ids, paths }, trash.workspace, trash, await trash.store.journals(trash.journal.workspace))
       const replaceWith = replace ? trash.keeper(originOf(exec)) : undefined
       const outcomes = await restore(items, { replaceWith, authorize: (place) => assertChangeable(place, situation) })
       const shown = (path: string): string => shortPath(trash.workspace, path)
