@@ -34,7 +34,7 @@ const CAUSES: Record<string, string> = {
   EACCES: 'permission denied',
   EBUSY: 'another program is using it',
   EDQUOT: 'the disk quota is used up',
-  EEXIST: 'something else has that name',
+  EEXIST: 'a file has that name',
   ELOOP: 'its links form a loop',
   ENAMETOOLONG: 'the path is too long',
   ENOENT: 'it does not exist',

@@ -1,9 +1,12 @@
 /** The trash as a list of rows, for the model's tool and for people at a command line. */
+import { ignoring } from './errors.ts'
+import { mapYielding } from './files/disk.ts'
 import { shortPath } from './files/paths.ts'
 import type { Entry, Journal } from './store/journal.ts'
 import { holds, listEntries } from './store/select.ts'
-import type { HandPlaced } from './store/survey.ts'
+import { findHandPlaced, type HandPlaced, measure } from './store/survey.ts'
 import { formatSize, quoted } from './text.ts'
+import type { SessionTrash } from './trash.ts'
 
 export interface Row {
   id: string
@@ -38,16 +41,14 @@ function handPlacedRow({ id, stored, kind, size, time }: HandPlaced): Row {
   return { id, name: stored.slice(stored.search(/(?<=-trash[/\\]files[/\\])/)), kind, reason: 'placed by hand', size, time: isoTime(time), state: 'kept' }
 }
 
-export interface Search {
-  /** Text to find in a path or an id, in any letter case. */
-  query?: string
-  /** The real place that the query means if it is a path. A kept folder that holds it matches too. */
-  place?: string
-  limit: number
-}
+const MEASURE_MS = 500
 
-/** Newest first. */
-export function listTrash(journals: Journal[], handPlaced: HandPlaced[], { query = '', place, limit }: Search): Listing {
+/**
+ * The newest `limit` rows whose path or id holds `query`, in any letter case. A query that is the path of something
+ * inside a kept folder finds that folder.
+ */
+export async function searchTrash(trash: SessionTrash, journals: Journal[], query: string, limit: number, base?: string): Promise<Listing> {
+  const place = query.trim() && !query.includes('\0') ? trash.placeOf(query.trim(), base) : undefined
   const needle = query.trim().replace(/^\.\/|(?<=.)\/$/g, '').toLowerCase()
   const matches = (id: string, path: string): boolean => id === needle || path.toLowerCase().includes(needle)
   const entries: Entry[] = []
@@ -55,6 +56,9 @@ export function listTrash(journals: Journal[], handPlaced: HandPlaced[], { query
     const path = needle.startsWith('/') ? entry.path : shortPath(entry.call.journal.workspace.path, entry.path)
     if (matches(entry.id, path) || entry.path === place || (place !== undefined && holds(entry, place))) entries.push(entry)
   }
+  // Sizes are a courtesy: neither a huge folder nor a full disk may hold up the list.
+  await measure(entries.slice(0, limit), AbortSignal.timeout(MEASURE_MS)).catch(ignoring('ENOSPC', 'EDQUOT', 'EROFS', 'EACCES'))
+  const handPlaced = (await mapYielding(journals, findHandPlaced)).flat()
   const others = handPlaced.map(handPlacedRow).filter(({ id, name }) => matches(id, name!))
   const rows = [...entries.slice(0, limit).map(rowOf), ...others].toSorted((a, b) => b.time.localeCompare(a.time)).slice(0, limit)
   return { rows, total: entries.length + others.length, warnings: journals.flatMap(damageIn) }
@@ -66,7 +70,13 @@ export function damageIn({ file, damagedLines }: Journal): string[] {
   return [`The journal ${quoted(file)} is damaged at line ${lines}. Files that it described are listed as placed by hand.`]
 }
 
-export function rowText({ id, path, name, kind, reason, size, time, state, detail }: Row): string {
+export function listingLines({ rows, total, warnings }: Listing): string[] {
+  const more = total > rows.length ? [`… and ${total - rows.length} more. Narrow the search to see them.`] : []
+  const none = 'No entry matches. A deleted folder is one entry, so search for the whole path of a missing file, or for nothing.'
+  return [...(total === 0 ? [none] : rows.map(rowText)), ...more, ...warnings]
+}
+
+function rowText({ id, path, name, kind, reason, size, time, state, detail }: Row): string {
   const where = path === undefined ? `${quoted(name!)} (no original path)` : quoted(kind === 'folder' ? `${path}/` : path)
   return [id, where, reason, size === undefined ? 'size unknown' : formatSize(size), time, detail ? `${state} (${detail})` : state].join('  ')
 }

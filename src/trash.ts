@@ -9,7 +9,7 @@ import type { SettingsLevels } from './settings/levels.ts'
 import type { Settings } from './settings/schema.ts'
 import type { Journal } from './store/journal.ts'
 import type { Keeper } from './store/keeper.ts'
-import { isTrashByName, type Location, WORKSPACE_TRASH } from './store/locations.ts'
+import { isTrashByName, type Location, sessionFolder, WORKSPACE_TRASH } from './store/locations.ts'
 import type { Origin } from './store/records.ts'
 import type { Store } from './store/store.ts'
 
@@ -36,6 +36,11 @@ export class SessionTrash {
 
   get workspace(): string {
     return this.journal.workspace.path
+  }
+
+  /** The session folder now in effect. It may not exist yet. */
+  get folder(): string {
+    return sessionFolder(this.store.home, this.journal, locationOf(this.settings))
   }
 
   keeper(origin: Origin): Keeper {

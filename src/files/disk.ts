@@ -5,7 +5,7 @@
  * as long. Whatever grows with the data is asynchronous, and loops over many names go through `mapYielding`.
  */
 import * as fs from 'node:fs'
-import { type FileHandle, open, readdir, writeFile } from 'node:fs/promises'
+import { type FileHandle, open, readdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { hasCode, ignoring, unless } from '../errors.ts'
@@ -100,11 +100,11 @@ export function withDescriptor<T>(path: string, flags: string | number, use: (de
 }
 
 /** Replaces a small file so that readers see all of the old text or all of the new. */
-export async function writeWhole(path: string, text: string): Promise<void> {
+export function writeWhole(path: string, text: string): void {
   const draft = `${path}.${crypto.randomUUID()}.tmp`
   makePrivateFolder(dirname(path))
   try {
-    await writeFile(draft, text, { mode: 0o600, flush: true })
+    fs.writeFileSync(draft, text, { mode: 0o600, flush: true })
     fs.renameSync(draft, path)
   } finally {
     fs.rmSync(draft, { force: true })

@@ -2,9 +2,9 @@
 import { tmpdir } from 'node:os'
 import { resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
+import { CHANNEL, ENDPOINT, type Reply } from '../api.ts'
 import { inspect, realPath } from '../files/disk.ts'
 import type { Sandbox } from '../policy/sandbox.ts'
-import { clipped } from '../text.ts'
 import type { Agent, Execution, FsTarget, HostSession, Message, Services } from './dsh.ts'
 
 const PACKAGE = 'dsh-safety-trash'
@@ -13,6 +13,7 @@ export class Adapter {
   readonly #ctx: Context
   /** Kept from creation, since a subagent may outlive the session between it and the root. */
   readonly #roots = new WeakMap<HostSession, HostSession>()
+  readonly #stored = new Map<string, HostSession>()
 
   constructor(ctx: Context) {
     this.#ctx = ctx
@@ -29,14 +30,29 @@ export class Adapter {
   rootOf(session: HostSession): HostSession {
     const { origin, parentSession } = session.header
     if (origin !== 'subagent' || parentSession === undefined) return session
-    const parent = this.service('sessions')?.get(parentSession)
+    const parent = this.#session(parentSession)
     const root = this.#roots.get(session) ?? (parent ? this.rootOf(parent) : { id: parentSession, header: { ...session.header, origin: undefined } })
     this.#roots.set(session, root)
     return root
   }
 
+  /** The session with this id, also if it is only being viewed and has no agent. */
+  async findSession(id: string): Promise<HostSession | undefined> {
+    if (!this.service('sessions')?.get(id) && !this.#stored.has(id)) {
+      for (const listed of (await this.service('sessionPersistence')?.list()) ?? []) {
+        const header = 'header' in listed ? listed.header : listed
+        this.#stored.set(header.id, { id: header.id, header })
+      }
+    }
+    return this.#session(id)
+  }
+
+  #session(id: string): HostSession | undefined {
+    return this.service('sessions')?.get(id) ?? this.#stored.get(id)
+  }
+
   projectOf(session: HostSession | undefined): string {
-    return session?.header.cwd ?? this.service('sandboxPolicy')?.resolve({ session }).workspaceRoot ?? process.cwd()
+    return session?.header.cwd ?? this.service('sandboxPolicy')?.resolve({}).workspaceRoot ?? process.cwd()
   }
 
   /** Whether the agent's commands and files are on another machine. */
@@ -80,14 +96,32 @@ export class Adapter {
     return this.service('fs', agent)?.processPath(target)
   }
 
-  /** Context for the model. Each form of `source` breaks sessions in the other log format. */
+  /** Serves the browser through the host's checked transport, once there is one. */
+  serve(answer: (payload: unknown, signal: AbortSignal) => Promise<Reply>): void {
+    this.#ctx.inject(['connection'], ({ connection }) => {
+      // Hosts with routes have broken channels. Hosts without have no login either, so they serve this machine only.
+      if (!connection.fetch) {
+        connection.rpc.handle(`/${CHANNEL}`, async (_endpoint, payload, signal) => ({ ok: true, value: await answer(payload, signal) }), { authority: 'loopback' })
+        return
+      }
+      const fetch = async (request: Request): Promise<Response> => {
+        const isJson = request.headers.get('content-type')?.toLowerCase().startsWith('application/json')
+        const body = (isJson ? await request.json().catch(() => undefined) : undefined) as { rpcId?: unknown; payload?: unknown } | undefined
+        if (typeof body?.rpcId !== 'string') return new Response('expected a client-request in JSON', { status: 400 })
+        return Response.json({ type: 'server-response', rpcId: body.rpcId, result: { ok: true, value: await answer(body.payload, request.signal) } })
+      }
+      connection.fetch.register({ path: `/api/${CHANNEL}/${ENDPOINT}`, methods: ['POST'], requestBody: 'buffered', fetch })
+    })
+  }
+
+  /** Context for the model, with a few words for the chat. Each form of `source` breaks sessions in the other log format. */
   message(session: HostSession | undefined, text: string, summary: string): Message {
     const source: Message['source'] = (session?.header.version ?? 0) >= 4 ? { kind: `plugin:${PACKAGE}` } : { kind: 'plugin', plugin: PACKAGE }
     return {
       id: crypto.randomUUID(),
       role: 'user',
       content: [{ type: 'text', text }],
-      source: { ...source, form: 'notice', summary: clipped(summary, 120) },
+      source: { ...source, form: 'notice', summary: summary },
     }
   }
 }

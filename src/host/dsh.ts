@@ -9,6 +9,8 @@ export interface HostSession {
   header: { version: number; cwd?: string; origin?: string; parentSession?: string }
 }
 
+type StoredHeader = HostSession['header'] & { id: string }
+
 export interface Agent {
   session: HostSession
 }
@@ -55,12 +57,30 @@ export interface ToolDefinition {
   isConcurrencySafe?(): boolean
 }
 
+export interface CommandDefinition {
+  name: string
+  description: string
+  input: { hint: string }
+  handler(invocation: { agent: Agent; rawInput: string }): Promise<{ kind: 'success' | 'error'; text: string }>
+}
+
+type StepDecision = { kind: 'reject' } | { kind: 'enter'; messages: Message[] }
+
 /** Opaque. The session's `fs` service turns it into a path. */
 export type FsTarget = object
 
 export interface Services {
   tools: { register(tool: ToolDefinition): () => void; get(name: string, agent?: Agent): ToolDefinition | undefined }
   systemPrompt: { section(section: { name: string; order: number; text: (context: { agent?: Agent }) => string }): () => void }
+  agents: { get(id: string): Agent | undefined }
+  /** Newer hosts list each header inside a snapshot. */
+  sessionPersistence: { list(): Promise<(StoredHeader | { header: StoredHeader })[]> }
+  workspaceRegistry: { list(): { path: string }[] }
+  commands: { register(command: CommandDefinition): () => void }
+  connection: {
+    rpc: { handle(channel: string, handler: (endpoint: string, payload: unknown, signal: AbortSignal) => Promise<unknown>, options: object): unknown }
+    fetch?: { register(route: { path: string; methods: string[]; requestBody: 'buffered'; fetch(request: Request): Promise<Response> }): unknown }
+  }
   sessions: { get(id: string): HostSession | undefined }
   sandboxPolicy: { resolve(request: { session?: HostSession }): { mode: SandboxMode; workspaceRoot: string; additionalWritableRoots?: string[] } }
   shell: { sandboxMode?: SandboxMode }
@@ -74,7 +94,7 @@ export interface Services {
 type Intent = (target: FsTarget, actor: Execution | undefined, next: () => unknown) => Promise<unknown>
 
 declare module '@deepseek-ai/cordis' {
-  interface Context extends Pick<Services, 'tools' | 'systemPrompt'> {}
+  interface Context extends Pick<Services, 'tools' | 'systemPrompt' | 'commands' | 'connection'> {}
 
   interface Events {
     'tools/pre-execute'(exec: Execution, next: () => Promise<PreDecision>): Promise<PreDecision>
@@ -83,6 +103,7 @@ declare module '@deepseek-ai/cordis' {
     'fs/write-intent': Intent
     'fs/edit-intent': Intent
     'fs/delete-intent': Intent
+    'agent/pre-step'(step: { agent: Agent }, next: () => Promise<StepDecision>): Promise<StepDecision>
     'session/created'(session: HostSession): void
   }
 }

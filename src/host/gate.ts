@@ -34,7 +34,7 @@ export function installGate(ctx: Context, runtime: Runtime, backups: Backups): v
     const decision = await next()
     const lines = gate.linesFor(exec)
     if (lines.length === 0) return decision
-    const note = runtime.adapter.message(exec.agent?.session, noteText(lines), lines[0]!)
+    const note = runtime.adapter.message(exec.agent?.session, noteText(lines), 'Trash note')
     return { ...decision, additionalContexts: [...(decision.additionalContexts ?? []), note] }
   })
 }

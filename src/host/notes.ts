@@ -1,10 +1,9 @@
 /** What the model is told. Every line carries the prefix, and a note stays short however many files it is about. */
 import { shortPath } from '../files/paths.ts'
 import type { Entry } from '../store/journal.ts'
-import { clipped, printable, quoted } from '../text.ts'
+import { nameSome, printable } from '../text.ts'
 
 const PREFIX = '[safety-trash]'
-const MOST_NAMES = 4
 
 export const noteText = (lines: string[]): string => lines.map((line) => `${PREFIX} ${printable(line)}`).join('\n')
 
@@ -17,15 +16,9 @@ export const PROMPT =
   'When a file is missing or has lost content, call safety_list before recreating it; safety_restore brings it back. ' +
   `If ${PREFIX} refuses a command, follow its advice or ask the user. Do not work around a refusal.`
 
-export function nameSome(paths: string[], workspace: string): string {
-  const names = paths.slice(0, MOST_NAMES).map((path) => quoted(clipped(shortPath(workspace, path), 200)))
-  const others = paths.length - names.length
-  return others > 0 ? `${names.join(', ')} and ${others.toLocaleString('en')} more` : names.join(', ')
-}
-
 /** At most two lines about what one call lost. */
 export function lossLines(entries: Entry[], workspace: string): string[] {
-  const names = (some: Entry[]): string => nameSome(some.map(({ path }) => path), workspace)
+  const names = (some: Entry[]): string => nameSome(some.map(({ path }) => shortPath(workspace, path)))
   const kept = entries.filter(({ state }) => state === 'kept')
   const lost = entries.filter(({ state }) => state === 'not-kept')
   const byReason = [...Map.groupBy(kept, ({ reason }) => reason)].map(([reason, some]) => `${reason} ${names(some)}`)

@@ -8,6 +8,7 @@ import { Store } from '../store/store.ts'
 import { measure } from '../store/survey.ts'
 import { SessionTrash } from '../trash.ts'
 import { Adapter } from './adapter.ts'
+import { Changes } from './changes.ts'
 import type { HostSession } from './dsh.ts'
 
 /** For calls that come from no session, such as another plugin's. */
@@ -20,9 +21,11 @@ export class Runtime {
   readonly adapter: Adapter
   readonly store: Store
   readonly levels: SettingsLevels
+  readonly changes = new Changes()
   readonly #logger: Logger
   readonly #recovered: Promise<void>
   readonly #running = new Set<Promise<unknown>>()
+  readonly #measured = new WeakSet<Entry>()
   readonly #closing = new AbortController()
 
   /** @throws TrashError if `config` is invalid. */
@@ -30,6 +33,7 @@ export class Runtime {
     this.levels = new SettingsLevels(home, config)
     this.adapter = new Adapter(ctx)
     this.store = new Store(home)
+    this.store.onChange = () => this.changes.announce()
     this.#logger = ctx.logger('safety-trash')
     const recovery = this.store.recover().catch((error) => [error])
     this.#recovered = this.track(recovery.then((failures) => failures.forEach((error) => this.warn('crash recovery', error))))
@@ -63,8 +67,9 @@ export class Runtime {
   }
 
   measureLater(entries: Entry[]): void {
-    const unsized = entries.filter((entry) => entry.size === undefined)
+    const unsized = entries.filter((entry) => entry.state === 'kept' && entry.size === undefined && !this.#measured.has(entry))
     if (unsized.length === 0) return
+    for (const entry of unsized) this.#measured.add(entry)
     setTimeout(() => this.inBackground('measuring', () => measure(unsized, this.signal)), MEASURE_DELAY_MS).unref()
   }
 

@@ -3,15 +3,13 @@ import { join } from 'node:path'
 import { causeOf, TrashError } from '../errors.ts'
 import { readText, writeWhole } from '../files/disk.ts'
 import { quoted } from '../text.ts'
-import { checkLevel, checkMerged, Config, type Level, type Settings } from './schema.ts'
+import { checkLevel, checkMerged, type Field, type Level, type LevelName, merge, nest, type Settings } from './schema.ts'
 
 /** Whose settings are meant. With no `session` it is the workspace's, and with neither the plugin preset. */
 export interface Owner {
   workspace?: string
   session?: string
 }
-
-export type LevelName = 'config' | 'preset' | 'workspace' | 'session'
 
 export interface Resolved {
   settings: Settings
@@ -29,22 +27,21 @@ export class SettingsLevels {
   constructor(home: string, config: unknown) {
     this.#folder = join(home, 'settings')
     this.#config = checkLevel(config)
-    checkMerged(Config(this.#config))
+    checkMerged(merge([this.#config]))
   }
 
   /** Reads the files anew, so that a change by any process applies to the next call. */
   resolve(owner: Owner): Resolved {
     const problems: string[] = []
-    const read = ([name, file]: [LevelName, string]): [LevelName, Level] => {
+    const levels: Resolved['levels'] = [['config', this.#config]]
+    for (const [name, file] of this.#filesOf(owner)) {
       try {
-        const text = readText(file)
-        return [name, text.trim() ? checkLevel(JSON.parse(text)) : {}]
+        levels.push([name, readLevel(file)])
       } catch (error) {
-        problems.push(`The settings file ${quoted(file)} is invalid: ${causeOf(error)}.`)
-        return [name, {}]
+        problems.push(causeOf(error))
+        levels.push([name, {}])
       }
     }
-    const levels: Resolved['levels'] = [['config', this.#config], ...this.#filesOf(owner).map(read)]
     const settings = merge(levels.map(([, level]) => level))
     try {
       checkMerged(settings)
@@ -55,21 +52,22 @@ export class SettingsLevels {
     return { settings, levels, problems }
   }
 
-  /** The settings that `owner` would have with `level` as its own. */
-  preview(owner: Owner, level: Level): Settings {
-    const inherited = this.resolve(owner).levels.slice(0, -1).map(([, each]) => each)
-    const settings = merge([...inherited, checkLevel(level)])
-    checkMerged(settings)
-    return settings
-  }
-
-  /** Replaces all that `owner` sets. */
-  async save(owner: Owner, level: Level): Promise<void> {
-    this.preview(owner, level)
+  /**
+   * Changes fields of `owner`'s own level. A null makes the field inherited again. `approve` sees the settings that
+   * would result, and may throw.
+   */
+  save(owner: Owner, changes: Partial<Record<Field, unknown>>, approve?: (settings: Settings) => void): void {
     const [, file] = this.#filesOf(owner).at(-1)!
-    await writeWhole(file, `${JSON.stringify(checkLevel(level), null, 2)}\n`).catch((error) => {
+    // Reading throws on a broken file, which is left for its author to mend.
+    const level = checkLevel(nest({ ...readLevel(file), ...changes }))
+    const settings = merge([...this.resolve(owner).levels.slice(0, -1).map(([, inherited]) => inherited), level])
+    checkMerged(settings)
+    approve?.(settings)
+    try {
+      writeWhole(file, `${JSON.stringify(nest(level), null, 2)}\n`)
+    } catch (error) {
       throw new TrashError(`${quoted(file)} could not be written: ${causeOf(error)}`, { cause: error })
-    })
+    }
   }
 
   #filesOf({ workspace, session }: Owner): [LevelName, string][] {
@@ -80,6 +78,11 @@ export class SettingsLevels {
   }
 }
 
-function merge(levels: Level[]): Settings {
-  return Config(Object.assign({}, ...levels))
+function readLevel(file: string): Level {
+  try {
+    const text = readText(file)
+    return text.trim() ? checkLevel(JSON.parse(text)) : {}
+  } catch (error) {
+    throw new TrashError(`The settings file ${quoted(file)} is invalid: ${causeOf(error)}.`, { cause: error })
+  }
 }

@@ -10,42 +10,85 @@ export interface Settings {
   location: 'default' | 'workspace' | 'custom'
   folder: string
   unprotectedPaths: string[]
+  retentionDays: number
 }
 
-export const Config: z<Partial<Settings>, Settings> = z.object({
+export const Config = z.object({
   bypass: z.boolean().default(false).description('Act as if the plugin were absent. What is already kept stays restorable.'),
   mode: z.union(['recover', 'strict']).default('recover').description('With strict, only deletions that can be moves may run.'),
   location: z.union(['default', 'workspace', 'custom']).default('default').description('Where kept files go.'),
   folder: z.string().default('').description('The folder for the custom location.'),
   unprotectedPaths: z.array(z.string()).default([]).description('Paths that are deleted for real.'),
-})
+  retentionDays: z.natural().default(0).description('Purge entries older than this. 0 keeps them for ever.'),
+}) as z<object, Settings>
 
-/** What one level sets. A field that is absent is inherited. */
-export type Level = Partial<Settings>
+/** Settings by the dotted names of their fields, each of which is inherited on its own. */
+export type Values = Settings
+export type Field = keyof Values
+
+/** What one level sets. */
+export type Level = Partial<Values>
+
+export type LevelName = 'config' | 'preset' | 'workspace' | 'session'
+
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null && !Array.isArray(value)
+
+/** The fields that `written` sets. @throws TrashError if the schema has no such field. */
+export function flatten(written: unknown, schema: z = Config, prefix: string = ''): Level {
+  if (!isObject(written)) throw new TrashError(`${prefix.slice(0, -1) || 'the settings'} must be an object`)
+  const fields = Object.entries(written).flatMap(([key, value]): [string, unknown][] => {
+    const inner = Object.hasOwn(schema.dict!, key) ? schema.dict![key] : undefined
+    if (!inner) throw new TrashError(`there is no setting ${quoted(prefix + key)}; there are ${Object.keys(schema.dict!).map((name) => prefix + name).join(', ')}`)
+    if (value === null || value === undefined) return []
+    return inner.type === 'object' ? Object.entries(flatten(value, inner, `${prefix}${key}.`)) : [[prefix + key, value]]
+  })
+  return Object.fromEntries(fields)
+}
+
+/** `level` as it is written in a file. */
+export function nest(level: object): object {
+  const written = new Map<string, unknown>()
+  for (const [field, value] of Object.entries(level)) {
+    const [key = '', inner] = field.split('.')
+    written.set(key, inner === undefined ? value : { ...(written.get(key) as object), [inner]: value })
+  }
+  return Object.fromEntries(written)
+}
+
+export const DEFAULTS = flatten(Config({})) as Values
 
 /**
- * Checks one level as it was written, and returns just the fields that it sets.
+ * Checks one level as it was written, and returns the fields that it sets, tidied.
  * @throws TrashError naming the field.
  */
-export function checkLevel(input: unknown): Level {
-  if (typeof input !== 'object' || input === null || Array.isArray(input)) throw new TrashError('settings must be an object')
-  const fields = Object.keys(Config.dict!)
-  const unknown = Object.keys(input).find((key) => !fields.includes(key))
-  if (unknown !== undefined) throw new TrashError(`there is no setting ${quoted(unknown)}; the settings are ${fields.join(', ')}`)
-  let checked: Settings
+export function checkLevel(written: unknown): Level {
+  const level = structuredClone(flatten(written))
   try {
-    checked = Config(input)
+    Config(nest(level))
   } catch (error) {
     throw new TrashError((error as Error).message.replace(/^\$\./, ''), { cause: error })
   }
-  checked.folder = checked.folder.trim()
-  checked.unprotectedPaths = checked.unprotectedPaths.map((path) => path.trim()).filter(Boolean)
-  if (checked.folder && !isAbsolute(checked.folder) && !/^~([/\\]|$)/.test(checked.folder)) {
-    throw new TrashError(`folder must be an absolute path or start with ~/, but is ${quoted(checked.folder)}`)
-  }
-  const pattern = checked.unprotectedPaths.find((path) => /[*?]/.test(path))
-  if (pattern) throw new TrashError(`unprotectedPaths takes plain paths, but ${quoted(pattern)} is a pattern; name the folder instead`)
-  return Object.fromEntries(Object.entries(checked).filter(([key]) => (input as Record<string, unknown>)[key] != null))
+  if (level.folder) level.folder = checkFolder(level.folder.trim())
+  if (level.unprotectedPaths) level.unprotectedPaths = checkPaths('unprotectedPaths', level.unprotectedPaths)
+  return level
+}
+
+function checkFolder(folder: string): string {
+  if (folder === '' || isAbsolute(folder) || /^~([/\\]|$)/.test(folder)) return folder
+  throw new TrashError(`folder must be an absolute path or start with ~/, but is ${quoted(folder)}`)
+}
+
+const nonBlank = (lines: string[]): string[] => lines.map((line) => line?.trim()).filter(Boolean)
+
+function checkPaths(field: Field, paths: string[]): string[] {
+  const pattern = paths.find((path) => /[*?]/.test(path))
+  if (pattern) throw new TrashError(`${field} takes plain paths, but ${quoted(pattern)} is a pattern; name the folder instead`)
+  return nonBlank(paths)
+}
+
+/** The settings that `levels` add up to, the last one winning. */
+export function merge(levels: Level[]): Settings {
+  return nest(Object.assign({}, DEFAULTS, ...levels)) as Settings
 }
 
 /** Checks what only makes sense once all levels are merged. */

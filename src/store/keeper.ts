@@ -92,7 +92,7 @@ export class Keeper {
   /** Writes the intent to keep `losses`. One with a `why` is only listed, as not kept. */
   async record(losses: Loss[]): Promise<Entry[]> {
     if (losses.length === 0) return []
-    const call = await (this.#call ??= this.#open())
+    const call = await this.open()
     const by = newToken()
     const records = await mapYielding(losses, (loss): EntryRecord => {
       const state = loss.why === undefined ? 'pending' : 'not-kept'
@@ -111,10 +111,14 @@ export class Keeper {
     return entries
   }
 
-  async #open(): Promise<Call> {
-    const folder = this.#folder()
-    await prepareFolder(this.journal, folder)
-    return this.journal.addCall(this.#origin, folder)
+  /** Records the call itself. Keeping something does that too. */
+  open(): Promise<Call> {
+    const addCall = async (): Promise<Call> => {
+      const folder = this.#folder()
+      await prepareFolder(this.journal, folder)
+      return this.journal.addCall(this.#origin, folder)
+    }
+    return (this.#call ??= addCall())
   }
 
   async #secure(paths: string[], reason: Reason, secure: (entry: Entry, stats: fs.Stats) => Promise<void>): Promise<void> {

@@ -2,17 +2,22 @@
 import { relative } from 'node:path'
 import { inspect } from '../files/disk.ts'
 import { ancestors, isWithin, pathKey } from '../files/paths.ts'
-import type { Entry, Journal } from './journal.ts'
+import type { Call, Entry, Journal } from './journal.ts'
 import { type Item, locate } from './restore.ts'
 
 /** A pending entry may still be put back, and a released or purged one is history. */
 export const isListed = ({ state }: Entry): boolean => state !== 'pending' && state !== 'released' && state !== 'purged'
 
+export function newestCalls(journals: Journal[]): Call[] {
+  return journals.flatMap((journal) => [...journal.calls.values()]).toSorted((a, b) => b.time - a.time || b.n - a.n)
+}
+
 /** Newest call first, and within a call in the order of keeping. */
 export function listEntries(journals: Journal[]): Entry[] {
-  const calls = journals.flatMap((journal) => [...journal.calls.values()])
-  return calls.toSorted((a, b) => b.time - a.time || b.n - a.n).flatMap((call) => [...call.entries.values()].filter(isListed))
+  return newestCalls(journals).flatMap((call) => [...call.entries.values()].filter(isListed))
 }
+
+export const isEntryId = (text: string): boolean => /^[0-9a-f]{8}-(\d+-\d+|h-[0-9a-f]+)$/i.test(text)
 
 export function findEntry(journals: Journal[], id: string): Entry | undefined {
   const [tag, n, i] = id.split('-')

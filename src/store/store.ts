@@ -47,15 +47,18 @@ export class Store {
     return journal
   }
 
-  /** The journals of one workspace, or of all, read up to now. */
-  async journals(workspace?: Workspace): Promise<Journal[]> {
-    const journals: Journal[] = []
-    for (const each of workspace ? [workspace] : this.workspaces.all()) {
-      for (const name of await namesIn(join(this.home, 'journals', each.id))) {
-        const session = /^((?:[\w.!~*'()-]|%[0-9A-F]{2})+)\.jsonl$/.exec(name)?.[1]
-        if (session) journals.push(this.journal(each, decodeURIComponent(session)))
-      }
+  /** The journals of one workspace, or of all. They are not read. */
+  async findJournals(workspace?: Workspace): Promise<Journal[]> {
+    const journalsOf = async (each: Workspace): Promise<Journal[]> => {
+      const sessions = (await namesIn(join(this.home, 'journals', each.id))).flatMap((name) => /^((?:[\w.!~*'()-]|%[0-9A-F]{2})+)\.jsonl$/.exec(name)?.[1] ?? [])
+      return sessions.map((session) => this.journal(each, decodeURIComponent(session)))
     }
+    return (await mapYielding(workspace ? [workspace] : this.workspaces.all(), journalsOf)).flat()
+  }
+
+  /** The same, read up to now. */
+  async journals(workspace?: Workspace): Promise<Journal[]> {
+    const journals = await this.findJournals(workspace)
     await mapYielding(journals, (journal) => journal.refresh())
     return journals
   }

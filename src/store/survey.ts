@@ -19,12 +19,12 @@ export interface HandPlaced {
 }
 
 /** What file managers drop into every folder that they show. */
-const LITTER = new Set(['.DS_Store', 'Thumbs.db', 'desktop.ini', '.directory'])
+export const LITTER = new Set(['.DS_Store', 'Thumbs.db', 'desktop.ini', '.directory'])
 
 const holdsFiles = (entry: Entry): boolean => entry.state === 'kept' || isUnfinished(entry)
 
 export async function findHandPlaced(journal: Journal): Promise<HandPlaced[]> {
-  const before = layoutOf(journal)
+  const before = await layoutOf(journal)
   const unknown: string[] = []
   for (let folders = [...journal.folders].map((folder) => join(folder, 'files')); folders.length > 0; ) {
     const childrenOf = async (folder: string): Promise<string[]> => {
@@ -39,7 +39,7 @@ export async function findHandPlaced(journal: Journal): Promise<HandPlaced[]> {
 
   // A call may have run meanwhile. Its intent was written before its files appeared.
   await journal.refresh()
-  const after = layoutOf(journal)
+  const after = await layoutOf(journal)
   const describe = async (stored: string): Promise<HandPlaced[]> => {
     const stats = after.has(stored) ? undefined : inspect(stored)
     if (!stats) return []
@@ -50,27 +50,38 @@ export async function findHandPlaced(journal: Journal): Promise<HandPlaced[]> {
   return (await mapYielding(unknown, describe)).flat()
 }
 
-/** The paths that the journal accounts for: filled slots, and the folders on the way to any slot. */
-function layoutOf(journal: Journal): Map<string, 'slot' | 'way'> {
-  const layout = new Map<string, 'slot' | 'way'>()
-  for (const entry of journal.entries()) {
+/** The paths that a journal accounts for: filled slots, and the folders on the way to any slot. */
+export type Layout = Map<string, Entry | 'way'>
+
+export async function layoutOf(journal: Journal): Promise<Layout> {
+  const layout: Layout = new Map()
+  await mapYielding(journal.entries(), (entry) => {
     const stored = storedPath(entry)
-    if (holdsFiles(entry)) layout.set(stored, 'slot')
+    if (holdsFiles(entry)) layout.set(stored, entry)
     for (const folder of ancestors(stored)) {
       if (layout.has(folder)) break
       layout.set(folder, 'way')
     }
-  }
+  })
   return layout
 }
 
 /** Measures the kept folders among `entries` that have no size yet. It walks them, so keep it off a call's path. */
 export async function measure(entries: Iterable<Entry>, signal?: AbortSignal): Promise<void> {
   for (const entry of entries) {
-    if (entry.state !== 'kept' || entry.size !== undefined || signal?.aborted) continue
-    // A folder that cannot be read keeps an unknown size.
-    const nodes = await Promise.resolve().then(() => listTree(locate({ entry }), () => !signal?.aborted)).catch(() => undefined)
-    if (!nodes || signal?.aborted || entry.state !== 'kept') continue
-    await entry.call.journal.append([{ type: 'size', n: entry.call.n, i: entry.i, size: sizeOf(nodes) }], { durable: false })
+    if (entry.size === undefined && !signal?.aborted) await measureAnew(entry, signal)
   }
+}
+
+export async function measureAnew(entry: Entry, signal?: AbortSignal): Promise<void> {
+  if (entry.state !== 'kept') return
+  let size: number
+  try {
+    size = sizeOf(await listTree(locate({ entry }), () => !signal?.aborted))
+  } catch {
+    // A folder that cannot be read keeps an unknown size.
+    return
+  }
+  if (signal?.aborted || entry.state !== 'kept') return
+  await entry.call.journal.append([{ type: 'size', n: entry.call.n, i: entry.i, size }], { durable: false })
 }

@@ -7,9 +7,6 @@ import type { Runtime } from '../runtime.ts'
 
 export const MOST_ITEMS = 10_000
 
-/** Results list this many successes and this many failures, and count the rest. */
-const MOST_LINES = 50
-
 interface ToolSpec<Args, Value> {
   name: string
   description: string
@@ -46,13 +43,4 @@ export function defineTool<Args, Value>(runtime: Runtime, spec: ToolSpec<Args, V
       return JSON.parse(JSON.stringify(value, (_key, each) => (typeof each === 'string' ? each.toWellFormed() : each)))
     },
   }
-}
-
-/** One line for each outcome, failures first. */
-export function outcomeLines<Outcome extends { error?: string }>(outcomes: Outcome[], lineOf: (outcome: Outcome) => string): string[] {
-  const some = (group: Outcome[], what: string): string[] => {
-    const lines = group.slice(0, MOST_LINES).map(lineOf)
-    return group.length > MOST_LINES ? [...lines, `… and ${group.length - MOST_LINES} more ${what}.`] : lines
-  }
-  return [...some(outcomes.filter(({ error }) => error), 'failed'), ...some(outcomes.filter(({ error }) => !error), 'succeeded')]
 }

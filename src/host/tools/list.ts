@@ -1,12 +1,8 @@
 import z from '@deepseek-ai/schemastery'
-import { listTrash, rowText } from '../../listing.ts'
-import { listEntries } from '../../store/select.ts'
-import { findHandPlaced, measure } from '../../store/survey.ts'
+import { listingLines, searchTrash } from '../../listing.ts'
 import type { ToolDefinition } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 import { defineTool } from './define.ts'
-
-const MEASURE_MS = 500
 
 export function listTool(runtime: Runtime): ToolDefinition {
   return defineTool(runtime, {
@@ -21,16 +17,8 @@ export function listTool(runtime: Runtime): ToolDefinition {
     isReadOnly: true,
     async run({ query, limit }, exec) {
       const trash = await runtime.trashOf(exec.agent?.session)
-      const journals = await trash.store.journals(trash.journal.workspace)
-      const place = query?.trim() && !query.includes('\0') ? trash.placeOf(query.trim()) : undefined
-      // Sizes are a courtesy: a huge folder or a full disk must not hold up the list.
-      await measure(listEntries(journals), AbortSignal.timeout(MEASURE_MS)).catch((error) => runtime.warn('measuring', error))
-      return listTrash(journals, await findHandPlaced(trash.journal), { query, place, limit })
+      return searchTrash(trash, await trash.store.journals(trash.journal.workspace), query ?? '', limit)
     },
-    render({ rows, total, warnings }) {
-      const more = total > rows.length ? [`… and ${total - rows.length} more. Narrow the query or raise the limit.`] : []
-      const none = 'No entry matches. A deleted folder is one entry, so give the whole path of a missing file, or no query.'
-      return [...(total === 0 ? [none] : rows.map(rowText)), ...more, ...warnings]
-    },
+    render: listingLines,
   })
 }

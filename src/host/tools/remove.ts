@@ -1,10 +1,10 @@
 import z from '@deepseek-ai/schemastery'
 import { removePaths } from '../../actions.ts'
-import { quoted } from '../../text.ts'
+import { outcomeLines, removalResult, removalText } from '../../outcomes.ts'
 import type { ToolDefinition } from '../dsh.ts'
 import { originOf } from '../origin.ts'
 import type { Runtime } from '../runtime.ts'
-import { defineTool, MOST_ITEMS, outcomeLines } from './define.ts'
+import { defineTool, MOST_ITEMS } from './define.ts'
 
 export function removeTool(runtime: Runtime): ToolDefinition {
   return defineTool(runtime, {
@@ -22,12 +22,8 @@ export function removeTool(runtime: Runtime): ToolDefinition {
       const situation = trash.situation(runtime.adapter.sandboxOf(exec.agent))
       const removals = await removePaths(paths, trash.workspace, trash, trash.keeper(originOf(exec)), situation)
       runtime.measureLater(removals.flatMap(({ entry }) => entry ?? []))
-      return { results: removals.map(({ path, entry, error }) => ({ path, id: entry?.id, error })) }
+      return { results: removals.map(removalResult) }
     },
-    render: ({ results }) =>
-      outcomeLines(results, ({ path, id, error }) => {
-        if (error) return `Not removed ${quoted(path)}: ${error}.`
-        return id ? `Moved to the trash ${quoted(path)} (id ${id}).` : `Removed ${quoted(path)}.`
-      }),
+    render: ({ results }) => outcomeLines(results, removalText),
   })
 }

@@ -1,20 +1,11 @@
 import z from '@deepseek-ai/schemastery'
 import { assertChangeable, selectItems } from '../../actions.ts'
-import { shortPath } from '../../files/paths.ts'
-import { originalPath, restore } from '../../store/restore.ts'
-import { quoted } from '../../text.ts'
+import { outcomeLines, restoreResults, restoreText } from '../../outcomes.ts'
+import { restore } from '../../store/restore.ts'
 import type { ToolDefinition } from '../dsh.ts'
 import { originOf } from '../origin.ts'
 import type { Runtime } from '../runtime.ts'
-import { defineTool, MOST_ITEMS, outcomeLines } from './define.ts'
-
-interface Result {
-  path: string
-  restoredTo?: string
-  /** The id under which the replaced file is now kept. */
-  replacedId?: string
-  error?: string
-}
+import { defineTool, MOST_ITEMS } from './define.ts'
 
 export function restoreTool(runtime: Runtime): ToolDefinition {
   return defineTool(runtime, {
@@ -34,18 +25,8 @@ export function restoreTool(runtime: Runtime): ToolDefinition {
       const { items, misses } = selectItems({ ids, paths }, trash.workspace, trash, await trash.store.journals(trash.journal.workspace))
       const replaceWith = replace ? trash.keeper(originOf(exec)) : undefined
       const outcomes = await restore(items, { replaceWith, authorize: (place) => assertChangeable(place, situation) })
-      const shown = (path: string): string => shortPath(trash.workspace, path)
-      const results = outcomes.map((outcome): Result => {
-        const path = shown(originalPath(outcome.item))
-        return outcome.error === undefined ? { path, restoredTo: shown(outcome.to), replacedId: outcome.replaced?.id } : { path, error: outcome.error }
-      })
-      return { results: [...misses.map(({ asked, error }): Result => ({ path: asked, error: `${error}; see safety_list` })), ...results] }
+      return { results: restoreResults(outcomes, misses.map(({ asked, error }) => ({ asked, error: `${error}; see safety_list` })), trash.workspace) }
     },
-    render: ({ results }) =>
-      outcomeLines(results, ({ path, restoredTo, replacedId, error }) => {
-        if (error) return `Not restored ${quoted(path)}: ${error}.`
-        if (restoredTo !== path) return `Restored ${quoted(path)} as ${quoted(restoredTo!)}, since the name is taken.`
-        return `Restored ${quoted(path)}.${replacedId ? ` What was there is now in the trash (id ${replacedId}).` : ''}`
-      }),
+    render: ({ results }) => outcomeLines(results, restoreText),
   })
 }

@@ -1,0 +1,185 @@
+/** The browser API. Both halves are checked against this one description, which holds no code that needs Node. */
+import type { Kind } from './files/disk.ts'
+import type { Field, LevelName, Values } from './settings/schema.ts'
+import type { Reason } from './store/records.ts'
+
+export type { Field, Kind, LevelName, Values }
+
+/** The name of the channel, and of the route under `/api` on hosts that have routes. */
+export const CHANNEL = 'safety-trash'
+export const ENDPOINT = 'call'
+
+export interface Api {
+  /** Answers once something has changed since `revision`, or after a while. */
+  watch(input: { revision: number }): { revision: number }
+  status(input: InSession): Status
+  usage(input: InSession): Record<Scope, number>
+  list(input: Filter & Range): Page
+  /** The refs of the entries in a range of the list's rows. */
+  refs(input: Filter & Range): Ref[]
+  /** What is in one real folder of the trash. With no `folder`, the top of the scope. */
+  children(input: InScope & Range & { folder?: Ref }): { total: number; nodes: TreeNode[] }
+  preview(input: { ref: Ref }): Preview
+  act(input: InSession & Selection & { action: Action }): Report
+  /** Undoes a call or, if it is undone, the undoing. */
+  undo(input: InSession & { callId: string }): Report
+  reveal(input: InSession): { folder: string; error?: string }
+  workspaces(input: object): { id: string; path: string }[]
+  settings(input: SettingsOwner): SettingsView
+  /** A null resets the field to what is inherited. */
+  saveSettings(input: SettingsOwner & { changes: SettingsChanges }): null
+  /** Moves the session's own settings to its workspace. */
+  promoteSettings(input: InSession): null
+}
+
+export type Method = keyof Api
+export type Input<Name extends Method> = Parameters<Api[Name]>[0]
+export type Output<Name extends Method> = ReturnType<Api[Name]>
+
+/** Failures travel inside the host's own success, since its clients reject error codes that they do not know. */
+export type Reply = { output: unknown; error?: undefined } | { error: string }
+
+export interface InSession {
+  session: string
+}
+
+export const SCOPES = ['session', 'workspace', 'everything'] as const
+export type Scope = (typeof SCOPES)[number]
+
+export interface InScope extends InSession {
+  scope: Scope
+}
+
+export const REASONS = ['deleted', 'overwritten', 'hand-placed'] as const satisfies (Reason | 'hand-placed')[]
+export const TYPES = ['folder', 'file', 'image', 'link'] as const
+export type Type = (typeof TYPES)[number]
+
+export interface Filter extends InScope {
+  query: string
+  reason?: (typeof REASONS)[number]
+  type?: Type
+}
+
+export interface Range {
+  offset: number
+  limit: number
+}
+
+/** An entry's id, or an absolute path under a `files/` folder of the trash. */
+export type Ref = string
+
+export interface Selection {
+  refs: Ref[]
+  /** Paths under those of `refs` that are left out. */
+  except?: Ref[]
+}
+
+export const ACTIONS = ['restore', 'replace', 'system-trash', 'delete'] as const
+export type Action = (typeof ACTIONS)[number]
+
+export interface Status {
+  /** How many entries of the session can be restored. */
+  count: number
+  protection: 'on' | 'bypass' | 'remote'
+  problems: string[]
+  /** By the host's call id. */
+  losses: Record<string, CallLoss>
+  progress?: { done: number; total: number }
+}
+
+/** What one call lost. */
+export interface CallLoss {
+  names: string[]
+  deleted: number
+  overwritten: number
+  notKept: number
+  state: 'undoable' | 'undone' | 'restored' | 'gone'
+}
+
+export interface Page {
+  offset: number
+  total: number
+  entries: number
+  rows: (GroupRow | EntryRow)[]
+}
+
+export interface GroupRow {
+  row: 'group'
+  /** The refs of its entries start with this. */
+  prefix: string
+  cause: 'call' | 'undo' | 'replace' | 'hand-placed'
+  label: string
+  time: number
+  count: number
+  /** Set outside the session's own workspace. */
+  workspace?: string
+}
+
+/** What rows of the list and of the folder view have in common. */
+export interface Thing {
+  ref: Ref
+  name: string
+  type: Type
+  size?: number
+  /** Its path in the trash, if it is there. */
+  stored?: string
+  canRestore: boolean
+  /** Something else has its original name now. */
+  isTaken: boolean
+}
+
+export interface EntryRow extends Thing {
+  row: 'entry'
+  /** Where it was. */
+  path?: string
+  reason: (typeof REASONS)[number]
+  time: number
+  state: 'kept' | 'restored' | 'not-kept' | 'busy'
+  /** The other name under which it was restored, or why it was not kept. */
+  detail?: string
+}
+
+export interface TreeNode extends Thing {
+  /** The command, for a call's folder. */
+  note?: string
+  isHandPlaced: boolean
+}
+
+export type Preview =
+  | { type: 'text'; text: string; isCut: boolean; current?: string }
+  | { type: 'image'; url: string }
+  | { type: 'folder'; names: string[]; total: number }
+  | { type: 'link'; target: string }
+  | { type: 'binary'; start: number[]; size: number }
+
+export interface Outcome {
+  name: string
+  /** Set if it came back under another name. */
+  as?: string
+  error?: string
+  isHandPlaced?: boolean
+}
+
+export interface Report {
+  succeeded: number
+  failed: number
+  /** Failures first. A very long list is cut. */
+  outcomes: Outcome[]
+}
+
+/** With neither field, the plugin preset. */
+export interface SettingsOwner {
+  session?: string
+  workspace?: string
+}
+
+export type SettingsChanges = { [Name in Field]?: Values[Name] | null }
+
+export interface SettingsView {
+  level: LevelName
+  values: Values
+  sources: Record<Field, LevelName | 'default'>
+  /** The session folder now in effect. */
+  folder?: string
+  problems: string[]
+}

@@ -1,0 +1,26 @@
+/** What a session's model has yet to be told. It is on disk, since the session may be closed or in another process. */
+import { appendFileSync, renameSync, rmSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { inspect, makePrivateFolder, readText } from '../files/disk.ts'
+import { printable } from '../text.ts'
+import { newToken } from './owner.ts'
+
+const fileOf = (home: string, session: string): string => join(home, 'notices', `${encodeURIComponent(session)}.txt`)
+
+export function leaveNotice(home: string, session: string, line: string): void {
+  const file = fileOf(home, session)
+  makePrivateFolder(dirname(file))
+  appendFileSync(file, `${printable(line)}\n`, { mode: 0o600 })
+}
+
+/** Returns the waiting lines, oldest first, and forgets them. */
+export function takeNotices(home: string, session: string): string[] {
+  const file = fileOf(home, session)
+  if (!inspect(file)) return []
+  // Renamed first, so that a line added meanwhile starts a new file.
+  const taken = `${file}.${newToken()}`
+  renameSync(file, taken)
+  const lines = readText(taken).split('\n').filter(Boolean)
+  rmSync(taken)
+  return lines
+}

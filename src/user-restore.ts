@@ -1,0 +1,30 @@
+/** A restore that a person asked for. It has their authority, not the agent's, and the model hears of it. */
+import { assertChangeable } from './actions.ts'
+import { shortPath } from './files/paths.ts'
+import { leaveNotice } from './store/notices.ts'
+import { type Item, restore, type RestoreOutcome } from './store/restore.ts'
+import { nameSome } from './text.ts'
+import type { SessionTrash } from './trash.ts'
+
+export const REPLACE_TOOL = 'replace'
+
+export async function restoreForUser(trash: SessionTrash, items: Item[], replace: boolean, onProgress?: (done: number) => void): Promise<RestoreOutcome[]> {
+  const situation = trash.situation({ mode: 'danger-full-access', roots: [], temporary: [] })
+  const replaceWith = replace ? trash.keeper({ tool: REPLACE_TOOL, label: '' }) : undefined
+  const outcomes = await restore(items, { replaceWith, onProgress, authorize: (place) => assertChangeable(place, situation) })
+  const done = outcomes.filter((outcome) => outcome.error === undefined)
+  for (const journal of new Set([trash.journal, ...done.map(({ item }) => item.entry.call.journal)])) {
+    const paths = done.filter(({ item }) => journal === trash.journal || item.entry.call.journal === journal).map(({ to }) => to)
+    tellModel(trash, journal.session, 'restored from the trash', paths)
+  }
+  return outcomes
+}
+
+export function tellModel({ store, workspace }: SessionTrash, session: string, what: string, paths: string[]): void {
+  if (paths.length === 0) return
+  try {
+    leaveNotice(store.home, session, `The user ${what}: ${nameSome(paths.map((path) => shortPath(workspace, path)))}.`)
+  } catch {
+    // The files are back all the same, and that is what the user must be told.
+  }
+}
