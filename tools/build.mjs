@@ -1,19 +1,25 @@
 // Builds lib/. It is JavaScript because `prepare` runs it on whatever Node the installer has.
-import { rm } from 'node:fs/promises'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
+import { clientOptions } from './client-options.mjs'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
-await rm(new URL('../lib', import.meta.url), { recursive: true, force: true })
+const common = /** @type {const} */ ({ absWorkingDir: root, outdir: 'lib', bundle: true, metafile: true, logLevel: 'warning' })
 
-await build({
-  absWorkingDir: root,
-  entryPoints: { index: 'src/index.ts' },
-  outdir: 'lib',
-  bundle: true,
-  packages: 'external',
-  platform: 'node',
-  format: 'esm',
-  target: 'node22',
-  logLevel: 'warning',
+rmSync(join(root, 'lib'), { recursive: true, force: true })
+const results = await Promise.all([
+  build({ ...common, entryPoints: { index: 'src/index.ts' }, packages: 'external', platform: 'node', format: 'esm', target: 'node22' }),
+  build({ ...common, ...clientOptions('dsh-safety-trash'), entryPoints: { client: 'client/index.ts' } }),
+])
+
+// What is bundled ships with its licence.
+const inputs = results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))
+const packages = new Set(inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []))
+const notices = [...packages].map((folder) => {
+  const { name, version, license } = JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'))
+  const file = readdirSync(join(root, folder)).find((each) => /^licen[cs]e/i.test(each))
+  return `${name} ${version} (${license})\n\n${file ? readFileSync(join(root, folder, file), 'utf8') : ''}`
 })
+writeFileSync(join(root, 'lib', 'third-party-licenses.txt'), notices.join('\n\n'))

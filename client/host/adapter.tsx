@@ -1,0 +1,108 @@
+/** Puts the plugin's components into DSH, wherever this version has room for them. Features are detected, not versions. */
+import type { ComponentType, ReactElement } from 'react'
+import { CallUndo, TurnUndo } from '../chat/Undo.tsx'
+import { Panel } from '../panel/Panel.tsx'
+import { currentText } from '../text/index.ts'
+import { contained } from '../ui/Boundary.tsx'
+import { Icon } from '../ui/Icon.tsx'
+import { Column } from './Column.tsx'
+import { panelOpener, previewer } from './places.ts'
+import type { ChatNodeDefinition, ClientContext, Dispose, SlotOptions } from './types.ts'
+
+const ID = 'safety-trash'
+
+/** A failure costs one feature. Left to reach DSH, it would cost the whole app. */
+export function attempt<Result>(setUp: () => Result): Result | undefined {
+  try {
+    return setUp()
+  } catch (error) {
+    console.error(`[${ID}]`, error)
+    return undefined
+  }
+}
+
+const nothing: Dispose = () => {}
+
+/** Fills a slot as soon as the host has declared it, and if `isWanted` then. */
+export function fill<Props extends object>(ctx: ClientContext, options: SlotOptions, component: ComponentType<Props>, isWanted: () => boolean = () => true): void {
+  const register = (): Dispose => (isWanted() ? ctx.slots.register(options, contained(component) as ComponentType<never>) : nothing)
+  attempt(() => ctx.slots.inject(options.name, () => attempt(register) ?? nothing))
+}
+
+export function installPanel(ctx: ClientContext): void {
+  const toggleColumn = columnToggle(ctx)
+  panelOpener.set(toggleColumn)
+
+  ctx.inject(['sidebarRight', 'sidebarRightTabs'], (scope) => {
+    const title = (): string => currentText.get().trash
+    const guide = [{ id: ID, order: 60, title, description: () => currentText.get().tagline, icon: (): ReactElement => <Icon name="trash" /> }]
+    attempt(() => scope.effect(() => {
+      const unregister = scope.sidebarRightTabs.register({ id: ID, kind: ID, title, guide })
+      panelOpener.set(() => scope.sidebarRight.openTab(ID))
+      previewer.set((session, path) => scope.sidebarRight.openResource(fileAddress(session, path)))
+      return () => {
+        unregister()
+        panelOpener.set(toggleColumn)
+        previewer.set(undefined)
+      }
+    }))
+    fill(scope, { name: 'sidebar.right.pane.tab', key: ID }, ({ sessionId }: { sessionId: string }) => <Panel sessionId={sessionId} />)
+  })
+}
+
+function fileAddress(session: string, path: string): string {
+  const segments = (path.startsWith('/') ? path : path.replaceAll('\\', '/')).split('/')
+  return `dsh-resource://file/session/${[session, ...segments].map((segment) => encodeURIComponent(segment).replaceAll('%3A', ':')).join('/')}`
+}
+
+/** Borrows the details column only while the panel is open, so that DSH's own comes back intact. */
+function columnToggle(ctx: ClientContext): () => void {
+  let giveBack: Dispose | undefined
+  const close = (): void => {
+    const dispose = giveBack
+    giveBack = undefined
+    dispose?.()
+    if (dispose) ctx.get('layout')?.closeDetails?.()
+  }
+  ctx.effect(() => close)
+  const InColumn = contained(({ sessionId }: { sessionId: string }) => <Column sessionId={sessionId} onClose={close} />)
+  return () => {
+    if (giveBack) return close()
+    giveBack = ctx.slots.register({ name: 'details', priority: -10 }, InColumn as ComponentType<never>)
+    ctx.get('layout')?.openDetails?.()
+  }
+}
+
+interface CallState {
+  callId: string
+  seq: number
+}
+
+export function installUndo(ctx: ClientContext): void {
+  const callsOfTurn = new WeakMap<object, Set<string>>()
+  const node: ChatNodeDefinition<CallState> = {
+    kind: ID,
+    target: 'chat',
+    match: ({ type, data }) => (type === 'tool/call' ? { id: String(data.callId), role: 'start' } : null),
+    start: (_context, { event }) => ({ callId: String(event.data.callId), seq: event.seq }),
+    update: ({ state }) => state,
+    buildViewNode({ key, id, state, start }) {
+      if (!state || !start) return null
+      const turnStart = (start.location as { turn?: { start?: object } }).turn?.start
+      if (turnStart) callsOfTurn.set(turnStart, (callsOfTurn.get(turnStart) ?? new Set<string>()).add(state.callId))
+      return { key, kind: ID, id, target: 'chat', anchorSeq: state.seq + 0.01, location: start.location, visibility: 'visible', data: state }
+    },
+  }
+  ctx.inject(['conversationEvents'], (scope) => void attempt(() => scope.conversationEvents.register(node)))
+  ctx.inject(['uiConversation'], (scope) => void attempt(() => scope.uiConversation.events.register(node)))
+  fill(ctx, { name: 'conversation.chat.node', key: ID }, ({ sessionId, node }: { sessionId: string; node: { data: CallState } }) => (
+    <CallUndo session={sessionId} callId={node.data.callId} />
+  ))
+
+  // Hosts that fold a finished turn hide those lines, so they are repeated at its end. On those hosts the slot is a list.
+  const name = 'conversation.chat.turnTail'
+  const Tail = ({ sessionId, turn }: { sessionId: string; turn: { start?: object } }): ReactElement => (
+    <TurnUndo session={sessionId} callIds={[...((turn.start && callsOfTurn.get(turn.start)) ?? [])]} />
+  )
+  fill(ctx, { name, id: ID }, Tail, () => ctx.slots.spec(name)?.kind === 'list')
+}

@@ -1,0 +1,70 @@
+/** "Trash settings" in the conversation's header: a button, and the popover that it opens. */
+import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react'
+import { createPortal } from 'react-dom'
+import { printable } from '../../src/text.ts'
+import { call, messageOf } from '../host/transport.ts'
+import { reloadAll } from '../state/live.ts'
+import { useText } from '../text/index.ts'
+import { Button, IconButton, Notice } from '../ui/controls.tsx'
+import { Form } from './Form.tsx'
+
+const MARGIN = 8
+const WIDTH = 440
+
+export function SessionSettings({ session }: { session: string }): ReactElement {
+  const t = useText()
+  const [anchor, setAnchor] = useState<HTMLElement>()
+  return (
+    <>
+      <IconButton icon="sliders" label={t.settings.title} aria-haspopup="dialog" aria-expanded={Boolean(anchor)} onClick={(event) => setAnchor(anchor ? undefined : event.currentTarget)} />
+      {anchor && createPortal(<Popover key={session} session={session} anchor={anchor} onClose={() => setAnchor(undefined)} />, document.body)}
+    </>
+  )
+}
+
+function Popover({ session, anchor, onClose }: { session: string; anchor: HTMLElement; onClose(): void }): ReactElement {
+  const { settings: t, locale, close } = useText()
+  const popover = useRef<HTMLDivElement>(null)
+  const [failure, setFailure] = useState<string>()
+  useEffect(() => popover.current!.focus(), [])
+  const dismiss = useCallback(() => {
+    anchor.focus()
+    onClose()
+  }, [anchor, onClose])
+  useEffect(() => {
+    const stop = new AbortController()
+    const { signal } = stop
+    const isInside = (event: Event): boolean => event.composedPath().some((node) => node === popover.current || node === anchor)
+    // On the click and not before it, so that a field which is left this way has been saved.
+    document.addEventListener('click', (event) => isInside(event) || onClose(), { signal })
+    document.addEventListener('keydown', (event) => event.key === 'Escape' && dismiss(), { signal })
+    return () => stop.abort()
+  }, [anchor, dismiss, onClose])
+
+  const promote = (): unknown => call('promoteSettings', { session }).then(reloadAll, (error) => setFailure(messageOf(error)))
+
+  const { bottom, right } = anchor.getBoundingClientRect()
+  const width = Math.min(WIDTH, innerWidth - 2 * MARGIN)
+  const place = { top: bottom + MARGIN, left: Math.max(MARGIN, right - width), width, maxHeight: `calc(100vh - ${bottom + 3 * MARGIN}px)` }
+  return (
+    <div ref={popover} className="dst dst-popover" role="dialog" aria-label={t.title} lang={locale} tabIndex={-1} style={place}>
+      <div className="dst-footer-head">
+        <h2>{t.title}</h2>
+        <IconButton icon="close" label={close} onClick={dismiss} />
+      </div>
+      <p className="dst-hint">{t.sessionIntro}</p>
+      <Form owner={{ session }}>
+        {({ folder = '', sources }) => (
+          <div className="dst-field" data-wide>
+            <div className="dst-field-text">
+              <div className="dst-field-head">{t.folderInEffect}</div>
+              <code className="dst-hint">{printable(folder)}</code>
+            </div>
+            <Button disabled={!Object.values(sources).includes('session')} onClick={promote}>{t.promote}</Button>
+            {failure && <Notice tone="error">{t.notSaved} {failure}</Notice>}
+          </div>
+        )}
+      </Form>
+    </div>
+  )
+}

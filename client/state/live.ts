@@ -1,0 +1,86 @@
+/** Keeps what is on screen current: one long poll for the page, and queries that reload when it reports a change. */
+import { useMemo, useState, useSyncExternalStore } from 'react'
+import type { Input, Method, Output } from '../../src/api.ts'
+import { call, messageOf } from '../host/transport.ts'
+import { Cell } from './cell.ts'
+
+export interface Loaded<Data> {
+  data?: Data
+  error?: string
+}
+
+const RETRY_MS = 2000
+
+/** Components that ask the same share one query. It is active while one of them is mounted. */
+const known = new Map<string, Query>()
+const active = new Set<Query>()
+
+class Query {
+  readonly result = new Cell<Loaded<unknown>>({})
+  readonly #key: string
+  #users = 0
+  #isLoading = false
+  #isStale = false
+
+  constructor(key: string) {
+    this.#key = key
+  }
+
+  subscribe = (listener: () => void): (() => void) => {
+    if (this.#users++ === 0) {
+      active.add(this)
+      void this.load()
+    }
+    const unsubscribe = this.result.subscribe(listener)
+    return () => {
+      unsubscribe()
+      if (--this.#users > 0) return
+      active.delete(this)
+      known.delete(this.#key)
+    }
+  }
+
+  /** A change during a load leads to one more load, not to one for each change. */
+  async load(): Promise<void> {
+    this.#isStale = true
+    if (this.#isLoading) return
+    this.#isLoading = true
+    const [method, input] = JSON.parse(this.#key)
+    while (this.#isStale && this.#users > 0) {
+      this.#isStale = false
+      this.result.set(await call(method, input).then((data) => ({ data }), (error) => ({ data: this.result.get().data, error: messageOf(error) })))
+    }
+    this.#isLoading = false
+  }
+}
+
+/** While a new input loads, the answer to the last one stays, so that nothing flickers. */
+export function useQuery<Name extends Method>(method: Name, input: Input<Name>): Loaded<Output<Name>> {
+  const key = JSON.stringify([method, input])
+  const query = useMemo(() => known.get(key) ?? known.set(key, new Query(key)).get(key)!, [key])
+  const result = useSyncExternalStore(query.subscribe, query.result.get) as Loaded<Output<Name>>
+  const [last, setLast] = useState(result.data)
+  if (result.data !== undefined && result.data !== last) setLast(result.data)
+  return { data: result.data ?? last, error: result.error }
+}
+
+export async function reloadAll(): Promise<void> {
+  await Promise.all([...active].map((query) => query.load()))
+}
+
+/** Polls until the returned function is called. A hidden page waits, since browsers allow few connections to a host. */
+export function startPolling(): () => void {
+  const stop = new AbortController()
+  const { signal } = stop
+  const poll = async (): Promise<void> => {
+    for (let seen = 0; !signal.aborted; ) {
+      if (document.hidden) await new Promise((resolve) => document.addEventListener('visibilitychange', resolve, { once: true }))
+      const { revision } = await call('watch', { revision: seen }, signal).catch(() => ({ revision: 0 }))
+      if (revision !== seen) void reloadAll()
+      if (revision === 0) await new Promise((resolve) => setTimeout(resolve, RETRY_MS))
+      seen = revision
+    }
+  }
+  void poll()
+  return () => stop.abort()
+}

@@ -1,0 +1,49 @@
+/** Chooses the language. DSH itself may know only one Chinese, so Traditional also follows the browser. */
+import type { Services } from '../host/types.ts'
+import { Cell, useCell } from '../state/cell.ts'
+import { en, type Text } from './en.ts'
+import { zhHans } from './zh-hans.ts'
+import { zhHant } from './zh-hant.ts'
+
+export const LANGUAGES = [
+  { text: en, name: 'English' },
+  { text: zhHans, name: '简体中文' },
+  { text: zhHant, name: '繁體中文' },
+]
+
+const STORAGE_KEY = 'dsh-safety-trash.language'
+const TRADITIONAL = /^zh\b.*\b(hant|tw|hk|mo)\b/i
+
+/** A `locale` of one of the languages, or "" to follow DSH. */
+export const chosenLanguage = new Cell('')
+export const currentText = new Cell(en)
+
+export const useText = (): Text => useCell(currentText)
+
+function textFor(active: string): Text {
+  const chosen = LANGUAGES.find(({ text }) => text.locale === chosenLanguage.get())
+  if (chosen) return chosen.text
+  if (!/^zh\b/i.test(active)) return en
+  const preferred = active === 'zh' ? (navigator.languages.find((language) => /^zh\b/i.test(language)) ?? active) : active
+  return TRADITIONAL.test(preferred) ? zhHant : zhHans
+}
+
+export function chooseLanguage(locale: string): void {
+  chosenLanguage.set(locale)
+  localStorage.setItem(STORAGE_KEY, locale)
+}
+
+export function followLanguage(locale: Services['locale']): () => void {
+  const update = (): void => currentText.set(textFor(locale.getSnapshot().active))
+  chosenLanguage.set(localStorage.getItem(STORAGE_KEY) ?? '')
+  update()
+  const subscriptions = [locale.subscribe(update), chosenLanguage.subscribe(update)]
+  return () => subscriptions.forEach((unsubscribe) => unsubscribe())
+}
+
+/** The time of day for today, and with the date for any other day. */
+export function formatTime(time: number, { locale }: Text): string {
+  const date = new Date(time)
+  const isToday = date.toDateString() === new Date().toDateString()
+  return date.toLocaleString(locale, isToday ? { timeStyle: 'short' } : { dateStyle: 'short', timeStyle: 'short' })
+}

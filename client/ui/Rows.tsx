@@ -1,0 +1,85 @@
+/** A long list of which only the visible rows exist. One row is a tab stop, and the arrow keys move among the rest. */
+import { useVirtualizer } from '@tanstack/react-virtual'
+import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react'
+
+interface RowsProps {
+  label: string
+  count: number
+  rowHeight: number
+  /** A row's main control carries `data-row-focus`, and its controls use the given `tabIndex`. */
+  renderRow(index: number, tabIndex: number): ReactNode
+  /** Told which row is first in view. */
+  onScrollTo?(first: number): void
+  /** Told of a move with Shift held. */
+  onExtend?(from: number, to: number): void
+}
+
+const PAGE = 10
+
+export function Rows({ label, count, rowHeight, renderRow, onScrollTo, onExtend }: RowsProps): ReactElement {
+  const scroller = useRef<HTMLDivElement>(null)
+  const virtualizer = useVirtualizer({ count, getScrollElement: () => scroller.current, estimateSize: () => rowHeight, overscan: 6 })
+  const items = virtualizer.getVirtualItems()
+  const first = items[0]?.index ?? 0
+  useEffect(() => onScrollTo?.(first), [first, onScrollTo])
+
+  const [active, setActive] = useState(0)
+  const tabStop = items.some(({ index }) => index === active) ? active : first
+  // The row may have to be scrolled to and loaded before it can take the focus.
+  const wanted = useRef<number>()
+  useEffect(() => {
+    const control = scroller.current?.querySelector<HTMLElement>(`[data-index="${wanted.current}"] [data-row-focus]`)
+    if (!control) return
+    wanted.current = undefined
+    control.focus()
+  })
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const steps: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: PAGE, PageUp: -PAGE, Home: -count, End: count }
+    if (!(event.key in steps) || (event.target as HTMLElement).closest('.dst-preview')) return
+    event.preventDefault()
+    const next = Math.max(0, Math.min(count - 1, active + steps[event.key]!))
+    if (event.shiftKey) onExtend?.(active, next)
+    if (next === active) return
+    // Held here meanwhile, since the row that has the focus may be about to go.
+    scroller.current!.focus({ preventScroll: true })
+    wanted.current = next
+    setActive(next)
+    virtualizer.scrollToIndex(next)
+  }
+
+  return (
+    <div ref={scroller} className="dst-rows" tabIndex={-1} onKeyDown={onKeyDown}>
+      <div role="list" aria-label={label} style={{ height: virtualizer.getTotalSize() }}>
+        {items.map(({ index, start }) => (
+          <div
+            key={index}
+            ref={virtualizer.measureElement}
+            role="listitem"
+            aria-posinset={index + 1}
+            aria-setsize={count}
+            data-index={index}
+            style={{ transform: `translateY(${start}px)` }}
+            onFocus={() => setActive(index)}
+          >
+            {renderRow(index, index === tabStop ? 0 : -1) ?? <div className="dst-skeleton" style={{ height: rowHeight }} />}
+          </div>
+        ))}
+      </div>
+    </div>
+  )
+}
+
+/** Makes Space tick a row while Enter still presses it. */
+export function spaceTicks(toggle: (isRange: boolean) => void): { onKeyDown(event: KeyboardEvent): void; onKeyUp(event: KeyboardEvent): void } {
+  return {
+    onKeyDown(event) {
+      if (event.key !== ' ') return
+      event.preventDefault()
+      toggle(event.shiftKey)
+    },
+    onKeyUp(event) {
+      if (event.key === ' ') event.preventDefault()
+    },
+  }
+}

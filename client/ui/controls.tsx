@@ -1,0 +1,83 @@
+/** Small controls in the host's style. */
+import { type ComponentProps, type ReactElement, type ReactNode, useEffect, useRef } from 'react'
+import { Icon, type IconName } from './Icon.tsx'
+
+type ButtonProps = ComponentProps<'button'> & { look?: 'primary' | 'danger' | 'quiet' }
+
+export function Button({ look, ...props }: ButtonProps): ReactElement {
+  return <button type="button" className="dst-button" data-look={look} {...props} />
+}
+
+export function IconButton({ icon, label, ...props }: ComponentProps<'button'> & { icon: IconName; label: string }): ReactElement {
+  return (
+    <button type="button" className="dst-icon-button" aria-label={label} title={label} {...props}>
+      <Icon name={icon} />
+    </button>
+  )
+}
+
+export type Checked = boolean | 'mixed'
+
+interface CheckboxProps {
+  label: string
+  checked: Checked
+  /** `isRange` is set when Shift is held. */
+  onToggle(isRange: boolean): void
+  tabIndex?: number
+}
+
+export function Checkbox({ label, checked, onToggle, tabIndex }: CheckboxProps): ReactElement {
+  const input = useRef<HTMLInputElement>(null)
+  useEffect(() => {
+    input.current!.indeterminate = checked === 'mixed'
+  })
+  return (
+    <input
+      ref={input}
+      type="checkbox"
+      className="dst-checkbox"
+      aria-label={label}
+      tabIndex={tabIndex}
+      checked={checked === true}
+      onChange={(event) => onToggle((event.nativeEvent as MouseEvent).shiftKey)}
+    />
+  )
+}
+
+interface SelectProps<Value extends string> extends Omit<ComponentProps<'select'>, 'value' | 'onChange'> {
+  value: Value
+  options: [value: Value, label: string][]
+  onChange(value: Value): void
+}
+
+export function Select<Value extends string>({ options, onChange, ...props }: SelectProps<Value>): ReactElement {
+  return (
+    <span className="dst-select">
+      <select {...props} onChange={(event) => onChange(event.target.value as Value)}>
+        {options.map(([value, label]) => (
+          <option key={value} value={value}>{label}</option>
+        ))}
+      </select>
+      <Icon name="chevron" size={14} />
+    </span>
+  )
+}
+
+export function Notice({ tone, children }: { tone: 'warning' | 'error'; children: ReactNode }): ReactElement {
+  return (
+    <div className="dst-notice" data-tone={tone} role={tone === 'error' ? 'alert' : 'status'}>
+      <Icon name="warning" />
+      <div>{children}</div>
+    </div>
+  )
+}
+
+export function Placeholder({ icon, title, children }: { icon?: IconName; title?: string; children: ReactNode }): ReactElement {
+  return (
+    <div className="dst-placeholder">
+      {icon && <Icon name={icon} size={40} />}
+      {title && <strong>{title}</strong>}
+      {children}
+    </div>
+  )
+}
