@@ -1,0 +1,101 @@
+/** DSH's web app in Chromium, in a session whose model is scripted. */
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { axe, type AxeResults, type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from '../host/browser.ts'
+import { type Account, newAccount } from './account.ts'
+import type { Answer } from './model.ts'
+import { scratch, writeFiles } from './scratch.ts'
+import type { SessionOptions } from './session.ts'
+import { startWeb, type WebHost } from './web.ts'
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome']
+
+export const CHROMIUM = process.env.CHROMIUM ?? (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name))).find(existsSync)
+
+/** Options for a test that needs the browser. Under CI a missing one fails it. */
+export const NEEDS_BROWSER = { skip: !CHROMIUM && process.env.CI !== 'true' && 'no chromium on PATH; install it or set CHROMIUM' }
+
+export interface App extends WebHost {
+  account: Account
+  workspace: string
+  page: Page
+  /** The Trash panel, once it is open. */
+  panel: Locator
+  /** Uncaught exceptions and our own console errors. */
+  errors: string[]
+  /** Reloads the page, and waits for the session to show again. */
+  reload(): Promise<void>
+  /** Sends a message as the user. The model is then waiting for its script. */
+  prompt(text?: string): Promise<void>
+  /** A whole turn in which the model runs `commands`. */
+  turn(...commands: string[]): Promise<Answer[]>
+  openPanel(): Promise<void>
+  /** What axe-core finds serious or critical in our UI. */
+  violations(): Promise<string[]>
+  close(): Promise<void>
+}
+
+function launch(): Promise<Browser> {
+  if (!CHROMIUM) throw new Error('There is no chromium on PATH. Install it or set CHROMIUM.')
+  return chromium.launch({ executablePath: CHROMIUM, args: ['--disable-gpu', '--disable-quic'] })
+}
+
+export async function openApp({ files = {}, config, browser: context, ...options }: SessionOptions & { browser?: BrowserContextOptions } = {}): Promise<App> {
+  const account = options.account ?? newAccount('web')
+  const workspace = writeFiles(options.workspace ?? join(scratch(), 'project'), files)
+  const patch = config ? [...(options.patch ?? []), { id: 'safety-trash', config }] : options.patch
+  const browser = await launch()
+  const host = await startWeb({ ...options, account, workspace, patch })
+  const close = async (): Promise<void> => void (await Promise.all([browser.close(), host.kill()]))
+  const page = await browser.newPage({ viewport: { width: 1400, height: 860 }, locale: 'en-US', ...context })
+  page.setDefaultTimeout(20_000)
+  const errors: string[] = []
+  page.on('pageerror', (error) => errors.push(error.message))
+  page.on('console', (message) => message.type() === 'error' && !message.text().includes('Failed to load resource') && errors.push(message.text()))
+  try {
+    await page.goto(host.url)
+    await page.getByRole('button', { name: /^(Continue|继续)$/ }).click()
+  } catch (error) {
+    await close()
+    throw error
+  }
+
+  const panel = page.locator('section.dst-panel')
+  const prompt = async (text: string = 'Tidy up the project.'): Promise<void> => {
+    await page.locator('textarea:not(.dst-input)').fill(text)
+    await page.keyboard.press('Enter')
+  }
+  return {
+    ...host,
+    account,
+    workspace,
+    page,
+    panel,
+    errors,
+    close,
+    prompt,
+    async reload() {
+      await page.reload()
+      await page.locator('.dst-header-button').waitFor()
+    },
+    async turn(...commands) {
+      await prompt()
+      const answers: Answer[] = []
+      for (const command of commands) answers.push(await host.model.bash(command))
+      const closing = `Done (${crypto.randomUUID().slice(0, 4)}).`
+      await host.model.say(closing)
+      await page.getByText(closing).waitFor()
+      return answers
+    },
+    async openPanel() {
+      await page.locator('.dst-header-button').click()
+      await panel.waitFor()
+    },
+    async violations() {
+      await page.evaluate(axe.source)
+      const { violations } = await page.evaluate<AxeResults>('axe.run(".dst")')
+      const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      return grave.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`))
+    },
+  }
+}

@@ -1,0 +1,249 @@
+import assert from 'node:assert/strict'
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { Store } from '../../../src/store/store.ts'
+import { browserTest } from '../../harness/browser-test.ts'
+import { eventually } from '../../harness/eventually.ts'
+import { addManyEntries } from '../../harness/many-entries.ts'
+import { SAMPLE } from '../../harness/sample.ts'
+import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
+
+const LETTERS = Object.fromEntries([...'abcde'].map((name) => [name, `old ${name}`]))
+
+function filesFolder({ account }) {
+  const root = join(account.store, 'trash/project-trash-root')
+  return join(root, readdirSync(root)[0], 'files')
+}
+
+browserTest('the list updates live, filters, and restores in two clicks', { files: SAMPLE }, async (app) => {
+  const { page, panel, names, workspace } = app
+  await app.turn('ls')
+  await app.openPanel()
+  await page.getByRole('region', { name: 'Trash' }).getByText('Nothing in the trash').waitFor()
+  await app.turn('rm -r notes assets/logo.svg', 'rm build.log')
+  await eventually(names, ['build.log', 'notes', 'logo.svg'])
+  assert.deepEqual(await panel.locator('.dst-group code').allTextContents(), ['rm build.log', 'rm -r notes assets/logo.svg'])
+  await eventually(() => app.row('notes').innerText(), /Deleted · 83 B\s+\.\/notes/)
+  await page.getByRole('button', { name: 'Trash 3' }).waitFor()
+  assert.deepEqual(await app.violations(), [])
+
+  await panel.getByRole('searchbox').fill('ASSETS')
+  await eventually(names, ['logo.svg'])
+  await panel.getByRole('searchbox').fill('')
+  await panel.getByLabel('Type').selectOption('folder')
+  await eventually(names, ['notes'])
+  await panel.getByLabel('Reason').selectOption('overwritten')
+  await panel.getByText('Nothing matches').waitFor()
+  await panel.getByLabel('Reason').selectOption('deleted')
+
+  await app.row('notes').getByRole('button', { name: 'Restore' }).click()
+  await app.row('notes').getByText('Restored').waitFor()
+  assert.equal(contents(workspace)['notes/ideas.md'], SAMPLE['notes/ideas.md'])
+  await app.prompt()
+  assert.match(JSON.stringify((await app.model.request()).messages.slice(-2)), /\[safety-trash\] The user restored from the trash: \\"notes\\"/)
+})
+
+const HOSTILE = '<img src=x onerror=alert(1)>.html'
+const PREVIEWS = {
+  [HOSTILE]: '<script>alert(2)</script>',
+  'evil.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" onload="top.ran = true"><script>top.ran = true</script></svg>',
+  'big.txt': 'line\n'.repeat(200_000),
+  'data.bin': Buffer.of(0xca, 0xfe, 0),
+  'dir/sub/x': '',
+  'config.ini': 'a=1\nb=2\n',
+}
+
+browserTest('each kind of entry has a bounded preview, and nothing in one runs', { files: PREVIEWS }, async (app) => {
+  const { page, panel, model, workspace } = app
+  page.on('dialog', (dialog) => app.errors.push(`dialog: ${dialog.message()}`))
+  symlinkSync('/etc/passwd', join(workspace, 'link'))
+  await app.prompt()
+  await model.bash('rm -r *.html evil.svg big.txt data.bin dir link')
+  await model.call('read', { file_path: 'config.ini' })
+  await model.call('write', { file_path: 'config.ini', content: 'a=1\nb=3\n' })
+  await model.say('Done.')
+  await app.openPanel()
+
+  const preview = panel.locator('.dst-preview')
+  const open = (name) => app.row(name).locator('.dst-row-main').click()
+  const expected = { [HOSTILE]: /^<script>alert\(2\)<\/script>$/, 'data.bin': /Binary file, 3 B.*\s+ca fe 00/, dir: /^sub\/$/, link: /^A link to\s+\/etc\/passwd$/, 'big.txt': /^Only the start is shown/ }
+  for (const [name, text] of Object.entries(expected)) {
+    await open(name)
+    await eventually(() => preview.innerText(), text)
+  }
+  assert.ok((await preview.innerText()).length < 300_000)
+  await open('evil.svg')
+  await eventually(() => preview.locator('img').evaluate((image) => image.naturalWidth), 9)
+  await app.row('evil.svg').locator('img').waitFor()
+  assert.equal(await page.evaluate('window.ran'), undefined)
+
+  await open('config.ini')
+  await eventually(() => preview.locator('[data-change]').allTextContents(), ['  a=1', '- b=2', '+ b=3'])
+  assert.deepEqual(await app.violations(), [])
+  await app.press('Kept version')
+  await eventually(() => preview.locator('pre').textContent(), 'a=1\nb=2\n')
+  await app.press('Replace current')
+  await panel.getByText('Replaced by a restore').waitFor()
+  assert.deepEqual(contents(workspace), { 'config.ini': 'a=1\nb=2\n' })
+})
+
+browserTest('selection takes ranges, groups, all and none, and each entry reports its outcome', { files: LETTERS }, async (app) => {
+  const { panel, tick, workspace } = app
+  await app.turn('rm a', 'rm b c d e')
+  await app.openPanel()
+  const selected = (count) => panel.getByText(`${count} selected`).waitFor()
+  const group = panel.getByRole('checkbox', { name: 'Select rm b c d e' })
+  await tick('c')
+  await tick('a', true)
+  await selected(4)
+  assert.equal(await group.evaluate((box) => box.indeterminate), true)
+  await group.click()
+  await selected(5)
+  await app.press('Select none')
+  await panel.getByRole('checkbox', { name: 'Select all' }).click()
+  await selected(5)
+  assert.deepEqual(await app.violations(), [])
+
+  await tick('e')
+  writeFiles(workspace, { b: 'new b' })
+  await app.press('Restore')
+  await eventually(() => panel.locator('.dst-footer').innerText(), /Restored 4 items[^]*b The name is taken, so it came back as b \(restored-1\)/)
+  assert.deepEqual(contents(workspace), { a: 'old a', b: 'new b', 'b (restored-1)': 'old b', c: 'old c', d: 'old d' })
+})
+
+browserTest('removing takes the system trash or a second press, also by keyboard', { files: LETTERS }, async (app) => {
+  const { page, panel, names, tick, account } = app
+  await app.turn('rm a b c d e')
+  await app.openPanel()
+  const kept = () => Object.values(contents(filesFolder(app)))
+
+  // With the focus elsewhere, or in the search box, the keys are not the panel's.
+  await tick('a')
+  for (const field of [page.locator('textarea'), panel.getByRole('searchbox')]) {
+    for (const key of ['Delete', 'Shift+Delete', 'Shift+Delete']) await field.press(key)
+  }
+  writeFiles(account.home, { '.local/share/Trash': 'a file in the way' })
+  await app.press('Move to system trash')
+  await panel.getByText('The system trash did not take it, so it stays here.').waitFor()
+  assert.equal(kept().length, 5)
+
+  rmSync(join(account.home, '.local/share/Trash'))
+  await app.row('a').locator('.dst-row-main').press('Delete')
+  await eventually(names, ['b', 'c', 'd', 'e'])
+  assert.deepEqual(Object.values(contents(join(account.home, '.local/share/Trash/files'))), ['old a'])
+
+  await app.row('b').locator('.dst-row-main').focus()
+  for (const key of ['ArrowDown', 'Space', 'Shift+ArrowDown']) await page.keyboard.press(key, { delay: 100 })
+  await panel.getByText('2 selected').waitFor()
+  await page.keyboard.press('Shift+Delete')
+  await panel.getByText('Press again to delete for good').waitFor()
+  assert.equal(kept().length, 4)
+  await page.keyboard.press('Shift+Delete')
+  await eventually(names, ['b', 'e'])
+  await panel.getByText('Deleted 2 items for good.').waitFor()
+
+  await page.keyboard.press('Control+a')
+  await panel.getByText('2 selected').waitFor()
+  await page.keyboard.press('Escape')
+  await tick('b')
+  await app.press('Delete permanently')
+  await app.press('Press again to delete for good')
+  await eventually(kept, ['old e'])
+  await panel.getByText('Deleted 1 item for good.').waitFor()
+
+  await app.press('Empty this trash')
+  await app.press('Delete 1 item for good')
+  await panel.getByText('Nothing in the trash').waitFor()
+  assert.deepEqual(readdirSync(filesFolder(app)), [])
+  await page.keyboard.press('Escape')
+  await panel.waitFor({ state: 'detached' })
+})
+
+const opened = join(scratch(), 'opened')
+const opener = writeFiles(scratch(), { 'xdg-open': `#!/bin/sh\nprintf %s "$1" > ${opened}\n` })
+chmodSync(join(opener, 'xdg-open'), 0o755)
+
+browserTest('the folder view restores part of a folder, and hand-placed files can only be looked at and removed', { files: { 'docs/a': '1', 'docs/b': '2', 'docs/sub/c': '3' }, env: { PATH: `${opener}:${process.env.PATH}` } }, async (app) => {
+  const { panel, names, row, tick, workspace } = app
+  await app.turn('rm -r docs')
+  await app.openPanel()
+  await app.press('Open the folder in the file manager')
+  await eventually(() => readFileSync(opened, 'utf8'), filesFolder(app))
+
+  await app.press('Folder view')
+  for (const name of ['1', 'docs']) await row(name).locator('.dst-row-main').click()
+  await eventually(names, ['1', 'docs', 'sub', 'a', 'b'])
+  await row('a').getByRole('button', { name: 'Restore' }).click()
+  await panel.getByText('Restored 1 item.').waitFor()
+  assert.deepEqual(contents(workspace), { 'docs/a': '1' })
+
+  const state = (name) => row(name).getByRole('checkbox').evaluate((box) => (box.indeterminate ? 'mixed' : box.checked))
+  await tick('docs')
+  await tick('a')
+  assert.deepEqual(await Promise.all(['1', 'docs', 'sub', 'a'].map(state)), ['mixed', 'mixed', true, false])
+  assert.deepEqual(await app.violations(), [])
+  await app.press('Restore')
+  await panel.getByText('Restored 2 items.').waitFor()
+  assert.deepEqual(contents(workspace), { 'docs/a': '1', 'docs/b': '2', 'docs/sub/c': '3' })
+
+  await app.press('List view')
+  writeFiles(filesFolder(app), { 'mine.txt': 'dropped in' })
+  await row('mine.txt').locator('.dst-row-main').click()
+  await panel.getByText('dropped in').waitFor()
+  assert.equal(await row('mine.txt').getByRole('button', { name: 'Restore' }).count(), 0)
+  await tick('mine.txt')
+  await app.press('Restore')
+  await panel.getByText('has no original path to return to').waitFor()
+  await tick('mine.txt')
+  await app.press('Delete permanently')
+  await app.press('Press again to delete for good')
+  await eventually(names, ['docs'])
+  assert.ok(!existsSync(join(filesFolder(app), 'mine.txt')))
+})
+
+browserTest('wider scopes reach the entries of sessions that DSH no longer has', { files: { a: '1', b: '22' } }, async (app) => {
+  const store = new Store(app.account.store)
+  const other = writeFiles(join(scratch(), 'other'), { c: '4444' })
+  for (const [workspace, name] of [[app.workspace, 'b'], [other, 'c']]) {
+    await store.keeper(store.journal(store.workspaces.claim(workspace), `gone-${name}`), { kind: 'default' }, { tool: 'bash', label: `rm ${name}` }).take(join(workspace, name), 'deleted')
+  }
+  await app.turn('rm a')
+  await app.openPanel()
+  for (const [scope, expected] of [['Session 1 B', ['a']], ['Workspace 3 B', ['a', 'b']], ['Everything 7 B', ['a', 'c', 'b']]]) {
+    await app.press(scope)
+    await eventually(app.names, expected)
+  }
+  await app.row('c').getByRole('button', { name: 'Restore' }).click()
+  await eventually(() => contents(other), { c: '4444' })
+})
+
+browserTest('of 100,000 entries the page holds only the visible rows', { files: { a: '' } }, async (app) => {
+  await app.turn('rm a')
+  addManyEntries(app.account.store, app.workspace, 100_000)
+  await app.openPanel()
+  await app.panel.getByText('100,001 items').waitFor()
+  await app.panel.locator('.dst-row-main').first().press('End')
+  await app.row('a').waitFor()
+  assert.ok((await app.panel.getByRole('listitem').count()) < 40)
+})
+
+browserTest('in a narrow window the panel is a drawer, and it speaks Traditional Chinese to a browser that does', { files: { a: '1' }, browser: { locale: 'zh-TW', colorScheme: 'dark', viewport: { width: 700, height: 700 } } }, async (app) => {
+  await app.turn('rm a')
+  await app.openPanel()
+  await app.page.locator('.dst-drawer').getByRole('region', { name: '垃圾桶' }).waitFor()
+  await app.row('a').waitFor()
+  assert.deepEqual(await app.violations(), [])
+  await app.press('還原')
+  await eventually(() => contents(app.workspace), { a: '1' })
+})
+
+browserTest('when the host is gone the panel says what to do', { files: { a: '1' } }, async (app) => {
+  await app.turn('rm a')
+  await app.openPanel()
+  await app.page.route('**/safety-trash/**', (route) => route.abort())
+  await app.press(/^Workspace/)
+  await app.panel.getByText('Check that DSH is running').waitFor()
+  await app.page.unrouteAll()
+  await app.press('Try again')
+  await eventually(app.names, ['a'])
+})
