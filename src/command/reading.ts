@@ -41,6 +41,12 @@ export interface Effect {
   source: string
   targets: Target[]
   depth: Depth
+  /** The targets are sources, and what is at stake is their namesakes in this folder or, if it is none, this path. */
+  into?: Target
+  /** At stake is the whole git repository that a target lies in. */
+  isRepositoryWide?: boolean
+  /** Only names that match one of these globs are at stake. */
+  only?: string[]
   /** Leaves alone what git ignores. */
   sparesIgnored?: boolean
   /**
@@ -55,12 +61,28 @@ export interface Effect {
 }
 
 /** What a command does besides its plain deletions, from least to most. */
-export const RESTS = ['nothing', 'reads', 'anything'] as const
+export const RESTS = ['nothing', 'reads', 'adds', 'anything'] as const
 export type Rest = (typeof RESTS)[number]
 
 export interface Reading {
   effects: Effect[]
   rest: Rest
+  /** The known folders in which its programs start. */
+  folders: Set<string>
+  /** It leaves a process running. */
+  runsOn: boolean
+}
+
+/** A target as the net is told of it: a real path. */
+export interface Named {
+  path: string
+  kind: Effect['kind']
+  /**
+   * What to do about the parts that the net's standing copy leaves out: cover them or refuse the command, or cover
+   * them only if they are small. With `outside`, the first goes for a path outside the copy and the second for the rest.
+   */
+  effort: 'all' | 'outside' | 'small'
+  only?: Effect['only']
 }
 
 /** What a reader knows about the shell that will run the command. */

@@ -6,7 +6,7 @@ const MOST_STEPS = 500_000
 const DEEPEST = 100
 
 export class Recorder {
-  readonly reading: Reading = { effects: [], rest: 'nothing' }
+  readonly reading: Reading = { effects: [], rest: 'nothing', folders: new Set(), runsOn: false }
   /** Whether any deletion has been seen, after which the disk may no longer be as it is now. */
   hasDeleted = false
   #branches = 0

@@ -1,16 +1,31 @@
 /** Turns a reading into a plan for keeping, or into a refusal. It looks at the disk and changes nothing. */
-import type { Reading } from '../command/reading.ts'
+import type { Named, Reading } from '../command/reading.ts'
+import { unless } from '../errors.ts'
+import { mapYielding, realPath } from '../files/disk.ts'
 import { clipped, quoted } from '../text.ts'
 import { planMoves } from './moves.ts'
+import { namedBy } from './naming.ts'
 import { reachesTrash, vitalFolderIn } from './protected.ts'
 import { type Reach, Resolver, type Stake } from './reach.ts'
 import { mightReach } from './sandbox.ts'
 import type { Situation } from './situation.ts'
 
+export interface NetPlan {
+  named: Named[]
+  /** Where its programs start. */
+  folders: string[]
+  /** It holds a recognised deletion, so it must not run if the net fails. */
+  mustCover: boolean
+  /** That deletion may be anywhere in the workspace. */
+  mustCoverAll: boolean
+  runsOn: boolean
+}
+
 export interface Plan {
   kind: 'run'
   move: string[]
   copy: string[]
+  net?: NetPlan
 }
 
 export interface Refusal {
@@ -19,26 +34,37 @@ export interface Refusal {
   reason: string
 }
 
+const MOST_FOLDERS = 16
+
 const refuse = (reason: string): Refusal => ({ kind: 'refuse', reason })
 const shown = ({ effect }: Reach): string => quoted(clipped(effect.source, 120))
 
 export async function decide(reading: Reading, situation: Situation): Promise<Plan | Refusal> {
   const resolver = new Resolver()
-  const reaches: Reach[] = []
-  for (const effect of reading.effects) {
-    const reach = await resolver.reachOf(effect)
-    const refusal = protect(reach, resolver, situation)
-    if (refusal) return refusal
-    reaches.push(reach)
-  }
+  const reaches = await mapYielding(reading.effects, (effect) => resolver.reachOf(effect))
+  for (const refusal of await mapYielding(reaches, (reach) => protect(reach, resolver, situation))) if (refusal) return refusal
 
   const { move, copy, others } = await planMoves(reaches, reading.rest, situation)
-  const uncovered = others.find((reach) => reach.effect.kind === 'delete' && needsKeeping(reach, situation))
-  if (!uncovered) return { kind: 'run', move, copy }
-  return refuse(
-    `${shown(uncovered)} deletes files that cannot be moved to the trash beforehand. Call safety_remove with the paths, or ` +
-      'name them in a plain rm (no -v or -i) at the start of a foreground command; in a persistent shell, by absolute path.',
-  )
+  const { hasNet, mode, sandbox } = situation
+  const deletions = others.filter((reach) => reach.effect.kind === 'delete' && needsKeeping(reach, situation))
+  if (deletions[0] && (!hasNet || mode === 'strict')) {
+    return refuse(
+      `${shown(deletions[0])} deletes files that cannot be moved to the trash beforehand. Call safety_remove with the paths, or ` +
+        'name them in a plain rm (no -v or -i) at the start of a foreground command; in a persistent shell, by absolute path.',
+    )
+  }
+  const unresolved = deletions.find(({ isAnywhere }) => isAnywhere)
+  if (unresolved && sandbox.mode === 'danger-full-access') {
+    return refuse(
+      `${shown(unresolved)} may delete files anywhere: only running it would tell which, and no sandbox confines it. ` +
+        'Print the paths first and then name them, or start them with a folder that is written out.',
+    )
+  }
+  if (!hasNet || sandbox.mode === 'read-only' || (reading.rest !== 'anything' && others.length === 0)) return { kind: 'run', move, copy }
+
+  const named = (await mapYielding(others, (reach) => namedBy(reach, situation))).flat()
+  const folders = [...reading.folders].slice(0, MOST_FOLDERS).map((folder) => unless(['EACCES'], () => realPath(folder)) ?? folder)
+  return { kind: 'run', move, copy, net: { named, folders, mustCover: deletions.length > 0, mustCoverAll: unresolved !== undefined, runsOn: reading.runsOn } }
 }
 
 function protect(reach: Reach, resolver: Resolver, situation: Situation): Refusal | undefined {
@@ -54,7 +80,7 @@ function protect(reach: Reach, resolver: Resolver, situation: Situation): Refusa
       if (vital) return harm(stake, `wipe ${vital}`)
     }
   }
-  const inTrash = hits.find((hit) => reachesTrash(hit, situation, effect.sparesIgnored))
+  const inTrash = hits.find((hit) => reachesTrash(effect.kind === 'delete' ? hit : { ...hit, depth: 'file' }, situation, effect.sparesIgnored))
   return inTrash && harm(inTrash, 'reach the trash, which only the user may change')
 }
 

@@ -3,7 +3,8 @@ import type { Stats } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { type Depth, type Effect, HOLE, isKnown, type Target, unescapeGlob } from '../command/reading.ts'
 import { unless } from '../errors.ts'
-import { inspect, mapYielding, realPath } from '../files/disk.ts'
+import { inspect, mapYielding, namesIn, realPath } from '../files/disk.ts'
+import { ancestors } from '../files/paths.ts'
 import { matchGlob } from './glob.ts'
 
 /** One real path that is at stake. */
@@ -41,7 +42,8 @@ export class Resolver {
   async reachOf(effect: Effect): Promise<Reach> {
     const reach: Reach = { effect, hits: [], isExact: true, isAnywhere: false }
     const hitsOfTarget = async (target: Target): Promise<Hit[]> => {
-      const hits = await this.#hitsOf(target, reach)
+      if (effect.into) return this.#hitsInto(target, effect.into, reach)
+      const hits = await this.#hitsOf(effect.isRepositoryWide ? repositoryOf(target) : target, reach)
       if (!target.ifEmpty || /\/\.\.?\/*$/.test(target.ifEmpty.text)) return hits
       const ifEmpty = await this.#hitsOf(target.ifEmpty, { ...reach })
       return hits.concat(ifEmpty.map((hit) => ({ ...hit, isIfEmpty: true })))
@@ -79,9 +81,30 @@ export class Resolver {
       if (hasOption) depth = 'tree'
       reach.isExact &&= matches.isExact && !hasOption
     }
-    const hits = await mapYielding(paths, (path) => this.#hitAt(path, depth, effect.kind === 'overwrite'))
+    const hits = await this.#hitsAt(paths, depth, effect)
     reach.isExact &&= hits.every((hit) => hit.depth === depth)
     return hits
+  }
+
+  /** What `source` would replace on its way to `into`. */
+  async #hitsInto(source: Target, into: Target, reach: Reach): Promise<Hit[]> {
+    const destinations = await this.#hitsOf(into, reach)
+    const [destination] = destinations.slice(-1)
+    if (!destination?.stats?.isDirectory() || destination.namesStart !== undefined) return destinations
+    const isNameKnown = isKnown(basename(source.text)) && (source.glob === undefined || isKnown(source.text))
+    if (!isNameKnown) return [{ ...destination, depth: 'some' }]
+    const sources = source.glob === undefined ? [source.text] : (await matchGlob(source.glob)).paths
+    const names = await mapYielding(sources, (path) => (basename(path) === '.' ? namesIn(path).catch(() => []) : [basename(path)]))
+    return this.#hitsAt(names.flat().map((name) => join(destination.place, name)), reach.effect.depth, reach.effect)
+  }
+
+  /** Writing to a link may replace the link, or go through it. */
+  async #hitsAt(paths: string[], depth: Depth, { kind }: Effect): Promise<Hit[]> {
+    const hitsAt = (path: string): Hit[] => {
+      const hit = this.#hitAt(path, depth, false)
+      return kind === 'overwrite' && hit.stats?.isSymbolicLink() ? [hit, this.#hitAt(path, depth, true)] : [hit]
+    }
+    return (await mapYielding(paths, hitsAt)).flat()
   }
 
   #hitAt(path: string, depth: Depth, followsLink: boolean): Hit {
@@ -104,4 +127,10 @@ export class Resolver {
     if (!real) this.#realFolders.set(path, (real = unless(['EACCES'], () => realPath(path)) ?? resolve(path)))
     return real
   }
+}
+
+function repositoryOf(target: Target): Target {
+  const start = resolve(target.text)
+  const top = isKnown(start) && [start, ...ancestors(start)].find((folder) => unless(['EACCES'], () => inspect(join(folder, '.git'))))
+  return top ? { text: top } : target
 }

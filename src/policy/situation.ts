@@ -13,6 +13,7 @@ export interface Situation {
   unprotected: Trees
   sandbox: Sandbox
   mode: 'recover' | 'strict'
+  hasNet: boolean
   /** The call runs in the background or waits for approval, so a stand-in would linger. */
   isDeferred?: boolean
 }

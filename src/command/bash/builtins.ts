@@ -30,7 +30,7 @@ function cd({ args, shell, recorder, surroundings }: BuiltinCall): Outcome[] {
 
   const isPlain = isKnown(cwd) && !hasUnknownOption && !options.has('P') && operands.length <= 1 && !recorder.hasDeleted
   if (isPlain && surroundings.canEnter(path)) return [entered]
-  if (isPlain && recorder.reading.rest !== 'anything') return [stayed]
+  if (isPlain && ['nothing', 'reads'].includes(recorder.reading.rest)) return [stayed]
   recorder.does('reads')
   // `cd ""` succeeds and goes nowhere.
   return [entered, word.text === UNKNOWN ? { shell } : stayed]

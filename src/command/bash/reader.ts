@@ -110,6 +110,7 @@ export class BashReader {
     let outcomes: Outcome[] = [{ shell: frame.shell, ok: true }]
     for (const [at, { command, background }] of statements.entries()) {
       if (background) this.recorder.does('reads')
+      this.recorder.reading.runsOn ||= Boolean(background)
       const read = (inner: Frame): Outcome[] => this.#node(command, inner)
       outcomes = this.#after(outcomes, frame, background ? (inner) => [{ shell: this.inSubshell(inner, read).shell, ok: true }] : read)
       // The last statement may be a condition, whose failure ends nothing.

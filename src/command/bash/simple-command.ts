@@ -48,7 +48,7 @@ export function readRedirections(redirects: readonly Redirection[], source: stri
       const isDuplicate = ({ text }: Word): boolean => redirect.operator.endsWith('&') && /^(\d+-?|-)$/.test(text)
       const files = expandWord(redirect.target, scope).filter((word) => !isDuplicate(word) && !HARMLESS_SINK.test(word.text))
       if (files.length === 0) continue
-      if (redirect.operator.endsWith('>>')) recorder.does('anything')
+      if (redirect.operator.endsWith('>>')) recorder.does('adds')
       else recorder.add({ kind: 'overwrite', source, depth: 'file', targets: files.map((word) => targetOf(frame.shell.cwd, word)) })
     }
   }

@@ -1,6 +1,6 @@
 /** Programs whose job is to delete what they are given. */
 import { type Parsed, parseOptions } from '../options.ts'
-import type { Depth, Word } from '../reading.ts'
+import { type Depth, isKnown, type Word } from '../reading.ts'
 import type { Program, Run } from './program.ts'
 
 /** `rm` and `rmdir` themselves reject these operands. */
@@ -31,7 +31,7 @@ export const DELETERS: Record<string, Program> = {
   rmdir(run) {
     const parsed = parseOptions(run.args, 'p|parents v|verbose ignore-fail-on-non-empty help version')
     // The slash makes it miss files, as rmdir does.
-    const operands = parsed.operands.map((word) => (word.text ? { text: `${word.text}/`, glob: word.glob && `${word.glob}/` } : word))
+    const operands = parsed.operands.map((word) => (word.text && isKnown(word.text) ? { text: `${word.text}/`, glob: word.glob && `${word.glob}/` } : word))
     remove({ ...run, unsure: run.unsure || parsed.options.has('p') }, { ...parsed, operands }, 'empty', true)
   },
 

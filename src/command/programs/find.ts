@@ -1,5 +1,5 @@
 /** `find`: what it deletes, what it runs and what it prints. */
-import { SOME, somethingBeside, targetOf, type Word } from '../reading.ts'
+import { isKnown, SOME, somethingBeside, targetOf, type Word } from '../reading.ts'
 import type { Run } from './program.ts'
 import { substituted } from './wrappers.ts'
 
@@ -22,16 +22,17 @@ export function find(run: Run): string {
   for (let at = written.length; at < args.length; at++) {
     const primary = args[at]!.text
     if (primary === '-delete') {
-      run.deletes(roots, selectsAll ? 'contents' : 'some')
+      run.deletes(roots, selectsAll ? 'contents' : 'some', { only: namesBefore(args, at) })
     } else if (RUNS.has(primary)) {
       const length = args.slice(at + 1).findIndex(({ text }, index) => text === ';' || (text === '+' && args[at + index]!.text === '{}'))
       const command = args.slice(at + 1, length < 0 ? undefined : at + 1 + length)
+      const only = namesBefore(args, at)
       at += command.length + 1
       for (const [index, name] of names.entries()) {
         const found = targetOf(run.cwd, { text: name }).text
         const everything = selectsAll ? [{ text: `${roots[index]!.text}/*`, glob: `${roots[index]!.text}/*` }] : []
         if (primary.endsWith('dir')) run.repeats(substituted(command, '{}', `./${SOME}`), { cwd: found })
-        else run.repeats(substituted(command, '{}', name).flatMap((word) => (word.text === name ? [...everything, word] : [word])))
+        else run.repeats(substituted(command, '{}', name).flatMap((word) => (word.text === name ? [...everything, word] : [word])), { names: only })
       }
       selectsAll = false
     } else if (WRITES.has(primary)) {
@@ -49,4 +50,12 @@ export function find(run: Run): string {
 
 function nameUnder(root: Word): string {
   return root.glob === undefined ? `${root.text.replace(/\/$/, '')}/${SOME}` : somethingBeside(root)
+}
+
+/** The globs of which every file that gets as far as the primary at `end` must match one, if that is plain to see. */
+function namesBefore(args: Word[], end: number): string[] | undefined {
+  const tests = args.slice(0, end).map(({ text }) => text).join('\0').split(/\0-or?\0/)
+  const names = tests.filter((test) => !/\0-prune(\0|$)/.test(test) || test === tests.at(-1)).map((test) => /(?:^|\0)-i?name\0([^\0]*)/.exec(test)?.[1])
+  const isNegated = args.slice(0, end).some(({ text }, at) => text === ',' || (/^(!|-not)$/.test(text) && /^(-i?name|\()$/.test(args[at + 1]?.text ?? '')))
+  return isNegated || names.some((name) => name === undefined || !isKnown(name)) ? undefined : (names as string[])
 }

@@ -1,24 +1,54 @@
-/** `git`: the subcommands that destroy files in the working tree. */
+/** `git`: the subcommands that destroy files in the working tree, and those that only read. An alias may do anything. */
 import { parseOptions } from '../options.ts'
-import { somethingBeside, targetOf, type Word } from '../reading.ts'
+import { SOME, somethingBeside, targetOf, type Word } from '../reading.ts'
 import type { Run } from './program.ts'
+import { lacks } from './readers.ts'
 
 const TAKES_VALUE = new Set(['-C', '-c', '--git-dir', '--work-tree', '--namespace', '--config-env'])
+const READS = new Set(['status', 'log', 'diff', 'show', 'blame', 'grep', 'ls-files', 'ls-tree', 'rev-parse', 'rev-list', 'describe', 'shortlog', 'merge-base'])
+const REWRITES_TREE = new Set(['checkout', 'restore', 'switch', 'reset', 'stash', 'checkout-index', 'read-tree'])
 
-export function git(run: Run): void {
-  let { cwd } = run
+export interface GitCall {
+  subcommand: string
+  args: Word[]
+  cwd: string
+  /** An option before the subcommand may make it run other programs. */
+  isConfigured: boolean
+}
+
+export function gitCallOf({ args, cwd }: Pick<Run, 'args' | 'cwd'>): GitCall {
+  const call = { cwd, isConfigured: false }
   let at = 0
-  for (; run.args[at]?.text.startsWith('-'); at++) {
-    const [option = '', inline] = run.args[at]!.text.split(/=(.*)/s)
-    const value = inline === undefined && TAKES_VALUE.has(option) ? run.args[++at] : { text: inline ?? '' }
-    if (value && (option === '-C' || option === '--work-tree')) cwd = targetOf(cwd, value).text
+  for (; args[at]?.text.startsWith('-'); at++) {
+    const [option = '', inline] = args[at]!.text.split(/=(.*)/s)
+    const value = inline === undefined && TAKES_VALUE.has(option) ? args[++at] : { text: inline ?? '' }
+    if (value && (option === '-C' || option === '--work-tree')) call.cwd = targetOf(call.cwd, value).text
+    call.isConfigured ||= !['-C', '-P', '--no-pager', '--no-optional-locks'].includes(option)
   }
-  if (run.args[at]?.text !== 'clean') return
+  return { ...call, subcommand: args[at]?.text ?? '', args: args.slice(at + 1) }
+}
 
-  const { options, operands } = parseOptions(run.args.slice(at + 1), 'n|dry-run x|X e|exclude= h|help')
-  if (options.has('n') || options.has('h')) return run.only('reads')
-  const pathspecs = operands.length > 0 ? operands.map(folderOfPathspec) : [{ text: '.' }]
-  run.deletes(pathspecs.map((word) => targetOf(cwd, word)), 'some', { sparesIgnored: !options.has('x') })
+export function git(run: Run): string | void {
+  const { subcommand, args, cwd, isConfigured } = gitCallOf(run)
+  const { options, operands } = parseOptions(args, 'n|dry-run x|X e|exclude= h|help cached')
+  const inCwd = (words: Word[]): Word[] => words.map((word) => targetOf(cwd, folderOfPathspec(word)))
+  const isHarmless = options.has('n') || options.has('h')
+
+  if (READS.has(subcommand)) {
+    if (!isConfigured && lacks(args, /^(--(ou|op|ext|textc)|-\w*O)/)) run.only('reads')
+    return `${cwd}/${SOME}`
+  }
+  if (subcommand === 'branch' && !isConfigured && args.every(({ text }) => /^(-[arv]+|--(list|all|show-current))$/.test(text))) return run.only('reads')
+  if (subcommand === 'clean' && isHarmless && !isConfigured) return run.only('reads')
+  if (subcommand === 'clean' && !isHarmless) run.deletes(inCwd(operands.length > 0 ? operands : [{ text: '.' }]), 'some', { sparesIgnored: !options.has('x') })
+  if (subcommand === 'rm' && !isHarmless && !options.has('cached')) run.deletes(inCwd(operands), 'some', { sparesIgnored: true })
+  if (subcommand === 'worktree' && operands[0]?.text === 'remove') run.deletes(inCwd(operands.slice(1)), 'tree')
+  if (!REWRITES_TREE.has(subcommand)) return undefined
+  // `stash --all` deletes ignored files, and keeps them only until the stash is dropped.
+  if (subcommand === 'stash' && args.some(({ text }) => /^(-\w*a\w*|--all)$/.test(text))) run.deletes([{ text: cwd }], 'some', { isRepositoryWide: true })
+  run.overwrites([{ text: cwd }], 'some', { isRepositoryWide: true })
+  // An operand may be a branch or a path. One that is no path names nothing.
+  return run.overwrites(inCwd(operands), 'file')
 }
 
 /** Git matches wildcards itself, across folders. */

@@ -4,11 +4,12 @@ import type { Recorder } from '../recorder.ts'
 import { DELETERS } from './deleters.ts'
 import { find } from './find.ts'
 import { git } from './git.ts'
-import { LISTERS } from './listers.ts'
+import { OVERWRITERS } from './overwriters.ts'
 import type { Invocation, Program, Run } from './program.ts'
+import { READERS } from './readers.ts'
 import { WRAPPERS } from './wrappers.ts'
 
-const PROGRAMS = new Map<string, Program>(Object.entries({ ...DELETERS, ...WRAPPERS, ...LISTERS, find, git }))
+const PROGRAMS = new Map<string, Program>(Object.entries({ ...DELETERS, ...OVERWRITERS, ...READERS, ...WRAPPERS, find, git }))
 
 export interface ProgramReader {
   recorder: Recorder
@@ -23,6 +24,7 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
   const path = words[0]?.text ?? ''
   const name = path.slice(path.lastIndexOf('/') + 1)
   const program = PROGRAMS.get(name)
+  if (isKnown(cwd)) recorder.reading.folders.add(cwd)
   if (!program) return void recorder.does('anything')
 
   // Elsewhere than in the system's folders, a familiar name is likely to be that program but not sure to be.
@@ -42,16 +44,17 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
       isAccountedFor = true
       recorder.does(isTheRealOne || rest === 'nothing' ? rest : 'anything')
     },
-    deletes(operands, depth, { plain, sparesIgnored, exposed = 0 } = {}) {
+    deletes(operands, depth, { plain, into, exposed = 0, ...details } = {}) {
       const toTarget = (word: Word, at: number): Target => {
         const mayBeOption = at < exposed && word.glob !== undefined && /^[*?[]/.test(word.glob)
         return mayBeOption ? { ...targetOf(cwd, word), mayBeOption } : targetOf(cwd, word)
       }
       const targets = operands.map(toTarget)
-      record({ kind: 'delete', targets, depth, sparesIgnored, plain: targets.every(({ text }) => isKnown(text)) ? plain : undefined })
+      const isExact = targets.every(({ text }) => isKnown(text))
+      record({ kind: 'delete', targets, depth, only: invocation.names, ...details, into: into && targetOf(cwd, into), plain: isExact ? plain : undefined })
     },
-    overwrites(operands, depth = 'file') {
-      record({ kind: 'overwrite', targets: operands.map((word) => targetOf(cwd, word)), depth })
+    overwrites(operands, depth = 'file', { into, ...details } = {}) {
+      record({ kind: 'overwrite', targets: operands.map((word) => targetOf(cwd, word)), depth, only: invocation.names, ...details, into: into && targetOf(cwd, into) })
     },
     becomes(inner, changes) {
       isAccountedFor = true

@@ -10,9 +10,13 @@ export interface Invocation {
   source: string
   /** What it reads from standard input, holes included. */
   input?: string
+  /** Of the files that it is handed, it gets only those whose names match one of these globs. */
+  names?: string[]
   /** A wrapper may not get as far as starting it. */
   unsure?: boolean
 }
+
+export type Details = Pick<Effect, 'plain' | 'sparesIgnored' | 'isRepositoryWide' | 'only'> & { into?: Word }
 
 /** What a row can say about its program. Saying nothing means that it may do anything. */
 export interface Run extends Invocation {
@@ -20,8 +24,8 @@ export interface Run extends Invocation {
   platform: NodeJS.Platform
   /** It does no more than `rest`, besides what the other calls here declare. */
   only(rest: Rest): void
-  deletes(words: Word[], depth: Depth, more?: Pick<Effect, 'plain' | 'sparesIgnored'> & { exposed?: number }): void
-  overwrites(words: Word[], depth?: Depth): void
+  deletes(words: Word[], depth: Depth, details?: Details & { exposed?: number }): void
+  overwrites(words: Word[], depth?: Depth, details?: Details): void
   /** It is a wrapper that becomes another program. Returns what that prints. */
   becomes(words: Word[], changes?: Partial<Invocation>): string | undefined
   /** It starts another program any number of times. */

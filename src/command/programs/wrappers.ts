@@ -64,6 +64,7 @@ export const WRAPPERS: Record<string, Program> = {
   ionice: wrapper({ options: 'c|class= n|classdata= t|ignore', unsure: true }),
   nice: wrapper({ options: 'n|adjustment=' }),
   nohup: wrapper({}),
+  setsid: wrapper({ options: 'f|fork w|wait c|ctty', unsure: true }),
   stdbuf: wrapper({ options: 'i|input= o|output= e|error=', unsure: true }),
   sudo: wrapper({ options: 'u|user= g|group= p|prompt= C= chdir|D= login|i n|non-interactive E|preserve-env H|set-home S|stdin k', unsure: true }),
   time: wrapper({ options: 'f|format= p|portability v|verbose', unsure: true }),

@@ -1,0 +1,92 @@
+/**
+ * Programs that write over files that they name. The net catches such losses anyway where it stands. These rows are
+ * for targets elsewhere: in a skipped folder, or outside the workspace.
+ */
+import { type OptionSpec, parseOptions } from '../options.ts'
+import { isKnown, type Word } from '../reading.ts'
+import type { Program, Run } from './program.ts'
+import { lacks } from './readers.ts'
+
+/** Its last operand, or its option `t`, is where the others go. */
+function transfers(spec: OptionSpec): Program {
+  return (run) => {
+    const { options, operands } = parseOptions(run.args, `t|target-directory= T|no-target-directory S|suffix= ${spec}`)
+    const into = options.get('t') ?? (operands.length > 1 ? operands.pop()! : { text: '.' })
+    if (options.has('T')) run.overwrites([into], 'tree')
+    else run.overwrites(operands, 'tree', { into })
+  }
+}
+
+/** It writes to the value of its option `o`. */
+function writesToOption(spec: OptionSpec): Program {
+  return (run) => {
+    const output = parseOptions(run.args, spec).options.get('o')
+    if (output) run.overwrites([output])
+  }
+}
+
+const writesToOperands = (spec: OptionSpec): Program => (run) => run.overwrites(parseOptions(run.args, spec).operands)
+
+/** Scripts that only print or substitute: no `w`, no `e`, and nothing else that would need reading. */
+const ADDRESS = String.raw`(\d+|\$|/[^/\\\n]*/)`
+const HARMLESS_SED = new RegExp(String.raw`^(\s*(${ADDRESS}(,\+?${ADDRESS})?)?\s*([pdq=]|s/[^/\\[\n]*/[^/\\\n]*/[gipI\d]*)\s*(;|$))+$`)
+
+function sed(run: Run): void {
+  const { options, operands, hasUnknownOption } = parseOptions(run.args, 'i|I|in-place e|expression= f|file= n|quiet|silent E|r|regexp-extended s z u')
+  const script = options.has('e') || options.has('f') ? options.get('e') : operands.shift()
+  const scripts = run.args.filter(({ text }) => /^(-\w*e|--e)/.test(text)).length
+  if (options.has('i')) run.overwrites(operands)
+  else if (script && script.text.length < 200 && HARMLESS_SED.test(script.text) && scripts <= 1 && !options.has('f') && !hasUnknownOption && lacks(operands, /^-/)) run.only('reads')
+}
+
+function tar(run: Run): void {
+  const [first, ...others] = run.args
+  if (!first) return
+  // The first word holds options even with no dash.
+  const args = first.text.startsWith('-') ? run.args : [{ text: `-${first.text.replace('f', '')}${first.text.includes('f') ? 'f' : ''}` }, ...others]
+  const { options } = parseOptions(args, 'x|extract|get c|create f|file= C|directory=')
+  if (options.has('x')) run.overwrites([options.get('C') ?? { text: '.' }], 'some')
+  if (options.has('c') && options.has('f')) run.overwrites([options.get('f')!])
+}
+
+function rsync(run: Run): void {
+  const { options, operands } = parseOptions(run.args, 'n|dry-run e|rsh= f|filter= exclude= include= exclude-from= include-from= files-from=')
+  const into = operands.pop()
+  if (options.has('n') || !into || /^[^/]*:/.test(into.text)) return
+  // With a slash, a source stands for what is in it, and so the destination itself is at stake.
+  const { contents = [], wholes = [] } = Object.groupBy(operands, ({ text }) => (/(\/|(^|\/)\.)$/.test(text) ? 'contents' : 'wholes'))
+  const prunes = run.args.some(({ text }) => /^--del(ete.*)?$/.test(text))
+  if (prunes && contents.length > 0) run.deletes([into], 'some')
+  if (prunes && wholes.length > 0) run.deletes(wholes, 'some', { into })
+  run.overwrites([...wholes, ...contents.map(({ text }): Word => ({ text: `${text}/.` }))], 'tree', { into })
+}
+
+export const OVERWRITERS: Record<string, Program> = {
+  cp: transfers(''),
+  curl: writesToOption('o|output= H|header= d|data= X|request= u|user= A='),
+  dd: (run) => run.overwrites(run.args.filter(({ text }) => text.startsWith('of=')).map(({ text }) => ({ text: text.slice(3) }))),
+  install: transfers('m|mode= o|owner= g|group='),
+  ln: (run) => (parseOptions(run.args, 'f|force').options.has('f') ? transfers('')(run) : undefined),
+  mv: transfers(''),
+  perl(run) {
+    const { options, operands } = parseOptions(run.args, 'i e|E= M= I=')
+    if (options.has('i')) run.overwrites(options.has('e') ? operands : operands.slice(1))
+  },
+  rsync,
+  sed,
+  shred: writesToOperands('n|iterations= s|size='),
+  sort(run) {
+    writesToOption('o|output= k|key= t|field-separator= S= T=')(run)
+    if (lacks(run.args, /^(-\w*o|--o|--com)/)) run.only('reads')
+    return run.input
+  },
+  tar,
+  tee(run) {
+    const { options, operands } = parseOptions(run.args, 'a|append')
+    if (options.has('a') && operands.every(({ text }) => isKnown(text))) run.only('adds')
+    else run.overwrites(operands)
+  },
+  truncate: writesToOperands('s|size= r|reference='),
+  unzip: (run) => run.overwrites([parseOptions(run.args, 'd=').options.get('d') ?? { text: '.' }], 'some'),
+  wget: writesToOption('o|O|output-document='),
+}

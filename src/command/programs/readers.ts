@@ -1,0 +1,57 @@
+/** Programs that destroy nothing, and so need no net. The list is short on purpose: a wrong row loses files. */
+import { parseOptions } from '../options.ts'
+import { isKnown, SOME, somethingBeside, type Word } from '../reading.ts'
+import type { Program, Run } from './program.ts'
+
+/** Whether no argument is `option`, nor could turn out to be: a file can be named like an option too. */
+export function lacks(args: Word[], option: RegExp): boolean {
+  return args.every(({ text, glob }) => !option.test(text) && isKnown(text[0] ?? '') && !(text.startsWith('-') && !isKnown(text)) && !/^[-*?[]/.test(glob ?? ''))
+}
+
+const reads: Program = (run) => run.only('reads')
+
+function readsUnless(option: RegExp): Program {
+  return (run) => (lacks(run.args, option) ? run.only('reads') : undefined)
+}
+
+/** A second operand would be its output. */
+function readsOneFile(options: string): Program {
+  return (run) => {
+    const { operands, hasUnknownOption } = parseOptions(run.args, options)
+    if (!hasUnknownOption && operands.length <= 1 && operands.every(({ text, glob }) => isKnown(text) && glob === undefined)) run.only('reads')
+  }
+}
+
+/** It prints some of the lines that it is given or, with -l, some of the files. */
+function filter(program: Program): Program {
+  return (run) => {
+    program(run)
+    return run.args.some(({ text }) => /^(-\w*[lL]\w*|--files(-with.*)?)$/.test(text)) ? filesAmong(run) : run.input
+  }
+}
+
+function filesAmong({ args }: Run): string {
+  const elsewhere = args.filter(({ text }) => /^(\/|\.\.)/.test(text)).map(({ text }) => `${text}/${SOME}`)
+  return [`./${SOME}`, ...elsewhere].join('\n')
+}
+
+const ALWAYS = 'basename cmp column comm cut df diff dirname du expr fold hexdump id jq md5sum nl nproc od paste printenv ps readlink realpath rev seq sha1sum sha256sum sha512sum shasum sleep stat strings tr uname wc which whoami'
+
+export const READERS: Record<string, Program> = {
+  ...Object.fromEntries(ALWAYS.split(' ').map((name) => [name, reads])),
+  ...Object.fromEntries(['grep', 'egrep', 'fgrep', 'head', 'tail', 'tac'].map((name) => [name, filter(reads)])),
+  cat: (run) => (run.args.length === 0 ? filter(reads)(run) : reads(run)),
+  date: readsUnless(/^(-\w*s|--s)/),
+  file: readsUnless(/^(-\w*C|--co)/),
+  rg: filter(readsUnless(/^--(pre|hostname-bin)/)),
+  tree: readsUnless(/^-\w*[oR]/),
+  uniq: filter(readsOneFile('c|count d|repeated u|unique i|ignore-case z')),
+  xxd: readsOneFile('l= s= c= g= p u b'),
+  ls(run) {
+    run.only('reads')
+    const { operands } = parseOptions(run.args, '')
+    return operands.length > 0 ? operands.map(somethingBeside).join('\n') : `./${SOME}`
+  },
+  mkdir: (run) => run.only('adds'),
+  touch: (run) => run.only('adds'),
+}

@@ -1,0 +1,27 @@
+/** Tells the net which paths a command names, so that it covers them also where it does not stand. */
+import { join } from 'node:path'
+import type { Named } from '../command/reading.ts'
+import { namesIn } from '../files/disk.ts'
+import { isWithin } from '../files/paths.ts'
+import type { Reach } from './reach.ts'
+import { mightReach } from './sandbox.ts'
+import type { Situation } from './situation.ts'
+
+/** Nothing there is a file that could be kept. */
+const VIRTUAL = /^\/(proc|sys|dev(?!\/shm))(\/|$)/
+
+export async function namedBy({ effect, hits }: Reach, { sandbox, unprotected, workspace }: Situation): Promise<Named[]> {
+  const { kind, only, sparesIgnored } = effect
+  const named: Named[] = []
+  for (const { place, stats, depth, namesStart, isIfEmpty } of hits) {
+    if (!mightReach(sandbox, place) || unprotected.holds(place) || VIRTUAL.test(place)) continue
+    if (stats?.isDirectory() && (depth === 'file' || depth === 'empty')) continue
+    // A sandbox keeps the command out of the rest of a folder above the workspace.
+    const isConfined = sandbox.mode === 'workspace-write' && isWithin(place, workspace) && !sandbox.temporary.some((folder) => isWithin(folder, place))
+    const isGuess = namesStart !== undefined || isIfEmpty || sparesIgnored
+    const effort = kind === 'overwrite' ? (depth === 'some' ? 'small' : 'all') : isGuess && !only ? 'outside' : 'all'
+    const paths = namesStart ? (await namesIn(place).catch(() => [])).filter((name) => name.startsWith(namesStart)).map((name) => join(place, name)) : [isConfined ? workspace : place]
+    for (const path of paths) named.push({ path, kind, effort, only })
+  }
+  return named
+}
