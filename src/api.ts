@@ -1,9 +1,9 @@
 /** The browser API. Both halves are checked against this one description, which holds no code that needs Node. */
-import type { Kind } from './files/disk.ts'
+import type { NetStatus } from './net/protocol.ts'
 import type { Field, LevelName, Values } from './settings/schema.ts'
 import type { Reason } from './store/records.ts'
 
-export type { Field, Kind, LevelName, Values }
+export type { Field, NetStatus, Values }
 
 /** The name of the channel, and of the route under `/api` on hosts that have routes. */
 export const CHANNEL = 'safety-trash'
@@ -85,6 +85,8 @@ export interface Status {
   /** By the host's call id. */
   losses: Record<string, CallLoss>
   progress?: { done: number; total: number }
+  /** Absent if the net is turned off. Paths are relative to the workspace. */
+  net?: NetStatus
 }
 
 /** What one call lost. */
@@ -135,6 +137,8 @@ export interface EntryRow extends Thing {
   reason: (typeof REASONS)[number]
   time: number
   state: 'kept' | 'restored' | 'not-kept' | 'busy'
+  /** It is replaced build output, which is kept only up to a budget. */
+  isOutput?: boolean
   /** The other name under which it was restored, or why it was not kept. */
   detail?: string
 }

@@ -1,6 +1,5 @@
 /** The cordis plugin. It only wires the parts together. */
 import type { Context } from '@deepseek-ai/cordis'
-import { Backups } from './host/backups.ts'
 import { installBrowserApi } from './host/browser/index.ts'
 import { installCommand } from './host/command.ts'
 import { installGate } from './host/gate.ts'
@@ -19,7 +18,7 @@ export const inject = ['tools']
 
 export function apply(ctx: Context, config: Settings): void {
   const runtime = new Runtime(ctx, storeHome(), config)
-  installGate(ctx, runtime, new Backups(ctx, runtime))
+  installGate(ctx, runtime)
   for (const tool of [removeTool, listTool, restoreTool]) ctx.tools.register(tool(runtime))
   installPrompt(ctx, runtime)
   installCommand(ctx, runtime)

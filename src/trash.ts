@@ -1,8 +1,9 @@
 /** One session's trash: its journal and its settings, and what follows from the two. It does not know DSH. */
 import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { inspect, realPath, realPlace } from './files/disk.ts'
 import { expandHome, Trees } from './files/paths.ts'
+import type { Limits } from './net/protocol.ts'
 import type { Sandbox } from './policy/sandbox.ts'
 import type { Situation } from './policy/situation.ts'
 import type { SettingsLevels } from './settings/levels.ts'
@@ -11,6 +12,7 @@ import type { Journal } from './store/journal.ts'
 import type { Keeper } from './store/keeper.ts'
 import { isTrashByName, type Location, sessionFolder, WORKSPACE_TRASH } from './store/locations.ts'
 import type { Origin } from './store/records.ts'
+import { MB } from './store/space.ts'
 import type { Store } from './store/store.ts'
 
 export function locationOf({ location, folder }: Settings): Location {
@@ -43,6 +45,17 @@ export class SessionTrash {
     return sessionFolder(this.store.home, this.journal, locationOf(this.settings))
   }
 
+  get unprotected(): string[] {
+    return this.settings.unprotectedPaths.map((path) => this.#placeOfSetting(path))
+  }
+
+  get limits(): Limits {
+    const { budgetMB, skip } = this.settings.net
+    const folders = skip.map((each) => each.replace(/(?<=.)[/\\]+$/, '')).map((each) => (/[/\\]|^~$/.test(each) ? this.#placeOfSetting(each) : each))
+    // DSH writes to its home all the time.
+    return { budget: budgetMB * MB, skip: [...folders, ...this.unprotected, dirname(this.store.home)] }
+  }
+
   keeper(origin: Origin): Keeper {
     return this.store.keeper(this.journal, locationOf(this.settings), origin)
   }
@@ -61,8 +74,12 @@ export class SessionTrash {
     const location = locationOf(settings)
     const folders = [join(workspace, WORKSPACE_TRASH), ...(location.kind === 'custom' ? [realPath(location.folder)] : []), ...this.journal.folders]
     const trash = [this.store.home, ...folders.filter((folder) => inspect(folder))]
-    // A link at the end is not followed: the agent could point it at anything.
-    const unprotected = new Trees(settings.unprotectedPaths.map((path) => realPlace(resolve(workspace, expandHome(path, homedir())))))
-    return { workspace, home: realPath(homedir()), trash, looksLikeTrash: isTrashByName, unprotected, sandbox, mode: settings.mode }
+    const unprotected = new Trees(this.unprotected)
+    return { workspace, home: realPath(homedir()), trash, looksLikeTrash: isTrashByName, unprotected, sandbox, mode: settings.mode, hasNet: settings.net.enabled }
+  }
+
+  /** A link at the end is not followed: the agent could point it at anything. */
+  #placeOfSetting(path: string): string {
+    return realPlace(resolve(this.workspace, expandHome(path, homedir())))
   }
 }

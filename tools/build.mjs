@@ -10,7 +10,7 @@ const common = /** @type {const} */ ({ absWorkingDir: root, outdir: 'lib', bundl
 
 rmSync(join(root, 'lib'), { recursive: true, force: true })
 const results = await Promise.all([
-  build({ ...common, entryPoints: { index: 'src/index.ts' }, packages: 'external', platform: 'node', format: 'esm', target: 'node22' }),
+  build({ ...common, entryPoints: { index: 'src/index.ts', worker: 'src/net/worker.ts' }, packages: 'external', platform: 'node', format: 'esm', target: 'node22' }),
   build({ ...common, ...clientOptions('dsh-safety-trash'), entryPoints: { client: 'client/index.ts' } }),
 ])
 

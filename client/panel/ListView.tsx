@@ -98,7 +98,7 @@ function Group({ row, checked, tabIndex, onToggle }: RowProps<GroupRow>): ReactE
 function Entry({ row, ...props }: RowProps<EntryRow> & { model: PanelModel }): ReactElement {
   const t = useText()
   const where = row.path === undefined ? t.noOriginalPath : printable(/[/\\]/.test(row.path) ? row.path : `./${row.path}`)
-  const facts = [t.reason[row.reason], ...(row.size === undefined ? [] : [formatSize(row.size)])].join(' · ')
+  const facts = [row.isOutput ? t.net.output : t.reason[row.reason], ...(row.size === undefined ? [] : [formatSize(row.size)])].join(' · ')
   const detail = row.detail && printable(row.state === 'restored' ? t.restoredAs(row.detail) : row.detail)
   const badge = row.state !== 'kept' && <span className="dst-badge" data-state={row.state}>{t.state[row.state]}</span>
   return (

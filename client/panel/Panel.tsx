@@ -7,6 +7,7 @@ import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { IconButton, Notice } from '../ui/controls.tsx'
 import { Icon } from '../ui/Icon.tsx'
+import { Coverage } from './Coverage.tsx'
 import { FolderView } from './FolderView.tsx'
 import { Footer } from './Footer.tsx'
 import { ListView } from './ListView.tsx'
@@ -63,6 +64,7 @@ export function Panel({ sessionId, onClose }: PanelProps): ReactElement {
       </div>
 
       {view === 'list' ? <ListView key={sessionId} model={model} /> : <FolderView key={sessionId + filter.scope} model={model} />}
+      {status?.protection === 'on' && <Coverage net={status.net} />}
       <Footer model={model} progress={status?.progress} />
     </section>
   )

@@ -80,6 +80,9 @@ export function Form({ owner, children }: FormProps): ReactElement {
         row('folder', (id) => <TextInput id={id} value={values.folder} onCommit={(text) => save('folder', text, awaitsFolder ? { location: 'custom' } : {})} />, undefined, true)}
       {number('retentionDays')}
       {lines('unprotectedPaths')}
+      {toggle('net.enabled')}
+      {values['net.enabled'] && number('net.budgetMB')}
+      {values['net.enabled'] && lines('net.skip')}
       {children?.(view)}
     </div>
   )

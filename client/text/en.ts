@@ -81,6 +81,28 @@ export const en = {
     binary: (size: string): string => `Binary file, ${size}. It starts with:`,
   },
 
+  net: {
+    off: 'The net is off: scripts can lose files',
+    offHint: 'Only plain deletions and file tools are covered. Turn the net on in Trash settings.',
+    waiting: 'The net starts with the next command',
+    copying: (done: string, total: string): string => `Copying the workspace: ${done} of ${total} files`,
+    failed: 'The net is not working',
+    covers: (files: number, size: string): string => `The net covers ${files.toLocaleString('en')} ${files === 1 ? 'file' : 'files'} · ${size}`,
+    hint: (budget: string): string => `It keeps a private copy of the workspace, up to ${budget}, so that any command can be undone.`,
+    projects: 'This workspace is too large to copy whole. Covered are the paths that a command names, and the projects in which commands run:',
+    notCovered: 'Not covered',
+    output: 'Replaced output',
+    gap: {
+      rebuildable: 'Can be rebuilt; covered when a command names it',
+      skipped: 'Left out in the settings',
+      'no-room': 'Over the budget or the free space; usually safe from deletion, but not from rewriting',
+      unreadable: 'Cannot be read',
+      changing: 'Changed while being copied',
+      special: 'Sockets, pipes and devices',
+      'too-many': 'Too many files',
+    },
+  },
+
   chat: {
     deleted: (count: number): string => `${count.toLocaleString('en')} deleted`,
     overwritten: (count: number): string => `${count.toLocaleString('en')} overwritten`,
@@ -114,6 +136,9 @@ export const en = {
       folder: { label: 'Custom folder', hint: 'An absolute path, or one that starts with ~/.' },
       unprotectedPaths: { label: 'Unprotected paths', hint: 'One on each line, absolute or relative to the workspace. These are deleted for real.' },
       retentionDays: { label: 'Days to keep entries', hint: 'Older entries are deleted for good. 0 keeps them for ever.' },
+      'net.enabled': { label: 'Safety net', hint: 'Keeps a private copy of the workspace, so that what any command or script destroys can be restored.' },
+      'net.budgetMB': { label: 'Budget in MB', hint: 'The most space for that copy, and again for build output that was replaced.' },
+      'net.skip': { label: 'Folders to leave out', hint: 'One name or path on each line. They are still covered when a command names them.' },
     },
     choice: {
       mode: {

@@ -83,6 +83,28 @@ export const zhHans: Text = {
     binary: (size) => `二进制文件，${size}。开头的字节：`,
   },
 
+  net: {
+    off: '安全网已关闭，脚本删除的文件无法找回',
+    offHint: '目前只保护直接的删除命令和文件工具。可在“回收站设置”中开启安全网。',
+    waiting: '安全网将在下一条命令运行前启动',
+    copying: (done, total) => `正在复制工作区：${done} / ${total} 个文件`,
+    failed: '安全网未能工作',
+    covers: (files, size) => `安全网保护着 ${files.toLocaleString('zh')} 个文件 · ${size}`,
+    hint: (budget) => `安全网为工作区保存一份私有副本（最多 ${budget}），因此任何命令都可以撤销。`,
+    projects: '此工作区太大，无法整体复制。受保护的是命令中写明的路径，以及命令所在的项目：',
+    notCovered: '未受保护',
+    output: '被替换的构建产物',
+    gap: {
+      rebuildable: '可重新生成；命令写明其路径时才受保护',
+      skipped: '已在设置中排除',
+      'no-room': '超出空间上限或磁盘剩余空间；被删除通常仍可找回，被改写则不能',
+      unreadable: '无法读取',
+      changing: '复制期间发生了变化',
+      special: '套接字、管道和设备',
+      'too-many': '文件过多',
+    },
+  },
+
   chat: {
     deleted: (count) => `删除 ${items(count)}`,
     overwritten: (count) => `覆盖 ${items(count)}`,
@@ -116,6 +138,9 @@ export const zhHans: Text = {
       folder: { label: '自定义文件夹', hint: '绝对路径，或以 ~/ 开头的路径。' },
       unprotectedPaths: { label: '不保护的路径', hint: '每行一个，可以是绝对路径或相对于工作区的路径。这些路径会被直接删除。' },
       retentionDays: { label: '保留天数', hint: '超过天数的项目会被永久删除。填 0 表示一直保留。' },
+      'net.enabled': { label: '安全网', hint: '为工作区保存一份私有副本，任何命令或脚本删除、覆盖的内容都能还原。' },
+      'net.budgetMB': { label: '空间上限（MB）', hint: '副本最多占用的空间；被替换的构建产物另按同一上限计算。' },
+      'net.skip': { label: '排除的文件夹', hint: '每行一个名称或路径。命令写明这些路径时，它们仍受保护。' },
     },
     choice: {
       mode: {

@@ -83,6 +83,28 @@ export const zhHant: Text = {
     binary: (size) => `二進位檔案，${size}。開頭的位元組：`,
   },
 
+  net: {
+    off: '安全網已關閉，指令碼刪除的檔案無法找回',
+    offHint: '目前只保護直接的刪除指令和檔案工具。可在「垃圾桶設定」中開啟安全網。',
+    waiting: '安全網會在下一個指令執行前啟動',
+    copying: (done, total) => `正在複製工作區：${done} / ${total} 個檔案`,
+    failed: '安全網未能運作',
+    covers: (files, size) => `安全網保護著 ${files.toLocaleString('zh')} 個檔案 · ${size}`,
+    hint: (budget) => `安全網會為工作區保存一份私人副本（最多 ${budget}），因此任何指令都能復原。`,
+    projects: '這個工作區太大，無法整個複製。受保護的是指令中寫明的路徑，以及指令所在的專案：',
+    notCovered: '未受保護',
+    output: '被取代的建置產物',
+    gap: {
+      rebuildable: '可重新產生；指令寫明其路徑時才受保護',
+      skipped: '已在設定中排除',
+      'no-room': '超出空間上限或磁碟可用空間；被刪除通常仍可找回，被改寫則不能',
+      unreadable: '無法讀取',
+      changing: '複製期間有所變更',
+      special: '通訊端、管線和裝置',
+      'too-many': '檔案過多',
+    },
+  },
+
   chat: {
     deleted: (count) => `刪除 ${items(count)}`,
     overwritten: (count) => `覆寫 ${items(count)}`,
@@ -116,6 +138,9 @@ export const zhHant: Text = {
       folder: { label: '自訂資料夾', hint: '絕對路徑，或以 ~/ 開頭的路徑。' },
       unprotectedPaths: { label: '不保護的路徑', hint: '每行一個，可以是絕對路徑或相對於工作區的路徑。這些路徑會被直接刪除。' },
       retentionDays: { label: '保留天數', hint: '超過天數的項目會被永久刪除。填 0 表示一直保留。' },
+      'net.enabled': { label: '安全網', hint: '為工作區保存一份私人副本，任何指令或指令碼刪除、覆寫的內容都能還原。' },
+      'net.budgetMB': { label: '空間上限（MB）', hint: '副本最多占用的空間；被取代的建置產物另依同一上限計算。' },
+      'net.skip': { label: '排除的資料夾', hint: '每行一個名稱或路徑。指令寫明這些路徑時，它們仍受保護。' },
     },
     choice: {
       mode: {

@@ -46,6 +46,12 @@ export function inspect(path: string): fs.Stats | undefined {
   return unless(ABSENT, () => fs.lstatSync(raw(path), { throwIfNoEntry: false }))
 }
 
+/** Changes with every write, since the ctime cannot be set back. */
+export function versionOf(path: string): string | undefined {
+  const stats = inspect(path)
+  return stats && `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`
+}
+
 export async function namesIn(folder: string): Promise<string[]> {
   const names = await readdir(raw(folder), 'buffer').catch(ignoring(...ABSENT))
   return names?.map(fromBytes) ?? []

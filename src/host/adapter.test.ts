@@ -25,7 +25,7 @@ test('a host with routes is served on one, in its envelope', async () => {
 })
 
 test("a message's source fits the session's log format", () => {
-  const kindIn = (version) => adapterWith({}).message(agentIn('/', version).session, '', '').source.kind
+  const kindIn = (version) => adapterWith({}).message(agentIn('/', version).session, '').source.kind
   assert.deepEqual([kindIn(0), kindIn(4)], ['plugin', 'plugin:dsh-safety-trash'])
 })
 

@@ -5,7 +5,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { CHANNEL, ENDPOINT, type Reply } from '../api.ts'
 import { inspect, realPath } from '../files/disk.ts'
 import type { Sandbox } from '../policy/sandbox.ts'
-import type { Agent, Execution, FsTarget, HostSession, Message, Services } from './dsh.ts'
+import type { Agent, Execution, FsTarget, HostSession, Job, Message, Services, ToolResult } from './dsh.ts'
 
 const PACKAGE = 'dsh-safety-trash'
 
@@ -96,6 +96,19 @@ export class Adapter {
     return this.service('fs', agent)?.processPath(target)
   }
 
+  onJobEnd(listener: (job: Job) => void): void {
+    this.#ctx.inject(['jobs'], ({ jobs }) => {
+      if (jobs.events) jobs.events.subscribe({ owners: 'all' }, ({ type, job }) => type === 'settled' && listener(job))
+      else jobs.onJobDone?.(listener)
+    })
+  }
+
+  /** The job that carries on a call's command: one sent to the background, or on newer hosts one that timed out. */
+  jobOf({ value }: ToolResult): string | undefined {
+    const { kind, jobId } = (value ?? {}) as { kind?: unknown; jobId?: unknown }
+    return (kind === 'background' || kind === 'promoted') && typeof jobId === 'string' ? jobId : undefined
+  }
+
   /** Serves the browser through the host's checked transport, once there is one. */
   serve(answer: (payload: unknown, signal: AbortSignal) => Promise<Reply>): void {
     this.#ctx.inject(['connection'], ({ connection }) => {
@@ -114,14 +127,14 @@ export class Adapter {
     })
   }
 
-  /** Context for the model, with a few words for the chat. Each form of `source` breaks sessions in the other log format. */
-  message(session: HostSession | undefined, text: string, summary: string): Message {
+  /** Context for the model. Each form of `source` breaks sessions in the other log format. */
+  message(session: HostSession | undefined, text: string): Message {
     const source: Message['source'] = (session?.header.version ?? 0) >= 4 ? { kind: `plugin:${PACKAGE}` } : { kind: 'plugin', plugin: PACKAGE }
     return {
       id: crypto.randomUUID(),
       role: 'user',
       content: [{ type: 'text', text }],
-      source: { ...source, form: 'notice', summary: summary },
+      source: { ...source, form: 'notice', summary: 'Trash note' },
     }
   }
 }

@@ -1,9 +1,9 @@
 /** Copies a file before a file tool replaces it, unless it holds only what the agent itself last wrote. */
 import type { Context } from '@deepseek-ai/cordis'
 import { causeOf } from '../errors.ts'
-import { inspect, realPlace } from '../files/disk.ts'
+import { inspect, realPlace, versionOf } from '../files/disk.ts'
 import { reachesTrash } from '../policy/protected.ts'
-import type { Entry, Journal } from '../store/journal.ts'
+import type { Entry } from '../store/journal.ts'
 import type { Keeper } from '../store/keeper.ts'
 import type { Reason } from '../store/records.ts'
 import { quoted } from '../text.ts'
@@ -19,17 +19,9 @@ interface Writing {
   copied: Set<string>
 }
 
-/** Changes with every write, and the ctime cannot be set back. */
-function versionOf(path: string): string | undefined {
-  const stats = inspect(path)
-  return stats && `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`
-}
-
 export class Backups {
   readonly #runtime: Runtime
   readonly #calls = new WeakMap<Execution, Writing>()
-  /** For each session, the version in which the agent left each file. */
-  readonly #leftAs = new Map<Journal, Map<string, string | undefined>>()
 
   constructor(ctx: Context, runtime: Runtime) {
     this.#runtime = runtime
@@ -48,14 +40,12 @@ export class Backups {
     const writing = this.#calls.get(exec)
     if (!writing) return []
     const { keeper, versions } = writing
-    const leftAs = this.#leftAs.get(keeper.journal) ?? new Map()
-    this.#leftAs.set(keeper.journal, leftAs)
     const entries = await keeper.settle()
     for (const [path, before] of versions) {
       const after = versionOf(path)
       // A write of the very same bytes kept nothing, so they are still the user's.
       const isStillTheUsers = writing.copied.has(path) && !entries.some((entry) => entry.path === path)
-      if (after !== before && !isStillTheUsers) leftAs.set(path, after)
+      if (after !== before && !isStillTheUsers) this.#runtime.leftByTools.set(path, { journal: keeper.journal, version: after })
     }
     return entries
   }
@@ -76,7 +66,8 @@ export class Backups {
       const writing = this.#calls.get(exec) ?? { keeper: trash.keeper(originOf(exec)), versions: new Map(), copied: new Set() }
       this.#calls.set(exec, writing)
       if (!writing.versions.has(path)) writing.versions.set(path, version)
-      const isTheAgents = reason === 'overwritten' && this.#leftAs.get(trash.journal)?.get(path) === version
+      const left = this.#runtime.leftByTools.get(path)
+      const isTheAgents = reason === 'overwritten' && left?.journal === trash.journal && left.version === version
       // A patch announces each file twice.
       if (isTheAgents || writing.copied.has(path) || !inspect(path)?.isFile()) return
       writing.copied.add(path)

@@ -64,6 +64,11 @@ export interface CommandDefinition {
   handler(invocation: { agent: Agent; rawInput: string }): Promise<{ kind: 'success' | 'error'; text: string }>
 }
 
+export interface Job {
+  id: string
+  status: string
+}
+
 type StepDecision = { kind: 'reject' } | { kind: 'enter'; messages: Message[] }
 
 /** Opaque. The session's `fs` service turns it into a path. */
@@ -87,6 +92,10 @@ export interface Services {
   fs: { sandboxMode?: SandboxMode; processPath(target: FsTarget): string; processPathFromHostPath?(path: string): string | undefined }
   agentPresets: { serviceFor<Name extends keyof Services>(agent: Agent, name: Name): Services[Name] | undefined }
   workingDirectory: { get(session: HostSession): string | undefined }
+  jobs: {
+    onJobDone?(listener: (job: Job) => void): unknown
+    events?: { subscribe(filter: { owners: 'all' }, listener: (event: { type: string; job: Job }) => void): unknown }
+  }
   e2b: object
   ssh: object
 }
@@ -94,7 +103,7 @@ export interface Services {
 type Intent = (target: FsTarget, actor: Execution | undefined, next: () => unknown) => Promise<unknown>
 
 declare module '@deepseek-ai/cordis' {
-  interface Context extends Pick<Services, 'tools' | 'systemPrompt' | 'commands' | 'connection'> {}
+  interface Context extends Pick<Services, 'tools' | 'systemPrompt' | 'commands' | 'connection' | 'jobs'> {}
 
   interface Events {
     'tools/pre-execute'(exec: Execution, next: () => Promise<PreDecision>): Promise<PreDecision>
@@ -104,6 +113,9 @@ declare module '@deepseek-ai/cordis' {
     'fs/edit-intent': Intent
     'fs/delete-intent': Intent
     'agent/pre-step'(step: { agent: Agent }, next: () => Promise<StepDecision>): Promise<StepDecision>
+    'agent/created'(event: { agent: Agent }): void
+    'approval/request'(request: { agent: Agent; callId?: string }, next: () => Promise<string>): Promise<string>
+    'session/event'(session: HostSession, event: { type: string }): void
     'session/created'(session: HostSession): void
   }
 }

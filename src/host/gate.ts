@@ -1,82 +1,79 @@
 /** One tool call from start to end: decide, keep, run, settle, tell. */
 import type { Context } from '@deepseek-ai/cordis'
-import { causeOf, TrashError } from '../errors.ts'
-import type { Plan, Refusal } from '../policy/decide.ts'
+import { causeOf } from '../errors.ts'
+import type { Plan } from '../policy/decide.ts'
+import { type Ending, Protection } from '../protection.ts'
 import type { Entry } from '../store/journal.ts'
+import { leaveNotice } from '../store/notices.ts'
 import type { SessionTrash } from '../trash.ts'
-import type { Backups } from './backups.ts'
+import { Backups } from './backups.ts'
+import { Decider } from './decider.ts'
 import type { Execution, HostSession, ToolResult } from './dsh.ts'
+import { Lingering } from './lingering.ts'
 import { lossLines, noteText, refusalText, REMOTE } from './notes.ts'
 import { originOf } from './origin.ts'
 import type { Runtime } from './runtime.ts'
-import { commandOf, decideCall, deletes, mayDelete, readCall } from './shell-call.ts'
 
-type Decision = Refusal | { kind: 'pass' } | (Plan & { trash: SessionTrash })
-
-const PASS: Decision = { kind: 'pass' }
-
-/** A decision that waited longer, say for the user's approval, no longer describes the disk. */
-const FRESH_MS = 100
-
-export function installGate(ctx: Context, runtime: Runtime, backups: Backups): void {
-  const gate = new Gate(runtime, backups)
+export function installGate(ctx: Context, runtime: Runtime): void {
+  const decider = new Decider(runtime)
+  const gate = new Gate(ctx, runtime, decider)
 
   // Nothing on disk changes here: other plugins, guards and the user may still say no.
   ctx.on('tools/pre-execute', async (exec, next) => {
-    const decision = await gate.decide(exec)
+    const decision = await decider.decide(exec)
     return decision.kind === 'refuse' ? { kind: 'deny', reason: refusalText(decision.reason) } : next()
   })
 
-  ctx.on('tools/execute', (exec, next) => runtime.track(gate.run(exec, next)))
+  ctx.on('tools/execute', (exec, next) => gate.run(exec, next))
 
   // As added context, a note leaves the tool's own output and chat card alone, and also gets out of Code Mode.
   ctx.on('tools/post-execute', async (exec, _result, next) => {
     const decision = await next()
     const lines = gate.linesFor(exec)
     if (lines.length === 0) return decision
-    const note = runtime.adapter.message(exec.agent?.session, noteText(lines), 'Trash note')
+    const note = runtime.adapter.message(exec.agent?.session, noteText(lines))
     return { ...decision, additionalContexts: [...(decision.additionalContexts ?? []), note] }
+  })
+
+  // A call asks for more access from inside the tool. What the user edits while deciding is not its doing.
+  ctx.on('approval/request', (request, next) => next().finally(() => gate.catchUp(request.agent.session, request.callId)), { prepend: true })
+
+  // The first pass starts with the session, so that it is usually over before the first command.
+  ctx.on('agent/created', ({ agent }) => {
+    if (agent.session.header.origin === 'subagent') return
+    runtime.inBackground('copying the workspace', async () => {
+      const { settings, journal, limits } = await runtime.trashOf(agent.session)
+      if (!settings.bypass && settings.net.enabled && !runtime.adapter.isRemote(agent)) void (await runtime.nets.of(journal.workspace)).prepare(limits).catch(() => undefined)
+    })
   })
 }
 
 class Gate {
   readonly #runtime: Runtime
+  readonly #decider: Decider
   readonly #backups: Backups
-  readonly #decided = new WeakMap<Execution, { decision: Decision; at: number }>()
+  readonly #lingering: Lingering
+  readonly #running = new Map<Execution, Protection>()
   readonly #lines = new WeakMap<Execution, string[]>()
-  readonly #toldOfRemote = new WeakSet<HostSession>()
+  /** A lasting trouble is told to each session once. */
+  readonly #told = new WeakMap<HostSession, string>()
 
-  constructor(runtime: Runtime, backups: Backups) {
+  constructor(ctx: Context, runtime: Runtime, decider: Decider) {
     this.#runtime = runtime
-    this.#backups = backups
-  }
-
-  async decide(exec: Execution): Promise<Decision> {
-    const earlier = this.#decided.get(exec)
-    if (earlier && performance.now() - earlier.at < FRESH_MS) return earlier.decision
-    const command = commandOf(exec)
-    if (command === undefined) return PASS
-    const decision = await this.#decideOn(exec, command)
-    this.#decided.set(exec, { decision, at: performance.now() })
-    return decision
+    this.#decider = decider
+    this.#backups = new Backups(ctx, runtime)
+    this.#lingering = new Lingering(ctx, runtime)
   }
 
   async run(exec: Execution, next: () => Promise<ToolResult>): Promise<ToolResult> {
-    const decision = await this.decide(exec)
+    const decision = await this.#decider.decide(exec)
     if (decision.kind === 'refuse') throw new Error(refusalText(decision.reason))
-    if (decision.kind === 'pass') return next().finally(() => this.#settle(exec, () => this.#backups.settle(exec)))
-
-    const keeper = decision.trash.keeper(originOf(exec))
+    if (decision.kind === 'run') return this.#runtime.track(this.#runProtected(exec, decision, next))
     try {
-      try {
-        await keeper.copy(decision.copy, 'deleted')
-        await keeper.move(decision.move)
-      } catch (error) {
-        throw new Error(refusalText(`${causeOf(error)}. Ask the user to free some space or to choose another trash location.`), { cause: error })
-      }
       return await next()
     } finally {
-      await this.#settle(exec, () => keeper.settle())
+      const lines = await this.#runtime.track(this.#settle(() => this.#backups.settle(exec)))
+      this.#lines.set(exec, decision.isRemote ? this.#once(exec, REMOTE) : lines)
     }
   }
 
@@ -84,45 +81,58 @@ class Gate {
     return this.#lines.get(exec) ?? []
   }
 
-  async #decideOn(exec: Execution, command: string): Promise<Decision> {
-    const { adapter } = this.#runtime
+  async catchUp(session: HostSession, callId: string | undefined): Promise<void> {
+    const [, protection] = [...this.#running].find(([exec]) => exec.callId === callId && exec.agent?.session === session) ?? []
+    await protection?.catchUp().catch((error) => this.#runtime.warn('catching up', error))
+  }
+
+  async #runProtected(exec: Execution, plan: Plan & { trash: SessionTrash }, next: () => Promise<ToolResult>): Promise<ToolResult> {
+    const protection = new Protection(plan.trash, this.#runtime.nets, originOf(exec))
+    let result: ToolResult | undefined
     try {
-      const trash = await this.#runtime.trashOf(exec.agent?.session)
-      if (trash.settings.bypass) return PASS
-      if (adapter.isRemote(exec.agent)) return this.#passRemote(exec)
-      const reading = readCall(exec, command, adapter)
-      if (reading.effects.length === 0) return PASS
-      if (deletes(reading) && trash.problems.length > 0) throw new TrashError(`${trash.problems.join(' ')} Ask the user to correct it.`)
-      const decision = await decideCall(exec, reading, trash, adapter)
-      return decision.kind === 'run' ? { ...decision, trash } : decision
-    } catch (error) {
-      if (error instanceof TrashError) return { kind: 'refuse', reason: error.message }
-      // A fault of ours must neither let a deletion through nor block a harmless command.
-      this.#runtime.warn('checking a command', error)
-      if (this.#runtime.levels.resolve({}).settings.bypass || !mayDelete(exec, command, adapter)) return PASS
-      return { kind: 'refuse', reason: `The command could not be checked: ${causeOf(error)}. Tell the user.` }
+      await protection.keep(plan, exec.signal).catch((error) => Promise.reject(new Error(refusalText(causeOf(error)), { cause: error })))
+      this.#running.set(exec, protection)
+      return (result = await next())
+    } finally {
+      this.#running.delete(exec)
+      const job = result && this.#runtime.adapter.jobOf(result)
+      const runsOn = plan.net !== undefined && result?.isError === false && (job !== undefined || plan.net.runsOn)
+      this.#lines.set(exec, await this.#settleProtected(exec, protection, runsOn ? 'runs-on' : result?.isError === false ? 'completed' : 'stopped'))
+      if (runsOn) this.#lingering.add(job ?? exec.agent?.session, (how) => this.#settleLater(exec, protection, how))
     }
   }
 
-  #passRemote(exec: Execution): Decision {
-    const session = exec.agent?.session
-    if (session && !this.#toldOfRemote.has(session)) {
-      this.#toldOfRemote.add(session)
-      this.#lines.set(exec, [REMOTE])
-    }
-    return PASS
+  #settleLater(exec: Execution, protection: Protection, how: Ending): void {
+    const { store, journal } = protection.trash
+    const tell = (lines: string[]): void => lines.forEach((line) => leaveNotice(store.home, journal.session, `From a command in the background: ${line}`))
+    void this.#runtime.track(this.#settleProtected(exec, protection, how).then(tell)).catch((error) => this.#runtime.warn('settling a job', error))
   }
 
-  /** Never throws: the command has run, and its result must reach the model. */
-  async #settle(exec: Execution, settle: () => Promise<Entry[]>): Promise<void> {
+  async #settleProtected(exec: Execution, protection: Protection, how: Ending): Promise<string[]> {
+    const lines = await this.#settle(async () => {
+      const entries = await protection.settle(how)
+      if (entries.some(({ isOutput }) => isOutput)) this.#runtime.inBackground('trimming old output', () => protection.trimOutput())
+      return entries
+    })
+    const { failure } = protection
+    return failure ? [...lines, ...this.#once(exec, `Not covered: what commands delete or overwrite may not be kept for now (${failure}). Tell the user.`)] : lines
+  }
+
+  /** Returns the lines for the model. It never throws: the command has run, and its result must get through. */
+  async #settle(settle: () => Promise<Entry[]>): Promise<string[]> {
     try {
       const entries = await settle()
-      if (entries.length === 0) return
-      this.#lines.set(exec, lossLines(entries, entries[0]!.call.journal.workspace.path))
       this.#runtime.measureLater(entries)
+      return entries[0] ? lossLines(entries, entries[0].call.journal.workspace.path) : []
     } catch (error) {
       this.#runtime.warn('settling a call', error)
-      this.#lines.set(exec, [`The trash's record of this call is incomplete: ${causeOf(error)}. The next start of DSH completes it. Tell the user.`])
+      return [`The trash's record of this call is incomplete: ${causeOf(error)}. The next start of DSH completes it. Tell the user.`]
     }
+  }
+
+  #once({ agent }: Execution, line: string): string[] {
+    if (!agent || this.#told.get(agent.session) === line) return []
+    this.#told.set(agent.session, line)
+    return [line]
   }
 }

@@ -19,8 +19,7 @@ export const PROMPT =
 /** At most two lines about what one call lost. */
 export function lossLines(entries: Entry[], workspace: string): string[] {
   const names = (some: Entry[]): string => nameSome(some.map(({ path }) => shortPath(workspace, path)))
-  const kept = entries.filter(({ state }) => state === 'kept')
-  const lost = entries.filter(({ state }) => state === 'not-kept')
+  const { kept = [], 'not-kept': lost = [] } = Object.groupBy(entries.filter(({ isOutput }) => !isOutput), ({ state }) => state)
   const byReason = [...Map.groupBy(kept, ({ reason }) => reason)].map(([reason, some]) => `${reason} ${names(some)}`)
   return [
     ...(kept.length > 0 ? [`Kept in the trash (safety_restore brings it back): ${byReason.join('; ')}.`] : []),

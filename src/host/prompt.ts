@@ -22,6 +22,6 @@ export function installPrompt(ctx: Context, runtime: Runtime): void {
     if (notices.length === 0) return decision
     const skipped = notices.length - MOST_NOTICES
     const lines = skipped > 0 ? [`${skipped} earlier notices are left out; safety_list shows the present state.`, ...notices.slice(skipped)] : notices
-    return { ...decision, messages: [...decision.messages, runtime.adapter.message(session, noteText(lines), 'Restored by you')] }
+    return { ...decision, messages: [...decision.messages, runtime.adapter.message(session, noteText(lines))] }
   })
 }

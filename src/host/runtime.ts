@@ -1,9 +1,11 @@
 /** What the plugin's parts share for as long as it is loaded. */
+import { homedir } from 'node:os'
 import type { Context, Logger } from '@deepseek-ai/cordis'
 import { causeOf } from '../errors.ts'
-import { realPath } from '../files/disk.ts'
+import { realPath, versionOf } from '../files/disk.ts'
+import { MOST_FILES, Nets } from '../net/nets.ts'
 import { SettingsLevels } from '../settings/levels.ts'
-import type { Entry } from '../store/journal.ts'
+import type { Entry, Journal } from '../store/journal.ts'
 import { Store } from '../store/store.ts'
 import { measure } from '../store/survey.ts'
 import { SessionTrash } from '../trash.ts'
@@ -21,6 +23,9 @@ export class Runtime {
   readonly adapter: Adapter
   readonly store: Store
   readonly levels: SettingsLevels
+  readonly nets: Nets
+  /** For each file that a file tool has written, the version in which it left it, and for which session. */
+  readonly leftByTools = new Map<string, { journal: Journal; version: string | undefined }>()
   readonly changes = new Changes()
   readonly #logger: Logger
   readonly #recovered: Promise<void>
@@ -35,7 +40,9 @@ export class Runtime {
     this.store = new Store(home)
     this.store.onChange = () => this.changes.announce()
     this.#logger = ctx.logger('safety-trash')
-    const recovery = this.store.recover().catch((error) => [error])
+    const isAsToolLeft = (path: string): boolean => this.leftByTools.has(path) && this.leftByTools.get(path)!.version === versionOf(path)
+    this.nets = new Nets(this.store, { home: realPath(homedir()), mostFiles: MOST_FILES, isAsToolLeft, onChange: () => this.changes.announce() })
+    const recovery = this.store.recover().then((failures) => this.nets.recover().then(() => failures)).catch((error) => [error])
     this.#recovered = this.track(recovery.then((failures) => failures.forEach((error) => this.warn('crash recovery', error))))
     ctx.effect(() => () => this.#close())
   }
@@ -80,6 +87,7 @@ export class Runtime {
   async #close(): Promise<void> {
     this.#closing.abort()
     while (this.#running.size > 0) await Promise.all(this.#running)
+    await this.nets.close()
     this.store.close()
   }
 }

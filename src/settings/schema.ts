@@ -11,6 +11,7 @@ export interface Settings {
   folder: string
   unprotectedPaths: string[]
   retentionDays: number
+  net: { enabled: boolean; budgetMB: number; skip: string[] }
 }
 
 export const Config = z.object({
@@ -20,10 +21,16 @@ export const Config = z.object({
   folder: z.string().default('').description('The folder for the custom location.'),
   unprotectedPaths: z.array(z.string()).default([]).description('Paths that are deleted for real.'),
   retentionDays: z.natural().default(0).description('Purge entries older than this. 0 keeps them for ever.'),
+  net: z.object({
+    enabled: z.boolean().default(true).description('Keep a private copy of the workspace, to recover from any command.'),
+    budgetMB: z.natural().min(1).default(2048).description('The most space for that copy, and again for replaced build output.'),
+    skip: z.array(z.string()).default([]).description('Folders to leave out of the copy: names, or paths.'),
+  }),
 }) as z<object, Settings>
 
 /** Settings by the dotted names of their fields, each of which is inherited on its own. */
-export type Values = Settings
+export type Values = Omit<Settings, 'net'> & Within<'net'>
+type Within<Group extends keyof Settings> = { [Key in keyof Settings[Group] & string as `${Group}.${Key}`]: Settings[Group][Key] }
 export type Field = keyof Values
 
 /** What one level sets. */
@@ -69,7 +76,7 @@ export function checkLevel(written: unknown): Level {
     throw new TrashError((error as Error).message.replace(/^\$\./, ''), { cause: error })
   }
   if (level.folder) level.folder = checkFolder(level.folder.trim())
-  if (level.unprotectedPaths) level.unprotectedPaths = checkPaths('unprotectedPaths', level.unprotectedPaths)
+  for (const field of ['unprotectedPaths', 'net.skip'] as const) if (level[field]) level[field] = checkPaths(field, level[field])
   return level
 }
 

@@ -184,17 +184,17 @@ export class Journal {
         break
       }
       case 'entry': {
-        const { n, i, by, state, path, slot, kind, reason, size, why } = record
+        const { n, i, by, state, path, slot, kind, reason, size, why, isOutput } = record
         const call = this.calls.get(n) ?? this.#guessCall(n)
         if (!call || call.entries.has(i)) break
-        call.entries.set(i, { id: `${this.tag}-${n}-${i}`, call, i, path, slot, kind, reason, state, rev: 0, by, size, why, to: undefined })
+        call.entries.set(i, { id: `${this.tag}-${n}-${i}`, call, i, path, slot, kind, reason, state, rev: 0, by, size, why, isOutput, to: undefined })
         break
       }
       case 'state': {
         const entry = this.calls.get(record.n)?.entries.get(record.i)
         if (!entry || record.rev <= entry.rev) break
-        const { state, rev, by, to, why, size = entry.size } = record
-        Object.assign(entry, { state, rev, by, to, why, size })
+        const { state, rev, by, to, why, size = entry.size, isOutput = entry.isOutput } = record
+        Object.assign(entry, { state, rev, by, to, why, size, isOutput })
         break
       }
       case 'size': {

@@ -2,12 +2,12 @@
 import * as fs from 'node:fs'
 import { dirname } from 'node:path'
 import { causeOf, TrashError } from '../errors.ts'
-import { inspect, kindOf, mapYielding, renameToFreeName } from '../files/disk.ts'
+import { inspect, kindOf, mapYielding, renameOwn, renameToFreeName } from '../files/disk.ts'
 import { raw } from '../files/names.ts'
 import { needsCopy, removeTree } from '../files/tree.ts'
 import { clipped, quoted } from '../text.ts'
 import { type Call, type Entry, type Journal, storedPath } from './journal.ts'
-import { makeTrashFolder, prepareFolder } from './locations.ts'
+import { type Location, makeTrashFolder, prepareFolder } from './locations.ts'
 import { newToken } from './owner.ts'
 import type { EntryRecord, Origin, Reason } from './records.ts'
 import { settlePending } from './settle.ts'
@@ -19,23 +19,29 @@ import { makeStandIn } from './stand-in.ts'
 const LONGEST_LABEL = 2000
 
 /** What is known about an entry before it has a number. */
-export type Loss = Pick<EntryRecord, 'path' | 'kind' | 'reason' | 'size' | 'why'>
+export type Loss = Pick<EntryRecord, 'path' | 'kind' | 'reason' | 'size' | 'why' | 'isOutput'>
 
 export class Keeper {
   readonly journal: Journal
   readonly #origin: Origin
-  readonly #folder: () => string
+  readonly #folderFor: (location: Location) => string
+  #location: Location
   readonly #slots: Slots
   readonly #entries: Entry[] = []
   #call: Promise<Call> | undefined
   #count = 0
 
-  /** Nothing is written, and `folder` is not asked, until there is something to keep. */
-  constructor(journal: Journal, origin: Origin, folder: () => string) {
+  /** Nothing is written, and `folderFor` is not asked, until there is something to keep. */
+  constructor(journal: Journal, origin: Origin, location: Location, folderFor: (location: Location) => string) {
     this.journal = journal
     this.#origin = { ...origin, label: clipped(origin.label, LONGEST_LABEL) }
-    this.#folder = folder
+    this.#location = location
+    this.#folderFor = folderFor
     this.#slots = new Slots(journal.workspace.path)
+  }
+
+  get entries(): readonly Entry[] {
+    return this.#entries
   }
 
   /**
@@ -81,6 +87,29 @@ export class Keeper {
   }
 
   /**
+   * Keeps what is already lost and has a copy elsewhere. `build` writes the losses at the given indexes to the given
+   * paths, and returns why for each that it could not. A loss that has a `why` is only listed.
+   */
+  async adopt(losses: Loss[], build: (drafts: { at: number; draft: string }[]) => Promise<(string | undefined)[]>): Promise<void> {
+    if (losses.length === 0) return
+    // There is no refusing any more, so a trash that is unusable, or that the command has wiped, must not stand in the way.
+    await this.open().then(({ folder }) => prepareFolder(this.journal, folder)).catch(() => this.#reopenAtHome())
+    const call = await this.open()
+    const drafts = await mapYielding(losses.keys().filter((at) => losses[at]!.why === undefined), (at) => ({ at, draft: draftPath(call) }))
+    try {
+      const failures = await build(drafts)
+      const whys = new Map(drafts.map(({ at }, index) => [at, failures[index]]))
+      const entries = await this.#record(losses.map((loss, at) => ({ ...loss, why: loss.why ?? whys.get(at) })))
+      const built = drafts.filter(({ at }) => whys.get(at) === undefined)
+      await mapYielding(built, ({ at, draft }) => renameOwn(draft, storedPath(entries[at]!)))
+      await this.journal.change(built.map(({ at }) => ({ entry: entries[at]!, state: 'kept' })), { durable: false })
+    } catch (error) {
+      await mapYielding(drafts, ({ draft }) => removeTree(draft))
+      throw error
+    }
+  }
+
+  /**
    * Puts back or lets go of whatever the call did not destroy after all.
    * @returns the entries for what it did.
    */
@@ -90,7 +119,7 @@ export class Keeper {
   }
 
   /** Writes the intent to keep `losses`. One with a `why` is only listed, as not kept. */
-  async record(losses: Loss[]): Promise<Entry[]> {
+  async #record(losses: Loss[]): Promise<Entry[]> {
     if (losses.length === 0) return []
     const call = await this.open()
     const by = newToken()
@@ -114,18 +143,24 @@ export class Keeper {
   /** Records the call itself. Keeping something does that too. */
   open(): Promise<Call> {
     const addCall = async (): Promise<Call> => {
-      const folder = this.#folder()
+      const folder = this.#folderFor(this.#location)
       await prepareFolder(this.journal, folder)
       return this.journal.addCall(this.#origin, folder)
     }
     return (this.#call ??= addCall())
   }
 
+  #reopenAtHome(): Promise<Call> {
+    this.#location = { kind: 'default' }
+    this.#call = undefined
+    return this.open()
+  }
+
   async #secure(paths: string[], reason: Reason, secure: (entry: Entry, stats: fs.Stats) => Promise<void>): Promise<void> {
     const seen = await mapYielding(paths, (path) => ({ path, stats: inspect(path) }))
     const found = seen.flatMap(({ path, stats }) => (stats && kindOf(stats) !== 'special' ? { path, stats } : []))
     const losses = found.map(({ path, stats }) => ({ path, reason, kind: kindOf(stats), size: stats.isDirectory() ? undefined : stats.size }))
-    const entries = await this.record(losses).catch((error) => Promise.reject(notKept(paths[0]!, error)))
+    const entries = await this.#record(losses).catch((error) => Promise.reject(notKept(paths[0]!, error)))
     await mapYielding(entries, (entry, at) => secure(entry, found[at]!.stats).catch((error) => Promise.reject(notKept(entry.path, error))))
   }
 }

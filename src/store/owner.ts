@@ -5,9 +5,13 @@ import { hasCode } from '../errors.ts'
 /** This process: its pid and its start time. */
 export const OWNER = `${process.pid}-${Math.round(performance.timeOrigin)}`
 
+/** Tells this load of the code from an earlier one in the same process. */
+const LOAD = crypto.randomUUID().slice(0, 6)
+let count = 0
+
 /** A name that no other piece of work has. It starts with `OWNER`. */
 export function newToken(): string {
-  return `${OWNER}-${crypto.randomUUID().slice(0, 8)}`
+  return `${OWNER}-${LOAD}${(count++).toString(36)}`
 }
 
 /** Whether the process that `token` starts with is still running. */

@@ -39,6 +39,8 @@ export interface EntryFacts {
   to?: string
   /** Why it was not kept. */
   why?: string
+  /** It is output that a command wrote and another replaced, and is kept only up to a budget. */
+  isOutput?: boolean
 }
 
 export interface EntryRecord extends EntryFacts {

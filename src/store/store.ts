@@ -64,7 +64,7 @@ export class Store {
   }
 
   keeper(journal: Journal, location: Location, origin: Origin): Keeper {
-    return new Keeper(journal, origin, () => sessionFolder(this.home, journal, location))
+    return new Keeper(journal, origin, location, (chosen) => sessionFolder(this.home, journal, chosen))
   }
 
   /**

@@ -1,8 +1,9 @@
 /** Runs all benchmarks, or those named as arguments. docs/benchmarks.md has the method and the current figures. */
 import { calls } from './calls.ts'
+import { net, rebuilds } from './net.ts'
 import { panel } from './panel.ts'
 
-const BENCHMARKS = { calls, panel }
+const BENCHMARKS = { calls, net, rebuilds, panel }
 
 const wanted = process.argv.slice(2)
 for (const [name, run] of Object.entries(BENCHMARKS)) {

@@ -14,7 +14,7 @@ export function newSituation(files: Files = {}): Situation {
   const workspace = writeFiles(join(home, 'code', 'project'), files)
   const store = writeFiles(join(home, '.dsh', 'safety-trash'), { 'journals/': '' })
   const sandbox = { mode: 'workspace-write' as const, roots: [workspace], temporary: [] }
-  return { workspace, home, trash: [store], looksLikeTrash: isTrashByName, unprotected: new Trees(), sandbox, mode: 'strict' }
+  return { workspace, home, trash: [store], looksLikeTrash: isTrashByName, unprotected: new Trees(), sandbox, mode: 'strict', hasNet: true }
 }
 
 export function decideOn(command: string, situation: Situation): Promise<Plan | Refusal> {

@@ -141,7 +141,7 @@ function rowOf(line: Entry | HandPlaced): EntryRow {
     const thing = { ref: stored, name: basename(stored), type: typeOf(stored, kind), size, stored, canRestore: false, isTaken: false }
     return { row: 'entry', ...thing, reason: 'hand-placed', time, state: 'kept' }
   }
-  const { id, path, kind, size, reason, state, to, why, call } = line
+  const { id, path, kind, size, reason, state, to, why, isOutput, call } = line
   const shown = (place: string): string => shortPath(call.journal.workspace.path, place)
   return {
     row: 'entry',
@@ -152,6 +152,7 @@ function rowOf(line: Entry | HandPlaced): EntryRow {
     stored: state === 'kept' ? storedPath(line) : undefined,
     path: shown(path),
     reason,
+    isOutput,
     time: call.time,
     state: isUnfinished(line) ? 'busy' : state === 'restored' || state === 'not-kept' ? state : 'kept',
     detail: state === 'restored' && to !== undefined && to !== path ? shown(to) : why,

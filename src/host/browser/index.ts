@@ -1,8 +1,9 @@
 /** Answers the browser: each method of `Api`, after its input has been checked. */
 import { join } from 'node:path'
-import type { Input, Method, Output, Reply, Report, SettingsOwner, Status } from '../../api.ts'
+import type { Input, Method, NetStatus, Output, Reply, Report, SettingsOwner, Status } from '../../api.ts'
 import { causeOf, TrashError } from '../../errors.ts'
 import { realPath } from '../../files/disk.ts'
+import { shortPath } from '../../files/paths.ts'
 import { damageIn } from '../../listing.ts'
 import type { Owner } from '../../settings/levels.ts'
 import { prepareFolder } from '../../store/locations.ts'
@@ -96,6 +97,7 @@ function handlersOf(runtime: Runtime): Handlers {
         problems: [...problems, ...damageIn(journal)],
         losses: lossesOf(journal),
         progress: progressOf.get(session),
+        net: settings.net.enabled ? shorten(runtime.nets.statusOf(journal.workspace) ?? {}, journal.workspace.path) : undefined,
       }
     },
 
@@ -143,4 +145,10 @@ function handlersOf(runtime: Runtime): Handlers {
       return settingsChanged()
     },
   }
+}
+
+function shorten({ coverage, ...status }: NetStatus, workspace: string): NetStatus {
+  const short = (paths: string[]): string[] => paths.map((path) => shortPath(workspace, path))
+  const gaps = coverage?.gaps.map((gap) => ({ ...gap, examples: short(gap.examples) })) ?? []
+  return { ...status, coverage: coverage && { ...coverage, gaps, projects: coverage.projects && short(coverage.projects) } }
 }

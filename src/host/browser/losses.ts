@@ -21,7 +21,7 @@ export function lossesOf(journal: Journal): Record<string, CallLoss> {
       notKept: count(({ state }) => state === 'not-kept'),
       state: stateOf(steps),
     }
-    return lost.length > 0 ? [[callId, loss]] : []
+    return lost.some(({ isOutput }) => !isOutput) ? [[callId, loss]] : []
   })
   return Object.fromEntries(losses)
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { newAccount, runDsh } from '../../harness/account.ts'
 import { browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
-import { contents } from '../../harness/scratch.ts'
+import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 import { buildSidebarPlugin } from '../../harness/sidebar.ts'
 import { post } from '../../harness/web.ts'
 
@@ -87,4 +87,25 @@ browserTest('on the 0.1.5 sidebar the panel is a tab, listed on its start page, 
   await panel.getByText('1 selected').waitFor()
   await app.press('Restore')
   await eventually(() => contents(app.workspace), { 'page.html': '2' })
+})
+
+browserTest('a call that waits for more access is kept, but not what the user edits while deciding', { files: { mine: '1' } }, async (app) => {
+  const outside = writeFiles(scratch(), { file: 'old' })
+  await app.prompt()
+  const answer = app.model.bash(`rm ${outside}/file`, { sandbox_permissions: 'danger-full-access', justification: 'It is outside.' })
+  const allow = app.page.getByRole('button', { name: 'Allow once' })
+  await allow.waitFor()
+  assert.deepEqual(contents(outside), { file: 'old' })
+  writeFiles(app.workspace, { mine: 'edited' })
+  await allow.click()
+  assert.match((await answer).notes, /: deleted "[^"]*file"\.$/)
+})
+
+browserTest('a command that the user stops is settled', { files: { a: '1', 'tidy.sh': 'rm a; sleep 60' } }, async (app) => {
+  await app.prompt()
+  await app.model.start('bash', { command: 'sh tidy.sh', description: 'Tidy' })
+  await eventually(() => Object.keys(contents(app.workspace)), ['tidy.sh'])
+  await app.page.getByRole('button', { name: /^Stop/ }).click()
+  await app.page.getByRole('button', { name: 'Undo' }).click()
+  await eventually(() => contents(app.workspace).a, '1')
 })

@@ -247,3 +247,13 @@ browserTest('when the host is gone the panel says what to do', { files: { a: '1'
   await app.press('Try again')
   await eventually(app.names, ['a'])
 })
+
+browserTest('the panel says what the net covers and what it does not', { files: { a: '1', 'node_modules/x': '', 'tidy.sh': 'rm a' } }, async (app) => {
+  const { panel } = app
+  await app.turn('sh tidy.sh')
+  await app.openPanel()
+  await eventually(app.names, ['a'])
+  await panel.getByText(/^The net covers 1 file · \d+ B/).click()
+  await panel.getByText('Can be rebuilt').getByText('node_modules').waitFor()
+  assert.deepEqual(await app.violations(), [])
+})

@@ -1,0 +1,61 @@
+/** Decides what to do about a tool call. It changes nothing in the workspace. */
+import { causeOf, TrashError } from '../errors.ts'
+import type { Plan, Refusal } from '../policy/decide.ts'
+import type { SessionTrash } from '../trash.ts'
+import type { Execution } from './dsh.ts'
+import type { Runtime } from './runtime.ts'
+import { commandOf, decideCall, deletes, mayDelete, readCall } from './shell-call.ts'
+
+export type Decision = Refusal | { kind: 'pass'; isRemote?: boolean } | (Plan & { trash: SessionTrash })
+
+const PASS: Decision = { kind: 'pass' }
+
+/** A decision that waited longer, say for the user's approval, no longer describes the disk. */
+const FRESH_MS = 100
+
+/** Tools that run code which cannot be read. */
+const isOpaque = (name: string): boolean => name === 'run_code' || name === 'terminal_send' || name.startsWith('mcp__')
+
+export class Decider {
+  readonly #runtime: Runtime
+  readonly #decided = new WeakMap<Execution, { decision: Decision; at: number }>()
+
+  constructor(runtime: Runtime) {
+    this.#runtime = runtime
+  }
+
+  async decide(exec: Execution): Promise<Decision> {
+    const command = commandOf(exec)
+    if (command === undefined && !isOpaque(exec.name)) return PASS
+    const earlier = this.#decided.get(exec)
+    if (earlier && performance.now() - earlier.at < FRESH_MS) return earlier.decision
+    const decision = await this.#decideOn(exec, command).catch((error) => this.#afterFailure(exec, command, error))
+    this.#decided.set(exec, { decision, at: performance.now() })
+    return decision
+  }
+
+  async #decideOn(exec: Execution, command: string | undefined): Promise<Decision> {
+    const { adapter } = this.#runtime
+    const trash = await this.#runtime.trashOf(exec.agent?.session)
+    if (trash.settings.bypass) return PASS
+    if (adapter.isRemote(exec.agent)) return { kind: 'pass', isRemote: true }
+    if (command === undefined) {
+      const net = { named: [], folders: [adapter.startFolder(exec.agent)], mustCover: false, mustCoverAll: false, runsOn: exec.name === 'terminal_send' }
+      return trash.settings.net.enabled ? { kind: 'run', move: [], copy: [], net, trash } : PASS
+    }
+    const reading = readCall(exec, command, adapter)
+    if (reading.effects.length === 0 && reading.rest !== 'anything') return PASS
+    if (deletes(reading) && trash.problems.length > 0) throw new TrashError(`${trash.problems.join(' ')} Ask the user to correct it.`)
+    const decision = await decideCall(exec, reading, trash, adapter)
+    return decision.kind === 'run' ? { ...decision, trash } : decision
+  }
+
+  /** A fault of ours must neither let a deletion through nor block a harmless command. */
+  #afterFailure(exec: Execution, command: string | undefined, error: unknown): Decision {
+    if (error instanceof TrashError) return { kind: 'refuse', reason: error.message }
+    const { adapter, levels } = this.#runtime
+    this.#runtime.warn('checking a command', error)
+    if (command === undefined || levels.resolve({}).settings.bypass || !mayDelete(exec, command, adapter)) return PASS
+    return { kind: 'refuse', reason: `The command could not be checked: ${causeOf(error)}. Tell the user.` }
+  }
+}

@@ -1,0 +1,52 @@
+/** Plays a file of cases through a real host, and compares each with what the same shell does on its own. */
+import assert from 'node:assert/strict'
+import { execFileSync, spawnSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { TestContext } from 'node:test'
+import { scratch, snapshot, writeFiles } from './scratch.ts'
+import { openSession, type SessionOptions } from './session.ts'
+
+interface Case {
+  id: string
+  class: string
+  /** Bash, run in an empty folder. */
+  setup: string
+  command: string
+}
+
+const SAME_COMMITS = { GIT_AUTHOR_DATE: '2020-01-01T00:00:00Z', GIT_COMMITTER_DATE: '2020-01-01T00:00:00Z' }
+const SHELL_OPTIONS = { bash: ['-c'], pwsh: ['-NoLogo', '-NoProfile', '-NonInteractive', '-Command'] }
+
+const isInGit = (path: string): boolean => /(^|\/)\.git(\/|$)/.test(path)
+
+/** Sizes and not contents, since a command may write a time or its own path. */
+function shapeOf(folder: string): unknown[] {
+  return Object.entries(snapshot(folder)).filter(([path]) => !isInGit(path)).map(([path, { mode, content }]) => [path, mode, content?.replaceAll(folder, '').length])
+}
+
+export async function playCases(test: TestContext, shell: keyof typeof SHELL_OPTIONS, options: SessionOptions = {}): Promise<void> {
+  const lines = readFileSync(join(import.meta.dirname, '..', 'cases', `${shell}.jsonl`), 'utf8').trim().split('\n')
+  const { model, workspace, account } = await openSession(test, { ...options, env: SAME_COMMITS })
+  const env = { ...account.env, ...SAME_COMMITS }
+  const alone = scratch()
+
+  for (const { id, class: kind, setup, command } of lines.map((line): Case => JSON.parse(line))) {
+    await test.test(`${kind}/${id}`, async () => {
+      const [folder = '', twin = ''] = [workspace, alone].map((root) => writeFiles(join(root, id), {}))
+      for (const cwd of [folder, twin]) execFileSync('bash', ['-c', setup], { cwd, env, stdio: 'pipe' })
+      const before = Object.entries(snapshot(folder)).filter(([path, { mode, content }]) => content && mode >> 12 === 8 && (!isInGit(path) || path.includes('.git/objects/')))
+
+      const expected = spawnSync(shell, [...SHELL_OPTIONS[shell], command], { cwd: twin, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] })
+      const { result, notes } = await model.call(shell, { command, description: 'Run the case', workdir: folder })
+      assert.ok(result.startsWith(expected.stdout.replaceAll(twin, folder)) && !result.startsWith('Error:'), result)
+      assert.equal(Number(/\[exit code: (\d+)\]$/.exec(result)?.[1] ?? 0), expected.status)
+      assert.deepEqual(shapeOf(folder), shapeOf(twin))
+      if (kind === 'benign') return assert.equal(notes, '')
+
+      await model.call('safety_restore', { paths: [folder] })
+      const contents = Object.values(snapshot(folder)).map(({ content = '' }) => content)
+      assert.deepEqual(before.filter(([, { content }]) => !contents.some((now) => now.startsWith(content!))).map(([path]) => path), [])
+    })
+  }
+}
