@@ -62,7 +62,7 @@ test('read-only commands and plain moves need no net', async () => {
   const needsNet = async (command) => (await rig.plan(command)).net !== undefined
   const without = ['ls -la | grep x | sort -u | head', 'cat a 2>/dev/null', 'git status && git log -3 && git diff', "sed -n '1,20p' a", 'find . -name "*.ts" | xargs grep x', 'rm -rf out && mkdir out; ls', 'echo x >> log', 'cd out && wc -l a']
   for (const command of without) assert.equal(await needsNet(command), false, command)
-  const over = ['sort -o a b', 'sort -uo a b', 'sort *', 'find . -delete -name x', 'find . -fprint a', 'find . -exec true {} + -exec x {} +', 'sed -i s/a/b/ a', 'sed -n "w a" b', 'sed s/a/b/e a', 'git st', 'git -c core.pager=x log', 'git diff --output=a', 'ls > a', 'uniq a b', 'rg --pre x y', './ls', 'PATH=. ls', 'env LD_PRELOAD=x ls', 'ls $(make)', 'awk 1 a', 'tree -o a', 'ls "']
+  const over = ['sort -o a b', 'sort -uo a b', 'sort *', 'find . -delete -name x', 'find . -fprint a', 'find . -exec true {} + -exec x {} +', 'sed -i s/a/b/ a', 'sed -n "w a" b', 'sed s/a/b/e a', 'git st', 'git -c core.pager=x log', 'git diff --output=a', 'ls > a', 'uniq a b', 'rg --pre x y', './ls', 'PATH=. ls', 'env LD_PRELOAD=x ls', 'ls $(make)', 'awk 1 a', 'tree -o a', 'echo >> x/y || make', 'ls "']
   for (const command of over) assert.equal(await needsNet(command), true, command)
 })
 

@@ -10,6 +10,9 @@ import type { NetStatus } from './protocol.ts'
 /** A workspace with more files than this is covered one project at a time. */
 export const MOST_FILES = 200_000
 
+/** The rest is for the next build, which arrives before the oldest goes. */
+const OUTPUT_SHARE = 0.9
+
 /** After this long without a call, a workspace's worker and its memory are let go. */
 const IDLE_MS = 30 * 60_000
 
@@ -64,7 +67,7 @@ export class Nets {
   async trimOutput(workspace: Workspace, budget: number): Promise<void> {
     let bytes = 0
     const output = listEntries(await this.#store.journals(workspace)).filter(({ isOutput, state }) => isOutput && state === 'kept')
-    await purge(output.filter(({ size = 0 }) => (bytes += size) > budget))
+    await purge(output.filter(({ size = 0 }) => (bytes += size) > budget * OUTPUT_SHARE))
   }
 
   async close(): Promise<void> {

@@ -28,7 +28,7 @@ test('only what the real command will delete is moved', async () => {
 })
 
 test('a deletion whose stand-in could be noticed is not a move', async () => {
-  const commands = ['rm -v a', 'rm -r link/', 'rm missing && rm b; cat b', 'sudo rm a; cat a', 'rm dir/x && rm -r dir', 'rm link link/x', 'cd dashes && rm *']
+  const commands = ['rm -v a', 'rm -r link/', 'rm missing && rm b; cat b', 'sudo rm a; cat a', 'rm dir/x && rm -r dir', 'rm link link/x', 'rm -d dir; rm -rf dir', 'cd dashes && rm *']
   for (const command of commands) assert.equal(await moves(command), 'refused', command)
   assert.equal(await moves('rm a', { ...base, isDeferred: true }), 'refused')
   assert.match((await decideOn('ls; rm a', base)).reason, /^"rm a" deletes .*safety_remove/)

@@ -1,4 +1,5 @@
 /** Picks the deletions that can be kept by moving their targets, without the command noticing. */
+import { dirname } from 'node:path'
 import type { Rest } from '../command/reading.ts'
 import { kindOf, namesIn } from '../files/disk.ts'
 import { ancestors, Trees } from '../files/paths.ts'
@@ -37,7 +38,7 @@ class MovePlan {
   readonly copy: string[] = []
   readonly #situation: Situation
   readonly #gone = new Trees()
-  /** Folders with a target inside that must still be there when its turn comes. */
+  /** Folders that an earlier deletion must find as they are, or it would report something else. */
   readonly #pinned = new Set<string>()
   #mayHaveCutAWay = false
 
@@ -50,7 +51,8 @@ class MovePlan {
     const { sandbox, unprotected } = this.#situation
     const taking: string[] = []
     let succeeds = true
-    for (const { place, stats, depth, isIndirect } of hits) {
+    for (const { place, stats, depth, isIndirect, isMatch } of hits) {
+      if (stats && isMatch && !ignoresMissing && this.#gone.holds(dirname(place))) return 'unmovable'
       if (!stats || this.#gone.holds(place)) {
         succeeds &&= ignoresMissing && !isIndirect
         continue
@@ -62,6 +64,7 @@ class MovePlan {
       if (isRejected || !mayChange(sandbox, place)) succeeds = false
       // With -f, a file that has already left with its folder is passed over in silence.
       if (isRejected || !ignoresMissing) for (const folder of ancestors(place)) this.#pinned.add(folder)
+      if (isRejected) this.#pinned.add(place)
       if (isRejected || !mightReach(sandbox, place)) continue
 
       this.#gone.add(place)

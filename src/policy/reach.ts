@@ -22,6 +22,8 @@ export interface Hit extends Stake {
   stats: Stats | undefined
   /** It is reached through a link or `..`, so an earlier deletion could cut the way. */
   isIndirect?: boolean
+  /** A glob found it, and would not once its folder had been moved. */
+  isMatch?: boolean
 }
 
 const MATCHES_ALL = /^((?:[^*?[\\\uFFFE\uFFFF]|\\.)*\/)(?:\.?\*+|\.\[[!^]\.\]\*|\.\?\?\*|\*\.\*)[/*]*$/s
@@ -83,7 +85,7 @@ export class Resolver {
     }
     const hits = await this.#hitsAt(paths, depth, effect)
     reach.isExact &&= hits.every((hit) => hit.depth === depth)
-    return hits
+    return target.glob === undefined ? hits : hits.map((hit) => ({ ...hit, isMatch: true }))
   }
 
   /** What `source` would replace on its way to `into`. */

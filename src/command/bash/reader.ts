@@ -167,6 +167,7 @@ export class BashReader {
       case 'While':
         return this.#loop(frame, (inner) => {
           const entering = this.#node(node.clause, inner).filter(({ ok }) => ok !== (node.kind === 'until'))
+          if (entering.length === 0) this.#passOver(node.body)
           return this.#after(entering, inner, (body) => this.#node(node.body, body))
         })
       case 'ArithmeticFor':
@@ -190,11 +191,18 @@ export class BashReader {
       const needs = operators[at] === '&&'
       const skipping = outcomes.filter(({ ok }) => ok !== needs).map(({ shell, ok, output }) => ({ shell, ok: !needs, output: ok ? output : undefined }))
       const running = outcomes.filter(({ ok }) => ok !== !needs)
+      if (running.length === 0) this.#passOver(command)
       const read = (): Outcome[] => this.#after(running, frame, (inner) => this.#node(command, inner))
       // A plain deletion may count on those before it succeeding, but not on one failing.
       outcomes = distinct([...(needs || skipping.length === 0 ? read() : this.recorder.branch(read)), ...skipping])
     }
     return outcomes
+  }
+
+  /** A part that should not run is not read. Should it run after all, the net is there. */
+  #passOver(node: PipelineNode | CompoundList): void {
+    const onlyGivesUp = node.type === 'Command' && ['exit', 'true', ':'].includes(node.name?.text ?? '') && node.redirects.length === 0 && node.args.every((arg) => /^\d+$/.test(arg.text))
+    if (!onlyGivesUp) this.recorder.does('anything')
   }
 
   #pipeline({ commands, prefixes }: Pipeline, frame: Frame): Outcome[] {
@@ -216,6 +224,7 @@ export class BashReader {
       const tested = this.#after(undecided, frame, (inner) => this.#node(branch.clause, inner))
       ends.push(...this.#after(tested.filter(({ ok }) => ok !== false), frame, (inner) => this.#node(branch.then, inner)))
       undecided = tested.filter(({ ok }) => ok !== true)
+      if (tested.every(({ ok }) => ok !== undefined)) this.#passOver(branch.then)
     }
     return distinct([...ends, ...this.#after(undecided, frame, (inner) => (node.else ? this.#node(node.else, inner) : [{ shell: inner.shell }]))])
   }

@@ -6,7 +6,7 @@ import { STEERS_PROGRAMS } from '../programs/wrappers.ts'
 import { somethingBeside, targetOf, UNKNOWN, type Word } from '../reading.ts'
 import { BUILTINS } from './builtins.ts'
 import type { BashReader, Frame } from './reader.ts'
-import { type Outcome, type Shell, UNKNOWN_VALUE, withVariable } from './shell.ts'
+import { distinct, type Outcome, type Shell, UNKNOWN_VALUE, withVariable } from './shell.ts'
 import { expandText, expandValue, expandWord, type Scope, valueOf } from './words.ts'
 
 const DECLARES = new Set(['export', 'local', 'declare', 'typeset', 'readonly'])
@@ -26,7 +26,10 @@ export function readSimpleCommand(node: Command, frame: Frame, reader: BashReade
   if (words.length === 0 || DECLARES.has(words[0]!.text)) return declare(assignments, words.slice(1), frame, reader)
   // Assignments before a command are that command's alone, but their substitutions run.
   for (const assignment of assignments) assign(assignment, scope)
-  return start(words, { ...frame, input }, source, reader, true)
+  const outcomes = start(words, { ...frame, input }, source, reader, true)
+  // A file that cannot be opened fails the command before it starts.
+  const mayNotStart = node.redirects.some((redirect) => redirect.type === 'Redirect' && !redirect.operator.endsWith('&') && !HARMLESS_SINK.test(redirect.target?.text ?? ''))
+  return mayNotStart ? distinct([...outcomes, { shell: frame.shell, ok: false }]) : outcomes
 }
 
 /** Records what `redirects` overwrite, and returns the command's standard input if that is known. */
