@@ -5,6 +5,10 @@ export const UNKNOWN = '\uFFFF'
 /** Like `UNKNOWN`, but never empty, such as a name that `find` prints. */
 export const SOME = '\uFFFE'
 
+/** Unknown text that comes from the network. */
+export const DOWNLOADED = `${UNKNOWN}\uFDD2`
+export const isDownloaded = (text: string): boolean => text.includes('\uFDD2')
+
 export const HOLE = /[\uFFFE\uFFFF]/
 
 export const isKnown = (text: string): boolean => !HOLE.test(text)
@@ -23,6 +27,8 @@ export interface Word {
 export interface Target extends Word {
   /** A match that starts with "-" would be taken for an option. */
   mayBeOption?: boolean
+  /** Its glob is PowerShell's or cmd's, which ignore case and match hidden names. */
+  ignoresCase?: boolean
   /** What it would be if all that may be empty were. */
   ifEmpty?: Word
 }
@@ -47,6 +53,8 @@ export interface Effect {
   isRepositoryWide?: boolean
   /** Only names that match one of these globs are at stake. */
   only?: string[]
+  /** It runs under sudo or the like. */
+  isElevated?: boolean
   /** Leaves alone what git ignores. */
   sparesIgnored?: boolean
   /**
@@ -57,6 +65,8 @@ export interface Effect {
     ignoresMissing: boolean
     /** It may fail whatever is on the disk, as `sudo` can. */
     unsure: boolean
+    /** It looks at more than a stand-in could show, so its targets are copied and stay. */
+    needsOriginal?: boolean
   }
 }
 
@@ -64,7 +74,24 @@ export interface Effect {
 export const RESTS = ['nothing', 'reads', 'adds', 'anything'] as const
 export type Rest = (typeof RESTS)[number]
 
+/** One start of a program, a builtin or a cmdlet. A wrapper and what it wraps are two, with the same source. */
+export interface SimpleCommand {
+  /** The program and its arguments. */
+  words: Word[]
+  /** As written. */
+  source: string
+  cwd: string
+  /** What it reads from standard input, holes included. */
+  input?: string
+  /** The file that it reads that from. */
+  inputFile?: string
+  /** The pipeline that it is part of, as written. */
+  pipeline?: string
+  isForkBomb?: boolean
+}
+
 export interface Reading {
+  commands: SimpleCommand[]
   effects: Effect[]
   rest: Rest
   /** The known folders in which its programs start. */
@@ -106,15 +133,25 @@ export function somethingBeside({ text, glob }: Word): string {
   return `${start.slice(0, start.lastIndexOf('/') + 1) || './'}${SOME}`
 }
 
+export function variableIn({ env, platform }: Surroundings, name: string): string | undefined {
+  const key = platform === 'win32' ? Object.keys(env).find((each) => each.toUpperCase() === name.toUpperCase()) : name
+  return key !== undefined && Object.hasOwn(env, key) ? env[key] : undefined
+}
+
 export function targetOf(cwd: string, word: Word): Target {
-  const target = absolute(cwd, word)
-  const emptied = { text: word.text.replaceAll(UNKNOWN, ''), glob: word.glob?.replaceAll(UNKNOWN, '') }
-  return emptied.text === word.text || emptied.text === '' ? target : { ...target, ifEmpty: absolute(cwd, emptied) }
+  return withIfEmpty(word, (each) => absolute(cwd, each))
+}
+
+export function withIfEmpty(word: Word, toTarget: (word: Word) => Target): Target {
+  const empty = (text: string): string => text.replace(/[\uFFFF\uFDD2]/g, '')
+  const text = empty(word.text)
+  return text === word.text || text === '' ? toTarget(word) : { ...toTarget(word), ifEmpty: toTarget({ text, glob: word.glob && empty(word.glob) }) }
 }
 
 function absolute(cwd: string, word: Word): Word {
   // A word that starts with a hole may well be absolute.
   if (/^[/\uFFFE\uFFFF]/.test(word.text)) return word
+  if (!/^\/(?!\/)/.test(cwd) && /^([a-z]:[/\\]|\\\\)/i.test(word.text)) return word
   const folder = cwd.endsWith('/') ? cwd : `${cwd}/`
   return word.glob === undefined ? { text: folder + word.text } : { text: folder + word.text, glob: escapeGlob(folder) + word.glob }
 }

@@ -1,12 +1,14 @@
 /** Collects a `Reading` while a reader walks a command, and knows when the command's plain start is over. */
 import { TrashError } from '../errors.ts'
-import { type Effect, type Reading, type Rest, RESTS } from './reading.ts'
+import { type Effect, type Reading, type Rest, RESTS, type SimpleCommand } from './reading.ts'
 
 const MOST_STEPS = 500_000
 const DEEPEST = 100
 
 export class Recorder {
-  readonly reading: Reading = { effects: [], rest: 'nothing', folders: new Set(), runsOn: false }
+  readonly reading: Reading = { commands: [], effects: [], rest: 'nothing', folders: new Set(), runsOn: false }
+  /** PowerShell text that has yet to be parsed and read. */
+  readonly deferred: { text: string; cwd: string | undefined }[] = []
   /** Whether any deletion has been seen, after which the disk may no longer be as it is now. */
   hasDeleted = false
   #branches = 0
@@ -20,6 +22,10 @@ export class Recorder {
   /** Notes a step that is more than a plain deletion. No later deletion is plain. */
   does(rest: Rest): void {
     if (RESTS.indexOf(rest) > RESTS.indexOf(this.reading.rest)) this.reading.rest = rest
+  }
+
+  note(command: SimpleCommand): void {
+    this.reading.commands.push(command)
   }
 
   add(effect: Effect): void {

@@ -18,6 +18,8 @@ export interface Frame {
   /** The text that the positions of the nodes refer to. */
   source: string
   input?: string
+  inputFile?: string
+  pipeline?: string
   /** Collects the shells that leave through `exit`, whose traps still run. */
   exits: Shell[]
 }
@@ -64,6 +66,10 @@ export class BashReader {
   call(definition: FunctionDefinition, args: Word[], frame: Frame): Outcome[] {
     this.recorder.does('reads')
     if (this.#running.has(definition)) {
+      // It calls itself in a new process, and nothing in it could make it stop.
+      const source = this.#sources.get(definition)!.slice(definition.pos, definition.end)
+      const isForkBomb = /[|&]/.test(source) && !/\b(if|case|for|while|until)\b|&&|\|\|/.test(source)
+      this.recorder.note({ words: [], source, cwd: frame.shell.cwd, isForkBomb })
       this.recorder.does('anything')
       return [{ shell: frame.shell }]
     }
@@ -90,7 +96,7 @@ export class BashReader {
       const shell = { cwd, variables: new Map(frame.shell.variables.keys().map((name) => [name, UNKNOWN_VALUE])), functions: frame.shell.functions }
       this.inSubshell({ ...frame, shell: withVariable(shell, '@', args.slice(1)), input: undefined }, (inner) => this.readText(text, inner))
     }
-    return { recorder: this.recorder, platform: this.surroundings.platform, readScript }
+    return { recorder: this.recorder, surroundings: this.surroundings, readScript }
   }
 
   /** Bash runs the lines before a syntax error, so what could be parsed is still read. */
@@ -138,7 +144,7 @@ export class BashReader {
           return [this.inSubshell(frame, (inner) => this.#node(node.body, inner))]
         case 'Redirected': {
           const input = readRedirections(node.redirects, frame.source.slice(node.pos, node.end), frame, this)
-          return this.#node(node.command, { ...frame, input })
+          return this.#node(node.command, { ...frame, ...input })
         }
         case 'AndOr':
           return this.#andOr(node, frame)
@@ -205,15 +211,16 @@ export class BashReader {
     if (!onlyGivesUp) this.recorder.does('anything')
   }
 
-  #pipeline({ commands, prefixes }: Pipeline, frame: Frame): Outcome[] {
+  #pipeline({ commands, prefixes, pos, end }: Pipeline, frame: Frame): Outcome[] {
     if (commands.length === 1 && prefixes.every(({ type }) => type === 'Time')) return this.#node(commands[0]!, frame)
     this.recorder.does('reads')
     if (commands.length === 1) {
       const flips = prefixes.filter(({ type }) => type === 'Negation').length % 2 === 1
       return this.#node(commands[0]!, frame).map(({ shell, ok }) => ({ shell, ok: ok === undefined ? ok : ok !== flips }))
     }
+    const pipeline = frame.source.slice(pos, end)
     let output = frame.input
-    for (const command of commands) ({ output } = this.inSubshell({ ...frame, input: output }, (inner) => this.#node(command, inner)))
+    for (const command of commands) ({ output } = this.inSubshell({ ...frame, input: output, pipeline }, (inner) => this.#node(command, inner)))
     return [{ shell: frame.shell, output }]
   }
 

@@ -10,6 +10,8 @@ import { distinct, type Outcome, type Shell, UNKNOWN_VALUE, withVariable } from 
 import { expandText, expandValue, expandWord, type Scope, valueOf } from './words.ts'
 
 const DECLARES = new Set(['export', 'local', 'declare', 'typeset', 'readonly'])
+/** The builtins that are read in this file, because they steer the reader itself. */
+const OWN = new Set(['builtin', 'command', 'exec', 'exit', 'eval', 'mktemp'])
 const HARMLESS_SINK = /^\/dev\/(null|zero|stdout|stderr|tty|fd\/\d+)$/
 
 export function readSimpleCommand(node: Command, frame: Frame, reader: BashReader): Outcome[] {
@@ -26,16 +28,16 @@ export function readSimpleCommand(node: Command, frame: Frame, reader: BashReade
   if (words.length === 0 || DECLARES.has(words[0]!.text)) return declare(assignments, words.slice(1), frame, reader)
   // Assignments before a command are that command's alone, but their substitutions run.
   for (const assignment of assignments) assign(assignment, scope)
-  const outcomes = start(words, { ...frame, input }, source, reader, true)
+  const outcomes = start(words, { ...frame, ...input }, source, reader, true)
   // A file that cannot be opened fails the command before it starts.
   const mayNotStart = node.redirects.some((redirect) => redirect.type === 'Redirect' && !redirect.operator.endsWith('&') && !HARMLESS_SINK.test(redirect.target?.text ?? ''))
   return mayNotStart ? distinct([...outcomes, { shell: frame.shell, ok: false }]) : outcomes
 }
 
 /** Records what `redirects` overwrite, and returns the command's standard input if that is known. */
-export function readRedirections(redirects: readonly Redirection[], source: string, frame: Frame, reader: BashReader): string | undefined {
+export function readRedirections(redirects: readonly Redirection[], source: string, frame: Frame, reader: BashReader): Pick<Frame, 'input' | 'inputFile'> {
   const { recorder } = reader
-  let { input } = frame
+  let { input, inputFile } = frame
   for (const redirect of redirects) {
     const scope = reader.scopeOf(frame)
     if (redirect.type === 'HereDoc') {
@@ -45,17 +47,17 @@ export function readRedirections(redirects: readonly Redirection[], source: stri
     } else if (redirect.operator === '<') {
       const [part, ...others] = redirect.target?.parts ?? []
       input = part?.type === 'ProcessSubstitution' && others.length === 0 ? scope.substitute(part.script) : undefined
-      if (redirect.target && input === undefined) expandWord(redirect.target, scope)
+      if (redirect.target && input === undefined) inputFile = expandWord(redirect.target, scope)[0]?.text
       recorder.does('reads')
     } else if (redirect.target) {
       const isDuplicate = ({ text }: Word): boolean => redirect.operator.endsWith('&') && /^(\d+-?|-)$/.test(text)
       const files = expandWord(redirect.target, scope).filter((word) => !isDuplicate(word) && !HARMLESS_SINK.test(word.text))
       if (files.length === 0) continue
-      if (redirect.operator.endsWith('>>')) recorder.does('adds')
+      if (redirect.operator.endsWith('>>') && !files.some(({ text }) => text.startsWith('/dev/'))) recorder.does('adds')
       else recorder.add({ kind: 'overwrite', source, depth: 'file', targets: files.map((word) => targetOf(frame.shell.cwd, word)) })
     }
   }
-  return input
+  return { input, inputFile }
 }
 
 function assign({ name, value, append, index }: Assignment, scope: Scope): Shell {
@@ -90,10 +92,12 @@ function declare(assignments: Assignment[], others: Word[], frame: Frame, reader
 
 function start(words: Word[], frame: Frame, source: string, reader: BashReader, seesFunctions: boolean): Outcome[] {
   const { recorder, surroundings } = reader
-  const { shell, input } = frame
+  const { shell, input, inputFile, pipeline } = frame
+  const command = { words, source, cwd: shell.cwd, input, inputFile, pipeline }
   const name = words[0]?.text ?? ':'
   const args = words.slice(1)
   const definition = seesFunctions ? shell.functions.get(name) : undefined
+  if (definition || BUILTINS.has(name) || OWN.has(name)) recorder.note(command)
   if (definition) return reader.call(definition, args, frame)
 
   switch (name) {
@@ -121,7 +125,7 @@ function start(words: Word[], frame: Frame, source: string, reader: BashReader, 
   }
   const builtin = BUILTINS.get(name)
   if (builtin) return builtin({ args, shell, input, recorder, surroundings })
-  return [{ shell, output: readProgram({ words, cwd: shell.cwd, source, input }, reader.programReader(frame)) }]
+  return [{ shell, output: readProgram(command, reader.programReader(frame)) }]
 }
 
 /** The template stands for the new name: like that name, it is not on the disk yet. */

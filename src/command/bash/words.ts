@@ -2,7 +2,7 @@
 import { type AnsiCQuotedPart, forEachChild, type ParameterExpansionPart, parse, type ParsedScript } from 'unbash'
 import type { SyntaxNode, Word as Syntax, WordPart } from 'unbash'
 import { fromBytes, toBytes } from '../../files/names.ts'
-import { escapeGlob, isKnown, SOME, somethingBeside, UNKNOWN, type Word } from '../reading.ts'
+import { DOWNLOADED, escapeGlob, isDownloaded, isKnown, SOME, somethingBeside, UNKNOWN, type Word } from '../reading.ts'
 import { expandBraces } from './braces.ts'
 import { type Shell, UNKNOWN_VALUE } from './shell.ts'
 
@@ -125,8 +125,7 @@ function addPart(part: WordPart, isQuoted: boolean, fields: Fields, scope: Scope
     case 'CommandExpansion':
       return addValues([{ text: scope.substitute(part.script) }], isQuoted, fields, scope)
     case 'ProcessSubstitution':
-      scope.substitute(part.script)
-      return fields.add({ text: '/dev/fd/63' })
+      return fields.add({ text: isDownloaded(scope.substitute(part.script)) ? `/dev/fd/${DOWNLOADED}` : '/dev/fd/63' })
     case 'ArithmeticExpansion':
       scope.hasSideEffect()
       return fields.add({ text: unknown(part, scope, SOME) })

@@ -1,6 +1,7 @@
 /** Reads one start of a program by its row in the table. To teach the plugin a program, add a row. */
-import { type Effect, isKnown, type Target, targetOf, type Word } from '../reading.ts'
+import { DOWNLOADED, type Effect, isDownloaded, isKnown, type Surroundings, type Target, targetOf, variableIn, type Word } from '../reading.ts'
 import type { Recorder } from '../recorder.ts'
+import { cmd, pwsh } from './cmd.ts'
 import { DELETERS } from './deleters.ts'
 import { find } from './find.ts'
 import { git } from './git.ts'
@@ -9,26 +10,34 @@ import type { Invocation, Program, Run } from './program.ts'
 import { READERS } from './readers.ts'
 import { WRAPPERS } from './wrappers.ts'
 
-const PROGRAMS = new Map<string, Program>(Object.entries({ ...DELETERS, ...OVERWRITERS, ...READERS, ...WRAPPERS, find, git }))
+const PROGRAMS = new Map<string, Program>(Object.entries({ ...DELETERS, ...OVERWRITERS, ...READERS, ...WRAPPERS, cmd, find, git, pwsh, powershell: pwsh }))
 
 export interface ProgramReader {
   recorder: Recorder
-  platform: NodeJS.Platform
+  surroundings: Surroundings
   readScript(text: string, args: Word[], cwd: string): void
 }
+
+export const programName = (path: string): string => path.replace(/^.*[/\\]|\.exe$/gis, '')
 
 /** Records what `invocation` does, and returns what it prints if that is known. */
 export function readProgram(invocation: Invocation, reader: ProgramReader): string | undefined {
   const { recorder } = reader
   const { words, cwd, source } = invocation
   const path = words[0]?.text ?? ''
-  const name = path.slice(path.lastIndexOf('/') + 1)
+  const name = reader.surroundings.platform === 'win32' ? programName(path).toLowerCase() : programName(path)
   const program = PROGRAMS.get(name)
+  recorder.note(invocation)
   if (isKnown(cwd)) recorder.reading.folders.add(cwd)
-  if (!program) return void recorder.does('anything')
+  // Whatever is made from a download is one too.
+  const download = name === 'curl' || name === 'wget' || isDownloaded(invocation.input ?? '') ? DOWNLOADED : undefined
+  if (!program) {
+    recorder.does('anything')
+    return download
+  }
 
   // Elsewhere than in the system's folders, a familiar name is likely to be that program but not sure to be.
-  const isTheRealOne = /^((\/usr)?\/bin\/)?[^/]+$/.test(path)
+  const isTheRealOne = /^((\/usr)?\/bin\/)?[^/\\]+$/.test(path)
   const unsure = invocation.unsure || !isTheRealOne
   let isAccountedFor = false
   const record = (effect: Omit<Effect, 'source'>): void => {
@@ -39,7 +48,8 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
     ...invocation,
     unsure,
     args: words.slice(1),
-    platform: reader.platform,
+    platform: reader.surroundings.platform,
+    variable: (variable) => variableIn(reader.surroundings, variable),
     only(rest) {
       isAccountedFor = true
       recorder.does(isTheRealOne || rest === 'nothing' ? rest : 'anything')
@@ -68,8 +78,14 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
       run.only('anything')
       reader.readScript(text, args, cwd)
     },
+    runsPwsh(text) {
+      run.only('anything')
+      recorder.deferred.push({ text, cwd })
+    },
   }
+  const firstEffect = recorder.reading.effects.length
   const output = program(run)
+  if (name === 'sudo' || name === 'doas') for (const effect of recorder.reading.effects.slice(firstEffect)) effect.isElevated = true
   if (!isAccountedFor) recorder.does('anything')
-  return output ?? undefined
+  return output ?? download
 }

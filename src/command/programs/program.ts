@@ -1,15 +1,8 @@
 /** The shape of a row in the table of programs. */
-import type { Depth, Effect, Rest, Word } from '../reading.ts'
+import type { Depth, Effect, Rest, SimpleCommand, Word } from '../reading.ts'
 
 /** One start of a program, as any shell would make it. */
-export interface Invocation {
-  /** The program and its arguments. */
-  words: Word[]
-  cwd: string
-  /** The simple command, as written. */
-  source: string
-  /** What it reads from standard input, holes included. */
-  input?: string
+export interface Invocation extends SimpleCommand {
   /** Of the files that it is handed, it gets only those whose names match one of these globs. */
   names?: string[]
   /** A wrapper may not get as far as starting it. */
@@ -22,6 +15,7 @@ export type Details = Pick<Effect, 'plain' | 'sparesIgnored' | 'isRepositoryWide
 export interface Run extends Invocation {
   args: Word[]
   platform: NodeJS.Platform
+  variable(name: string): string | undefined
   /** It does no more than `rest`, besides what the other calls here declare. */
   only(rest: Rest): void
   deletes(words: Word[], depth: Depth, details?: Details & { exposed?: number }): void
@@ -32,6 +26,7 @@ export interface Run extends Invocation {
   repeats(words: Word[], changes?: Partial<Invocation>): void
   /** It runs `text` in a new POSIX shell, with `args` as `$0`, `$1` and so on. */
   runsScript(text: string, args: Word[]): void
+  runsPwsh(text: string): void
 }
 
 /** Returns what the program prints, if that is known to be file names. */

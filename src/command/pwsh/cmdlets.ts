@@ -1,0 +1,174 @@
+/** The cmdlets that destroy files or name them, and those that only read. To teach the plugin one, add a row. */
+import { type Effect, escapeGlob, isKnown, type Rest, SOME, somethingBeside, type Target, UNKNOWN, type Word } from '../reading.ts'
+import type { Wildcards } from '../windows-paths.ts'
+import { type Argument, Bound, type ParameterSpec } from './parameters.ts'
+
+/** One call of a cmdlet, and what a row can say about it. */
+export interface CmdletCall {
+  args: Argument[]
+  /** What comes down the pipeline. */
+  input: Word[] | undefined
+  targets(words: Word[], wildcards: Wildcards): Target[]
+  does(rest: Rest): void
+  add(effect: Omit<Effect, 'source'>): void
+  enter(folder: Word | undefined, wildcards: Wildcards): void
+  runLater(text: string): void
+}
+
+/** Returns what goes down the pipeline, if that is known. */
+type Cmdlet = (call: CmdletCall) => Word[] | undefined | void
+
+const PATHS = 'path@ literalpath|pspath|lp='
+const FILTERS = 'filter= include= exclude='
+const CHANGES = 'force whatif|wi confirm|cf passthru credential='
+
+function pathsOf(call: CmdletCall, bound: Bound, fallback: Word[] = []): Target[] {
+  const [path, literal] = [bound.get('path'), bound.get('literalpath')]
+  if (path || literal) return [...call.targets(path ?? [], 'pwsh'), ...call.targets(literal ?? [], 'none')]
+  return call.targets(call.input ?? fallback, 'pwsh')
+}
+
+const isFiltered = (bound: Bound): boolean => ['filter', 'include', 'exclude'].some((name) => bound.get(name))
+
+function removeItem(call: CmdletCall): void {
+  const bound = new Bound(call.args, `${PATHS} ${FILTERS} ${CHANGES} recurse stream=`)
+  if (bound.is('whatif') || bound.get('stream')) return call.does('reads')
+  const targets = pathsOf(call, bound)
+  // Without -Recurse it asks about a full folder, and where nobody answers it fails.
+  const depth = bound.mayBe('recurse') || bound.isDoubtful ? 'tree' : 'empty'
+  if (isFiltered(bound)) {
+    const only = (bound.get('include') ?? bound.get('filter'))?.map(({ text }) => text)
+    call.add({ kind: 'delete', targets: targets.map((target) => (target.glob ? { text: somethingBeside(target) } : target)), depth: 'some', only: only?.every(isKnown) ? only : undefined })
+    return call.add({ kind: 'delete', targets: bound.get('exclude') && !only ? targets : [], depth })
+  }
+  const isPlain = targets.length > 0 && targets.every(({ text }) => isKnown(text)) && !call.input && !bound.isDoubtful && !['whatif', 'confirm', 'verbose', 'debug'].some((name) => bound.mayBe(name))
+  // Without -Force it balks at what is hidden or read-only, and a stand-in would not be.
+  const plain = { ignoresMissing: false, unsure: bound.mayBe('recurse') && !bound.is('recurse'), needsOriginal: !bound.is('force') }
+  call.add({ kind: 'delete', targets, depth, plain: isPlain ? plain : undefined })
+}
+
+/** A cmdlet that writes over its paths if `when` holds, and otherwise only adds. */
+function writes(spec: ParameterSpec, when: (bound: Bound) => boolean = () => true, wildcards: Wildcards = 'pwsh'): Cmdlet {
+  return (call) => {
+    const bound = new Bound(call.args, `${spec} ${CHANGES} encoding= nonewline`)
+    if (bound.is('whatif')) return call.does('reads')
+    if (!when(bound) && !bound.isDoubtful) return call.does('adds')
+    const name = bound.get('name')?.[0]?.text
+    const paths = (bound.get('path') ?? (name ? [{ text: '.' }] : [])).map((word) => (name ? { text: `${word.text}/${name}` } : word))
+    return call.add({ kind: 'overwrite', targets: [...call.targets(paths, wildcards), ...call.targets(bound.get('literalpath') ?? [], 'none')], depth: 'file' })
+  }
+}
+
+function transfer(call: CmdletCall): void {
+  const bound = new Bound(call.args, `${PATHS} destination@ ${FILTERS} ${CHANGES} recurse container`)
+  if (bound.is('whatif')) return call.does('reads')
+  const [into] = call.targets(bound.get('destination') ?? [{ text: '.' }], 'none')
+  call.add({ kind: 'overwrite', targets: into ? pathsOf(call, bound) : [], depth: 'tree', into })
+}
+
+function getChildItem(call: CmdletCall): Word[] {
+  call.does('reads')
+  const bound = new Bound(call.args, `${PATHS} filter@ include= exclude= recurse|s depth= force name file|af directory|ad hidden|ah|h attributes=`)
+  return pathsOf(call, bound, [{ text: '.' }]).flatMap((target): Word[] => {
+    if (target.glob) return isFiltered(bound) || bound.mayBe('recurse') ? [{ text: somethingBeside(target) }] : [target]
+    const folder = target.text.replace(/\/$/, '')
+    // It lists a file as itself. An unknown path keeps its hole, and so is also judged as empty.
+    if (isFiltered(bound) || !isKnown(folder)) return [{ text: `${folder}/${SOME}` }, ...(isKnown(folder) ? [] : [{ text: `${folder}/*` }])]
+    return [{ text: `${folder}/*`, glob: `${escapeGlob(folder)}/*` }, ...(bound.mayBe('recurse') ? [{ text: `${folder}/${SOME}` }] : [])]
+  })
+}
+
+function getItem(call: CmdletCall): Word[] {
+  call.does('reads')
+  return pathsOf(call, new Bound(call.args, `${PATHS} ${FILTERS} force relative`)).map(({ text, glob }) => ({ text, glob: glob ?? (isKnown(text) ? escapeGlob(text) : undefined) }))
+}
+
+/** Passes on some of what it is given. */
+function narrows(call: CmdletCall): Word[] | undefined {
+  call.does('reads')
+  return call.input?.map((word) => (word.glob && /(?<!\\)[*?[]/.test(word.glob) ? { text: somethingBeside(word) } : word))
+}
+
+function setLocation(call: CmdletCall): void {
+  const bound = new Bound(call.args, `${PATHS} passthru stackname=`)
+  call.enter((bound.get('literalpath') ?? bound.get('path') ?? [{ text: '~' }])[0], bound.get('literalpath') ? 'none' : 'pwsh')
+}
+
+function joinPath(call: CmdletCall): Word[] | undefined {
+  const bound = new Bound(call.args, 'path@ childpath@ additionalchildpath@ resolve')
+  const child = [...(bound.get('childpath') ?? []), ...(bound.get('additionalchildpath') ?? [])].map(({ text }) => text).join('/')
+  // With an empty start it fails, and gives nothing.
+  return bound.isDoubtful ? undefined : bound.get('path')?.map(({ text }) => ({ text: `${text.replace(UNKNOWN, SOME)}/${child}` }))
+}
+
+const READS = 'get-content get-location get-date get-command get-process get-filehash get-member get-itemproperty get-help test-path split-path select-string measure-object group-object compare-object format-table format-list format-wide out-string out-null out-host convertto-json convertfrom-json convertto-csv import-csv start-sleep'
+
+export const CMDLETS = new Map<string, Cmdlet>(
+  Object.entries({
+    'remove-item': removeItem,
+    'set-content': writes(`${PATHS} value@ ${FILTERS} asbytestream stream=`),
+    'clear-content': writes(`${PATHS} ${FILTERS} stream=`),
+    'add-content': writes(`${PATHS} value@`, () => false),
+    'out-file': writes('path|filepath@ literalpath|pspath|lp= append noclobber width= inputobject=', (bound) => !bound.is('append')),
+    'tee-object': writes('path|filepath@ literalpath|pspath|lp= append variable= inputobject=', (bound) => !bound.is('append')),
+    'export-csv': writes(`${PATHS} append noclobber notypeinformation|nti delimiter= inputobject=`, (bound) => !bound.is('append')),
+    'new-item': writes('path@ name= itemtype|type= value|target=', (bound) => bound.mayBe('force'), 'none'),
+    'copy-item': transfer,
+    'move-item': transfer,
+    'get-childitem': getChildItem,
+    'get-item': getItem,
+    'resolve-path': getItem,
+    'where-object': narrows,
+    'select-object': narrows,
+    'sort-object': narrows,
+    'set-location': setLocation,
+    'push-location': setLocation,
+    'pop-location': (call) => call.enter({ text: SOME }, 'none'),
+    'join-path': joinPath,
+    'write-output': ({ args }) => args.flatMap(({ value }) => value ?? []),
+    'write-host': () => [],
+    'invoke-expression'(call) {
+      call.does('anything')
+      for (const { text } of new Bound(call.args, 'command@').get('command') ?? call.input ?? []) call.runLater(text)
+    },
+    ...Object.fromEntries(READS.split(' ').map((name) => [name, (call: CmdletCall) => call.does('reads')])),
+  } satisfies Record<string, Cmdlet>),
+)
+
+const ALIASES = {
+  'remove-item': 'ri del erase rd',
+  'clear-content': 'clc',
+  'new-item': 'ni md',
+  'copy-item': 'copy cpi',
+  'move-item': 'move mi',
+  'get-childitem': 'gci dir',
+  'get-item': 'gi',
+  'get-content': 'gc type',
+  'get-location': 'gl pwd',
+  'set-location': 'cd chdir sl',
+  'push-location': 'pushd',
+  'pop-location': 'popd',
+  'where-object': '? where',
+  'foreach-object': '% foreach',
+  'select-object': 'select',
+  'select-string': 'sls',
+  'measure-object': 'measure',
+  'format-table': 'ft',
+  'format-list': 'fl',
+  'write-output': 'echo',
+  'invoke-expression': 'iex',
+  'invoke-webrequest': 'iwr',
+  'invoke-restmethod': 'irm',
+}
+
+/** Elsewhere these names are the system's own programs. */
+const WINDOWS_ALIASES = { 'remove-item': 'rm rmdir', 'copy-item': 'cp', 'move-item': 'mv', 'get-childitem': 'ls', 'get-content': 'cat', 'add-content': 'ac', 'sort-object': 'sort', 'tee-object': 'tee', 'new-item': 'mkdir' }
+
+const byAlias = (table: Record<string, string>): Map<string, string> => new Map(Object.entries(table).flatMap(([name, aliases]) => aliases.split(' ').map((alias) => [alias, name])))
+const [EVERYWHERE, ON_WINDOWS] = [byAlias(ALIASES), byAlias(WINDOWS_ALIASES)]
+
+/** The cmdlet that `written` stands for, in lower case, or else `written` in lower case. */
+export function cmdletName(written: string, isWindows: boolean): string {
+  const name = written.toLowerCase().replace(/^microsoft\.powershell\.\w+\\/, '')
+  return EVERYWHERE.get(name) ?? (isWindows ? ON_WINDOWS.get(name) : undefined) ?? name
+}
