@@ -3,7 +3,7 @@ import { causeOf, TrashError } from './errors.ts'
 import { inspect } from './files/disk.ts'
 import { Trees } from './files/paths.ts'
 import { removeTree } from './files/tree.ts'
-import { reachesTrash, vitalFolderIn } from './policy/protected.ts'
+import { reachesTrash, VITAL_FOLDERS, vitalFolderIn } from './policy/protected.ts'
 import { mayChange } from './policy/sandbox.ts'
 import type { Situation } from './policy/situation.ts'
 import type { Entry, Journal } from './store/journal.ts'
@@ -23,7 +23,7 @@ export interface Removal {
 /** Throws unless the real path `place` may be removed or replaced. */
 export function assertChangeable(place: string, situation: Situation): void {
   const vital = vitalFolderIn({ place, depth: 'tree' }, situation)
-  if (vital) throw new TrashError(`it is or holds ${vital}; name what is inside instead`)
+  if (vital) throw new TrashError(`it is or holds ${VITAL_FOLDERS[vital]}; name what is inside instead`)
   if (reachesTrash({ place, depth: 'tree' }, situation)) throw new TrashError('it is, holds or lies in the trash')
   const { sandbox } = situation
   if (mayChange(sandbox, place)) return

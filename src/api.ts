@@ -1,9 +1,11 @@
 /** The browser API. Both halves are checked against this one description, which holds no code that needs Node. */
+import type { ShellName } from './command/read.ts'
 import type { NetStatus } from './net/protocol.ts'
 import type { Field, LevelName, Values } from './settings/schema.ts'
-import type { Reason } from './store/records.ts'
+import type { GuardRecord, Reason } from './store/records.ts'
+import type { Verdict } from './verdict.ts'
 
-export type { Field, NetStatus, Values }
+export type { Field, GuardRecord, NetStatus, ShellName, Values, Verdict }
 
 /** The name of the channel, and of the route under `/api` on hosts that have routes. */
 export const CHANNEL = 'safety-trash'
@@ -28,6 +30,8 @@ export interface Api {
   settings(input: SettingsOwner): SettingsView
   /** A null resets the field to what is inherited. */
   saveSettings(input: SettingsOwner & { changes: SettingsChanges }): null
+  /** What would become of a command. It is not run. */
+  tryCommand(input: SettingsOwner & { command: string; shell: ShellName }): Verdict
   /** Moves the session's own settings to its workspace. */
   promoteSettings(input: InSession): null
 }
@@ -87,6 +91,8 @@ export interface Status {
   progress?: { done: number; total: number }
   /** Absent if the net is turned off. Paths are relative to the workspace. */
   net?: NetStatus
+  /** The latest first. */
+  guard: { total: number; events: GuardRecord[] }
 }
 
 /** What one call lost. */

@@ -40,7 +40,7 @@ const CAUSES: Record<string, string> = {
   ENOENT: 'it does not exist',
   ENOSPC: 'the disk is full',
   ENOTDIR: 'part of the path is not a folder',
-  EPERM: 'the system does not permit it',
+  EPERM: process.platform === 'win32' ? 'it is protected, or another program has it open' : 'the system does not permit it',
   EROFS: 'the filesystem is read-only',
 }
 

@@ -1,5 +1,6 @@
 /** Carries out a plan around one call: keep before it runs, and settle after. It does not know DSH. */
 import { once } from 'node:events'
+import { limitsOf, locationOf, unprotectedOf } from './circumstances.ts'
 import { causeOf, TrashError } from './errors.ts'
 import { inspect } from './files/disk.ts'
 import { Trees } from './files/paths.ts'
@@ -11,7 +12,7 @@ import type { Keeper } from './store/keeper.ts'
 import { newToken } from './store/owner.ts'
 import type { Origin } from './store/records.ts'
 import { measure } from './store/survey.ts'
-import { locationOf, type SessionTrash } from './trash.ts'
+import type { SessionTrash } from './trash.ts'
 
 export type Ending = Parameters<Net['check']>[1]
 
@@ -75,12 +76,12 @@ export class Protection {
   /** Keeps replaced output within its budget. */
   async trimOutput(): Promise<void> {
     await measure(this.#keeper.entries.filter(({ isOutput }) => isOutput))
-    await this.#nets.trimOutput(this.trash.journal.workspace, this.trash.limits.budget)
+    await this.#nets.trimOutput(this.trash.journal.workspace, limitsOf(this.trash).budget)
   }
 
   async #watch({ named, folders, mustCover, mustCoverAll }: NetPlan): Promise<void> {
-    const { journal, settings, limits, unprotected } = this.trash
-    const spec = { ...limits, id: newToken(), named, folders, unprotected, session: journal.session, origin: this.#origin, location: locationOf(settings) }
+    const { journal, settings } = this.trash
+    const spec = { ...limitsOf(this.trash), id: newToken(), named, folders, unprotected: unprotectedOf(this.trash), session: journal.session, origin: this.#origin, location: locationOf(settings) }
     try {
       const net = await this.#nets.of(journal.workspace)
       this.#watching = { net, watch: await net.begin(spec, this.#keeper) }

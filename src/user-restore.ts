@@ -1,5 +1,6 @@
 /** A restore that a person asked for. It has their authority, not the agent's, and the model hears of it. */
 import { assertChangeable } from './actions.ts'
+import { UNCONFINED } from './circumstances.ts'
 import { shortPath } from './files/paths.ts'
 import { leaveNotice } from './store/notices.ts'
 import { type Item, restore, type RestoreOutcome } from './store/restore.ts'
@@ -9,7 +10,7 @@ import type { SessionTrash } from './trash.ts'
 export const REPLACE_TOOL = 'replace'
 
 export async function restoreForUser(trash: SessionTrash, items: Item[], replace: boolean, onProgress?: (done: number) => void): Promise<RestoreOutcome[]> {
-  const situation = trash.situation({ mode: 'danger-full-access', roots: [], temporary: [] })
+  const situation = trash.situation(UNCONFINED)
   const replaceWith = replace ? trash.keeper({ tool: REPLACE_TOOL, label: '' }) : undefined
   const outcomes = await restore(items, { replaceWith, onProgress, authorize: (place) => assertChangeable(place, situation) })
   const done = outcomes.filter((outcome) => outcome.error === undefined)

@@ -10,6 +10,7 @@ import { Icon } from '../ui/Icon.tsx'
 import { Coverage } from './Coverage.tsx'
 import { FolderView } from './FolderView.tsx'
 import { Footer } from './Footer.tsx'
+import { GuardLog } from './GuardLog.tsx'
 import { ListView } from './ListView.tsx'
 import { modelOf, type PanelModel } from './model.ts'
 
@@ -64,6 +65,7 @@ export function Panel({ sessionId, onClose }: PanelProps): ReactElement {
       </div>
 
       {view === 'list' ? <ListView key={sessionId} model={model} /> : <FolderView key={sessionId + filter.scope} model={model} />}
+      {status && status.guard.total > 0 && <GuardLog {...status.guard} />}
       {status?.protection === 'on' && <Coverage net={status.net} />}
       <Footer model={model} progress={status?.progress} />
     </section>

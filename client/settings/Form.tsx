@@ -6,7 +6,9 @@ import { Pending } from '../panel/parts.tsx'
 import { reloadAll, useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Button, Notice, Select } from '../ui/controls.tsx'
+import { BuiltinRules, CustomRules } from './GuardRules.tsx'
 import { Switch, TextInput } from './inputs.tsx'
+import { TryCommand } from './TryCommand.tsx'
 
 interface FormProps {
   owner: SettingsOwner
@@ -24,14 +26,16 @@ export function Form({ owner, children }: FormProps): ReactElement {
   if (!view) return <Pending error={error} />
   const { values, sources, level } = view
 
-  async function save(field: Field, value: unknown, more: SettingsChanges = {}): Promise<void> {
+  async function save(field: Field, value: unknown, more: SettingsChanges = {}): Promise<boolean> {
     try {
       await call('saveSettings', { ...owner, changes: { [field]: value, ...more } })
       await reloadAll()
       setFailure(undefined)
       setAwaitsFolder(false)
+      return true
     } catch (problem) {
       setFailure({ field, message: messageOf(problem) })
+      return false
     }
   }
 
@@ -83,6 +87,16 @@ export function Form({ owner, children }: FormProps): ReactElement {
       {toggle('net.enabled')}
       {values['net.enabled'] && number('net.budgetMB')}
       {values['net.enabled'] && lines('net.skip')}
+      {toggle('guard.enabled')}
+      {values['guard.enabled'] && (
+        <>
+          {choice('guard.action')}
+          {row('guard.disableBuiltin', (id) => <BuiltinRules id={id} disabled={values['guard.disableBuiltin']} onChange={(ids) => save('guard.disableBuiltin', ids)} />, undefined, true)}
+          {row('guard.rules', (id) => <CustomRules id={id} rules={values['guard.rules']} onChange={(rules) => save('guard.rules', rules)} />, undefined, true)}
+          {lines('guard.allow')}
+        </>
+      )}
+      <TryCommand owner={owner} />
       {children?.(view)}
     </div>
   )

@@ -103,6 +103,33 @@ export const en = {
     },
   },
 
+  guard: {
+    summary: (count: number): string => `The guard stepped in ${count === 1 ? 'once' : `${count.toLocaleString('en')} times`}`,
+    outcome: { denied: 'Denied', approved: 'Approved', rejected: 'Rejected', logged: 'Logged' },
+    rule: {
+      'format-disk': 'Formatting a disk',
+      'write-device': 'Writing to a block device',
+      'fork-bomb': 'A fork bomb',
+      'chmod-root': 'chmod or chown of the root',
+      'download-to-shell': 'Running a download',
+      'force-push': 'Force push',
+      'private-key': 'Reading a private key',
+      'docker-prune': 'Docker prune, volume removal',
+      'kubectl-delete': 'kubectl delete',
+      'sudo-delete': 'Deleting under sudo',
+    },
+    pattern: 'Pattern',
+    reason: 'Reason',
+    level: { label: 'Level', medium: 'Medium', critical: 'Critical' },
+    add: 'Add rule',
+    remove: (pattern: string): string => `Remove the rule ${pattern}`,
+    try: 'Try a command',
+    tryHint: 'Shows what would happen. Nothing is run.',
+    shell: 'Shell',
+    verdict: { allow: 'Allowed', ask: 'Asks first', deny: 'Denied' },
+    atStake: 'At stake:',
+  },
+
   chat: {
     deleted: (count: number): string => `${count.toLocaleString('en')} deleted`,
     overwritten: (count: number): string => `${count.toLocaleString('en')} overwritten`,
@@ -139,8 +166,18 @@ export const en = {
       'net.enabled': { label: 'Safety net', hint: 'Keeps a private copy of the workspace, so that what any command or script destroys can be restored.' },
       'net.budgetMB': { label: 'Budget in MB', hint: 'The most space for that copy, and again for build output that was replaced.' },
       'net.skip': { label: 'Folders to leave out', hint: 'One name or path on each line. They are still covered when a command names them.' },
+      'guard.enabled': { label: 'Guard', hint: 'Stops commands that no trash can undo. Wiping the root, the home folder, the workspace or the trash is always refused.' },
+      'guard.action': { label: 'When a medium rule matches', hint: '' },
+      'guard.disableBuiltin': { label: 'Built-in rules', hint: 'The first four are critical and always deny. The rest are medium.' },
+      'guard.rules': { label: 'Your rules', hint: 'Regular expressions, tried on each simple command.' },
+      'guard.allow': { label: 'Always allow', hint: 'One regular expression on each line. It excuses only the simple command that it matches.' },
     },
     choice: {
+      'guard.action': {
+        ask: { label: 'Ask', hint: 'You decide. Where nobody can be asked, the command is denied.' },
+        deny: { label: 'Deny', hint: 'The command does not run.' },
+        log: { label: 'Log', hint: 'The command runs, and the panel lists it.' },
+      },
       mode: {
         recover: { label: 'Recover', hint: 'Commands run, and what they destroy is kept.' },
         strict: { label: 'Strict', hint: 'A deletion runs only if its files can be moved to the trash first.' },

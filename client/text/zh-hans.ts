@@ -105,6 +105,33 @@ export const zhHans: Text = {
     },
   },
 
+  guard: {
+    summary: (count) => `命令守卫已介入 ${count.toLocaleString('zh')} 次`,
+    outcome: { denied: '已拦截', approved: '已批准', rejected: '已拒绝', logged: '已记录' },
+    rule: {
+      'format-disk': '格式化磁盘',
+      'write-device': '写入块设备',
+      'fork-bomb': 'Fork 炸弹',
+      'chmod-root': '对根目录 chmod 或 chown',
+      'download-to-shell': '直接运行下载的脚本',
+      'force-push': '强制推送',
+      'private-key': '读取私钥',
+      'docker-prune': 'Docker 清理、删除数据卷',
+      'kubectl-delete': 'kubectl delete',
+      'sudo-delete': '用 sudo 删除',
+    },
+    pattern: '正则表达式',
+    reason: '原因',
+    level: { label: '级别', medium: '中等', critical: '严重' },
+    add: '添加规则',
+    remove: (pattern) => `删除规则 ${pattern}`,
+    try: '试一条命令',
+    tryHint: '只显示判定结果，不会运行命令。',
+    shell: 'Shell',
+    verdict: { allow: '放行', ask: '先询问', deny: '拦截' },
+    atStake: '涉及：',
+  },
+
   chat: {
     deleted: (count) => `删除 ${items(count)}`,
     overwritten: (count) => `覆盖 ${items(count)}`,
@@ -141,8 +168,18 @@ export const zhHans: Text = {
       'net.enabled': { label: '安全网', hint: '为工作区保存一份私有副本，任何命令或脚本删除、覆盖的内容都能还原。' },
       'net.budgetMB': { label: '空间上限（MB）', hint: '副本最多占用的空间；被替换的构建产物另按同一上限计算。' },
       'net.skip': { label: '排除的文件夹', hint: '每行一个名称或路径。命令写明这些路径时，它们仍受保护。' },
+      'guard.enabled': { label: '命令守卫', hint: '拦截回收站也无法挽回的命令。清空根目录、主目录、工作区或回收站的命令始终会被拒绝。' },
+      'guard.action': { label: '命中中等规则时', hint: '' },
+      'guard.disableBuiltin': { label: '内置规则', hint: '前四条为严重级别，一律拦截；其余为中等级别。' },
+      'guard.rules': { label: '自定义规则', hint: '正则表达式，逐条匹配每个简单命令。' },
+      'guard.allow': { label: '始终放行', hint: '每行一个正则表达式，只放行它所匹配的那个简单命令。' },
     },
     choice: {
+      'guard.action': {
+        ask: { label: '询问', hint: '由你决定。无人可问时，命令会被拦截。' },
+        deny: { label: '拦截', hint: '命令不会运行。' },
+        log: { label: '记录', hint: '命令照常运行，并记录在面板中。' },
+      },
       mode: {
         recover: { label: '可恢复', hint: '命令照常运行，被删除或覆盖的内容会保留下来。' },
         strict: { label: '严格', hint: '只有能事先把文件移入回收站的删除命令才会运行。' },

@@ -105,6 +105,33 @@ export const zhHant: Text = {
     },
   },
 
+  guard: {
+    summary: (count) => `指令守衛已介入 ${count.toLocaleString('zh')} 次`,
+    outcome: { denied: '已攔截', approved: '已核准', rejected: '已拒絕', logged: '已記錄' },
+    rule: {
+      'format-disk': '格式化磁碟',
+      'write-device': '寫入區塊裝置',
+      'fork-bomb': 'Fork 炸彈',
+      'chmod-root': '對根目錄 chmod 或 chown',
+      'download-to-shell': '直接執行下載的指令碼',
+      'force-push': '強制推送',
+      'private-key': '讀取私密金鑰',
+      'docker-prune': 'Docker 清理、刪除磁碟區',
+      'kubectl-delete': 'kubectl delete',
+      'sudo-delete': '用 sudo 刪除',
+    },
+    pattern: '規則運算式',
+    reason: '原因',
+    level: { label: '等級', medium: '中等', critical: '嚴重' },
+    add: '新增規則',
+    remove: (pattern) => `移除規則 ${pattern}`,
+    try: '試一個指令',
+    tryHint: '只顯示判定結果，不會執行指令。',
+    shell: 'Shell',
+    verdict: { allow: '放行', ask: '先詢問', deny: '攔截' },
+    atStake: '涉及：',
+  },
+
   chat: {
     deleted: (count) => `刪除 ${items(count)}`,
     overwritten: (count) => `覆寫 ${items(count)}`,
@@ -141,8 +168,18 @@ export const zhHant: Text = {
       'net.enabled': { label: '安全網', hint: '為工作區保存一份私人副本，任何指令或指令碼刪除、覆寫的內容都能還原。' },
       'net.budgetMB': { label: '空間上限（MB）', hint: '副本最多占用的空間；被取代的建置產物另依同一上限計算。' },
       'net.skip': { label: '排除的資料夾', hint: '每行一個名稱或路徑。指令寫明這些路徑時，它們仍受保護。' },
+      'guard.enabled': { label: '指令守衛', hint: '攔截連垃圾桶也無法挽回的指令。清空根目錄、主目錄、工作區或垃圾桶的指令一律會被拒絕。' },
+      'guard.action': { label: '符合中等規則時', hint: '' },
+      'guard.disableBuiltin': { label: '內建規則', hint: '前四條為嚴重等級，一律攔截；其餘為中等。' },
+      'guard.rules': { label: '自訂規則', hint: '規則運算式，逐一比對每個簡單指令。' },
+      'guard.allow': { label: '一律放行', hint: '每行一個規則運算式，只放行它所符合的那個簡單指令。' },
     },
     choice: {
+      'guard.action': {
+        ask: { label: '詢問', hint: '由你決定。無人可問時，指令會被攔截。' },
+        deny: { label: '攔截', hint: '指令不會執行。' },
+        log: { label: '記錄', hint: '指令照常執行，並記錄在面板中。' },
+      },
       mode: {
         recover: { label: '可還原', hint: '指令照常執行，被刪除或覆寫的內容會保留下來。' },
         strict: { label: '嚴格', hint: '只有能事先把檔案移入垃圾桶的刪除指令才會執行。' },

@@ -6,7 +6,7 @@
  */
 import * as fs from 'node:fs'
 import { type FileHandle, open, readdir } from 'node:fs/promises'
-import { basename, dirname, join } from 'node:path'
+import { basename, dirname, isAbsolute, join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { hasCode, ignoring, unless } from '../errors.ts'
 import { fromBytes, raw } from './names.ts'
@@ -59,6 +59,12 @@ export async function namesIn(folder: string): Promise<string[]> {
 
 export function linkText(path: string): string {
   return fromBytes(fs.readlinkSync(raw(path), 'buffer'))
+}
+
+/** On Windows only a junction can be made without special rights, and it serves for any absolute link to a folder. */
+export function makeLink(text: string, path: string): void {
+  const isJunction = process.platform === 'win32' && isAbsolute(text) && inspect(text)?.isFile() !== true
+  fs.symlinkSync(raw(text), raw(path), isJunction ? 'junction' : undefined)
 }
 
 /** The text of a small file, or "" if there is none. */

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import pMap from 'p-map'
 import { hasCode, ignoring, TrashError, unless } from '../errors.ts'
 import { quoted } from '../text.ts'
-import { ABSENT, inspect, kindOf, linkText, mapYielding, namesIn, syncFolder, withFile } from './disk.ts'
+import { ABSENT, inspect, kindOf, linkText, makeLink, mapYielding, namesIn, syncFolder, withFile } from './disk.ts'
 import { raw } from './names.ts'
 
 /** How many file calls to keep in flight. More only queue behind Node's thread pool. */
@@ -48,7 +48,7 @@ export async function copyTree(from: string, to: string, nodes: TreeNode[]): Pro
   await mapYielding(folders, ({ path }) => fs.mkdirSync(raw(join(to, path)), 0o700))
   const copyLeaf = async ({ path, stats }: TreeNode): Promise<void> => {
     if (stats.isFile()) await copyFile(join(from, path), join(to, path), stats)
-    else if (stats.isSymbolicLink()) fs.symlinkSync(raw(linkText(join(from, path))), raw(join(to, path)))
+    else if (stats.isSymbolicLink()) makeLink(linkText(join(from, path)), join(to, path))
     else return
     fs.lutimesSync(raw(join(to, path)), stats.atimeMs / 1000, stats.mtimeMs / 1000)
   }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { CHANNEL, ENDPOINT, type Reply } from '../api.ts'
+import { UNCONFINED } from '../circumstances.ts'
 import { inspect, realPath } from '../files/disk.ts'
 import type { Sandbox } from '../policy/sandbox.ts'
 import type { Agent, Execution, FsTarget, HostSession, Job, Message, Services, ToolResult } from './dsh.ts'
@@ -65,7 +66,7 @@ export class Adapter {
   /** The session's standing sandbox. A host without a policy confines nothing. */
   sandboxOf(agent: Agent | undefined): Sandbox {
     const policy = this.service('sandboxPolicy')?.resolve({ session: agent?.session })
-    if (!policy) return { mode: 'danger-full-access', roots: [], temporary: [] }
+    if (!policy) return UNCONFINED
     // Windows shells are not given the additional roots.
     const additional = process.platform === 'win32' ? [] : (policy.additionalWritableRoots ?? [])
     return { mode: policy.mode, roots: [policy.workspaceRoot, ...additional].map(realPath), temporary: ['/tmp', tmpdir()].map(realPath) }
@@ -94,6 +95,14 @@ export class Adapter {
 
   pathOf(target: FsTarget, agent: Agent | undefined): string | undefined {
     return this.service('fs', agent)?.processPath(target)
+  }
+
+  /** Asks through DSH's approval. Under the policy "never" it would answer no in the user's name, so it is not tried. */
+  async ask({ agent, name, callId, signal }: Execution, reason: string): Promise<'yes' | 'no' | 'nobody'> {
+    const approval = this.service('approval')
+    if (!agent || !approval || (approval.overrideOf(agent.session) ?? approval.config.policy) === 'never') return 'nobody'
+    const outcome = await approval.request({ agent, toolName: name, callId, reason, signal }).catch(() => 'unavailable')
+    return outcome === 'allowed-once' ? 'yes' : outcome === 'rejected' ? 'no' : 'nobody'
   }
 
   onJobEnd(listener: (job: Job) => void): void {

@@ -1,12 +1,12 @@
 /** Decides what to do about a tool call. It changes nothing in the workspace. */
 import { causeOf, TrashError } from '../errors.ts'
-import type { Plan, Refusal } from '../policy/decide.ts'
+import type { Decision as Planned, Refusal } from '../policy/decide.ts'
 import type { SessionTrash } from '../trash.ts'
 import type { Execution } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
 import { commandOf, decideCall, deletes, mayDelete, readCall } from './shell-call.ts'
 
-export type Decision = Refusal | { kind: 'pass'; isRemote?: boolean } | (Plan & { trash: SessionTrash })
+export type Decision = (Planned & { trash: SessionTrash }) | ((Refusal | { kind: 'pass'; isRemote?: boolean }) & { trash?: undefined })
 
 const PASS: Decision = { kind: 'pass' }
 
@@ -14,7 +14,7 @@ const PASS: Decision = { kind: 'pass' }
 const FRESH_MS = 100
 
 /** Tools that run code which cannot be read. */
-const isOpaque = (name: string): boolean => name === 'run_code' || name === 'terminal_send' || name.startsWith('mcp__')
+const isOpaque = (name: string): boolean => name === 'run_code' || name.startsWith('mcp__')
 
 export class Decider {
   readonly #runtime: Runtime
@@ -40,22 +40,19 @@ export class Decider {
     if (trash.settings.bypass) return PASS
     if (adapter.isRemote(exec.agent)) return { kind: 'pass', isRemote: true }
     if (command === undefined) {
-      const net = { named: [], folders: [adapter.startFolder(exec.agent)], mustCover: false, mustCoverAll: false, runsOn: exec.name === 'terminal_send' }
-      return trash.settings.net.enabled ? { kind: 'run', move: [], copy: [], net, trash } : PASS
+      const net = { named: [], folders: [adapter.startFolder(exec.agent)], mustCover: false, mustCoverAll: false, runsOn: false }
+      return trash.settings.net.enabled ? { kind: 'run', move: [], copy: [], net, findings: [], reaches: [], trash } : PASS
     }
-    const reading = readCall(exec, command, adapter)
-    if (reading.effects.length === 0 && reading.rest !== 'anything') return PASS
+    const reading = await readCall(exec, command, this.#runtime)
     if (deletes(reading) && trash.problems.length > 0) throw new TrashError(`${trash.problems.join(' ')} Ask the user to correct it.`)
-    const decision = await decideCall(exec, reading, trash, adapter)
-    return decision.kind === 'run' ? { ...decision, trash } : decision
+    return { ...(await decideCall(exec, reading, trash, this.#runtime)), trash }
   }
 
   /** A fault of ours must neither let a deletion through nor block a harmless command. */
-  #afterFailure(exec: Execution, command: string | undefined, error: unknown): Decision {
+  async #afterFailure(exec: Execution, command: string | undefined, error: unknown): Promise<Decision> {
     if (error instanceof TrashError) return { kind: 'refuse', reason: error.message }
-    const { adapter, levels } = this.#runtime
     this.#runtime.warn('checking a command', error)
-    if (command === undefined || levels.resolve({}).settings.bypass || !mayDelete(exec, command, adapter)) return PASS
+    if (command === undefined || this.#runtime.levels.resolve({}).settings.bypass || !(await mayDelete(exec, command, this.#runtime))) return PASS
     return { kind: 'refuse', reason: `The command could not be checked: ${causeOf(error)}. Tell the user.` }
   }
 }

@@ -88,7 +88,12 @@ export interface Services {
   }
   sessions: { get(id: string): HostSession | undefined }
   sandboxPolicy: { resolve(request: { session?: HostSession }): { mode: SandboxMode; workspaceRoot: string; additionalWritableRoots?: string[] } }
-  shell: { sandboxMode?: SandboxMode }
+  shell: { sandboxMode?: SandboxMode; pwshPath?: string }
+  approval: {
+    config: { policy?: string }
+    overrideOf(session: HostSession): string | undefined
+    request(request: { agent: Agent; toolName: string; callId: string; reason: string; signal: AbortSignal }): Promise<string>
+  }
   fs: { sandboxMode?: SandboxMode; processPath(target: FsTarget): string; processPathFromHostPath?(path: string): string | undefined }
   agentPresets: { serviceFor<Name extends keyof Services>(agent: Agent, name: Name): Services[Name] | undefined }
   workingDirectory: { get(session: HostSession): string | undefined }

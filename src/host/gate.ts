@@ -1,5 +1,6 @@
 /** One tool call from start to end: decide, keep, run, settle, tell. */
 import type { Context } from '@deepseek-ai/cordis'
+import { limitsOf } from '../circumstances.ts'
 import { causeOf } from '../errors.ts'
 import type { Plan } from '../policy/decide.ts'
 import { type Ending, Protection } from '../protection.ts'
@@ -7,22 +8,19 @@ import type { Entry } from '../store/journal.ts'
 import { leaveNotice } from '../store/notices.ts'
 import type { SessionTrash } from '../trash.ts'
 import { Backups } from './backups.ts'
-import { Decider } from './decider.ts'
-import type { Execution, HostSession, ToolResult } from './dsh.ts'
+import { recordFindings, seekConsent } from './consent.ts'
+import { Decider, type Decision } from './decider.ts'
+import type { Execution, HostSession, PreDecision, ToolResult } from './dsh.ts'
 import { Lingering } from './lingering.ts'
 import { lossLines, noteText, refusalText, REMOTE } from './notes.ts'
 import { originOf } from './origin.ts'
 import type { Runtime } from './runtime.ts'
 
 export function installGate(ctx: Context, runtime: Runtime): void {
-  const decider = new Decider(runtime)
-  const gate = new Gate(ctx, runtime, decider)
+  const gate = new Gate(ctx, runtime)
 
   // Nothing on disk changes here: other plugins, guards and the user may still say no.
-  ctx.on('tools/pre-execute', async (exec, next) => {
-    const decision = await decider.decide(exec)
-    return decision.kind === 'refuse' ? { kind: 'deny', reason: refusalText(decision.reason) } : next()
-  })
+  ctx.on('tools/pre-execute', (exec, next) => gate.admit(exec, next))
 
   ctx.on('tools/execute', (exec, next) => gate.run(exec, next))
 
@@ -42,8 +40,10 @@ export function installGate(ctx: Context, runtime: Runtime): void {
   ctx.on('agent/created', ({ agent }) => {
     if (agent.session.header.origin === 'subagent') return
     runtime.inBackground('copying the workspace', async () => {
-      const { settings, journal, limits } = await runtime.trashOf(agent.session)
-      if (!settings.bypass && settings.net.enabled && !runtime.adapter.isRemote(agent)) void (await runtime.nets.of(journal.workspace)).prepare(limits).catch(() => undefined)
+      const trash = await runtime.trashOf(agent.session)
+      if (trash.settings.bypass || !trash.settings.net.enabled || runtime.adapter.isRemote(agent)) return
+      // Not awaited, so that unloading need not wait for it. A failure shows in the net's status.
+      void (await runtime.nets.of(trash.journal.workspace)).prepare(limitsOf(trash)).catch(() => undefined)
     })
   })
 }
@@ -54,26 +54,42 @@ class Gate {
   readonly #backups: Backups
   readonly #lingering: Lingering
   readonly #running = new Map<Execution, Protection>()
+  readonly #consented = new WeakSet<Execution>()
   readonly #lines = new WeakMap<Execution, string[]>()
   /** A lasting trouble is told to each session once. */
   readonly #told = new WeakMap<HostSession, string>()
 
-  constructor(ctx: Context, runtime: Runtime, decider: Decider) {
+  constructor(ctx: Context, runtime: Runtime) {
     this.#runtime = runtime
-    this.#decider = decider
+    this.#decider = new Decider(runtime)
     this.#backups = new Backups(ctx, runtime)
     this.#lingering = new Lingering(ctx, runtime)
+  }
+
+  async admit(exec: Execution, next: () => Promise<PreDecision>): Promise<PreDecision> {
+    const decision = await this.#decider.decide(exec)
+    if (decision.kind === 'refuse') {
+      if (decision.trash && decision.findings[0]?.action === 'deny') recordFindings(decision.findings, 'denied', decision.trash, this.#runtime)
+      return { kind: 'deny', reason: refusalText(decision.reason) }
+    }
+    // The user is not asked about a call that another plugin denies anyway.
+    const others = await next()
+    const objection = others.kind === 'allow' || others.kind === 'ask' ? await this.#consent(exec, decision) : undefined
+    return objection ? { kind: 'deny', reason: refusalText(objection) } : others
   }
 
   async run(exec: Execution, next: () => Promise<ToolResult>): Promise<ToolResult> {
     const decision = await this.#decider.decide(exec)
     if (decision.kind === 'refuse') throw new Error(refusalText(decision.reason))
-    if (decision.kind === 'run') return this.#runtime.track(this.#runProtected(exec, decision, next))
+    // Another plugin may have answered in our place before.
+    const objection = await this.#consent(exec, decision)
+    if (objection) throw new Error(refusalText(objection))
+    if (decision.kind === 'run' && (decision.net || decision.move.length + decision.copy.length > 0)) return this.#runtime.track(this.#runProtected(exec, decision, next))
     try {
       return await next()
     } finally {
       const lines = await this.#runtime.track(this.#settle(() => this.#backups.settle(exec)))
-      this.#lines.set(exec, decision.isRemote ? this.#once(exec, REMOTE) : lines)
+      this.#lines.set(exec, decision.kind === 'pass' && decision.isRemote ? this.#once(exec, REMOTE) : lines)
     }
   }
 
@@ -84,6 +100,13 @@ class Gate {
   async catchUp(session: HostSession, callId: string | undefined): Promise<void> {
     const [, protection] = [...this.#running].find(([exec]) => exec.callId === callId && exec.agent?.session === session) ?? []
     await protection?.catchUp().catch((error) => this.#runtime.warn('catching up', error))
+  }
+
+  /** Asks once for each call. Returns why it must not run. */
+  async #consent(exec: Execution, decision: Decision): Promise<string | undefined> {
+    if (decision.kind !== 'run' || this.#consented.has(exec)) return undefined
+    this.#consented.add(exec)
+    return seekConsent(exec, decision.findings, decision.trash, this.#runtime)
   }
 
   async #runProtected(exec: Execution, plan: Plan & { trash: SessionTrash }, next: () => Promise<ToolResult>): Promise<ToolResult> {

@@ -1,6 +1,8 @@
 /** What the plugin's parts share for as long as it is loaded. */
 import { homedir } from 'node:os'
 import type { Context, Logger } from '@deepseek-ai/cordis'
+import { PwshParser } from '../command/pwsh/parser.ts'
+import { DEFAULT_PWSH, type PowerShell } from '../command/read.ts'
 import { causeOf } from '../errors.ts'
 import { realPath, versionOf } from '../files/disk.ts'
 import { MOST_FILES, Nets } from '../net/nets.ts'
@@ -11,7 +13,7 @@ import { measure } from '../store/survey.ts'
 import { SessionTrash } from '../trash.ts'
 import { Adapter } from './adapter.ts'
 import { Changes } from './changes.ts'
-import type { HostSession } from './dsh.ts'
+import type { Agent, HostSession } from './dsh.ts'
 
 /** For calls that come from no session, such as another plugin's. */
 const NO_SESSION = 'no-session'
@@ -29,6 +31,7 @@ export class Runtime {
   readonly changes = new Changes()
   readonly #logger: Logger
   readonly #recovered: Promise<void>
+  readonly #parser = new PwshParser()
   readonly #running = new Set<Promise<unknown>>()
   readonly #measured = new WeakSet<Entry>()
   readonly #closing = new AbortController()
@@ -61,6 +64,11 @@ export class Runtime {
     return trash
   }
 
+  /** The PowerShell that DSH itself runs commands in. */
+  powerShell(agent?: Agent): PowerShell {
+    return { parser: this.#parser, executable: this.adapter.service('shell', agent)?.pwshPath ?? DEFAULT_PWSH }
+  }
+
   /** Makes unloading wait for `work`. */
   track<T>(work: Promise<T>): Promise<T> {
     const ended = work.catch(() => undefined).finally(() => this.#running.delete(ended))
@@ -87,6 +95,7 @@ export class Runtime {
   async #close(): Promise<void> {
     this.#closing.abort()
     while (this.#running.size > 0) await Promise.all(this.#running)
+    this.#parser.close()
     await this.nets.close()
     this.store.close()
   }

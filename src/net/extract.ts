@@ -1,5 +1,6 @@
 /** Turns the copies of a lost node back into plain files. */
 import * as fs from 'node:fs'
+import { makeLink } from '../files/disk.ts'
 import { raw } from '../files/names.ts'
 import type { Copies } from './copies.ts'
 import type { Held } from './held.ts'
@@ -39,7 +40,7 @@ export class Extractor {
     const placeOf = (node: Node): string => to + node.path.slice(root.path.length)
     for (const node of nodes) {
       if (node.children) fs.mkdirSync(raw(placeOf(node)), 0o700)
-      else if (node.kind === 'link') fs.symlinkSync(raw(node.target!), raw(placeOf(node)))
+      else if (node.kind === 'link') makeLink(node.target!, placeOf(node))
       else this.#extractFile(node, placeOf(node))
     }
     // From the inside out: filling a folder changes its mtime, and its mode may forbid entering it.

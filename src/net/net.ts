@@ -43,6 +43,7 @@ export class Net {
   #queue: Promise<unknown> = Promise.resolve()
   #status: NetStatus = {}
   #lastSweep = 0
+  #isClosed = false
 
   constructor(store: Store, workspace: Workspace, cache: string, options: NetOptions) {
     this.#store = store
@@ -119,14 +120,18 @@ export class Net {
     return checked.finally(() => void this.#tidy())
   }
 
-  /** Waits for the work under way. Open watches stay on disk, for the next start. */
+  /** Open watches stay on disk, for the next start. */
   async close(): Promise<void> {
-    await this.#inTurn(() => this.#thread.stop())
+    // A first pass may take long, and a crash at any moment is harmless.
+    this.#isClosed = true
+    await this.#thread.stop()
+    await this.#queue
+    await this.#thread.stop()
     giveUpCache(this.#cache)
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(work)
+    const result = this.#queue.then(() => (this.#isClosed ? Promise.reject(new Error('the net is closed')) : work()))
     this.#queue = result.then(
       () => (this.#status.failure = undefined),
       (error: Error) => (this.#status.failure = error instanceof TrashError ? undefined : error.message),

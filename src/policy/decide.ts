@@ -3,9 +3,10 @@ import type { Named, Reading } from '../command/reading.ts'
 import { unless } from '../errors.ts'
 import { mapYielding, realPath } from '../files/disk.ts'
 import { clipped, quoted } from '../text.ts'
+import { type Finding, judge } from './guard/index.ts'
 import { planMoves } from './moves.ts'
 import { namedBy } from './naming.ts'
-import { reachesTrash, vitalFolderIn } from './protected.ts'
+import { reachesTrash, VITAL_FOLDERS, vitalFolderIn } from './protected.ts'
 import { type Reach, Resolver, type Stake } from './reach.ts'
 import { mightReach } from './sandbox.ts'
 import type { Situation } from './situation.ts'
@@ -34,23 +35,34 @@ export interface Refusal {
   reason: string
 }
 
+export type Decision = (Plan | Refusal) & {
+  /** What the guard has to say, the most severe first. A plan must not run until those that ask are approved. */
+  findings: Finding[]
+  reaches: Reach[]
+}
+
 const MOST_FOLDERS = 16
 
 const refuse = (reason: string): Refusal => ({ kind: 'refuse', reason })
 const shown = ({ effect }: Reach): string => quoted(clipped(effect.source, 120))
 
-export async function decide(reading: Reading, situation: Situation): Promise<Plan | Refusal> {
+export async function decide(reading: Reading, situation: Situation, ignoresCase: boolean = false): Promise<Decision> {
   const resolver = new Resolver()
   const reaches = await mapYielding(reading.effects, (effect) => resolver.reachOf(effect))
-  for (const refusal of await mapYielding(reaches, (reach) => protect(reach, resolver, situation))) if (refusal) return refusal
+  const harm = (await mapYielding(reaches, (reach) => protect(reach, resolver, situation))).find(Boolean)
+  const findings = harm ? [harm] : judge(reading, reaches, situation.guard, ignoresCase)
+  const [worst] = findings
+  return { ...(worst?.action === 'deny' ? refuse(`${worst.message} ${worst.advice}`) : await plan(reading, reaches, situation)), findings, reaches }
+}
 
+async function plan(reading: Reading, reaches: Reach[], situation: Situation): Promise<Plan | Refusal> {
   const { move, copy, others } = await planMoves(reaches, reading.rest, situation)
   const { hasNet, mode, sandbox } = situation
   const deletions = others.filter((reach) => reach.effect.kind === 'delete' && needsKeeping(reach, situation))
   if (deletions[0] && (!hasNet || mode === 'strict')) {
     return refuse(
       `${shown(deletions[0])} deletes files that cannot be moved to the trash beforehand. Call safety_remove with the paths, or ` +
-        'name them in a plain rm (no -v or -i) at the start of a foreground command; in a persistent shell, by absolute path.',
+        'name them in a plain rm or Remove-Item (not verbose or interactive) at the start of a foreground command; in a persistent shell, by absolute path.',
     )
   }
   const unresolved = deletions.find(({ isAnywhere }) => isAnywhere)
@@ -67,21 +79,24 @@ export async function decide(reading: Reading, situation: Situation): Promise<Pl
   return { kind: 'run', move, copy, net: { named, folders, mustCover: deletions.length > 0, mustCoverAll: unresolved !== undefined, runsOn: reading.runsOn } }
 }
 
-function protect(reach: Reach, resolver: Resolver, situation: Situation): Refusal | undefined {
+/** These rules hold whatever the guard's settings say, because what they stop could not be kept. */
+function protect(reach: Reach, resolver: Resolver, situation: Situation): Finding | undefined {
   const { effect, hits } = reach
-  const harm = (stake: Stake, what: string): Refusal => {
-    const verdict = `${shown(reach)} would ${what} (${quoted(stake.place)})`
-    if (stake.isIfEmpty) return refuse(`If a variable is empty, ${verdict}. Write the path out, or use \${name:?}.`)
-    return refuse(`${verdict}. Name the files or subfolders that should go instead.`)
-  }
+  const harm = (rule: string, { place, isIfEmpty }: Stake, what: string): Finding => ({
+    rule,
+    action: 'deny',
+    source: effect.source,
+    message: `Guard rule "${rule}": ${isIfEmpty ? 'if a variable is empty, ' : ''}${shown(reach)} would ${what} (${quoted(place)}).`,
+    advice: isIfEmpty ? 'Write the path out, or make the command stop when the variable is empty.' : 'Name the files or subfolders that should go instead.',
+  })
   if (effect.kind === 'delete') {
     for (const stake of [...(resolver.emptiedBy(effect)), ...hits]) {
       const vital = vitalFolderIn(stake, situation)
-      if (vital) return harm(stake, `wipe ${vital}`)
+      if (vital) return harm(vital, stake, `wipe ${VITAL_FOLDERS[vital]}`)
     }
   }
   const inTrash = hits.find((hit) => reachesTrash(effect.kind === 'delete' ? hit : { ...hit, depth: 'file' }, situation, effect.sparesIgnored))
-  return inTrash && harm(inTrash, 'reach the trash, which only the user may change')
+  return inTrash && harm('wipe-trash', inTrash, 'reach the trash, which only the user may change')
 }
 
 function needsKeeping({ hits, isAnywhere }: Reach, { sandbox, unprotected }: Situation): boolean {

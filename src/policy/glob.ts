@@ -19,8 +19,8 @@ const LIKE_BASH = { dot: true, nobrace: true, nocomment: true, noext: true, nogl
 const isAscii = (text: string): boolean => /^[ -~]*$/.test(text)
 const asBytes = (text: string): string => toBytes(text).toString('latin1')
 
-/** `glob` is absolute, with "/" between names. */
-export async function matchGlob(glob: string): Promise<GlobMatches> {
+/** `glob` is absolute, with "/" between names. `ignoresCase` makes it match as PowerShell does, hidden names included. */
+export async function matchGlob(glob: string, ignoresCase: boolean = false): Promise<GlobMatches> {
   const [root = '', ...segments] = glob.split('/')
   const result = { paths: [root], isExact: true }
   for (const segment of segments) {
@@ -28,7 +28,7 @@ export async function matchGlob(glob: string): Promise<GlobMatches> {
       result.paths = result.paths.map((path) => `${path}/${unescapeGlob(segment)}`)
       continue
     }
-    const matches = matcherFor(segment, () => (result.isExact = false))
+    const matches = matcherFor(segment, ignoresCase, () => (result.isExact = false))
     // A folder that cannot be read gives bash no matches either.
     const inFolder = async (path: string): Promise<string[]> => {
       const names = await namesIn(`${path}/`).catch(() => [])
@@ -43,15 +43,15 @@ export async function matchGlob(glob: string): Promise<GlobMatches> {
   return { ...result, paths: result.paths.filter((_, at) => exists[at]) }
 }
 
-function matcherFor(segment: string, doubt: () => void): (name: string) => boolean {
-  const seesHidden = /^\\?\./.test(segment)
+function matcherFor(segment: string, ignoresCase: boolean, doubt: () => void): (name: string) => boolean {
+  const seesHidden = ignoresCase || /^\\?\./.test(segment)
   const isTooCostly = segment.split(/\*+/).length > MOST_STARS + 1 || segment.length > 1024
   // Before bash 5.2, `.*` also matches "." and "..", which rm then rejects. The names that it deletes are the same.
   const pattern = isTooCostly ? '*' : segment.replace(/(?<!\\)\*+/g, '*')
-  const byCharacter = new Minimatch(pattern, LIKE_BASH)
+  const byCharacter = new Minimatch(pattern, { ...LIKE_BASH, nocase: ignoresCase })
   const byByte = new Minimatch(asBytes(pattern), LIKE_BASH)
   // In the C locale `?` is one byte, and classes and ranges vary with the locale too.
-  const dependsOnLocale = /[?[]/.test(pattern)
+  const dependsOnLocale = !ignoresCase && /[?[]/.test(pattern)
   if (isTooCostly || /\[[.=]/.test(pattern)) doubt()
   return (name) => {
     if (name.startsWith('.') && !seesHidden) return false

@@ -1,6 +1,6 @@
 /** Picks the deletions that can be kept by moving their targets, without the command noticing. */
 import { dirname } from 'node:path'
-import type { Rest } from '../command/reading.ts'
+import type { Effect, Rest } from '../command/reading.ts'
 import { kindOf, namesIn } from '../files/disk.ts'
 import { ancestors, Trees } from '../files/paths.ts'
 import type { Hit, Reach } from './reach.ts'
@@ -9,7 +9,7 @@ import type { Situation } from './situation.ts'
 
 export interface Moves {
   move: string[]
-  /** Targets that the command might reach but that the plugin has no authority to move. */
+  /** Targets that the command must find as they are, or that the plugin has no authority to move. */
   copy: string[]
   /** The effects that those two do not account for. */
   others: Reach[]
@@ -17,15 +17,15 @@ export interface Moves {
 
 export async function planMoves(reaches: Reach[], rest: Rest, situation: Situation): Promise<Moves> {
   const plan = new MovePlan(situation)
-  // A stand-in that outlives its deletion is swapped back, but a later step of the command could see it first.
-  const isWatched = rest !== 'nothing'
   let at = 0
-  for (let isOnTrack = !situation.isDeferred; isOnTrack && at < reaches.length; at++) {
+  for (let hasSucceeded = true; !situation.isDeferred && at < reaches.length; at++) {
     const { effect, hits, isExact } = reaches[at]!
-    if (!effect.plain || !isExact || (effect.plain.unsure && isWatched)) break
-    const forecast = await plan.tryAdd(hits, effect.plain.ignoresMissing)
+    // A stand-in that outlives its deletion is swapped back, but a later step of the command could see it first.
+    const isWatched = rest !== 'nothing' || at < reaches.length - 1
+    if (!effect.plain || !isExact || (isWatched && !effect.plain.needsOriginal && (effect.plain.unsure || !hasSucceeded))) break
+    const forecast = await plan.tryAdd(hits, effect.plain)
     if (forecast === 'unmovable') break
-    isOnTrack = forecast === 'succeeds' || !isWatched
+    hasSucceeded &&= forecast === 'succeeds'
   }
   const copies = new Trees(plan.copy)
   const isOutermost = (place: string): boolean => !ancestors(place).some((folder) => plan.taken.has(folder))
@@ -47,10 +47,10 @@ class MovePlan {
   }
 
   /** Adds one deletion, or nothing of it. */
-  async tryAdd(hits: Hit[], ignoresMissing: boolean): Promise<'succeeds' | 'fails' | 'unmovable'> {
+  async tryAdd(hits: Hit[], { ignoresMissing, needsOriginal }: NonNullable<Effect['plain']>): Promise<'succeeds' | 'fails' | 'unmovable'> {
     const { sandbox, unprotected } = this.#situation
     const taking: string[] = []
-    let succeeds = true
+    let succeeds = !needsOriginal
     for (const { place, stats, depth, isIndirect, isMatch } of hits) {
       if (stats && isMatch && !ignoresMissing && this.#gone.holds(dirname(place))) return 'unmovable'
       if (!stats || this.#gone.holds(place)) {
@@ -58,12 +58,12 @@ class MovePlan {
         continue
       }
       const kind = kindOf(stats)
-      if (this.#pinned.has(place) && depth === 'tree') return 'unmovable'
+      if (this.#pinned.has(place) && depth === 'tree' && !needsOriginal) return 'unmovable'
       if (isIndirect && this.#mayHaveCutAWay) return 'unmovable'
       const isRejected = kind === 'folder' && (depth === 'file' || (depth === 'empty' && (await namesIn(place)).length > 0))
       if (isRejected || !mayChange(sandbox, place)) succeeds = false
       // With -f, a file that has already left with its folder is passed over in silence.
-      if (isRejected || !ignoresMissing) for (const folder of ancestors(place)) this.#pinned.add(folder)
+      if (isRejected || !ignoresMissing || needsOriginal) for (const folder of ancestors(place)) this.#pinned.add(folder)
       if (isRejected) this.#pinned.add(place)
       if (isRejected || !mightReach(sandbox, place)) continue
 
@@ -73,7 +73,7 @@ class MovePlan {
     }
     for (const place of taking) {
       this.taken.add(place)
-      if (!mayChange(sandbox, place)) this.copy.push(place)
+      if (needsOriginal || !mayChange(sandbox, place)) this.copy.push(place)
     }
     return succeeds ? 'succeeds' : 'fails'
   }

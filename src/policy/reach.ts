@@ -76,7 +76,7 @@ export class Resolver {
     let paths = [target.text]
     let { depth } = effect
     if (target.glob !== undefined) {
-      const matches = await matchGlob(target.glob)
+      const matches = await matchGlob(target.glob, target.ignoresCase)
       if (matches.paths.length > 0) paths = matches.paths
       // A file named -rf changes what `rm *` does.
       const hasOption = target.mayBeOption && matches.paths.some((path) => path.includes('/-'))
@@ -95,7 +95,7 @@ export class Resolver {
     if (!destination?.stats?.isDirectory() || destination.namesStart !== undefined) return destinations
     const isNameKnown = isKnown(basename(source.text)) && (source.glob === undefined || isKnown(source.text))
     if (!isNameKnown) return [{ ...destination, depth: 'some' }]
-    const sources = source.glob === undefined ? [source.text] : (await matchGlob(source.glob)).paths
+    const sources = source.glob === undefined ? [source.text] : (await matchGlob(source.glob, source.ignoresCase)).paths
     const names = await mapYielding(sources, (path) => (basename(path) === '.' ? namesIn(path).catch(() => []) : [basename(path)]))
     return this.#hitsAt(names.flat().map((name) => join(destination.place, name)), reach.effect.depth, reach.effect)
   }
@@ -117,7 +117,8 @@ export class Resolver {
     // Asking by the path as written, since `missing/../a` names nothing although its place is that of `a`.
     const stats = unless(['EACCES'], () => inspect(bare) && inspect(place))
     const isIndirect = place !== resolve(bare) || /\/\.\.(\/|$)/.test(bare)
-    if (stats?.isDirectory()) return { place: this.#real(place), stats, depth, isIndirect }
+    // This also gives a name the letter case that it has on the disk.
+    if (stats?.isDirectory() || (stats?.isFile() && bare === path && process.platform !== 'linux')) return { place: this.#real(place), stats, depth, isIndirect }
     if (bare === path || !stats) return { place, stats, depth, isIndirect }
     // `rm -r link/` empties the folder behind the link. Otherwise a slash makes the command miss.
     if (stats.isSymbolicLink() && depth === 'tree') return this.#hitAt(bare, 'contents', true)

@@ -1,4 +1,5 @@
 /** What the session's sandbox lets the agent change. The plugin's own file calls are not confined, so they ask here. */
+import type { PlatformPath } from 'node:path'
 import { isWithin } from '../files/paths.ts'
 
 export type SandboxMode = 'read-only' | 'workspace-write' | 'danger-full-access'
@@ -13,13 +14,13 @@ export interface Sandbox {
 }
 
 /** Whether the agent may surely remove or create the real path `place`. */
-export function mayChange({ mode, roots }: Sandbox, place: string): boolean {
-  if (mode === 'workspace-write') return roots.some((root) => root !== place && isWithin(root, place))
+export function mayChange({ mode, roots }: Sandbox, place: string, flavor?: PlatformPath): boolean {
+  if (mode === 'workspace-write') return roots.some((root) => isWithin(root, place, flavor) && !isWithin(place, root, flavor))
   return mode === 'danger-full-access'
 }
 
 /** Whether a command might change anything at or under the real path `place`. */
-export function mightReach({ mode, roots, temporary }: Sandbox, place: string): boolean {
-  if (mode === 'workspace-write') return [...roots, ...temporary].some((root) => isWithin(root, place) || isWithin(place, root))
+export function mightReach({ mode, roots, temporary }: Sandbox, place: string, flavor?: PlatformPath): boolean {
+  if (mode === 'workspace-write') return [...roots, ...temporary].some((root) => isWithin(root, place, flavor) || isWithin(place, root, flavor))
   return mode === 'danger-full-access'
 }

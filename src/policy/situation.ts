@@ -1,5 +1,7 @@
 /** All that a decision depends on, apart from the command and the disk. */
+import type { PlatformPath } from 'node:path'
 import type { Trees } from '../files/paths.ts'
+import type { GuardSettings } from '../settings/guard.ts'
 import type { Sandbox } from './sandbox.ts'
 
 /** All paths are real. */
@@ -14,6 +16,9 @@ export interface Situation {
   sandbox: Sandbox
   mode: 'recover' | 'strict'
   hasNet: boolean
+  guard: GuardSettings
+  /** The rules for paths, where they are not this system's. */
+  flavor?: PlatformPath
   /** The call runs in the background or waits for approval, so a stand-in would linger. */
   isDeferred?: boolean
 }

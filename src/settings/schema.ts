@@ -3,6 +3,7 @@ import { isAbsolute } from 'node:path'
 import z from '@deepseek-ai/schemastery'
 import { TrashError } from '../errors.ts'
 import { quoted } from '../text.ts'
+import { checkPattern, checkRule, GuardSchema, type GuardSettings } from './guard.ts'
 
 export interface Settings {
   bypass: boolean
@@ -12,6 +13,7 @@ export interface Settings {
   unprotectedPaths: string[]
   retentionDays: number
   net: { enabled: boolean; budgetMB: number; skip: string[] }
+  guard: GuardSettings
 }
 
 export const Config = z.object({
@@ -26,10 +28,11 @@ export const Config = z.object({
     budgetMB: z.natural().min(1).default(2048).description('The most space for that copy, and again for replaced build output.'),
     skip: z.array(z.string()).default([]).description('Folders to leave out of the copy: names, or paths.'),
   }),
+  guard: GuardSchema,
 }) as z<object, Settings>
 
 /** Settings by the dotted names of their fields, each of which is inherited on its own. */
-export type Values = Omit<Settings, 'net'> & Within<'net'>
+export type Values = Omit<Settings, 'net' | 'guard'> & Within<'net'> & Within<'guard'>
 type Within<Group extends keyof Settings> = { [Key in keyof Settings[Group] & string as `${Group}.${Key}`]: Settings[Group][Key] }
 export type Field = keyof Values
 
@@ -77,6 +80,8 @@ export function checkLevel(written: unknown): Level {
   }
   if (level.folder) level.folder = checkFolder(level.folder.trim())
   for (const field of ['unprotectedPaths', 'net.skip'] as const) if (level[field]) level[field] = checkPaths(field, level[field])
+  level['guard.rules'] &&= level['guard.rules'].map(checkRule)
+  level['guard.allow'] &&= nonBlank(level['guard.allow']).map((pattern) => checkPattern('guard.allow', pattern))
   return level
 }
 

@@ -11,7 +11,7 @@ import { inspect, type Kind, makePrivateFolder, mapYielding, syncFolder, withDes
 import { isWithin } from '../files/paths.ts'
 import { newToken } from './owner.ts'
 import { decodeRecord, encodeRecord } from './records.ts'
-import type { EntryFacts, JournalRecord, Origin, Reason, State, StateRecord } from './records.ts'
+import type { EntryFacts, GuardRecord, JournalRecord, Origin, Reason, State, StateRecord } from './records.ts'
 import type { Workspace } from './workspaces.ts'
 
 export interface Call extends Origin {
@@ -64,6 +64,7 @@ export class Journal {
   readonly file: string
   readonly calls = new Map<number, Call>()
   readonly folders = new Set<string>()
+  readonly guardEvents: GuardRecord[] = []
   /** The numbers of the lines that could not be read. */
   readonly damagedLines: number[] = []
 
@@ -197,6 +198,9 @@ export class Journal {
         Object.assign(entry, { state, rev, by, to, why, size, isOutput })
         break
       }
+      case 'guard':
+        this.guardEvents.push(record)
+        break
       case 'size': {
         const entry = this.calls.get(record.n)?.entries.get(record.i)
         if (entry) entry.size = record.size

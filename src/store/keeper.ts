@@ -1,7 +1,7 @@
 /** Keeps what one call is about to lose: record the intent, secure the files, and settle once the call has run. */
 import * as fs from 'node:fs'
 import { dirname } from 'node:path'
-import { causeOf, TrashError } from '../errors.ts'
+import { causeOf, TrashError, unless } from '../errors.ts'
 import { inspect, kindOf, mapYielding, renameOwn, renameToFreeName } from '../files/disk.ts'
 import { raw } from '../files/names.ts'
 import { needsCopy, removeTree } from '../files/tree.ts'
@@ -50,7 +50,8 @@ export class Keeper {
    */
   move(paths: string[]): Promise<void> {
     return this.#secure(paths, 'deleted', async (entry, stats) => {
-      if (!isWorthRenaming(stats)) return copyIn(entry)
+      // A link is as cheap to copy.
+      if (stats.isSymbolicLink() || isShared(stats)) return copyIn(entry)
       const standIn = draftPath(entry.call)
       makeStandIn(standIn, stats)
       try {
@@ -74,8 +75,9 @@ export class Keeper {
     const first = this.#entries.length
     try {
       await this.#secure([path], reason, async (entry, stats) => {
-        if (!isWorthRenaming(stats)) await copyIn(entry)
-        else if (await renameOrCopyIn(entry)) return
+        // Any other failure, such as a file that a program has locked, would stop the removal half way.
+        if (!isShared(stats) && unless(['EXDEV'], () => renameOwn(path, storedPath(entry)) ?? true)) return
+        await copyIn(entry)
         await removeTree(path)
       })
     } finally {
@@ -169,10 +171,8 @@ function notKept(path: string, error: unknown): TrashError {
   return new TrashError(`${quoted(path)} could not be kept: ${causeOf(error)}`, { cause: error })
 }
 
-/** A link is as cheap to copy, and a file with a second name could still be rewritten through that name. */
-function isWorthRenaming(stats: fs.Stats): boolean {
-  return stats.isDirectory() || (stats.isFile() && stats.nlink === 1)
-}
+/** A file with a second name could still be rewritten through that name, so it is copied. */
+const isShared = (stats: fs.Stats): boolean => stats.isFile() && stats.nlink > 1
 
 /** @returns true if the original has left its place, false if it was copied and is still there. */
 async function renameOrCopyIn(entry: Entry): Promise<boolean> {

@@ -1,6 +1,6 @@
 /** Where a session's files go, and the check that a trash path has not been redirected. */
 import * as fs from 'node:fs'
-import { basename, dirname, join, sep } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { causeOf, TrashError, unless } from '../errors.ts'
 import { inspect, makePrivateFolder, realPath } from '../files/disk.ts'
 import { ancestors, isWithin } from '../files/paths.ts'
@@ -77,4 +77,4 @@ export const assertUnmoved = (path: string): void => assertDirect(dirname(path))
 export const isTrashName = (name: string): boolean => name.endsWith('-trash') && (name === WORKSPACE_TRASH || /^(w\d+-)?[0-9a-f]{8}-trash$/.test(name))
 
 /** Whether `path` is, by its name, a folder that the trash makes or something in one. */
-export const isTrashByName = (path: string): boolean => path.split(sep).some(isTrashName)
+export const isTrashByName = (path: string): boolean => path.toLowerCase().split(/[/\\]/).some(isTrashName)

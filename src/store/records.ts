@@ -73,7 +73,16 @@ export interface SizeRecord {
   size: number
 }
 
-export type JournalRecord = FolderRecord | CallRecord | EntryRecord | StateRecord | SizeRecord
+/** The guard stopped or noted a command. */
+export interface GuardRecord {
+  type: 'guard'
+  time: number
+  rule: string
+  source: string
+  outcome: 'denied' | 'approved' | 'rejected' | 'logged'
+}
+
+export type JournalRecord = FolderRecord | CallRecord | EntryRecord | StateRecord | SizeRecord | GuardRecord
 
 const SUM = ',"sum":'
 
@@ -95,6 +104,8 @@ function isSound(record: JournalRecord): boolean {
       return isCount(record.n) && isCount(record.i) && areText(record.by, record.path, record.slot) && staysInside(record.slot)
     case 'state':
       return isCount(record.rev) && areText(record.by, record.state)
+    case 'guard':
+      return isCount(record.time) && [record.rule, record.source, record.outcome].every((value) => typeof value === 'string')
     case 'size':
       return typeof record.size === 'number'
     default:

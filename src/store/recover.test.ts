@@ -70,3 +70,10 @@ test('recovery leaves alone what a running process is working on', async () => {
   await keeper.settle()
   assert.deepEqual(contents(t.workspace), FILES)
 })
+
+test('a folder that another program has locked gives a clear error, and nothing is half moved', async () => {
+  const t = await newStore(FILES)
+  const { stderr } = spawnSync(process.execPath, storeScript(t.root, { kind: 'default' }, `await t.remove('dir')`), { env: { ...process.env, ...withFault('EBUSY,rename,1,/project/dir') }, encoding: 'utf8' })
+  assert.match(stderr, /dir" could not be kept: another program is using it/)
+  assert.deepEqual([contents(t.workspace), listEntries(await t.store.journals())], [FILES, []])
+})

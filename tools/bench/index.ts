@@ -2,8 +2,9 @@
 import { calls } from './calls.ts'
 import { net, rebuilds } from './net.ts'
 import { panel } from './panel.ts'
+import { reading } from './reading.ts'
 
-const BENCHMARKS = { calls, net, rebuilds, panel }
+const BENCHMARKS = { calls, reading, net, rebuilds, panel }
 
 const wanted = process.argv.slice(2)
 for (const [name, run] of Object.entries(BENCHMARKS)) {

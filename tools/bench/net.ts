@@ -53,7 +53,7 @@ export async function rebuilds(): Promise<void> {
   await rig.run('rm notes.md')
   for (let round = 0; round < 50; round++) await (await rig.run('bash build.sh')).protection.trimOutput()
   const onDisk = Number(execFileSync('du', ['-sm', join(rig.store.home, 'trash')], { encoding: 'utf8' }).split('\t')[0])
-  report('trash after 50 rebuilds of a 50 MB dist', onDisk, 'MB', { name: 'budget', value: rig.trash().limits.budget / MB })
+  report('trash after 50 rebuilds of a 50 MB dist', onDisk, 'MB', { name: 'budget', value: rig.trash().settings.net.budgetMB })
   report("the user's own entries still kept, of 2", listEntries([rig.trash().journal]).filter(({ isOutput }) => !isOutput).length, 'entries')
   await rig.nets.close()
 }

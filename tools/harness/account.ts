@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { cpSync, mkdirSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { scratch } from './scratch.ts'
+import { scratch, writeFiles } from './scratch.ts'
 
 export const ROOT = join(import.meta.dirname, '..', '..')
 export const DSH = join(ROOT, 'tools', 'host', 'node_modules', '@deepseek-ai', 'dsh', 'lib', 'bin.js')
@@ -31,8 +31,10 @@ export function packPlugin(): string {
 /** An account with no plugin. */
 export function bareAccount(): Account {
   const home = scratch()
+  // PowerShell cannot start in the sandbox unless its own folders exist.
+  writeFiles(home, { '.cache/powershell/': '', '.config/powershell/': '', '.local/share/powershell/Modules/': '' })
   const inherited = Object.entries(process.env).filter(([name]) => !/^(DSH|DEEPSEEK|XDG|NODE_TEST)_/.test(name))
-  const own = { HOME: home, USERPROFILE: home, DSH_HOME: join(home, '.dsh'), DSH_TELEMETRY_DISABLED: '1' }
+  const own = { HOME: home, USERPROFILE: home, DSH_HOME: join(home, '.dsh'), DSH_TELEMETRY_DISABLED: '1', POWERSHELL_TELEMETRY_OPTOUT: '1' }
   return { home, store: join(own.DSH_HOME, 'safety-trash'), env: { ...Object.fromEntries(inherited), ...own } }
 }
 

@@ -28,7 +28,7 @@ function shapeOf(folder: string): unknown[] {
 export async function playCases(test: TestContext, shell: keyof typeof SHELL_OPTIONS, options: SessionOptions = {}): Promise<void> {
   const lines = readFileSync(join(import.meta.dirname, '..', 'cases', `${shell}.jsonl`), 'utf8').trim().split('\n')
   const { model, workspace, account } = await openSession(test, { ...options, env: SAME_COMMITS })
-  const env = { ...account.env, ...SAME_COMMITS }
+  const env = { ...account.env, ...SAME_COMMITS, NO_COLOR: '1' }
   const alone = scratch()
 
   for (const { id, class: kind, setup, command } of lines.map((line): Case => JSON.parse(line))) {

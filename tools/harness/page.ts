@@ -1,16 +1,14 @@
 /** DSH's web app in Chromium, in a session whose model is scripted. */
-import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { join } from 'node:path'
 import { axe, type AxeResults, type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from '../host/browser.ts'
 import { type Account, newAccount } from './account.ts'
 import type { Answer } from './model.ts'
+import { onPath } from './programs.ts'
 import { scratch, writeFiles } from './scratch.ts'
 import type { SessionOptions } from './session.ts'
 import { startWeb, type WebHost } from './web.ts'
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome']
-
-export const CHROMIUM = process.env.CHROMIUM ?? (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name))).find(existsSync)
+export const CHROMIUM = process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome')
 
 /** Options for a test that needs the browser. Under CI a missing one fails it. */
 export const NEEDS_BROWSER = { skip: !CHROMIUM && process.env.CI !== 'true' && 'no chromium on PATH; install it or set CHROMIUM' }

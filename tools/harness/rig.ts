@@ -1,9 +1,9 @@
 /** The plugin without DSH: real bash under the real plan, store and net, in a workspace and a home of their own. */
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
+import { surroundingsIn } from '../../src/circumstances.ts'
 import { readBash } from '../../src/command/bash/reader.ts'
 import { TrashError } from '../../src/errors.ts'
 import { MOST_FILES, Nets } from '../../src/net/nets.ts'
@@ -59,7 +59,7 @@ export class Rig {
 
   /** The plan under a sandbox that allows all of `root`. @throws TrashError on a refusal. */
   async plan(command: string): Promise<Plan> {
-    const reading = readBash(command, { cwd: this.workspace, env: { HOME: this.home }, platform: process.platform, canEnter: (folder) => existsSync(`${folder}/.`) })
+    const reading = readBash(command, surroundingsIn(this.workspace, { HOME: this.home }))
     const decision = await decide(reading, this.trash().situation({ mode: 'workspace-write', roots: [this.root], temporary: [] }))
     if (decision.kind === 'refuse') throw new TrashError(decision.reason)
     return decision

@@ -1,11 +1,14 @@
 /** Passes command text to the decision function. It executes nothing, so any text is safe here. */
-import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { readBash } from '../../src/command/bash/reader.ts'
+import { surroundingsIn } from '../../src/circumstances.ts'
+import { PwshParser } from '../../src/command/pwsh/parser.ts'
+import { DEFAULT_PWSH, readCommand, type ShellName } from '../../src/command/read.ts'
 import { Trees } from '../../src/files/paths.ts'
-import { decide, type Plan, type Refusal } from '../../src/policy/decide.ts'
+import { decide, type Decision } from '../../src/policy/decide.ts'
 import type { Situation } from '../../src/policy/situation.ts'
+import { merge } from '../../src/settings/schema.ts'
 import { isTrashByName } from '../../src/store/locations.ts'
+import { onPath } from './programs.ts'
 import { type Files, scratch, writeFiles } from './scratch.ts'
 
 /** A workspace at `home/code/project`, under the default sandbox. */
@@ -14,10 +17,15 @@ export function newSituation(files: Files = {}): Situation {
   const workspace = writeFiles(join(home, 'code', 'project'), files)
   const store = writeFiles(join(home, '.dsh', 'safety-trash'), { 'journals/': '' })
   const sandbox = { mode: 'workspace-write' as const, roots: [workspace], temporary: [] }
-  return { workspace, home, trash: [store], looksLikeTrash: isTrashByName, unprotected: new Trees(), sandbox, mode: 'strict', hasNet: true }
+  return { workspace, home, trash: [store], looksLikeTrash: isTrashByName, unprotected: new Trees(), sandbox, mode: 'strict', hasNet: true, guard: merge([]).guard }
 }
 
-export function decideOn(command: string, situation: Situation): Promise<Plan | Refusal> {
-  const surroundings = { cwd: situation.workspace, env: { HOME: situation.home }, platform: process.platform, canEnter: existsSync }
-  return decide(readBash(command, surroundings), situation)
+export const POWERSHELL = { parser: new PwshParser(), executable: DEFAULT_PWSH }
+
+/** Options for a test that needs PowerShell. Under CI a missing one fails it. */
+export const NEEDS_PWSH = { skip: process.env.CI !== 'true' && !onPath(DEFAULT_PWSH) && 'no pwsh on PATH; install PowerShell' }
+
+export async function decideOn(command: string, situation: Situation, shell: ShellName = 'bash'): Promise<Decision> {
+  const reading = await readCommand(command, shell, surroundingsIn(situation.workspace, { HOME: situation.home }), POWERSHELL)
+  return decide(reading, situation, shell === 'pwsh')
 }

@@ -8,6 +8,7 @@ import { damageIn } from '../../listing.ts'
 import type { Owner } from '../../settings/levels.ts'
 import { prepareFolder } from '../../store/locations.ts'
 import type { SessionTrash } from '../../trash.ts'
+import { verdictOn } from '../../verdict.ts'
 import type { Runtime } from '../runtime.ts'
 import { scheduleUpkeep } from '../upkeep.ts'
 import { act, type OnProgress, undo } from './act.ts'
@@ -21,6 +22,7 @@ import { promoteSettings, saveSettings, viewSettings } from './settings.ts'
 
 type Handlers = { [Name in Method]: (input: Input<Name>, signal: AbortSignal) => Promise<Output<Name>> }
 
+const MOST_EVENTS = 100
 const LONGEST_WAIT_MS = 25_000
 /** How often a waiting browser makes the host look for changes by other processes. */
 const LOOK_EVERY_MS = 2000
@@ -95,6 +97,7 @@ function handlersOf(runtime: Runtime): Handlers {
         count: journal.entries().reduce((count, { state }) => count + Number(state === 'kept'), 0),
         protection: settings.bypass ? 'bypass' : isRemote ? 'remote' : 'on',
         problems: [...problems, ...damageIn(journal)],
+        guard: { total: journal.guardEvents.length, events: journal.guardEvents.slice(-MOST_EVENTS).toReversed() },
         losses: lossesOf(journal),
         progress: progressOf.get(session),
         net: settings.net.enabled ? shorten(runtime.nets.statusOf(journal.workspace) ?? {}, journal.workspace.path) : undefined,
@@ -138,6 +141,17 @@ function handlersOf(runtime: Runtime): Handlers {
     async saveSettings(input) {
       saveSettings(levels, await ownerOf(input), input.changes)
       return settingsChanged()
+    },
+
+    async tryCommand({ command, shell, ...input }) {
+      const owner = await ownerOf(input)
+      const known = store.workspaces.all()
+      // The plugin preset has no workspace, so any will do.
+      const workspace = (known.find(({ id }) => id === owner.workspace) ?? known[0])?.path ?? realPath(process.cwd())
+      const sandbox = { ...adapter.sandboxOf(input.session === undefined ? undefined : adapter.service('agents')?.get(input.session)), roots: [workspace] }
+      const question = { command, shell, cwd: workspace, sandbox, powerShell: runtime.powerShell() }
+      const verdict = await verdictOn(question, { settings: levels.resolve(owner).settings, workspace, storeHome: store.home })
+      return { ...verdict, targets: verdict.targets.map((target) => ({ ...target, path: shortPath(workspace, target.path) })) }
     },
 
     async promoteSettings(input) {

@@ -1,6 +1,7 @@
 /** The check that each method's input passes before anything acts on it. */
 import z from '@deepseek-ai/schemastery'
 import { ACTIONS, type Method, REASONS, SCOPES, TYPES } from '../../api.ts'
+import { SHELLS } from '../../command/read.ts'
 
 const text = z.string().max(32_768).pattern(/^[^\0]*$/)
 const refs = z.array(text.required()).max(1_000_000)
@@ -26,5 +27,6 @@ export const INPUTS: Record<Method, (input: never) => unknown> = {
   settings: z.object(owner),
   // The values are checked as settings.
   saveSettings: z.object({ ...owner, changes: z.object({}).required() }),
+  tryCommand: z.object({ ...owner, command: text.required(), shell: z.union(SHELLS).required() }),
   promoteSettings: z.object(inSession),
 }

@@ -2,6 +2,7 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { SettingsChanges, SettingsView } from '../../api.ts'
+import { locationOf } from '../../circumstances.ts'
 import { causeOf, TrashError } from '../../errors.ts'
 import { makePrivateFolder, realPath } from '../../files/disk.ts'
 import type { Owner, SettingsLevels } from '../../settings/levels.ts'
@@ -9,7 +10,6 @@ import { DEFAULTS, type Field, flatten, type Settings, type Values } from '../..
 import { isTrashByName } from '../../store/locations.ts'
 import { newToken } from '../../store/owner.ts'
 import { quoted } from '../../text.ts'
-import { locationOf } from '../../trash.ts'
 
 export function viewSettings(levels: SettingsLevels, owner: Owner): SettingsView {
   const resolved = levels.resolve(owner)

@@ -1,0 +1,54 @@
+/** The guard's settings. */
+import z from '@deepseek-ai/schemastery'
+import { TrashError } from '../errors.ts'
+import { quoted } from '../text.ts'
+import { RULE_IDS } from './guard-rules.ts'
+
+export type RuleId = (typeof RULE_IDS)[number]
+
+export interface CustomRule {
+  pattern: string
+  reason: string
+  /** A critical rule denies. A medium one, the default, follows `action`. */
+  level?: 'critical' | 'medium'
+}
+
+export interface GuardSettings {
+  enabled: boolean
+  action: 'ask' | 'deny' | 'log'
+  rules: CustomRule[]
+  allow: string[]
+  /** All built-in rules, or those listed. */
+  disableBuiltin: boolean | RuleId[]
+}
+
+export const CustomRuleSchema = z.object({
+  pattern: z.string().required().description('A regular expression, tried on each simple command.'),
+  reason: z.string().required(),
+  level: z.union(['critical', 'medium']),
+})
+
+export const GuardSchema = z.object({
+  enabled: z.boolean().default(true).description('Stop commands that no trash can undo.'),
+  action: z.union(['ask', 'deny', 'log']).default('ask').description('What a medium rule does.'),
+  rules: z.array(CustomRuleSchema.required()).default([]),
+  allow: z.array(z.string()).default([]).description('Regular expressions for simple commands that no rule applies to.'),
+  disableBuiltin: z.union([z.boolean(), z.array(z.union(RULE_IDS))]).default(false),
+})
+
+/** @throws TrashError naming the pattern. */
+export function checkPattern(field: string, pattern: string): string {
+  if (pattern.trim() === '') throw new TrashError(`${field} has an empty pattern, which would match every command`)
+  try {
+    RegExp(pattern)
+    return pattern
+  } catch (error) {
+    throw new TrashError(`${field} has the invalid pattern ${quoted(pattern)}: ${(error as Error).message.replace(/^.*: /s, '')}`, { cause: error })
+  }
+}
+
+export function checkRule(rule: CustomRule): CustomRule {
+  const unknown = Object.keys(rule).find((key) => !Object.hasOwn(CustomRuleSchema.dict!, key))
+  if (unknown !== undefined) throw new TrashError(`a guard rule has no field ${quoted(unknown)}; it has pattern, reason and level`)
+  return { ...rule, pattern: checkPattern('guard.rules', rule.pattern) }
+}
