@@ -5,6 +5,8 @@ import { attempt, fill, installPanel, installUndo } from './host/adapter.tsx'
 import { setConnection } from './host/transport.ts'
 import type { ClientContext } from './host/types.ts'
 import panelStyles from './panel/panel.css'
+import reviewStyles from './review/review.css'
+import { ReviewDock } from './review/ReviewDock.tsx'
 import { Page } from './settings/Page.tsx'
 import settingsStyles from './settings/settings.css'
 import { startPolling } from './state/live.ts'
@@ -16,7 +18,7 @@ export const inject = ['slots', 'locale', 'connection']
 
 function addStyles(): () => void {
   const style = document.createElement('style')
-  style.textContent = baseStyles + panelStyles + chatStyles + settingsStyles
+  style.textContent = baseStyles + panelStyles + chatStyles + reviewStyles + settingsStyles
   document.head.append(style)
   return () => style.remove()
 }
@@ -27,5 +29,6 @@ export function apply(ctx: ClientContext): void {
   attempt(() => installPanel(ctx))
   attempt(() => installUndo(ctx))
   fill(ctx, { name: 'conversation.session.header.utilities', id: 'safety-trash', order: -10 }, HeaderButtons)
+  fill(ctx, { name: 'conversation.input.dock', id: 'safety-trash', order: 10 }, ReviewDock)
   fill(ctx, { name: 'settings.section', id: 'safety-trash', order: 60, label: () => currentText.get().trash }, Page)
 }

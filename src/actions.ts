@@ -1,7 +1,9 @@
 /** Removing and restoring by path or id, the same for the model's tools and for people. */
+import { homedir } from 'node:os'
+import { join, resolve } from 'node:path'
 import { causeOf, TrashError } from './errors.ts'
-import { inspect } from './files/disk.ts'
-import { Trees } from './files/paths.ts'
+import { inspect, mapYielding, realPath, realPlace } from './files/disk.ts'
+import { expandHome, Trees } from './files/paths.ts'
 import { removeTree } from './files/tree.ts'
 import { reachesTrash, VITAL_FOLDERS, vitalFolderIn } from './policy/protected.ts'
 import { mayChange } from './policy/sandbox.ts'
@@ -10,7 +12,6 @@ import type { Entry, Journal } from './store/journal.ts'
 import type { Keeper } from './store/keeper.ts'
 import type { Item } from './store/restore.ts'
 import { findEntry, listEntries, newestAt } from './store/select.ts'
-import type { SessionTrash } from './trash.ts'
 
 export interface Removal {
   /** As it was typed. */
@@ -31,17 +32,22 @@ export function assertChangeable(place: string, situation: Situation): void {
   throw new TrashError(`the session's sandbox mode (${sandbox.mode}) allows ${scope}; ask the user`)
 }
 
-function assertPath(typed: string): void {
+/** The real place of a path as people type it: absolute, under `~`, or relative to `base`. */
+export function placeOf(typed: string, base: string): string {
   if (typed === '') throw new TrashError('the path is empty; give the name of a file or folder')
   if (typed.includes('\0')) throw new TrashError('a path cannot hold a NUL character')
+  // A folder that is really named ~ is a common accident, and must not be taken for the home folder.
+  const hasStrayTilde = typed.startsWith('~') && inspect(join(base, '~'))
+  const place = realPlace(resolve(base, hasStrayTilde ? typed : expandHome(typed, homedir())))
+  // This gives it the letter case that it has on the disk.
+  return inspect(place)?.isSymbolicLink() === false ? realPath(place) : place
 }
 
 /** Moves each path to the trash. One failure does not stop the rest. */
-export async function removePaths(paths: string[], base: string, trash: SessionTrash, keeper: Keeper, situation: Situation): Promise<Removal[]> {
+export async function removePaths(paths: string[], base: string, keeper: Keeper, situation: Situation, onProgress?: (done: number) => void): Promise<Removal[]> {
   const gone = new Trees()
   const removeOne = async (path: string): Promise<Removal> => {
-    assertPath(path)
-    const place = trash.placeOf(path, base)
+    const place = placeOf(path, base)
     assertChangeable(place, situation)
     if (gone.holds(place)) return { path }
     if (!inspect(place)) throw new TrashError('nothing is there; paths are literal, so check the spelling')
@@ -49,9 +55,7 @@ export async function removePaths(paths: string[], base: string, trash: SessionT
     gone.add(place)
     return { path, entry }
   }
-  const removals: Removal[] = []
-  for (const path of paths) removals.push(await removeOne(path).catch((error) => ({ path, error: causeOf(error) })))
-  return removals
+  return mapYielding(paths, (path, at) => removeOne(path).catch((error) => ({ path, error: causeOf(error) })).finally(() => onProgress?.(at + 1)))
 }
 
 export interface Selection {
@@ -61,10 +65,10 @@ export interface Selection {
 }
 
 /**
- * The items that `ids` and `paths` ask for. For a path, what the session itself lost comes first, so that restoring
- * a folder does not also bring back all that earlier sessions deleted from it on purpose.
+ * The items that `ids` and `paths` ask for. A path is looked up in the first of `circles` that has anything for it, so
+ * that a session which restores a folder does not also get all that earlier ones deleted from it on purpose.
  */
-export function selectItems({ ids = [], paths = [] }: { ids?: string[]; paths?: string[] }, base: string, trash: SessionTrash, journals: Journal[]): Selection {
+export function selectItems({ ids = [], paths = [] }: { ids?: string[]; paths?: string[] }, base: string, circles: Journal[][]): Selection {
   const selection: Selection = { items: [], misses: [] }
   const seen = new Set<string>()
   const choose = (item: Item): void => {
@@ -74,15 +78,14 @@ export function selectItems({ ids = [], paths = [] }: { ids?: string[]; paths?: 
   }
   for (const asked of ids) {
     const id = asked.trim().toLowerCase()
-    const entry = findEntry(journals, id)
+    const entry = findEntry(circles.flat(), id)
     if (entry) choose({ entry })
     else selection.misses.push({ asked, error: id.includes('-h-') ? 'it was placed by hand and has no original path' : 'no entry has this id' })
   }
-  const lists = paths.length > 0 ? [listEntries([trash.journal]), listEntries(journals)] : []
+  const lists = paths.length > 0 ? circles.map(listEntries) : []
   for (const asked of paths) {
     try {
-      assertPath(asked)
-      const place = trash.placeOf(asked, base)
+      const place = placeOf(asked, base)
       let items: Item[] = []
       for (const entries of lists) if (items.length === 0) items = newestAt(place, entries)
       if (items.length === 0) throw new TrashError('nothing is kept at or under this path')

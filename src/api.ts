@@ -25,6 +25,10 @@ export interface Api {
   act(input: InSession & Selection & { action: Action }): Report
   /** Undoes a call or, if it is undone, the undoing. */
   undo(input: InSession & { callId: string }): Report
+  reviewRows(input: InReview & ReviewFilter & Range & { toggled: string[] }): { offset: number; total: number; rows: ReviewRow[] }
+  /** Keeps, or no longer keeps, a path as shown or typed, or else everything with a name. */
+  reviewKeep(input: InReview & { path?: string; name?: string; isKept: boolean }): null
+  reviewAnswer(input: InReview & { isConfirmed: boolean }): null
   reveal(input: InSession): { folder: string; error?: string }
   workspaces(input: object): { id: string; path: string }[]
   settings(input: SettingsOwner): SettingsView
@@ -91,6 +95,9 @@ export interface Status {
   progress?: { done: number; total: number }
   /** Absent if the net is turned off. Paths are relative to the workspace. */
   net?: NetStatus
+  /** The deletions that wait for the user, and how many more do in other sessions. */
+  reviews: ReviewState[]
+  reviewsElsewhere: number
   /** The latest first. */
   guard: { total: number; events: GuardRecord[] }
 }
@@ -177,6 +184,56 @@ export interface Report {
   outcomes: Outcome[]
 }
 
+export interface InReview {
+  review: string
+}
+
+/** Of what would go, but for `kept`. */
+export interface ReviewTotals {
+  files: number
+  bytes: number
+  /** Files that git could not bring back. */
+  unsaved: number
+  kept: number
+}
+
+export interface ReviewState {
+  id: string
+  command: string
+  scan: 'running' | 'complete' | 'incomplete'
+  /** The parts of the command whose targets cannot be known. */
+  unknown: string[]
+  totals: ReviewTotals
+}
+
+export const REVIEW_FILTERS = ['file', 'folder', 'link', 'large', 'recent'] as const
+
+export interface ReviewFilter {
+  query: string
+  only?: (typeof REVIEW_FILTERS)[number]
+}
+
+export interface ReviewRow {
+  path: string
+  name: string
+  depth: number
+  kind: 'file' | 'folder' | 'link' | 'special' | 'missing'
+  /** Absent if there is nothing in it. */
+  isOpen?: boolean
+  goes: boolean | 'mixed'
+  /** Of a folder: what would go from it. */
+  size: number
+  files: number
+  mtime?: number
+  links?: number
+  target?: string
+  isLarge: boolean
+  isRecent: boolean
+  isUnsaved: boolean
+  /** What is in it was not looked at. */
+  isClosed?: boolean
+}
+
 /** With neither field, the plugin preset. */
 export interface SettingsOwner {
   session?: string
@@ -191,5 +248,7 @@ export interface SettingsView {
   sources: Record<Field, LevelName | 'default'>
   /** The session folder now in effect. */
   folder?: string
+  /** What the project's own policy adds. */
+  team?: { mode?: 'strict' | 'review'; rules: number }
   problems: string[]
 }

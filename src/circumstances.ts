@@ -10,14 +10,15 @@ import type { Limits } from './net/protocol.ts'
 import type { Sandbox } from './policy/sandbox.ts'
 import type { Situation } from './policy/situation.ts'
 import type { Settings } from './settings/schema.ts'
+import type { TeamPolicy } from './settings/team-policy.ts'
 import { isTrashByName, type Location, WORKSPACE_TRASH } from './store/locations.ts'
-import { MB } from './store/space.ts'
 
 /** A person's own authority. */
 export const UNCONFINED: Sandbox = { mode: 'danger-full-access', roots: [], temporary: [] }
 
 export interface Circumstances {
   settings: Settings
+  team: TeamPolicy
   workspace: string
   storeHome: string
 }
@@ -37,11 +38,11 @@ export function limitsOf(circumstances: Circumstances): Limits {
   const { settings: { net }, workspace, storeHome } = circumstances
   const folders = net.skip.map((each) => each.replace(/(?<=.)[/\\]+$/, '')).map((each) => (/[/\\]|^~$/.test(each) ? placeOfSetting(each, workspace) : each))
   // DSH writes to its home all the time.
-  return { budget: net.budgetMB * MB, skip: [...folders, ...unprotectedOf(circumstances), dirname(storeHome)] }
+  return { budget: net.budgetMB * 2 ** 20, skip: [...folders, ...unprotectedOf(circumstances), dirname(storeHome)] }
 }
 
 export function situationOf(circumstances: Circumstances, sandbox: Sandbox, sessionFolders: Iterable<string> = []): Situation {
-  const { settings, workspace, storeHome } = circumstances
+  const { settings, team, workspace, storeHome } = circumstances
   const location = locationOf(settings)
   const folders = [join(workspace, WORKSPACE_TRASH), ...(location.kind === 'custom' ? [realPath(location.folder)] : []), ...sessionFolders]
   return {
@@ -51,9 +52,11 @@ export function situationOf(circumstances: Circumstances, sandbox: Sandbox, sess
     looksLikeTrash: isTrashByName,
     unprotected: new Trees(unprotectedOf(circumstances)),
     sandbox,
-    mode: settings.mode,
+    // Neither mode is the tighter one, so the user's and the team's both hold.
+    isStrict: settings.mode === 'strict' || team.mode === 'strict',
+    isReviewed: settings.mode === 'review' || team.mode === 'review',
     hasNet: settings.net.enabled,
-    guard: settings.guard,
+    guard: { ...settings.guard, rules: [...settings.guard.rules, ...team.rules] },
   }
 }
 

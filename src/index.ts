@@ -10,7 +10,7 @@ import { removeTool } from './host/tools/remove.ts'
 import { restoreTool } from './host/tools/restore.ts'
 import { installUpkeep } from './host/upkeep.ts'
 import type { Settings } from './settings/schema.ts'
-import { storeHome } from './store/store.ts'
+import { storeHome } from './store/home.ts'
 
 export { Config } from './settings/schema.ts'
 export const name = 'safety-trash'

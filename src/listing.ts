@@ -1,4 +1,5 @@
 /** The trash as a list of rows, for the model's tool and for people at a command line. */
+import { placeOf } from './actions.ts'
 import { ignoring } from './errors.ts'
 import { mapYielding } from './files/disk.ts'
 import { shortPath } from './files/paths.ts'
@@ -6,7 +7,6 @@ import type { Entry, Journal } from './store/journal.ts'
 import { holds, listEntries } from './store/select.ts'
 import { findHandPlaced, type HandPlaced, measure } from './store/survey.ts'
 import { formatSize, quoted } from './text.ts'
-import type { SessionTrash } from './trash.ts'
 
 export interface Row {
   id: string
@@ -29,8 +29,8 @@ export interface Listing {
   warnings: string[]
 }
 
-function rowOf({ id, path, kind, reason, size, state, to, why, call }: Entry): Row {
-  const shown = (place: string): string => shortPath(call.journal.workspace.path, place)
+function rowOf({ id, path, kind, reason, size, state, to, why, call }: Entry, shownFrom: string): Row {
+  const shown = (place: string): string => shortPath(shownFrom, place)
   const detail = state === 'restored' && to !== undefined && to !== path ? `to ${quoted(shown(to))}` : why
   return { id, path: shown(path), kind, reason, size, time: isoTime(call.time), state, detail }
 }
@@ -45,10 +45,10 @@ const MEASURE_MS = 500
 
 /**
  * The newest `limit` rows whose path or id holds `query`, in any letter case. A query that is the path of something
- * inside a kept folder finds that folder.
+ * inside a kept folder, relative to `base`, finds that folder.
  */
-export async function searchTrash(trash: SessionTrash, journals: Journal[], query: string, limit: number, base?: string): Promise<Listing> {
-  const place = query.trim() && !query.includes('\0') ? trash.placeOf(query.trim(), base) : undefined
+export async function searchTrash(journals: Journal[], query: string, limit: number, base: string, shownFrom: string = base): Promise<Listing> {
+  const place = query.trim() && !query.includes('\0') ? placeOf(query.trim(), base) : undefined
   const needle = query.trim().replace(/^\.\/|(?<=.)\/$/g, '').toLowerCase()
   const matches = (id: string, path: string): boolean => id === needle || path.toLowerCase().includes(needle)
   const entries: Entry[] = []
@@ -60,7 +60,7 @@ export async function searchTrash(trash: SessionTrash, journals: Journal[], quer
   await measure(entries.slice(0, limit), AbortSignal.timeout(MEASURE_MS)).catch(ignoring('ENOSPC', 'EDQUOT', 'EROFS', 'EACCES'))
   const handPlaced = (await mapYielding(journals, findHandPlaced)).flat()
   const others = handPlaced.map(handPlacedRow).filter(({ id, name }) => matches(id, name!))
-  const rows = [...entries.slice(0, limit).map(rowOf), ...others].toSorted((a, b) => b.time.localeCompare(a.time)).slice(0, limit)
+  const rows = [...entries.slice(0, limit).map((entry) => rowOf(entry, shownFrom)), ...others].toSorted((a, b) => b.time.localeCompare(a.time)).slice(0, limit)
   return { rows, total: entries.length + others.length, warnings: journals.flatMap(damageIn) }
 }
 

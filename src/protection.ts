@@ -7,12 +7,15 @@ import { Trees } from './files/paths.ts'
 import type { Net, Watch } from './net/net.ts'
 import type { Nets } from './net/nets.ts'
 import type { NetPlan, Plan } from './policy/decide.ts'
+import { spare } from './review/spare.ts'
 import type { Entry } from './store/journal.ts'
 import type { Keeper } from './store/keeper.ts'
 import { newToken } from './store/owner.ts'
 import type { Origin } from './store/records.ts'
+import type { RestoreOutcome } from './store/restore.ts'
 import { measure } from './store/survey.ts'
 import type { SessionTrash } from './trash.ts'
+import { REPLACE_TOOL } from './user-restore.ts'
 
 export type Ending = Parameters<Net['check']>[1]
 
@@ -71,6 +74,11 @@ export class Protection {
     for (const entry of entries) this.#reported.add(entry)
     if (watching) await this.#markRebuilt(watching.watch, entries)
     return entries
+  }
+
+  /** Puts `paths` back out of `entries`, for a user who has chosen to keep them. */
+  async spare(paths: string[], entries: Entry[]): Promise<RestoreOutcome[]> {
+    return paths.length > 0 ? spare(paths, entries, this.trash.keeper({ tool: REPLACE_TOOL, label: '' })) : []
   }
 
   /** Keeps replaced output within its budget. */

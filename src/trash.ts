@@ -1,13 +1,10 @@
 /** One session's trash: its journal and its settings, and what follows from the two. It does not know DSH. */
-import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
 import { type Circumstances, locationOf, situationOf } from './circumstances.ts'
-import { inspect, realPath, realPlace } from './files/disk.ts'
-import { expandHome } from './files/paths.ts'
 import type { Sandbox } from './policy/sandbox.ts'
 import type { Situation } from './policy/situation.ts'
 import type { SettingsLevels } from './settings/levels.ts'
 import type { Settings } from './settings/schema.ts'
+import type { TeamPolicy } from './settings/team-policy.ts'
 import type { Journal } from './store/journal.ts'
 import type { Keeper } from './store/keeper.ts'
 import { sessionFolder } from './store/locations.ts'
@@ -19,16 +16,18 @@ export class SessionTrash implements Circumstances {
   readonly store: Store
   readonly journal: Journal
   readonly settings: Settings
+  readonly team: TeamPolicy
   /** What is wrong with the settings files. */
   readonly problems: string[]
 
   /** `workspace` is a real path. */
-  constructor(store: Store, levels: SettingsLevels, workspace: string, session: string) {
+  constructor(store: Store, levels: SettingsLevels, workspace: string, session: string, team: TeamPolicy) {
     this.store = store
     this.journal = store.journal(store.workspaces.claim(workspace), session)
     const { settings, problems } = levels.resolve({ workspace: this.journal.workspace.id, session })
     this.settings = settings
-    this.problems = problems
+    this.team = team
+    this.problems = [...problems, ...(team.problem ? [team.problem] : [])]
   }
 
   get workspace(): string {
@@ -46,15 +45,6 @@ export class SessionTrash implements Circumstances {
 
   keeper(origin: Origin): Keeper {
     return this.store.keeper(this.journal, locationOf(this.settings), origin)
-  }
-
-  /** The real place of a path as people type it: absolute, under `~`, or relative to `base`. */
-  placeOf(typed: string, base: string = this.workspace): string {
-    // A folder that is really named ~ is a common accident, and must not be taken for the home folder.
-    const hasStrayTilde = typed.startsWith('~') && inspect(join(base, '~'))
-    const place = realPlace(resolve(base, hasStrayTilde ? typed : expandHome(typed, homedir())))
-    // This gives a folder the letter case that it has on the disk.
-    return inspect(place)?.isDirectory() ? realPath(place) : place
   }
 
   situation(sandbox: Sandbox): Situation {

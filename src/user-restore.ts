@@ -9,11 +9,15 @@ import type { SessionTrash } from './trash.ts'
 
 export const REPLACE_TOOL = 'replace'
 
+/** What the command line does is filed under this session, which has no model. */
+export const CLI_SESSION = 'command-line'
+
 export async function restoreForUser(trash: SessionTrash, items: Item[], replace: boolean, onProgress?: (done: number) => void): Promise<RestoreOutcome[]> {
   const situation = trash.situation(UNCONFINED)
   const replaceWith = replace ? trash.keeper({ tool: REPLACE_TOOL, label: '' }) : undefined
   const outcomes = await restore(items, { replaceWith, onProgress, authorize: (place) => assertChangeable(place, situation) })
   const done = outcomes.filter((outcome) => outcome.error === undefined)
+  // The session that the user is in, and those that had lost the files.
   for (const journal of new Set([trash.journal, ...done.map(({ item }) => item.entry.call.journal)])) {
     const paths = done.filter(({ item }) => journal === trash.journal || item.entry.call.journal === journal).map(({ to }) => to)
     tellModel(trash, journal.session, 'restored from the trash', paths)
@@ -22,7 +26,7 @@ export async function restoreForUser(trash: SessionTrash, items: Item[], replace
 }
 
 export function tellModel({ store, workspace }: SessionTrash, session: string, what: string, paths: string[]): void {
-  if (paths.length === 0) return
+  if (paths.length === 0 || session === CLI_SESSION) return
   try {
     leaveNotice(store.home, session, `The user ${what}: ${nameSome(paths.map((path) => shortPath(workspace, path)))}.`)
   } catch {

@@ -9,9 +9,29 @@ const root = fileURLToPath(new URL('..', import.meta.url))
 const common = /** @type {const} */ ({ absWorkingDir: root, outdir: 'lib', bundle: true, metafile: true, logLevel: 'warning' })
 
 rmSync(join(root, 'lib'), { recursive: true, force: true })
+/** @type {{ dependencies: Record<string, string> }} */
+const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
+const forNode = /** @type {const} */ ({ ...common, platform: 'node', format: 'esm', target: 'node22' })
+
+/** @type {import('esbuild').Plugin} */
+const commandsApart = { name: 'commands-apart', setup: (builder) => builder.onResolve({ filter: /\/commands\.ts$/ }, () => ({ path: './commands.js', external: true })) }
+
 const results = await Promise.all([
-  build({ ...common, entryPoints: { index: 'src/index.ts', worker: 'src/net/worker.ts' }, packages: 'external', platform: 'node', format: 'esm', target: 'node22' }),
+  build({ ...forNode, entryPoints: { index: 'src/index.ts', worker: 'src/net/worker.ts', scanner: 'src/review/scanner.ts' }, packages: 'external' }),
   build({ ...common, ...clientOptions('dsh-safety-trash'), entryPoints: { client: 'client/index.ts' } }),
+  // The command line must run where no DSH package is installed, so it carries the one that it uses.
+  build({ ...forNode, entryPoints: { commands: 'src/cli/commands.ts' }, external: Object.keys(dependencies) }),
+  // One small CommonJS file starts quickest, and the hook runs before every command of an agent.
+  build({
+    ...forNode,
+    format: 'cjs',
+    entryPoints: { bin: 'src/cli/bin.ts' },
+    outExtension: { '.js': '.cjs' },
+    banner: { js: '#!/usr/bin/env node' },
+    minify: true,
+    external: ['yaml'],
+    plugins: [commandsApart],
+  }),
 ])
 
 // What is bundled ships with its licence.

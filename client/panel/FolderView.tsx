@@ -17,7 +17,7 @@ const ROW_HEIGHT = 34
 export function FolderView({ model }: { model: PanelModel }): ReactElement {
   const t = useText()
   const { filter, marks, expanded } = useCell(model.state)
-  const { rows, error, loaders } = useTree<TreeNode>('children', { session: filter.session, scope: filter.scope }, expanded)
+  const { rows, error, loaders } = useTree<TreeNode>({ session: filter.session, scope: filter.scope }, expanded)
   const anchor = useRef(0)
 
   function tick(from: number, to: number, isTicked: boolean): void {

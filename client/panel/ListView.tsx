@@ -1,25 +1,23 @@
 /** One row for each entry, under the command that caused it. The host filters, and only a window of rows is loaded. */
-import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react'
+import { type ReactElement, useMemo, useRef } from 'react'
 import { type EntryRow, type GroupRow, REASONS, TYPES } from '../../src/api.ts'
 import { formatSize, printable } from '../../src/text.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { formatTime, useText } from '../text/index.ts'
 import { Checkbox, type Checked, Placeholder, Select } from '../ui/controls.tsx'
-import { Rows, spaceTicks } from '../ui/Rows.tsx'
+import { Rows, spaceTicks, useRowWindow } from '../ui/Rows.tsx'
 import { ALL, type PanelModel } from './model.ts'
 import { Empty, Pending, SelectAll } from './parts.tsx'
 import { ThingRow } from './ThingRow.tsx'
 
-const STEP = 100
 const ROW_HEIGHT = 52
 
 export function ListView({ model }: { model: PanelModel }): ReactElement {
   const t = useText()
   const { filter, marks } = useCell(model.state)
-  const [step, setStep] = useState(0)
-  const onScrollTo = useCallback((first: number) => setStep(Math.floor(first / STEP)), [])
-  const { data: page, error } = useQuery('list', { ...filter, offset: Math.max(0, step - 1) * STEP, limit: 3 * STEP })
+  const { range, onScrollTo } = useRowWindow()
+  const { data: page, error } = useQuery('list', { ...filter, ...range })
   const anchor = useRef(0)
   const tickedIn = useMemo(() => Map.groupBy(marks.keys(), (ref) => /^\w+-\d+-/.exec(ref)?.[0] ?? ''), [marks])
 

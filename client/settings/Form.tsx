@@ -79,6 +79,7 @@ export function Form({ owner, children }: FormProps): ReactElement {
       {view.problems.map((problem) => <Notice key={problem} tone="error">{problem}</Notice>)}
       {toggle('bypass')}
       {choice('mode')}
+      {view.team && (view.team.mode || view.team.rules > 0) && <Notice tone="warning">{t.team(view.team.mode && t.choice.mode[view.team.mode].label, view.team.rules)}</Notice>}
       {choice('location', location, (chosen) => (chosen === 'custom' && !values.folder ? setAwaitsFolder(true) : save('location', chosen)))}
       {location === 'custom' &&
         row('folder', (id) => <TextInput id={id} value={values.folder} onCommit={(text) => save('folder', text, awaitsFolder ? { location: 'custom' } : {})} />, undefined, true)}

@@ -10,6 +10,7 @@ export interface Loaded<Data> {
 }
 
 const RETRY_MS = 2000
+const HIDDEN_MS = 30_000
 
 /** Components that ask the same share one query. It is active while one of them is mounted. */
 const known = new Map<string, Query>()
@@ -68,13 +69,20 @@ export async function reloadAll(): Promise<void> {
   await Promise.all([...active].map((query) => query.load()))
 }
 
-/** Polls until the returned function is called. A hidden page waits, since browsers allow few connections to a host. */
+/** Polls until the returned function is called. A hidden page holds no request open, since browsers allow few connections to a host. */
 export function startPolling(): () => void {
   const stop = new AbortController()
   const { signal } = stop
   const poll = async (): Promise<void> => {
     for (let seen = 0; !signal.aborted; ) {
-      if (document.hidden) await new Promise((resolve) => document.addEventListener('visibilitychange', resolve, { once: true }))
+      if (document.hidden) {
+        // Asking about no revision is answered at once, and tells the host that a browser is still there.
+        await new Promise((resolve) => {
+          document.addEventListener('visibilitychange', resolve, { once: true, signal: AbortSignal.timeout(HIDDEN_MS) })
+          setTimeout(resolve, HIDDEN_MS)
+        })
+        seen = 0
+      }
       const { revision } = await call('watch', { revision: seen }, signal).catch(() => ({ revision: 0 }))
       if (revision !== seen) void reloadAll()
       if (revision === 0) await new Promise((resolve) => setTimeout(resolve, RETRY_MS))

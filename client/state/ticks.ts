@@ -4,17 +4,16 @@ export type Marks = ReadonlyMap<string, boolean>
 
 const isUnder = (folder: string, path: string): boolean => path.length > folder.length && path.startsWith(folder) && /[/\\]/.test(path[folder.length]!)
 
-function inherited(marks: Marks, path: string, atTop: boolean): boolean {
+function inherited(marks: Marks, path: string): boolean {
   for (let end = path.length; end > 0; end = Math.max(path.lastIndexOf('/', end - 1), path.lastIndexOf('\\', end - 1))) {
     const mark = marks.get(path.slice(0, end))
     if (mark !== undefined) return mark
   }
-  return atTop
+  return false
 }
 
-/** `atTop` is the state of whatever has no mark above it. */
-export function tickOf(marks: Marks, path: string, atTop: boolean = false): boolean | 'mixed' {
-  const own = inherited(marks, path, atTop)
+export function tickOf(marks: Marks, path: string): boolean | 'mixed' {
+  const own = inherited(marks, path)
   for (const [marked, mark] of marks) if (mark !== own && isUnder(path, marked)) return 'mixed'
   return own
 }
@@ -23,13 +22,13 @@ export function tickOf(marks: Marks, path: string, atTop: boolean = false): bool
  * Ticks or unticks `path` and all under it. `siblingsOf` gives a node's folder and all that is in it, where that is
  * known, so that a folder whose nodes all agree takes on their state.
  */
-export function withTick(marks: Marks, path: string, isTicked: boolean, siblingsOf: (path: string) => [string, string[]] | undefined, atTop: boolean = false): Marks {
+export function withTick(marks: Marks, path: string, isTicked: boolean, siblingsOf: (path: string) => [string, string[]] | undefined): Marks {
   const changed = new Map([...marks].filter(([marked]) => marked !== path && !isUnder(path, marked)))
-  if (inherited(changed, path, atTop) === isTicked) return changed
+  if (inherited(changed, path) === isTicked) return changed
   changed.set(path, isTicked)
   const [folder, siblings] = siblingsOf(path) ?? []
-  const allAgree = folder !== undefined && siblings!.every((sibling) => tickOf(changed, sibling, atTop) === isTicked)
-  return allAgree ? withTick(changed, folder, isTicked, siblingsOf, atTop) : changed
+  const allAgree = folder !== undefined && siblings!.every((sibling) => tickOf(changed, sibling) === isTicked)
+  return allAgree ? withTick(changed, folder, isTicked, siblingsOf) : changed
 }
 
 export const markedAs = (marks: Marks, isTicked: boolean): string[] => [...marks].filter(([, mark]) => mark === isTicked).map(([path]) => path)

@@ -130,6 +130,34 @@ export const en = {
     atStake: 'At stake:',
   },
 
+  review: {
+    title: 'Review this deletion',
+    elsewhere: 'A deletion in another session is waiting for your review.',
+    queued: (count: number): string => `${count} more waiting`,
+    search: 'Search',
+    filters: 'Filters',
+    only: { file: 'Files', folder: 'Folders', link: 'Links', large: 'Over 1 MB', recent: 'Changed in the last hour' },
+    tree: 'What would be deleted',
+    deletes: (name: string): string => `Delete ${name}`,
+    keepNamed: 'Keep all with this name',
+    keepPath: 'Type a path to keep',
+    keep: 'Keep',
+    files: (count: number): string => `${count.toLocaleString('en')} ${count === 1 ? 'file' : 'files'}`,
+    links: (count: number): string => `${count} hard links`,
+    unsaved: 'Not in git',
+    missing: 'Missing',
+    closed: 'Not looked into',
+    nothing: 'Nothing to show.',
+    unknown: 'What this part deletes cannot be known beforehand:',
+    scanning: 'Still looking…',
+    incomplete: 'The list is incomplete: there was too much to look through in 5 seconds.',
+    unsavedTotal: (count: number): string => `${count.toLocaleString('en')} not in git`,
+    keptTotal: (count: number): string => `${count.toLocaleString('en')} kept`,
+    hint: 'Untick what should stay. The rest goes to the trash.',
+    confirm: 'Confirm',
+    reject: 'Reject',
+  },
+
   chat: {
     deleted: (count: number): string => `${count.toLocaleString('en')} deleted`,
     overwritten: (count: number): string => `${count.toLocaleString('en')} overwritten`,
@@ -154,6 +182,7 @@ export const en = {
     notSaved: 'Not saved:',
     folderInEffect: 'Folder now in effect',
     promote: "Save as this workspace's default",
+    team: (mode: string | undefined, rules: number): string => `This project's .safety-trash.yml adds: ${[mode && `mode ${mode}`, rules > 0 && `${rules} guard ${rules === 1 ? 'rule' : 'rules'}`].filter(Boolean).join(', ')}.`,
     language: 'Language of the trash',
     followHost: 'Same as DSH',
     field: {
@@ -181,6 +210,7 @@ export const en = {
       mode: {
         recover: { label: 'Recover', hint: 'Commands run, and what they destroy is kept.' },
         strict: { label: 'Strict', hint: 'A deletion runs only if its files can be moved to the trash first.' },
+        review: { label: 'Review', hint: 'A recognised deletion waits until you have seen what would go.' },
       },
       location: {
         default: { label: 'DSH home', hint: "In DSH's own folder, or at the top of the workspace's disk. Entries made elsewhere stay reachable." },

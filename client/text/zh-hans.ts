@@ -132,6 +132,34 @@ export const zhHans: Text = {
     atStake: '涉及：',
   },
 
+  review: {
+    title: '请确认这次删除',
+    elsewhere: '另一个会话中有一次删除在等待你确认。',
+    queued: (count) => `还有 ${count} 个在等待`,
+    search: '搜索',
+    filters: '筛选',
+    only: { file: '文件', folder: '文件夹', link: '链接', large: '大于 1 MB', recent: '一小时内改动过' },
+    tree: '将被删除的内容',
+    deletes: (name) => `删除 ${name}`,
+    keepNamed: '保留所有同名项',
+    keepPath: '输入要保留的路径',
+    keep: '保留',
+    files: (count) => `${count.toLocaleString('zh')} 个文件`,
+    links: (count) => `${count} 个硬链接`,
+    unsaved: 'git 中没有',
+    missing: '不存在',
+    closed: '未查看内部',
+    nothing: '没有可显示的内容。',
+    unknown: '这一部分会删除什么，事先无法得知：',
+    scanning: '仍在扫描…',
+    incomplete: '列表不完整：内容太多，5 秒内未能扫描完。',
+    unsavedTotal: (count) => `${count.toLocaleString('zh')} 个不在 git 中`,
+    keptTotal: (count) => `保留 ${count.toLocaleString('zh')} 个`,
+    hint: '取消勾选即可保留，其余的会移入回收站。',
+    confirm: '确认删除',
+    reject: '拒绝',
+  },
+
   chat: {
     deleted: (count) => `删除 ${items(count)}`,
     overwritten: (count) => `覆盖 ${items(count)}`,
@@ -156,6 +184,7 @@ export const zhHans: Text = {
     notSaved: '未保存：',
     folderInEffect: '当前使用的文件夹',
     promote: '保存为此工作区的默认设置',
+    team: (mode, rules) => `此项目的 .safety-trash.yml 另外要求：${[mode && `“${mode}”模式`, rules > 0 && `${rules} 条守卫规则`].filter(Boolean).join('、')}。`,
     language: '回收站的界面语言',
     followHost: '跟随 DSH',
     field: {
@@ -183,6 +212,7 @@ export const zhHans: Text = {
       mode: {
         recover: { label: '可恢复', hint: '命令照常运行，被删除或覆盖的内容会保留下来。' },
         strict: { label: '严格', hint: '只有能事先把文件移入回收站的删除命令才会运行。' },
+        review: { label: '先确认', hint: '识别出的删除会先暂停，等你看过将被删除的内容再继续。' },
       },
       location: {
         default: { label: 'DSH 主目录', hint: '存放在 DSH 自己的目录中，或工作区所在磁盘的根目录下。之前存放在别处的项目仍可访问。' },

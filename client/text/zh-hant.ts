@@ -132,6 +132,34 @@ export const zhHant: Text = {
     atStake: '涉及：',
   },
 
+  review: {
+    title: '請確認這次刪除',
+    elsewhere: '另一個工作階段有一次刪除正在等你確認。',
+    queued: (count) => `還有 ${count} 個在等待`,
+    search: '搜尋',
+    filters: '篩選',
+    only: { file: '檔案', folder: '資料夾', link: '連結', large: '大於 1 MB', recent: '一小時內變更過' },
+    tree: '將被刪除的內容',
+    deletes: (name) => `刪除 ${name}`,
+    keepNamed: '保留所有同名項目',
+    keepPath: '輸入要保留的路徑',
+    keep: '保留',
+    files: (count) => `${count.toLocaleString('zh')} 個檔案`,
+    links: (count) => `${count} 個硬連結`,
+    unsaved: 'git 中沒有',
+    missing: '不存在',
+    closed: '未查看內部',
+    nothing: '沒有可顯示的內容。',
+    unknown: '這個部分會刪除什麼，事先無法得知：',
+    scanning: '仍在掃描…',
+    incomplete: '清單不完整：內容太多，5 秒內未能掃描完。',
+    unsavedTotal: (count) => `${count.toLocaleString('zh')} 個不在 git 中`,
+    keptTotal: (count) => `保留 ${count.toLocaleString('zh')} 個`,
+    hint: '取消勾選即可保留，其餘的會移入垃圾桶。',
+    confirm: '確認刪除',
+    reject: '拒絕',
+  },
+
   chat: {
     deleted: (count) => `刪除 ${items(count)}`,
     overwritten: (count) => `覆寫 ${items(count)}`,
@@ -156,6 +184,7 @@ export const zhHant: Text = {
     notSaved: '未儲存：',
     folderInEffect: '目前使用的資料夾',
     promote: '儲存為這個工作區的預設值',
+    team: (mode, rules) => `這個專案的 .safety-trash.yml 另外要求：${[mode && `「${mode}」模式`, rules > 0 && `${rules} 條守衛規則`].filter(Boolean).join('、')}。`,
     language: '垃圾桶的介面語言',
     followHost: '跟隨 DSH',
     field: {
@@ -183,6 +212,7 @@ export const zhHant: Text = {
       mode: {
         recover: { label: '可還原', hint: '指令照常執行，被刪除或覆寫的內容會保留下來。' },
         strict: { label: '嚴格', hint: '只有能事先把檔案移入垃圾桶的刪除指令才會執行。' },
+        review: { label: '先確認', hint: '辨識出的刪除會先暫停，等你看過將被刪除的內容再繼續。' },
       },
       location: {
         default: { label: 'DSH 主目錄', hint: '存放在 DSH 自己的目錄，或工作區所在磁碟的根目錄下。先前存放在別處的項目仍可存取。' },

@@ -1,6 +1,6 @@
 /** A long list of which only the visible rows exist. One row is a tab stop, and the arrow keys move among the rest. */
 import { useVirtualizer } from '@tanstack/react-virtual'
-import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react'
+import { type KeyboardEvent, type ReactElement, type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
 
 interface RowsProps {
   label: string
@@ -82,4 +82,13 @@ export function spaceTicks(toggle: (isRange: boolean) => void): { onKeyDown(even
       if (event.key === ' ') event.preventDefault()
     },
   }
+}
+
+const STEP = 100
+
+/** The range of rows worth loading from the host, around those in view. */
+export function useRowWindow(): { range: { offset: number; limit: number }; onScrollTo(first: number): void } {
+  const [step, setStep] = useState(0)
+  const onScrollTo = useCallback((first: number) => setStep(Math.floor(first / STEP)), [])
+  return { range: { offset: Math.max(0, step - 1) * STEP, limit: 3 * STEP }, onScrollTo }
 }

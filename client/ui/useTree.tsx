@@ -6,8 +6,6 @@ import { BATCH, flattenTree, type Level, TOP, type TreeRow } from '../state/tree
 import { useText } from '../text/index.ts'
 import { Button } from './controls.tsx'
 
-type TreeMethod = 'children'
-
 interface Tree<Node> {
   /** Undefined until the top level has loaded. */
   rows: TreeRow<Node>[] | undefined
@@ -18,20 +16,20 @@ interface Tree<Node> {
 
 type Loaded<Node> = { level?: Level<Node>; error?: string }
 
-export function useTree<Node extends { ref: string }>(method: TreeMethod, input: object, expanded: ReadonlyMap<string, number>): Tree<Node> {
+export function useTree<Node extends { ref: string }>(input: object, expanded: ReadonlyMap<string, number>): Tree<Node> {
   const [levels, setLevels] = useState<ReadonlyMap<string, Loaded<Node>>>(new Map())
   const onLoad = useCallback((folder: string, loaded: Loaded<Node>) => setLevels((before) => new Map(before).set(folder, loaded)), [])
   const rows = flattenTree((folder) => (folder === TOP || expanded.has(folder) ? levels.get(folder)?.level : undefined))
   const open = [TOP, ...rows.flatMap(({ node }) => (node && expanded.has(node.ref) ? node.ref : []))]
   const loaders = open.map((folder) => {
     const query = { ...input, folder: folder || undefined, offset: 0, limit: expanded.get(folder) ?? BATCH }
-    return <Loader key={folder} method={method} query={query as Input<TreeMethod>} folder={folder} onLoad={onLoad} />
+    return <Loader key={folder} query={query as Input<'children'>} folder={folder} onLoad={onLoad} />
   })
   return { rows: levels.get(TOP)?.level && rows, error: levels.get(TOP)?.error, loaders }
 }
 
-function Loader<Node>({ method, query, folder, onLoad }: { method: TreeMethod; query: Input<TreeMethod>; folder: string; onLoad(folder: string, loaded: Loaded<Node>): void }): null {
-  const { data, error } = useQuery(method, query)
+function Loader<Node>({ query, folder, onLoad }: { query: Input<'children'>; folder: string; onLoad(folder: string, loaded: Loaded<Node>): void }): null {
+  const { data, error } = useQuery('children', query)
   useEffect(() => {
     if (data || error) onLoad(folder, { level: data as Level<Node> | undefined, error })
   }, [data, error, folder, onLoad])

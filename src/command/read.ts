@@ -10,7 +10,7 @@ export const SHELLS = ['bash', 'pwsh'] as const
 export type ShellName = (typeof SHELLS)[number]
 
 export interface PowerShell {
-  parser: PwshParser
+  parser: Pick<PwshParser, 'parse'>
   executable: string
 }
 

@@ -41,6 +41,11 @@ export type Depth =
   | 'contents' // all in it
   | 'some' // some of what is in it
 
+/** How a deletion chooses its own targets, in a form that can be worked out without running it. */
+export type Search =
+  | { tool: 'git clean'; cwd: string; args: string[] }
+  | { tool: 'find'; cwd: string; roots: string[]; expression: string[]; removesTrees: boolean }
+
 export interface Effect {
   kind: 'delete' | 'overwrite'
   /** The simple command, as written. */
@@ -53,6 +58,7 @@ export interface Effect {
   isRepositoryWide?: boolean
   /** Only names that match one of these globs are at stake. */
   only?: string[]
+  search?: Search
   /** It runs under sudo or the like. */
   isElevated?: boolean
   /** Leaves alone what git ignores. */

@@ -56,7 +56,7 @@ export function expandHome(path: string, home: string): string {
   return /^~([/\\]|$)/.test(path) ? home + path.slice(1) : path
 }
 
-/** `path` relative to `workspace` if it is inside, and absolute otherwise. */
+/** `path` relative to `workspace` if it is inside, and absolute otherwise or if `workspace` is "". */
 export function shortPath(workspace: string, path: string): string {
-  return isWithin(workspace, path) ? nodePath.relative(workspace, path) || '.' : path
+  return workspace && isWithin(workspace, path) ? nodePath.relative(workspace, path) || '.' : path
 }

@@ -3,7 +3,7 @@ import { EventEmitter, once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 /** A burst of changes wakes the browser once. */
-const GATHER_MS = 80
+const GATHER_MS = 40
 
 export class Changes {
   /** Starts from the clock, so that a page which outlives a restart sees a change. */

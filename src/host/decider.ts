@@ -1,12 +1,13 @@
 /** Decides what to do about a tool call. It changes nothing in the workspace. */
 import { causeOf, TrashError } from '../errors.ts'
 import type { Decision as Planned, Refusal } from '../policy/decide.ts'
+import type { Subject } from '../review/review.ts'
 import type { SessionTrash } from '../trash.ts'
 import type { Execution } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
 import { commandOf, decideCall, deletes, mayDelete, readCall } from './shell-call.ts'
 
-export type Decision = (Planned & { trash: SessionTrash }) | ((Refusal | { kind: 'pass'; isRemote?: boolean }) & { trash?: undefined })
+export type Decision = (Planned & { trash: SessionTrash; toReview?: Subject }) | ((Refusal | { kind: 'pass'; isRemote?: boolean }) & { trash?: undefined })
 
 const PASS: Decision = { kind: 'pass' }
 

@@ -12,7 +12,7 @@ import { recordFindings, seekConsent } from './consent.ts'
 import { Decider, type Decision } from './decider.ts'
 import type { Execution, HostSession, PreDecision, ToolResult } from './dsh.ts'
 import { Lingering } from './lingering.ts'
-import { lossLines, noteText, refusalText, REMOTE } from './notes.ts'
+import { lossLines, noteText, refusalText, REMOTE, sparedLines } from './notes.ts'
 import { originOf } from './origin.ts'
 import type { Runtime } from './runtime.ts'
 
@@ -54,7 +54,8 @@ class Gate {
   readonly #backups: Backups
   readonly #lingering: Lingering
   readonly #running = new Map<Execution, Protection>()
-  readonly #consented = new WeakSet<Execution>()
+  /** For each call that the user has consented to, where needed, the paths that they keep from it. */
+  readonly #spared = new WeakMap<Execution, string[]>()
   readonly #lines = new WeakMap<Execution, string[]>()
   /** A lasting trouble is told to each session once. */
   readonly #told = new WeakMap<HostSession, string>()
@@ -104,9 +105,15 @@ class Gate {
 
   /** Asks once for each call. Returns why it must not run. */
   async #consent(exec: Execution, decision: Decision): Promise<string | undefined> {
-    if (decision.kind !== 'run' || this.#consented.has(exec)) return undefined
-    this.#consented.add(exec)
-    return seekConsent(exec, decision.findings, decision.trash, this.#runtime)
+    if (decision.kind !== 'run' || this.#spared.has(exec)) return undefined
+    const { findings, trash, toReview } = decision
+    try {
+      await seekConsent(exec, findings, trash, this.#runtime)
+      this.#spared.set(exec, toReview ? await this.#runtime.reviews.hold(exec, toReview, trash) : [])
+      return undefined
+    } catch (error) {
+      return causeOf(error)
+    }
   }
 
   async #runProtected(exec: Execution, plan: Plan & { trash: SessionTrash }, next: () => Promise<ToolResult>): Promise<ToolResult> {
@@ -132,11 +139,14 @@ class Gate {
   }
 
   async #settleProtected(exec: Execution, protection: Protection, how: Ending): Promise<string[]> {
-    const lines = await this.#settle(async () => {
+    let spared: string[] = []
+    const losses = await this.#settle(async () => {
       const entries = await protection.settle(how)
+      spared = sparedLines(await protection.spare(this.#spared.get(exec) ?? [], entries), protection.trash.workspace)
       if (entries.some(({ isOutput }) => isOutput)) this.#runtime.inBackground('trimming old output', () => protection.trimOutput())
       return entries
     })
+    const lines = [...losses, ...spared]
     const { failure } = protection
     return failure ? [...lines, ...this.#once(exec, `Not covered: what commands delete or overwrite may not be kept for now (${failure}). Tell the user.`)] : lines
   }

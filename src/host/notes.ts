@@ -1,6 +1,7 @@
 /** What the model is told. Every line carries the prefix, and a note stays short however many files it is about. */
 import { shortPath } from '../files/paths.ts'
 import type { Entry } from '../store/journal.ts'
+import { originalPath, type RestoreOutcome } from '../store/restore.ts'
 import { nameSome, printable } from '../text.ts'
 
 const PREFIX = '[safety-trash]'
@@ -24,5 +25,15 @@ export function lossLines(entries: Entry[], workspace: string): string[] {
   return [
     ...(kept.length > 0 ? [`Kept in the trash (safety_restore brings it back): ${byReason.join('; ')}.`] : []),
     ...(lost.length > 0 ? [`NOT kept, and cannot be restored: ${names(lost)} (${lost[0]!.why}). Tell the user.`] : []),
+  ]
+}
+
+/** What the user unticked in a review. */
+export function sparedLines(outcomes: RestoreOutcome[], workspace: string): string[] {
+  const names = (some: RestoreOutcome[]): string => nameSome(some.map(({ item }) => shortPath(workspace, originalPath(item))))
+  const { back = [], failed = [] } = Object.groupBy(outcomes, ({ error }) => (error === undefined ? 'back' : 'failed'))
+  return [
+    ...(back.length > 0 ? [`The user chose to keep ${names(back)}: still in place, and not to be deleted again.`] : []),
+    ...(failed.length > 0 ? [`The user chose to keep ${names(failed)}, but putting that back failed (${failed[0]!.error}). Call safety_restore.`] : []),
   ]
 }

@@ -7,6 +7,7 @@ import { causeOf } from '../errors.ts'
 import { realPath, versionOf } from '../files/disk.ts'
 import { MOST_FILES, Nets } from '../net/nets.ts'
 import { SettingsLevels } from '../settings/levels.ts'
+import { teamPolicyOf } from '../settings/team-policy.ts'
 import type { Entry, Journal } from '../store/journal.ts'
 import { Store } from '../store/store.ts'
 import { measure } from '../store/survey.ts'
@@ -14,6 +15,7 @@ import { SessionTrash } from '../trash.ts'
 import { Adapter } from './adapter.ts'
 import { Changes } from './changes.ts'
 import type { Agent, HostSession } from './dsh.ts'
+import { Reviews } from './reviews.ts'
 
 /** For calls that come from no session, such as another plugin's. */
 const NO_SESSION = 'no-session'
@@ -25,6 +27,7 @@ export class Runtime {
   readonly adapter: Adapter
   readonly store: Store
   readonly levels: SettingsLevels
+  readonly reviews: Reviews
   readonly nets: Nets
   /** For each file that a file tool has written, the version in which it left it, and for which session. */
   readonly leftByTools = new Map<string, { journal: Journal; version: string | undefined }>()
@@ -40,6 +43,7 @@ export class Runtime {
   constructor(ctx: Context, home: string, config: unknown) {
     this.levels = new SettingsLevels(home, config)
     this.adapter = new Adapter(ctx)
+    this.reviews = new Reviews(this.adapter, this.changes, this.signal)
     this.store = new Store(home)
     this.store.onChange = () => this.changes.announce()
     this.#logger = ctx.logger('safety-trash')
@@ -59,7 +63,8 @@ export class Runtime {
   async trashOf(session: HostSession | undefined): Promise<SessionTrash> {
     await this.#recovered
     const root = session && this.adapter.rootOf(session)
-    const trash = new SessionTrash(this.store, this.levels, realPath(this.adapter.projectOf(root)), root?.id ?? NO_SESSION)
+    const workspace = realPath(this.adapter.projectOf(root))
+    const trash = new SessionTrash(this.store, this.levels, workspace, root?.id ?? NO_SESSION, await teamPolicyOf(workspace))
     await trash.journal.refresh()
     return trash
   }

@@ -3,6 +3,7 @@ import { surroundingsIn } from '../circumstances.ts'
 import { readCommand, type ShellName } from '../command/read.ts'
 import type { Reading } from '../command/reading.ts'
 import { decide, type Decision } from '../policy/decide.ts'
+import { type Subject, subjectOf } from '../review/review.ts'
 import type { SessionTrash } from '../trash.ts'
 import type { Execution } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
@@ -53,11 +54,12 @@ export function mayDelete(exec: Execution, command: string, runtime: Runtime): P
   return readCall(exec, command, runtime).then(deletes, () => /\b(rm|rmdir|unlink|clean|remove-item|ri|del|erase|rd)\b|-delete\b/i.test(command))
 }
 
-export function decideCall(exec: Execution, reading: Reading, trash: SessionTrash, { adapter }: Runtime): Promise<Decision> {
+export async function decideCall(exec: Execution, reading: Reading, trash: SessionTrash, { adapter }: Runtime): Promise<Decision & { toReview?: Subject }> {
   const { run_in_background: inBackground, sandbox_permissions: asked } = argumentsOf(exec)
   const standing = adapter.sandboxOf(exec.agent)
   const isEscalating = (asked === 'workspace-write' || asked === 'danger-full-access') && asked !== standing.mode
   const mode = !adapter.isShellConfined(exec.agent) ? 'danger-full-access' : isEscalating ? asked : standing.mode
   const situation = { ...trash.situation({ ...standing, mode }), isDeferred: isEscalating || inBackground === true || isTyped(exec) }
-  return decide(reading, situation, shellOf(exec) === 'pwsh')
+  const decision = await decide(reading, situation, shellOf(exec) === 'pwsh')
+  return { ...decision, toReview: situation.isReviewed ? subjectOf(decision.reaches, situation) : undefined }
 }

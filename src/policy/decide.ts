@@ -1,5 +1,6 @@
 /** Turns a reading into a plan for keeping, or into a refusal. It looks at the disk and changes nothing. */
-import type { Named, Reading } from '../command/reading.ts'
+import { programName } from '../command/programs/index.ts'
+import type { Named, Reading, SimpleCommand } from '../command/reading.ts'
 import { unless } from '../errors.ts'
 import { mapYielding, realPath } from '../files/disk.ts'
 import { clipped, quoted } from '../text.ts'
@@ -49,7 +50,7 @@ const shown = ({ effect }: Reach): string => quoted(clipped(effect.source, 120))
 export async function decide(reading: Reading, situation: Situation, ignoresCase: boolean = false): Promise<Decision> {
   const resolver = new Resolver()
   const reaches = await mapYielding(reading.effects, (effect) => resolver.reachOf(effect))
-  const harm = (await mapYielding(reaches, (reach) => protect(reach, resolver, situation))).find(Boolean)
+  const harm = (await mapYielding(reaches, (reach) => protect(reach, resolver, situation))).find(Boolean) ?? purgeIn(reading)
   const findings = harm ? [harm] : judge(reading, reaches, situation.guard, ignoresCase)
   const [worst] = findings
   return { ...(worst?.action === 'deny' ? refuse(`${worst.message} ${worst.advice}`) : await plan(reading, reaches, situation)), findings, reaches }
@@ -57,9 +58,9 @@ export async function decide(reading: Reading, situation: Situation, ignoresCase
 
 async function plan(reading: Reading, reaches: Reach[], situation: Situation): Promise<Plan | Refusal> {
   const { move, copy, others } = await planMoves(reaches, reading.rest, situation)
-  const { hasNet, mode, sandbox } = situation
+  const { hasNet, isStrict, sandbox } = situation
   const deletions = others.filter((reach) => reach.effect.kind === 'delete' && needsKeeping(reach, situation))
-  if (deletions[0] && (!hasNet || mode === 'strict')) {
+  if (deletions[0] && (!hasNet || isStrict)) {
     return refuse(
       `${shown(deletions[0])} deletes files that cannot be moved to the trash beforehand. Call safety_remove with the paths, or ` +
         'name them in a plain rm or Remove-Item (not verbose or interactive) at the start of a foreground command; in a persistent shell, by absolute path.',
@@ -99,7 +100,15 @@ function protect(reach: Reach, resolver: Resolver, situation: Situation): Findin
   return inTrash && harm('wipe-trash', inTrash, 'reach the trash, which only the user may change')
 }
 
-function needsKeeping({ hits, isAnywhere }: Reach, { sandbox, unprotected }: Situation): boolean {
+/** Whether it could destroy anything that the settings protect. */
+export function needsKeeping({ hits, isAnywhere }: Reach, { sandbox, unprotected }: Situation): boolean {
   if (isAnywhere) return sandbox.mode !== 'read-only'
   return hits.some(({ place }) => mightReach(sandbox, place) && !unprotected.holds(place))
+}
+
+/** Our own command line would be a way round the rule that only the user empties the trash. */
+function purgeIn({ commands }: Reading): Finding | undefined {
+  const isPurge = ({ words }: SimpleCommand): boolean => /^(npx (-y )?)?(dsh-)?safety-trash purge\b/.test(words.slice(0, 4).map(({ text }) => programName(text)).join(' '))
+  const source = commands.find(isPurge)?.source
+  return source === undefined ? undefined : { rule: 'wipe-trash', action: 'deny', source, message: 'Guard rule "wipe-trash": only the user may empty the trash.', advice: 'Tell them if space is short.' }
 }

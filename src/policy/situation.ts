@@ -14,7 +14,10 @@ export interface Situation {
   looksLikeTrash(path: string): boolean
   unprotected: Trees
   sandbox: Sandbox
-  mode: 'recover' | 'strict'
+  /** Only deletions that can be moves may run. */
+  isStrict: boolean
+  /** The user confirms each recognised deletion. */
+  isReviewed: boolean
   hasNet: boolean
   guard: GuardSettings
   /** The rules for paths, where they are not this system's. */

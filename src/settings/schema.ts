@@ -7,7 +7,7 @@ import { checkPattern, checkRule, GuardSchema, type GuardSettings } from './guar
 
 export interface Settings {
   bypass: boolean
-  mode: 'recover' | 'strict'
+  mode: 'recover' | 'strict' | 'review'
   location: 'default' | 'workspace' | 'custom'
   folder: string
   unprotectedPaths: string[]
@@ -18,7 +18,7 @@ export interface Settings {
 
 export const Config = z.object({
   bypass: z.boolean().default(false).description('Act as if the plugin were absent. What is already kept stays restorable.'),
-  mode: z.union(['recover', 'strict']).default('recover').description('With strict, only deletions that can be moves may run.'),
+  mode: z.union(['recover', 'strict', 'review']).default('recover').description('With strict, only deletions that can be moves may run. With review, the user confirms each.'),
   location: z.union(['default', 'workspace', 'custom']).default('default').description('Where kept files go.'),
   folder: z.string().default('').description('The folder for the custom location.'),
   unprotectedPaths: z.array(z.string()).default([]).description('Paths that are deleted for real.'),

@@ -1,9 +1,7 @@
 /** The store's front door: its home folder, the journals in it, and recovery at start-up. */
 import * as fs from 'node:fs'
-import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
-import { makePrivateFolder, mapYielding, namesIn, realPath, syncFolder } from '../files/disk.ts'
-import { expandHome } from '../files/paths.ts'
+import { join } from 'node:path'
+import { makePrivateFolder, mapYielding, namesIn, syncFolder } from '../files/disk.ts'
 import { isUnfinished, Journal } from './journal.ts'
 import { Keeper } from './keeper.ts'
 import { type Location, sessionFolder } from './locations.ts'
@@ -11,12 +9,6 @@ import { isAlive, OWNER } from './owner.ts'
 import type { Origin } from './records.ts'
 import { recoverJournal } from './recover.ts'
 import { type Workspace, Workspaces } from './workspaces.ts'
-
-/** The real path of `$DSH_HOME/safety-trash`, found the way DSH finds its own home. */
-export function storeHome(): string {
-  const dshHome = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : '~/.dsh'
-  return realPath(resolve(expandHome(dshHome, homedir()), 'safety-trash'))
-}
 
 export class Store {
   readonly home: string

@@ -85,3 +85,8 @@ export async function measureAnew(entry: Entry, signal?: AbortSignal): Promise<v
   if (signal?.aborted || entry.state !== 'kept') return
   await entry.call.journal.append([{ type: 'size', n: entry.call.n, i: entry.i, size }], { durable: false })
 }
+
+/** The entries among `kept` whose files someone has taken out of the trash. */
+export async function findMissing(kept: Entry[]): Promise<Entry[]> {
+  return (await mapYielding(kept, (entry) => (inspect(storedPath(entry)) ? [] : [entry]))).flat()
+}

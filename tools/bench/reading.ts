@@ -6,7 +6,7 @@ import { inTurns, median, report, timed } from './measure.ts'
 export async function reading(): Promise<void> {
   const lines = readFileSync(new URL('../cases/bash.jsonl', import.meta.url), 'utf8').trim().split('\n')
   const commands = lines.map((line): string => JSON.parse(line).command)
-  const situation = { ...newSituation({ 'a.txt': '', 'data/a.txt': '' }), mode: 'recover' as const }
+  const situation = { ...newSituation({ 'a.txt': '', 'data/a.txt': '' }), isStrict: false }
   // It reads its settings from the home folder.
   const realHome = process.env.HOME
   process.env.HOME = situation.home

@@ -10,6 +10,7 @@ import { MOST_FILES, Nets } from '../../src/net/nets.ts'
 import { decide, type Plan } from '../../src/policy/decide.ts'
 import { Protection } from '../../src/protection.ts'
 import { SettingsLevels } from '../../src/settings/levels.ts'
+import { NO_POLICY } from '../../src/settings/team-policy.ts'
 import type { Entry } from '../../src/store/journal.ts'
 import { Store } from '../../src/store/store.ts'
 import { stepsOf, UNDO_TOOL, type Undoing, undoLastStep } from '../../src/store/undo.ts'
@@ -54,7 +55,7 @@ export class Rig {
   }
 
   trash(session: string = 'one'): SessionTrash {
-    return new SessionTrash(this.store, this.#levels, this.workspace, session)
+    return new SessionTrash(this.store, this.#levels, this.workspace, session, NO_POLICY)
   }
 
   /** The plan under a sandbox that allows all of `root`. @throws TrashError on a refusal. */

@@ -1,6 +1,6 @@
 /** `find`: what it deletes, what it runs and what it prints. */
 import { isKnown, SOME, somethingBeside, targetOf, type Word } from '../reading.ts'
-import type { Run } from './program.ts'
+import type { Invocation, Run } from './program.ts'
 import { substituted } from './wrappers.ts'
 
 const RUNS = new Set(['-exec', '-execdir', '-ok', '-okdir'])
@@ -18,21 +18,30 @@ export function find(run: Run): string {
   const names = roots.map(nameUnder)
   run.only('reads')
 
+  /** The whole expression, with the `length` words of the action at `start` written as -delete. */
+  const searchWith = (start: number, length: number): Invocation['search'] => {
+    const expression = args.toSpliced(start, length, { text: '-delete' }).slice(written.length).map(({ text }) => text)
+    const isPlain = isKnown(run.cwd) && args.length === run.args.length && args.every(({ text }) => isKnown(text)) && roots.every(({ glob }) => glob === undefined)
+    return isPlain ? { tool: 'find', cwd: run.cwd, roots: roots.map(({ text }) => text), expression, removesTrees: false } : undefined
+  }
+
   let selectsAll = true
   for (let at = written.length; at < args.length; at++) {
     const primary = args[at]!.text
     if (primary === '-delete') {
-      run.deletes(roots, selectsAll ? 'contents' : 'some', { only: namesBefore(args, at) })
+      run.deletes(roots, selectsAll ? 'contents' : 'some', { only: namesBefore(args, at), search: searchWith(at, 1) })
     } else if (RUNS.has(primary)) {
       const length = args.slice(at + 1).findIndex(({ text }, index) => text === ';' || (text === '+' && args[at + index]!.text === '{}'))
       const command = args.slice(at + 1, length < 0 ? undefined : at + 1 + length)
       const only = namesBefore(args, at)
+      const isHandedOnlyThose = command.slice(1).every(({ text }) => text === '{}' || text.startsWith('-'))
+      const search = isHandedOnlyThose ? searchWith(at, command.length + 2) : undefined
       at += command.length + 1
       for (const [index, name] of names.entries()) {
         const found = targetOf(run.cwd, { text: name }).text
         const everything = selectsAll ? [{ text: `${roots[index]!.text}/*`, glob: `${roots[index]!.text}/*` }] : []
         if (primary.endsWith('dir')) run.repeats(substituted(command, '{}', `./${SOME}`), { cwd: found })
-        else run.repeats(substituted(command, '{}', name).flatMap((word) => (word.text === name ? [...everything, word] : [word])), { names: only })
+        else run.repeats(substituted(command, '{}', name).flatMap((word) => (word.text === name ? [...everything, word] : [word])), { names: only, search })
       }
       selectsAll = false
     } else if (WRITES.has(primary)) {

@@ -1,6 +1,6 @@
 /** `git`: the subcommands that destroy files in the working tree, and those that only read. An alias may do anything. */
 import { parseOptions } from '../options.ts'
-import { SOME, somethingBeside, targetOf, type Word } from '../reading.ts'
+import { isKnown, type Search, SOME, somethingBeside, targetOf, type Word } from '../reading.ts'
 import type { Run } from './program.ts'
 import { lacks } from './readers.ts'
 
@@ -40,7 +40,7 @@ export function git(run: Run): string | void {
   }
   if (subcommand === 'branch' && !isConfigured && args.every(({ text }) => /^(-[arv]+|--(list|all|show-current))$/.test(text))) return run.only('reads')
   if (subcommand === 'clean' && isHarmless && !isConfigured) return run.only('reads')
-  if (subcommand === 'clean' && !isHarmless) run.deletes(inCwd(operands.length > 0 ? operands : [{ text: '.' }]), 'some', { sparesIgnored: !options.has('x') })
+  if (subcommand === 'clean' && !isHarmless) run.deletes(inCwd(operands.length > 0 ? operands : [{ text: '.' }]), 'some', { sparesIgnored: !options.has('x'), search: isConfigured ? undefined : cleanSearch(cwd, args) })
   if (subcommand === 'rm' && !isHarmless && !options.has('cached')) run.deletes(inCwd(operands), 'some', { sparesIgnored: true })
   if (subcommand === 'worktree' && operands[0]?.text === 'remove') run.deletes(inCwd(operands.slice(1)), 'tree')
   if (!REWRITES_TREE.has(subcommand)) return undefined
@@ -54,4 +54,11 @@ export function git(run: Run): string | void {
 /** Git matches wildcards itself, across folders. */
 function folderOfPathspec(word: Word): Word {
   return /[*?[]|^:/.test(word.text) ? { text: somethingBeside({ text: word.text.replace(/^:.*/s, '*'), glob: '' }) } : word
+}
+
+/** Only options that choose files are passed on to the dry run. */
+function cleanSearch(cwd: string, args: Word[]): Search | undefined {
+  const texts = args.map(({ text }) => text.replace(/^(-[dfxX]*)q([dfxX]*)$/, '$1$2')).filter((text) => text !== '-' && text !== '--quiet')
+  const isPlain = isKnown(cwd) && texts.every((text) => isKnown(text) && (!text.startsWith('-') || /^(-[dfxX]*(e.*)?|--|--force|--exclude(=.*)?)$/s.test(text)))
+  return isPlain ? { tool: 'git clean', cwd, args: texts } : undefined
 }

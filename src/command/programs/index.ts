@@ -61,7 +61,8 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
       }
       const targets = operands.map(toTarget)
       const isExact = targets.every(({ text }) => isKnown(text))
-      record({ kind: 'delete', targets, depth, only: invocation.names, ...details, into: into && targetOf(cwd, into), plain: isExact ? plain : undefined })
+      const search = invocation.search && { ...invocation.search, removesTrees: depth === 'tree' }
+      record({ kind: 'delete', targets, depth, only: invocation.names, search, ...details, into: into && targetOf(cwd, into), plain: isExact ? plain : undefined })
     },
     overwrites(operands, depth = 'file', { into, ...details } = {}) {
       record({ kind: 'overwrite', targets: operands.map((word) => targetOf(cwd, word)), depth, only: invocation.names, ...details, into: into && targetOf(cwd, into) })

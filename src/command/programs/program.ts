@@ -1,15 +1,17 @@
 /** The shape of a row in the table of programs. */
-import type { Depth, Effect, Rest, SimpleCommand, Word } from '../reading.ts'
+import type { Depth, Effect, Rest, Search, SimpleCommand, Word } from '../reading.ts'
 
 /** One start of a program, as any shell would make it. */
 export interface Invocation extends SimpleCommand {
   /** Of the files that it is handed, it gets only those whose names match one of these globs. */
   names?: string[]
+  /** It is handed what this finds, and nothing else. */
+  search?: Extract<Search, { tool: 'find' }>
   /** A wrapper may not get as far as starting it. */
   unsure?: boolean
 }
 
-export type Details = Pick<Effect, 'plain' | 'sparesIgnored' | 'isRepositoryWide' | 'only'> & { into?: Word }
+export type Details = Pick<Effect, 'plain' | 'sparesIgnored' | 'isRepositoryWide' | 'only' | 'search'> & { into?: Word }
 
 /** What a row can say about its program. Saying nothing means that it may do anything. */
 export interface Run extends Invocation {

@@ -1,12 +1,15 @@
 /** Answers the browser: each method of `Api`, after its input has been checked. */
 import { join } from 'node:path'
+import { placeOf } from '../../actions.ts'
 import type { Input, Method, NetStatus, Output, Reply, Report, SettingsOwner, Status } from '../../api.ts'
 import { causeOf, TrashError } from '../../errors.ts'
 import { realPath } from '../../files/disk.ts'
 import { shortPath } from '../../files/paths.ts'
 import { damageIn } from '../../listing.ts'
 import type { Owner } from '../../settings/levels.ts'
+import { teamPolicyOf } from '../../settings/team-policy.ts'
 import { prepareFolder } from '../../store/locations.ts'
+import { quoted } from '../../text.ts'
 import type { SessionTrash } from '../../trash.ts'
 import { verdictOn } from '../../verdict.ts'
 import type { Runtime } from '../runtime.ts'
@@ -41,7 +44,7 @@ export function installBrowserApi(runtime: Runtime): void {
 }
 
 function handlersOf(runtime: Runtime): Handlers {
-  const { adapter, changes, levels, store } = runtime
+  const { adapter, changes, levels, reviews, store } = runtime
   const catalog = new Catalog(runtime)
   const progressOf = new Map<string, Status['progress']>()
 
@@ -81,6 +84,7 @@ function handlersOf(runtime: Runtime): Handlers {
 
   return {
     async watch({ revision }, signal) {
+      reviews.noteBrowser()
       const timer = setInterval(() => {
         runtime.inBackground('reading the journals', () => store.journals())
         catalog.lookAround()
@@ -92,11 +96,14 @@ function handlersOf(runtime: Runtime): Handlers {
 
     async status({ session }) {
       const { journal, settings, problems } = await trashOf(session)
+      const { own = [], others = [] } = Object.groupBy(reviews.waiting, (waiting) => (waiting.journal === journal ? 'own' : 'others'))
       const isRemote = adapter.isRemote(adapter.service('agents')?.get(session))
       return {
         count: journal.entries().reduce((count, { state }) => count + Number(state === 'kept'), 0),
         protection: settings.bypass ? 'bypass' : isRemote ? 'remote' : 'on',
         problems: [...problems, ...damageIn(journal)],
+        reviews: own.map(({ review }) => review.state),
+        reviewsElsewhere: others.length,
         guard: { total: journal.guardEvents.length, events: journal.guardEvents.slice(-MOST_EVENTS).toReversed() },
         losses: lossesOf(journal),
         progress: progressOf.get(session),
@@ -121,6 +128,21 @@ function handlersOf(runtime: Runtime): Handlers {
 
     undo: ({ session, callId }) => withProgress(session, (trash, onProgress) => undo(trash, callId, onProgress)),
 
+    reviewRows: async ({ review, toggled, offset, limit, ...filter }) => ({ offset, ...reviews.get(review).review.tree.rows(filter, new Set(toggled), offset, limit) }),
+
+    async reviewKeep({ review, path = '', name, isKept }) {
+      const { review: { tree }, journal } = reviews.get(review)
+      if (name !== undefined) tree.keepNamed(name)
+      else if (!tree.keep(path, isKept) && !tree.keep(placeOf(path.trim(), journal.workspace.path), isKept)) throw new TrashError(`${quoted(path)} is not among what would be deleted.`)
+      changes.announce()
+      return null
+    },
+
+    async reviewAnswer({ review, isConfirmed }) {
+      reviews.get(review).answer(isConfirmed)
+      return null
+    },
+
     async reveal({ session }) {
       const trash = await trashOf(session)
       await prepareFolder(trash.journal, trash.folder)
@@ -134,8 +156,8 @@ function handlersOf(runtime: Runtime): Handlers {
     },
 
     async settings(input) {
-      const folder = input.session === undefined ? undefined : (await trashOf(input.session)).folder
-      return { ...viewSettings(levels, await ownerOf(input)), folder }
+      const trash = input.session === undefined ? undefined : await trashOf(input.session)
+      return { ...viewSettings(levels, await ownerOf(input)), folder: trash?.folder, team: trash && { mode: trash.team.mode, rules: trash.team.rules.length } }
     },
 
     async saveSettings(input) {
@@ -150,7 +172,7 @@ function handlersOf(runtime: Runtime): Handlers {
       const workspace = (known.find(({ id }) => id === owner.workspace) ?? known[0])?.path ?? realPath(process.cwd())
       const sandbox = { ...adapter.sandboxOf(input.session === undefined ? undefined : adapter.service('agents')?.get(input.session)), roots: [workspace] }
       const question = { command, shell, cwd: workspace, sandbox, powerShell: runtime.powerShell() }
-      const verdict = await verdictOn(question, { settings: levels.resolve(owner).settings, workspace, storeHome: store.home })
+      const verdict = await verdictOn(question, { settings: levels.resolve(owner).settings, team: await teamPolicyOf(workspace), workspace, storeHome: store.home })
       return { ...verdict, targets: verdict.targets.map((target) => ({ ...target, path: shortPath(workspace, target.path) })) }
     },
 

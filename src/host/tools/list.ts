@@ -17,7 +17,7 @@ export function listTool(runtime: Runtime): ToolDefinition {
     isReadOnly: true,
     async run({ query, limit }, exec) {
       const trash = await runtime.trashOf(exec.agent?.session)
-      return searchTrash(trash, await trash.store.journals(trash.journal.workspace), query ?? '', limit)
+      return searchTrash(await trash.store.journals(trash.journal.workspace), query ?? '', limit, trash.workspace)
     },
     render: listingLines,
   })

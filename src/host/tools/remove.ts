@@ -1,7 +1,12 @@
 import z from '@deepseek-ai/schemastery'
-import { removePaths } from '../../actions.ts'
+import { assertChangeable, placeOf, removePaths } from '../../actions.ts'
+import { inspect } from '../../files/disk.ts'
 import { outcomeLines, removalResult, removalText } from '../../outcomes.ts'
+import type { Situation } from '../../policy/situation.ts'
+import type { Subject } from '../../review/review.ts'
+import { spare } from '../../review/spare.ts'
 import type { ToolDefinition } from '../dsh.ts'
+import { sparedLines } from '../notes.ts'
 import { originOf } from '../origin.ts'
 import type { Runtime } from '../runtime.ts'
 import { defineTool, MOST_ITEMS } from './define.ts'
@@ -15,15 +20,31 @@ export function removeTool(runtime: Runtime): ToolDefinition {
     args: z.object({
       paths: z.array(z.string().required()).min(1).max(MOST_ITEMS).required().description('Literal paths, absolute or relative to the workspace. No globs.'),
     }),
-    async run({ paths }, exec) {
+    async run({ paths }: { paths: string[] }, exec) {
       const trash = await runtime.trashOf(exec.agent?.session)
       if (trash.settings.bypass) throw new Error('The user has turned the trash off (bypass), so nothing was removed. Delete with the shell.')
       if (trash.problems.length > 0) throw new Error(`${trash.problems.join(' ')} Ask the user to correct it.`)
       const situation = trash.situation(runtime.adapter.sandboxOf(exec.agent))
-      const removals = await removePaths(paths, trash.workspace, trash, trash.keeper(originOf(exec)), situation)
-      runtime.measureLater(removals.flatMap(({ entry }) => entry ?? []))
-      return { results: removals.map(removalResult) }
+      const targets = situation.isReviewed ? paths.flatMap((path) => reviewable(path, situation)) : []
+      const kept = targets.length > 0 ? await runtime.reviews.hold(exec, { targets, searches: [], unknown: [] }, trash) : []
+      const keeper = trash.keeper(originOf(exec))
+      const removals = await removePaths(paths, trash.workspace, keeper, situation)
+      const entries = removals.flatMap(({ entry }) => entry ?? [])
+      const notes = sparedLines(await spare(kept, entries, keeper), trash.workspace)
+      runtime.measureLater(entries)
+      return { results: removals.filter(({ entry }) => entry?.state !== 'released').map(removalResult), notes }
     },
-    render: ({ results }) => outcomeLines(results, removalText),
+    render: ({ results, notes }) => [...outcomeLines(results, removalText), ...notes],
   })
+}
+
+/** A path that will be turned down anyway needs no review. */
+function reviewable(typed: string, situation: Situation): Subject['targets'] {
+  try {
+    const path = placeOf(typed, situation.workspace)
+    assertChangeable(path, situation)
+    return situation.unprotected.holds(path) || !inspect(path) ? [] : [{ path, depth: 'tree' }]
+  } catch {
+    return []
+  }
 }

@@ -22,7 +22,7 @@ export function restoreTool(runtime: Runtime): ToolDefinition {
       if (ids.length + paths.length === 0) throw new Error('Give ids or paths. safety_list shows both.')
       const trash = await runtime.trashOf(exec.agent?.session)
       const situation = trash.situation(runtime.adapter.sandboxOf(exec.agent))
-      const { items, misses } = selectItems({ ids, paths }, trash.workspace, trash, await trash.store.journals(trash.journal.workspace))
+      const { items, misses } = selectItems({ ids, paths }, trash.workspace, [[trash.journal], await trash.store.journals(trash.journal.workspace)])
       const replaceWith = replace ? trash.keeper(originOf(exec)) : undefined
       const outcomes = await restore(items, { replaceWith, authorize: (place) => assertChangeable(place, situation) })
       return { results: restoreResults(outcomes, misses.map(({ asked, error }) => ({ asked, error: `${error}; see safety_list` })), trash.workspace) }

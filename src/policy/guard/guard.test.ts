@@ -7,7 +7,7 @@ import { decideOn, NEEDS_PWSH, newSituation } from '../../../tools/harness/situa
 import { RULE_IDS } from '../../settings/guard-rules.ts'
 import { checkLevel, merge } from '../../settings/schema.ts'
 
-const base = { ...newSituation({ a: '' }), mode: 'recover' }
+const base = { ...newSituation({ a: '' }), isStrict: false }
 symlinkSync('/', join(base.workspace, 'top'))
 const withGuard = (guard) => ({ ...base, guard: merge([checkLevel({ guard })]).guard })
 

@@ -18,6 +18,8 @@ export interface Finding {
 }
 
 const RULES = Object.entries(BUILTIN_RULES)
+/** For all custom rules together. */
+const LONGEST_MS = 250
 const SEVERITY = ['deny', 'ask', 'log']
 
 /** The most severe finding comes first. */
@@ -37,8 +39,10 @@ export function judge({ commands }: Reading, reaches: Reach[], guard: GuardSetti
     for (const [id, rule] of rules) if (rule.effect?.(reach)) found(id, rule.level, reach.effect.source, rule.reason, rule.advice)
   }
 
+  const deadline = performance.now() + LONGEST_MS
   for (const { pattern, reason, level } of guard.rules) {
-    const matches = matchAll(pattern, ignoresCase, commands.map((command) => formsOf(command, /\\\||\[\|\]/.test(pattern))))
+    const texts = commands.map((command) => formsOf(command, /\\\||\[\|\]/.test(pattern)))
+    const matches = performance.now() < deadline ? matchAll(pattern, ignoresCase, texts) : undefined
     // A pattern that cannot be decided counts as matching.
     const [why, advice] = matches ? [`is restricted: ${reason.replace(/\.$/, '')}`, 'Ask the user how to go on.'] : ['took too long to check', 'Ask the user to simplify the pattern.']
     for (const { source } of matches ? commands.filter((_, at) => matches[at]) : commands.slice(0, 1)) found(pattern, level, source, why, advice)

@@ -1,0 +1,104 @@
+/** Works out what a `find` expression would delete, without running `find`. */
+import type { Stats } from 'node:fs'
+import { basename } from 'node:path'
+import { Minimatch } from 'minimatch'
+
+export interface Candidate {
+  /** As `find` would spell it. */
+  path: string
+  stats: Stats
+  isEmpty(): boolean
+}
+
+export interface Effects {
+  deletes: boolean
+  prunes: boolean
+}
+
+type Test = (candidate: Candidate, effects: Effects) => boolean
+
+const NO_EFFECT = new Set(['-print', '-print0', '-ls', '-depth', '-xdev', '-mount', '-true'])
+const SIZE_UNITS: Record<string, number> = { '': 512, b: 512, c: 1, k: 1 << 10, M: 1 << 20, G: 1 << 30 }
+const TYPES: Record<string, (stats: Stats) => boolean> = { f: (stats) => stats.isFile(), d: (stats) => stats.isDirectory(), l: (stats) => stats.isSymbolicLink() }
+
+/** To `find`, a slash is a character like any other. */
+function wildcard(pattern: string, nocase: boolean): (text: string) => boolean {
+  const flat = (text: string): string => `_${text.replaceAll('/', '\0')}`
+  const matcher = new Minimatch(flat(pattern), { nocase, nobrace: true, noext: true, noglobstar: true, platform: 'linux' })
+  return (text) => matcher.match(flat(text))
+}
+
+function comparison(written: string): (value: number) => boolean {
+  const limit = Math.abs(parseInt(written))
+  return (value) => (written.startsWith('+') ? value > limit : written.startsWith('-') ? value < limit : value === limit)
+}
+
+export class FindExpression {
+  minDepth = 0
+  maxDepth = Infinity
+  readonly #words: string[]
+  readonly #test: Test
+
+  /** Its deleting action is written `-delete`. @throws if it holds a test that is not known here. */
+  constructor(words: string[]) {
+    this.#words = [...words]
+    this.#test = this.#alternatives()
+    if (this.#words.length > 0) throw new Error(`unexpected ${this.#words[0]}`)
+  }
+
+  effectsOn(candidate: Candidate): Effects {
+    const effects = { deletes: false, prunes: false }
+    this.#test(candidate, effects)
+    return effects
+  }
+
+  #takes(...words: string[]): boolean {
+    return words.includes(this.#words[0] ?? '') && this.#words.shift() !== undefined
+  }
+
+  #alternatives(): Test {
+    const tests = [this.#conditions()]
+    while (this.#takes('-o', '-or')) tests.push(this.#conditions())
+    return (...args) => tests.some((test) => test(...args))
+  }
+
+  #conditions(): Test {
+    const tests: Test[] = []
+    while (this.#words.length > 0 && !['-o', '-or', ')'].includes(this.#words[0]!)) if (!this.#takes('-a', '-and')) tests.push(this.#term())
+    return (...args) => tests.every((test) => test(...args))
+  }
+
+  #term(): Test {
+    if (this.#takes('!', '-not')) {
+      const test = this.#term()
+      return (...args) => !test(...args)
+    }
+    if (!this.#takes('(')) return this.#primary(this.#words.shift() ?? '')
+    const test = this.#alternatives()
+    this.#takes(')')
+    return test
+  }
+
+  #primary(name: string): Test {
+    if (NO_EFFECT.has(name)) return () => true
+    if (name === '-delete') return (_, effects) => (effects.deletes = true)
+    if (name === '-prune') return (_, effects) => (effects.prunes = true)
+    if (name === '-empty') return ({ isEmpty }) => isEmpty()
+    const value = this.#words.shift() ?? ''
+    if (name === '-mindepth' || name === '-maxdepth') {
+      this[name === '-mindepth' ? 'minDepth' : 'maxDepth'] = Number(value)
+      return () => true
+    }
+    if (/^-i?(name|path|wholename)$/.test(name)) {
+      const matches = wildcard(value, name.startsWith('-i'))
+      return ({ path }) => matches(/^-i?name$/.test(name) ? basename(path) : path)
+    }
+    if (name === '-type' && value.split(',').every((type) => Object.hasOwn(TYPES, type))) return ({ stats }) => value.split(',').some((type) => TYPES[type]!(stats))
+    const [, count, unit = ''] = /^([-+]?\d+)([bckMG]?)$/.exec(value) ?? []
+    const compare = comparison(count ?? '')
+    if (count && name === '-size') return ({ stats }) => compare(Math.ceil(stats.size / SIZE_UNITS[unit]!))
+    if (count && name === '-mtime') return ({ stats }) => compare(Math.floor((Date.now() - stats.mtimeMs) / 86_400_000))
+    if (count && name === '-mmin') return ({ stats }) => compare(Math[count.startsWith('-') ? 'floor' : 'ceil']((Date.now() - stats.mtimeMs) / 60_000))
+    throw new Error(`unknown test ${name}`)
+  }
+}

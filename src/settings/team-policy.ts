@@ -1,0 +1,44 @@
+/** `.safety-trash.yml` in a project. The agent can edit that file, so it can only tighten the user's settings. */
+import { join } from 'node:path'
+import { causeOf } from '../errors.ts'
+import { inspect, readText, versionOf } from '../files/disk.ts'
+import { ancestors } from '../files/paths.ts'
+import { quoted } from '../text.ts'
+import type { CustomRule } from './guard.ts'
+
+export interface TeamPolicy {
+  mode?: 'strict' | 'review'
+  rules: CustomRule[]
+  /** What is wrong with the file. Nothing in it applies then. */
+  problem?: string
+}
+
+export const NO_POLICY: TeamPolicy = { rules: [] }
+
+const NAME = '.safety-trash.yml'
+const LARGEST = 64 << 10
+
+const cache = new Map<string, { version: string | undefined; policy: TeamPolicy }>()
+
+/** The nearest policy at or above `workspace`, within its repository. */
+export async function teamPolicyOf(workspace: string): Promise<TeamPolicy> {
+  const folders = [workspace, ...ancestors(workspace)]
+  const top = Math.max(0, folders.findIndex((folder) => inspect(join(folder, '.git'))))
+  const file = folders.slice(0, top + 1).map((folder) => join(folder, NAME)).find((path) => inspect(path))
+  if (!file) return NO_POLICY
+  const version = versionOf(file)
+  if (cache.get(file)?.version !== version) {
+    const policy = await read(file).catch((error): TeamPolicy => ({ rules: [], problem: `The team policy ${quoted(file)} is invalid: ${causeOf(error)}.` }))
+    cache.set(file, { version, policy })
+  }
+  return cache.get(file)!.policy
+}
+
+async function read(file: string): Promise<TeamPolicy> {
+  const stats = inspect(file)
+  if (!stats?.isFile()) throw new Error('it must be a regular file, not a link')
+  if (stats.size > LARGEST) throw new Error('it is larger than 64 KB')
+  // Few projects have the file, and the YAML parser takes a while to load.
+  const { parseTeamPolicy } = await import('./team-policy-syntax.ts')
+  return parseTeamPolicy(readText(file))
+}

@@ -1,0 +1,33 @@
+/** From the model's call to the review's first rows in the browser, and to its complete totals. */
+import { execFileSync } from 'node:child_process'
+import { join } from 'node:path'
+import { openApp } from '../harness/page.ts'
+import { fillTree, median, report } from './measure.ts'
+
+/** Playwright's own waits poll too slowly for this. */
+const when = (condition: string): string => `new Promise((resolve) => new MutationObserver(() => ${condition} && resolve(Date.now())).observe(document.body, { subtree: true, childList: true, characterData: true }))`
+
+export async function review(): Promise<void> {
+  const { page, model, workspace, prompt, close } = await openApp({ config: { mode: 'review' } })
+  try {
+    fillTree(join(workspace, 'big'), 30_000)
+    execFileSync('sync')
+    await prompt()
+    await model.bash('ls')
+    const rounds: number[][] = []
+    while (rounds.length < 5) {
+      const conditions = ["document.querySelector('.dst-review-row')", "document.querySelector('.dst-review strong')?.textContent.startsWith('30,000')"]
+      const moments = Promise.all(conditions.map((condition) => page.evaluate<number>(when(condition))))
+      await page.waitForTimeout(2000)
+      const started = Date.now()
+      const answer = model.bash('rm -rf big')
+      rounds.push((await moments).map((moment) => moment - started))
+      await page.getByRole('button', { name: 'Reject' }).click()
+      await answer
+    }
+    report('review of 30,000 files, first rows', median(rounds.map(([first]) => first!)), 'ms')
+    report('review of 30,000 files, complete', median(rounds.map(([, all]) => all!)), 'ms')
+  } finally {
+    await close()
+  }
+}

