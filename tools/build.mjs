@@ -6,6 +6,7 @@ import { build } from 'esbuild'
 import { clientOptions } from './client-options.mjs'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
+const THREADS = { worker: 'src/net/worker.ts', scout: 'src/net/scout.ts', scanner: 'src/review/scanner.ts' }
 const common = /** @type {const} */ ({ absWorkingDir: root, outdir: 'lib', bundle: true, metafile: true, logLevel: 'warning' })
 
 rmSync(join(root, 'lib'), { recursive: true, force: true })
@@ -17,7 +18,7 @@ const forNode = /** @type {const} */ ({ ...common, platform: 'node', format: 'es
 const commandsApart = { name: 'commands-apart', setup: (builder) => builder.onResolve({ filter: /\/commands\.ts$/ }, () => ({ path: './commands.js', external: true })) }
 
 const results = await Promise.all([
-  build({ ...forNode, entryPoints: { index: 'src/index.ts', worker: 'src/net/worker.ts', scanner: 'src/review/scanner.ts' }, packages: 'external' }),
+  build({ ...forNode, entryPoints: { index: 'src/index.ts', ...THREADS }, packages: 'external' }),
   build({ ...common, ...clientOptions('dsh-safety-trash'), entryPoints: { client: 'client/index.ts' } }),
   // The command line must run where no DSH package is installed, so it carries the one that it uses.
   build({ ...forNode, entryPoints: { commands: 'src/cli/commands.ts' }, external: Object.keys(dependencies) }),

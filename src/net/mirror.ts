@@ -18,6 +18,7 @@ import { findLosses, likeness, type Lost } from './losses.ts'
 import { type Forest, isInGit, type Node, walkForest } from './node.ts'
 import { type Armed, type Coverage, type FoundLoss, type Limits, Pulse, type Requests, type Setup, type SweepRequest, type WatchSpec } from './protocol.ts'
 import { type Changes, scan } from './scan.ts'
+import { Scouts } from './scouts.ts'
 import { readWatches, removeWatch, writeWatch } from './watch-files.ts'
 
 const MOST_PROJECTS = 4
@@ -33,6 +34,7 @@ export class Mirror implements Requests {
   readonly #copies: Copies
   readonly #capture: Capture
   readonly #held = new Held()
+  readonly #scouts = new Scouts()
   readonly #extractor: Extractor
   readonly #watches: Map<string, OpenWatch>
   #limits: Limits = { budget: 0, skip: [] }
@@ -159,6 +161,7 @@ export class Mirror implements Requests {
     const copies = this.#copies
     if (this.#hasExtras && this.#watches.size === 0) this.#dropExtras()
     await this.#copyWaiting()
+    this.#scouts.brief(this.#forest)
     const isWasteful = copies.garbage > Math.max(8 * MB, copies.live) || (copies.garbage > budget / 20 && copies.live + copies.garbage > budget * 0.95)
     const coverage = (this.#coverage ??= describeForest(this.#forest))
     if (isWasteful || this.#log.length > 20_000 + 8 * coverage.files) {
@@ -194,7 +197,7 @@ export class Mirror implements Requests {
     const watches = [...this.#watches.values(), ...(adding ? [adding] : [])]
     const named = watches.flatMap((watch) => watch.named.filter(({ effort }) => effort === 'all'))
     const cover = new Cover(this.#roots(), named, (watches.length > 0 ? watches : [this.#limits]).map(({ skip }) => skip), excluded)
-    const changes = scan(this.#forest, { cover, mostFiles, maySkipMore: this.#watches.size === 0, isBlind, onStep: this.#step })
+    const changes = scan(this.#forest, { cover, mostFiles, maySkipMore: this.#watches.size === 0, isBlind, scouts: this.#scouts, onStep: this.#step })
     if (!isBlind) this.#overflow = changes.overflow
 
     const leaving = [...changes.replaced.map(({ old }) => old), ...changes.dropped]

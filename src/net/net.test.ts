@@ -221,3 +221,14 @@ test('on a full disk a harmless command runs, a named overwrite is refused, and 
   await rig.run(hidden('true'))
   assert.deepEqual(listEntries(await rig.store.journals()).map(keptText), ['x'.repeat(50_000)])
 })
+
+test('in a tree large enough for scouts, every change is found, with the bytes from just before it', async (t) => {
+  const names = Array.from({ length: 4500 }, (_, n) => `d${n % 30}/f${n}`)
+  const rig = rigFor(t, { files: Object.fromEntries(names.map((name) => [name, 'first'])) })
+  for (let round = 0; round < 20; round++) {
+    const picked = names.filter((_, n) => n % 499 === round)
+    for (const name of picked) fs.writeFileSync(join(rig.workspace, name), 'users')
+    const { entries } = await rig.run(hidden(`for f in ${picked.join(' ')}; do printf agent > $f; done`))
+    assert.deepEqual([describe(entries), new Set(entries.map(keptText))], [picked.map((name) => `overwritten ${name}`).toSorted(), new Set(['users'])])
+  }
+})

@@ -36,6 +36,8 @@ export class Node {
   sample: number | undefined
   /** The session whose unrecognised command wrote it. */
   writer: string | undefined
+  /** Its place in the scouts' list, or -1. */
+  slot = -1
 
   constructor(path: string, kind: Kind) {
     this.path = path

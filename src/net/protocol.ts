@@ -100,3 +100,18 @@ export interface Requests {
   /** Copies new files and reclaims space. */
   tidy(): Promise<Coverage>
 }
+
+/** Places in the memory that a sweep shares with its scouts. From `stamps` on, the sweep in which each file was last seen. */
+export const Board = { sweep: 0, reached: 1, stamps: 32 } as const
+
+/** ctime, mtime, size, inode and mode. */
+export const SEEN_FIELDS = 5
+
+/** A scout's share of the files: those in the slots `first`, `first + stride` and so on. */
+export interface Briefing {
+  paths: string[]
+  first: number
+  stride: number
+  board: Int32Array
+  seen: Float64Array
+}

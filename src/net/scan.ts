@@ -7,6 +7,7 @@ import { fromBytes, raw } from '../files/names.ts'
 import { hasStandInMark } from '../store/stand-in.ts'
 import { type Cover, type Covering, isRebuildable, isWhole, UNCOVERED } from './cover.ts'
 import { birthOf, type Forest, Node } from './node.ts'
+import type { Scouts } from './scouts.ts'
 
 export interface Changes {
   /** What is gone or different, with all that was under it, and what has its name now. */
@@ -28,6 +29,7 @@ export interface ScanOptions {
   maySkipMore: boolean
   /** Only drops what is no longer covered, without a look at the disk. */
   isBlind?: boolean
+  scouts: Scouts
   onStep(): void
 }
 
@@ -44,6 +46,7 @@ function look(path: string): Stats | undefined | typeof UNREADABLE {
 
 export function scan(forest: Forest, options: ScanOptions): Changes {
   const sweep = new Scan(options)
+  if (!options.isBlind) options.scouts.send()
   for (const top of new Set([...forest.keys(), ...options.cover.tops])) sweep.visit(forest, top, top, UNCOVERED, options.cover.tops, false)
   return sweep.changes
 }
@@ -145,8 +148,10 @@ class Scan {
 
   #isUnchanged(leaf: Node, { standing }: Covering, inGit: boolean): boolean {
     this.#options.onStep()
-    const stats = look(leaf.path)
-    if (!stats || stats === UNREADABLE || !leaf.matches(stats)) return false
+    if (inGit || !this.#options.scouts.vouchFor(leaf)) {
+      const stats = look(leaf.path)
+      if (!stats || stats === UNREADABLE || !leaf.matches(stats)) return false
+    }
     if (!inGit) this.#counts[standing ? 'standing' : 'named']++
     return true
   }

@@ -6,7 +6,7 @@ import { hasCode } from '../errors.ts'
 export const OWNER = `${process.pid}-${Math.round(performance.timeOrigin)}`
 
 /** Tells this load of the code from an earlier one in the same process. */
-const LOAD = crypto.randomUUID().slice(0, 6)
+const LOAD = Math.random().toString(36).slice(2, 8)
 let count = 0
 
 /** A name that no other piece of work has. It starts with `OWNER`. */

@@ -20,10 +20,10 @@ export async function review(): Promise<void> {
       const moments = Promise.all(conditions.map((condition) => page.evaluate<number>(when(condition))))
       await page.waitForTimeout(2000)
       const started = Date.now()
-      const answer = model.bash('rm -rf big')
+      const call = await model.start('bash', { command: 'rm -rf big', description: 'Delete' })
       rounds.push((await moments).map((moment) => moment - started))
-      await page.getByRole('button', { name: 'Reject' }).click()
-      await answer
+      await page.getByRole('button', { name: 'Reject', exact: true }).click()
+      await model.answerTo(call)
     }
     report('review of 30,000 files, first rows', median(rounds.map(([first]) => first!)), 'ms')
     report('review of 30,000 files, complete', median(rounds.map(([, all]) => all!)), 'ms')
