@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
 import { Rig, runBash } from '../tools/harness/rig.ts'
+import { runs } from '../tools/harness/runs.ts'
 import { contents, scratch, snapshot, writeFiles } from '../tools/harness/scratch.ts'
 import { callFolder } from './store/journal.ts'
 
@@ -67,5 +68,5 @@ test('any command behaves as it does without the plugin, and Undo brings back ev
       if (each in before) assert.equal(contents(rig.workspace)[each], before[each], `${each} is not back`)
     }
   })
-  await fc.assert(property, { seed: Number(process.env.SEED ?? 4), numRuns: Number(process.env.RUNS ?? 250) })
+  await fc.assert(property, runs(250, 5000))
 })

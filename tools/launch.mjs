@@ -1,4 +1,4 @@
-// Sets up a fresh clone, then runs the given script: `node tools/launch.mjs SCRIPT [ARGUMENT...]`.
+// Sets up a fresh clone, then runs the given script: `node tools/launch.mjs [NODE OPTION...] SCRIPT [ARGUMENT...]`.
 // It is JavaScript because it has to start on a Node that is too old for the rest.
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'

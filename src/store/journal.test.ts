@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { promisify } from 'node:util'
 import * as fc from 'fast-check'
+import { runs } from '../../tools/harness/runs.ts'
 import { contents } from '../../tools/harness/scratch.ts'
 import { newStore, openStore, storeScript } from '../../tools/harness/store.ts'
 import { restore } from './restore.ts'
@@ -50,7 +51,7 @@ test('garbling a journal never crashes the reader or invents an entry', async ()
   await fc.assert(fc.asyncProperty(fc.nat(whole.length), fc.nat(300), fc.uint8Array(), async (at, cut, noise) => {
     fs.writeFileSync(t.journal.file, Buffer.concat([whole.subarray(0, at), noise, whole.subarray(at + cut)]))
     for (const slot of slots((await openStore(t.root)).journal)) assert.match(slot, /^[ab]$/)
-  }), { seed: 2, numRuns: 200 })
+  }), runs(200, 20_000))
 })
 
 test('the store still opens after its home has been moved', async () => {

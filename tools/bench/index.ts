@@ -5,9 +5,10 @@ import { net, rebuilds } from './net.ts'
 import { panel } from './panel.ts'
 import { reading } from './reading.ts'
 import { review } from './review.ts'
+import { sizes } from './sizes.ts'
 import { startUp } from './start-up.ts'
 
-const BENCHMARKS = { calls, reading, net, rebuilds, panel, review, hook, 'start-up': startUp }
+const BENCHMARKS = { calls, reading, net, rebuilds, panel, sizes, review, hook, 'start-up': startUp }
 
 const wanted = process.argv.slice(2)
 for (const [name, run] of Object.entries(BENCHMARKS)) {

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
+import { runs } from '../../../tools/harness/runs.ts'
 import { TrashError } from '../../errors.ts'
 import { SOME, UNKNOWN } from '../reading.ts'
 import { readBash } from './reader.ts'
@@ -84,5 +85,5 @@ test('no text crashes the reader', () => {
   const token = fc.constantFrom(...'rm -rf a cd find xargs sh -c eval env sudo git clean -exec -delete for in do done if then fi while case esac trap read set exit x= $x ${x:- ${x% $( $(( ` " \' $\' \\ { } , .. ( ) [ ] * ~ ; && || | & < > << <<< <( = ! #'.split(' '), ' ', ' ', '\n')
   fc.assert(fc.property(fc.array(token, { maxLength: 30 }), fc.constantFrom('', ' '), (tokens, gap) => {
     assert.ok(Array.isArray(readBash(tokens.join(gap), SURROUNDINGS).effects))
-  }), { seed: 3, numRuns: Number(process.env.RUNS ?? 5000) })
+  }), runs(5000, 500_000))
 })

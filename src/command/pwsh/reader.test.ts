@@ -3,7 +3,9 @@ import { spawnSync } from 'node:child_process'
 import { chmodSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import * as fc from 'fast-check'
 import { bareAccount } from '../../../tools/harness/account.ts'
+import { runs } from '../../../tools/harness/runs.ts'
 import { contents, scratch, writeFiles } from '../../../tools/harness/scratch.ts'
 import { decideOn, NEEDS_PWSH, newSituation, POWERSHELL } from '../../../tools/harness/situation.ts'
 import { readCommand } from '../read.ts'
@@ -102,4 +104,11 @@ test('a parser that is missing, dies or hangs leaves the command unrecognised', 
     const { effects: none, rest } = await readCommand('rm a', 'pwsh', WINDOWS, { parser, executable: join(folder, name) })
     assert.deepEqual([none, rest], [[], 'anything'], name)
   }
+})
+
+test('no text crashes the reader', NEEDS_PWSH, async () => {
+  const token = fc.constantFrom(...'Remove-Item ri gci cd Set-Content mv iex cmd /c del pwsh -Command -Path -Force -Recurse: a $x $env:TEMP $_ = + foreach in if else function try catch % [IO.File]::Delete $( @( @{ ( ) { } [ ] " \' ` , . & | ; && > * # @x'.split(' '), '\n')
+  await fc.assert(fc.asyncProperty(fc.array(token, { maxLength: 20 }), fc.constantFrom('', ' ', ' '), async (tokens, gap) => {
+    assert.ok(Array.isArray(await effects(tokens.join(gap))))
+  }), runs(300, 30_000))
 })
