@@ -3,6 +3,7 @@ import { dirname } from 'node:path'
 import type { Effect, Rest } from '../command/reading.ts'
 import { kindOf, namesIn } from '../files/disk.ts'
 import { ancestors, Trees } from '../files/paths.ts'
+import { mayEmpty } from './permissions.ts'
 import type { Hit, Reach } from './reach.ts'
 import { mayChange, mightReach } from './sandbox.ts'
 import type { Situation } from './situation.ts'
@@ -66,6 +67,7 @@ class MovePlan {
       if (isRejected || !ignoresMissing || needsOriginal) for (const folder of ancestors(place)) this.#pinned.add(folder)
       if (isRejected) this.#pinned.add(place)
       if (isRejected || !mightReach(sandbox, place)) continue
+      if (kind === 'folder' && depth === 'tree' && !(await mayEmpty(place))) return 'unmovable'
 
       this.#gone.add(place)
       this.#mayHaveCutAWay ||= kind !== 'file'

@@ -101,7 +101,8 @@ export class Journal {
   /** Appends `records` in one write. Pass `durable: false` for facts that recovery can work out again. */
   async append(records: JournalRecord[], { durable = true }: { durable?: boolean } = {}): Promise<void> {
     if (records.length === 0) return
-    if (!this.#prepared) await this.#hooks.willWrite(this)
+    // A journal that was deleted by hand may have lost its marker too.
+    if (!this.#prepared || !inspect(this.file)) await this.#hooks.willWrite(this)
     this.#prepared = true
     const lines = (await mapYielding(records, encodeRecord)).join('')
     await this.refresh()

@@ -1,9 +1,10 @@
 /** Workspace numbers. `workspaces/w3/path` holds the real path of w3, and is written once. */
 import * as fs from 'node:fs'
 import { join } from 'node:path'
-import { hasCode, unless } from '../errors.ts'
-import { ABSENT, makePrivateFolder, readText } from '../files/disk.ts'
+import { hasCode, TrashError, unless } from '../errors.ts'
+import { ABSENT, inspect, makePrivateFolder, readText } from '../files/disk.ts'
 import { pathKey } from '../files/paths.ts'
+import { quoted } from '../text.ts'
 import { newToken } from './owner.ts'
 
 export interface Workspace {
@@ -41,21 +42,30 @@ export class Workspaces {
 
   /** The workspace at the real path `path`, numbered now if it is new. */
   claim(path: string): Workspace {
+    if (!path.isWellFormed()) throw new TrashError(`The workspace's path ${quoted(path)} is not valid UTF-8. Rename that folder.`)
     for (;;) {
       const known = this.find(path)
-      if (known) return known
-      // Renaming a folder fails if a filled one has the name, so one of several racing processes gets each number.
-      const id = `w${this.#highest + 1}`
-      const draft = join(this.#folder, `.${newToken()}`)
-      makePrivateFolder(draft)
-      try {
-        fs.writeFileSync(join(draft, 'path'), path, { flush: true })
-        fs.renameSync(draft, join(this.#folder, id))
-      } catch (error) {
-        if (!hasCode(error, 'ENOTEMPTY', 'EEXIST') && !this.all().some((workspace) => workspace.id === id)) throw error
-      } finally {
-        fs.rmSync(draft, { recursive: true, force: true })
-      }
+      const recorded = known && readText(join(this.#folder, known.id, 'path'))
+      if (known && recorded === known.path) return known
+      // The store was deleted under this process. The workspace takes its number again, unless another now has it.
+      if (known && (recorded || !this.#register(known.id, known.path))) this.#byPath.delete(pathKey(path))
+      if (!known) this.#register(`w${this.#highest + 1}`, path)
+    }
+  }
+
+  /** Renaming a folder fails if a filled one has the name, so one of several racing processes gets each number. */
+  #register(id: string, path: string): boolean {
+    const draft = join(this.#folder, `.${newToken()}`)
+    makePrivateFolder(draft)
+    try {
+      fs.writeFileSync(join(draft, 'path'), path, { flush: true })
+      fs.renameSync(draft, join(this.#folder, id))
+      return true
+    } catch (error) {
+      if (!hasCode(error, 'ENOTEMPTY', 'EEXIST') && !inspect(join(this.#folder, id))) throw error
+      return false
+    } finally {
+      fs.rmSync(draft, { recursive: true, force: true })
     }
   }
 }

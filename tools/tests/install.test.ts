@@ -4,8 +4,10 @@ import { cpSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { bareAccount, packPlugin, ROOT, runDsh } from '../harness/account.ts'
+import { NEEDS_BROWSER, openApp } from '../harness/page.ts'
 import { contents, scratch } from '../harness/scratch.ts'
 import { openSession } from '../harness/session.ts'
+import { startWeb } from '../harness/web.ts'
 
 /** The working tree as a repository of its own, which has no lib/ and no node_modules/. */
 function gitUrl() {
@@ -41,4 +43,27 @@ for (const [source, argsOf] of Object.entries(SOURCES)) {
 test('an invalid setting in the cordis patch stops the start, by name', async (t) => {
   const { model } = await openSession(t, { config: { mdoe: 'strict' } })
   await assert.rejects(model.request(), /no setting "mdoe"/)
+})
+
+test('after uninstalling, a session loads and goes on, and the kept files are in place', NEEDS_BROWSER, async (t) => {
+  const first = await openApp({ files: { a: 'kept' } })
+  t.after(first.close)
+  await first.turn('rm a')
+  await first.prompt()
+  await first.model.call('safety_list', {})
+  await first.model.say('That is the list.')
+  await first.page.getByText('That is the list.').waitFor()
+  first.process.kill('SIGTERM')
+  await first.exited
+  const { account, workspace } = first
+  runDsh(account, ['plugin', '--profile', 'web', 'remove', 'dsh-safety-trash'])
+
+  const second = await startWeb({ account, workspace })
+  t.after(second.kill)
+  await first.page.goto(second.url)
+  await first.page.getByText('Tidy the project').first().click()
+  await first.page.getByText('That is the list.').waitFor()
+  await first.prompt('Go on.')
+  assert.ok((await second.model.request()).tools.every((tool) => !tool.function.name.startsWith('safety_')))
+  assert.deepEqual(Object.values(contents(join(account.store, 'trash'))), ['kept'])
 })
