@@ -1,9 +1,19 @@
-/** Runs all tests, or the files given as arguments. */
+/** Runs all tests, or the files given. With `--soak` it runs the random ones at length, with a new seed unless SEED gives one. */
 import { spawnSync } from 'node:child_process'
 import { resolve } from 'node:path'
+import { parseArgs } from 'node:util'
 
-const files = process.argv.length > 2 ? process.argv.slice(2) : ['src/**/*.test.ts', 'client/**/*.test.ts', 'tools/tests/**/*.test.ts']
-const options = ['--test', '--test-reporter=spec', '--test-concurrency=2', ...(process.env.SOAK ? [] : ['--test-timeout=600000'])]
+const ALL = ['src/**/*.test.ts', 'tools/tests/**/*.test.ts']
+const RANDOM = ['src/protection.test.ts', 'tools/tests/kills.test.ts', 'src/store/journal.test.ts', 'src/command/*/reader.test.ts']
+
+const { values: { soak }, positionals } = parseArgs({ options: { soak: { type: 'boolean' } }, allowPositionals: true })
+if (soak) {
+  process.env.SOAK = '1'
+  console.log(`SEED=${(process.env.SEED ??= String(Date.now() % 1e6))}`)
+}
 // Many tests start processes, which then need not compile the same sources again.
 process.env.NODE_COMPILE_CACHE = resolve('.cache', 'compiled')
+
+const files = positionals.length > 0 ? positionals : soak ? RANDOM : ALL
+const options = ['--test', '--test-reporter=spec', '--test-concurrency=2', ...(soak ? [] : ['--test-timeout=600000'])]
 process.exitCode = spawnSync(process.execPath, [...options, ...files], { stdio: 'inherit' }).status ?? 1

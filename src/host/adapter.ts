@@ -7,6 +7,7 @@ import { UNCONFINED } from '../circumstances.ts'
 import { inspect, realPath } from '../files/disk.ts'
 import type { Sandbox } from '../policy/sandbox.ts'
 import type { Agent, Execution, FsTarget, HostSession, Job, Message, Services, ToolResult } from './dsh.ts'
+import { type ShellProcess, shellProcessAt } from './shell-process.ts'
 
 const PACKAGE = 'dsh-safety-trash'
 
@@ -81,6 +82,13 @@ export class Adapter {
   isPersistentShell({ name, agent }: Execution): boolean {
     const properties = this.#ctx.tools.get(name, agent)?.parameters.properties
     return !properties || !('workdir' in properties)
+  }
+
+  /** The process behind a call of a persistent shell, if it can be seen. */
+  shellProcessOf(exec: Execution): ShellProcess | undefined {
+    if (!exec.agent || !['bash', 'pwsh'].includes(exec.name) || !this.isPersistentShell(exec)) return undefined
+    const [terminal] = this.service('terminals', exec.agent)?.list(exec.agent) ?? []
+    return terminal?.pid ? shellProcessAt(terminal.pid) : undefined
   }
 
   /** Where a one-shot shell starts. */

@@ -96,6 +96,7 @@ export interface Services {
   }
   fs: { sandboxMode?: SandboxMode; processPath(target: FsTarget): string; processPathFromHostPath?(path: string): string | undefined }
   agentPresets: { serviceFor<Name extends keyof Services>(agent: Agent, name: Name): Services[Name] | undefined }
+  terminals: { list(owner: Agent): { pid?: number }[] }
   workingDirectory: { get(session: HostSession): string | undefined }
   jobs: {
     onJobDone?(listener: (job: Job) => void): unknown

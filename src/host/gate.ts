@@ -126,8 +126,9 @@ class Gate {
     } finally {
       this.#running.delete(exec)
       const job = result && this.#runtime.adapter.jobOf(result)
-      const runsOn = plan.net !== undefined && result?.isError === false && (job !== undefined || plan.net.runsOn)
-      this.#lines.set(exec, await this.#settleProtected(exec, protection, runsOn ? 'runs-on' : result?.isError === false ? 'completed' : 'stopped'))
+      const runsOn = plan.net !== undefined && result?.isError === false && (job !== undefined || plan.net.runsOn || this.#runtime.adapter.shellProcessOf(exec)?.isBusy === true)
+      const how = runsOn ? 'runs-on' : result?.isError === false ? 'completed' : 'stopped'
+      this.#lines.set(exec, await this.#settleProtected(exec, protection, how, plan.net?.isRoutine))
       if (runsOn) this.#lingering.add(job ?? exec.agent?.session, (how) => this.#settleLater(exec, protection, how))
     }
   }
@@ -138,25 +139,26 @@ class Gate {
     void this.#runtime.track(this.#settleProtected(exec, protection, how).then(tell)).catch((error) => this.#runtime.warn('settling a job', error))
   }
 
-  async #settleProtected(exec: Execution, protection: Protection, how: Ending): Promise<string[]> {
+  async #settleProtected(exec: Execution, protection: Protection, how: Ending, isRoutine: boolean = false): Promise<string[]> {
     let spared: string[] = []
     const losses = await this.#settle(async () => {
       const entries = await protection.settle(how)
       spared = sparedLines(await protection.spare(this.#spared.get(exec) ?? [], entries), protection.trash.workspace)
       if (entries.some(({ isOutput }) => isOutput)) this.#runtime.inBackground('trimming old output', () => protection.trimOutput())
       return entries
-    })
+    }, isRoutine)
     const lines = [...losses, ...spared]
     const { failure } = protection
     return failure ? [...lines, ...this.#once(exec, `Not covered: what commands delete or overwrite may not be kept for now (${failure}). Tell the user.`)] : lines
   }
 
   /** Returns the lines for the model. It never throws: the command has run, and its result must get through. */
-  async #settle(settle: () => Promise<Entry[]>): Promise<string[]> {
+  async #settle(settle: () => Promise<Entry[]>, isRoutine: boolean = false): Promise<string[]> {
     try {
       const entries = await settle()
       this.#runtime.measureLater(entries)
-      return entries[0] ? lossLines(entries, entries[0].call.journal.workspace.path) : []
+      const news = entries.filter(({ state }) => !isRoutine || state !== 'kept')
+      return news[0] ? lossLines(news, news[0].call.journal.workspace.path) : []
     } catch (error) {
       this.#runtime.warn('settling a call', error)
       return [`The trash's record of this call is incomplete: ${causeOf(error)}. The next start of DSH completes it. Tell the user.`]

@@ -2,7 +2,10 @@
 import { surroundingsIn } from '../circumstances.ts'
 import { readCommand, type ShellName } from '../command/read.ts'
 import type { Reading } from '../command/reading.ts'
+import { mapYielding } from '../files/disk.ts'
 import { decide, type Decision } from '../policy/decide.ts'
+import { namedBy } from '../policy/naming.ts'
+import { Resolver } from '../policy/reach.ts'
 import { type Subject, subjectOf } from '../review/review.ts'
 import type { SessionTrash } from '../trash.ts'
 import type { Execution } from './dsh.ts'
@@ -35,13 +38,13 @@ const WITHHELD = /KEY|PASSWORD|SECRET|TOKEN|^DSH_|^(NO_COLOR|TERM|(GIT_)?PAGER)$
 
 const SHELL_ENV = new Proxy(process.env, { get: (env, name: string) => (WITHHELD.test(name) ? undefined : env[name]) })
 
-/** @throws TrashError if the command is past a limit. */
-export async function readCall(exec: Execution, command: string, runtime: Runtime): Promise<Reading> {
+/** `shellFolder` is where a persistent shell is taken to be. @throws TrashError if the command is past a limit. */
+export async function readCall(exec: Execution, command: string, runtime: Runtime, shellFolder?: string): Promise<Reading> {
   const { adapter } = runtime
   const { workdir } = argumentsOf(exec)
   const { HOME, USERPROFILE } = process.env
   const surroundings = adapter.isPersistentShell(exec)
-    ? surroundingsIn(undefined, { HOME, USERPROFILE })
+    ? surroundingsIn(shellFolder, { HOME, USERPROFILE })
     : surroundingsIn(adapter.startFolder(exec.agent, typeof workdir === 'string' ? workdir : ''), SHELL_ENV)
   const reading = await readCommand(command, shellOf(exec), surroundings, runtime.powerShell(exec.agent))
   return isTyped(exec) ? { ...reading, rest: 'anything', runsOn: true } : reading
@@ -54,12 +57,23 @@ export function mayDelete(exec: Execution, command: string, runtime: Runtime): P
   return readCall(exec, command, runtime).then(deletes, () => /\b(rm|rmdir|unlink|clean|remove-item|ri|del|erase|rd)\b|-delete\b/i.test(command))
 }
 
-export async function decideCall(exec: Execution, reading: Reading, trash: SessionTrash, { adapter }: Runtime): Promise<Decision & { toReview?: Subject }> {
+export async function decideCall(exec: Execution, reading: Reading, trash: SessionTrash, runtime: Runtime): Promise<Decision & { toReview?: Subject }> {
+  const { adapter } = runtime
+  const shell = adapter.shellProcessOf(exec)
   const { run_in_background: inBackground, sandbox_permissions: asked } = argumentsOf(exec)
   const standing = adapter.sandboxOf(exec.agent)
   const isEscalating = (asked === 'workspace-write' || asked === 'danger-full-access') && asked !== standing.mode
   const mode = !adapter.isShellConfined(exec.agent) ? 'danger-full-access' : isEscalating ? asked : standing.mode
-  const situation = { ...trash.situation({ ...standing, mode }), isDeferred: isEscalating || inBackground === true || isTyped(exec) }
+  const situation = { ...trash.situation({ ...standing, mode }), isDeferred: isEscalating || inBackground === true || isTyped(exec) || shell?.isBusy === true }
   const decision = await decide(reading, situation, shellOf(exec) === 'pwsh')
-  return { ...decision, toReview: situation.isReviewed ? subjectOf(decision.reaches, situation) : undefined }
+  const { reaches } = decision
+  if (decision.kind !== 'run' || !decision.net || !adapter.isPersistentShell(exec)) return { ...decision, toReview: subjectOf(reaches, situation) }
+
+  // Nothing is moved on a guess at the shell's folder, but the net loses nothing by covering more.
+  const likely = await readCall(exec, commandOf(exec)!, runtime, shell?.cwd ?? adapter.startFolder(exec.agent))
+  const resolver = new Resolver()
+  const likelyReaches = await mapYielding(likely.effects, (effect) => resolver.reachOf(effect))
+  const named = [...decision.net.named, ...(await namedBy(likelyReaches, situation))]
+  const net = { ...decision.net, named, folders: [...decision.net.folders, ...(shell ? [shell.cwd] : [])] }
+  return { ...decision, net, toReview: subjectOf(shell && !shell.isBusy ? likelyReaches : reaches, situation) }
 }

@@ -31,7 +31,7 @@ export class Scouts {
   brief(forest: Forest): void {
     if (MOST_SCOUTS < 1 || this.#strangers < (this.#workers.length > 0 ? FEWEST_FILES / 8 : FEWEST_FILES)) return
     // A walk meets the files in the opposite order to a sweep.
-    const files = [...walkForest(forest).filter(({ children, path }) => !children && !isInGit(path))]
+    const files = walkForest(forest).filter(({ children, path }) => !children && !isInGit(path)).toArray()
     files.forEach((file, slot) => (file.slot = slot))
     const board = (this.#board = new Int32Array(new SharedArrayBuffer(4 * (Board.stamps + files.length))))
     const seen = (this.#seen = new Float64Array(new SharedArrayBuffer(8 * SEEN_FIELDS * files.length)))

@@ -9,6 +9,7 @@ import { planMoves } from './moves.ts'
 import { namedBy } from './naming.ts'
 import { reachesTrash, VITAL_FOLDERS, vitalFolderIn } from './protected.ts'
 import { type Reach, Resolver, type Stake } from './reach.ts'
+import { isRoutine } from './routine.ts'
 import { mightReach } from './sandbox.ts'
 import type { Situation } from './situation.ts'
 
@@ -21,6 +22,7 @@ export interface NetPlan {
   /** That deletion may be anywhere in the workspace. */
   mustCoverAll: boolean
   runsOn: boolean
+  isRoutine?: boolean
 }
 
 export interface Plan {
@@ -75,9 +77,10 @@ async function plan(reading: Reading, reaches: Reach[], situation: Situation): P
   }
   if (!hasNet || sandbox.mode === 'read-only' || (reading.rest !== 'anything' && others.length === 0)) return { kind: 'run', move, copy }
 
-  const named = (await mapYielding(others, (reach) => namedBy(reach, situation))).flat()
+  const named = await namedBy(others, situation)
   const folders = [...reading.folders].slice(0, MOST_FOLDERS).map((folder) => unless(['EACCES'], () => realPath(folder)) ?? folder)
-  return { kind: 'run', move, copy, net: { named, folders, mustCover: deletions.length > 0, mustCoverAll: unresolved !== undefined, runsOn: reading.runsOn } }
+  const net = { named, folders, mustCover: deletions.length > 0, mustCoverAll: unresolved !== undefined, runsOn: reading.runsOn, isRoutine: isRoutine(reading) }
+  return { kind: 'run', move, copy, net }
 }
 
 /** These rules hold whatever the guard's settings say, because what they stop could not be kept. */

@@ -1,7 +1,7 @@
 /** Tells the net which paths a command names, so that it covers them also where it does not stand. */
 import { join } from 'node:path'
 import type { Named } from '../command/reading.ts'
-import { namesIn } from '../files/disk.ts'
+import { mapYielding, namesIn } from '../files/disk.ts'
 import { isWithin } from '../files/paths.ts'
 import type { Reach } from './reach.ts'
 import { mightReach } from './sandbox.ts'
@@ -10,7 +10,11 @@ import type { Situation } from './situation.ts'
 /** Nothing there is a file that could be kept. */
 const VIRTUAL = /^\/(proc|sys|dev(?!\/shm))(\/|$)/
 
-export async function namedBy({ effect, hits }: Reach, { sandbox, unprotected, workspace }: Situation): Promise<Named[]> {
+export async function namedBy(reaches: Reach[], situation: Situation): Promise<Named[]> {
+  return (await mapYielding(reaches, (reach) => namedByOne(reach, situation))).flat()
+}
+
+async function namedByOne({ effect, hits }: Reach, { sandbox, unprotected, workspace }: Situation): Promise<Named[]> {
   const { kind, only, sparesIgnored } = effect
   const named: Named[] = []
   for (const { place, stats, depth, namesStart, isIfEmpty } of hits) {

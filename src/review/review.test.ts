@@ -13,7 +13,7 @@ const FILES = { 'a.log': '', 'B.LOG': 'b', 'src/c.log': 'c'.repeat(3000), 'src/d
 
 async function review(rig, command, longestScan) {
   const { reaches } = await rig.plan(command)
-  const scanning = new Review(subjectOf(reaches, rig.trash().situation(UNCONFINED)), command, rig.workspace, () => {}, longestScan)
+  const scanning = new Review(subjectOf(reaches, { ...rig.trash().situation(UNCONFINED), isReviewed: true }), command, rig.workspace, () => {}, longestScan)
   await scanning.scanned
   return scanning
 }

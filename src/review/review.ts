@@ -21,6 +21,7 @@ export interface Subject extends ScanRequest {
 
 /** What there is to review, if anything. */
 export function subjectOf(reaches: Reach[], situation: Situation): Subject | undefined {
+  if (!situation.isReviewed) return undefined
   const subject: Subject = { targets: [], searches: [], unknown: [] }
   let isAnythingThere = false
   for (const reach of reaches.filter((each) => each.effect.kind === 'delete' && needsKeeping(each, situation))) {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { readdirSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { eventually } from '../harness/eventually.ts'
 import { contents, scratch, writeFiles } from '../harness/scratch.ts'
 import { openSession } from '../harness/session.ts'
 
@@ -77,4 +78,15 @@ test('in a persistent shell only absolute paths are moved', async (t) => {
   assert.match((await model.call('bash', { command: 'rm a' })).result, /Refused.*absolute path/)
   assert.match((await model.call('bash', { command: `rm ${workspace}/sub/a` })).notes, /deleted "sub\/a"/)
   assert.deepEqual(contents(workspace), { a: 'top' })
+})
+
+test('a persistent shell is covered in a rebuildable folder, and after DSH has ended a call early', { skip: process.platform !== 'linux' }, async (t) => {
+  const late = 'process.stdin.resume(); setTimeout(() => { require("fs").rmSync("late"); process.exit() }, 2000)'
+  const files = { 'sub/node_modules/x.js': 'patched', 'sub/late': 'mine', 'sub/late.cjs': late }
+  const { model, workspace } = await openSession(t, { files, patch: PERSISTENT })
+  for (const command of ['cd sub', 'rm -rf node_modules', 'node late.cjs']) await model.call('bash', { command })
+  await eventually(() => Object.keys(contents(workspace)), ['sub/late.cjs'])
+  await model.call('bash', { command: 'touch next; ./none; rm next' })
+  await model.call('safety_restore', { paths: ['.'] })
+  assert.deepEqual(contents(workspace), files)
 })

@@ -78,3 +78,15 @@ test('when the net cannot work, a harmless command runs with one note and a dele
   assert.deepEqual(answers.map(({ result, notes }) => [result, notes.includes('Not covered')]), [['hi\n', true], ['hi\n', false]])
   assert.match((await model.bash('ls; rm a')).result, /Refused.*cannot be kept/)
 })
+
+test('switching branches is kept without a note, and discarding changes gets one', async (t) => {
+  const { model } = await openSession(t, { files: { a: 'one' } })
+  const commit = 'git -c user.name=T -c user.email=t@example.invalid commit -qam x'
+  await model.bash(`git init -q -b main && git add a && ${commit} && git checkout -qb next && echo two > a && ${commit}`)
+  assert.equal((await model.bash('git checkout -q main')).notes, '')
+  assert.equal((await model.call('safety_list', {})).result.split('\n').length, 2)
+  for (const discard of ['git checkout a', 'git checkout -f main', 'git switch main 2> a']) {
+    await model.bash('echo edit >> a')
+    assert.match((await model.bash(discard)).notes, /overwritten "a"/)
+  }
+})
