@@ -15,7 +15,7 @@ const MOST_EXAMPLES = 20
 
 const isLeftOut = (node: Node | undefined): boolean => node?.gap === 'rebuildable' || node?.gap === 'skipped'
 
-export function isStanding(path: string, forest: Forest, roots: string[]): boolean {
+function isStanding(path: string, forest: Forest, roots: string[]): boolean {
   const root = roots.find((each) => isWithin(each, path))
   return root !== undefined && ![path, ...ancestors(path)].some((folder) => folder.length > root.length && isLeftOut(findNode(forest, folder)))
 }

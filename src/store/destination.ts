@@ -9,7 +9,7 @@ import { quoted } from '../text.ts'
 const LONGEST_NAME = 255
 
 /** `name (restored-1).ext` beside `path`. */
-export function alternativeName(path: string, kind: Kind, attempt: number): string {
+function alternativeName(path: string, kind: Kind, attempt: number): string {
   const extension = kind === 'folder' || extname(path).length > 16 ? '' : extname(path)
   const ending = ` (restored-${attempt})${extension}`
   const stem = [...basename(path, extension)]

@@ -2,7 +2,7 @@
 import { crc32 } from 'node:zlib'
 import type { Kind } from '../files/disk.ts'
 
-export const FORMAT_VERSION = 1
+const FORMAT_VERSION = 1
 
 export type Reason = 'deleted' | 'overwritten'
 

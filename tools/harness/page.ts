@@ -8,7 +8,7 @@ import { scratch, writeFiles } from './scratch.ts'
 import type { SessionOptions } from './session.ts'
 import { startWeb, type WebHost } from './web.ts'
 
-export const CHROMIUM = process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome')
+const CHROMIUM = process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome')
 
 /** Options for a test that needs the browser. Under CI a missing one fails it. */
 export const NEEDS_BROWSER = { skip: !CHROMIUM && process.env.CI !== 'true' && 'no chromium on PATH; install it or set CHROMIUM' }
