@@ -44,7 +44,13 @@ export function placeOf(typed: string, base: string): string {
 }
 
 /** Moves each path to the trash. One failure does not stop the rest. */
-export async function removePaths(paths: string[], base: string, keeper: Keeper, situation: Situation, onProgress?: (done: number) => void): Promise<Removal[]> {
+export async function removePaths(
+  paths: string[],
+  base: string,
+  keeper: Keeper,
+  situation: Situation,
+  onProgress?: (done: number) => void,
+): Promise<Removal[]> {
   const gone = new Trees()
   const removeOne = async (path: string): Promise<Removal> => {
     const place = placeOf(path, base)
@@ -55,7 +61,11 @@ export async function removePaths(paths: string[], base: string, keeper: Keeper,
     gone.add(place)
     return { path, entry }
   }
-  return mapYielding(paths, (path, at) => removeOne(path).catch((error) => ({ path, error: causeOf(error) })).finally(() => onProgress?.(at + 1)))
+  return mapYielding(paths, (path, at) =>
+    removeOne(path)
+      .catch((error) => ({ path, error: causeOf(error) }))
+      .finally(() => onProgress?.(at + 1)),
+  )
 }
 
 export interface Selection {
@@ -68,7 +78,11 @@ export interface Selection {
  * The items that `ids` and `paths` ask for. A path is looked up in the first of `circles` that has anything for it, so
  * that a session which restores a folder does not also get all that earlier ones deleted from it on purpose.
  */
-export function selectItems({ ids = [], paths = [] }: { ids?: string[]; paths?: string[] }, base: string, circles: Journal[][]): Selection {
+export function selectItems(
+  { ids = [], paths = [] }: { ids?: string[]; paths?: string[] },
+  base: string,
+  circles: Journal[][],
+): Selection {
   const selection: Selection = { items: [], misses: [] }
   const seen = new Set<string>()
   const choose = (item: Item): void => {
@@ -80,7 +94,12 @@ export function selectItems({ ids = [], paths = [] }: { ids?: string[]; paths?: 
     const id = asked.trim().toLowerCase()
     const entry = findEntry(circles.flat(), id)
     if (entry) choose({ entry })
-    else selection.misses.push({ asked, error: id.includes('-h-') ? 'it was placed by hand and has no original path' : 'no entry has this id' })
+    else {
+      selection.misses.push({
+        asked,
+        error: id.includes('-h-') ? 'it was placed by hand and has no original path' : 'no entry has this id',
+      })
+    }
   }
   const lists = paths.length > 0 ? circles.map(listEntries) : []
   for (const asked of paths) {

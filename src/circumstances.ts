@@ -35,8 +35,14 @@ export function unprotectedOf({ settings, workspace }: Circumstances): string[] 
 }
 
 export function limitsOf(circumstances: Circumstances): Limits {
-  const { settings: { net }, workspace, storeHome } = circumstances
-  const folders = net.skip.map((each) => each.replace(/(?<=.)[/\\]+$/, '')).map((each) => (/[/\\]|^~$/.test(each) ? placeOfSetting(each, workspace) : each))
+  const {
+    settings: { net },
+    workspace,
+    storeHome,
+  } = circumstances
+  const folders = net.skip
+    .map((each) => each.replace(/(?<=.)[/\\]+$/, ''))
+    .map((each) => (/[/\\]|^~$/.test(each) ? placeOfSetting(each, workspace) : each))
   // DSH writes to its home all the time.
   return { budget: net.budgetMB * 2 ** 20, skip: [...folders, ...unprotectedOf(circumstances), dirname(storeHome)] }
 }
@@ -44,7 +50,11 @@ export function limitsOf(circumstances: Circumstances): Limits {
 export function situationOf(circumstances: Circumstances, sandbox: Sandbox, sessionFolders: Iterable<string> = []): Situation {
   const { settings, team, workspace, storeHome } = circumstances
   const location = locationOf(settings)
-  const folders = [join(workspace, WORKSPACE_TRASH), ...(location.kind === 'custom' ? [realPath(location.folder)] : []), ...sessionFolders]
+  const folders = [
+    join(workspace, WORKSPACE_TRASH),
+    ...(location.kind === 'custom' ? [realPath(location.folder)] : []),
+    ...sessionFolders,
+  ]
   return {
     workspace,
     home: realPath(homedir()),

@@ -38,7 +38,15 @@ function rowOf({ id, path, kind, reason, size, state, to, why, call }: Entry, sh
 const isoTime = (time: number): string => new Date(time).toISOString().replace(/\.\d+/, '')
 
 function handPlacedRow({ id, stored, kind, size, time }: HandPlaced): Row {
-  return { id, name: stored.slice(stored.search(/(?<=-trash[/\\]files[/\\])/)), kind, reason: 'placed by hand', size, time: isoTime(time), state: 'kept' }
+  return {
+    id,
+    name: stored.slice(stored.search(/(?<=-trash[/\\]files[/\\])/)),
+    kind,
+    reason: 'placed by hand',
+    size,
+    time: isoTime(time),
+    state: 'kept',
+  }
 }
 
 const MEASURE_MS = 500
@@ -47,9 +55,18 @@ const MEASURE_MS = 500
  * The newest `limit` rows whose path or id holds `query`, in any letter case. A query that is the path of something
  * inside a kept folder, relative to `base`, finds that folder.
  */
-export async function searchTrash(journals: Journal[], query: string, limit: number, base: string, shownFrom: string = base): Promise<Listing> {
+export async function searchTrash(
+  journals: Journal[],
+  query: string,
+  limit: number,
+  base: string,
+  shownFrom: string = base,
+): Promise<Listing> {
   const place = query.trim() && !query.includes('\0') ? placeOf(query.trim(), base) : undefined
-  const needle = query.trim().replace(/^\.\/|(?<=.)\/$/g, '').toLowerCase()
+  const needle = query
+    .trim()
+    .replace(/^\.\/|(?<=.)\/$/g, '')
+    .toLowerCase()
   const matches = (id: string, path: string): boolean => id === needle || path.toLowerCase().includes(needle)
   const entries: Entry[] = []
   for (const entry of listEntries(journals)) {
@@ -60,7 +77,9 @@ export async function searchTrash(journals: Journal[], query: string, limit: num
   await measure(entries.slice(0, limit), AbortSignal.timeout(MEASURE_MS)).catch(ignoring('ENOSPC', 'EDQUOT', 'EROFS', 'EACCES'))
   const handPlaced = (await mapYielding(journals, findHandPlaced)).flat()
   const others = handPlaced.map(handPlacedRow).filter(({ id, name }) => matches(id, name!))
-  const rows = [...entries.slice(0, limit).map((entry) => rowOf(entry, shownFrom)), ...others].toSorted((a, b) => b.time.localeCompare(a.time)).slice(0, limit)
+  const rows = [...entries.slice(0, limit).map((entry) => rowOf(entry, shownFrom)), ...others]
+    .toSorted((a, b) => b.time.localeCompare(a.time))
+    .slice(0, limit)
   return { rows, total: entries.length + others.length, warnings: journals.flatMap(damageIn) }
 }
 
@@ -78,5 +97,12 @@ export function listingLines({ rows, total, warnings }: Listing): string[] {
 
 function rowText({ id, path, name, kind, reason, size, time, state, detail }: Row): string {
   const where = path === undefined ? `${quoted(name!)} (no original path)` : quoted(kind === 'folder' ? `${path}/` : path)
-  return [id, where, reason, size === undefined ? 'size unknown' : formatSize(size), time, detail ? `${state} (${detail})` : state].join('  ')
+  return [
+    id,
+    where,
+    reason,
+    size === undefined ? 'size unknown' : formatSize(size),
+    time,
+    detail ? `${state} (${detail})` : state,
+  ].join('  ')
 }

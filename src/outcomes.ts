@@ -44,10 +44,22 @@ export function restoreText({ path, restoredTo, replacedId, error }: RestoreResu
 }
 
 /** One line for each outcome, failures first. */
-export function outcomeLines<Outcome extends { error?: string }>(outcomes: Outcome[], lineOf: (outcome: Outcome) => string): string[] {
+export function outcomeLines<Outcome extends { error?: string }>(
+  outcomes: Outcome[],
+  lineOf: (outcome: Outcome) => string,
+): string[] {
   const some = (group: Outcome[], what: string): string[] => {
     const lines = group.slice(0, MOST_LINES).map(lineOf)
     return group.length > MOST_LINES ? [...lines, `… and ${group.length - MOST_LINES} more ${what}.`] : lines
   }
-  return [...some(outcomes.filter(({ error }) => error), 'failed'), ...some(outcomes.filter(({ error }) => !error), 'succeeded')]
+  return [
+    ...some(
+      outcomes.filter(({ error }) => error),
+      'failed',
+    ),
+    ...some(
+      outcomes.filter(({ error }) => !error),
+      'succeeded',
+    ),
+  ]
 }

@@ -11,11 +11,23 @@ import { callFolder } from './store/journal.ts'
 
 const name = fc.constantFrom('a', 'b', 'c.log', 'd', "'e f'", '.h', 'l', '旧')
 const path = fc.array(name, { minLength: 1, maxLength: 2 }).map((names) => names.join('/'))
-const operand = fc.oneof({ weight: 5, arbitrary: path }, path.map((each) => `${each}/`), fc.constantFrom('*', '*.log', 'd/*', '?', '{a,b}', '*/a', '.[!.]*', '$v', '"$v"', './d/../a'))
+const operand = fc.oneof(
+  { weight: 5, arbitrary: path },
+  path.map((each) => `${each}/`),
+  fc.constantFrom('*', '*.log', 'd/*', '?', '{a,b}', '*/a', '.[!.]*', '$v', '"$v"', './d/../a'),
+)
 const operands = fc.array(operand, { minLength: 1, maxLength: 3 }).map((each) => each.join(' '))
 const template = (strings, ...parts) => fc.tuple(...parts).map((values) => String.raw(strings, ...values))
 
-const setup = fc.array(fc.oneof({ weight: 4, arbitrary: template`p=${path}; mkdir -p "$(dirname "$p")"; echo "$((++n)) old" > "$p"` }, template`mkdir -p ${path}`, template`ln -s ${name} ${path}`, template`chmod 700 ${path}`), { minLength: 4, maxLength: 14, size: 'max' })
+const setup = fc.array(
+  fc.oneof(
+    { weight: 4, arbitrary: template`p=${path}; mkdir -p "$(dirname "$p")"; echo "$((++n)) old" > "$p"` },
+    template`mkdir -p ${path}`,
+    template`ln -s ${name} ${path}`,
+    template`chmod 700 ${path}`,
+  ),
+  { minLength: 4, maxLength: 14, size: 'max' },
+)
 
 const deletion = fc.oneof(
   { weight: 5, arbitrary: template`rm ${fc.constantFrom('', '-f', '-r', '-rf', '-rf', '-d', '-v')} ${operands}` },
@@ -36,7 +48,9 @@ const other = fc.oneof(
   fc.constantFrom('false', 'true', 'set -e'),
 )
 const step = fc.oneof({ weight: 3, arbitrary: deletion }, { weight: 2, arbitrary: other }, template`(cd ${name} && ${deletion})`)
-const command = fc.tuple(step, fc.array(template`${fc.constantFrom(';', ' &&', ' ||')} ${step}`, { maxLength: 3 })).map(([first, rest]) => first + rest.join(''))
+const command = fc
+  .tuple(step, fc.array(template`${fc.constantFrom(';', ' &&', ' ||')} ${step}`, { maxLength: 3 }))
+  .map(([first, rest]) => first + rest.join(''))
 
 const withoutTimes = (folder) => Object.entries(snapshot(folder)).map(([each, { mode, content }]) => [each, mode, content])
 
@@ -58,10 +72,17 @@ test('any command behaves as it does without the plugin, and Undo brings back ev
 
     if (entries.length > 0) await rig.undo(entries)
     // A file that was renamed onto a lost one is displaced by the Undo, and then is in the trash.
-    const undoing = [...rig.trash().journal.calls.values()].find(({ tool, callId }) => tool === 'undo' && callId === entries[0]?.call.callId)
-    const survivors = [rig.workspace, ...(undoing?.entries.size ? [callFolder(undoing)] : [])].flatMap((folder) => Object.values(contents(folder)))
+    const undoing = [...rig.trash().journal.calls.values()].find(
+      ({ tool, callId }) => tool === 'undo' && callId === entries[0]?.call.callId,
+    )
+    const survivors = [rig.workspace, ...(undoing?.entries.size ? [callFolder(undoing)] : [])].flatMap((folder) =>
+      Object.values(contents(folder)),
+    )
     for (const [each, content] of Object.entries(before).filter(([, bytes]) => bytes.endsWith('old\n'))) {
-      assert.ok(survivors.some((survivor) => survivor.startsWith(content)), `${each} is lost`)
+      assert.ok(
+        survivors.some((survivor) => survivor.startsWith(content)),
+        `${each} is lost`,
+      )
     }
     for (const { path: lost } of entries) {
       const each = lost.slice(rig.workspace.length + 1)

@@ -48,9 +48,20 @@ export class Protection {
     const watching = this.#watch(net)
     // The first pass over a large workspace must not keep the user from stopping the call.
     const stop = new AbortController()
-    const isAborted = signal && (signal.aborted || once(signal, 'abort', { signal: stop.signal }).then(() => true, () => false))
+    const isAborted =
+      signal &&
+      (signal.aborted ||
+        once(signal, 'abort', { signal: stop.signal }).then(
+          () => true,
+          () => false,
+        ))
     try {
-      if (await Promise.race([watching.then(() => false), ...(isAborted ? [isAborted] : [])])) void watching.then(() => this.settle('stopped'), () => undefined)
+      if (await Promise.race([watching.then(() => false), ...(isAborted ? [isAborted] : [])])) {
+        void watching.then(
+          () => this.settle('stopped'),
+          () => undefined,
+        )
+      }
     } finally {
       stop.abort()
     }
@@ -89,7 +100,16 @@ export class Protection {
 
   async #watch({ named, folders, mustCover, mustCoverAll }: NetPlan): Promise<void> {
     const { journal, settings } = this.trash
-    const spec = { ...limitsOf(this.trash), id: newToken(), named, folders, unprotected: unprotectedOf(this.trash), session: journal.session, origin: this.#origin, location: locationOf(settings) }
+    const spec = {
+      ...limitsOf(this.trash),
+      id: newToken(),
+      named,
+      folders,
+      unprotected: unprotectedOf(this.trash),
+      session: journal.session,
+      origin: this.#origin,
+      location: locationOf(settings),
+    }
     try {
       const net = await this.#nets.of(journal.workspace)
       this.#watching = { net, watch: await net.begin(spec, this.#keeper) }
@@ -98,7 +118,9 @@ export class Protection {
       this.failure = causeOf(error)
     }
     if (mustCoverAll && !this.#watching?.watch.isWhole) {
-      throw new TrashError('This workspace is too large to copy whole, and the command does not say which files it deletes. Write the paths out.')
+      throw new TrashError(
+        'This workspace is too large to copy whole, and the command does not say which files it deletes. Write the paths out.',
+      )
     }
   }
 
@@ -106,8 +128,13 @@ export class Protection {
   async #markRebuilt({ movedOutput, spec }: Watch, entries: Entry[]): Promise<void> {
     const written = new Trees(spec.named.filter(({ kind }) => kind === 'overwrite').map(({ path }) => path))
     const output = new Set(movedOutput)
-    const rebuilt = entries.filter(({ path, state }) => state === 'kept' && output.has(path) && inspect(path) && !written.holds(path))
-    await this.trash.journal.change(rebuilt.map((entry) => ({ entry, state: 'kept', isOutput: true })), { durable: false })
+    const rebuilt = entries.filter(
+      ({ path, state }) => state === 'kept' && output.has(path) && inspect(path) && !written.holds(path),
+    )
+    await this.trash.journal.change(
+      rebuilt.map((entry) => ({ entry, state: 'kept', isOutput: true })),
+      { durable: false },
+    )
   }
 }
 

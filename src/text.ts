@@ -34,6 +34,9 @@ const MOST_NAMES = 4
 
 /** A few of `names`, quoted, and how many others there are. */
 export function nameSome(names: string[]): string {
-  const shown = names.slice(0, MOST_NAMES).map((name) => quoted(clipped(name, 200))).join(', ')
+  const shown = names
+    .slice(0, MOST_NAMES)
+    .map((name) => quoted(clipped(name, 200)))
+    .join(', ')
   return names.length > MOST_NAMES ? `${shown} and ${(names.length - MOST_NAMES).toLocaleString('en')} more` : shown
 }

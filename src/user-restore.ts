@@ -12,7 +12,12 @@ export const REPLACE_TOOL = 'replace'
 /** What the command line does is filed under this session, which has no model. */
 export const CLI_SESSION = 'command-line'
 
-export async function restoreForUser(trash: SessionTrash, items: Item[], replace: boolean, onProgress?: (done: number) => void): Promise<RestoreOutcome[]> {
+export async function restoreForUser(
+  trash: SessionTrash,
+  items: Item[],
+  replace: boolean,
+  onProgress?: (done: number) => void,
+): Promise<RestoreOutcome[]> {
   const situation = trash.situation(UNCONFINED)
   const replaceWith = replace ? trash.keeper({ tool: REPLACE_TOOL, label: '' }) : undefined
   const outcomes = await restore(items, { replaceWith, onProgress, authorize: (place) => assertChangeable(place, situation) })

@@ -34,14 +34,19 @@ export interface Question {
   guarded?: string[]
 }
 
-export async function verdictOn({ command, shell, cwd, sandbox, powerShell, guarded = [] }: Question, circumstances: Circumstances): Promise<Verdict> {
+export async function verdictOn(
+  { command, shell, cwd, sandbox, powerShell, guarded = [] }: Question,
+  circumstances: Circumstances,
+): Promise<Verdict> {
   try {
     const reading = await readCommand(command, shell, surroundingsIn(cwd, process.env), powerShell)
     const situation = situationOf(circumstances, sandbox)
     const decision = await decide(reading, situation, shell === 'pwsh')
     const verdict = verdictOf(decision, situation)
     const reached = guarded.find((path) => decision.reaches.some((reach) => reaches(reach, path)))
-    return reached === undefined || verdict.verdict === 'deny' ? verdict : { ...verdict, verdict: 'deny', rule: 'protect', reason: `The command may reach ${quoted(reached)}, which is protected.` }
+    return reached === undefined || verdict.verdict === 'deny'
+      ? verdict
+      : { ...verdict, verdict: 'deny', rule: 'protect', reason: `The command may reach ${quoted(reached)}, which is protected.` }
   } catch (error) {
     if (!(error instanceof TrashError)) throw error
     return { verdict: 'deny', reason: error.message, deletes: false, targets: [], unresolved: [] }
@@ -51,7 +56,13 @@ export async function verdictOn({ command, shell, cwd, sandbox, powerShell, guar
 const sparesFolder = (depth: Depth): boolean => depth === 'file' || depth === 'empty'
 
 function reaches({ hits, isAnywhere }: Reach, path: string): boolean {
-  return isAnywhere || hits.some(({ place, depth, namesStart = '' }) => isWithin(path, place) || (!sparesFolder(depth) && isWithin(place, path) && relative(place, path).startsWith(namesStart)))
+  return (
+    isAnywhere ||
+    hits.some(
+      ({ place, depth, namesStart = '' }) =>
+        isWithin(path, place) || (!sparesFolder(depth) && isWithin(place, path) && relative(place, path).startsWith(namesStart)),
+    )
+  )
 }
 
 function verdictOf(decision: Decision, situation: Situation): Verdict {
@@ -61,12 +72,20 @@ function verdictOf(decision: Decision, situation: Situation): Verdict {
   for (const { effect, hits } of decision.reaches) {
     for (const { place, stats, depth, isIfEmpty } of hits) {
       if (!stats || isIfEmpty || (stats.isDirectory() && sparesFolder(depth))) continue
-      targets.set(place, { path: place, action: effect.kind, partly: (depth === 'some' || depth === 'contents') && stats.isDirectory() && targets.get(place)?.partly !== false })
+      targets.set(place, {
+        path: place,
+        action: effect.kind,
+        partly: (depth === 'some' || depth === 'contents') && stats.isDirectory() && targets.get(place)?.partly !== false,
+      })
     }
   }
   const unresolved = deletions.filter(({ isAnywhere }) => isAnywhere).map(({ effect }) => effect.source)
   const found = { deletes: deletions.length > 0, targets: [...targets.values()], unresolved: [...new Set(unresolved)] }
-  if (decision.kind === 'refuse') return { verdict: 'deny', rule: worst?.action === 'deny' ? worst.rule : undefined, reason: decision.reason, ...found }
-  if (worst?.action !== 'ask' && found.deletes && situation.isReviewed) return { verdict: 'ask', reason: 'In review mode the user confirms each deletion.', ...found }
+  if (decision.kind === 'refuse') {
+    return { verdict: 'deny', rule: worst?.action === 'deny' ? worst.rule : undefined, reason: decision.reason, ...found }
+  }
+  if (worst?.action !== 'ask' && found.deletes && situation.isReviewed) {
+    return { verdict: 'ask', reason: 'In review mode the user confirms each deletion.', ...found }
+  }
   return { verdict: worst?.action === 'ask' ? 'ask' : 'allow', rule: worst?.rule, reason: worst?.message, ...found }
 }

@@ -15,7 +15,10 @@ const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'ut
 const forNode = /** @type {const} */ ({ ...common, platform: 'node', format: 'esm', target: 'node22' })
 
 /** @type {import('esbuild').Plugin} */
-const commandsApart = { name: 'commands-apart', setup: (builder) => builder.onResolve({ filter: /\/commands\.ts$/ }, () => ({ path: './commands.js', external: true })) }
+const commandsApart = {
+  name: 'commands-apart',
+  setup: (builder) => builder.onResolve({ filter: /\/commands\.ts$/ }, () => ({ path: './commands.js', external: true })),
+}
 
 const results = await Promise.all([
   build({ ...forNode, entryPoints: { index: 'src/index.ts', ...THREADS }, packages: 'external' }),

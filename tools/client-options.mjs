@@ -12,7 +12,9 @@ export function clientOptions(id) {
     loader: { '.css': 'text' },
     define: { 'process.env.NODE_ENV': '"production"' },
     external: ['react', 'react/jsx-runtime', 'react-dom', '@deepseek-ai/dsh-client-ui-primitives'],
-    banner: { js: `window.__ModuleLoader__.load({ id: ${JSON.stringify(id)}, factory(require) { const module = { exports: {} };` },
+    banner: {
+      js: `window.__ModuleLoader__.load({ id: ${JSON.stringify(id)}, factory(require) { const module = { exports: {} };`,
+    },
     footer: { js: 'return module.exports } })' },
   }
 }

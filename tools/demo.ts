@@ -39,7 +39,11 @@ async function converse(model: ScriptedModel): Promise<never> {
     const latest = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1).map(textOf)
     const command = latest.find((text) => text.startsWith('$ '))?.slice(2)
     for (const call of command ? [{ command, description: 'Run your command' }] : MISHAPS) await model.call('bash', call)
-    await model.say(command ? 'Done.' : 'All tidy, though I may have overdone it. Press **Undo** above, or open the **Trash** at the top right.')
+    await model.say(
+      command
+        ? 'Done.'
+        : 'All tidy, though I may have overdone it. Press **Undo** above, or open the **Trash** at the top right.',
+    )
   }
 }
 
@@ -47,7 +51,9 @@ async function webApp(): Promise<void> {
   const { url, model, kill } = await startWeb({ account: newAccount('web'), workspace })
   console.log(`DSH is running at ${url}\n`)
   console.log('Send any message, and the scripted model will delete and overwrite some files.')
-  console.log(`Start a message with "$ " to have it run a command of yours in ${workspace}.\nCtrl+C stops DSH and removes the sample.`)
+  console.log(
+    `Start a message with "$ " to have it run a command of yours in ${workspace}.\nCtrl+C stops DSH and removes the sample.`,
+  )
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, kill)
   // With no desktop, the printed address is enough.
   await openOnDesktop(url).catch(() => undefined)

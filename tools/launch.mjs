@@ -19,7 +19,11 @@ const isWindows = process.platform === 'win32'
 function step(command, args, cwd = root) {
   // npm and pnpm are .cmd files on Windows, which only a shell starts.
   const shell = isWindows && /^p?npm$/.test(command)
-  const { status, stdout, stderr, error } = spawnSync(command, shell ? args.map((arg) => `"${arg}"`) : args, { cwd, shell, encoding: 'utf8' })
+  const { status, stdout, stderr, error } = spawnSync(command, shell ? args.map((arg) => `"${arg}"`) : args, {
+    cwd,
+    shell,
+    encoding: 'utf8',
+  })
   if (status === 0) return
   console.error(`${command} ${args.join(' ')} failed:\n${error?.message ?? stdout + stderr}`)
   process.exit(1)
@@ -41,11 +45,23 @@ function findNode() {
   const node = isWindows ? join(prefix, 'node.exe') : join(prefix, 'bin', 'node')
   if (existsSync(node)) return node
   if (spawnSync('micromamba', ['--version']).error) {
-    console.error(`This is Node ${process.versions.node}, but DSH needs 22.19 or a later 22, or 24 and up. Install Node 24 and run this again.`)
+    console.error(
+      `This is Node ${process.versions.node}, but DSH needs 22.19 or a later 22, or 24 and up. Install Node 24 and run this again.`,
+    )
     process.exit(1)
   }
   console.error(`Node ${process.versions.node} is too old for DSH. Fetching Node 24 from conda-forge…`)
-  step('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, '--override-channels', '--channel', 'conda-forge', 'nodejs=24'])
+  step('micromamba', [
+    'create',
+    '--yes',
+    '--quiet',
+    '--prefix',
+    prefix,
+    '--override-channels',
+    '--channel',
+    'conda-forge',
+    'nodejs=24',
+  ])
   return node
 }
 

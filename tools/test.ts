@@ -4,9 +4,17 @@ import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 
 const ALL = ['src/**/*.test.ts', 'tools/tests/**/*.test.ts']
-const RANDOM = ['src/protection.test.ts', 'tools/tests/kills.test.ts', 'src/store/journal.test.ts', 'src/command/*/reader.test.ts']
+const RANDOM = [
+  'src/protection.test.ts',
+  'tools/tests/kills.test.ts',
+  'src/store/journal.test.ts',
+  'src/command/*/reader.test.ts',
+]
 
-const { values: { soak }, positionals } = parseArgs({ options: { soak: { type: 'boolean' } }, allowPositionals: true })
+const {
+  values: { soak },
+  positionals,
+} = parseArgs({ options: { soak: { type: 'boolean' } }, allowPositionals: true })
 if (soak) {
   process.env.SOAK = '1'
   console.log(`SEED=${(process.env.SEED ??= String(Date.now() % 1e6))}`)

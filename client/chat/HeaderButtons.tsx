@@ -16,7 +16,11 @@ export function HeaderButtons({ sessionId }: { sessionId: string }): ReactElemen
         <Icon name="trash" />
         <span className="dst-header-label">{t.trash}</span>
         {count > 0 && <span className="dst-badge">{count > 999 ? '999+' : count}</span>}
-        {protection !== 'on' && <span className="dst-badge" data-state="off">{t.protection.off}</span>}
+        {protection !== 'on' && (
+          <span className="dst-badge" data-state="off">
+            {t.protection.off}
+          </span>
+        )}
       </button>
       <SessionSettings session={sessionId} />
     </span>

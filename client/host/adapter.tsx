@@ -24,8 +24,14 @@ export function attempt<Result>(setUp: () => Result): Result | undefined {
 const nothing: Dispose = () => {}
 
 /** Fills a slot as soon as the host has declared it, and if `isWanted` then. */
-export function fill<Props extends object>(ctx: ClientContext, options: SlotOptions, component: ComponentType<Props>, isWanted: () => boolean = () => true): void {
-  const register = (): Dispose => (isWanted() ? ctx.slots.register(options, contained(component) as ComponentType<never>) : nothing)
+export function fill<Props extends object>(
+  ctx: ClientContext,
+  options: SlotOptions,
+  component: ComponentType<Props>,
+  isWanted: () => boolean = () => true,
+): void {
+  const register = (): Dispose =>
+    isWanted() ? ctx.slots.register(options, contained(component) as ComponentType<never>) : nothing
   attempt(() => ctx.slots.inject(options.name, () => attempt(register) ?? nothing))
 }
 
@@ -35,18 +41,24 @@ export function installPanel(ctx: ClientContext): void {
 
   ctx.inject(['sidebarRight', 'sidebarRightTabs'], (scope) => {
     const title = (): string => currentText.get().trash
-    const guide = [{ id: ID, order: 60, title, description: () => currentText.get().tagline, icon: (): ReactElement => <Icon name="trash" /> }]
-    attempt(() => scope.effect(() => {
-      const unregister = scope.sidebarRightTabs.register({ id: ID, kind: ID, title, guide })
-      panelOpener.set(() => scope.sidebarRight.openTab(ID))
-      previewer.set((session, path) => scope.sidebarRight.openResource(fileAddress(session, path)))
-      return () => {
-        unregister()
-        panelOpener.set(toggleColumn)
-        previewer.set(undefined)
-      }
-    }))
-    fill(scope, { name: 'sidebar.right.pane.tab', key: ID }, ({ sessionId }: { sessionId: string }) => <Panel sessionId={sessionId} />)
+    const guide = [
+      { id: ID, order: 60, title, description: () => currentText.get().tagline, icon: (): ReactElement => <Icon name="trash" /> },
+    ]
+    attempt(() =>
+      scope.effect(() => {
+        const unregister = scope.sidebarRightTabs.register({ id: ID, kind: ID, title, guide })
+        panelOpener.set(() => scope.sidebarRight.openTab(ID))
+        previewer.set((session, path) => scope.sidebarRight.openResource(fileAddress(session, path)))
+        return () => {
+          unregister()
+          panelOpener.set(toggleColumn)
+          previewer.set(undefined)
+        }
+      }),
+    )
+    fill(scope, { name: 'sidebar.right.pane.tab', key: ID }, ({ sessionId }: { sessionId: string }) => (
+      <Panel sessionId={sessionId} />
+    ))
   })
 }
 
@@ -90,14 +102,27 @@ export function installUndo(ctx: ClientContext): void {
       if (!state || !start) return null
       const turnStart = (start.location as { turn?: { start?: object } }).turn?.start
       if (turnStart) callsOfTurn.set(turnStart, (callsOfTurn.get(turnStart) ?? new Set<string>()).add(state.callId))
-      return { key, kind: ID, id, target: 'chat', anchorSeq: state.seq + 0.01, location: start.location, visibility: 'visible', data: state }
+      return {
+        key,
+        kind: ID,
+        id,
+        target: 'chat',
+        anchorSeq: state.seq + 0.01,
+        location: start.location,
+        visibility: 'visible',
+        data: state,
+      }
     },
   }
   ctx.inject(['conversationEvents'], (scope) => void attempt(() => scope.conversationEvents.register(node)))
   ctx.inject(['uiConversation'], (scope) => void attempt(() => scope.uiConversation.events.register(node)))
-  fill(ctx, { name: 'conversation.chat.node', key: ID }, ({ sessionId, node }: { sessionId: string; node: { data: CallState } }) => (
-    <CallUndo session={sessionId} callId={node.data.callId} />
-  ))
+  fill(
+    ctx,
+    { name: 'conversation.chat.node', key: ID },
+    ({ sessionId, node }: { sessionId: string; node: { data: CallState } }) => (
+      <CallUndo session={sessionId} callId={node.data.callId} />
+    ),
+  )
 
   // Hosts that fold a finished turn hide those lines, so they are repeated at its end. On those hosts the slot is a list.
   const name = 'conversation.chat.turnTail'

@@ -23,7 +23,10 @@ async function send([channel, endpoint]: Route, payload: object, signal?: AbortS
 /** Any reply will do, even the one to an empty request. Nothing real is sent twice. */
 async function findRoute(): Promise<Route> {
   try {
-    return await send(AS_ROUTE, {}).then(() => AS_ROUTE, () => send(AS_CHANNEL, {}).then(() => AS_CHANNEL))
+    return await send(AS_ROUTE, {}).then(
+      () => AS_ROUTE,
+      () => send(AS_CHANNEL, {}).then(() => AS_CHANNEL),
+    )
   } catch (error) {
     found = undefined
     throw error

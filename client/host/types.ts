@@ -45,7 +45,16 @@ export interface Services {
     spec(name: string): { kind: string } | undefined
   }
   locale: { getSnapshot(): { active: string }; subscribe(listener: () => void): Dispose }
-  connection: { rpc: { call(channel: string, endpoint: string, payload: unknown, signal?: AbortSignal): Promise<{ value?: unknown; error?: { message: string } }> } }
+  connection: {
+    rpc: {
+      call(
+        channel: string,
+        endpoint: string,
+        payload: unknown,
+        signal?: AbortSignal,
+      ): Promise<{ value?: unknown; error?: { message: string } }>
+    }
+  }
   layout: { openDetails?(): void; closeDetails?(): void }
   sidebarRight: { openTab(kind: string): void; openResource(address: string): void }
   sidebarRightTabs: { register(definition: object): Dispose }

@@ -28,7 +28,15 @@ export function FolderView({ model }: { model: PanelModel }): ReactElement {
 
   function renderRow(index: number, tabIndex: number): ReactElement {
     const row = rows![index]!
-    if (!row.node) return <ShowMore {...row} tabIndex={tabIndex} onClick={() => open(row.parent, (expanded.get(row.parent) ?? BATCH) + 5 * BATCH)} />
+    if (!row.node) {
+      return (
+        <ShowMore
+          {...row}
+          tabIndex={tabIndex}
+          onClick={() => open(row.parent, (expanded.get(row.parent) ?? BATCH) + 5 * BATCH)}
+        />
+      )
+    }
     const { node, depth } = row
     const checked = tickOf(marks, node.ref)
     const toggle = (isRange: boolean): void => {
@@ -39,8 +47,18 @@ export function FolderView({ model }: { model: PanelModel }): ReactElement {
     const note = node.note ?? (node.size === undefined ? '' : formatSize(node.size))
     const badge = node.isHandPlaced && <span className="dst-badge">{t.reason['hand-placed']}</span>
     return (
-      <ThingRow model={model} thing={node} checked={checked} onToggle={toggle} tabIndex={tabIndex} badge={badge} tree={{ depth, isOpen: expanded.has(node.ref), setOpen }}>
-        <span className="dst-row-note" title={node.note}>{printable(note)}</span>
+      <ThingRow
+        model={model}
+        thing={node}
+        checked={checked}
+        onToggle={toggle}
+        tabIndex={tabIndex}
+        badge={badge}
+        tree={{ depth, isOpen: expanded.has(node.ref), setOpen }}
+      >
+        <span className="dst-row-note" title={node.note}>
+          {printable(note)}
+        </span>
       </ThingRow>
     )
   }
@@ -50,11 +68,22 @@ export function FolderView({ model }: { model: PanelModel }): ReactElement {
   return (
     <>
       {loaders}
-      <SelectAll model={model} count={tops.length} checked={checked} onSelectAll={() => model.select(new Map(tops.map((ref) => [ref, true])))} />
+      <SelectAll
+        model={model}
+        count={tops.length}
+        checked={checked}
+        onSelectAll={() => model.select(new Map(tops.map((ref) => [ref, true])))}
+      />
       {error || !rows ? (
         <Pending error={error} />
       ) : rows.length > 0 ? (
-        <Rows label={t.view.folders} count={rows.length} rowHeight={ROW_HEIGHT} renderRow={renderRow} onExtend={(from, to) => tick(from, to, true)} />
+        <Rows
+          label={t.view.folders}
+          count={rows.length}
+          rowHeight={ROW_HEIGHT}
+          renderRow={renderRow}
+          onExtend={(from, to) => tick(from, to, true)}
+        />
       ) : (
         <Empty scope={filter.scope} />
       )}

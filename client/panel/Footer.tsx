@@ -18,7 +18,9 @@ export function Footer({ model, progress }: { model: PanelModel; progress: Statu
   if (isBusy) {
     return (
       <div className="dst-footer" role="status">
-        <span>{t.working} {progress && `${progress.done.toLocaleString()} / ${progress.total.toLocaleString()}`}</span>
+        <span>
+          {t.working} {progress && `${progress.done.toLocaleString()} / ${progress.total.toLocaleString()}`}
+        </span>
         <progress aria-label={t.working} value={progress?.done} max={progress?.total} />
       </div>
     )
@@ -26,10 +28,16 @@ export function Footer({ model, progress }: { model: PanelModel; progress: Statu
   if (armed?.isEmptying) {
     return (
       <div className="dst-footer" role="alert">
-        <strong>{t.emptyTrash} · {t.scope[model.state.get().filter.scope]}</strong>
+        <strong>
+          {t.emptyTrash} · {t.scope[model.state.get().filter.scope]}
+        </strong>
         <div className="dst-actions">
-          <Button look="danger" onClick={() => model.act('delete', armed.selection)}>{t.confirmEmpty(armed.selection.refs.length)}</Button>
-          <Button autoFocus onClick={() => model.update({ armed: undefined })}>{t.cancel}</Button>
+          <Button look="danger" onClick={() => model.act('delete', armed.selection)}>
+            {t.confirmEmpty(armed.selection.refs.length)}
+          </Button>
+          <Button autoFocus onClick={() => model.update({ armed: undefined })}>
+            {t.cancel}
+          </Button>
         </div>
       </div>
     )
@@ -41,13 +49,26 @@ export function Footer({ model, progress }: { model: PanelModel; progress: Statu
       <div className="dst-footer">
         <div className="dst-footer-head">
           <strong>{t.selected(count)}</strong>
-          <Button look="quiet" onClick={() => model.select()}>{t.selectNone}</Button>
+          <Button look="quiet" onClick={() => model.select()}>
+            {t.selectNone}
+          </Button>
         </div>
         <div className="dst-actions">
-          <Button look="primary" onClick={() => model.act('restore')}>{t.action.restore}</Button>
-          <Button title={t.replaceHint} onClick={() => model.act('replace')}>{t.action.replace}</Button>
-          <Button aria-keyshortcuts="Delete" onClick={() => model.act('system-trash')}>{t.action['system-trash']}</Button>
-          <Button look={armed && 'danger'} aria-keyshortcuts="Shift+Delete" aria-live="assertive" onClick={(event) => isDoubleClick(event) || model.deleteForGood()}>
+          <Button look="primary" onClick={() => model.act('restore')}>
+            {t.action.restore}
+          </Button>
+          <Button title={t.replaceHint} onClick={() => model.act('replace')}>
+            {t.action.replace}
+          </Button>
+          <Button aria-keyshortcuts="Delete" onClick={() => model.act('system-trash')}>
+            {t.action['system-trash']}
+          </Button>
+          <Button
+            look={armed && 'danger'}
+            aria-keyshortcuts="Shift+Delete"
+            aria-live="assertive"
+            onClick={(event) => isDoubleClick(event) || model.deleteForGood()}
+          >
             {armed ? t.confirmDelete : t.action.delete}
           </Button>
         </div>
@@ -59,11 +80,18 @@ export function Footer({ model, progress }: { model: PanelModel; progress: Statu
 function Result({ result, onDismiss }: { result: NonNullable<PanelState['result']>; onDismiss(): void }): ReactElement {
   const t = useText()
   const isBad = !('report' in result) || result.report.failed > 0
-  const summary = (action: Action, { succeeded, failed }: Report): string => [succeeded > 0 && t.done[action](succeeded), failed > 0 && t.failed(failed)].filter(Boolean).join(' ')
+  const summary = (action: Action, { succeeded, failed }: Report): string =>
+    [succeeded > 0 && t.done[action](succeeded), failed > 0 && t.failed(failed)].filter(Boolean).join(' ')
   return (
     <div className="dst-footer" role={isBad ? 'alert' : 'status'}>
       <div className="dst-footer-head">
-        <strong>{'report' in result ? summary(result.action, result.report) : 'error' in result ? result.error : t.revealFailed(result.unopened)}</strong>
+        <strong>
+          {'report' in result
+            ? summary(result.action, result.report)
+            : 'error' in result
+              ? result.error
+              : t.revealFailed(result.unopened)}
+        </strong>
         <IconButton icon="close" label={t.dismiss} onClick={onDismiss} />
       </div>
       {'report' in result && (

@@ -11,7 +11,10 @@ export function GuardLog({ total, events }: Status['guard']): ReactElement {
     <Fold summary={t.guard.summary(total)} isWarning>
       {events.map(({ time, rule, source, outcome }, at) => (
         <p key={total - at}>
-          <strong className="dst-badge" data-state={outcome}>{t.guard.outcome[outcome]}</strong> {formatTime(time, t)} · {printable(rule)}
+          <strong className="dst-badge" data-state={outcome}>
+            {t.guard.outcome[outcome]}
+          </strong>{' '}
+          {formatTime(time, t)} · {printable(rule)}
           <code>{printable(source)}</code>
         </p>
       ))}

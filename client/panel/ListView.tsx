@@ -21,7 +21,8 @@ export function ListView({ model }: { model: PanelModel }): ReactElement {
   const anchor = useRef(0)
   const tickedIn = useMemo(() => Map.groupBy(marks.keys(), (ref) => /^\w+-\d+-/.exec(ref)?.[0] ?? ''), [marks])
 
-  const selectSpan = (from: number, to: number, isTicked: boolean): unknown => model.selectRows({ offset: Math.min(from, to), limit: Math.abs(to - from) + 1 }, isTicked)
+  const selectSpan = (from: number, to: number, isTicked: boolean): unknown =>
+    model.selectRows({ offset: Math.min(from, to), limit: Math.abs(to - from) + 1 }, isTicked)
 
   function renderRow(index: number, tabIndex: number): ReactElement | undefined {
     const row = page?.rows[index - page.offset]
@@ -29,7 +30,14 @@ export function ListView({ model }: { model: PanelModel }): ReactElement {
     if (row.row === 'group') {
       const ticked = tickedIn.get(row.prefix)?.length ?? tickedIn.get('')?.filter((ref) => ref.startsWith(row.prefix)).length ?? 0
       const checked = ticked >= row.count || (ticked > 0 && 'mixed')
-      return <Group row={row} checked={checked} tabIndex={tabIndex} onToggle={() => selectSpan(index, index + row.count, checked !== true)} />
+      return (
+        <Group
+          row={row}
+          checked={checked}
+          tabIndex={tabIndex}
+          onToggle={() => selectSpan(index, index + row.count, checked !== true)}
+        />
+      )
     }
     const checked = marks.has(row.ref)
     const toggle = (isRange: boolean): void => {
@@ -44,7 +52,12 @@ export function ListView({ model }: { model: PanelModel }): ReactElement {
   const isFiltered = Boolean(filter.query.trim() || filter.reason || filter.type)
   return (
     <>
-      <SelectAll model={model} count={entries} checked={marks.size > 0 && (marks.size >= entries || 'mixed')} onSelectAll={() => model.selectRows(ALL, true)}>
+      <SelectAll
+        model={model}
+        count={entries}
+        checked={marks.size > 0 && (marks.size >= entries || 'mixed')}
+        onSelectAll={() => model.selectRows(ALL, true)}
+      >
         <Select
           aria-label={t.reasonFilter.label}
           value={filter.reason ?? ''}
@@ -61,9 +74,19 @@ export function ListView({ model }: { model: PanelModel }): ReactElement {
       {error || !page ? (
         <Pending error={error} />
       ) : page.total > 0 ? (
-        <Rows key={JSON.stringify(filter)} label={t.view.list} count={page.total} rowHeight={ROW_HEIGHT} renderRow={renderRow} onScrollTo={onScrollTo} onExtend={(from, to) => selectSpan(from, to, true)} />
+        <Rows
+          key={JSON.stringify(filter)}
+          label={t.view.list}
+          count={page.total}
+          rowHeight={ROW_HEIGHT}
+          renderRow={renderRow}
+          onScrollTo={onScrollTo}
+          onExtend={(from, to) => selectSpan(from, to, true)}
+        />
       ) : isFiltered ? (
-        <Placeholder icon="search" title={t.empty.noMatch}>{t.empty.noMatchHint}</Placeholder>
+        <Placeholder icon="search" title={t.empty.noMatch}>
+          {t.empty.noMatchHint}
+        </Placeholder>
       ) : (
         <Empty scope={filter.scope} />
       )}
@@ -84,7 +107,15 @@ function Group({ row, checked, tabIndex, onToggle }: RowProps<GroupRow>): ReactE
   return (
     <div className="dst-group">
       <Checkbox label={t.select(title)} checked={checked} onToggle={onToggle} tabIndex={-1} />
-      <button type="button" className="dst-group-main" data-row-focus tabIndex={tabIndex} title={[row.label, row.workspace].filter(Boolean).join('\n')} onClick={() => onToggle(false)} {...spaceTicks(onToggle)}>
+      <button
+        type="button"
+        className="dst-group-main"
+        data-row-focus
+        tabIndex={tabIndex}
+        title={[row.label, row.workspace].filter(Boolean).join('\n')}
+        onClick={() => onToggle(false)}
+        {...spaceTicks(onToggle)}
+      >
         {row.workspace && <span className="dst-badge">{printable(row.workspace.split(/[/\\]/).at(-1)!)}</span>}
         {row.cause === 'call' ? <code>{title}</code> : <span>{title}</span>}
         <time dateTime={new Date(row.time).toISOString()}>{formatTime(row.time, t)}</time>
@@ -96,12 +127,22 @@ function Group({ row, checked, tabIndex, onToggle }: RowProps<GroupRow>): ReactE
 function Entry({ row, ...props }: RowProps<EntryRow> & { model: PanelModel }): ReactElement {
   const t = useText()
   const where = row.path === undefined ? t.noOriginalPath : printable(/[/\\]/.test(row.path) ? row.path : `./${row.path}`)
-  const facts = [row.isOutput ? t.net.output : t.reason[row.reason], ...(row.size === undefined ? [] : [formatSize(row.size)])].join(' · ')
+  const facts = [
+    row.isOutput ? t.net.output : t.reason[row.reason],
+    ...(row.size === undefined ? [] : [formatSize(row.size)]),
+  ].join(' · ')
   const detail = row.detail && printable(row.state === 'restored' ? t.restoredAs(row.detail) : row.detail)
-  const badge = row.state !== 'kept' && <span className="dst-badge" data-state={row.state}>{t.state[row.state]}</span>
+  const badge = row.state !== 'kept' && (
+    <span className="dst-badge" data-state={row.state}>
+      {t.state[row.state]}
+    </span>
+  )
   return (
     <ThingRow thing={row} badge={badge} {...props}>
-      <span className="dst-row-facts" title={[where, t.state[row.state], new Date(row.time).toLocaleString(t.locale), detail].filter(Boolean).join('\n')}>
+      <span
+        className="dst-row-facts"
+        title={[where, t.state[row.state], new Date(row.time).toLocaleString(t.locale), detail].filter(Boolean).join('\n')}
+      >
         <span>{facts}</span>
         <span className="dst-row-path">{detail ?? where}</span>
       </span>

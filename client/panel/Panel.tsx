@@ -38,7 +38,14 @@ export function Panel({ sessionId, onClose }: PanelProps): ReactElement {
   }, [model, onClose])
 
   return (
-    <section ref={region} className="dst dst-panel" aria-label={t.trash} lang={t.locale} tabIndex={-1} onKeyDown={(event) => onKeyDown(event, model, onClose)}>
+    <section
+      ref={region}
+      className="dst dst-panel"
+      aria-label={t.trash}
+      lang={t.locale}
+      tabIndex={-1}
+      onKeyDown={(event) => onKeyDown(event, model, onClose)}
+    >
       <div className="dst-panel-head">
         <h2>{t.trash}</h2>
         <IconButton icon="folder" label={t.reveal} onClick={() => model.reveal()} />
@@ -46,7 +53,11 @@ export function Panel({ sessionId, onClose }: PanelProps): ReactElement {
         {onClose && <IconButton icon="close" label={t.close} onClick={onClose} />}
       </div>
       {status && status.protection !== 'on' && <Notice tone="warning">{t.protection[status.protection]}</Notice>}
-      {status?.problems.map((problem) => <Notice key={problem} tone="error">{problem}</Notice>)}
+      {status?.problems.map((problem) => (
+        <Notice key={problem} tone="error">
+          {problem}
+        </Notice>
+      ))}
 
       <div className="dst-scopes" role="group" aria-label={t.scope.label}>
         {SCOPES.map((scope) => (
@@ -58,10 +69,21 @@ export function Panel({ sessionId, onClose }: PanelProps): ReactElement {
       <div className="dst-toolbar">
         <label className="dst-search">
           <Icon name="search" />
-          <input type="search" aria-label={t.search} placeholder={t.search} value={view === 'list' ? filter.query : ''} onChange={(event) => model.show({ query: event.target.value, view: 'list' })} />
+          <input
+            type="search"
+            aria-label={t.search}
+            placeholder={t.search}
+            value={view === 'list' ? filter.query : ''}
+            onChange={(event) => model.show({ query: event.target.value, view: 'list' })}
+          />
         </label>
         <IconButton icon="list" label={t.view.list} aria-pressed={view === 'list'} onClick={() => model.show({ view: 'list' })} />
-        <IconButton icon="tree" label={t.view.folders} aria-pressed={view === 'folders'} onClick={() => model.show({ view: 'folders' })} />
+        <IconButton
+          icon="tree"
+          label={t.view.folders}
+          aria-pressed={view === 'folders'}
+          onClick={() => model.show({ view: 'folders' })}
+        />
       </div>
 
       {view === 'list' ? <ListView key={sessionId} model={model} /> : <FolderView key={sessionId + filter.scope} model={model} />}

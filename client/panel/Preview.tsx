@@ -23,7 +23,11 @@ function useContent(ref: Ref | undefined, delay: number = 0): Loaded<Content> {
   useEffect(() => {
     if (ref === undefined) return undefined
     const stop = new AbortController()
-    const load = (): unknown => call('preview', { ref }, stop.signal).then((data) => setLoaded({ ref, data }), (error) => stop.signal.aborted || setLoaded({ ref, error: messageOf(error) }))
+    const load = (): unknown =>
+      call('preview', { ref }, stop.signal).then(
+        (data) => setLoaded({ ref, data }),
+        (error) => stop.signal.aborted || setLoaded({ ref, error: messageOf(error) }),
+      )
     const timer = setTimeout(load, delay)
     return () => {
       clearTimeout(timer)
@@ -39,7 +43,11 @@ export function Thumbnail({ thing }: { thing: Thing }): ReactElement {
   const { data } = useContent(isSmallImage ? thing.ref : undefined, 100)
   const [broken, setBroken] = useState<Ref>()
   const url = data?.type === 'image' && broken !== thing.ref ? data.url : undefined
-  return <span className="dst-thumbnail">{url ? <img src={url} alt="" onError={() => setBroken(thing.ref)} /> : <Icon name={thing.type} />}</span>
+  return (
+    <span className="dst-thumbnail">
+      {url ? <img src={url} alt="" onError={() => setBroken(thing.ref)} /> : <Icon name={thing.type} />}
+    </span>
+  )
 }
 
 export function Preview({ thing, session, onReplace }: { thing: Thing; session: string; onReplace(): void }): ReactElement {
@@ -47,21 +55,43 @@ export function Preview({ thing, session, onReplace }: { thing: Thing; session: 
   const { data, error } = useContent(thing.ref)
   const open = useCell(previewer)
   const [wantsDiff, setWantsDiff] = useState(true)
-  const diff = useMemo(() => (data?.type === 'text' && data.current !== undefined ? diffLines(data.text, data.current) : undefined), [data])
-  const canOpen = open && (thing.type === 'file' || thing.type === 'image') && !COULD_RUN.test(thing.name) && thing.stored!.isWellFormed()
+  const diff = useMemo(
+    () => (data?.type === 'text' && data.current !== undefined ? diffLines(data.text, data.current) : undefined),
+    [data],
+  )
+  const canOpen =
+    open && (thing.type === 'file' || thing.type === 'image') && !COULD_RUN.test(thing.name) && thing.stored!.isWellFormed()
   return (
     <div className="dst-preview" role="group" aria-label={t.preview.label(printable(thing.name))}>
       {(diff || canOpen || thing.isTaken) && (
         <div className="dst-preview-bar">
-          {diff && <Button look="quiet" aria-pressed={wantsDiff} onClick={() => setWantsDiff(true)}>{t.preview.changes}</Button>}
-          {diff && <Button look="quiet" aria-pressed={!wantsDiff} onClick={() => setWantsDiff(false)}>{t.preview.keptVersion}</Button>}
+          {diff && (
+            <Button look="quiet" aria-pressed={wantsDiff} onClick={() => setWantsDiff(true)}>
+              {t.preview.changes}
+            </Button>
+          )}
+          {diff && (
+            <Button look="quiet" aria-pressed={!wantsDiff} onClick={() => setWantsDiff(false)}>
+              {t.preview.keptVersion}
+            </Button>
+          )}
           <span className="dst-spacer" />
           {canOpen && <Button onClick={() => open(session, thing.stored!)}>{t.preview.openInTab}</Button>}
-          {thing.isTaken && <Button title={t.replaceHint} onClick={onReplace}>{t.action.replace}</Button>}
+          {thing.isTaken && (
+            <Button title={t.replaceHint} onClick={onReplace}>
+              {t.action.replace}
+            </Button>
+          )}
         </div>
       )}
       <div className="dst-preview-body" tabIndex={0}>
-        {diff && wantsDiff ? <Diff lines={diff} /> : data ? <Body content={data} name={thing.name} /> : <p className="dst-hint">{error ?? t.loading}</p>}
+        {diff && wantsDiff ? (
+          <Diff lines={diff} />
+        ) : data ? (
+          <Body content={data} name={thing.name} />
+        ) : (
+          <p className="dst-hint">{error ?? t.loading}</p>
+        )}
       </div>
     </div>
   )
@@ -70,7 +100,10 @@ export function Preview({ thing, session, onReplace }: { thing: Thing; session: 
 /** Undefined if the two differ too much to be worth comparing. */
 function diffLines(kept: string, current: string): string[] | undefined {
   const patch = structuredPatch('', '', kept, current, '', '', { context: 2, timeout: 200 })
-  const lines = patch?.hunks.flatMap((hunk, at) => [...(at > 0 ? ['⋯'] : []), ...hunk.lines.filter((line) => !line.startsWith('\\'))])
+  const lines = patch?.hunks.flatMap((hunk, at) => [
+    ...(at > 0 ? ['⋯'] : []),
+    ...hunk.lines.filter((line) => !line.startsWith('\\')),
+  ])
   return lines && lines.length <= MOST_DIFF_LINES ? lines : undefined
 }
 
@@ -79,7 +112,11 @@ function Diff({ lines }: { lines: string[] }): ReactElement {
   return (
     <>
       <p className="dst-hint">{lines.length > 0 ? t.preview.diffLegend : t.preview.same}</p>
-      <pre>{lines.map((line, at) => <div key={at} data-change={line[0]}>{`${line[0]} ${line.slice(1)}`}</div>)}</pre>
+      <pre>
+        {lines.map((line, at) => (
+          <div key={at} data-change={line[0]}>{`${line[0]} ${line.slice(1)}`}</div>
+        ))}
+      </pre>
     </>
   )
 }
@@ -103,7 +140,10 @@ function Body({ content, name }: { content: Content; name: string }): ReactEleme
       return shown(content.start.map((byte) => byte.toString(16).padStart(2, '0')).join(' '), t.binary(formatSize(content.size)))
     case 'folder': {
       const others = content.total - content.names.length
-      return shown([...content.names.map(printable), ...(others > 0 ? [t.more(others)] : [])].join('\n'), content.total === 0 && t.emptyFolder)
+      return shown(
+        [...content.names.map(printable), ...(others > 0 ? [t.more(others)] : [])].join('\n'),
+        content.total === 0 && t.emptyFolder,
+      )
     }
   }
 }

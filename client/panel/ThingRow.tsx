@@ -37,7 +37,14 @@ export function ThingRow({ model, thing, checked, onToggle, tabIndex, tree, badg
 
   return (
     <>
-      <div className="dst-row" data-ref={thing.ref} data-selected={checked === true} data-gone={!thing.stored} data-in-tree={Boolean(tree)} onKeyDown={onArrow}>
+      <div
+        className="dst-row"
+        data-ref={thing.ref}
+        data-selected={checked === true}
+        data-gone={!thing.stored}
+        data-in-tree={Boolean(tree)}
+        onKeyDown={onArrow}
+      >
         <Checkbox label={t.select(name)} checked={checked} onToggle={onToggle} tabIndex={-1} />
         <button
           type="button"
@@ -52,15 +59,28 @@ export function ThingRow({ model, thing, checked, onToggle, tabIndex, tree, badg
           {tree && <span className="dst-twisty">{tree.setOpen && <Icon name="chevron" size={14} />}</span>}
           <Thumbnail thing={thing} />
           <span className="dst-row-text">
-            <span className="dst-row-name" title={name}>{name}</span>
+            <span className="dst-row-name" title={name}>
+              {name}
+            </span>
             {children}
           </span>
         </button>
         {thing.canRestore ? (
-          <Button tabIndex={tabIndex} aria-disabled={isBusy} onClick={() => model.act('restore', { refs: [thing.ref] })}>{t.action.restore}</Button>
-        ) : badge}
+          <Button tabIndex={tabIndex} aria-disabled={isBusy} onClick={() => model.act('restore', { refs: [thing.ref] })}>
+            {t.action.restore}
+          </Button>
+        ) : (
+          badge
+        )}
       </div>
-      {isPreviewed && <Preview key={thing.ref} thing={thing} session={model.session} onReplace={() => model.act('replace', { refs: [thing.ref] })} />}
+      {isPreviewed && (
+        <Preview
+          key={thing.ref}
+          thing={thing}
+          session={model.session}
+          onReplace={() => model.act('replace', { refs: [thing.ref] })}
+        />
+      )}
     </>
   )
 }

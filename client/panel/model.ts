@@ -30,7 +30,13 @@ export class PanelModel {
 
   constructor(session: string) {
     this.session = session
-    this.state = new Cell<PanelState>({ filter: { session, scope: 'session', query: '' }, view: 'list', marks: NO_MARKS, expanded: new Map(), isBusy: false })
+    this.state = new Cell<PanelState>({
+      filter: { session, scope: 'session', query: '' },
+      view: 'list',
+      marks: NO_MARKS,
+      expanded: new Map(),
+      isBusy: false,
+    })
   }
 
   update(changes: Partial<PanelState>): void {
@@ -40,7 +46,13 @@ export class PanelModel {
   /** Whatever changes what is shown drops the selection, so that no action reaches a hidden row. */
   show({ view, ...filter }: Partial<Filter> & { view?: PanelState['view'] }): void {
     const state = this.state.get()
-    this.update({ view: view ?? state.view, filter: { ...state.filter, ...filter }, marks: NO_MARKS, armed: undefined, previewed: undefined })
+    this.update({
+      view: view ?? state.view,
+      filter: { ...state.filter, ...filter },
+      marks: NO_MARKS,
+      armed: undefined,
+      previewed: undefined,
+    })
   }
 
   select(marks: Marks = NO_MARKS): void {

@@ -27,7 +27,11 @@ export function SelectAll({ model, count, checked, onSelectAll, children }: Sele
 
 export function Empty({ scope }: { scope: Scope }): ReactElement {
   const t = useText()
-  return <Placeholder icon="trash" title={t.empty.title}>{scope === 'session' ? t.empty.session : t.empty.wider}</Placeholder>
+  return (
+    <Placeholder icon="trash" title={t.empty.title}>
+      {scope === 'session' ? t.empty.session : t.empty.wider}
+    </Placeholder>
+  )
 }
 
 /** Loading, or why that failed. */

@@ -14,7 +14,11 @@ export function ReviewDock({ sessionId }: { sessionId: string }): ReactElement |
   const { reviews: [review, ...queued] = [], reviewsElsewhere = 0 } = useQuery('status', { session: sessionId }).data ?? {}
   if (review) return <Card key={review.id} review={review} queued={queued.length} />
   // DSH shows a session that waits like this as merely running.
-  return reviewsElsewhere > 0 ? <div className="dst dst-dock" lang={t.locale}><Notice tone="warning">{t.review.elsewhere}</Notice></div> : null
+  return reviewsElsewhere > 0 ? (
+    <div className="dst dst-dock" lang={t.locale}>
+      <Notice tone="warning">{t.review.elsewhere}</Notice>
+    </div>
+  ) : null
 }
 
 function Card({ review: { id, command, scan, unknown, totals }, queued }: { review: ReviewState; queued: number }): ReactElement {
@@ -27,7 +31,9 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
 
   function send(request: () => Promise<unknown>): Promise<boolean> {
     const attempt = async (): Promise<boolean> => {
-      const error = await request().then(reloadAll).then(() => undefined, messageOf)
+      const error = await request()
+        .then(reloadAll)
+        .then(() => undefined, messageOf)
       setFailure(error)
       return error === undefined
     }
@@ -41,7 +47,13 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
     if (await keep({ path: typed, isKept: true })) setTyped('')
   }
 
-  const summary = [t.files(totals.files), formatSize(totals.bytes), totals.unsaved > 0 && t.unsavedTotal(totals.unsaved), totals.kept > 0 && t.keptTotal(totals.kept), scan === 'running' && t.scanning]
+  const summary = [
+    t.files(totals.files),
+    formatSize(totals.bytes),
+    totals.unsaved > 0 && t.unsavedTotal(totals.unsaved),
+    totals.kept > 0 && t.keptTotal(totals.kept),
+    scan === 'running' && t.scanning,
+  ]
   return (
     <section className="dst dst-dock dst-review" aria-label={t.title} lang={locale}>
       <div className="dst-review-head">
@@ -50,21 +62,47 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
         <code title={command}>{printable(command)}</code>
         {queued > 0 && <span className="dst-badge">{t.queued(queued)}</span>}
       </div>
-      {unknown.length > 0 && <Notice tone="warning">{t.unknown} <code>{unknown.slice(0, 3).map(printable).join('; ')}</code></Notice>}
+      {unknown.length > 0 && (
+        <Notice tone="warning">
+          {t.unknown} <code>{unknown.slice(0, 3).map(printable).join('; ')}</code>
+        </Notice>
+      )}
       {scan === 'incomplete' && <Notice tone="warning">{t.incomplete}</Notice>}
       <div className="dst-review-tools" role="group" aria-label={t.filters}>
         <label className="dst-search">
           <Icon name="search" />
-          <input type="search" aria-label={t.search} placeholder={t.search} value={filter.query} onChange={({ target }) => setFilter({ ...filter, query: target.value })} />
+          <input
+            type="search"
+            aria-label={t.search}
+            placeholder={t.search}
+            value={filter.query}
+            onChange={({ target }) => setFilter({ ...filter, query: target.value })}
+          />
         </label>
         {REVIEW_FILTERS.map((only) => (
-          <Button key={only} look="quiet" aria-pressed={filter.only === only} onClick={() => setFilter({ ...filter, only: filter.only === only ? undefined : only })}>{t.only[only]}</Button>
+          <Button
+            key={only}
+            look="quiet"
+            aria-pressed={filter.only === only}
+            onClick={() => setFilter({ ...filter, only: filter.only === only ? undefined : only })}
+          >
+            {t.only[only]}
+          </Button>
         ))}
       </div>
       <ReviewRows key={JSON.stringify(filter)} review={id} filter={filter} isScanning={scan === 'running'} keep={keep} />
       <form className="dst-line" onSubmit={keepTyped}>
-        <input className="dst-input" aria-label={t.keepPath} placeholder={t.keepPath} spellCheck={false} value={typed} onChange={({ target }) => setTyped(target.value)} />
-        <Button type="submit" disabled={!typed.trim()}>{t.keep}</Button>
+        <input
+          className="dst-input"
+          aria-label={t.keepPath}
+          placeholder={t.keepPath}
+          spellCheck={false}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <Button type="submit" disabled={!typed.trim()}>
+          {t.keep}
+        </Button>
       </form>
       {failure && <Notice tone="error">{failure}</Notice>}
       <div className="dst-review-foot">
@@ -73,7 +111,9 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
           <p className="dst-hint">{t.hint}</p>
         </div>
         <Button onClick={() => answer(false)}>{t.reject}</Button>
-        <Button look="primary" onClick={() => answer(true)}>{t.confirm}</Button>
+        <Button look="primary" onClick={() => answer(true)}>
+          {t.confirm}
+        </Button>
       </div>
     </section>
   )

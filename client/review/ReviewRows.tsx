@@ -13,12 +13,23 @@ const MOST_IN_VIEW = 8.5
 
 export type Keep = (choice: Omit<Input<'reviewKeep'>, 'review'>) => Promise<boolean>
 
-export function ReviewRows({ review, filter, isScanning, keep }: { review: string; filter: ReviewFilter; isScanning: boolean; keep: Keep }): ReactElement {
+export function ReviewRows({
+  review,
+  filter,
+  isScanning,
+  keep,
+}: {
+  review: string
+  filter: ReviewFilter
+  isScanning: boolean
+  keep: Keep
+}): ReactElement {
   const t = useText().review
   const [toggled, setToggled] = useState<string[]>([])
   const { range, onScrollTo } = useRowWindow()
   const { data } = useQuery('reviewRows', { review, ...filter, ...range, toggled })
-  const fold = (path: string): void => setToggled(toggled.includes(path) ? toggled.filter((each) => each !== path) : [...toggled, path])
+  const fold = (path: string): void =>
+    setToggled(toggled.includes(path) ? toggled.filter((each) => each !== path) : [...toggled, path])
 
   function renderRow(index: number, tabIndex: number): ReactElement | undefined {
     const row = data?.rows[index - data.offset]
@@ -26,7 +37,11 @@ export function ReviewRows({ review, filter, isScanning, keep }: { review: strin
   }
   return (
     <div className="dst-review-rows" style={{ height: Math.min(Math.max(data?.total ?? 0, 2), MOST_IN_VIEW) * ROW_HEIGHT + 2 }}>
-      {data?.total ? <Rows label={t.tree} count={data.total} rowHeight={ROW_HEIGHT} renderRow={renderRow} onScrollTo={onScrollTo} /> : <p className="dst-hint">{isScanning || !data ? t.scanning : t.nothing}</p>}
+      {data?.total ? (
+        <Rows label={t.tree} count={data.total} rowHeight={ROW_HEIGHT} renderRow={renderRow} onScrollTo={onScrollTo} />
+      ) : (
+        <p className="dst-hint">{isScanning || !data ? t.scanning : t.nothing}</p>
+      )}
     </div>
   )
 }
@@ -49,7 +64,11 @@ function Row({ row, tabIndex, keep, onFold }: { row: ReviewRow; tabIndex: number
 
   return (
     <div className="dst-row dst-review-row" data-in-tree data-gone={goes === false || isMissing}>
-      {isMissing ? <span className="dst-twisty" /> : <Checkbox label={t.deletes(name)} checked={goes} onToggle={toggle} tabIndex={-1} />}
+      {isMissing ? (
+        <span className="dst-twisty" />
+      ) : (
+        <Checkbox label={t.deletes(name)} checked={goes} onToggle={toggle} tabIndex={-1} />
+      )}
       <button
         type="button"
         className="dst-row-main"
@@ -58,22 +77,40 @@ function Row({ row, tabIndex, keep, onFold }: { row: ReviewRow; tabIndex: number
         tabIndex={tabIndex}
         aria-expanded={row.isOpen}
         onClick={row.isOpen === undefined ? toggle : onFold}
-        onKeyDown={(event) => (event.key === (row.isOpen ? 'ArrowLeft' : 'ArrowRight') ? onFold() : spaceTicks(toggle).onKeyDown(event))}
+        onKeyDown={(event) =>
+          event.key === (row.isOpen ? 'ArrowLeft' : 'ArrowRight') ? onFold() : spaceTicks(toggle).onKeyDown(event)
+        }
         onKeyUp={spaceTicks(toggle).onKeyUp}
       >
         <span className="dst-twisty">{row.isOpen !== undefined && <Icon name="chevron" size={14} />}</span>
-        <span className="dst-thumbnail"><Icon name={row.kind === 'folder' || row.kind === 'link' ? row.kind : 'file'} /></span>
-        <span className="dst-row-name" title={printable(row.path)}>{name}</span>
+        <span className="dst-thumbnail">
+          <Icon name={row.kind === 'folder' || row.kind === 'link' ? row.kind : 'file'} />
+        </span>
+        <span className="dst-row-name" title={printable(row.path)}>
+          {name}
+        </span>
         <span className="dst-row-note">
           {row.target !== undefined && `→ ${printable(row.target)}`}
           {row.kind === 'folder' ? (row.isClosed ? t.closed : t.files(row.files)) : (row.links ?? 0) > 1 && t.links(row.links!)}
         </span>
       </button>
-      {!isMissing && <Button look="quiet" tabIndex={tabIndex} onClick={() => keep({ name: row.name, isKept: true })}>{t.keepNamed}</Button>}
+      {!isMissing && (
+        <Button look="quiet" tabIndex={tabIndex} onClick={() => keep({ name: row.name, isKept: true })}>
+          {t.keepNamed}
+        </Button>
+      )}
       {isMissing && <span className="dst-badge">{t.missing}</span>}
-      {row.isUnsaved && <span className="dst-badge" data-state="off">{t.unsaved}</span>}
-      <span className="dst-review-fact" data-stands-out={row.isLarge}>{!isMissing && row.kind !== 'link' && formatSize(row.size)}</span>
-      <span className="dst-review-fact" data-stands-out={row.isRecent}>{row.mtime ? formatAge(row.mtime, text) : ''}</span>
+      {row.isUnsaved && (
+        <span className="dst-badge" data-state="off">
+          {t.unsaved}
+        </span>
+      )}
+      <span className="dst-review-fact" data-stands-out={row.isLarge}>
+        {!isMissing && row.kind !== 'link' && formatSize(row.size)}
+      </span>
+      <span className="dst-review-fact" data-stands-out={row.isRecent}>
+        {row.mtime ? formatAge(row.mtime, text) : ''}
+      </span>
     </div>
   )
 }

@@ -39,7 +39,12 @@ export function Form({ owner, children }: FormProps): ReactElement {
     }
   }
 
-  function row(field: Field, control: (id: string) => ReactElement, hint: string = t.field[field].hint, isWide: boolean = false): ReactElement {
+  function row(
+    field: Field,
+    control: (id: string) => ReactElement,
+    hint: string = t.field[field].hint,
+    isWide: boolean = false,
+  ): ReactElement {
     const id = `${prefix}${field}`
     const isOwn = sources[field] === level
     const reset = (): unknown => save(field, null, field === 'folder' && sources.location === level ? { location: null } : {})
@@ -48,26 +53,60 @@ export function Form({ owner, children }: FormProps): ReactElement {
         <div className="dst-field-text">
           <div className="dst-field-head">
             <label htmlFor={id}>{t.field[field].label}</label>
-            <span className="dst-badge" data-state={isOwn ? 'own' : 'inherited'}>{isOwn ? t.setHere : t.source[sources[field]]}</span>
-            {isOwn && <Button look="quiet" onClick={reset}>{t.reset}</Button>}
+            <span className="dst-badge" data-state={isOwn ? 'own' : 'inherited'}>
+              {isOwn ? t.setHere : t.source[sources[field]]}
+            </span>
+            {isOwn && (
+              <Button look="quiet" onClick={reset}>
+                {t.reset}
+              </Button>
+            )}
           </div>
           <p className="dst-hint">{hint}</p>
         </div>
         {control(id)}
-        {failure?.field === field && <Notice tone="error">{t.notSaved} {failure.message}</Notice>}
+        {failure?.field === field && (
+          <Notice tone="error">
+            {t.notSaved} {failure.message}
+          </Notice>
+        )}
       </div>
     )
   }
 
-  const toggle = (field: Field): ReactElement => row(field, (id) => <Switch id={id} isOn={values[field] as boolean} onChange={(isOn) => save(field, isOn)} />)
+  const toggle = (field: Field): ReactElement =>
+    row(field, (id) => <Switch id={id} isOn={values[field] as boolean} onChange={(isOn) => save(field, isOn)} />)
 
   const number = (field: Field): ReactElement =>
-    row(field, (id) => <TextInput id={id} kind="number" value={String(values[field])} onCommit={(text) => save(field, /^\s*\d*\s*$/.test(text) ? Number(text) : text)} />)
+    row(field, (id) => (
+      <TextInput
+        id={id}
+        kind="number"
+        value={String(values[field])}
+        onCommit={(text) => save(field, /^\s*\d*\s*$/.test(text) ? Number(text) : text)}
+      />
+    ))
 
   const lines = (field: Field): ReactElement =>
-    row(field, (id) => <TextInput id={id} kind="lines" value={(values[field] as string[]).join('\n')} onCommit={(text) => save(field, text.split('\n'))} />, undefined, true)
+    row(
+      field,
+      (id) => (
+        <TextInput
+          id={id}
+          kind="lines"
+          value={(values[field] as string[]).join('\n')}
+          onCommit={(text) => save(field, text.split('\n'))}
+        />
+      ),
+      undefined,
+      true,
+    )
 
-  function choice(field: keyof typeof t.choice, value: string = values[field], onChange: (chosen: string) => void = (chosen) => save(field, chosen)): ReactElement {
+  function choice(
+    field: keyof typeof t.choice,
+    value: string = values[field],
+    onChange: (chosen: string) => void = (chosen) => save(field, chosen),
+  ): ReactElement {
     const choices: Record<string, { label: string; hint: string }> = t.choice[field]
     const options = Object.entries(choices).map(([key, { label }]): [string, string] => [key, label])
     return row(field, (id) => <Select id={id} value={value} options={options} onChange={onChange} />, choices[value]?.hint)
@@ -76,13 +115,32 @@ export function Form({ owner, children }: FormProps): ReactElement {
   const location = awaitsFolder ? 'custom' : values.location
   return (
     <div className="dst-form">
-      {view.problems.map((problem) => <Notice key={problem} tone="error">{problem}</Notice>)}
+      {view.problems.map((problem) => (
+        <Notice key={problem} tone="error">
+          {problem}
+        </Notice>
+      ))}
       {toggle('bypass')}
       {choice('mode')}
-      {view.team && (view.team.mode || view.team.rules > 0) && <Notice tone="warning">{t.team(view.team.mode && t.choice.mode[view.team.mode].label, view.team.rules)}</Notice>}
-      {choice('location', location, (chosen) => (chosen === 'custom' && !values.folder ? setAwaitsFolder(true) : save('location', chosen)))}
+      {view.team && (view.team.mode || view.team.rules > 0) && (
+        <Notice tone="warning">{t.team(view.team.mode && t.choice.mode[view.team.mode].label, view.team.rules)}</Notice>
+      )}
+      {choice('location', location, (chosen) =>
+        chosen === 'custom' && !values.folder ? setAwaitsFolder(true) : save('location', chosen),
+      )}
       {location === 'custom' &&
-        row('folder', (id) => <TextInput id={id} value={values.folder} onCommit={(text) => save('folder', text, awaitsFolder ? { location: 'custom' } : {})} />, undefined, true)}
+        row(
+          'folder',
+          (id) => (
+            <TextInput
+              id={id}
+              value={values.folder}
+              onCommit={(text) => save('folder', text, awaitsFolder ? { location: 'custom' } : {})}
+            />
+          ),
+          undefined,
+          true,
+        )}
       {number('retentionDays')}
       {lines('unprotectedPaths')}
       {toggle('net.enabled')}
@@ -92,8 +150,26 @@ export function Form({ owner, children }: FormProps): ReactElement {
       {values['guard.enabled'] && (
         <>
           {choice('guard.action')}
-          {row('guard.disableBuiltin', (id) => <BuiltinRules id={id} disabled={values['guard.disableBuiltin']} onChange={(ids) => save('guard.disableBuiltin', ids)} />, undefined, true)}
-          {row('guard.rules', (id) => <CustomRules id={id} rules={values['guard.rules']} onChange={(rules) => save('guard.rules', rules)} />, undefined, true)}
+          {row(
+            'guard.disableBuiltin',
+            (id) => (
+              <BuiltinRules
+                id={id}
+                disabled={values['guard.disableBuiltin']}
+                onChange={(ids) => save('guard.disableBuiltin', ids)}
+              />
+            ),
+            undefined,
+            true,
+          )}
+          {row(
+            'guard.rules',
+            (id) => (
+              <CustomRules id={id} rules={values['guard.rules']} onChange={(rules) => save('guard.rules', rules)} />
+            ),
+            undefined,
+            true,
+          )}
           {lines('guard.allow')}
         </>
       )}

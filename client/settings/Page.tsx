@@ -28,7 +28,15 @@ export function Page(): ReactElement {
       <p className="dst-hint">{t.pageIntro}</p>
       <div className="dst-tabs" role="tablist" aria-label={t.title} onKeyDown={onKeyDown}>
         {TABS.map((each) => (
-          <button key={each} id={id + each} type="button" role="tab" aria-selected={each === tab} tabIndex={each === tab ? 0 : -1} onClick={() => setTab(each)}>
+          <button
+            key={each}
+            id={id + each}
+            type="button"
+            role="tab"
+            aria-selected={each === tab}
+            tabIndex={each === tab ? 0 : -1}
+            onClick={() => setTab(each)}
+          >
             {t[each]}
           </button>
         ))}
@@ -46,7 +54,9 @@ function Language(): ReactElement {
   const options = LANGUAGES.map(({ text, name }): [string, string] => [text.locale, name])
   return (
     <div className="dst-field">
-      <div className="dst-field-text dst-field-head"><label htmlFor={id}>{t.language}</label></div>
+      <div className="dst-field-text dst-field-head">
+        <label htmlFor={id}>{t.language}</label>
+      </div>
       <Select id={id} value={useCell(chosenLanguage)} options={[['', t.followHost], ...options]} onChange={chooseLanguage} />
     </div>
   )
@@ -63,8 +73,15 @@ function Workspaces(): ReactElement {
   return (
     <>
       <div className="dst-field" data-wide>
-        <div className="dst-field-head"><label htmlFor={id}>{t.workspace}</label></div>
-        <Select id={id} value={workspace} options={workspaces.map((each) => [each.id, printable(each.path)])} onChange={setChosen} />
+        <div className="dst-field-head">
+          <label htmlFor={id}>{t.workspace}</label>
+        </div>
+        <Select
+          id={id}
+          value={workspace}
+          options={workspaces.map((each) => [each.id, printable(each.path)])}
+          onChange={setChosen}
+        />
       </div>
       <Form key={workspace} owner={{ workspace }} />
     </>

@@ -16,8 +16,18 @@ export function SessionSettings({ session }: { session: string }): ReactElement 
   const [anchor, setAnchor] = useState<HTMLElement>()
   return (
     <>
-      <IconButton icon="sliders" label={t.settings.title} aria-haspopup="dialog" aria-expanded={Boolean(anchor)} onClick={(event) => setAnchor(anchor ? undefined : event.currentTarget)} />
-      {anchor && createPortal(<Popover key={session} session={session} anchor={anchor} onClose={() => setAnchor(undefined)} />, document.body)}
+      <IconButton
+        icon="sliders"
+        label={t.settings.title}
+        aria-haspopup="dialog"
+        aria-expanded={Boolean(anchor)}
+        onClick={(event) => setAnchor(anchor ? undefined : event.currentTarget)}
+      />
+      {anchor &&
+        createPortal(
+          <Popover key={session} session={session} anchor={anchor} onClose={() => setAnchor(undefined)} />,
+          document.body,
+        )}
     </>
   )
 }
@@ -45,7 +55,12 @@ function Popover({ session, anchor, onClose }: { session: string; anchor: HTMLEl
 
   const { bottom, right } = anchor.getBoundingClientRect()
   const width = Math.min(WIDTH, innerWidth - 2 * MARGIN)
-  const place = { top: bottom + MARGIN, left: Math.max(MARGIN, right - width), width, maxHeight: `calc(100vh - ${bottom + 3 * MARGIN}px)` }
+  const place = {
+    top: bottom + MARGIN,
+    left: Math.max(MARGIN, right - width),
+    width,
+    maxHeight: `calc(100vh - ${bottom + 3 * MARGIN}px)`,
+  }
   return (
     <div ref={popover} className="dst dst-popover" role="dialog" aria-label={t.title} lang={locale} tabIndex={-1} style={place}>
       <div className="dst-footer-head">
@@ -60,8 +75,14 @@ function Popover({ session, anchor, onClose }: { session: string; anchor: HTMLEl
               <div className="dst-field-head">{t.folderInEffect}</div>
               <code className="dst-hint">{printable(folder)}</code>
             </div>
-            <Button disabled={!Object.values(sources).includes('session')} onClick={promote}>{t.promote}</Button>
-            {failure && <Notice tone="error">{t.notSaved} {failure}</Notice>}
+            <Button disabled={!Object.values(sources).includes('session')} onClick={promote}>
+              {t.promote}
+            </Button>
+            {failure && (
+              <Notice tone="error">
+                {t.notSaved} {failure}
+              </Notice>
+            )}
           </div>
         )}
       </Form>

@@ -7,7 +7,10 @@ import { useText } from '../text/index.ts'
 import { Select } from '../ui/controls.tsx'
 
 const PAUSE_MS = 250
-const SHELLS: [ShellName, string][] = [['bash', 'bash'], ['pwsh', 'PowerShell']]
+const SHELLS: [ShellName, string][] = [
+  ['bash', 'bash'],
+  ['pwsh', 'PowerShell'],
+]
 
 export function TryCommand({ owner }: { owner: SettingsOwner }): ReactElement {
   const t = useText().guard
@@ -22,7 +25,9 @@ export function TryCommand({ owner }: { owner: SettingsOwner }): ReactElement {
   return (
     <div className="dst-field" data-wide>
       <div className="dst-field-text">
-        <div className="dst-field-head"><label htmlFor={id}>{t.try}</label></div>
+        <div className="dst-field-head">
+          <label htmlFor={id}>{t.try}</label>
+        </div>
         <p className="dst-hint">{t.tryHint}</p>
       </div>
       <div className="dst-line">
@@ -40,7 +45,11 @@ function Answer({ owner, command, shell }: { owner: SettingsOwner; command: stri
   const stakes = data?.targets.length ? `${t.guard.atStake} ${nameSome(data.targets.map(({ path }) => path))}` : ''
   return (
     <p className="dst-verdict" role="status">
-      {data && !error && <span className="dst-badge" data-state={data.verdict}>{t.guard.verdict[data.verdict]}</span>}
+      {data && !error && (
+        <span className="dst-badge" data-state={data.verdict}>
+          {t.guard.verdict[data.verdict]}
+        </span>
+      )}
       <span className="dst-hint">{error ?? (data ? (data.reason ?? stakes) : t.loading)}</span>
     </p>
   )

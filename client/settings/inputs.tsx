@@ -24,9 +24,20 @@ export function TextInput({ id, label, value, kind = 'line', onCommit }: TextInp
     if (draft !== value) onCommit(draft)
   }
   const props = { id, 'aria-label': label, className: 'dst-input', value: draft, spellCheck: false, onBlur: commit }
-  if (kind === 'lines') return <textarea {...props} rows={Math.min(8, draft.split('\n').length + 1)} onChange={(event) => setDraft(event.target.value)} />
+  if (kind === 'lines') {
+    return (
+      <textarea {...props} rows={Math.min(8, draft.split('\n').length + 1)} onChange={(event) => setDraft(event.target.value)} />
+    )
+  }
   const onKeyDown = ({ key, nativeEvent }: KeyboardEvent): void => {
     if (key === 'Enter' && !nativeEvent.isComposing) commit()
   }
-  return <input {...props} inputMode={kind === 'number' ? 'numeric' : undefined} onChange={(event) => setDraft(event.target.value)} onKeyDown={onKeyDown} />
+  return (
+    <input
+      {...props}
+      inputMode={kind === 'number' ? 'numeric' : undefined}
+      onChange={(event) => setDraft(event.target.value)}
+      onKeyDown={onKeyDown}
+    />
+  )
 }

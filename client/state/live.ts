@@ -49,7 +49,12 @@ class Query {
     const [method, input] = JSON.parse(this.#key)
     while (this.#isStale && this.#users > 0) {
       this.#isStale = false
-      this.result.set(await call(method, input).then((data) => ({ data }), (error) => ({ data: this.result.get().data, error: messageOf(error) })))
+      this.result.set(
+        await call(method, input).then(
+          (data) => ({ data }),
+          (error) => ({ data: this.result.get().data, error: messageOf(error) }),
+        ),
+      )
     }
     this.#isLoading = false
   }
@@ -74,7 +79,7 @@ export function startPolling(): () => void {
   const stop = new AbortController()
   const { signal } = stop
   const poll = async (): Promise<void> => {
-    for (let seen = 0; !signal.aborted; ) {
+    for (let seen = 0; !signal.aborted;) {
       if (document.hidden) {
         // Asking about no revision is answered at once, and tells the host that a browser is still there.
         await new Promise((resolve) => {

@@ -2,7 +2,8 @@
 
 export type Marks = ReadonlyMap<string, boolean>
 
-const isUnder = (folder: string, path: string): boolean => path.length > folder.length && path.startsWith(folder) && /[/\\]/.test(path[folder.length]!)
+const isUnder = (folder: string, path: string): boolean =>
+  path.length > folder.length && path.startsWith(folder) && /[/\\]/.test(path[folder.length]!)
 
 function inherited(marks: Marks, path: string): boolean {
   for (let end = path.length; end > 0; end = Math.max(path.lastIndexOf('/', end - 1), path.lastIndexOf('\\', end - 1))) {
@@ -22,7 +23,12 @@ export function tickOf(marks: Marks, path: string): boolean | 'mixed' {
  * Ticks or unticks `path` and all under it. `siblingsOf` gives a node's folder and all that is in it, where that is
  * known, so that a folder whose nodes all agree takes on their state.
  */
-export function withTick(marks: Marks, path: string, isTicked: boolean, siblingsOf: (path: string) => [string, string[]] | undefined): Marks {
+export function withTick(
+  marks: Marks,
+  path: string,
+  isTicked: boolean,
+  siblingsOf: (path: string) => [string, string[]] | undefined,
+): Marks {
   const changed = new Map([...marks].filter(([marked]) => marked !== path && !isUnder(path, marked)))
   if (inherited(changed, path) === isTicked) return changed
   changed.set(path, isTicked)
@@ -31,4 +37,5 @@ export function withTick(marks: Marks, path: string, isTicked: boolean, siblings
   return allAgree ? withTick(changed, folder, isTicked, siblingsOf) : changed
 }
 
-export const markedAs = (marks: Marks, isTicked: boolean): string[] => [...marks].filter(([, mark]) => mark === isTicked).map(([path]) => path)
+export const markedAs = (marks: Marks, isTicked: boolean): string[] =>
+  [...marks].filter(([, mark]) => mark === isTicked).map(([path]) => path)

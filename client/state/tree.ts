@@ -13,7 +13,11 @@ export const TOP = ''
 /** How many nodes of a folder are loaded at a time. */
 export const BATCH = 200
 
-export function flattenTree<Node extends { ref: string }>(levelOf: (folder: string) => Level<Node> | undefined, parent: string = TOP, depth: number = 0): TreeRow<Node>[] {
+export function flattenTree<Node extends { ref: string }>(
+  levelOf: (folder: string) => Level<Node> | undefined,
+  parent: string = TOP,
+  depth: number = 0,
+): TreeRow<Node>[] {
   const level = levelOf(parent)
   if (!level) return []
   const rows = level.nodes.flatMap((node) => [{ depth, parent, node }, ...flattenTree(levelOf, node.ref, depth + 1)])

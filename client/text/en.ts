@@ -44,7 +44,12 @@ export const en = {
   selectNone: 'Select none',
   selected: (count: number): string => `${count.toLocaleString('en')} selected`,
 
-  action: { restore: 'Restore', replace: 'Replace current', 'system-trash': 'Move to system trash', delete: 'Delete permanently' },
+  action: {
+    restore: 'Restore',
+    replace: 'Replace current',
+    'system-trash': 'Move to system trash',
+    delete: 'Delete permanently',
+  },
   replaceHint: 'Moves the current file to the trash and restores this one in its place',
   confirmDelete: 'Press again to delete for good',
   emptyTrash: 'Empty this trash',
@@ -87,9 +92,12 @@ export const en = {
     waiting: 'The net starts with the next command',
     copying: (done: string, total: string): string => `Copying the workspace: ${done} of ${total} files`,
     failed: 'The net is not working',
-    covers: (files: number, size: string): string => `The net covers ${files.toLocaleString('en')} ${files === 1 ? 'file' : 'files'} · ${size}`,
-    hint: (budget: string): string => `It keeps a private copy of the workspace, up to ${budget}, so that any command can be undone.`,
-    projects: 'This workspace is too large to copy whole. Covered are the paths that a command names, and the projects in which commands run:',
+    covers: (files: number, size: string): string =>
+      `The net covers ${files.toLocaleString('en')} ${files === 1 ? 'file' : 'files'} · ${size}`,
+    hint: (budget: string): string =>
+      `It keeps a private copy of the workspace, up to ${budget}, so that any command can be undone.`,
+    projects:
+      'This workspace is too large to copy whole. Covered are the paths that a command names, and the projects in which commands run:',
     notCovered: 'Not covered',
     output: 'Replaced output',
     gap: {
@@ -171,35 +179,67 @@ export const en = {
   settings: {
     title: 'Trash settings',
     sessionIntro: 'For this session. Changes apply at once.',
-    pageIntro: 'A session inherits each setting from its workspace, and a workspace from the plugin preset. Changes apply at once.',
+    pageIntro:
+      'A session inherits each setting from its workspace, and a workspace from the plugin preset. Changes apply at once.',
     pluginTab: 'Plugin preset',
     workspaceTab: 'Workspace presets',
     workspace: 'Workspace',
     noWorkspaces: 'There is no workspace yet. Add one in the sidebar.',
-    source: { default: 'Default', config: 'From cordis.patch.yml', preset: 'From the plugin preset', workspace: 'From the workspace', session: 'From the session' },
+    source: {
+      default: 'Default',
+      config: 'From cordis.patch.yml',
+      preset: 'From the plugin preset',
+      workspace: 'From the workspace',
+      session: 'From the session',
+    },
     setHere: 'Set here',
     reset: 'Reset to inherited',
     notSaved: 'Not saved:',
     folderInEffect: 'Folder now in effect',
     promote: "Save as this workspace's default",
-    team: (mode: string | undefined, rules: number): string => `This project's .safety-trash.yml adds: ${[mode && `mode ${mode}`, rules > 0 && `${rules} guard ${rules === 1 ? 'rule' : 'rules'}`].filter(Boolean).join(', ')}.`,
+    team: (mode: string | undefined, rules: number): string =>
+      `This project's .safety-trash.yml adds: ${[mode && `mode ${mode}`, rules > 0 && `${rules} guard ${rules === 1 ? 'rule' : 'rules'}`].filter(Boolean).join(', ')}.`,
     language: 'Language of the trash',
     followHost: 'Same as DSH',
     field: {
-      bypass: { label: 'Turn protection off', hint: 'Commands run as if the plugin were absent. What is already kept stays restorable.' },
+      bypass: {
+        label: 'Turn protection off',
+        hint: 'Commands run as if the plugin were absent. What is already kept stays restorable.',
+      },
       mode: { label: 'Mode', hint: '' },
       location: { label: 'Location', hint: '' },
       folder: { label: 'Custom folder', hint: 'An absolute path, or one that starts with ~/.' },
-      unprotectedPaths: { label: 'Unprotected paths', hint: 'One on each line, absolute or relative to the workspace. These are deleted for real.' },
+      unprotectedPaths: {
+        label: 'Unprotected paths',
+        hint: 'One on each line, absolute or relative to the workspace. These are deleted for real.',
+      },
       retentionDays: { label: 'Days to keep entries', hint: 'Older entries are deleted for good. 0 keeps them for ever.' },
-      'net.enabled': { label: 'Safety net', hint: 'Keeps a private copy of the workspace, so that what any command or script destroys can be restored.' },
-      'net.budgetMB': { label: 'Budget in MB', hint: 'The most space for that copy, and again for build output that was replaced.' },
-      'net.skip': { label: 'Folders to leave out', hint: 'One name or path on each line. They are still covered when a command names them.' },
-      'guard.enabled': { label: 'Guard', hint: 'Stops commands that no trash can undo. Wiping the root, the home folder, the workspace or the trash is always refused.' },
+      'net.enabled': {
+        label: 'Safety net',
+        hint: 'Keeps a private copy of the workspace, so that what any command or script destroys can be restored.',
+      },
+      'net.budgetMB': {
+        label: 'Budget in MB',
+        hint: 'The most space for that copy, and again for build output that was replaced.',
+      },
+      'net.skip': {
+        label: 'Folders to leave out',
+        hint: 'One name or path on each line. They are still covered when a command names them.',
+      },
+      'guard.enabled': {
+        label: 'Guard',
+        hint: 'Stops commands that no trash can undo. Wiping the root, the home folder, the workspace or the trash is always refused.',
+      },
       'guard.action': { label: 'When a medium rule matches', hint: '' },
-      'guard.disableBuiltin': { label: 'Built-in rules', hint: 'The first four are critical and always deny. The rest are medium.' },
+      'guard.disableBuiltin': {
+        label: 'Built-in rules',
+        hint: 'The first four are critical and always deny. The rest are medium.',
+      },
       'guard.rules': { label: 'Your rules', hint: 'Regular expressions, tried on each simple command.' },
-      'guard.allow': { label: 'Always allow', hint: 'One regular expression on each line. It excuses only the simple command that it matches.' },
+      'guard.allow': {
+        label: 'Always allow',
+        hint: 'One regular expression on each line. It excuses only the simple command that it matches.',
+      },
     },
     choice: {
       'guard.action': {
@@ -213,8 +253,14 @@ export const en = {
         review: { label: 'Review', hint: 'A recognised deletion waits until you have seen what would go.' },
       },
       location: {
-        default: { label: 'DSH home', hint: "In DSH's own folder, or at the top of the workspace's disk. Entries made elsewhere stay reachable." },
-        workspace: { label: 'In the workspace', hint: 'In .dsh-trash, which git ignores. Commands that would reach it are refused, but a script can still wipe it.' },
+        default: {
+          label: 'DSH home',
+          hint: "In DSH's own folder, or at the top of the workspace's disk. Entries made elsewhere stay reachable.",
+        },
+        workspace: {
+          label: 'In the workspace',
+          hint: 'In .dsh-trash, which git ignores. Commands that would reach it are refused, but a script can still wipe it.',
+        },
         custom: { label: 'Custom folder', hint: 'On another disk, deleting has to copy and takes longer.' },
       },
     },

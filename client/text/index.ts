@@ -48,11 +48,20 @@ export function formatTime(time: number, { locale }: Text): string {
   return date.toLocaleString(locale, isToday ? { timeStyle: 'short' } : { dateStyle: 'short', timeStyle: 'short' })
 }
 
-const AGES = [['year', 31_536_000], ['month', 2_592_000], ['day', 86_400], ['hour', 3600], ['minute', 60]] as const
+const AGES = [
+  ['year', 31_536_000],
+  ['month', 2_592_000],
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const
 
 /** How long ago, in its largest unit. */
 export function formatAge(time: number, { locale }: Text): string {
   const seconds = Math.max(0, Date.now() - time) / 1000
   const [unit, length] = AGES.find(([, each]) => seconds >= each) ?? ['second', Infinity]
-  return new Intl.RelativeTimeFormat(locale, { style: 'narrow', numeric: unit === 'second' ? 'auto' : 'always' }).format(-Math.floor(seconds / length), unit)
+  return new Intl.RelativeTimeFormat(locale, { style: 'narrow', numeric: unit === 'second' ? 'auto' : 'always' }).format(
+    -Math.floor(seconds / length),
+    unit,
+  )
 }

@@ -178,13 +178,20 @@ export const zhHans: Text = {
     workspaceTab: '工作区预设',
     workspace: '工作区',
     noWorkspaces: '还没有工作区。请先在侧边栏中添加。',
-    source: { default: '默认值', config: '来自 cordis.patch.yml', preset: '来自插件预设', workspace: '来自工作区', session: '来自会话' },
+    source: {
+      default: '默认值',
+      config: '来自 cordis.patch.yml',
+      preset: '来自插件预设',
+      workspace: '来自工作区',
+      session: '来自会话',
+    },
     setHere: '已单独设置',
     reset: '恢复继承',
     notSaved: '未保存：',
     folderInEffect: '当前使用的文件夹',
     promote: '保存为此工作区的默认设置',
-    team: (mode, rules) => `此项目的 .safety-trash.yml 另外要求：${[mode && `“${mode}”模式`, rules > 0 && `${rules} 条守卫规则`].filter(Boolean).join('、')}。`,
+    team: (mode, rules) =>
+      `此项目的 .safety-trash.yml 另外要求：${[mode && `“${mode}”模式`, rules > 0 && `${rules} 条守卫规则`].filter(Boolean).join('、')}。`,
     language: '回收站的界面语言',
     followHost: '跟随 DSH',
     field: {
@@ -197,7 +204,10 @@ export const zhHans: Text = {
       'net.enabled': { label: '安全网', hint: '为工作区保存一份私有副本，任何命令或脚本删除、覆盖的内容都能还原。' },
       'net.budgetMB': { label: '空间上限（MB）', hint: '副本最多占用的空间；被替换的构建产物另按同一上限计算。' },
       'net.skip': { label: '排除的文件夹', hint: '每行一个名称或路径。命令写明这些路径时，它们仍受保护。' },
-      'guard.enabled': { label: '命令守卫', hint: '拦截回收站也无法挽回的命令。清空根目录、主目录、工作区或回收站的命令始终会被拒绝。' },
+      'guard.enabled': {
+        label: '命令守卫',
+        hint: '拦截回收站也无法挽回的命令。清空根目录、主目录、工作区或回收站的命令始终会被拒绝。',
+      },
       'guard.action': { label: '命中中等规则时', hint: '' },
       'guard.disableBuiltin': { label: '内置规则', hint: '前四条为严重级别，一律拦截；其余为中等级别。' },
       'guard.rules': { label: '自定义规则', hint: '正则表达式，逐条匹配每个简单命令。' },
@@ -215,8 +225,14 @@ export const zhHans: Text = {
         review: { label: '先确认', hint: '识别出的删除会先暂停，等你看过将被删除的内容再继续。' },
       },
       location: {
-        default: { label: 'DSH 主目录', hint: '存放在 DSH 自己的目录中，或工作区所在磁盘的根目录下。之前存放在别处的项目仍可访问。' },
-        workspace: { label: '工作区内', hint: '存放在 .dsh-trash 中，git 会忽略它。会波及它的命令将被拒绝，但脚本仍可能把它清空。' },
+        default: {
+          label: 'DSH 主目录',
+          hint: '存放在 DSH 自己的目录中，或工作区所在磁盘的根目录下。之前存放在别处的项目仍可访问。',
+        },
+        workspace: {
+          label: '工作区内',
+          hint: '存放在 .dsh-trash 中，git 会忽略它。会波及它的命令将被拒绝，但脚本仍可能把它清空。',
+        },
         custom: { label: '自定义文件夹', hint: '若位于另一块磁盘，删除时需要复制文件，耗时更长。' },
       },
     },

@@ -178,13 +178,20 @@ export const zhHant: Text = {
     workspaceTab: '工作區預設',
     workspace: '工作區',
     noWorkspaces: '還沒有工作區。請先在側邊欄新增。',
-    source: { default: '預設值', config: '來自 cordis.patch.yml', preset: '來自外掛預設', workspace: '來自工作區', session: '來自工作階段' },
+    source: {
+      default: '預設值',
+      config: '來自 cordis.patch.yml',
+      preset: '來自外掛預設',
+      workspace: '來自工作區',
+      session: '來自工作階段',
+    },
     setHere: '已個別設定',
     reset: '恢復繼承',
     notSaved: '未儲存：',
     folderInEffect: '目前使用的資料夾',
     promote: '儲存為這個工作區的預設值',
-    team: (mode, rules) => `這個專案的 .safety-trash.yml 另外要求：${[mode && `「${mode}」模式`, rules > 0 && `${rules} 條守衛規則`].filter(Boolean).join('、')}。`,
+    team: (mode, rules) =>
+      `這個專案的 .safety-trash.yml 另外要求：${[mode && `「${mode}」模式`, rules > 0 && `${rules} 條守衛規則`].filter(Boolean).join('、')}。`,
     language: '垃圾桶的介面語言',
     followHost: '跟隨 DSH',
     field: {
@@ -197,7 +204,10 @@ export const zhHant: Text = {
       'net.enabled': { label: '安全網', hint: '為工作區保存一份私人副本，任何指令或指令碼刪除、覆寫的內容都能還原。' },
       'net.budgetMB': { label: '空間上限（MB）', hint: '副本最多占用的空間；被取代的建置產物另依同一上限計算。' },
       'net.skip': { label: '排除的資料夾', hint: '每行一個名稱或路徑。指令寫明這些路徑時，它們仍受保護。' },
-      'guard.enabled': { label: '指令守衛', hint: '攔截連垃圾桶也無法挽回的指令。清空根目錄、主目錄、工作區或垃圾桶的指令一律會被拒絕。' },
+      'guard.enabled': {
+        label: '指令守衛',
+        hint: '攔截連垃圾桶也無法挽回的指令。清空根目錄、主目錄、工作區或垃圾桶的指令一律會被拒絕。',
+      },
       'guard.action': { label: '符合中等規則時', hint: '' },
       'guard.disableBuiltin': { label: '內建規則', hint: '前四條為嚴重等級，一律攔截；其餘為中等。' },
       'guard.rules': { label: '自訂規則', hint: '規則運算式，逐一比對每個簡單指令。' },
@@ -215,8 +225,14 @@ export const zhHant: Text = {
         review: { label: '先確認', hint: '辨識出的刪除會先暫停，等你看過將被刪除的內容再繼續。' },
       },
       location: {
-        default: { label: 'DSH 主目錄', hint: '存放在 DSH 自己的目錄，或工作區所在磁碟的根目錄下。先前存放在別處的項目仍可存取。' },
-        workspace: { label: '工作區內', hint: '存放在 .dsh-trash，git 會忽略它。會波及它的指令將被拒絕，但指令碼仍可能把它清空。' },
+        default: {
+          label: 'DSH 主目錄',
+          hint: '存放在 DSH 自己的目錄，或工作區所在磁碟的根目錄下。先前存放在別處的項目仍可存取。',
+        },
+        workspace: {
+          label: '工作區內',
+          hint: '存放在 .dsh-trash，git 會忽略它。會波及它的指令將被拒絕，但指令碼仍可能把它清空。',
+        },
         custom: { label: '自訂資料夾', hint: '若位於另一個磁碟，刪除時需要複製檔案，會比較久。' },
       },
     },

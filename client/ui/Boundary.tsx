@@ -10,7 +10,13 @@ class Boundary extends Component<{ children: ReactNode }, { hasFailed: boolean }
   }
 
   override render(): ReactNode {
-    return this.state.hasFailed ? <span className="dst dst-hint" role="alert">{currentText.get().crashed}</span> : this.props.children
+    return this.state.hasFailed ? (
+      <span className="dst dst-hint" role="alert">
+        {currentText.get().crashed}
+      </span>
+    ) : (
+      this.props.children
+    )
   }
 }
 

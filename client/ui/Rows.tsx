@@ -18,7 +18,12 @@ const PAGE = 10
 
 export function Rows({ label, count, rowHeight, renderRow, onScrollTo, onExtend }: RowsProps): ReactElement {
   const scroller = useRef<HTMLDivElement>(null)
-  const virtualizer = useVirtualizer({ count, getScrollElement: () => scroller.current, estimateSize: () => rowHeight, overscan: 6 })
+  const virtualizer = useVirtualizer({
+    count,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => rowHeight,
+    overscan: 6,
+  })
   const items = virtualizer.getVirtualItems()
   const first = items[0]?.index ?? 0
   useEffect(() => onScrollTo?.(first), [first, onScrollTo])
@@ -71,7 +76,10 @@ export function Rows({ label, count, rowHeight, renderRow, onScrollTo, onExtend 
 }
 
 /** Makes Space tick a row while Enter still presses it. */
-export function spaceTicks(toggle: (isRange: boolean) => void): { onKeyDown(event: KeyboardEvent): void; onKeyUp(event: KeyboardEvent): void } {
+export function spaceTicks(toggle: (isRange: boolean) => void): {
+  onKeyDown(event: KeyboardEvent): void
+  onKeyUp(event: KeyboardEvent): void
+} {
   return {
     onKeyDown(event) {
       if (event.key !== ' ') return

@@ -8,7 +8,11 @@ export function Button({ look, ...props }: ButtonProps): ReactElement {
   return <button type="button" className="dst-button" data-look={look} {...props} />
 }
 
-export function IconButton({ icon, label, ...props }: ComponentProps<'button'> & { icon: IconName; label: string }): ReactElement {
+export function IconButton({
+  icon,
+  label,
+  ...props
+}: ComponentProps<'button'> & { icon: IconName; label: string }): ReactElement {
   return (
     <button type="button" className="dst-icon-button" aria-label={label} title={label} {...props}>
       <Icon name={icon} />
@@ -55,7 +59,9 @@ export function Select<Value extends string>({ options, onChange, ...props }: Se
     <span className="dst-select">
       <select {...props} onChange={(event) => onChange(event.target.value as Value)}>
         {options.map(([value, label]) => (
-          <option key={value} value={value}>{label}</option>
+          <option key={value} value={value}>
+            {label}
+          </option>
         ))}
       </select>
       <Icon name="chevron" size={14} />

@@ -18,7 +18,10 @@ type Loaded<Node> = { level?: Level<Node>; error?: string }
 
 export function useTree<Node extends { ref: string }>(input: object, expanded: ReadonlyMap<string, number>): Tree<Node> {
   const [levels, setLevels] = useState<ReadonlyMap<string, Loaded<Node>>>(new Map())
-  const onLoad = useCallback((folder: string, loaded: Loaded<Node>) => setLevels((before) => new Map(before).set(folder, loaded)), [])
+  const onLoad = useCallback(
+    (folder: string, loaded: Loaded<Node>) => setLevels((before) => new Map(before).set(folder, loaded)),
+    [],
+  )
   const rows = flattenTree((folder) => (folder === TOP || expanded.has(folder) ? levels.get(folder)?.level : undefined))
   const open = [TOP, ...rows.flatMap(({ node }) => (node && expanded.has(node.ref) ? node.ref : []))]
   const loaders = open.map((folder) => {
@@ -28,7 +31,15 @@ export function useTree<Node extends { ref: string }>(input: object, expanded: R
   return { rows: levels.get(TOP)?.level && rows, error: levels.get(TOP)?.error, loaders }
 }
 
-function Loader<Node>({ query, folder, onLoad }: { query: Input<'children'>; folder: string; onLoad(folder: string, loaded: Loaded<Node>): void }): null {
+function Loader<Node>({
+  query,
+  folder,
+  onLoad,
+}: {
+  query: Input<'children'>
+  folder: string
+  onLoad(folder: string, loaded: Loaded<Node>): void
+}): null {
   const { data, error } = useQuery('children', query)
   useEffect(() => {
     if (data || error) onLoad(folder, { level: data as Level<Node> | undefined, error })
@@ -36,10 +47,22 @@ function Loader<Node>({ query, folder, onLoad }: { query: Input<'children'>; fol
   return null
 }
 
-export function ShowMore({ depth, remaining, tabIndex, onClick }: { depth: number; remaining: number; tabIndex: number; onClick(): void }): ReactElement {
+export function ShowMore({
+  depth,
+  remaining,
+  tabIndex,
+  onClick,
+}: {
+  depth: number
+  remaining: number
+  tabIndex: number
+  onClick(): void
+}): ReactElement {
   return (
     <div className="dst-row" data-in-tree style={{ paddingLeft: 48 + depth * 12 }}>
-      <Button look="quiet" data-row-focus tabIndex={tabIndex} onClick={onClick}>{useText().showMore(remaining)}</Button>
+      <Button look="quiet" data-row-focus tabIndex={tabIndex} onClick={onClick}>
+        {useText().showMore(remaining)}
+      </Button>
     </div>
   )
 }

@@ -27,35 +27,81 @@ function define(program: Command): void {
   const all = new Option('-a, --all', "all workspaces, not just this folder's")
   const json = new Option('--json', 'print JSON')
   program
-    .description("Lists and restores what a DSH agent deleted or overwrote. It works on this folder's workspace, across sessions, with or without DSH.")
+    .description(
+      "Lists and restores what a DSH agent deleted or overwrote. It works on this folder's workspace, across sessions, with or without DSH.",
+    )
     .version(manifest.version)
-    .addHelpText('after', `${examples('list', 'restore src/notes.md', 'purge --older-than 30d', "scan --cmd 'rm -rf build'")}\n\nExit codes: 0 success, 1 failure or a verdict other than allow, 2 bad usage.`)
+    .addHelpText(
+      'after',
+      `${examples('list', 'restore src/notes.md', 'purge --older-than 30d', "scan --cmd 'rm -rf build'")}\n\nExit codes: 0 success, 1 failure or a verdict other than allow, 2 bad usage.`,
+    )
 
-  program.command('list').description('list the entries, newest first').argument('[query]', 'part of a path')
-    .option('-n, --limit <count>', 'show only the newest', parseCount).addOption(all).addOption(json)
-    .addHelpText('after', examples('list .env', 'list --all --json')).action(list)
+  program
+    .command('list')
+    .description('list the entries, newest first')
+    .argument('[query]', 'part of a path')
+    .option('-n, --limit <count>', 'show only the newest', parseCount)
+    .addOption(all)
+    .addOption(json)
+    .addHelpText('after', examples('list .env', 'list --all --json'))
+    .action(list)
 
-  program.command('restore').description('bring entries back; a taken name gives "name (restored-1).ext"').argument('<id|path...>', 'an id from list, or an original path')
-    .option('--replace', 'move what has the name to the trash, and restore in its place').addOption(json)
-    .addHelpText('after', examples('restore 21f83772-3-1', 'restore --replace src')).action(restore)
+  program
+    .command('restore')
+    .description('bring entries back; a taken name gives "name (restored-1).ext"')
+    .argument('<id|path...>', 'an id from list, or an original path')
+    .option('--replace', 'move what has the name to the trash, and restore in its place')
+    .addOption(json)
+    .addHelpText('after', examples('restore 21f83772-3-1', 'restore --replace src'))
+    .action(restore)
 
-  program.command('remove').description('move files or folders to the trash').argument('<path...>').addOption(json)
-    .addHelpText('after', examples('remove build old.log', 'remove -- -odd-name')).action(remove)
+  program
+    .command('remove')
+    .description('move files or folders to the trash')
+    .argument('<path...>')
+    .addOption(json)
+    .addHelpText('after', examples('remove build old.log', 'remove -- -odd-name'))
+    .action(remove)
 
-  program.command('purge').description('delete entries for good, after asking')
-    .option('--older-than <age>', 'only entries older than this: 90m, 12h, 30d or 2w', parseAge).option('-y, --yes', 'do not ask').addOption(all).addOption(json)
-    .addHelpText('after', examples('purge', 'purge --all --older-than 30d --yes')).action(purgeEntries)
+  program
+    .command('purge')
+    .description('delete entries for good, after asking')
+    .option('--older-than <age>', 'only entries older than this: 90m, 12h, 30d or 2w', parseAge)
+    .option('-y, --yes', 'do not ask')
+    .addOption(all)
+    .addOption(json)
+    .addHelpText('after', examples('purge', 'purge --all --older-than 30d --yes'))
+    .action(purgeEntries)
 
-  program.command('status').description('show the space used, the settings in effect and anything damaged').addOption(all).addOption(json)
-    .addHelpText('after', examples('status --json')).action(status)
+  program
+    .command('status')
+    .description('show the space used, the settings in effect and anything damaged')
+    .addOption(all)
+    .addOption(json)
+    .addHelpText('after', examples('status --json'))
+    .action(status)
 
-  program.command('scan').description("show what a command would destroy and the guard's verdict, without running it")
-    .requiredOption('--cmd <command>', 'the command').addOption(new Option('--shell <shell>', 'its language').choices(SHELLS).default('bash'))
-    .option('--protect <path>', 'deny the command if it reaches this path; may be repeated', (path, paths: string[] = []) => [...paths, path]).addOption(json)
-    .addHelpText('after', examples("scan --cmd 'git clean -fdx' --protect .env", "scan --shell pwsh --cmd 'Remove-Item *.log' --json")).action(scan)
+  program
+    .command('scan')
+    .description("show what a command would destroy and the guard's verdict, without running it")
+    .requiredOption('--cmd <command>', 'the command')
+    .addOption(new Option('--shell <shell>', 'its language').choices(SHELLS).default('bash'))
+    .option('--protect <path>', 'deny the command if it reaches this path; may be repeated', (path, paths: string[] = []) => [
+      ...paths,
+      path,
+    ])
+    .addOption(json)
+    .addHelpText(
+      'after',
+      examples("scan --cmd 'git clean -fdx' --protect .env", "scan --shell pwsh --cmd 'Remove-Item *.log' --json"),
+    )
+    .action(scan)
 
-  program.command('hook').description('act as a PreToolUse hook for Codex or Claude Code, reading the event on standard input')
-    .addHelpText('after', examples('hook < event.json')).action(hook)
+  program
+    .command('hook')
+    .description('act as a PreToolUse hook for Codex or Claude Code, reading the event on standard input')
+    .addHelpText('after', examples('hook < event.json'))
+    .action(hook)
 }
 
 export async function main(): Promise<void> {

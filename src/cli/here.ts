@@ -21,11 +21,23 @@ export async function hereAt(folder: string): Promise<Here> {
   const [cwd, home] = [realPath(folder), storeHome()]
   const folders = [cwd, ...ancestors(cwd)]
   const workspaces = new Workspaces(home)
-  const known = folders.values().map((path) => workspaces.find(path)).find(Boolean)
+  const known = folders
+    .values()
+    .map((path) => workspaces.find(path))
+    .find(Boolean)
   const workspace = known?.path ?? folders.find((path) => inspect(join(path, '.git'))) ?? cwd
   // What is set in cordis.patch.yml is known only inside DSH.
   const levels = new SettingsLevels(home, {})
   const { settings, problems } = levels.resolve({ workspace: known?.id })
   const team = await teamPolicyOf(workspace)
-  return { cwd, workspace, known, storeHome: home, levels, settings, team, problems: [...problems, ...(team.problem ? [team.problem] : [])] }
+  return {
+    cwd,
+    workspace,
+    known,
+    storeHome: home,
+    levels,
+    settings,
+    team,
+    problems: [...problems, ...(team.problem ? [team.problem] : [])],
+  }
 }

@@ -21,7 +21,10 @@ const MOST_PATHS = 40
 let parser: Promise<PowerShell['parser']> | undefined
 const powerShell: PowerShell = {
   executable: DEFAULT_PWSH,
-  parser: { parse: async (...args) => (await (parser ??= import('../command/pwsh/parser.ts').then(({ PwshParser }) => new PwshParser()))).parse(...args) },
+  parser: {
+    parse: async (...args) =>
+      (await (parser ??= import('../command/pwsh/parser.ts').then(({ PwshParser }) => new PwshParser()))).parse(...args),
+  },
 }
 
 function bashQuoted(text: string): string {
@@ -35,8 +38,11 @@ const pwshQuoted = (text: string): string => `'${text.replace(/['‘’‚‛]/g
 
 function adviceFor({ targets, unresolved }: Verdict, cwd: string, quote: (text: string) => string): string {
   const deleted = targets.filter(({ action }) => action === 'delete')
-  const isExact = unresolved.length === 0 && deleted.length > 0 && deleted.length <= MOST_PATHS && deleted.every(({ partly }) => !partly)
-  if (!isExact) return 'This would delete files for good. List them first, and then move them to the trash with: safety-trash remove <path>...'
+  const isExact =
+    unresolved.length === 0 && deleted.length > 0 && deleted.length <= MOST_PATHS && deleted.every(({ partly }) => !partly)
+  if (!isExact) {
+    return 'This would delete files for good. List them first, and then move them to the trash with: safety-trash remove <path>...'
+  }
   const paths = deleted.map(({ path }) => (isWithin(cwd, path) ? shortPath(cwd, path).replace(/^[-~]/, './$&') : path))
   return `This would delete files for good. Move them to the trash instead, where they can be restored: safety-trash remove ${paths.map(quote).join(' ')}`
 }
@@ -52,8 +58,12 @@ async function objectionTo({ tool_name: tool, tool_input: input, cwd }: HookEven
   if (here.settings.bypass) return undefined
   const shell = /^(powershell|pwsh)$/i.test(String(tool)) ? 'pwsh' : 'bash'
   const verdict = await verdictOn({ command, shell, cwd: here.cwd, sandbox: UNCONFINED, powerShell }, here)
-  if (verdict.verdict !== 'allow' && verdict.rule !== undefined) return `${verdict.reason}${verdict.verdict === 'ask' ? ' Ask the user to run it.' : ''}`
-  if (verdict.deletes) return [adviceFor(verdict, here.cwd, shell === 'pwsh' ? pwshQuoted : bashQuoted), ...here.problems].join('\n')
+  if (verdict.verdict !== 'allow' && verdict.rule !== undefined) {
+    return `${verdict.reason}${verdict.verdict === 'ask' ? ' Ask the user to run it.' : ''}`
+  }
+  if (verdict.deletes) {
+    return [adviceFor(verdict, here.cwd, shell === 'pwsh' ? pwshQuoted : bashQuoted), ...here.problems].join('\n')
+  }
   return verdict.verdict === 'deny' ? verdict.reason : undefined
 }
 

@@ -23,13 +23,17 @@ export async function scan({ cmd: command, shell, protect = [], json }: ScanOpti
   if (here.problems.length > 0) throw new TrashError(here.problems.join(' '))
   const powerShell = { parser: new PwshParser(), executable: DEFAULT_PWSH }
   // Unread, the command would pass for harmless.
-  if (shell === 'pwsh' && !(await powerShell.parser.parse('', DEFAULT_PWSH))) throw new TrashError(`Reading PowerShell needs ${DEFAULT_PWSH} on the PATH.`)
+  if (shell === 'pwsh' && !(await powerShell.parser.parse('', DEFAULT_PWSH))) {
+    throw new TrashError(`Reading PowerShell needs ${DEFAULT_PWSH} on the PATH.`)
+  }
   const guarded = protect.flatMap((typed) => [placeOf(typed, here.cwd), realPath(placeOf(typed, here.cwd))])
   const result = await verdictOn({ command, shell, cwd: here.cwd, sandbox: UNCONFINED, powerShell, guarded }, here)
   if (result.verdict !== 'allow') process.exitCode = 1
   if (json) return printJson(result)
   print([
-    ...result.targets.map(({ path, action, partly }) => `${action.padEnd(9)} ${partly ? 'some of ' : ''}${quoted(shortPath(here.cwd, path))}`),
+    ...result.targets.map(
+      ({ path, action, partly }) => `${action.padEnd(9)} ${partly ? 'some of ' : ''}${quoted(shortPath(here.cwd, path))}`,
+    ),
     ...result.unresolved.map((source) => `delete    unknown targets of ${quoted(source)}`),
     `verdict   ${result.verdict}${result.reason ? `: ${result.reason}` : ''}`,
   ])

@@ -43,7 +43,9 @@ async function withStore({ all }: Options, use: (opened: Opened) => Promise<void
   const here = await hereAt(process.cwd())
   const store = new Store(here.storeHome)
   const failures = await store.recover()
-  await new Nets(store, { home: realPath(homedir()), mostFiles: MOST_FILES, isAsToolLeft: () => false, onChange: () => {} }).recover().catch((error) => failures.push(error))
+  await new Nets(store, { home: realPath(homedir()), mostFiles: MOST_FILES, isAsToolLeft: () => false, onChange: () => {} })
+    .recover()
+    .catch((error) => failures.push(error))
   warn(failures.map((error) => `Recovery after a crash failed: ${causeOf(error)}.`))
   try {
     await use({ here, store, journals: all || here.known ? await store.journals(all ? undefined : here.known) : [] })
@@ -52,7 +54,11 @@ async function withStore({ all }: Options, use: (opened: Opened) => Promise<void
   }
 }
 
-function report<Result extends { error?: string }>(results: Result[], textOf: (result: Result) => string, { json }: Options): void {
+function report<Result extends { error?: string }>(
+  results: Result[],
+  textOf: (result: Result) => string,
+  { json }: Options,
+): void {
   if (json) printJson(results)
   else for (const result of results) (result.error ? warn : print)([textOf(result)])
   if (results.some(({ error }) => error)) process.exitCode = 1
@@ -60,10 +66,17 @@ function report<Result extends { error?: string }>(results: Result[], textOf: (r
 
 export function list(query: string | undefined, options: Options): Promise<void> {
   return withStore(options, async ({ here, journals }) => {
-    const listing = await searchTrash(journals, query ?? '', options.limit ?? Infinity, here.cwd, options.json || options.all ? '' : here.cwd)
+    const listing = await searchTrash(
+      journals,
+      query ?? '',
+      options.limit ?? Infinity,
+      here.cwd,
+      options.json || options.all ? '' : here.cwd,
+    )
     if (options.json) printJson(listing.rows)
-    else if (listing.total === 0 && !query) print([`The trash holds nothing${options.all ? '' : ` from ${quoted(here.workspace)}. Try --all`}.`])
-    else print(listingLines({ ...listing, warnings: [] }))
+    else if (listing.total === 0 && !query) {
+      print([`The trash holds nothing${options.all ? '' : ` from ${quoted(here.workspace)}. Try --all`}.`])
+    } else print(listingLines({ ...listing, warnings: [] }))
     warn(listing.warnings)
   })
 }
@@ -76,7 +89,14 @@ export function restore(wanted: string[], options: Options): Promise<void> {
     const outcomes = await withProgress('Restoring', items.length, async (onProgress) => {
       const all: RestoreOutcome[] = []
       for (const [{ path }, own] of Map.groupBy(items, ({ entry }) => entry.call.journal.workspace)) {
-        all.push(...(await restoreForUser(new SessionTrash(store, here.levels, path, CLI_SESSION, here.team), own, Boolean(options.replace), (done) => onProgress(all.length + done))))
+        all.push(
+          ...(await restoreForUser(
+            new SessionTrash(store, here.levels, path, CLI_SESSION, here.team),
+            own,
+            Boolean(options.replace),
+            (done) => onProgress(all.length + done),
+          )),
+        )
       }
       return all
     })
@@ -89,7 +109,9 @@ export function remove(paths: string[], options: Options): Promise<void> {
     if (here.problems.length > 0) throw new TrashError(here.problems.join(' '))
     const trash = new SessionTrash(store, here.levels, here.workspace, CLI_SESSION, here.team)
     const keeper = trash.keeper({ tool: 'cli', label: `safety-trash remove ${paths.slice(0, 50).join(' ')}` })
-    const removals = await withProgress('Removing', paths.length, (onProgress) => removePaths(paths, here.cwd, keeper, trash.situation(UNCONFINED), onProgress))
+    const removals = await withProgress('Removing', paths.length, (onProgress) =>
+      removePaths(paths, here.cwd, keeper, trash.situation(UNCONFINED), onProgress),
+    )
     report(removals.map(removalResult), removalText, options)
   })
 }
@@ -107,7 +129,11 @@ export function purgeEntries(options: Options): Promise<void> {
 
     const outcomes = await withProgress('Purging', entries.length, (onProgress) => purge(entries, { onProgress }))
     const results = outcomes.map(({ entry: { id, path }, error }) => ({ id, path, error }))
-    report(options.json ? results : results.filter(({ error }) => error), ({ path, error }) => `Not purged ${quoted(path)}: ${error}.`, options)
+    report(
+      options.json ? results : results.filter(({ error }) => error),
+      ({ path, error }) => `Not purged ${quoted(path)}: ${error}.`,
+      options,
+    )
     if (!options.json) print([`Purged ${counted(results.filter(({ error }) => !error).length, 'entry', 'entries')}.`])
   })
 }
@@ -117,13 +143,28 @@ export function status(options: Options): Promise<void> {
     const entries = listEntries(journals)
     const kept = entries.filter(({ state }) => state === 'kept')
     await withProgress('Measuring', 1, () => measure(kept)).catch((error) => warn([`Sizes are incomplete: ${causeOf(error)}.`]))
-    const netBytes = options.all || here.known ? sizeOf(await listTree(join(store.home, 'net', options.all ? '' : here.known!.id))) : 0
-    const missing = (await findMissing(kept)).map(({ id, path }) => `The copy of ${quoted(path)} (id ${id}) is missing from the trash.`)
+    const netBytes =
+      options.all || here.known ? sizeOf(await listTree(join(store.home, 'net', options.all ? '' : here.known!.id))) : 0
+    const missing = (await findMissing(kept)).map(
+      ({ id, path }) => `The copy of ${quoted(path)} (id ${id}) is missing from the trash.`,
+    )
     const damage = [...here.problems, ...journals.flatMap(damageIn), ...missing]
     const folders = journals.flatMap((journal) => [...journal.folders])
     const { workspace, settings, team } = here
     if (damage.length > 0) process.exitCode = 1
-    if (options.json) return printJson({ store: store.home, workspace, entries: kept.length, bytes: bytesOf(kept), netBytes, folders, settings, team: { mode: team.mode, rules: team.rules }, damage })
+    if (options.json) {
+      return printJson({
+        store: store.home,
+        workspace,
+        entries: kept.length,
+        bytes: bytesOf(kept),
+        netBytes,
+        folders,
+        settings,
+        team: { mode: team.mode, rules: team.rules },
+        damage,
+      })
+    }
     print([
       `Store:      ${store.home}`,
       `Workspace:  ${options.all ? 'all' : workspace}`,
@@ -131,7 +172,9 @@ export function status(options: Options): Promise<void> {
       `Net:        ${formatSize(netBytes)}`,
       'Settings:',
       ...Object.entries(flatten(settings)).map(([field, value]) => `  ${field}: ${JSON.stringify(value)}`),
-      ...(team.mode || team.rules.length > 0 ? [`Team policy: ${team.mode ? `mode ${team.mode}, ` : ''}${counted(team.rules.length, 'rule')}`] : []),
+      ...(team.mode || team.rules.length > 0
+        ? [`Team policy: ${team.mode ? `mode ${team.mode}, ` : ''}${counted(team.rules.length, 'rule')}`]
+        : []),
       damage.length > 0 ? 'Damaged:' : 'Nothing is damaged.',
       ...damage.map((line) => `  ${line}`),
     ])

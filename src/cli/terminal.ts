@@ -18,7 +18,11 @@ export function printJson(value: unknown): void {
 const QUIET_MS = 500
 
 /** Shows a counter on a terminal once `work` has taken a moment. */
-export async function withProgress<Result>(what: string, total: number, work: (onProgress: (done: number) => void) => Promise<Result>): Promise<Result> {
+export async function withProgress<Result>(
+  what: string,
+  total: number,
+  work: (onProgress: (done: number) => void) => Promise<Result>,
+): Promise<Result> {
   let done = 0
   let isShown = false
   const show = (): void => {
@@ -37,6 +41,9 @@ export async function withProgress<Result>(what: string, total: number, work: (o
 export async function confirm(question: string): Promise<boolean> {
   if (!process.stdin.isTTY) throw new TrashError(`${question} There is no terminal to ask on; pass --yes to go ahead.`)
   const terminal = createInterface({ input: process.stdin, output: process.stderr })
-  const answer = await terminal.question(`${printable(question)} [y/N] `).catch(() => '').finally(() => terminal.close())
+  const answer = await terminal
+    .question(`${printable(question)} [y/N] `)
+    .catch(() => '')
+    .finally(() => terminal.close())
   return /^y(es)?$/i.test(answer.trim())
 }

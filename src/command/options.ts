@@ -42,7 +42,9 @@ function tableOf(spec: OptionSpec): Map<string, Option> {
 /** A long option may be cut short while it stays unambiguous. */
 function findLong(table: Map<string, Option>, written: string): Option | undefined {
   if (written.length > 1 && table.has(written)) return table.get(written)
-  const matches = new Set([...table].filter(([spelling]) => spelling.length > 1 && spelling.startsWith(written)).map(([, option]) => option))
+  const matches = new Set(
+    [...table].filter(([spelling]) => spelling.length > 1 && spelling.startsWith(written)).map(([, option]) => option),
+  )
   return matches.size === 1 ? [...matches][0] : undefined
 }
 

@@ -21,20 +21,37 @@ export const DEFAULT_PWSH = process.platform === 'win32' ? 'powershell.exe' : 'p
 const MOST_SCRIPTS = 50
 
 /** @throws TrashError if the command is past a limit. */
-export async function readCommand(command: string, shell: ShellName, surroundings: Surroundings, { parser, executable }: PowerShell): Promise<Reading> {
+export async function readCommand(
+  command: string,
+  shell: ShellName,
+  surroundings: Surroundings,
+  { parser, executable }: PowerShell,
+): Promise<Reading> {
   const size = Buffer.byteLength(command)
-  if (size > LONGEST_COMMAND) throw new TrashError(`The command is ${size} bytes long, over the limit of 1 MB. Put the data in a file, or split the command.`)
+  if (size > LONGEST_COMMAND) {
+    throw new TrashError(
+      `The command is ${size} bytes long, over the limit of 1 MB. Put the data in a file, or split the command.`,
+    )
+  }
   const recorder = new Recorder()
-  const within = (cwd: string | undefined): Surroundings => ({ ...surroundings, cwd: cwd !== undefined && isKnown(cwd) ? cwd : undefined })
+  const within = (cwd: string | undefined): Surroundings => ({
+    ...surroundings,
+    cwd: cwd !== undefined && isKnown(cwd) ? cwd : undefined,
+  })
   if (shell === 'bash') readBash(command, surroundings, recorder)
   else recorder.deferred.push({ text: command, cwd: surroundings.cwd })
 
   // Reading one script can add another.
   for (const [at, { text, cwd }] of recorder.deferred.entries()) {
-    if (at >= MOST_SCRIPTS) throw new TrashError(`The command runs more than ${MOST_SCRIPTS} PowerShell scripts of its own. Split it.`)
+    if (at >= MOST_SCRIPTS) {
+      throw new TrashError(`The command runs more than ${MOST_SCRIPTS} PowerShell scripts of its own. Split it.`)
+    }
     const parsed = await parser.parse(text, executable)
-    if (parsed) new PwshReader(within(cwd), recorder, (script, _args, folder) => void readBash(script, within(folder), recorder)).read(parsed)
-    else recorder.does('anything')
+    if (parsed) {
+      new PwshReader(within(cwd), recorder, (script, _args, folder) => void readBash(script, within(folder), recorder)).read(
+        parsed,
+      )
+    } else recorder.does('anything')
   }
   return recorder.reading
 }

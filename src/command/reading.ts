@@ -151,7 +151,9 @@ export function targetOf(cwd: string, word: Word): Target {
 export function withIfEmpty(word: Word, toTarget: (word: Word) => Target): Target {
   const empty = (text: string): string => text.replace(/[\uFFFF\uFDD2]/g, '')
   const text = empty(word.text)
-  return text === word.text || text === '' ? toTarget(word) : { ...toTarget(word), ifEmpty: toTarget({ text, glob: word.glob && empty(word.glob) }) }
+  return text === word.text || text === ''
+    ? toTarget(word)
+    : { ...toTarget(word), ifEmpty: toTarget({ text, glob: word.glob && empty(word.glob) }) }
 }
 
 function absolute(cwd: string, word: Word): Word {
@@ -159,5 +161,7 @@ function absolute(cwd: string, word: Word): Word {
   if (/^[/\uFFFE\uFFFF]/.test(word.text)) return word
   if (!/^\/(?!\/)/.test(cwd) && /^([a-z]:[/\\]|\\\\)/i.test(word.text)) return word
   const folder = cwd.endsWith('/') ? cwd : `${cwd}/`
-  return word.glob === undefined ? { text: folder + word.text } : { text: folder + word.text, glob: escapeGlob(folder) + word.glob }
+  return word.glob === undefined
+    ? { text: folder + word.text }
+    : { text: folder + word.text, glob: escapeGlob(folder) + word.glob }
 }

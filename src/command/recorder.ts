@@ -57,6 +57,8 @@ export class Recorder {
   /** Counts work, since a short command can unfold into very much of it. */
   spend(steps: number): void {
     this.#steps += steps
-    if (this.#steps > MOST_STEPS) throw new TrashError('The command unfolds into too many steps to check. Split it into smaller commands.')
+    if (this.#steps > MOST_STEPS) {
+      throw new TrashError('The command unfolds into too many steps to check. Split it into smaller commands.')
+    }
   }
 }

@@ -24,7 +24,10 @@ export async function yieldIfDue(): Promise<void> {
 }
 
 /** Maps `items` one after another without holding up the event loop. */
-export async function mapYielding<Item, Result>(items: Iterable<Item>, act: (item: Item, at: number) => Result | Promise<Result>): Promise<Result[]> {
+export async function mapYielding<Item, Result>(
+  items: Iterable<Item>,
+  act: (item: Item, at: number) => Result | Promise<Result>,
+): Promise<Result[]> {
   const results: Result[] = []
   for (const item of items) {
     if (results.length > 0) await yieldIfDue()

@@ -20,7 +20,7 @@ export interface TreeNode {
 /** Everything at and under `root`, each folder before its content. `enter` may keep the walk out of a folder. */
 export async function listTree(root: string, enter?: (folder: TreeNode) => boolean): Promise<TreeNode[]> {
   const nodes: TreeNode[] = []
-  for (let paths = ['']; paths.length > 0; ) {
+  for (let paths = ['']; paths.length > 0;) {
     const found = await mapYielding(paths, (path) => ({ path, stats: inspect(join(root, path)) }))
     const level = found.filter((node): node is TreeNode => node.stats !== undefined)
     for (const node of level) nodes.push(node)

@@ -16,11 +16,20 @@ const agentIn = (cwd, version = 4) => ({ session: { id: 's', header: { version, 
 
 test('a host with routes is served on one, in its envelope', async () => {
   const routes = []
-  adapterWith({ connection: { rpc: { handle: assert.fail }, fetch: { register: (route) => routes.push(route) } } }).serve(async (payload) => ({ output: payload }))
+  adapterWith({ connection: { rpc: { handle: assert.fail }, fetch: { register: (route) => routes.push(route) } } }).serve(
+    async (payload) => ({ output: payload }),
+  )
   await setImmediate()
-  const send = (type) => routes[0].fetch(new Request('http://localhost', { method: 'POST', headers: { 'content-type': type }, body: '{"rpcId":"1","payload":7}' }))
+  const send = (type) =>
+    routes[0].fetch(
+      new Request('http://localhost', { method: 'POST', headers: { 'content-type': type }, body: '{"rpcId":"1","payload":7}' }),
+    )
   assert.equal(routes[0].path, '/api/safety-trash/call')
-  assert.deepEqual(await (await send('application/json')).json(), { type: 'server-response', rpcId: '1', result: { ok: true, value: { output: 7 } } })
+  assert.deepEqual(await (await send('application/json')).json(), {
+    type: 'server-response',
+    rpcId: '1',
+    result: { ok: true, value: { output: 7 } },
+  })
   assert.equal((await send('text/plain')).status, 400)
 })
 
@@ -36,6 +45,14 @@ test('a shell starts where the session has moved to, unless that has vanished', 
 })
 
 test('a remote world is recognised on both generations', () => {
-  const worlds = [{ e2b: {} }, { fs: { processPathFromHostPath: () => undefined } }, { ssh: {}, fs: { processPathFromHostPath: (path) => path } }, { fs: {} }]
-  assert.deepEqual(worlds.map((services) => adapterWith(services).isRemote(agentIn('/w'))), [true, true, false, false])
+  const worlds = [
+    { e2b: {} },
+    { fs: { processPathFromHostPath: () => undefined } },
+    { ssh: {}, fs: { processPathFromHostPath: (path) => path } },
+    { fs: {} },
+  ]
+  assert.deepEqual(
+    worlds.map((services) => adapterWith(services).isRemote(agentIn('/w'))),
+    [true, true, false, false],
+  )
 })

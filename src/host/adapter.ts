@@ -33,7 +33,9 @@ export class Adapter {
     const { origin, parentSession } = session.header
     if (origin !== 'subagent' || parentSession === undefined) return session
     const parent = this.#session(parentSession)
-    const root = this.#roots.get(session) ?? (parent ? this.rootOf(parent) : { id: parentSession, header: { ...session.header, origin: undefined } })
+    const root =
+      this.#roots.get(session) ??
+      (parent ? this.rootOf(parent) : { id: parentSession, header: { ...session.header, origin: undefined } })
     this.#roots.set(session, root)
     return root
   }
@@ -70,7 +72,11 @@ export class Adapter {
     if (!policy) return UNCONFINED
     // Windows shells are not given the additional roots.
     const additional = process.platform === 'win32' ? [] : (policy.additionalWritableRoots ?? [])
-    return { mode: policy.mode, roots: [policy.workspaceRoot, ...additional].map(realPath), temporary: ['/tmp', tmpdir()].map(realPath) }
+    return {
+      mode: policy.mode,
+      roots: [policy.workspaceRoot, ...additional].map(realPath),
+      temporary: ['/tmp', tmpdir()].map(realPath),
+    }
   }
 
   /** A shell backend may ignore the policy. Then nothing stops its commands. */
@@ -131,14 +137,23 @@ export class Adapter {
     this.#ctx.inject(['connection'], ({ connection }) => {
       // Hosts with routes have broken channels. Hosts without have no login either, so they serve this machine only.
       if (!connection.fetch) {
-        connection.rpc.handle(`/${CHANNEL}`, async (_endpoint, payload, signal) => ({ ok: true, value: await answer(payload, signal) }), { authority: 'loopback' })
+        connection.rpc.handle(
+          `/${CHANNEL}`,
+          async (_endpoint, payload, signal) => ({ ok: true, value: await answer(payload, signal) }),
+          { authority: 'loopback' },
+        )
         return
       }
       const fetch = async (request: Request): Promise<Response> => {
         const isJson = request.headers.get('content-type')?.toLowerCase().startsWith('application/json')
-        const body = (isJson ? await request.json().catch(() => undefined) : undefined) as { rpcId?: unknown; payload?: unknown } | undefined
+        const body = (isJson ? await request.json().catch(() => undefined) : undefined) as
+          { rpcId?: unknown; payload?: unknown } | undefined
         if (typeof body?.rpcId !== 'string') return new Response('expected a client-request in JSON', { status: 400 })
-        return Response.json({ type: 'server-response', rpcId: body.rpcId, result: { ok: true, value: await answer(body.payload, request.signal) } })
+        return Response.json({
+          type: 'server-response',
+          rpcId: body.rpcId,
+          result: { ok: true, value: await answer(body.payload, request.signal) },
+        })
       }
       connection.fetch.register({ path: `/api/${CHANNEL}/${ENDPOINT}`, methods: ['POST'], requestBody: 'buffered', fetch })
     })
@@ -146,7 +161,8 @@ export class Adapter {
 
   /** Context for the model. Each form of `source` breaks sessions in the other log format. */
   message(session: HostSession | undefined, text: string): Message {
-    const source: Message['source'] = (session?.header.version ?? 0) >= 4 ? { kind: `plugin:${PACKAGE}` } : { kind: 'plugin', plugin: PACKAGE }
+    const source: Message['source'] =
+      (session?.header.version ?? 0) >= 4 ? { kind: `plugin:${PACKAGE}` } : { kind: 'plugin', plugin: PACKAGE }
     return {
       id: crypto.randomUUID(),
       role: 'user',

@@ -25,13 +25,21 @@ export class Backups {
 
   constructor(ctx: Context, runtime: Runtime) {
     this.#runtime = runtime
-    const intents = [['fs/write-intent', 'overwritten'], ['fs/edit-intent', 'overwritten'], ['fs/delete-intent', 'deleted']] as const
+    const intents = [
+      ['fs/write-intent', 'overwritten'],
+      ['fs/edit-intent', 'overwritten'],
+      ['fs/delete-intent', 'deleted'],
+    ] as const
     for (const [event, reason] of intents) {
       // Prepended, because DSH's own listener never passes the event on.
-      ctx.on(event, async (target, exec, next) => {
-        if (exec?.callId) await this.#backUp(target, exec, reason)
-        return next()
-      }, { prepend: true })
+      ctx.on(
+        event,
+        async (target, exec, next) => {
+          if (exec?.callId) await this.#backUp(target, exec, reason)
+          return next()
+        },
+        { prepend: true },
+      )
     }
   }
 
@@ -60,7 +68,9 @@ export class Backups {
       const trash = await this.#runtime.trashOf(exec.agent?.session)
       if (trash.settings.bypass) return
       const situation = trash.situation(adapter.sandboxOf(exec.agent))
-      if (reachesTrash({ place: path, depth: 'file' }, situation)) throw new Error(`${quoted(path)} belongs to the trash, which only the user may change`)
+      if (reachesTrash({ place: path, depth: 'file' }, situation)) {
+        throw new Error(`${quoted(path)} belongs to the trash, which only the user may change`)
+      }
       if (situation.unprotected.holds(path)) return
 
       const writing = this.#calls.get(exec) ?? { keeper: trash.keeper(originOf(exec)), versions: new Map(), copied: new Set() }

@@ -31,11 +31,16 @@ async function runCommand(trash: SessionTrash, input: string): Promise<{ kind: '
   const verb = word.toLowerCase()
   const argument = rest.replace(/^(["'])(.*)\1$/s, '$2')
   const journals = await trash.store.journals(trash.journal.workspace)
-  if (verb === 'list') return { kind: 'success', text: listingLines(await searchTrash(journals, argument, LIMIT, trash.workspace)).join('\n') }
+  if (verb === 'list') {
+    return { kind: 'success', text: listingLines(await searchTrash(journals, argument, LIMIT, trash.workspace)).join('\n') }
+  }
   if (argument === '') return { kind: 'error', text: `Usage: /trash ${HINT}` }
 
   const words = argument.split(/\s+/)
-  const { items, misses } = selectItems(words.every(isEntryId) ? { ids: words } : { paths: [argument] }, trash.workspace, [[trash.journal], journals])
+  const { items, misses } = selectItems(words.every(isEntryId) ? { ids: words } : { paths: [argument] }, trash.workspace, [
+    [trash.journal],
+    journals,
+  ])
   const results = restoreResults(await restoreForUser(trash, items, verb === 'replace'), misses, trash.workspace)
   return { kind: results.some(({ error }) => error) ? 'error' : 'success', text: outcomeLines(results, restoreText).join('\n') }
 }

@@ -7,7 +7,9 @@ import type { Execution } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
 import { commandOf, decideCall, deletes, mayDelete, readCall } from './shell-call.ts'
 
-export type Decision = (Planned & { trash: SessionTrash; toReview?: Subject }) | ((Refusal | { kind: 'pass'; isRemote?: boolean }) & { trash?: undefined })
+export type Decision =
+  | (Planned & { trash: SessionTrash; toReview?: Subject })
+  | ((Refusal | { kind: 'pass'; isRemote?: boolean }) & { trash?: undefined })
 
 const PASS: Decision = { kind: 'pass' }
 
@@ -45,7 +47,9 @@ export class Decider {
       return trash.settings.net.enabled ? { kind: 'run', move: [], copy: [], net, findings: [], reaches: [], trash } : PASS
     }
     const reading = await readCall(exec, command, this.#runtime)
-    if (deletes(reading) && trash.problems.length > 0) throw new TrashError(`${trash.problems.join(' ')} Ask the user to correct it.`)
+    if (deletes(reading) && trash.problems.length > 0) {
+      throw new TrashError(`${trash.problems.join(' ')} Ask the user to correct it.`)
+    }
     return { ...(await decideCall(exec, reading, trash, this.#runtime)), trash }
   }
 
@@ -53,7 +57,13 @@ export class Decider {
   async #afterFailure(exec: Execution, command: string | undefined, error: unknown): Promise<Decision> {
     if (error instanceof TrashError) return { kind: 'refuse', reason: error.message }
     this.#runtime.warn('checking a command', error)
-    if (command === undefined || this.#runtime.levels.resolve({}).settings.bypass || !(await mayDelete(exec, command, this.#runtime))) return PASS
+    if (
+      command === undefined ||
+      this.#runtime.levels.resolve({}).settings.bypass ||
+      !(await mayDelete(exec, command, this.#runtime))
+    ) {
+      return PASS
+    }
     return { kind: 'refuse', reason: `The command could not be checked: ${causeOf(error)}. Tell the user.` }
   }
 }

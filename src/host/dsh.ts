@@ -83,18 +83,37 @@ export interface Services {
   workspaceRegistry: { list(): { path: string }[] }
   commands: { register(command: CommandDefinition): () => void }
   connection: {
-    rpc: { handle(channel: string, handler: (endpoint: string, payload: unknown, signal: AbortSignal) => Promise<unknown>, options: object): unknown }
-    fetch?: { register(route: { path: string; methods: string[]; requestBody: 'buffered'; fetch(request: Request): Promise<Response> }): unknown }
+    rpc: {
+      handle(
+        channel: string,
+        handler: (endpoint: string, payload: unknown, signal: AbortSignal) => Promise<unknown>,
+        options: object,
+      ): unknown
+    }
+    fetch?: {
+      register(route: {
+        path: string
+        methods: string[]
+        requestBody: 'buffered'
+        fetch(request: Request): Promise<Response>
+      }): unknown
+    }
   }
   sessions: { get(id: string): HostSession | undefined }
-  sandboxPolicy: { resolve(request: { session?: HostSession }): { mode: SandboxMode; workspaceRoot: string; additionalWritableRoots?: string[] } }
+  sandboxPolicy: {
+    resolve(request: { session?: HostSession }): { mode: SandboxMode; workspaceRoot: string; additionalWritableRoots?: string[] }
+  }
   shell: { sandboxMode?: SandboxMode; pwshPath?: string }
   approval: {
     config: { policy?: string }
     overrideOf(session: HostSession): string | undefined
     request(request: { agent: Agent; toolName: string; callId: string; reason: string; signal: AbortSignal }): Promise<string>
   }
-  fs: { sandboxMode?: SandboxMode; processPath(target: FsTarget): string; processPathFromHostPath?(path: string): string | undefined }
+  fs: {
+    sandboxMode?: SandboxMode
+    processPath(target: FsTarget): string
+    processPathFromHostPath?(path: string): string | undefined
+  }
   agentPresets: { serviceFor<Name extends keyof Services>(agent: Agent, name: Name): Services[Name] | undefined }
   terminals: { list(owner: Agent): { pid?: number }[] }
   workingDirectory: { get(session: HostSession): string | undefined }

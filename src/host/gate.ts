@@ -34,7 +34,9 @@ export function installGate(ctx: Context, runtime: Runtime): void {
   })
 
   // A call asks for more access from inside the tool. What the user edits while deciding is not its doing.
-  ctx.on('approval/request', (request, next) => next().finally(() => gate.catchUp(request.agent.session, request.callId)), { prepend: true })
+  ctx.on('approval/request', (request, next) => next().finally(() => gate.catchUp(request.agent.session, request.callId)), {
+    prepend: true,
+  })
 
   // The first pass starts with the session, so that it is usually over before the first command.
   ctx.on('agent/created', ({ agent }) => {
@@ -70,7 +72,9 @@ class Gate {
   async admit(exec: Execution, next: () => Promise<PreDecision>): Promise<PreDecision> {
     const decision = await this.#decider.decide(exec)
     if (decision.kind === 'refuse') {
-      if (decision.trash && decision.findings[0]?.action === 'deny') recordFindings(decision.findings, 'denied', decision.trash, this.#runtime)
+      if (decision.trash && decision.findings[0]?.action === 'deny') {
+        recordFindings(decision.findings, 'denied', decision.trash, this.#runtime)
+      }
       return { kind: 'deny', reason: refusalText(decision.reason) }
     }
     // The user is not asked about a call that another plugin denies anyway.
@@ -85,7 +89,9 @@ class Gate {
     // Another plugin may have answered in our place before.
     const objection = await this.#consent(exec, decision)
     if (objection) throw new Error(refusalText(objection))
-    if (decision.kind === 'run' && (decision.net || decision.move.length + decision.copy.length > 0)) return this.#runtime.track(this.#runProtected(exec, decision, next))
+    if (decision.kind === 'run' && (decision.net || decision.move.length + decision.copy.length > 0)) {
+      return this.#runtime.track(this.#runProtected(exec, decision, next))
+    }
     try {
       return await next()
     } finally {
@@ -116,17 +122,26 @@ class Gate {
     }
   }
 
-  async #runProtected(exec: Execution, plan: Plan & { trash: SessionTrash }, next: () => Promise<ToolResult>): Promise<ToolResult> {
+  async #runProtected(
+    exec: Execution,
+    plan: Plan & { trash: SessionTrash },
+    next: () => Promise<ToolResult>,
+  ): Promise<ToolResult> {
     const protection = new Protection(plan.trash, this.#runtime.nets, originOf(exec))
     let result: ToolResult | undefined
     try {
-      await protection.keep(plan, exec.signal).catch((error) => Promise.reject(new Error(refusalText(causeOf(error)), { cause: error })))
+      await protection
+        .keep(plan, exec.signal)
+        .catch((error) => Promise.reject(new Error(refusalText(causeOf(error)), { cause: error })))
       this.#running.set(exec, protection)
       return (result = await next())
     } finally {
       this.#running.delete(exec)
       const job = result && this.#runtime.adapter.jobOf(result)
-      const runsOn = plan.net !== undefined && result?.isError === false && (job !== undefined || plan.net.runsOn || this.#runtime.adapter.shellProcessOf(exec)?.isBusy === true)
+      const runsOn =
+        plan.net !== undefined &&
+        result?.isError === false &&
+        (job !== undefined || plan.net.runsOn || this.#runtime.adapter.shellProcessOf(exec)?.isBusy === true)
       const how = runsOn ? 'runs-on' : result?.isError === false ? 'completed' : 'stopped'
       this.#lines.set(exec, await this.#settleProtected(exec, protection, how, plan.net?.isRoutine))
       if (runsOn) this.#lingering.add(job ?? exec.agent?.session, (how) => this.#settleLater(exec, protection, how))
@@ -135,8 +150,11 @@ class Gate {
 
   #settleLater(exec: Execution, protection: Protection, how: Ending): void {
     const { store, journal } = protection.trash
-    const tell = (lines: string[]): void => lines.forEach((line) => leaveNotice(store.home, journal.session, `From a command in the background: ${line}`))
-    void this.#runtime.track(this.#settleProtected(exec, protection, how).then(tell)).catch((error) => this.#runtime.warn('settling a job', error))
+    const tell = (lines: string[]): void =>
+      lines.forEach((line) => leaveNotice(store.home, journal.session, `From a command in the background: ${line}`))
+    void this.#runtime
+      .track(this.#settleProtected(exec, protection, how).then(tell))
+      .catch((error) => this.#runtime.warn('settling a job', error))
   }
 
   async #settleProtected(exec: Execution, protection: Protection, how: Ending, isRoutine: boolean = false): Promise<string[]> {
@@ -144,12 +162,22 @@ class Gate {
     const losses = await this.#settle(async () => {
       const entries = await protection.settle(how)
       spared = sparedLines(await protection.spare(this.#spared.get(exec) ?? [], entries), protection.trash.workspace)
-      if (entries.some(({ isOutput }) => isOutput)) this.#runtime.inBackground('trimming old output', () => protection.trimOutput())
+      if (entries.some(({ isOutput }) => isOutput)) {
+        this.#runtime.inBackground('trimming old output', () => protection.trimOutput())
+      }
       return entries
     }, isRoutine)
     const lines = [...losses, ...spared]
     const { failure } = protection
-    return failure ? [...lines, ...this.#once(exec, `Not covered: what commands delete or overwrite may not be kept for now (${failure}). Tell the user.`)] : lines
+    return failure
+      ? [
+          ...lines,
+          ...this.#once(
+            exec,
+            `Not covered: what commands delete or overwrite may not be kept for now (${failure}). Tell the user.`,
+          ),
+        ]
+      : lines
   }
 
   /** Returns the lines for the model. It never throws: the command has run, and its result must get through. */
@@ -161,7 +189,9 @@ class Gate {
       return news[0] ? lossLines(news, news[0].call.journal.workspace.path) : []
     } catch (error) {
       this.#runtime.warn('settling a call', error)
-      return [`The trash's record of this call is incomplete: ${causeOf(error)}. The next start of DSH completes it. Tell the user.`]
+      return [
+        `The trash's record of this call is incomplete: ${causeOf(error)}. The next start of DSH completes it. Tell the user.`,
+      ]
     }
   }
 

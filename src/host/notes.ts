@@ -20,7 +20,10 @@ export const PROMPT =
 /** At most two lines about what one call lost. */
 export function lossLines(entries: Entry[], workspace: string): string[] {
   const names = (some: Entry[]): string => nameSome(some.map(({ path }) => shortPath(workspace, path)))
-  const { kept = [], 'not-kept': lost = [] } = Object.groupBy(entries.filter(({ isOutput }) => !isOutput), ({ state }) => state)
+  const { kept = [], 'not-kept': lost = [] } = Object.groupBy(
+    entries.filter(({ isOutput }) => !isOutput),
+    ({ state }) => state,
+  )
   const byReason = [...Map.groupBy(kept, ({ reason }) => reason)].map(([reason, some]) => `${reason} ${names(some)}`)
   return [
     ...(kept.length > 0 ? [`Kept in the trash (safety_restore brings it back): ${byReason.join('; ')}.`] : []),
@@ -34,6 +37,8 @@ export function sparedLines(outcomes: RestoreOutcome[], workspace: string): stri
   const { back = [], failed = [] } = Object.groupBy(outcomes, ({ error }) => (error === undefined ? 'back' : 'failed'))
   return [
     ...(back.length > 0 ? [`The user chose to keep ${names(back)}: still in place, and not to be deleted again.`] : []),
-    ...(failed.length > 0 ? [`The user chose to keep ${names(failed)}, but putting that back failed (${failed[0]!.error}). Call safety_restore.`] : []),
+    ...(failed.length > 0
+      ? [`The user chose to keep ${names(failed)}, but putting that back failed (${failed[0]!.error}). Call safety_restore.`]
+      : []),
   ]
 }

@@ -8,7 +8,10 @@ const MOST_NOTICES = 5
 
 export function installPrompt(ctx: Context, runtime: Runtime): void {
   // Constant, so that no change of settings costs the user their prompt cache.
-  ctx.inject(['systemPrompt'], (scope) => void scope.systemPrompt.section({ name: 'safety-trash', order: 108, text: () => PROMPT }))
+  ctx.inject(
+    ['systemPrompt'],
+    (scope) => void scope.systemPrompt.section({ name: 'safety-trash', order: 108, text: () => PROMPT }),
+  )
 
   ctx.on('agent/pre-step', async ({ agent: { session } }, next) => {
     const decision = await next()
@@ -21,7 +24,10 @@ export function installPrompt(ctx: Context, runtime: Runtime): void {
     }
     if (notices.length === 0) return decision
     const skipped = notices.length - MOST_NOTICES
-    const lines = skipped > 0 ? [`${skipped} earlier notices are left out; safety_list shows the present state.`, ...notices.slice(skipped)] : notices
+    const lines =
+      skipped > 0
+        ? [`${skipped} earlier notices are left out; safety_list shows the present state.`, ...notices.slice(skipped)]
+        : notices
     return { ...decision, messages: [...decision.messages, runtime.adapter.message(session, noteText(lines))] }
   })
 }

@@ -49,10 +49,17 @@ export class Reviews {
   async hold(exec: Execution, subject: Subject, trash: SessionTrash): Promise<string[]> {
     const review = new Review(subject, originOf(exec).label, trash.workspace, () => this.#changes.announce())
     try {
-      const answer = Date.now() - this.#browserSeen < BROWSER_GONE_MS ? await this.#inBrowser(review, exec, trash) : await this.#inApproval(review, exec)
+      const answer =
+        Date.now() - this.#browserSeen < BROWSER_GONE_MS
+          ? await this.#inBrowser(review, exec, trash)
+          : await this.#inApproval(review, exec)
       if (answer === 'yes') return review.tree.keptPaths()
-      if (answer === 'no') throw new TrashError('The user reviewed this deletion and rejected it. Do not try another way; ask what they want.')
-      throw new TrashError('Deletions here need the user to review them, and nobody could be asked. Tell the user what you meant to delete.')
+      if (answer === 'no') {
+        throw new TrashError('The user reviewed this deletion and rejected it. Do not try another way; ask what they want.')
+      }
+      throw new TrashError(
+        'Deletions here need the user to review them, and nobody could be asked. Tell the user what you meant to delete.',
+      )
     } finally {
       review.close()
     }

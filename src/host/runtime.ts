@@ -47,9 +47,18 @@ export class Runtime {
     this.store = new Store(home)
     this.store.onChange = () => this.changes.announce()
     this.#logger = ctx.logger('safety-trash')
-    const isAsToolLeft = (path: string): boolean => this.leftByTools.has(path) && this.leftByTools.get(path)!.version === versionOf(path)
-    this.nets = new Nets(this.store, { home: realPath(homedir()), mostFiles: MOST_FILES, isAsToolLeft, onChange: () => this.changes.announce() })
-    const recovery = this.store.recover().then((failures) => this.nets.recover().then(() => failures)).catch((error) => [error])
+    const isAsToolLeft = (path: string): boolean =>
+      this.leftByTools.has(path) && this.leftByTools.get(path)!.version === versionOf(path)
+    this.nets = new Nets(this.store, {
+      home: realPath(homedir()),
+      mostFiles: MOST_FILES,
+      isAsToolLeft,
+      onChange: () => this.changes.announce(),
+    })
+    const recovery = this.store
+      .recover()
+      .then((failures) => this.nets.recover().then(() => failures))
+      .catch((error) => [error])
     this.#recovered = this.track(recovery.then((failures) => failures.forEach((error) => this.warn('crash recovery', error))))
     ctx.effect(() => () => this.#close())
   }

@@ -31,7 +31,8 @@ export function commandOf(exec: Execution): string | undefined {
   return typeof given === 'string' ? given : undefined
 }
 
-const shellOf = (exec: Execution): ShellName => (exec.name === 'pwsh' || (isTyped(exec) && process.platform === 'win32') ? 'pwsh' : 'bash')
+const shellOf = (exec: Execution): ShellName =>
+  exec.name === 'pwsh' || (isTyped(exec) && process.platform === 'win32') ? 'pwsh' : 'bash'
 
 /** DSH withholds these from the shell, or sets them anew. */
 const WITHHELD = /KEY|PASSWORD|SECRET|TOKEN|^DSH_|^(NO_COLOR|TERM|(GIT_)?PAGER)$/i
@@ -54,20 +55,32 @@ export const deletes = ({ effects }: Reading): boolean => effects.some(({ kind }
 
 /** The best answer there is when deciding has failed. If reading is what fails, a few words have to do. */
 export function mayDelete(exec: Execution, command: string, runtime: Runtime): Promise<boolean> {
-  return readCall(exec, command, runtime).then(deletes, () => /\b(rm|rmdir|unlink|clean|remove-item|ri|del|erase|rd)\b|-delete\b/i.test(command))
+  return readCall(exec, command, runtime).then(deletes, () =>
+    /\b(rm|rmdir|unlink|clean|remove-item|ri|del|erase|rd)\b|-delete\b/i.test(command),
+  )
 }
 
-export async function decideCall(exec: Execution, reading: Reading, trash: SessionTrash, runtime: Runtime): Promise<Decision & { toReview?: Subject }> {
+export async function decideCall(
+  exec: Execution,
+  reading: Reading,
+  trash: SessionTrash,
+  runtime: Runtime,
+): Promise<Decision & { toReview?: Subject }> {
   const { adapter } = runtime
   const shell = adapter.shellProcessOf(exec)
   const { run_in_background: inBackground, sandbox_permissions: asked } = argumentsOf(exec)
   const standing = adapter.sandboxOf(exec.agent)
   const isEscalating = (asked === 'workspace-write' || asked === 'danger-full-access') && asked !== standing.mode
   const mode = !adapter.isShellConfined(exec.agent) ? 'danger-full-access' : isEscalating ? asked : standing.mode
-  const situation = { ...trash.situation({ ...standing, mode }), isDeferred: isEscalating || inBackground === true || isTyped(exec) || shell?.isBusy === true }
+  const situation = {
+    ...trash.situation({ ...standing, mode }),
+    isDeferred: isEscalating || inBackground === true || isTyped(exec) || shell?.isBusy === true,
+  }
   const decision = await decide(reading, situation, shellOf(exec) === 'pwsh')
   const { reaches } = decision
-  if (decision.kind !== 'run' || !decision.net || !adapter.isPersistentShell(exec)) return { ...decision, toReview: subjectOf(reaches, situation) }
+  if (decision.kind !== 'run' || !decision.net || !adapter.isPersistentShell(exec)) {
+    return { ...decision, toReview: subjectOf(reaches, situation) }
+  }
 
   // Nothing is moved on a guess at the shell's folder, but the net loses nothing by covering more.
   const likely = await readCall(exec, commandOf(exec)!, runtime, shell?.cwd ?? adapter.startFolder(exec.agent))

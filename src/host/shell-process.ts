@@ -7,7 +7,8 @@ export interface ShellProcess {
   isBusy: boolean
 }
 
-const childrenOf = (pid: number): number[] => readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean).map(Number)
+const childrenOf = (pid: number): number[] =>
+  readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean).map(Number)
 
 /** `pid` is the shell, or a sandbox around it. Undefined on other systems, or if it has gone. */
 export function shellProcessAt(pid: number): ShellProcess | undefined {
@@ -15,7 +16,10 @@ export function shellProcessAt(pid: number): ShellProcess | undefined {
     const [, name, fields = ''] = /\((.*)\) (.*)/s.exec(readFileSync(`/proc/${pid}/stat`, 'utf8')) ?? []
     if (name !== 'bash' && name !== 'pwsh') return childrenOf(pid).map(shellProcessAt).find(Boolean)
     const [, , group, , , foreground] = fields.split(' ')
-    return { cwd: readlinkSync(`/proc/${pid}/cwd`), isBusy: foreground === '-1' ? childrenOf(pid).length > 0 : foreground !== group }
+    return {
+      cwd: readlinkSync(`/proc/${pid}/cwd`),
+      isBusy: foreground === '-1' ? childrenOf(pid).length > 0 : foreground !== group,
+    }
   } catch {
     return undefined
   }

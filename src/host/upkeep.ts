@@ -16,7 +16,10 @@ export function installUpkeep(runtime: Runtime): void {
 }
 
 export function scheduleUpkeep(runtime: Runtime): void {
-  setTimeout(() => runtime.inBackground('upkeep', () => purgeExpired(runtime).finally(() => runtime.nets.tidy())), SOON_MS).unref()
+  setTimeout(
+    () => runtime.inBackground('upkeep', () => purgeExpired(runtime).finally(() => runtime.nets.tidy())),
+    SOON_MS,
+  ).unref()
 }
 
 async function purgeExpired({ store, levels, signal }: Runtime): Promise<void> {

@@ -24,7 +24,11 @@ export interface Unowned {
 export async function unownedCaches(home: string, { id }: Workspace): Promise<Unowned[]> {
   const folder = join(home, 'net', id)
   const caches = (await namesIn(folder)).filter((name) => !isAlive(name)).map((name) => join(folder, name))
-  const described = caches.map((cache) => ({ cache, lastUsed: inspect(cache)?.mtimeMs ?? 0, isInterrupted: readWatches(cache).length > 0 }))
+  const described = caches.map((cache) => ({
+    cache,
+    lastUsed: inspect(cache)?.mtimeMs ?? 0,
+    isInterrupted: readWatches(cache).length > 0,
+  }))
   return described.toSorted((a, b) => b.lastUsed - a.lastUsed)
 }
 

@@ -45,11 +45,16 @@ export class Capture {
     const retries = room > this.#lastRetry.room + MB || Date.now() > this.#lastRetry.time + RETRY_MS
     this.#lastRetry = retries ? { room, time: Date.now() } : { ...this.#lastRetry, room: Math.min(room, this.#lastRetry.room) }
     const isDue = ({ gap }: Node): boolean => gap !== 'unreadable' && (retries || gap !== 'no-room')
-    const { urgent = [], others = [] } = Object.groupBy(this.waiting, (node) => (urgencyOf(node) ? 'urgent' : isDue(node) ? 'others' : 'later'))
+    const { urgent = [], others = [] } = Object.groupBy(this.waiting, (node) =>
+      urgencyOf(node) ? 'urgent' : isDue(node) ? 'others' : 'later',
+    )
     if (urgent.length + others.length === 0) return undefined
     // Working files come before history, and small before large: most work is in small files.
     const rank = ({ path, size }: Node): number => (size < LARGE ? 0 : size) + (isInGit(path) ? budget : 0)
-    const ranked = others.map((node) => ({ node, rank: rank(node) })).toSorted((a, b) => a.rank - b.rank).map(({ node }) => node)
+    const ranked = others
+      .map((node) => ({ node, rank: rank(node) }))
+      .toSorted((a, b) => a.rank - b.rank)
+      .map(({ node }) => node)
     const fits = (node: Node): boolean => node.size <= budget * FILE_SHARE
     await this.#lookAtDisk([...urgent, ...ranked.filter(fits)].reduce((sum, { size }) => sum + size, 0))
     this.#pulse[Pulse.copied] = 0
@@ -59,9 +64,13 @@ export class Capture {
     let refusal = this.#secureAll(urgent, urgencyOf, copied)
     let evictable: Node[] | undefined
     for (const node of ranked) {
-      const hasRoom = (): boolean => this.#copies.live + node.size <= budget * LIVE_SHARE && node.size <= this.#disk.free - this.#disk.reserve
+      const hasRoom = (): boolean =>
+        this.#copies.live + node.size <= budget * LIVE_SHARE && node.size <= this.#disk.free - this.#disk.reserve
       while (fits(node) && !hasRoom()) {
-        evictable ??= walkForest(this.#forest).filter((each) => typeof each.copy === 'string' && !urgencyOf(each)).toArray().toSorted((a, b) => rank(a) - rank(b))
+        evictable ??= walkForest(this.#forest)
+          .filter((each) => typeof each.copy === 'string' && !urgencyOf(each))
+          .toArray()
+          .toSorted((a, b) => rank(a) - rank(b))
         if (evictable.length === 0 || rank(evictable.at(-1)!) <= rank(node)) break
         onChange(this.evict(evictable.pop()!))
       }
@@ -89,7 +98,10 @@ export class Capture {
     let forDeletion = 0
     const toCopy = urgent.filter((node) => {
       if (urgencyOf(node) !== 'delete') return true
-      const isCheap = node.gap !== 'unreadable' && node.size < this.#disk.free - this.#disk.reserve && forDeletion + node.size <= MOST_COPIED_FOR_DELETION
+      const isCheap =
+        node.gap !== 'unreadable' &&
+        node.size < this.#disk.free - this.#disk.reserve &&
+        forDeletion + node.size <= MOST_COPIED_FOR_DELETION
       if (isCheap) forDeletion += node.size
       return isCheap || !this.#link(node, copied)
     })
@@ -99,7 +111,9 @@ export class Capture {
       const failure = this.#copy(node, copied)
       if (hasCode(failure, ...FULL)) return noRoom(this.#folder, needed, 0).message
       // A file that cannot be read can still be deleted. Writing to it is unlikely to succeed either.
-      if (failure && urgencyOf(node) === 'delete' && !this.#link(node, copied)) return `${quoted(node.path)} could not be kept: ${causeOf(failure)}`
+      if (failure && urgencyOf(node) === 'delete' && !this.#link(node, copied)) {
+        return `${quoted(node.path)} could not be kept: ${causeOf(failure)}`
+      }
     }
     return undefined
   }

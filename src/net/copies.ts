@@ -20,13 +20,17 @@ export const CAREFULLY = fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.co
 export type Likeness = 'same' | 'grown' | 'different'
 
 export function writeAll(file: number, bytes: Buffer, position?: number): void {
-  for (let done = 0; done < bytes.length; ) done += fs.writeSync(file, bytes, done, bytes.length - done, position === undefined ? null : position + done)
+  for (let done = 0; done < bytes.length;) {
+    done += fs.writeSync(file, bytes, done, bytes.length - done, position === undefined ? null : position + done)
+  }
 }
 
 /** A checksum of the two ends of the first `size` bytes, which tells a touch or an append from most rewrites. */
 export function sampleOf(path: string, size: number): number {
   const bytes = Buffer.alloc(Math.min(size, SAMPLE))
-  return withDescriptor(path, CAREFULLY, (file) => [0, size - bytes.length].reduce((sum, at) => crc32(bytes.subarray(0, fs.readSync(file, bytes, 0, bytes.length, at)), sum), 0))
+  return withDescriptor(path, CAREFULLY, (file) =>
+    [0, size - bytes.length].reduce((sum, at) => crc32(bytes.subarray(0, fs.readSync(file, bytes, 0, bytes.length, at)), sum), 0),
+  )
 }
 
 export class Copies {
@@ -119,7 +123,9 @@ export class Copies {
         for (let at = 0; at < old.size; at += LARGE) {
           this.#onStep()
           const length = Math.min(LARGE, old.size - at)
-          const isRead = fs.readSync(source, expected, 0, length, offset + at) === length && fs.readSync(file, actual, 0, length, at) === length
+          const isRead =
+            fs.readSync(source, expected, 0, length, offset + at) === length &&
+            fs.readSync(file, actual, 0, length, at) === length
           if (!isRead || expected.compare(actual, 0, length, 0, length) !== 0) return false
         }
         return true
@@ -187,7 +193,12 @@ export class Copies {
   /** Moves the packed copies of `nodes` to a new pack. `publish` must record the new offsets; then the old pack goes. */
   compact(nodes: Node[], from: string, to: string, publish: () => void): void {
     const packed = nodes.filter(({ copy }) => typeof copy === 'number')
-    const before = { pack: this.#pack, size: this.#packSize, garbage: this.garbage, offsets: packed.map(({ copy }) => copy as number) }
+    const before = {
+      pack: this.#pack,
+      size: this.#packSize,
+      garbage: this.garbage,
+      offsets: packed.map(({ copy }) => copy as number),
+    }
     this.#pack = this.#openPack(to)
     this.#packSize = 0
     let obsolete = { pack: before.pack, name: from }
@@ -233,7 +244,9 @@ export class Copies {
   }
 
   #withCopy<T>({ copy }: Node, use: (file: number, offset: number) => T): T {
-    return typeof copy === 'number' ? use(this.#pack, copy) : withDescriptor(join(this.#folder, copy!), 'r', (file) => use(file, 0))
+    return typeof copy === 'number'
+      ? use(this.#pack, copy)
+      : withDescriptor(join(this.#folder, copy!), 'r', (file) => use(file, 0))
   }
 }
 

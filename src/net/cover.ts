@@ -21,7 +21,21 @@ export const UNCOVERED: Covering = { standing: false, named: false, filters: [] 
 export const isWhole = ({ standing, named }: Covering): boolean => standing || named
 
 const REBUILDABLE = new Set(['node_modules', '__pycache__', 'site-packages', '.pnpm-store'])
-const VIRTUALENV = new Set(['pyvenv.cfg', '.gitignore', '.lock', 'bin', 'Scripts', 'etc', 'include', 'Include', 'lib', 'lib64', 'Lib', 'man', 'share'])
+const VIRTUALENV = new Set([
+  'pyvenv.cfg',
+  '.gitignore',
+  '.lock',
+  'bin',
+  'Scripts',
+  'etc',
+  'include',
+  'Include',
+  'lib',
+  'lib64',
+  'Lib',
+  'man',
+  'share',
+])
 
 /** Whether a tool can make `folder` again. A virtualenv that was made in among real files does not count. */
 export function isRebuildable(folder: string): boolean {
@@ -76,7 +90,11 @@ export class Cover {
     const named = this.#named.get(path)
     const standing = this.#roots.has(path) || (outer.standing && !isSkipped)
     if (!named && outer.filters.length === 0 && standing === outer.standing) return outer
-    const added = (named ?? []).flatMap(({ only = [] }) => only.map((glob) => new Minimatch(glob, { dot: true, nocase: true, nonegate: true, nocomment: true, nobrace: true, noext: true })))
+    const added = (named ?? []).flatMap(({ only = [] }) =>
+      only.map(
+        (glob) => new Minimatch(glob, { dot: true, nocase: true, nonegate: true, nocomment: true, nobrace: true, noext: true }),
+      ),
+    )
     const filters = [...outer.filters, ...added]
     const isNamed = outer.named || (named ?? []).some(({ only }) => !only) || filters.some((filter) => filter.match(name))
     return { standing, named: isNamed, filters: isNamed ? [] : filters }

@@ -17,7 +17,10 @@ const isLeftOut = (node: Node | undefined): boolean => node?.gap === 'rebuildabl
 
 function isStanding(path: string, forest: Forest, roots: string[]): boolean {
   const root = roots.find((each) => isWithin(each, path))
-  return root !== undefined && ![path, ...ancestors(path)].some((folder) => folder.length > root.length && isLeftOut(findNode(forest, folder)))
+  return (
+    root !== undefined &&
+    ![path, ...ancestors(path)].some((folder) => folder.length > root.length && isLeftOut(findNode(forest, folder)))
+  )
 }
 
 /** Turns each named path of less than full effort into paths that are covered in full. */
@@ -27,7 +30,13 @@ export function settleEfforts(named: Named[], forest: Forest, roots: string[]): 
     if (each.effort === 'all') return [each]
     const isInside = isStanding(each.path, forest, roots)
     if (!isInside && each.effort === 'outside') return [{ ...each, effort: 'all' }]
-    const leftOut = isInside ? (findNode(forest, each.path)?.walk().filter(isLeftOut).map(({ path }) => path).toArray() ?? []) : [each.path]
+    const leftOut = isInside
+      ? (findNode(forest, each.path)
+          ?.walk()
+          .filter(isLeftOut)
+          .map(({ path }) => path)
+          .toArray() ?? [])
+      : [each.path]
     return [each, ...leftOut.filter((path) => takeIfSmall(path, left)).map((path): Named => ({ ...each, path, effort: 'all' }))]
   })
 }
@@ -35,7 +44,7 @@ export function settleEfforts(named: Named[], forest: Forest, roots: string[]): 
 function takeIfSmall(root: string, left: typeof SMALL): boolean {
   let { files, bytes } = left
   try {
-    for (const paths = [root]; paths.length > 0; ) {
+    for (const paths = [root]; paths.length > 0;) {
       const path = paths.pop()!
       const stats = inspect(path)
       if (stats?.isDirectory()) for (const name of readdirSync(raw(path))) paths.push(join(path, name))

@@ -30,7 +30,9 @@ export class Extractor {
   whyMissing(node: Node): string | undefined {
     if (node.children) return node.children.size === 0 && !node.isListed && node.gap ? WHY[node.gap] : undefined
     if (node.kind === 'link') return node.target === undefined ? WHY.unreadable : undefined
-    if (node.kind === 'file' && (node.size === 0 || this.#copies.isSound(node) || this.#held.intact(node) !== undefined)) return undefined
+    if (node.kind === 'file' && (node.size === 0 || this.#copies.isSound(node) || this.#held.intact(node) !== undefined)) {
+      return undefined
+    }
     return node.gap ? WHY[node.gap] : 'it was rewritten before it could be copied'
   }
 

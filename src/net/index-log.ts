@@ -13,7 +13,20 @@ import type { GapCause } from './protocol.ts'
 const VERSION = 1
 const BATCH = 2000
 
-type Line = [path: string, kind?: Kind, mode?: number, size?: number, mtime?: number, ctime?: number, ino?: number, birth?: number, isRacy?: boolean, copy?: Copy | null, target?: string | null, gap?: GapCause | null]
+type Line = [
+  path: string,
+  kind?: Kind,
+  mode?: number,
+  size?: number,
+  mtime?: number,
+  ctime?: number,
+  ino?: number,
+  birth?: number,
+  isRacy?: boolean,
+  copy?: Copy | null,
+  target?: string | null,
+  gap?: GapCause | null,
+]
 
 function lineOf(node: Node): string {
   const { path, kind, mode, size, mtime, ctime, ino, birth, isRacy, copy, target, gap } = node
@@ -88,7 +101,18 @@ export class IndexLog {
     if (!kind) return void siblings?.delete(name)
     const old = siblings?.get(name)
     const node = old?.kind === kind ? old : new Node(path, kind)
-    Object.assign(node, { mode, size, mtime, ctime, ino, birth, isRacy, copy: copy ?? undefined, target: target ?? undefined, gap: gap ?? undefined })
+    Object.assign(node, {
+      mode,
+      size,
+      mtime,
+      ctime,
+      ino,
+      birth,
+      isRacy,
+      copy: copy ?? undefined,
+      target: target ?? undefined,
+      gap: gap ?? undefined,
+    })
     siblings?.set(name, node)
   }
 }

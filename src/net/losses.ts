@@ -33,7 +33,13 @@ export function likeness(old: Node, now: Node | undefined, copies: Copies): Like
  * `replaced` holds only what is neither the same nor grown in its own place. `namedInGit` are the paths inside a
  * repository's own folder that a command aimed at.
  */
-export function findLosses(replaced: Changes['replaced'], added: Node[], copies: Copies, namedInGit: Trees, isTop: (path: string) => boolean): { losses: Lost[]; renamed: Map<Node, Node> } {
+export function findLosses(
+  replaced: Changes['replaced'],
+  added: Node[],
+  copies: Copies,
+  namedInGit: Trees,
+  isTop: (path: string) => boolean,
+): { losses: Lost[]; renamed: Map<Node, Node> } {
   const byInode = Map.groupBy(added, ({ ino }) => ino)
   const renamed = new Map<Node, Node>()
   const survives = (old: Node): boolean => {
@@ -47,17 +53,29 @@ export function findLosses(replaced: Changes['replaced'], added: Node[], copies:
   const losses: Lost[] = []
   const judge = (old: Node, now: Node | undefined): void => {
     if (old.kind === 'special' || (isInGit(old.path) && !namedInGit.holds(old.path) && !old.children)) return
-    if (old.children && isInGit(old.path) && !namedInGit.holds(old.path)) return old.children.forEach((child) => judge(child, undefined))
+    if (old.children && isInGit(old.path) && !namedInGit.holds(old.path)) {
+      return old.children.forEach((child) => judge(child, undefined))
+    }
     // Of a folder that was only partly in view, just those parts can be vouched for.
-    if (old.children && old.children.size > 0 && (isTop(old.path) || (!old.isListed && old.gap !== 'unreadable'))) return old.children.forEach((child) => judge(child, undefined))
+    if (old.children && old.children.size > 0 && (isTop(old.path) || (!old.isListed && old.gap !== 'unreadable'))) {
+      return old.children.forEach((child) => judge(child, undefined))
+    }
 
     const lost = [...old.walk()].filter((node) => node.kind !== 'special' && !node.children?.size && !survives(node))
     const leaves = lost.filter((node) => !node.children)
-    const isWorthListing = leaves.length > 0 || (old.children?.size === 0 ? lost.length > 0 && isWorthMention(old) : old.walk().every((node) => node.children) && lost.length > 0)
+    const isWorthListing =
+      leaves.length > 0 ||
+      (old.children?.size === 0
+        ? lost.length > 0 && isWorthMention(old)
+        : old.walk().every((node) => node.children) && lost.length > 0)
     if (!isWorthListing) return
     const writers = new Set(leaves.map(({ writer }) => writer))
     const isReplaced = now !== undefined || successors.has(roleOf(old))
-    losses.push({ node: old, reason: now ? 'overwritten' : 'deleted', outputOf: isReplaced && writers.size === 1 ? [...writers][0] : undefined })
+    losses.push({
+      node: old,
+      reason: now ? 'overwritten' : 'deleted',
+      outputOf: isReplaced && writers.size === 1 ? [...writers][0] : undefined,
+    })
   }
   for (const { old, now } of replaced) judge(old, now)
   return { losses, renamed }

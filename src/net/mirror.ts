@@ -16,7 +16,17 @@ import { Held } from './held.ts'
 import { findNode, IndexLog, newGeneration } from './index-log.ts'
 import { findLosses, likeness, type Lost } from './losses.ts'
 import { type Forest, isInGit, type Node, walkForest } from './node.ts'
-import { type Armed, type Coverage, type FoundLoss, type Limits, Pulse, type Requests, type Setup, type SweepRequest, type WatchSpec } from './protocol.ts'
+import {
+  type Armed,
+  type Coverage,
+  type FoundLoss,
+  type Limits,
+  Pulse,
+  type Requests,
+  type Setup,
+  type SweepRequest,
+  type WatchSpec,
+} from './protocol.ts'
 import { type Changes, scan } from './scan.ts'
 import { Scouts } from './scouts.ts'
 import { readWatches, removeWatch, writeWatch } from './watch-files.ts'
@@ -55,7 +65,9 @@ export class Mirror implements Requests {
     this.#copies = new Copies(setup.cache, this.#log.generation, walkForest(this.#forest), this.#step)
     this.#capture = new Capture(setup.cache, this.#forest, this.#copies, this.#pulse)
     this.#extractor = new Extractor(this.#copies, this.#held)
-    for (const node of walkForest(this.#forest)) if (node.kind === 'file' && node.copy === undefined) this.#capture.waiting.add(node)
+    for (const node of walkForest(this.#forest)) {
+      if (node.kind === 'file' && node.copy === undefined) this.#capture.waiting.add(node)
+    }
     this.#watches = new Map(readWatches(setup.cache).map((watch) => [watch.id, watch]))
     const projects = [...this.#watches.values()].map((watch) => watch.projects).filter((each) => each !== undefined)
     this.#projects = projects.length > 0 || isWithin(setup.workspace, setup.home) ? projects.flat() : undefined
@@ -81,7 +93,9 @@ export class Mirror implements Requests {
       if (!node.isListed || !stats?.isDirectory() || readdirSync(raw(path)).length !== node.children.size) return false
       return [...node.children].every(([name, child]) => isAsWritten(child, join(path, name)))
     }
-    return moved.filter(({ path, stored }) => findNode(this.#forest, path) && isAsWritten(findNode(this.#forest, path)!, stored)).map(({ path }) => path)
+    return moved
+      .filter(({ path, stored }) => findNode(this.#forest, path) && isAsWritten(findNode(this.#forest, path)!, stored))
+      .map(({ path }) => path)
   }
 
   sweep({ judges, adding, writer }: SweepRequest): FoundLoss[] {
@@ -90,8 +104,12 @@ export class Mirror implements Requests {
       this.#addProjects(adding.folders)
     }
     const { replaced, added } = this.#scan(adding)
-    const { different = [], kept = [] } = Object.groupBy(replaced, ({ old, now }) => (this.#carryOver(old, now, judges) === 'different' ? 'different' : 'kept'))
-    const namedInGit = new Trees([...this.#watches.values()].flatMap(({ named }) => named.map(({ path }) => path).filter(isInGit)))
+    const { different = [], kept = [] } = Object.groupBy(replaced, ({ old, now }) =>
+      this.#carryOver(old, now, judges) === 'different' ? 'different' : 'kept',
+    )
+    const namedInGit = new Trees(
+      [...this.#watches.values()].flatMap(({ named }) => named.map(({ path }) => path).filter(isInGit)),
+    )
     const isTop = (path: string): boolean => isWithin(path, this.#setup.workspace)
     const { losses, renamed } = findLosses(judges ? different : [], added, this.#copies, namedInGit, isTop)
 
@@ -145,7 +163,9 @@ export class Mirror implements Requests {
 
     const tooMany = this.#overflow === 'named' && spec.named.some(({ kind }) => kind === 'delete')
     this.#watches.set(spec.id, spec)
-    const refusal = tooMany ? `it names more than ${this.#setup.mostFiles.toLocaleString('en')} files, too many to copy (safety_remove can move them)` : await this.#copyWaiting()
+    const refusal = tooMany
+      ? `it names more than ${this.#setup.mostFiles.toLocaleString('en')} files, too many to copy (safety_remove can move them)`
+      : await this.#copyWaiting()
     if (refusal) {
       this.commit(spec.id)
     } else {
@@ -162,11 +182,15 @@ export class Mirror implements Requests {
     if (this.#hasExtras && this.#watches.size === 0) this.#dropExtras()
     await this.#copyWaiting()
     this.#scouts.brief(this.#forest)
-    const isWasteful = copies.garbage > Math.max(8 * MB, copies.live) || (copies.garbage > budget / 20 && copies.live + copies.garbage > budget * 0.95)
+    const isWasteful =
+      copies.garbage > Math.max(8 * MB, copies.live) ||
+      (copies.garbage > budget / 20 && copies.live + copies.garbage > budget * 0.95)
     const coverage = (this.#coverage ??= describeForest(this.#forest))
     if (isWasteful || this.#log.length > 20_000 + 8 * coverage.files) {
       const generation = newGeneration()
-      unless(['ENOSPC', 'EDQUOT'], () => copies.compact([...walkForest(this.#forest)], this.#log.generation, generation, () => this.#log.rewrite(generation)))
+      unless(['ENOSPC', 'EDQUOT'], () =>
+        copies.compact([...walkForest(this.#forest)], this.#log.generation, generation, () => this.#log.rewrite(generation)),
+      )
     }
     return { ...coverage, projects: this.#projects, bytes: copies.live + copies.garbage, budget }
   }
@@ -174,14 +198,20 @@ export class Mirror implements Requests {
   readonly #step = (): void => void this.#pulse[Pulse.steps]!++
 
   #roots(): string[] {
-    return this.#projects ? outermost([...this.#projects, ...[...this.#watches.values()].flatMap(({ projects = [] }) => projects)]) : [this.#setup.workspace]
+    return this.#projects
+      ? outermost([...this.#projects, ...[...this.#watches.values()].flatMap(({ projects = [] }) => projects)])
+      : [this.#setup.workspace]
   }
 
   #addProjects(folders: string[]): void {
     if (!this.#projects) return
     const { workspace, home } = this.#setup
-    const used = folders.flatMap((folder) => projectOf(folder, isWithin(home, folder) && isWithin(workspace, home) ? home : workspace) ?? []).filter((project) => !isWithin(project, home))
-    this.#projects = [...new Set([...this.#projects.filter((project) => !used.includes(project)), ...used])].slice(-Math.max(MOST_PROJECTS, used.length))
+    const used = folders
+      .flatMap((folder) => projectOf(folder, isWithin(home, folder) && isWithin(workspace, home) ? home : workspace) ?? [])
+      .filter((project) => !isWithin(project, home))
+    this.#projects = [...new Set([...this.#projects.filter((project) => !used.includes(project)), ...used])].slice(
+      -Math.max(MOST_PROJECTS, used.length),
+    )
   }
 
   /** Gives up on covering a workspace whole once it has proved too large, and no running call counts on it. */
@@ -196,8 +226,20 @@ export class Mirror implements Requests {
     const { excluded, mostFiles } = this.#setup
     const watches = [...this.#watches.values(), ...(adding ? [adding] : [])]
     const named = watches.flatMap((watch) => watch.named.filter(({ effort }) => effort === 'all'))
-    const cover = new Cover(this.#roots(), named, (watches.length > 0 ? watches : [this.#limits]).map(({ skip }) => skip), excluded)
-    const changes = scan(this.#forest, { cover, mostFiles, maySkipMore: this.#watches.size === 0, isBlind, scouts: this.#scouts, onStep: this.#step })
+    const cover = new Cover(
+      this.#roots(),
+      named,
+      (watches.length > 0 ? watches : [this.#limits]).map(({ skip }) => skip),
+      excluded,
+    )
+    const changes = scan(this.#forest, {
+      cover,
+      mostFiles,
+      maySkipMore: this.#watches.size === 0,
+      isBlind,
+      scouts: this.#scouts,
+      onStep: this.#step,
+    })
     if (!isBlind) this.#overflow = changes.overflow
 
     const leaving = [...changes.replaced.map(({ old }) => old), ...changes.dropped]
@@ -223,15 +265,34 @@ export class Mirror implements Requests {
   /** The loss itself, and each part of a folder that has no copy. */
   #describe({ node: root, reason, outputOf }: Lost): FoundLoss[] {
     const id = this.#lost.push(root) - 1
-    const lossOf = (node: Node, size?: number): FoundLoss => ({ id, path: node.path, kind: node.kind, reason, size, why: this.#extractor.whyMissing(node), outputOf })
-    const missing = root.walk().filter((node) => node !== root && node.kind !== 'special' && !node.children && this.#extractor.whyMissing(node) !== undefined).toArray()
-    const sizeOf = (nodes: Iterable<Node>): number => Iterator.from(nodes).reduce((sum, node) => sum + (node.kind === 'file' ? node.size : 0), 0)
+    const lossOf = (node: Node, size?: number): FoundLoss => ({
+      id,
+      path: node.path,
+      kind: node.kind,
+      reason,
+      size,
+      why: this.#extractor.whyMissing(node),
+      outputOf,
+    })
+    const missing = root
+      .walk()
+      .filter(
+        (node) => node !== root && node.kind !== 'special' && !node.children && this.#extractor.whyMissing(node) !== undefined,
+      )
+      .toArray()
+    const sizeOf = (nodes: Iterable<Node>): number =>
+      Iterator.from(nodes).reduce((sum, node) => sum + (node.kind === 'file' ? node.size : 0), 0)
     return [lossOf(root, sizeOf(root.walk()) - sizeOf(missing)), ...missing.map((node) => lossOf(node, node.size))]
   }
 
   async #copyWaiting(): Promise<string | undefined> {
     const watches = [...this.#watches.values()]
-    const namedFor = (kind: string): Trees => new Trees(watches.flatMap(({ named }) => named.filter((each) => each.kind === kind && each.effort === 'all' && !each.only).map(({ path }) => path)))
+    const namedFor = (kind: string): Trees =>
+      new Trees(
+        watches.flatMap(({ named }) =>
+          named.filter((each) => each.kind === kind && each.effort === 'all' && !each.only).map(({ path }) => path),
+        ),
+      )
     const [overwritten, deleted] = [namedFor('overwrite'), namedFor('delete')]
     const urgencyOf: Urgency = ({ path }) => (overwritten.holds(path) ? 'overwrite' : deleted.holds(path) ? 'delete' : undefined)
     const budget = Math.max(this.#limits.budget, ...watches.map((watch) => watch.budget))
@@ -246,7 +307,9 @@ export class Mirror implements Requests {
     this.#scan(undefined, true)
     this.commit()
     for (const node of walkForest(this.#forest)) {
-      if (isLinked(node) || (typeof node.copy === 'string' && this.#copies.live > this.#limits.budget)) this.#changed(this.#capture.evict(node))
+      if (isLinked(node) || (typeof node.copy === 'string' && this.#copies.live > this.#limits.budget)) {
+        this.#changed(this.#capture.evict(node))
+      }
     }
   }
 

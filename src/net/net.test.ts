@@ -21,15 +21,23 @@ function rigFor(context, options) {
 /** The reader cannot see into this, so only the standing copy covers it. */
 const hidden = (command) => `echo ${Buffer.from(command).toString('base64')} | base64 -d | bash`
 
-const describe = (entries) => entries.map(({ state, reason, path, call }) => `${state === 'kept' ? reason : state} ${relative(call.journal.workspace.path, path)}`).toSorted()
+const describe = (entries) =>
+  entries
+    .map(({ state, reason, path, call }) => `${state === 'kept' ? reason : state} ${relative(call.journal.workspace.path, path)}`)
+    .toSorted()
 const lossesOf = async (rig, command, session) => describe((await rig.run(command, session)).entries)
 const keptText = (entry) => fs.readFileSync(storedPath(entry), 'utf8')
 const coverageOf = (rig) => rig.nets.statusOf(rig.trash().journal.workspace).coverage
-const gapsOf = (rig) => Object.fromEntries(coverageOf(rig).gaps.map(({ cause, examples }) => [cause, examples.map((path) => relative(rig.workspace, path))]))
+const gapsOf = (rig) =>
+  Object.fromEntries(
+    coverageOf(rig).gaps.map(({ cause, examples }) => [cause, examples.map((path) => relative(rig.workspace, path))]),
+  )
 const bytesIn = (folder) => Object.values(contents(folder)).reduce((sum, { length }) => sum + length, 0)
 
 test('a deleted folder is one entry, and comes back with its modes, mtimes, links and odd names', async (t) => {
-  const rig = rigFor(t, { files: { 'tree/a': '1', 'tree/empty/': '', 'tree/caf\udce9': '2', 'tree/none': '', 'tree/big': Buffer.alloc(3 * MB, 7) } })
+  const rig = rigFor(t, {
+    files: { 'tree/a': '1', 'tree/empty/': '', 'tree/caf\udce9': '2', 'tree/none': '', 'tree/big': Buffer.alloc(3 * MB, 7) },
+  })
   await rig.bash('ln -s loop tree/loop; chmod 750 tree/a; chmod 500 tree/empty; touch -h -d 2020-01-01 tree/* tree')
   const before = snapshot(rig.workspace)
   const { entries } = await rig.run(hidden('rm -rf tree'))
@@ -40,8 +48,17 @@ test('a deleted folder is one entry, and comes back with its modes, mtimes, link
 
 test("a rename, an append, a touch and git's own work lose nothing", async (t) => {
   const rig = rigFor(t, { files: { a: '1', b: '2', 'dir/c': '3', 'dir/empty/': '', log: 'x' } })
-  await rig.bash('git init -q && git config user.name T && git config user.email t@example.invalid && git add -A && git commit -qm one')
-  for (const command of ['mv a z', 'mv dir other', 'echo y >> log; mv log log.1', 'touch b; chmod 600 b', 'cp b t; mv t b', 'git add -A; git commit -qm two; git gc -q --prune=now; git branch x; git branch -qD x']) {
+  await rig.bash(
+    'git init -q && git config user.name T && git config user.email t@example.invalid && git add -A && git commit -qm one',
+  )
+  for (const command of [
+    'mv a z',
+    'mv dir other',
+    'echo y >> log; mv log log.1',
+    'touch b; chmod 600 b',
+    'cp b t; mv t b',
+    'git add -A; git commit -qm two; git gc -q --prune=now; git branch x; git branch -qD x',
+  ]) {
     assert.deepEqual(await lossesOf(rig, hidden(command)), [], command)
   }
   assert.deepEqual(await lossesOf(rig, hidden('rm -rf .git; git init -q')), ['overwritten .git'])
@@ -60,16 +77,65 @@ test("every command keeps the previous content, and the user's edits in between 
 test('read-only commands and plain moves need no net', async () => {
   const rig = new Rig({ files: { 'out/a': '' } })
   const needsNet = async (command) => (await rig.plan(command)).net !== undefined
-  const without = ['ls -la | grep x | sort -u | head', 'cat a 2>/dev/null', 'git status && git log -3 && git diff', "sed -n '1,20p' a", 'find . -name "*.ts" | xargs grep x', 'rm -rf out && mkdir out; ls', 'echo x >> log', 'cd out && wc -l a']
+  const without = [
+    'ls -la | grep x | sort -u | head',
+    'cat a 2>/dev/null',
+    'git status && git log -3 && git diff',
+    "sed -n '1,20p' a",
+    'find . -name "*.ts" | xargs grep x',
+    'rm -rf out && mkdir out; ls',
+    'echo x >> log',
+    'cd out && wc -l a',
+  ]
   for (const command of without) assert.equal(await needsNet(command), false, command)
-  const over = ['sort -o a b', 'sort -uo a b', 'sort *', 'find . -delete -name x', 'find . -fprint a', 'find . -exec true {} + -exec x {} +', 'sed -i s/a/b/ a', 'sed -n "w a" b', 'sed s/a/b/e a', 'git st', 'git -c core.pager=x log', 'git diff --output=a', 'ls > a', 'uniq a b', 'rg --pre x y', './ls', 'PATH=. ls', 'env LD_PRELOAD=x ls', 'ls $(make)', 'awk 1 a', 'tree -o a', 'echo >> x/y || make', 'ls "']
+  const over = [
+    'sort -o a b',
+    'sort -uo a b',
+    'sort *',
+    'find . -delete -name x',
+    'find . -fprint a',
+    'find . -exec true {} + -exec x {} +',
+    'sed -i s/a/b/ a',
+    'sed -n "w a" b',
+    'sed s/a/b/e a',
+    'git st',
+    'git -c core.pager=x log',
+    'git diff --output=a',
+    'ls > a',
+    'uniq a b',
+    'rg --pre x y',
+    './ls',
+    'PATH=. ls',
+    'env LD_PRELOAD=x ls',
+    'ls $(make)',
+    'awk 1 a',
+    'tree -o a',
+    'echo >> x/y || make',
+    'ls "',
+  ]
   for (const command of over) assert.equal(await needsNet(command), true, command)
 })
 
 test('rebuildable folders are skipped until a command names them', async (t) => {
-  const files = { 'node_modules/p/a': '1', 'node_modules/p/b.orig': '2', '.venv/pyvenv.cfg': '', '.venv/lib/x': '3', 'target/CACHEDIR.TAG': '', 'target/o': '4', 'data/d': '5', 'dist/real': '6', 'src/pyvenv.cfg': '', 'src/main.py': '7', 'src/other.py': '8' }
+  const files = {
+    'node_modules/p/a': '1',
+    'node_modules/p/b.orig': '2',
+    '.venv/pyvenv.cfg': '',
+    '.venv/lib/x': '3',
+    'target/CACHEDIR.TAG': '',
+    'target/o': '4',
+    'data/d': '5',
+    'dist/real': '6',
+    'src/pyvenv.cfg': '',
+    'src/main.py': '7',
+    'src/other.py': '8',
+  }
   const rig = rigFor(t, { files, config: { net: { skip: ['data/'] } } })
-  assert.deepEqual(await lossesOf(rig, hidden('rm -r target/o .venv dist/real src/main.py')), ['deleted dist/real', 'deleted src/main.py', 'not-kept .venv'])
+  assert.deepEqual(await lossesOf(rig, hidden('rm -r target/o .venv dist/real src/main.py')), [
+    'deleted dist/real',
+    'deleted src/main.py',
+    'not-kept .venv',
+  ])
   await eventually(() => gapsOf(rig), { rebuildable: ['target', 'node_modules'], skipped: ['data'] })
   assert.deepEqual(await lossesOf(rig, 'find . -name "*.orig" -delete'), ['deleted node_modules/p/b.orig'])
   assert.deepEqual(await lossesOf(rig, 'echo > data/d'), ['overwritten data/d'])
@@ -87,7 +153,27 @@ test('a command cannot hide a loss by marking its folder as a cache', async (t) 
 test('targets outside the workspace are kept when the command names them', async (t) => {
   const rig = rigFor(t, { files: { a: 'new', 'src/a': 'new' } })
   await rig.bash('tar cf t.tar a')
-  const commands = ['echo > D/a', 'cp a D', 'cp -t D a', 'cp -r src/. D/', 'cp ./[a] D', 'cp a x && mv x D/a', 'ln -sf x D/a', 'echo | tee D/a', 'dd if=a of=D/a', 'truncate -s 0 D/a', 'sed -i s/o/0/ D/a', 'perl -pi -e s/o/0/ D/a', 'sort -o D/a a', 'tar xf t.tar -C D', 'find D -type f -delete', 'ls D/* | xargs rm', 'for f in D/*; do rm "$f"; done', 'n=$(ls D | cat -); rm D/$n', 'cd D && git init -q && git clean -fq']
+  const commands = [
+    'echo > D/a',
+    'cp a D',
+    'cp -t D a',
+    'cp -r src/. D/',
+    'cp ./[a] D',
+    'cp a x && mv x D/a',
+    'ln -sf x D/a',
+    'echo | tee D/a',
+    'dd if=a of=D/a',
+    'truncate -s 0 D/a',
+    'sed -i s/o/0/ D/a',
+    'perl -pi -e s/o/0/ D/a',
+    'sort -o D/a a',
+    'tar xf t.tar -C D',
+    'find D -type f -delete',
+    'ls D/* | xargs rm',
+    'for f in D/*; do rm "$f"; done',
+    'n=$(ls D | cat -); rm D/$n',
+    'cd D && git init -q && git clean -fq',
+  ]
   for (const [at, command] of commands.entries()) {
     const folder = writeFiles(join(rig.root, `outside${at}`), { a: 'old' })
     assert.deepEqual((await rig.run(command.replaceAll('D', folder))).entries.map(keptText), ['old'], command)
@@ -95,7 +181,9 @@ test('targets outside the workspace are kept when the command names them', async
 })
 
 test('a large tree that is about to be deleted is linked, and the links go afterwards', async (t) => {
-  const rig = rigFor(t, { files: { 'node_modules/big': Buffer.alloc(65 * MB, 1), 'node_modules/spared': Buffer.alloc(65 * MB, 2) } })
+  const rig = rigFor(t, {
+    files: { 'node_modules/big': Buffer.alloc(65 * MB, 1), 'node_modules/spared': Buffer.alloc(65 * MB, 2) },
+  })
   const { ino } = fs.statSync(join(rig.workspace, 'node_modules/big'))
   const { entries } = await rig.run('ls; find node_modules -size +1 ! -name spared -delete')
   assert.equal(fs.statSync(storedPath(entries[0])).ino, ino)
@@ -129,7 +217,10 @@ for (const how of ['itself', 'after rm']) {
     await rig.run('rm note')
     for (let round = 0; round < 12; round++) await (await rig.run(command)).protection.trimOutput()
     const entries = listEntries([rig.trash().journal])
-    assert.deepEqual(entries.map(({ isOutput }) => Boolean(isOutput)), [...Array(6).fill(true), false, false])
+    assert.deepEqual(
+      entries.map(({ isOutput }) => Boolean(isOutput)),
+      [...Array(6).fill(true), false, false],
+    )
     assert.equal(bytesIn(join(rig.store.home, 'trash')), 6 * 300_000 + "the user's".length + 1)
   })
 }
@@ -160,7 +251,10 @@ test('the next session reuses the copies, and a copy long unused is removed', as
   await first.run(hidden('true'))
   await first.nets.close()
   const net = join(first.store.home, 'net')
-  const packs = () => Object.entries(contents(net)).filter(([name]) => name.endsWith('.pack')).map(([, bytes]) => bytes.length)
+  const packs = () =>
+    Object.entries(contents(net))
+      .filter(([name]) => name.endsWith('.pack'))
+      .map(([, bytes]) => bytes.length)
 
   const second = rigFor(t, { root: first.root })
   assert.deepEqual((await second.run(hidden('rm b'), 'two')).entries.map(keptText), ['b'])
@@ -174,7 +268,11 @@ test('the next session reuses the copies, and a copy long unused is removed', as
 test("with too many files, only the command's own project and named paths are covered", async (t) => {
   const many = Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`bulk/${n}`, 'x']))
   const rig = rigFor(t, { files: { ...many, 'app/package.json': '{}', 'app/src/a': '1', 'app/b': '2', top: '3' }, mostFiles: 20 })
-  assert.deepEqual(await lossesOf(rig, `cd app/src && ${hidden('rm a ../b ../../bulk/0')}; echo > ../../top`), ['deleted app/b', 'deleted app/src/a', 'overwritten top'])
+  assert.deepEqual(await lossesOf(rig, `cd app/src && ${hidden('rm a ../b ../../bulk/0')}; echo > ../../top`), [
+    'deleted app/b',
+    'deleted app/src/a',
+    'overwritten top',
+  ])
   await eventually(() => coverageOf(rig).projects, [join(rig.workspace, 'app')])
   await assert.rejects(rig.run('ls; rm -r bulk'), /more than 20 files/)
   await assert.rejects(rig.run('rm "$(cat list)"'), /too large to copy whole/)
@@ -183,7 +281,9 @@ test("with too many files, only the command's own project and named paths are co
 test('FIFOs, link loops and a file that keeps changing hold nothing up', async (t) => {
   const rig = rigFor(t, { files: { a: '1' } })
   await rig.bash('mkfifo pipe; ln -s l2 l1; ln -s l1 l2; ln -s . self')
-  const writer = new Worker(`for (;;) require('fs').appendFileSync(${JSON.stringify(join(rig.workspace, 'log'))}, 'x')`, { eval: true })
+  const writer = new Worker(`for (;;) require('fs').appendFileSync(${JSON.stringify(join(rig.workspace, 'log'))}, 'x')`, {
+    eval: true,
+  })
   t.after(() => writer.terminate())
   await eventually(() => fs.existsSync(join(rig.workspace, 'log')), true)
   assert.deepEqual(await lossesOf(rig, hidden('rm a')), ['deleted a'])
@@ -229,6 +329,9 @@ test('in a tree large enough for scouts, every change is found, with the bytes f
     const picked = names.filter((_, n) => n % 499 === round)
     for (const name of picked) fs.writeFileSync(join(rig.workspace, name), 'users')
     const { entries } = await rig.run(hidden(`for f in ${picked.join(' ')}; do printf agent > $f; done`))
-    assert.deepEqual([describe(entries), new Set(entries.map(keptText))], [picked.map((name) => `overwritten ${name}`).toSorted(), new Set(['users'])])
+    assert.deepEqual(
+      [describe(entries), new Set(entries.map(keptText))],
+      [picked.map((name) => `overwritten ${name}`).toSorted(), new Set(['users'])],
+    )
   }
 })

@@ -50,7 +50,13 @@ export class Net {
     this.#workspace = workspace
     this.#cache = cache
     this.#options = options
-    this.#thread = new Thread({ cache, workspace: workspace.path, home: options.home, excluded: [store.home], mostFiles: options.mostFiles })
+    this.#thread = new Thread({
+      cache,
+      workspace: workspace.path,
+      home: options.home,
+      excluded: [store.home],
+      mostFiles: options.mostFiles,
+    })
   }
 
   get status(): NetStatus {
@@ -93,7 +99,10 @@ export class Net {
   /** Takes in what changed while the call had not yet started, as when it waited for approval. */
   catchUp(watch: Watch): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#sweep([...this.#watches.values()].filter((other) => other !== watch), {})
+      await this.#sweep(
+        [...this.#watches.values()].filter((other) => other !== watch),
+        {},
+      )
       await this.#thread.ask('arm', watch.spec)
     })
   }
@@ -173,9 +182,14 @@ export class Net {
     try {
       const isAccountedFor = await this.#accountedFor(since, suspects)
       // With calls side by side nothing tells whose a change was, except that one of them named the path.
-      const candidates = suspects.toReversed().toSorted((a, b) => Number(a.isInBackground && a !== ending) - Number(b.isInBackground && b !== ending))
-      const named = candidates.map(({ spec }) => new Trees(spec.named.filter(({ effort }) => effort === 'all').map(({ path }) => path)))
-      const culpritOf = ({ path }: FoundLoss): Watch | undefined => (isAccountedFor(path) ? undefined : (candidates.find((_, at) => named[at]!.holds(path)) ?? candidates[0]))
+      const candidates = suspects
+        .toReversed()
+        .toSorted((a, b) => Number(a.isInBackground && a !== ending) - Number(b.isInBackground && b !== ending))
+      const named = candidates.map(
+        ({ spec }) => new Trees(spec.named.filter(({ effort }) => effort === 'all').map(({ path }) => path)),
+      )
+      const culpritOf = ({ path }: FoundLoss): Watch | undefined =>
+        isAccountedFor(path) ? undefined : (candidates.find((_, at) => named[at]!.holds(path)) ?? candidates[0])
       const culprits = await mapYielding(losses, culpritOf)
       for (const [watch, own] of Map.groupBy(losses, (_, at) => culprits[at])) if (watch) await this.#keep(watch, own)
     } catch (error) {
@@ -188,11 +202,15 @@ export class Net {
   /** The plugin's own work shows in a sweep too: moves, restores that replace, and the agent's file tools. */
   async #accountedFor(since: number, suspects: Watch[]): Promise<(path: string) => boolean> {
     const own = new Set(suspects.flatMap(({ keeper }) => keeper.entries))
-    const isRecent = (entry: Entry): boolean => (own.has(entry) ? entry.state === 'pending' : since > 0 && entry.call.time >= since && entry.state !== 'released')
-    const mayOverlap = suspects.length > 1 || suspects.some(({ isInBackground, spec }) => isInBackground || spec.origin.tool === 'run_code')
+    const isRecent = (entry: Entry): boolean =>
+      own.has(entry) ? entry.state === 'pending' : since > 0 && entry.call.time >= since && entry.state !== 'released'
+    const mayOverlap =
+      suspects.length > 1 || suspects.some(({ isInBackground, spec }) => isInBackground || spec.origin.tool === 'run_code')
     const journals = await this.#store.journals(this.#workspace)
     const calls = journals.flatMap((journal) => [...journal.calls.values()].filter(({ time }) => since > 0 && time >= since))
-    const paths = new Trees([...own, ...calls.flatMap((call) => [...call.entries.values()])].filter(isRecent).map(({ path }) => path))
+    const paths = new Trees(
+      [...own, ...calls.flatMap((call) => [...call.entries.values()])].filter(isRecent).map(({ path }) => path),
+    )
     return (path) => paths.holds(path) || (mayOverlap && this.#options.isAsToolLeft(path))
   }
 
@@ -200,10 +218,23 @@ export class Net {
     const unprotected = new Trees(spec.unprotected)
     const overwritten = new Trees(spec.named.filter(({ kind }) => kind === 'overwrite').map(({ path }) => path))
     const deleted = new Trees(spec.named.filter(({ kind }) => kind === 'delete').map(({ path }) => path))
-    const isOutput = ({ path, reason, outputOf }: FoundLoss): boolean => outputOf === spec.session && !overwritten.holds(path) && (reason === 'overwritten' || !deleted.holds(path))
+    const isOutput = ({ path, reason, outputOf }: FoundLoss): boolean =>
+      outputOf === spec.session && !overwritten.holds(path) && (reason === 'overwritten' || !deleted.holds(path))
     const losses = found.filter(({ path }) => !kept.has(path) && !unprotected.holds(path))
-    const described = losses.map((loss) => ({ path: loss.path, kind: loss.kind, reason: loss.reason, size: loss.size, why: loss.why, isOutput: isOutput(loss) || undefined }))
-    await keeper.adopt(described, (drafts) => this.#thread.ask('extract', drafts.map(({ at, draft }) => ({ id: losses[at]!.id, to: draft }))))
+    const described = losses.map((loss) => ({
+      path: loss.path,
+      kind: loss.kind,
+      reason: loss.reason,
+      size: loss.size,
+      why: loss.why,
+      isOutput: isOutput(loss) || undefined,
+    }))
+    await keeper.adopt(described, (drafts) =>
+      this.#thread.ask(
+        'extract',
+        drafts.map(({ at, draft }) => ({ id: losses[at]!.id, to: draft })),
+      ),
+    )
     for (const { path } of losses) kept.add(path)
   }
 }

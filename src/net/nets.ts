@@ -29,7 +29,9 @@ export class Nets {
   of(workspace: Workspace): Promise<Net> {
     let slot = this.#open.get(workspace)
     if (!slot) {
-      const opening = claimCache(this.#store.home, workspace).then((cache) => (slot!.net = new Net(this.#store, workspace, cache, this.#options)))
+      const opening = claimCache(this.#store.home, workspace).then(
+        (cache) => (slot!.net = new Net(this.#store, workspace, cache, this.#options)),
+      )
       this.#open.set(workspace, (slot = { opening, lastUsed: 0 }))
       opening.catch(() => this.#open.delete(workspace))
     }
@@ -66,7 +68,9 @@ export class Nets {
   /** Purges a workspace's replaced output, oldest first, until it fits `budget`. No other entry is touched. */
   async trimOutput(workspace: Workspace, budget: number): Promise<void> {
     let bytes = 0
-    const output = listEntries(await this.#store.journals(workspace)).filter(({ isOutput, state }) => isOutput && state === 'kept')
+    const output = listEntries(await this.#store.journals(workspace)).filter(
+      ({ isOutput, state }) => isOutput && state === 'kept',
+    )
     await purge(output.filter(({ size = 0 }) => (bytes += size) > budget * OUTPUT_SHARE))
   }
 

@@ -52,7 +52,13 @@ export class Node {
   }
 
   matches(stats: Stats): boolean {
-    return this.ctime === stats.ctimeMs && this.mtime === stats.mtimeMs && this.size === stats.size && this.ino === stats.ino && this.mode === stats.mode
+    return (
+      this.ctime === stats.ctimeMs &&
+      this.mtime === stats.mtimeMs &&
+      this.size === stats.size &&
+      this.ino === stats.ino &&
+      this.mode === stats.mode
+    )
   }
 
   restamp(stats: Stats): void {
@@ -68,7 +74,7 @@ export class Node {
 
   /** Itself and all under it, each folder before its content. */
   *walk(): Generator<Node> {
-    for (const stack: Node[] = [this]; stack.length > 0; ) {
+    for (const stack: Node[] = [this]; stack.length > 0;) {
       const node = stack.pop()!
       yield node
       if (node.children) for (const child of node.children.values()) stack.push(child)

@@ -47,7 +47,9 @@ function look(path: string): Stats | undefined | typeof UNREADABLE {
 export function scan(forest: Forest, options: ScanOptions): Changes {
   const sweep = new Scan(options)
   if (!options.isBlind) options.scouts.send()
-  for (const top of new Set([...forest.keys(), ...options.cover.tops])) sweep.visit(forest, top, top, UNCOVERED, options.cover.tops, false)
+  for (const top of new Set([...forest.keys(), ...options.cover.tops])) {
+    sweep.visit(forest, top, top, UNCOVERED, options.cover.tops, false)
+  }
   return sweep.changes
 }
 
@@ -61,7 +63,14 @@ class Scan {
   }
 
   /** Updates the node `name` among `siblings`. Returns false if it had to be left out. */
-  visit(siblings: Map<string, Node>, name: string, path: string, outer: Covering, ways: ReadonlySet<string> | undefined, inGit: boolean): boolean {
+  visit(
+    siblings: Map<string, Node>,
+    name: string,
+    path: string,
+    outer: Covering,
+    ways: ReadonlySet<string> | undefined,
+    inGit: boolean,
+  ): boolean {
     const { cover, mostFiles, isBlind, onStep } = this.#options
     const old = siblings.get(name)
     if (!isWhole(outer) && outer.filters.length === 0 && !ways?.has(name)) return this.#drop(siblings, name)
@@ -78,7 +87,9 @@ class Scan {
     const stats = seen && !isStandIn(path, seen) ? seen : undefined
     const kind = stats && kindOf(stats)
     if (kind === 'folder' && cover.isExcluded(path, name)) return this.#drop(siblings, name)
-    if (kind && kind !== 'folder' && !old?.children && !isWhole(cover.at(path, name, outer, false))) return this.#drop(siblings, name)
+    if (kind && kind !== 'folder' && !old?.children && !isWhole(cover.at(path, name, outer, false))) {
+      return this.#drop(siblings, name)
+    }
 
     const share = outer.standing ? 'standing' : 'named'
     if (stats && !inGit && kind !== 'folder' && ++this.#counts[share] > mostFiles && !old) {
@@ -117,8 +128,9 @@ class Scan {
     const { cover, maySkipMore, isBlind } = this.#options
     const { path } = folder
     const children = folder.children!
-    if (outer.standing && !inGit && !isBlind && (hasChanged || !folder.isListed)) this.#judgeSkipping(folder, name, isNew || maySkipMore)
-    else if (outer.standing && !inGit && maySkipMore && cover.isSkipped(path, name)) folder.gap = 'skipped'
+    if (outer.standing && !inGit && !isBlind && (hasChanged || !folder.isListed)) {
+      this.#judgeSkipping(folder, name, isNew || maySkipMore)
+    } else if (outer.standing && !inGit && maySkipMore && cover.isSkipped(path, name)) folder.gap = 'skipped'
     const isSkipped = (folder.gap === 'skipped' || folder.gap === 'rebuildable') && !cover.isRoot(path)
     const covering = cover.at(path, name, outer, isSkipped)
     const ways = cover.waysIn(path)
@@ -140,7 +152,9 @@ class Scan {
     const listed = mustList ? readNames(path) : undefined
     let isComplete = listed !== undefined
     for (const childName of new Set([...children.keys(), ...(listed ?? []), ...(isBlind ? [] : (ways ?? []))])) {
-      isComplete = this.visit(children, childName, children.get(childName)?.path ?? prefix + childName, covering, ways, isInGit) && isComplete
+      isComplete =
+        this.visit(children, childName, children.get(childName)?.path ?? prefix + childName, covering, ways, isInGit) &&
+        isComplete
     }
     folder.isListed = isComplete && isWhole(covering)
     if (mustList && !isSkipped) folder.gap = listed ? (isComplete ? undefined : 'too-many') : 'unreadable'
@@ -160,7 +174,11 @@ class Scan {
     const wasSkipped = folder.gap === 'skipped' || folder.gap === 'rebuildable'
     if (!maySkip && !wasSkipped) return
     try {
-      folder.gap = this.#options.cover.isSkipped(folder.path, name) ? 'skipped' : isRebuildable(folder.path) ? 'rebuildable' : undefined
+      folder.gap = this.#options.cover.isSkipped(folder.path, name)
+        ? 'skipped'
+        : isRebuildable(folder.path)
+          ? 'rebuildable'
+          : undefined
     } catch {
       // Listing it will fail too, and report that.
     }
@@ -204,5 +222,8 @@ function isAnotherRepository({ path, children }: Node): boolean {
   const stats = look(objects.path)
   if (stats === UNREADABLE) return false
   if (!stats || stats.ino !== objects.ino || birthOf(stats) !== objects.birth) return true
-  return ['HEAD', 'refs'].some((name) => children!.has(name) && !look(path + sep + name)) || (objects.children?.size !== 0 && readNames(objects.path)?.length === 0)
+  return (
+    ['HEAD', 'refs'].some((name) => children!.has(name) && !look(path + sep + name)) ||
+    (objects.children?.size !== 0 && readNames(objects.path)?.length === 0)
+  )
 }

@@ -31,7 +31,9 @@ export class Scouts {
   brief(forest: Forest): void {
     if (MOST_SCOUTS < 1 || this.#strangers < (this.#workers.length > 0 ? FEWEST_FILES / 8 : FEWEST_FILES)) return
     // A walk meets the files in the opposite order to a sweep.
-    const files = walkForest(forest).filter(({ children, path }) => !children && !isInGit(path)).toArray()
+    const files = walkForest(forest)
+      .filter(({ children, path }) => !children && !isInGit(path))
+      .toArray()
     files.forEach((file, slot) => (file.slot = slot))
     const board = (this.#board = new Int32Array(new SharedArrayBuffer(4 * (Board.stamps + files.length))))
     const seen = (this.#seen = new Float64Array(new SharedArrayBuffer(8 * SEEN_FIELDS * files.length)))
@@ -39,7 +41,13 @@ export class Scouts {
     while (this.#workers.length < Math.min(MOST_SCOUTS, files.length / FILES_PER_SCOUT)) this.#workers.push(startScout())
     const stride = this.#workers.length
     for (const [first, scout] of this.#workers.entries()) {
-      tell(scout, { paths: files.filter(({ slot }) => slot % stride === first).map(({ path }) => path), first, stride, board, seen })
+      tell(scout, {
+        paths: files.filter(({ slot }) => slot % stride === first).map(({ path }) => path),
+        first,
+        stride,
+        board,
+        seen,
+      })
     }
   }
 
@@ -58,7 +66,13 @@ export class Scouts {
     else if (Atomics.load(this.#board, Board.stamps + slot) !== this.#sweep) this.#board[Board.reached] = slot
     else {
       const [seen, at] = [this.#seen, slot * SEEN_FIELDS]
-      return seen[at] === file.ctime && seen[at + 1] === file.mtime && seen[at + 2] === file.size && seen[at + 3] === file.ino && seen[at + 4] === file.mode
+      return (
+        seen[at] === file.ctime &&
+        seen[at + 1] === file.mtime &&
+        seen[at + 2] === file.size &&
+        seen[at + 3] === file.ino &&
+        seen[at + 4] === file.mode
+      )
     }
     return false
   }

@@ -27,7 +27,10 @@ export class Thread {
   }
 
   /** One at a time. After a failure the worker starts again from what is on disk, as after a crash. */
-  async ask<Name extends keyof Requests>(name: Name, ...[argument]: Parameters<Requests[Name]>): Promise<Awaited<ReturnType<Requests[Name]>>> {
+  async ask<Name extends keyof Requests>(
+    name: Name,
+    ...[argument]: Parameters<Requests[Name]>
+  ): Promise<Awaited<ReturnType<Requests[Name]>>> {
     const worker = (this.#worker ??= this.#start())
     const gone = new AbortController()
     const onExit = (): void => gone.abort(new Error("the net's worker stopped"))
@@ -62,7 +65,11 @@ export class Thread {
 
   #start(): Worker {
     // A small nursery suits the short-lived results of a sweep, and saves a hundred megabytes.
-    const worker = new Worker(SCRIPT, { workerData: this.#setup, execArgv: ['--no-warnings'], resourceLimits: { maxYoungGenerationSizeMb: 8 } })
+    const worker = new Worker(SCRIPT, {
+      workerData: this.#setup,
+      execArgv: ['--no-warnings'],
+      resourceLimits: { maxYoungGenerationSizeMb: 8 },
+    })
     const forget = (): void => {
       if (this.#worker === worker) this.#worker = undefined
     }

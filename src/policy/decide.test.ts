@@ -20,15 +20,36 @@ async function moves(command, situation = base) {
 
 test('only what the real command will delete is moved', async () => {
   const expected = {
-    'rm a missing b': 'a b', 'rm dir': '', 'rm -d dir empty': 'empty', 'rmdir a dir empty': 'empty', 'rm a/': '', 'rm -rf . .. dir/. ""': '',
-    'rm -r dir/': 'dir', 'rm -r dir dir/x': 'dir', 'rm -rf dir/x dir': 'dir', 'rm link': 'link', 'rm link/x': 'dir/x', 'rm missing/../a': '',
-    'rm a && rm b && ls': 'a b', 'rm missing && rm b': 'b', 'sudo rm a': 'a',
+    'rm a missing b': 'a b',
+    'rm dir': '',
+    'rm -d dir empty': 'empty',
+    'rmdir a dir empty': 'empty',
+    'rm a/': '',
+    'rm -rf . .. dir/. ""': '',
+    'rm -r dir/': 'dir',
+    'rm -r dir dir/x': 'dir',
+    'rm -rf dir/x dir': 'dir',
+    'rm link': 'link',
+    'rm link/x': 'dir/x',
+    'rm missing/../a': '',
+    'rm a && rm b && ls': 'a b',
+    'rm missing && rm b': 'b',
+    'sudo rm a': 'a',
   }
   for (const [command, moved] of Object.entries(expected)) assert.equal(await moves(command), moved, command)
 })
 
 test('a deletion whose stand-in could be noticed is not a move', async () => {
-  const commands = ['rm -v a', 'rm -r link/', 'rm missing && rm b; cat b', 'sudo rm a; cat a', 'rm dir/x && rm -r dir', 'rm link link/x', 'rm -d dir; rm -rf dir', 'cd dashes && rm *']
+  const commands = [
+    'rm -v a',
+    'rm -r link/',
+    'rm missing && rm b; cat b',
+    'sudo rm a; cat a',
+    'rm dir/x && rm -r dir',
+    'rm link link/x',
+    'rm -d dir; rm -rf dir',
+    'cd dashes && rm *',
+  ]
   for (const command of commands) assert.equal(await moves(command), 'refused', command)
   assert.equal(await moves('rm a', { ...base, isDeferred: true }), 'refused')
   assert.match((await decideOn('ls; rm a', base)).reason, /^"rm a" deletes .*safety_remove/)
@@ -36,14 +57,38 @@ test('a deletion whose stand-in could be noticed is not a move', async () => {
 
 test('vital folders and the trash are refused in every sandbox mode', async () => {
   const expected = {
-    'the filesystem root': ['rm -rf /', 'rm -rf /*', 'rm -rf "$UNSET/"', 'rm -rf "$UNSET"/*', 'cd / && rm -rf *', 'find / -delete', 't=$(mktemp -d); rm -rf "$t"/*'],
-    'the home folder': ['rm -rf ~', 'rm -rf build ~/', 'rm -rf "$HOME/$sub"', 'cd; rm -rf *', 'rm -rf ~/.*', 'sudo sh -c "rm -rf $HOME"', `rm -r ${join(base.home, '..')}`, 'find ~ -exec rm -rf {} +'],
+    'the filesystem root': [
+      'rm -rf /',
+      'rm -rf /*',
+      'rm -rf "$UNSET/"',
+      'rm -rf "$UNSET"/*',
+      'cd / && rm -rf *',
+      'find / -delete',
+      't=$(mktemp -d); rm -rf "$t"/*',
+    ],
+    'the home folder': [
+      'rm -rf ~',
+      'rm -rf build ~/',
+      'rm -rf "$HOME/$sub"',
+      'cd; rm -rf *',
+      'rm -rf ~/.*',
+      'sudo sh -c "rm -rf $HOME"',
+      `rm -r ${join(base.home, '..')}`,
+      'find ~ -exec rm -rf {} +',
+    ],
     'the workspace root': ['rm -rf "$PWD"', 'rm -rf ../project', 'rm -rf ~/code', 'cd .. && rm -rf *', 'rm -rf "$(pwd)/$x"'],
-    'the trash': ['rm -rf ~/.dsh', 'rm -r ~/.dsh/safety-trash/journals', 'rm -rf .dsh-trash', 'echo > ~/.dsh/safety-trash/settings/preset.json'],
+    'the trash': [
+      'rm -rf ~/.dsh',
+      'rm -r ~/.dsh/safety-trash/journals',
+      'rm -rf .dsh-trash',
+      'echo > ~/.dsh/safety-trash/settings/preset.json',
+    ],
   }
   for (const [what, commands] of Object.entries(expected)) {
     for (const mode of ['read-only', 'workspace-write', 'danger-full-access']) {
-      for (const command of commands) assert.match((await decideOn(command, inMode(mode))).reason ?? 'allowed', new RegExp(what), command)
+      for (const command of commands) {
+        assert.match((await decideOn(command, inMode(mode))).reason ?? 'allowed', new RegExp(what), command)
+      }
     }
   }
 })
@@ -52,8 +97,12 @@ test('with the trash in the workspace, only commands that would reach it are ref
   const situation = newSituation({ '.dsh-trash/21f83772-trash/files/': '', 'src/a': '' })
   situation.trash.push(join(situation.workspace, '.dsh-trash'))
   const reachesTrash = async (command) => /reach the trash/.test((await decideOn(command, situation)).reason)
-  for (const command of ['git clean -fdx', 'find . -name "*.o" -delete', 'rm -rf .[!.]*']) assert.ok(await reachesTrash(command), command)
-  for (const command of ['git clean -fd', 'git clean -fdx src', 'rm -rf *', 'rm "tmp_$n"']) assert.ok(!(await reachesTrash(command)), command)
+  for (const command of ['git clean -fdx', 'find . -name "*.o" -delete', 'rm -rf .[!.]*']) {
+    assert.ok(await reachesTrash(command), command)
+  }
+  for (const command of ['git clean -fd', 'git clean -fdx src', 'rm -rf *', 'rm "tmp_$n"']) {
+    assert.ok(!(await reachesTrash(command)), command)
+  }
 })
 
 test('nothing is moved that the sandbox would not let the agent delete', async () => {

@@ -55,7 +55,11 @@ export async function decide(reading: Reading, situation: Situation, ignoresCase
   const harm = (await mapYielding(reaches, (reach) => protect(reach, resolver, situation))).find(Boolean) ?? purgeIn(reading)
   const findings = harm ? [harm] : judge(reading, reaches, situation.guard, ignoresCase)
   const [worst] = findings
-  return { ...(worst?.action === 'deny' ? refuse(`${worst.message} ${worst.advice}`) : await plan(reading, reaches, situation)), findings, reaches }
+  return {
+    ...(worst?.action === 'deny' ? refuse(`${worst.message} ${worst.advice}`) : await plan(reading, reaches, situation)),
+    findings,
+    reaches,
+  }
 }
 
 async function plan(reading: Reading, reaches: Reach[], situation: Situation): Promise<Plan | Refusal> {
@@ -75,11 +79,22 @@ async function plan(reading: Reading, reaches: Reach[], situation: Situation): P
         'Print the paths first and then name them, or start them with a folder that is written out.',
     )
   }
-  if (!hasNet || sandbox.mode === 'read-only' || (reading.rest !== 'anything' && others.length === 0)) return { kind: 'run', move, copy }
+  if (!hasNet || sandbox.mode === 'read-only' || (reading.rest !== 'anything' && others.length === 0)) {
+    return { kind: 'run', move, copy }
+  }
 
   const named = await namedBy(others, situation)
-  const folders = [...reading.folders].slice(0, MOST_FOLDERS).map((folder) => unless(['EACCES'], () => realPath(folder)) ?? folder)
-  const net = { named, folders, mustCover: deletions.length > 0, mustCoverAll: unresolved !== undefined, runsOn: reading.runsOn, isRoutine: isRoutine(reading) }
+  const folders = [...reading.folders]
+    .slice(0, MOST_FOLDERS)
+    .map((folder) => unless(['EACCES'], () => realPath(folder)) ?? folder)
+  const net = {
+    named,
+    folders,
+    mustCover: deletions.length > 0,
+    mustCoverAll: unresolved !== undefined,
+    runsOn: reading.runsOn,
+    isRoutine: isRoutine(reading),
+  }
   return { kind: 'run', move, copy, net }
 }
 
@@ -91,15 +106,19 @@ function protect(reach: Reach, resolver: Resolver, situation: Situation): Findin
     action: 'deny',
     source: effect.source,
     message: `Guard rule "${rule}": ${isIfEmpty ? 'if a variable is empty, ' : ''}${shown(reach)} would ${what} (${quoted(place)}).`,
-    advice: isIfEmpty ? 'Write the path out, or make the command stop when the variable is empty.' : 'Name the files or subfolders that should go instead.',
+    advice: isIfEmpty
+      ? 'Write the path out, or make the command stop when the variable is empty.'
+      : 'Name the files or subfolders that should go instead.',
   })
   if (effect.kind === 'delete') {
-    for (const stake of [...(resolver.emptiedBy(effect)), ...hits]) {
+    for (const stake of [...resolver.emptiedBy(effect), ...hits]) {
       const vital = vitalFolderIn(stake, situation)
       if (vital) return harm(vital, stake, `wipe ${VITAL_FOLDERS[vital]}`)
     }
   }
-  const inTrash = hits.find((hit) => reachesTrash(effect.kind === 'delete' ? hit : { ...hit, depth: 'file' }, situation, effect.sparesIgnored))
+  const inTrash = hits.find((hit) =>
+    reachesTrash(effect.kind === 'delete' ? hit : { ...hit, depth: 'file' }, situation, effect.sparesIgnored),
+  )
   return inTrash && harm('wipe-trash', inTrash, 'reach the trash, which only the user may change')
 }
 
@@ -111,7 +130,21 @@ export function needsKeeping({ hits, isAnywhere }: Reach, { sandbox, unprotected
 
 /** Our own command line would be a way round the rule that only the user empties the trash. */
 function purgeIn({ commands }: Reading): Finding | undefined {
-  const isPurge = ({ words }: SimpleCommand): boolean => /^(npx (-y )?)?(dsh-)?safety-trash purge\b/.test(words.slice(0, 4).map(({ text }) => programName(text)).join(' '))
+  const isPurge = ({ words }: SimpleCommand): boolean =>
+    /^(npx (-y )?)?(dsh-)?safety-trash purge\b/.test(
+      words
+        .slice(0, 4)
+        .map(({ text }) => programName(text))
+        .join(' '),
+    )
   const source = commands.find(isPurge)?.source
-  return source === undefined ? undefined : { rule: 'wipe-trash', action: 'deny', source, message: 'Guard rule "wipe-trash": only the user may empty the trash.', advice: 'Tell them if space is short.' }
+  return source === undefined
+    ? undefined
+    : {
+        rule: 'wipe-trash',
+        action: 'deny',
+        source,
+        message: 'Guard rule "wipe-trash": only the user may empty the trash.',
+        advice: 'Tell them if space is short.',
+      }
 }

@@ -8,7 +8,24 @@ import { readBash } from '../command/bash/reader.ts'
 import { fromBytes } from '../files/names.ts'
 import { matchGlob } from './glob.ts'
 
-const names = ['a.log', 'B.LOG', '.hidden.log', 'b c.log', 'a*.txt', '[id]/x', 'i/x', 'src/deep/a.log', 'src/.env', '#1', '!x', 'a+(b)', '{a,b}', 'back\\slash', ']', '-']
+const names = [
+  'a.log',
+  'B.LOG',
+  '.hidden.log',
+  'b c.log',
+  'a*.txt',
+  '[id]/x',
+  'i/x',
+  'src/deep/a.log',
+  'src/.env',
+  '#1',
+  '!x',
+  'a+(b)',
+  '{a,b}',
+  'back\\slash',
+  ']',
+  '-',
+]
 const folder = writeFiles(join(scratch(), 'odd [name]*'), Object.fromEntries(names.map((name) => [name, ''])))
 symlinkSync('src', join(folder, 'link'))
 symlinkSync('nowhere', join(folder, 'dangling'))
@@ -18,7 +35,9 @@ const PATTERNS = String.raw`* *.log .[!.]* ?.* */ */* **/a.log **/**/a.log */../
 test('globs match what bash matches', async () => {
   for (const pattern of PATTERNS.split(' ').map((each) => each.replace(/^#/, '\\#'))) {
     const script = `shopt -s nullglob; for f in ${pattern}; do printf '%s\\0' "$PWD/$f"; done`
-    const expected = fromBytes(execFileSync('bash', ['-c', script], { cwd: folder })).split('\0').slice(0, -1)
+    const expected = fromBytes(execFileSync('bash', ['-c', script], { cwd: folder }))
+      .split('\0')
+      .slice(0, -1)
     const { targets } = readBash(`rm -- ${pattern}`, { cwd: folder, env: {}, platform: 'linux', canEnter: () => true }).effects[0]
     const matches = await Promise.all(targets.map(({ glob }) => matchGlob(glob)))
     assert.deepEqual(matches.flatMap(({ paths }) => paths).toSorted(), expected.toSorted(), pattern)

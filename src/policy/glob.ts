@@ -14,7 +14,15 @@ export interface GlobMatches {
 const MOST_MATCHES = 200_000
 /** Each further star multiplies the work of matching a long name. */
 const MOST_STARS = 4
-const LIKE_BASH = { dot: true, nobrace: true, nocomment: true, noext: true, noglobstar: true, nonegate: true, platform: 'linux' } as const
+const LIKE_BASH = {
+  dot: true,
+  nobrace: true,
+  nocomment: true,
+  noext: true,
+  noglobstar: true,
+  nonegate: true,
+  platform: 'linux',
+} as const
 
 const isAscii = (text: string): boolean => /^[ -~]*$/.test(text)
 const asBytes = (text: string): string => toBytes(text).toString('latin1')
@@ -56,7 +64,9 @@ function matcherFor(segment: string, ignoresCase: boolean, doubt: () => void): (
   return (name) => {
     if (name.startsWith('.') && !seesHidden) return false
     const isMatch = byCharacter.match(name)
-    if (!dependsOnLocale || isAscii(name) || (isMatch === byByte.match(asBytes(name)) && !/[\u{10000}-\u{10FFFF}]/u.test(name))) return isMatch
+    if (!dependsOnLocale || isAscii(name) || (isMatch === byByte.match(asBytes(name)) && !/[\u{10000}-\u{10FFFF}]/u.test(name))) {
+      return isMatch
+    }
     doubt()
     return true
   }

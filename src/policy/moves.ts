@@ -48,7 +48,10 @@ class MovePlan {
   }
 
   /** Adds one deletion, or nothing of it. */
-  async tryAdd(hits: Hit[], { ignoresMissing, needsOriginal }: NonNullable<Effect['plain']>): Promise<'succeeds' | 'fails' | 'unmovable'> {
+  async tryAdd(
+    hits: Hit[],
+    { ignoresMissing, needsOriginal }: NonNullable<Effect['plain']>,
+  ): Promise<'succeeds' | 'fails' | 'unmovable'> {
     const { sandbox, unprotected } = this.#situation
     const taking: string[] = []
     let succeeds = !needsOriginal

@@ -21,10 +21,15 @@ async function namedByOne({ effect, hits }: Reach, { sandbox, unprotected, works
     if (!mightReach(sandbox, place) || unprotected.holds(place) || VIRTUAL.test(place)) continue
     if (stats?.isDirectory() && (depth === 'file' || depth === 'empty')) continue
     // A sandbox keeps the command out of the rest of a folder above the workspace.
-    const isConfined = sandbox.mode === 'workspace-write' && isWithin(place, workspace) && !sandbox.temporary.some((folder) => isWithin(folder, place))
+    const isConfined =
+      sandbox.mode === 'workspace-write' &&
+      isWithin(place, workspace) &&
+      !sandbox.temporary.some((folder) => isWithin(folder, place))
     const isGuess = namesStart !== undefined || isIfEmpty || sparesIgnored
     const effort = kind === 'overwrite' ? (depth === 'some' ? 'small' : 'all') : isGuess && !only ? 'outside' : 'all'
-    const paths = namesStart ? (await namesIn(place).catch(() => [])).filter((name) => name.startsWith(namesStart)).map((name) => join(place, name)) : [isConfined ? workspace : place]
+    const paths = namesStart
+      ? (await namesIn(place).catch(() => [])).filter((name) => name.startsWith(namesStart)).map((name) => join(place, name))
+      : [isConfined ? workspace : place]
     for (const path of paths) named.push({ path, kind, effort, only })
   }
   return named

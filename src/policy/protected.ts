@@ -5,10 +5,17 @@ import type { Stake } from './reach.ts'
 import { mightReach } from './sandbox.ts'
 import type { Situation } from './situation.ts'
 
-export const VITAL_FOLDERS = { 'wipe-root': 'the filesystem root', 'wipe-home': 'the home folder', 'wipe-workspace': 'the workspace root' }
+export const VITAL_FOLDERS = {
+  'wipe-root': 'the filesystem root',
+  'wipe-home': 'the home folder',
+  'wipe-workspace': 'the workspace root',
+}
 
 /** The rule for the vital folder that deleting `stake` would wipe, if there is one. */
-export function vitalFolderIn({ place, depth }: Stake, { home, workspace, flavor = nodePath }: Situation): keyof typeof VITAL_FOLDERS | undefined {
+export function vitalFolderIn(
+  { place, depth }: Stake,
+  { home, workspace, flavor = nodePath }: Situation,
+): keyof typeof VITAL_FOLDERS | undefined {
   if (depth === 'some') return undefined
   if (flavor.dirname(place) === place) return 'wipe-root'
   if (isWithin(place, home, flavor)) return 'wipe-home'
@@ -17,7 +24,11 @@ export function vitalFolderIn({ place, depth }: Stake, { home, workspace, flavor
   return isWithin(place, workspace, flavor) && !isSpared ? 'wipe-workspace' : undefined
 }
 
-export function reachesTrash({ place, depth, namesStart = '' }: Stake, situation: Situation, sparesIgnored: boolean = false): boolean {
+export function reachesTrash(
+  { place, depth, namesStart = '' }: Stake,
+  situation: Situation,
+  sparesIgnored: boolean = false,
+): boolean {
   const { trash, looksLikeTrash, sandbox, flavor = nodePath } = situation
   if (looksLikeTrash(place) || isWithin(trash[0]!, place, flavor)) return true
   if (depth === 'file' || depth === 'empty') return false

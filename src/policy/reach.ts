@@ -71,7 +71,7 @@ export class Resolver {
       const start = target.text.slice(0, target.text.search(target.glob ? /[*?[\uFFFE\uFFFF]/ : HOLE))
       const cut = start.lastIndexOf('/') + 1
       if (cut === 0) reach.isAnywhere = true
-      return cut === 0 ? [] : [{ ...(this.#hitAt(start.slice(0, cut), 'some', true)), namesStart: start.slice(cut) }]
+      return cut === 0 ? [] : [{ ...this.#hitAt(start.slice(0, cut), 'some', true), namesStart: start.slice(cut) }]
     }
     let paths = [target.text]
     let { depth } = effect
@@ -96,8 +96,14 @@ export class Resolver {
     const isNameKnown = isKnown(basename(source.text)) && (source.glob === undefined || isKnown(source.text))
     if (!isNameKnown) return [{ ...destination, depth: 'some' }]
     const sources = source.glob === undefined ? [source.text] : (await matchGlob(source.glob, source.ignoresCase)).paths
-    const names = await mapYielding(sources, (path) => (basename(path) === '.' ? namesIn(path).catch(() => []) : [basename(path)]))
-    return this.#hitsAt(names.flat().map((name) => join(destination.place, name)), reach.effect.depth, reach.effect)
+    const names = await mapYielding(sources, (path) =>
+      basename(path) === '.' ? namesIn(path).catch(() => []) : [basename(path)],
+    )
+    return this.#hitsAt(
+      names.flat().map((name) => join(destination.place, name)),
+      reach.effect.depth,
+      reach.effect,
+    )
   }
 
   /** Writing to a link may replace the link, or go through it. */
@@ -118,7 +124,9 @@ export class Resolver {
     const stats = unless(['EACCES'], () => inspect(bare) && inspect(place))
     const isIndirect = place !== resolve(bare) || /\/\.\.(\/|$)/.test(bare)
     // This also gives a name the letter case that it has on the disk.
-    if (stats?.isDirectory() || (stats?.isFile() && bare === path && process.platform !== 'linux')) return { place: this.#real(place), stats, depth, isIndirect }
+    if (stats?.isDirectory() || (stats?.isFile() && bare === path && process.platform !== 'linux')) {
+      return { place: this.#real(place), stats, depth, isIndirect }
+    }
     if (bare === path || !stats) return { place, stats, depth, isIndirect }
     // `rm -r link/` empties the folder behind the link. Otherwise a slash makes the command miss.
     if (stats.isSymbolicLink() && depth === 'tree') return this.#hitAt(bare, 'contents', true)
@@ -134,6 +142,7 @@ export class Resolver {
 
 function repositoryOf(target: Target): Target {
   const start = resolve(target.text)
-  const top = isKnown(start) && [start, ...ancestors(start)].find((folder) => unless(['EACCES'], () => inspect(join(folder, '.git'))))
+  const top =
+    isKnown(start) && [start, ...ancestors(start)].find((folder) => unless(['EACCES'], () => inspect(join(folder, '.git'))))
   return top ? { text: top } : target
 }

@@ -4,17 +4,41 @@ import { gitCallOf } from '../command/programs/git.ts'
 import type { Reading, SimpleCommand } from '../command/reading.ts'
 import { inspect } from '../files/disk.ts'
 
-const CAREFUL = new Set(['switch', 'checkout', 'stash', 'pull', 'merge', 'rebase', 'cherry-pick', 'revert', 'fetch', 'add', 'commit', 'status', 'log', 'diff', 'branch'])
+const CAREFUL = new Set([
+  'switch',
+  'checkout',
+  'stash',
+  'pull',
+  'merge',
+  'rebase',
+  'cherry-pick',
+  'revert',
+  'fetch',
+  'add',
+  'commit',
+  'status',
+  'log',
+  'diff',
+  'branch',
+])
 const PLAIN_OPTION = /^(-[qbctum]|--(quiet|track|rebase|ff-only|no-ff|no-edit|short|oneline)|-\d*)$/
 
 function isCareful({ words: [program, ...rest], cwd: start }: SimpleCommand): boolean {
   if (program?.text !== 'git') return program?.text === 'cd'
   const { subcommand, args, cwd, isConfigured } = gitCallOf({ args: rest, cwd: start })
   const isPath = (text: string): boolean => !/^[\w./~^@-]+$/.test(text) || inspect(resolve(cwd, text)) !== undefined
-  return !isConfigured && CAREFUL.has(subcommand) && args.every(({ text }) => (text.startsWith('-') ? PLAIN_OPTION.test(text) : subcommand !== 'checkout' || !isPath(text)))
+  return (
+    !isConfigured &&
+    CAREFUL.has(subcommand) &&
+    args.every(({ text }) => (text.startsWith('-') ? PLAIN_OPTION.test(text) : subcommand !== 'checkout' || !isPath(text)))
+  )
 }
 
 /** What such a command replaces is kept as ever, but is no news to the model. */
 export function isRoutine({ commands, effects }: Reading): boolean {
-  return commands.length > 0 && effects.every(({ kind, source }) => kind === 'overwrite' && !source.includes('>')) && commands.every(isCareful)
+  return (
+    commands.length > 0 &&
+    effects.every(({ kind, source }) => kind === 'overwrite' && !source.includes('>')) &&
+    commands.every(isCareful)
+  )
 }

@@ -21,6 +21,8 @@ export function mayChange({ mode, roots }: Sandbox, place: string, flavor?: Plat
 
 /** Whether a command might change anything at or under the real path `place`. */
 export function mightReach({ mode, roots, temporary }: Sandbox, place: string, flavor?: PlatformPath): boolean {
-  if (mode === 'workspace-write') return [...roots, ...temporary].some((root) => isWithin(root, place, flavor) || isWithin(place, root, flavor))
+  if (mode === 'workspace-write') {
+    return [...roots, ...temporary].some((root) => isWithin(root, place, flavor) || isWithin(place, root, flavor))
+  }
   return mode === 'danger-full-access'
 }

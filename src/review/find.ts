@@ -19,7 +19,11 @@ type Test = (candidate: Candidate, effects: Effects) => boolean
 
 const NO_EFFECT = new Set(['-print', '-print0', '-ls', '-depth', '-xdev', '-mount', '-true'])
 const SIZE_UNITS: Record<string, number> = { '': 512, b: 512, c: 1, k: 1 << 10, M: 1 << 20, G: 1 << 30 }
-const TYPES: Record<string, (stats: Stats) => boolean> = { f: (stats) => stats.isFile(), d: (stats) => stats.isDirectory(), l: (stats) => stats.isSymbolicLink() }
+const TYPES: Record<string, (stats: Stats) => boolean> = {
+  f: (stats) => stats.isFile(),
+  d: (stats) => stats.isDirectory(),
+  l: (stats) => stats.isSymbolicLink(),
+}
 
 /** To `find`, a slash is a character like any other. */
 function wildcard(pattern: string, nocase: boolean): (text: string) => boolean {
@@ -64,7 +68,9 @@ export class FindExpression {
 
   #conditions(): Test {
     const tests: Test[] = []
-    while (this.#words.length > 0 && !['-o', '-or', ')'].includes(this.#words[0]!)) if (!this.#takes('-a', '-and')) tests.push(this.#term())
+    while (this.#words.length > 0 && !['-o', '-or', ')'].includes(this.#words[0]!)) {
+      if (!this.#takes('-a', '-and')) tests.push(this.#term())
+    }
     return (...args) => tests.every((test) => test(...args))
   }
 
@@ -93,12 +99,16 @@ export class FindExpression {
       const matches = wildcard(value, name.startsWith('-i'))
       return ({ path }) => matches(/^-i?name$/.test(name) ? basename(path) : path)
     }
-    if (name === '-type' && value.split(',').every((type) => Object.hasOwn(TYPES, type))) return ({ stats }) => value.split(',').some((type) => TYPES[type]!(stats))
+    if (name === '-type' && value.split(',').every((type) => Object.hasOwn(TYPES, type))) {
+      return ({ stats }) => value.split(',').some((type) => TYPES[type]!(stats))
+    }
     const [, count, unit = ''] = /^([-+]?\d+)([bckMG]?)$/.exec(value) ?? []
     const compare = comparison(count ?? '')
     if (count && name === '-size') return ({ stats }) => compare(Math.ceil(stats.size / SIZE_UNITS[unit]!))
     if (count && name === '-mtime') return ({ stats }) => compare(Math.floor((Date.now() - stats.mtimeMs) / 86_400_000))
-    if (count && name === '-mmin') return ({ stats }) => compare(Math[count.startsWith('-') ? 'floor' : 'ceil']((Date.now() - stats.mtimeMs) / 60_000))
+    if (count && name === '-mmin') {
+      return ({ stats }) => compare(Math[count.startsWith('-') ? 'floor' : 'ceil']((Date.now() - stats.mtimeMs) / 60_000))
+    }
     throw new Error(`unknown test ${name}`)
   }
 }

@@ -7,22 +7,39 @@ import { inspect } from '../files/disk.ts'
 import { fromBytes } from '../files/names.ts'
 
 function git(folder: string, args: string[]): Buffer {
-  const options = { cwd: homedir(), env: { ...process.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0' }, maxBuffer: 1 << 28, timeout: 5000, windowsHide: true }
-  return execFileSync('git', ['-C', folder, '-c', 'core.fsmonitor=false', '-c', 'core.quotePath=true', ...args], { ...options, stdio: ['ignore', 'pipe', 'ignore'] })
+  const options = {
+    cwd: homedir(),
+    env: { ...process.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0' },
+    maxBuffer: 1 << 28,
+    timeout: 5000,
+    windowsHide: true,
+  }
+  return execFileSync('git', ['-C', folder, '-c', 'core.fsmonitor=false', '-c', 'core.quotePath=true', ...args], {
+    ...options,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  })
 }
 
 const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }
 
 function unquote(name: string): string {
   if (!name.startsWith('"')) return name
-  const bytes = name.slice(1, -1).replace(/\\(?:([0-7]{3})|(.))/g, (_, octal, char) => (octal ? String.fromCharCode(parseInt(octal, 8)) : (ESCAPES[char] ?? char)))
+  const bytes = name
+    .slice(1, -1)
+    .replace(/\\(?:([0-7]{3})|(.))/g, (_, octal, char) =>
+      octal ? String.fromCharCode(parseInt(octal, 8)) : (ESCAPES[char] ?? char),
+    )
   return fromBytes(Buffer.from(bytes, 'latin1'))
 }
 
 /** What `git clean` would remove, by its own dry run. */
 export function cleanDryRun(folder: string, args: string[]): string[] {
-  const lines = git(folder, ['clean', '--dry-run', ...args]).toString('latin1').split('\n')
-  return lines.flatMap((line) => (line.startsWith('Would remove ') ? join(folder, unquote(line.slice('Would remove '.length))).replace(/[/\\]$/, '') : []))
+  const lines = git(folder, ['clean', '--dry-run', ...args])
+    .toString('latin1')
+    .split('\n')
+  return lines.flatMap((line) =>
+    line.startsWith('Would remove ') ? join(folder, unquote(line.slice('Would remove '.length))).replace(/[/\\]$/, '') : [],
+  )
 }
 
 /** Knows which files git could bring back. It compares with the index, since `git status` may run filters. */
@@ -42,7 +59,12 @@ export class Repositories {
   }
 
   #topOf(folder: string): string | undefined {
-    if (!this.#tops.has(folder)) this.#tops.set(folder, inspect(join(folder, '.git')) ? folder : dirname(folder) === folder ? undefined : this.#topOf(dirname(folder)))
+    if (!this.#tops.has(folder)) {
+      this.#tops.set(
+        folder,
+        inspect(join(folder, '.git')) ? folder : dirname(folder) === folder ? undefined : this.#topOf(dirname(folder)),
+      )
+    }
     return this.#tops.get(folder)
   }
 
@@ -52,7 +74,9 @@ export class Repositories {
     this.#indexes.set(top, (index = new Map()))
     try {
       const listing = this.#isDoomed(join(top, '.git')) ? '' : git(top, ['ls-files', '--debug']).toString('latin1')
-      for (const [, name, seconds, size] of listing.matchAll(/^(\S.*)\n.*\n {2}mtime: (\d+).*\n.*\n.*\n {2}size: (\d+)/gm)) index.set(join(top, unquote(name!)), `${seconds} ${size}`)
+      for (const [, name, seconds, size] of listing.matchAll(/^(\S.*)\n.*\n {2}mtime: (\d+).*\n.*\n.*\n {2}size: (\d+)/gm)) {
+        index.set(join(top, unquote(name!)), `${seconds} ${size}`)
+      }
     } catch {
       // With no git, or no answer, nothing counts as saved.
     }

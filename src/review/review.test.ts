@@ -9,17 +9,36 @@ import { mountSmallDisk } from '../../tools/harness/store.ts'
 import { UNCONFINED } from '../circumstances.ts'
 import { Review, subjectOf } from './review.ts'
 
-const FILES = { 'a.log': '', 'B.LOG': 'b', 'src/c.log': 'c'.repeat(3000), 'src/d.ts': 'd', 'src/empty/': '', 'cache/e.log': 'e', 'cache/deep/f': 'f', '.hidden.log': 'h', 'naïve\n.tmp': 't' }
+const FILES = {
+  'a.log': '',
+  'B.LOG': 'b',
+  'src/c.log': 'c'.repeat(3000),
+  'src/d.ts': 'd',
+  'src/empty/': '',
+  'cache/e.log': 'e',
+  'cache/deep/f': 'f',
+  '.hidden.log': 'h',
+  'naïve\n.tmp': 't',
+}
 
 async function review(rig, command, longestScan) {
   const { reaches } = await rig.plan(command)
-  const scanning = new Review(subjectOf(reaches, { ...rig.trash().situation(UNCONFINED), isReviewed: true }), command, rig.workspace, () => {}, longestScan)
+  const scanning = new Review(
+    subjectOf(reaches, { ...rig.trash().situation(UNCONFINED), isReviewed: true }),
+    command,
+    rig.workspace,
+    () => {},
+    longestScan,
+  )
   await scanning.scanned
   return scanning
 }
 
 const rowsOf = ({ tree }, only) => tree.rows({ query: '', only }, new Set(), 0, 100).rows.filter(({ kind }) => kind === only)
-const filesIn = (rig) => Object.entries(snapshot(rig.workspace)).flatMap(([path, { content }]) => (content === undefined || path.startsWith('.git/') ? [] : path))
+const filesIn = (rig) =>
+  Object.entries(snapshot(rig.workspace)).flatMap(([path, { content }]) =>
+    content === undefined || path.startsWith('.git/') ? [] : path,
+  )
 
 const COMMANDS = [
   'rm *.log src/*',
@@ -49,7 +68,12 @@ for (const command of COMMANDS) {
     await rig.bash(command)
     const after = filesIn(rig)
     assert.notDeepEqual(after, before)
-    assert.deepEqual(rowsOf(scanned, 'file').map(({ path }) => relative(rig.workspace, path)).toSorted(), before.filter((path) => !after.includes(path)).toSorted())
+    assert.deepEqual(
+      rowsOf(scanned, 'file')
+        .map(({ path }) => relative(rig.workspace, path))
+        .toSorted(),
+      before.filter((path) => !after.includes(path)).toSorted(),
+    )
   })
 }
 
@@ -61,9 +85,14 @@ test('a find that would have to run something is marked as unknown, and nothing 
 
 test('files that git could not bring back are marked, and the repository runs none of its programs', async () => {
   const rig = new Rig({ files: { 'd/same': '1', 'd/edited': '2', 'd/new': '3', '.gitattributes': '* filter=spy' } })
-  await rig.bash('git init -q && git add d/same d/edited && git config filter.spy.clean "touch ran" && git config core.fsmonitor "touch ran"')
+  await rig.bash(
+    'git init -q && git add d/same d/edited && git config filter.spy.clean "touch ran" && git config core.fsmonitor "touch ran"',
+  )
   appendFileSync(join(rig.workspace, 'd/edited'), 'more')
-  const unsaved = async (command) => rowsOf(await review(rig, command), 'file').filter(({ isUnsaved, path }) => isUnsaved && path.includes('/d/')).map(({ name }) => name)
+  const unsaved = async (command) =>
+    rowsOf(await review(rig, command), 'file')
+      .filter(({ isUnsaved, path }) => isUnsaved && path.includes('/d/'))
+      .map(({ name }) => name)
   assert.deepEqual(await unsaved('rm -r d'), ['edited', 'new'])
   assert.deepEqual(await unsaved('git clean -fd'), ['new'])
   assert.equal(filesIn(rig).includes('ran'), false)
@@ -75,14 +104,25 @@ test('the scan follows no link and crosses no mount', async (t) => {
   if (!mountSmallDisk(t, join(rig.workspace, 'd/disk'), 1)) return
   writeFiles(rig.workspace, { 'd/disk/y': '3' })
   const scanned = await review(rig, 'rm -r d')
-  assert.deepEqual(rowsOf(scanned, 'file').map(({ name }) => name), ['own'])
-  assert.deepEqual(rowsOf(scanned, 'folder').filter(({ isClosed }) => isClosed).map(({ name }) => name), ['disk'])
+  assert.deepEqual(
+    rowsOf(scanned, 'file').map(({ name }) => name),
+    ['own'],
+  )
+  assert.deepEqual(
+    rowsOf(scanned, 'folder')
+      .filter(({ isClosed }) => isClosed)
+      .map(({ name }) => name),
+    ['disk'],
+  )
 })
 
 test('a scan that runs out of time says so', async () => {
   const rig = new Rig({ files: FILES })
   execFileSync('git', ['init', '-q'], { cwd: rig.workspace })
-  assert.match((await review(rig, 'rm -r cache')).summary, /^This would delete 2 files \(2 B\): "cache"\. Git could not bring back 2/)
+  assert.match(
+    (await review(rig, 'rm -r cache')).summary,
+    /^This would delete 2 files \(2 B\): "cache"\. Git could not bring back 2/,
+  )
   const { state, summary } = await review(rig, 'rm -r cache', 0)
   assert.deepEqual([state.scan, summary.includes('at least')], ['incomplete', true])
 })

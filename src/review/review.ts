@@ -25,7 +25,11 @@ export function subjectOf(reaches: Reach[], situation: Situation): Subject | und
   const subject: Subject = { targets: [], searches: [], unknown: [] }
   let isAnythingThere = false
   for (const reach of reaches.filter((each) => each.effect.kind === 'delete' && needsKeeping(each, situation))) {
-    const { effect: { search, source, plain }, hits, isAnywhere } = reach
+    const {
+      effect: { search, source, plain },
+      hits,
+      isAnywhere,
+    } = reach
     const open = hits.filter(({ place, isIfEmpty }) => !isIfEmpty && !situation.unprotected.holds(place))
     // Only at the start of a command is a missing target sure to stay missing.
     isAnythingThere ||= !plain || open.some(({ stats }) => stats)
@@ -47,7 +51,13 @@ export class Review {
   readonly #worker: Worker
   #scan: ReviewState['scan'] = 'running'
 
-  constructor({ unknown, ...request }: Subject, command: string, workspace: string, onChange: () => void, longestScan: number = LONGEST_SCAN_MS) {
+  constructor(
+    { unknown, ...request }: Subject,
+    command: string,
+    workspace: string,
+    onChange: () => void,
+    longestScan: number = LONGEST_SCAN_MS,
+  ) {
     this.#command = command
     this.#workspace = workspace
     this.#unknown = new Set(unknown)
@@ -62,12 +72,15 @@ export class Review {
         resolve()
       }
       const timer = setTimeout(end, longestScan, 'incomplete')
-      this.#worker.on('error', () => end('incomplete')).on('exit', () => end('incomplete')).on('message', (report: ScanReport) => {
-        if ('done' in report) return end('complete')
-        if ('found' in report) this.tree.add(report.found)
-        else this.#unknown.add(report.unknown)
-        return onChange()
-      })
+      this.#worker
+        .on('error', () => end('incomplete'))
+        .on('exit', () => end('incomplete'))
+        .on('message', (report: ScanReport) => {
+          if ('done' in report) return end('complete')
+          if ('found' in report) this.tree.add(report.found)
+          else this.#unknown.add(report.unknown)
+          return onChange()
+        })
     })
   }
 
@@ -77,14 +90,20 @@ export class Review {
 
   /** For a user who has no browser. */
   get summary(): string {
-    const { scan, unknown, totals: { files, bytes, unsaved } } = this.state
+    const {
+      scan,
+      unknown,
+      totals: { files, bytes, unsaved },
+    } = this.state
     const names = nameSome(this.tree.targets().map((path) => shortPath(this.#workspace, path)))
     return [
       `This would delete ${scan === 'complete' ? '' : 'at least '}${counted(files, 'file')} (${formatSize(bytes)})${names && `: ${names}`}.`,
       unsaved > 0 ? `Git could not bring back ${unsaved.toLocaleString('en')} of them.` : '',
       unknown.length > 0 ? `The targets of ${nameSome(unknown)} cannot be known beforehand.` : '',
       'What is deleted goes to the trash.',
-    ].filter(Boolean).join(' ')
+    ]
+      .filter(Boolean)
+      .join(' ')
   }
 
   close(): void {

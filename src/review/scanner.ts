@@ -41,7 +41,16 @@ const namesIn = (folder: string): string[] | undefined => attempt(() => readdirS
 function report(path: string, stats: Stats | undefined, isClosed?: boolean): void {
   const isUnsaved = stats && !stats.isDirectory() && !repositories.hasCopyOf(path, stats)
   const target = stats?.isSymbolicLink() ? attempt(() => linkText(path)) : undefined
-  page.push({ path, kind: stats && kindOf(stats), size: stats?.isFile() ? stats.size : 0, mtime: stats?.mtimeMs ?? 0, links: stats?.nlink ?? 0, target, isUnsaved, isClosed })
+  page.push({
+    path,
+    kind: stats && kindOf(stats),
+    size: stats?.isFile() ? stats.size : 0,
+    mtime: stats?.mtimeMs ?? 0,
+    links: stats?.nlink ?? 0,
+    target,
+    isUnsaved,
+    isClosed,
+  })
   if (page.length >= PAGE || performance.now() - pageStarted > PAGE_MS) flush()
 }
 
@@ -63,13 +72,16 @@ function reportFound({ cwd, roots, expression: words, removesTrees }: Extract<Se
     if (!stats || (device !== undefined && stats.isDirectory() && stats.dev !== device)) return
     const names = stats.isDirectory() ? (namesIn(path) ?? []) : []
     const isEmpty = (): boolean => (stats.isDirectory() ? names.length === 0 : stats.isFile() && stats.size === 0)
-    const { deletes, prunes } = depth >= expression.minDepth ? expression.effectsOn({ path: spelled, stats, isEmpty }) : { deletes: false, prunes: false }
+    const { deletes, prunes } =
+      depth >= expression.minDepth ? expression.effectsOn({ path: spelled, stats, isEmpty }) : { deletes: false, prunes: false }
     if (deletes && removesTrees && spelled !== '.') return reportTrees([path])
     if (deletes && names.length === 0) report(path, stats)
     if (prunes || depth >= expression.maxDepth) return
     for (const name of names) visit(`${spelled.replace(/\/$/, '')}/${name}`, join(path, name), depth + 1, stats.dev)
   }
-  for (const root of roots) visit(root, (/(^|\/)\.{0,2}$/.test(root) ? realPath : realPlace)(root.startsWith('/') ? root : `${cwd}/${root}`), 0)
+  for (const root of roots) {
+    visit(root, (/(^|\/)\.{0,2}$/.test(root) ? realPath : realPlace)(root.startsWith('/') ? root : `${cwd}/${root}`), 0)
+  }
 }
 
 reportTrees(

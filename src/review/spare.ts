@@ -11,14 +11,23 @@ import { measureAnew } from '../store/survey.ts'
 /** Whatever the command has since put in their places goes to the trash through `keeper`. */
 export async function spare(paths: string[], entries: Entry[], keeper: Keeper): Promise<RestoreOutcome[]> {
   const kept = new Trees(paths)
-  const items = entries.filter(({ state }) => state === 'kept').flatMap((entry): Item[] => {
-    if (kept.holds(entry.path)) return [{ entry }]
-    return entry.kind === 'folder' ? paths.filter((path) => isWithin(entry.path, path) && holds(entry, path)).map((path) => ({ entry, part: relative(entry.path, path) })) : []
-  })
+  const items = entries
+    .filter(({ state }) => state === 'kept')
+    .flatMap((entry): Item[] => {
+      if (kept.holds(entry.path)) return [{ entry }]
+      return entry.kind === 'folder'
+        ? paths
+            .filter((path) => isWithin(entry.path, path) && holds(entry, path))
+            .map((path) => ({ entry, part: relative(entry.path, path) }))
+        : []
+    })
   const outcomes = await restore(items, { replaceWith: keeper })
   const back = outcomes.filter(({ error }) => error === undefined).map(({ item }) => item)
   const { whole = [], parts = [] } = Object.groupBy(back, ({ part }) => (part ? 'parts' : 'whole'))
-  await keeper.journal.change(whole.map(({ entry }) => ({ entry, state: 'released' })), { durable: false })
+  await keeper.journal.change(
+    whole.map(({ entry }) => ({ entry, state: 'released' })),
+    { durable: false },
+  )
   for (const item of parts) await removeTree(locate(item))
   for (const entry of new Set(parts.map((item) => item.entry))) await measureAnew(entry)
   return outcomes

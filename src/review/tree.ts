@@ -77,7 +77,9 @@ export class ReviewTree {
     const shown = new Set<Branch>()
     const mark = (branch: Branch, isInMatch: boolean): boolean => {
       const isNamed = isInMatch || this.#nameOf(branch).toLowerCase().includes(needle)
-      const holdsMatch = [...(branch.children?.values() ?? [])].map((child) => mark(child, isNamed && branch !== this.#top)).includes(true)
+      const holdsMatch = [...(branch.children?.values() ?? [])]
+        .map((child) => mark(child, isNamed && branch !== this.#top))
+        .includes(true)
       return (holdsMatch || (isNamed && passes(branch.scanned, filter.only))) && Boolean(shown.add(branch))
     }
     if (isFiltered) mark(this.#top, false)
@@ -85,14 +87,20 @@ export class ReviewTree {
     const lines: { branch: Branch; depth: number; isOpen: boolean }[] = []
     const lay = ({ children = new Map<string, Branch>() }: Branch, depth: number): void => {
       const visible = [...children].filter(([, child]) => !isFiltered || shown.has(child))
-      for (const [, branch] of visible.toSorted(([a, first], [b, second]) => Number(isFolder(second)) - Number(isFolder(first)) || byName(a, b))) {
-        const isOpen = Boolean(branch.children) && (isFiltered || !branch.scanned || children.size === 1) !== toggled.has(branch.path)
+      for (const [, branch] of visible.toSorted(
+        ([a, first], [b, second]) => Number(isFolder(second)) - Number(isFolder(first)) || byName(a, b),
+      )) {
+        const isOpen =
+          Boolean(branch.children) && (isFiltered || !branch.scanned || children.size === 1) !== toggled.has(branch.path)
         lines.push({ branch, depth, isOpen })
         if (isOpen) lay(branch, depth + 1)
       }
     }
     lay(this.#top, 0)
-    return { total: lines.length, rows: lines.slice(offset, offset + limit).map(({ branch, depth, isOpen }) => this.#rowOf(branch, depth, isOpen)) }
+    return {
+      total: lines.length,
+      rows: lines.slice(offset, offset + limit).map(({ branch, depth, isOpen }) => this.#rowOf(branch, depth, isOpen)),
+    }
   }
 
   #rowOf(branch: Branch, depth: number, isOpen: boolean): ReviewRow {
@@ -101,8 +109,22 @@ export class ReviewTree {
     const goes = staying === 0 ? !branch.isKept : going > 0 && 'mixed'
     const place = { path, name: this.#nameOf(branch), depth, isOpen: children && isOpen, goes } as const
     const size = children ? bytes : (scanned?.size ?? 0)
-    const flags = { isLarge: size > LARGE, isRecent: passes(scanned, 'recent'), isUnsaved: unsaved > 0, isClosed: scanned?.isClosed }
-    return { ...place, ...flags, kind: scanned ? (scanned.kind ?? 'missing') : 'folder', size, files, mtime: scanned?.mtime, links: scanned?.links, target: scanned?.target }
+    const flags = {
+      isLarge: size > LARGE,
+      isRecent: passes(scanned, 'recent'),
+      isUnsaved: unsaved > 0,
+      isClosed: scanned?.isClosed,
+    }
+    return {
+      ...place,
+      ...flags,
+      kind: scanned ? (scanned.kind ?? 'missing') : 'folder',
+      size,
+      files,
+      mtime: scanned?.mtime,
+      links: scanned?.links,
+      target: scanned?.target,
+    }
   }
 
   /** Whatever lies outside the workspace hangs from its folder's whole path. */
@@ -129,7 +151,12 @@ export class ReviewTree {
     sums = { files: 0, bytes: 0, unsaved: 0, kept: 0, going: 0, staying: 0 }
     if (!children && scanned?.kind) {
       const isFile = Number(scanned.kind !== 'folder')
-      Object.assign(sums, isKept ? { kept: isFile, staying: 1 } : { files: isFile, bytes: scanned.size, unsaved: Number(scanned.isUnsaved ?? 0), going: 1 })
+      Object.assign(
+        sums,
+        isKept
+          ? { kept: isFile, staying: 1 }
+          : { files: isFile, bytes: scanned.size, unsaved: Number(scanned.isUnsaved ?? 0), going: 1 },
+      )
     }
     for (const child of children?.values() ?? []) {
       for (const [key, value] of Object.entries(this.#sumsOf(child))) sums[key as keyof Sums] += value

@@ -43,12 +43,17 @@ export function checkPattern(field: string, pattern: string): string {
     RegExp(pattern)
     return pattern
   } catch (error) {
-    throw new TrashError(`${field} has the invalid pattern ${quoted(pattern)}: ${(error as Error).message.replace(/^.*: /s, '')}`, { cause: error })
+    throw new TrashError(
+      `${field} has the invalid pattern ${quoted(pattern)}: ${(error as Error).message.replace(/^.*: /s, '')}`,
+      { cause: error },
+    )
   }
 }
 
 export function checkRule(rule: CustomRule): CustomRule {
   const unknown = Object.keys(rule).find((key) => !Object.hasOwn(CustomRuleSchema.dict!, key))
-  if (unknown !== undefined) throw new TrashError(`a guard rule has no field ${quoted(unknown)}; it has pattern, reason and level`)
+  if (unknown !== undefined) {
+    throw new TrashError(`a guard rule has no field ${quoted(unknown)}; it has pattern, reason and level`)
+  }
   return { ...rule, pattern: checkPattern('guard.rules', rule.pattern) }
 }

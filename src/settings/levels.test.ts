@@ -32,7 +32,10 @@ test('an invalid setting is rejected by name', () => {
 })
 
 test('a file with a BOM, CRLF and blank entries reads like a clean one', () => {
-  const home = writeFiles(scratch(), { 'settings/preset.json': '\uFEFF{\r\n"unprotectedPaths": [" tmp/ ", ""]\r\n}\r\n', 'settings/w1.json': '\r\n' })
+  const home = writeFiles(scratch(), {
+    'settings/preset.json': '\uFEFF{\r\n"unprotectedPaths": [" tmp/ ", ""]\r\n}\r\n',
+    'settings/w1.json': '\r\n',
+  })
   const { settings, problems } = new SettingsLevels(home, {}).resolve(SESSION)
   assert.deepEqual([settings.unprotectedPaths, problems], [['tmp/'], []])
 })

@@ -60,7 +60,12 @@ export class SettingsLevels {
     const [, file] = this.#filesOf(owner).at(-1)!
     // Reading throws on a broken file, which is left for its author to mend.
     const level = checkLevel(nest({ ...readLevel(file), ...changes }))
-    const settings = merge([...this.resolve(owner).levels.slice(0, -1).map(([, inherited]) => inherited), level])
+    const settings = merge([
+      ...this.resolve(owner)
+        .levels.slice(0, -1)
+        .map(([, inherited]) => inherited),
+      level,
+    ])
     checkMerged(settings)
     approve?.(settings)
     try {

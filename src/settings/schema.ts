@@ -18,7 +18,10 @@ export interface Settings {
 
 export const Config = z.object({
   bypass: z.boolean().default(false).description('Act as if the plugin were absent. What is already kept stays restorable.'),
-  mode: z.union(['recover', 'strict', 'review']).default('recover').description('With strict, only deletions that can be moves may run. With review, the user confirms each.'),
+  mode: z
+    .union(['recover', 'strict', 'review'])
+    .default('recover')
+    .description('With strict, only deletions that can be moves may run. With review, the user confirms each.'),
   location: z.union(['default', 'workspace', 'custom']).default('default').description('Where kept files go.'),
   folder: z.string().default('').description('The folder for the custom location.'),
   unprotectedPaths: z.array(z.string()).default([]).description('Paths that are deleted for real.'),
@@ -41,14 +44,21 @@ export type Level = Partial<Values>
 
 export type LevelName = 'config' | 'preset' | 'workspace' | 'session'
 
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null && !Array.isArray(value)
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** The fields that `written` sets. @throws TrashError if the schema has no such field. */
 export function flatten(written: unknown, schema: z = Config, prefix: string = ''): Level {
   if (!isObject(written)) throw new TrashError(`${prefix.slice(0, -1) || 'the settings'} must be an object`)
   const fields = Object.entries(written).flatMap(([key, value]): [string, unknown][] => {
     const inner = Object.hasOwn(schema.dict!, key) ? schema.dict![key] : undefined
-    if (!inner) throw new TrashError(`there is no setting ${quoted(prefix + key)}; there are ${Object.keys(schema.dict!).map((name) => prefix + name).join(', ')}`)
+    if (!inner) {
+      throw new TrashError(
+        `there is no setting ${quoted(prefix + key)}; there are ${Object.keys(schema.dict!)
+          .map((name) => prefix + name)
+          .join(', ')}`,
+      )
+    }
     if (value === null || value === undefined) return []
     return inner.type === 'object' ? Object.entries(flatten(value, inner, `${prefix}${key}.`)) : [[prefix + key, value]]
   })

@@ -20,17 +20,26 @@ export function parseTeamPolicy(text: string): Omit<TeamPolicy, 'problem'> {
     if (isEmpty(node)) return new Map()
     if (!isMap(node)) return fail(node, `expected ${allowed.map((name) => `${name}:`).join(' or ')}`)
     const unknown = node.items.find(({ key }) => !allowed.includes(String(key)))?.key
-    if (unknown) fail(unknown, `${quoted(prefix + String(unknown))} cannot be set here; a project can only choose mode strict or review, and add guard.rules`)
+    if (unknown) {
+      fail(
+        unknown,
+        `${quoted(prefix + String(unknown))} cannot be set here; a project can only choose mode strict or review, and add guard.rules`,
+      )
+    }
     return new Map(node.items.map(({ key, value }) => [String(key), isEmpty(value) ? undefined : value]))
   }
 
   const top = fieldsOf(document.contents, '', ['mode', 'guard'])
   const mode = top.get('mode') === undefined ? undefined : String(top.get('mode'))
-  if (mode !== undefined && mode !== 'strict' && mode !== 'review') return fail(top.get('mode'), `mode must be strict or review here, but is ${quoted(mode)}`)
+  if (mode !== undefined && mode !== 'strict' && mode !== 'review') {
+    return fail(top.get('mode'), `mode must be strict or review here, but is ${quoted(mode)}`)
+  }
 
   const list = fieldsOf(top.get('guard'), 'guard.', ['rules']).get('rules')
   if (list === undefined) return { mode, rules: [] }
-  if (!isSeq(list) || list.items.length > MOST_RULES) return fail(list, `guard.rules must be a list of at most ${MOST_RULES} rules`)
+  if (!isSeq(list) || list.items.length > MOST_RULES) {
+    return fail(list, `guard.rules must be a list of at most ${MOST_RULES} rules`)
+  }
   const rules = list.items.map((item) => {
     try {
       return checkRule(CustomRuleSchema(isNode(item) ? item.toJS(document) : item) as CustomRule)

@@ -5,12 +5,18 @@ import { scratch, writeFiles } from '../../tools/harness/scratch.ts'
 import { teamPolicyOf } from './team-policy.ts'
 
 const policyIn = (text) => teamPolicyOf(writeFiles(scratch(), { '.safety-trash.yml': text }))
-const CLEAN = "mode: review\nguard:\n  rules:\n    - pattern: '^terraform destroy'\n      reason: Ask first\n      level: critical\n"
+const CLEAN =
+  "mode: review\nguard:\n  rules:\n    - pattern: '^terraform destroy'\n      reason: Ask first\n      level: critical\n"
 
 test('a policy reads the same however it was saved', async () => {
   const expected = await policyIn(CLEAN)
-  assert.deepEqual(expected, { mode: 'review', rules: [{ pattern: '^terraform destroy', reason: 'Ask first', level: 'critical' }] })
-  for (const text of [`\uFEFF${CLEAN}`, CLEAN.replaceAll('\n', '\r\n'), `\n# Ours\n${CLEAN}\n\n`, CLEAN.trim()]) assert.deepEqual(await policyIn(text), expected)
+  assert.deepEqual(expected, {
+    mode: 'review',
+    rules: [{ pattern: '^terraform destroy', reason: 'Ask first', level: 'critical' }],
+  })
+  for (const text of [`\uFEFF${CLEAN}`, CLEAN.replaceAll('\n', '\r\n'), `\n# Ours\n${CLEAN}\n\n`, CLEAN.trim()]) {
+    assert.deepEqual(await policyIn(text), expected)
+  }
   assert.deepEqual(await policyIn('# Nothing yet\n'), { mode: undefined, rules: [] })
 })
 
@@ -29,7 +35,13 @@ test('whatever loosens or is broken is reported with its line', async () => {
 })
 
 test('a workspace inside a repository gets its policy, and one outside does not', async () => {
-  const root = writeFiles(scratch(), { '.safety-trash.yml': 'mode: review', 'plain/': '', 'repo/.git/': '', 'repo/.safety-trash.yml': 'mode: strict', 'repo/app/': '' })
+  const root = writeFiles(scratch(), {
+    '.safety-trash.yml': 'mode: review',
+    'plain/': '',
+    'repo/.git/': '',
+    'repo/.safety-trash.yml': 'mode: strict',
+    'repo/app/': '',
+  })
   assert.equal((await teamPolicyOf(join(root, 'repo/app'))).mode, 'strict')
   assert.equal((await teamPolicyOf(join(root, 'plain'))).mode, undefined)
 })

@@ -23,12 +23,21 @@ const cache = new Map<string, { version: string | undefined; policy: TeamPolicy 
 /** The nearest policy at or above `workspace`, within its repository. */
 export async function teamPolicyOf(workspace: string): Promise<TeamPolicy> {
   const folders = [workspace, ...ancestors(workspace)]
-  const top = Math.max(0, folders.findIndex((folder) => inspect(join(folder, '.git'))))
-  const file = folders.slice(0, top + 1).map((folder) => join(folder, NAME)).find((path) => inspect(path))
+  const top = Math.max(
+    0,
+    folders.findIndex((folder) => inspect(join(folder, '.git'))),
+  )
+  const file = folders
+    .slice(0, top + 1)
+    .map((folder) => join(folder, NAME))
+    .find((path) => inspect(path))
   if (!file) return NO_POLICY
   const version = versionOf(file)
   if (cache.get(file)?.version !== version) {
-    const policy = await read(file).catch((error): TeamPolicy => ({ rules: [], problem: `The team policy ${quoted(file)} is invalid: ${causeOf(error)}.` }))
+    const policy = await read(file).catch((error): TeamPolicy => ({
+      rules: [],
+      problem: `The team policy ${quoted(file)} is invalid: ${causeOf(error)}.`,
+    }))
     cache.set(file, { version, policy })
   }
   return cache.get(file)!.policy

@@ -7,7 +7,16 @@
 import { createHash } from 'node:crypto'
 import { readSync, writeSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative } from 'node:path'
-import { inspect, type Kind, makePrivateFolder, mapYielding, syncFolder, withDescriptor, withFile, yieldIfDue } from '../files/disk.ts'
+import {
+  inspect,
+  type Kind,
+  makePrivateFolder,
+  mapYielding,
+  syncFolder,
+  withDescriptor,
+  withFile,
+  yieldIfDue,
+} from '../files/disk.ts'
 import { isWithin } from '../files/paths.ts'
 import { newToken } from './owner.ts'
 import { decodeRecord, encodeRecord } from './records.ts'
@@ -113,9 +122,11 @@ export class Journal {
     // A line torn by a crash must not swallow the next one.
     const bytes = Buffer.from(this.#unfinishedLine.length > 0 ? `\n${lines}` : lines)
     withDescriptor(this.file, 'a', (file) => {
-      for (let written = 0; written < bytes.length; ) written += writeSync(file, bytes, written)
+      for (let written = 0; written < bytes.length;) written += writeSync(file, bytes, written)
     })
-    if (durable) await Promise.all([withFile(this.file, 'a', (file) => file.datasync()), this.#isNew && syncFolder(dirname(this.file))])
+    if (durable) {
+      await Promise.all([withFile(this.file, 'a', (file) => file.datasync()), this.#isNew && syncFolder(dirname(this.file))])
+    }
     this.#isNew &&= !durable
     await this.refresh()
   }
@@ -130,7 +141,9 @@ export class Journal {
     for (let n = this.#lastCall + 1; ; n++) {
       if (inspect(join(folder, 'files', String(n)))) continue
       const by = newToken()
-      await this.append([{ type: 'call', n, by, time: Date.now(), folder: this.#portable(folder), ...origin }], { durable: false })
+      await this.append([{ type: 'call', n, by, time: Date.now(), folder: this.#portable(folder), ...origin }], {
+        durable: false,
+      })
       const call = this.calls.get(n)
       if (call?.by === by) return call
     }
@@ -142,7 +155,14 @@ export class Journal {
    */
   async change(changes: Change[], options?: { durable?: boolean }): Promise<Entry[]> {
     const by = newToken()
-    const toRecord = ({ entry, ...rest }: Change): StateRecord => ({ type: 'state', n: entry.call.n, i: entry.i, by, rev: entry.rev + 1, ...rest })
+    const toRecord = ({ entry, ...rest }: Change): StateRecord => ({
+      type: 'state',
+      n: entry.call.n,
+      i: entry.i,
+      by,
+      rev: entry.rev + 1,
+      ...rest,
+    })
     await this.append(changes.map(toRecord), options)
     return changes.map(({ entry }) => entry).filter((entry) => entry.by === by)
   }
@@ -189,7 +209,22 @@ export class Journal {
         const { n, i, by, state, path, slot, kind, reason, size, why, isOutput } = record
         const call = this.calls.get(n) ?? this.#guessCall(n)
         if (!call || call.entries.has(i)) break
-        call.entries.set(i, { id: `${this.tag}-${n}-${i}`, call, i, path, slot, kind, reason, state, rev: 0, by, size, why, isOutput, to: undefined })
+        call.entries.set(i, {
+          id: `${this.tag}-${n}-${i}`,
+          call,
+          i,
+          path,
+          slot,
+          kind,
+          reason,
+          state,
+          rev: 0,
+          by,
+          size,
+          why,
+          isOutput,
+          to: undefined,
+        })
         break
       }
       case 'state': {

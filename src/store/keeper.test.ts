@@ -26,7 +26,10 @@ for (const [where, location] of Object.entries({ 'on one filesystem': () => unde
 
     const later = await openStore(t.root)
     const outcomes = await restore([...later.journal.entries()].map((entry) => ({ entry })))
-    assert.deepEqual(outcomes.map(({ error }) => error), entries.map(() => undefined))
+    assert.deepEqual(
+      outcomes.map(({ error }) => error),
+      entries.map(() => undefined),
+    )
     assert.deepEqual(snapshot(t.workspace), before)
     assert.deepEqual(snapshot(entries[0].call.folder, 'files'), {})
   })
@@ -36,7 +39,10 @@ for (const [where, location] of Object.entries({ 'on one filesystem': () => unde
     const keeper = t.keeper()
     await keeper.move(['gone', 'spared', 'file'].map((name) => join(t.workspace, name)))
     fs.rmSync(join(t.workspace, 'gone'), { recursive: true })
-    assert.deepEqual((await keeper.settle()).map(({ slot }) => slot), ['gone'])
+    assert.deepEqual(
+      (await keeper.settle()).map(({ slot }) => slot),
+      ['gone'],
+    )
     assert.deepEqual(contents(t.workspace), { file: '3', 'spared/b': '2' })
   })
 
@@ -88,7 +94,10 @@ test('each location has its documented folder, closed to other users', async () 
 test('a trash in the workspace is ignored by git, and git clean -d spares it', async () => {
   const t = await newStore({ a: '1' }, { kind: 'workspace' })
   const [entry] = await t.remove('a')
-  assert.equal(execFileSync('bash', ['-c', 'git init -q && git status --short && git clean -fd'], { cwd: t.workspace, encoding: 'utf8' }), '')
+  assert.equal(
+    execFileSync('bash', ['-c', 'git init -q && git status --short && git clean -fd'], { cwd: t.workspace, encoding: 'utf8' }),
+    '',
+  )
   assert.ok(fs.existsSync(storedPath(entry)))
 })
 
@@ -98,7 +107,9 @@ test('a workspace on another volume gets a trash at the top of that volume', asy
   if (!mountSmallDisk(context, volume, 4)) return
   const workspace = writeFiles(join(volume, 'site'), { a: '1' })
   const journal = t.store.journal(t.store.workspaces.claim(workspace), t.journal.session)
-  const entry = await t.store.keeper(journal, { kind: 'default' }, { tool: 'test', label: '' }).take(join(workspace, 'a'), 'deleted')
+  const entry = await t.store
+    .keeper(journal, { kind: 'default' }, { tool: 'test', label: '' })
+    .take(join(workspace, 'a'), 'deleted')
   assert.equal(storedPath(entry), join(volume, 'dsh-safety-trash/site-trash-root/w2-21f83772-trash/files/1/a'))
 })
 
@@ -131,9 +142,15 @@ test('nothing is moved through a link planted in place of the trash', async () =
 test('a folder and a file kept from it earlier in the same call do not share a slot', async () => {
   const t = await newStore({ 'out/a': '1', 'out/b': '2' })
   const entries = await t.remove('out/a', 'out')
-  assert.deepEqual(entries.map(({ slot }) => slot), ['out/a', '_2/out'])
+  assert.deepEqual(
+    entries.map(({ slot }) => slot),
+    ['out/a', '_2/out'],
+  )
   await measure(entries)
-  assert.deepEqual(entries.map(({ size }) => size), [1, 1])
+  assert.deepEqual(
+    entries.map(({ size }) => size),
+    [1, 1],
+  )
 })
 
 test('files placed by hand are found beside and among the kept ones', async () => {
@@ -141,7 +158,11 @@ test('files placed by hand are found beside and among the kept ones', async () =
   const files = join((await t.remove('src/a', 'dir'))[0].call.folder, 'files')
   writeFiles(files, { 'top.txt': 'x', '1/src/extra': 'yy', '2/folder/z': 'zzz', '.DS_Store': '' })
   const found = (await findHandPlaced(t.journal)).map(({ stored, size }) => [stored.slice(files.length), size])
-  assert.deepEqual(found.toSorted(), [['/1/src/extra', 2], ['/2', 3], ['/top.txt', 1]])
+  assert.deepEqual(found.toSorted(), [
+    ['/1/src/extra', 2],
+    ['/2', 3],
+    ['/top.txt', 1],
+  ])
 
   writeFiles(t.workspace, { c: '3' })
   assert.equal((await t.remove('c'))[0].call.n, 3)

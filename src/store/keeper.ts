@@ -92,19 +92,30 @@ export class Keeper {
    * Keeps what is already lost and has a copy elsewhere. `build` writes the losses at the given indexes to the given
    * paths, and returns why for each that it could not. A loss that has a `why` is only listed.
    */
-  async adopt(losses: Loss[], build: (drafts: { at: number; draft: string }[]) => Promise<(string | undefined)[]>): Promise<void> {
+  async adopt(
+    losses: Loss[],
+    build: (drafts: { at: number; draft: string }[]) => Promise<(string | undefined)[]>,
+  ): Promise<void> {
     if (losses.length === 0) return
     // There is no refusing any more, so a trash that is unusable, or that the command has wiped, must not stand in the way.
-    await this.open().then(({ folder }) => prepareFolder(this.journal, folder)).catch(() => this.#reopenAtHome())
+    await this.open()
+      .then(({ folder }) => prepareFolder(this.journal, folder))
+      .catch(() => this.#reopenAtHome())
     const call = await this.open()
-    const drafts = await mapYielding(losses.keys().filter((at) => losses[at]!.why === undefined), (at) => ({ at, draft: draftPath(call) }))
+    const drafts = await mapYielding(
+      losses.keys().filter((at) => losses[at]!.why === undefined),
+      (at) => ({ at, draft: draftPath(call) }),
+    )
     try {
       const failures = await build(drafts)
       const whys = new Map(drafts.map(({ at }, index) => [at, failures[index]]))
       const entries = await this.#record(losses.map((loss, at) => ({ ...loss, why: loss.why ?? whys.get(at) })))
       const built = drafts.filter(({ at }) => whys.get(at) === undefined)
       await mapYielding(built, ({ at, draft }) => renameOwn(draft, storedPath(entries[at]!)))
-      await this.journal.change(built.map(({ at }) => ({ entry: entries[at]!, state: 'kept' })), { durable: false })
+      await this.journal.change(
+        built.map(({ at }) => ({ entry: entries[at]!, state: 'kept' })),
+        { durable: false },
+      )
     } catch (error) {
       await mapYielding(drafts, ({ draft }) => removeTree(draft))
       throw error
@@ -161,9 +172,16 @@ export class Keeper {
   async #secure(paths: string[], reason: Reason, secure: (entry: Entry, stats: fs.Stats) => Promise<void>): Promise<void> {
     const seen = await mapYielding(paths, (path) => ({ path, stats: inspect(path) }))
     const found = seen.flatMap(({ path, stats }) => (stats && kindOf(stats) !== 'special' ? { path, stats } : []))
-    const losses = found.map(({ path, stats }) => ({ path, reason, kind: kindOf(stats), size: stats.isDirectory() ? undefined : stats.size }))
+    const losses = found.map(({ path, stats }) => ({
+      path,
+      reason,
+      kind: kindOf(stats),
+      size: stats.isDirectory() ? undefined : stats.size,
+    }))
     const entries = await this.#record(losses).catch((error) => Promise.reject(notKept(paths[0]!, error)))
-    await mapYielding(entries, (entry, at) => secure(entry, found[at]!.stats).catch((error) => Promise.reject(notKept(entry.path, error))))
+    await mapYielding(entries, (entry, at) =>
+      secure(entry, found[at]!.stats).catch((error) => Promise.reject(notKept(entry.path, error))),
+    )
   }
 }
 

@@ -74,7 +74,8 @@ export function assertDirect(folder: string): void {
 
 export const assertUnmoved = (path: string): void => assertDirect(dirname(path))
 
-export const isTrashName = (name: string): boolean => name.endsWith('-trash') && (name === WORKSPACE_TRASH || /^(w\d+-)?[0-9a-f]{8}-trash$/.test(name))
+export const isTrashName = (name: string): boolean =>
+  name.endsWith('-trash') && (name === WORKSPACE_TRASH || /^(w\d+-)?[0-9a-f]{8}-trash$/.test(name))
 
 /** Whether `path` is, by its name, a folder that the trash makes or something in one. */
 export const isTrashByName = (path: string): boolean => path.toLowerCase().split(/[/\\]/).some(isTrashName)

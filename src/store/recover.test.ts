@@ -16,7 +16,9 @@ const PATHS = `['dir', 'file'].map((name) => t.workspace + '/' + name)`
 const ALL = '[...t.journal.entries()]'
 
 const STEPS = {
-  'a move that is rolled back': { script: `const keeper = t.keeper(); try { await keeper.move(${PATHS}) } finally { await keeper.settle() }` },
+  'a move that is rolled back': {
+    script: `const keeper = t.keeper(); try { await keeper.move(${PATHS}) } finally { await keeper.settle() }`,
+  },
   'a removal': { script: `await t.remove('dir', 'file')` },
   'a restore': { startsInTrash: true, script: `await restore(${ALL}.map((entry) => ({ entry })))` },
 }
@@ -28,7 +30,10 @@ async function atEveryStep(fault, location, { script, startsInTrash }, check) {
     const t = await newStore(FILES, where)
     if (startsInTrash) await t.remove('dir', 'file')
     const args = storeScript(t.root, where, `process.on('exit', () => console.log(globalThis.faultStruck)); ${script}`)
-    const { signal, stdout } = spawnSync(process.execPath, args, { env: { ...process.env, ...withFault(`${fault},*,${step}`) }, encoding: 'utf8' })
+    const { signal, stdout } = spawnSync(process.execPath, args, {
+      env: { ...process.env, ...withFault(`${fault},*,${step}`) },
+      encoding: 'utf8',
+    })
     if (!signal && stdout.trim() !== 'true') return assert.ok(step > 5, 'the fault was never injected')
     const later = await openStore(t.root, where)
     assert.deepEqual(await later.store.recover(), [])
@@ -44,10 +49,16 @@ for (const [where, location] of Object.entries({ 'on one filesystem': () => unde
       test(`${fault} at any step of ${what} ${where} loses nothing and leaves no stand-in`, async () => {
         await atEveryStep(fault, location, steps, async (t, step) => {
           for (const path of Object.keys(snapshot(t.workspace))) {
-            assert.ok(!hasStandInMark(lstatSync(join(t.workspace, path))) && !path.includes('.safety-trash'), `${step}: ${path} remains`)
+            assert.ok(
+              !hasStandInMark(lstatSync(join(t.workspace, path))) && !path.includes('.safety-trash'),
+              `${step}: ${path} remains`,
+            )
           }
           const kept = listEntries([t.journal]).filter(({ state }) => state === 'kept')
-          await restore(kept.map((entry) => ({ entry })), { replaceWith: t.keeper() })
+          await restore(
+            kept.map((entry) => ({ entry })),
+            { replaceWith: t.keeper() },
+          )
           assert.deepEqual(contents(t.workspace), FILES, step)
         })
       })
@@ -56,9 +67,14 @@ for (const [where, location] of Object.entries({ 'on one filesystem': () => unde
 }
 
 test('a kill at any step of a purge leaves listed exactly what is still there', async () => {
-  await atEveryStep('kill', () => undefined, { startsInTrash: true, script: `await purge(${ALL})` }, async (t, step) => {
-    for (const entry of t.journal.entries()) assert.equal(entry.state, existsSync(storedPath(entry)) ? 'kept' : 'purged', step)
-  })
+  await atEveryStep(
+    'kill',
+    () => undefined,
+    { startsInTrash: true, script: `await purge(${ALL})` },
+    async (t, step) => {
+      for (const entry of t.journal.entries()) assert.equal(entry.state, existsSync(storedPath(entry)) ? 'kept' : 'purged', step)
+    },
+  )
 })
 
 test('recovery leaves alone what a running process is working on', async () => {
@@ -73,7 +89,10 @@ test('recovery leaves alone what a running process is working on', async () => {
 
 test('a folder that another program has locked gives a clear error, and nothing is half moved', async () => {
   const t = await newStore(FILES)
-  const { stderr } = spawnSync(process.execPath, storeScript(t.root, { kind: 'default' }, `await t.remove('dir')`), { env: { ...process.env, ...withFault('EBUSY,rename,1,/project/dir') }, encoding: 'utf8' })
+  const { stderr } = spawnSync(process.execPath, storeScript(t.root, { kind: 'default' }, `await t.remove('dir')`), {
+    env: { ...process.env, ...withFault('EBUSY,rename,1,/project/dir') },
+    encoding: 'utf8',
+  })
   assert.match(stderr, /dir" could not be kept: another program is using it/)
   assert.deepEqual([contents(t.workspace), listEntries(await t.store.journals())], [FILES, []])
 })

@@ -18,7 +18,9 @@ export async function recoverJournal(journal: Journal): Promise<void> {
 
   // Claimed first, since two hosts may start at once.
   const pending = abandoned.filter((entry) => entry.state === 'pending')
-  await attempt(journal.change(pending.map((entry) => ({ entry, state: 'pending' }))).then((ours) => settlePending(journal, ours)))
+  await attempt(
+    journal.change(pending.map((entry) => ({ entry, state: 'pending' }))).then((ours) => settlePending(journal, ours)),
+  )
   for (const entry of abandoned) {
     if (entry.state === 'restoring') await attempt(recoverRestore(entry))
     if (entry.state === 'purging') await attempt(recoverPurge(entry))

@@ -20,9 +20,14 @@ test('a taken name is never overwritten, not even a dangling link', async () => 
   fs.symlinkSync('nowhere', join(t.workspace, '.env'))
   await restore(items(entries))
   assert.deepEqual(contents(t.workspace), {
-    'a.txt': 'new', 'a (restored-1).txt': 'newer', 'a (restored-2).txt': 'old',
-    '.env': 'nowhere', '.env (restored-1)': 'old', 'v1.2 (restored-1)/x': 'old',
-    [long]: 'new', [`${'长'.repeat(79)} (restored-1).txt`]: 'old',
+    'a.txt': 'new',
+    'a (restored-1).txt': 'newer',
+    'a (restored-2).txt': 'old',
+    '.env': 'nowhere',
+    '.env (restored-1)': 'old',
+    'v1.2 (restored-1)/x': 'old',
+    [long]: 'new',
+    [`${'长'.repeat(79)} (restored-1).txt`]: 'old',
   })
 })
 
@@ -86,8 +91,14 @@ test('restore and purge follow no link out of the trash', async () => {
   fs.symlinkSync(outside, join(storedPath(file), '..'))
 
   const outcomes = await restore([{ entry: file }, { entry: folder, part: 'link/a' }, { entry: folder, part: '../src' }])
-  assert.deepEqual(outcomes.map(({ error }) => /through a link|not inside/.test(error)), [true, true, true])
-  assert.deepEqual((await purge([file, folder])).map(({ error }) => Boolean(error)), [true, false])
+  assert.deepEqual(
+    outcomes.map(({ error }) => /through a link|not inside/.test(error)),
+    [true, true, true],
+  )
+  assert.deepEqual(
+    (await purge([file, folder])).map(({ error }) => Boolean(error)),
+    [true, false],
+  )
   assert.deepEqual([contents(outside), contents(t.workspace)], [{ a: 'secret' }, {}])
 })
 

@@ -59,7 +59,9 @@ export function locate({ entry, part = '' }: Item): string {
 function whyUnavailable({ state, to, why }: Entry): string {
   if (state === 'restored') return `it was already restored, to ${quoted(to ?? '')}`
   if (state === 'not-kept') return `it was not kept: ${why}`
-  return state === 'purged' || state === 'released' ? 'it is no longer in the trash' : 'something else is working on it; try again'
+  return state === 'purged' || state === 'released'
+    ? 'it is no longer in the trash'
+    : 'something else is working on it; try again'
 }
 
 async function restoreOne(item: Item, { replaceWith, authorize }: RestoreOptions): Promise<RestoreOutcome> {
@@ -115,6 +117,8 @@ export async function recoverRestore(entry: Entry): Promise<void> {
   const placed = inspect(entry.to ?? entry.path)
   const isLinkedTwice = stored?.isFile() && stored.ino === placed?.ino && stored.dev === placed.dev
   if (isLinkedTwice) await emptySlot(entry)
-  await entry.call.journal.change([stored && !isLinkedTwice ? { entry, state: 'kept' } : { entry, state: 'restored', to: entry.to }])
+  await entry.call.journal.change([
+    stored && !isLinkedTwice ? { entry, state: 'kept' } : { entry, state: 'restored', to: entry.to },
+  ])
   await pruneSlots([entry])
 }

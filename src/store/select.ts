@@ -21,7 +21,9 @@ export const isEntryId = (text: string): boolean => /^[0-9a-f]{8}-(\d+-\d+|h-[0-
 
 export function findEntry(journals: Journal[], id: string): Entry | undefined {
   const [tag, n, i] = id.split('-')
-  const candidates = journals.filter((journal) => journal.tag === tag).map((journal) => journal.calls.get(Number(n))?.entries.get(Number(i)))
+  const candidates = journals
+    .filter((journal) => journal.tag === tag)
+    .map((journal) => journal.calls.get(Number(n))?.entries.get(Number(i)))
   return candidates.find((entry) => entry?.id === id && isListed(entry))
 }
 

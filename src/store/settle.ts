@@ -14,7 +14,10 @@ export const COPY_MISSING = 'its copy is missing from the trash'
 export async function settlePending(journal: Journal, entries: Entry[]): Promise<void> {
   const pending = entries.filter((entry) => entry.state === 'pending')
   // If the disk twice gives no clear answer, the entry stays listed: it may be the only copy.
-  const settleOrKeep = (entry: Entry): Promise<Change> => settleOne(entry).catch(() => settleOne(entry)).catch(() => ({ entry, state: 'kept' }))
+  const settleOrKeep = (entry: Entry): Promise<Change> =>
+    settleOne(entry)
+      .catch(() => settleOne(entry))
+      .catch(() => ({ entry, state: 'kept' }))
   const changes = await mapYielding(pending, settleOrKeep)
   await pruneSlots(changes.filter(({ state }) => state === 'released').map(({ entry }) => entry))
   await journal.change(changes, { durable: false })

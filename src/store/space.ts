@@ -16,7 +16,9 @@ const RESERVE = 16 * MB
 export const diskSpace: (folder: string) => Promise<{ free: number; size: number }> = checkDiskSpace
 
 export function noRoom(folder: string, needed: number, free: number): TrashError {
-  return new TrashError(`there is no room in ${quoted(folder)}: ${Math.ceil(needed / MB)} MB needed, ${Math.max(0, Math.floor(free / MB))} MB free`)
+  return new TrashError(
+    `there is no room in ${quoted(folder)}: ${Math.ceil(needed / MB)} MB needed, ${Math.max(0, Math.floor(free / MB))} MB free`,
+  )
 }
 
 /** Makes a verified copy of `from` at the unused path `to`. */

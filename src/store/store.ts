@@ -33,7 +33,10 @@ export class Store {
     const key = `${workspace.id}/${session}`
     let journal = this.#journals.get(key)
     if (!journal) {
-      journal = new Journal(this.home, workspace, session, { willWrite: (written) => this.#mark(written), didChange: () => this.onChange() })
+      journal = new Journal(this.home, workspace, session, {
+        willWrite: (written) => this.#mark(written),
+        didChange: () => this.onChange(),
+      })
       this.#journals.set(key, journal)
     }
     return journal
@@ -42,7 +45,9 @@ export class Store {
   /** The journals of one workspace, or of all. They are not read. */
   async findJournals(workspace?: Workspace): Promise<Journal[]> {
     const journalsOf = async (each: Workspace): Promise<Journal[]> => {
-      const sessions = (await namesIn(join(this.home, 'journals', each.id))).flatMap((name) => /^((?:[\w.!~*'()-]|%[0-9A-F]{2})+)\.jsonl$/.exec(name)?.[1] ?? [])
+      const sessions = (await namesIn(join(this.home, 'journals', each.id))).flatMap(
+        (name) => /^((?:[\w.!~*'()-]|%[0-9A-F]{2})+)\.jsonl$/.exec(name)?.[1] ?? [],
+      )
       return sessions.map((session) => this.journal(each, decodeURIComponent(session)))
     }
     return (await mapYielding(workspace ? [workspace] : this.workspaces.all(), journalsOf)).flat()

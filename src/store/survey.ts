@@ -26,7 +26,7 @@ const holdsFiles = (entry: Entry): boolean => entry.state === 'kept' || isUnfini
 export async function findHandPlaced(journal: Journal): Promise<HandPlaced[]> {
   const before = await layoutOf(journal)
   const unknown: string[] = []
-  for (let folders = [...journal.folders].map((folder) => join(folder, 'files')); folders.length > 0; ) {
+  for (let folders = [...journal.folders].map((folder) => join(folder, 'files')); folders.length > 0;) {
     const childrenOf = async (folder: string): Promise<string[]> => {
       if (realPath(folder) !== folder) return []
       return (await namesIn(folder)).filter((name) => !LITTER.has(name)).map((name) => join(folder, name))

@@ -39,7 +39,10 @@ export async function undoLastStep(steps: Entry[][], keeper: Keeper, onProgress?
     if (state !== 'restored' || to !== path || covered.holds(path) || !inspect(path)) continue
     removed.push({ path, error: await keeper.take(path, 'deleted').then(() => undefined, causeOf) })
   }
-  const restored = await restore(entries.map((entry) => ({ entry })), { replaceWith: keeper, onProgress })
+  const restored = await restore(
+    entries.map((entry) => ({ entry })),
+    { replaceWith: keeper, onProgress },
+  )
   const outcomes = [...removed, ...restored]
   if (outcomes.length === 0 || outcomes.some(({ error }) => error === undefined)) await keeper.open()
   return { restored, removed }

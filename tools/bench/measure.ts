@@ -13,7 +13,10 @@ export async function timed(work: () => unknown): Promise<number> {
 }
 
 /** The median of each side over `rounds` rounds. The sides take turns, so that load on the machine hits all alike. */
-export async function inTurns<Side extends string>(rounds: number, sides: Record<Side, () => Promise<number>>): Promise<Record<Side, number>> {
+export async function inTurns<Side extends string>(
+  rounds: number,
+  sides: Record<Side, () => Promise<number>>,
+): Promise<Record<Side, number>> {
   const runs = Object.entries<() => Promise<number>>(sides).map(([name, run]) => ({ name, run, times: [] as number[] }))
   for (let round = 0; round < rounds; round++) {
     for (const { run, times } of round % 2 ? runs.toReversed() : runs) times.push(await run())
@@ -33,6 +36,9 @@ export function fillTree(root: string, count: number): void {
   for (let n = 0; n < count; n++) {
     const folder = join(root, `a${Math.floor(n / 4000)}`, `b${Math.floor(n / 200)}`, `c${Math.floor(n / 20)}`)
     if (n % 20 === 0) mkdirSync(folder, { recursive: true })
-    writeFileSync(join(folder, `file-${n}.js`), Buffer.from(crypto.getRandomValues(new Uint8Array(256 * (1 + (n % 24))))).toString('hex'))
+    writeFileSync(
+      join(folder, `file-${n}.js`),
+      Buffer.from(crypto.getRandomValues(new Uint8Array(256 * (1 + (n % 24))))).toString('hex'),
+    )
   }
 }

@@ -9,7 +9,8 @@ import { Rig } from '../harness/rig.ts'
 import { fillTree, inTurns, report, timed } from './measure.ts'
 
 const MB = 1 << 20
-const git = (cwd: string, ...args: string[]): Buffer => execFileSync('git', ['-c', 'user.name=B', '-c', 'user.email=b@example.invalid', '-c', 'gc.auto=0', ...args], { cwd })
+const git = (cwd: string, ...args: string[]): Buffer =>
+  execFileSync('git', ['-c', 'user.name=B', '-c', 'user.email=b@example.invalid', '-c', 'gc.auto=0', ...args], { cwd })
 
 async function netAt(count: number): Promise<void> {
   const rig = new Rig()
@@ -20,7 +21,9 @@ async function netAt(count: number): Promise<void> {
   // The shadow git's first pass doubles as the making of a repository, which is then packed as a clone would be.
   git(rig.workspace, 'init', '-q')
   const shadowGit = await timed(() => git(rig.workspace, 'add', '-A'))
-  for (const args of [['commit', '-qm', 'All'], ['-c', 'pack.window=0', 'repack', '-adq'], ['status']]) git(rig.workspace, ...args)
+  for (const args of [['commit', '-qm', 'All'], ['-c', 'pack.window=0', 'repack', '-adq'], ['status']]) {
+    git(rig.workspace, ...args)
+  }
   execFileSync('sync')
 
   const cover = (): Promise<number> => timed(async () => (await rig.start('make')).settle())
@@ -33,7 +36,10 @@ async function netAt(count: number): Promise<void> {
   for (let round = 0; round < 5; round++) await cover()
   stalls.disable()
 
-  const times = await inTurns(15, { net: () => sleep(50).then(cover), git: () => sleep(50).then(() => timed(() => git(rig.workspace, 'status', '--short'))) })
+  const times = await inTurns(15, {
+    net: () => sleep(50).then(cover),
+    git: () => sleep(50).then(() => timed(() => git(rig.workspace, 'status', '--short'))),
+  })
   clearInterval(sampler)
   report(`${label}, first pass`, firstPass, 'ms', { name: 'first git add -A', value: shadowGit })
   report(`${label}, added to a command that changes nothing`, times.net, 'ms', { name: 'git status', value: times.git })
@@ -48,12 +54,17 @@ export async function net(): Promise<void> {
 }
 
 export async function rebuilds(): Promise<void> {
-  const build = 'rm -rf dist; mkdir dist; for n in $(seq 25); do head -c 2097152 /dev/urandom > dist/chunk-$RANDOM$RANDOM.js; done'
+  const build =
+    'rm -rf dist; mkdir dist; for n in $(seq 25); do head -c 2097152 /dev/urandom > dist/chunk-$RANDOM$RANDOM.js; done'
   const rig = new Rig({ files: { 'build.sh': build, 'dist/by-hand.js': 'kept', 'notes.md': 'kept' } })
   await rig.run('rm notes.md')
   for (let round = 0; round < 50; round++) await (await rig.run('bash build.sh')).protection.trimOutput()
   const onDisk = Number(execFileSync('du', ['-sm', join(rig.store.home, 'trash')], { encoding: 'utf8' }).split('\t')[0])
   report('trash after 50 rebuilds of a 50 MB dist', onDisk, 'MB', { name: 'budget', value: rig.trash().settings.net.budgetMB })
-  report("the user's own entries still kept, of 2", listEntries([rig.trash().journal]).filter(({ isOutput }) => !isOutput).length, 'entries')
+  report(
+    "the user's own entries still kept, of 2",
+    listEntries([rig.trash().journal]).filter(({ isOutput }) => !isOutput).length,
+    'entries',
+  )
   await rig.nets.close()
 }

@@ -4,7 +4,9 @@ import { decideOn, newSituation } from '../harness/situation.ts'
 import { inTurns, median, report, timed } from './measure.ts'
 
 export async function reading(): Promise<void> {
-  const lines = readFileSync(new URL('../cases/bash.jsonl', import.meta.url), 'utf8').trim().split('\n')
+  const lines = readFileSync(new URL('../cases/bash.jsonl', import.meta.url), 'utf8')
+    .trim()
+    .split('\n')
   const commands = lines.map((line): string => JSON.parse(line).command)
   const situation = { ...newSituation({ 'a.txt': '', 'data/a.txt': '' }), isStrict: false }
   // It reads its settings from the home folder.

@@ -5,7 +5,8 @@ import { openApp } from '../harness/page.ts'
 import { fillTree, median, report } from './measure.ts'
 
 /** Playwright's own waits poll too slowly for this. */
-const when = (condition: string): string => `new Promise((resolve) => new MutationObserver(() => ${condition} && resolve(Date.now())).observe(document.body, { subtree: true, childList: true, characterData: true }))`
+const when = (condition: string): string =>
+  `new Promise((resolve) => new MutationObserver(() => ${condition} && resolve(Date.now())).observe(document.body, { subtree: true, childList: true, characterData: true }))`
 
 export async function review(): Promise<void> {
   const { page, model, workspace, prompt, close } = await openApp({ config: { mode: 'review' } })
@@ -16,7 +17,10 @@ export async function review(): Promise<void> {
     await model.bash('ls')
     const rounds: number[][] = []
     while (rounds.length < 5) {
-      const conditions = ["document.querySelector('.dst-review-row')", "document.querySelector('.dst-review strong')?.textContent.startsWith('30,000')"]
+      const conditions = [
+        "document.querySelector('.dst-review-row')",
+        "document.querySelector('.dst-review strong')?.textContent.startsWith('30,000')",
+      ]
       const moments = Promise.all(conditions.map((condition) => page.evaluate<number>(when(condition))))
       await page.waitForTimeout(2000)
       const started = Date.now()

@@ -34,7 +34,13 @@ export function bareAccount(): Account {
   // PowerShell cannot start in the sandbox unless its own folders exist.
   writeFiles(home, { '.cache/powershell/': '', '.config/powershell/': '', '.local/share/powershell/Modules/': '' })
   const inherited = Object.entries(process.env).filter(([name]) => !/^(DSH|DEEPSEEK|XDG|NODE_TEST)_/.test(name))
-  const own = { HOME: home, USERPROFILE: home, DSH_HOME: join(home, '.dsh'), DSH_TELEMETRY_DISABLED: '1', POWERSHELL_TELEMETRY_OPTOUT: '1' }
+  const own = {
+    HOME: home,
+    USERPROFILE: home,
+    DSH_HOME: join(home, '.dsh'),
+    DSH_TELEMETRY_DISABLED: '1',
+    POWERSHELL_TELEMETRY_OPTOUT: '1',
+  }
   return { home, store: join(own.DSH_HOME, 'safety-trash'), env: { ...Object.fromEntries(inherited), ...own } }
 }
 
@@ -55,6 +61,9 @@ export function newAccount(profile: Profile = 'headless'): Account {
   }
   const account = bareAccount()
   mkdirSync(account.env.DSH_HOME!)
-  cpSync(join(template.env.DSH_HOME!, 'profiles'), join(account.env.DSH_HOME!, 'profiles'), { recursive: true, verbatimSymlinks: true })
+  cpSync(join(template.env.DSH_HOME!, 'profiles'), join(account.env.DSH_HOME!, 'profiles'), {
+    recursive: true,
+    verbatimSymlinks: true,
+  })
   return account
 }

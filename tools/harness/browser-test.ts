@@ -16,18 +16,26 @@ export interface PanelApp extends App {
 type Options = NonNullable<Parameters<typeof openApp>[0]>
 
 /** Also fails if the page has thrown. */
-export function browserTest(title: string, options: Options | (() => Promise<Options>), run: (app: PanelApp) => Promise<void>): void {
+export function browserTest(
+  title: string,
+  options: Options | (() => Promise<Options>),
+  run: (app: PanelApp) => Promise<void>,
+): void {
   void test(title, NEEDS_BROWSER, async (context) => {
     const app = await openApp(typeof options === 'function' ? await options() : options)
     context.after(app.close)
     const { page, panel } = app
-    const row = (name: string): Locator => panel.locator('.dst-row', { has: page.locator('.dst-row-name').getByText(name, { exact: true }) })
+    const row = (name: string): Locator =>
+      panel.locator('.dst-row', { has: page.locator('.dst-row-name').getByText(name, { exact: true }) })
     await run({
       ...app,
       row,
       names: () => panel.locator('.dst-row-name').allTextContents(),
       press: (name) => panel.getByRole('button', { name, exact: true }).last().click(),
-      tick: (name, isRange) => row(name).getByRole('checkbox').click({ modifiers: isRange ? ['Shift'] : [] }),
+      tick: (name, isRange) =>
+        row(name)
+          .getByRole('checkbox')
+          .click({ modifiers: isRange ? ['Shift'] : [] }),
     })
     deepStrictEqual(app.errors, [])
   })

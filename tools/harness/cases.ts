@@ -22,11 +22,19 @@ const isInGit = (path: string): boolean => /(^|\/)\.git(\/|$)/.test(path)
 
 /** Sizes and not contents, since a command may write a time or its own path. */
 function shapeOf(folder: string): unknown[] {
-  return Object.entries(snapshot(folder)).filter(([path]) => !isInGit(path)).map(([path, { mode, content }]) => [path, mode, content?.replaceAll(folder, '').length])
+  return Object.entries(snapshot(folder))
+    .filter(([path]) => !isInGit(path))
+    .map(([path, { mode, content }]) => [path, mode, content?.replaceAll(folder, '').length])
 }
 
-export async function playCases(test: TestContext, shell: keyof typeof SHELL_OPTIONS, options: SessionOptions = {}): Promise<void> {
-  const lines = readFileSync(join(import.meta.dirname, '..', 'cases', `${shell}.jsonl`), 'utf8').trim().split('\n')
+export async function playCases(
+  test: TestContext,
+  shell: keyof typeof SHELL_OPTIONS,
+  options: SessionOptions = {},
+): Promise<void> {
+  const lines = readFileSync(join(import.meta.dirname, '..', 'cases', `${shell}.jsonl`), 'utf8')
+    .trim()
+    .split('\n')
   const { model, workspace, account } = await openSession(test, { ...options, env: SAME_COMMITS })
   const env = { ...account.env, ...SAME_COMMITS, NO_COLOR: '1' }
   const alone = scratch()
@@ -35,9 +43,16 @@ export async function playCases(test: TestContext, shell: keyof typeof SHELL_OPT
     await test.test(`${kind}/${id}`, async () => {
       const [folder = '', twin = ''] = [workspace, alone].map((root) => writeFiles(join(root, id), {}))
       for (const cwd of [folder, twin]) execFileSync('bash', ['-c', setup], { cwd, env, stdio: 'pipe' })
-      const before = Object.entries(snapshot(folder)).filter(([path, { mode, content }]) => content && mode >> 12 === 8 && (!isInGit(path) || path.includes('.git/objects/')))
+      const before = Object.entries(snapshot(folder)).filter(
+        ([path, { mode, content }]) => content && mode >> 12 === 8 && (!isInGit(path) || path.includes('.git/objects/')),
+      )
 
-      const expected = spawnSync(shell, [...SHELL_OPTIONS[shell], command], { cwd: twin, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] })
+      const expected = spawnSync(shell, [...SHELL_OPTIONS[shell], command], {
+        cwd: twin,
+        env,
+        encoding: 'utf8',
+        stdio: ['ignore', 'pipe', 'pipe'],
+      })
       const { result, notes } = await model.call(shell, { command, description: 'Run the case', workdir: folder })
       assert.ok(result.startsWith(expected.stdout.replaceAll(twin, folder)) && !result.startsWith('Error:'), result)
       assert.equal(Number(/\[exit code: (\d+)\]$/.exec(result)?.[1] ?? 0), expected.status)
@@ -46,7 +61,10 @@ export async function playCases(test: TestContext, shell: keyof typeof SHELL_OPT
 
       await model.call('safety_restore', { paths: [folder] })
       const contents = Object.values(snapshot(folder)).map(({ content = '' }) => content)
-      assert.deepEqual(before.filter(([, { content }]) => !contents.some((now) => now.startsWith(content!))).map(([path]) => path), [])
+      assert.deepEqual(
+        before.filter(([, { content }]) => !contents.some((now) => now.startsWith(content!))).map(([path]) => path),
+        [],
+      )
     })
   }
 }

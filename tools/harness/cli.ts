@@ -9,7 +9,10 @@ let installed: string | undefined
 export function installedCli(): string {
   if (!installed) {
     const folder = writeFiles(scratch(), { 'package.json': '{}' })
-    execFileSync('pnpm', ['add', '--prefer-offline', '--config.auto-install-peers=false', packPlugin()], { cwd: folder, stdio: 'pipe' })
+    execFileSync('pnpm', ['add', '--prefer-offline', '--config.auto-install-peers=false', packPlugin()], {
+      cwd: folder,
+      stdio: 'pipe',
+    })
     installed = join(folder, 'node_modules', '.bin', 'safety-trash')
   }
   return installed

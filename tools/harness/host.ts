@@ -36,7 +36,9 @@ export async function spawnHost(profile: string, args: string[], { account, work
   })
   let output = ''
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (output += text))
-  const exited = new Promise<void>((resolve) => child.on('close', resolve)).then(() => model.close(new Error(`DSH has exited:\n${output}`)))
+  const exited = new Promise<void>((resolve) => child.on('close', resolve)).then(() =>
+    model.close(new Error(`DSH has exited:\n${output}`)),
+  )
   const kill = (): Promise<void> => {
     child.kill('SIGKILL')
     return exited

@@ -15,8 +15,21 @@ export function addManyEntries(home: string, workspace: string, count: number): 
     const [n, i] = [2 + Math.floor(at / PER_CALL), 1 + (at % PER_CALL)]
     const slot = `logs/day-${n}/file-${at}.log`
     return [
-      ...(i === 1 ? [{ type: 'call' as const, n, by, time: Date.now(), folder, tool: 'bash', label: `rm logs/day-${n}/*.log` }] : []),
-      { type: 'entry', n, i, by, state: 'pending', path: join(workspace, slot), slot, kind: 'file', reason: 'deleted', size: 1000 },
+      ...(i === 1
+        ? [{ type: 'call' as const, n, by, time: Date.now(), folder, tool: 'bash', label: `rm logs/day-${n}/*.log` }]
+        : []),
+      {
+        type: 'entry',
+        n,
+        i,
+        by,
+        state: 'pending',
+        path: join(workspace, slot),
+        slot,
+        kind: 'file',
+        reason: 'deleted',
+        size: 1000,
+      },
       { type: 'state', n, i, by, rev: 1, state: 'kept' },
     ]
   })

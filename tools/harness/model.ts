@@ -24,7 +24,8 @@ export interface Answer {
   ms: number
 }
 
-export const textOf = ({ content }: ChatMessage): string => (Array.isArray(content) ? content.map(({ text }) => text ?? '').join('') : (content ?? ''))
+export const textOf = ({ content }: ChatMessage): string =>
+  Array.isArray(content) ? content.map(({ text }) => text ?? '').join('') : (content ?? '')
 
 interface Waiting {
   request: ChatRequest
@@ -64,7 +65,9 @@ export class ScriptedModel {
   async start(name: string, args: object): Promise<string> {
     await this.request()
     const id = `call_${++this.#calls}`
-    stream(this.#waiting.shift()!.response, { tool_calls: [{ index: 0, id, type: 'function', function: { name, arguments: JSON.stringify(args) } }] })
+    stream(this.#waiting.shift()!.response, {
+      tool_calls: [{ index: 0, id, type: 'function', function: { name, arguments: JSON.stringify(args) } }],
+    })
     return id
   }
 
@@ -109,7 +112,10 @@ export class ScriptedModel {
 function stream(response: ServerResponse, delta: { content?: string; tool_calls?: object[] }): void {
   const events = [
     { choices: [{ index: 0, delta: { role: 'assistant', ...delta } }] },
-    { choices: [{ index: 0, delta: {}, finish_reason: delta.tool_calls ? 'tool_calls' : 'stop' }], usage: { prompt_tokens: 1, completion_tokens: 1 } },
+    {
+      choices: [{ index: 0, delta: {}, finish_reason: delta.tool_calls ? 'tool_calls' : 'stop' }],
+      usage: { prompt_tokens: 1, completion_tokens: 1 },
+    },
   ]
   response.writeHead(200, { 'content-type': 'text/event-stream' })
   response.end([...events.map((event) => JSON.stringify(event)), '[DONE]'].map((data) => `data: ${data}\n\n`).join(''))

@@ -1,6 +1,14 @@
 /** DSH's web app in Chromium, in a session whose model is scripted. */
 import { join } from 'node:path'
-import { axe, type AxeResults, type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from '../host/browser.ts'
+import {
+  axe,
+  type AxeResults,
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  type Locator,
+  type Page,
+} from '../host/browser.ts'
 import { type Account, newAccount } from './account.ts'
 import type { Answer } from './model.ts'
 import { onPath } from './programs.ts'
@@ -38,7 +46,12 @@ function launch(): Promise<Browser> {
   return chromium.launch({ executablePath: CHROMIUM, args: ['--disable-gpu', '--disable-quic'] })
 }
 
-export async function openApp({ files = {}, config, browser: context, ...options }: SessionOptions & { browser?: BrowserContextOptions } = {}): Promise<App> {
+export async function openApp({
+  files = {},
+  config,
+  browser: context,
+  ...options
+}: SessionOptions & { browser?: BrowserContextOptions } = {}): Promise<App> {
   const account = options.account ?? newAccount('web')
   const workspace = writeFiles(options.workspace ?? join(scratch(), 'project'), files)
   const patch = config ? [...(options.patch ?? []), { id: 'safety-trash', config }] : options.patch
@@ -49,7 +62,10 @@ export async function openApp({ files = {}, config, browser: context, ...options
   page.setDefaultTimeout(20_000)
   const errors: string[] = []
   page.on('pageerror', (error) => errors.push(error.message))
-  page.on('console', (message) => message.type() === 'error' && !message.text().includes('Failed to load resource') && errors.push(message.text()))
+  page.on(
+    'console',
+    (message) => message.type() === 'error' && !message.text().includes('Failed to load resource') && errors.push(message.text()),
+  )
   try {
     await page.goto(host.url)
     await page.getByRole('button', { name: /^(Continue|继续)$/ }).click()
@@ -93,7 +109,9 @@ export async function openApp({ files = {}, config, browser: context, ...options
       await page.evaluate(axe.source)
       const { violations } = await page.evaluate<AxeResults>('axe.run(".dst")')
       const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      return grave.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`))
+      return grave.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
+      )
     },
   }
 }

@@ -24,7 +24,11 @@ export interface Output {
 }
 
 export async function runBash(command: string, cwd: string, home: string): Promise<Output> {
-  const child = spawn('bash', ['-c', command], { cwd, env: { PATH: process.env.PATH, HOME: home, LC_ALL: 'C.UTF-8' }, stdio: ['ignore', 'pipe', 'pipe'] })
+  const child = spawn('bash', ['-c', command], {
+    cwd,
+    env: { PATH: process.env.PATH, HOME: home, LC_ALL: 'C.UTF-8' },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')])
   return { stdout, stderr, status }
 }
@@ -68,7 +72,11 @@ export class Rig {
 
   /** Keeps for `command`, which is not run. */
   async start(command: string, session?: string): Promise<Protection> {
-    const protection = new Protection(this.trash(session), this.nets, { tool: 'bash', label: command, callId: crypto.randomUUID() })
+    const protection = new Protection(this.trash(session), this.nets, {
+      tool: 'bash',
+      label: command,
+      callId: crypto.randomUUID(),
+    })
     await protection.keep(await this.plan(command)).catch((error) => protection.settle().then(() => Promise.reject(error)))
     return protection
   }

@@ -1,7 +1,8 @@
 /** The small project that the demo and the screenshots use. */
 import type { Files } from './scratch.ts'
 
-const LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><path d="M0 0h8v8H0z" fill="#fde68a"/><path d="M0 8l3-5 2 3 1-1 2 3z" fill="#059669"/><circle cx="6" cy="2" r="1" fill="#f97316"/></svg>\n'
+const LOGO =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><path d="M0 0h8v8H0z" fill="#fde68a"/><path d="M0 8l3-5 2 3 1-1 2 3z" fill="#059669"/><circle cx="6" cy="2" r="1" fill="#f97316"/></svg>\n'
 
 export const SAMPLE: Files = {
   'src/app.js': "import { serve } from './server.js'\n\nserve()\n",

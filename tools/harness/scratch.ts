@@ -1,6 +1,16 @@
 /** Throw-away folders, and trees of files in them. */
 import { execFileSync } from 'node:child_process'
-import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, readlinkSync, realpathSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  writeFileSync,
+} from 'node:fs'
 import { rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
@@ -48,11 +58,17 @@ export interface Seen {
 /** Everything under `root`, by relative path. */
 export function snapshot(root: string, under: string = ''): Record<string, Seen> {
   const seen: Record<string, Seen> = {}
-  for (const name of readdirSync(raw(join(root, under)), 'buffer').map(fromBytes).toSorted()) {
+  for (const name of readdirSync(raw(join(root, under)), 'buffer')
+    .map(fromBytes)
+    .toSorted()) {
     const relative = join(under, name)
     const path = raw(join(root, relative))
     const stats = lstatSync(path)
-    const content = stats.isFile() ? readFileSync(path, 'latin1') : stats.isSymbolicLink() ? readlinkSync(path, 'latin1') : undefined
+    const content = stats.isFile()
+      ? readFileSync(path, 'latin1')
+      : stats.isSymbolicLink()
+        ? readlinkSync(path, 'latin1')
+        : undefined
     seen[relative] = { mode: stats.mode, mtime: Math.round(stats.mtimeMs), content }
     if (stats.isDirectory()) Object.assign(seen, snapshot(root, relative))
   }
@@ -61,5 +77,7 @@ export function snapshot(root: string, under: string = ''): Record<string, Seen>
 
 /** The contents of the files and links under `root`, by relative path. */
 export function contents(root: string): Record<string, string> {
-  return Object.fromEntries(Object.entries(snapshot(root)).flatMap(([path, { content }]) => (content === undefined ? [] : [[path, content]])))
+  return Object.fromEntries(
+    Object.entries(snapshot(root)).flatMap(([path, { content }]) => (content === undefined ? [] : [[path, content]])),
+  )
 }

@@ -16,7 +16,10 @@ export interface SessionOptions extends Partial<HostOptions> {
   config?: object
 }
 
-export async function openSession(test: TestContext, { files = {}, config, ...options }: SessionOptions = {}): Promise<TestSession> {
+export async function openSession(
+  test: TestContext,
+  { files = {}, config, ...options }: SessionOptions = {},
+): Promise<TestSession> {
   const account = options.account ?? newAccount()
   const workspace = writeFiles(options.workspace ?? join(scratch(), 'project'), files)
   const patch = config ? [...(options.patch ?? []), { id: 'safety-trash', config }] : options.patch

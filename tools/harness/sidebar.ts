@@ -10,7 +10,15 @@ const NAME = 'test-sidebar'
 /** Returns a folder that `dsh plugin add` takes. */
 export async function buildSidebarPlugin(): Promise<string> {
   const entryPoints = [join(ROOT, 'tools/host/sidebar/client.jsx')]
-  const { outputFiles } = await build({ ...clientOptions(NAME), loader: {}, entryPoints, outdir: 'out', bundle: true, write: false, logLevel: 'error' })
+  const { outputFiles } = await build({
+    ...clientOptions(NAME),
+    loader: {},
+    entryPoints,
+    outdir: 'out',
+    bundle: true,
+    write: false,
+    logLevel: 'error',
+  })
   const output = (extension: string): string => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? ''
   const manifest = {
     name: NAME,

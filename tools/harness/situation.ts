@@ -17,7 +17,18 @@ export function newSituation(files: Files = {}): Situation {
   const workspace = writeFiles(join(home, 'code', 'project'), files)
   const store = writeFiles(join(home, '.dsh', 'safety-trash'), { 'journals/': '' })
   const sandbox = { mode: 'workspace-write' as const, roots: [workspace], temporary: [] }
-  return { workspace, home, trash: [store], looksLikeTrash: isTrashByName, unprotected: new Trees(), sandbox, isStrict: true, isReviewed: false, hasNet: true, guard: merge([]).guard }
+  return {
+    workspace,
+    home,
+    trash: [store],
+    looksLikeTrash: isTrashByName,
+    unprotected: new Trees(),
+    sandbox,
+    isStrict: true,
+    isReviewed: false,
+    hasNet: true,
+    guard: merge([]).guard,
+  }
 }
 
 export const POWERSHELL = { parser: new PwshParser(), executable: DEFAULT_PWSH }

@@ -21,7 +21,11 @@ export interface TestStore {
   remove(...names: string[]): Promise<Entry[]>
 }
 
-export async function openStore(root: string, location: Location = { kind: 'default' }, session: string = SESSION): Promise<TestStore> {
+export async function openStore(
+  root: string,
+  location: Location = { kind: 'default' },
+  session: string = SESSION,
+): Promise<TestStore> {
   const workspace = join(root, 'project')
   const store = new Store(join(root, 'store'))
   const journal = store.journal(store.workspaces.claim(workspace), session)

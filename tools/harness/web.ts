@@ -7,7 +7,12 @@ export interface WebHost extends Host {
 }
 
 export async function post(url: string, path: string, payload: unknown, headers: Record<string, string> = {}): Promise<Response> {
-  const body = JSON.stringify({ type: 'client-request', rpcId: crypto.randomUUID(), method: path.split('/').slice(2).join('/'), payload })
+  const body = JSON.stringify({
+    type: 'client-request',
+    rpcId: crypto.randomUUID(),
+    method: path.split('/').slice(2).join('/'),
+    payload,
+  })
   return fetch(new URL(path, url), { method: 'POST', headers: { 'content-type': 'application/json', ...headers }, body })
 }
 

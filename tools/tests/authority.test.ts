@@ -12,7 +12,11 @@ const ctime = (path) => statSync(path).ctimeMs
 test('in read-only mode nothing is moved, removed or restored', async (t) => {
   const writer = await openSession(t, { files: { a: '1', b: '2' } })
   await writer.model.bash('rm b')
-  const { model, workspace } = await openSession(t, { account: writer.account, workspace: writer.workspace, env: { DSH_PERMISSION_MODE: 'read-only' } })
+  const { model, workspace } = await openSession(t, {
+    account: writer.account,
+    workspace: writer.workspace,
+    env: { DSH_PERMISSION_MODE: 'read-only' },
+  })
   const before = ctime(join(workspace, 'a'))
   assert.match((await model.bash('rm a')).result, /denied under read-only/)
   assert.match((await model.call('safety_remove', { paths: ['a'] })).result, /sandbox mode \(read-only\)/)
@@ -54,7 +58,10 @@ test('with full access a file outside the workspace is kept and restored', async
 })
 
 test('subagents and Code Mode are covered, under the root session', async (t) => {
-  const { model, workspace, account } = await openSession(t, { files: { a: '1', b: '2', c: '3' }, env: { DSH_TOOLS_MODE: 'both' } })
+  const { model, workspace, account } = await openSession(t, {
+    files: { a: '1', b: '2', c: '3' },
+    env: { DSH_TOOLS_MODE: 'both' },
+  })
   await model.bash('rm a')
   await model.start('subagent', { description: 'Tidy', prompt: 'Tidy up.', run_in_background: false })
   assert.match((await model.bash('rm b')).notes, /deleted "b"/)
@@ -69,24 +76,37 @@ test('subagents and Code Mode are covered, under the root session', async (t) =>
 
 const PERSISTENT = [
   { id: 'tool-bash', disabled: true },
-  { insert: ['terminal', 'terminal-bash', 'tool-bash-persistent'].map((name) => ({ id: `test-${name}`, name: `@deepseek-ai/dsh-${name}` })) },
+  {
+    insert: ['terminal', 'terminal-bash', 'tool-bash-persistent'].map((name) => ({
+      id: `test-${name}`,
+      name: `@deepseek-ai/dsh-${name}`,
+    })),
+  },
 ]
 
 test('in a persistent shell only absolute paths are moved', async (t) => {
-  const { model, workspace } = await openSession(t, { files: { a: 'top', 'sub/a': 'sub' }, patch: PERSISTENT, config: { mode: 'strict' } })
+  const { model, workspace } = await openSession(t, {
+    files: { a: 'top', 'sub/a': 'sub' },
+    patch: PERSISTENT,
+    config: { mode: 'strict' },
+  })
   await model.call('bash', { command: 'cd sub' })
   assert.match((await model.call('bash', { command: 'rm a' })).result, /Refused.*absolute path/)
   assert.match((await model.call('bash', { command: `rm ${workspace}/sub/a` })).notes, /deleted "sub\/a"/)
   assert.deepEqual(contents(workspace), { a: 'top' })
 })
 
-test('a persistent shell is covered in a rebuildable folder, and after DSH has ended a call early', { skip: process.platform !== 'linux' }, async (t) => {
-  const late = 'process.stdin.resume(); setTimeout(() => { require("fs").rmSync("late"); process.exit() }, 2000)'
-  const files = { 'sub/node_modules/x.js': 'patched', 'sub/late': 'mine', 'sub/late.cjs': late }
-  const { model, workspace } = await openSession(t, { files, patch: PERSISTENT })
-  for (const command of ['cd sub', 'rm -rf node_modules', 'node late.cjs']) await model.call('bash', { command })
-  await eventually(() => Object.keys(contents(workspace)), ['sub/late.cjs'])
-  await model.call('bash', { command: 'touch next; ./none; rm next' })
-  await model.call('safety_restore', { paths: ['.'] })
-  assert.deepEqual(contents(workspace), files)
-})
+test(
+  'a persistent shell is covered in a rebuildable folder, and after DSH has ended a call early',
+  { skip: process.platform !== 'linux' },
+  async (t) => {
+    const late = 'process.stdin.resume(); setTimeout(() => { require("fs").rmSync("late"); process.exit() }, 2000)'
+    const files = { 'sub/node_modules/x.js': 'patched', 'sub/late': 'mine', 'sub/late.cjs': late }
+    const { model, workspace } = await openSession(t, { files, patch: PERSISTENT })
+    for (const command of ['cd sub', 'rm -rf node_modules', 'node late.cjs']) await model.call('bash', { command })
+    await eventually(() => Object.keys(contents(workspace)), ['sub/late.cjs'])
+    await model.call('bash', { command: 'touch next; ./none; rm next' })
+    await model.call('safety_restore', { paths: ['.'] })
+    assert.deepEqual(contents(workspace), files)
+  },
+)

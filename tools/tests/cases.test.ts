@@ -5,6 +5,8 @@ import { NEEDS_PWSH } from '../harness/situation.ts'
 test('bash cases', (t) => playCases(t, 'bash'))
 
 /** Gives a Linux host the shell that a Windows host has. */
-const WITH_PWSH = Object.entries({ 'bash-sandbox': true, 'tool-bash': true, 'pwsh-sandbox': false, 'tool-pwsh': false }).map(([id, disabled]) => ({ id, disabled }))
+const WITH_PWSH = Object.entries({ 'bash-sandbox': true, 'tool-bash': true, 'pwsh-sandbox': false, 'tool-pwsh': false }).map(
+  ([id, disabled]) => ({ id, disabled }),
+)
 
 test('PowerShell cases', NEEDS_PWSH, (t) => playCases(t, 'pwsh', { patch: WITH_PWSH }))

@@ -37,9 +37,26 @@ const READ_ONLY = 'chmod 555 locked tree/locked; chmod 444 file; chmod 0 secret'
 
 test('for a user who is not root, read-only files and folders fare as they do in plain bash', () => {
   const root = scratch()
-  const commands = ['rm locked/a', 'rm -rf locked', 'rm -f file', 'rm -rf tree', 'rm -f secret', 'echo x > file', 'chmod -R u+w tree && rm -r tree', 'sh -c "$(echo rm -f file | cat)"']
+  const commands = [
+    'rm locked/a',
+    'rm -rf locked',
+    'rm -f file',
+    'rm -rf tree',
+    'rm -f secret',
+    'echo x > file',
+    'chmod -R u+w tree && rm -r tree',
+    'sh -c "$(echo rm -f file | cat)"',
+  ]
   for (const at of commands.keys()) {
-    for (const side of ['plain', 'kept']) writeFiles(join(root, `${side}${at}`, 'project'), { 'locked/a': '1', 'tree/locked/b': '2', 'tree/c': '3', file: '4', secret: '5' })
+    for (const side of ['plain', 'kept']) {
+      writeFiles(join(root, `${side}${at}`, 'project'), {
+        'locked/a': '1',
+        'tree/locked/b': '2',
+        'tree/c': '3',
+        file: '4',
+        secret: '5',
+      })
+    }
   }
   const script = `
     import assert from 'node:assert/strict'
@@ -58,5 +75,8 @@ test('for a user who is not root, read-only files and folders fare as they do in
     }
     console.log('held')`
   if (process.getuid() === 0) execFileSync('chown', ['-R', '65534', root])
-  assert.equal(execFileSync(process.execPath, ['--no-warnings', '--input-type=module', '--eval', script], { encoding: 'utf8' }), 'held\n')
+  assert.equal(
+    execFileSync(process.execPath, ['--no-warnings', '--input-type=module', '--eval', script], { encoding: 'utf8' }),
+    'held\n',
+  )
 })

@@ -13,7 +13,9 @@ import { startWeb } from '../harness/web.ts'
 function gitUrl() {
   const folder = scratch()
   const git = (cwd, ...args) => execFileSync('git', args, { cwd, encoding: 'utf8' })
-  const files = git(ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0').filter((file) => file && existsSync(join(ROOT, file)))
+  const files = git(ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard')
+    .split('\0')
+    .filter((file) => file && existsSync(join(ROOT, file)))
   for (const file of files) cpSync(join(ROOT, file), join(folder, file))
   git(folder, 'init', '-q')
   git(folder, 'add', '-A')

@@ -16,7 +16,10 @@ test('a background job is settled when it ends, without the edits made through t
   for (const content of ['3', '4']) await model.call('write', { file_path: 'b', content })
   await model.bash('touch go')
   await eventually(() => listed(model), ['"a"  deleted', '"b"  overwritten'])
-  await eventually(async () => (await model.bash('true'), JSON.stringify((await model.request()).messages)), /From a command in the background: Kept/)
+  await eventually(
+    async () => (await model.bash('true'), JSON.stringify((await model.request()).messages)),
+    /From a command in the background: Kept/,
+  )
   await model.call('safety_restore', { paths: ['a'] })
   assert.equal(contents(workspace).a, '1')
 })
@@ -50,8 +53,16 @@ const MCP_SERVER = `
   })`
 
 test('code and MCP tools run over the net, and a sub-call is listed once', async (t) => {
-  const mcp = { id: 'test-mcp', name: '@deepseek-ai/dsh-mcp-client', config: { serverName: 'files', transport: 'stdio', command: process.execPath, args: ['-e', MCP_SERVER] } }
-  const { model, workspace } = await openSession(t, { files: { ...FILES, c: '3' }, env: { DSH_TOOLS_MODE: 'both' }, patch: [{ insert: [mcp] }] })
+  const mcp = {
+    id: 'test-mcp',
+    name: '@deepseek-ai/dsh-mcp-client',
+    config: { serverName: 'files', transport: 'stdio', command: process.execPath, args: ['-e', MCP_SERVER] },
+  }
+  const { model, workspace } = await openSession(t, {
+    files: { ...FILES, c: '3' },
+    env: { DSH_TOOLS_MODE: 'both' },
+    patch: [{ insert: [mcp] }],
+  })
   const code = `(await import('node:fs')).rmSync(${JSON.stringify(join(workspace, 'a'))}); await tools.bash({ command: 'rm b', description: 'Remove' })`
   await model.call('run_code', { code, description: 'Remove' })
   await eventually(async () => (await model.call('mcp__files__remove', { path: join(workspace, 'c') })).notes, /deleted "c"/)
@@ -60,7 +71,10 @@ test('code and MCP tools run over the net, and a sub-call is listed once', async
 
 test('with no sandbox, only a deletion that could be anywhere is refused', async (t) => {
   const outside = writeFiles(scratch(), { 'runs/x': '1', y: '2' })
-  const { model } = await openSession(t, { files: { list: `${outside}/y`, name: 'x' }, env: { DSH_PERMISSION_MODE: 'danger-full-access' } })
+  const { model } = await openSession(t, {
+    files: { list: `${outside}/y`, name: 'x' },
+    env: { DSH_PERMISSION_MODE: 'danger-full-access' },
+  })
   assert.match((await model.bash('xargs rm < list')).result, /Refused.*may delete files anywhere/)
   assert.equal((await model.bash('t=$(mktemp -d ./t.XXXXXX) && touch "$t/x" && rm -r "$t"')).result, '(no output)')
   assert.match((await model.bash(`rm "${outside}/runs/$(cat name)"`)).notes, /runs\/x"/)
@@ -75,7 +89,13 @@ test('when the net cannot work, a harmless command runs with one note and a dele
   writeFiles(first.account.store, { net: 'a file in the way' })
   const { model } = await openSession(t, { account: first.account, workspace: first.workspace })
   const answers = [await model.bash('sh -c "echo hi"'), await model.bash('sh -c "echo hi"')]
-  assert.deepEqual(answers.map(({ result, notes }) => [result, notes.includes('Not covered')]), [['hi\n', true], ['hi\n', false]])
+  assert.deepEqual(
+    answers.map(({ result, notes }) => [result, notes.includes('Not covered')]),
+    [
+      ['hi\n', true],
+      ['hi\n', false],
+    ],
+  )
   assert.match((await model.bash('ls; rm a')).result, /Refused.*cannot be kept/)
 })
 

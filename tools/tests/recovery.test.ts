@@ -29,8 +29,16 @@ test('the agent deletes, lists and restores', async (t) => {
 
 test('safety_remove gives each path its own outcome, and a later session can restore it', async (t) => {
   const first = await openSession(t, { files: { ...FILES, '~/stray': 'tilde' } })
-  const { result } = await first.model.call('safety_remove', { paths: ['notes/', 'notes/a.md', 'missing', '', '.', '~', '*.txt'] })
-  for (const line of [/"missing": nothing is there/, /"": the path is empty/, /".": it is or holds the workspace root/, /"\*.txt": nothing/, /Moved to the trash "notes\/"/]) {
+  const { result } = await first.model.call('safety_remove', {
+    paths: ['notes/', 'notes/a.md', 'missing', '', '.', '~', '*.txt'],
+  })
+  for (const line of [
+    /"missing": nothing is there/,
+    /"": the path is empty/,
+    /".": it is or holds the workspace root/,
+    /"\*.txt": nothing/,
+    /Moved to the trash "notes\/"/,
+  ]) {
     assert.match(result, line)
   }
   assert.deepEqual(contents(first.workspace), { 'c.txt': 'three' })
@@ -77,13 +85,20 @@ test("a file tool backs up the first overwrite, and again after the user's edit"
   assert.equal(await overwrite('agent 2'), '')
   appendFileSync(join(workspace, 'a.txt'), ', edited')
   await model.call('read', { file_path: 'a.txt' })
-  assert.match((await model.call('edit', { file_path: 'a.txt', old_string: 'edited', new_string: 'lost' })).notes, /overwritten "a.txt"/)
+  assert.match(
+    (await model.call('edit', { file_path: 'a.txt', old_string: 'edited', new_string: 'lost' })).notes,
+    /overwritten "a.txt"/,
+  )
 
   await model.call('safety_restore', { ids: (await model.call('safety_list', {})).result.match(/^\S+/gm) })
   assert.deepEqual(Object.values(contents(workspace)).toSorted(), ['agent 2, edited', 'agent 2, lost', 'by the user'])
 })
 
-for (const [moment, fault] of [['before a stand-in is in place', 'kill,rename,2,/project/notes'], ['between two targets', 'kill,writeFile,1,-trash/tmp/'], ['with a stand-in in place', 'kill,rename,1,/project/c.txt']]) {
+for (const [moment, fault] of [
+  ['before a stand-in is in place', 'kill,rename,2,/project/notes'],
+  ['between two targets', 'kill,writeFile,1,-trash/tmp/'],
+  ['with a stand-in in place', 'kill,rename,1,/project/c.txt'],
+]) {
   test(`a host killed ${moment} loses nothing and leaves no stand-in`, async (t) => {
     const crashed = await openSession(t, { files: FILES, env: withFault(fault) })
     await assert.rejects(crashed.model.bash('rm -r notes c.txt'), /DSH has exited/)
@@ -98,7 +113,10 @@ test('a full trash refuses the deletion and the overwrite, and lets other comman
   if (!mountSmallDisk(t, folder, 1)) return
   const big = 'line\n'.repeat(400_000)
   const { model, workspace } = await openSession(t, { files: { big, small: 's' }, config: { location: 'custom', folder } })
-  assert.match((await model.bash('rm small big')).result, /Refused.*big" could not be kept.*2 MB needed, \d MB free.*Ask the user/)
+  assert.match(
+    (await model.bash('rm small big')).result,
+    /Refused.*big" could not be kept.*2 MB needed, \d MB free.*Ask the user/,
+  )
   await model.call('read', { file_path: 'big' })
   assert.match((await model.call('write', { file_path: 'big', content: '' })).result, /Refused.*no room/)
   assert.equal((await model.bash('ls')).result, 'big\nsmall\n')
@@ -106,7 +124,10 @@ test('a full trash refuses the deletion and the overwrite, and lets other comman
 })
 
 test('settings apply to the next call, and a broken file blocks only deletions', async (t) => {
-  const { model, workspace, account } = await openSession(t, { files: { ...FILES, 'tmp/x': '' }, config: { location: 'custom', folder: '~/bin/', unprotectedPaths: ['tmp/'] } })
+  const { model, workspace, account } = await openSession(t, {
+    files: { ...FILES, 'tmp/x': '' },
+    config: { location: 'custom', folder: '~/bin/', unprotectedPaths: ['tmp/'] },
+  })
   await model.bash('rm -r notes/a.md tmp')
   assert.deepEqual(Object.values(contents(join(account.home, 'bin'))), ['one'])
 
@@ -115,7 +136,10 @@ test('settings apply to the next call, and a broken file blocks only deletions',
   assert.equal((await model.bash('echo hi > new && cat new')).result, 'hi\n')
 
   writeFiles(account.store, { 'settings/w1.json': '{"bypass": true}' })
-  assert.deepEqual(await model.bash('ls > /dev/null; rm c.txt new').then(({ result, notes }) => [result, notes]), ['(no output)', ''])
+  assert.deepEqual(await model.bash('ls > /dev/null; rm c.txt new').then(({ result, notes }) => [result, notes]), [
+    '(no output)',
+    '',
+  ])
   await model.call('safety_restore', { paths: [workspace] })
   assert.deepEqual(Object.keys(contents(workspace)), ['notes/a.md', 'notes/b.md'])
 })

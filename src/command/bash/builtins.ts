@@ -40,7 +40,9 @@ function set({ args, shell, recorder }: BuiltinCall): Outcome[] {
   let changed = shell
   for (let at = 0; at < args.length; at++) {
     const { text } = args[at]!
-    if (text === '--' || !/^[-+]/.test(text)) return [{ shell: withVariable(changed, '@', args.slice(text === '--' ? at + 1 : at)), ok: true }]
+    if (text === '--' || !/^[-+]/.test(text)) {
+      return [{ shell: withVariable(changed, '@', args.slice(text === '--' ? at + 1 : at)), ok: true }]
+    }
     const flags = text.endsWith('o') ? [...text.slice(1, -1), args[++at]?.text] : text.slice(1)
     for (const flag of flags) {
       if (flag === 'e' || flag === 'errexit') changed = { ...changed, exitsOnError: text.startsWith('-') }
@@ -59,14 +61,19 @@ function read({ args, shell, input, recorder }: BuiltinCall): Outcome[] {
   const names = [...operands, ...(options.has('a') ? [options.get('a')!] : [])].map(({ text }) => text)
   const unread = names.reduce((changed, name) => withVariable(changed, name, UNKNOWN_VALUE), shell)
   if (input === undefined || names.length !== 1) return [{ shell: unread }]
-  const lines = input.replace(/\n$/, '').split('\n').map((line) => ({ shell: withVariable(shell, names[0]!, [{ text: line }]), ok: true }))
+  const lines = input
+    .replace(/\n$/, '')
+    .split('\n')
+    .map((line) => ({ shell: withVariable(shell, names[0]!, [{ text: line }]), ok: true }))
   return [...lines, { shell: unread, ok: false }]
 }
 
 /** Forgets every variable that its arguments could name. */
 function forgets({ args, shell, recorder }: BuiltinCall): Outcome[] {
   recorder.does('reads')
-  const names = args.flatMap(({ text }) => text.match(/[A-Za-z_]\w*/g) ?? []).filter((name) => shell.variables.has(name) || name === 'HOME')
+  const names = args
+    .flatMap(({ text }) => text.match(/[A-Za-z_]\w*/g) ?? [])
+    .filter((name) => shell.variables.has(name) || name === 'HOME')
   return [{ shell: names.reduce((changed, name) => withVariable(changed, name, UNKNOWN_VALUE), shell) }]
 }
 
@@ -94,7 +101,10 @@ export const BUILTINS = new Map<string, Builtin>(
     pwd: (call) => prints(call, call.shell.cwd),
     echo(call) {
       const isLiteral = !call.args[0]?.text.startsWith('-')
-      return prints(call, isLiteral ? call.args.map((word) => (word.glob ? somethingBeside(word) : word.text)).join(' ') : undefined)
+      return prints(
+        call,
+        isLiteral ? call.args.map((word) => (word.glob ? somethingBeside(word) : word.text)).join(' ') : undefined,
+      )
     },
     printf: (call) => (call.args[0]?.text === '-v' ? forgets({ ...call, args: call.args.slice(1, 2) }) : looks(call)),
     shift: ({ shell }) => [{ shell: withVariable(shell, '@', UNKNOWN_VALUE) }],

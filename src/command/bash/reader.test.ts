@@ -13,12 +13,26 @@ const SURROUNDINGS = { cwd: '/w', env: { HOME: '/home/u' }, platform: 'linux', c
 function deletions(command, surroundings = {}) {
   const { effects } = readBash(command, { ...SURROUNDINGS, ...surroundings })
   const show = ({ text }) => text.replaceAll(UNKNOWN, '?').replaceAll(SOME, '+')
-  return effects.filter(({ kind }) => kind === 'delete').map(({ plain, targets }) => [plain ? 'plain' : 'other', ...targets.map(show)].join(' '))
+  return effects
+    .filter(({ kind }) => kind === 'delete')
+    .map(({ plain, targets }) => [plain ? 'plain' : 'other', ...targets.map(show)].join(' '))
 }
 
 const READINGS = {
   'by any name or wrapper': [
-    ...['rm a', '/bin/rm a', '\\rm a', '"r"m a', 'command rm a', 'env -i A=1 rm a', 'sudo -u root rm a', 'nice -n 5 timeout 9 rm a', 'time rm a', 'unlink a', 'tool=rm; $tool a'].map((command) => [command, 'plain /w/a']),
+    ...[
+      'rm a',
+      '/bin/rm a',
+      '\\rm a',
+      '"r"m a',
+      'command rm a',
+      'env -i A=1 rm a',
+      'sudo -u root rm a',
+      'nice -n 5 timeout 9 rm a',
+      'time rm a',
+      'unlink a',
+      'tool=rm; $tool a',
+    ].map((command) => [command, 'plain /w/a']),
     ['rmdir a', 'plain /w/a/'],
     ['env -C sub rm a', 'plain /w/sub/a'],
   ],
@@ -41,7 +55,29 @@ const READINGS = {
     ['cd "$DIR" && rm a', 'other +/a', 'other /w/a'],
   ],
   'that cannot be moves': [
-    ...['ls; rm a', 'make && rm a', 'rm -v a', 'rm -i a', 'rm -z a', 'rm a &', 'yes | rm a', 'if test -f a; then rm a; fi', 'echo "`rm a`"', 'cat <<E\n$(rm a)\nE', ': ${x:-$(rm a)}', 'bash -ec "rm a"', 'sh -c \'rm "$1"\' _ a', 'echo rm a | sh', 'eval "rm a"', 'f() { rm "$1"; }; f a', 'for f in a; do rm $f; done', 'rm a > log', 'PATH=. rm a', 'rm a\n(', 'x=b; trap \'rm $x\' EXIT; x=a'].map((command) => [command, 'other /w/a']),
+    ...[
+      'ls; rm a',
+      'make && rm a',
+      'rm -v a',
+      'rm -i a',
+      'rm -z a',
+      'rm a &',
+      'yes | rm a',
+      'if test -f a; then rm a; fi',
+      'echo "`rm a`"',
+      'cat <<E\n$(rm a)\nE',
+      ': ${x:-$(rm a)}',
+      'bash -ec "rm a"',
+      'sh -c \'rm "$1"\' _ a',
+      'echo rm a | sh',
+      'eval "rm a"',
+      'f() { rm "$1"; }; f a',
+      'for f in a; do rm $f; done',
+      'rm a > log',
+      'PATH=. rm a',
+      'rm a\n(',
+      "x=b; trap 'rm $x' EXIT; x=a",
+    ].map((command) => [command, 'other /w/a']),
     ['rm a || rm b', 'plain /w/a', 'other /w/b'],
     ['rm a && exit; rm b', 'plain /w/a', 'other /w/b'],
     ['rm "runs/$name"', 'other /w/runs/?'],
@@ -55,8 +91,21 @@ const READINGS = {
     ['t=$(mktemp -d) && rm -r "$t"', 'other /tmp/tmp.XXXXXXXXXX.XXX'],
   ],
   'that are only mentioned': [
-    'git commit -m "rm -rf a"', "cat <<'E'\n$(rm a)\nE", "grep 'rm -rf' a", 'echo rm a', '# rm a', 'command -v rm', 'rm --help', 'ls | xargs echo rm',
-    'find . -name -delete', 'git clean -nd', 'git rm --cached a', 'true || rm a', 'f() { rm a; }', 'rm() { :; }; rm a', 'npm run clean',
+    'git commit -m "rm -rf a"',
+    "cat <<'E'\n$(rm a)\nE",
+    "grep 'rm -rf' a",
+    'echo rm a',
+    '# rm a',
+    'command -v rm',
+    'rm --help',
+    'ls | xargs echo rm',
+    'find . -name -delete',
+    'git clean -nd',
+    'git rm --cached a',
+    'true || rm a',
+    'f() { rm a; }',
+    'rm() { :; }; rm a',
+    'npm run clean',
   ].map((command) => [command]),
 }
 
@@ -73,17 +122,34 @@ test('in a persistent shell only absolute paths resolve', () => {
 
 test('quoted wildcards match only themselves', () => {
   const [{ targets }] = readBash('rm "a*"b? \\* "[x]"', SURROUNDINGS).effects
-  assert.deepEqual(targets.map(({ glob }) => glob), ['/w/a\\*b?', undefined, undefined])
+  assert.deepEqual(
+    targets.map(({ glob }) => glob),
+    ['/w/a\\*b?', undefined, undefined],
+  )
 })
 
 test('a command that nests or unfolds without end is refused', () => {
-  const bombs = [`${'$('.repeat(5000)}x${')'.repeat(5000)}`, `${'eval '.repeat(500)}x`, `f0() { :; }; ${Array.from({ length: 30 }, (_, n) => `f${n + 1}() { f${n}; f${n}; }`).join('; ')}; f30`]
+  const bombs = [
+    `${'$('.repeat(5000)}x${')'.repeat(5000)}`,
+    `${'eval '.repeat(500)}x`,
+    `f0() { :; }; ${Array.from({ length: 30 }, (_, n) => `f${n + 1}() { f${n}; f${n}; }`).join('; ')}; f30`,
+  ]
   for (const bomb of bombs) assert.throws(() => readBash(bomb, SURROUNDINGS), TrashError)
 })
 
 test('no text crashes the reader', () => {
-  const token = fc.constantFrom(...'rm -rf a cd find xargs sh -c eval env sudo git clean -exec -delete for in do done if then fi while case esac trap read set exit x= $x ${x:- ${x% $( $(( ` " \' $\' \\ { } , .. ( ) [ ] * ~ ; && || | & < > << <<< <( = ! #'.split(' '), ' ', ' ', '\n')
-  fc.assert(fc.property(fc.array(token, { maxLength: 30 }), fc.constantFrom('', ' '), (tokens, gap) => {
-    assert.ok(Array.isArray(readBash(tokens.join(gap), SURROUNDINGS).effects))
-  }), runs(5000, 500_000))
+  const token = fc.constantFrom(
+    ..."rm -rf a cd find xargs sh -c eval env sudo git clean -exec -delete for in do done if then fi while case esac trap read set exit x= $x ${x:- ${x% $( $(( ` \" ' $' \\ { } , .. ( ) [ ] * ~ ; && || | & < > << <<< <( = ! #".split(
+      ' ',
+    ),
+    ' ',
+    ' ',
+    '\n',
+  )
+  fc.assert(
+    fc.property(fc.array(token, { maxLength: 30 }), fc.constantFrom('', ' '), (tokens, gap) => {
+      assert.ok(Array.isArray(readBash(tokens.join(gap), SURROUNDINGS).effects))
+    }),
+    runs(5000, 500_000),
+  )
 })

@@ -74,17 +74,24 @@ export class BashReader {
       return [{ shell: frame.shell }]
     }
     this.#running.add(definition)
-    const outcomes = this.#node(definition.body, { ...frame, shell: withVariable(frame.shell, '@', args), source: this.#sources.get(definition)! })
+    const outcomes = this.#node(definition.body, {
+      ...frame,
+      shell: withVariable(frame.shell, '@', args),
+      source: this.#sources.get(definition)!,
+    })
     this.#running.delete(definition)
     const outerArgs = frame.shell.variables.get('@') ?? UNKNOWN_VALUE
     // `return` may come early, so the status is open.
-    return outcomes.map(({ shell }) => ({ shell: withVariable(shell, '@', outerArgs) })).concat(outcomes.length > 0 ? [] : [{ shell: frame.shell }])
+    return outcomes
+      .map(({ shell }) => ({ shell: withVariable(shell, '@', outerArgs) }))
+      .concat(outcomes.length > 0 ? [] : [{ shell: frame.shell }])
   }
 
   scopeOf(frame: Frame): Scope {
     const substitute = (script: ParsedScript | undefined): string => {
       this.recorder.does(script ? 'reads' : 'anything')
-      const read = (inner: Frame): Outcome[] => (script ? this.#script(script, { ...inner, source: script.source ?? inner.source }) : [])
+      const read = (inner: Frame): Outcome[] =>
+        script ? this.#script(script, { ...inner, source: script.source ?? inner.source }) : []
       const { output } = this.inSubshell(frame, read)
       return script?.commands.length === 1 ? (output ?? UNKNOWN) : UNKNOWN
     }
@@ -93,15 +100,23 @@ export class BashReader {
 
   programReader(frame: Frame): ProgramReader {
     const readScript = (text: string, args: Word[], cwd: string): void => {
-      const shell = { cwd, variables: new Map(frame.shell.variables.keys().map((name) => [name, UNKNOWN_VALUE])), functions: frame.shell.functions }
-      this.inSubshell({ ...frame, shell: withVariable(shell, '@', args.slice(1)), input: undefined }, (inner) => this.readText(text, inner))
+      const shell = {
+        cwd,
+        variables: new Map(frame.shell.variables.keys().map((name) => [name, UNKNOWN_VALUE])),
+        functions: frame.shell.functions,
+      }
+      this.inSubshell({ ...frame, shell: withVariable(shell, '@', args.slice(1)), input: undefined }, (inner) =>
+        this.readText(text, inner),
+      )
     }
     return { recorder: this.recorder, surroundings: this.surroundings, readScript }
   }
 
   /** Bash runs the lines before a syntax error, so what could be parsed is still read. */
   #script(script: ParsedScript, frame: Frame): Outcome[] {
-    if (script.errors?.some(({ message }) => /nesting|depth/i.test(message))) throw new TrashError('The command nests too deeply. Flatten it.')
+    if (script.errors?.some(({ message }) => /nesting|depth/i.test(message))) {
+      throw new TrashError('The command nests too deeply. Flatten it.')
+    }
     if (script.errors?.length) this.recorder.does('anything')
     return this.#statements(script.commands, frame)
   }
@@ -118,7 +133,11 @@ export class BashReader {
       if (background) this.recorder.does('reads')
       this.recorder.reading.runsOn ||= Boolean(background)
       const read = (inner: Frame): Outcome[] => this.#node(command, inner)
-      outcomes = this.#after(outcomes, frame, background ? (inner) => [{ shell: this.inSubshell(inner, read).shell, ok: true }] : read)
+      outcomes = this.#after(
+        outcomes,
+        frame,
+        background ? (inner) => [{ shell: this.inSubshell(inner, read).shell, ok: true }] : read,
+      )
       // The last statement may be a condition, whose failure ends nothing.
       if (command.type !== 'Command' || at === statements.length - 1) continue
       const stopping = outcomes.filter(({ shell, ok }) => ok === false && shell.exitsOnError)
@@ -161,7 +180,10 @@ export class BashReader {
     })
   }
 
-  #compound(node: Exclude<PipelineNode, { type: 'Command' | 'BraceGroup' | 'Subshell' | 'Redirected' | 'Pipeline' | 'Function' }>, frame: Frame): Outcome[] {
+  #compound(
+    node: Exclude<PipelineNode, { type: 'Command' | 'BraceGroup' | 'Subshell' | 'Redirected' | 'Pipeline' | 'Function' }>,
+    frame: Frame,
+  ): Outcome[] {
     const { shell } = frame
     const scope = this.scopeOf(frame)
     switch (node.type) {
@@ -178,7 +200,9 @@ export class BashReader {
         })
       case 'ArithmeticFor':
         for (const part of [node.initialize, node.test, node.update]) if (part) readSubstitutions(part, scope)
-        return this.#loop({ ...frame, shell: afterArithmetic(shell, frame.source.slice(node.pos, node.body.pos)) }, (inner) => this.#node(node.body, inner))
+        return this.#loop({ ...frame, shell: afterArithmetic(shell, frame.source.slice(node.pos, node.body.pos)) }, (inner) =>
+          this.#node(node.body, inner),
+        )
       case 'Case':
         for (const word of [node.word, ...node.items.flatMap((item) => item.pattern)]) readSubstitutions(word, scope)
         return distinct([{ shell }, ...node.items.flatMap((item) => this.#node(item.body, frame))])
@@ -195,7 +219,9 @@ export class BashReader {
     let outcomes = this.#node(commands[0]!, frame)
     for (const [at, command] of commands.slice(1).entries()) {
       const needs = operators[at] === '&&'
-      const skipping = outcomes.filter(({ ok }) => ok !== needs).map(({ shell, ok, output }) => ({ shell, ok: !needs, output: ok ? output : undefined }))
+      const skipping = outcomes
+        .filter(({ ok }) => ok !== needs)
+        .map(({ shell, ok, output }) => ({ shell, ok: !needs, output: ok ? output : undefined }))
       const running = outcomes.filter(({ ok }) => ok !== !needs)
       if (running.length === 0) this.#passOver(command)
       const read = (): Outcome[] => this.#after(running, frame, (inner) => this.#node(command, inner))
@@ -207,7 +233,11 @@ export class BashReader {
 
   /** A part that should not run is not read. Should it run after all, the net is there. */
   #passOver(node: PipelineNode | CompoundList): void {
-    const onlyGivesUp = node.type === 'Command' && ['exit', 'true', ':'].includes(node.name?.text ?? '') && node.redirects.length === 0 && node.args.every((arg) => /^\d+$/.test(arg.text))
+    const onlyGivesUp =
+      node.type === 'Command' &&
+      ['exit', 'true', ':'].includes(node.name?.text ?? '') &&
+      node.redirects.length === 0 &&
+      node.args.every((arg) => /^\d+$/.test(arg.text))
     if (!onlyGivesUp) this.recorder.does('anything')
   }
 
@@ -220,7 +250,9 @@ export class BashReader {
     }
     const pipeline = frame.source.slice(pos, end)
     let output = frame.input
-    for (const command of commands) ({ output } = this.inSubshell({ ...frame, input: output, pipeline }, (inner) => this.#node(command, inner)))
+    for (const command of commands) {
+      ;({ output } = this.inSubshell({ ...frame, input: output, pipeline }, (inner) => this.#node(command, inner)))
+    }
     return [{ shell: frame.shell, output }]
   }
 
@@ -229,11 +261,20 @@ export class BashReader {
     let undecided: Outcome[] = [{ shell: frame.shell }]
     for (const branch of [node, ...node.elif]) {
       const tested = this.#after(undecided, frame, (inner) => this.#node(branch.clause, inner))
-      ends.push(...this.#after(tested.filter(({ ok }) => ok !== false), frame, (inner) => this.#node(branch.then, inner)))
+      ends.push(
+        ...this.#after(
+          tested.filter(({ ok }) => ok !== false),
+          frame,
+          (inner) => this.#node(branch.then, inner),
+        ),
+      )
       undecided = tested.filter(({ ok }) => ok !== true)
       if (tested.every(({ ok }) => ok !== undefined)) this.#passOver(branch.then)
     }
-    return distinct([...ends, ...this.#after(undecided, frame, (inner) => (node.else ? this.#node(node.else, inner) : [{ shell: inner.shell }]))])
+    return distinct([
+      ...ends,
+      ...this.#after(undecided, frame, (inner) => (node.else ? this.#node(node.else, inner) : [{ shell: inner.shell }])),
+    ])
   }
 
   #for(node: For | Select, frame: Frame): Outcome[] {
@@ -245,7 +286,9 @@ export class BashReader {
     if (this.#passes > MOST_PASSES) items = [...new Set(items.map(somethingBeside))].map((text) => ({ text }))
     let outcomes: Outcome[] = [{ shell: frame.shell }]
     for (const item of items) {
-      outcomes = this.#after(outcomes, frame, (inner) => this.#node(node.body, { ...inner, shell: withVariable(inner.shell, node.name.value, [item]) }))
+      outcomes = this.#after(outcomes, frame, (inner) =>
+        this.#node(node.body, { ...inner, shell: withVariable(inner.shell, node.name.value, [item]) }),
+      )
     }
     // A body that always exits may not have run at all.
     return outcomes.length > 0 ? outcomes.map(({ shell }) => ({ shell })) : [{ shell: frame.shell }]
@@ -253,7 +296,9 @@ export class BashReader {
 
   /** Reads a loop's first pass, and then any later one: with all that the first pass changed unknown. */
   #loop(frame: Frame, pass: (frame: Frame) => Outcome[]): Outcome[] {
-    const changed = pass(frame).map(({ shell }) => shell).filter((shell) => shell !== frame.shell)
+    const changed = pass(frame)
+      .map(({ shell }) => shell)
+      .filter((shell) => shell !== frame.shell)
     if (changed.length === 0) return [{ shell: frame.shell }]
     const shell = blur([frame.shell, ...changed])
     if (++this.#passes <= MOST_PASSES) pass({ ...frame, shell })
@@ -263,5 +308,8 @@ export class BashReader {
 
 /** Arithmetic may assign to any name that it mentions, and always assigns a number. */
 function afterArithmetic(shell: Shell, text: string): Shell {
-  return [...new Set(text.match(/(?<![$\w{])[A-Za-z_]\w*/g))].reduce((changed, name) => withVariable(changed, name, [{ text: SOME }]), shell)
+  return [...new Set(text.match(/(?<![$\w{])[A-Za-z_]\w*/g))].reduce(
+    (changed, name) => withVariable(changed, name, [{ text: SOME }]),
+    shell,
+  )
 }

@@ -30,12 +30,20 @@ export function readSimpleCommand(node: Command, frame: Frame, reader: BashReade
   for (const assignment of assignments) assign(assignment, scope)
   const outcomes = start(words, { ...frame, ...input }, source, reader, true)
   // A file that cannot be opened fails the command before it starts.
-  const mayNotStart = node.redirects.some((redirect) => redirect.type === 'Redirect' && !redirect.operator.endsWith('&') && !HARMLESS_SINK.test(redirect.target?.text ?? ''))
+  const mayNotStart = node.redirects.some(
+    (redirect) =>
+      redirect.type === 'Redirect' && !redirect.operator.endsWith('&') && !HARMLESS_SINK.test(redirect.target?.text ?? ''),
+  )
   return mayNotStart ? distinct([...outcomes, { shell: frame.shell, ok: false }]) : outcomes
 }
 
 /** Records what `redirects` overwrite, and returns the command's standard input if that is known. */
-export function readRedirections(redirects: readonly Redirection[], source: string, frame: Frame, reader: BashReader): Pick<Frame, 'input' | 'inputFile'> {
+export function readRedirections(
+  redirects: readonly Redirection[],
+  source: string,
+  frame: Frame,
+  reader: BashReader,
+): Pick<Frame, 'input' | 'inputFile'> {
   const { recorder } = reader
   let { input, inputFile } = frame
   for (const redirect of redirects) {
@@ -54,7 +62,9 @@ export function readRedirections(redirects: readonly Redirection[], source: stri
       const files = expandWord(redirect.target, scope).filter((word) => !isDuplicate(word) && !HARMLESS_SINK.test(word.text))
       if (files.length === 0) continue
       if (redirect.operator.endsWith('>>') && !files.some(({ text }) => text.startsWith('/dev/'))) recorder.does('adds')
-      else recorder.add({ kind: 'overwrite', source, depth: 'file', targets: files.map((word) => targetOf(frame.shell.cwd, word)) })
+      else {
+        recorder.add({ kind: 'overwrite', source, depth: 'file', targets: files.map((word) => targetOf(frame.shell.cwd, word)) })
+      }
     }
   }
   return { input, inputFile }
@@ -62,15 +72,28 @@ export function readRedirections(redirects: readonly Redirection[], source: stri
 
 function assign({ name, value, append, index }: Assignment, scope: Scope): Shell {
   const values = value.type === 'Word' ? [expandValue(value, scope)] : value.elements.flatMap((word) => expandWord(word, scope))
-  if (index) return withVariable(scope.shell, name, [...valueOf(name, scope), ...values, { text: expandValue(index, scope).text && UNKNOWN }])
+  if (index) {
+    return withVariable(scope.shell, name, [
+      ...valueOf(name, scope),
+      ...values,
+      { text: expandValue(index, scope).text && UNKNOWN },
+    ])
+  }
   if (!append) return withVariable(scope.shell, name, values)
   const before = valueOf(name, scope)
-  return withVariable(scope.shell, name, value.type === 'Word' ? [{ text: (before[0]?.text ?? '') + values[0]!.text }] : [...before, ...values])
+  return withVariable(
+    scope.shell,
+    name,
+    value.type === 'Word' ? [{ text: (before[0]?.text ?? '') + values[0]!.text }] : [...before, ...values],
+  )
 }
 
 function declare(assignments: Assignment[], others: Word[], frame: Frame, reader: BashReader): Outcome[] {
   const assignAll = (substitute: Scope['substitute']): Shell => {
-    return assignments.reduce((shell, assignment) => assign(assignment, { ...reader.scopeOf({ ...frame, shell }), substitute }), frame.shell)
+    return assignments.reduce(
+      (shell, assignment) => assign(assignment, { ...reader.scopeOf({ ...frame, shell }), substitute }),
+      frame.shell,
+    )
   }
   const outputs: string[] = []
   let { shell } = frame
@@ -87,7 +110,12 @@ function declare(assignments: Assignment[], others: Word[], frame: Frame, reader
   if (outputs.length === 0) return [{ shell, ok: true }]
   // A mktemp that fails prints nothing, and `rm -rf "$dir"/*` then means something else entirely.
   const mayLeaveEmpty = outputs.some((output) => output.includes('XXX'))
-  return mayLeaveEmpty ? [{ shell, ok: true }, { shell: assignAll(() => ''), ok: false }] : [{ shell }]
+  return mayLeaveEmpty
+    ? [
+        { shell, ok: true },
+        { shell: assignAll(() => ''), ok: false },
+      ]
+    : [{ shell }]
 }
 
 function start(words: Word[], frame: Frame, source: string, reader: BashReader, seesFunctions: boolean): Outcome[] {
@@ -132,7 +160,8 @@ function start(words: Word[], frame: Frame, source: string, reader: BashReader, 
 function temporaryName(args: Word[], cwd: string): string {
   const { options, operands } = parseOptions(args, 'p= tmpdir t suffix=')
   const template = operands[0]?.text ?? 'tmp.XXXXXXXXXX'
-  const folder = options.get('p') ?? options.get('tmpdir') ?? (options.has('t') || operands.length === 0 ? { text: '' } : undefined)
+  const folder =
+    options.get('p') ?? options.get('tmpdir') ?? (options.has('t') || operands.length === 0 ? { text: '' } : undefined)
   if (!folder) return template.includes('XXX') ? template : somethingBeside({ text: template })
   return `${folder.text ? targetOf(cwd, folder).text : '/tmp'}/${template}.XXX`
 }

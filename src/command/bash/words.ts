@@ -82,7 +82,10 @@ export function expandValue(word: Syntax, scope: Scope): Word {
 export function expandText(parts: readonly WordPart[], scope: Scope): string {
   const fields = new Fields()
   for (const part of parts) addPart(part, true, fields, scope)
-  return fields.end().map(({ text }) => text).join(' ')
+  return fields
+    .end()
+    .map(({ text }) => text)
+    .join(' ')
 }
 
 function addWord(word: Syntax, isQuoted: boolean, fields: Fields, scope: Scope): void {
@@ -177,10 +180,13 @@ function parameterValue(part: ParameterExpansionPart, scope: Scope): Word[] {
     const fallback = expandValue(operation.operand, scope)
     if (operation.operator === ':?') return values.map(({ text }) => ({ text: text.replace(UNKNOWN, SOME) || SOME }))
     if (!operation.operator.startsWith(':')) return UNKNOWN_VALUE
-    return value.text === '' && isKnown(fallback.text) ? [fallback] : [{ text: fallback.text.replaceAll(UNKNOWN, '') ? SOME : UNKNOWN }]
+    return value.text === '' && isKnown(fallback.text)
+      ? [fallback]
+      : [{ text: fallback.text.replaceAll(UNKNOWN, '') ? SOME : UNKNOWN }]
   }
   // Cutting an extension, as in ${f%.ts}.js, stays in the same folder.
-  const cutsExtension = operation.type === 'Remove' && operation.operator.startsWith('%') && /^\.[\w*]+$/.test(operation.operand.text)
+  const cutsExtension =
+    operation.type === 'Remove' && operation.operator.startsWith('%') && /^\.[\w*]+$/.test(operation.operand.text)
   return [{ text: cutsExtension && isSurelySet ? somethingBeside(value) : unknown(operation, scope, UNKNOWN) }]
 }
 

@@ -11,8 +11,16 @@ export function cmd(run: Run): void {
   if (start < 0) return
   run.only('anything')
   // The caller quotes an argument with blanks, and cmd then drops the first and the last quote of the line.
-  const args = [run.args[start]!.text.replace(/^\/\/?./, ''), ...run.args.slice(start + 1).map(({ text }) => (/\s/.test(text) ? `"${text}"` : text))]
-  const line = args.join(' ').trim().replace(/^"(.*)"([^"]*)$/s, '$1$2').replace(/%(\w+)%/g, (_, name: string) => run.variable(name) ?? UNKNOWN).replace(/%~?\w+/g, SOME)
+  const args = [
+    run.args[start]!.text.replace(/^\/\/?./, ''),
+    ...run.args.slice(start + 1).map(({ text }) => (/\s/.test(text) ? `"${text}"` : text)),
+  ]
+  const line = args
+    .join(' ')
+    .trim()
+    .replace(/^"(.*)"([^"]*)$/s, '$1$2')
+    .replace(/%(\w+)%/g, (_, name: string) => run.variable(name) ?? UNKNOWN)
+    .replace(/%~?\w+/g, SOME)
 
   const isWindows = run.platform === 'win32'
   const place: Place = { cwd: withSlashes(run.cwd), home: '~', temp: undefined, isWindows }
@@ -41,10 +49,15 @@ function targets(paths: string[], place: Place): Target[] {
 
 function readCommand(tokens: string[], place: Place, run: Run): void {
   // The command of an `if` or a `for` comes after its condition.
-  const from = /^@?(if|for|do|else|call|start)$/i.test(tokens[0] ?? '') ? tokens.findIndex((token) => /^(del|erase|rd|rmdir|format)\b/i.test(token)) : 0
+  const from = /^@?(if|for|do|else|call|start)$/i.test(tokens[0] ?? '')
+    ? tokens.findIndex((token) => /^(del|erase|rd|rmdir|format)\b/i.test(token))
+    : 0
   const [first, ...rest] = tokens.slice(Math.max(from, 0))
   if (first === undefined || from < 0) return
-  const [name = '', ...attached] = unquoted(first).replace(/^@/, '').toLowerCase().split(/(?=\/[a-z]\b)/)
+  const [name = '', ...attached] = unquoted(first)
+    .replace(/^@/, '')
+    .toLowerCase()
+    .split(/(?=\/[a-z]\b)/)
   const isSwitch = (token: string): boolean => /^(\/[a-z?](:[-\w]+)?)+$/i.test(token)
   const switches = [...attached, ...rest.filter(isSwitch)].join('').toLowerCase()
   const operands = rest.filter((token) => !isSwitch(token)).map(unquoted)
@@ -61,15 +74,26 @@ function readCommand(tokens: string[], place: Place, run: Run): void {
     case 'del':
     case 'erase':
       // Given a folder, it deletes the files in it. With /s, it also looks for each name in all folders below.
-      run.deletes(targets(operands.flatMap((path) => (/[*?]/.test(path) ? path : [path, `${path}/*`])), place), 'file')
-      for (const path of switches.includes('/s') ? operands : []) run.deletes(targets([/[*?]/.test(path) ? `${path}/..` : path], place), 'some')
+      run.deletes(
+        targets(
+          operands.flatMap((path) => (/[*?]/.test(path) ? path : [path, `${path}/*`])),
+          place,
+        ),
+        'file',
+      )
+      for (const path of switches.includes('/s') ? operands : []) {
+        run.deletes(targets([/[*?]/.test(path) ? `${path}/..` : path], place), 'some')
+      }
       return
     case 'copy':
     case 'move':
     case 'xcopy':
       return run.overwrites(targets(operands.slice(0, 1), place), 'tree', { into: targets([operands[1] ?? '.'], place)[0] })
     default:
-      return run.repeats([first, ...rest].map((token): Word => ({ text: unquoted(token) })), { cwd: place.cwd })
+      return run.repeats(
+        [first, ...rest].map((token): Word => ({ text: unquoted(token) })),
+        { cwd: place.cwd },
+      )
   }
 }
 

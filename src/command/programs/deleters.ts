@@ -11,7 +11,11 @@ function remove(run: Run, parsed: Parsed, depth: Depth, isQuiet: boolean): void 
   if (options.has('help') || options.has('version')) return run.only('reads')
   const targets = operands.filter((word) => !isRejected(word))
   const exposed = operands.slice(0, parsed.exposed).filter((word) => !isRejected(word)).length
-  const unsure = Boolean(run.unsure) || targets.length < operands.length || targets.length === 0 || (parsed.needsGnu && run.platform !== 'linux')
+  const unsure =
+    Boolean(run.unsure) ||
+    targets.length < operands.length ||
+    targets.length === 0 ||
+    (parsed.needsGnu && run.platform !== 'linux')
   const plain = isQuiet && !parsed.hasUnknownOption ? { ignoresMissing: options.has('f'), unsure } : undefined
   // A hole among the options may turn out to be -r.
   run.deletes(targets, parsed.hasUnknownOption && depth === 'file' ? 'tree' : depth, { plain, exposed })
@@ -31,7 +35,9 @@ export const DELETERS: Record<string, Program> = {
   rmdir(run) {
     const parsed = parseOptions(run.args, 'p|parents v|verbose ignore-fail-on-non-empty help version')
     // The slash makes it miss files, as rmdir does.
-    const operands = parsed.operands.map((word) => (word.text && isKnown(word.text) ? { text: `${word.text}/`, glob: word.glob && `${word.glob}/` } : word))
+    const operands = parsed.operands.map((word) =>
+      word.text && isKnown(word.text) ? { text: `${word.text}/`, glob: word.glob && `${word.glob}/` } : word,
+    )
     remove({ ...run, unsure: run.unsure || parsed.options.has('p') }, { ...parsed, operands }, 'empty', true)
   },
 

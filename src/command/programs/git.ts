@@ -5,7 +5,21 @@ import type { Run } from './program.ts'
 import { lacks } from './readers.ts'
 
 const TAKES_VALUE = new Set(['-C', '-c', '--git-dir', '--work-tree', '--namespace', '--config-env'])
-const READS = new Set(['status', 'log', 'diff', 'show', 'blame', 'grep', 'ls-files', 'ls-tree', 'rev-parse', 'rev-list', 'describe', 'shortlog', 'merge-base'])
+const READS = new Set([
+  'status',
+  'log',
+  'diff',
+  'show',
+  'blame',
+  'grep',
+  'ls-files',
+  'ls-tree',
+  'rev-parse',
+  'rev-list',
+  'describe',
+  'shortlog',
+  'merge-base',
+])
 const REWRITES_TREE = new Set(['checkout', 'restore', 'switch', 'reset', 'stash', 'checkout-index', 'read-tree'])
 
 export interface GitCall {
@@ -38,14 +52,23 @@ export function git(run: Run): string | void {
     if (!isConfigured && lacks(args, /^(--(ou|op|ext|textc)|-\w*O)/)) run.only('reads')
     return `${cwd}/${SOME}`
   }
-  if (subcommand === 'branch' && !isConfigured && args.every(({ text }) => /^(-[arv]+|--(list|all|show-current))$/.test(text))) return run.only('reads')
+  if (subcommand === 'branch' && !isConfigured && args.every(({ text }) => /^(-[arv]+|--(list|all|show-current))$/.test(text))) {
+    return run.only('reads')
+  }
   if (subcommand === 'clean' && isHarmless && !isConfigured) return run.only('reads')
-  if (subcommand === 'clean' && !isHarmless) run.deletes(inCwd(operands.length > 0 ? operands : [{ text: '.' }]), 'some', { sparesIgnored: !options.has('x'), search: isConfigured ? undefined : cleanSearch(cwd, args) })
+  if (subcommand === 'clean' && !isHarmless) {
+    run.deletes(inCwd(operands.length > 0 ? operands : [{ text: '.' }]), 'some', {
+      sparesIgnored: !options.has('x'),
+      search: isConfigured ? undefined : cleanSearch(cwd, args),
+    })
+  }
   if (subcommand === 'rm' && !isHarmless && !options.has('cached')) run.deletes(inCwd(operands), 'some', { sparesIgnored: true })
   if (subcommand === 'worktree' && operands[0]?.text === 'remove') run.deletes(inCwd(operands.slice(1)), 'tree')
   if (!REWRITES_TREE.has(subcommand)) return undefined
   // `stash --all` deletes ignored files, and keeps them only until the stash is dropped.
-  if (subcommand === 'stash' && args.some(({ text }) => /^(-\w*a\w*|--all)$/.test(text))) run.deletes([{ text: cwd }], 'some', { isRepositoryWide: true })
+  if (subcommand === 'stash' && args.some(({ text }) => /^(-\w*a\w*|--all)$/.test(text))) {
+    run.deletes([{ text: cwd }], 'some', { isRepositoryWide: true })
+  }
   run.overwrites([{ text: cwd }], 'some', { isRepositoryWide: true })
   // An operand may be a branch or a path. One that is no path names nothing.
   return run.overwrites(inCwd(operands), 'file')
@@ -58,7 +81,11 @@ function folderOfPathspec(word: Word): Word {
 
 /** Only options that choose files are passed on to the dry run. */
 function cleanSearch(cwd: string, args: Word[]): Search | undefined {
-  const texts = args.map(({ text }) => text.replace(/^(-[dfxX]*)q([dfxX]*)$/, '$1$2')).filter((text) => text !== '-' && text !== '--quiet')
-  const isPlain = isKnown(cwd) && texts.every((text) => isKnown(text) && (!text.startsWith('-') || /^(-[dfxX]*(e.*)?|--|--force|--exclude(=.*)?)$/s.test(text)))
+  const texts = args
+    .map(({ text }) => text.replace(/^(-[dfxX]*)q([dfxX]*)$/, '$1$2'))
+    .filter((text) => text !== '-' && text !== '--quiet')
+  const isPlain =
+    isKnown(cwd) &&
+    texts.every((text) => isKnown(text) && (!text.startsWith('-') || /^(-[dfxX]*(e.*)?|--|--force|--exclude(=.*)?)$/s.test(text)))
   return isPlain ? { tool: 'git clean', cwd, args: texts } : undefined
 }

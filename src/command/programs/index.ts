@@ -1,5 +1,15 @@
 /** Reads one start of a program by its row in the table. To teach the plugin a program, add a row. */
-import { DOWNLOADED, type Effect, isDownloaded, isKnown, type Surroundings, type Target, targetOf, variableIn, type Word } from '../reading.ts'
+import {
+  DOWNLOADED,
+  type Effect,
+  isDownloaded,
+  isKnown,
+  type Surroundings,
+  type Target,
+  targetOf,
+  variableIn,
+  type Word,
+} from '../reading.ts'
 import type { Recorder } from '../recorder.ts'
 import { cmd, pwsh } from './cmd.ts'
 import { DELETERS } from './deleters.ts'
@@ -10,7 +20,9 @@ import type { Invocation, Program, Run } from './program.ts'
 import { READERS } from './readers.ts'
 import { WRAPPERS } from './wrappers.ts'
 
-const PROGRAMS = new Map<string, Program>(Object.entries({ ...DELETERS, ...OVERWRITERS, ...READERS, ...WRAPPERS, cmd, find, git, pwsh, powershell: pwsh }))
+const PROGRAMS = new Map<string, Program>(
+  Object.entries({ ...DELETERS, ...OVERWRITERS, ...READERS, ...WRAPPERS, cmd, find, git, pwsh, powershell: pwsh }),
+)
 
 export interface ProgramReader {
   recorder: Recorder
@@ -62,10 +74,26 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
       const targets = operands.map(toTarget)
       const isExact = targets.every(({ text }) => isKnown(text))
       const search = invocation.search && { ...invocation.search, removesTrees: depth === 'tree' }
-      record({ kind: 'delete', targets, depth, only: invocation.names, search, ...details, into: into && targetOf(cwd, into), plain: isExact ? plain : undefined })
+      record({
+        kind: 'delete',
+        targets,
+        depth,
+        only: invocation.names,
+        search,
+        ...details,
+        into: into && targetOf(cwd, into),
+        plain: isExact ? plain : undefined,
+      })
     },
     overwrites(operands, depth = 'file', { into, ...details } = {}) {
-      record({ kind: 'overwrite', targets: operands.map((word) => targetOf(cwd, word)), depth, only: invocation.names, ...details, into: into && targetOf(cwd, into) })
+      record({
+        kind: 'overwrite',
+        targets: operands.map((word) => targetOf(cwd, word)),
+        depth,
+        only: invocation.names,
+        ...details,
+        into: into && targetOf(cwd, into),
+      })
     },
     becomes(inner, changes) {
       isAccountedFor = true
@@ -86,7 +114,9 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
   }
   const firstEffect = recorder.reading.effects.length
   const output = program(run)
-  if (name === 'sudo' || name === 'doas') for (const effect of recorder.reading.effects.slice(firstEffect)) effect.isElevated = true
+  if (name === 'sudo' || name === 'doas') {
+    for (const effect of recorder.reading.effects.slice(firstEffect)) effect.isElevated = true
+  }
   if (!isAccountedFor) recorder.does('anything')
   return output ?? download
 }

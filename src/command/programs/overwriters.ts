@@ -25,36 +25,61 @@ function writesToOption(spec: OptionSpec): Program {
   }
 }
 
-const writesToOperands = (spec: OptionSpec): Program => (run) => run.overwrites(parseOptions(run.args, spec).operands)
+const writesToOperands =
+  (spec: OptionSpec): Program =>
+  (run) =>
+    run.overwrites(parseOptions(run.args, spec).operands)
 
 /** Scripts that only print or substitute: no `w`, no `e`, and nothing else that would need reading. */
 const ADDRESS = String.raw`(\d+|\$|/[^/\\\n]*/)`
-const HARMLESS_SED = new RegExp(String.raw`^(\s*(${ADDRESS}(,\+?${ADDRESS})?)?\s*([pdq=]|s/[^/\\[\n]*/[^/\\\n]*/[gipI\d]*)\s*(;|$))+$`)
+const HARMLESS_SED = new RegExp(
+  String.raw`^(\s*(${ADDRESS}(,\+?${ADDRESS})?)?\s*([pdq=]|s/[^/\\[\n]*/[^/\\\n]*/[gipI\d]*)\s*(;|$))+$`,
+)
 
 function sed(run: Run): void {
-  const { options, operands, hasUnknownOption } = parseOptions(run.args, 'i|I|in-place e|expression= f|file= n|quiet|silent E|r|regexp-extended s z u')
+  const { options, operands, hasUnknownOption } = parseOptions(
+    run.args,
+    'i|I|in-place e|expression= f|file= n|quiet|silent E|r|regexp-extended s z u',
+  )
   const script = options.has('e') || options.has('f') ? options.get('e') : operands.shift()
   const scripts = run.args.filter(({ text }) => /^(-\w*e|--e)/.test(text)).length
   if (options.has('i')) run.overwrites(operands)
-  else if (script && script.text.length < 200 && HARMLESS_SED.test(script.text) && scripts <= 1 && !options.has('f') && !hasUnknownOption && lacks(operands, /^-/)) run.only('reads')
+  else if (
+    script &&
+    script.text.length < 200 &&
+    HARMLESS_SED.test(script.text) &&
+    scripts <= 1 &&
+    !options.has('f') &&
+    !hasUnknownOption &&
+    lacks(operands, /^-/)
+  ) {
+    run.only('reads')
+  }
 }
 
 function tar(run: Run): void {
   const [first, ...others] = run.args
   if (!first) return
   // The first word holds options even with no dash.
-  const args = first.text.startsWith('-') ? run.args : [{ text: `-${first.text.replace('f', '')}${first.text.includes('f') ? 'f' : ''}` }, ...others]
+  const args = first.text.startsWith('-')
+    ? run.args
+    : [{ text: `-${first.text.replace('f', '')}${first.text.includes('f') ? 'f' : ''}` }, ...others]
   const { options } = parseOptions(args, 'x|extract|get c|create f|file= C|directory=')
   if (options.has('x')) run.overwrites([options.get('C') ?? { text: '.' }], 'some')
   if (options.has('c') && options.has('f')) run.overwrites([options.get('f')!])
 }
 
 function rsync(run: Run): void {
-  const { options, operands } = parseOptions(run.args, 'n|dry-run e|rsh= f|filter= exclude= include= exclude-from= include-from= files-from=')
+  const { options, operands } = parseOptions(
+    run.args,
+    'n|dry-run e|rsh= f|filter= exclude= include= exclude-from= include-from= files-from=',
+  )
   const into = operands.pop()
   if (options.has('n') || !into || /^[^/]*:/.test(into.text)) return
   // With a slash, a source stands for what is in it, and so the destination itself is at stake.
-  const { contents = [], wholes = [] } = Object.groupBy(operands, ({ text }) => (/(\/|(^|\/)\.)$/.test(text) ? 'contents' : 'wholes'))
+  const { contents = [], wholes = [] } = Object.groupBy(operands, ({ text }) =>
+    /(\/|(^|\/)\.)$/.test(text) ? 'contents' : 'wholes',
+  )
   const prunes = run.args.some(({ text }) => /^--del(ete.*)?$/.test(text))
   if (prunes && contents.length > 0) run.deletes([into], 'some')
   if (prunes && wholes.length > 0) run.deletes(wholes, 'some', { into })

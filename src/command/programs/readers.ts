@@ -5,7 +5,10 @@ import type { Program, Run } from './program.ts'
 
 /** Whether no argument is `option`, nor could turn out to be: a file can be named like an option too. */
 export function lacks(args: Word[], option: RegExp): boolean {
-  return args.every(({ text, glob }) => !option.test(text) && isKnown(text[0] ?? '') && !(text.startsWith('-') && !isKnown(text)) && !/^[-*?[]/.test(glob ?? ''))
+  return args.every(
+    ({ text, glob }) =>
+      !option.test(text) && isKnown(text[0] ?? '') && !(text.startsWith('-') && !isKnown(text)) && !/^[-*?[]/.test(glob ?? ''),
+  )
 }
 
 const reads: Program = (run) => run.only('reads')
@@ -18,7 +21,9 @@ function readsUnless(option: RegExp): Program {
 function readsOneFile(options: string): Program {
   return (run) => {
     const { operands, hasUnknownOption } = parseOptions(run.args, options)
-    if (!hasUnknownOption && operands.length <= 1 && operands.every(({ text, glob }) => isKnown(text) && glob === undefined)) run.only('reads')
+    if (!hasUnknownOption && operands.length <= 1 && operands.every(({ text, glob }) => isKnown(text) && glob === undefined)) {
+      run.only('reads')
+    }
   }
 }
 
@@ -35,7 +40,8 @@ function filesAmong({ args }: Run): string {
   return [`./${SOME}`, ...elsewhere].join('\n')
 }
 
-const ALWAYS = 'basename cmp column comm cut df diff dirname du expr fold hexdump id jq md5sum nl nproc od paste printenv ps readlink realpath rev seq sha1sum sha256sum sha512sum shasum sleep stat strings tr uname wc which whoami'
+const ALWAYS =
+  'basename cmp column comm cut df diff dirname du expr fold hexdump id jq md5sum nl nproc od paste printenv ps readlink realpath rev seq sha1sum sha256sum sha512sum shasum sleep stat strings tr uname wc which whoami'
 
 export const READERS: Record<string, Program> = {
   ...Object.fromEntries(ALWAYS.split(' ').map((name) => [name, reads])),

@@ -31,7 +31,8 @@ function wrapper({ options = '', skips = 0, unsure = false }: Wrapper): Program 
   }
 }
 
-const XARGS = '0|null a|arg-file= d|delimiter= E= I|J= i|replace L= n|max-args= P|max-procs= r|no-run-if-empty s|max-chars= t|verbose x|exit'
+const XARGS =
+  '0|null a|arg-file= d|delimiter= E= I|J= i|replace L= n|max-args= P|max-procs= r|no-run-if-empty s|max-chars= t|verbose x|exit'
 
 function xargs(run: Run): void {
   const { options, operands } = parseOptions(run.args, XARGS, true)
@@ -54,7 +55,9 @@ function shell(run: Run): void {
   const { options, operands } = parseOptions(run.args, 'c s n o= O= rcfile|init-file=', true)
   if (options.has('n')) return run.only('reads')
   if (options.has('c') && operands[0]) run.runsScript(operands[0].text, operands.slice(1))
-  else if (run.input !== undefined && (options.has('s') || operands.length === 0)) run.runsScript(run.input, [run.words[0]!, ...operands])
+  else if (run.input !== undefined && (options.has('s') || operands.length === 0)) {
+    run.runsScript(run.input, [run.words[0]!, ...operands])
+  }
 }
 
 export const WRAPPERS: Record<string, Program> = {
@@ -66,7 +69,10 @@ export const WRAPPERS: Record<string, Program> = {
   nohup: wrapper({}),
   setsid: wrapper({ options: 'f|fork w|wait c|ctty', unsure: true }),
   stdbuf: wrapper({ options: 'i|input= o|output= e|error=', unsure: true }),
-  sudo: wrapper({ options: 'u|user= g|group= p|prompt= C= chdir|D= login|i n|non-interactive E|preserve-env H|set-home S|stdin k', unsure: true }),
+  sudo: wrapper({
+    options: 'u|user= g|group= p|prompt= C= chdir|D= login|i n|non-interactive E|preserve-env H|set-home S|stdin k',
+    unsure: true,
+  }),
   time: wrapper({ options: 'f|format= p|portability v|verbose', unsure: true }),
   timeout: wrapper({ options: 'k|kill-after= s|signal= foreground preserve-status v|verbose', skips: 1, unsure: true }),
   xargs,

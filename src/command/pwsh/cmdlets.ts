@@ -1,5 +1,15 @@
 /** The cmdlets that destroy files or name them, and those that only read. To teach the plugin one, add a row. */
-import { type Effect, escapeGlob, isKnown, type Rest, SOME, somethingBeside, type Target, UNKNOWN, type Word } from '../reading.ts'
+import {
+  type Effect,
+  escapeGlob,
+  isKnown,
+  type Rest,
+  SOME,
+  somethingBeside,
+  type Target,
+  UNKNOWN,
+  type Word,
+} from '../reading.ts'
 import type { Wildcards } from '../windows-paths.ts'
 import { type Argument, Bound, type ParameterSpec } from './parameters.ts'
 
@@ -38,12 +48,26 @@ function removeItem(call: CmdletCall): void {
   const depth = bound.mayBe('recurse') || bound.isDoubtful ? 'tree' : 'empty'
   if (isFiltered(bound)) {
     const only = (bound.get('include') ?? bound.get('filter'))?.map(({ text }) => text)
-    call.add({ kind: 'delete', targets: targets.map((target) => (target.glob ? { text: somethingBeside(target) } : target)), depth: 'some', only: only?.every(isKnown) ? only : undefined })
+    call.add({
+      kind: 'delete',
+      targets: targets.map((target) => (target.glob ? { text: somethingBeside(target) } : target)),
+      depth: 'some',
+      only: only?.every(isKnown) ? only : undefined,
+    })
     return call.add({ kind: 'delete', targets: bound.get('exclude') && !only ? targets : [], depth })
   }
-  const isPlain = targets.length > 0 && targets.every(({ text }) => isKnown(text)) && !call.input && !bound.isDoubtful && !['whatif', 'confirm', 'verbose', 'debug'].some((name) => bound.mayBe(name))
+  const isPlain =
+    targets.length > 0 &&
+    targets.every(({ text }) => isKnown(text)) &&
+    !call.input &&
+    !bound.isDoubtful &&
+    !['whatif', 'confirm', 'verbose', 'debug'].some((name) => bound.mayBe(name))
   // Without -Force it balks at what is hidden or read-only, and a stand-in would not be.
-  const plain = { ignoresMissing: false, unsure: bound.mayBe('recurse') && !bound.is('recurse'), needsOriginal: !bound.is('force') }
+  const plain = {
+    ignoresMissing: false,
+    unsure: bound.mayBe('recurse') && !bound.is('recurse'),
+    needsOriginal: !bound.is('force'),
+  }
   call.add({ kind: 'delete', targets, depth, plain: isPlain ? plain : undefined })
 }
 
@@ -54,8 +78,14 @@ function writes(spec: ParameterSpec, when: (bound: Bound) => boolean = () => tru
     if (bound.is('whatif')) return call.does('reads')
     if (!when(bound) && !bound.isDoubtful) return call.does('adds')
     const name = bound.get('name')?.[0]?.text
-    const paths = (bound.get('path') ?? (name ? [{ text: '.' }] : [])).map((word) => (name ? { text: `${word.text}/${name}` } : word))
-    return call.add({ kind: 'overwrite', targets: [...call.targets(paths, wildcards), ...call.targets(bound.get('literalpath') ?? [], 'none')], depth: 'file' })
+    const paths = (bound.get('path') ?? (name ? [{ text: '.' }] : [])).map((word) =>
+      name ? { text: `${word.text}/${name}` } : word,
+    )
+    return call.add({
+      kind: 'overwrite',
+      targets: [...call.targets(paths, wildcards), ...call.targets(bound.get('literalpath') ?? [], 'none')],
+      depth: 'file',
+    })
   }
 }
 
@@ -68,19 +98,30 @@ function transfer(call: CmdletCall): void {
 
 function getChildItem(call: CmdletCall): Word[] {
   call.does('reads')
-  const bound = new Bound(call.args, `${PATHS} filter@ include= exclude= recurse|s depth= force name file|af directory|ad hidden|ah|h attributes=`)
+  const bound = new Bound(
+    call.args,
+    `${PATHS} filter@ include= exclude= recurse|s depth= force name file|af directory|ad hidden|ah|h attributes=`,
+  )
   return pathsOf(call, bound, [{ text: '.' }]).flatMap((target): Word[] => {
     if (target.glob) return isFiltered(bound) || bound.mayBe('recurse') ? [{ text: somethingBeside(target) }] : [target]
     const folder = target.text.replace(/\/$/, '')
     // It lists a file as itself. An unknown path keeps its hole, and so is also judged as empty.
-    if (isFiltered(bound) || !isKnown(folder)) return [{ text: `${folder}/${SOME}` }, ...(isKnown(folder) ? [] : [{ text: `${folder}/*` }])]
-    return [{ text: `${folder}/*`, glob: `${escapeGlob(folder)}/*` }, ...(bound.mayBe('recurse') ? [{ text: `${folder}/${SOME}` }] : [])]
+    if (isFiltered(bound) || !isKnown(folder)) {
+      return [{ text: `${folder}/${SOME}` }, ...(isKnown(folder) ? [] : [{ text: `${folder}/*` }])]
+    }
+    return [
+      { text: `${folder}/*`, glob: `${escapeGlob(folder)}/*` },
+      ...(bound.mayBe('recurse') ? [{ text: `${folder}/${SOME}` }] : []),
+    ]
   })
 }
 
 function getItem(call: CmdletCall): Word[] {
   call.does('reads')
-  return pathsOf(call, new Bound(call.args, `${PATHS} ${FILTERS} force relative`)).map(({ text, glob }) => ({ text, glob: glob ?? (isKnown(text) ? escapeGlob(text) : undefined) }))
+  return pathsOf(call, new Bound(call.args, `${PATHS} ${FILTERS} force relative`)).map(({ text, glob }) => ({
+    text,
+    glob: glob ?? (isKnown(text) ? escapeGlob(text) : undefined),
+  }))
 }
 
 /** Passes on some of what it is given. */
@@ -98,10 +139,13 @@ function joinPath(call: CmdletCall): Word[] | undefined {
   const bound = new Bound(call.args, 'path@ childpath@ additionalchildpath@ resolve')
   const child = [...(bound.get('childpath') ?? []), ...(bound.get('additionalchildpath') ?? [])].map(({ text }) => text).join('/')
   // With an empty start it fails, and gives nothing.
-  return bound.isDoubtful ? undefined : bound.get('path')?.map(({ text }) => ({ text: `${text.replace(UNKNOWN, SOME)}/${child}` }))
+  return bound.isDoubtful
+    ? undefined
+    : bound.get('path')?.map(({ text }) => ({ text: `${text.replace(UNKNOWN, SOME)}/${child}` }))
 }
 
-const READS = 'get-content get-location get-date get-command get-process get-filehash get-member get-itemproperty get-help test-path split-path select-string measure-object group-object compare-object format-table format-list format-wide out-string out-null out-host convertto-json convertfrom-json convertto-csv import-csv start-sleep'
+const READS =
+  'get-content get-location get-date get-command get-process get-filehash get-member get-itemproperty get-help test-path split-path select-string measure-object group-object compare-object format-table format-list format-wide out-string out-null out-host convertto-json convertfrom-json convertto-csv import-csv start-sleep'
 
 export const CMDLETS = new Map<string, Cmdlet>(
   Object.entries({
@@ -109,9 +153,15 @@ export const CMDLETS = new Map<string, Cmdlet>(
     'set-content': writes(`${PATHS} value@ ${FILTERS} asbytestream stream=`),
     'clear-content': writes(`${PATHS} ${FILTERS} stream=`),
     'add-content': writes(`${PATHS} value@`, () => false),
-    'out-file': writes('path|filepath@ literalpath|pspath|lp= append noclobber width= inputobject=', (bound) => !bound.is('append')),
+    'out-file': writes(
+      'path|filepath@ literalpath|pspath|lp= append noclobber width= inputobject=',
+      (bound) => !bound.is('append'),
+    ),
     'tee-object': writes('path|filepath@ literalpath|pspath|lp= append variable= inputobject=', (bound) => !bound.is('append')),
-    'export-csv': writes(`${PATHS} append noclobber notypeinformation|nti delimiter= inputobject=`, (bound) => !bound.is('append')),
+    'export-csv': writes(
+      `${PATHS} append noclobber notypeinformation|nti delimiter= inputobject=`,
+      (bound) => !bound.is('append'),
+    ),
     'new-item': writes('path@ name= itemtype|type= value|target=', (bound) => bound.mayBe('force'), 'none'),
     'copy-item': transfer,
     'move-item': transfer,
@@ -162,9 +212,20 @@ const ALIASES = {
 }
 
 /** Elsewhere these names are the system's own programs. */
-const WINDOWS_ALIASES = { 'remove-item': 'rm rmdir', 'copy-item': 'cp', 'move-item': 'mv', 'get-childitem': 'ls', 'get-content': 'cat', 'add-content': 'ac', 'sort-object': 'sort', 'tee-object': 'tee', 'new-item': 'mkdir' }
+const WINDOWS_ALIASES = {
+  'remove-item': 'rm rmdir',
+  'copy-item': 'cp',
+  'move-item': 'mv',
+  'get-childitem': 'ls',
+  'get-content': 'cat',
+  'add-content': 'ac',
+  'sort-object': 'sort',
+  'tee-object': 'tee',
+  'new-item': 'mkdir',
+}
 
-const byAlias = (table: Record<string, string>): Map<string, string> => new Map(Object.entries(table).flatMap(([name, aliases]) => aliases.split(' ').map((alias) => [alias, name])))
+const byAlias = (table: Record<string, string>): Map<string, string> =>
+  new Map(Object.entries(table).flatMap(([name, aliases]) => aliases.split(' ').map((alias) => [alias, name])))
 const [EVERYWHERE, ON_WINDOWS] = [byAlias(ALIASES), byAlias(WINDOWS_ALIASES)]
 
 /** The cmdlet that `written` stands for, in lower case, or else `written` in lower case. */

@@ -17,19 +17,26 @@ export interface MethodReading {
 }
 
 const HARMLESS_TYPES = /^(math|string|int|convert|datetime|guid|regex|io\.path|text\.encoding)$/
-const HARMLESS_NAMES = /^(exists|readall\w+|get(files|directories)|to(string|lower|upper)|trim\w*|split|substring|contains|(starts|ends)with|indexof)$/
+const HARMLESS_NAMES =
+  /^(exists|readall\w+|get(files|directories)|to(string|lower|upper)|trim\w*|split|substring|contains|(starts|ends)with|indexof)$/
 
 export function readMethod({ type, name, subject, args }: MethodCall): MethodReading {
   const [first = [], second = []] = args
   const isRecursive = (flag: Word[] | undefined): Depth => (flag && flag[0]?.text !== 'False' ? 'tree' : 'empty')
   if (name === 'downloadstring') return { value: [{ text: DOWNLOADED }] }
-  if (type === undefined && name === 'delete') return { destroys: { kind: 'delete', paths: subject, depth: isRecursive(args[0]) } }
-  if (type === 'io.directory' && name === 'delete') return { destroys: { kind: 'delete', paths: first, depth: isRecursive(args[1]) } }
+  if (type === undefined && name === 'delete') {
+    return { destroys: { kind: 'delete', paths: subject, depth: isRecursive(args[0]) } }
+  }
+  if (type === 'io.directory' && name === 'delete') {
+    return { destroys: { kind: 'delete', paths: first, depth: isRecursive(args[1]) } }
+  }
   if (type === 'io.file') {
     if (name === 'delete') return { destroys: { kind: 'delete', paths: first, depth: 'file' } }
     if (/^(write|create|open(write)?$)/.test(name)) return { destroys: { kind: 'overwrite', paths: first, depth: 'file' } }
     if (/^(copy|move|replace)$/.test(name)) return { destroys: { kind: 'overwrite', paths: second, depth: 'file' } }
   }
-  if (type === 'io.path' && name === 'combine') return { isHarmless: true, value: [{ text: args.map((arg) => arg[0]?.text ?? '').join('/') }] }
+  if (type === 'io.path' && name === 'combine') {
+    return { isHarmless: true, value: [{ text: args.map((arg) => arg[0]?.text ?? '').join('/') }] }
+  }
   return { isHarmless: HARMLESS_TYPES.test(type ?? '') || HARMLESS_NAMES.test(name) }
 }

@@ -13,7 +13,8 @@ export interface Argument {
  */
 export type ParameterSpec = string
 
-const COMMON = 'verbose|vb debug|db erroraction|ea= warningaction|wa= informationaction|infa= progressaction|proga= errorvariable|ev= warningvariable|wv= informationvariable|iv= outvariable|ov= outbuffer|ob= pipelinevariable|pv='
+const COMMON =
+  'verbose|vb debug|db erroraction|ea= warningaction|wa= informationaction|infa= progressaction|proga= errorvariable|ev= warningvariable|wv= informationvariable|iv= outvariable|ov= outbuffer|ob= pipelinevariable|pv='
 
 export class Bound {
   /** Something could not be bound, so PowerShell is likely to reject the call. */
@@ -31,9 +32,14 @@ export class Bound {
       }
       const parameter = find(name.toLowerCase(), own) ?? find(name.toLowerCase(), parametersOf(COMMON))
       if (!parameter || this.#values.has(parameter.name)) this.isDoubtful = true
-      if (parameter) this.#values.set(parameter.name, value ?? (parameter.takesValue ? (args[++at]?.value ?? []) : [{ text: 'True' }]))
+      if (parameter) {
+        this.#values.set(parameter.name, value ?? (parameter.takesValue ? (args[++at]?.value ?? []) : [{ text: 'True' }]))
+      }
     }
-    const open = own.filter(({ name, isPositional }) => isPositional && !this.#values.has(name) && !(name === 'path' && this.#values.has('literalpath')))
+    const open = own.filter(
+      ({ name, isPositional }) =>
+        isPositional && !this.#values.has(name) && !(name === 'path' && this.#values.has('literalpath')),
+    )
     for (const [at, value] of loose.entries()) {
       // With too many, the call fails. Should it not, the extra ones are taken for more of the first.
       const name = (open[at] ?? open[0])?.name ?? 'path'

@@ -56,7 +56,9 @@ const LOADS_CODE = /(?<=(?:^|[;{>])[ \t]*)(?:u(?=sing[\s`<](?!\s*namespace))|c(?
 const PATIENCE_MS = 15_000
 
 export class PwshParser {
-  #child: { process: ChildProcessByStdio<Writable, Readable, null>; executable: string; lines: Interface; gone: AbortSignal } | undefined
+  #child:
+    | { process: ChildProcessByStdio<Writable, Readable, null>; executable: string; lines: Interface; gone: AbortSignal }
+    | undefined
   #queue: Promise<unknown> = Promise.resolve()
   readonly #patience: number
 
@@ -90,7 +92,13 @@ export class PwshParser {
 
   #start(executable: string): void {
     this.close()
-    const options = ['-NoLogo', '-NoProfile', '-NonInteractive', '-EncodedCommand', Buffer.from(SERVER, 'utf16le').toString('base64')]
+    const options = [
+      '-NoLogo',
+      '-NoProfile',
+      '-NonInteractive',
+      '-EncodedCommand',
+      Buffer.from(SERVER, 'utf16le').toString('base64'),
+    ]
     const env = { ...process.env, POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK: 'Off' }
     const child = spawn(executable, options, { cwd: homedir(), env, stdio: ['pipe', 'pipe', 'ignore'], windowsHide: true })
     const gone = new AbortController()
@@ -106,7 +114,13 @@ function treeOf(lines: string[], source: string): Syntax {
   const nodes: Syntax[] = []
   for (const line of lines) {
     const [type = '', parent, start, end, value = ''] = line.split(',')
-    const node = { type: type.slice(0, -3), text: source.slice(Number(start), Number(end)), value: Buffer.from(value, 'base64').toString(), start: Number(start), children: [] }
+    const node = {
+      type: type.slice(0, -3),
+      text: source.slice(Number(start), Number(end)),
+      value: Buffer.from(value, 'base64').toString(),
+      start: Number(start),
+      children: [],
+    }
     nodes[Number(parent)]?.children.push(node)
     nodes.push(node)
   }

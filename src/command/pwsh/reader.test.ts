@@ -12,29 +12,47 @@ import { readCommand } from '../read.ts'
 import { SOME, UNKNOWN } from '../reading.ts'
 import { PwshParser } from './parser.ts'
 
-const WINDOWS = { cwd: 'C:\\w', env: { UserProfile: 'C:\\Users\\u', TEMP: 'D:\\t' }, platform: 'win32', canEnter: (folder) => !folder.includes('missing') }
+const WINDOWS = {
+  cwd: 'C:\\w',
+  env: { UserProfile: 'C:\\Users\\u', TEMP: 'D:\\t' },
+  platform: 'win32',
+  canEnter: (folder) => !folder.includes('missing'),
+}
 
 /** Each effect as "how depth targets". Nothing is executed. */
 async function effects(command) {
   const reading = await readCommand(command, 'pwsh', WINDOWS, POWERSHELL)
   const show = ({ text, glob }) => (glob ? `glob:${glob}` : text).replaceAll(UNKNOWN, '?').replaceAll(SOME, '+')
   const how = ({ kind, plain }) => (plain ? (plain.needsOriginal ? 'copy' : 'move') : kind)
-  return reading.effects.filter(({ targets }) => targets.length > 0).map((effect) => [how(effect), effect.depth, ...effect.targets.map(show), ...(effect.into ? ['into', show(effect.into)] : [])].join(' '))
+  return reading.effects
+    .filter(({ targets }) => targets.length > 0)
+    .map((effect) =>
+      [how(effect), effect.depth, ...effect.targets.map(show), ...(effect.into ? ['into', show(effect.into)] : [])].join(' '),
+    )
 }
 
 const ON_WINDOWS = {
   'Remove-Item, by any name and with parameters cut short': [
-    ...['Remove-Item', 'rm', 'RI', 'del', 'erase', 'rd', 'rmdir', 'Microsoft.PowerShell.Management\\Remove-Item', "& 'ri'"].map((name) => [`${name} a -r -fo`, 'move tree C:/w/a']),
+    ...['Remove-Item', 'rm', 'RI', 'del', 'erase', 'rd', 'rmdir', 'Microsoft.PowerShell.Management\\Remove-Item', "& 'ri'"].map(
+      (name) => [`${name} a -r -fo`, 'move tree C:/w/a'],
+    ),
     ['rm a, "b c" -ea 0', 'copy empty C:/w/a C:/w/b c'],
     ['rm -Recurse:$false -Force -Pat *.log', 'move empty glob:C:/w/*.log'],
     ["rm -LP 'a[1]' -Force", 'move empty C:/w/a[1]'],
     ['rm a -f', 'delete tree C:/w/a'],
     ['rm a -Force -Verbose', 'delete empty C:/w/a'],
     ['rm src -Recurse -Include *.o', 'delete some C:/w/src'],
-    ['rm a -WhatIf'], ['rm Env:A, HKCU:\\x, Variable:v'], ['function rm { }; rm a'], ['# rm a'], ["'rm a'"],
+    ['rm a -WhatIf'],
+    ['rm Env:A, HKCU:\\x, Variable:v'],
+    ['function rm { }; rm a'],
+    ['# rm a'],
+    ["'rm a'"],
   ],
   'drives, shares and variables': [
-    ['rm -fo D:\\x\\..\\y, \\z, C:q, \\\\srv\\share\\..\\f, \\\\?\\E:\\e, FileSystem::C:\\p', 'move empty D:/y C:/z C:/w/q //srv/share/f E:/e C:/p'],
+    [
+      'rm -fo D:\\x\\..\\y, \\z, C:q, \\\\srv\\share\\..\\f, \\\\?\\E:\\e, FileSystem::C:\\p',
+      'move empty D:/y C:/z C:/w/q //srv/share/f E:/e C:/p',
+    ],
     ['rm -fo ~\\a, $HOME\\b, "$env:temp\\c", Temp:\\d', 'move empty C:/Users/u/a C:/Users/u/b D:/t/c D:/t/d'],
     ["$d = 'out'; rm -fo (Join-Path $D x), \"$d\\y\", ($d + '.zip')", 'move empty C:/w/out/x C:/w/out/y C:/w/out.zip'],
     ['rm "runs\\$name"', 'delete empty C:/w/runs/?'],
@@ -50,7 +68,10 @@ const ON_WINDOWS = {
     ["[IO.File]::WriteAllText('a', ''); (gi b).Delete()", 'overwrite file C:/w/a', 'delete empty glob:C:/w/b'],
   ],
   overwrites: [
-    ...['Set-Content a x', 'clc a', '1 | Out-File -FilePath a', '1 > a', 'ni a -Force', 'ni -Name a -Force'].map((command) => [command, 'overwrite file C:/w/a']),
+    ...['Set-Content a x', 'clc a', '1 | Out-File -FilePath a', '1 > a', 'ni a -Force', 'ni -Name a -Force'].map((command) => [
+      command,
+      'overwrite file C:/w/a',
+    ]),
     ['move a b -Force', 'overwrite tree C:/w/a into C:/w/b'],
     ['cp -Destination D:\\ a', 'overwrite tree C:/w/a into D:/'],
     ['1 >> a; 1 | Out-File a -Append; ni b; ls 2> $null'],
@@ -72,20 +93,57 @@ for (const [kind, cases] of Object.entries(ON_WINDOWS)) {
 
 test('only known cmdlets count as reading', NEEDS_PWSH, async () => {
   const restOf = async (command) => (await readCommand(command, 'pwsh', WINDOWS, POWERSHELL)).rest
-  for (const command of ['ls | sort Name | select -First 3', 'git status', 'if (Test-Path a) { gc a }', '[IO.File]::Exists("a")']) assert.equal(await restOf(command), 'reads', command)
-  for (const command of ['.\\x.ps1', 'Invoke-Thing', 'ls | % Delete', 'ls | ? { npm test }', '$f.MoveTo("a")', '${C:\\a} = 1', '& $tool', 'gc @args', 'using module x', 'ls (']) assert.equal(await restOf(command), 'anything', command)
+  for (const command of [
+    'ls | sort Name | select -First 3',
+    'git status',
+    'if (Test-Path a) { gc a }',
+    '[IO.File]::Exists("a")',
+  ]) {
+    assert.equal(await restOf(command), 'reads', command)
+  }
+  for (const command of [
+    '.\\x.ps1',
+    'Invoke-Thing',
+    'ls | % Delete',
+    'ls | ? { npm test }',
+    '$f.MoveTo("a")',
+    '${C:\\a} = 1',
+    '& $tool',
+    'gc @args',
+    'using module x',
+    'ls (',
+  ]) {
+    assert.equal(await restOf(command), 'anything', command)
+  }
 })
 
 test('what is planned to be kept is what real PowerShell deletes', NEEDS_PWSH, async () => {
-  const files = Object.fromEntries(['a.log', 'B.LOG', '.h.log', 'a[1].txt', 'a1.txt', '!.txt', 'd/x.log', 'd/.y', 'e/z'].map((name) => [name, name]))
-  const commands = ['*.log -Force', 'a?.TXT -Force', "'a[1].txt' -Force", "'a`[1`].txt' -Force", "'[!a].txt' -Force", '*/*.log -Force', '.\\d\\..\\e -Recurse -Force', 'a.log, missing, d -r -fo']
+  const files = Object.fromEntries(
+    ['a.log', 'B.LOG', '.h.log', 'a[1].txt', 'a1.txt', '!.txt', 'd/x.log', 'd/.y', 'e/z'].map((name) => [name, name]),
+  )
+  const commands = [
+    '*.log -Force',
+    'a?.TXT -Force',
+    "'a[1].txt' -Force",
+    "'a`[1`].txt' -Force",
+    "'[!a].txt' -Force",
+    '*/*.log -Force',
+    '.\\d\\..\\e -Recurse -Force',
+    'a.log, missing, d -r -fo',
+  ]
   const { env } = bareAccount()
   for (const command of commands.map((rest) => `Remove-Item ${rest}`)) {
     const situation = newSituation(files)
     const { move } = await decideOn(command, situation, 'pwsh')
     spawnSync('pwsh', ['-NoProfile', '-NonInteractive', '-Command', command], { cwd: situation.workspace, env })
     const isPlanned = (name) => move.some((path) => `${join(situation.workspace, name)}/`.startsWith(`${path}/`))
-    assert.deepEqual(Object.keys(contents(situation.workspace)).toSorted(), Object.keys(files).filter((name) => !isPlanned(name)).toSorted(), command)
+    assert.deepEqual(
+      Object.keys(contents(situation.workspace)).toSorted(),
+      Object.keys(files)
+        .filter((name) => !isPlanned(name))
+        .toSorted(),
+      command,
+    )
   }
 })
 
@@ -107,8 +165,16 @@ test('a parser that is missing, dies or hangs leaves the command unrecognised', 
 })
 
 test('no text crashes the reader', NEEDS_PWSH, async () => {
-  const token = fc.constantFrom(...'Remove-Item ri gci cd Set-Content mv iex cmd /c del pwsh -Command -Path -Force -Recurse: a $x $env:TEMP $_ = + foreach in if else function try catch % [IO.File]::Delete $( @( @{ ( ) { } [ ] " \' ` , . & | ; && > * # @x'.split(' '), '\n')
-  await fc.assert(fc.asyncProperty(fc.array(token, { maxLength: 20 }), fc.constantFrom('', ' ', ' '), async (tokens, gap) => {
-    assert.ok(Array.isArray(await effects(tokens.join(gap))))
-  }), runs(300, 30_000))
+  const token = fc.constantFrom(
+    ...'Remove-Item ri gci cd Set-Content mv iex cmd /c del pwsh -Command -Path -Force -Recurse: a $x $env:TEMP $_ = + foreach in if else function try catch % [IO.File]::Delete $( @( @{ ( ) { } [ ] " \' ` , . & | ; && > * # @x'.split(
+      ' ',
+    ),
+    '\n',
+  )
+  await fc.assert(
+    fc.asyncProperty(fc.array(token, { maxLength: 20 }), fc.constantFrom('', ' ', ' '), async (tokens, gap) => {
+      assert.ok(Array.isArray(await effects(tokens.join(gap))))
+    }),
+    runs(300, 30_000),
+  )
 })

@@ -1,6 +1,16 @@
 /** Reads PowerShell from its syntax tree. Every node is visited, and those whose value matters are worked out. */
 import { readProgram } from '../programs/index.ts'
-import { DOWNLOADED, isDownloaded, isKnown, SOME, type Surroundings, type Target, UNKNOWN, variableIn, type Word } from '../reading.ts'
+import {
+  DOWNLOADED,
+  isDownloaded,
+  isKnown,
+  SOME,
+  type Surroundings,
+  type Target,
+  UNKNOWN,
+  variableIn,
+  type Word,
+} from '../reading.ts'
 import type { Recorder } from '../recorder.ts'
 import { type Wildcards, windowsTarget, withSlashes } from '../windows-paths.ts'
 import { CMDLETS, cmdletName } from './cmdlets.ts'
@@ -13,8 +23,21 @@ const MOST_FOLDERS = 4
 const LONGEST_VALUE = 1 << 16
 
 /** Nodes that only hold others, which run once and in order. */
-const IN_ORDER = new Set(['ScriptBlock', 'NamedBlock', 'StatementBlock', 'ParenExpression', 'SubExpression', 'ArrayExpression', 'ArrayLiteral', 'CommandExpression'])
-const CONSTANTS = new Map([['true', 'True'], ['false', 'False'], ['null', '']])
+const IN_ORDER = new Set([
+  'ScriptBlock',
+  'NamedBlock',
+  'StatementBlock',
+  'ParenExpression',
+  'SubExpression',
+  'ArrayExpression',
+  'ArrayLiteral',
+  'CommandExpression',
+])
+const CONSTANTS = new Map([
+  ['true', 'True'],
+  ['false', 'False'],
+  ['null', ''],
+])
 const DOWNLOADS = new Set(['invoke-webrequest', 'invoke-restmethod'])
 
 export type ReadBash = (text: string, args: Word[], cwd: string) => void
@@ -70,11 +93,16 @@ export class PwshReader {
           return this.#method(node)
         case 'MemberExpression': {
           const subject = this.#value(children[0]!)
-          return /^(fullname|path|pspath|providerpath)$/i.test(children[1]!.text) || subject.some(({ text }) => isDownloaded(text)) ? subject : UNKNOWN_VALUE
+          return /^(fullname|path|pspath|providerpath)$/i.test(children[1]!.text) ||
+            subject.some(({ text }) => isDownloaded(text))
+            ? subject
+            : UNKNOWN_VALUE
         }
         case 'BinaryExpression': {
           const [left = [], right = []] = children.map((child) => this.#value(child))
-          return value === 'Plus' && left.length === 1 && right.length === 1 && !left[0]!.glob ? [{ text: left[0]!.text + right[0]!.text }] : UNKNOWN_VALUE
+          return value === 'Plus' && left.length === 1 && right.length === 1 && !left[0]!.glob
+            ? [{ text: left[0]!.text + right[0]!.text }]
+            : UNKNOWN_VALUE
         }
         case 'ForEachStatement':
           return this.#maybe(() => this.#each(children[0]!.value, this.#value(children[1]!), children[2]!))
@@ -118,7 +146,10 @@ export class PwshReader {
   }
 
   #variable(written: string): Word[] {
-    const name = written.toLowerCase().replace(/^(global|script|local|private|using):/, '').replace(/^psitem$/, '_')
+    const name = written
+      .toLowerCase()
+      .replace(/^(global|script|local|private|using):/, '')
+      .replace(/^psitem$/, '_')
     if (CONSTANTS.has(name)) return [{ text: CONSTANTS.get(name)! }]
     // $HOME cannot be assigned to. A script that tries goes on with the real one.
     if (name === 'home') return [{ text: this.#home() ?? SOME }]
@@ -134,7 +165,9 @@ export class PwshReader {
   #interpolate({ value, children }: Syntax): Word[] {
     let [text, rest] = ['', value]
     for (const child of children) {
-      const inserted = this.#value(child).map((word) => (word.glob && word.text.includes('*') ? word.text.replace(/\*.*/s, SOME) : word.text)).join(' ')
+      const inserted = this.#value(child)
+        .map((word) => (word.glob && word.text.includes('*') ? word.text.replace(/\*.*/s, SOME) : word.text))
+        .join(' ')
       const at = rest.indexOf(child.text)
       // A quoted dollar sign makes it unclear which of two like texts is the variable.
       if (at < 0 || rest.slice(0, at).includes('$')) return [{ text: text + SOME }]
@@ -148,7 +181,12 @@ export class PwshReader {
     const variable = left!.type === 'ConvertExpression' ? left!.children.at(-1)! : left!
     const name = variable.value.toLowerCase().replace(/^(global|script|local):/, '')
     // A property, a file as in ${C:\a}, a function, or a variable that changes what cmdlets do.
-    if (variable.type !== 'VariableExpression' || /^(?!env:(?!path$))\w+:|^(whatif|confirm|verbose)preference$|^psdefault/.test(name)) this.#recorder.does('anything')
+    if (
+      variable.type !== 'VariableExpression' ||
+      /^(?!env:(?!path$))\w+:|^(whatif|confirm|verbose)preference$|^psdefault/.test(name)
+    ) {
+      this.#recorder.does('anything')
+    }
     this.#variables.set(name, operator === 'Equals' && assigned.length <= LONGEST_VALUE ? assigned : UNKNOWN_VALUE)
     return []
   }
@@ -157,41 +195,67 @@ export class PwshReader {
     if (children.length > 1 || text.endsWith('&')) this.#recorder.does('reads')
     this.#recorder.reading.runsOn ||= text.endsWith('&')
     let flowing: Word[] | undefined
-    for (const element of children) flowing = element.type === 'Command' ? this.#command(element, flowing, text) : this.#value(element)
+    for (const element of children) {
+      flowing = element.type === 'Command' ? this.#command(element, flowing, text) : this.#value(element)
+    }
     return flowing ?? []
   }
 
   #redirect({ children, value: appends }: Syntax, source: string): Word[] {
     const files = children.flatMap((child) => this.#value(child)).filter(({ text }) => !/^(|nul|\/dev\/null)$/i.test(text))
     if (files.length > 0 && appends === 'True') this.#recorder.does('adds')
-    else if (files.length > 0) this.#recorder.add({ kind: 'overwrite', source, targets: this.#targets(files, 'pwsh'), depth: 'file' })
+    else if (files.length > 0) {
+      this.#recorder.add({ kind: 'overwrite', source, targets: this.#targets(files, 'pwsh'), depth: 'file' })
+    }
     return []
   }
 
   #targets(words: Word[], wildcards: Wildcards, folders: string[] = this.#folders): Target[] {
     const temp = variableIn(this.#surroundings, this.#isWindows ? 'TEMP' : 'TMPDIR') ?? (this.#isWindows ? undefined : '/tmp')
-    return folders.flatMap((cwd) => words.flatMap((word) => windowsTarget(word, { cwd, home: this.#home(), temp, isWindows: this.#isWindows }, wildcards) ?? []))
+    return folders.flatMap((cwd) =>
+      words.flatMap(
+        (word) => windowsTarget(word, { cwd, home: this.#home(), temp, isWindows: this.#isWindows }, wildcards) ?? [],
+      ),
+    )
   }
 
   #method({ children: [subject, member, ...args], text: source }: Syntax): Word[] {
     const type = subject!.type === 'TypeExpression' ? subject!.value.toLowerCase().replace(/^system\./, '') : undefined
-    const call = { type, name: member!.text.toLowerCase(), subject: type ? [] : this.#value(subject!), args: args.map((arg) => this.#value(arg)) }
+    const call = {
+      type,
+      name: member!.text.toLowerCase(),
+      subject: type ? [] : this.#value(subject!),
+      args: args.map((arg) => this.#value(arg)),
+    }
     const { destroys, isHarmless, value } = readMethod(call)
     this.#recorder.note({ words: [{ text: source }], source, cwd: this.#start })
     this.#recorder.does(isHarmless ? 'reads' : 'anything')
-    if (destroys) this.#recorder.add({ kind: destroys.kind, source, depth: destroys.depth, targets: this.#targets(destroys.paths, 'none', [this.#start]) })
+    if (destroys) {
+      this.#recorder.add({
+        kind: destroys.kind,
+        source,
+        depth: destroys.depth,
+        targets: this.#targets(destroys.paths, 'none', [this.#start]),
+      })
+    }
     return value ?? (call.args.flat().some(({ text }) => isDownloaded(text)) ? [{ text: DOWNLOADED }] : UNKNOWN_VALUE)
   }
 
   #command({ children, text: source }: Syntax, input: Word[] | undefined, pipeline?: string): Word[] {
     const recorder = this.#recorder
-    const { redirects = [], elements: [head, ...elements] = [] } = Object.groupBy(children, ({ type }) => (type.endsWith('Redirection') ? 'redirects' : 'elements'))
+    const { redirects = [], elements: [head, ...elements] = [] } = Object.groupBy(children, ({ type }) =>
+      type.endsWith('Redirection') ? 'redirects' : 'elements',
+    )
     for (const redirect of redirects) if (redirect.type === 'FileRedirection') this.#redirect(redirect, source)
     const written = this.#value(head!)[0]?.text ?? UNKNOWN
     const name = cmdletName(written, this.#isWindows)
     if (name === 'foreach-object') return this.#forEach(elements, input)
 
-    const args = elements.map((node): Argument => (node.type === 'CommandParameter' ? { name: node.value, value: node.children[0] && this.#value(node.children[0]) } : { value: this.#value(node) }))
+    const args = elements.map((node): Argument =>
+      node.type === 'CommandParameter'
+        ? { name: node.value, value: node.children[0] && this.#value(node.children[0]) }
+        : { value: this.#value(node) },
+    )
     const words = [{ text: written }, ...args.flatMap((arg, at) => nativeWords(arg, elements[at]!, this.#isWindows))]
     const [cwd = SOME] = this.#folders.length === 1 ? this.#folders : []
     const piped = input?.map(({ text }) => text).join('\n')

@@ -32,7 +32,9 @@ export class Catalog {
   }
 
   async journalsOf(trash: SessionTrash, scope: Scope): Promise<Journal[]> {
-    return scope === 'session' ? [trash.journal] : trash.store.journals(scope === 'workspace' ? trash.journal.workspace : undefined)
+    return scope === 'session'
+      ? [trash.journal]
+      : trash.store.journals(scope === 'workspace' ? trash.journal.workspace : undefined)
   }
 
   async finder(): Promise<Finder> {
@@ -97,7 +99,14 @@ export class Catalog {
 
   async #linesOf(trash: SessionTrash, filter: Filter): Promise<Line[]> {
     const journals = await this.journalsOf(trash, filter.scope)
-    const key = JSON.stringify([this.#runtime.changes.revision, filter.session, filter.scope, filter.query, filter.reason, filter.type])
+    const key = JSON.stringify([
+      this.#runtime.changes.revision,
+      filter.session,
+      filter.scope,
+      filter.query,
+      filter.reason,
+      filter.type,
+    ])
     if (this.#lines?.key !== key) this.#lines = { key, lines: this.#filter(trash, journals, filter) }
     const lines = await this.#lines.lines
     this.show(journals)
@@ -107,7 +116,8 @@ export class Catalog {
   async #filter(trash: SessionTrash, journals: Journal[], { query, reason, type }: Filter): Promise<Line[]> {
     const needle = query.trim().toLowerCase()
     const has = (text: string): boolean => text.toLowerCase().includes(needle)
-    const elsewhere = ({ workspace }: Journal): string | undefined => (workspace === trash.journal.workspace ? undefined : workspace.path)
+    const elsewhere = ({ workspace }: Journal): string | undefined =>
+      workspace === trash.journal.workspace ? undefined : workspace.path
 
     const linesOfCall = (call: Call): Line[] => {
       const isShown = (entry: Entry): boolean =>
@@ -118,19 +128,39 @@ export class Catalog {
       const entries = [...call.entries.values()].filter(isShown)
       const cause = call.tool === UNDO_TOOL ? 'undo' : call.tool === REPLACE_TOOL ? 'replace' : 'call'
       const { journal, n, label, time } = call
-      const group: GroupRow = { row: 'group', prefix: `${journal.tag}-${n}-`, cause, label, time, count: entries.length, workspace: elsewhere(journal) }
+      const group: GroupRow = {
+        row: 'group',
+        prefix: `${journal.tag}-${n}-`,
+        cause,
+        label,
+        time,
+        count: entries.length,
+        workspace: elsewhere(journal),
+      }
       return entries.length > 0 ? [group, ...entries] : []
     }
     const linesByHand = (journal: Journal): Line[] => {
       const found = reason && reason !== 'hand-placed' ? [] : (this.#handPlaced.get(journal) ?? [])
       return [...journal.folders].flatMap((prefix) => {
-        const files = found.filter(({ stored, kind }) => stored.startsWith(prefix) && has(basename(stored)) && (!type || typeOf(stored, kind) === type))
+        const files = found.filter(
+          ({ stored, kind }) => stored.startsWith(prefix) && has(basename(stored)) && (!type || typeOf(stored, kind) === type),
+        )
         const time = files.reduce((latest, file) => Math.max(latest, file.time), 0)
-        const group: GroupRow = { row: 'group', prefix, cause: 'hand-placed', label: '', time, count: files.length, workspace: elsewhere(journal) }
+        const group: GroupRow = {
+          row: 'group',
+          prefix,
+          cause: 'hand-placed',
+          label: '',
+          time,
+          count: files.length,
+          workspace: elsewhere(journal),
+        }
         return files.length > 0 ? [group, ...files] : []
       })
     }
-    const groups = [...(await mapYielding(newestCalls(journals), linesOfCall)), ...journals.map(linesByHand)].filter((lines) => lines.length > 0)
+    const groups = [...(await mapYielding(newestCalls(journals), linesOfCall)), ...journals.map(linesByHand)].filter(
+      (lines) => lines.length > 0,
+    )
     return groups.toSorted(([a], [b]) => (b as GroupRow).time - (a as GroupRow).time).flat()
   }
 }
@@ -138,7 +168,15 @@ export class Catalog {
 function rowOf(line: Entry | HandPlaced): EntryRow {
   if (!('call' in line)) {
     const { stored, kind, size, time } = line
-    const thing = { ref: stored, name: basename(stored), type: typeOf(stored, kind), size, stored, canRestore: false, isTaken: false }
+    const thing = {
+      ref: stored,
+      name: basename(stored),
+      type: typeOf(stored, kind),
+      size,
+      stored,
+      canRestore: false,
+      isTaken: false,
+    }
     return { row: 'entry', ...thing, reason: 'hand-placed', time, state: 'kept' }
   }
   const { id, path, kind, size, reason, state, to, why, isOutput, call } = line

@@ -26,5 +26,7 @@ export async function openOnDesktop(target: string): Promise<void> {
   child.unref()
   const [status] = await Promise.race([once(child, 'exit'), sleep(PATIENCE_MS, [0])]).catch(() => [`${opener} is not installed`])
   // Explorer exits with 1 when all is well.
-  if (status !== 0 && process.platform !== 'win32') throw new TrashError(typeof status === 'string' ? status : `${opener} exited with ${status}`)
+  if (status !== 0 && process.platform !== 'win32') {
+    throw new TrashError(typeof status === 'string' ? status : `${opener} exited with ${status}`)
+  }
 }

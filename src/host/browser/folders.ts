@@ -7,7 +7,12 @@ import { describeEntry, type Finder, typeOf } from './things.ts'
 
 const byName = new Intl.Collator('en', { numeric: true }).compare
 
-export async function listChildren(finder: Finder, journals: Journal[], folder: string | undefined, { offset, limit }: Range): Promise<Output<'children'>> {
+export async function listChildren(
+  finder: Finder,
+  journals: Journal[],
+  folder: string | undefined,
+  { offset, limit }: Range,
+): Promise<Output<'children'>> {
   const tops = new Map(journals.flatMap((journal) => [...journal.folders].map((each) => [join(each, 'files'), journal])))
   const parent = folder ?? (tops.size === 1 ? [...tops.keys()][0] : undefined)
   const paths = parent === undefined ? [...tops.keys()] : (await finder.childrenOf(parent)).toSorted(byName)

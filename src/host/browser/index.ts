@@ -61,7 +61,10 @@ function handlersOf(runtime: Runtime): Handlers {
   }
 
   /** One at a time for each session, so that a double click cannot undo twice. */
-  async function withProgress(session: string, work: (trash: SessionTrash, onProgress: OnProgress) => Promise<Report>): Promise<Report> {
+  async function withProgress(
+    session: string,
+    work: (trash: SessionTrash, onProgress: OnProgress) => Promise<Report>,
+  ): Promise<Report> {
     if (progressOf.has(session)) throw new TrashError('The trash is still busy with the last action.')
     progressOf.set(session, undefined)
     try {
@@ -96,7 +99,9 @@ function handlersOf(runtime: Runtime): Handlers {
 
     async status({ session }) {
       const { journal, settings, problems } = await trashOf(session)
-      const { own = [], others = [] } = Object.groupBy(reviews.waiting, (waiting) => (waiting.journal === journal ? 'own' : 'others'))
+      const { own = [], others = [] } = Object.groupBy(reviews.waiting, (waiting) =>
+        waiting.journal === journal ? 'own' : 'others',
+      )
       const isRemote = adapter.isRemote(adapter.service('agents')?.get(session))
       return {
         count: journal.entries().reduce((count, { state }) => count + Number(state === 'kept'), 0),
@@ -124,16 +129,26 @@ function handlersOf(runtime: Runtime): Handlers {
     preview: async ({ ref }) => previewOf(await (await catalog.finder()).find(ref)),
 
     act: ({ session, action, ...selection }) =>
-      withProgress(session, async (trash, onProgress) => act(trash, action, await (await catalog.finder()).expand(selection), onProgress)),
+      withProgress(session, async (trash, onProgress) =>
+        act(trash, action, await (await catalog.finder()).expand(selection), onProgress),
+      ),
 
     undo: ({ session, callId }) => withProgress(session, (trash, onProgress) => undo(trash, callId, onProgress)),
 
-    reviewRows: async ({ review, toggled, offset, limit, ...filter }) => ({ offset, ...reviews.get(review).review.tree.rows(filter, new Set(toggled), offset, limit) }),
+    reviewRows: async ({ review, toggled, offset, limit, ...filter }) => ({
+      offset,
+      ...reviews.get(review).review.tree.rows(filter, new Set(toggled), offset, limit),
+    }),
 
     async reviewKeep({ review, path = '', name, isKept }) {
-      const { review: { tree }, journal } = reviews.get(review)
+      const {
+        review: { tree },
+        journal,
+      } = reviews.get(review)
       if (name !== undefined) tree.keepNamed(name)
-      else if (!tree.keep(path, isKept) && !tree.keep(placeOf(path.trim(), journal.workspace.path), isKept)) throw new TrashError(`${quoted(path)} is not among what would be deleted.`)
+      else if (!tree.keep(path, isKept) && !tree.keep(placeOf(path.trim(), journal.workspace.path), isKept)) {
+        throw new TrashError(`${quoted(path)} is not among what would be deleted.`)
+      }
       changes.announce()
       return null
     },
@@ -157,7 +172,11 @@ function handlersOf(runtime: Runtime): Handlers {
 
     async settings(input) {
       const trash = input.session === undefined ? undefined : await trashOf(input.session)
-      return { ...viewSettings(levels, await ownerOf(input)), folder: trash?.folder, team: trash && { mode: trash.team.mode, rules: trash.team.rules.length } }
+      return {
+        ...viewSettings(levels, await ownerOf(input)),
+        folder: trash?.folder,
+        team: trash && { mode: trash.team.mode, rules: trash.team.rules.length },
+      }
     },
 
     async saveSettings(input) {
@@ -170,9 +189,17 @@ function handlersOf(runtime: Runtime): Handlers {
       const known = store.workspaces.all()
       // The plugin preset has no workspace, so any will do.
       const workspace = (known.find(({ id }) => id === owner.workspace) ?? known[0])?.path ?? realPath(process.cwd())
-      const sandbox = { ...adapter.sandboxOf(input.session === undefined ? undefined : adapter.service('agents')?.get(input.session)), roots: [workspace] }
+      const sandbox = {
+        ...adapter.sandboxOf(input.session === undefined ? undefined : adapter.service('agents')?.get(input.session)),
+        roots: [workspace],
+      }
       const question = { command, shell, cwd: workspace, sandbox, powerShell: runtime.powerShell() }
-      const verdict = await verdictOn(question, { settings: levels.resolve(owner).settings, team: await teamPolicyOf(workspace), workspace, storeHome: store.home })
+      const verdict = await verdictOn(question, {
+        settings: levels.resolve(owner).settings,
+        team: await teamPolicyOf(workspace),
+        workspace,
+        storeHome: store.home,
+      })
       return { ...verdict, targets: verdict.targets.map((target) => ({ ...target, path: shortPath(workspace, target.path) })) }
     },
 

@@ -3,7 +3,10 @@ import z from '@deepseek-ai/schemastery'
 import { ACTIONS, type Method, REASONS, REVIEW_FILTERS, SCOPES, TYPES } from '../../api.ts'
 import { SHELLS } from '../../command/read.ts'
 
-const text = z.string().max(32_768).pattern(/^[^\0]*$/)
+const text = z
+  .string()
+  .max(32_768)
+  .pattern(/^[^\0]*$/)
 const refs = z.array(text.required()).max(1_000_000)
 
 const inSession = { session: text.required() }

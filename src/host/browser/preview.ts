@@ -32,17 +32,28 @@ export async function previewOf(found: Found): Promise<Preview> {
   if (stats.isSymbolicLink()) return { type: 'link', target: linkText(stored) }
   if (stats.isDirectory()) {
     const names = (await namesIn(stored)).toSorted()
-    return { type: 'folder', total: names.length, names: names.slice(0, MOST_NAMES).map((name) => (inspect(join(stored, name))?.isDirectory() ? `${name}/` : name)) }
+    return {
+      type: 'folder',
+      total: names.length,
+      names: names.slice(0, MOST_NAMES).map((name) => (inspect(join(stored, name))?.isDirectory() ? `${name}/` : name)),
+    }
   }
   if (!stats.isFile()) return { type: 'binary', start: [], size: 0 }
 
   const mime = IMAGE_TYPES.get(extname(stored).toLowerCase())
-  if (mime && stats.size <= LARGEST_IMAGE) return { type: 'image', url: `data:${mime};base64,${(await readStart(stored, stats.size)).toString('base64')}` }
+  if (mime && stats.size <= LARGEST_IMAGE) {
+    return { type: 'image', url: `data:${mime};base64,${(await readStart(stored, stats.size)).toString('base64')}` }
+  }
   const bytes = await readStart(stored, Math.min(stats.size, MOST_TEXT))
   if (bytes.includes(0)) return { type: 'binary', start: [...bytes.subarray(0, MOST_BINARY)], size: stats.size }
   const isCut = stats.size > MOST_TEXT
   const isOverwritten = found.what === 'entry' && !found.part && found.entry.reason === 'overwritten'
-  return { type: 'text', text: new TextDecoder().decode(bytes), isCut, current: isOverwritten && !isCut ? await currentText(found.entry.path) : undefined }
+  return {
+    type: 'text',
+    text: new TextDecoder().decode(bytes),
+    isCut,
+    current: isOverwritten && !isCut ? await currentText(found.entry.path) : undefined,
+  }
 }
 
 /** The one thing outside the store that the API reads: the file now at an entry's own path, reached by no link. */

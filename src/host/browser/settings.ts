@@ -18,7 +18,9 @@ export function viewSettings(levels: SettingsLevels, owner: Owner): SettingsView
     // Cordis hands over its config with the defaults filled in.
     return !name || (name === 'config' && JSON.stringify(level![field]) === JSON.stringify(DEFAULTS[field])) ? 'default' : name
   }
-  const sources = Object.fromEntries((Object.keys(DEFAULTS) as Field[]).map((field) => [field, sourceOf(field)])) as SettingsView['sources']
+  const sources = Object.fromEntries(
+    (Object.keys(DEFAULTS) as Field[]).map((field) => [field, sourceOf(field)]),
+  ) as SettingsView['sources']
   return { level: resolved.levels.at(-1)![0], values: flatten(resolved.settings) as Values, sources, problems: resolved.problems }
 }
 

@@ -11,9 +11,17 @@ import { findEntry, isEntryId } from '../../store/select.ts'
 import { type Layout, layoutOf, LITTER } from '../../store/survey.ts'
 
 export const IMAGE_TYPES = new Map(
-  Object.entries({ png: 'png', jpg: 'jpeg', jpeg: 'jpeg', gif: 'gif', webp: 'webp', avif: 'avif', bmp: 'bmp', ico: 'x-icon', svg: 'svg+xml' }).map(
-    ([extension, subtype]) => [`.${extension}`, `image/${subtype}`],
-  ),
+  Object.entries({
+    png: 'png',
+    jpg: 'jpeg',
+    jpeg: 'jpeg',
+    gif: 'gif',
+    webp: 'webp',
+    avif: 'avif',
+    bmp: 'bmp',
+    ico: 'x-icon',
+    svg: 'svg+xml',
+  }).map(([extension, subtype]) => [`.${extension}`, `image/${subtype}`]),
 )
 
 export function typeOf(name: string, kind: Kind): Type {

@@ -18,7 +18,11 @@ interface ToolSpec<Args, Value> {
 }
 
 function jsonSchemaOf({ type, meta, inner }: z): object {
-  return { type, ...(meta.description ? { description: meta.description } : {}), ...(inner ? { items: jsonSchemaOf(inner) } : {}) }
+  return {
+    type,
+    ...(meta.description ? { description: meta.description } : {}),
+    ...(inner ? { items: jsonSchemaOf(inner) } : {}),
+  }
 }
 
 export function defineTool<Args, Value>(runtime: Runtime, spec: ToolSpec<Args, Value>): ToolDefinition {

@@ -18,11 +18,18 @@ export function removeTool(runtime: Runtime): ToolDefinition {
       'Delete files, folders or links by moving them to a trash, from which safety_restore or the user can bring them back. ' +
       'It frees no disk space. Use it when a shell deletion is refused.',
     args: z.object({
-      paths: z.array(z.string().required()).min(1).max(MOST_ITEMS).required().description('Literal paths, absolute or relative to the workspace. No globs.'),
+      paths: z
+        .array(z.string().required())
+        .min(1)
+        .max(MOST_ITEMS)
+        .required()
+        .description('Literal paths, absolute or relative to the workspace. No globs.'),
     }),
     async run({ paths }: { paths: string[] }, exec) {
       const trash = await runtime.trashOf(exec.agent?.session)
-      if (trash.settings.bypass) throw new Error('The user has turned the trash off (bypass), so nothing was removed. Delete with the shell.')
+      if (trash.settings.bypass) {
+        throw new Error('The user has turned the trash off (bypass), so nothing was removed. Delete with the shell.')
+      }
       if (trash.problems.length > 0) throw new Error(`${trash.problems.join(' ')} Ask the user to correct it.`)
       const situation = trash.situation(runtime.adapter.sandboxOf(exec.agent))
       const targets = situation.isReviewed ? paths.flatMap((path) => reviewable(path, situation)) : []

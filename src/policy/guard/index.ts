@@ -31,7 +31,9 @@ export function judge({ commands }: Reading, reaches: Reach[], guard: GuardSetti
     findings.set(`${rule}\0${source}`, { rule, action: level === 'critical' ? 'deny' : guard.action, source, message, advice })
   }
 
-  const rules = RULES.filter(([id]) => (Array.isArray(guard.disableBuiltin) ? !guard.disableBuiltin.includes(id as RuleId) : !guard.disableBuiltin))
+  const rules = RULES.filter(([id]) =>
+    Array.isArray(guard.disableBuiltin) ? !guard.disableBuiltin.includes(id as RuleId) : !guard.disableBuiltin,
+  )
   for (const command of commands.map(invoked)) {
     for (const [id, rule] of rules) if (rule.command?.(command)) found(id, rule.level, command.source, rule.reason, rule.advice)
   }
@@ -44,14 +46,22 @@ export function judge({ commands }: Reading, reaches: Reach[], guard: GuardSetti
     const texts = commands.map((command) => formsOf(command, /\\\||\[\|\]/.test(pattern)))
     const matches = performance.now() < deadline ? matchAll(pattern, ignoresCase, texts) : undefined
     // A pattern that cannot be decided counts as matching.
-    const [why, advice] = matches ? [`is restricted: ${reason.replace(/\.$/, '')}`, 'Ask the user how to go on.'] : ['took too long to check', 'Ask the user to simplify the pattern.']
-    for (const { source } of matches ? commands.filter((_, at) => matches[at]) : commands.slice(0, 1)) found(pattern, level, source, why, advice)
+    const [why, advice] = matches
+      ? [`is restricted: ${reason.replace(/\.$/, '')}`, 'Ask the user how to go on.']
+      : ['took too long to check', 'Ask the user to simplify the pattern.']
+    for (const { source } of matches ? commands.filter((_, at) => matches[at]) : commands.slice(0, 1)) {
+      found(pattern, level, source, why, advice)
+    }
   }
 
   let open = [...findings.values()]
   const bySource = Map.groupBy(open.length > 0 ? commands : [], ({ source }) => source)
   for (const pattern of open.length > 0 ? guard.allow : []) {
-    const excused = matchAll(pattern, ignoresCase, open.map(({ source }) => [source, ...(bySource.get(source) ?? []).flatMap((command) => formsOf(command, false))]))
+    const excused = matchAll(
+      pattern,
+      ignoresCase,
+      open.map(({ source }) => [source, ...(bySource.get(source) ?? []).flatMap((command) => formsOf(command, false))]),
+    )
     open = open.filter((_, at) => !excused?.[at])
   }
   return open.toSorted((a, b) => SEVERITY.indexOf(a.action) - SEVERITY.indexOf(b.action))

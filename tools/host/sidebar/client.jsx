@@ -6,11 +6,20 @@ import { useSyncExternalStore } from 'react'
 
 export const inject = ['slots', 'layout', 'locale']
 
-const NEWER_MODULES = new Map([['@deepseek-ai/dsh-client-store', store], ['@deepseek-ai/dsh-client-ui-dockkit', dockkit]])
+const NEWER_MODULES = new Map([
+  ['@deepseek-ai/dsh-client-store', store],
+  ['@deepseek-ai/dsh-client-ui-dockkit', dockkit],
+])
 
 function loadSidebar() {
   const exported = {}
-  const loader = { load: ({ factory }) => Object.assign(exported, factory((name) => NEWER_MODULES.get(name) ?? require(name))) }
+  const loader = {
+    load: ({ factory }) =>
+      Object.assign(
+        exported,
+        factory((name) => NEWER_MODULES.get(name) ?? require(name)),
+      ),
+  }
   Function('loader', sidebarScript.replace('window.__ModuleLoader__', 'loader'))(loader)
   return exported
 }
@@ -20,7 +29,12 @@ function withKeyedHooks(Seat) {
   return function Hooked(props) {
     function useTabNavigation(key, select = (value) => value) {
       const source = props.keyedHooks.tabNavigation(key)
-      return select(useSyncExternalStore((changed) => source.subscribe(changed), () => source.getSnapshot()))
+      return select(
+        useSyncExternalStore(
+          (changed) => source.subscribe(changed),
+          () => source.getSnapshot(),
+        ),
+      )
     }
     return <Seat {...props} useTabNavigation={useTabNavigation} />
   }
@@ -31,7 +45,9 @@ export function apply(ctx) {
   const fill = (options, component) => slots.inject(options.name, () => slots.register(options, component))
 
   const children = { rightbar: { kind: 'single', scope: 'session' } }
-  fill({ name: 'details', priority: -1, children }, ({ renderSlot }) => renderSlot('rightbar', { canShow: true, width: 360, viewportWidth: innerWidth }))
+  fill({ name: 'details', priority: -1, children }, ({ renderSlot }) =>
+    renderSlot('rightbar', { canShow: true, width: 360, viewportWidth: innerWidth }),
+  )
 
   loadSidebar().apply({
     locale,
@@ -41,12 +57,21 @@ export function apply(ctx) {
     layout: { openRightbar: () => layout.openDetails(), closeRightbar: () => layout.closeDetails() },
     slots: {
       inject: (name, register) => slots.inject(name, register),
-      register: (options, component) => slots.register(options, options.name === 'rightbar' ? withKeyedHooks(component) : component),
+      register: (options, component) =>
+        slots.register(options, options.name === 'rightbar' ? withKeyedHooks(component) : component),
     },
   })
 
   // The real previewer is not published. This one shows what it was asked to open.
-  const previewer = { id: 'previewer', kind: 'previewer', priority: 'fallback', patterns: ['dsh-resource://file/**'], title: () => 'Previewer' }
+  const previewer = {
+    id: 'previewer',
+    kind: 'previewer',
+    priority: 'fallback',
+    patterns: ['dsh-resource://file/**'],
+    title: () => 'Previewer',
+  }
   ctx.effect(() => ctx.get('sidebarRightTabs', false).register(previewer))
-  fill({ name: 'sidebar.right.pane.tab', key: previewer.id }, ({ useTabInfo }) => <output>{useTabInfo().tab.navigation.address}</output>)
+  fill({ name: 'sidebar.right.pane.tab', key: previewer.id }, ({ useTabInfo }) => (
+    <output>{useTabInfo().tab.navigation.address}</output>
+  ))
 }

@@ -15,7 +15,14 @@ browserTest('Undo puts back all that a call lost, and can be undone any number o
   await app.turn('ls', 'rm -r out b && mkdir out && echo new > out/n', 'rm c')
   const after = contents(workspace)
   const line = page.locator('.dst-undo').first()
-  await eventually(() => page.locator('.dst-undo').allInnerTexts().then((lines) => lines.map((text) => text.replace(/\s+/g, ' '))), ['2 deleted out, b Undo', '1 deleted c Undo'])
+  await eventually(
+    () =>
+      page
+        .locator('.dst-undo')
+        .allInnerTexts()
+        .then((lines) => lines.map((text) => text.replace(/\s+/g, ' '))),
+    ['2 deleted out, b Undo', '1 deleted c Undo'],
+  )
   assert.deepEqual(await app.violations(), [])
 
   for (let round = 0; round < 2; round++) {
@@ -28,31 +35,50 @@ browserTest('Undo puts back all that a call lost, and can be undone any number o
     assert.deepEqual(contents(workspace), after)
   }
   await app.prompt()
-  assert.match(JSON.stringify((await app.model.request()).messages.slice(-2)), /The user undid one of your calls.*gone again: \\"b\\"/)
+  assert.match(
+    JSON.stringify((await app.model.request()).messages.slice(-2)),
+    /The user undid one of your calls.*gone again: \\"b\\"/,
+  )
 })
 
 browserTest('/trash lists and restores', { files: { 'my notes.txt': '1' } }, async (app) => {
   await app.turn('rm *.txt')
   await app.prompt('/trash notes')
-  await app.page.getByText(/"my notes.txt"\s+deleted\s+1 B/).first().waitFor()
+  await app.page
+    .getByText(/"my notes.txt"\s+deleted\s+1 B/)
+    .first()
+    .waitFor()
   await app.prompt('/trash restore my notes.txt')
   await eventually(() => contents(app.workspace), { 'my notes.txt': '1' })
 })
 
 browserTest('the API checks its input, and touches nothing outside the store', { files: FILES }, async (app) => {
   const requests = []
-  app.page.on('request', (request) => request.url().includes('safety-trash/call') && requests.push(request.postDataJSON().payload))
+  app.page.on(
+    'request',
+    (request) => request.url().includes('safety-trash/call') && requests.push(request.postDataJSON().payload),
+  )
   await app.turn('rm -r out')
   const { session } = requests.find(({ method }) => method === 'status').input
   const ask = async (method, input) => (await (await post(app.url, '/safety-trash/call', { method, input })).json()).result.value
   const { stored } = (await ask('list', { session, scope: 'session', offset: 1, limit: 1 })).output.rows[0]
   symlinkSync(app.workspace, join(stored, 'exit'))
-  const outside = [join(app.workspace, 'b'), join(stored, 'exit/b'), `${stored}/../../../../../../../journals`, app.account.store, 'b', '']
+  const outside = [
+    join(app.workspace, 'b'),
+    join(stored, 'exit/b'),
+    `${stored}/../../../../../../../journals`,
+    app.account.store,
+    'b',
+    '',
+  ]
   for (const ref of outside) {
     assert.match((await ask('preview', { ref })).error, /not in the trash|through a link/, ref)
     assert.equal((await ask('act', { session, action: 'delete', refs: [ref] })).output.succeeded, 0)
   }
-  assert.match((await ask('children', { session, scope: 'session', folder: join(stored, 'exit'), offset: 0, limit: 9 })).error, /through a link/)
+  assert.match(
+    (await ask('children', { session, scope: 'session', folder: join(stored, 'exit'), offset: 0, limit: 9 })).error,
+    /through a link/,
+  )
   assert.deepEqual(contents(app.workspace), { b: '2', c: '3' })
 
   assert.match((await ask('list', { session, scope: 'galaxy', offset: 0, limit: 1 })).error, /scope expected/)
@@ -68,38 +94,52 @@ async function withSidebar() {
   return { account, files: { 'my notes#1.txt': '1', 'page.html': '2' } }
 }
 
-browserTest('on the 0.1.5 sidebar the panel is a tab, listed on its start page, and opens files in its previewer', withSidebar, async (app) => {
-  const { page, panel } = app
-  await app.turn('rm *')
-  await app.openPanel()
-  await page.getByRole('tab', { name: 'Trash' }).waitFor()
-  await app.row('page.html').locator('.dst-row-main').click()
-  await panel.locator('.dst-preview pre').waitFor()
-  assert.equal(await panel.getByRole('button', { name: 'Open in a tab' }).count(), 0)
+browserTest(
+  'on the 0.1.5 sidebar the panel is a tab, listed on its start page, and opens files in its previewer',
+  withSidebar,
+  async (app) => {
+    const { page, panel } = app
+    await app.turn('rm *')
+    await app.openPanel()
+    await page.getByRole('tab', { name: 'Trash' }).waitFor()
+    await app.row('page.html').locator('.dst-row-main').click()
+    await panel.locator('.dst-preview pre').waitFor()
+    assert.equal(await panel.getByRole('button', { name: 'Open in a tab' }).count(), 0)
 
-  await app.tick('page.html')
-  await app.row('my notes#1.txt').locator('.dst-row-main').click()
-  await app.press('Open in a tab')
-  await eventually(() => page.locator('output').textContent(), /^dsh-resource:\/\/file\/session\/[^/]+\/\/.*-trash\/files\/1\/my%20notes%231\.txt$/)
-  await page.getByRole('tab', { name: 'Start' }).click()
-  await page.getByText('Bring back what the agent deleted or overwrote').click()
+    await app.tick('page.html')
+    await app.row('my notes#1.txt').locator('.dst-row-main').click()
+    await app.press('Open in a tab')
+    await eventually(
+      () => page.locator('output').textContent(),
+      /^dsh-resource:\/\/file\/session\/[^/]+\/\/.*-trash\/files\/1\/my%20notes%231\.txt$/,
+    )
+    await page.getByRole('tab', { name: 'Start' }).click()
+    await page.getByText('Bring back what the agent deleted or overwrote').click()
 
-  await panel.getByText('1 selected').waitFor()
-  await app.press('Restore')
-  await eventually(() => contents(app.workspace), { 'page.html': '2' })
-})
+    await panel.getByText('1 selected').waitFor()
+    await app.press('Restore')
+    await eventually(() => contents(app.workspace), { 'page.html': '2' })
+  },
+)
 
-browserTest('a call that waits for more access is kept, but not what the user edits while deciding', { files: { mine: '1' } }, async (app) => {
-  const outside = writeFiles(scratch(), { file: 'old' })
-  await app.prompt()
-  const answer = app.model.bash(`rm ${outside}/file`, { sandbox_permissions: 'danger-full-access', justification: 'It is outside.' })
-  const allow = app.page.getByRole('button', { name: 'Allow once' })
-  await allow.waitFor()
-  assert.deepEqual(contents(outside), { file: 'old' })
-  writeFiles(app.workspace, { mine: 'edited' })
-  await allow.click()
-  assert.match((await answer).notes, /: deleted "[^"]*file"\.$/)
-})
+browserTest(
+  'a call that waits for more access is kept, but not what the user edits while deciding',
+  { files: { mine: '1' } },
+  async (app) => {
+    const outside = writeFiles(scratch(), { file: 'old' })
+    await app.prompt()
+    const answer = app.model.bash(`rm ${outside}/file`, {
+      sandbox_permissions: 'danger-full-access',
+      justification: 'It is outside.',
+    })
+    const allow = app.page.getByRole('button', { name: 'Allow once' })
+    await allow.waitFor()
+    assert.deepEqual(contents(outside), { file: 'old' })
+    writeFiles(app.workspace, { mine: 'edited' })
+    await allow.click()
+    assert.match((await answer).notes, /: deleted "[^"]*file"\.$/)
+  },
+)
 
 browserTest('a command that the user stops is settled', { files: { a: '1', 'tidy.sh': 'rm a; sleep 60' } }, async (app) => {
   await app.prompt()

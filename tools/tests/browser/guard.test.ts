@@ -6,12 +6,21 @@ import { eventually } from '../../harness/eventually.ts'
 import { contents } from '../../harness/scratch.ts'
 import { openSession } from '../../harness/session.ts'
 
-const RULES = [{ pattern: '^touch asked', reason: 'It is watched' }, { pattern: '^touch denied', reason: 'It is forbidden', level: 'critical' }]
+const RULES = [
+  { pattern: '^touch asked', reason: 'It is watched' },
+  { pattern: '^touch denied', reason: 'It is forbidden', level: 'critical' },
+]
 
-for (const [where, env] of [['headless', {}], ['with full access', { DSH_PERMISSION_MODE: 'danger-full-access' }]]) {
+for (const [where, env] of [
+  ['headless', {}],
+  ['with full access', { DSH_PERMISSION_MODE: 'danger-full-access' }],
+]) {
   test(`${where}, nobody can be asked, and the model is not told that the user refused`, async (t) => {
     const { model, workspace } = await openSession(t, { env, config: { guard: { rules: RULES } } })
-    assert.match((await model.bash('touch asked')).result, /Guard rule "\^touch asked".*It is watched\. It needs the user's approval, and nobody can be asked/)
+    assert.match(
+      (await model.bash('touch asked')).result,
+      /Guard rule "\^touch asked".*It is watched\. It needs the user's approval, and nobody can be asked/,
+    )
     assert.deepEqual(contents(workspace), {})
   })
 }
@@ -20,7 +29,10 @@ browserTest('the guard denies, asks and logs, and the panel lists each', { confi
   const { page, panel, model, workspace } = app
   await app.prompt()
   assert.match((await model.bash('touch other; touch denied')).result, /Refused.*It is forbidden\. Ask the user/)
-  for (const [button, name, expected] of [['Reject', 'asked1', /The user was asked, and said no/], ['Allow once', 'asked2', /^\(no output\)$/]]) {
+  for (const [button, name, expected] of [
+    ['Reject', 'asked1', /The user was asked, and said no/],
+    ['Allow once', 'asked2', /^\(no output\)$/],
+  ]) {
     const answer = model.bash(`touch ${name}`)
     await page.getByText(`"touch ${name}" is restricted: It is watched.`).first().waitFor()
     await page.getByRole('button', { name: button }).click()
@@ -36,38 +48,47 @@ browserTest('the guard denies, asks and logs, and the panel lists each', { confi
 
   await app.openPanel()
   await panel.getByText('The guard stepped in 4 times').click()
-  assert.deepEqual(await panel.locator('.dst-fold[open] .dst-badge').allTextContents(), ['Logged', 'Approved', 'Rejected', 'Denied'])
+  assert.deepEqual(await panel.locator('.dst-fold[open] .dst-badge').allTextContents(), [
+    'Logged',
+    'Approved',
+    'Rejected',
+    'Denied',
+  ])
   assert.deepEqual(await app.violations(), [])
 })
 
-browserTest('the settings edit every part of the guard at once, and try a command without running it', { files: { a: '1' } }, async (app) => {
-  const { page, workspace } = app
-  await app.turn('ls')
-  await page.getByRole('button', { name: 'Trash settings' }).click()
-  const form = page.getByRole('dialog')
-  const verdictOn = async (command, expected) => {
-    await form.getByLabel('Try a command').fill(command)
-    await eventually(() => form.locator('.dst-verdict').textContent(), expected)
-  }
-  await verdictOn('rm a', /^AllowedAt stake: "a"$/)
-  await verdictOn('git push -f', /^Asks firstGuard rule "force-push"/)
-  await form.getByLabel('Force push').click()
-  await verdictOn('git push -f', /^Allowed$/)
+browserTest(
+  'the settings edit every part of the guard at once, and try a command without running it',
+  { files: { a: '1' } },
+  async (app) => {
+    const { page, workspace } = app
+    await app.turn('ls')
+    await page.getByRole('button', { name: 'Trash settings' }).click()
+    const form = page.getByRole('dialog')
+    const verdictOn = async (command, expected) => {
+      await form.getByLabel('Try a command').fill(command)
+      await eventually(() => form.locator('.dst-verdict').textContent(), expected)
+    }
+    await verdictOn('rm a', /^AllowedAt stake: "a"$/)
+    await verdictOn('git push -f', /^Asks firstGuard rule "force-push"/)
+    await form.getByLabel('Force push').click()
+    await verdictOn('git push -f', /^Allowed$/)
 
-  await form.getByPlaceholder('Pattern').fill('^touch (')
-  await form.getByPlaceholder('Reason').fill('Not today')
-  await form.getByRole('button', { name: 'Add rule' }).click()
-  await form.getByText('guard.rules has the invalid pattern "^touch ("').waitFor()
-  await form.getByPlaceholder('Pattern').fill('^touch')
-  await form.getByRole('button', { name: 'Add rule' }).click()
-  await form.getByLabel('Level 1').selectOption('critical')
-  await verdictOn('touch x', /^Denied.*Not today/)
-  await form.getByLabel('Always allow').fill('^touch fine$')
-  await verdictOn('touch fine', /^Allowed$/)
-  assert.deepEqual(await app.violations(), [])
-  await page.keyboard.press('Escape')
+    await form.getByPlaceholder('Pattern').fill('^touch (')
+    await form.getByPlaceholder('Reason').fill('Not today')
+    await form.getByRole('button', { name: 'Add rule' }).click()
+    await form.getByText('guard.rules has the invalid pattern "^touch ("').waitFor()
+    await form.getByPlaceholder('Pattern').fill('^touch')
+    await form.getByRole('button', { name: 'Add rule' }).click()
+    await form.getByLabel('Level 1').selectOption('critical')
+    await verdictOn('touch x', /^Denied.*Not today/)
+    await form.getByLabel('Always allow').fill('^touch fine$')
+    await verdictOn('touch fine', /^Allowed$/)
+    assert.deepEqual(await app.violations(), [])
+    await page.keyboard.press('Escape')
 
-  const [denied] = await app.turn('touch x', 'touch fine')
-  assert.match(denied.result, /Not today/)
-  assert.deepEqual(contents(workspace), { a: '1', fine: '' })
-})
+    const [denied] = await app.turn('touch x', 'touch fine')
+    assert.match(denied.result, /Not today/)
+    assert.deepEqual(contents(workspace), { a: '1', fine: '' })
+  },
+)

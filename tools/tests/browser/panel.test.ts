@@ -40,13 +40,17 @@ browserTest('the list updates live, filters, and restores in two clicks', { file
   await app.row('notes').getByText('Restored').waitFor()
   assert.equal(contents(workspace)['notes/ideas.md'], SAMPLE['notes/ideas.md'])
   await app.prompt()
-  assert.match(JSON.stringify((await app.model.request()).messages.slice(-2)), /\[safety-trash\] The user restored from the trash: \\"notes\\"/)
+  assert.match(
+    JSON.stringify((await app.model.request()).messages.slice(-2)),
+    /\[safety-trash\] The user restored from the trash: \\"notes\\"/,
+  )
 })
 
 const HOSTILE = '<img src=x onerror=alert(1)>.html'
 const PREVIEWS = {
   [HOSTILE]: '<script>alert(2)</script>',
-  'evil.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" onload="top.ran = true"><script>top.ran = true</script></svg>',
+  'evil.svg':
+    '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" onload="top.ran = true"><script>top.ran = true</script></svg>',
   'big.txt': 'line\n'.repeat(200_000),
   'data.bin': Buffer.of(0xca, 0xfe, 0),
   'dir/sub/x': '',
@@ -66,7 +70,13 @@ browserTest('each kind of entry has a bounded preview, and nothing in one runs',
 
   const preview = panel.locator('.dst-preview')
   const open = (name) => app.row(name).locator('.dst-row-main').click()
-  const expected = { [HOSTILE]: /^<script>alert\(2\)<\/script>$/, 'data.bin': /Binary file, 3 B.*\s+ca fe 00/, dir: /^sub\/$/, link: /^A link to\s+\/etc\/passwd$/, 'big.txt': /^Only the start is shown/ }
+  const expected = {
+    [HOSTILE]: /^<script>alert\(2\)<\/script>$/,
+    'data.bin': /Binary file, 3 B.*\s+ca fe 00/,
+    dir: /^sub\/$/,
+    link: /^A link to\s+\/etc\/passwd$/,
+    'big.txt': /^Only the start is shown/,
+  }
   for (const [name, text] of Object.entries(expected)) {
     await open(name)
     await eventually(() => preview.innerText(), text)
@@ -87,29 +97,36 @@ browserTest('each kind of entry has a bounded preview, and nothing in one runs',
   assert.deepEqual(contents(workspace), { 'config.ini': 'a=1\nb=2\n' })
 })
 
-browserTest('selection takes ranges, groups, all and none, and each entry reports its outcome', { files: LETTERS }, async (app) => {
-  const { panel, tick, workspace } = app
-  await app.turn('rm a', 'rm b c d e')
-  await app.openPanel()
-  const selected = (count) => panel.getByText(`${count} selected`).waitFor()
-  const group = panel.getByRole('checkbox', { name: 'Select rm b c d e' })
-  await tick('c')
-  await tick('a', true)
-  await selected(4)
-  assert.equal(await group.evaluate((box) => box.indeterminate), true)
-  await group.click()
-  await selected(5)
-  await app.press('Select none')
-  await panel.getByRole('checkbox', { name: 'Select all' }).click()
-  await selected(5)
-  assert.deepEqual(await app.violations(), [])
+browserTest(
+  'selection takes ranges, groups, all and none, and each entry reports its outcome',
+  { files: LETTERS },
+  async (app) => {
+    const { panel, tick, workspace } = app
+    await app.turn('rm a', 'rm b c d e')
+    await app.openPanel()
+    const selected = (count) => panel.getByText(`${count} selected`).waitFor()
+    const group = panel.getByRole('checkbox', { name: 'Select rm b c d e' })
+    await tick('c')
+    await tick('a', true)
+    await selected(4)
+    assert.equal(await group.evaluate((box) => box.indeterminate), true)
+    await group.click()
+    await selected(5)
+    await app.press('Select none')
+    await panel.getByRole('checkbox', { name: 'Select all' }).click()
+    await selected(5)
+    assert.deepEqual(await app.violations(), [])
 
-  await tick('e')
-  writeFiles(workspace, { b: 'new b' })
-  await app.press('Restore')
-  await eventually(() => panel.locator('.dst-footer').innerText(), /Restored 4 items[^]*b The name is taken, so it came back as b \(restored-1\)/)
-  assert.deepEqual(contents(workspace), { a: 'old a', b: 'new b', 'b (restored-1)': 'old b', c: 'old c', d: 'old d' })
-})
+    await tick('e')
+    writeFiles(workspace, { b: 'new b' })
+    await app.press('Restore')
+    await eventually(
+      () => panel.locator('.dst-footer').innerText(),
+      /Restored 4 items[^]*b The name is taken, so it came back as b \(restored-1\)/,
+    )
+    assert.deepEqual(contents(workspace), { a: 'old a', b: 'new b', 'b (restored-1)': 'old b', c: 'old c', d: 'old d' })
+  },
+)
 
 browserTest('removing takes the system trash or a second press, also by keyboard', { files: LETTERS }, async (app) => {
   const { page, panel, names, tick, account } = app
@@ -163,53 +180,73 @@ const opened = join(scratch(), 'opened')
 const opener = writeFiles(scratch(), { 'xdg-open': `#!/bin/sh\nprintf %s "$1" > ${opened}\n` })
 chmodSync(join(opener, 'xdg-open'), 0o755)
 
-browserTest('the folder view restores part of a folder, and hand-placed files can only be looked at and removed', { files: { 'docs/a': '1', 'docs/b': '2', 'docs/sub/c': '3' }, env: { PATH: `${opener}:${process.env.PATH}` } }, async (app) => {
-  const { panel, names, row, tick, workspace } = app
-  await app.turn('rm -r docs')
-  await app.openPanel()
-  await app.press('Open the folder in the file manager')
-  await eventually(() => readFileSync(opened, 'utf8'), filesFolder(app))
+browserTest(
+  'the folder view restores part of a folder, and hand-placed files can only be looked at and removed',
+  { files: { 'docs/a': '1', 'docs/b': '2', 'docs/sub/c': '3' }, env: { PATH: `${opener}:${process.env.PATH}` } },
+  async (app) => {
+    const { panel, names, row, tick, workspace } = app
+    await app.turn('rm -r docs')
+    await app.openPanel()
+    await app.press('Open the folder in the file manager')
+    await eventually(() => readFileSync(opened, 'utf8'), filesFolder(app))
 
-  await app.press('Folder view')
-  for (const name of ['1', 'docs']) await row(name).locator('.dst-row-main').click()
-  await eventually(names, ['1', 'docs', 'sub', 'a', 'b'])
-  await row('a').getByRole('button', { name: 'Restore' }).click()
-  await panel.getByText('Restored 1 item.').waitFor()
-  assert.deepEqual(contents(workspace), { 'docs/a': '1' })
+    await app.press('Folder view')
+    for (const name of ['1', 'docs']) await row(name).locator('.dst-row-main').click()
+    await eventually(names, ['1', 'docs', 'sub', 'a', 'b'])
+    await row('a').getByRole('button', { name: 'Restore' }).click()
+    await panel.getByText('Restored 1 item.').waitFor()
+    assert.deepEqual(contents(workspace), { 'docs/a': '1' })
 
-  const state = (name) => row(name).getByRole('checkbox').evaluate((box) => (box.indeterminate ? 'mixed' : box.checked))
-  await tick('docs')
-  await tick('a')
-  assert.deepEqual(await Promise.all(['1', 'docs', 'sub', 'a'].map(state)), ['mixed', 'mixed', true, false])
-  assert.deepEqual(await app.violations(), [])
-  await app.press('Restore')
-  await panel.getByText('Restored 2 items.').waitFor()
-  assert.deepEqual(contents(workspace), { 'docs/a': '1', 'docs/b': '2', 'docs/sub/c': '3' })
+    const state = (name) =>
+      row(name)
+        .getByRole('checkbox')
+        .evaluate((box) => (box.indeterminate ? 'mixed' : box.checked))
+    await tick('docs')
+    await tick('a')
+    assert.deepEqual(await Promise.all(['1', 'docs', 'sub', 'a'].map(state)), ['mixed', 'mixed', true, false])
+    assert.deepEqual(await app.violations(), [])
+    await app.press('Restore')
+    await panel.getByText('Restored 2 items.').waitFor()
+    assert.deepEqual(contents(workspace), { 'docs/a': '1', 'docs/b': '2', 'docs/sub/c': '3' })
 
-  await app.press('List view')
-  writeFiles(filesFolder(app), { 'mine.txt': 'dropped in' })
-  await row('mine.txt').locator('.dst-row-main').click()
-  await panel.getByText('dropped in').waitFor()
-  assert.equal(await row('mine.txt').getByRole('button', { name: 'Restore' }).count(), 0)
-  await tick('mine.txt')
-  await app.press('Restore')
-  await panel.getByText('has no original path to return to').waitFor()
-  await tick('mine.txt')
-  await app.press('Delete permanently')
-  await app.press('Press again to delete for good')
-  await eventually(names, ['docs'])
-  assert.ok(!existsSync(join(filesFolder(app), 'mine.txt')))
-})
+    await app.press('List view')
+    writeFiles(filesFolder(app), { 'mine.txt': 'dropped in' })
+    await row('mine.txt').locator('.dst-row-main').click()
+    await panel.getByText('dropped in').waitFor()
+    assert.equal(await row('mine.txt').getByRole('button', { name: 'Restore' }).count(), 0)
+    await tick('mine.txt')
+    await app.press('Restore')
+    await panel.getByText('has no original path to return to').waitFor()
+    await tick('mine.txt')
+    await app.press('Delete permanently')
+    await app.press('Press again to delete for good')
+    await eventually(names, ['docs'])
+    assert.ok(!existsSync(join(filesFolder(app), 'mine.txt')))
+  },
+)
 
 browserTest('wider scopes reach the entries of sessions that DSH no longer has', { files: { a: '1', b: '22' } }, async (app) => {
   const store = new Store(app.account.store)
   const other = writeFiles(join(scratch(), 'other'), { c: '4444' })
-  for (const [workspace, name] of [[app.workspace, 'b'], [other, 'c']]) {
-    await store.keeper(store.journal(store.workspaces.claim(workspace), `gone-${name}`), { kind: 'default' }, { tool: 'bash', label: `rm ${name}` }).take(join(workspace, name), 'deleted')
+  for (const [workspace, name] of [
+    [app.workspace, 'b'],
+    [other, 'c'],
+  ]) {
+    await store
+      .keeper(
+        store.journal(store.workspaces.claim(workspace), `gone-${name}`),
+        { kind: 'default' },
+        { tool: 'bash', label: `rm ${name}` },
+      )
+      .take(join(workspace, name), 'deleted')
   }
   await app.turn('rm a')
   await app.openPanel()
-  for (const [scope, expected] of [['Session 1 B', ['a']], ['Workspace 3 B', ['a', 'b']], ['Everything 7 B', ['a', 'c', 'b']]]) {
+  for (const [scope, expected] of [
+    ['Session 1 B', ['a']],
+    ['Workspace 3 B', ['a', 'b']],
+    ['Everything 7 B', ['a', 'c', 'b']],
+  ]) {
     await app.press(scope)
     await eventually(app.names, expected)
   }
@@ -227,15 +264,19 @@ browserTest('of 100,000 entries the page holds only the visible rows', { files: 
   assert.ok((await app.panel.getByRole('listitem').count()) < 40)
 })
 
-browserTest('in a narrow window the panel is a drawer, and it speaks Traditional Chinese to a browser that does', { files: { a: '1' }, browser: { locale: 'zh-TW', colorScheme: 'dark', viewport: { width: 700, height: 700 } } }, async (app) => {
-  await app.turn('rm a')
-  await app.openPanel()
-  await app.page.locator('.dst-drawer').getByRole('region', { name: '垃圾桶' }).waitFor()
-  await app.row('a').waitFor()
-  assert.deepEqual(await app.violations(), [])
-  await app.press('還原')
-  await eventually(() => contents(app.workspace), { a: '1' })
-})
+browserTest(
+  'in a narrow window the panel is a drawer, and it speaks Traditional Chinese to a browser that does',
+  { files: { a: '1' }, browser: { locale: 'zh-TW', colorScheme: 'dark', viewport: { width: 700, height: 700 } } },
+  async (app) => {
+    await app.turn('rm a')
+    await app.openPanel()
+    await app.page.locator('.dst-drawer').getByRole('region', { name: '垃圾桶' }).waitFor()
+    await app.row('a').waitFor()
+    assert.deepEqual(await app.violations(), [])
+    await app.press('還原')
+    await eventually(() => contents(app.workspace), { a: '1' })
+  },
+)
 
 browserTest('when the host is gone the panel says what to do', { files: { a: '1' } }, async (app) => {
   await app.turn('rm a')
@@ -248,12 +289,16 @@ browserTest('when the host is gone the panel says what to do', { files: { a: '1'
   await eventually(app.names, ['a'])
 })
 
-browserTest('the panel says what the net covers and what it does not', { files: { a: '1', 'node_modules/x': '', 'tidy.sh': 'rm a' } }, async (app) => {
-  const { panel } = app
-  await app.turn('sh tidy.sh')
-  await app.openPanel()
-  await eventually(app.names, ['a'])
-  await panel.getByText(/^The net covers 1 file · \d+ B/).click()
-  await panel.getByText('Can be rebuilt').getByText('node_modules').waitFor()
-  assert.deepEqual(await app.violations(), [])
-})
+browserTest(
+  'the panel says what the net covers and what it does not',
+  { files: { a: '1', 'node_modules/x': '', 'tidy.sh': 'rm a' } },
+  async (app) => {
+    const { panel } = app
+    await app.turn('sh tidy.sh')
+    await app.openPanel()
+    await eventually(app.names, ['a'])
+    await panel.getByText(/^The net covers 1 file · \d+ B/).click()
+    await panel.getByText('Can be rebuilt').getByText('node_modules').waitFor()
+    assert.deepEqual(await app.violations(), [])
+  },
+)

@@ -63,7 +63,14 @@ browserTest('reject and stop leave everything, and safety_remove is reviewed too
   assert.deepEqual(contents(app.workspace), DIST)
 })
 
-const PROJECT = { '.gitignore': '.env\nnode_modules\n', 'src/a.ts': 'a', '.env': 'KEY=1', 'node_modules/x/index.js': 'x', 'src/new.ts': 'new', 'src/old.log': 'log' }
+const PROJECT = {
+  '.gitignore': '.env\nnode_modules\n',
+  'src/a.ts': 'a',
+  '.env': 'KEY=1',
+  'node_modules/x/index.js': 'x',
+  'src/new.ts': 'new',
+  'src/old.log': 'log',
+}
 
 browserTest('git clean and find show what they would pick, also for a subagent', { ...REVIEW, files: PROJECT }, async (app) => {
   const { card, names, untick, press } = cardOf(app)
@@ -82,10 +89,19 @@ browserTest('git clean and find show what they would pick, also for a subagent',
   await untick('node_modules')
   await press('Confirm')
   assert.match((await cleaned).notes, /chose to keep/)
-  assert.deepEqual(Object.keys(contents(app.workspace)).filter((path) => !path.startsWith('.git/')), ['.env', '.gitignore', 'node_modules/x/index.js', 'src/a.ts'])
+  assert.deepEqual(
+    Object.keys(contents(app.workspace)).filter((path) => !path.startsWith('.git/')),
+    ['.env', '.gitignore', 'node_modules/x/index.js', 'src/a.ts'],
+  )
 })
 
-const MIXED = { 'out/a/config.json': '1', 'out/b/config.json': '2', 'out/b/big.bin': Buffer.alloc(2 << 20), 'out/c/old.txt': '3', 'out/c/<b>.txt': '4' }
+const MIXED = {
+  'out/a/config.json': '1',
+  'out/b/config.json': '2',
+  'out/b/big.bin': Buffer.alloc(2 << 20),
+  'out/c/old.txt': '3',
+  'out/c/<b>.txt': '4',
+}
 
 browserTest('filters, search, and the ways to keep', { ...REVIEW, files: MIXED }, async (app) => {
   const { card, names, row, press, summary } = cardOf(app)
@@ -96,7 +112,11 @@ browserTest('filters, search, and the ways to keep', { ...REVIEW, files: MIXED }
   await app.prompt()
   const answer = app.model.bash('rm -rf out gone')
   await row('gone').getByText('Missing').waitFor()
-  for (const [filter, expected] of [['Over 1 MB', ['b', 'big.bin']], ['Links', ['link']], ['Changed in the last hour', ['c', '<b>.txt', 'link']]]) {
+  for (const [filter, expected] of [
+    ['Over 1 MB', ['b', 'big.bin']],
+    ['Links', ['link']],
+    ['Changed in the last hour', ['c', '<b>.txt', 'link']],
+  ]) {
     await press(filter)
     await eventually(names, ['out', ...expected])
     await press(filter)
@@ -109,14 +129,22 @@ browserTest('filters, search, and the ways to keep', { ...REVIEW, files: MIXED }
   await row('config.json').first().getByRole('button', { name: 'Keep all with this name' }).click()
   await eventually(summary, /2 kept$/)
 
-  for (const [typed, outcome] of [['out/nope', () => card.getByText(/"out\/nope"/).waitFor()], [' ./out/c/ ', () => eventually(summary, /4 kept$/)]]) {
+  for (const [typed, outcome] of [
+    ['out/nope', () => card.getByText(/"out\/nope"/).waitFor()],
+    [' ./out/c/ ', () => eventually(summary, /4 kept$/)],
+  ]) {
     await card.getByLabel('Type a path to keep').fill(typed)
     await press('Keep')
     await outcome()
   }
   await press('Confirm')
   await answer
-  assert.deepEqual(Object.keys(contents(join(app.workspace, 'out'))), ['a/config.json', 'b/config.json', 'c/<b>.txt', 'c/old.txt'])
+  assert.deepEqual(Object.keys(contents(join(app.workspace, 'out'))), [
+    'a/config.json',
+    'b/config.json',
+    'c/<b>.txt',
+    'c/old.txt',
+  ])
 })
 
 test('with nobody to review it a deletion is refused, unless it is unprotected', async (t) => {

@@ -41,7 +41,8 @@ browserTest('each level is saved, inherited and reset on its own', { config: { u
   await page.keyboard.press('Escape')
 
   const popover = await openPopover(app)
-  const sources = () => Promise.all(['bypass', 'unprotectedPaths', 'mode', 'retentionDays'].map((name) => sourceOf(popover, name)))
+  const sources = () =>
+    Promise.all(['bypass', 'unprotectedPaths', 'mode', 'retentionDays'].map((name) => sourceOf(popover, name)))
   await eventually(sources, ['Default', 'From cordis.patch.yml', 'From the plugin preset', 'From the workspace'])
   await type(popover, 'Days to keep entries', 'soon')
   await popover.getByText(/Not saved: retentionDays expected number/).waitFor()
@@ -56,36 +57,44 @@ browserTest('each level is saved, inherited and reset on its own', { config: { u
   assert.deepEqual(saved(app, 'w1.json'), { retentionDays: 30, unprotectedPaths: ['cache/', '~/scratch'] })
 })
 
-browserTest('bypass and a new location apply at once, and no entry is stranded', { files: { a: '1', b: '2', c: '3' } }, async (app) => {
-  const { page, panel } = app
-  const folder = writeFiles(scratch(), { file: '' })
-  await app.turn('rm a')
-  let popover = await openPopover(app)
-  await popover.getByLabel('Location').selectOption('custom')
-  await type(popover, 'Custom folder', join(folder, 'file/trash'))
-  await popover.getByText(/cannot be used: part of the path is not a folder/).waitFor()
-  await type(popover, 'Custom folder', `${folder}/bin/`)
-  await popover.getByText(new RegExp(`^${folder}/bin/\\w{8}-trash$`)).waitFor()
-  await page.keyboard.press('Escape')
-  await app.turn('rm b')
-  assert.deepEqual(Object.values(contents(join(folder, 'bin'))), ['2'])
+browserTest(
+  'bypass and a new location apply at once, and no entry is stranded',
+  { files: { a: '1', b: '2', c: '3' } },
+  async (app) => {
+    const { page, panel } = app
+    const folder = writeFiles(scratch(), { file: '' })
+    await app.turn('rm a')
+    let popover = await openPopover(app)
+    await popover.getByLabel('Location').selectOption('custom')
+    await type(popover, 'Custom folder', join(folder, 'file/trash'))
+    await popover.getByText(/cannot be used: part of the path is not a folder/).waitFor()
+    await type(popover, 'Custom folder', `${folder}/bin/`)
+    await popover.getByText(new RegExp(`^${folder}/bin/\\w{8}-trash$`)).waitFor()
+    await page.keyboard.press('Escape')
+    await app.turn('rm b')
+    assert.deepEqual(Object.values(contents(join(folder, 'bin'))), ['2'])
 
-  popover = await openPopover(app)
-  await popover.getByRole('switch', { name: 'Turn protection off' }).click()
-  await page.getByRole('button', { name: 'Trash 2 Off' }).waitFor()
-  await app.turn('rm c')
-  await app.openPanel()
-  await panel.getByText('Protection is off').waitFor()
-  await panel.getByRole('checkbox', { name: 'Select all' }).click()
-  await panel.getByText('2 selected').waitFor()
-  await app.press('Restore')
-  await eventually(() => contents(app.workspace), { a: '1', b: '2' })
-})
+    popover = await openPopover(app)
+    await popover.getByRole('switch', { name: 'Turn protection off' }).click()
+    await page.getByRole('button', { name: 'Trash 2 Off' }).waitFor()
+    await app.turn('rm c')
+    await app.openPanel()
+    await panel.getByText('Protection is off').waitFor()
+    await panel.getByRole('checkbox', { name: 'Select all' }).click()
+    await panel.getByText('2 selected').waitFor()
+    await app.press('Restore')
+    await eventually(() => contents(app.workspace), { a: '1', b: '2' })
+  },
+)
 
 browserTest('retentionDays purges older entries in the background', { files: { old: '1', recent: '2' } }, async (app) => {
   const store = new Store(app.account.store)
   const clock = mock.method(Date, 'now', () => new Date().getTime() - 3 * 86_400_000)
-  const keeper = store.keeper(store.journal(store.workspaces.claim(app.workspace), 'earlier'), { kind: 'default' }, { tool: 'bash', label: 'rm old' })
+  const keeper = store.keeper(
+    store.journal(store.workspaces.claim(app.workspace), 'earlier'),
+    { kind: 'default' },
+    { tool: 'bash', label: 'rm old' },
+  )
   await keeper.take(join(app.workspace, 'old'), 'deleted').finally(() => clock.mock.restore())
   await app.turn('rm recent')
   const settings = await openPage(app)
