@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { limitsOf, locationOf, unprotectedOf } from './circumstances.ts'
 import { causeOf, TrashError } from './errors.ts'
 import { inspect } from './files/disk.ts'
-import { Trees } from './files/paths.ts'
+import { isWithin, Trees } from './files/paths.ts'
 import type { Net, Watch } from './net/net.ts'
 import type { Nets } from './net/nets.ts'
 import type { NetPlan, Plan } from './policy/decide.ts'
@@ -26,10 +26,13 @@ export class Protection {
   readonly #nets: Nets
   readonly #origin: Origin
   readonly #keeper: Keeper
+  readonly #spared: string[]
   #watching: { net: Net; watch: Watch } | undefined
   readonly #reported = new Set<Entry>()
 
-  constructor(trash: SessionTrash, nets: Nets, origin: Origin) {
+  /** `spared` are the paths that the user has chosen to keep in a review. */
+  constructor(trash: SessionTrash, nets: Nets, origin: Origin, spared: string[] = []) {
+    this.#spared = spared
     this.trash = trash
     this.#nets = nets
     this.#origin = origin
@@ -87,9 +90,10 @@ export class Protection {
     return entries
   }
 
-  /** Puts `paths` back out of `entries`, for a user who has chosen to keep them. */
-  async spare(paths: string[], entries: Entry[]): Promise<RestoreOutcome[]> {
-    return paths.length > 0 ? spare(paths, entries, this.trash.keeper({ tool: REPLACE_TOOL, label: '' })) : []
+  /** Puts the spared paths back out of `entries`. */
+  async spare(entries: Entry[]): Promise<RestoreOutcome[]> {
+    if (this.#spared.length === 0) return []
+    return spare(this.#spared, entries, this.trash.keeper({ tool: REPLACE_TOOL, label: '' }))
   }
 
   /** Keeps replaced output within its budget. */
@@ -103,9 +107,12 @@ export class Protection {
     const spec = {
       ...limitsOf(this.trash),
       id: newToken(),
-      named,
+      // What is spared must have a copy, even where the net would skip it or the settings leave it unprotected.
+      named: [...named, ...this.#spared.map((path) => ({ path, kind: 'delete', effort: 'all' }) as const)],
       folders,
-      unprotected: unprotectedOf(this.trash),
+      unprotected: unprotectedOf(this.trash).filter(
+        (root) => !this.#spared.some((path) => isWithin(root, path) || isWithin(path, root)),
+      ),
       session: journal.session,
       origin: this.#origin,
       location: locationOf(settings),

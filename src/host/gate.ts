@@ -127,7 +127,7 @@ class Gate {
     plan: Plan & { trash: SessionTrash },
     next: () => Promise<ToolResult>,
   ): Promise<ToolResult> {
-    const protection = new Protection(plan.trash, this.#runtime.nets, originOf(exec))
+    const protection = new Protection(plan.trash, this.#runtime.nets, originOf(exec), this.#spared.get(exec))
     let result: ToolResult | undefined
     try {
       await protection
@@ -161,7 +161,7 @@ class Gate {
     let spared: string[] = []
     const losses = await this.#settle(async () => {
       const entries = await protection.settle(how)
-      spared = sparedLines(await protection.spare(this.#spared.get(exec) ?? [], entries), protection.trash.workspace)
+      spared = sparedLines(await protection.spare(entries), protection.trash.workspace)
       if (entries.some(({ isOutput }) => isOutput)) {
         this.#runtime.inBackground('trimming old output', () => protection.trimOutput())
       }

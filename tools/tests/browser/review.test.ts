@@ -154,3 +154,26 @@ test('with nobody to review it a deletion is refused, unless it is unprotected',
   assert.equal((await model.bash('rm -rf tmp missing')).result, '(no output)')
   assert.deepEqual(Object.keys(contents(workspace)).toSorted(), ['.safety-trash.yml', ...Object.keys(DIST)].toSorted())
 })
+
+const UNCOVERED = { 'node_modules/x.js': 'patched', 'tmp/x': 'mine', 'tmp/y': 'scratch', other: '' }
+
+browserTest(
+  'what is unticked stays, also where the net would not have kept it',
+  { files: UNCOVERED, config: { mode: 'review', unprotectedPaths: ['tmp'] } },
+  async (app) => {
+    const { card, untick, press, summary } = cardOf(app)
+    execFileSync('git', ['init', '-q'], { cwd: app.workspace })
+    await app.prompt()
+    const cleaned = app.model.bash('git clean -fd')
+    await untick('node_modules')
+    await card.getByLabel('Type a path to keep').fill('tmp/x')
+    await press('Keep')
+    await eventually(summary, /2 kept$/)
+    await press('Confirm')
+    assert.doesNotMatch((await cleaned).notes, /NOT kept/)
+    assert.deepEqual(
+      Object.keys(contents(app.workspace)).filter((path) => !path.startsWith('.git/')),
+      ['node_modules/x.js', 'tmp/x'],
+    )
+  },
+)
