@@ -100,11 +100,15 @@ test(
   'a persistent shell is covered in a rebuildable folder, and after DSH has ended a call early',
   { skip: process.platform !== 'linux' },
   async (t) => {
-    const late = 'process.stdin.resume(); setTimeout(() => { require("fs").rmSync("late"); process.exit() }, 2000)'
-    const files = { 'sub/node_modules/x.js': 'patched', 'sub/late': 'mine', 'sub/late.cjs': late }
+    const files = {
+      'sub/node_modules/x.js': 'patched',
+      'sub/late': 'mine',
+      'sub/late.sh': 'timeout --foreground 2 cat; sleep 1; rm late',
+    }
     const { model, workspace } = await openSession(t, { files, patch: PERSISTENT })
-    for (const command of ['cd sub', 'rm -rf node_modules', 'node late.cjs']) await model.call('bash', { command })
-    await eventually(() => Object.keys(contents(workspace)), ['sub/late.cjs'])
+    for (const command of ['cd sub', 'rm -rf node_modules', 'sh late.sh']) await model.call('bash', { command })
+    assert.ok('sub/late' in contents(workspace), 'DSH waited for the script')
+    await eventually(() => Object.keys(contents(workspace)), ['sub/late.sh'])
     await model.call('bash', { command: 'touch next; ./none; rm next' })
     await model.call('safety_restore', { paths: ['.'] })
     assert.deepEqual(contents(workspace), files)
