@@ -21,7 +21,7 @@ const BASE = existsSync('/var/tmp') ? '/var/tmp' : tmpdir()
 
 const made: string[] = []
 process.on('exit', () => {
-  for (const folder of made) {
+  for (const folder of made.filter(existsSync)) {
     if (process.getuid?.()) execFileSync('chmod', ['-R', 'u+rwX', folder])
     rmSync(folder, { recursive: true, force: true })
   }
