@@ -30,6 +30,8 @@ export function unless<T>(codes: string[], call: () => T): T | undefined {
   }
 }
 
+export const DISK_FULL = ['ENOSPC', 'EDQUOT']
+
 const CAUSES: Record<string, string> = {
   EACCES: 'permission denied',
   EBUSY: 'another program is using it',

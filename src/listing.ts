@@ -1,6 +1,6 @@
 /** The trash as a list of rows, for the model's tool and for people at a command line. */
 import { placeOf } from './actions.ts'
-import { ignoring } from './errors.ts'
+import { DISK_FULL, ignoring } from './errors.ts'
 import { mapYielding } from './files/disk.ts'
 import { shortPath } from './files/paths.ts'
 import type { Entry, Journal } from './store/journal.ts'
@@ -74,7 +74,7 @@ export async function searchTrash(
     if (matches(entry.id, path) || entry.path === place || (place !== undefined && holds(entry, place))) entries.push(entry)
   }
   // Sizes are a courtesy: neither a huge folder nor a full disk may hold up the list.
-  await measure(entries.slice(0, limit), AbortSignal.timeout(MEASURE_MS)).catch(ignoring('ENOSPC', 'EDQUOT', 'EROFS', 'EACCES'))
+  await measure(entries.slice(0, limit), AbortSignal.timeout(MEASURE_MS)).catch(ignoring(...DISK_FULL, 'EROFS', 'EACCES'))
   const handPlaced = (await mapYielding(journals, findHandPlaced)).flat()
   const others = handPlaced.map(handPlacedRow).filter(({ id, name }) => matches(id, name!))
   const rows = [...entries.slice(0, limit).map((entry) => rowOf(entry, shownFrom)), ...others]

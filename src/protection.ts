@@ -1,6 +1,7 @@
 /** Carries out a plan around one call: keep before it runs, and settle after. It does not know DSH. */
 import { once } from 'node:events'
 import { limitsOf, locationOf, unprotectedOf } from './circumstances.ts'
+import { pathsNamed } from './command/reading.ts'
 import { causeOf, TrashError } from './errors.ts'
 import { inspect } from './files/disk.ts'
 import { isWithin, Trees } from './files/paths.ts'
@@ -133,7 +134,7 @@ export class Protection {
 
   /** `rm -rf dist && npm run build` replaces output just as a build that empties `dist` itself does. */
   async #markRebuilt({ movedOutput, spec }: Watch, entries: Entry[]): Promise<void> {
-    const written = new Trees(spec.named.filter(({ kind }) => kind === 'overwrite').map(({ path }) => path))
+    const written = new Trees(pathsNamed(spec.named, 'overwrite'))
     const output = new Set(movedOutput)
     const rebuilt = entries.filter(
       ({ path, state }) => state === 'kept' && output.has(path) && inspect(path) && !written.holds(path),

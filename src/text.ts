@@ -40,3 +40,8 @@ export function nameSome(names: string[]): string {
     .join(', ')
   return names.length > MOST_NAMES ? `${shown} and ${(names.length - MOST_NAMES).toLocaleString('en')} more` : shown
 }
+
+let collator: Intl.Collator | undefined
+
+/** Orders names as a file manager does, "2" before "10". The collator is made on first use, to keep it out of start-up. */
+export const byName = (a: string, b: string): number => (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b)

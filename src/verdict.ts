@@ -2,7 +2,7 @@
 import { relative } from 'node:path'
 import { type Circumstances, situationOf, surroundingsIn } from './circumstances.ts'
 import { type PowerShell, readCommand, type ShellName } from './command/read.ts'
-import type { Depth } from './command/reading.ts'
+import { sparesFolder } from './command/reading.ts'
 import { TrashError } from './errors.ts'
 import { isWithin } from './files/paths.ts'
 import { decide, type Decision, needsKeeping } from './policy/decide.ts'
@@ -52,8 +52,6 @@ export async function verdictOn(
     return { verdict: 'deny', reason: error.message, deletes: false, targets: [], unresolved: [] }
   }
 }
-
-const sparesFolder = (depth: Depth): boolean => depth === 'file' || depth === 'empty'
 
 function reaches({ hits, isAnywhere }: Reach, path: string): boolean {
   return (

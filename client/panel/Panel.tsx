@@ -5,8 +5,7 @@ import { formatSize } from '../../src/text.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
-import { IconButton, Notice } from '../ui/controls.tsx'
-import { Icon } from '../ui/Icon.tsx'
+import { IconButton, Notice, SearchBox } from '../ui/controls.tsx'
 import { Coverage } from './Coverage.tsx'
 import { FolderView } from './FolderView.tsx'
 import { Footer } from './Footer.tsx'
@@ -67,16 +66,11 @@ export function Panel({ sessionId, onClose }: PanelProps): ReactElement {
         ))}
       </div>
       <div className="dst-toolbar">
-        <label className="dst-search">
-          <Icon name="search" />
-          <input
-            type="search"
-            aria-label={t.search}
-            placeholder={t.search}
-            value={view === 'list' ? filter.query : ''}
-            onChange={(event) => model.show({ query: event.target.value, view: 'list' })}
-          />
-        </label>
+        <SearchBox
+          label={t.search}
+          value={view === 'list' ? filter.query : ''}
+          onChange={(query) => model.show({ query, view: 'list' })}
+        />
         <IconButton icon="list" label={t.view.list} aria-pressed={view === 'list'} onClick={() => model.show({ view: 'list' })} />
         <IconButton
           icon="tree"

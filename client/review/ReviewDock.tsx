@@ -5,7 +5,7 @@ import { formatSize, printable } from '../../src/text.ts'
 import { call, messageOf } from '../host/transport.ts'
 import { reloadAll, useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
-import { Button, Notice } from '../ui/controls.tsx'
+import { Button, Notice, SearchBox } from '../ui/controls.tsx'
 import { Icon } from '../ui/Icon.tsx'
 import { type Keep, ReviewRows } from './ReviewRows.tsx'
 
@@ -69,16 +69,7 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
       )}
       {scan === 'incomplete' && <Notice tone="warning">{t.incomplete}</Notice>}
       <div className="dst-review-tools" role="group" aria-label={t.filters}>
-        <label className="dst-search">
-          <Icon name="search" />
-          <input
-            type="search"
-            aria-label={t.search}
-            placeholder={t.search}
-            value={filter.query}
-            onChange={({ target }) => setFilter({ ...filter, query: target.value })}
-          />
-        </label>
+        <SearchBox label={t.search} value={filter.query} onChange={(query) => setFilter({ ...filter, query })} />
         {REVIEW_FILTERS.map((only) => (
           <Button
             key={only}

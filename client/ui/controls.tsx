@@ -69,6 +69,29 @@ export function Select<Value extends string>({ options, onChange, ...props }: Se
   )
 }
 
+export function SearchBox({
+  label,
+  value,
+  onChange,
+}: {
+  label: string
+  value: string
+  onChange(text: string): void
+}): ReactElement {
+  return (
+    <label className="dst-search">
+      <Icon name="search" />
+      <input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    </label>
+  )
+}
+
 export function Notice({ tone, children }: { tone: 'warning' | 'error'; children: ReactNode }): ReactElement {
   return (
     <div className="dst-notice" data-tone={tone} role={tone === 'error' ? 'alert' : 'status'}>

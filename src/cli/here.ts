@@ -1,7 +1,6 @@
 /** Which workspace a folder belongs to, and what is set for it. Nothing is created. */
-import { join } from 'node:path'
 import type { Circumstances } from '../circumstances.ts'
-import { inspect, realPath } from '../files/disk.ts'
+import { realPath, repositoryTop } from '../files/disk.ts'
 import { ancestors } from '../files/paths.ts'
 import { SettingsLevels } from '../settings/levels.ts'
 import { teamPolicyOf } from '../settings/team-policy.ts'
@@ -25,7 +24,7 @@ export async function hereAt(folder: string): Promise<Here> {
     .values()
     .map((path) => workspaces.find(path))
     .find(Boolean)
-  const workspace = known?.path ?? folders.find((path) => inspect(join(path, '.git'))) ?? cwd
+  const workspace = known?.path ?? repositoryTop(cwd) ?? cwd
   // What is set in cordis.patch.yml is known only inside DSH.
   const levels = new SettingsLevels(home, {})
   const { settings, problems } = levels.resolve({ workspace: known?.id })

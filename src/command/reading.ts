@@ -41,6 +41,9 @@ export type Depth =
   | 'contents' // all in it
   | 'some' // some of what is in it
 
+/** Whether a folder with something in it stays whole. */
+export const sparesFolder = (depth: Depth): boolean => depth === 'file' || depth === 'empty'
+
 /** How a deletion chooses its own targets, in a form that can be worked out without running it. */
 export type Search =
   | { tool: 'git clean'; cwd: string; args: string[] }
@@ -116,6 +119,10 @@ export interface Named {
    */
   effort: 'all' | 'outside' | 'small'
   only?: Effect['only']
+}
+
+export function pathsNamed(named: Named[], kind: Named['kind']): string[] {
+  return named.filter((each) => each.kind === kind).map(({ path }) => path)
 }
 
 /** What a reader knows about the shell that will run the command. */

@@ -10,6 +10,7 @@ import { basename, dirname, isAbsolute, join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { hasCode, ignoring, unless } from '../errors.ts'
 import { fromBytes, raw } from './names.ts'
+import { ancestors } from './paths.ts'
 
 export const ABSENT = ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG']
 
@@ -87,6 +88,11 @@ export function realPlace(path: string): string {
   return join(realPath(dirname(path)), basename(path))
 }
 
+/** The top of the git repository that `start` is or lies in. */
+export function repositoryTop(start: string): string | undefined {
+  return [start, ...ancestors(start)].find((folder) => unless(['EACCES'], () => inspect(join(folder, '.git'))))
+}
+
 export function makePrivateFolder(path: string): void {
   fs.mkdirSync(raw(path), { recursive: true, mode: 0o700 })
 }
@@ -95,6 +101,9 @@ export function makePrivateFolder(path: string): void {
 export async function syncFolder(path: string): Promise<void> {
   await withFile(path, 'r', (folder) => folder.sync()).catch(ignoring('EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP'))
 }
+
+/** Neither follows a link nor waits on a FIFO that has just taken the file's place. */
+export const CAREFULLY = fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK
 
 export async function withFile<T>(path: string, flags: string | number, use: (file: FileHandle) => Promise<T>): Promise<T> {
   const file = await open(raw(path), flags, 0o600)
@@ -111,6 +120,12 @@ export function withDescriptor<T>(path: string, flags: string | number, use: (de
     return use(descriptor)
   } finally {
     fs.closeSync(descriptor)
+  }
+}
+
+export function writeAll(file: number, bytes: Buffer, position?: number): void {
+  for (let done = 0; done < bytes.length;) {
+    done += fs.writeSync(file, bytes, done, bytes.length - done, position === undefined ? null : position + done)
   }
 }
 

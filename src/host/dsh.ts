@@ -110,7 +110,6 @@ export interface Services {
     request(request: { agent: Agent; toolName: string; callId: string; reason: string; signal: AbortSignal }): Promise<string>
   }
   fs: {
-    sandboxMode?: SandboxMode
     processPath(target: FsTarget): string
     processPathFromHostPath?(path: string): string | undefined
   }

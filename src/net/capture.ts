@@ -1,5 +1,5 @@
 /** Decides which files get a copy when there is not room for all, and makes the copies. */
-import { causeOf, hasCode } from '../errors.ts'
+import { causeOf, DISK_FULL, hasCode } from '../errors.ts'
 import { diskSpace, MB, noRoom, SIZEABLE } from '../store/space.ts'
 import { quoted } from '../text.ts'
 import { type Copies, isLinked, LARGE, sampleOf } from './copies.ts'
@@ -14,8 +14,6 @@ const FILE_SHARE = 0.25
 const MOST_COPIED_FOR_DELETION = 64 * MB
 
 const RETRY_MS = 60_000
-
-const FULL = ['ENOSPC', 'EDQUOT']
 
 /** Why a file must have a copy whatever the budget says, if it must. */
 export type Urgency = (node: Node) => 'delete' | 'overwrite' | undefined
@@ -109,7 +107,7 @@ export class Capture {
     if (needed > this.#disk.free) return noRoom(this.#folder, needed, this.#disk.free).message
     for (const node of toCopy) {
       const failure = this.#copy(node, copied)
-      if (hasCode(failure, ...FULL)) return noRoom(this.#folder, needed, 0).message
+      if (hasCode(failure, ...DISK_FULL)) return noRoom(this.#folder, needed, 0).message
       // A file that cannot be read can still be deleted. Writing to it is unlikely to succeed either.
       if (failure && urgencyOf(node) === 'delete' && !this.#link(node, copied)) {
         return `${quoted(node.path)} could not be kept: ${causeOf(failure)}`
@@ -143,8 +141,8 @@ export class Capture {
       }
     } catch (error) {
       if (hasCode(error, 'ENOENT', 'ENOTDIR', 'ELOOP')) return undefined
-      if (hasCode(error, ...FULL)) this.#dropUnwritten(copied, error)
-      this.#leave(node, hasCode(error, ...FULL) ? 'no-room' : 'unreadable')
+      if (hasCode(error, ...DISK_FULL)) this.#dropUnwritten(copied, error)
+      this.#leave(node, hasCode(error, ...DISK_FULL) ? 'no-room' : 'unreadable')
       return error
     }
     this.#disk.free -= node.size
@@ -154,7 +152,7 @@ export class Capture {
   }
 
   #dropUnwritten(copied: Node[], error: unknown): void {
-    if (!hasCode(error, ...FULL)) throw error
+    if (!hasCode(error, ...DISK_FULL)) throw error
     this.#disk = { free: 0, reserve: 0, copiedSince: Infinity }
     for (const node of copied) if (!this.#copies.isWritten(node)) this.evict(node)
   }

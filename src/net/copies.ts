@@ -6,7 +6,7 @@ import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { unless } from '../errors.ts'
-import { ABSENT, withDescriptor } from '../files/disk.ts'
+import { ABSENT, CAREFULLY, withDescriptor, writeAll } from '../files/disk.ts'
 import { raw } from '../files/names.ts'
 import type { Node } from './node.ts'
 
@@ -14,16 +14,7 @@ export const LARGE = 1 << 20
 const CHUNK = 4 * LARGE
 const SAMPLE = 64 << 10
 
-/** Neither follows a link nor waits on a FIFO that has just taken the file's place. */
-export const CAREFULLY = fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK
-
 export type Likeness = 'same' | 'grown' | 'different'
-
-export function writeAll(file: number, bytes: Buffer, position?: number): void {
-  for (let done = 0; done < bytes.length;) {
-    done += fs.writeSync(file, bytes, done, bytes.length - done, position === undefined ? null : position + done)
-  }
-}
 
 /** A checksum of the two ends of the first `size` bytes, which tells a touch or an append from most rewrites. */
 export function sampleOf(path: string, size: number): number {

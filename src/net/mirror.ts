@@ -1,7 +1,7 @@
 /** The private copy of one workspace. It lives in the worker, and takes one request at a time. */
 import { readdirSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
-import { causeOf, hasCode, unless } from '../errors.ts'
+import { causeOf, DISK_FULL, hasCode, unless } from '../errors.ts'
 import { inspect } from '../files/disk.ts'
 import { raw } from '../files/names.ts'
 import { isWithin, outermost, Trees } from '../files/paths.ts'
@@ -130,7 +130,7 @@ export class Mirror implements Requests {
         failures.push(void this.#extractor.extract(this.#lost[id]!, to))
       } catch (error) {
         await removeTree(to)
-        if (hasCode(error, 'ENOSPC', 'EDQUOT')) throw error
+        if (hasCode(error, ...DISK_FULL)) throw error
         failures.push(causeOf(error))
       }
     }
@@ -171,7 +171,7 @@ export class Mirror implements Requests {
     } else {
       this.#held.hold(this.#capture.waiting)
       // On a full disk the call is still covered, only not across a crash.
-      unless(['ENOSPC', 'EDQUOT'], () => writeWatch(this.#setup.cache, spec))
+      unless(DISK_FULL, () => writeWatch(this.#setup.cache, spec))
     }
     return { refusal, isWhole: this.#projects === undefined && !this.#overflow }
   }
@@ -188,7 +188,7 @@ export class Mirror implements Requests {
     const coverage = (this.#coverage ??= describeForest(this.#forest))
     if (isWasteful || this.#log.length > 20_000 + 8 * coverage.files) {
       const generation = newGeneration()
-      unless(['ENOSPC', 'EDQUOT'], () =>
+      unless(DISK_FULL, () =>
         copies.compact([...walkForest(this.#forest)], this.#log.generation, generation, () => this.#log.rewrite(generation)),
       )
     }
@@ -320,7 +320,7 @@ export class Mirror implements Requests {
 
   /** On a full disk the tree in memory stays right, and the log is written anew when there is room. */
   #flush(): void {
-    unless(['ENOSPC', 'EDQUOT'], () => {
+    unless(DISK_FULL, () => {
       this.#copies.sync()
       this.#log.flush()
     })

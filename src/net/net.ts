@@ -1,4 +1,5 @@
 /** The net under one workspace: it sweeps around each call, and files what was lost under the call that caused it. */
+import { pathsNamed } from '../command/reading.ts'
 import { codeOf, TrashError } from '../errors.ts'
 import { inspect, mapYielding } from '../files/disk.ts'
 import { Trees } from '../files/paths.ts'
@@ -110,7 +111,7 @@ export class Net {
   /** Files what the call has lost so far. With `how` "runs-on" the watch stays open, and `check` must follow again. */
   check(watch: Watch, how: 'completed' | 'stopped' | 'runs-on'): Promise<void> {
     const { id, session, named } = watch.spec
-    const writer = { session, except: named.filter(({ kind }) => kind === 'overwrite').map(({ path }) => path) }
+    const writer = { session, except: pathsNamed(named, 'overwrite') }
     const settle = async (): Promise<void> => {
       // Last in the list, it gets the losses that nothing else points to.
       const suspects = [...[...this.#watches.values()].filter((other) => other !== watch), watch]
@@ -216,8 +217,8 @@ export class Net {
 
   async #keep({ spec, keeper, kept }: Watch, found: FoundLoss[]): Promise<void> {
     const unprotected = new Trees(spec.unprotected)
-    const overwritten = new Trees(spec.named.filter(({ kind }) => kind === 'overwrite').map(({ path }) => path))
-    const deleted = new Trees(spec.named.filter(({ kind }) => kind === 'delete').map(({ path }) => path))
+    const overwritten = new Trees(pathsNamed(spec.named, 'overwrite'))
+    const deleted = new Trees(pathsNamed(spec.named, 'delete'))
     const isOutput = ({ path, reason, outputOf }: FoundLoss): boolean =>
       outputOf === spec.session && !overwritten.holds(path) && (reason === 'overwritten' || !deleted.holds(path))
     const losses = found.filter(({ path }) => !kept.has(path) && !unprotected.holds(path))

@@ -1,6 +1,6 @@
 /** Tells the net which paths a command names, so that it covers them also where it does not stand. */
 import { join } from 'node:path'
-import type { Named } from '../command/reading.ts'
+import { type Named, sparesFolder } from '../command/reading.ts'
 import { mapYielding, namesIn } from '../files/disk.ts'
 import { isWithin } from '../files/paths.ts'
 import type { Reach } from './reach.ts'
@@ -19,7 +19,7 @@ async function namedByOne({ effect, hits }: Reach, { sandbox, unprotected, works
   const named: Named[] = []
   for (const { place, stats, depth, namesStart, isIfEmpty } of hits) {
     if (!mightReach(sandbox, place) || unprotected.holds(place) || VIRTUAL.test(place)) continue
-    if (stats?.isDirectory() && (depth === 'file' || depth === 'empty')) continue
+    if (stats?.isDirectory() && sparesFolder(depth)) continue
     // A sandbox keeps the command out of the rest of a folder above the workspace.
     const isConfined =
       sandbox.mode === 'workspace-write' &&

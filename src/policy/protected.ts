@@ -1,5 +1,6 @@
 /** The places that no command and no tool may delete, whatever the settings say. */
 import nodePath from 'node:path'
+import { sparesFolder } from '../command/reading.ts'
 import { isWithin, pathKey } from '../files/paths.ts'
 import type { Stake } from './reach.ts'
 import { mightReach } from './sandbox.ts'
@@ -31,7 +32,7 @@ export function reachesTrash(
 ): boolean {
   const { trash, looksLikeTrash, sandbox, flavor = nodePath } = situation
   if (looksLikeTrash(place) || isWithin(trash[0]!, place, flavor)) return true
-  if (depth === 'file' || depth === 'empty') return false
+  if (sparesFolder(depth)) return false
   const start = pathKey(flavor.join(place, namesStart || flavor.sep), flavor)
   const inReach = trash.filter((folder) => pathKey(flavor.join(folder, flavor.sep), flavor).startsWith(start))
   if (depth !== 'some') return inReach.length > 0

@@ -3,8 +3,7 @@ import type { Stats } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { type Depth, type Effect, HOLE, isKnown, type Target, unescapeGlob } from '../command/reading.ts'
 import { unless } from '../errors.ts'
-import { inspect, mapYielding, namesIn, realPath } from '../files/disk.ts'
-import { ancestors } from '../files/paths.ts'
+import { inspect, mapYielding, namesIn, realPath, repositoryTop } from '../files/disk.ts'
 import { matchGlob } from './glob.ts'
 
 /** One real path that is at stake. */
@@ -142,7 +141,6 @@ export class Resolver {
 
 function repositoryOf(target: Target): Target {
   const start = resolve(target.text)
-  const top =
-    isKnown(start) && [start, ...ancestors(start)].find((folder) => unless(['EACCES'], () => inspect(join(folder, '.git'))))
+  const top = isKnown(start) && repositoryTop(start)
   return top ? { text: top } : target
 }

@@ -2,6 +2,7 @@
 import { basename, dirname } from 'node:path'
 import type { ReviewFilter, ReviewRow, ReviewTotals } from '../api.ts'
 import { ancestors, isWithin } from '../files/paths.ts'
+import { byName } from '../text.ts'
 import type { Scanned } from './protocol.ts'
 
 const LARGE = 1 << 20
@@ -20,8 +21,6 @@ interface Sums extends ReviewTotals {
   going: number
   staying: number
 }
-
-const byName = new Intl.Collator('en', { numeric: true }).compare
 
 export class ReviewTree {
   readonly #workspace: string

@@ -1,7 +1,7 @@
 /** `.safety-trash.yml` in a project. The agent can edit that file, so it can only tighten the user's settings. */
 import { join } from 'node:path'
 import { causeOf } from '../errors.ts'
-import { inspect, readText, versionOf } from '../files/disk.ts'
+import { inspect, readText, repositoryTop, versionOf } from '../files/disk.ts'
 import { ancestors } from '../files/paths.ts'
 import { quoted } from '../text.ts'
 import type { CustomRule } from './guard.ts'
@@ -23,10 +23,7 @@ const cache = new Map<string, { version: string | undefined; policy: TeamPolicy 
 /** The nearest policy at or above `workspace`, within its repository. */
 export async function teamPolicyOf(workspace: string): Promise<TeamPolicy> {
   const folders = [workspace, ...ancestors(workspace)]
-  const top = Math.max(
-    0,
-    folders.findIndex((folder) => inspect(join(folder, '.git'))),
-  )
+  const top = folders.indexOf(repositoryTop(workspace) ?? workspace)
   const file = folders
     .slice(0, top + 1)
     .map((folder) => join(folder, NAME))

@@ -5,7 +5,7 @@
  * lines decides who won.
  */
 import { createHash } from 'node:crypto'
-import { readSync, writeSync } from 'node:fs'
+import { readSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative } from 'node:path'
 import {
   inspect,
@@ -15,6 +15,7 @@ import {
   syncFolder,
   withDescriptor,
   withFile,
+  writeAll,
   yieldIfDue,
 } from '../files/disk.ts'
 import { isWithin } from '../files/paths.ts'
@@ -121,9 +122,7 @@ export class Journal {
     }
     // A line torn by a crash must not swallow the next one.
     const bytes = Buffer.from(this.#unfinishedLine.length > 0 ? `\n${lines}` : lines)
-    withDescriptor(this.file, 'a', (file) => {
-      for (let written = 0; written < bytes.length;) written += writeSync(file, bytes, written)
-    })
+    withDescriptor(this.file, 'a', (file) => writeAll(file, bytes))
     if (durable) {
       await Promise.all([withFile(this.file, 'a', (file) => file.datasync()), this.#isNew && syncFolder(dirname(this.file))])
     }

@@ -1,5 +1,5 @@
 /** Removes entries from the trash for good. */
-import { causeOf, ignoring } from '../errors.ts'
+import { causeOf, DISK_FULL, ignoring } from '../errors.ts'
 import { inspect } from '../files/disk.ts'
 import { removeTree } from '../files/tree.ts'
 import type { Change, Entry } from './journal.ts'
@@ -29,7 +29,7 @@ export async function purge(entries: Entry[], { dispose = removeTree, onProgress
       const kept = batch.filter((entry) => entry.state === 'kept')
       // A full disk is just when people purge, so then the files go although the intent could not be written.
       const claim = journal.change(kept.map((entry) => ({ entry, state: 'purging' })))
-      const claimed = new Set((await claim.catch(ignoring('ENOSPC', 'EDQUOT'))) ?? kept)
+      const claimed = new Set((await claim.catch(ignoring(...DISK_FULL))) ?? kept)
       const changes: Change[] = []
       for (const entry of batch) {
         const isBusy = !claimed.has(entry) && !['restored', 'not-kept', 'purged'].includes(entry.state)
@@ -53,7 +53,7 @@ async function disposeOf(entry: Entry, dispose: (path: string) => Promise<void>)
 
 /** Ends a purge whose process died. What is left stays listed: it may have been bound for the system trash. */
 export async function recoverPurge(entry: Entry): Promise<void> {
-  const remains = await inspect(locate({ entry }))
+  const remains = inspect(locate({ entry }))
   await entry.call.journal.change([{ entry, state: remains ? 'kept' : 'purged' }], { durable: false })
   await pruneSlots([entry])
 }

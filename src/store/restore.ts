@@ -113,7 +113,7 @@ const stagingPath = (entry: Entry): string => join(dirname(entry.to ?? entry.pat
 /** Ends a restore whose process died. */
 export async function recoverRestore(entry: Entry): Promise<void> {
   await removeTree(stagingPath(entry))
-  const stored = await inspect(locate({ entry }))
+  const stored = inspect(locate({ entry }))
   const placed = inspect(entry.to ?? entry.path)
   const isLinkedTwice = stored?.isFile() && stored.ino === placed?.ino && stored.dev === placed.dev
   if (isLinkedTwice) await emptySlot(entry)

@@ -3,9 +3,8 @@ import { basename, dirname, join } from 'node:path'
 import type { Output, Range, TreeNode } from '../../api.ts'
 import { inspect, kindOf, mapYielding } from '../../files/disk.ts'
 import { callFolder, type Journal } from '../../store/journal.ts'
+import { byName } from '../../text.ts'
 import { describeEntry, type Finder, typeOf } from './things.ts'
-
-const byName = new Intl.Collator('en', { numeric: true }).compare
 
 export async function listChildren(
   finder: Finder,

@@ -1,10 +1,9 @@
 /** Bounded previews. Content goes to the browser as data, never as a document that could run. */
 import { isUtf8 } from 'node:buffer'
-import { constants } from 'node:fs'
 import { extname, join } from 'node:path'
 import type { Preview } from '../../api.ts'
 import { TrashError } from '../../errors.ts'
-import { inspect, linkText, namesIn, realPlace, withFile } from '../../files/disk.ts'
+import { CAREFULLY, inspect, linkText, namesIn, realPlace, withFile } from '../../files/disk.ts'
 import { assertUnmoved } from '../../store/locations.ts'
 import { COPY_MISSING } from '../../store/settle.ts'
 import { type Found, IMAGE_TYPES } from './things.ts'
@@ -13,9 +12,6 @@ const MOST_TEXT = 256 << 10
 const LARGEST_IMAGE = 8 << 20
 const MOST_NAMES = 200
 const MOST_BINARY = 128
-
-/** Neither follows a link nor waits on a FIFO that has just taken the file's place. */
-const CAREFULLY = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK
 
 function readStart(path: string, length: number): Promise<Buffer> {
   return withFile(path, CAREFULLY, async (file) => {
