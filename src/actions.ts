@@ -1,13 +1,13 @@
 /** Removing and restoring by path or id, the same for the model's tools and for people. */
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { causeOf, TrashError } from './errors.ts'
-import { inspect, mapYielding, realPath, realPlace } from './files/disk.ts'
-import { expandHome, Trees } from './files/paths.ts'
-import { removeTree } from './files/tree.ts'
+import { causeOf, TrashError } from './base/errors.ts'
+import { inspect, mapYielding, realPath, realPlace } from './base/files.ts'
+import { expandHome, Trees } from './base/paths.ts'
+import { removeTree } from './base/tree.ts'
 import { reachesTrash, VITAL_FOLDERS, vitalFolderIn } from './policy/protected.ts'
 import { mayChange } from './policy/sandbox.ts'
-import type { Situation } from './policy/situation.ts'
+import type { Policy } from './policy/policy.ts'
 import type { Entry, Journal } from './store/journal.ts'
 import type { Keeper } from './store/keeper.ts'
 import type { Item } from './store/restore.ts'
@@ -22,11 +22,11 @@ export interface Removal {
 }
 
 /** Throws unless the real path `place` may be removed or replaced. */
-export function assertChangeable(place: string, situation: Situation): void {
-  const vital = vitalFolderIn({ place, depth: 'tree' }, situation)
+export function assertChangeable(place: string, policy: Policy): void {
+  const vital = vitalFolderIn({ place, depth: 'tree' }, policy)
   if (vital) throw new TrashError(`it is or holds ${VITAL_FOLDERS[vital]}; name what is inside instead`)
-  if (reachesTrash({ place, depth: 'tree' }, situation)) throw new TrashError('it is, holds or lies in the trash')
-  const { sandbox } = situation
+  if (reachesTrash({ place, depth: 'tree' }, policy)) throw new TrashError('it is, holds or lies in the trash')
+  const { sandbox } = policy
   if (mayChange(sandbox, place)) return
   const scope = sandbox.mode === 'read-only' ? 'no changes' : 'changes only inside the workspace'
   throw new TrashError(`the session's sandbox mode (${sandbox.mode}) allows ${scope}; ask the user`)
@@ -48,16 +48,16 @@ export async function removePaths(
   paths: string[],
   base: string,
   keeper: Keeper,
-  situation: Situation,
+  policy: Policy,
   onProgress?: (done: number) => void,
 ): Promise<Removal[]> {
   const gone = new Trees()
   const removeOne = async (path: string): Promise<Removal> => {
     const place = placeOf(path, base)
-    assertChangeable(place, situation)
+    assertChangeable(place, policy)
     if (gone.holds(place)) return { path }
     if (!inspect(place)) throw new TrashError('nothing is there; paths are literal, so check the spelling')
-    const entry = situation.unprotected.holds(place) ? void (await removeTree(place)) : await keeper.take(place, 'deleted')
+    const entry = policy.unprotected.holds(place) ? void (await removeTree(place)) : await keeper.take(place, 'deleted')
     gone.add(place)
     return { path, entry }
   }

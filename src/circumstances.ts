@@ -2,13 +2,13 @@
 import { accessSync, constants } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
-import type { Surroundings } from './command/reading.ts'
-import { inspect, realPath, realPlace } from './files/disk.ts'
-import { raw } from './files/names.ts'
-import { expandHome, Trees } from './files/paths.ts'
+import type { ShellStart } from './command/reading.ts'
+import { inspect, realPath, realPlace } from './base/files.ts'
+import { raw } from './base/names.ts'
+import { expandHome, Trees } from './base/paths.ts'
 import type { Limits } from './net/protocol.ts'
 import type { Sandbox } from './policy/sandbox.ts'
-import type { Situation } from './policy/situation.ts'
+import type { Policy } from './policy/policy.ts'
 import type { Settings } from './settings/schema.ts'
 import type { TeamPolicy } from './settings/team-policy.ts'
 import { isTrashByName, type Location, WORKSPACE_TRASH } from './store/locations.ts'
@@ -47,7 +47,7 @@ export function limitsOf(circumstances: Circumstances): Limits {
   return { budget: net.budgetMB * 2 ** 20, skip: [...folders, ...unprotectedOf(circumstances), dirname(storeHome)] }
 }
 
-export function situationOf(circumstances: Circumstances, sandbox: Sandbox, sessionFolders: Iterable<string> = []): Situation {
+export function policyOf(circumstances: Circumstances, sandbox: Sandbox, sessionFolders: Iterable<string> = []): Policy {
   const { settings, team, workspace, storeHome } = circumstances
   const location = locationOf(settings)
   const folders = [
@@ -71,7 +71,7 @@ export function situationOf(circumstances: Circumstances, sandbox: Sandbox, sess
 }
 
 /** A shell on this machine that starts in `cwd`. */
-export function surroundingsIn(cwd: string | undefined, env: Surroundings['env']): Surroundings {
+export function shellStartIn(cwd: string | undefined, env: ShellStart['env']): ShellStart {
   const canEnter = (folder: string): boolean => {
     try {
       accessSync(raw(`${folder}/.`), constants.X_OK)

@@ -1,12 +1,12 @@
 /** The trash as a list of rows, for the model's tool and for people at a command line. */
 import { placeOf } from './actions.ts'
-import { DISK_FULL, ignoring } from './errors.ts'
-import { mapYielding } from './files/disk.ts'
-import { shortPath } from './files/paths.ts'
+import { DISK_FULL, ignoring } from './base/errors.ts'
+import { mapYielding } from './base/files.ts'
+import { shortPath } from './base/paths.ts'
 import type { Entry, Journal } from './store/journal.ts'
 import { holds, listEntries } from './store/select.ts'
 import { findHandPlaced, type HandPlaced, measure } from './store/survey.ts'
-import { formatSize, quoted } from './text.ts'
+import { formatSize, quoted } from './base/text.ts'
 
 export interface Row {
   id: string

@@ -1,8 +1,8 @@
 /** What became of a removal or a restore, as data and as lines of text. */
 import type { Removal, Selection } from './actions.ts'
-import { shortPath } from './files/paths.ts'
+import { shortPath } from './base/paths.ts'
 import { originalPath, type RestoreOutcome } from './store/restore.ts'
-import { quoted } from './text.ts'
+import { quoted } from './base/text.ts'
 
 /** A report lists this many successes and this many failures, and counts the rest. */
 const MOST_LINES = 50

@@ -1,7 +1,7 @@
 /** One session's trash: its journal and its settings, and what follows from the two. It does not know DSH. */
-import { type Circumstances, locationOf, situationOf } from './circumstances.ts'
+import { type Circumstances, locationOf, policyOf } from './circumstances.ts'
 import type { Sandbox } from './policy/sandbox.ts'
-import type { Situation } from './policy/situation.ts'
+import type { Policy } from './policy/policy.ts'
 import type { SettingsLevels } from './settings/levels.ts'
 import type { Settings } from './settings/schema.ts'
 import type { TeamPolicy } from './settings/team-policy.ts'
@@ -47,7 +47,7 @@ export class SessionTrash implements Circumstances {
     return this.store.keeper(this.journal, locationOf(this.settings), origin)
   }
 
-  situation(sandbox: Sandbox): Situation {
-    return situationOf(this, sandbox, this.journal.folders)
+  policy(sandbox: Sandbox): Policy {
+    return policyOf(this, sandbox, this.journal.folders)
   }
 }

@@ -1,10 +1,10 @@
 /** A restore that a person asked for. It has their authority, not the agent's, and the model hears of it. */
 import { assertChangeable } from './actions.ts'
 import { UNCONFINED } from './circumstances.ts'
-import { shortPath } from './files/paths.ts'
+import { shortPath } from './base/paths.ts'
 import { leaveNotice } from './store/notices.ts'
 import { type Item, restore, type RestoreOutcome } from './store/restore.ts'
-import { nameSome } from './text.ts'
+import { nameSome } from './base/text.ts'
 import type { SessionTrash } from './trash.ts'
 
 export const REPLACE_TOOL = 'replace'
@@ -18,9 +18,9 @@ export async function restoreForUser(
   replace: boolean,
   onProgress?: (done: number) => void,
 ): Promise<RestoreOutcome[]> {
-  const situation = trash.situation(UNCONFINED)
+  const policy = trash.policy(UNCONFINED)
   const replaceWith = replace ? trash.keeper({ tool: REPLACE_TOOL, label: '' }) : undefined
-  const outcomes = await restore(items, { replaceWith, onProgress, authorize: (place) => assertChangeable(place, situation) })
+  const outcomes = await restore(items, { replaceWith, onProgress, authorize: (place) => assertChangeable(place, policy) })
   const done = outcomes.filter((outcome) => outcome.error === undefined)
   // The session that the user is in, and those that had lost the files.
   for (const journal of new Set([trash.journal, ...done.map(({ item }) => item.entry.call.journal)])) {

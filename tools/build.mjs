@@ -6,7 +6,7 @@ import { build } from 'esbuild'
 import { clientOptions } from './client-options.mjs'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
-const THREADS = { worker: 'src/net/worker.ts', scout: 'src/net/scout.ts', scanner: 'src/review/scanner.ts' }
+const THREADS = { worker: 'src/net/worker.ts', scout: 'src/net/scout.ts', scanner: 'src/policy/review/scanner.ts' }
 const common = /** @type {const} */ ({ absWorkingDir: root, outdir: 'lib', bundle: true, metafile: true, logLevel: 'warning' })
 
 rmSync(join(root, 'lib'), { recursive: true, force: true })
@@ -24,12 +24,12 @@ const results = await Promise.all([
   build({ ...forNode, entryPoints: { index: 'src/index.ts', ...THREADS }, packages: 'external' }),
   build({ ...common, ...clientOptions('dsh-safety-trash'), entryPoints: { client: 'client/index.ts' } }),
   // The command line must run where no DSH package is installed, so it carries the one that it uses.
-  build({ ...forNode, entryPoints: { commands: 'src/cli/commands.ts' }, external: Object.keys(dependencies) }),
+  build({ ...forNode, entryPoints: { commands: 'src/hosts/cli/commands.ts' }, external: Object.keys(dependencies) }),
   // One small CommonJS file starts quickest, and the hook runs before every command of an agent.
   build({
     ...forNode,
     format: 'cjs',
-    entryPoints: { bin: 'src/cli/bin.ts' },
+    entryPoints: { bin: 'src/hosts/cli/bin.ts' },
     outExtension: { '.js': '.cjs' },
     banner: { js: '#!/usr/bin/env node' },
     minify: true,

@@ -5,7 +5,7 @@
 import { deepStrictEqual } from 'node:assert'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
-import { openOnDesktop } from '../src/host/browser/desktop.ts'
+import { openOnDesktop } from '../src/web/desktop.ts'
 import { newAccount } from './harness/account.ts'
 import { startHeadless } from './harness/host.ts'
 import { type ScriptedModel, textOf } from './harness/model.ts'

@@ -1,9 +1,9 @@
 /** The line under a call that lost files, with its Undo button. */
 import { type ReactElement, useState } from 'react'
-import type { CallLoss, Outcome } from '../../src/api.ts'
-import { printable } from '../../src/text.ts'
+import type { CallLoss, Outcome } from '../../src/web/api.ts'
+import { printable } from '../../src/base/text.ts'
 import { call, messageOf } from '../host/transport.ts'
-import { Outcomes } from '../panel/Footer.tsx'
+import { Outcomes } from '../trash/Footer.tsx'
 import { reloadAll, useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Button } from '../ui/controls.tsx'

@@ -1,7 +1,7 @@
 /** Puts the plugin's components into DSH, wherever this version has room for them. Features are detected, not versions. */
 import type { ComponentType, ReactElement } from 'react'
 import { CallUndo, TurnUndo } from '../chat/Undo.tsx'
-import { Panel } from '../panel/Panel.tsx'
+import { Panel } from '../trash/Panel.tsx'
 import { currentText } from '../text/index.ts'
 import { contained } from '../ui/Boundary.tsx'
 import { Icon } from '../ui/Icon.tsx'

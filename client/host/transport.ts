@@ -1,5 +1,5 @@
 /** Calls the plugin's host half, through whichever transport this DSH has. */
-import { CHANNEL, ENDPOINT, type Input, type Method, type Output, type Reply } from '../../src/api.ts'
+import { CHANNEL, ENDPOINT, type Input, type Method, type Output, type Reply } from '../../src/web/api.ts'
 import type { Services } from './types.ts'
 
 type Route = [channel: string, endpoint: string]

@@ -1,7 +1,7 @@
 /** The card above the composer while a deletion waits. Its state is the host's, so it survives a reload. */
 import { type FormEvent, type ReactElement, useRef, useState } from 'react'
-import { REVIEW_FILTERS, type ReviewFilter, type ReviewState } from '../../src/api.ts'
-import { formatSize, printable } from '../../src/text.ts'
+import { REVIEW_FILTERS, type ReviewFilter, type ReviewState } from '../../src/web/api.ts'
+import { formatSize, printable } from '../../src/base/text.ts'
 import { call, messageOf } from '../host/transport.ts'
 import { reloadAll, useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'

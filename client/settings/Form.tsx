@@ -1,8 +1,8 @@
 /** The settings of one level, each with where its value comes from. */
 import { type ReactElement, type ReactNode, useId, useState } from 'react'
-import type { Field, SettingsChanges, SettingsOwner, SettingsView } from '../../src/api.ts'
+import type { Field, SettingsChanges, SettingsOwner, SettingsView } from '../../src/web/api.ts'
 import { call, messageOf } from '../host/transport.ts'
-import { Pending } from '../panel/parts.tsx'
+import { Pending } from '../trash/parts.tsx'
 import { reloadAll, useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Button, Notice, Select } from '../ui/controls.tsx'

@@ -1,6 +1,6 @@
 /** The editors for the guard's two lists of rules. */
 import { type FormEvent, type ReactElement, useState } from 'react'
-import type { Values } from '../../src/api.ts'
+import type { Values } from '../../src/web/api.ts'
 import { RULE_IDS } from '../../src/settings/guard-rules.ts'
 import { useText } from '../text/index.ts'
 import { Button, Checkbox, IconButton, Select } from '../ui/controls.tsx'

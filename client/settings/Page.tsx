@@ -1,7 +1,7 @@
 /** The plugin's page in DSH's Settings. */
 import { type KeyboardEvent, type ReactElement, useId, useState } from 'react'
-import { printable } from '../../src/text.ts'
-import { Pending } from '../panel/parts.tsx'
+import { printable } from '../../src/base/text.ts'
+import { Pending } from '../trash/parts.tsx'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { chooseLanguage, chosenLanguage, LANGUAGES, useText } from '../text/index.ts'

@@ -1,7 +1,7 @@
 /** "Trash settings" in the conversation's header: a button, and the popover that it opens. */
 import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react'
 import { createPortal } from 'react-dom'
-import { printable } from '../../src/text.ts'
+import { printable } from '../../src/base/text.ts'
 import { call, messageOf } from '../host/transport.ts'
 import { reloadAll } from '../state/live.ts'
 import { useText } from '../text/index.ts'

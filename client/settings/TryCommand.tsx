@@ -1,7 +1,7 @@
 /** Shows the verdict on a command under the settings above it. The host only reads the command. */
 import { type ReactElement, useEffect, useId, useState } from 'react'
-import type { SettingsOwner, ShellName } from '../../src/api.ts'
-import { nameSome } from '../../src/text.ts'
+import type { SettingsOwner, ShellName } from '../../src/web/api.ts'
+import { nameSome } from '../../src/base/text.ts'
 import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Select } from '../ui/controls.tsx'

@@ -1,6 +1,6 @@
 /** Keeps what is on screen current: one long poll for the page, and queries that reload when it reports a change. */
 import { useMemo, useState, useSyncExternalStore } from 'react'
-import type { Input, Method, Output } from '../../src/api.ts'
+import type { Input, Method, Output } from '../../src/web/api.ts'
 import { call, messageOf } from '../host/transport.ts'
 import { Cell } from './cell.ts'
 

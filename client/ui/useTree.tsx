@@ -1,6 +1,6 @@
 /** Loads the open folders of a tree, each through its own live query. */
 import { type ReactElement, useCallback, useEffect, useState } from 'react'
-import type { Input } from '../../src/api.ts'
+import type { Input } from '../../src/web/api.ts'
 import { useQuery } from '../state/live.ts'
 import { BATCH, flattenTree, type Level, TOP, type TreeRow } from '../state/tree.ts'
 import { useText } from '../text/index.ts'

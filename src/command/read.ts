@@ -1,9 +1,9 @@
 /** Reads a command of either shell, and whatever it hands to the other. */
-import { TrashError } from '../errors.ts'
+import { TrashError } from '../base/errors.ts'
 import { readBash } from './bash/reader.ts'
 import type { PwshParser } from './pwsh/parser.ts'
 import { PwshReader } from './pwsh/reader.ts'
-import { isKnown, LONGEST_COMMAND, type Reading, type Surroundings } from './reading.ts'
+import { isKnown, LONGEST_COMMAND, type Reading, type ShellStart } from './reading.ts'
 import { Recorder } from './recorder.ts'
 
 export const SHELLS = ['bash', 'pwsh'] as const
@@ -24,7 +24,7 @@ const MOST_SCRIPTS = 50
 export async function readCommand(
   command: string,
   shell: ShellName,
-  surroundings: Surroundings,
+  shellStart: ShellStart,
   { parser, executable }: PowerShell,
 ): Promise<Reading> {
   const size = Buffer.byteLength(command)
@@ -34,12 +34,12 @@ export async function readCommand(
     )
   }
   const recorder = new Recorder()
-  const within = (cwd: string | undefined): Surroundings => ({
-    ...surroundings,
+  const within = (cwd: string | undefined): ShellStart => ({
+    ...shellStart,
     cwd: cwd !== undefined && isKnown(cwd) ? cwd : undefined,
   })
-  if (shell === 'bash') readBash(command, surroundings, recorder)
-  else recorder.deferred.push({ text: command, cwd: surroundings.cwd })
+  if (shell === 'bash') readBash(command, shellStart, recorder)
+  else recorder.deferred.push({ text: command, cwd: shellStart.cwd })
 
   // Reading one script can add another.
   for (const [at, { text, cwd }] of recorder.deferred.entries()) {

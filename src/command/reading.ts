@@ -80,7 +80,7 @@ export interface Effect {
 }
 
 /** What a command does besides its plain deletions, from least to most. */
-export const RESTS = ['nothing', 'reads', 'adds', 'anything'] as const
+export const RESTS = ['nothing', 'reads', 'anything'] as const
 export type Rest = (typeof RESTS)[number]
 
 /** One start of a program, a builtin or a cmdlet. A wrapper and what it wraps are two, with the same source. */
@@ -126,7 +126,7 @@ export function pathsNamed(named: Named[], kind: Named['kind']): string[] {
 }
 
 /** What a reader knows about the shell that will run the command. */
-export interface Surroundings {
+export interface ShellStart {
   /** Undefined in a persistent shell. */
   cwd: string | undefined
   /** Variables whose values the shell is sure to start with. */
@@ -146,7 +146,7 @@ export function somethingBeside({ text, glob }: Word): string {
   return `${start.slice(0, start.lastIndexOf('/') + 1) || './'}${SOME}`
 }
 
-export function variableIn({ env, platform }: Surroundings, name: string): string | undefined {
+export function variableIn({ env, platform }: ShellStart, name: string): string | undefined {
   const key = platform === 'win32' ? Object.keys(env).find((each) => each.toUpperCase() === name.toUpperCase()) : name
   return key !== undefined && Object.hasOwn(env, key) ? env[key] : undefined
 }

@@ -1,5 +1,5 @@
 /** Collects a `Reading` while a reader walks a command, and knows when the command's plain start is over. */
-import { TrashError } from '../errors.ts'
+import { TrashError } from '../base/errors.ts'
 import { type Effect, type Reading, type Rest, RESTS, type SimpleCommand } from './reading.ts'
 
 const MOST_STEPS = 500_000

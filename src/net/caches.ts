@@ -4,9 +4,9 @@
  */
 import { renameSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { unless } from '../errors.ts'
-import { inspect, makePrivateFolder, namesIn } from '../files/disk.ts'
-import { removeTree } from '../files/tree.ts'
+import { unless } from '../base/errors.ts'
+import { inspect, makePrivateFolder, namesIn } from '../base/files.ts'
+import { removeTree } from '../base/tree.ts'
 import { isAlive, newToken } from '../store/owner.ts'
 import type { Workspace } from '../store/workspaces.ts'
 import { readWatches } from './watch-files.ts'

@@ -1,7 +1,7 @@
 /** Decides which files get a copy when there is not room for all, and makes the copies. */
-import { causeOf, DISK_FULL, hasCode } from '../errors.ts'
+import { causeOf, DISK_FULL, hasCode } from '../base/errors.ts'
 import { diskSpace, MB, noRoom, SIZEABLE } from '../store/space.ts'
-import { quoted } from '../text.ts'
+import { quoted } from '../base/text.ts'
 import { type Copies, isLinked, LARGE, sampleOf } from './copies.ts'
 import { type Forest, isInGit, type Node, walkForest } from './node.ts'
 import { Pulse } from './protocol.ts'

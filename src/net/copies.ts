@@ -5,9 +5,9 @@
 import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
-import { unless } from '../errors.ts'
-import { ABSENT, CAREFULLY, withDescriptor, writeAll } from '../files/disk.ts'
-import { raw } from '../files/names.ts'
+import { unless } from '../base/errors.ts'
+import { ABSENT, CAREFULLY, withDescriptor, writeAll } from '../base/files.ts'
+import { raw } from '../base/names.ts'
 import type { Node } from './node.ts'
 
 export const LARGE = 1 << 20

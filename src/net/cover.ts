@@ -2,9 +2,9 @@
 import { readdirSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { Minimatch } from 'minimatch'
-import { inspect } from '../files/disk.ts'
-import { raw } from '../files/names.ts'
-import { ancestors } from '../files/paths.ts'
+import { inspect } from '../base/files.ts'
+import { raw } from '../base/names.ts'
+import { ancestors } from '../base/paths.ts'
 import { isTrashName } from '../store/locations.ts'
 import type { Named } from './protocol.ts'
 

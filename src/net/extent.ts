@@ -1,9 +1,9 @@
 /** Works out what to cover for one call beyond the standing copy, and describes what is covered. */
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { inspect } from '../files/disk.ts'
-import { raw } from '../files/names.ts'
-import { ancestors, isWithin } from '../files/paths.ts'
+import { inspect } from '../base/files.ts'
+import { raw } from '../base/names.ts'
+import { ancestors, isWithin } from '../base/paths.ts'
 import { MB } from '../store/space.ts'
 import { findNode } from './index-log.ts'
 import { type Forest, isInGit, type Node, walkForest } from './node.ts'

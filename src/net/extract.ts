@@ -1,7 +1,7 @@
 /** Turns the copies of a lost node back into plain files. */
 import * as fs from 'node:fs'
-import { makeLink } from '../files/disk.ts'
-import { raw } from '../files/names.ts'
+import { makeLink } from '../base/files.ts'
+import { raw } from '../base/names.ts'
 import type { Copies } from './copies.ts'
 import type { Held } from './held.ts'
 import type { Node } from './node.ts'

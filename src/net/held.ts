@@ -1,7 +1,7 @@
 /** Files with no copy are held open while a call runs. That saves them from deletion, though not from being rewritten. */
 import { closeSync, fstatSync, openSync } from 'node:fs'
-import { CAREFULLY } from '../files/disk.ts'
-import { raw } from '../files/names.ts'
+import { CAREFULLY } from '../base/files.ts'
+import { raw } from '../base/names.ts'
 import type { Node } from './node.ts'
 
 /** The host needs descriptors too. */

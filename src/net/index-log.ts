@@ -4,7 +4,7 @@
  */
 import * as fs from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { type Kind, readText, withDescriptor, writeAll } from '../files/disk.ts'
+import { type Kind, readText, withDescriptor, writeAll } from '../base/files.ts'
 import { type Copy, type Forest, Node, walkForest } from './node.ts'
 import type { GapCause } from './protocol.ts'
 

@@ -1,6 +1,6 @@
 /** Tells losses from other changes. A rename, an append, a touch and git's own work lose nothing. */
 import { basename, dirname, extname } from 'node:path'
-import type { Trees } from '../files/paths.ts'
+import type { Trees } from '../base/paths.ts'
 import { type Copies, isLinked, type Likeness, sampleOf } from './copies.ts'
 import { isInGit, type Node } from './node.ts'
 import type { Changes } from './scan.ts'

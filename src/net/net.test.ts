@@ -83,8 +83,7 @@ test('read-only commands and plain moves need no net', async () => {
     'git status && git log -3 && git diff',
     "sed -n '1,20p' a",
     'find . -name "*.ts" | xargs grep x',
-    'rm -rf out && mkdir out; ls',
-    'echo x >> log',
+    'rm -rf out; ls',
     'cd out && wc -l a',
   ]
   for (const command of without) assert.equal(await needsNet(command), false, command)

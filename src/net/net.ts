@@ -1,8 +1,8 @@
 /** The net under one workspace: it sweeps around each call, and files what was lost under the call that caused it. */
 import { pathsNamed } from '../command/reading.ts'
-import { codeOf, TrashError } from '../errors.ts'
-import { inspect, mapYielding } from '../files/disk.ts'
-import { Trees } from '../files/paths.ts'
+import { codeOf, TrashError } from '../base/errors.ts'
+import { inspect, mapYielding } from '../base/files.ts'
+import { Trees } from '../base/paths.ts'
 import { type Entry, storedPath } from '../store/journal.ts'
 import type { Keeper } from '../store/keeper.ts'
 import type { Store } from '../store/store.ts'

@@ -1,6 +1,6 @@
 /** The net's picture of the disk: a tree of what was seen at the last sweep, and where each file's copy is. */
 import { lstatSync, type Stats } from 'node:fs'
-import { type Kind, kindOf } from '../files/disk.ts'
+import { type Kind, kindOf } from '../base/files.ts'
 import type { GapCause } from './protocol.ts'
 
 /** An offset in the pack, or the name of a file of its own. */

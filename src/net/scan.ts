@@ -1,9 +1,9 @@
 /** One sweep: brings the tree up to date with the disk, and says what changed. It reads no file's content. */
 import { lstatSync, readdirSync, type Stats } from 'node:fs'
 import { sep } from 'node:path'
-import { hasCode } from '../errors.ts'
-import { ABSENT, kindOf, linkText } from '../files/disk.ts'
-import { fromBytes, raw } from '../files/names.ts'
+import { hasCode } from '../base/errors.ts'
+import { ABSENT, kindOf, linkText } from '../base/files.ts'
+import { fromBytes, raw } from '../base/names.ts'
 import { hasStandInMark } from '../store/stand-in.ts'
 import { type Cover, type Covering, isRebuildable, isWhole, UNCOVERED } from './cover.ts'
 import { birthOf, type Forest, Node } from './node.ts'

@@ -1,7 +1,7 @@
 /** One scout's thread. For each sweep it notes the state of its share of the files, until it meets the sweep. */
 import { lstatSync } from 'node:fs'
 import { parentPort } from 'node:worker_threads'
-import { raw } from '../files/names.ts'
+import { raw } from '../base/names.ts'
 import { Board, type Briefing, SEEN_FIELDS } from './protocol.ts'
 
 function lookAhead({ paths, first, stride, board, seen }: Briefing, sweep: number): void {

@@ -1,8 +1,8 @@
 /** The open watches of one copy, each a small file that outlives a crash. */
 import { readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { unless } from '../errors.ts'
-import { ABSENT, readText } from '../files/disk.ts'
+import { unless } from '../base/errors.ts'
+import { ABSENT, readText } from '../base/files.ts'
 import type { WatchSpec } from './protocol.ts'
 
 const fileOf = (cache: string, id: string): string => join(cache, `${id}.watch`)

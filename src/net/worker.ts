@@ -1,6 +1,6 @@
 /** The net's worker thread. It answers each request of the main thread in turn. */
 import { parentPort, workerData } from 'node:worker_threads'
-import { causeOf, codeOf } from '../errors.ts'
+import { causeOf, codeOf } from '../base/errors.ts'
 import { Mirror } from './mirror.ts'
 import type { Requests } from './protocol.ts'
 

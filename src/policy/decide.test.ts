@@ -4,17 +4,17 @@ import { symlinkSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { test } from 'node:test'
 import { scratch, writeFiles } from '../../tools/harness/scratch.ts'
-import { decideOn, newSituation } from '../../tools/harness/situation.ts'
-import { Trees } from '../files/paths.ts'
+import { decideOn, newPolicy } from '../../tools/harness/policy.ts'
+import { Trees } from '../base/paths.ts'
 
 const outside = writeFiles(scratch(), { file: '' })
-const base = newSituation({ a: '', b: '', 'dir/x': '', 'empty/': '', 'dashes/-rf': '', 'dashes/sub/y': '' })
+const base = newPolicy({ a: '', b: '', 'dir/x': '', 'empty/': '', 'dashes/-rf': '', 'dashes/sub/y': '' })
 symlinkSync('dir', join(base.workspace, 'link'))
 symlinkSync(outside, join(base.workspace, 'exit'))
 const inMode = (mode, more) => ({ ...base, sandbox: { ...base.sandbox, mode, ...more } })
 
-async function moves(command, situation = base) {
-  const decision = await decideOn(command, situation)
+async function moves(command, policy = base) {
+  const decision = await decideOn(command, policy)
   return decision.kind === 'refuse' ? 'refused' : decision.move.map((path) => relative(base.workspace, path)).join(' ')
 }
 
@@ -94,9 +94,9 @@ test('vital folders and the trash are refused in every sandbox mode', async () =
 })
 
 test('with the trash in the workspace, only commands that would reach it are refused for it', async () => {
-  const situation = newSituation({ '.dsh-trash/21f83772-trash/files/': '', 'src/a': '' })
-  situation.trash.push(join(situation.workspace, '.dsh-trash'))
-  const reachesTrash = async (command) => /reach the trash/.test((await decideOn(command, situation)).reason)
+  const policy = newPolicy({ '.dsh-trash/21f83772-trash/files/': '', 'src/a': '' })
+  policy.trash.push(join(policy.workspace, '.dsh-trash'))
+  const reachesTrash = async (command) => /reach the trash/.test((await decideOn(command, policy)).reason)
   for (const command of ['git clean -fdx', 'find . -name "*.o" -delete', 'rm -rf .[!.]*']) {
     assert.ok(await reachesTrash(command), command)
   }
@@ -114,7 +114,7 @@ test('nothing is moved that the sandbox would not let the agent delete', async (
 })
 
 test('unprotected paths are neither kept nor refused', async () => {
-  const situation = { ...base, unprotected: new Trees([join(base.workspace, 'dir')]) }
-  assert.equal(await moves('rm -r dir a', situation), 'a')
-  assert.equal(await moves('make; find dir -name x -delete', situation), '')
+  const policy = { ...base, unprotected: new Trees([join(base.workspace, 'dir')]) }
+  assert.equal(await moves('rm -r dir a', policy), 'a')
+  assert.equal(await moves('make; find dir -name x -delete', policy), '')
 })

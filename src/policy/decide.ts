@@ -1,17 +1,17 @@
 /** Turns a reading into a plan for keeping, or into a refusal. It looks at the disk and changes nothing. */
 import { programName } from '../command/programs/index.ts'
 import type { Named, Reading, SimpleCommand } from '../command/reading.ts'
-import { unless } from '../errors.ts'
-import { mapYielding, realPath } from '../files/disk.ts'
-import { clipped, quoted } from '../text.ts'
+import { unless } from '../base/errors.ts'
+import { mapYielding, realPath } from '../base/files.ts'
+import { clipped, quoted } from '../base/text.ts'
 import { type Finding, judge } from './guard/index.ts'
 import { planMoves } from './moves.ts'
 import { namedBy } from './naming.ts'
 import { reachesTrash, VITAL_FOLDERS, vitalFolderIn } from './protected.ts'
-import { type Reach, Resolver, type Stake } from './reach.ts'
+import { type Reach, Resolver, type Affected } from './reach.ts'
 import { isRoutine } from './routine.ts'
 import { mightReach } from './sandbox.ts'
-import type { Situation } from './situation.ts'
+import type { Policy } from './policy.ts'
 
 export interface NetPlan {
   named: Named[]
@@ -49,23 +49,23 @@ const MOST_FOLDERS = 16
 const refuse = (reason: string): Refusal => ({ kind: 'refuse', reason })
 const shown = ({ effect }: Reach): string => quoted(clipped(effect.source, 120))
 
-export async function decide(reading: Reading, situation: Situation, ignoresCase: boolean = false): Promise<Decision> {
+export async function decide(reading: Reading, policy: Policy, ignoresCase: boolean = false): Promise<Decision> {
   const resolver = new Resolver()
   const reaches = await mapYielding(reading.effects, (effect) => resolver.reachOf(effect))
-  const harm = (await mapYielding(reaches, (reach) => protect(reach, resolver, situation))).find(Boolean) ?? purgeIn(reading)
-  const findings = harm ? [harm] : judge(reading, reaches, situation.guard, ignoresCase)
+  const harm = (await mapYielding(reaches, (reach) => protect(reach, resolver, policy))).find(Boolean) ?? purgeIn(reading)
+  const findings = harm ? [harm] : judge(reading, reaches, policy.guard, ignoresCase)
   const [worst] = findings
   return {
-    ...(worst?.action === 'deny' ? refuse(`${worst.message} ${worst.advice}`) : await plan(reading, reaches, situation)),
+    ...(worst?.action === 'deny' ? refuse(`${worst.message} ${worst.advice}`) : await plan(reading, reaches, policy)),
     findings,
     reaches,
   }
 }
 
-async function plan(reading: Reading, reaches: Reach[], situation: Situation): Promise<Plan | Refusal> {
-  const { move, copy, others } = await planMoves(reaches, reading.rest, situation)
-  const { hasNet, isStrict, sandbox } = situation
-  const deletions = others.filter((reach) => reach.effect.kind === 'delete' && needsKeeping(reach, situation))
+async function plan(reading: Reading, reaches: Reach[], policy: Policy): Promise<Plan | Refusal> {
+  const { move, copy, others } = await planMoves(reaches, reading.rest, policy)
+  const { hasNet, isStrict, sandbox } = policy
+  const deletions = others.filter((reach) => reach.effect.kind === 'delete' && needsKeeping(reach, policy))
   if (deletions[0] && (!hasNet || isStrict)) {
     return refuse(
       `${shown(deletions[0])} deletes files that cannot be moved to the trash beforehand. Call safety_remove with the paths, or ` +
@@ -83,7 +83,7 @@ async function plan(reading: Reading, reaches: Reach[], situation: Situation): P
     return { kind: 'run', move, copy }
   }
 
-  const named = await namedBy(others, situation)
+  const named = await namedBy(others, policy)
   const folders = [...reading.folders]
     .slice(0, MOST_FOLDERS)
     .map((folder) => unless(['EACCES'], () => realPath(folder)) ?? folder)
@@ -99,9 +99,9 @@ async function plan(reading: Reading, reaches: Reach[], situation: Situation): P
 }
 
 /** These rules hold whatever the guard's settings say, because what they stop could not be kept. */
-function protect(reach: Reach, resolver: Resolver, situation: Situation): Finding | undefined {
+function protect(reach: Reach, resolver: Resolver, policy: Policy): Finding | undefined {
   const { effect, hits } = reach
-  const harm = (rule: string, { place, isIfEmpty }: Stake, what: string): Finding => ({
+  const harm = (rule: string, { place, isIfEmpty }: Affected, what: string): Finding => ({
     rule,
     action: 'deny',
     source: effect.source,
@@ -111,19 +111,19 @@ function protect(reach: Reach, resolver: Resolver, situation: Situation): Findin
       : 'Name the files or subfolders that should go instead.',
   })
   if (effect.kind === 'delete') {
-    for (const stake of [...resolver.emptiedBy(effect), ...hits]) {
-      const vital = vitalFolderIn(stake, situation)
-      if (vital) return harm(vital, stake, `wipe ${VITAL_FOLDERS[vital]}`)
+    for (const affected of [...resolver.emptiedBy(effect), ...hits]) {
+      const vital = vitalFolderIn(affected, policy)
+      if (vital) return harm(vital, affected, `wipe ${VITAL_FOLDERS[vital]}`)
     }
   }
   const inTrash = hits.find((hit) =>
-    reachesTrash(effect.kind === 'delete' ? hit : { ...hit, depth: 'file' }, situation, effect.sparesIgnored),
+    reachesTrash(effect.kind === 'delete' ? hit : { ...hit, depth: 'file' }, policy, effect.sparesIgnored),
   )
   return inTrash && harm('wipe-trash', inTrash, 'reach the trash, which only the user may change')
 }
 
 /** Whether it could destroy anything that the settings protect. */
-export function needsKeeping({ hits, isAnywhere }: Reach, { sandbox, unprotected }: Situation): boolean {
+export function needsKeeping({ hits, isAnywhere }: Reach, { sandbox, unprotected }: Policy): boolean {
   if (isAnywhere) return sandbox.mode !== 'read-only'
   return hits.some(({ place }) => mightReach(sandbox, place) && !unprotected.holds(place))
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { scratch, writeFiles } from '../../tools/harness/scratch.ts'
 import { readBash } from '../command/bash/reader.ts'
-import { fromBytes } from '../files/names.ts'
+import { fromBytes } from '../base/names.ts'
 import { matchGlob } from './glob.ts'
 
 const names = [

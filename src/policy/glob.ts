@@ -1,9 +1,9 @@
 /** Matches a bash glob against the disk one name at a time, so that any file name and `..` come out as in bash. */
 import { Minimatch } from 'minimatch'
 import { unescapeGlob } from '../command/reading.ts'
-import { TrashError, unless } from '../errors.ts'
-import { inspect, mapYielding, namesIn } from '../files/disk.ts'
-import { toBytes } from '../files/names.ts'
+import { TrashError, unless } from '../base/errors.ts'
+import { inspect, mapYielding, namesIn } from '../base/files.ts'
+import { toBytes } from '../base/names.ts'
 
 export interface GlobMatches {
   paths: string[]

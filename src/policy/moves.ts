@@ -1,12 +1,12 @@
 /** Picks the deletions that can be kept by moving their targets, without the command noticing. */
 import { dirname } from 'node:path'
 import type { Effect, Rest } from '../command/reading.ts'
-import { kindOf, namesIn } from '../files/disk.ts'
-import { ancestors, Trees } from '../files/paths.ts'
+import { kindOf, namesIn } from '../base/files.ts'
+import { ancestors, Trees } from '../base/paths.ts'
 import { mayEmpty } from './permissions.ts'
 import type { Hit, Reach } from './reach.ts'
 import { mayChange, mightReach } from './sandbox.ts'
-import type { Situation } from './situation.ts'
+import type { Policy } from './policy.ts'
 
 export interface Moves {
   move: string[]
@@ -16,10 +16,10 @@ export interface Moves {
   others: Reach[]
 }
 
-export async function planMoves(reaches: Reach[], rest: Rest, situation: Situation): Promise<Moves> {
-  const plan = new MovePlan(situation)
+export async function planMoves(reaches: Reach[], rest: Rest, policy: Policy): Promise<Moves> {
+  const plan = new MovePlan(policy)
   let at = 0
-  for (let hasSucceeded = true; !situation.isDeferred && at < reaches.length; at++) {
+  for (let hasSucceeded = true; !policy.isDeferred && at < reaches.length; at++) {
     const { effect, hits, isExact } = reaches[at]!
     // A stand-in that outlives its deletion is swapped back, but a later step of the command could see it first.
     const isWatched = rest !== 'nothing' || at < reaches.length - 1
@@ -37,14 +37,14 @@ export async function planMoves(reaches: Reach[], rest: Rest, situation: Situati
 class MovePlan {
   readonly taken = new Set<string>()
   readonly copy: string[] = []
-  readonly #situation: Situation
+  readonly #policy: Policy
   readonly #gone = new Trees()
   /** Folders that an earlier deletion must find as they are, or it would report something else. */
   readonly #pinned = new Set<string>()
   #mayHaveCutAWay = false
 
-  constructor(situation: Situation) {
-    this.#situation = situation
+  constructor(policy: Policy) {
+    this.#policy = policy
   }
 
   /** Adds one deletion, or nothing of it. */
@@ -52,7 +52,7 @@ class MovePlan {
     hits: Hit[],
     { ignoresMissing, needsOriginal }: NonNullable<Effect['plain']>,
   ): Promise<'succeeds' | 'fails' | 'unmovable'> {
-    const { sandbox, unprotected } = this.#situation
+    const { sandbox, unprotected } = this.#policy
     const taking: string[] = []
     let succeeds = !needsOriginal
     for (const { place, stats, depth, isIndirect, isMatch } of hits) {

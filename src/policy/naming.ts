@@ -1,20 +1,20 @@
 /** Tells the net which paths a command names, so that it covers them also where it does not stand. */
 import { join } from 'node:path'
 import { type Named, sparesFolder } from '../command/reading.ts'
-import { mapYielding, namesIn } from '../files/disk.ts'
-import { isWithin } from '../files/paths.ts'
+import { mapYielding, namesIn } from '../base/files.ts'
+import { isWithin } from '../base/paths.ts'
 import type { Reach } from './reach.ts'
 import { mightReach } from './sandbox.ts'
-import type { Situation } from './situation.ts'
+import type { Policy } from './policy.ts'
 
 /** Nothing there is a file that could be kept. */
 const VIRTUAL = /^\/(proc|sys|dev(?!\/shm))(\/|$)/
 
-export async function namedBy(reaches: Reach[], situation: Situation): Promise<Named[]> {
-  return (await mapYielding(reaches, (reach) => namedByOne(reach, situation))).flat()
+export async function namedBy(reaches: Reach[], policy: Policy): Promise<Named[]> {
+  return (await mapYielding(reaches, (reach) => namedByOne(reach, policy))).flat()
 }
 
-async function namedByOne({ effect, hits }: Reach, { sandbox, unprotected, workspace }: Situation): Promise<Named[]> {
+async function namedByOne({ effect, hits }: Reach, { sandbox, unprotected, workspace }: Policy): Promise<Named[]> {
   const { kind, only, sparesIgnored } = effect
   const named: Named[] = []
   for (const { place, stats, depth, namesStart, isIfEmpty } of hits) {

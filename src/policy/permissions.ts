@@ -1,8 +1,8 @@
 /** A rename takes a whole tree, even where `rm -r` would be denied a part of it. */
 import { accessSync, constants, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { inspect, yieldIfDue } from '../files/disk.ts'
-import { fromBytes, raw } from '../files/names.ts'
+import { inspect, yieldIfDue } from '../base/files.ts'
+import { fromBytes, raw } from '../base/names.ts'
 
 /** Whether this user may empty `root` and every folder in it. Root always may, and Windows has no such modes. */
 export async function mayEmpty(root: string): Promise<boolean> {

@@ -1,10 +1,10 @@
 /** The places that no command and no tool may delete, whatever the settings say. */
 import nodePath from 'node:path'
 import { sparesFolder } from '../command/reading.ts'
-import { isWithin, pathKey } from '../files/paths.ts'
-import type { Stake } from './reach.ts'
+import { isWithin, pathKey } from '../base/paths.ts'
+import type { Affected } from './reach.ts'
 import { mightReach } from './sandbox.ts'
-import type { Situation } from './situation.ts'
+import type { Policy } from './policy.ts'
 
 export const VITAL_FOLDERS = {
   'wipe-root': 'the filesystem root',
@@ -12,10 +12,10 @@ export const VITAL_FOLDERS = {
   'wipe-workspace': 'the workspace root',
 }
 
-/** The rule for the vital folder that deleting `stake` would wipe, if there is one. */
+/** The rule for the vital folder that deleting `affected` would wipe, if there is one. */
 export function vitalFolderIn(
-  { place, depth }: Stake,
-  { home, workspace, flavor = nodePath }: Situation,
+  { place, depth }: Affected,
+  { home, workspace, flavor = nodePath }: Policy,
 ): keyof typeof VITAL_FOLDERS | undefined {
   if (depth === 'some') return undefined
   if (flavor.dirname(place) === place) return 'wipe-root'
@@ -26,11 +26,11 @@ export function vitalFolderIn(
 }
 
 export function reachesTrash(
-  { place, depth, namesStart = '' }: Stake,
-  situation: Situation,
+  { place, depth, namesStart = '' }: Affected,
+  policy: Policy,
   sparesIgnored: boolean = false,
 ): boolean {
-  const { trash, looksLikeTrash, sandbox, flavor = nodePath } = situation
+  const { trash, looksLikeTrash, sandbox, flavor = nodePath } = policy
   if (looksLikeTrash(place) || isWithin(trash[0]!, place, flavor)) return true
   if (sparesFolder(depth)) return false
   const start = pathKey(flavor.join(place, namesStart || flavor.sep), flavor)

@@ -2,12 +2,12 @@
 import type { Stats } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { type Depth, type Effect, HOLE, isKnown, type Target, unescapeGlob } from '../command/reading.ts'
-import { unless } from '../errors.ts'
-import { inspect, mapYielding, namesIn, realPath, repositoryTop } from '../files/disk.ts'
+import { unless } from '../base/errors.ts'
+import { inspect, mapYielding, namesIn, realPath, repositoryTop } from '../base/files.ts'
 import { matchGlob } from './glob.ts'
 
 /** One real path that is at stake. */
-export interface Stake {
+export interface Affected {
   place: string
   depth: Depth
   /** Of a folder with depth "some": how the names at stake start. */
@@ -16,7 +16,7 @@ export interface Stake {
   isIfEmpty?: boolean
 }
 
-export interface Hit extends Stake {
+export interface Hit extends Affected {
   /** Undefined if nothing is there now, or if the command would miss what is. */
   stats: Stats | undefined
   /** It is reached through a link or `..`, so an earlier deletion could cut the way. */
@@ -54,13 +54,15 @@ export class Resolver {
   }
 
   /** The folders that globs such as `folder/*` would empty. */
-  emptiedBy({ targets, depth }: Effect): Stake[] {
-    const stakes: Stake[] = []
+  emptiedBy({ targets, depth }: Effect): Affected[] {
+    const affected: Affected[] = []
     for (const target of depth === 'some' ? [] : targets) {
       const folder = MATCHES_ALL.exec((target.ifEmpty ?? target).glob ?? '')?.[1]
-      if (folder) stakes.push({ place: this.#real(unescapeGlob(folder)), depth: 'contents', isIfEmpty: Boolean(target.ifEmpty) })
+      if (folder) {
+        affected.push({ place: this.#real(unescapeGlob(folder)), depth: 'contents', isIfEmpty: Boolean(target.ifEmpty) })
+      }
     }
-    return stakes
+    return affected
   }
 
   async #hitsOf(target: Target, reach: Reach): Promise<Hit[]> {

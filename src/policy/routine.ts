@@ -2,7 +2,7 @@
 import { resolve } from 'node:path'
 import { gitCallOf } from '../command/programs/git.ts'
 import type { Reading, SimpleCommand } from '../command/reading.ts'
-import { inspect } from '../files/disk.ts'
+import { inspect } from '../base/files.ts'
 
 const CAREFUL = new Set([
   'switch',

@@ -1,6 +1,6 @@
 /** What the session's sandbox lets the agent change. The plugin's own file calls are not confined, so they ask here. */
 import type { PlatformPath } from 'node:path'
-import { isWithin } from '../files/paths.ts'
+import { isWithin } from '../base/paths.ts'
 
 export type SandboxMode = 'read-only' | 'workspace-write' | 'danger-full-access'
 

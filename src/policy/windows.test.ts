@@ -8,7 +8,7 @@ import { mayChange } from './sandbox.ts'
 
 const workspace = 'D:\\Code\\App'
 const sandbox = { mode: 'workspace-write', roots: [workspace], temporary: [] }
-const situation = {
+const policy = {
   workspace,
   home: 'C:\\Users\\Me',
   trash: ['C:\\Users\\Me\\.dsh\\safety-trash'],
@@ -27,11 +27,11 @@ test('drives, shares and vital folders are known in any letter case', () => {
     'C:\\Code\\App': undefined,
   }
   for (const [place, rule] of Object.entries(expected)) {
-    assert.equal(vitalFolderIn({ place, depth: 'tree' }, situation), rule, place)
+    assert.equal(vitalFolderIn({ place, depth: 'tree' }, policy), rule, place)
   }
   const places = ['c:\\users\\me\\.DSH', 'D:\\Code\\App\\.DSH-Trash\\x', 'C:\\Users\\Me\\.dsh2']
   assert.deepEqual(
-    places.map((place) => reachesTrash({ place, depth: 'tree' }, situation)),
+    places.map((place) => reachesTrash({ place, depth: 'tree' }, policy)),
     [true, true, false],
   )
 })

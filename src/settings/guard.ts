@@ -1,7 +1,7 @@
 /** The guard's settings. */
 import z from '@deepseek-ai/schemastery'
-import { TrashError } from '../errors.ts'
-import { quoted } from '../text.ts'
+import { TrashError } from '../base/errors.ts'
+import { quoted } from '../base/text.ts'
 import { RULE_IDS } from './guard-rules.ts'
 
 export type RuleId = (typeof RULE_IDS)[number]

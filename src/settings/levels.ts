@@ -1,8 +1,8 @@
 /** The four levels of settings, and the files that hold the upper three. */
 import { join } from 'node:path'
-import { causeOf, TrashError } from '../errors.ts'
-import { readText, writeWhole } from '../files/disk.ts'
-import { quoted } from '../text.ts'
+import { causeOf, TrashError } from '../base/errors.ts'
+import { readText, writeWhole } from '../base/files.ts'
+import { quoted } from '../base/text.ts'
 import { checkLevel, checkMerged, type Field, type Level, type LevelName, merge, nest, type Settings } from './schema.ts'
 
 /** Whose settings are meant. With no `session` it is the workspace's, and with neither the plugin preset. */

@@ -1,8 +1,8 @@
 /** What can be set, and the checks that every level of settings passes. docs/settings.md describes each field. */
 import { isAbsolute } from 'node:path'
 import z from '@deepseek-ai/schemastery'
-import { TrashError } from '../errors.ts'
-import { quoted } from '../text.ts'
+import { TrashError } from '../base/errors.ts'
+import { quoted } from '../base/text.ts'
 import { checkPattern, checkRule, GuardSchema, type GuardSettings } from './guard.ts'
 
 export interface Settings {

@@ -1,6 +1,6 @@
 /** Parses a team policy, and names the line of whatever is wrong in it. */
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
-import { quoted } from '../text.ts'
+import { quoted } from '../base/text.ts'
 import { checkRule, type CustomRule, CustomRuleSchema } from './guard.ts'
 import type { TeamPolicy } from './team-policy.ts'
 

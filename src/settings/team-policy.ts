@@ -1,9 +1,9 @@
 /** `.safety-trash.yml` in a project. The agent can edit that file, so it can only tighten the user's settings. */
 import { join } from 'node:path'
-import { causeOf } from '../errors.ts'
-import { inspect, readText, repositoryTop, versionOf } from '../files/disk.ts'
-import { ancestors } from '../files/paths.ts'
-import { quoted } from '../text.ts'
+import { causeOf } from '../base/errors.ts'
+import { inspect, readText, repositoryTop, versionOf } from '../base/files.ts'
+import { ancestors } from '../base/paths.ts'
+import { quoted } from '../base/text.ts'
 import type { CustomRule } from './guard.ts'
 
 export interface TeamPolicy {

@@ -1,10 +1,10 @@
 /** Where a restored entry lands. */
 import { basename, dirname, extname, join } from 'node:path'
-import { TrashError } from '../errors.ts'
-import { inspect, type Kind, realPath, realPlace } from '../files/disk.ts'
-import { toBytes } from '../files/names.ts'
-import { ancestors, isWithin } from '../files/paths.ts'
-import { quoted } from '../text.ts'
+import { TrashError } from '../base/errors.ts'
+import { inspect, type Kind, realPath, realPlace } from '../base/files.ts'
+import { toBytes } from '../base/names.ts'
+import { ancestors, isWithin } from '../base/paths.ts'
+import { quoted } from '../base/text.ts'
 
 const LONGEST_NAME = 255
 

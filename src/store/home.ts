@@ -1,7 +1,7 @@
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
-import { realPath } from '../files/disk.ts'
-import { expandHome } from '../files/paths.ts'
+import { realPath } from '../base/files.ts'
+import { expandHome } from '../base/paths.ts'
 
 /** The real path of `$DSH_HOME/safety-trash`, found the way DSH finds its own home. */
 export function storeHome(): string {

@@ -17,8 +17,8 @@ import {
   withFile,
   writeAll,
   yieldIfDue,
-} from '../files/disk.ts'
-import { isWithin } from '../files/paths.ts'
+} from '../base/files.ts'
+import { isWithin } from '../base/paths.ts'
 import { newToken } from './owner.ts'
 import { decodeRecord, encodeRecord } from './records.ts'
 import type { EntryFacts, GuardRecord, JournalRecord, Origin, Reason, State, StateRecord } from './records.ts'

@@ -1,10 +1,10 @@
 /** Where a session's files go, and the check that a trash path has not been redirected. */
 import * as fs from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { causeOf, TrashError, unless } from '../errors.ts'
-import { inspect, makePrivateFolder, realPath } from '../files/disk.ts'
-import { ancestors, isWithin } from '../files/paths.ts'
-import { quoted } from '../text.ts'
+import { causeOf, TrashError, unless } from '../base/errors.ts'
+import { inspect, makePrivateFolder, realPath } from '../base/files.ts'
+import { ancestors, isWithin } from '../base/paths.ts'
+import { quoted } from '../base/text.ts'
 import type { Journal } from './journal.ts'
 
 export type Location = { kind: 'default' } | { kind: 'workspace' } | { kind: 'custom'; folder: string }

@@ -1,8 +1,8 @@
 /** What a session's model has yet to be told. It is on disk, since the session may be closed or in another process. */
 import { appendFileSync, renameSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { inspect, makePrivateFolder, readText } from '../files/disk.ts'
-import { printable } from '../text.ts'
+import { inspect, makePrivateFolder, readText } from '../base/files.ts'
+import { printable } from '../base/text.ts'
 import { newToken } from './owner.ts'
 
 const fileOf = (home: string, session: string): string => join(home, 'notices', `${encodeURIComponent(session)}.txt`)

@@ -1,6 +1,6 @@
 /** Names the process that is working on something, so that others can tell unfinished work from abandoned work. */
 import { uptime } from 'node:os'
-import { hasCode } from '../errors.ts'
+import { hasCode } from '../base/errors.ts'
 
 /** This process: its pid and its start time. */
 export const OWNER = `${process.pid}-${Math.round(performance.timeOrigin)}`

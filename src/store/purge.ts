@@ -1,7 +1,7 @@
 /** Removes entries from the trash for good. */
-import { causeOf, DISK_FULL, ignoring } from '../errors.ts'
-import { inspect } from '../files/disk.ts'
-import { removeTree } from '../files/tree.ts'
+import { causeOf, DISK_FULL, ignoring } from '../base/errors.ts'
+import { inspect } from '../base/files.ts'
+import { removeTree } from '../base/tree.ts'
 import type { Change, Entry } from './journal.ts'
 import { locate } from './restore.ts'
 import { pruneSlots } from './slot-files.ts'

@@ -1,6 +1,6 @@
 /** The lines of a journal: format version 1. docs/store.md describes them for people. */
 import { crc32 } from 'node:zlib'
-import type { Kind } from '../files/disk.ts'
+import type { Kind } from '../base/files.ts'
 
 const FORMAT_VERSION = 1
 

@@ -1,7 +1,7 @@
 /** Finishes what a dead process left half done in one journal. */
 import { join } from 'node:path'
-import { namesIn } from '../files/disk.ts'
-import { removeTree } from '../files/tree.ts'
+import { namesIn } from '../base/files.ts'
+import { removeTree } from '../base/tree.ts'
 import { isUnfinished, type Journal } from './journal.ts'
 import { assertDirect } from './locations.ts'
 import { isAlive } from './owner.ts'

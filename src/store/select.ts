@@ -1,7 +1,7 @@
 /** Finds entries: those worth listing, and those that a path asks for. */
 import { relative } from 'node:path'
-import { inspect } from '../files/disk.ts'
-import { ancestors, isWithin, pathKey } from '../files/paths.ts'
+import { inspect } from '../base/files.ts'
+import { ancestors, isWithin, pathKey } from '../base/paths.ts'
 import type { Call, Entry, Journal } from './journal.ts'
 import { type Item, locate } from './restore.ts'
 

@@ -2,8 +2,8 @@
  * Decides from the disk alone what became of pending entries. The same steps serve after a call and after a crash,
  * and can be interrupted and repeated.
  */
-import { inspect, mapYielding, renameToFreeName } from '../files/disk.ts'
-import { isIntact } from '../files/tree.ts'
+import { inspect, mapYielding, renameToFreeName } from '../base/files.ts'
+import { isIntact } from '../base/tree.ts'
 import { type Change, type Entry, type Journal, storedPath } from './journal.ts'
 import { assertUnmoved } from './locations.ts'
 import { emptySlot, pruneSlots } from './slot-files.ts'

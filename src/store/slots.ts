@@ -1,6 +1,6 @@
 /** Gives each entry of a call its own place under `files/<n>/`, as near to its real path as can be. */
 import nodePath, { type PlatformPath } from 'node:path'
-import { ancestors, isWithin } from '../files/paths.ts'
+import { ancestors, isWithin } from '../base/paths.ts'
 
 const OUTSIDE = '_outside'
 

@@ -1,9 +1,9 @@
 /** Copies that check for room first and leave nothing behind when they fail. */
 import { dirname } from 'node:path'
 import checkDiskSpace from 'check-disk-space'
-import { hasCode, TrashError } from '../errors.ts'
-import { copyTree, listTree, removeTree, sizeOf } from '../files/tree.ts'
-import { quoted } from '../text.ts'
+import { hasCode, TrashError } from '../base/errors.ts'
+import { copyTree, listTree, removeTree, sizeOf } from '../base/tree.ts'
+import { quoted } from '../base/text.ts'
 
 export const MB = 1 << 20
 

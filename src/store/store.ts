@@ -1,7 +1,7 @@
 /** The store's front door: its home folder, the journals in it, and recovery at start-up. */
 import * as fs from 'node:fs'
 import { join } from 'node:path'
-import { makePrivateFolder, mapYielding, namesIn, syncFolder } from '../files/disk.ts'
+import { makePrivateFolder, mapYielding, namesIn, syncFolder } from '../base/files.ts'
 import { isUnfinished, Journal } from './journal.ts'
 import { Keeper } from './keeper.ts'
 import { type Location, sessionFolder } from './locations.ts'

@@ -1,9 +1,9 @@
 /** Looks at what is really in a session's folders: files that were placed by hand, and the sizes of kept folders. */
 import { createHash } from 'node:crypto'
 import { join } from 'node:path'
-import { inspect, type Kind, kindOf, mapYielding, namesIn, realPath } from '../files/disk.ts'
-import { ancestors } from '../files/paths.ts'
-import { listTree, sizeOf } from '../files/tree.ts'
+import { inspect, type Kind, kindOf, mapYielding, namesIn, realPath } from '../base/files.ts'
+import { ancestors } from '../base/paths.ts'
+import { listTree, sizeOf } from '../base/tree.ts'
 import { type Entry, isUnfinished, type Journal, storedPath } from './journal.ts'
 import { locate } from './restore.ts'
 

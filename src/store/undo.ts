@@ -2,9 +2,9 @@
  * Undoes a call, and undoes the undoing. Each undo is itself a call in the journal, under the same call id, which
  * holds whatever it displaced. So no state is kept but that chain of calls, and no step destroys anything.
  */
-import { causeOf } from '../errors.ts'
-import { inspect } from '../files/disk.ts'
-import { Trees } from '../files/paths.ts'
+import { causeOf } from '../base/errors.ts'
+import { inspect } from '../base/files.ts'
+import { Trees } from '../base/paths.ts'
 import type { Call, Entry } from './journal.ts'
 import type { Keeper } from './keeper.ts'
 import { restore, type RestoreOutcome } from './restore.ts'

@@ -1,10 +1,10 @@
 /** Workspace numbers. `workspaces/w3/path` holds the real path of w3, and is written once. */
 import * as fs from 'node:fs'
 import { join } from 'node:path'
-import { hasCode, TrashError, unless } from '../errors.ts'
-import { ABSENT, inspect, makePrivateFolder, readText } from '../files/disk.ts'
-import { pathKey } from '../files/paths.ts'
-import { quoted } from '../text.ts'
+import { hasCode, TrashError, unless } from '../base/errors.ts'
+import { ABSENT, inspect, makePrivateFolder, readText } from '../base/files.ts'
+import { pathKey } from '../base/paths.ts'
+import { quoted } from '../base/text.ts'
 import { newToken } from './owner.ts'
 
 export interface Workspace {

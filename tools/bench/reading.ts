@@ -1,6 +1,6 @@
 /** Reading and judging bash commands, side by side with cc-safety-net. Nothing is executed. */
 import { readFileSync } from 'node:fs'
-import { decideOn, newSituation } from '../harness/situation.ts'
+import { decideOn, newPolicy } from '../harness/policy.ts'
 import { inTurns, median, report, timed } from './measure.ts'
 
 export async function reading(): Promise<void> {
@@ -8,10 +8,10 @@ export async function reading(): Promise<void> {
     .trim()
     .split('\n')
   const commands = lines.map((line): string => JSON.parse(line).command)
-  const situation = { ...newSituation({ 'a.txt': '', 'data/a.txt': '' }), isStrict: false }
+  const policy = { ...newPolicy({ 'a.txt': '', 'data/a.txt': '' }), isStrict: false }
   // It reads its settings from the home folder.
   const realHome = process.env.HOME
-  process.env.HOME = situation.home
+  process.env.HOME = policy.home
   const { checkCommand } = await import('../host/peers.ts')
   const typical = async (judge: (command: string) => unknown): Promise<number> => {
     const times: number[] = []
@@ -19,8 +19,8 @@ export async function reading(): Promise<void> {
     return median(times)
   }
   const times = await inTurns(21, {
-    ours: () => typical((command) => decideOn(command, situation)),
-    theirs: () => typical((command) => checkCommand({ command, cwd: situation.workspace })),
+    ours: () => typical((command) => decideOn(command, policy)),
+    theirs: () => typical((command) => checkCommand({ command, cwd: policy.workspace })),
   })
   process.env.HOME = realHome
   report('reading and judging a bash command', times.ours, 'µs', { name: 'cc-safety-net', value: times.theirs })

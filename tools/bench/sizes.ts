@@ -1,12 +1,12 @@
 /** Each input at one size and at ten times that, where linear growth gives a ratio of 10, and the refusals past the limits. */
 import { join } from 'node:path'
-import { surroundingsIn } from '../../src/circumstances.ts'
+import { shellStartIn } from '../../src/circumstances.ts'
 import { readCommand } from '../../src/command/read.ts'
 import { searchTrash } from '../../src/listing.ts'
 import { Store } from '../../src/store/store.ts'
 import { addManyEntries } from '../harness/many-entries.ts'
 import { Rig } from '../harness/rig.ts'
-import { POWERSHELL } from '../harness/situation.ts'
+import { POWERSHELL } from '../harness/policy.ts'
 import { inTurns, report, timed } from './measure.ts'
 
 const manyFiles = (count: number): Record<string, string> =>
@@ -72,7 +72,7 @@ export async function sizes(): Promise<void> {
   }
   for (const [what, command] of Object.entries(PAST_LIMITS)) {
     const refusal = (): Promise<unknown> =>
-      readCommand(command, 'bash', surroundingsIn('/', {}), POWERSHELL).then(
+      readCommand(command, 'bash', shellStartIn('/', {}), POWERSHELL).then(
         () => console.log(`${what} was not refused`),
         () => undefined,
       )

@@ -3,9 +3,9 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { surroundingsIn } from '../../src/circumstances.ts'
+import { shellStartIn } from '../../src/circumstances.ts'
 import { readBash } from '../../src/command/bash/reader.ts'
-import { TrashError } from '../../src/errors.ts'
+import { TrashError } from '../../src/base/errors.ts'
 import { MOST_FILES, Nets } from '../../src/net/nets.ts'
 import { decide, type Plan } from '../../src/policy/decide.ts'
 import { Protection } from '../../src/protection.ts'
@@ -64,8 +64,8 @@ export class Rig {
 
   /** The plan under a sandbox that allows all of `root`. @throws TrashError on a refusal. */
   async plan(command: string): Promise<Plan> {
-    const reading = readBash(command, surroundingsIn(this.workspace, { HOME: this.home }))
-    const decision = await decide(reading, this.trash().situation({ mode: 'workspace-write', roots: [this.root], temporary: [] }))
+    const reading = readBash(command, shellStartIn(this.workspace, { HOME: this.home }))
+    const decision = await decide(reading, this.trash().policy({ mode: 'workspace-write', roots: [this.root], temporary: [] }))
     if (decision.kind === 'refuse') throw new TrashError(decision.reason)
     return decision
   }

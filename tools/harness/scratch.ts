@@ -14,7 +14,7 @@ import {
 import { rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { fromBytes, raw } from '../../src/files/names.ts'
+import { fromBytes, raw } from '../../src/base/names.ts'
 
 /** Not /tmp, which DSH's sandbox treats unlike any other folder. */
 const BASE = existsSync('/var/tmp') ? '/var/tmp' : tmpdir()

@@ -1,6 +1,6 @@
 import { test } from 'node:test'
 import { playCases } from '../harness/cases.ts'
-import { NEEDS_PWSH } from '../harness/situation.ts'
+import { NEEDS_PWSH } from '../harness/policy.ts'
 
 test('bash cases', (t) => playCases(t, 'bash'))
 

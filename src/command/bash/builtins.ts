@@ -1,7 +1,7 @@
 /** The bash builtins that change what later commands mean. */
 import { posix } from 'node:path'
 import { parseOptions } from '../options.ts'
-import { isKnown, SOME, somethingBeside, type Surroundings, targetOf, UNKNOWN, type Word } from '../reading.ts'
+import { isKnown, SOME, somethingBeside, type ShellStart, targetOf, UNKNOWN, type Word } from '../reading.ts'
 import type { Recorder } from '../recorder.ts'
 import { type Outcome, type Shell, UNKNOWN_VALUE, withVariable } from './shell.ts'
 import { valueOf } from './words.ts'
@@ -11,17 +11,17 @@ export interface BuiltinCall {
   shell: Shell
   input: string | undefined
   recorder: Recorder
-  surroundings: Surroundings
+  shellStart: ShellStart
 }
 
 type Builtin = (call: BuiltinCall) => Outcome[]
 
-function cd({ args, shell, recorder, surroundings }: BuiltinCall): Outcome[] {
-  const scope = { shell, env: surroundings.env }
+function cd({ args, shell, recorder, shellStart }: BuiltinCall): Outcome[] {
+  const scope = { shell, env: shellStart.env }
   const { operands, options, hasUnknownOption } = parseOptions(args, 'L P e', true)
   const written = operands[0] ?? valueOf('HOME', scope)[0]!
   const word = written.text === '-' ? valueOf('OLDPWD', scope)[0]! : written
-  const isSearched = (shell.variables.has('CDPATH') || Boolean(surroundings.env.CDPATH)) && !/^\.{0,2}\//.test(word.text)
+  const isSearched = (shell.variables.has('CDPATH') || Boolean(shellStart.env.CDPATH)) && !/^\.{0,2}\//.test(word.text)
   const path = isSearched ? SOME : targetOf(shell.cwd, word.glob ? { text: somethingBeside(word) } : word).text
   // `cd ..` goes by the path as written, not by where its links lead.
   const cwd = isKnown(path) ? posix.resolve(path) : path.replace(/^\uFFFF/, SOME)
@@ -29,7 +29,7 @@ function cd({ args, shell, recorder, surroundings }: BuiltinCall): Outcome[] {
   const stayed = { shell, ok: false }
 
   const isPlain = isKnown(cwd) && !hasUnknownOption && !options.has('P') && operands.length <= 1 && !recorder.hasDeleted
-  if (isPlain && surroundings.canEnter(path)) return [entered]
+  if (isPlain && shellStart.canEnter(path)) return [entered]
   if (isPlain && ['nothing', 'reads'].includes(recorder.reading.rest)) return [stayed]
   recorder.does('reads')
   // `cd ""` succeeds and goes nowhere.

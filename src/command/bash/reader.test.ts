@@ -3,15 +3,15 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
 import { runs } from '../../../tools/harness/runs.ts'
-import { TrashError } from '../../errors.ts'
+import { TrashError } from '../../base/errors.ts'
 import { SOME, UNKNOWN } from '../reading.ts'
 import { readBash } from './reader.ts'
 
 const SURROUNDINGS = { cwd: '/w', env: { HOME: '/home/u' }, platform: 'linux', canEnter: (folder) => !folder.includes('missing') }
 
 /** Each deletion as "plain|other targets", with ? for text that may be empty and + for text that is not. */
-function deletions(command, surroundings = {}) {
-  const { effects } = readBash(command, { ...SURROUNDINGS, ...surroundings })
+function deletions(command, shellStart = {}) {
+  const { effects } = readBash(command, { ...SURROUNDINGS, ...shellStart })
   const show = ({ text }) => text.replaceAll(UNKNOWN, '?').replaceAll(SOME, '+')
   return effects
     .filter(({ kind }) => kind === 'delete')
@@ -152,4 +152,58 @@ test('no text crashes the reader', () => {
     }),
     runs(5000, 500_000),
   )
+})
+
+test('only plainly harmless forms count as read-only', () => {
+  const restOf = (command) => readBash(command, { cwd: '/p', env: { HOME: '/h' }, platform: 'linux', canEnter: () => true }).rest
+  const harmless = [
+    'ls -la | grep x | sort -u | head',
+    'cat a 2>/dev/null',
+    'git status && git log -3 2>&1',
+    `sed -n '1,20p' "$HOME/a" < b`,
+    'find . -name "*.ts" | xargs grep x',
+    'cd out && wc -l *.{ts,js}',
+    'command -v rm',
+  ]
+  for (const command of harmless) assert.equal(restOf(command), 'reads', command)
+  const others = [
+    '{ echo x >/dev/stdout; } >> f',
+    'exec 3>>f; echo x >/dev/fd/3',
+    'git clean -n --no-dry-run -f',
+    'jobs -x rm f',
+    'mapfile -C "rm f" -c 1 < a',
+    'bash -n +n -c "rm f"',
+    'command_not_found_handle() { rm f; }; jq',
+    "PS4='$(rm f)'; set -x; ls",
+    "let 'a[$(rm f)]'",
+    "test -v 'a[$(rm f)]'",
+    "[ -v 'a[$(rm f)]' ]",
+    "[[ -v 'a[$(rm f)]' ]]",
+    "printf -v 'a[$(rm f)]' x",
+    "read 'a[$(rm f)]'",
+    "x='a[$(rm f)]'; echo $((x))",
+    'echo "${x@P}"',
+    'echo ${y[x]}',
+    'ls {fd}>/dev/null',
+    'echo x >> log',
+    'mkdir out',
+    'sort -o a b',
+    'sort *',
+    'find . -fprint a',
+    'sed -n "w a" b',
+    'sed s/a/b/e a',
+    'git st',
+    'git -c core.pager=x log',
+    'git diff --output=a',
+    'uniq a b',
+    'rg --pre x y',
+    './ls',
+    'PATH=. ls',
+    'env LD_PRELOAD=x ls',
+    'ls $(make)',
+    'awk 1 a',
+    'tree -o a',
+    'ls "',
+  ]
+  for (const command of others) assert.equal(restOf(command), 'anything', command)
 })

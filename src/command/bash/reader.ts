@@ -4,10 +4,11 @@
  */
 import { type AndOr, type For, type Function as FunctionDefinition, type If, parse, type ParsedScript } from 'unbash'
 import type { CompoundList, Pipeline, PipelineNode, Select, Statement } from 'unbash'
-import { TrashError } from '../../errors.ts'
+import { TrashError } from '../../base/errors.ts'
 import type { ProgramReader } from '../programs/index.ts'
-import { type Reading, SOME, somethingBeside, type Surroundings, UNKNOWN, type Word } from '../reading.ts'
+import { type Reading, SOME, somethingBeside, type ShellStart, UNKNOWN, type Word } from '../reading.ts'
 import { Recorder } from '../recorder.ts'
+import { hasPlainForm } from './plain-form.ts'
 import { blur, distinct, type Outcome, type Shell, summary, UNKNOWN_VALUE, withVariable } from './shell.ts'
 import { readRedirections, readSimpleCommand } from './simple-command.ts'
 import { expandWord, readSubstitutions, type Scope } from './words.ts'
@@ -28,28 +29,30 @@ export interface Frame {
 const MOST_PASSES = 2000
 
 /** @throws TrashError if the command is too deep or unfolds too far. */
-export function readBash(command: string, surroundings: Surroundings, recorder: Recorder = new Recorder()): Reading {
-  const shell = { cwd: surroundings.cwd ?? SOME, variables: new Map(), functions: new Map() }
-  const reader = new BashReader(surroundings, recorder)
-  reader.inSubshell({ shell, source: command, exits: [] }, (frame) => reader.readText(command, frame))
+export function readBash(command: string, shellStart: ShellStart, recorder: Recorder = new Recorder()): Reading {
+  const shell = { cwd: shellStart.cwd ?? SOME, variables: new Map(), functions: new Map() }
+  const reader = new BashReader(shellStart, recorder)
+  const script = parse(command)
+  reader.inSubshell({ shell, source: command, exits: [] }, (frame) => reader.readText(command, frame, script))
+  if (!hasPlainForm(script)) recorder.does('anything')
   return recorder.reading
 }
 
 export class BashReader {
-  readonly surroundings: Surroundings
+  readonly shellStart: ShellStart
   readonly recorder: Recorder
   readonly #sources = new Map<FunctionDefinition, string>()
   readonly #running = new Set<FunctionDefinition>()
   #passes = 0
 
-  constructor(surroundings: Surroundings, recorder: Recorder) {
-    this.surroundings = surroundings
+  constructor(shellStart: ShellStart, recorder: Recorder) {
+    this.shellStart = shellStart
     this.recorder = recorder
   }
 
-  readText(text: string, frame: Frame): Outcome[] {
+  readText(text: string, frame: Frame, script?: ParsedScript): Outcome[] {
     this.recorder.spend(text.length / 16)
-    return this.#script(parse(text), { ...frame, source: text })
+    return this.#script(script ?? parse(text), { ...frame, source: text })
   }
 
   /** Reads a part whose changes to the shell end with it. */
@@ -95,7 +98,7 @@ export class BashReader {
       const { output } = this.inSubshell(frame, read)
       return script?.commands.length === 1 ? (output ?? UNKNOWN) : UNKNOWN
     }
-    return { shell: frame.shell, env: this.surroundings.env, substitute, hasSideEffect: () => this.recorder.does('reads') }
+    return { shell: frame.shell, env: this.shellStart.env, substitute, hasSideEffect: () => this.recorder.does('reads') }
   }
 
   programReader(frame: Frame): ProgramReader {
@@ -109,7 +112,7 @@ export class BashReader {
         this.readText(text, inner),
       )
     }
-    return { recorder: this.recorder, surroundings: this.surroundings, readScript }
+    return { recorder: this.recorder, shellStart: this.shellStart, readScript }
   }
 
   /** Bash runs the lines before a syntax error, so what could be parsed is still read. */
@@ -231,7 +234,7 @@ export class BashReader {
     return outcomes
   }
 
-  /** A part that should not run is not read. Should it run after all, the net is there. */
+  /** A part that should not run is not read. Should it run after all, the scan finds what it did. */
   #passOver(node: PipelineNode | CompoundList): void {
     const onlyGivesUp =
       node.type === 'Command' &&

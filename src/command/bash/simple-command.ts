@@ -61,7 +61,7 @@ export function readRedirections(
       const isDuplicate = ({ text }: Word): boolean => redirect.operator.endsWith('&') && /^(\d+-?|-)$/.test(text)
       const files = expandWord(redirect.target, scope).filter((word) => !isDuplicate(word) && !HARMLESS_SINK.test(word.text))
       if (files.length === 0) continue
-      if (redirect.operator.endsWith('>>') && !files.some(({ text }) => text.startsWith('/dev/'))) recorder.does('adds')
+      if (redirect.operator.endsWith('>>') && !files.some(({ text }) => text.startsWith('/dev/'))) recorder.does('anything')
       else {
         recorder.add({ kind: 'overwrite', source, depth: 'file', targets: files.map((word) => targetOf(frame.shell.cwd, word)) })
       }
@@ -119,7 +119,7 @@ function declare(assignments: Assignment[], others: Word[], frame: Frame, reader
 }
 
 function start(words: Word[], frame: Frame, source: string, reader: BashReader, seesFunctions: boolean): Outcome[] {
-  const { recorder, surroundings } = reader
+  const { recorder, shellStart } = reader
   const { shell, input, inputFile, pipeline } = frame
   const command = { words, source, cwd: shell.cwd, input, inputFile, pipeline }
   const name = words[0]?.text ?? ':'
@@ -133,7 +133,7 @@ function start(words: Word[], frame: Frame, source: string, reader: BashReader, 
     case 'command':
     case 'exec': {
       const { options, operands } = parseOptions(args, 'v|V p c l a=', true)
-      if (options.has('v')) return BUILTINS.get('type')!({ args, shell, input, recorder, surroundings })
+      if (options.has('v')) return BUILTINS.get('type')!({ args, shell, input, recorder, shellStart })
       const outcomes = recorder.nested(() => start(operands, frame, source, reader, false))
       // Only a program replaces the shell, and only a builtin can follow `builtin`.
       if (name !== 'command' && operands.length > 0) recorder.does('reads')
@@ -152,7 +152,7 @@ function start(words: Word[], frame: Frame, source: string, reader: BashReader, 
       return [{ shell, output: temporaryName(args, shell.cwd) }]
   }
   const builtin = BUILTINS.get(name)
-  if (builtin) return builtin({ args, shell, input, recorder, surroundings })
+  if (builtin) return builtin({ args, shell, input, recorder, shellStart })
   return [{ shell, output: readProgram(command, reader.programReader(frame)) }]
 }
 

@@ -1,7 +1,7 @@
 /** Expands words as bash would, with a hole wherever only running the command would tell. */
 import { type AnsiCQuotedPart, forEachChild, type ParameterExpansionPart, parse, type ParsedScript } from 'unbash'
 import type { SyntaxNode, Word as Syntax, WordPart } from 'unbash'
-import { fromBytes, toBytes } from '../../files/names.ts'
+import { fromBytes, toBytes } from '../../base/names.ts'
 import { DOWNLOADED, escapeGlob, isDownloaded, isKnown, SOME, somethingBeside, UNKNOWN, type Word } from '../reading.ts'
 import { expandBraces } from './braces.ts'
 import { type Shell, UNKNOWN_VALUE } from './shell.ts'

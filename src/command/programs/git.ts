@@ -46,7 +46,8 @@ export function git(run: Run): string | void {
   const { subcommand, args, cwd, isConfigured } = gitCallOf(run)
   const { options, operands } = parseOptions(args, 'n|dry-run x|X e|exclude= h|help cached')
   const inCwd = (words: Word[]): Word[] => words.map((word) => targetOf(cwd, folderOfPathspec(word)))
-  const isHarmless = options.has('n') || options.has('h')
+  // A later option can switch the dry run off again, and git takes any abbreviation of it.
+  const isHarmless = (options.has('n') && !args.some(({ text }) => text.startsWith('--no-d'))) || options.has('h')
 
   if (READS.has(subcommand)) {
     if (!isConfigured && lacks(args, /^(--(ou|op|ext|textc)|-\w*O)/)) run.only('reads')
@@ -55,7 +56,6 @@ export function git(run: Run): string | void {
   if (subcommand === 'branch' && !isConfigured && args.every(({ text }) => /^(-[arv]+|--(list|all|show-current))$/.test(text))) {
     return run.only('reads')
   }
-  if (subcommand === 'clean' && isHarmless && !isConfigured) return run.only('reads')
   if (subcommand === 'clean' && !isHarmless) {
     run.deletes(inCwd(operands.length > 0 ? operands : [{ text: '.' }]), 'some', {
       sparesIgnored: !options.has('x'),

@@ -4,7 +4,7 @@ import {
   type Effect,
   isDownloaded,
   isKnown,
-  type Surroundings,
+  type ShellStart,
   type Target,
   targetOf,
   variableIn,
@@ -26,7 +26,7 @@ const PROGRAMS = new Map<string, Program>(
 
 export interface ProgramReader {
   recorder: Recorder
-  surroundings: Surroundings
+  shellStart: ShellStart
   readScript(text: string, args: Word[], cwd: string): void
 }
 
@@ -37,7 +37,7 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
   const { recorder } = reader
   const { words, cwd, source } = invocation
   const path = words[0]?.text ?? ''
-  const name = reader.surroundings.platform === 'win32' ? programName(path).toLowerCase() : programName(path)
+  const name = reader.shellStart.platform === 'win32' ? programName(path).toLowerCase() : programName(path)
   const program = PROGRAMS.get(name)
   recorder.note(invocation)
   if (isKnown(cwd)) recorder.reading.folders.add(cwd)
@@ -60,8 +60,8 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
     ...invocation,
     unsure,
     args: words.slice(1),
-    platform: reader.surroundings.platform,
-    variable: (variable) => variableIn(reader.surroundings, variable),
+    platform: reader.shellStart.platform,
+    variable: (variable) => variableIn(reader.shellStart, variable),
     only(rest) {
       isAccountedFor = true
       recorder.does(isTheRealOne || rest === 'nothing' ? rest : 'anything')

@@ -108,7 +108,7 @@ export const OVERWRITERS: Record<string, Program> = {
   tar,
   tee(run) {
     const { options, operands } = parseOptions(run.args, 'a|append')
-    if (options.has('a') && operands.every(({ text }) => isKnown(text) && !text.startsWith('/dev/'))) run.only('adds')
+    if (options.has('a') && operands.every(({ text }) => isKnown(text) && !text.startsWith('/dev/'))) run.only('anything')
     else run.overwrites(operands)
   },
   truncate: writesToOperands('s|size= r|reference='),

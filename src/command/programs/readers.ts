@@ -1,4 +1,4 @@
-/** Programs that destroy nothing, and so need no net. The list is short on purpose: a wrong row loses files. */
+/** Programs that change nothing, and so need no scan. The list is short on purpose: a wrong row loses files. */
 import { parseOptions } from '../options.ts'
 import { isKnown, SOME, somethingBeside, type Word } from '../reading.ts'
 import type { Program, Run } from './program.ts'
@@ -58,6 +58,4 @@ export const READERS: Record<string, Program> = {
     const { operands } = parseOptions(run.args, '')
     return operands.length > 0 ? operands.map(somethingBeside).join('\n') : `./${SOME}`
   },
-  mkdir: (run) => run.only('adds'),
-  touch: (run) => run.only('adds'),
 }

@@ -53,7 +53,8 @@ export function substituted(words: Word[], marker: string, name: string): Word[]
 
 function shell(run: Run): void {
   const { options, operands } = parseOptions(run.args, 'c s n o= O= rcfile|init-file=', true)
-  if (options.has('n')) return run.only('reads')
+  // With -n it only checks the syntax, unless a later +n switches that off.
+  if (options.has('n') && !run.args.some(({ text }) => text.startsWith('+'))) return
   if (options.has('c') && operands[0]) run.runsScript(operands[0].text, operands.slice(1))
   else if (run.input !== undefined && (options.has('s') || operands.length === 0)) {
     run.runsScript(run.input, [run.words[0]!, ...operands])

@@ -76,7 +76,7 @@ function writes(spec: ParameterSpec, when: (bound: Bound) => boolean = () => tru
   return (call) => {
     const bound = new Bound(call.args, `${spec} ${CHANGES} encoding= nonewline`)
     if (bound.is('whatif')) return call.does('reads')
-    if (!when(bound) && !bound.isDoubtful) return call.does('adds')
+    if (!when(bound) && !bound.isDoubtful) return call.does('anything')
     const name = bound.get('name')?.[0]?.text
     const paths = (bound.get('path') ?? (name ? [{ text: '.' }] : [])).map((word) =>
       name ? { text: `${word.text}/${name}` } : word,

@@ -7,7 +7,7 @@ import * as fc from 'fast-check'
 import { bareAccount } from '../../../tools/harness/account.ts'
 import { runs } from '../../../tools/harness/runs.ts'
 import { contents, scratch, writeFiles } from '../../../tools/harness/scratch.ts'
-import { decideOn, NEEDS_PWSH, newSituation, POWERSHELL } from '../../../tools/harness/situation.ts'
+import { decideOn, NEEDS_PWSH, newPolicy, POWERSHELL } from '../../../tools/harness/policy.ts'
 import { readCommand } from '../read.ts'
 import { SOME, UNKNOWN } from '../reading.ts'
 import { PwshParser } from './parser.ts'
@@ -133,12 +133,12 @@ test('what is planned to be kept is what real PowerShell deletes', NEEDS_PWSH, a
   ]
   const { env } = bareAccount()
   for (const command of commands.map((rest) => `Remove-Item ${rest}`)) {
-    const situation = newSituation(files)
-    const { move } = await decideOn(command, situation, 'pwsh')
-    spawnSync('pwsh', ['-NoProfile', '-NonInteractive', '-Command', command], { cwd: situation.workspace, env })
-    const isPlanned = (name) => move.some((path) => `${join(situation.workspace, name)}/`.startsWith(`${path}/`))
+    const policy = newPolicy(files)
+    const { move } = await decideOn(command, policy, 'pwsh')
+    spawnSync('pwsh', ['-NoProfile', '-NonInteractive', '-Command', command], { cwd: policy.workspace, env })
+    const isPlanned = (name) => move.some((path) => `${join(policy.workspace, name)}/`.startsWith(`${path}/`))
     assert.deepEqual(
-      Object.keys(contents(situation.workspace)).toSorted(),
+      Object.keys(contents(policy.workspace)).toSorted(),
       Object.keys(files)
         .filter((name) => !isPlanned(name))
         .toSorted(),

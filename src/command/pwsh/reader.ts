@@ -5,7 +5,7 @@ import {
   isDownloaded,
   isKnown,
   SOME,
-  type Surroundings,
+  type ShellStart,
   type Target,
   UNKNOWN,
   variableIn,
@@ -43,7 +43,7 @@ const DOWNLOADS = new Set(['invoke-webrequest', 'invoke-restmethod'])
 export type ReadBash = (text: string, args: Word[], cwd: string) => void
 
 export class PwshReader {
-  readonly #surroundings: Surroundings
+  readonly #shellStart: ShellStart
   readonly #recorder: Recorder
   readonly #readBash: ReadBash
   readonly #isWindows: boolean
@@ -55,12 +55,12 @@ export class PwshReader {
   /** Each folder that PowerShell may be in by now. */
   #folders: string[]
 
-  constructor(surroundings: Surroundings, recorder: Recorder, readBash: ReadBash) {
-    this.#surroundings = surroundings
+  constructor(shellStart: ShellStart, recorder: Recorder, readBash: ReadBash) {
+    this.#shellStart = shellStart
     this.#recorder = recorder
     this.#readBash = readBash
-    this.#isWindows = surroundings.platform === 'win32'
-    this.#start = this.#isWindows ? withSlashes(surroundings.cwd ?? SOME) : (surroundings.cwd ?? SOME)
+    this.#isWindows = shellStart.platform === 'win32'
+    this.#start = this.#isWindows ? withSlashes(shellStart.cwd ?? SOME) : (shellStart.cwd ?? SOME)
     this.#folders = [this.#start]
   }
 
@@ -154,12 +154,12 @@ export class PwshReader {
     // $HOME cannot be assigned to. A script that tries goes on with the real one.
     if (name === 'home') return [{ text: this.#home() ?? SOME }]
     if (name === 'pwd') return [{ text: this.#folders.length === 1 ? this.#folders[0]! : SOME }]
-    const inherited = name.startsWith('env:') ? variableIn(this.#surroundings, written.slice(4)) : undefined
+    const inherited = name.startsWith('env:') ? variableIn(this.#shellStart, written.slice(4)) : undefined
     return this.#variables.get(name) ?? (inherited === undefined ? UNKNOWN_VALUE : [{ text: inherited }])
   }
 
   #home(): string | undefined {
-    return variableIn(this.#surroundings, this.#isWindows ? 'USERPROFILE' : 'HOME')
+    return variableIn(this.#shellStart, this.#isWindows ? 'USERPROFILE' : 'HOME')
   }
 
   #interpolate({ value, children }: Syntax): Word[] {
@@ -203,7 +203,7 @@ export class PwshReader {
 
   #redirect({ children, value: appends }: Syntax, source: string): Word[] {
     const files = children.flatMap((child) => this.#value(child)).filter(({ text }) => !/^(|nul|\/dev\/null)$/i.test(text))
-    if (files.length > 0 && appends === 'True') this.#recorder.does('adds')
+    if (files.length > 0 && appends === 'True') this.#recorder.does('anything')
     else if (files.length > 0) {
       this.#recorder.add({ kind: 'overwrite', source, targets: this.#targets(files, 'pwsh'), depth: 'file' })
     }
@@ -211,7 +211,7 @@ export class PwshReader {
   }
 
   #targets(words: Word[], wildcards: Wildcards, folders: string[] = this.#folders): Target[] {
-    const temp = variableIn(this.#surroundings, this.#isWindows ? 'TEMP' : 'TMPDIR') ?? (this.#isWindows ? undefined : '/tmp')
+    const temp = variableIn(this.#shellStart, this.#isWindows ? 'TEMP' : 'TMPDIR') ?? (this.#isWindows ? undefined : '/tmp')
     return folders.flatMap((cwd) =>
       words.flatMap(
         (word) => windowsTarget(word, { cwd, home: this.#home(), temp, isWindows: this.#isWindows }, wildcards) ?? [],
@@ -261,7 +261,7 @@ export class PwshReader {
     const piped = input?.map(({ text }) => text).join('\n')
     const cmdlet = this.#functions.has(written.toLowerCase()) || this.#functions.has(name) ? undefined : CMDLETS.get(name)
     if (!cmdlet && !name.includes('-') && !this.#functions.has(name)) {
-      const reader = { recorder, surroundings: this.#surroundings, readScript: this.#readBash }
+      const reader = { recorder, shellStart: this.#shellStart, readScript: this.#readBash }
       const output = readProgram({ words, cwd, source, input: piped, pipeline, unsure: true }, reader)
       return (output ?? UNKNOWN).split('\n').map((text) => ({ text }))
     }
@@ -298,7 +298,7 @@ export class PwshReader {
     const outcomes = this.#folders.flatMap((cwd) => {
       const [target] = this.#targets(folder ? [folder] : [], wildcards, [cwd])
       if (!target || target.glob || /^[-+]$/.test(folder!.text)) return [SOME]
-      if (isKnown(target.text) && !hasDeleted && this.#surroundings.canEnter(target.text)) return [target.text]
+      if (isKnown(target.text) && !hasDeleted && this.#shellStart.canEnter(target.text)) return [target.text]
       const isSurelyMissing = isKnown(target.text) && !hasDeleted && ['nothing', 'reads'].includes(reading.rest)
       return isSurelyMissing ? [cwd] : [target.text.replace(/^\uFFFF/, SOME), cwd]
     })

@@ -3,16 +3,16 @@ import assert from 'node:assert/strict'
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { decideOn, NEEDS_PWSH, newSituation } from '../../../tools/harness/situation.ts'
+import { decideOn, NEEDS_PWSH, newPolicy } from '../../../tools/harness/policy.ts'
 import { RULE_IDS } from '../../settings/guard-rules.ts'
 import { checkLevel, merge } from '../../settings/schema.ts'
 
-const base = { ...newSituation({ a: '' }), isStrict: false }
+const base = { ...newPolicy({ a: '' }), isStrict: false }
 symlinkSync('/', join(base.workspace, 'top'))
 const withGuard = (guard) => ({ ...base, guard: merge([checkLevel({ guard })]).guard })
 
-async function findings(command, situation = base, shell = 'bash') {
-  return (await decideOn(command, situation, shell)).findings.map(({ rule, action }) => `${action} ${rule}`).join()
+async function findings(command, policy = base, shell = 'bash') {
+  return (await decideOn(command, policy, shell)).findings.map(({ rule, action }) => `${action} ${rule}`).join()
 }
 
 /** For each finding: spellings that get it, and lookalikes that get none. */
@@ -204,25 +204,25 @@ test('rules can be turned off, but not those for what could not be kept', async 
 })
 
 test('a custom rule sees through quotes and wrappers, and one with a pipe sees the pipeline', async () => {
-  const situation = withGuard({
+  const policy = withGuard({
     rules: [
       { pattern: '^npm publish', reason: 'x', level: 'critical' },
       { pattern: 'yes \\| ', reason: 'y' },
     ],
   })
   for (const command of ['sudo "npm" publish', 'p=publish; bash -c "npm $p"']) {
-    assert.equal(await findings(command, situation), 'deny ^npm publish', command)
+    assert.equal(await findings(command, policy), 'deny ^npm publish', command)
   }
-  assert.match(await findings('yes | apt-get install x', situation), /^ask yes/)
-  assert.equal(await findings('echo npm publish # npm publish', situation), '')
+  assert.match(await findings('yes | apt-get install x', policy), /^ask yes/)
+  assert.equal(await findings('echo npm publish # npm publish', policy), '')
 })
 
 test('allow excuses only the simple command that it matches, and keeping goes on', async () => {
-  const situation = withGuard({ allow: ['^git push -f origin scratch$', '^echo', '^mkfs', '^sudo rm a$'] })
-  assert.equal(await findings('git push -f origin scratch && mkfs /dev/loop9', situation), '')
-  assert.equal(await findings('git push -f origin scratch; git push -f origin main', situation), 'ask force-push')
-  assert.equal(await findings('echo $(kubectl delete x)', situation), 'ask kubectl-delete')
-  const { findings: none, move } = await decideOn('sudo rm a', situation)
+  const policy = withGuard({ allow: ['^git push -f origin scratch$', '^echo', '^mkfs', '^sudo rm a$'] })
+  assert.equal(await findings('git push -f origin scratch && mkfs /dev/loop9', policy), '')
+  assert.equal(await findings('git push -f origin scratch; git push -f origin main', policy), 'ask force-push')
+  assert.equal(await findings('echo $(kubectl delete x)', policy), 'ask kubectl-delete')
+  const { findings: none, move } = await decideOn('sudo rm a', policy)
   assert.deepEqual([none, move], [[], [join(base.workspace, 'a')]])
 })
 

@@ -1,7 +1,7 @@
 /** The guard: judges each simple command by the built-in rules and the user's own. */
 import type { Reading, SimpleCommand } from '../../command/reading.ts'
 import type { GuardSettings, RuleId } from '../../settings/guard.ts'
-import { clipped, quoted } from '../../text.ts'
+import { clipped, quoted } from '../../base/text.ts'
 import type { Reach } from '../reach.ts'
 import { matchAll } from './patterns.ts'
 import { BUILTIN_RULES, invoked } from './rules.ts'

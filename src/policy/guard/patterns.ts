@@ -1,6 +1,6 @@
 /** Tests the user's regular expressions under a time limit, since one can backtrack for ever. */
 import { createContext, Script } from 'node:vm'
-import { hasCode } from '../../errors.ts'
+import { hasCode } from '../../base/errors.ts'
 
 const LIMIT_MS = 50
 

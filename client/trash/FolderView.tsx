@@ -1,0 +1,92 @@
+/** The real `files/` folder, opened level by level. */
+import { type ReactElement, useRef } from 'react'
+import type { TreeNode } from '../../src/web/api.ts'
+import { formatSize, printable } from '../../src/base/text.ts'
+import { useCell } from '../state/cell.ts'
+import { tickOf, withTick } from '../state/ticks.ts'
+import { BATCH, siblingsIn, withOpen } from '../state/tree.ts'
+import { useText } from '../text/index.ts'
+import { Rows } from '../ui/Rows.tsx'
+import { ShowMore, useTree } from '../ui/useTree.tsx'
+import type { PanelModel } from './model.ts'
+import { Empty, Pending, SelectAll } from './parts.tsx'
+import { ItemRow } from './ItemRow.tsx'
+
+const ROW_HEIGHT = 34
+
+export function FolderView({ model }: { model: PanelModel }): ReactElement {
+  const t = useText()
+  const { filter, marks, expanded } = useCell(model.state)
+  const { rows, error, loaders } = useTree<TreeNode>({ session: filter.session, scope: filter.scope }, expanded)
+  const anchor = useRef(0)
+
+  function tick(from: number, to: number, isTicked: boolean): void {
+    const span = rows!.slice(Math.min(from, to), Math.max(from, to) + 1)
+    model.select(span.reduce((ticks, { node }) => (node ? withTick(ticks, node.ref, isTicked, siblingsIn(rows!)) : ticks), marks))
+  }
+  const open = (folder: string, shown: number): void => model.update({ expanded: withOpen(expanded, folder, shown) })
+
+  function renderRow(index: number, tabIndex: number): ReactElement {
+    const row = rows![index]!
+    if (!row.node) {
+      return (
+        <ShowMore
+          {...row}
+          tabIndex={tabIndex}
+          onClick={() => open(row.parent, (expanded.get(row.parent) ?? BATCH) + 5 * BATCH)}
+        />
+      )
+    }
+    const { node, depth } = row
+    const checked = tickOf(marks, node.ref)
+    const toggle = (isRange: boolean): void => {
+      tick(isRange ? anchor.current : index, index, checked !== true)
+      anchor.current = index
+    }
+    const setOpen = node.type === 'folder' ? (isOpen: boolean) => open(node.ref, isOpen ? BATCH : 0) : undefined
+    const note = node.note ?? (node.size === undefined ? '' : formatSize(node.size))
+    const badge = node.isHandPlaced && <span className="dst-badge">{t.reason['hand-placed']}</span>
+    return (
+      <ItemRow
+        model={model}
+        item={node}
+        checked={checked}
+        onToggle={toggle}
+        tabIndex={tabIndex}
+        badge={badge}
+        tree={{ depth, isOpen: expanded.has(node.ref), setOpen }}
+      >
+        <span className="dst-row-note" title={node.note}>
+          {printable(note)}
+        </span>
+      </ItemRow>
+    )
+  }
+
+  const tops = rows?.flatMap(({ depth, node }) => (depth === 0 && node ? node.ref : [])) ?? []
+  const checked = marks.size > 0 && (tops.every((ref) => tickOf(marks, ref) === true) || 'mixed')
+  return (
+    <>
+      {loaders}
+      <SelectAll
+        model={model}
+        count={tops.length}
+        checked={checked}
+        onSelectAll={() => model.select(new Map(tops.map((ref) => [ref, true])))}
+      />
+      {error || !rows ? (
+        <Pending error={error} />
+      ) : rows.length > 0 ? (
+        <Rows
+          label={t.view.folders}
+          count={rows.length}
+          rowHeight={ROW_HEIGHT}
+          renderRow={renderRow}
+          onExtend={(from, to) => tick(from, to, true)}
+        />
+      ) : (
+        <Empty scope={filter.scope} />
+      )}
+    </>
+  )
+}

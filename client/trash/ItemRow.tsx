@@ -1,0 +1,86 @@
+/** A row of either view: checkbox, thumbnail, name, the Restore button and, when open, the preview. */
+import type { KeyboardEvent, ReactElement, ReactNode } from 'react'
+import type { Item } from '../../src/web/api.ts'
+import { printable } from '../../src/base/text.ts'
+import { useCell } from '../state/cell.ts'
+import { useText } from '../text/index.ts'
+import { Button, Checkbox, type Checked } from '../ui/controls.tsx'
+import { Icon } from '../ui/Icon.tsx'
+import { spaceTicks } from '../ui/Rows.tsx'
+import type { PanelModel } from './model.ts'
+import { Preview, Thumbnail } from './Preview.tsx'
+
+interface ItemRowProps {
+  model: PanelModel
+  item: Item
+  checked: Checked
+  onToggle(isRange: boolean): void
+  tabIndex: number
+  /** In the folder view: how deep it lies and, for a folder, how it opens. */
+  tree?: { depth: number; isOpen?: boolean; setOpen?(isOpen: boolean): void }
+  /** Shown in place of the Restore button. */
+  badge?: ReactNode
+  children: ReactNode
+}
+
+export function ItemRow({ model, item, checked, onToggle, tabIndex, tree, badge, children }: ItemRowProps): ReactElement {
+  const t = useText()
+  const { previewed, isBusy } = useCell(model.state)
+  const name = printable(item.name)
+  const isPreviewed = previewed === item.ref && item.stored !== undefined
+  const isOpen = tree?.setOpen ? Boolean(tree.isOpen) : isPreviewed
+  const setOpen = tree?.setOpen ?? ((open: boolean) => model.update({ previewed: open ? item.ref : undefined }))
+
+  function onArrow({ key }: KeyboardEvent): void {
+    if (key === 'ArrowRight' || key === 'ArrowLeft') setOpen(key === 'ArrowRight')
+  }
+
+  return (
+    <>
+      <div
+        className="dst-row"
+        data-ref={item.ref}
+        data-selected={checked === true}
+        data-gone={!item.stored}
+        data-in-tree={Boolean(tree)}
+        onKeyDown={onArrow}
+      >
+        <Checkbox label={t.select(name)} checked={checked} onToggle={onToggle} tabIndex={-1} />
+        <button
+          type="button"
+          className="dst-row-main"
+          style={tree && { paddingLeft: Math.min(tree.depth, 10) * 12 }}
+          data-row-focus
+          tabIndex={tabIndex}
+          aria-expanded={item.stored ? isOpen : undefined}
+          onClick={(event) => (event.shiftKey ? onToggle(true) : setOpen(!isOpen))}
+          {...spaceTicks(onToggle)}
+        >
+          {tree && <span className="dst-twisty">{tree.setOpen && <Icon name="chevron" size={14} />}</span>}
+          <Thumbnail item={item} />
+          <span className="dst-row-text">
+            <span className="dst-row-name" title={name}>
+              {name}
+            </span>
+            {children}
+          </span>
+        </button>
+        {item.canRestore ? (
+          <Button tabIndex={tabIndex} aria-disabled={isBusy} onClick={() => model.act('restore', { refs: [item.ref] })}>
+            {t.action.restore}
+          </Button>
+        ) : (
+          badge
+        )}
+      </div>
+      {isPreviewed && (
+        <Preview
+          key={item.ref}
+          item={item}
+          session={model.session}
+          onReplace={() => model.act('replace', { refs: [item.ref] })}
+        />
+      )}
+    </>
+  )
+}

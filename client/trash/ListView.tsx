@@ -1,0 +1,151 @@
+/** One row for each entry, under the command that caused it. The host filters, and only a window of rows is loaded. */
+import { type ReactElement, useMemo, useRef } from 'react'
+import { type EntryRow, type GroupRow, REASONS, TYPES } from '../../src/web/api.ts'
+import { formatSize, printable } from '../../src/base/text.ts'
+import { useCell } from '../state/cell.ts'
+import { useQuery } from '../state/live.ts'
+import { formatTime, useText } from '../text/index.ts'
+import { Checkbox, type Checked, Placeholder, Select } from '../ui/controls.tsx'
+import { Rows, spaceTicks, useRowWindow } from '../ui/Rows.tsx'
+import { ALL, type PanelModel } from './model.ts'
+import { Empty, Pending, SelectAll } from './parts.tsx'
+import { ItemRow } from './ItemRow.tsx'
+
+const ROW_HEIGHT = 52
+
+export function ListView({ model }: { model: PanelModel }): ReactElement {
+  const t = useText()
+  const { filter, marks } = useCell(model.state)
+  const { range, onScrollTo } = useRowWindow()
+  const { data: page, error } = useQuery('list', { ...filter, ...range })
+  const anchor = useRef(0)
+  const tickedIn = useMemo(() => Map.groupBy(marks.keys(), (ref) => /^\w+-\d+-/.exec(ref)?.[0] ?? ''), [marks])
+
+  const selectSpan = (from: number, to: number, isTicked: boolean): unknown =>
+    model.selectRows({ offset: Math.min(from, to), limit: Math.abs(to - from) + 1 }, isTicked)
+
+  function renderRow(index: number, tabIndex: number): ReactElement | undefined {
+    const row = page?.rows[index - page.offset]
+    if (!row) return undefined
+    if (row.row === 'group') {
+      const ticked = tickedIn.get(row.prefix)?.length ?? tickedIn.get('')?.filter((ref) => ref.startsWith(row.prefix)).length ?? 0
+      const checked = ticked >= row.count || (ticked > 0 && 'mixed')
+      return (
+        <Group
+          row={row}
+          checked={checked}
+          tabIndex={tabIndex}
+          onToggle={() => selectSpan(index, index + row.count, checked !== true)}
+        />
+      )
+    }
+    const checked = marks.has(row.ref)
+    const toggle = (isRange: boolean): void => {
+      model.selectRefs([row.ref], !checked)
+      if (isRange) selectSpan(anchor.current, index, !checked)
+      anchor.current = index
+    }
+    return <Entry model={model} row={row} checked={checked} tabIndex={tabIndex} onToggle={toggle} />
+  }
+
+  const entries = page?.entries ?? 0
+  const isFiltered = Boolean(filter.query.trim() || filter.reason || filter.type)
+  return (
+    <>
+      <SelectAll
+        model={model}
+        count={entries}
+        checked={marks.size > 0 && (marks.size >= entries || 'mixed')}
+        onSelectAll={() => model.selectRows(ALL, true)}
+      >
+        <Select
+          aria-label={t.reasonFilter.label}
+          value={filter.reason ?? ''}
+          options={[['', t.reasonFilter.any], ...REASONS.map((reason): [typeof reason, string] => [reason, t.reason[reason]])]}
+          onChange={(reason) => model.show({ reason: reason || undefined })}
+        />
+        <Select
+          aria-label={t.typeFilter.label}
+          value={filter.type ?? ''}
+          options={[['', t.typeFilter.any], ...TYPES.map((type): [typeof type, string] => [type, t.type[type]])]}
+          onChange={(type) => model.show({ type: type || undefined })}
+        />
+      </SelectAll>
+      {error || !page ? (
+        <Pending error={error} />
+      ) : page.total > 0 ? (
+        <Rows
+          key={JSON.stringify(filter)}
+          label={t.view.list}
+          count={page.total}
+          rowHeight={ROW_HEIGHT}
+          renderRow={renderRow}
+          onScrollTo={onScrollTo}
+          onExtend={(from, to) => selectSpan(from, to, true)}
+        />
+      ) : isFiltered ? (
+        <Placeholder icon="search" title={t.empty.noMatch}>
+          {t.empty.noMatchHint}
+        </Placeholder>
+      ) : (
+        <Empty scope={filter.scope} />
+      )}
+    </>
+  )
+}
+
+interface RowProps<Row> {
+  row: Row
+  checked: Checked
+  tabIndex: number
+  onToggle(isRange: boolean): void
+}
+
+function Group({ row, checked, tabIndex, onToggle }: RowProps<GroupRow>): ReactElement {
+  const t = useText()
+  const title = row.cause === 'call' ? printable(row.label) : t.cause[row.cause]
+  return (
+    <div className="dst-group">
+      <Checkbox label={t.select(title)} checked={checked} onToggle={onToggle} tabIndex={-1} />
+      <button
+        type="button"
+        className="dst-group-main"
+        data-row-focus
+        tabIndex={tabIndex}
+        title={[row.label, row.workspace].filter(Boolean).join('\n')}
+        onClick={() => onToggle(false)}
+        {...spaceTicks(onToggle)}
+      >
+        {row.workspace && <span className="dst-badge">{printable(row.workspace.split(/[/\\]/).at(-1)!)}</span>}
+        {row.cause === 'call' ? <code>{title}</code> : <span>{title}</span>}
+        <time dateTime={new Date(row.time).toISOString()}>{formatTime(row.time, t)}</time>
+      </button>
+    </div>
+  )
+}
+
+function Entry({ row, ...props }: RowProps<EntryRow> & { model: PanelModel }): ReactElement {
+  const t = useText()
+  const where = row.path === undefined ? t.noOriginalPath : printable(/[/\\]/.test(row.path) ? row.path : `./${row.path}`)
+  const facts = [
+    row.isOutput ? t.net.output : t.reason[row.reason],
+    ...(row.size === undefined ? [] : [formatSize(row.size)]),
+  ].join(' · ')
+  const detail = row.detail && printable(row.state === 'restored' ? t.restoredAs(row.detail) : row.detail)
+  const badge = row.state !== 'kept' && (
+    <span className="dst-badge" data-state={row.state}>
+      {t.state[row.state]}
+    </span>
+  )
+  return (
+    <ItemRow item={row} badge={badge} {...props}>
+      <span
+        className="dst-row-facts"
+        title={[where, t.state[row.state], new Date(row.time).toLocaleString(t.locale), detail].filter(Boolean).join('\n')}
+      >
+        <span>{facts}</span>
+        <span className="dst-row-path">{detail ?? where}</span>
+      </span>
+    </ItemRow>
+  )
+}

@@ -1,0 +1,173 @@
+/** Every question to DSH whose answer depends on its version or composition. Features are detected, not versions. */
+import { tmpdir } from 'node:os'
+import { resolve } from 'node:path'
+import type { Context } from '@deepseek-ai/cordis'
+import { CHANNEL, ENDPOINT, type Reply } from '../../web/api.ts'
+import { UNCONFINED } from '../../circumstances.ts'
+import { inspect, realPath } from '../../base/files.ts'
+import type { Sandbox } from '../../policy/sandbox.ts'
+import type { Agent, Execution, FsTarget, HostSession, Job, Message, Services, ToolResult } from './dsh.ts'
+import { type ShellProcess, shellProcessAt } from './shell-process.ts'
+
+const PACKAGE = 'dsh-safety-trash'
+
+export class Adapter {
+  readonly #ctx: Context
+  /** Kept from creation, since a subagent may outlive the session between it and the root. */
+  readonly #roots = new WeakMap<HostSession, HostSession>()
+  readonly #stored = new Map<string, HostSession>()
+
+  constructor(ctx: Context) {
+    this.#ctx = ctx
+    ctx.on('session/created', (session) => void this.rootOf(session))
+  }
+
+  /** A preset may bring its own copy of a service. */
+  service<Name extends keyof Services>(name: Name, agent?: Agent): Services[Name] | undefined {
+    const presets: Services['agentPresets'] | undefined = this.#ctx.get('agentPresets')
+    return (agent && presets?.serviceFor(agent, name)) ?? this.#ctx.get(name)
+  }
+
+  /** The session that the user sees. An ordinary fork has a parent too, but is a root itself. */
+  rootOf(session: HostSession): HostSession {
+    const { origin, parentSession } = session.header
+    if (origin !== 'subagent' || parentSession === undefined) return session
+    const parent = this.#session(parentSession)
+    const root =
+      this.#roots.get(session) ??
+      (parent ? this.rootOf(parent) : { id: parentSession, header: { ...session.header, origin: undefined } })
+    this.#roots.set(session, root)
+    return root
+  }
+
+  /** The session with this id, also if it is only being viewed and has no agent. */
+  async findSession(id: string): Promise<HostSession | undefined> {
+    if (!this.service('sessions')?.get(id) && !this.#stored.has(id)) {
+      for (const listed of (await this.service('sessionPersistence')?.list()) ?? []) {
+        const header = 'header' in listed ? listed.header : listed
+        this.#stored.set(header.id, { id: header.id, header })
+      }
+    }
+    return this.#session(id)
+  }
+
+  #session(id: string): HostSession | undefined {
+    return this.service('sessions')?.get(id) ?? this.#stored.get(id)
+  }
+
+  projectOf(session: HostSession | undefined): string {
+    return session?.header.cwd ?? this.service('sandboxPolicy')?.resolve({}).workspaceRoot ?? process.cwd()
+  }
+
+  /** Whether the agent's commands and files are on another machine. */
+  isRemote(agent: Agent | undefined): boolean {
+    const fs = this.service('fs', agent)
+    if (fs?.processPathFromHostPath) return fs.processPathFromHostPath(this.projectOf(agent?.session)) === undefined
+    return Boolean(this.service('e2b', agent) ?? this.service('ssh', agent))
+  }
+
+  /** The session's standing sandbox. A host without a policy confines nothing. */
+  sandboxOf(agent: Agent | undefined): Sandbox {
+    const policy = this.service('sandboxPolicy')?.resolve({ session: agent?.session })
+    if (!policy) return UNCONFINED
+    // Windows shells are not given the additional roots.
+    const additional = process.platform === 'win32' ? [] : (policy.additionalWritableRoots ?? [])
+    return {
+      mode: policy.mode,
+      roots: [policy.workspaceRoot, ...additional].map(realPath),
+      temporary: ['/tmp', tmpdir()].map(realPath),
+    }
+  }
+
+  /** A shell backend may ignore the policy. Then nothing stops its commands. */
+  isShellConfined(agent: Agent | undefined): boolean {
+    return this.service('shell', agent)?.sandboxMode !== undefined
+  }
+
+  /** The persistent shell tools have the same names as the one-shot ones, but no `workdir`. */
+  isPersistentShell({ name, agent }: Execution): boolean {
+    const properties = this.#ctx.tools.get(name, agent)?.parameters.properties
+    return !properties || !('workdir' in properties)
+  }
+
+  /** The process behind a call of a persistent shell, if it can be seen. */
+  shellProcessOf(exec: Execution): ShellProcess | undefined {
+    if (!exec.agent || !['bash', 'pwsh'].includes(exec.name) || !this.isPersistentShell(exec)) return undefined
+    const [terminal] = this.service('terminals', exec.agent)?.list(exec.agent) ?? []
+    return terminal?.pid ? shellProcessAt(terminal.pid) : undefined
+  }
+
+  /** Where a one-shot shell starts. */
+  startFolder(agent: Agent | undefined, workdir: string = ''): string {
+    const session = agent?.session
+    const moved = session && this.service('workingDirectory', agent)?.get(session)
+    const fixed = this.service('sandboxPolicy')?.resolve({ session }).workspaceRoot ?? this.projectOf(session)
+    // The host falls back to the project when the session's folder has vanished.
+    const base = moved && inspect(moved) ? moved : fixed
+    return realPath(workdir.startsWith('/') ? workdir : resolve(base, workdir))
+  }
+
+  pathOf(target: FsTarget, agent: Agent | undefined): string | undefined {
+    return this.service('fs', agent)?.processPath(target)
+  }
+
+  /** Asks through DSH's approval. Under the policy "never" it would answer no in the user's name, so it is not tried. */
+  async ask({ agent, name, callId, signal }: Execution, reason: string): Promise<'yes' | 'no' | 'nobody'> {
+    const approval = this.service('approval')
+    if (!agent || !approval || (approval.overrideOf(agent.session) ?? approval.config.policy) === 'never') return 'nobody'
+    const outcome = await approval.request({ agent, toolName: name, callId, reason, signal }).catch(() => 'unavailable')
+    return outcome === 'allowed-once' ? 'yes' : outcome === 'rejected' ? 'no' : 'nobody'
+  }
+
+  onJobEnd(listener: (job: Job) => void): void {
+    this.#ctx.inject(['jobs'], ({ jobs }) => {
+      if (jobs.events) jobs.events.subscribe({ owners: 'all' }, ({ type, job }) => type === 'settled' && listener(job))
+      else jobs.onJobDone?.(listener)
+    })
+  }
+
+  /** The job that carries on a call's command: one sent to the background, or on newer hosts one that timed out. */
+  jobOf({ value }: ToolResult): string | undefined {
+    const { kind, jobId } = (value ?? {}) as { kind?: unknown; jobId?: unknown }
+    return (kind === 'background' || kind === 'promoted') && typeof jobId === 'string' ? jobId : undefined
+  }
+
+  /** Serves the browser through the host's checked transport, once there is one. */
+  serve(answer: (payload: unknown, signal: AbortSignal) => Promise<Reply>): void {
+    this.#ctx.inject(['connection'], ({ connection }) => {
+      // Hosts with routes have broken channels. Hosts without have no login either, so they serve this machine only.
+      if (!connection.fetch) {
+        connection.rpc.handle(
+          `/${CHANNEL}`,
+          async (_endpoint, payload, signal) => ({ ok: true, value: await answer(payload, signal) }),
+          { authority: 'loopback' },
+        )
+        return
+      }
+      const fetch = async (request: Request): Promise<Response> => {
+        const isJson = request.headers.get('content-type')?.toLowerCase().startsWith('application/json')
+        const body = (isJson ? await request.json().catch(() => undefined) : undefined) as
+          { rpcId?: unknown; payload?: unknown } | undefined
+        if (typeof body?.rpcId !== 'string') return new Response('expected a client-request in JSON', { status: 400 })
+        return Response.json({
+          type: 'server-response',
+          rpcId: body.rpcId,
+          result: { ok: true, value: await answer(body.payload, request.signal) },
+        })
+      }
+      connection.fetch.register({ path: `/api/${CHANNEL}/${ENDPOINT}`, methods: ['POST'], requestBody: 'buffered', fetch })
+    })
+  }
+
+  /** Context for the model. Each form of `source` breaks sessions in the other log format. */
+  message(session: HostSession | undefined, text: string): Message {
+    const source: Message['source'] =
+      (session?.header.version ?? 0) >= 4 ? { kind: `plugin:${PACKAGE}` } : { kind: 'plugin', plugin: PACKAGE }
+    return {
+      id: crypto.randomUUID(),
+      role: 'user',
+      content: [{ type: 'text', text }],
+      source: { ...source, form: 'notice', summary: 'Trash note' },
+    }
+  }
+}

@@ -1,0 +1,69 @@
+/** Decides what to do about a tool call. It changes nothing in the workspace. */
+import { causeOf, TrashError } from '../../base/errors.ts'
+import type { Decision as Planned, Refusal } from '../../policy/decide.ts'
+import type { Subject } from '../../policy/review/review.ts'
+import type { SessionTrash } from '../../trash.ts'
+import type { Execution } from './dsh.ts'
+import type { Runtime } from './runtime.ts'
+import { commandOf, decideCall, deletes, mayDelete, readCall } from './shell-call.ts'
+
+export type Decision =
+  | (Planned & { trash: SessionTrash; toReview?: Subject })
+  | ((Refusal | { kind: 'pass'; isRemote?: boolean }) & { trash?: undefined })
+
+const PASS: Decision = { kind: 'pass' }
+
+/** A decision that waited longer, say for the user's approval, no longer describes the disk. */
+const FRESH_MS = 100
+
+/** Tools that run code which cannot be read. */
+const isOpaque = (name: string): boolean => name === 'run_code' || name.startsWith('mcp__')
+
+export class Decider {
+  readonly #runtime: Runtime
+  readonly #decided = new WeakMap<Execution, { decision: Decision; at: number }>()
+
+  constructor(runtime: Runtime) {
+    this.#runtime = runtime
+  }
+
+  async decide(exec: Execution): Promise<Decision> {
+    const command = commandOf(exec)
+    if (command === undefined && !isOpaque(exec.name)) return PASS
+    const earlier = this.#decided.get(exec)
+    if (earlier && performance.now() - earlier.at < FRESH_MS) return earlier.decision
+    const decision = await this.#decideOn(exec, command).catch((error) => this.#afterFailure(exec, command, error))
+    this.#decided.set(exec, { decision, at: performance.now() })
+    return decision
+  }
+
+  async #decideOn(exec: Execution, command: string | undefined): Promise<Decision> {
+    const { adapter } = this.#runtime
+    const trash = await this.#runtime.trashOf(exec.agent?.session)
+    if (trash.settings.bypass) return PASS
+    if (adapter.isRemote(exec.agent)) return { kind: 'pass', isRemote: true }
+    if (command === undefined) {
+      const net = { named: [], folders: [adapter.startFolder(exec.agent)], mustCover: false, mustCoverAll: false, runsOn: false }
+      return trash.settings.net.enabled ? { kind: 'run', move: [], copy: [], net, findings: [], reaches: [], trash } : PASS
+    }
+    const reading = await readCall(exec, command, this.#runtime)
+    if (deletes(reading) && trash.problems.length > 0) {
+      throw new TrashError(`${trash.problems.join(' ')} Ask the user to correct it.`)
+    }
+    return { ...(await decideCall(exec, reading, trash, this.#runtime)), trash }
+  }
+
+  /** A fault of ours must neither let a deletion through nor block a harmless command. */
+  async #afterFailure(exec: Execution, command: string | undefined, error: unknown): Promise<Decision> {
+    if (error instanceof TrashError) return { kind: 'refuse', reason: error.message }
+    this.#runtime.warn('checking a command', error)
+    if (
+      command === undefined ||
+      this.#runtime.levels.resolve({}).settings.bypass ||
+      !(await mayDelete(exec, command, this.#runtime))
+    ) {
+      return PASS
+    }
+    return { kind: 'refuse', reason: `The command could not be checked: ${causeOf(error)}. Tell the user.` }
+  }
+}

@@ -1,0 +1,33 @@
+/** What reaches the model outside tool calls: a section of the system prompt, and notices left since its last step. */
+import type { Context } from '@deepseek-ai/cordis'
+import { takeNotices } from '../../store/notices.ts'
+import { noteText, PROMPT } from './notes.ts'
+import type { Runtime } from './runtime.ts'
+
+const MOST_NOTICES = 5
+
+export function installPrompt(ctx: Context, runtime: Runtime): void {
+  // Constant, so that no change of settings costs the user their prompt cache.
+  ctx.inject(
+    ['systemPrompt'],
+    (scope) => void scope.systemPrompt.section({ name: 'safety-trash', order: 108, text: () => PROMPT }),
+  )
+
+  ctx.on('agent/pre-step', async ({ agent: { session } }, next) => {
+    const decision = await next()
+    if (decision.kind !== 'enter') return decision
+    let notices: string[] = []
+    try {
+      notices = takeNotices(runtime.store.home, session.id)
+    } catch (error) {
+      runtime.warn('reading notices', error)
+    }
+    if (notices.length === 0) return decision
+    const skipped = notices.length - MOST_NOTICES
+    const lines =
+      skipped > 0
+        ? [`${skipped} earlier notices are left out; safety_list shows the present state.`, ...notices.slice(skipped)]
+        : notices
+    return { ...decision, messages: [...decision.messages, runtime.adapter.message(session, noteText(lines))] }
+  })
+}

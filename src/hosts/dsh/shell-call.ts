@@ -1,0 +1,92 @@
+/** Reads a call of a shell tool and decides what to do about it. */
+import { shellStartIn } from '../../circumstances.ts'
+import { readCommand, type ShellName } from '../../command/read.ts'
+import type { Reading } from '../../command/reading.ts'
+import { mapYielding } from '../../base/files.ts'
+import { decide, type Decision } from '../../policy/decide.ts'
+import { namedBy } from '../../policy/naming.ts'
+import { Resolver } from '../../policy/reach.ts'
+import { type Subject, subjectOf } from '../../policy/review/review.ts'
+import type { SessionTrash } from '../../trash.ts'
+import type { Execution } from './dsh.ts'
+import type { Runtime } from './runtime.ts'
+
+/** The arguments that matter here. DSH validates them only later, so any may be of the wrong type. */
+interface ShellArguments {
+  command?: unknown
+  text?: unknown
+  workdir?: unknown
+  run_in_background?: unknown
+  sandbox_permissions?: unknown
+}
+
+const argumentsOf = (exec: Execution): ShellArguments => exec.arguments ?? {}
+
+/** What is typed into a terminal usually goes to its shell, though it may go to any program. */
+const isTyped = (exec: Execution): boolean => exec.name === 'terminal_send'
+
+export function commandOf(exec: Execution): string | undefined {
+  const { command, text } = argumentsOf(exec)
+  const given = isTyped(exec) ? text : exec.name === 'bash' || exec.name === 'pwsh' ? command : undefined
+  return typeof given === 'string' ? given : undefined
+}
+
+const shellOf = (exec: Execution): ShellName =>
+  exec.name === 'pwsh' || (isTyped(exec) && process.platform === 'win32') ? 'pwsh' : 'bash'
+
+/** DSH withholds these from the shell, or sets them anew. */
+const WITHHELD = /KEY|PASSWORD|SECRET|TOKEN|^DSH_|^(NO_COLOR|TERM|(GIT_)?PAGER)$/i
+
+const SHELL_ENV = new Proxy(process.env, { get: (env, name: string) => (WITHHELD.test(name) ? undefined : env[name]) })
+
+/** `shellFolder` is where a persistent shell is taken to be. @throws TrashError if the command is past a limit. */
+export async function readCall(exec: Execution, command: string, runtime: Runtime, shellFolder?: string): Promise<Reading> {
+  const { adapter } = runtime
+  const { workdir } = argumentsOf(exec)
+  const { HOME, USERPROFILE } = process.env
+  const shellStart = adapter.isPersistentShell(exec)
+    ? shellStartIn(shellFolder, { HOME, USERPROFILE })
+    : shellStartIn(adapter.startFolder(exec.agent, typeof workdir === 'string' ? workdir : ''), SHELL_ENV)
+  const reading = await readCommand(command, shellOf(exec), shellStart, runtime.powerShell(exec.agent))
+  return isTyped(exec) ? { ...reading, rest: 'anything', runsOn: true } : reading
+}
+
+export const deletes = ({ effects }: Reading): boolean => effects.some(({ kind }) => kind === 'delete')
+
+/** The best answer there is when deciding has failed. If reading is what fails, a few words have to do. */
+export function mayDelete(exec: Execution, command: string, runtime: Runtime): Promise<boolean> {
+  return readCall(exec, command, runtime).then(deletes, () =>
+    /\b(rm|rmdir|unlink|clean|remove-item|ri|del|erase|rd)\b|-delete\b/i.test(command),
+  )
+}
+
+export async function decideCall(
+  exec: Execution,
+  reading: Reading,
+  trash: SessionTrash,
+  runtime: Runtime,
+): Promise<Decision & { toReview?: Subject }> {
+  const { adapter } = runtime
+  const shell = adapter.shellProcessOf(exec)
+  const { run_in_background: inBackground, sandbox_permissions: asked } = argumentsOf(exec)
+  const standing = adapter.sandboxOf(exec.agent)
+  const isEscalating = (asked === 'workspace-write' || asked === 'danger-full-access') && asked !== standing.mode
+  const mode = !adapter.isShellConfined(exec.agent) ? 'danger-full-access' : isEscalating ? asked : standing.mode
+  const policy = {
+    ...trash.policy({ ...standing, mode }),
+    isDeferred: isEscalating || inBackground === true || isTyped(exec) || shell?.isBusy === true,
+  }
+  const decision = await decide(reading, policy, shellOf(exec) === 'pwsh')
+  const { reaches } = decision
+  if (decision.kind !== 'run' || !decision.net || !adapter.isPersistentShell(exec)) {
+    return { ...decision, toReview: subjectOf(reaches, policy) }
+  }
+
+  // Nothing is moved on a guess at the shell's folder, but the net loses nothing by covering more.
+  const likely = await readCall(exec, commandOf(exec)!, runtime, shell?.cwd ?? adapter.startFolder(exec.agent))
+  const resolver = new Resolver()
+  const likelyReaches = await mapYielding(likely.effects, (effect) => resolver.reachOf(effect))
+  const named = [...decision.net.named, ...(await namedBy(likelyReaches, policy))]
+  const net = { ...decision.net, named, folders: [...decision.net.folders, ...(shell ? [shell.cwd] : [])] }
+  return { ...decision, net, toReview: subjectOf(shell && !shell.isBusy ? likelyReaches : reaches, policy) }
+}

@@ -1,0 +1,50 @@
+/** What the three tools share: checked arguments, and a result that is both data and a few lines of text. */
+import type z from '@deepseek-ai/schemastery'
+import { quoted } from '../../../base/text.ts'
+import type { Execution, ToolDefinition } from '../dsh.ts'
+import { REMOTE } from '../notes.ts'
+import type { Runtime } from '../runtime.ts'
+
+export const MOST_ITEMS = 10_000
+
+interface ToolSpec<Args, Value> {
+  name: string
+  description: string
+  /** Each field's description is shown to the model. */
+  args: z<never, Args>
+  isReadOnly?: boolean
+  run(args: Args, exec: Execution): Promise<Value>
+  render(value: Value): string[]
+}
+
+function jsonSchemaOf({ type, meta, inner }: z): object {
+  return {
+    type,
+    ...(meta.description ? { description: meta.description } : {}),
+    ...(inner ? { items: jsonSchemaOf(inner) } : {}),
+  }
+}
+
+export function defineTool<Args, Value>(runtime: Runtime, spec: ToolSpec<Args, Value>): ToolDefinition {
+  const fields = Object.entries(spec.args.dict!)
+  const names = fields.map(([name]) => name)
+  return {
+    name: spec.name,
+    description: spec.description,
+    parameters: {
+      type: 'object',
+      properties: Object.fromEntries(fields.map(([name, schema]) => [name, jsonSchemaOf(schema)])),
+      required: fields.filter(([, schema]) => schema.meta.required).map(([name]) => name),
+    },
+    output: { schema: { type: 'object' }, render: (_args, value) => [{ type: 'text', text: spec.render(value).join('\n') }] },
+    isConcurrencySafe: () => Boolean(spec.isReadOnly),
+    async execute(input, exec) {
+      const unknown = Object.keys(input ?? {}).find((name) => !names.includes(name))
+      if (unknown !== undefined) throw new Error(`${spec.name} has no argument ${quoted(unknown)}; it takes ${names.join(', ')}`)
+      if (runtime.adapter.isRemote(exec.agent)) throw new Error(REMOTE)
+      const value = await runtime.track(spec.run(spec.args(structuredClone(input) as never), exec))
+      // DSH takes only lossless JSON, and the model's API only well-formed text.
+      return JSON.parse(JSON.stringify(value, (_key, each) => (typeof each === 'string' ? each.toWellFormed() : each)))
+    },
+  }
+}

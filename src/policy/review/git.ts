@@ -1,0 +1,85 @@
+/** Asks git, with nothing that could make it run a program that the repository names. */
+import { execFileSync } from 'node:child_process'
+import type { Stats } from 'node:fs'
+import { homedir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { inspect } from '../../base/files.ts'
+import { fromBytes } from '../../base/names.ts'
+
+function git(folder: string, args: string[]): Buffer {
+  const options = {
+    cwd: homedir(),
+    env: { ...process.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0' },
+    maxBuffer: 1 << 28,
+    timeout: 5000,
+    windowsHide: true,
+  }
+  return execFileSync('git', ['-C', folder, '-c', 'core.fsmonitor=false', '-c', 'core.quotePath=true', ...args], {
+    ...options,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  })
+}
+
+const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }
+
+function unquote(name: string): string {
+  if (!name.startsWith('"')) return name
+  const bytes = name
+    .slice(1, -1)
+    .replace(/\\(?:([0-7]{3})|(.))/g, (_, octal, char) =>
+      octal ? String.fromCharCode(parseInt(octal, 8)) : (ESCAPES[char] ?? char),
+    )
+  return fromBytes(Buffer.from(bytes, 'latin1'))
+}
+
+/** What `git clean` would remove, by its own dry run. */
+export function cleanDryRun(folder: string, args: string[]): string[] {
+  const lines = git(folder, ['clean', '--dry-run', ...args])
+    .toString('latin1')
+    .split('\n')
+  return lines.flatMap((line) =>
+    line.startsWith('Would remove ') ? join(folder, unquote(line.slice('Would remove '.length))).replace(/[/\\]$/, '') : [],
+  )
+}
+
+/** Knows which files git could bring back. It compares with the index, since `git status` may run filters. */
+export class Repositories {
+  readonly #tops = new Map<string, string | undefined>()
+  readonly #indexes = new Map<string, Map<string, string>>()
+  readonly #isDoomed: (path: string) => boolean
+
+  /** A repository that is itself about to be deleted saves nothing. */
+  constructor(isDoomed: (path: string) => boolean) {
+    this.#isDoomed = isDoomed
+  }
+
+  hasCopyOf(path: string, { size, mtimeMs }: Stats): boolean {
+    const top = this.#topOf(dirname(path))
+    return top !== undefined && this.#indexOf(top).get(path) === `${Math.floor(mtimeMs / 1000)} ${size}`
+  }
+
+  #topOf(folder: string): string | undefined {
+    if (!this.#tops.has(folder)) {
+      this.#tops.set(
+        folder,
+        inspect(join(folder, '.git')) ? folder : dirname(folder) === folder ? undefined : this.#topOf(dirname(folder)),
+      )
+    }
+    return this.#tops.get(folder)
+  }
+
+  #indexOf(top: string): Map<string, string> {
+    let index = this.#indexes.get(top)
+    if (index) return index
+    this.#indexes.set(top, (index = new Map()))
+    try {
+      const listing = this.#isDoomed(join(top, '.git')) ? '' : git(top, ['ls-files', '--debug']).toString('latin1')
+      for (const [, name, seconds, size] of listing.matchAll(/^(\S.*)\n.*\n {2}mtime: (\d+).*\n.*\n.*\n {2}size: (\d+)/gm)) {
+        index.set(join(top, unquote(name!)), `${seconds} ${size}`)
+      }
+    } catch {
+      // With no git, or no answer, nothing counts as saved.
+    }
+    return index
+  }
+}

@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
+import { appendFileSync, symlinkSync, utimesSync } from 'node:fs'
+import { join, relative } from 'node:path'
+import { test } from 'node:test'
+import { Rig } from '../../../tools/harness/rig.ts'
+import { snapshot, writeFiles } from '../../../tools/harness/scratch.ts'
+import { mountSmallDisk } from '../../../tools/harness/store.ts'
+import { UNCONFINED } from '../../circumstances.ts'
+import { Review, subjectOf } from './review.ts'
+
+const FILES = {
+  'a.log': '',
+  'B.LOG': 'b',
+  'src/c.log': 'c'.repeat(3000),
+  'src/d.ts': 'd',
+  'src/empty/': '',
+  'cache/e.log': 'e',
+  'cache/deep/f': 'f',
+  '.hidden.log': 'h',
+  'naïve\n.tmp': 't',
+}
+
+async function review(rig, command, longestScan) {
+  const { reaches } = await rig.plan(command)
+  const scanning = new Review(
+    subjectOf(reaches, { ...rig.trash().policy(UNCONFINED), isReviewed: true }),
+    command,
+    rig.workspace,
+    () => {},
+    longestScan,
+  )
+  await scanning.scanned
+  return scanning
+}
+
+const rowsOf = ({ tree }, only) => tree.rows({ query: '', only }, new Set(), 0, 100).rows.filter(({ kind }) => kind === only)
+const filesIn = (rig) =>
+  Object.entries(snapshot(rig.workspace)).flatMap(([path, { content }]) =>
+    content === undefined || path.startsWith('.git/') ? [] : path,
+  )
+
+const COMMANDS = [
+  'rm *.log src/*',
+  'rm -r cache src/../a.log',
+  "find . -name '*.log' -delete",
+  "find . -iname '*.log' -not -path './cache/*' -delete",
+  "find src cache -maxdepth 1 -type f \\( -size +2k -o -name 'e*' \\) -delete",
+  "find . -path ./cache -prune -o -name '*.log' -exec rm {} +",
+  'find . -type d -name cache -exec rm -rf {} +',
+  'find . -type f -empty -delete',
+  'find . -type f -mtime +7 -delete',
+  'find cache -mindepth 2 -delete',
+  'git clean -fdx',
+  'git clean -f -e B.LOG',
+  'git -C src clean -fdq',
+  'git clean -fX',
+]
+
+for (const command of COMMANDS) {
+  test(`the review lists the files that bash deletes: ${command}`, async () => {
+    const rig = new Rig({ files: { ...FILES, '.gitignore': '*.tmp' } })
+    utimesSync(join(rig.workspace, 'src/d.ts'), 1e9, 1e9)
+    await rig.bash('git init -q && git add src/d.ts')
+    const before = filesIn(rig)
+    const scanned = await review(rig, command)
+    assert.deepEqual([filesIn(rig), scanned.state.unknown], [before, []])
+    await rig.bash(command)
+    const after = filesIn(rig)
+    assert.notDeepEqual(after, before)
+    assert.deepEqual(
+      rowsOf(scanned, 'file')
+        .map(({ path }) => relative(rig.workspace, path))
+        .toSorted(),
+      before.filter((path) => !after.includes(path)).toSorted(),
+    )
+  })
+}
+
+test('a find that would have to run something is marked as unknown, and nothing runs', async () => {
+  const rig = new Rig({ files: FILES })
+  const { state } = await review(rig, 'find . -exec touch ran \\; -delete')
+  assert.deepEqual([state.unknown.length, filesIn(rig).includes('ran')], [1, false])
+})
+
+test('files that git could not bring back are marked, and the repository runs none of its programs', async () => {
+  const rig = new Rig({ files: { 'd/same': '1', 'd/edited': '2', 'd/new': '3', '.gitattributes': '* filter=spy' } })
+  await rig.bash(
+    'git init -q && git add d/same d/edited && git config filter.spy.clean "touch ran" && git config core.fsmonitor "touch ran"',
+  )
+  appendFileSync(join(rig.workspace, 'd/edited'), 'more')
+  const unsaved = async (command) =>
+    rowsOf(await review(rig, command), 'file')
+      .filter(({ isUnsaved, path }) => isUnsaved && path.includes('/d/'))
+      .map(({ name }) => name)
+  assert.deepEqual(await unsaved('rm -r d'), ['edited', 'new'])
+  assert.deepEqual(await unsaved('git clean -fd'), ['new'])
+  assert.equal(filesIn(rig).includes('ran'), false)
+})
+
+test('the scan follows no link and crosses no mount', async (t) => {
+  const rig = new Rig({ files: { 'd/own': '1', 'other/x': '2' } })
+  symlinkSync('../other', join(rig.workspace, 'd/link'))
+  if (!mountSmallDisk(t, join(rig.workspace, 'd/disk'), 1)) return
+  writeFiles(rig.workspace, { 'd/disk/y': '3' })
+  const scanned = await review(rig, 'rm -r d')
+  assert.deepEqual(
+    rowsOf(scanned, 'file').map(({ name }) => name),
+    ['own'],
+  )
+  assert.deepEqual(
+    rowsOf(scanned, 'folder')
+      .filter(({ isClosed }) => isClosed)
+      .map(({ name }) => name),
+    ['disk'],
+  )
+})
+
+test('a scan that runs out of time says so', async () => {
+  const rig = new Rig({ files: FILES })
+  execFileSync('git', ['init', '-q'], { cwd: rig.workspace })
+  assert.match(
+    (await review(rig, 'rm -r cache')).summary,
+    /^This would delete 2 files \(2 B\): "cache"\. Git could not bring back 2/,
+  )
+  const { state, summary } = await review(rig, 'rm -r cache', 0)
+  assert.deepEqual([state.scan, summary.includes('at least')], ['incomplete', true])
+})

@@ -1,0 +1,103 @@
+/** The review's worker thread. It lists what would be deleted, nearest first, follows no link and crosses no mount. */
+import { readdirSync, type Stats } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { parentPort, workerData } from 'node:worker_threads'
+import type { Search } from '../../command/reading.ts'
+import { inspect, kindOf, linkText, realPath, realPlace } from '../../base/files.ts'
+import { fromBytes, raw } from '../../base/names.ts'
+import { Trees } from '../../base/paths.ts'
+import { FindExpression } from './find.ts'
+import { cleanDryRun, Repositories } from './git.ts'
+import type { Scanned, ScanReport, ScanRequest } from './protocol.ts'
+
+const PAGE = 500
+const PAGE_MS = 25
+
+// oxlint-disable-next-line unicorn/require-post-message-target-origin -- This is no window.
+const send = (report: ScanReport): void => parentPort!.postMessage(report)
+
+const { targets, searches } = workerData as ScanRequest
+const doomed = new Trees(targets.filter(({ depth }) => depth === 'tree' || depth === 'contents').map(({ path }) => path))
+const repositories = new Repositories((path) => doomed.holds(path))
+let page: Scanned[] = []
+let pageStarted = performance.now()
+
+function flush(): void {
+  if (page.length > 0) send({ found: page })
+  ;[page, pageStarted] = [[], performance.now()]
+}
+
+function attempt<T>(call: () => T): T | undefined {
+  try {
+    return call()
+  } catch {
+    // Unreadable, or gone meanwhile.
+    return undefined
+  }
+}
+
+const namesIn = (folder: string): string[] | undefined => attempt(() => readdirSync(raw(folder), 'buffer').map(fromBytes))
+
+function report(path: string, stats: Stats | undefined, isClosed?: boolean): void {
+  const isUnsaved = stats && !stats.isDirectory() && !repositories.hasCopyOf(path, stats)
+  const target = stats?.isSymbolicLink() ? attempt(() => linkText(path)) : undefined
+  page.push({
+    path,
+    kind: stats && kindOf(stats),
+    size: stats?.isFile() ? stats.size : 0,
+    mtime: stats?.mtimeMs ?? 0,
+    links: stats?.nlink ?? 0,
+    target,
+    isUnsaved,
+    isClosed,
+  })
+  if (page.length >= PAGE || performance.now() - pageStarted > PAGE_MS) flush()
+}
+
+/** Breadth first, so that the rows at the top are complete first. */
+function reportTrees(roots: string[]): void {
+  const queue = roots.map((path) => ({ path, device: attempt(() => inspect(dirname(path)))?.dev }))
+  for (const { path, device } of queue) {
+    const stats = attempt(() => inspect(path))
+    const names = stats?.isDirectory() && stats.dev === device ? namesIn(path) : undefined
+    report(path, stats, stats?.isDirectory() && !names)
+    for (const name of names ?? []) queue.push({ path: join(path, name), device })
+  }
+}
+
+function reportFound({ cwd, roots, expression: words, removesTrees }: Extract<Search, { tool: 'find' }>): void {
+  const expression = new FindExpression(words)
+  const visit = (spelled: string, path: string, depth: number, device?: number): void => {
+    const stats = attempt(() => inspect(path))
+    if (!stats || (device !== undefined && stats.isDirectory() && stats.dev !== device)) return
+    const names = stats.isDirectory() ? (namesIn(path) ?? []) : []
+    const isEmpty = (): boolean => (stats.isDirectory() ? names.length === 0 : stats.isFile() && stats.size === 0)
+    const { deletes, prunes } =
+      depth >= expression.minDepth ? expression.effectsOn({ path: spelled, stats, isEmpty }) : { deletes: false, prunes: false }
+    if (deletes && removesTrees && spelled !== '.') return reportTrees([path])
+    if (deletes && names.length === 0) report(path, stats)
+    if (prunes || depth >= expression.maxDepth) return
+    for (const name of names) visit(`${spelled.replace(/\/$/, '')}/${name}`, join(path, name), depth + 1, stats.dev)
+  }
+  for (const root of roots) {
+    visit(root, (/(^|\/)\.{0,2}$/.test(root) ? realPath : realPlace)(root.startsWith('/') ? root : `${cwd}/${root}`), 0)
+  }
+}
+
+reportTrees(
+  targets.flatMap(({ path, depth }) => {
+    const names = attempt(() => inspect(path))?.isDirectory() ? (namesIn(path) ?? []) : undefined
+    if (depth === 'contents' && names) return names.map((name) => join(path, name))
+    return names && (depth === 'file' || (depth === 'empty' && names.length > 0)) ? [] : path
+  }),
+)
+for (const { search, source } of searches) {
+  try {
+    if (search.tool === 'find') reportFound(search)
+    else reportTrees(cleanDryRun(realPath(search.cwd), search.args))
+  } catch {
+    send({ unknown: source })
+  }
+}
+flush()
+send({ done: true })

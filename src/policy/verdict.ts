@@ -1,0 +1,89 @@
+/** What would become of a command, for a person who asks. Nothing is run and nothing changes. */
+import { relative } from 'node:path'
+import { type Circumstances, policyOf, shellStartIn } from '../circumstances.ts'
+import { type PowerShell, readCommand, type ShellName } from '../command/read.ts'
+import { sparesFolder } from '../command/reading.ts'
+import { TrashError } from '../base/errors.ts'
+import { isWithin } from '../base/paths.ts'
+import { decide, type Decision, needsKeeping } from './decide.ts'
+import type { Reach } from './reach.ts'
+import type { Sandbox } from './sandbox.ts'
+import type { Policy } from './policy.ts'
+import { quoted } from '../base/text.ts'
+
+export interface Verdict {
+  verdict: 'allow' | 'ask' | 'deny'
+  /** The rule that has the last word. With "allow" it only logs. */
+  rule?: string
+  reason?: string
+  /** It holds a recognised deletion of something protected. */
+  deletes: boolean
+  /** What exists now and would be destroyed. With `partly`, only some of what is in it. */
+  targets: { path: string; action: 'delete' | 'overwrite'; partly: boolean }[]
+  /** The deletions whose targets only running the command would tell, as written. */
+  unresolved: string[]
+}
+
+export interface Question {
+  command: string
+  shell: ShellName
+  cwd: string
+  sandbox: Sandbox
+  powerShell: PowerShell
+  /** Real paths. The command is denied if it may reach one. */
+  guarded?: string[]
+}
+
+export async function verdictOn(
+  { command, shell, cwd, sandbox, powerShell, guarded = [] }: Question,
+  circumstances: Circumstances,
+): Promise<Verdict> {
+  try {
+    const reading = await readCommand(command, shell, shellStartIn(cwd, process.env), powerShell)
+    const policy = policyOf(circumstances, sandbox)
+    const decision = await decide(reading, policy, shell === 'pwsh')
+    const verdict = verdictOf(decision, policy)
+    const reached = guarded.find((path) => decision.reaches.some((reach) => reaches(reach, path)))
+    return reached === undefined || verdict.verdict === 'deny'
+      ? verdict
+      : { ...verdict, verdict: 'deny', rule: 'protect', reason: `The command may reach ${quoted(reached)}, which is protected.` }
+  } catch (error) {
+    if (!(error instanceof TrashError)) throw error
+    return { verdict: 'deny', reason: error.message, deletes: false, targets: [], unresolved: [] }
+  }
+}
+
+function reaches({ hits, isAnywhere }: Reach, path: string): boolean {
+  return (
+    isAnywhere ||
+    hits.some(
+      ({ place, depth, namesStart = '' }) =>
+        isWithin(path, place) || (!sparesFolder(depth) && isWithin(place, path) && relative(place, path).startsWith(namesStart)),
+    )
+  )
+}
+
+function verdictOf(decision: Decision, policy: Policy): Verdict {
+  const [worst] = decision.findings
+  const deletions = decision.reaches.filter((reach) => reach.effect.kind === 'delete' && needsKeeping(reach, policy))
+  const targets = new Map<string, Verdict['targets'][number]>()
+  for (const { effect, hits } of decision.reaches) {
+    for (const { place, stats, depth, isIfEmpty } of hits) {
+      if (!stats || isIfEmpty || (stats.isDirectory() && sparesFolder(depth))) continue
+      targets.set(place, {
+        path: place,
+        action: effect.kind,
+        partly: (depth === 'some' || depth === 'contents') && stats.isDirectory() && targets.get(place)?.partly !== false,
+      })
+    }
+  }
+  const unresolved = deletions.filter(({ isAnywhere }) => isAnywhere).map(({ effect }) => effect.source)
+  const found = { deletes: deletions.length > 0, targets: [...targets.values()], unresolved: [...new Set(unresolved)] }
+  if (decision.kind === 'refuse') {
+    return { verdict: 'deny', rule: worst?.action === 'deny' ? worst.rule : undefined, reason: decision.reason, ...found }
+  }
+  if (worst?.action !== 'ask' && found.deletes && policy.isReviewed) {
+    return { verdict: 'ask', reason: 'In review mode the user confirms each deletion.', ...found }
+  }
+  return { verdict: worst?.action === 'ask' ? 'ask' : 'allow', rule: worst?.rule, reason: worst?.message, ...found }
+}
