@@ -11,18 +11,15 @@ importers:
       brace-expansion:
         specifier: ^5.1.6
         version: 5.1.6
-      check-disk-space:
-        specifier: ^3.4.0
-        version: 3.4.0
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       minimatch:
         specifier: ^11.0.31
         version: 11.0.31
-      p-map:
-        specifier: ^7.1.2
-        version: 7.1.2
       trash:
         specifier: ^10.1.1
         version: 10.1.1
@@ -51,9 +48,6 @@ importers:
       '@types/react-dom':
         specifier: ^18.3.7
         version: 18.3.7(@types/react@18.3.33)
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -568,10 +562,6 @@ packages:
   braces@3.0.3:
     resolution: {integrity: sha512-yQbXgO/OSZVD2IsiLlro+7Hf6Q18EJrKSEsdoMzKePKXct3gvD8oLcOQdIzGupr5Fj+EDe8gO/lxc1BzfMpxvA==}
     engines: {node: '>=8'}
-
-  check-disk-space@3.4.0:
-    resolution: {integrity: sha512-drVkSqfwA+TvuEhFipiR1OC9boEGZL5RrWvVsOthdcvQNXyCCuKkEiTOTXZ7qxSf/GLwq4GvzfrQD/Wz325hgw==}
-    engines: {node: '>=16'}
 
   chunkify@5.0.0:
     resolution: {integrity: sha512-G8dj/3/Gm+1yL4oWSdwIxihZWFlgC4V2zYtIApacI0iPIRKBHlBGOGAiDUBZgrj4H8MBA8g8fPFwnJrWF3wl7Q==}
@@ -1148,8 +1138,6 @@ snapshots:
   braces@3.0.3:
     dependencies:
       fill-range: 7.1.1
-
-  check-disk-space@3.4.0: {}
 
   chunkify@5.0.0: {}
 

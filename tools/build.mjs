@@ -6,7 +6,12 @@ import { build } from 'esbuild'
 import { clientOptions } from './client-options.mjs'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
-const THREADS = { worker: 'src/net/worker.ts', scout: 'src/net/scout.ts', scanner: 'src/policy/review/scanner.ts' }
+const THREADS = {
+  worker: 'src/operations/worker.ts',
+  'stat-thread': 'src/snapshot/stat-thread.ts',
+  'pack-thread': 'src/snapshot/pack-thread.ts',
+  scanner: 'src/policy/review/scanner.ts',
+}
 const common = /** @type {const} */ ({ absWorkingDir: root, outdir: 'lib', bundle: true, metafile: true, logLevel: 'warning' })
 
 rmSync(join(root, 'lib'), { recursive: true, force: true })

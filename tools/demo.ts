@@ -25,7 +25,8 @@ async function transcript(): Promise<void> {
   }
   for (const mishap of MISHAPS) await show('bash', mishap)
   await show('safety_list', {})
-  await show('safety_restore', { paths: ['.'], replace: true })
+  await show('safety_history', {})
+  await show('safety_rewind', { step: 1 })
   await model.say('Everything is back.')
   await exited
   deepStrictEqual(contents(workspace), before)

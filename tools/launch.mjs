@@ -84,6 +84,9 @@ step('pnpm', install)
 step('pnpm', install, join(root, 'tools', 'host'))
 step(node, ['tools/build.mjs'])
 
+// Tests and benchmarks start many processes and threads, which then need not compile the same sources again.
+process.env.NODE_COMPILE_CACHE = join(cache, 'compiled')
+
 // Ctrl+C reaches the script too, which may have cleaning up to do.
 process.on('SIGINT', () => {})
 process.exitCode = spawnSync(node, process.argv.slice(2), { cwd: root, stdio: 'inherit' }).status ?? 1

@@ -1,15 +1,9 @@
 /** Runs all tests, or the files given. With `--soak` it runs the random ones at length, with a new seed unless SEED gives one. */
 import { spawnSync } from 'node:child_process'
-import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 
 const ALL = ['src/**/*.test.ts', 'tools/tests/**/*.test.ts']
-const RANDOM = [
-  'src/protection.test.ts',
-  'tools/tests/kills.test.ts',
-  'src/store/journal.test.ts',
-  'src/command/*/reader.test.ts',
-]
+const RANDOM = ['tools/tests/random/*.test.ts', 'src/command/*/reader.test.ts']
 
 const {
   values: { soak },
@@ -19,8 +13,6 @@ if (soak) {
   process.env.SOAK = '1'
   console.log(`SEED=${(process.env.SEED ??= String(Date.now() % 1e6))}`)
 }
-// Many tests start processes, which then need not compile the same sources again.
-process.env.NODE_COMPILE_CACHE = resolve('.cache', 'compiled')
 
 const files = positionals.length > 0 ? positionals : soak ? RANDOM : ALL
 const options = ['--test', '--test-reporter=spec', '--test-concurrency=2', ...(soak ? [] : ['--test-timeout=600000'])]

@@ -25,10 +25,17 @@ export const en = {
   typeFilter: { label: 'Type', any: 'Any type' },
   reason: { deleted: 'Deleted', overwritten: 'Overwritten', 'hand-placed': 'Placed by hand' },
   type: { folder: 'Folders', file: 'Files', image: 'Images', link: 'Links' },
-  state: { kept: 'Kept', restored: 'Restored', 'not-kept': 'Not kept', busy: 'Working…' },
+  state: { kept: 'Kept', restored: 'Restored', 'not-kept': 'Not kept' },
   restoredAs: (name: string): string => `Restored as ${name}`,
   noOriginalPath: 'No original path',
-  cause: { undo: 'Set aside by Undo', replace: 'Replaced by a restore', 'hand-placed': 'Placed by hand' },
+  cause: {
+    call: 'A command that was purged',
+    undo: 'Set aside by Undo',
+    replace: 'Replaced by a restore',
+    outside: 'Outside the agent’s calls',
+    job: 'While a background command ran',
+    'hand-placed': 'Placed by hand',
+  },
   showMore: (count: number): string => `Show more (${count.toLocaleString('en')} left)`,
 
   empty: {
@@ -36,7 +43,7 @@ export const en = {
     session: 'What the agent deletes or overwrites in this session appears here. For earlier sessions, choose Workspace.',
     wider: 'What the agent deletes or overwrites appears here, ready to restore.',
     noMatch: 'Nothing matches',
-    noMatchHint: 'Change the search or the filters. To look inside a deleted folder, use the folder view.',
+    noMatchHint: 'Change the search or the filters.',
   },
 
   select: (name: string): string => `Select ${name}`,
@@ -86,29 +93,35 @@ export const en = {
     binary: (size: string): string => `Binary file, ${size}. It starts with:`,
   },
 
-  net: {
-    off: 'The net is off: scripts can lose files',
-    offHint: 'Only plain deletions and file tools are covered. Turn the net on in Trash settings.',
-    waiting: 'The net starts with the next command',
+  history: {
+    off: 'The history is off: scripts can lose files',
+    offHint: 'Only plain deletions and file tools are covered. Turn the history on in Trash settings.',
+    waiting: 'The history starts with the next command',
     copying: (done: string, total: string): string => `Copying the workspace: ${done} of ${total} files`,
-    failed: 'The net is not working',
+    failed: 'The history is not working',
     covers: (files: number, size: string): string =>
-      `The net covers ${files.toLocaleString('en')} ${files === 1 ? 'file' : 'files'} · ${size}`,
+      `The history covers ${files.toLocaleString('en')} ${files === 1 ? 'file' : 'files'} · ${size}`,
     hint: (budget: string): string =>
-      `It keeps a private copy of the workspace, up to ${budget}, so that any command can be undone.`,
+      `It records every change to the workspace, in up to ${budget}, so that any command can be undone.`,
     projects:
-      'This workspace is too large to copy whole. Covered are the paths that a command names, and the projects in which commands run:',
+      'This workspace is a home folder or a whole drive. Covered are the paths that a command names, and the projects in which commands run:',
     notCovered: 'Not covered',
-    output: 'Replaced output',
-    gap: {
-      rebuildable: 'Can be rebuilt; covered when a command names it',
-      skipped: 'Left out in the settings',
-      'no-room': 'Over the budget or the free space; usually safe from deletion, but not from rewriting',
-      unreadable: 'Cannot be read',
-      changing: 'Changed while being copied',
-      special: 'Sockets, pipes and devices',
-      'too-many': 'Too many files',
-    },
+    outerRepository: 'The git repository, which lies outside the workspace',
+  },
+  gap: {
+    rebuildable: 'Can be rebuilt; covered when a command names it',
+    skipped: 'Left out in the settings',
+    partial: 'Outside what is covered',
+    'no-room': 'Over the budget or the free space',
+    unreadable: 'Cannot be read',
+    special: 'Sockets, pipes and devices',
+    changed: 'Changed before it could be copied',
+    thinned: 'Thinned out to stay within the budget',
+    purged: 'Deleted for good',
+    restored: 'Its only copy was put back',
+    damaged: 'Its copy is damaged',
+    missing: 'Its copy is missing from the trash',
+    unrecorded: 'Not recorded',
   },
 
   guard: {
@@ -215,12 +228,12 @@ export const en = {
       },
       retentionDays: { label: 'Days to keep entries', hint: 'Older entries are deleted for good. 0 keeps them for ever.' },
       'net.enabled': {
-        label: 'Safety net',
-        hint: 'Keeps a private copy of the workspace, so that what any command or script destroys can be restored.',
+        label: 'History of the whole workspace',
+        hint: 'Records every change, so that what any command or script does can be taken back.',
       },
       'net.budgetMB': {
         label: 'Budget in MB',
-        hint: 'The most space for that copy, and again for build output that was replaced.',
+        hint: 'The most space for that history. 0 means a quarter of the free space, up to 10 GB.',
       },
       'net.skip': {
         label: 'Folders to leave out',

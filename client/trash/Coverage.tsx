@@ -1,22 +1,22 @@
-/** What the net covers, what it does not and why, and how much space it takes. */
+/** What the history covers, what it does not and why, and how much space it takes. */
 import type { ReactElement } from 'react'
-import type { NetStatus } from '../../src/web/api.ts'
+import type { HistoryStatus } from '../../src/web/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import { useText } from '../text/index.ts'
 import { Fold } from './Fold.tsx'
 
 const BY_DESIGN = ['rebuildable', 'skipped', 'special']
 
-export function Coverage({ net }: { net: NetStatus | undefined }): ReactElement {
-  const { net: t, preview, locale } = useText()
-  if (!net) {
+export function Coverage({ history }: { history: HistoryStatus | undefined }): ReactElement {
+  const { history: t, gap, preview, locale } = useText()
+  if (!history) {
     return (
       <Fold summary={t.off} isWarning>
         {t.offHint}
       </Fold>
     )
   }
-  const { coverage, progress, failure } = net
+  const { coverage, progress, failure } = history
   if (failure) {
     return (
       <Fold summary={t.failed} isWarning>
@@ -40,7 +40,7 @@ export function Coverage({ net }: { net: NetStatus | undefined }): ReactElement 
     )
   }
 
-  const { files, bytes, budget, projects, gaps } = coverage
+  const { files, bytes, budget, projects, gaps, outerRepository } = coverage
   return (
     <Fold
       summary={t.covers(files, formatSize(bytes))}
@@ -52,10 +52,16 @@ export function Coverage({ net }: { net: NetStatus | undefined }): ReactElement 
           {t.projects} <code>{projects.map(printable).join(', ')}</code>
         </p>
       )}
-      {gaps.length > 0 && <strong>{t.notCovered}</strong>}
+      {(gaps.length > 0 || outerRepository) && <strong>{t.notCovered}</strong>}
+      {outerRepository && (
+        <p>
+          {t.outerRepository}
+          <code>{printable(outerRepository)}</code>
+        </p>
+      )}
       {gaps.map(({ cause, count, examples }) => (
         <p key={cause}>
-          {t.gap[cause]}
+          {gap[cause]}
           <code>
             {examples.map(printable).join(', ')} {count > examples.length && preview.more(count - examples.length)}
           </code>

@@ -1,4 +1,4 @@
-/** The real `files/` folder, opened level by level. */
+/** The trash as a tree, opened level by level: steps, their entries, and what was in a deleted folder. */
 import { type ReactElement, useRef } from 'react'
 import type { TreeNode } from '../../src/web/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'

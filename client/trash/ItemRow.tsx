@@ -27,7 +27,7 @@ export function ItemRow({ model, item, checked, onToggle, tabIndex, tree, badge,
   const t = useText()
   const { previewed, isBusy } = useCell(model.state)
   const name = printable(item.name)
-  const isPreviewed = previewed === item.ref && item.stored !== undefined
+  const isPreviewed = previewed === item.ref && item.hasCopy
   const isOpen = tree?.setOpen ? Boolean(tree.isOpen) : isPreviewed
   const setOpen = tree?.setOpen ?? ((open: boolean) => model.update({ previewed: open ? item.ref : undefined }))
 
@@ -41,7 +41,7 @@ export function ItemRow({ model, item, checked, onToggle, tabIndex, tree, badge,
         className="dst-row"
         data-ref={item.ref}
         data-selected={checked === true}
-        data-gone={!item.stored}
+        data-gone={!item.hasCopy}
         data-in-tree={Boolean(tree)}
         onKeyDown={onArrow}
       >
@@ -52,7 +52,7 @@ export function ItemRow({ model, item, checked, onToggle, tabIndex, tree, badge,
           style={tree && { paddingLeft: Math.min(tree.depth, 10) * 12 }}
           data-row-focus
           tabIndex={tabIndex}
-          aria-expanded={item.stored ? isOpen : undefined}
+          aria-expanded={item.hasCopy ? isOpen : undefined}
           onClick={(event) => (event.shiftKey ? onToggle(true) : setOpen(!isOpen))}
           {...spaceTicks(onToggle)}
         >

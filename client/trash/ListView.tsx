@@ -103,7 +103,8 @@ interface RowProps<Row> {
 
 function Group({ row, checked, tabIndex, onToggle }: RowProps<GroupRow>): ReactElement {
   const t = useText()
-  const title = row.cause === 'call' ? printable(row.label) : t.cause[row.cause]
+  const isCommand = row.cause === 'call' && row.label !== ''
+  const title = isCommand ? printable(row.label) : t.cause[row.cause]
   return (
     <div className="dst-group">
       <Checkbox label={t.select(title)} checked={checked} onToggle={onToggle} tabIndex={-1} />
@@ -117,7 +118,7 @@ function Group({ row, checked, tabIndex, onToggle }: RowProps<GroupRow>): ReactE
         {...spaceTicks(onToggle)}
       >
         {row.workspace && <span className="dst-badge">{printable(row.workspace.split(/[/\\]/).at(-1)!)}</span>}
-        {row.cause === 'call' ? <code>{title}</code> : <span>{title}</span>}
+        {isCommand ? <code>{title}</code> : <span>{title}</span>}
         <time dateTime={new Date(row.time).toISOString()}>{formatTime(row.time, t)}</time>
       </button>
     </div>
@@ -127,11 +128,8 @@ function Group({ row, checked, tabIndex, onToggle }: RowProps<GroupRow>): ReactE
 function Entry({ row, ...props }: RowProps<EntryRow> & { model: PanelModel }): ReactElement {
   const t = useText()
   const where = row.path === undefined ? t.noOriginalPath : printable(/[/\\]/.test(row.path) ? row.path : `./${row.path}`)
-  const facts = [
-    row.isOutput ? t.net.output : t.reason[row.reason],
-    ...(row.size === undefined ? [] : [formatSize(row.size)]),
-  ].join(' · ')
-  const detail = row.detail && printable(row.state === 'restored' ? t.restoredAs(row.detail) : row.detail)
+  const facts = [t.reason[row.reason], ...(row.size === undefined ? [] : [formatSize(row.size)])].join(' · ')
+  const detail = row.gap ? t.gap[row.gap] : row.restoredAs && printable(t.restoredAs(row.restoredAs))
   const badge = row.state !== 'kept' && (
     <span className="dst-badge" data-state={row.state}>
       {t.state[row.state]}

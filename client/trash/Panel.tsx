@@ -82,7 +82,7 @@ export function Panel({ sessionId, onClose }: PanelProps): ReactElement {
 
       {view === 'list' ? <ListView key={sessionId} model={model} /> : <FolderView key={sessionId + filter.scope} model={model} />}
       {status && status.guard.total > 0 && <GuardLog {...status.guard} />}
-      {status?.protection === 'on' && <Coverage net={status.net} />}
+      {status?.protection === 'on' && <Coverage history={status.history} />}
       <Footer model={model} progress={status?.progress} />
     </section>
   )

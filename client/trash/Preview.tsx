@@ -38,7 +38,7 @@ function useContent(ref: Ref | undefined, delay: number = 0): Loaded<Content> {
 }
 
 export function Thumbnail({ item }: { item: Item }): ReactElement {
-  const isSmallImage = item.type === 'image' && item.stored !== undefined && (item.size ?? Infinity) <= LARGEST_THUMBNAIL
+  const isSmallImage = item.type === 'image' && item.hasCopy && (item.size ?? Infinity) <= LARGEST_THUMBNAIL
   // The delay spares the rows that only scroll past.
   const { data } = useContent(isSmallImage ? item.ref : undefined, 100)
   const [broken, setBroken] = useState<Ref>()
@@ -60,7 +60,7 @@ export function Preview({ item, session, onReplace }: { item: Item; session: str
     [data],
   )
   const canOpen =
-    open && (item.type === 'file' || item.type === 'image') && !COULD_RUN.test(item.name) && item.stored!.isWellFormed()
+    open && (item.type === 'file' || item.type === 'image') && !COULD_RUN.test(item.name) && item.stored?.isWellFormed()
   return (
     <div className="dst-preview" role="group" aria-label={t.preview.label(printable(item.name))}>
       {(diff || canOpen || item.isTaken) && (

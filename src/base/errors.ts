@@ -1,19 +1,66 @@
-/** Failures, and how they are put to whoever has to act on them. */
+/** Failures carry a code and values. They become a sentence only where they are shown. */
+import { type Code, SENTENCES, SYSTEM_CAUSES, type ValuesOf } from './sentences.ts'
 
-/** An expected failure. Its message names the cause and the way forward, and is shown as it is. */
-export class TrashError extends Error {
-  override readonly name = 'TrashError'
+/** A failure as plain data, which can cross a thread or go to a browser. `cause` is the failure behind it. */
+export interface Failure {
+  code: string
+  values: object
+  cause?: Failure
 }
 
+type Given<Name extends Code> = object extends ValuesOf<Name> ? [values?: object, cause?: unknown] : [ValuesOf<Name>, unknown?]
+
+/** An expected failure. Its sentence names the cause and the way forward. */
+export class TrashError<Name extends Code = Code> extends Error {
+  override readonly name = 'TrashError'
+  readonly code: Name
+  readonly failure: Failure
+
+  constructor(code: Name, ...[values, cause]: Given<Name>) {
+    const own = { code, values: values ?? {}, cause: cause === undefined ? undefined : failureOf(cause) }
+    super(sentenceOf(own), { cause })
+    this.code = code
+    this.failure = own
+  }
+}
+
+export function failure<Name extends Code>(code: Name, ...[values]: Given<Name>): Failure {
+  return { code, values: values ?? {} }
+}
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof Error && 'failure' in error) return error.failure as Failure
+  return { code: codeOf(error) ?? 'unexpected', values: { message: error instanceof Error ? error.message : String(error) } }
+}
+
+/** The error that `failureOf` had turned into data. */
+export function errorOf(described: Failure): Error {
+  const error = Object.assign(new Error(sentenceOf(described)), { code: described.code, failure: described })
+  return Object.hasOwn(SENTENCES, described.code) ? Object.setPrototypeOf(error, TrashError.prototype) : error
+}
+
+/** In English, as a clause that can follow a colon. */
+export function sentenceOf({ code, values, cause }: Failure): string {
+  if (Object.hasOwn(SYSTEM_CAUSES, code)) return `${SYSTEM_CAUSES[code]} (${code})`
+  if (!Object.hasOwn(SENTENCES, code)) return (values as { message: string }).message
+  return (SENTENCES[code as Code] as (values: object, cause: string) => string)(values, cause ? sentenceOf(cause) : '')
+}
+
+export const causeOf = (error: unknown): string => sentenceOf(failureOf(error))
+
+/** SQLITE_FULL, and the failure to grow the shared memory file. */
+const SQLITE_NO_ROOM = [13, 4874]
+
 export function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code
+  const { code, errcode = 0 } = (error ?? {}) as { code?: string; errcode?: number }
+  return SQLITE_NO_ROOM.includes(errcode) ? 'ENOSPC' : code
 }
 
 export function hasCode(error: unknown, ...codes: string[]): boolean {
   return codes.includes(codeOf(error) ?? '')
 }
 
-/** A `catch` handler that turns the given system errors into `undefined`. */
+/** A `catch` handler that turns the given errors into `undefined`. */
 export function ignoring(...codes: string[]): (error: unknown) => undefined {
   return (error) => {
     if (!hasCode(error, ...codes)) throw error
@@ -30,25 +77,14 @@ export function unless<T>(codes: string[], call: () => T): T | undefined {
   }
 }
 
+/** Why `call` failed, if it did. For work in which one failure must not stop the rest. */
+export function attempt(call: () => unknown): Failure | undefined {
+  try {
+    call()
+    return undefined
+  } catch (error) {
+    return failureOf(error)
+  }
+}
+
 export const DISK_FULL = ['ENOSPC', 'EDQUOT']
-
-const CAUSES: Record<string, string> = {
-  EACCES: 'permission denied',
-  EBUSY: 'another program is using it',
-  EDQUOT: 'the disk quota is used up',
-  EEXIST: 'a file has that name',
-  ELOOP: 'its links form a loop',
-  ENAMETOOLONG: 'the path is too long',
-  ENOENT: 'it does not exist',
-  ENOSPC: 'the disk is full',
-  ENOTDIR: 'part of the path is not a folder',
-  EPERM: process.platform === 'win32' ? 'it is protected, or another program has it open' : 'the system does not permit it',
-  EROFS: 'the filesystem is read-only',
-}
-
-/** Why something failed, as a clause that can follow a colon. */
-export function causeOf(error: unknown): string {
-  const code = codeOf(error)
-  if (code && CAUSES[code]) return `${CAUSES[code]} (${code})`
-  return error instanceof Error ? error.message : String(error)
-}

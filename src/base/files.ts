@@ -1,41 +1,12 @@
-/**
- * Single file calls that take any file name and treat absence as an answer.
- *
- * Calls on one name are synchronous: they take microseconds, and a trip through Node's thread pool takes fifty times
- * as long. Whatever grows with the data is asynchronous, and loops over many names go through `mapYielding`.
- */
+/** Questions about single paths. They take any file name, and treat absence as an answer. */
 import * as fs from 'node:fs'
-import { type FileHandle, open, readdir } from 'node:fs/promises'
-import { basename, dirname, isAbsolute, join } from 'node:path'
-import { setImmediate } from 'node:timers/promises'
-import { hasCode, ignoring, unless } from './errors.ts'
+import { homedir } from 'node:os'
+import { basename, dirname, join, resolve } from 'node:path'
+import { TrashError, unless } from './errors.ts'
 import { fromBytes, raw } from './names.ts'
-import { ancestors } from './paths.ts'
+import { ancestors, expandHome } from './paths.ts'
 
 export const ABSENT = ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG']
-
-const TURN_MS = 8
-let turnStarted = 0
-
-/** Lets the rest of the process run if the current loop has had its turn. */
-export async function yieldIfDue(): Promise<void> {
-  if (performance.now() - turnStarted < TURN_MS) return
-  await setImmediate()
-  turnStarted = performance.now()
-}
-
-/** Maps `items` one after another without holding up the event loop. */
-export async function mapYielding<Item, Result>(
-  items: Iterable<Item>,
-  act: (item: Item, at: number) => Result | Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = []
-  for (const item of items) {
-    if (results.length > 0) await yieldIfDue()
-    results.push(await act(item, results.length))
-  }
-  return results
-}
 
 export type Kind = 'file' | 'folder' | 'link' | 'special'
 
@@ -51,24 +22,28 @@ export function inspect(path: string): fs.Stats | undefined {
 }
 
 /** Changes with every write, since the ctime cannot be set back. */
-export function versionOf(path: string): string | undefined {
+export function stampOf(path: string): string | undefined {
   const stats = inspect(path)
   return stats && `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`
 }
 
-export async function namesIn(folder: string): Promise<string[]> {
-  const names = await readdir(raw(folder), 'buffer').catch(ignoring(...ABSENT))
-  return names?.map(fromBytes) ?? []
+/** Where the system cannot give birth times, Node passes the ctime off as one. */
+let hasBirthTimes: boolean | undefined
+
+/** Inode numbers get reused. Together with this, one tells a file from a later one. It is 0 where it is not known. */
+export function birthOf(stats: fs.Stats): number {
+  hasBirthTimes ??= ['/', homedir()].map(inspect).some((each) => each && each.birthtimeMs !== each.ctimeMs)
+  return hasBirthTimes ? stats.birthtimeMs : 0
+}
+
+export function namesIn(folder: string): string[] {
+  const names = unless(ABSENT, () => fs.readdirSync(raw(folder))) ?? []
+  // Text is twice as quick, but spoils a name that is not UTF-8.
+  return names.some((name) => name.includes('\uFFFD')) ? fs.readdirSync(raw(folder), 'buffer').map(fromBytes) : names
 }
 
 export function linkText(path: string): string {
   return fromBytes(fs.readlinkSync(raw(path), 'buffer'))
-}
-
-/** On Windows only a junction can be made without special rights, and it serves for any absolute link to a folder. */
-export function makeLink(text: string, path: string): void {
-  const isJunction = process.platform === 'win32' && isAbsolute(text) && inspect(text)?.isFile() !== true
-  fs.symlinkSync(raw(text), raw(path), isJunction ? 'junction' : undefined)
 }
 
 /** The text of a small file, or "" if there is none. */
@@ -88,92 +63,23 @@ export function realPlace(path: string): string {
   return join(realPath(dirname(path)), basename(path))
 }
 
+/** The real place of a path as people type it: absolute, under `~`, or relative to `base`. */
+export function placeOf(typed: string, base: string): string {
+  if (typed === '') throw new TrashError('path-empty')
+  if (typed.includes('\0')) throw new TrashError('path-has-nul')
+  // A folder that is really named ~ is a common accident, and must not be taken for the home folder.
+  const hasStrayTilde = typed.startsWith('~') && inspect(join(base, '~'))
+  const place = realPlace(resolve(base, hasStrayTilde ? typed : expandHome(typed, homedir())))
+  // This gives it the letter case that it has on the disk.
+  return inspect(place)?.isSymbolicLink() === false ? realPath(place) : place
+}
+
 /** The top of the git repository that `start` is or lies in. */
 export function repositoryTop(start: string): string | undefined {
   return [start, ...ancestors(start)].find((folder) => unless(['EACCES'], () => inspect(join(folder, '.git'))))
 }
 
-export function makePrivateFolder(path: string): void {
-  fs.mkdirSync(raw(path), { recursive: true, mode: 0o700 })
-}
-
-/** Makes a folder's list of names durable. Windows and some network filesystems have no such call. */
-export async function syncFolder(path: string): Promise<void> {
-  await withFile(path, 'r', (folder) => folder.sync()).catch(ignoring('EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP'))
-}
-
-/** Neither follows a link nor waits on a FIFO that has just taken the file's place. */
-export const CAREFULLY = fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK
-
-export async function withFile<T>(path: string, flags: string | number, use: (file: FileHandle) => Promise<T>): Promise<T> {
-  const file = await open(raw(path), flags, 0o600)
-  try {
-    return await use(file)
-  } finally {
-    await file.close()
-  }
-}
-
-export function withDescriptor<T>(path: string, flags: string | number, use: (descriptor: number) => T): T {
-  const descriptor = fs.openSync(raw(path), flags, 0o600)
-  try {
-    return use(descriptor)
-  } finally {
-    fs.closeSync(descriptor)
-  }
-}
-
-export function writeAll(file: number, bytes: Buffer, position?: number): void {
-  for (let done = 0; done < bytes.length;) {
-    done += fs.writeSync(file, bytes, done, bytes.length - done, position === undefined ? null : position + done)
-  }
-}
-
-/** Replaces a small file so that readers see all of the old text or all of the new. */
-export function writeWhole(path: string, text: string): void {
-  const draft = `${path}.${crypto.randomUUID()}.tmp`
-  makePrivateFolder(dirname(path))
-  try {
-    fs.writeFileSync(draft, text, { mode: 0o600, flush: true })
-    fs.renameSync(draft, path)
-  } finally {
-    fs.rmSync(draft, { force: true })
-  }
-}
-
-/**
- * Renames `from` to `to` unless that name is taken.
- * @returns false if it is taken, also by a dangling link.
- */
-export function renameToFreeName(from: string, to: string): boolean {
-  if (inspect(to)) return false
-  // Only a hard link claims a name atomically. Renaming a folder can replace nothing but an empty folder.
-  if (inspect(from)?.isFile()) {
-    try {
-      fs.linkSync(raw(from), raw(to))
-    } catch (error) {
-      if (hasCode(error, 'EEXIST')) return false
-      // This filesystem has no hard links, or the rename will fail for the same cause.
-      renameOwn(from, to)
-      return true
-    }
-    fs.unlinkSync(raw(from))
-  } else {
-    renameOwn(from, to)
-  }
-  return true
-}
-
-/** Renames something of ours. A folder can change its parent only while it is writable, so it is made so meanwhile. */
-export function renameOwn(from: string, to: string): void {
-  const stats = fs.lstatSync(raw(from))
-  if (!stats.isDirectory() || stats.mode & 0o200) return fs.renameSync(raw(from), raw(to))
-  fs.chmodSync(raw(from), stats.mode | 0o200)
-  let now = from
-  try {
-    fs.renameSync(raw(from), raw(to))
-    now = to
-  } finally {
-    fs.chmodSync(raw(now), stats.mode)
-  }
+export function freeSpace(folder: string): number {
+  const { bavail, bsize } = fs.statfsSync(raw(folder))
+  return bavail * bsize
 }

@@ -13,6 +13,10 @@ export function isWithin(folder: string, path: string, flavor: PlatformPath = no
   return inner === outer || inner.startsWith(outer.endsWith(flavor.sep) ? outer : outer + flavor.sep)
 }
 
+/** Like `join` for a normalised folder and one name, at a fraction of its cost. */
+export const childPath = (folder: string, name: string): string =>
+  folder.endsWith(nodePath.sep) ? folder + name : folder + nodePath.sep + name
+
 /** The folders above `path`, nearest first. For a relative path the last one is ".". */
 export function* ancestors(path: string, flavor: PlatformPath = nodePath): Generator<string> {
   for (let inner = path, outer = flavor.dirname(path); outer !== inner; inner = outer, outer = flavor.dirname(outer)) {

@@ -3,11 +3,8 @@ import { TrashError } from '../base/errors.ts'
 import { readBash } from './bash/reader.ts'
 import type { PwshParser } from './pwsh/parser.ts'
 import { PwshReader } from './pwsh/reader.ts'
-import { isKnown, LONGEST_COMMAND, type Reading, type ShellStart } from './reading.ts'
+import { isKnown, LONGEST_COMMAND, type Reading, type ShellName, type ShellStart } from './reading.ts'
 import { Recorder } from './recorder.ts'
-
-export const SHELLS = ['bash', 'pwsh'] as const
-export type ShellName = (typeof SHELLS)[number]
 
 export interface PowerShell {
   parser: Pick<PwshParser, 'parse'>
@@ -29,9 +26,7 @@ export async function readCommand(
 ): Promise<Reading> {
   const size = Buffer.byteLength(command)
   if (size > LONGEST_COMMAND) {
-    throw new TrashError(
-      `The command is ${size} bytes long, over the limit of 1 MB. Put the data in a file, or split the command.`,
-    )
+    throw new TrashError('command-too-long', { size })
   }
   const recorder = new Recorder()
   const within = (cwd: string | undefined): ShellStart => ({
@@ -44,7 +39,7 @@ export async function readCommand(
   // Reading one script can add another.
   for (const [at, { text, cwd }] of recorder.deferred.entries()) {
     if (at >= MOST_SCRIPTS) {
-      throw new TrashError(`The command runs more than ${MOST_SCRIPTS} PowerShell scripts of its own. Split it.`)
+      throw new TrashError('too-many-scripts', { most: MOST_SCRIPTS })
     }
     const parsed = await parser.parse(text, executable)
     if (parsed) {

@@ -1,5 +1,8 @@
 /** What a command would destroy, as far as its text tells. Every shell's reader gives this one result. */
 
+export const SHELLS = ['bash', 'pwsh'] as const
+export type ShellName = (typeof SHELLS)[number]
+
 /** In a word or a path: text that only running the command would reveal. It may be empty. */
 export const UNKNOWN = '\uFFFF'
 /** Like `UNKNOWN`, but never empty, such as a name that `find` prints. */
@@ -109,20 +112,16 @@ export interface Reading {
   runsOn: boolean
 }
 
-/** A target as the net is told of it: a real path. */
+/** A target as the history is told of it: a real path. */
 export interface Named {
   path: string
   kind: Effect['kind']
   /**
-   * What to do about the parts that the net's standing copy leaves out: cover them or refuse the command, or cover
-   * them only if they are small. With `outside`, the first goes for a path outside the copy and the second for the rest.
+   * What to do about the parts that the workspace's cover leaves out: cover them or refuse the command, or cover them
+   * only if they are small. With `outside`, the first goes for a path outside that cover and the second for the rest.
    */
   effort: 'all' | 'outside' | 'small'
   only?: Effect['only']
-}
-
-export function pathsNamed(named: Named[], kind: Named['kind']): string[] {
-  return named.filter((each) => each.kind === kind).map(({ path }) => path)
 }
 
 /** What a reader knows about the shell that will run the command. */

@@ -3,7 +3,7 @@ import { TrashError } from '../base/errors.ts'
 import { type Effect, type Reading, type Rest, RESTS, type SimpleCommand } from './reading.ts'
 
 const MOST_STEPS = 500_000
-const DEEPEST = 100
+export const DEEPEST = 100
 
 export class Recorder {
   readonly reading: Reading = { commands: [], effects: [], rest: 'nothing', folders: new Set(), runsOn: false }
@@ -47,7 +47,7 @@ export class Recorder {
 
   /** Reads one level further in. */
   nested<T>(read: () => T): T {
-    if (++this.#depth > DEEPEST) throw new TrashError(`The command nests more than ${DEEPEST} levels deep. Flatten it.`)
+    if (++this.#depth > DEEPEST) throw new TrashError('command-too-deep', { most: DEEPEST })
     this.spend(1)
     const result = read()
     this.#depth--
@@ -58,7 +58,7 @@ export class Recorder {
   spend(steps: number): void {
     this.#steps += steps
     if (this.#steps > MOST_STEPS) {
-      throw new TrashError('The command unfolds into too many steps to check. Split it into smaller commands.')
+      throw new TrashError('command-too-complex')
     }
   }
 }

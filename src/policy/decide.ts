@@ -2,22 +2,24 @@
 import { programName } from '../command/programs/index.ts'
 import type { Named, Reading, SimpleCommand } from '../command/reading.ts'
 import { unless } from '../base/errors.ts'
-import { mapYielding, realPath } from '../base/files.ts'
+import { realPath } from '../base/files.ts'
+import { mapYielding } from '../base/yielding.ts'
+import { VITAL_FOLDERS } from '../base/sentences.ts'
 import { clipped, quoted } from '../base/text.ts'
 import { type Finding, judge } from './guard/index.ts'
 import { planMoves } from './moves.ts'
 import { namedBy } from './naming.ts'
-import { reachesTrash, VITAL_FOLDERS, vitalFolderIn } from './protected.ts'
+import { reachesTrash, vitalFolderIn } from './protected.ts'
 import { type Reach, Resolver, type Affected } from './reach.ts'
 import { isRoutine } from './routine.ts'
 import { mightReach } from './sandbox.ts'
 import type { Policy } from './policy.ts'
 
-export interface NetPlan {
+export interface ScanPlan {
   named: Named[]
   /** Where its programs start. */
   folders: string[]
-  /** It holds a recognised deletion, so it must not run if the net fails. */
+  /** It holds a recognised deletion, so it must not run if the scan fails. */
   mustCover: boolean
   /** That deletion may be anywhere in the workspace. */
   mustCoverAll: boolean
@@ -29,7 +31,8 @@ export interface Plan {
   kind: 'run'
   move: string[]
   copy: string[]
-  net?: NetPlan
+  /** Absent if the call changes nothing but what is moved and copied. */
+  scan?: ScanPlan
 }
 
 export interface Refusal {
@@ -52,7 +55,7 @@ const shown = ({ effect }: Reach): string => quoted(clipped(effect.source, 120))
 export async function decide(reading: Reading, policy: Policy, ignoresCase: boolean = false): Promise<Decision> {
   const resolver = new Resolver()
   const reaches = await mapYielding(reading.effects, (effect) => resolver.reachOf(effect))
-  const harm = (await mapYielding(reaches, (reach) => protect(reach, resolver, policy))).find(Boolean) ?? purgeIn(reading)
+  const harm = (await mapYielding(reaches, (reach) => protect(reach, resolver, policy))).find(Boolean) ?? ownCommandIn(reading)
   const findings = harm ? [harm] : judge(reading, reaches, policy.guard, ignoresCase)
   const [worst] = findings
   return {
@@ -64,9 +67,9 @@ export async function decide(reading: Reading, policy: Policy, ignoresCase: bool
 
 async function plan(reading: Reading, reaches: Reach[], policy: Policy): Promise<Plan | Refusal> {
   const { move, copy, others } = await planMoves(reaches, reading.rest, policy)
-  const { hasNet, isStrict, sandbox } = policy
+  const { coversWorkspace, isStrict, sandbox } = policy
   const deletions = others.filter((reach) => reach.effect.kind === 'delete' && needsKeeping(reach, policy))
-  if (deletions[0] && (!hasNet || isStrict)) {
+  if (deletions[0] && (!coversWorkspace || isStrict)) {
     return refuse(
       `${shown(deletions[0])} deletes files that cannot be moved to the trash beforehand. Call safety_remove with the paths, or ` +
         'name them in a plain rm or Remove-Item (not verbose or interactive) at the start of a foreground command; in a persistent shell, by absolute path.',
@@ -79,7 +82,7 @@ async function plan(reading: Reading, reaches: Reach[], policy: Policy): Promise
         'Print the paths first and then name them, or start them with a folder that is written out.',
     )
   }
-  if (!hasNet || sandbox.mode === 'read-only' || (reading.rest !== 'anything' && others.length === 0)) {
+  if (!coversWorkspace || sandbox.mode === 'read-only' || (reading.rest !== 'anything' && others.length === 0)) {
     return { kind: 'run', move, copy }
   }
 
@@ -87,7 +90,7 @@ async function plan(reading: Reading, reaches: Reach[], policy: Policy): Promise
   const folders = [...reading.folders]
     .slice(0, MOST_FOLDERS)
     .map((folder) => unless(['EACCES'], () => realPath(folder)) ?? folder)
-  const net = {
+  const scan = {
     named,
     folders,
     mustCover: deletions.length > 0,
@@ -95,7 +98,7 @@ async function plan(reading: Reading, reaches: Reach[], policy: Policy): Promise
     runsOn: reading.runsOn,
     isRoutine: isRoutine(reading),
   }
-  return { kind: 'run', move, copy, net }
+  return { kind: 'run', move, copy, scan }
 }
 
 /** These rules hold whatever the guard's settings say, because what they stop could not be kept. */
@@ -128,23 +131,22 @@ export function needsKeeping({ hits, isAnywhere }: Reach, { sandbox, unprotected
   return hits.some(({ place }) => mightReach(sandbox, place) && !unprotected.holds(place))
 }
 
-/** Our own command line would be a way round the rule that only the user empties the trash. */
-function purgeIn({ commands }: Reading): Finding | undefined {
-  const isPurge = ({ words }: SimpleCommand): boolean =>
-    /^(npx (-y )?)?(dsh-)?safety-trash purge\b/.test(
-      words
-        .slice(0, 4)
-        .map(({ text }) => programName(text))
-        .join(' '),
-    )
-  const source = commands.find(isPurge)?.source
+/** Our own command line would be a way round the rules for the agent's tools. */
+function ownCommandIn({ commands }: Reading): Finding | undefined {
+  const isUsersOnly = ({ words }: SimpleCommand): boolean => {
+    const at = words.slice(0, 4).findIndex(({ text }) => /^(dsh-)?safety-trash(@.*)?$/.test(programName(text)))
+    if (at < 0 || (at > 0 && !/^(npx|pnpm|npm|yarn|bunx)$/.test(programName(words[0]!.text)))) return false
+    const [, ...args] = words.slice(at).map(({ text }) => text)
+    return args[0] === 'purge' || / (--everything|--on-conflict[ =]take)( |$)/.test(` ${args.join(' ')}`)
+  }
+  const source = commands.find(isUsersOnly)?.source
   return source === undefined
     ? undefined
     : {
         rule: 'wipe-trash',
         action: 'deny',
         source,
-        message: 'Guard rule "wipe-trash": only the user may empty the trash.',
-        advice: 'Tell them if space is short.',
+        message: 'Guard rule "wipe-trash": only the user may empty the trash or discard their own changes.',
+        advice: 'Tell them what you would need.',
       }
 }

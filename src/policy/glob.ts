@@ -2,7 +2,8 @@
 import { Minimatch } from 'minimatch'
 import { unescapeGlob } from '../command/reading.ts'
 import { TrashError, unless } from '../base/errors.ts'
-import { inspect, mapYielding, namesIn } from '../base/files.ts'
+import { inspect } from '../base/files.ts'
+import { mapYielding, namesInYielding } from '../base/yielding.ts'
 import { toBytes } from '../base/names.ts'
 
 export interface GlobMatches {
@@ -39,12 +40,12 @@ export async function matchGlob(glob: string, ignoresCase: boolean = false): Pro
     const matches = matcherFor(segment, ignoresCase, () => (result.isExact = false))
     // A folder that cannot be read gives bash no matches either.
     const inFolder = async (path: string): Promise<string[]> => {
-      const names = await namesIn(`${path}/`).catch(() => [])
+      const names = await namesInYielding(`${path}/`).catch(() => [])
       return names.filter(matches).map((name) => `${path}/${name}`)
     }
     result.paths = (await mapYielding(result.paths, inFolder)).flat()
     if (result.paths.length > MOST_MATCHES) {
-      throw new TrashError(`A pattern matches more than ${MOST_MATCHES.toLocaleString('en')} names. Name their folder instead.`)
+      throw new TrashError('too-many-matches', { most: MOST_MATCHES })
     }
   }
   const exists = await mapYielding(result.paths, (path) => unless(['EACCES'], () => inspect(path)))

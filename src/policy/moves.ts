@@ -1,7 +1,8 @@
 /** Picks the deletions that can be kept by moving their targets, without the command noticing. */
 import { dirname } from 'node:path'
 import type { Effect, Rest } from '../command/reading.ts'
-import { kindOf, namesIn } from '../base/files.ts'
+import { kindOf } from '../base/files.ts'
+import { namesInYielding } from '../base/yielding.ts'
 import { ancestors, Trees } from '../base/paths.ts'
 import { mayEmpty } from './permissions.ts'
 import type { Hit, Reach } from './reach.ts'
@@ -64,7 +65,8 @@ class MovePlan {
       const kind = kindOf(stats)
       if (this.#pinned.has(place) && depth === 'tree' && !needsOriginal) return 'unmovable'
       if (isIndirect && this.#mayHaveCutAWay) return 'unmovable'
-      const isRejected = kind === 'folder' && (depth === 'file' || (depth === 'empty' && (await namesIn(place)).length > 0))
+      const isRejected =
+        kind === 'folder' && (depth === 'file' || (depth === 'empty' && (await namesInYielding(place)).length > 0))
       if (isRejected || !mayChange(sandbox, place)) succeeds = false
       // With -f, a file that has already left with its folder is passed over in silence.
       if (isRejected || !ignoresMissing || needsOriginal) for (const folder of ancestors(place)) this.#pinned.add(folder)

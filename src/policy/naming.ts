@@ -1,7 +1,7 @@
-/** Tells the net which paths a command names, so that it covers them also where it does not stand. */
+/** Lists the paths that a command names. They are covered even where the workspace's cover does not reach. */
 import { join } from 'node:path'
 import { type Named, sparesFolder } from '../command/reading.ts'
-import { mapYielding, namesIn } from '../base/files.ts'
+import { mapYielding, namesInYielding } from '../base/yielding.ts'
 import { isWithin } from '../base/paths.ts'
 import type { Reach } from './reach.ts'
 import { mightReach } from './sandbox.ts'
@@ -28,7 +28,9 @@ async function namedByOne({ effect, hits }: Reach, { sandbox, unprotected, works
     const isGuess = namesStart !== undefined || isIfEmpty || sparesIgnored
     const effort = kind === 'overwrite' ? (depth === 'some' ? 'small' : 'all') : isGuess && !only ? 'outside' : 'all'
     const paths = namesStart
-      ? (await namesIn(place).catch(() => [])).filter((name) => name.startsWith(namesStart)).map((name) => join(place, name))
+      ? (await namesInYielding(place).catch(() => []))
+          .filter((name) => name.startsWith(namesStart))
+          .map((name) => join(place, name))
       : [isConfined ? workspace : place]
     for (const path of paths) named.push({ path, kind, effort, only })
   }

@@ -1,7 +1,8 @@
 /** A rename takes a whole tree, even where `rm -r` would be denied a part of it. */
 import { accessSync, constants, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { inspect, yieldIfDue } from '../base/files.ts'
+import { inspect } from '../base/files.ts'
+import { yieldIfDue } from '../base/yielding.ts'
 import { fromBytes, raw } from '../base/names.ts'
 
 /** Whether this user may empty `root` and every folder in it. Root always may, and Windows has no such modes. */

@@ -1,16 +1,14 @@
 /** The places that no command and no tool may delete, whatever the settings say. */
 import nodePath from 'node:path'
+import { TrashError } from '../base/errors.ts'
+import { inspect, kindOf, placeOf } from '../base/files.ts'
+import type { VITAL_FOLDERS } from '../base/sentences.ts'
+import { isInTrashFolder } from '../settings/location.ts'
 import { sparesFolder } from '../command/reading.ts'
 import { isWithin, pathKey } from '../base/paths.ts'
 import type { Affected } from './reach.ts'
-import { mightReach } from './sandbox.ts'
+import { mayChange, mightReach } from './sandbox.ts'
 import type { Policy } from './policy.ts'
-
-export const VITAL_FOLDERS = {
-  'wipe-root': 'the filesystem root',
-  'wipe-home': 'the home folder',
-  'wipe-workspace': 'the workspace root',
-}
 
 /** The rule for the vital folder that deleting `affected` would wipe, if there is one. */
 export function vitalFolderIn(
@@ -30,12 +28,30 @@ export function reachesTrash(
   policy: Policy,
   sparesIgnored: boolean = false,
 ): boolean {
-  const { trash, looksLikeTrash, sandbox, flavor = nodePath } = policy
-  if (looksLikeTrash(place) || isWithin(trash[0]!, place, flavor)) return true
+  const { trash, sandbox, flavor = nodePath } = policy
+  if (isInTrashFolder(place) || isWithin(trash[0]!, place, flavor)) return true
   if (sparesFolder(depth)) return false
   const start = pathKey(flavor.join(place, namesStart || flavor.sep), flavor)
   const inReach = trash.filter((folder) => pathKey(flavor.join(folder, flavor.sep), flavor).startsWith(start))
   if (depth !== 'some') return inReach.length > 0
   // Session folders ignore themselves in git. The store's home does not.
-  return inReach.some((folder) => mightReach(sandbox, folder, flavor) && !(sparesIgnored && looksLikeTrash(folder)))
+  return inReach.some((folder) => mightReach(sandbox, folder, flavor) && !(sparesIgnored && isInTrashFolder(folder)))
+}
+
+/** Throws unless the real path `place` may be removed or replaced. */
+export function assertChangeable(place: string, policy: Policy): void {
+  const rule = vitalFolderIn({ place, depth: 'tree' }, policy)
+  if (rule) throw new TrashError('vital-folder', { rule })
+  if (reachesTrash({ place, depth: 'tree' }, policy)) throw new TrashError('in-the-trash')
+  if (!mayChange(policy.sandbox, place)) throw new TrashError('outside-sandbox', { mode: policy.sandbox.mode })
+}
+
+/** The real place of `typed`. @throws TrashError if it is not for removing. */
+export function removablePlace(typed: string, base: string, policy: Policy): string {
+  const place = placeOf(typed, base)
+  assertChangeable(place, policy)
+  const stats = inspect(place)
+  if (!stats) throw new TrashError('nothing-there')
+  if (kindOf(stats) === 'special') throw new TrashError('not-removable')
+  return place
 }

@@ -3,7 +3,8 @@ import type { Stats } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { type Depth, type Effect, HOLE, isKnown, type Target, unescapeGlob } from '../command/reading.ts'
 import { unless } from '../base/errors.ts'
-import { inspect, mapYielding, namesIn, realPath, repositoryTop } from '../base/files.ts'
+import { inspect, realPath, repositoryTop } from '../base/files.ts'
+import { mapYielding, namesInYielding } from '../base/yielding.ts'
 import { matchGlob } from './glob.ts'
 
 /** One real path that is at stake. */
@@ -98,7 +99,7 @@ export class Resolver {
     if (!isNameKnown) return [{ ...destination, depth: 'some' }]
     const sources = source.glob === undefined ? [source.text] : (await matchGlob(source.glob, source.ignoresCase)).paths
     const names = await mapYielding(sources, (path) =>
-      basename(path) === '.' ? namesIn(path).catch(() => []) : [basename(path)],
+      basename(path) === '.' ? namesInYielding(path).catch(() => []) : [basename(path)],
     )
     return this.#hitsAt(
       names.flat().map((name) => join(destination.place, name)),

@@ -30,6 +30,7 @@ function isCareful({ words: [program, ...rest], cwd: start }: SimpleCommand): bo
   return (
     !isConfigured &&
     CAREFUL.has(subcommand) &&
+    !(subcommand === 'stash' && args.some(({ text }) => text === 'drop' || text === 'clear')) &&
     args.every(({ text }) => (text.startsWith('-') ? PLAIN_OPTION.test(text) : subcommand !== 'checkout' || !isPath(text)))
   )
 }

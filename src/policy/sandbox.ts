@@ -13,6 +13,9 @@ export interface Sandbox {
   temporary: string[]
 }
 
+/** A person's own authority. */
+export const UNCONFINED: Sandbox = { mode: 'danger-full-access', roots: [], temporary: [] }
+
 /** Whether the agent may surely remove or create the real path `place`. */
 export function mayChange({ mode, roots }: Sandbox, place: string, flavor?: PlatformPath): boolean {
   if (mode === 'workspace-write') return roots.some((root) => isWithin(root, place, flavor) && !isWithin(place, root, flavor))

@@ -1,14 +1,15 @@
 /** What would become of a command, for a person who asks. Nothing is run and nothing changes. */
 import { relative } from 'node:path'
-import { type Circumstances, policyOf, shellStartIn } from '../circumstances.ts'
-import { type PowerShell, readCommand, type ShellName } from '../command/read.ts'
-import { sparesFolder } from '../command/reading.ts'
+import { shellStartIn } from '../command/shell-start.ts'
+import type { Configuration } from '../settings/configuration.ts'
+import { type PowerShell, readCommand } from '../command/read.ts'
+import { type ShellName, sparesFolder } from '../command/reading.ts'
 import { TrashError } from '../base/errors.ts'
 import { isWithin } from '../base/paths.ts'
 import { decide, type Decision, needsKeeping } from './decide.ts'
 import type { Reach } from './reach.ts'
 import type { Sandbox } from './sandbox.ts'
-import type { Policy } from './policy.ts'
+import { type Policy, policyOf } from './policy.ts'
 import { quoted } from '../base/text.ts'
 
 export interface Verdict {
@@ -36,11 +37,11 @@ export interface Question {
 
 export async function verdictOn(
   { command, shell, cwd, sandbox, powerShell, guarded = [] }: Question,
-  circumstances: Circumstances,
+  configuration: Configuration,
 ): Promise<Verdict> {
   try {
     const reading = await readCommand(command, shell, shellStartIn(cwd, process.env), powerShell)
-    const policy = policyOf(circumstances, sandbox)
+    const policy = policyOf(configuration, sandbox)
     const decision = await decide(reading, policy, shell === 'pwsh')
     const verdict = verdictOf(decision, policy)
     const reached = guarded.find((path) => decision.reaches.some((reach) => reaches(reach, path)))

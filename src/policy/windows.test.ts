@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict'
 import { win32 } from 'node:path'
 import { test } from 'node:test'
-import { isTrashByName } from '../store/locations.ts'
 import { Slots } from '../store/slots.ts'
 import { reachesTrash, vitalFolderIn } from './protected.ts'
 import { mayChange } from './sandbox.ts'
@@ -12,7 +11,6 @@ const policy = {
   workspace,
   home: 'C:\\Users\\Me',
   trash: ['C:\\Users\\Me\\.dsh\\safety-trash'],
-  looksLikeTrash: isTrashByName,
   sandbox,
   flavor: win32,
 }

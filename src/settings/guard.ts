@@ -1,7 +1,6 @@
 /** The guard's settings. */
 import z from '@deepseek-ai/schemastery'
 import { TrashError } from '../base/errors.ts'
-import { quoted } from '../base/text.ts'
 import { RULE_IDS } from './guard-rules.ts'
 
 export type RuleId = (typeof RULE_IDS)[number]
@@ -38,22 +37,19 @@ export const GuardSchema = z.object({
 
 /** @throws TrashError naming the pattern. */
 export function checkPattern(field: string, pattern: string): string {
-  if (pattern.trim() === '') throw new TrashError(`${field} has an empty pattern, which would match every command`)
+  if (pattern.trim() === '') throw new TrashError('pattern-empty', { field })
   try {
     RegExp(pattern)
     return pattern
   } catch (error) {
-    throw new TrashError(
-      `${field} has the invalid pattern ${quoted(pattern)}: ${(error as Error).message.replace(/^.*: /s, '')}`,
-      { cause: error },
-    )
+    throw new TrashError('pattern-invalid', { field, pattern, detail: (error as Error).message.replace(/^.*: /s, '') })
   }
 }
 
 export function checkRule(rule: CustomRule): CustomRule {
   const unknown = Object.keys(rule).find((key) => !Object.hasOwn(CustomRuleSchema.dict!, key))
   if (unknown !== undefined) {
-    throw new TrashError(`a guard rule has no field ${quoted(unknown)}; it has pattern, reason and level`)
+    throw new TrashError('unknown-rule-field', { field: unknown })
   }
   return { ...rule, pattern: checkPattern('guard.rules', rule.pattern) }
 }

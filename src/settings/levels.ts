@@ -1,8 +1,9 @@
 /** The four levels of settings, and the files that hold the upper three. */
 import { join } from 'node:path'
 import { causeOf, TrashError } from '../base/errors.ts'
-import { readText, writeWhole } from '../base/files.ts'
+import { readText } from '../base/files.ts'
 import { quoted } from '../base/text.ts'
+import { writeWhole } from '../base/writing.ts'
 import { checkLevel, checkMerged, type Field, type Level, type LevelName, merge, nest, type Settings } from './schema.ts'
 
 /** Whose settings are meant. With no `session` it is the workspace's, and with neither the plugin preset. */
@@ -20,11 +21,13 @@ export interface Resolved {
 }
 
 export class SettingsLevels {
+  readonly storeHome: string
   readonly #folder: string
   readonly #config: Level
 
   /** `config` is the plugin's row in `cordis.patch.yml`. */
   constructor(home: string, config: unknown) {
+    this.storeHome = home
     this.#folder = join(home, 'settings')
     this.#config = checkLevel(config)
     checkMerged(merge([this.#config]))
@@ -71,7 +74,7 @@ export class SettingsLevels {
     try {
       writeWhole(file, `${JSON.stringify(nest(level), null, 2)}\n`)
     } catch (error) {
-      throw new TrashError(`${quoted(file)} could not be written: ${causeOf(error)}`, { cause: error })
+      throw new TrashError('not-written', { path: file }, error)
     }
   }
 
@@ -88,6 +91,6 @@ function readLevel(file: string): Level {
     const text = readText(file)
     return text.trim() ? checkLevel(JSON.parse(text)) : {}
   } catch (error) {
-    throw new TrashError(`The settings file ${quoted(file)} is invalid: ${causeOf(error)}.`, { cause: error })
+    throw new TrashError('settings-invalid', { path: file }, error)
   }
 }

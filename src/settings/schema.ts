@@ -2,7 +2,6 @@
 import { isAbsolute } from 'node:path'
 import z from '@deepseek-ai/schemastery'
 import { TrashError } from '../base/errors.ts'
-import { quoted } from '../base/text.ts'
 import { checkPattern, checkRule, GuardSchema, type GuardSettings } from './guard.ts'
 
 export interface Settings {
@@ -27,9 +26,12 @@ export const Config = z.object({
   unprotectedPaths: z.array(z.string()).default([]).description('Paths that are deleted for real.'),
   retentionDays: z.natural().default(0).description('Purge entries older than this. 0 keeps them for ever.'),
   net: z.object({
-    enabled: z.boolean().default(true).description('Keep a private copy of the workspace, to recover from any command.'),
-    budgetMB: z.natural().min(1).default(2048).description('The most space for that copy, and again for replaced build output.'),
-    skip: z.array(z.string()).default([]).description('Folders to leave out of the copy: names, or paths.'),
+    enabled: z.boolean().default(true).description('Cover the whole workspace, so that any command can be taken back.'),
+    budgetMB: z
+      .natural()
+      .default(0)
+      .description("The most space for a workspace's history. 0 is a quarter of the free space, up to 10 GB."),
+    skip: z.array(z.string()).default([]).description('Folders to leave out of the history: names, or paths.'),
   }),
   guard: GuardSchema,
 }) as z<object, Settings>
@@ -49,15 +51,14 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
 
 /** The fields that `written` sets. @throws TrashError if the schema has no such field. */
 export function flatten(written: unknown, schema: z = Config, prefix: string = ''): Level {
-  if (!isObject(written)) throw new TrashError(`${prefix.slice(0, -1) || 'the settings'} must be an object`)
+  if (!isObject(written)) throw new TrashError('not-an-object', { field: prefix.slice(0, -1) })
   const fields = Object.entries(written).flatMap(([key, value]): [string, unknown][] => {
     const inner = Object.hasOwn(schema.dict!, key) ? schema.dict![key] : undefined
     if (!inner) {
-      throw new TrashError(
-        `there is no setting ${quoted(prefix + key)}; there are ${Object.keys(schema.dict!)
-          .map((name) => prefix + name)
-          .join(', ')}`,
-      )
+      throw new TrashError('unknown-setting', {
+        field: prefix + key,
+        known: Object.keys(schema.dict!).map((name) => prefix + name),
+      })
     }
     if (value === null || value === undefined) return []
     return inner.type === 'object' ? Object.entries(flatten(value, inner, `${prefix}${key}.`)) : [[prefix + key, value]]
@@ -86,7 +87,7 @@ export function checkLevel(written: unknown): Level {
   try {
     Config(nest(level))
   } catch (error) {
-    throw new TrashError((error as Error).message.replace(/^\$\./, ''), { cause: error })
+    throw new TrashError('wrong-value', { detail: (error as Error).message.replace(/^\$\./, '') })
   }
   if (level.folder) level.folder = checkFolder(level.folder.trim())
   for (const field of ['unprotectedPaths', 'net.skip'] as const) if (level[field]) level[field] = checkPaths(field, level[field])
@@ -97,14 +98,14 @@ export function checkLevel(written: unknown): Level {
 
 function checkFolder(folder: string): string {
   if (folder === '' || isAbsolute(folder) || /^~([/\\]|$)/.test(folder)) return folder
-  throw new TrashError(`folder must be an absolute path or start with ~/, but is ${quoted(folder)}`)
+  throw new TrashError('folder-not-absolute', { path: folder })
 }
 
 const nonBlank = (lines: string[]): string[] => lines.map((line) => line?.trim()).filter(Boolean)
 
 function checkPaths(field: Field, paths: string[]): string[] {
   const pattern = paths.find((path) => /[*?]/.test(path))
-  if (pattern) throw new TrashError(`${field} takes plain paths, but ${quoted(pattern)} is a pattern; name the folder instead`)
+  if (pattern) throw new TrashError('pattern-for-path', { field, path: pattern })
   return nonBlank(paths)
 }
 
@@ -115,5 +116,5 @@ export function merge(levels: Level[]): Settings {
 
 /** Checks what only makes sense once all levels are merged. */
 export function checkMerged(settings: Settings): void {
-  if (settings.location === 'custom' && !settings.folder) throw new TrashError('location is "custom", so folder must be set')
+  if (settings.location === 'custom' && !settings.folder) throw new TrashError('folder-not-set')
 }

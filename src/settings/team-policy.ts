@@ -1,7 +1,7 @@
 /** `.safety-trash.yml` in a project. The agent can edit that file, so it can only tighten the user's settings. */
 import { join } from 'node:path'
 import { causeOf } from '../base/errors.ts'
-import { inspect, readText, repositoryTop, versionOf } from '../base/files.ts'
+import { inspect, readText, repositoryTop, stampOf } from '../base/files.ts'
 import { ancestors } from '../base/paths.ts'
 import { quoted } from '../base/text.ts'
 import type { CustomRule } from './guard.ts'
@@ -18,7 +18,7 @@ export const NO_POLICY: TeamPolicy = { rules: [] }
 const NAME = '.safety-trash.yml'
 const LARGEST = 64 << 10
 
-const cache = new Map<string, { version: string | undefined; policy: TeamPolicy }>()
+const cache = new Map<string, { stamp: string | undefined; policy: TeamPolicy }>()
 
 /** The nearest policy at or above `workspace`, within its repository. */
 export async function teamPolicyOf(workspace: string): Promise<TeamPolicy> {
@@ -29,13 +29,13 @@ export async function teamPolicyOf(workspace: string): Promise<TeamPolicy> {
     .map((folder) => join(folder, NAME))
     .find((path) => inspect(path))
   if (!file) return NO_POLICY
-  const version = versionOf(file)
-  if (cache.get(file)?.version !== version) {
+  const stamp = stampOf(file)
+  if (cache.get(file)?.stamp !== stamp) {
     const policy = await read(file).catch((error): TeamPolicy => ({
       rules: [],
       problem: `The team policy ${quoted(file)} is invalid: ${causeOf(error)}.`,
     }))
-    cache.set(file, { version, policy })
+    cache.set(file, { stamp, policy })
   }
   return cache.get(file)!.policy
 }

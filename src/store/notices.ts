@@ -1,9 +1,10 @@
 /** What a session's model has yet to be told. It is on disk, since the session may be closed or in another process. */
 import { appendFileSync, renameSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { inspect, makePrivateFolder, readText } from '../base/files.ts'
+import { inspect, readText } from '../base/files.ts'
+import { makePrivateFolder } from '../base/writing.ts'
 import { printable } from '../base/text.ts'
-import { newToken } from './owner.ts'
+import { newToken } from '../base/owner.ts'
 
 const fileOf = (home: string, session: string): string => join(home, 'notices', `${encodeURIComponent(session)}.txt`)
 

@@ -1,8 +1,10 @@
-/** Gives each entry of a call its own place under `files/<n>/`, as near to its real path as can be. */
+/** Gives each plain copy of a call its own place under `files/<n>/`, as near to its real path as can be. */
 import nodePath, { type PlatformPath } from 'node:path'
 import { ancestors, isWithin } from '../base/paths.ts'
 
 const OUTSIDE = '_outside'
+/** With the session folder before it, a longer one could pass the system's limit for a path. */
+const LONGEST_SLOT = 600
 
 export class Slots {
   readonly #workspace: string
@@ -17,7 +19,8 @@ export class Slots {
 
   /** A slot for `path` that neither holds nor lies in another. It uses "/" on every platform. */
   take(path: string): string {
-    const natural = this.#naturalSlot(path)
+    const whole = this.#naturalSlot(path)
+    const natural = Buffer.byteLength(whole) > LONGEST_SLOT ? `_long/${this.#flavor.basename(path)}` : whole
     for (let version = 1; ; version++) {
       const slot = version === 1 ? natural : `_${version}/${natural}`
       // Folded, because the trash may be on a filesystem that ignores case although the workspace is not.

@@ -1,40 +1,69 @@
-/** Copies that check for room first and leave nothing behind when they fail. */
-import { dirname } from 'node:path'
-import checkDiskSpace from 'check-disk-space'
-import { hasCode, TrashError } from '../base/errors.ts'
-import { copyTree, listTree, removeTree, sizeOf } from '../base/tree.ts'
-import { quoted } from '../base/text.ts'
+/** Dropping versions, and getting their space back. */
+import { freeSpace } from '../base/files.ts'
+import { progress } from '../base/progress.ts'
+import type { Gap } from '../base/sentences.ts'
+import { SPARE_ROOM } from '../base/tree.ts'
+import type { History } from './history.ts'
 
-export const MB = 1 << 20
+/** A list of ids for SQL, as one bound value. */
+export const IDS = '(SELECT value FROM json_each(?))'
 
-/** Asking for the free space starts a process, so smaller copies are simply tried. */
-export const SIZEABLE = 8 * MB
-
-/** Room that is never taken, so that the journal and the user's programs can still write. */
-const RESERVE = 16 * MB
-
-export const diskSpace: (folder: string) => Promise<{ free: number; size: number }> = checkDiskSpace
-
-export function noRoom(folder: string, needed: number, free: number): TrashError {
-  return new TrashError(
-    `there is no room in ${quoted(folder)}: ${Math.ceil(needed / MB)} MB needed, ${Math.max(0, Math.floor(free / MB))} MB free`,
-  )
+/** The versions stay listed, with `gap` as the reason. What is in the snapshot is never dropped. */
+export function dropVersions({ db }: History, ids: number[], gap: Gap): void {
+  const sql = `UPDATE versions SET content = NULL, target = NULL, folder = NULL, slot = NULL, gap = ?
+    WHERE id IN ${IDS} AND id NOT IN (SELECT version FROM snapshot)`
+  db.run(sql, gap, JSON.stringify(ids))
 }
 
-/** Makes a verified copy of `from` at the unused path `to`. */
-export async function copyWhole(from: string, to: string): Promise<void> {
-  const nodes = await listTree(from)
-  const size = sizeOf(nodes)
-  const folder = dirname(to)
-  if (size > SIZEABLE) {
-    // Where the question has no answer, as on a UNC path, the copy itself finds out.
-    const { free } = await diskSpace(folder).catch(() => ({ free: Infinity }))
-    if (size + RESERVE > free) throw noRoom(folder, size + RESERVE, free)
+/** Small enough for the log to fit in the reserve, since deleted content is overwritten. */
+const BYTES_AT_ONCE = 384 << 10
+const PAGES_AT_ONCE = 48
+
+/** Deletes the versions and content that nothing refers to. It needs the lock. */
+export function collectGarbage(history: History): void {
+  const { db } = history
+  db.run(`DELETE FROM versions WHERE id NOT IN (SELECT version FROM snapshot)
+    AND id NOT IN (SELECT old_version FROM changes WHERE old_version IS NOT NULL)
+    AND id NOT IN (SELECT new_version FROM changes WHERE new_version IS NOT NULL)`)
+  const inUse = 'SELECT content FROM versions WHERE content IS NOT NULL'
+  const unused = db.all<[number, number]>(`SELECT id, coalesce(length(data), 0) FROM contents
+    WHERE id NOT IN (${inUse}) AND id NOT IN (SELECT chunk FROM chunks WHERE content IN (${inUse})) ORDER BY data IS NOT NULL`)
+  for (let at = 0; at < unused.length;) {
+    progress.report('tidying', at, unused.length)
+    db.write(() => {
+      for (let bytes = 0; bytes < BYTES_AT_ONCE && at < unused.length; at++) {
+        const [id, size] = unused[at]!
+        db.run('DELETE FROM chunks WHERE content = ?', id)
+        db.run('DELETE FROM contents WHERE id = ?', id)
+        bytes += size + 1024
+      }
+    })
+    makeRoomInLog(history)
   }
-  try {
-    await copyTree(from, to, nodes)
-  } catch (error) {
-    await removeTree(to)
-    throw hasCode(error, 'ENOSPC') ? noRoom(folder, size, (await diskSpace(folder)).free) : error
+}
+
+/** Lets the log start again from its beginning, where it could not grow. */
+function makeRoomInLog(history: History): void {
+  if (history.isShortOfRoom && !history.db.isWriting) history.db.exec('PRAGMA wal_checkpoint(RESTART)')
+}
+
+/** Rewriting a larger file would hold up calls for too long. */
+const LARGEST_SCRUBBED = 256 << 20
+
+/**
+ * Gives free pages back to the filesystem, and empties the log. SQLite overwrites what it deletes, but when it moves a
+ * short row between pages it can leave a stale copy in a page's unused middle. `scrubs` rewrites the file to be rid of those.
+ */
+export function compact(history: History, { scrubs = false }: { scrubs?: boolean } = {}): void {
+  const { db, size, folder } = history
+  // In memory, or a copy of all content would pass through the system's temporary folder.
+  if (scrubs && size < LARGEST_SCRUBBED && 2 * size + SPARE_ROOM < freeSpace(folder)) {
+    db.exec('PRAGMA temp_store = MEMORY; VACUUM')
   }
+  while (db.value<number>('PRAGMA freelist_count')! > 0) {
+    progress.tick()
+    db.exec(`PRAGMA incremental_vacuum(${history.isShortOfRoom ? PAGES_AT_ONCE : 2048})`)
+    makeRoomInLog(history)
+  }
+  db.exec('PRAGMA wal_checkpoint(TRUNCATE)')
 }

@@ -1,6 +1,6 @@
 /** The empty file or folder that takes a moved target's place, for the real command to delete. */
 import * as fs from 'node:fs'
-import { inspect } from '../base/files.ts'
+import { inspect, namesIn } from '../base/files.ts'
 import { raw } from '../base/names.ts'
 
 /** Inode numbers get reused, so a stand-in is known by its mtime. Every filesystem, even FAT, can store this one. */
@@ -13,16 +13,16 @@ export function makeStandIn(draft: string, original: fs.Stats): void {
   fs.utimesSync(draft, MARK, MARK)
 }
 
-export function hasStandInMark(stats: Pick<fs.Stats, 'mtimeMs'>): boolean {
-  return stats.mtimeMs === MARK.getTime()
+export function isStandIn(path: string, stats: fs.Stats | undefined = inspect(path)): boolean {
+  if (stats?.mtimeMs !== MARK.getTime()) return false
+  return stats.isDirectory() ? namesIn(path).length === 0 : stats.isFile() && stats.size === 0
 }
 
 /** Removes what is at `path` if it is an untouched stand-in, and says whether it was. */
 export function removeStandIn(path: string): boolean {
   const stats = inspect(path)
-  if (!stats || !hasStandInMark(stats)) return false
-  if (stats.isFile() && stats.size === 0) fs.unlinkSync(raw(path))
-  else if (stats.isDirectory() && fs.readdirSync(raw(path)).length === 0) fs.rmdirSync(raw(path))
-  else return false
+  if (!stats || !isStandIn(path, stats)) return false
+  if (stats.isFile()) fs.unlinkSync(raw(path))
+  else fs.rmdirSync(raw(path))
   return true
 }

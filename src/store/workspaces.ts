@@ -1,69 +1,117 @@
-/** Workspace numbers. `workspaces/w3/path` holds the real path of w3, and is written once. */
+/** Workspace numbers. `workspaces/w3/path` holds the real path of w3, and `identity` finds it again after a rename. */
 import * as fs from 'node:fs'
-import { join } from 'node:path'
-import { hasCode, TrashError, unless } from '../base/errors.ts'
-import { ABSENT, inspect, makePrivateFolder, readText } from '../base/files.ts'
+import { dirname, join } from 'node:path'
+import { DISK_FULL, hasCode, TrashError, unless } from '../base/errors.ts'
+import { birthOf, inspect, namesIn, readText } from '../base/files.ts'
+import { newToken } from '../base/owner.ts'
 import { pathKey } from '../base/paths.ts'
-import { quoted } from '../base/text.ts'
-import { newToken } from './owner.ts'
+import { makePrivateFolder, writeWhole } from '../base/writing.ts'
 
 export interface Workspace {
   id: string
   path: string
 }
 
+/** Device numbers change between boots. With no birth time, a reused inode could pass for the folder, so there is none. */
+function identityOf(folder: string): string | undefined {
+  const stats = unless(['EACCES'], () => inspect(folder))
+  return stats?.isDirectory() && birthOf(stats) > 0 ? `${stats.ino} ${birthOf(stats)}` : undefined
+}
+
 export class Workspaces {
   readonly #folder: string
-  readonly #byId = new Map<string, Workspace>()
-  readonly #byPath = new Map<string, Workspace>()
-  #highest = 0
+  /** Only a hint, since other processes change the files. */
+  readonly #idByPath = new Map<string, string>()
 
   constructor(home: string) {
     this.#folder = join(home, 'workspaces')
   }
 
-  all(): Workspace[] {
-    for (const id of unless(ABSENT, () => fs.readdirSync(this.#folder)) ?? []) {
-      if (!/^w\d+$/.test(id) || this.#byId.has(id)) continue
-      const path = readText(join(this.#folder, id, 'path'))
-      this.#highest = Math.max(this.#highest, Number(id.slice(1)))
-      if (!path) continue
-      const workspace = { id, path }
-      this.#byId.set(id, workspace)
-      this.#byPath.set(pathKey(path), workspace)
-    }
-    return [...this.#byId.values()]
+  folderOf(id: string): string {
+    return join(this.#folder, id)
   }
 
-  find(path: string): Workspace | undefined {
-    if (!this.#byPath.has(pathKey(path))) this.all()
-    return this.#byPath.get(pathKey(path))
+  get(id: string): Workspace | undefined {
+    const path = /^w\d+$/.test(id) && readText(join(this.#folder, id, 'path'))
+    return path ? { id, path } : undefined
+  }
+
+  all(): Workspace[] {
+    const all = this.#numbers().flatMap((number) => this.get(`w${number}`) ?? [])
+    for (const { id, path } of all) this.#idByPath.set(pathKey(path), id)
+    return all
+  }
+
+  /** The workspace at the first of the real paths `folders` that has one, also if it had another name before. */
+  find(...folders: string[]): Workspace | undefined {
+    const isAt = (folder: string) => (workspace?: Workspace) => workspace && pathKey(workspace.path) === pathKey(folder)
+    const remembered = this.get(this.#idByPath.get(pathKey(folders[0]!)) ?? '')
+    if (isAt(folders[0]!)(remembered)) return remembered
+    const all = this.all()
+    const byIdentity = new Map(all.map((each) => [this.#identity(each), each]))
+    for (const folder of folders) {
+      const found = all.find(isAt(folder)) ?? this.#renamedTo(folder, byIdentity.get(identityOf(folder) ?? 'none'))
+      if (found) return found
+    }
+    return undefined
+  }
+
+  /** Where `workspace` is now, if it has gone and a folder beside its old path is it. */
+  follow(workspace: Workspace): Workspace {
+    if (inspect(workspace.path)) return workspace
+    const [parent, identity] = [dirname(workspace.path), this.#identity(workspace)]
+    const siblings = (unless(['EACCES'], () => namesIn(parent)) ?? []).map((name) => join(parent, name))
+    const renamed = siblings.find((folder) => identityOf(folder) === identity)
+    return (renamed !== undefined && this.find(renamed)?.id === workspace.id && this.get(workspace.id)) || workspace
   }
 
   /** The workspace at the real path `path`, numbered now if it is new. */
   claim(path: string): Workspace {
-    if (!path.isWellFormed()) throw new TrashError(`The workspace's path ${quoted(path)} is not valid UTF-8. Rename that folder.`)
+    if (!path.isWellFormed()) throw new TrashError('workspace-not-text', { path })
     for (;;) {
+      // Read before the search, so that a workspace which another process adds meanwhile makes this number fail.
+      const next = `w${Math.max(0, ...this.#numbers()) + 1}`
       const known = this.find(path)
-      const recorded = known && readText(join(this.#folder, known.id, 'path'))
-      if (known && recorded === known.path) return known
-      // The store was deleted under this process. The workspace takes its number again, unless another now has it.
-      if (known && (recorded || !this.#register(known.id, known.path))) this.#byPath.delete(pathKey(path))
-      if (!known) this.#register(`w${this.#highest + 1}`, path)
+      if (known) return this.#identified(known)
+      this.#register(next, path)
     }
   }
 
+  #numbers(): number[] {
+    return namesIn(this.#folder)
+      .filter((name) => /^w\d+$/.test(name))
+      .map((name) => Number(name.slice(1)))
+      .toSorted((a, b) => a - b)
+  }
+
+  #identity({ id }: Workspace): string {
+    return readText(join(this.#folder, id, 'identity'))
+  }
+
+  #identified(workspace: Workspace): Workspace {
+    const identity = identityOf(workspace.path)
+    if (identity && identity !== this.#identity(workspace)) {
+      unless(DISK_FULL, () => writeWhole(join(this.#folder, workspace.id, 'identity'), identity))
+    }
+    return workspace
+  }
+
+  #renamedTo(path: string, candidate: Workspace | undefined): Workspace | undefined {
+    // A bind mount shows one folder at two paths.
+    if (!candidate || !path.isWellFormed() || identityOf(candidate.path) === identityOf(path)) return undefined
+    writeWhole(join(this.#folder, candidate.id, 'path'), path)
+    return { id: candidate.id, path }
+  }
+
   /** Renaming a folder fails if a filled one has the name, so one of several racing processes gets each number. */
-  #register(id: string, path: string): boolean {
+  #register(id: string, path: string): void {
     const draft = join(this.#folder, `.${newToken()}`)
     makePrivateFolder(draft)
     try {
       fs.writeFileSync(join(draft, 'path'), path, { flush: true })
       fs.renameSync(draft, join(this.#folder, id))
-      return true
     } catch (error) {
       if (!hasCode(error, 'ENOTEMPTY', 'EEXIST') && !inspect(join(this.#folder, id))) throw error
-      return false
     } finally {
       fs.rmSync(draft, { recursive: true, force: true })
     }

@@ -1,7 +1,7 @@
 /** The check that each method's input passes before anything acts on it. */
 import z from '@deepseek-ai/schemastery'
 import { ACTIONS, type Method, REASONS, REVIEW_FILTERS, SCOPES, TYPES } from './api.ts'
-import { SHELLS } from '../command/read.ts'
+import { SHELLS } from '../command/reading.ts'
 
 const text = z
   .string()

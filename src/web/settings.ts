@@ -2,14 +2,14 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { SettingsChanges, SettingsView } from './api.ts'
-import { locationOf } from '../circumstances.ts'
-import { causeOf, TrashError } from '../base/errors.ts'
-import { makePrivateFolder, realPath } from '../base/files.ts'
+import { locationOf } from '../settings/configuration.ts'
+import { TrashError } from '../base/errors.ts'
+import { realPath } from '../base/files.ts'
+import { makePrivateFolder } from '../base/writing.ts'
 import type { Owner, SettingsLevels } from '../settings/levels.ts'
 import { DEFAULTS, type Field, flatten, type Settings, type Values } from '../settings/schema.ts'
-import { isTrashByName } from '../store/locations.ts'
-import { newToken } from '../store/owner.ts'
-import { quoted } from '../base/text.ts'
+import { isInTrashFolder } from '../settings/location.ts'
+import { newToken } from '../base/owner.ts'
 
 export function viewSettings(levels: SettingsLevels, owner: Owner): SettingsView {
   const resolved = levels.resolve(owner)
@@ -39,11 +39,11 @@ function assertUsableFolder(settings: Settings): void {
   if (location.kind !== 'custom') return
   const probe = join(location.folder, `.${newToken()}`)
   try {
-    if (isTrashByName(realPath(location.folder))) throw new Error('it lies in a trash folder')
+    if (isInTrashFolder(realPath(location.folder))) throw new TrashError('in-the-trash')
     makePrivateFolder(location.folder)
     writeFileSync(probe, 'probe')
     rmSync(probe)
   } catch (error) {
-    throw new TrashError(`${quoted(location.folder)} cannot be used: ${causeOf(error)}`, { cause: error })
+    throw new TrashError('folder-unusable', { path: location.folder }, error)
   }
 }

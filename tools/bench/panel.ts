@@ -1,5 +1,4 @@
 /** The panel with 100,000 entries. */
-import { Store } from '../../src/store/store.ts'
 import { addManyEntries } from '../harness/many-entries.ts'
 import { openApp } from '../harness/page.ts'
 import { report, timed } from './measure.ts'
@@ -21,7 +20,6 @@ export async function panel(): Promise<void> {
   try {
     await app.turn('rm a')
     addManyEntries(app.account.store, app.workspace, 100_000)
-    report('reading a journal of 100,000 entries', await timed(() => new Store(app.account.store).journals()), 'ms')
     await app.page.locator('.dst-header-button').getByText('999+').waitFor()
     const firstRows = await timed(() => app.openPanel().then(() => app.panel.locator('.dst-row').first().waitFor()))
     report('from the click to the first rows', firstRows, 'ms')

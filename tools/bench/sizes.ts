@@ -1,49 +1,39 @@
 /** Each input at one size and at ten times that, where linear growth gives a ratio of 10, and the refusals past the limits. */
 import { join } from 'node:path'
-import { shellStartIn } from '../../src/circumstances.ts'
 import { readCommand } from '../../src/command/read.ts'
-import { searchTrash } from '../../src/listing.ts'
-import { Store } from '../../src/store/store.ts'
+import { shellStartIn } from '../../src/command/shell-start.ts'
+import { list } from '../../src/operations/list.ts'
 import { addManyEntries } from '../harness/many-entries.ts'
-import { Rig } from '../harness/rig.ts'
 import { POWERSHELL } from '../harness/policy.ts'
+import { Project } from '../harness/project.ts'
 import { inTurns, report, timed } from './measure.ts'
 
 const manyFiles = (count: number): Record<string, string> =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`f${n}`, 'x']))
 
-async function withRig(files: Record<string, string>, time: (rig: Rig) => Promise<number>): Promise<number> {
-  const rig = new Rig({ files })
-  return time(rig).finally(() => rig.nets.close())
+async function withProject(files: Record<string, string>, time: (project: Project) => Promise<number>): Promise<number> {
+  const project = new Project({ files })
+  return time(project).finally(() => project.close())
 }
 
-const judged = (command: string): Promise<number> => withRig({ a: '' }, (rig) => timed(() => rig.plan(command)))
+const judged = (command: string): Promise<number> => withProject({ a: '' }, (project) => timed(() => project.plan(command)))
 
-async function listed(count: number): Promise<{ ms: number; megabytes: number }> {
-  const rig = new Rig({ files: { a: '' } })
-  await rig.run('rm a')
-  addManyEntries(rig.store.home, rig.workspace, count)
-  const store = new Store(rig.store.home)
-  const before = heapInUse()
-  const ms = await timed(async () => searchTrash(await store.journals(), 'file-7', 50, rig.workspace, rig.workspace))
-  const megabytes = heapInUse() - before
-  store.close()
-  return { ms, megabytes }
+function searched(count: number): Promise<number> {
+  return withProject({ a: '' }, async (project) => {
+    await project.run('rm a')
+    addManyEntries(project.storeHome, project.workspace, count)
+    return timed(() => list(project.engines, { caller: project.user(), query: 'file-7', limit: 50, base: project.workspace }))
+  })
 }
 
-function heapInUse(): number {
-  gc!()
-  return process.memoryUsage().heapUsed / (1 << 20)
-}
-
-const INPUTS: Record<string, [number, (size: number) => Promise<number>, string?]> = {
+const INPUTS: Record<string, [number, (size: number) => Promise<number>]> = {
   'targets moved by one rm': [
     10_000,
-    (size) => withRig(manyFiles(size), (rig) => timed(() => rig.run(`rm ${Object.keys(manyFiles(size)).join(' ')}`))),
+    (size) => withProject(manyFiles(size), (project) => timed(() => project.run(`rm ${Object.keys(manyFiles(size)).join(' ')}`))),
   ],
   'files deleted by a script': [
     10_000,
-    (size) => withRig({ ...manyFiles(size), 'x.sh': 'rm f*' }, (rig) => timed(() => rig.run('bash x.sh'))),
+    (size) => withProject({ ...manyFiles(size), 'x.sh': 'rm f*' }, (project) => timed(() => project.run('bash x.sh'))),
   ],
   'bytes of a here-document': [1e6, (size) => judged(`cat > a <<EOF\n${'some text\n'.repeat(size / 10)}EOF`)],
   'bytes of simple commands': [
@@ -54,10 +44,11 @@ const INPUTS: Record<string, [number, (size: number) => Promise<number>, string?
   'folders, one in the other': [
     1000,
     (size) =>
-      withRig({ [join(...Array(size).fill('d'), 'f')]: 'x', 'x.sh': 'rm -r d' }, (rig) => timed(() => rig.run('bash x.sh'))),
+      withProject({ [join(...Array(size).fill('d'), 'f')]: 'x', 'x.sh': 'rm -r d' }, (project) =>
+        timed(() => project.run('bash x.sh')),
+      ),
   ],
-  'entries read and searched': [100_000, async (size) => (await listed(size)).ms],
-  'entries held in memory': [100_000, async (size) => (await listed(size)).megabytes, 'MB'],
+  'entries searched': [100_000, searched],
 }
 
 const PAST_LIMITS = {
@@ -66,9 +57,9 @@ const PAST_LIMITS = {
 }
 
 export async function sizes(): Promise<void> {
-  for (const [what, [size, run, unit = 'ms']] of Object.entries(INPUTS)) {
+  for (const [what, [size, run]] of Object.entries(INPUTS)) {
     const { large, small } = await inTurns(3, { small: () => run(size / 10), large: () => run(size) })
-    report(`${size.toLocaleString('en')} ${what}`, large, unit, { name: 'a tenth', value: small })
+    report(`${size.toLocaleString('en')} ${what}`, large, 'ms', { name: 'a tenth', value: small })
   }
   for (const [what, command] of Object.entries(PAST_LIMITS)) {
     const refusal = (): Promise<unknown> =>

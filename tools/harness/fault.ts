@@ -5,7 +5,20 @@
 import fs from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
 
-const CHANGES = ['rename', 'link', 'unlink', 'mkdir', 'rmdir', 'write', 'writeFile', 'copyFile', 'symlink', 'chmod', 'utimes']
+const CHANGES = [
+  'rename',
+  'link',
+  'unlink',
+  'mkdir',
+  'rmdir',
+  'write',
+  'writeFile',
+  'copyFile',
+  'symlink',
+  'rm',
+  'chmod',
+  'utimes',
+]
 
 const [fault, call, nth, part = ''] = (process.env.FAULT ?? '').split(',')
 let count = 0

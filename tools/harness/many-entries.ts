@@ -1,37 +1,27 @@
-/** Fills a journal with entries as the plugin would have written them, without the files. */
-import { appendFileSync, readdirSync, readFileSync } from 'node:fs'
+/** Fills a history with steps as calls would have written them, without the files. */
 import { join } from 'node:path'
-import { encodeRecord, type JournalRecord } from '../../src/store/records.ts'
+import { addChanges } from '../../src/store/changes.ts'
+import type { ChangeGroup } from '../../src/store/model.ts'
+import { addStep, stepsWhere } from '../../src/store/steps.ts'
+import { Store } from '../../src/store/store.ts'
 
-const PER_CALL = 20
-
-/** Extends the only journal of the store at `home`, which must hold one call. */
-export function addManyEntries(home: string, workspace: string, count: number): void {
-  const journals = join(home, 'journals', 'w1')
-  const file = join(journals, readdirSync(journals)[0]!)
-  const { folder } = JSON.parse(readFileSync(file, 'utf8').split('\n')[0]!)
-  const by = '1-1-00000000'
-  const records = Array.from({ length: count }, (_, at): JournalRecord[] => {
-    const [n, i] = [2 + Math.floor(at / PER_CALL), 1 + (at % PER_CALL)]
-    const slot = `logs/day-${n}/file-${at}.log`
-    return [
-      ...(i === 1
-        ? [{ type: 'call' as const, n, by, time: Date.now(), folder, tool: 'bash', label: `rm logs/day-${n}/*.log` }]
-        : []),
-      {
-        type: 'entry',
-        n,
-        i,
-        by,
-        state: 'pending',
-        path: join(workspace, slot),
-        slot,
-        kind: 'file',
-        reason: 'deleted',
-        size: 1000,
-      },
-      { type: 'state', n, i, by, rev: 1, state: 'kept' },
-    ]
-  })
-  appendFileSync(file, records.flat().map(encodeRecord).join(''))
+/** Adds `count` deleted empty files to the session that last deleted something. */
+export function addManyEntries(storeHome: string, workspace: string, count: number, perStep: number = 20): void {
+  const store = new Store(storeHome)
+  const history = store.history(store.workspaces.claim(workspace))
+  const addAll = (): void => {
+    const session = stepsWhere(history, 's.session IS NOT NULL ORDER BY s.id DESC LIMIT 1')[0]?.session
+    for (let day = 0; day < count / perStep; day++) {
+      const groups = Array.from({ length: perStep }, (_, at): ChangeGroup => {
+        const before = { id: 0, kind: 'file' as const, mode: 0o100644, uid: 0, gid: 0, size: 0, mtime: 0 }
+        return {
+          reason: 'deleted',
+          changes: [{ type: 'deleted', path: join(workspace, `logs/day-${day}/file-${day * perStep + at}.log`), before }],
+        }
+      })
+      addChanges(history, addStep(history, 'agent', { tool: 'bash', label: `rm logs/day-${day}/*.log`, session }), groups)
+    }
+  }
+  history.exclusively(() => history.db.write(addAll))
+  store.close()
 }

@@ -1,13 +1,13 @@
 /** Passes command text to the decision function. It executes nothing, so any text is safe here. */
 import { join } from 'node:path'
-import { shellStartIn } from '../../src/circumstances.ts'
+import { shellStartIn } from '../../src/command/shell-start.ts'
+import type { ShellName } from '../../src/command/reading.ts'
 import { PwshParser } from '../../src/command/pwsh/parser.ts'
-import { DEFAULT_PWSH, readCommand, type ShellName } from '../../src/command/read.ts'
+import { DEFAULT_PWSH, readCommand } from '../../src/command/read.ts'
 import { Trees } from '../../src/base/paths.ts'
 import { decide, type Decision } from '../../src/policy/decide.ts'
 import type { Policy } from '../../src/policy/policy.ts'
 import { merge } from '../../src/settings/schema.ts'
-import { isTrashByName } from '../../src/store/locations.ts'
 import { onPath } from './programs.ts'
 import { type Files, scratch, writeFiles } from './scratch.ts'
 
@@ -15,18 +15,17 @@ import { type Files, scratch, writeFiles } from './scratch.ts'
 export function newPolicy(files: Files = {}): Policy {
   const home = join(scratch(), 'home')
   const workspace = writeFiles(join(home, 'code', 'project'), files)
-  const store = writeFiles(join(home, '.dsh', 'safety-trash'), { 'journals/': '' })
+  const store = writeFiles(join(home, '.dsh', 'safety-trash'), { 'workspaces/': '' })
   const sandbox = { mode: 'workspace-write' as const, roots: [workspace], temporary: [] }
   return {
     workspace,
     home,
     trash: [store],
-    looksLikeTrash: isTrashByName,
     unprotected: new Trees(),
     sandbox,
     isStrict: true,
     isReviewed: false,
-    hasNet: true,
+    coversWorkspace: true,
     guard: merge([]).guard,
   }
 }

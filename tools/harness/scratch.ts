@@ -19,6 +19,9 @@ import { fromBytes, raw } from '../../src/base/names.ts'
 /** Not /tmp, which DSH's sandbox treats unlike any other folder. */
 const BASE = existsSync('/var/tmp') ? '/var/tmp' : tmpdir()
 
+/** In memory where the system has such a folder, for tests that sync thousands of times. */
+export const QUICK_DISK = existsSync('/dev/shm') ? '/dev/shm' : BASE
+
 const made: string[] = []
 process.on('exit', () => {
   for (const folder of made.filter(existsSync)) {

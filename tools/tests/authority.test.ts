@@ -69,7 +69,7 @@ test('subagents and Code Mode are covered, under the root session', async (t) =>
   const code = 'return (await tools.bash({ command: "rm c", description: "Remove" })).exitCode'
   assert.match((await model.call('run_code', { code, description: 'Remove' })).notes, /deleted "c"/)
 
-  assert.equal(readdirSync(join(account.store, 'journals/w1')).length, 1)
+  assert.equal(readdirSync(join(account.store, 'trash/project-trash-root')).length, 1)
   await model.call('safety_restore', { paths: ['.'] })
   assert.deepEqual(contents(workspace), { a: '1', b: '2', c: '3' })
 })

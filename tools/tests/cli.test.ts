@@ -1,7 +1,7 @@
 // Dangerous text goes only to `scan` and `hook`, which run nothing.
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { appendFileSync, existsSync, globSync } from 'node:fs'
+import { existsSync, globSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { test } from 'node:test'
 import { bareAccount } from '../harness/account.ts'
@@ -46,7 +46,9 @@ test('remove, list, status and purge', () => {
   assert.match(cli(['purge', '--yes']).stdout, /Purged 2 entries/)
   assert.deepEqual([cli(['list', '--json']).stdout, Object.keys(contents(workspace))], ['[]\n', ['.env', 'notes/a.md']])
 
-  appendFileSync(globSync(join(account.store, 'journals/*/*'))[0], 'garbage\n')
+  writeFiles(workspace, { unscanned: 'four' })
+  cli(['remove', 'unscanned'])
+  rmSync(globSync(join(account.store, 'trash/*/*/files/*/unscanned'))[0])
   assert.deepEqual([cli(['status']).status, JSON.parse(cli(['status', '--json']).stdout).damage.length], [1, 1])
 })
 
@@ -55,7 +57,22 @@ test('bad usage exits 2, and every help has examples', () => {
   for (const args of [['lsit'], ['restore'], ['purge', '--older-than', 'soon'], ['scan', '--cmd', 'ls', '--shell', 'fish']]) {
     assert.equal(cli(args).status, 2)
   }
-  for (const command of ['list', 'restore', 'remove', 'purge', 'status', 'scan', 'hook']) {
+  for (const command of [
+    'log',
+    'diff',
+    'cat',
+    'undo',
+    'rewind',
+    'verify',
+    'tidy',
+    'list',
+    'restore',
+    'remove',
+    'purge',
+    'status',
+    'scan',
+    'hook',
+  ]) {
     assert.match(cli([command, '--help']).stdout, /Examples:/)
   }
   assert.equal(cli(['restore', 'never']).status, 1)

@@ -1,82 +1,79 @@
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { renameSync, rmSync, symlinkSync } from 'node:fs'
+import { globSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { Rig } from '../harness/rig.ts'
+import { hidden, Project, projectScript } from '../harness/project.ts'
 import { contents, scratch, writeFiles } from '../harness/scratch.ts'
 
 const FILES = { a: '1', b: '2', c: '3' }
 
-for (const part of ['trash', 'journals', 'net', '.']) {
-  test(`after "${part}" in the store is deleted by hand, later losses are kept, also for the next process`, async (t) => {
-    const rig = new Rig({ files: { ...FILES, 'x.sh': 'rm c' } })
-    t.after(() => rig.nets.close())
-    await rig.run('rm a; sh -c "$(echo : | cat)"')
-    rmSync(join(rig.store.home, part), { recursive: true })
-    const later = [await rig.run('rm b'), await rig.run('sh x.sh')].map(({ entries }) => entries.map(({ id }) => id))
-
-    const next = new Rig({ root: rig.root })
-    const entries = (await next.store.journals()).flatMap((journal) => [...journal.entries()])
-    for (const ids of later) await next.undo(entries.filter(({ id }) => ids.includes(id)))
-    assert.deepEqual(contents(rig.workspace), { b: '2', c: '3', 'x.sh': 'rm c' })
+for (const part of ['trash', 'workspaces/w1/history.sqlite', 'workspaces', '.']) {
+  test(`after "${part}" in the store is deleted by hand, later losses are kept, also for the next process`, async () => {
+    const project = new Project({ files: FILES })
+    await project.run('rm a; make 2>&1')
+    rmSync(join(project.storeHome, part), { recursive: true })
+    for (const command of ['rm b', hidden('rm c')]) await project.run(command)
+    new Project({ root: project.root }).restore(['b', 'c'])
+    assert.deepEqual(contents(project.workspace), { b: '2', c: '3' })
   })
 }
 
 test('a trash that was replaced by a link stops deletions, and nothing is written through it', async () => {
-  const rig = new Rig({ files: FILES })
-  const { entries } = await rig.run('rm a')
-  const [folder, elsewhere] = [entries[0].call.folder, join(scratch(), 'moved')]
+  const project = new Project({ files: FILES })
+  await project.run('rm a')
+  const [[folder], elsewhere] = [globSync(join(project.storeHome, 'trash/*/*')), join(scratch(), 'moved')]
   renameSync(folder, elsewhere)
   symlinkSync(elsewhere, folder)
-  await assert.rejects(rig.run('rm b'), /leads through a link.*remove the link/)
-  assert.deepEqual([contents(rig.workspace), Object.values(contents(elsewhere))], [{ b: '2', c: '3' }, ['1']])
+  await assert.rejects(project.run('rm b'), /leads through a link.*remove the link/)
+  assert.deepEqual([contents(project.workspace), Object.values(contents(elsewhere))], [{ b: '2', c: '3' }, ['1']])
 })
 
-const READ_ONLY = 'chmod 555 locked tree/locked; chmod 444 file; chmod 0 secret'
+const RIGHTS = 'chmod 555 locked tree/locked; chmod 444 file; chmod 0 secret closed/inner; chmod 4755 tool'
 
-test('for a user who is not root, read-only files and folders fare as they do in plain bash', () => {
+const COMMANDS = [
+  'rm locked/a',
+  'rm -rf locked',
+  'rm -f file',
+  'rm -rf tree',
+  'rm -f secret',
+  'rm -rf closed',
+  'rm tool',
+  'echo x > file',
+  'chmod -R u+w tree && rm -r tree',
+  'chmod u+w locked; echo x > locked/a; echo y > locked/new; chmod u-w locked',
+  'chmod 0 tree file',
+  'mv closed open',
+  hidden('rm -f file tool'),
+]
+
+test('for a user who is not root, read-only and unreadable things fare as in plain bash, and come back', () => {
   const root = scratch()
-  const commands = [
-    'rm locked/a',
-    'rm -rf locked',
-    'rm -f file',
-    'rm -rf tree',
-    'rm -f secret',
-    'echo x > file',
-    'chmod -R u+w tree && rm -r tree',
-    'sh -c "$(echo rm -f file | cat)"',
-  ]
-  for (const at of commands.keys()) {
-    for (const side of ['plain', 'kept']) {
-      writeFiles(join(root, `${side}${at}`, 'project'), {
-        'locked/a': '1',
-        'tree/locked/b': '2',
-        'tree/c': '3',
-        file: '4',
-        secret: '5',
-      })
-    }
+  const files = {
+    'locked/a': '1',
+    'tree/locked/b': '2',
+    'tree/c': '3',
+    file: '4',
+    secret: '5',
+    'closed/inner/d': '6',
+    'closed/e': '7',
+    tool: '8',
   }
-  const script = `
-    import assert from 'node:assert/strict'
-    import { Rig } from '${new URL('../harness/rig.ts', import.meta.url)}'
-    if (process.getuid() === 0) process.setuid(65534)
-    const list = 'find . -type f -printf "%p %s %m\\n" | sort'
-    for (const [at, command] of ${JSON.stringify(commands)}.entries()) {
-      const [plain, kept] = ['plain', 'kept'].map((side) => new Rig({ root: ${JSON.stringify(root)} + '/' + side + at }))
-      for (const rig of [plain, kept]) await rig.bash('${READ_ONLY}')
+  for (const at of COMMANDS.keys()) for (const side of ['plain', 'kept']) writeFiles(join(root, side + at, 'project'), files)
+  const body = `
+    const assert = await import('node:assert/strict')
+    if (process.getuid() === 0) process.setgid(65534), process.setuid(65534)
+    const list = 'find . -mindepth 1 -printf "%p %m %y\\\\n" -type f -printf "%p %s\\\\n" 2>&1 | sort'
+    for (const [at, command] of ${JSON.stringify(COMMANDS)}.entries()) {
+      const [plain, kept] = ['plain', 'kept'].map((side) => new Project({ root: ${JSON.stringify(root)} + '/' + side + at }))
+      for (const each of [plain, kept]) await each.bash('${RIGHTS}')
       const before = await kept.bash(list)
-      const { entries, protection, ...output } = await kept.run(command)
+      const { step, note, ...output } = await kept.run(command)
       assert.deepEqual([command, output, await kept.bash(list)], [command, await plain.bash(command), await plain.bash(list)])
-      if (entries.length > 0) await kept.undo(entries)
+      if (step !== undefined) kept.undo(step)
       assert.deepEqual([command, await kept.bash(list)], [command, before])
-      await kept.nets.close()
     }
     console.log('held')`
-  if (process.getuid() === 0) execFileSync('chown', ['-R', '65534', root])
-  assert.equal(
-    execFileSync(process.execPath, ['--no-warnings', '--input-type=module', '--eval', script], { encoding: 'utf8' }),
-    'held\n',
-  )
+  if (process.getuid() === 0) execFileSync('chown', ['-R', '65534:65534', root])
+  assert.equal(execFileSync(process.execPath, projectScript({ root }, body), { encoding: 'utf8' }), 'held\n')
 })

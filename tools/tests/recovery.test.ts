@@ -5,7 +5,7 @@ import { test } from 'node:test'
 import { textOf } from '../harness/model.ts'
 import { contents, scratch, snapshot, writeFiles } from '../harness/scratch.ts'
 import { openSession, withFault } from '../harness/session.ts'
-import { mountSmallDisk } from '../harness/store.ts'
+import { mountSmallDisk } from '../harness/disks.ts'
 
 const FILES = { 'notes/a.md': 'one', 'notes/b.md': 'two', 'c.txt': 'three' }
 
@@ -20,7 +20,7 @@ test('the agent deletes, lists and restores', async (t) => {
   assert.deepEqual(contents(workspace), {})
 
   const { result: list } = await model.call('safety_list', {})
-  assert.match(list, /^\w{8}-1-1 {2}"notes\/" {2}deleted {2}6 B {2}\S+Z {2}kept\n\w{8}-1-2 {2}"c.txt"/)
+  assert.match(list, /^w1-1-1 {2}"notes\/" {2}deleted {2}6 B {2}\S+Z {2}kept {2}rm -r notes c.txt missing\nw1-1-2 {2}"c.txt"/)
   assert.match((await model.call('safety_list', { query: 'notes/b.md' })).result, /^\S+ {2}"notes\/"[^\n]*$/)
   await model.call('safety_restore', { ids: [list.split(' ')[0]], paths: ['./c.txt'] })
   assert.deepEqual(snapshot(workspace), before)
@@ -44,7 +44,7 @@ test('safety_remove gives each path its own outcome, and a later session can res
   assert.deepEqual(contents(first.workspace), { 'c.txt': 'three' })
 
   const { model } = await openSession(t, { account: first.account, workspace: first.workspace, files: { 'notes/new.md': 'new' } })
-  assert.match((await model.call('safety_restore', { paths: ['notes', '~/'], replace: true })).result, /now in the trash/)
+  assert.match((await model.call('safety_restore', { paths: ['notes', './~'], replace: true })).result, /now in the trash/)
   assert.deepEqual(contents(join(first.workspace, 'notes')), { 'a.md': 'one', 'b.md': 'two' })
 })
 
@@ -64,16 +64,15 @@ test('bad input gets an error that names the remedy', async (t) => {
 })
 
 test('a call that DSH rejects after the move is rolled back', async (t) => {
-  const { model, workspace, account } = await openSession(t, { files: FILES })
+  const { model, workspace } = await openSession(t, { files: FILES })
   const before = snapshot(workspace)
   const { result, notes } = await model.call('bash', { command: 'rm -r notes c.txt' })
   assert.match(result, /^Error: .*description/)
-  assert.match(Object.values(contents(join(account.store, 'journals'))).join(), /"released"/)
   assert.deepEqual([snapshot(workspace), notes], [before, ''])
   assert.match((await model.call('safety_list', {})).result, /^No entry/)
 })
 
-test("a file tool backs up the first overwrite, and again after the user's edit", async (t) => {
+test("every version that a file tool replaces is kept, and the agent is told when it was the user's", async (t) => {
   const { model, workspace } = await openSession(t, { files: { 'a.txt': 'by the user' } })
   const overwrite = async (content) => {
     await model.call('read', { file_path: 'a.txt' })
@@ -91,7 +90,7 @@ test("a file tool backs up the first overwrite, and again after the user's edit"
   )
 
   await model.call('safety_restore', { ids: (await model.call('safety_list', {})).result.match(/^\S+/gm) })
-  assert.deepEqual(Object.values(contents(workspace)).toSorted(), ['agent 2, edited', 'agent 2, lost', 'by the user'])
+  assert.deepEqual(Object.values(contents(workspace)).toSorted(), ['agent 1', 'agent 2, edited', 'agent 2, lost', 'by the user'])
 })
 
 for (const [moment, fault] of [

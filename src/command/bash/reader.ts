@@ -7,7 +7,7 @@ import type { CompoundList, Pipeline, PipelineNode, Select, Statement } from 'un
 import { TrashError } from '../../base/errors.ts'
 import type { ProgramReader } from '../programs/index.ts'
 import { type Reading, SOME, somethingBeside, type ShellStart, UNKNOWN, type Word } from '../reading.ts'
-import { Recorder } from '../recorder.ts'
+import { DEEPEST, Recorder } from '../recorder.ts'
 import { hasPlainForm } from './plain-form.ts'
 import { blur, distinct, type Outcome, type Shell, summary, UNKNOWN_VALUE, withVariable } from './shell.ts'
 import { readRedirections, readSimpleCommand } from './simple-command.ts'
@@ -118,7 +118,7 @@ export class BashReader {
   /** Bash runs the lines before a syntax error, so what could be parsed is still read. */
   #script(script: ParsedScript, frame: Frame): Outcome[] {
     if (script.errors?.some(({ message }) => /nesting|depth/i.test(message))) {
-      throw new TrashError('The command nests too deeply. Flatten it.')
+      throw new TrashError('command-too-deep', { most: DEEPEST })
     }
     if (script.errors?.length) this.recorder.does('anything')
     return this.#statements(script.commands, frame)

@@ -1,5 +1,5 @@
 /**
- * Programs that write over files that they name. The net catches such losses anyway where it stands. These rows are
+ * Programs that write over files that they name. A scan finds such losses anyway in the workspace. These rows are
  * for targets elsewhere: in a skipped folder, or outside the workspace.
  */
 import { type OptionSpec, parseOptions } from '../options.ts'

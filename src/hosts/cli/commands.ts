@@ -1,11 +1,13 @@
 /** The command line's commands, options and help. */
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import manifest from '../../../package.json' with { type: 'json' }
-import { SHELLS } from '../../command/read.ts'
+import { SHELLS } from '../../command/reading.ts'
 import { causeOf, hasCode } from '../../base/errors.ts'
 import { hook } from '../hooks/hook.ts'
 import { scan } from './scan.ts'
-import { list, purgeEntries, remove, restore, status } from './store-commands.ts'
+import { catCommand, DEFAULT_STEPS, diffCommand, logCommand, rewindCommand, undoCommand } from './history-commands.ts'
+import { statusCommand, tidyCommand, verifyCommand } from './store-commands.ts'
+import { listCommand, purgeCommand, removeCommand, restoreCommand } from './trash-commands.ts'
 import { warn } from './terminal.ts'
 
 const MINUTES = { m: 1, h: 60, d: 24 * 60, w: 7 * 24 * 60 }
@@ -21,21 +23,72 @@ function parseCount(text: string): number {
   return Number(text)
 }
 
+const collect = (value: string, values: string[] = []): string[] => [...values, value]
+
 const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  safety-trash ${line}`).join('\n')}`
 
+const all = new Option('-a, --all', "all workspaces, not just this folder's")
+const json = new Option('--json', 'print JSON')
+
+function takingBack(command: Command): Command {
+  const choices = ['keep', 'take', 'both']
+  return command
+    .option('-y, --yes', 'do not ask')
+    .option('--dry-run', 'only show the plan, with all its diffs')
+    .option('--path <path>', 'only this file or folder; may be repeated', collect)
+    .addOption(new Option('--on-conflict <choice>', 'keep the present file, take the old one, or have both').choices(choices))
+    .addOption(json)
+}
+
+function defineHistory(program: Command): void {
+  program
+    .command('log')
+    .description('list the steps, newest first')
+    .argument('[path]', 'only those that changed this file or folder')
+    .option('-n, --limit <count>', 'how many to show', parseCount, DEFAULT_STEPS)
+    .addOption(json)
+    .addHelpText('after', examples('log', 'log src/main.ts --json'))
+    .action(logCommand)
+  program
+    .command('diff')
+    .description('show what a step changed')
+    .argument('<step>', 'a number from log', parseCount)
+    .argument('[path]', 'only this file or folder')
+    .addOption(json)
+    .addHelpText('after', examples('diff 12', 'diff 12 src/main.ts'))
+    .action(diffCommand)
+  program
+    .command('cat')
+    .description('print a file as it was before a step')
+    .argument('<step>', 'a number from log', parseCount)
+    .argument('<path>')
+    .addHelpText('after', examples('cat 12 .env'))
+    .action(catCommand)
+  takingBack(program.command('undo'))
+    .description('reverse one step, after showing the plan; later edits stay')
+    .argument('[step]', "a number from log; with none, the agent's newest step still in effect", parseCount)
+    .addHelpText('after', examples('undo', 'undo 12 --path src --yes'))
+    .action(undoCommand)
+  takingBack(program.command('rewind'))
+    .description('reverse a step and all that its session did after it; your own work stays')
+    .argument('<step>', 'a number from log', parseCount)
+    .option('--everything', 'also discard what you and other sessions changed since')
+    .addHelpText('after', examples('rewind 12 --dry-run', 'rewind 12 --everything'))
+    .action(rewindCommand)
+}
+
 function define(program: Command): void {
-  const all = new Option('-a, --all', "all workspaces, not just this folder's")
-  const json = new Option('--json', 'print JSON')
   program
     .description(
-      "Lists and restores what a DSH agent deleted or overwrote. It works on this folder's workspace, across sessions, with or without DSH.",
+      "Shows and takes back what a DSH agent did to a project. It works on this folder's workspace, across sessions, with or without DSH.",
     )
     .version(manifest.version)
     .addHelpText(
       'after',
-      `${examples('list', 'restore src/notes.md', 'purge --older-than 30d', "scan --cmd 'rm -rf build'")}\n\nExit codes: 0 success, 1 failure or a verdict other than allow, 2 bad usage.`,
+      `${examples('log', 'undo', 'restore src/notes.md', 'purge --older-than 30d', "scan --cmd 'rm -rf build'")}\n\nExit codes: 0 success, 1 failure or a verdict other than allow, 2 bad usage.`,
     )
 
+  defineHistory(program)
   program
     .command('list')
     .description('list the entries, newest first')
@@ -44,7 +97,7 @@ function define(program: Command): void {
     .addOption(all)
     .addOption(json)
     .addHelpText('after', examples('list .env', 'list --all --json'))
-    .action(list)
+    .action(listCommand)
 
   program
     .command('restore')
@@ -52,8 +105,8 @@ function define(program: Command): void {
     .argument('<id|path...>', 'an id from list, or an original path')
     .option('--replace', 'move what has the name to the trash, and restore in its place')
     .addOption(json)
-    .addHelpText('after', examples('restore 21f83772-3-1', 'restore --replace src'))
-    .action(restore)
+    .addHelpText('after', examples('restore w1-12-3', 'restore --replace src'))
+    .action(restoreCommand)
 
   program
     .command('remove')
@@ -61,17 +114,18 @@ function define(program: Command): void {
     .argument('<path...>')
     .addOption(json)
     .addHelpText('after', examples('remove build old.log', 'remove -- -odd-name'))
-    .action(remove)
+    .action(removeCommand)
 
   program
     .command('purge')
     .description('delete entries for good, after asking')
+    .argument('[id|path...]', "one entry, or every kept version of a path; with none, all of this project's")
     .option('--older-than <age>', 'only entries older than this: 90m, 12h, 30d or 2w', parseAge)
     .option('-y, --yes', 'do not ask')
     .addOption(all)
     .addOption(json)
-    .addHelpText('after', examples('purge', 'purge --all --older-than 30d --yes'))
-    .action(purgeEntries)
+    .addHelpText('after', examples('purge', 'purge .env', 'purge --all --older-than 30d --yes'))
+    .action(purgeCommand)
 
   program
     .command('status')
@@ -79,17 +133,28 @@ function define(program: Command): void {
     .addOption(all)
     .addOption(json)
     .addHelpText('after', examples('status --json'))
-    .action(status)
+    .action(statusCommand)
 
+  program
+    .command('verify')
+    .description('check all stored content against its hash')
+    .addOption(all)
+    .addOption(json)
+    .addHelpText('after', examples('verify --all'))
+    .action(verifyCommand)
+  program
+    .command('tidy')
+    .description('fold moved files into the history, thin it to its budget and compact it')
+    .addOption(all)
+    .addOption(json)
+    .addHelpText('after', examples('tidy'))
+    .action(tidyCommand)
   program
     .command('scan')
     .description("show what a command would destroy and the guard's verdict, without running it")
     .requiredOption('--cmd <command>', 'the command')
     .addOption(new Option('--shell <shell>', 'its language').choices(SHELLS).default('bash'))
-    .option('--protect <path>', 'deny the command if it reaches this path; may be repeated', (path, paths: string[] = []) => [
-      ...paths,
-      path,
-    ])
+    .option('--protect <path>', 'deny the command if it reaches this path; may be repeated', collect)
     .addOption(json)
     .addHelpText(
       'after',

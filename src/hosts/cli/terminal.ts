@@ -1,13 +1,25 @@
 /** Output, progress and questions. Every line is escaped, since a file name may hold what would steer a terminal. */
+import { writeSync } from 'node:fs'
 import { createInterface } from 'node:readline/promises'
+import { styleText } from 'node:util'
 import { TrashError } from '../../base/errors.ts'
+import { type Activity, progress } from '../../base/progress.ts'
 import { printable } from '../../base/text.ts'
+import type { Line } from '../../operations/history-text.ts'
 
-export function print(lines: string[]): void {
-  for (const line of lines) console.log(printable(line))
+const STYLES = { heading: 'bold', added: 'green', removed: 'red', faint: 'dim', warning: 'yellow' } as const
+
+/** Colours are left out where the output is no terminal, or NO_COLOR is set. */
+export function print(lines: (string | Line)[]): void {
+  clearProgress()
+  for (const line of lines) {
+    const { text, style } = typeof line === 'string' ? { text: line, style: undefined } : line
+    console.log(style ? styleText(STYLES[style], printable(text)) : printable(text))
+  }
 }
 
 export function warn(lines: string[]): void {
+  clearProgress()
   for (const line of lines) console.error(printable(line))
 }
 
@@ -16,34 +28,52 @@ export function printJson(value: unknown): void {
 }
 
 const QUIET_MS = 500
+const REDRAW_MS = 150
 
-/** Shows a counter on a terminal once `work` has taken a moment. */
-export async function withProgress<Result>(
-  what: string,
-  total: number,
-  work: (onProgress: (done: number) => void) => Promise<Result>,
-): Promise<Result> {
-  let done = 0
-  let isShown = false
-  const show = (): void => {
-    isShown = true
-    process.stderr.write(`\r${what}: ${done} of ${total}`)
-  }
-  const timer = process.stderr.isTTY ? setInterval(show, QUIET_MS) : undefined
-  try {
-    return await work((count) => (done = count))
-  } finally {
-    clearInterval(timer)
-    if (isShown) process.stderr.write('\r\x1b[K')
+const ACTIVITIES: Record<Activity, string> = {
+  waiting: 'Waiting for another process',
+  migrating: 'Migrating',
+  scanning: 'Scanning',
+  copying: 'Copying',
+  restoring: 'Restoring',
+  purging: 'Purging',
+  verifying: 'Verifying',
+  tidying: 'Tidying',
+}
+
+let isProgressShown = false
+
+/** From now on, work that takes more than a moment shows a counter on a terminal. */
+export function showProgress(): void {
+  if (!process.stderr.isTTY) return
+  let next = performance.now() + QUIET_MS
+  progress.report = (activity, done, total): void => {
+    if (performance.now() < next) return
+    next = performance.now() + REDRAW_MS
+    isProgressShown = true
+    const count = [done, total].filter(Boolean).map((each) => each.toLocaleString('en'))
+    writeSync(2, `\r\x1b[K${ACTIVITIES[activity]}${done > 0 ? `: ${count.join(' of ')}` : '…'}`)
   }
 }
 
-export async function confirm(question: string): Promise<boolean> {
-  if (!process.stdin.isTTY) throw new TrashError(`${question} There is no terminal to ask on; pass --yes to go ahead.`)
+export function clearProgress(): void {
+  if (isProgressShown) writeSync(2, '\r\x1b[K')
+  isProgressShown = false
+}
+
+/** @throws TrashError unless the user says yes. */
+export async function confirm(question: string): Promise<void> {
+  clearProgress()
+  if (!process.stdin.isTTY) throw new TrashError('no-terminal', { question })
   const terminal = createInterface({ input: process.stdin, output: process.stderr })
   const answer = await terminal
     .question(`${printable(question)} [y/N] `)
     .catch(() => '')
     .finally(() => terminal.close())
-  return /^y(es)?$/i.test(answer.trim())
+  if (!/^y(es)?$/i.test(answer.trim())) throw new TrashError('declined')
+}
+
+/** In the local time zone, to the second. */
+export function localTime(time: number): string {
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 19).replace('T', ' ')
 }

@@ -2,14 +2,13 @@
 import { causeOf, TrashError } from '../../base/errors.ts'
 import type { Decision as Planned, Refusal } from '../../policy/decide.ts'
 import type { Subject } from '../../policy/review/review.ts'
-import type { SessionTrash } from '../../trash.ts'
 import type { Execution } from './dsh.ts'
-import type { Runtime } from './runtime.ts'
+import type { AgentCaller, Runtime } from './runtime.ts'
 import { commandOf, decideCall, deletes, mayDelete, readCall } from './shell-call.ts'
 
 export type Decision =
-  | (Planned & { trash: SessionTrash; toReview?: Subject })
-  | ((Refusal | { kind: 'pass'; isRemote?: boolean }) & { trash?: undefined })
+  | (Planned & { caller: AgentCaller; toReview?: Subject })
+  | ((Refusal | { kind: 'pass'; isRemote?: boolean }) & { caller?: undefined })
 
 const PASS: Decision = { kind: 'pass' }
 
@@ -39,18 +38,20 @@ export class Decider {
 
   async #decideOn(exec: Execution, command: string | undefined): Promise<Decision> {
     const { adapter } = this.#runtime
-    const trash = await this.#runtime.trashOf(exec.agent?.session)
-    if (trash.settings.bypass) return PASS
+    const caller = await this.#runtime.agentOf(exec)
+    const { settings, problems } = caller.configuration
+    if (settings.bypass) return PASS
     if (adapter.isRemote(exec.agent)) return { kind: 'pass', isRemote: true }
+    await this.#runtime.opened(caller)
     if (command === undefined) {
-      const net = { named: [], folders: [adapter.startFolder(exec.agent)], mustCover: false, mustCoverAll: false, runsOn: false }
-      return trash.settings.net.enabled ? { kind: 'run', move: [], copy: [], net, findings: [], reaches: [], trash } : PASS
+      const scan = { named: [], folders: [adapter.startFolder(exec.agent)], mustCover: false, mustCoverAll: false, runsOn: false }
+      return settings.net.enabled ? { kind: 'run', move: [], copy: [], scan, findings: [], reaches: [], caller } : PASS
     }
     const reading = await readCall(exec, command, this.#runtime)
-    if (deletes(reading) && trash.problems.length > 0) {
-      throw new TrashError(`${trash.problems.join(' ')} Ask the user to correct it.`)
+    if (deletes(reading) && problems.length > 0) {
+      throw new TrashError('settings-problems', { problems: [...problems, 'Ask the user to correct it.'] })
     }
-    return { ...(await decideCall(exec, reading, trash, this.#runtime)), trash }
+    return { ...(await decideCall(exec, reading, caller, this.#runtime)), caller }
   }
 
   /** A fault of ours must neither let a deletion through nor block a harmless command. */
@@ -59,7 +60,7 @@ export class Decider {
     this.#runtime.warn('checking a command', error)
     if (
       command === undefined ||
-      this.#runtime.levels.resolve({}).settings.bypass ||
+      this.#runtime.service.levels.resolve({}).settings.bypass ||
       !(await mayDelete(exec, command, this.#runtime))
     ) {
       return PASS

@@ -139,7 +139,7 @@ declare module '@deepseek-ai/cordis' {
     'agent/pre-step'(step: { agent: Agent }, next: () => Promise<StepDecision>): Promise<StepDecision>
     'agent/created'(event: { agent: Agent }): void
     'approval/request'(request: { agent: Agent; callId?: string }, next: () => Promise<string>): Promise<string>
-    'session/event'(session: HostSession, event: { type: string }): void
+    'session/event'(session: HostSession, event: { type: string; data?: { turn?: number } }): void
     'session/created'(session: HostSession): void
   }
 }

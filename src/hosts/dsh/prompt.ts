@@ -1,10 +1,17 @@
 /** What reaches the model outside tool calls: a section of the system prompt, and notices left since its last step. */
 import type { Context } from '@deepseek-ai/cordis'
 import { takeNotices } from '../../store/notices.ts'
-import { noteText, PROMPT } from './notes.ts'
+import { noteText, PREFIX } from '../../engine/notes.ts'
 import type { Runtime } from './runtime.ts'
 
 const MOST_NOTICES = 5
+
+export const REMOTE = 'Protection is off: this session works on another machine, so deleted and overwritten files are not kept.'
+
+const PROMPT =
+  'What you change is recorded, and what you delete or overwrite is kept, so deleting frees no disk space. ' +
+  'When a file is missing or has lost content, call safety_list before recreating it. To take back a mistake, use safety_rewind. ' +
+  `If ${PREFIX} refuses a command, follow its advice or ask the user. Do not work around a refusal.`
 
 export function installPrompt(ctx: Context, runtime: Runtime): void {
   // Constant, so that no change of settings costs the user their prompt cache.
@@ -18,7 +25,7 @@ export function installPrompt(ctx: Context, runtime: Runtime): void {
     if (decision.kind !== 'enter') return decision
     let notices: string[] = []
     try {
-      notices = takeNotices(runtime.store.home, session.id)
+      notices = takeNotices(runtime.service.levels.storeHome, session.id)
     } catch (error) {
       runtime.warn('reading notices', error)
     }
@@ -26,7 +33,7 @@ export function installPrompt(ctx: Context, runtime: Runtime): void {
     const skipped = notices.length - MOST_NOTICES
     const lines =
       skipped > 0
-        ? [`${skipped} earlier notices are left out; safety_list shows the present state.`, ...notices.slice(skipped)]
+        ? [`${skipped} earlier notices are left out; safety_history shows what happened.`, ...notices.slice(skipped)]
         : notices
     return { ...decision, messages: [...decision.messages, runtime.adapter.message(session, noteText(lines))] }
   })

@@ -1,65 +1,43 @@
 /** What the plugin's parts share for as long as it is loaded. */
-import { homedir } from 'node:os'
 import type { Context, Logger } from '@deepseek-ai/cordis'
+import { causeOf, TrashError } from '../../base/errors.ts'
+import { realPath } from '../../base/files.ts'
 import { PwshParser } from '../../command/pwsh/parser.ts'
 import { DEFAULT_PWSH, type PowerShell } from '../../command/read.ts'
-import { causeOf } from '../../base/errors.ts'
-import { realPath, versionOf } from '../../base/files.ts'
-import { MOST_FILES, Nets } from '../../net/nets.ts'
-import { SettingsLevels } from '../../settings/levels.ts'
-import { teamPolicyOf } from '../../settings/team-policy.ts'
-import type { Entry, Journal } from '../../store/journal.ts'
-import { Store } from '../../store/store.ts'
-import { measure } from '../../store/survey.ts'
-import { SessionTrash } from '../../trash.ts'
+import type { Caller } from '../../operations/caller.ts'
+import { Service } from '../../operations/service.ts'
+import type { Subject } from '../../policy/review/review.ts'
+import { type Sandbox, UNCONFINED } from '../../policy/sandbox.ts'
+import type { Origin } from '../../store/model.ts'
+import type { WebHost } from '../../web/host.ts'
+import { Reviews } from '../../web/reviews.ts'
 import { Adapter } from './adapter.ts'
-import { Changes } from './changes.ts'
-import type { Agent, HostSession } from './dsh.ts'
-import { Reviews } from './reviews.ts'
+import type { Agent, Execution, HostSession } from './dsh.ts'
+import { originOf } from './origin.ts'
 
 /** For calls that come from no session, such as another plugin's. */
 const NO_SESSION = 'no-session'
 
-/** Long enough for the call's result to have reached the model. */
-const MEASURE_DELAY_MS = 250
+export type AgentCaller = Caller & { origin: Origin }
 
-export class Runtime {
+export class Runtime implements WebHost {
   readonly adapter: Adapter
-  readonly store: Store
-  readonly levels: SettingsLevels
+  readonly service: Service
   readonly reviews: Reviews
-  readonly nets: Nets
-  /** For each file that a file tool has written, the version in which it left it, and for which session. */
-  readonly leftByTools = new Map<string, { journal: Journal; version: string | undefined }>()
-  readonly changes = new Changes()
+  /** The turn that each session is in. */
+  readonly turns = new WeakMap<HostSession, string>()
   readonly #logger: Logger
-  readonly #recovered: Promise<void>
   readonly #parser = new PwshParser()
+  readonly #opened = new Map<string, Promise<unknown>>()
   readonly #running = new Set<Promise<unknown>>()
-  readonly #measured = new WeakSet<Entry>()
   readonly #closing = new AbortController()
 
   /** @throws TrashError if `config` is invalid. */
   constructor(ctx: Context, home: string, config: unknown) {
-    this.levels = new SettingsLevels(home, config)
-    this.adapter = new Adapter(ctx)
-    this.reviews = new Reviews(this.adapter, this.changes, this.signal)
-    this.store = new Store(home)
-    this.store.onChange = () => this.changes.announce()
     this.#logger = ctx.logger('safety-trash')
-    const isAsToolLeft = (path: string): boolean =>
-      this.leftByTools.has(path) && this.leftByTools.get(path)!.version === versionOf(path)
-    this.nets = new Nets(this.store, {
-      home: realPath(homedir()),
-      mostFiles: MOST_FILES,
-      isAsToolLeft,
-      onChange: () => this.changes.announce(),
-    })
-    const recovery = this.store
-      .recover()
-      .then((failures) => this.nets.recover().then(() => failures))
-      .catch((error) => [error])
-    this.#recovered = this.track(recovery.then((failures) => failures.forEach((error) => this.warn('crash recovery', error))))
+    this.service = new Service(home, config, (what, error) => this.warn(what, error))
+    this.adapter = new Adapter(ctx)
+    this.reviews = new Reviews(this.service.revisions)
     ctx.effect(() => () => this.#close())
   }
 
@@ -68,14 +46,58 @@ export class Runtime {
     return this.#closing.signal
   }
 
-  /** The trash of the root session that `session` belongs to. */
-  async trashOf(session: HostSession | undefined): Promise<SessionTrash> {
-    await this.#recovered
+  /** The user, in the root session that `session` belongs to. */
+  userOf(session: HostSession | undefined): Promise<Caller> {
     const root = session && this.adapter.rootOf(session)
-    const workspace = realPath(this.adapter.projectOf(root))
-    const trash = new SessionTrash(this.store, this.levels, workspace, root?.id ?? NO_SESSION, await teamPolicyOf(workspace))
-    await trash.journal.refresh()
-    return trash
+    return this.service.callerFor(realPath(this.adapter.projectOf(root)), root?.id ?? NO_SESSION, UNCONFINED)
+  }
+
+  async userIn(id: string): Promise<Caller> {
+    const session = await this.adapter.findSession(id)
+    if (!session) throw new TrashError('unknown-session')
+    return this.userOf(session)
+  }
+
+  /** The agent that makes a call. */
+  async agentOf(exec: Execution): Promise<AgentCaller> {
+    const session = exec.agent?.session
+    const user = await this.userOf(session)
+    const turn = session && this.turns.get(this.adapter.rootOf(session))
+    return { ...user, sandbox: this.adapter.sandboxOf(exec.agent), origin: { ...originOf(exec), session: user.session, turn } }
+  }
+
+  /** Resolves once what a crash left in the caller's workspace has been put right. A failure shows again at the next call. */
+  opened(caller: Caller): Promise<unknown> {
+    const { workspace } = caller.configuration
+    if (!this.#opened.has(workspace)) {
+      this.#opened.set(
+        workspace,
+        this.service.ask('open', { caller }).catch((error) => this.warn('opening the history', error)),
+      )
+    }
+    return this.#opened.get(workspace)!
+  }
+
+  /** Returns the paths that the user keeps. @throws TrashError if the deletion must not go ahead. */
+  review(exec: Execution, subject: Subject, caller: AgentCaller): Promise<string[]> {
+    const signal = AbortSignal.any([exec.signal, this.signal])
+    return this.reviews.hold(subject, caller, {
+      label: caller.origin.label,
+      signal,
+      askElsewhere: (summary) => this.adapter.ask(exec, summary),
+    })
+  }
+
+  isRemote(session: string): boolean {
+    return this.adapter.isRemote(this.adapter.service('agents')?.get(session))
+  }
+
+  sandboxOf(session: string | undefined): Sandbox {
+    return this.adapter.sandboxOf(session === undefined ? undefined : this.adapter.service('agents')?.get(session))
+  }
+
+  folders(): string[] {
+    return (this.adapter.service('workspaceRegistry')?.list() ?? []).map(({ path }) => path)
   }
 
   /** The PowerShell that DSH itself runs commands in. */
@@ -90,16 +112,9 @@ export class Runtime {
     return work
   }
 
-  /** Runs `work` off any call's path. Its failure is only logged. */
+  /** Runs `work` off any call's path. Its failure is only logged, and unloading does not wait for it. */
   inBackground(what: string, work: () => Promise<unknown>): void {
-    if (!this.signal.aborted) void this.track(work().catch((error) => this.warn(what, error)))
-  }
-
-  measureLater(entries: Entry[]): void {
-    const unsized = entries.filter((entry) => entry.state === 'kept' && entry.size === undefined && !this.#measured.has(entry))
-    if (unsized.length === 0) return
-    for (const entry of unsized) this.#measured.add(entry)
-    setTimeout(() => this.inBackground('measuring', () => measure(unsized, this.signal)), MEASURE_DELAY_MS).unref()
+    if (!this.signal.aborted) work().catch((error) => this.signal.aborted || this.warn(what, error))
   }
 
   warn(what: string, error: unknown): void {
@@ -110,7 +125,6 @@ export class Runtime {
     this.#closing.abort()
     while (this.#running.size > 0) await Promise.all(this.#running)
     this.#parser.close()
-    await this.nets.close()
-    this.store.close()
+    await this.service.close()
   }
 }

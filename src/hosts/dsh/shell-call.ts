@@ -1,13 +1,14 @@
 /** Reads a call of a shell tool and decides what to do about it. */
-import { shellStartIn } from '../../circumstances.ts'
-import { readCommand, type ShellName } from '../../command/read.ts'
-import type { Reading } from '../../command/reading.ts'
-import { mapYielding } from '../../base/files.ts'
+import { shellStartIn } from '../../command/shell-start.ts'
+import { readCommand } from '../../command/read.ts'
+import type { Reading, ShellName } from '../../command/reading.ts'
+import { mapYielding } from '../../base/yielding.ts'
 import { decide, type Decision } from '../../policy/decide.ts'
 import { namedBy } from '../../policy/naming.ts'
 import { Resolver } from '../../policy/reach.ts'
 import { type Subject, subjectOf } from '../../policy/review/review.ts'
-import type { SessionTrash } from '../../trash.ts'
+import type { Caller } from '../../operations/caller.ts'
+import { policyOf } from '../../policy/policy.ts'
 import type { Execution } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
 
@@ -48,7 +49,10 @@ export async function readCall(exec: Execution, command: string, runtime: Runtim
     ? shellStartIn(shellFolder, { HOME, USERPROFILE })
     : shellStartIn(adapter.startFolder(exec.agent, typeof workdir === 'string' ? workdir : ''), SHELL_ENV)
   const reading = await readCommand(command, shellOf(exec), shellStart, runtime.powerShell(exec.agent))
-  return isTyped(exec) ? { ...reading, rest: 'anything', runsOn: true } : reading
+  // In a shell that has run other commands, `ls` may be any function or alias.
+  return adapter.isPersistentShell(exec) || isTyped(exec)
+    ? { ...reading, rest: 'anything', runsOn: reading.runsOn || isTyped(exec) }
+    : reading
 }
 
 export const deletes = ({ effects }: Reading): boolean => effects.some(({ kind }) => kind === 'delete')
@@ -63,30 +67,32 @@ export function mayDelete(exec: Execution, command: string, runtime: Runtime): P
 export async function decideCall(
   exec: Execution,
   reading: Reading,
-  trash: SessionTrash,
+  caller: Caller,
   runtime: Runtime,
 ): Promise<Decision & { toReview?: Subject }> {
   const { adapter } = runtime
   const shell = adapter.shellProcessOf(exec)
   const { run_in_background: inBackground, sandbox_permissions: asked } = argumentsOf(exec)
-  const standing = adapter.sandboxOf(exec.agent)
+  const standing = caller.sandbox
   const isEscalating = (asked === 'workspace-write' || asked === 'danger-full-access') && asked !== standing.mode
   const mode = !adapter.isShellConfined(exec.agent) ? 'danger-full-access' : isEscalating ? asked : standing.mode
+  // Only a command that destroys something can reach an earlier session folder. If the history is broken, `begin` says so.
+  const folders = deletes(reading) ? await runtime.service.ask('open', { caller }).catch(() => []) : []
   const policy = {
-    ...trash.policy({ ...standing, mode }),
+    ...policyOf(caller.configuration, { ...standing, mode }, folders),
     isDeferred: isEscalating || inBackground === true || isTyped(exec) || shell?.isBusy === true,
   }
   const decision = await decide(reading, policy, shellOf(exec) === 'pwsh')
   const { reaches } = decision
-  if (decision.kind !== 'run' || !decision.net || !adapter.isPersistentShell(exec)) {
+  if (decision.kind !== 'run' || !decision.scan || !adapter.isPersistentShell(exec)) {
     return { ...decision, toReview: subjectOf(reaches, policy) }
   }
 
-  // Nothing is moved on a guess at the shell's folder, but the net loses nothing by covering more.
+  // Nothing is moved on a guess at the shell's folder, but covering more does no harm.
   const likely = await readCall(exec, commandOf(exec)!, runtime, shell?.cwd ?? adapter.startFolder(exec.agent))
   const resolver = new Resolver()
   const likelyReaches = await mapYielding(likely.effects, (effect) => resolver.reachOf(effect))
-  const named = [...decision.net.named, ...(await namedBy(likelyReaches, policy))]
-  const net = { ...decision.net, named, folders: [...decision.net.folders, ...(shell ? [shell.cwd] : [])] }
-  return { ...decision, net, toReview: subjectOf(shell && !shell.isBusy ? likelyReaches : reaches, policy) }
+  const named = [...decision.scan.named, ...(await namedBy(likelyReaches, policy))]
+  const scan = { ...decision.scan, named, folders: [...decision.scan.folders, ...(shell ? [shell.cwd] : [])] }
+  return { ...decision, scan, toReview: subjectOf(shell && !shell.isBusy ? likelyReaches : reaches, policy) }
 }

@@ -1,13 +1,13 @@
 /** A `PreToolUse` hook for Codex and Claude Code. It cannot keep files, so it sends deletions to `safety-trash remove`. */
 import { readFileSync, writeSync } from 'node:fs'
-import { UNCONFINED } from '../../circumstances.ts'
+import { UNCONFINED } from '../../policy/sandbox.ts'
 import { DEFAULT_PWSH, type PowerShell } from '../../command/read.ts'
 import { causeOf } from '../../base/errors.ts'
 import { toBytes } from '../../base/names.ts'
 import { isWithin, shortPath } from '../../base/paths.ts'
 import { printable } from '../../base/text.ts'
 import { type Verdict, verdictOn } from '../../policy/verdict.ts'
-import { hereAt } from '../cli/here.ts'
+import { projectAt } from '../cli/project.ts'
 
 interface HookEvent {
   tool_name?: unknown
@@ -47,22 +47,22 @@ function adviceFor({ targets, unresolved }: Verdict, cwd: string, quote: (text: 
   return `This would delete files for good. Move them to the trash instead, where they can be restored: safety-trash remove ${paths.map(quote).join(' ')}`
 }
 
-async function objectionTo({ tool_name: tool, tool_input: input, cwd }: HookEvent): Promise<string | undefined> {
+async function objectionTo({ tool_name: tool, tool_input: input, cwd: given }: HookEvent): Promise<string | undefined> {
   if (typeof input !== 'object' || input === null) throw new Error('it has no tool_input')
   // Codex sends a patch under the same key.
   if (input.command === undefined || tool === 'apply_patch') return undefined
   const command = Array.isArray(input.command) ? input.command.map((word) => bashQuoted(String(word))).join(' ') : input.command
   if (typeof command !== 'string') throw new Error('tool_input.command is not text')
 
-  const here = await hereAt(typeof cwd === 'string' && cwd ? cwd : process.cwd())
-  if (here.settings.bypass) return undefined
+  const { cwd, configuration } = await projectAt(typeof given === 'string' && given ? given : process.cwd())
+  if (configuration.settings.bypass) return undefined
   const shell = /^(powershell|pwsh)$/i.test(String(tool)) ? 'pwsh' : 'bash'
-  const verdict = await verdictOn({ command, shell, cwd: here.cwd, sandbox: UNCONFINED, powerShell }, here)
+  const verdict = await verdictOn({ command, shell, cwd, sandbox: UNCONFINED, powerShell }, configuration)
   if (verdict.verdict !== 'allow' && verdict.rule !== undefined) {
     return `${verdict.reason}${verdict.verdict === 'ask' ? ' Ask the user to run it.' : ''}`
   }
   if (verdict.deletes) {
-    return [adviceFor(verdict, here.cwd, shell === 'pwsh' ? pwshQuoted : bashQuoted), ...here.problems].join('\n')
+    return [adviceFor(verdict, cwd, shell === 'pwsh' ? pwshQuoted : bashQuoted), ...configuration.problems].join('\n')
   }
   return verdict.verdict === 'deny' ? verdict.reason : undefined
 }

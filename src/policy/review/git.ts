@@ -1,24 +1,9 @@
-/** Asks git, with nothing that could make it run a program that the repository names. */
-import { execFileSync } from 'node:child_process'
+/** What git says about a deletion under review. */
 import type { Stats } from 'node:fs'
-import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { inspect } from '../../base/files.ts'
+import { askGit } from '../../base/git.ts'
 import { fromBytes } from '../../base/names.ts'
-
-function git(folder: string, args: string[]): Buffer {
-  const options = {
-    cwd: homedir(),
-    env: { ...process.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0' },
-    maxBuffer: 1 << 28,
-    timeout: 5000,
-    windowsHide: true,
-  }
-  return execFileSync('git', ['-C', folder, '-c', 'core.fsmonitor=false', '-c', 'core.quotePath=true', ...args], {
-    ...options,
-    stdio: ['ignore', 'pipe', 'ignore'],
-  })
-}
 
 const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }
 
@@ -34,7 +19,7 @@ function unquote(name: string): string {
 
 /** What `git clean` would remove, by its own dry run. */
 export function cleanDryRun(folder: string, args: string[]): string[] {
-  const lines = git(folder, ['clean', '--dry-run', ...args])
+  const lines = askGit(folder, ['clean', '--dry-run', ...args])
     .toString('latin1')
     .split('\n')
   return lines.flatMap((line) =>
@@ -73,7 +58,7 @@ export class Repositories {
     if (index) return index
     this.#indexes.set(top, (index = new Map()))
     try {
-      const listing = this.#isDoomed(join(top, '.git')) ? '' : git(top, ['ls-files', '--debug']).toString('latin1')
+      const listing = this.#isDoomed(join(top, '.git')) ? '' : askGit(top, ['ls-files', '--debug']).toString('latin1')
       for (const [, name, seconds, size] of listing.matchAll(/^(\S.*)\n.*\n {2}mtime: (\d+).*\n.*\n.*\n {2}size: (\d+)/gm)) {
         index.set(join(top, unquote(name!)), `${seconds} ${size}`)
       }

@@ -3,10 +3,11 @@ import { execFileSync } from 'node:child_process'
 import { appendFileSync, symlinkSync, utimesSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { test } from 'node:test'
-import { Rig } from '../../../tools/harness/rig.ts'
+import { Project } from '../../../tools/harness/project.ts'
 import { snapshot, writeFiles } from '../../../tools/harness/scratch.ts'
-import { mountSmallDisk } from '../../../tools/harness/store.ts'
-import { UNCONFINED } from '../../circumstances.ts'
+import { mountSmallDisk } from '../../../tools/harness/disks.ts'
+import { policyOf } from '../policy.ts'
+import { UNCONFINED } from '../sandbox.ts'
 import { Review, subjectOf } from './review.ts'
 
 const FILES = {
@@ -21,12 +22,12 @@ const FILES = {
   'naïve\n.tmp': 't',
 }
 
-async function review(rig, command, longestScan) {
-  const { reaches } = await rig.plan(command)
+async function review(project, command, longestScan) {
+  const { reaches } = await project.plan(command)
   const scanning = new Review(
-    subjectOf(reaches, { ...rig.trash().policy(UNCONFINED), isReviewed: true }),
+    subjectOf(reaches, { ...policyOf(project.user().configuration, UNCONFINED), isReviewed: true }),
     command,
-    rig.workspace,
+    project.workspace,
     () => {},
     longestScan,
   )
@@ -35,8 +36,8 @@ async function review(rig, command, longestScan) {
 }
 
 const rowsOf = ({ tree }, only) => tree.rows({ query: '', only }, new Set(), 0, 100).rows.filter(({ kind }) => kind === only)
-const filesIn = (rig) =>
-  Object.entries(snapshot(rig.workspace)).flatMap(([path, { content }]) =>
+const filesIn = (project) =>
+  Object.entries(snapshot(project.workspace)).flatMap(([path, { content }]) =>
     content === undefined || path.startsWith('.git/') ? [] : path,
   )
 
@@ -59,18 +60,18 @@ const COMMANDS = [
 
 for (const command of COMMANDS) {
   test(`the review lists the files that bash deletes: ${command}`, async () => {
-    const rig = new Rig({ files: { ...FILES, '.gitignore': '*.tmp' } })
-    utimesSync(join(rig.workspace, 'src/d.ts'), 1e9, 1e9)
-    await rig.bash('git init -q && git add src/d.ts')
-    const before = filesIn(rig)
-    const scanned = await review(rig, command)
-    assert.deepEqual([filesIn(rig), scanned.state.unknown], [before, []])
-    await rig.bash(command)
-    const after = filesIn(rig)
+    const project = new Project({ files: { ...FILES, '.gitignore': '*.tmp' } })
+    utimesSync(join(project.workspace, 'src/d.ts'), 1e9, 1e9)
+    await project.bash('git init -q && git add src/d.ts')
+    const before = filesIn(project)
+    const scanned = await review(project, command)
+    assert.deepEqual([filesIn(project), scanned.state.unknown], [before, []])
+    await project.bash(command)
+    const after = filesIn(project)
     assert.notDeepEqual(after, before)
     assert.deepEqual(
       rowsOf(scanned, 'file')
-        .map(({ path }) => relative(rig.workspace, path))
+        .map(({ path }) => relative(project.workspace, path))
         .toSorted(),
       before.filter((path) => !after.includes(path)).toSorted(),
     )
@@ -78,32 +79,32 @@ for (const command of COMMANDS) {
 }
 
 test('a find that would have to run something is marked as unknown, and nothing runs', async () => {
-  const rig = new Rig({ files: FILES })
-  const { state } = await review(rig, 'find . -exec touch ran \\; -delete')
-  assert.deepEqual([state.unknown.length, filesIn(rig).includes('ran')], [1, false])
+  const project = new Project({ files: FILES })
+  const { state } = await review(project, 'find . -exec touch ran \\; -delete')
+  assert.deepEqual([state.unknown.length, filesIn(project).includes('ran')], [1, false])
 })
 
 test('files that git could not bring back are marked, and the repository runs none of its programs', async () => {
-  const rig = new Rig({ files: { 'd/same': '1', 'd/edited': '2', 'd/new': '3', '.gitattributes': '* filter=spy' } })
-  await rig.bash(
+  const project = new Project({ files: { 'd/same': '1', 'd/edited': '2', 'd/new': '3', '.gitattributes': '* filter=spy' } })
+  await project.bash(
     'git init -q && git add d/same d/edited && git config filter.spy.clean "touch ran" && git config core.fsmonitor "touch ran"',
   )
-  appendFileSync(join(rig.workspace, 'd/edited'), 'more')
+  appendFileSync(join(project.workspace, 'd/edited'), 'more')
   const unsaved = async (command) =>
-    rowsOf(await review(rig, command), 'file')
+    rowsOf(await review(project, command), 'file')
       .filter(({ isUnsaved, path }) => isUnsaved && path.includes('/d/'))
       .map(({ name }) => name)
   assert.deepEqual(await unsaved('rm -r d'), ['edited', 'new'])
   assert.deepEqual(await unsaved('git clean -fd'), ['new'])
-  assert.equal(filesIn(rig).includes('ran'), false)
+  assert.equal(filesIn(project).includes('ran'), false)
 })
 
 test('the scan follows no link and crosses no mount', async (t) => {
-  const rig = new Rig({ files: { 'd/own': '1', 'other/x': '2' } })
-  symlinkSync('../other', join(rig.workspace, 'd/link'))
-  if (!mountSmallDisk(t, join(rig.workspace, 'd/disk'), 1)) return
-  writeFiles(rig.workspace, { 'd/disk/y': '3' })
-  const scanned = await review(rig, 'rm -r d')
+  const project = new Project({ files: { 'd/own': '1', 'other/x': '2' } })
+  symlinkSync('../other', join(project.workspace, 'd/link'))
+  if (!mountSmallDisk(t, join(project.workspace, 'd/disk'), 1)) return
+  writeFiles(project.workspace, { 'd/disk/y': '3' })
+  const scanned = await review(project, 'rm -r d')
   assert.deepEqual(
     rowsOf(scanned, 'file').map(({ name }) => name),
     ['own'],
@@ -117,12 +118,12 @@ test('the scan follows no link and crosses no mount', async (t) => {
 })
 
 test('a scan that runs out of time says so', async () => {
-  const rig = new Rig({ files: FILES })
-  execFileSync('git', ['init', '-q'], { cwd: rig.workspace })
+  const project = new Project({ files: FILES })
+  execFileSync('git', ['init', '-q'], { cwd: project.workspace })
   assert.match(
-    (await review(rig, 'rm -r cache')).summary,
+    (await review(project, 'rm -r cache')).summary,
     /^This would delete 2 files \(2 B\): "cache"\. Git could not bring back 2/,
   )
-  const { state, summary } = await review(rig, 'rm -r cache', 0)
+  const { state, summary } = await review(project, 'rm -r cache', 0)
   assert.deepEqual([state.scan, summary.includes('at least')], ['incomplete', true])
 })

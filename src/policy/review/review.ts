@@ -1,7 +1,7 @@
 /** One deletion that waits for the user: the scan of its targets, and their answer. */
 import { extname } from 'node:path'
 import { Worker } from 'node:worker_threads'
-import type { ReviewState } from '../../web/api.ts'
+import type { ReviewState } from './view.ts'
 import { shortPath } from '../../base/paths.ts'
 import { needsKeeping } from '../decide.ts'
 import type { Reach } from '../reach.ts'

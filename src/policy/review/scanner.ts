@@ -13,7 +13,6 @@ import type { Scanned, ScanReport, ScanRequest } from './protocol.ts'
 const PAGE = 500
 const PAGE_MS = 25
 
-// oxlint-disable-next-line unicorn/require-post-message-target-origin -- This is no window.
 const send = (report: ScanReport): void => parentPort!.postMessage(report)
 
 const { targets, searches } = workerData as ScanRequest

@@ -1,6 +1,6 @@
 /** The tree that a review shows, and which parts of it the user has chosen to keep. */
 import { basename, dirname } from 'node:path'
-import type { ReviewFilter, ReviewRow, ReviewTotals } from '../../web/api.ts'
+import type { ReviewFilter, ReviewRow, ReviewTotals } from './view.ts'
 import { ancestors, isWithin } from '../../base/paths.ts'
 import { byName } from '../../base/text.ts'
 import type { Scanned } from './protocol.ts'

@@ -37,7 +37,7 @@ browserTest('Undo puts back all that a call lost, and can be undone any number o
   await app.prompt()
   assert.match(
     JSON.stringify((await app.model.request()).messages.slice(-2)),
-    /The user undid one of your calls.*gone again: \\"b\\"/,
+    /The user undid step 1 .*rm -r out b.*The user took back an undo.*\\"b\\"/,
   )
 })
 
@@ -61,12 +61,13 @@ browserTest('the API checks its input, and touches nothing outside the store', {
   await app.turn('rm -r out')
   const { session } = requests.find(({ method }) => method === 'status').input
   const ask = async (method, input) => (await (await post(app.url, '/safety-trash/call', { method, input })).json()).result.value
-  const { stored } = (await ask('list', { session, scope: 'session', offset: 1, limit: 1 })).output.rows[0]
+  const { stored, ref: entry } = (await ask('list', { session, scope: 'session', offset: 1, limit: 1 })).output.rows[0]
   symlinkSync(app.workspace, join(stored, 'exit'))
   const outside = [
     join(app.workspace, 'b'),
     join(stored, 'exit/b'),
-    `${stored}/../../../../../../../journals`,
+    `${entry}/exit/b`,
+    `${entry}/../../../../../../../workspaces`,
     app.account.store,
     'b',
     '',
@@ -76,8 +77,8 @@ browserTest('the API checks its input, and touches nothing outside the store', {
     assert.equal((await ask('act', { session, action: 'delete', refs: [ref] })).output.succeeded, 0)
   }
   assert.match(
-    (await ask('children', { session, scope: 'session', folder: join(stored, 'exit'), offset: 0, limit: 9 })).error,
-    /through a link/,
+    (await ask('children', { session, scope: 'session', folder: `${entry}/exit`, offset: 0, limit: 9 })).error,
+    /not in the trash/,
   )
   assert.deepEqual(contents(app.workspace), { b: '2', c: '3' })
 

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict'
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { Store } from '../../../src/store/store.ts'
 import { browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
 import { addManyEntries } from '../../harness/many-entries.ts'
+import { Project } from '../../harness/project.ts'
 import { SAMPLE } from '../../harness/sample.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 
@@ -226,20 +226,9 @@ browserTest(
 )
 
 browserTest('wider scopes reach the entries of sessions that DSH no longer has', { files: { a: '1', b: '22' } }, async (app) => {
-  const store = new Store(app.account.store)
   const other = writeFiles(join(scratch(), 'other'), { c: '4444' })
-  for (const [workspace, name] of [
-    [app.workspace, 'b'],
-    [other, 'c'],
-  ]) {
-    await store
-      .keeper(
-        store.journal(store.workspaces.claim(workspace), `gone-${name}`),
-        { kind: 'default' },
-        { tool: 'bash', label: `rm ${name}` },
-      )
-      .take(join(workspace, name), 'deleted')
-  }
+  new Project({ home: app.account.home, workspace: app.workspace, session: 'gone-b' }).remove('b')
+  new Project({ home: app.account.home, workspace: other, session: 'gone-c' }).remove('c')
   await app.turn('rm a')
   await app.openPanel()
   for (const [scope, expected] of [
@@ -290,14 +279,14 @@ browserTest('when the host is gone the panel says what to do', { files: { a: '1'
 })
 
 browserTest(
-  'the panel says what the net covers and what it does not',
+  'the panel says what the history covers and what it does not',
   { files: { a: '1', 'node_modules/x': '', 'tidy.sh': 'rm a' } },
   async (app) => {
     const { panel } = app
     await app.turn('sh tidy.sh')
     await app.openPanel()
     await eventually(app.names, ['a'])
-    await panel.getByText(/^The net covers 1 file · \d+ B/).click()
+    await panel.getByText(/^The history covers 1 file · \d+ KB/).click()
     await panel.getByText('Can be rebuilt').getByText('node_modules').waitFor()
     assert.deepEqual(await app.violations(), [])
   },

@@ -158,7 +158,7 @@ test('with nobody to review it a deletion is refused, unless it is unprotected',
 const UNCOVERED = { 'node_modules/x.js': 'patched', 'tmp/x': 'mine', 'tmp/y': 'scratch', other: '' }
 
 browserTest(
-  'what is unticked stays, also where the net would not have kept it',
+  'what is unticked stays, also where the history would not have kept it',
   { files: UNCOVERED, config: { mode: 'review', unprotectedPaths: ['tmp'] } },
   async (app) => {
     const { card, untick, press, summary } = cardOf(app)

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { mock } from 'node:test'
-import { Store } from '../../../src/store/store.ts'
 import { browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
+import { Project } from '../../harness/project.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 
 const field = (scope, name) => scope.locator(`[data-field="${name}"]`)
@@ -88,14 +88,9 @@ browserTest(
 )
 
 browserTest('retentionDays purges older entries in the background', { files: { old: '1', recent: '2' } }, async (app) => {
-  const store = new Store(app.account.store)
   const clock = mock.method(Date, 'now', () => new Date().getTime() - 3 * 86_400_000)
-  const keeper = store.keeper(
-    store.journal(store.workspaces.claim(app.workspace), 'earlier'),
-    { kind: 'default' },
-    { tool: 'bash', label: 'rm old' },
-  )
-  await keeper.take(join(app.workspace, 'old'), 'deleted').finally(() => clock.mock.restore())
+  new Project({ home: app.account.home, workspace: app.workspace, session: 'earlier' }).remove('old')
+  clock.mock.restore()
   await app.turn('rm recent')
   const settings = await openPage(app)
   await type(settings, 'Days to keep entries', '2')

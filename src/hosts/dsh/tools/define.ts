@@ -1,9 +1,10 @@
-/** What the three tools share: checked arguments, and a result that is both data and a few lines of text. */
+/** What the tools share: checked arguments, and a result that is both data and a few lines of text. */
 import type z from '@deepseek-ai/schemastery'
 import { quoted } from '../../../base/text.ts'
+import type { Line } from '../../../operations/history-text.ts'
 import type { Execution, ToolDefinition } from '../dsh.ts'
-import { REMOTE } from '../notes.ts'
-import type { Runtime } from '../runtime.ts'
+import { REMOTE } from '../prompt.ts'
+import type { AgentCaller, Runtime } from '../runtime.ts'
 
 export const MOST_ITEMS = 10_000
 
@@ -13,7 +14,7 @@ interface ToolSpec<Args, Value> {
   /** Each field's description is shown to the model. */
   args: z<never, Args>
   isReadOnly?: boolean
-  run(args: Args, exec: Execution): Promise<Value>
+  run(args: Args, caller: AgentCaller, exec: Execution): Promise<Value>
   render(value: Value): string[]
 }
 
@@ -42,9 +43,19 @@ export function defineTool<Args, Value>(runtime: Runtime, spec: ToolSpec<Args, V
       const unknown = Object.keys(input ?? {}).find((name) => !names.includes(name))
       if (unknown !== undefined) throw new Error(`${spec.name} has no argument ${quoted(unknown)}; it takes ${names.join(', ')}`)
       if (runtime.adapter.isRemote(exec.agent)) throw new Error(REMOTE)
-      const value = await runtime.track(spec.run(spec.args(structuredClone(input) as never), exec))
+      const args = spec.args(structuredClone(input) as never)
+      const value = await runtime.track(spec.run(args, await runtime.agentOf(exec), exec))
       // DSH takes only lossless JSON, and the model's API only well-formed text.
       return JSON.parse(JSON.stringify(value, (_key, each) => (typeof each === 'string' ? each.toWellFormed() : each)))
     },
   }
+}
+
+const MOST_CHARACTERS = 24_000
+
+/** However many files a step has, its text must not fill the model's context. */
+export function linesForModel(lines: Line[]): string[] {
+  let length = 0
+  const shown = lines.map(({ text }) => text).filter((text) => (length += text.length) < MOST_CHARACTERS)
+  return shown.length < lines.length ? [...shown, '… The rest is left out. Ask for one path.'] : shown
 }

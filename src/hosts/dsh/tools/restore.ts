@@ -1,44 +1,35 @@
 import z from '@deepseek-ai/schemastery'
-import { assertChangeable, selectItems } from '../../../actions.ts'
-import { outcomeLines, restoreResults, restoreText } from '../../../outcomes.ts'
-import { restore } from '../../../store/restore.ts'
+import { restoreResult, restoreText, resultLines } from '../../../operations/results.ts'
 import type { ToolDefinition } from '../dsh.ts'
-import { originOf } from '../origin.ts'
 import type { Runtime } from '../runtime.ts'
 import { defineTool, MOST_ITEMS } from './define.ts'
+
+const NOT_FOUND = ['no-such-entry', 'nothing-kept']
 
 export function restoreTool(runtime: Runtime): ToolDefinition {
   return defineTool(runtime, {
     name: 'safety_restore',
     description:
       'Bring deleted or overwritten files back from the trash, by original path or by id from safety_list. ' +
-      'It never overwrites: if the name is taken, the file comes back as "name (restored-1).ext".',
+      'If the name is taken, the file comes back as "name (restored-1).ext".',
     args: z.object({
-      ids: z.array(z.string().required()).max(MOST_ITEMS).description('Entry ids, to get an exact version.'),
+      ids: z.array(z.string().required()).max(MOST_ITEMS).description('For an exact version.'),
       paths: z
         .array(z.string().required())
         .max(MOST_ITEMS)
-        .description('Original paths. Restores the newest version of each, and of all that was kept under a folder.'),
-      replace: z.boolean().description('Move a file that has the name to the trash first, and restore in its place.'),
+        .description('Each as it was before its latest loss. A folder means all under it.'),
+      replace: z.boolean().description('Restore in place, and move what has the name to the trash.'),
     }),
-    async run({ ids, paths, replace }, exec) {
+    async run({ ids, paths, replace }, caller) {
       if (ids.length + paths.length === 0) throw new Error('Give ids or paths. safety_list shows both.')
-      const trash = await runtime.trashOf(exec.agent?.session)
-      const policy = trash.policy(runtime.adapter.sandboxOf(exec.agent))
-      const { items, misses } = selectItems({ ids, paths }, trash.workspace, [
-        [trash.journal],
-        await trash.store.journals(trash.journal.workspace),
-      ])
-      const replaceWith = replace ? trash.keeper(originOf(exec)) : undefined
-      const outcomes = await restore(items, { replaceWith, authorize: (place) => assertChangeable(place, policy) })
-      return {
-        results: restoreResults(
-          outcomes,
-          misses.map(({ asked, error }) => ({ asked, error: `${error}; see safety_list` })),
-          trash.workspace,
-        ),
-      }
+      const base = caller.configuration.workspace
+      const restored = await runtime.service.ask('restore', { caller, ids, paths, replace, base })
+      const results = restored.map((each) => {
+        const result = restoreResult(each, base)
+        return NOT_FOUND.includes(each.failure?.code ?? '') ? { ...result, error: `${result.error}; see safety_list` } : result
+      })
+      return { results }
     },
-    render: ({ results }) => outcomeLines(results, restoreText),
+    render: ({ results }) => resultLines(results, restoreText),
   })
 }

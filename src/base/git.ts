@@ -1,0 +1,49 @@
+/** Asks git, with nothing that could make it run a program that the repository names. */
+import { homedir } from 'node:os'
+import { dirname, relative } from 'node:path'
+import { inspect, repositoryTop } from './files.ts'
+import { fromBytes, toBytes } from './names.ts'
+import { ancestors } from './paths.ts'
+
+/** @throws if git is missing, slow or unhappy. */
+export function askGit(folder: string, args: string[], input?: Buffer): Buffer {
+  // Loaded late, since the hook must start quickly.
+  const { execFileSync } = process.getBuiltinModule('node:child_process')
+  return execFileSync('git', ['-C', folder, '-c', 'core.fsmonitor=false', '-c', 'core.quotePath=true', ...args], {
+    cwd: homedir(),
+    // With no protocol allowed, a partial clone cannot fetch.
+    env: { ...process.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_ALLOW_PROTOCOL: '' },
+    input,
+    maxBuffer: 1 << 28,
+    timeout: 5000,
+    windowsHide: true,
+    stdio: ['pipe', 'pipe', 'ignore'],
+  })
+}
+
+/** Those of `paths` that git ignores. They need not exist, and a folder's ends in "/". With no answer, all count. */
+export function ignoredByGit(paths: string[]): Set<string> {
+  const tops = new Map<string, string | undefined>()
+  const topOf = (path: string): string | undefined => {
+    const folder = dirname(path)
+    if (!tops.has(folder)) tops.set(folder, repositoryTop(ancestors(path).find((each) => inspect(each)?.isDirectory()) ?? folder))
+    return tops.get(folder)
+  }
+  const ignoredIn = ([top, some]: [string | undefined, string[]]): string[] => {
+    if (top === undefined) return []
+    const names = some.map((path) => `./${relative(top, path)}${path.endsWith('/') ? '/' : ''}`)
+    try {
+      const answer = askGit(top, ['check-ignore', '-z', '--stdin'], toBytes(names.join('\0')))
+      const ignored = new Set(
+        answer
+          .toString('latin1')
+          .split('\0')
+          .map((name) => fromBytes(Buffer.from(name, 'latin1'))),
+      )
+      return some.filter((_, at) => ignored.has(names[at]!))
+    } catch (error) {
+      return (error as { status?: number }).status === 1 ? [] : some
+    }
+  }
+  return new Set([...Map.groupBy(paths, topOf)].flatMap(ignoredIn))
+}

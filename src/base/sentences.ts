@@ -1,0 +1,157 @@
+/** Every code of an expected failure, with its English sentence. The second argument is the sentence of its cause. */
+import { nameSome, quoted } from './text.ts'
+
+type Path = { path: string }
+
+const megabytes = (bytes: number, round: (amount: number) => number): number => Math.max(0, round(bytes / 2 ** 20))
+
+/** Why a version has no copy. */
+export const GAPS = {
+  rebuildable: 'a folder that a tool can rebuild is copied only when a command names it',
+  skipped: 'the settings leave it out',
+  partial: 'it lies outside what is covered',
+  'no-room': 'there was no room to copy it',
+  unreadable: 'it could not be read',
+  special: 'it is not a regular file',
+  changed: 'it changed before it could be copied',
+  thinned: 'it was thinned out to stay within the space budget',
+  purged: 'it was purged',
+  restored: 'its only copy was put back',
+  damaged: 'its copy is damaged',
+  missing: 'its copy is missing from the trash',
+  unrecorded: 'it was not recorded',
+}
+
+export type Gap = keyof typeof GAPS
+
+export const VITAL_FOLDERS = {
+  'wipe-root': 'the filesystem root',
+  'wipe-home': 'the home folder',
+  'wipe-workspace': 'the workspace root',
+}
+
+export const SENTENCES = {
+  // Reading a command
+  'command-too-long': ({ size }: { size: number }) =>
+    `The command is ${size} bytes long, over the limit of 1 MB. Put the data in a file, or split the command.`,
+  'command-too-deep': ({ most }: { most: number }) => `The command nests more than ${most} levels deep. Flatten it.`,
+  'command-too-complex': () => 'The command unfolds into too many steps to check. Split it into smaller commands.',
+  'too-many-scripts': ({ most }: { most: number }) =>
+    `The command runs more than ${most} PowerShell scripts of its own. Split it.`,
+  'too-many-matches': ({ most }: { most: number }) =>
+    `A pattern matches more than ${most.toLocaleString('en')} names. Name their folder instead.`,
+  'no-powershell': ({ program }: { program: string }) => `Reading PowerShell needs ${program} on the PATH.`,
+
+  // Settings
+  'settings-problems': ({ problems }: { problems: string[] }) => problems.join(' '),
+  'settings-invalid': ({ path }: Path, cause: string) => `The settings file ${quoted(path)} is invalid: ${cause}.`,
+  'not-written': ({ path }: Path, cause: string) => `${quoted(path)} could not be written: ${cause}`,
+  'not-an-object': ({ field }: { field: string }) => `${field || 'the settings'} must be an object`,
+  'unknown-setting': ({ field, known }: { field: string; known: string[] }) =>
+    `there is no setting ${quoted(field)}; there are ${known.join(', ')}`,
+  'wrong-value': ({ detail }: { detail: string }) => detail,
+  'folder-not-absolute': ({ path }: Path) => `folder must be an absolute path or start with ~/, but is ${quoted(path)}`,
+  'folder-not-set': () => 'location is "custom", so folder must be set',
+  'folder-unusable': ({ path }: Path, cause: string) => `${quoted(path)} cannot be used: ${cause}`,
+  'pattern-for-path': ({ field, path }: { field: string; path: string }) =>
+    `${field} takes plain paths, but ${quoted(path)} is a pattern; name the folder instead`,
+  'pattern-empty': ({ field }: { field: string }) => `${field} has an empty pattern, which would match every command`,
+  'pattern-invalid': ({ field, pattern, detail }: { field: string; pattern: string; detail: string }) =>
+    `${field} has the invalid pattern ${quoted(pattern)}: ${detail}`,
+  'unknown-rule-field': ({ field }: { field: string }) =>
+    `a guard rule has no field ${quoted(field)}; it has pattern, reason and level`,
+
+  // Authority
+  'path-empty': () => 'the path is empty; give the name of a file or folder',
+  'path-has-nul': () => 'a path cannot hold a NUL character',
+  'vital-folder': ({ rule }: { rule: keyof typeof VITAL_FOLDERS }) =>
+    `it is or holds ${VITAL_FOLDERS[rule]}; name what is inside instead`,
+  'in-the-trash': () => 'it is, holds or lies in the trash, which only the user may change',
+  'outside-sandbox': ({ mode }: { mode: string }) =>
+    `the session's sandbox mode (${mode}) allows ${mode === 'read-only' ? 'no changes' : 'changes only inside the workspace'}; ask the user`,
+  'not-changeable': ({ path }: Path, cause: string) => `${quoted(path)} may not be changed: ${cause}`,
+  'guard-rejected': ({ question }: { question: string }) =>
+    `${question} The user was asked, and said no. Do not try another way.`,
+  'guard-unasked': ({ question, advice }: { question: string; advice: string }) =>
+    `${question} It needs the user's approval, and nobody can be asked in this session. ${advice} Or tell the user, who can run it or allow it in the trash settings.`,
+  'review-rejected': () => 'The user reviewed this deletion and rejected it. Do not try another way; ask what they want.',
+  'review-unasked': () =>
+    'Deletions here need the user to review them, and nobody could be asked. Tell the user what you meant to delete.',
+  'review-over': () => 'This review is over.',
+  'not-in-review': ({ path }: Path) => `${quoted(path)} is not among what would be deleted.`,
+
+  // Keeping
+  'cannot-keep': (_: object, cause: string) =>
+    `The files at stake cannot be kept: ${cause}. Ask the user, who can free some space or change the trash settings.`,
+  'not-secured': ({ path }: Path, cause: string) => `${quoted(path)} could not be kept: ${cause}`,
+  'no-room': ({ path, needed, free }: { path: string; needed: number; free: number }) =>
+    `there is no room in ${quoted(path)}: ${megabytes(needed, Math.ceil)} MB needed, ${megabytes(free, Math.floor)} MB free`,
+  'changed-while-copied': ({ path }: Path) => `${quoted(path)} changed while it was being copied`,
+  'cover-too-narrow': () =>
+    'Only some projects in this workspace are covered, and the command does not say which files it deletes. Write the paths out.',
+  'nothing-there': () => 'nothing is there; paths are literal, so check the spelling',
+  'not-removable': () => 'it is not a file, a folder or a link',
+
+  // The store
+  'workspace-not-text': ({ path }: Path) => `The workspace's path ${quoted(path)} is not valid UTF-8. Rename that folder.`,
+  'history-unusable': ({ path }: Path, cause: string) => `the history ${quoted(path)} cannot be opened: ${cause}`,
+  'history-too-new': ({ format }: { format: number }) => `it is in format ${format}; upgrade dsh-safety-trash`,
+  'history-busy': () => 'another process has been working on the history for too long; try again',
+  'trash-unusable': ({ path }: Path, cause: string) => `the trash folder ${quoted(path)} cannot be used: ${cause}`,
+  'trash-redirected': ({ path, real }: { path: string; real: string }) =>
+    `${quoted(path)} now leads through a link to ${quoted(real)}; remove the link`,
+  'thread-stopped': () => "the history's thread stopped",
+  'disk-not-answering': () => 'the disk stopped answering',
+
+  // Finding entries and steps
+  'no-such-entry': () => 'no entry has this id',
+  'ambiguous-id': ({ paths }: { paths: string[] }) => `this id is used in ${nameSome(paths)}; run the command in one of them`,
+  'not-in-trash': () => 'it is not in the trash',
+  'nothing-kept': () => 'nothing is kept at or under this path',
+  'placed-by-hand': () => 'it was placed by hand and has no original path',
+  'no-copy': ({ gap }: { gap: Gap }) => `it was not kept: ${GAPS[gap]}`,
+  'no-such-step': ({ step }: { step: number }) => `There is no step ${step} in this workspace.`,
+  'not-in-step': ({ step, path }: { step: number; path: string }) => `Step ${step} did not change ${quoted(path)}.`,
+  'no-file-then': ({ step, path }: { step: number; path: string }) =>
+    `The history has no file ${quoted(path)} from before step ${step}.`,
+
+  // Taking back
+  'already-there': ({ path, older }: { path: string; older: string[] }) =>
+    `${quoted(path)} already is that version${older.length > 0 ? `; older ones have the ids ${older.join(', ')}` : ''}`,
+  'folder-is-link': ({ path }: Path) => `its folder is now a link that leads to ${quoted(path)}; remove the link first`,
+  'nothing-to-undo': () => 'No step of the agent is left to undo.',
+  'not-own-step': ({ step }: { step: number }) => `Step ${step} is not this session's. Only the user can take it back.`,
+  'plan-stale': () => 'The files have changed since the plan was made, so nothing was done.',
+  'name-taken': ({ path }: Path) => `something has just taken the name ${quoted(path)}`,
+  'git-busy': ({ path }: Path) => `git is working in this repository (${quoted(path)} exists); try again when it has finished`,
+  'database-in-use': ({ path, pid }: { path: string; pid: number }, cause: string) =>
+    `process ${pid} has the database ${quoted(path)} open${cause && ` (${cause})`}; stop it and try again`,
+
+  // The browser and the terminal
+  'unknown-session': () => 'DSH does not know this session. Reload the page.',
+  'action-running': () => 'The trash is still busy with the last action.',
+  'system-trash-refused': () => 'it gave no reason',
+  'name-not-text': () => 'it takes no name that is not UTF-8',
+  'opener-failed': ({ program, status }: { program: string; status?: number }) =>
+    status === undefined ? `${program} is not installed` : `${program} exited with ${status}`,
+  'no-terminal': ({ question }: { question: string }) => `${question} There is no terminal to ask on; pass --yes to go ahead.`,
+  declined: () => 'Nothing was changed.',
+} satisfies Record<string, (values: never, cause: string) => string>
+
+export type Code = keyof typeof SENTENCES
+export type ValuesOf<Name extends Code> =
+  Parameters<(typeof SENTENCES)[Name]> extends [infer Values extends object, ...unknown[]] ? Values : object
+
+export const SYSTEM_CAUSES: Record<string, string> = {
+  EACCES: 'permission denied',
+  EBUSY: 'another program is using it',
+  EDQUOT: 'the disk quota is used up',
+  EEXIST: 'a file has that name',
+  ELOOP: 'its links form a loop',
+  ENAMETOOLONG: 'the path is too long',
+  ENOENT: 'it does not exist',
+  ENOSPC: 'the disk is full',
+  ENOTDIR: 'part of the path is not a folder',
+  EPERM: 'the system does not permit it, or another program has it open',
+  EROFS: 'the filesystem is read-only',
+}

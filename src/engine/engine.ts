@@ -1,0 +1,105 @@
+/** What all work on one workspace shares: its history, the lock, and the snapshot in memory. It knows no host. */
+import { homedir } from 'node:os'
+import { realPath } from '../base/files.ts'
+import type { Limits } from '../settings/configuration.ts'
+import { Capture } from '../snapshot/capture.ts'
+import { isTooWide, projectOf } from '../snapshot/cover.ts'
+import { HeldFiles } from '../snapshot/held.ts'
+import { Snapshot } from '../snapshot/snapshot.ts'
+import { StatThreads } from '../snapshot/stat-threads.ts'
+import type { History } from '../store/history.ts'
+
+const MOST_PROJECTS = 4
+
+export class Engine {
+  readonly history: History
+  readonly held = new HeldFiles()
+  readonly threads = new StatThreads()
+  /** Calls that have ended although that could not be written, as on a full disk. */
+  readonly endedUnrecorded = new Set<string>()
+  /** Entries up to here have been considered for folding. */
+  foldedUpTo = 0
+  readonly #home = realPath(homedir())
+  #loaded: { snapshot: Snapshot; capture: Capture } | undefined
+  #depth = 0
+
+  constructor(history: History) {
+    this.history = history
+  }
+
+  /** Runs `work` under the history's lock. The snapshot may be used only there. */
+  exclusively<Result>(work: () => Result): Result {
+    return this.history.exclusively(() => {
+      if (this.#depth++ === 0 && !this.#loaded?.snapshot.isCurrent) this.#unload()
+      this.#loaded?.snapshot.resume()
+      try {
+        return work()
+      } catch (error) {
+        // The tree may be ahead of what was committed. The table still has the old versions, so the next scan finds the same.
+        this.#unload()
+        throw error
+      } finally {
+        this.#depth--
+      }
+    })
+  }
+
+  get snapshot(): Snapshot {
+    return this.#load().snapshot
+  }
+
+  get capture(): Capture {
+    return this.#load().capture
+  }
+
+  get hasFilesToCopy(): boolean {
+    return this.#loaded?.capture.hasMore ?? false
+  }
+
+  /** Tells the stat threads of new files. */
+  shareFiles(): void {
+    if (this.#loaded) this.threads.share(this.#loaded.snapshot.root)
+  }
+
+  /** Set if only these projects in the workspace are covered. The last is the most recent. */
+  get projects(): string[] | undefined {
+    const { history } = this
+    if (!isTooWide(history.workspace.path, this.#home)) return undefined
+    return (history.getMeta<string[]>('projects') ?? []).map((path) => history.pathOf(path))
+  }
+
+  /** Notes the folders in which a command runs. No project loses its cover while another call is open. */
+  workIn(folders: string[], mayForget: boolean): void {
+    const { history, projects } = this
+    if (!projects) return
+    const used = folders.flatMap((folder) => projectOf(folder, history.workspace.path, this.#home) ?? [])
+    const all = [...new Set([...projects.filter((project) => !used.includes(project)), ...used])]
+    history.setMeta(
+      'projects',
+      all.slice(mayForget ? -Math.max(MOST_PROJECTS, used.length) : 0).map((path) => history.stored(path)),
+    )
+  }
+
+  rootsFor(limits: Limits[]): string[] {
+    return limits.some(({ coversWorkspace }) => coversWorkspace) ? (this.projects ?? [this.history.workspace.path]) : []
+  }
+
+  close(): void {
+    this.held.release()
+    this.threads.close()
+    this.#unload()
+  }
+
+  #unload(): void {
+    this.#loaded?.capture.close()
+    this.#loaded = undefined
+  }
+
+  #load(): { snapshot: Snapshot; capture: Capture } {
+    if (!this.#loaded) {
+      const snapshot = new Snapshot(this.history)
+      this.#loaded = { snapshot, capture: new Capture(this.history, snapshot) }
+    }
+    return this.#loaded
+  }
+}

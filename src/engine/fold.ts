@@ -1,0 +1,71 @@
+/**
+ * Folds a moved file into the history once its own path has a newer version, as after `rm -rf dist` and a build. Its
+ * plain copy goes only after its content has been read back and synced.
+ */
+import { fstatSync } from 'node:fs'
+import { CAREFULLY, withDescriptor } from '../base/descriptors.ts'
+import { attempt } from '../base/errors.ts'
+import { freeSpace } from '../base/files.ts'
+import { SPARE_ROOM } from '../base/tree.ts'
+import { changeBefore, changesWhere, lastChange } from '../store/changes.ts'
+import { entriesWhere } from '../store/entries.ts'
+import type { History } from '../store/history.ts'
+import type { Entry, Version } from '../store/model.ts'
+import { releaseSlots } from '../store/plain-copies.ts'
+import { plainCopyOf, saveVersion } from '../store/versions.ts'
+import type { Engine } from './engine.ts'
+
+const FILES_AT_ONCE = 500
+/** Folding leaves this share of the budget for the files in the workspace. */
+const LEFT_FREE = 0.3
+
+/** The entries with a first change after `since` that can be folded, oldest first. */
+export function foldable({ history }: Engine, since: number): Entry[] {
+  const limit = lastChange(history) + 1
+  return entriesWhere(
+    history,
+    `e.first_change > ? AND e.reason = 'deleted' AND v.slot IS NOT NULL ORDER BY e.first_change`,
+    since,
+  ).filter(({ path, last }) => (changeBefore(history, path, limit)?.id ?? 0) > last)
+}
+
+/** Folds a few files at a time, and yields in between. What does not fit or cannot be read stays a plain copy. */
+export function* fold(engine: Engine, { first, last }: Entry, budget: number): Generator<void> {
+  const { history } = engine
+  // From the end, so that a folder comes after its content.
+  for (let end = last; end >= first; end -= FILES_AT_ONCE) {
+    engine.exclusively(() => {
+      const members = changesWhere(
+        history,
+        'c.id BETWEEN ? AND ? AND b.slot IS NOT NULL ORDER BY c.id',
+        Math.max(first, end - FILES_AT_ONCE + 1),
+        end,
+      )
+      const most = history.budget(budget) * (1 - LEFT_FREE)
+      const safe = history.db.write(
+        () => members.map(({ before }) => before!).filter((version) => store(history, version, most)),
+        { durable: true },
+      )
+      history.db.write(() => releaseSlots(history, safe))
+    })
+    yield
+  }
+}
+
+/** Returns whether the history now holds all of `version`. */
+function store(history: History, version: Version, most: number): boolean {
+  const { kind, content, target, gap } = version
+  if (kind !== 'file') return kind === 'link' ? target !== undefined : kind === 'folder' && !gap
+  if (content !== undefined && history.contents.check(content)) return true
+  const plain = plainCopyOf(history, version)
+  const room = Math.min(most - history.size, freeSpace(history.folder) - 2 * SPARE_ROOM)
+  let isStored = false
+  const copy = (file: number): void => {
+    const { size, mtimeMs: mtime } = fstatSync(file)
+    const added = size < room && history.contents.add(file, size, room)
+    isStored = typeof added === 'number' && fstatSync(file).mtimeMs === mtime && history.contents.check(added)
+    if (isStored) saveVersion(history, Object.assign(version, { content: added, size, mtime, gap: undefined }))
+  }
+  if (plain !== undefined) attempt(() => withDescriptor(plain, CAREFULLY, copy))
+  return isStored
+}

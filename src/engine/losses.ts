@@ -1,0 +1,69 @@
+/** What in a step is news to the model. All of it is kept and listed either way. */
+import { askGit } from '../base/git.ts'
+import type { Gap } from '../base/sentences.ts'
+import { changeBefore, changesWhere } from '../store/changes.ts'
+import { entriesOf, membersOf } from '../store/entries.ts'
+import { eventText, type GitEvent, gitEventsOf } from '../store/git/events.ts'
+import type { History } from '../store/history.ts'
+import type { Entry } from '../store/model.ts'
+import { stepOf } from '../store/steps.ts'
+import { gapOnDisk } from '../store/versions.ts'
+
+export interface Losses {
+  deleted: string[]
+  overwritten: string[]
+  notKept: { path: string; gap: Gap }[]
+  /** Git work that left commits with nothing that refers to them, in words. */
+  orphaned: string[]
+}
+
+export const NO_LOSSES: Losses = { deleted: [], overwritten: [], notKept: [], orphaned: [] }
+
+export function lossesOf(
+  history: History,
+  step: number,
+  { isRoutine, isByFileTool }: { isRoutine: boolean; isByFileTool: boolean },
+): Losses {
+  // A file tool makes no backup of what the agent itself last wrote.
+  const news = entriesOf(history, step).filter((entry) => (isByFileTool ? entry.version.slot : !isRepeat(history, entry)))
+  const notKept = new Map(news.flatMap((entry) => gapsIn(history, entry)))
+  const kept = isRoutine ? [] : news.filter(({ path }) => !notKept.has(path))
+  const paths = (reason: Entry['reason']): string[] => kept.filter((entry) => entry.reason === reason).map(({ path }) => path)
+  const inGit = isRoutine ? [] : changesWhere(history, `c.step = ? AND c.path LIKE '%.git%' ORDER BY c.id`, step)
+  return {
+    deleted: paths('deleted'),
+    overwritten: paths('overwritten'),
+    notKept: [...notKept].map(([path, gap]) => ({ path, gap })),
+    orphaned: gitEventsOf(history, inGit).filter(orphans).map(eventText),
+  }
+}
+
+/** Whether the same command wrote all of it, as a build does. */
+function isRepeat(history: History, { path, first, version, step }: Entry): boolean {
+  const earlier = changeBefore(history, path, first)
+  const writer = earlier && stepOf(history, earlier.step)
+  if (writer?.actor !== 'agent' || writer.label !== step.label) return false
+  const byOthers = `SELECT 1 FROM changes c JOIN steps s ON s.id = c.step WHERE c.id BETWEEN ? AND ? AND ${history.within('+c.path', path)} AND s.label != ?`
+  return version.kind !== 'folder' || !history.db.one(byOthers, earlier!.id, first, step.label)
+}
+
+/** Content is read back before anyone is told that it is kept. */
+function gapsIn(history: History, entry: Entry): [string, Gap][] {
+  const versions =
+    entry.last === entry.first || entry.version.slot ? [{ path: entry.path, before: entry.version }] : membersOf(history, entry)
+  return versions.flatMap(({ path, before }): [string, Gap][] => {
+    if (before!.content !== undefined && !before!.slot) history.contents.check(before!.content)
+    const gap = gapOnDisk(history, before!)
+    return gap && gap !== 'special' ? [[path, gap]] : []
+  })
+}
+
+function orphans({ left, gitDir }: GitEvent): boolean {
+  if (!left || !gitDir || !/^[0-9a-f]+$/.test(left)) return false
+  try {
+    return askGit(gitDir, ['--git-dir=.', 'rev-list', '--max-count=1', left, '--not', '--all']).length > 0
+  } catch {
+    // It may be gone altogether.
+    return true
+  }
+}

@@ -1,0 +1,50 @@
+/** What the model is told. Every line carries the prefix, and a note stays short however many files it is about. */
+import { type Failure, sentenceOf } from '../base/errors.ts'
+import { shortPath } from '../base/paths.ts'
+import { GAPS } from '../base/sentences.ts'
+import { clipped, nameSome, printable } from '../base/text.ts'
+import type { Losses } from './losses.ts'
+
+export const PREFIX = '[safety-trash]'
+
+export const noteText = (lines: string[]): string => lines.map((line) => `${PREFIX} ${printable(line)}`).join('\n')
+
+export const refusalText = (reason: string): string => noteText([`Refused, and nothing was changed. ${reason}`])
+
+export const notCoveredLine = (failure: Failure): string =>
+  `Not covered: what commands delete or overwrite may not be kept for now (${sentenceOf(failure)}). Tell the user.`
+
+export const notRecordedLine = (failure: Failure): string =>
+  `What this call changed could not be recorded yet: ${sentenceOf(failure)}. The old versions are safe. Tell the user.`
+
+const namesOf = (paths: string[], workspace: string): string => nameSome(paths.map((path) => shortPath(workspace, path)))
+
+/** At most three lines about what one call lost. */
+export function lossLines(
+  { deleted, overwritten, notKept, orphaned }: Losses,
+  step: number | undefined,
+  workspace: string,
+): string[] {
+  const kept = Object.entries({ deleted, overwritten }).flatMap(([reason, paths]) =>
+    paths.length > 0 ? `${reason} ${namesOf(paths, workspace)}` : [],
+  )
+  const lost = namesOf(
+    notKept.map(({ path }) => path),
+    workspace,
+  )
+  return [
+    ...(kept.length > 0 ? [`Kept in the trash (safety_restore brings it back): ${kept.join('; ')}.`] : []),
+    ...(orphaned.length > 0
+      ? [`Git: ${clipped(orphaned.join(', '), 300)}. safety_rewind {"step":${step},"only":true} brings it back.`]
+      : []),
+    ...(notKept[0] ? [`NOT kept, and cannot be restored: ${lost} (${GAPS[notKept[0].gap]}). Tell the user.`] : []),
+  ]
+}
+
+/** What the user unticked in a review. */
+export function sparedLine(paths: string[], failure: Failure | undefined, workspace: string): string {
+  const names = namesOf(paths, workspace)
+  return failure
+    ? `The user chose to keep ${names}, but putting that back failed (${sentenceOf(failure)}). Call safety_restore.`
+    : `The user chose to keep ${names}: still in place, and not to be deleted again.`
+}

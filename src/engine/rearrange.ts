@@ -1,0 +1,137 @@
+/**
+ * Changes many paths as one, also across a kill. All that is new is built under temporary names first. Then what has
+ * to go leaves its place, and then what is new arrives. A kill before the first arrival is rolled back, and a later one
+ * is carried through, since the user may by then have edited a file that has arrived.
+ */
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { attempt, hasCode, TrashError } from '../base/errors.ts'
+import { inspect, kindOf, readText } from '../base/files.ts'
+import { freeName } from '../base/free-name.ts'
+import { raw } from '../base/names.ts'
+import { progress } from '../base/progress.ts'
+import { removeTree } from '../base/tree.ts'
+import { type Metadata, renameOwn, renameToFreeName, setMetadata } from '../base/writing.ts'
+import type { History } from '../store/history.ts'
+import { intentsOf, settle } from '../store/intents.ts'
+import { removeLease } from '../store/leases.ts'
+import { pruneSlots } from '../store/session-folders.ts'
+
+export type Rename = [from: string, to: string]
+
+export interface Arrangement {
+  lease: string
+  /** Git's lock files, held for the duration. */
+  locks: string[]
+  /** Read-only folders that are made writable meanwhile, with their modes. */
+  loosened: [path: string, mode: number][]
+  /** To temporary names or into the trash, the deepest first. */
+  leaving: Rename[]
+  /** From temporary names, the shallowest first. */
+  arriving: Rename[]
+  /** Set last, the deepest first. */
+  metadata: [path: string, metadata: Metadata][]
+  /** Whatever is left under these names at the end has a copy, and goes. */
+  temporary: string[]
+}
+
+type Phase = 'leaving' | 'arriving' | 'done'
+
+const ARRANGEMENT = 'arrangement'
+const PHASE = 'phase'
+const LOCK_TEXT = 'safety-trash\n'
+
+export const isRearranging = (history: History): boolean => history.getMeta(PHASE) !== undefined
+
+function enter(history: History, phase: Phase): void {
+  history.db.write(() => history.setMeta(PHASE, phase), { durable: true })
+}
+
+/** `build` writes what is new under the temporary names. If this throws, everything is as it was and the lease is gone. */
+export function rearrange(history: History, arrangement: Arrangement, build: () => void): void {
+  const { locks, loosened, leaving, arriving } = arrangement
+  const total = leaving.length + arriving.length
+  let arrived = 0
+  try {
+    history.setMeta(ARRANGEMENT, arrangement)
+    enter(history, 'leaving')
+    for (const [path, mode] of loosened) chmodSync(raw(path), mode | 0o700)
+    for (const path of locks) takeLock(path)
+    build()
+    for (const [at, [from, to]] of leaving.entries()) {
+      progress.report('restoring', at, total)
+      renameOwn(from, to)
+    }
+    enter(history, 'arriving')
+    for (const [from, to] of arriving) {
+      progress.report('restoring', leaving.length + arrived, total)
+      if (!renameToFreeName(from, to)) throw new TrashError('name-taken', { path: to })
+      arrived++
+    }
+  } catch (error) {
+    for (const [from, to] of arriving.slice(0, arrived).toReversed()) renameOwn(to, from)
+    if (history.getMeta(PHASE) === 'arriving') enter(history, 'leaving')
+    rollBack(history, arrangement)
+    throw error
+  }
+  complete(history, arrangement)
+}
+
+export function resumeRearranging(history: History): void {
+  const arrangement = history.getMeta<Arrangement>(ARRANGEMENT)!
+  if (history.getMeta<Phase>(PHASE) === 'leaving') return rollBack(history, arrangement)
+  for (const [from, to] of history.getMeta<Phase>(PHASE) === 'arriving' ? arrangement.arriving : []) moveIfThere(from, to)
+  complete(history, arrangement)
+}
+
+function takeLock(path: string): void {
+  try {
+    writeFileSync(raw(path), LOCK_TEXT, { flag: 'wx' })
+  } catch (error) {
+    if (hasCode(error, 'EEXIST')) throw new TrashError('git-busy', { path })
+    // A ref whose folder is missing cannot be in use.
+    if (!hasCode(error, 'ENOENT', 'ENOTDIR')) throw error
+  }
+}
+
+/** If someone has taken the name since, it goes beside. */
+function moveIfThere(from: string, to: string): void {
+  const [source, taken] = [inspect(from), inspect(to)]
+  if (!source) return
+  // A file arrives by a link and an unlink, and the kill came between the two.
+  if (source.isFile() && source.ino === taken?.ino) return rmSync(raw(from))
+  mkdirSync(raw(dirname(to)), { recursive: true })
+  renameToFreeName(from, freeName(to, kindOf(source)))
+}
+
+function rollBack(history: History, arrangement: Arrangement): void {
+  for (const [from, to] of arrangement.leaving.toReversed()) moveIfThere(to, from)
+  const intents = intentsOf(history, arrangement.lease).filter((intent) => !settle(history, intent))
+  pruneSlots(
+    history,
+    intents.map(({ slot }) => slot),
+  )
+  cleanUp(arrangement)
+  for (const [path, mode] of arrangement.loosened.toReversed()) attempt(() => chmodSync(raw(path), mode))
+  history.db.write(() => {
+    removeLease(history, arrangement.lease)
+    forget(history)
+  })
+}
+
+function complete(history: History, arrangement: Arrangement): void {
+  enter(history, 'done')
+  cleanUp(arrangement)
+  // A path that cannot be given its metadata is still back, and the scan that follows records it as it is.
+  for (const [path, metadata] of arrangement.metadata) attempt(() => setMetadata(path, metadata))
+  history.db.write(() => forget(history))
+}
+
+function cleanUp({ temporary, locks }: Arrangement): void {
+  for (const path of temporary) removeTree(path)
+  for (const path of locks) if (inspect(path)?.size === LOCK_TEXT.length && readText(path) === LOCK_TEXT) rmSync(raw(path))
+}
+
+function forget(history: History): void {
+  for (const key of [ARRANGEMENT, PHASE]) history.setMeta(key, undefined)
+}

@@ -1,0 +1,165 @@
+/** Scans, and records what changed. Everything here runs under the lock. */
+import { basename, dirname, posix, relative, sep } from 'node:path'
+import { CAREFULLY, withDescriptor } from '../base/descriptors.ts'
+import { attempt, unless } from '../base/errors.ts'
+import { freeSpace, inspect } from '../base/files.ts'
+import { ancestors, Trees } from '../base/paths.ts'
+import { SPARE_ROOM } from '../base/tree.ts'
+import type { Named } from '../command/reading.ts'
+import type { Limits } from '../settings/configuration.ts'
+import { changesIn, type OnDisk } from '../snapshot/changes.ts'
+import { Cover } from '../snapshot/cover.ts'
+import { joinDatabases } from '../snapshot/databases.ts'
+import { lacksContent, type Node } from '../snapshot/node.ts'
+import { type Differences, Scan } from '../snapshot/scan.ts'
+import { type Intent, intentsOf, isCarriedOut, removeIntents } from '../store/intents.ts'
+import { type Lease, leasesOf } from '../store/leases.ts'
+import type { ChangeGroup } from '../store/model.ts'
+import { sessionFolders, slotPath } from '../store/session-folders.ts'
+import { saveVersion } from '../store/versions.ts'
+import { addToCall, attribute } from './attribution.ts'
+import type { Engine } from './engine.ts'
+
+export interface ScanRequest {
+  limits: Limits
+  /** Only these paths, and not the whole cover. */
+  only?: string[]
+  /** Covered besides, for a call that has no lease yet. */
+  adding?: Named[]
+  /** A lease that cannot have caused what is found. */
+  without?: string
+}
+
+export function scan(engine: Engine, request: ScanRequest): void {
+  // A long command may have made something new where it deleted, and other calls count on that being covered.
+  for (const lease of request.only ? [] : leasesOf(engine.history)) {
+    recordKept(
+      engine,
+      lease,
+      intentsOf(engine.history, lease.id).filter((intent) => isCarriedOut(engine.history, intent)),
+    )
+  }
+  run(engine, request, (started) => (request.only ? started.only(request.only) : started.all(engine.threads)))
+}
+
+function run(
+  engine: Engine,
+  { limits, adding = [], without }: ScanRequest,
+  look: (scan: Scan) => void,
+  onDisk: OnDisk = (path) => path,
+): void {
+  const { history, snapshot } = engine
+  const leases = leasesOf(history)
+  const allLimits = [limits, ...leases.map(({ call }) => call.limits)]
+  const cover = new Cover({
+    roots: engine.rootsFor(allLimits),
+    named: [...leases.flatMap(({ call }) => call.named), ...adding].filter(({ effort }) => effort === 'all'),
+    limits: allLimits,
+    excluded: [history.storeHome, ...sessionFolders(history).map(({ path }) => path)],
+  })
+  const started = new Scan(snapshot, {
+    cover,
+    frozen: new Set(leases.flatMap(({ id }) => intentsOf(history, id).map(({ path }) => path))),
+    adding: new Trees(adding.map(({ path }) => path)),
+    heedsNewMarks: leases.every(({ state }) => state === 'job'),
+  })
+  look(started)
+  const { differences } = started
+  if (Object.values(differences).every((list) => list.length === 0)) return
+  const groups = changesIn(history, differences, onDisk)
+  joinDatabases(groups, snapshot)
+  for (const { changes, reason } of groups) for (const { before } of reason ? changes : []) engine.held.rescue(history, before!)
+  history.db.write(() => {
+    save(engine, differences)
+    attribute(
+      history,
+      groups,
+      leases.filter(({ id }) => id !== without),
+    )
+  })
+}
+
+function save({ snapshot, capture }: Engine, { replaced, added, adopted, restamped, dropped }: Differences): void {
+  for (const node of [...replaced.map(({ old }) => old), ...dropped]) snapshot.remove(node)
+  for (const { node, before } of restamped) if (node.id !== before.id) snapshot.removeOne(before)
+  const fresh = [...adopted, ...added]
+  for (const node of [...new Set(restamped.map((each) => each.node)), ...fresh]) snapshot.save(node)
+  for (const { old, now } of replaced) if (now && old.content !== undefined) capture.noteEarlier(now, old.size)
+  capture.add(fresh)
+}
+
+/** Records intents whose slots hold what is no longer in its place, and removes them. */
+export function recordKept(engine: Engine, lease: Lease, kept: Intent[]): void {
+  if (kept.length === 0) return
+  const { history, snapshot } = engine
+  const { single = [], deleted = [] } = Object.groupBy(kept, ({ way }) =>
+    way === 'backup' || way === 'link' ? 'single' : 'deleted',
+  )
+  if (deleted.length > 0) takeInMoved(engine, lease, deleted)
+  history.db.write(() => {
+    // The scan that follows finds these changed, and then their old versions have the copy.
+    for (const { path, slot } of single) {
+      const node = snapshot.find(path)
+      if (node) snapshot.save(Object.assign(node, { slot }))
+    }
+    const groups = deleted.flatMap((intent) => deletionOf(engine, intent))
+    if (groups.length > 0) addToCall(history, lease, groups)
+    removeIntents(history, lease.id, kept)
+  })
+}
+
+/** A moved tree shows what was there when the call began, so any difference from the snapshot came before the call. */
+function takeInMoved(engine: Engine, { id, call }: Lease, intents: Intent[]): void {
+  const { history, snapshot } = engine
+  const stored = new Map(intents.map(({ path, slot }) => [path, slotPath(history, slot)]))
+  const onDisk: OnDisk = (path) => {
+    const top = stored.has(path) ? path : ancestors(path).find((folder) => stored.has(folder))
+    return top === undefined ? path : stored.get(top) + path.slice(top.length)
+  }
+  const request = { limits: call.limits, without: id }
+  // With no scan at the start, the folders above may be new too.
+  if (!call.isUnbounded && !call.reversal) run(engine, request, (started) => started.only([...stored.keys()]))
+  run(engine, request, (started) => stored.forEach((to, from) => started.moved(from, to, call.isUnbounded)), onDisk)
+  const files = [...stored.keys()].flatMap((path) => [...(snapshot.find(path)?.walk().filter(lacksContent) ?? [])])
+  // A file with another hard link could still change through that name.
+  const linked = files.filter(({ path }) => (unless(['EACCES'], () => inspect(onDisk(path)))?.nlink ?? 0) > 1)
+  if (linked.length > 0) history.db.write(() => linked.forEach((node) => storeFrom(engine, node, onDisk(node.path))))
+}
+
+function storeFrom({ history, snapshot }: Engine, node: Node, path: string): void {
+  // If that fails, the plain copy is still the best that there is.
+  attempt(() => {
+    const content = withDescriptor(path, CAREFULLY, (file) =>
+      history.contents.add(file, node.size, freeSpace(history.folder) - SPARE_ROOM),
+    )
+    if (typeof content === 'number') snapshot.saveContent(Object.assign(node, { content, gap: undefined }))
+  })
+}
+
+function deletionOf({ history, snapshot }: Engine, { path, slot }: Intent): ChangeGroup[] {
+  const [top, folder] = [snapshot.find(path), snapshot.find(dirname(path))]
+  if (!top || !folder) return []
+  folder.children!.delete(basename(path))
+  // Something new may have its name already.
+  snapshot.save(Object.assign(folder, { isRacy: true }))
+  snapshot.remove(top)
+  const changes = top.walk().map((node) => {
+    node.slot = { folder: slot.folder, path: posix.join(slot.path, relative(path, node.path).replaceAll(sep, '/')) }
+    saveVersion(history, node)
+    return { type: 'deleted' as const, path: node.path, before: node }
+  })
+  return [{ changes: changes.toArray(), reason: 'deleted' }]
+}
+
+/** Copies all that has no copy yet. */
+export function captureAll(engine: Engine, request: ScanRequest): void {
+  const drain = (): string[] => {
+    const changed = engine.capture.next(request.limits.budget)
+    while (engine.capture.hasMore) for (const node of engine.capture.next(request.limits.budget)) changed.push(node)
+    return changed.map(({ path }) => path)
+  }
+  const changed = drain()
+  if (changed.length === 0) return
+  scan(engine, { ...request, only: changed })
+  engine.capture.copyUnsteady(drain().flatMap((path) => engine.snapshot.find(path) ?? []))
+}

@@ -1,0 +1,85 @@
+/** The commands for the trash: list, restore, remove and purge. */
+import { sentenceOf, TrashError } from '../../base/errors.ts'
+import { shortPath } from '../../base/paths.ts'
+import { counted, formatSize, nameSome, quoted } from '../../base/text.ts'
+import { listingLines } from '../../operations/list-text.ts'
+import { list } from '../../operations/list.ts'
+import { purge } from '../../operations/purge-requests.ts'
+import { remove } from '../../operations/remove.ts'
+import { restore } from '../../operations/restore.ts'
+import { removalResult, removalText, restoreResult, restoreText } from '../../operations/results.ts'
+import { isEntryId } from '../../operations/view.ts'
+import { withStore } from './session.ts'
+import { confirm, print, printJson, warn } from './terminal.ts'
+
+export interface Options {
+  all?: boolean
+  json?: boolean
+  limit?: number
+  replace?: boolean
+  /** In milliseconds. */
+  olderThan?: number
+  yes?: boolean
+}
+
+function report<Result extends { error?: string }>(results: Result[], textOf: (result: Result) => string, json?: boolean): void {
+  if (json) printJson(results)
+  else for (const result of results) (result.error ? warn : print)([textOf(result)])
+  if (results.some(({ error }) => error)) process.exitCode = 1
+}
+
+const idsAndPaths = (wanted: string[]): { ids?: string[]; paths?: string[] } =>
+  Object.groupBy(wanted, (each) => (isEntryId(each.trim()) ? 'ids' : 'paths'))
+
+export function listCommand(query: string | undefined, { all, json, limit = Infinity }: Options): Promise<void> {
+  return withStore(({ engines, caller, cwd, listed }) => {
+    const listing = list(engines, { caller, query, limit, all, base: cwd, folder: listed, shownFrom: json || all ? '' : cwd })
+    if (json) printJson(listing.rows)
+    else if (listing.total === 0 && !query) print([`The trash holds nothing${all ? '' : ` from ${quoted(listed)}. Try --all`}.`])
+    else print(listingLines(listing))
+  })
+}
+
+export function restoreCommand(wanted: string[], { json, replace }: Options): Promise<void> {
+  return withStore(({ engines, caller, cwd }) => {
+    const restored = restore(engines, { caller, base: cwd, replace, ...idsAndPaths(wanted) })
+    report(
+      restored.map((each) => restoreResult(each, json ? '' : cwd)),
+      restoreText,
+      json,
+    )
+  })
+}
+
+export function removeCommand(paths: string[], { json }: Options): Promise<void> {
+  return withStore(({ engines, caller, cwd, configuration: { problems } }) => {
+    if (problems.length > 0) throw new TrashError('settings-problems', { problems })
+    const origin = { tool: 'cli', label: `safety-trash remove ${paths.slice(0, 50).join(' ')}`, call: crypto.randomUUID() }
+    report(remove(engines, { caller, origin, paths, base: cwd }).removals.map(removalResult), removalText, json)
+  })
+}
+
+export function purgeCommand(wanted: string[], { all, json, olderThan = 0, yes }: Options): Promise<void> {
+  return withStore(async ({ engines, caller, cwd, purged }) => {
+    const asked = { caller, base: cwd, folder: all ? undefined : purged, ...idsAndPaths(wanted) }
+    // The count starts with a scan, and what that finds is purged too.
+    const counting = purge(engines, { ...asked, until: olderThan > 0 ? Date.now() - olderThan : Infinity, dryRun: true })
+    const until = Date.now() - olderThan
+    const where = wanted.length > 0 ? `for ${nameSome(wanted)}` : `from ${all ? 'all workspaces' : quoted(purged)}`
+    const hasWork = counting.count > 0 || counting.hasOthers
+    if (hasWork && !yes) {
+      await confirm(`Delete ${counted(counting.count, 'entry', 'entries')} (${formatSize(counting.bytes)}) ${where} for good?`)
+    }
+    const { results, holders, misses } = hasWork ? purge(engines, { ...asked, until }) : counting
+    const outcomes = [...misses, ...results].map(({ failure, ...rest }) => ({ ...rest, error: failure && sentenceOf(failure) }))
+    report(
+      json ? outcomes : outcomes.filter(({ error }) => error),
+      ({ path, error }) => `Not purged ${quoted(path)}: ${error}.`,
+      json,
+    )
+    const held = holders.map(({ path, id }) => shortPath(cwd, path) + (id ? ` (entry ${id})` : ''))
+    if (held.length > 0) warn([`The same bytes are still kept for ${nameSome(held)}.`])
+    const count = results.filter(({ failure }) => !failure).length
+    if (!json) print([hasWork ? `Purged ${counted(count, 'entry', 'entries')} ${where}.` : `There is nothing to purge ${where}.`])
+  })
+}

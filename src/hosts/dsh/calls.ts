@@ -1,0 +1,152 @@
+/** Runs a call between its beginning and its end in the history, and keeps what the model is to be told of it. */
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Context } from '@deepseek-ai/cordis'
+import { causeOf, failureOf, hasCode, TrashError } from '../../base/errors.ts'
+import { realPlace } from '../../base/files.ts'
+import { newToken } from '../../base/owner.ts'
+import { refuseIfAtStake } from '../../engine/failing.ts'
+import { notCoveredLine, notRecordedLine, refusalText } from '../../engine/notes.ts'
+import type { Begin, End } from '../../operations/calls.ts'
+import { policyOf } from '../../policy/policy.ts'
+import { reachesTrash } from '../../policy/protected.ts'
+import { leaveNotice } from '../../store/notices.ts'
+import type { Admitted } from './admission.ts'
+import type { Execution, FsTarget, HostSession, ToolResult } from './dsh.ts'
+import { Jobs } from './jobs.ts'
+import { REMOTE } from './prompt.ts'
+import type { AgentCaller, Runtime } from './runtime.ts'
+
+const STOP_MS = 2000
+
+export class Calls {
+  readonly #runtime: Runtime
+  readonly #jobs: Jobs
+  /** The calls that have a lease. */
+  readonly #open = new Map<Execution, { id: string; caller: AgentCaller }>()
+  readonly #running = new Set<Execution>()
+  readonly #lines = new WeakMap<Execution, string[]>()
+  /** A lasting trouble is told to each session once. */
+  readonly #told = new WeakMap<HostSession, string>()
+
+  constructor(ctx: Context, runtime: Runtime) {
+    this.#runtime = runtime
+    this.#jobs = new Jobs(ctx, runtime)
+  }
+
+  run(exec: Execution, admitted: Admitted, next: () => Promise<ToolResult>): Promise<ToolResult> {
+    if (admitted.kind === 'pass' && admitted.isRemote) this.#tellOnce(exec, REMOTE)
+    const isCovered = admitted.kind === 'run' && (admitted.scan || admitted.move.length + admitted.copy.length > 0)
+    const running = this.#run(exec, isCovered ? admitted : undefined, next)
+    return isCovered ? this.#runtime.track(running) : running
+  }
+
+  linesFor(exec: Execution): string[] {
+    return this.#lines.get(exec) ?? []
+  }
+
+  /** A file tool names each file as it comes to it. @throws if the file must not be written. */
+  async willWrite(exec: Execution, target: FsTarget): Promise<void> {
+    const { adapter } = this.#runtime
+    const named = this.#running.has(exec) && !adapter.isRemote(exec.agent) ? adapter.pathOf(target, exec.agent) : undefined
+    if (named === undefined) return
+    const path = realPlace(named)
+    try {
+      const caller = await this.#runtime.agentOf(exec).catch((error) => void refuseIfAtStake({ write: [path] }, error))
+      if (!caller || caller.configuration.settings.bypass) return
+      const policy = policyOf(caller.configuration, caller.sandbox)
+      if (reachesTrash({ place: path, depth: 'file' }, policy)) {
+        throw new TrashError('not-changeable', { path }, new TrashError('in-the-trash'))
+      }
+      if (!policy.unprotected.holds(path)) await this.#begin(exec, { caller, write: [path] })
+    } catch (error) {
+      throw new Error(refusalText(causeOf(error)), { cause: error })
+    }
+  }
+
+  async afterApproval(session: HostSession, callId: string | undefined): Promise<void> {
+    const [, lease] = [...this.#open].find(([exec]) => exec.callId === callId && exec.agent?.session === session) ?? []
+    if (lease) await this.#runtime.service.ask('afterApproval', lease).catch((error) => this.#runtime.warn('catching up', error))
+  }
+
+  async #run(
+    exec: Execution,
+    plan: Extract<Admitted, { kind: 'run' }> | undefined,
+    next: () => Promise<ToolResult>,
+  ): Promise<ToolResult> {
+    let result: ToolResult | undefined
+    this.#running.add(exec)
+    try {
+      if (plan) {
+        const { caller, move, copy, scan, spared } = plan
+        const begun = this.#begin(exec, { caller, move, copy, scan, spared })
+        await unlessAborted(begun, exec.signal).catch((error) =>
+          Promise.reject(new Error(refusalText(causeOf(error)), { cause: error })),
+        )
+      }
+      return (result = await next())
+    } finally {
+      this.#running.delete(exec)
+      const lease = this.#open.get(exec)
+      this.#open.delete(exec)
+      if (lease) {
+        const job = result && this.#runtime.adapter.jobOf(result)
+        const isBusy = (): boolean => this.#runtime.adapter.shellProcessOf(exec)?.isBusy === true
+        const runsOn =
+          plan?.scan !== undefined && result?.isError === false && (job !== undefined || plan.scan.runsOn || isBusy())
+        const ending = { ...lease, spared: plan?.spared, isRoutine: plan?.scan?.isRoutine }
+        const ended = this.#end({ ...ending, runsOn }).then((lines) => this.#lines.set(exec, [...this.linesFor(exec), ...lines]))
+        // A call that was stopped during a first scan does not wait for the scan.
+        await (exec.signal.aborted ? Promise.race([ended, sleep(STOP_MS)]) : ended)
+        if (runsOn) this.#jobs.add(job ?? exec.agent?.session, () => this.#endJob(ending))
+      }
+    }
+  }
+
+  async #begin(exec: Execution, request: Omit<Begin, 'id'>): Promise<void> {
+    const lease = this.#open.get(exec) ?? { id: newToken(), caller: request.caller }
+    this.#open.set(exec, lease)
+    const trouble = await this.#runtime.service
+      .ask('begin', { ...request, id: lease.id })
+      .catch((error) =>
+        hasCode(error, 'cannot-keep', 'cover-too-narrow')
+          ? Promise.reject(error)
+          : notCoveredLine(refuseIfAtStake(request, error)),
+      )
+    if (trouble) this.#tellOnce(exec, trouble)
+  }
+
+  /** It never throws: the command has run, and its result must get through. A new thread finds the lease, so one that died costs nothing. */
+  #end(ending: End): Promise<string[]> {
+    const end = (): Promise<{ lines: string[] }> => this.#runtime.service.ask('end', ending)
+    return this.#runtime.track(end().catch(end)).then(
+      ({ lines }) => lines,
+      (error) => [notRecordedLine(failureOf(error))],
+    )
+  }
+
+  #endJob(ending: End): void {
+    const { session, configuration } = ending.caller
+    const tell = (lines: string[]): void =>
+      lines.forEach((line) => leaveNotice(configuration.storeHome, session, `From a command in the background: ${line}`))
+    this.#end(ending)
+      .then(tell)
+      .catch((error) => this.#runtime.warn('ending a job', error))
+  }
+
+  #tellOnce(exec: Execution, line: string): void {
+    const session = exec.agent?.session
+    if (!session || this.#told.get(session) === line) return
+    this.#told.set(session, line)
+    this.#lines.set(exec, [line])
+  }
+}
+
+/** The first scan of a large workspace must not keep the user from stopping the call. The tool then sees the abort too. */
+function unlessAborted(work: Promise<void>, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const stop = (): void => resolve()
+    if (signal.aborted) stop()
+    signal.addEventListener('abort', stop, { once: true })
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', stop))
+  })
+}

@@ -1,0 +1,55 @@
+/** Where the plugin joins DSH's tool pipeline and its sessions. To follow one call, start here. */
+import type { Context } from '@deepseek-ai/cordis'
+import { noteText } from '../../engine/notes.ts'
+import { Admission } from './admission.ts'
+import { Calls } from './calls.ts'
+import type { Agent } from './dsh.ts'
+import type { Runtime } from './runtime.ts'
+
+export function installListeners(ctx: Context, runtime: Runtime): void {
+  const admission = new Admission(runtime)
+  const calls = new Calls(ctx, runtime)
+
+  // Nothing on disk changes here: other plugins, guards and the user may still say no.
+  ctx.on('tools/pre-execute', (exec, next) => admission.admit(exec, next))
+  ctx.on('tools/execute', async (exec, next) => calls.run(exec, await admission.confirm(exec), next))
+
+  // As added context, a note leaves the tool's own output and chat card alone, and also gets out of Code Mode.
+  ctx.on('tools/post-execute', async (exec, _result, next) => {
+    const decision = await next()
+    const lines = calls.linesFor(exec)
+    if (lines.length === 0) return decision
+    const note = runtime.adapter.message(exec.agent?.session, noteText(lines))
+    return { ...decision, additionalContexts: [...(decision.additionalContexts ?? []), note] }
+  })
+
+  // Prepended, because DSH's own listeners never pass these on.
+  for (const event of ['fs/write-intent', 'fs/edit-intent', 'fs/delete-intent'] as const) {
+    ctx.on(event, async (target, exec, next) => (exec?.callId ? calls.willWrite(exec, target).then(next) : next()), {
+      prepend: true,
+    })
+  }
+  // A call asks for more access from inside the tool. What the user edits while deciding is not its doing.
+  ctx.on('approval/request', ({ agent, callId }, next) => next().finally(() => calls.afterApproval(agent.session, callId)), {
+    prepend: true,
+  })
+
+  // The first scan starts with the session, so that it is usually over before the first command.
+  ctx.on('agent/created', ({ agent }) => prepare(runtime, agent))
+  ctx.on('session/event', (session, { type, data }) => {
+    if (type !== 'turn/start') return
+    runtime.turns.set(session, String(data?.turn))
+    prepare(runtime, runtime.adapter.service('agents')?.get(session.id) ?? { session })
+  })
+}
+
+function prepare(runtime: Runtime, agent: Agent): void {
+  if (agent.session.header.origin === 'subagent') return
+  runtime.inBackground('scanning the workspace', async () => {
+    if (runtime.adapter.isRemote(agent)) return
+    const caller = await runtime.userOf(agent.session)
+    if (!caller.configuration.settings.bypass) {
+      await Promise.all([runtime.opened(caller), runtime.service.ask('prepare', { caller })])
+    }
+  })
+}

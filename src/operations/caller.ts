@@ -1,0 +1,76 @@
+/** Who asks for an operation, and with what authority. */
+import { DISK_FULL, unless } from '../base/errors.ts'
+import type { Engine } from '../engine/engine.ts'
+import { captureAll, scan } from '../engine/record.ts'
+import { recover } from '../engine/recover.ts'
+import { type Policy, policyOf } from '../policy/policy.ts'
+import type { Sandbox } from '../policy/sandbox.ts'
+import { type Configuration, type Limits, limitsOf, locationOf } from '../settings/configuration.ts'
+import type { Location } from '../settings/location.ts'
+import type { History } from '../store/history.ts'
+import type { Origin } from '../store/model.ts'
+import { sessionFolders } from '../store/session-folders.ts'
+
+/** Plain data, so that it can cross to a thread. */
+export interface Caller {
+  configuration: Configuration
+  /** The root session. */
+  session: string
+  sandbox: Sandbox
+  /** Set when it is the agent that asks, through a tool. */
+  origin?: Origin
+}
+
+/** What the command line does is filed under this session, which has no model. */
+export const CLI_SESSION = 'command-line'
+
+const REMEMBERED = 'limits'
+
+export const rememberedLimits = (history: History): Limits | undefined => history.getMeta(REMEMBERED)
+
+const isOwn = ({ workspace }: History, { configuration }: Caller): boolean => workspace.path === configuration.workspace
+
+/**
+ * The command line cannot see what a profile or a session sets, and a caller from another workspace sees nothing of this
+ * one's settings. So each history remembers the limits of its last call, and their scans leave out what that did.
+ */
+export function limitsFor(history: History, caller: Caller): Limits {
+  const own = limitsOf(caller.configuration)
+  const last = rememberedLimits(history)
+  if (!last || (isOwn(history, caller) && caller.session !== CLI_SESSION)) return own
+  if (!isOwn(history, caller)) return last
+  return {
+    coversWorkspace: own.coversWorkspace && last.coversWorkspace,
+    budget: own.budget || last.budget,
+    skip: [...own.skip, ...last.skip],
+    unprotected: [...own.unprotected, ...last.unprotected],
+  }
+}
+
+export function rememberLimits(history: History, limits: Limits): void {
+  if (JSON.stringify(rememberedLimits(history)) !== JSON.stringify(limits)) {
+    history.exclusively(() => history.setMeta(REMEMBERED, limits))
+  }
+}
+
+export const locationFor = (history: History, caller: Caller): Location =>
+  isOwn(history, caller) ? locationOf(caller.configuration.settings) : { kind: 'default' }
+
+export function policyFor(history: History, { configuration, sandbox }: Caller): Policy {
+  const folders = sessionFolders(history).map(({ path }) => path)
+  return policyOf({ ...configuration, workspace: history.workspace.path }, sandbox, folders)
+}
+
+/** Records and copies what has changed since the last scan: everywhere, or only at `paths`. It needs the lock. */
+export function catchUpWithDisk(engine: Engine, caller: Caller, paths?: string[]): void {
+  const limits = limitsFor(engine.history, caller)
+  recover(engine)
+  if (!limits.coversWorkspace) return
+  scan(engine, { limits, only: paths })
+  captureAll(engine, { limits })
+}
+
+/** For looking, which must still work when the disk is full or read-only. */
+export function catchUpIfPossible(engine: Engine, caller: Caller): void {
+  unless([...DISK_FULL, 'EROFS'], () => engine.exclusively(() => catchUpWithDisk(engine, caller)))
+}

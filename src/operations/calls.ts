@@ -1,0 +1,118 @@
+/** What a host asks for around its agent's calls. */
+import { attempt, TrashError } from '../base/errors.ts'
+import { inspect } from '../base/files.ts'
+import { ancestors, isWithin, Trees } from '../base/paths.ts'
+import type { Named } from '../command/reading.ts'
+import { beginCall, type Beginning } from '../engine/begin.ts'
+import { refuseIfAtStake } from '../engine/failing.ts'
+import { catchUp, endCall, type Ending } from '../engine/end.ts'
+import type { Engine } from '../engine/engine.ts'
+import type { Engines } from '../engine/engines.ts'
+import { lossLines, notCoveredLine, notRecordedLine, sparedLine } from '../engine/notes.ts'
+import { scan } from '../engine/record.ts'
+import { hasAbandonedWork, recover } from '../engine/recover.ts'
+import { UNCONFINED } from '../policy/sandbox.ts'
+import { changesOf } from '../store/changes.ts'
+import { entriesOf } from '../store/entries.ts'
+import { addGuardEvents, type GuardEvent } from '../store/guard-events.ts'
+import { sessionFolders } from '../store/session-folders.ts'
+import { stepOf } from '../store/steps.ts'
+import { type Caller, limitsFor, locationFor, rememberLimits } from './caller.ts'
+import { apply } from './plan/apply.ts'
+import { planReversal } from './plan/planner.ts'
+
+export const engineOf = (engines: Engines, { configuration }: Caller): Engine => engines.at(configuration.workspace)
+
+/** Finishes what a crash left open, so that no command meets a stand-in. Returns the workspace's session folders. */
+export function open(engines: Engines, { caller }: { caller: Caller }): string[] {
+  const engine = engineOf(engines, caller)
+  if (hasAbandonedWork(engine.history)) engine.exclusively(() => recover(engine))
+  return sessionFolders(engine.history).map(({ path }) => path)
+}
+
+/** The scan at the start of a session or a turn. The copying follows in the background. */
+export function prepare(engines: Engines, { caller }: { caller: Caller }): void {
+  const engine = engineOf(engines, caller)
+  const limits = limitsFor(engine.history, caller)
+  engine.exclusively(() => {
+    rememberLimits(engine.history, limits)
+    recover(engine)
+    if (limits.coversWorkspace) scan(engine, { limits })
+  })
+}
+
+export interface Begin extends Omit<Beginning, 'limits' | 'location' | 'origin'> {
+  caller: Caller & Required<Pick<Caller, 'origin'>>
+  /** The paths that the user has chosen to keep in a review. */
+  spared?: string[]
+}
+
+/** Returns a line for the model if the call runs uncovered. @throws TrashError if it must not run. */
+export function begin(engines: Engines, { caller, spared = [], ...beginning }: Begin): string | undefined {
+  let engine: Engine
+  try {
+    engine = engineOf(engines, caller)
+  } catch (error) {
+    return notCoveredLine(refuseIfAtStake(beginning, error))
+  }
+  const { history } = engine
+  const limits = limitsFor(history, caller)
+  attempt(() => rememberLimits(history, limits))
+  // What is spared must have a copy, even where the settings skip it or leave it unprotected.
+  const named = spared.map((path): Named => ({ path, kind: 'delete', effort: 'all' }))
+  const plan = beginning.scan && { ...beginning.scan, named: [...beginning.scan.named, ...named] }
+  const origin = { ...caller.origin, session: caller.session }
+  const failure = beginCall(engine, { ...beginning, scan: plan, origin, limits, location: locationFor(history, caller) })
+  return failure && notCoveredLine(failure)
+}
+
+export interface End extends Ending {
+  caller: Caller
+  spared?: string[]
+}
+
+/** Returns the lines for the model. */
+export function end(engines: Engines, { caller, spared = [], ...ending }: End): { step?: number; lines: string[] } {
+  const engine = engineOf(engines, caller)
+  const { workspace } = caller.configuration
+  const { step, losses, failure } = endCall(engine, { ...ending, needsStep: ending.needsStep || spared.length > 0 })
+  if (failure) return { lines: [notRecordedLine(failure)] }
+  const entries = step === undefined || spared.length === 0 ? [] : entriesOf(engine.history, step)
+  const gone = spared.filter((path) => entries.some((entry) => isWithin(entry.path, path) || isWithin(path, entry.path)))
+  if (gone.length === 0) return { step, lines: lossLines(losses, step, workspace) }
+  const notBack = attempt(() => engine.exclusively(() => putBack(engine, caller, step!, gone)))
+  const back = new Trees(gone)
+  const isLost = (path: string): boolean => !back.holds(path)
+  const rest = { ...losses, deleted: losses.deleted.filter(isLost), overwritten: losses.overwritten.filter(isLost) }
+  return { step, lines: [...lossLines(rest, step, workspace), sparedLine(gone, notBack, workspace)] }
+}
+
+/** The command ran as written. Putting back is part of its step, so that the step as a whole has left these paths alone. */
+function putBack(engine: Engine, caller: Caller, step: number, spared: string[]): void {
+  const { history } = engine
+  const own = changesOf(history, step)
+  const wanted = new Trees(spared)
+  const above = new Set(spared.flatMap((path) => [...ancestors(path)]))
+  // The folders on the way come back as they were, too.
+  const changes = own.filter(({ path, type }) => wanted.holds(path) || (type === 'deleted' && above.has(path) && !inspect(path)))
+  const { tree, conflicts } = planReversal(engine, { changes, choiceFor: () => 'take' })
+  const entries = entriesOf(history, step).filter(({ path }) => wanted.holds(path))
+  apply(engine, tree, {
+    caller: { ...caller, origin: undefined, sandbox: UNCONFINED },
+    origin: stepOf(history, step)!,
+    reversal: { steps: [], entries: [] },
+    step,
+  })
+  const missing = conflicts.values().find(({ gap }) => gap)
+  if (missing) throw new TrashError('no-copy', { gap: missing.gap! })
+  for (const { first } of entries) history.db.run('DELETE FROM entries WHERE first_change = ?', first)
+}
+
+export function afterApproval(engines: Engines, { caller, id }: { caller: Caller; id: string }): void {
+  catchUp(engineOf(engines, caller), id)
+}
+
+export function noteGuardEvents(engines: Engines, { caller, events }: { caller: Caller; events: GuardEvent[] }): void {
+  const { history } = engineOf(engines, caller)
+  history.exclusively(() => addGuardEvents(history, caller.session, events))
+}

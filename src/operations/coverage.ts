@@ -1,0 +1,43 @@
+/** What a workspace's history covers, and what it does not. */
+import { dirname, join, resolve } from 'node:path'
+import { inspect, readText, repositoryTop } from '../base/files.ts'
+import { isWithin, shortPath } from '../base/paths.ts'
+import type { Gap } from '../base/sentences.ts'
+import type { Engine } from '../engine/engine.ts'
+import type { Coverage } from './view.ts'
+
+const MOST_EXAMPLES = 20
+
+/** The git folder of the repository that `workspace` belongs to, if it is a subfolder or a linked worktree of one. */
+export function outerRepositoryOf(workspace: string): string | undefined {
+  const top = repositoryTop(workspace)
+  const own = top === undefined ? undefined : join(top, '.git')
+  if (own === undefined) return undefined
+  const linked = inspect(own)?.isFile() ? /^gitdir: (.*)/.exec(readText(own))?.[1] : undefined
+  const folder = linked === undefined ? own : resolve(dirname(own), linked.trim())
+  return isWithin(workspace, folder) ? undefined : folder
+}
+
+/** Undefined before the first scan. It reads the table, and needs no lock. */
+export function coverageOf({ history, projects }: Engine, budget: number): Coverage | undefined {
+  const { db, workspace } = history
+  if (!db.one('SELECT 1 FROM snapshot')) return undefined
+  const tables = 'snapshot CROSS JOIN versions v ON v.id = version'
+  const files = db.value<number>(
+    `SELECT count(*) FROM ${tables} WHERE kind != 'folder' AND gap IS NULL AND '/' || path NOT GLOB '*/.git/*'`,
+  )!
+  const left = db.all<[Gap, string]>(`SELECT gap, path FROM ${tables} WHERE gap IS NOT NULL`)
+  const gaps = [...Map.groupBy(left, ([cause]) => cause)].map(([cause, rows]) => ({
+    cause,
+    count: rows.length,
+    examples: rows.slice(0, MOST_EXAMPLES).map(([, path]) => shortPath(workspace.path, history.pathOf(path))),
+  }))
+  return {
+    projects: projects?.map((path) => shortPath(workspace.path, path)),
+    files,
+    bytes: history.size,
+    budget: history.budget(budget),
+    gaps,
+    outerRepository: outerRepositoryOf(workspace.path),
+  }
+}

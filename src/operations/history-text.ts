@@ -1,0 +1,176 @@
+/** Steps and plans as lines of text, for the terminal and for the model. Names are quoted, so that they read as data. */
+import { ancestors, shortPath } from '../base/paths.ts'
+import { GAPS } from '../base/sentences.ts'
+import { clipped, counted, printable, quoted } from '../base/text.ts'
+import { eventText } from '../store/git/events.ts'
+import type { Step } from '../store/model.ts'
+import { gitFolderOf } from '../store/units.ts'
+import type { Diff } from './diff.ts'
+import { causeText, isoTime } from './list-text.ts'
+import type { ShownChange, ShownStep } from './log.ts'
+import type { Conflict, Limit } from './plan/draft.ts'
+import type { Plan } from './plan/view.ts'
+
+export interface Line {
+  text: string
+  style?: 'heading' | 'added' | 'removed' | 'faint' | 'warning'
+}
+
+export interface Shown {
+  /** What paths are relative to. */
+  base: string
+  /** The most files for one step or plan, and the most lines for one diff. */
+  mostFiles: number
+  mostLines: number
+  time?(time: number): string
+}
+
+const nameOf = (path: string, kind: string, { base }: Shown): string =>
+  quoted(shortPath(base, path) + (kind === 'folder' ? '/' : ''))
+
+function some<Item>(items: Item[], most: number, linesOf: (item: Item) => Line[], what: string): Line[] {
+  const rest = items.length - most
+  return [
+    ...items.slice(0, most).flatMap(linesOf),
+    ...(rest > 0 ? [{ text: `  … and ${counted(rest, `more ${what}`)}`, style: 'faint' as const }] : []),
+  ]
+}
+
+const DIFF_STYLES: Record<string, Line['style']> = { '+': 'added', '-': 'removed', '@': 'faint', '\\': 'faint' }
+
+function diffLines(diff: Diff | undefined, { mostLines }: Shown): Line[] {
+  if (!diff || mostLines === 0) return []
+  const lineOf = (line: string): Line[] => [
+    { text: `    ${printable(clipped(line, 2000).replaceAll('\t', '    '))}`, style: DIFF_STYLES[line[0]!] },
+  ]
+  return [
+    ...diff.notes.map((note): Line => ({ text: `    (${note})`, style: 'faint' })),
+    ...some(diff.lines, mostLines, lineOf, 'line'),
+  ]
+}
+
+function stepText(step: Step, { time = isoTime }: Shown): string {
+  const label = step.actor === 'outside' && !step.label ? '' : causeText(step)
+  return [step.id, time(step.time), step.actor.padEnd(7), printable(clipped(label, 200))].join('  ').trimEnd()
+}
+
+export function stepLines(step: ShownStep, shown: Shown): Line[] {
+  const marks = [step.isUndone && 'undone', step.isUncertain && 'uncertain'].filter(Boolean).join(', ')
+  // What is in a folder that came or went is counted with it, unless there is a diff to show.
+  const folders = new Map(
+    step.changes.filter(({ kind, diff }) => kind === 'folder' && !diff).map((change) => [change.path, change.change]),
+  )
+  const topOf = ({ path, change }: ShownChange): string =>
+    ancestors(path)
+      .filter((folder) => folders.get(folder) === change && /^(created|deleted)$/.test(change))
+      .toArray()
+      .at(-1) ?? path
+  const changes = [...Map.groupBy(step.changes, (change) => `${change.change} ${topOf(change)}`).values()].filter(
+    ([first]) => step.git.length === 0 || gitFolderOf(first!.path) !== first!.path,
+  )
+  const changeLines = ([{ change, path, from, kind, diff }, ...inside]: [ShownChange, ...ShownChange[]]): Line[] => {
+    const files = inside.filter((each) => each.kind !== 'folder').length
+    const name = (from === undefined ? '' : `${nameOf(from, kind, shown)} to `) + nameOf(path, kind, shown)
+    return [
+      { text: `  ${change.padEnd(8)} ${name}${files > 0 ? ` with ${counted(files, 'file')}` : ''}` },
+      ...diffLines(diff, shown),
+    ]
+  }
+  return [
+    { text: stepText(step, shown) + (marks && `  [${marks}]`), style: 'heading' },
+    ...some(
+      step.git,
+      shown.mostFiles,
+      ({ repository, text }) => [
+        { text: `  git      ${printable(text)}${repository === shown.base ? '' : ` in ${nameOf(repository, 'folder', shown)}`}` },
+      ],
+      'event',
+    ),
+    ...some(changes as [ShownChange][], shown.mostFiles, changeLines, 'change'),
+  ]
+}
+
+export function conflictText({ cause, detail, gap }: Conflict): string {
+  switch (cause) {
+    case 'changed':
+      return 'it has changed since, and the two changes do not merge'
+    case 'removed':
+      return 'it has been deleted since'
+    case 'taken':
+      return 'something else has this name now'
+    case 'moved':
+      return detail === 'index' ? 'the same files have been staged again since' : `${quoted(detail ?? '')} has changed since`
+    case 'missing':
+      return `its old version was not kept: ${GAPS[gap!]}`
+  }
+}
+
+const CHOICES = {
+  keep: 'it stays as it is',
+  take: 'the old version replaces it',
+  both: 'it stays, and the old version goes beside it',
+}
+
+export function limitText({ kind, path = '', command = '' }: Limit, base: string): string {
+  const name = quoted(shortPath(base, path))
+  return {
+    dependencies: `what happened in ${name}, which a tool can rebuild`,
+    'not-covered': `${name}, which was not covered`,
+    'repository-outside': `what git did to ${name}, which lies outside the workspace`,
+    'other-machine': `what ${quoted(clipped(command, 120))} did elsewhere`,
+  }[kind]
+}
+
+export function planLines({ steps, actions, repositories, conflicts, staying, limits }: Plan, shown: Shown): Line[] {
+  const { mostFiles, base } = shown
+  const section = (title: string, lines: Line[]): Line[] =>
+    lines.length > 0 ? [{ text: title, style: 'heading' }, ...lines] : []
+  const doubtful = steps.filter(({ isUncertain }) => isUncertain).map(({ id }) => id)
+  const actionLines = ({ action, path, from, kind, files, diff }: Plan['actions'][number]): Line[] => {
+    const name = (from === undefined ? '' : `${nameOf(from, kind, shown)} to `) + nameOf(path, kind, shown)
+    const detail = files ? ` with ${counted(files, 'file')}` : action === 'merge' ? ', keeping the later edits' : ''
+    return [
+      { text: `  ${action.padEnd(8)} ${name}${detail}` },
+      ...diffLines(action === 'restore' || action === 'remove' ? undefined : diff, shown),
+    ]
+  }
+  const repositoryLines = ({ path, events }: Plan['repositories'][number]): Line[] => {
+    const what = events.length > 0 ? `, taking back: ${printable(clipped(events.map(eventText).join(', '), 400))}` : ''
+    return [{ text: `  revert   ${nameOf(path, 'folder', shown)}${what}` }]
+  }
+  const conflictLines = (conflict: Plan['conflicts'][number]): Line[] => {
+    const isFixed = conflict.cause === 'missing' || (conflict.choice === 'both' && gitFolderOf(conflict.path) !== undefined)
+    const choice = conflict.choice ? `, so ${CHOICES[isFixed ? 'keep' : conflict.choice]}` : ''
+    return [
+      { text: `  ${quoted(shortPath(base, conflict.path))}: ${conflictText(conflict)}${choice}`, style: 'warning' },
+      ...diffLines(conflict.diff, shown),
+    ]
+  }
+  return [
+    ...section(
+      steps.length === 1 ? 'Step:' : 'Steps:',
+      some(steps, 10, (step) => [{ text: `  ${stepText(step, shown)}` }], 'step'),
+    ),
+    ...section('Plan:', [
+      ...some(actions, mostFiles, actionLines, 'change'),
+      ...some(repositories, mostFiles, repositoryLines, 'change'),
+    ]),
+    ...section('Conflicts:', some(conflicts, mostFiles, conflictLines, 'conflict')),
+    ...section(
+      'Stays, since it holds other work or may be the only copy:',
+      some(staying, mostFiles, (path) => [{ text: `  ${quoted(shortPath(base, path))}` }], 'path'),
+    ),
+    ...section(
+      'Cannot be taken back:',
+      some(limits, mostFiles, (limit) => [{ text: `  ${limitText(limit, base)}`, style: 'warning' }], 'item'),
+    ),
+    ...(doubtful.length > 0
+      ? [
+          {
+            text: `Uncertain: some of step ${doubtful.join(', ')} may have been another call's doing, or the user's.`,
+            style: 'warning' as const,
+          },
+        ]
+      : []),
+  ]
+}

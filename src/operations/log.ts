@@ -1,0 +1,157 @@
+/** Looking at the history: its steps, what one changed, and a file as it was. */
+import { basename, dirname, join } from 'node:path'
+import { TrashError } from '../base/errors.ts'
+import type { Kind } from '../base/files.ts'
+import { ignoredByGit } from '../base/git.ts'
+import { toBytes } from '../base/names.ts'
+import type { Engines } from '../engine/engines.ts'
+import { changesOf, changesWhere } from '../store/changes.ts'
+import { eventText, gitEventsOf } from '../store/git/events.ts'
+import type { History } from '../store/history.ts'
+import { type Change, type ChangeType, type NewChange, pathBefore, type Step, type Version } from '../store/model.ts'
+import { isInEffect, stepOf, stepsWhere } from '../store/steps.ts'
+import { gitFolderOf } from '../store/units.ts'
+import { bytesOf, readVersion } from '../store/versions.ts'
+import { type Caller, catchUpIfPossible } from './caller.ts'
+import { type Diff, diffOf, type Side } from './diff.ts'
+import { versionThen } from './plan/databases.ts'
+import { ownHistory } from './sources.ts'
+
+export interface ShownChange {
+  path: string
+  change: ChangeType
+  from?: string
+  kind: Kind
+  diff?: Diff
+}
+
+export interface ShownStep extends Step {
+  isUndone: boolean
+  changes: ShownChange[]
+  /** What happened to repositories, in words. */
+  git: { repository: string; text: string }[]
+}
+
+interface Looking {
+  caller: Caller
+  /** A real path. Only what is at and under it counts. */
+  path?: string
+}
+
+function scanned(engines: Engines, caller: Caller): History | undefined {
+  const history = ownHistory(engines.store, caller)
+  if (history) catchUpIfPossible(engines.of(history), caller)
+  return history
+}
+
+/** Newest first, after a scan. */
+export function log(engines: Engines, { caller, path, limit }: Looking & { limit: number }): ShownStep[] {
+  const history = scanned(engines, caller)
+  if (!history) return []
+  const touching = (column: string): string =>
+    `SELECT step FROM changes WHERE ${column} IS NOT NULL AND ${history.within(column, path!)}`
+  const condition = path === undefined ? '1' : `s.id IN (${touching('path')} UNION ${touching('old_path')})`
+  return stepsWhere(history, `${condition} ORDER BY s.id DESC LIMIT ?`, Math.min(limit, Number.MAX_SAFE_INTEGER)).map((step) =>
+    shown(history, step, path),
+  )
+}
+
+/** With diffs. For the agent, they leave out the content of files that git ignores. */
+export function showStep(engines: Engines, { caller, step: id, path }: Looking & { step: number }): ShownStep {
+  const history = scanned(engines, caller)
+  const step = history && stepOf(history, id)
+  if (!step) throw new TrashError('no-such-step', { step: id })
+  const result = shown(history, step, path, (changes) => {
+    const hidden = caller.origin ? ignoredByGit(changes.flatMap((change) => [change.path, pathBefore(change)])) : new Set()
+    const side = (version: Version | undefined): Side | undefined =>
+      version && { version, read: () => readVersion(history, version) }
+    return changes.map(({ path: now, from = now, before, after }) =>
+      hidden.has(now) || hidden.has(from)
+        ? { notes: ['git ignores it, so its content is left out'], lines: [] }
+        : diffOf(side(before), side(after)),
+    )
+  })
+  if (path !== undefined && result.changes.length === 0) throw new TrashError('not-in-step', { step: id, path })
+  return result
+}
+
+function shown(history: History, step: Step, path: string | undefined, diffsOf?: (changes: NewChange[]) => Diff[]): ShownStep {
+  const all =
+    path === undefined
+      ? changesOf(history, step.id)
+      : changesWhere(
+          history,
+          `c.step = ? AND (${history.within('+c.path', path)} OR ${history.within('+c.old_path', path)}) ORDER BY c.id`,
+          step.id,
+        )
+  const isLookingIntoGit = path !== undefined && gitFolderOf(path) !== undefined
+  const changes = isLookingIntoGit ? netOf(all) : withoutGitFiles(netOf(all))
+  const diffs = diffsOf?.(changes)
+  return {
+    ...step,
+    isUndone: !isInEffect(history, step.id),
+    changes: changes.map(({ type, path: now, from, before, after }, at) => ({
+      path: now,
+      change: type,
+      from,
+      kind: (after ?? before)!.kind,
+      diff: diffs?.[at],
+    })),
+    git: gitEventsOf(history, all).map((event) => ({ repository: event.repository, text: eventText(event) })),
+  }
+}
+
+/** One change for each path, from how the step found it to how it left it. What only went along with its folder is none. */
+function netOf(changes: Change[]): NewChange[] {
+  const renames = new Map(changes.flatMap(({ path, from }) => (from === undefined ? [] : [[path, from]])))
+  const isImplied = ({ path, from, before, after }: Change): boolean =>
+    from === join(renames.get(dirname(path)) ?? '', basename(path)) &&
+    before!.content === after!.content &&
+    before!.mode === after!.mode
+  const { renamed = [], others = [] } = Object.groupBy(changes, ({ type }) => (type === 'renamed' ? 'renamed' : 'others'))
+  const net = [...Map.groupBy(others, ({ path }) => path)].flatMap(([path, same]): NewChange[] => {
+    if (same.length === 1) return same
+    const before = same.find((change) => change.scan === same[0]!.scan && change.before)?.before
+    const after = same.findLast((change) => change.scan === same.at(-1)!.scan && change.after)?.after
+    if (!before || !after) return before || after ? [{ type: before ? 'deleted' : 'created', path, before, after }] : []
+    if (before.kind !== after.kind) {
+      return [
+        { type: 'deleted', path, before },
+        { type: 'created', path, after },
+      ]
+    }
+    const isSame =
+      before.kind === 'folder'
+        ? !before.slot || !after.gap
+        : before.size === after.size &&
+          before.target === after.target &&
+          (before.content === undefined ? before.mtime === after.mtime : before.content === after.content)
+    return isSame && before.mode === after.mode ? [] : [{ type: isSame ? 'mode' : 'modified', path, before, after }]
+  })
+  return [...net, ...renamed.filter((change) => !isImplied(change))].toSorted((a, b) =>
+    a.path < b.path ? -1 : a.path > b.path ? 1 : 0,
+  )
+}
+
+/** A repository is one unit, so all that changed in it is one change. */
+function withoutGitFiles(changes: NewChange[]): NewChange[] {
+  return [...Map.groupBy(changes, ({ path }) => gitFolderOf(path) ?? {})].flatMap(([folder, own]) => {
+    if (typeof folder !== 'string') return own
+    const version: Version = { id: 0, kind: 'folder', mode: 0, uid: 0, gid: 0, size: 0, mtime: 0 }
+    return own.find(({ path }) => path === folder) ?? { type: 'modified', path: folder, before: version, after: version }
+  })
+}
+
+/** The bytes of a file as it was before a step, also if that step did not change it. */
+export function fileBefore(engines: Engines, { caller, step, path }: Required<Looking> & { step: number }): Iterable<Buffer> {
+  const history = scanned(engines, caller)
+  const start = history?.db.value<number>('SELECT min(id) FROM changes WHERE step = ?', step)
+  if (!history || start === undefined) throw new TrashError('no-such-step', { step })
+  const engine = engines.of(history)
+  const version = engine.exclusively(() => versionThen(history, engine.snapshot, path, start))
+  if (version?.kind === 'link' && version.target !== undefined) return [toBytes(version.target)]
+  if (version?.kind !== 'file') throw new TrashError('no-file-then', { step, path })
+  // No byte is handed out before all are known to be sound.
+  if (version.content !== undefined) history.contents.check(version.content)
+  return bytesOf(history, version)
+}

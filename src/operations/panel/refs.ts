@@ -1,0 +1,95 @@
+/** What a ref from the browser stands for. Nothing can be named but entries, and what lies in a session's `files/`. */
+import { dirname, isAbsolute, join, resolve, sep } from 'node:path'
+import { type Failure, failureOf, TrashError } from '../../base/errors.ts'
+import { namesIn } from '../../base/files.ts'
+import { isWithin } from '../../base/paths.ts'
+import { changesWhere } from '../../store/changes.ts'
+import { entriesOf, findEntries, membersOf } from '../../store/entries.ts'
+import { findHandPlaced } from '../../store/hand-placed.ts'
+import type { History } from '../../store/history.ts'
+import type { Change } from '../../store/model.ts'
+import { assertDirect, assertDirectFolder, sessionFolders } from '../../store/session-folders.ts'
+import type { Store } from '../../store/store.ts'
+import type { Selected } from '../select.ts'
+import type { Ref, Selection } from '../view.ts'
+
+export type Target =
+  ({ what: 'entry' } & Selected) | { what: 'step'; history: History; step: number } | { what: 'hand-placed'; stored: string }
+
+export function targetOf(store: Store, ref: Ref): Target {
+  if (isAbsolute(ref)) return handPlacedAt(store, ref)
+  const [, workspace = '', step, number, inner] = /^(w\d+)-(\d+)(?:[-/](\d+)(?:\/(.+))?)?$/s.exec(ref) ?? []
+  const history = store.existing(store.workspaces.get(workspace))
+  if (history && number === undefined) return { what: 'step', history, step: Number(step) }
+  const [entry] = history ? findEntries(history, `${workspace}-${step}-${number}`) : []
+  const path = entry && join(entry.path, inner ?? '')
+  if (!entry || !isWithin(entry.path, path!)) throw new TrashError('not-in-trash')
+  const selected = { history: history!, entry, path: path! }
+  versionAt(selected)
+  return { what: 'entry', ...selected }
+}
+
+function handPlacedAt(store: Store, stored: string): Target {
+  const holds = (history: History): boolean => sessionFolders(history).some(({ path }) => isWithin(join(path, 'files'), stored))
+  const owners = resolve(stored) === stored ? store.all().filter(holds) : []
+  if (owners.length > 0) assertDirect(stored)
+  const isByHand = (history: History): boolean => findHandPlaced(history).some((each) => isWithin(each.stored, stored))
+  if (owners.length === 0 || !owners.every(isByHand)) throw new TrashError('not-in-trash')
+  return { what: 'hand-placed', stored }
+}
+
+/** The ref of an entry, or of something in it, in the folder view. */
+export function treeRef({ entry, path }: Selected): Ref {
+  return entry.id.replace(/-(\d+)$/, '/$1') + path.slice(entry.path.length).replaceAll(sep, '/')
+}
+
+/** @throws TrashError if the entry had nothing at that path. */
+export function versionAt({ history, entry, path }: Selected): Change {
+  const [change] =
+    path === entry.path
+      ? changesWhere(history, 'c.id = ?', entry.first)
+      : changesWhere(history, 'c.path = ? AND c.id BETWEEN ? AND ?', history.stored(path), entry.first, entry.last)
+  if (!change) throw new TrashError('not-in-trash')
+  return change
+}
+
+export function childrenOf(target: Target): Exclude<Target, { what: 'step' }>[] {
+  if (target.what === 'hand-placed') {
+    assertDirectFolder(target.stored)
+    return namesIn(target.stored).map((name) => ({ what: 'hand-placed', stored: join(target.stored, name) }))
+  }
+  const { history } = target
+  if (target.what === 'step') {
+    return entriesOf(history, target.step).map((entry) => ({ what: 'entry', history, entry, path: entry.path }))
+  }
+  const inside = membersOf(history, target.entry, target.path).filter(({ path }) => dirname(path) === target.path)
+  return inside.map(({ path }) => ({ ...target, path }))
+}
+
+export interface Expansion {
+  selected: Selected[]
+  handPlaced: string[]
+  stale: { ref: Ref; failure: Failure }[]
+}
+
+/** The entries, parts and hand-placed files that `selection` comes to, and the refs that stand for nothing. */
+export function expand(store: Store, { refs, except = [] }: Selection): Expansion {
+  const result: Expansion = { selected: [], handPlaced: [], stale: [] }
+  const visit = (target: Target, ref: Ref): void => {
+    if (target.what === 'step' || except.some((each) => each.startsWith(ref) && /[/\\]/.test(each.charAt(ref.length)))) {
+      for (const child of childrenOf(target)) {
+        const childRef = child.what === 'entry' ? treeRef(child) : child.stored
+        if (!except.includes(childRef)) visit(child, childRef)
+      }
+    } else if (target.what === 'entry') result.selected.push(target)
+    else result.handPlaced.push(target.stored)
+  }
+  for (const ref of new Set(refs)) {
+    try {
+      visit(targetOf(store, ref), ref)
+    } catch (error) {
+      result.stale.push({ ref, failure: failureOf(error) })
+    }
+  }
+  return result
+}

@@ -1,0 +1,208 @@
+/** The list view and the folder view. Both are filtered and paged here, so that the browser holds only what it shows. */
+import { basename } from 'node:path'
+import { unless } from '../../base/errors.ts'
+import { inspect, kindOf } from '../../base/files.ts'
+import { shortPath } from '../../base/paths.ts'
+import { byName } from '../../base/text.ts'
+import type { Engines } from '../../engine/engines.ts'
+import { ENTRY_TABLES, entriesWhere } from '../../store/entries.ts'
+import { findHandPlaced, type HandPlaced } from '../../store/hand-placed.ts'
+import type { Entry, Step } from '../../store/model.ts'
+import { isByCall, stepOf } from '../../store/steps.ts'
+import { gapOnDisk, plainCopyOf } from '../../store/versions.ts'
+import type { Caller } from '../caller.ts'
+import { needleOf, searchCondition } from '../search.ts'
+import type { Selected } from '../select.ts'
+import { type Source, sourcesOf } from '../sources.ts'
+import {
+  type EntryRow,
+  type Filter,
+  type GroupRow,
+  type Item,
+  type Page,
+  type Range,
+  type Ref,
+  type Scope,
+  type TreeNode,
+  typeOf,
+} from '../view.ts'
+import { childrenOf, type Target, targetOf, treeRef, versionAt } from './refs.ts'
+
+/** The matching entries of one step, or the hand-placed files of one session folder. */
+type Group = { source: Source; time: number; count: number } & ({ step: number; files?: undefined } | { files: HandPlaced[] })
+
+/** `revision` is the host's count of changes. While it stands, scrolling needs no new search. */
+type Request = { caller: Caller; revision: number } & Filter
+
+let last: { key: string; groups: Group[] } | undefined
+
+function groupsOf({ store }: Engines, { caller, revision, ...filter }: Request): Group[] {
+  const { scope, query, reason, type } = filter
+  const key = JSON.stringify([revision, caller.configuration.workspace, caller.session, scope, query, reason, type])
+  if (last?.key === key && last.groups.every(({ source }) => source.history.isOnDisk)) return last.groups
+  const groups = sourcesOf(store, caller, scope).flatMap(({ history, where, session }): Group[] => {
+    const source = { history, where: `${where} AND ${searchCondition(history, filter, caller.configuration.workspace)}` }
+    // Most lists are not filtered, and then the entries' own index has all that is needed.
+    const tables = query.trim() || type ? ENTRY_TABLES : 'steps s CROSS JOIN entries e ON e.step = s.id'
+    const steps = history.db.all<[number, number, number]>(
+      `SELECT s.id, s.time, count(*) FROM ${tables} WHERE ${source.where} GROUP BY s.id ORDER BY s.id DESC`,
+    )
+    const byHand = (reason ?? 'hand-placed') === 'hand-placed' ? findHandPlaced(history, session) : []
+    const matches = ({ stored, kind }: HandPlaced): boolean =>
+      basename(stored).toLowerCase().includes(needleOf(query).toLowerCase()) && (!type || typeOf(stored, kind) === type)
+    return [
+      ...steps.map(([step, time, count]) => ({ source, step, time, count })),
+      ...[...Map.groupBy(byHand.filter(matches), ({ folder }) => folder.id).values()].map((files) => ({
+        source,
+        files,
+        time: files.reduce((latest, { time }) => Math.max(latest, time), 0),
+        count: files.length,
+      })),
+    ]
+  })
+  last = { key, groups: groups.toSorted((a, b) => b.time - a.time) }
+  return last.groups
+}
+
+/** Calls `visit` for each group that has rows in `range`, with the range of its own rows. The heading is row 0. */
+function inRange<Result>(
+  groups: Group[],
+  { offset, limit }: Range,
+  visit: (group: Group, from: number, to: number) => Result[],
+): Result[] {
+  let start = 0
+  return groups.flatMap((group) => {
+    const [from, to] = [Math.max(0, offset - start), Math.min(group.count + 1, offset + limit - start)]
+    start += group.count + 1
+    return from < to ? visit(group, from, to) : []
+  })
+}
+
+function entriesIn(group: Group, from: number, to: number): (Entry | HandPlaced)[] {
+  const first = Math.max(0, from - 1)
+  if (group.files) return group.files.slice(first, to - 1)
+  const { history, where } = group.source
+  return entriesWhere(history, `e.step = ? AND ${where} ORDER BY e.number LIMIT ? OFFSET ?`, group.step, to - 1 - first, first)
+}
+
+export function page(engines: Engines, { offset, limit, ...request }: Request & Range): Page {
+  const groups = groupsOf(engines, request)
+  const entries = groups.reduce((sum, { count }) => sum + count, 0)
+  const rows = inRange<GroupRow | EntryRow>(groups, { offset, limit }, (group, from, to) => [
+    ...(from === 0 ? [groupRow(group, request.caller)] : []),
+    ...entriesIn(group, from, to).map((each) =>
+      'stored' in each ? handPlacedRow(each) : entryRow({ history: group.source.history, entry: each, path: each.path }),
+    ),
+  ])
+  return { offset, total: entries + groups.length, entries, rows }
+}
+
+/** The refs of the entries in a range of the list's rows. */
+export function refs(engines: Engines, { offset, limit, ...request }: Request & Range): Ref[] {
+  return inRange(groupsOf(engines, request), { offset, limit }, (group, from, to) =>
+    entriesIn(group, from, to).map((each) => ('stored' in each ? each.stored : each.id)),
+  )
+}
+
+function causeOf(step: Step): GroupRow['cause'] {
+  if (isByCall(step)) return 'call'
+  if (step.actor === 'outside') return step.label ? 'job' : 'outside'
+  return /restore|replace/.test(step.tool) ? 'replace' : 'undo'
+}
+
+function groupRow(group: Group, { configuration }: Caller): GroupRow {
+  const { source, time, count } = group
+  const { id, path } = source.history.workspace
+  const common = { row: 'group', time, count, workspace: path === configuration.workspace ? undefined : path } as const
+  if (group.files) return { ...common, prefix: group.files[0]!.folder.path, cause: 'hand-placed', label: '' }
+  const step = stepOf(source.history, group.step)!
+  return { ...common, prefix: `${id}-${step.id}-`, cause: causeOf(step), label: step.label }
+}
+
+function itemOf(selected: Selected, ref: Ref): Item & Pick<EntryRow, 'gap'> {
+  const { history, entry, path } = selected
+  const version = path === entry.path ? entry.version : versionAt(selected).before!
+  const gap = gapOnDisk(history, version)
+  const canRestore = !gap && entry.restoredTo === undefined
+  return {
+    ref,
+    name: basename(path),
+    type: typeOf(path, version.kind),
+    size: version.kind !== 'folder' ? version.size : path === entry.path && !gap ? entry.size : undefined,
+    hasCopy: canRestore,
+    stored: plainCopyOf(history, version),
+    canRestore,
+    isTaken: canRestore && unless(['EACCES'], () => inspect(path)) !== undefined,
+    gap: entry.restoredTo === undefined ? gap : undefined,
+  }
+}
+
+function entryRow(selected: Selected): EntryRow {
+  const { id, path, reason, step, restoredTo } = selected.entry
+  const shown = (place: string): string => shortPath(selected.history.workspace.path, place)
+  const item = itemOf(selected, id)
+  const state = restoredTo !== undefined ? 'restored' : item.gap ? 'not-kept' : 'kept'
+  const restoredAs = restoredTo !== undefined && restoredTo !== path ? shown(restoredTo) : undefined
+  return { row: 'entry', ...item, path: shown(path), reason, time: step.time, state, restoredAs }
+}
+
+function handPlacedItem(stored: string, size?: number): Item {
+  const stats = inspect(stored)
+  const type = typeOf(stored, stats ? kindOf(stats) : 'file')
+  return {
+    ref: stored,
+    name: basename(stored),
+    type,
+    size: size ?? (stats?.isFile() ? stats.size : undefined),
+    hasCopy: true,
+    stored,
+    canRestore: false,
+    isTaken: false,
+  }
+}
+
+function handPlacedRow({ stored, size, time }: HandPlaced): EntryRow {
+  return { row: 'entry', ...handPlacedItem(stored, size), reason: 'hand-placed', time, state: 'kept' }
+}
+
+/** One level of the folder view. Its top has the steps, each step its entries, and a deleted folder what was in it. */
+export function children(
+  engines: Engines,
+  { folder, offset, limit, ...request }: { caller: Caller; revision: number; scope: Scope; folder?: Ref } & Range,
+): { total: number; nodes: TreeNode[] } {
+  const topsOf = (group: Group): Target[] =>
+    group.files
+      ? group.files.map(({ stored }) => ({ what: 'hand-placed', stored }))
+      : [{ what: 'step', history: group.source.history, step: group.step }]
+  const nameOf = (target: Target): string => (target.what === 'entry' ? target.path : target.what === 'step' ? '' : target.stored)
+  const targets =
+    folder === undefined
+      ? groupsOf(engines, { ...request, query: '' }).flatMap(topsOf)
+      : childrenOf(targetOf(engines.store, folder)).toSorted((a, b) => byName(nameOf(a), nameOf(b)))
+  const nodes = targets.slice(offset, offset + limit).map(nodeOf)
+  return { total: targets.length, nodes: nodes.toSorted((a, b) => Number(b.type === 'folder') - Number(a.type === 'folder')) }
+}
+
+function nodeOf(target: Target): TreeNode {
+  if (target.what === 'hand-placed') return { ...handPlacedItem(target.stored), isHandPlaced: true }
+  const { workspace } = target.history
+  if (target.what === 'entry') {
+    const item = itemOf(target, treeRef(target))
+    return {
+      ...item,
+      name: target.path === target.entry.path ? shortPath(workspace.path, target.path) : item.name,
+      isHandPlaced: false,
+    }
+  }
+  const [ref, note] = [`${workspace.id}-${target.step}`, stepOf(target.history, target.step)?.label]
+  return {
+    ref,
+    name: String(target.step),
+    type: 'folder',
+    note,
+    hasCopy: true,
+    canRestore: true,
+    isTaken: false,
+    isHandPlaced: false,
+  }
+}

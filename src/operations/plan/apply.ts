@@ -1,0 +1,142 @@
+/** Carries out a planned tree as one step. It destroys nothing: whatever it displaces that has no copy goes to the trash. */
+import { dirname, join } from 'node:path'
+import { attempt, hasCode, TrashError } from '../../base/errors.ts'
+import { inspect, namesIn } from '../../base/files.ts'
+import { newToken } from '../../base/owner.ts'
+import { isWithin, outermost } from '../../base/paths.ts'
+import type { Named } from '../../command/reading.ts'
+import { openLease } from '../../engine/begin.ts'
+import type { Engine } from '../../engine/engine.ts'
+import { finish } from '../../engine/finish.ts'
+import { rearrange } from '../../engine/rearrange.ts'
+import { captureAll, scan } from '../../engine/record.ts'
+import { assertChangeable } from '../../policy/protected.ts'
+import { isAlwaysCovered } from '../../snapshot/efforts.ts'
+import { lacksContent } from '../../snapshot/node.ts'
+import { copyIn } from '../../store/intents.ts'
+import type { Lease, Reversal } from '../../store/leases.ts'
+import { gapOf, type Origin } from '../../store/model.ts'
+import { slotPath } from '../../store/session-folders.ts'
+import { isSameTime } from '../../store/versions.ts'
+import { type Caller, limitsFor, locationFor, policyFor } from '../caller.ts'
+import { DATABASE_SUFFIXES } from './databases.ts'
+import { type OpenDatabase, restoreRows, takeOutOpenDatabases } from './open-databases.ts'
+import { type Outcome, outcomeOf } from './outcome.ts'
+import { Staging } from './staging.ts'
+import type { Planned, PlannedTree } from './tree.ts'
+
+export interface Application {
+  caller: Caller
+  /** For the step, unless the agent asks. */
+  origin: Origin
+  reversal: Omit<Reversal, 'returned'>
+  /** Makes the changes part of this step, and not of a new one. */
+  step?: number
+}
+
+const pathsOf = ({ removed, moved, made, restamped }: Outcome): string[] =>
+  outermost([...removed, ...moved, ...made, ...restamped].flatMap(({ origin, path }) => [origin ?? [], path ?? []].flat()))
+
+/** @throws TrashError naming the first path that the caller may not change. */
+export function assertAuthorised(engine: Engine, tree: PlannedTree, caller: Caller): void {
+  const policy = policyFor(engine.history, caller)
+  const { workspace } = policy
+  // A workspace that is gone is made again, but the rules are for what goes into it.
+  const made = [...tree.touched].flatMap(({ path, parent }) => (!inspect(workspace) && parent?.path === workspace ? path! : []))
+  for (const path of [...pathsOf(outcomeOf(tree)).filter((each) => inspect(workspace) || !isWithin(each, workspace)), ...made]) {
+    try {
+      assertChangeable(path, policy)
+    } catch (error) {
+      throw new TrashError('not-changeable', { path }, error)
+    }
+  }
+}
+
+/** Needs the lock. Returns the step. If it throws, nothing has changed. */
+export function apply(engine: Engine, tree: PlannedTree, application: Application): number | undefined {
+  assertAuthorised(engine, tree, application.caller)
+  const databases = takeOutOpenDatabases(engine.history, tree)
+  try {
+    return applyOnce(engine, tree, databases, application, true)
+  } catch (error) {
+    // Two mounts of one device refuse a rename too.
+    if (!hasCode(error, 'EXDEV')) throw error
+    return applyOnce(engine, tree, databases, application, false)
+  }
+}
+
+function applyOnce(
+  engine: Engine,
+  tree: PlannedTree,
+  databases: OpenDatabase[],
+  application: Application,
+  mayRename: boolean,
+): number | undefined {
+  const { history } = engine
+  const { caller, origin, reversal, step } = application
+  const limits = limitsFor(history, caller)
+  const outcome = outcomeOf(tree)
+  const paths = [...pathsOf(outcome), ...databases.flatMap(({ path }) => DATABASE_SUFFIXES.map((suffix) => path + suffix))]
+  const roots = engine.rootsFor([limits])
+  // Until the first full scan, no folder has all its names in the snapshot.
+  const isListed = (folder: string): boolean => {
+    const node = engine.snapshot.find(folder)
+    return node !== undefined && !node.gap
+  }
+  const isCovered = (path: string): boolean =>
+    isAlwaysCovered(path, engine.snapshot, roots) &&
+    isListed(dirname(path)) &&
+    !limits.unprotected.some((each) => isWithin(each, path))
+  // With less than full effort, naming a path only makes its changes this step's.
+  const named = paths.map((path): Named => ({ path, kind: 'overwrite', effort: isCovered(path) ? 'small' : 'all' }))
+  scan(engine, { limits, only: paths, adding: named })
+  captureAll(engine, { limits, adding: named })
+  const id = newToken()
+  const staging = new Staging(history, tree, outcome, id, mayRename)
+  const uncopied = outcome.removed.flatMap(({ origin: path }) => uncopiedIn(engine, tree, path!))
+  const call = {
+    origin: caller.origin ?? origin,
+    limits,
+    named,
+    isUnbounded: false,
+    reversal: { ...reversal, returned: staging.returned },
+  }
+  const lease: Lease = { id, state: 'open', step, call }
+  const intents = openLease(
+    engine,
+    lease,
+    locationFor(history, caller),
+    uncopied.map((path) => ({ way: 'take', path })),
+  )
+  const { renamed = [], copied = [] } = Object.groupBy(intents, ({ path, slot }) =>
+    mayRename && inspect(path)?.dev === inspect(dirname(slotPath(history, slot)))?.dev ? 'renamed' : 'copied',
+  )
+  for (const { path, slot } of renamed) staging.sendAway(path, slotPath(history, slot))
+  rearrange(history, staging.finish(), () => {
+    for (const intent of copied) copyIn(history, intent)
+    staging.build()
+    for (const database of databases) restoreRows(history, database)
+  })
+  const recorded = finish(engine, lease, 'ended')
+  history.db.write(() => outcome.made.forEach((node) => reuseContent(engine, node)))
+  engine.capture.next(limits.budget)
+  return recorded
+}
+
+/** A file that was written from the history need not be read into it again. */
+function reuseContent({ snapshot }: Engine, { path, state: { content, slot, size, mtime } }: Planned): void {
+  const node = content === undefined || slot ? undefined : snapshot.find(path!)
+  const isAsWritten = node !== undefined && lacksContent(node) && node.size === size && isSameTime(node.mtime, mtime)
+  if (isAsWritten) snapshot.saveContent(Object.assign(node, { content, gap: undefined }))
+}
+
+/** The outermost paths at and under `path` of which the history has no sound copy as they are now. */
+function uncopiedIn(engine: Engine, tree: PlannedTree, path: string): string[] {
+  const { snapshot, history } = engine
+  const [node, stats] = [snapshot.find(path), inspect(path)]
+  if (!stats || tree.original(path)?.path !== undefined || node?.kind === 'special') return []
+  if (!node?.matches(stats) || gapOf(node) || (node.content !== undefined && !history.contents.check(node.content))) return [path]
+  let names: string[] = []
+  if (node.children && attempt(() => (names = namesIn(path)))) return [path]
+  return names.flatMap((name) => uncopiedIn(engine, tree, join(path, name)))
+}

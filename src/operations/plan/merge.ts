@@ -1,0 +1,62 @@
+/** A three-way merge of lines. It works on the bytes, so line ends, a BOM and any encoding come through as they are. */
+import { diffArrays } from 'diff'
+
+export const LARGEST_MERGE = 16 << 20
+const LONGEST_DIFF_MS = 3000
+
+/** The lines from `start` to before `end` of the base become `lines`. */
+interface Edit {
+  start: number
+  end: number
+  lines: string[]
+}
+
+/** UTF-16 is read in pairs of bytes, so that no line starts in the middle of a character. */
+function formatOf(versions: Buffer[]): { encoding: BufferEncoding; newline: string } | undefined {
+  const all = (bom: number): boolean =>
+    versions.every((bytes) => bytes.length > 1 && bytes.length % 2 === 0 && bytes.readUInt16BE() === bom)
+  if (all(0xfffe)) return { encoding: 'utf16le', newline: '\n' }
+  if (all(0xfeff)) return { encoding: 'utf16le', newline: '\u0a00' }
+  return versions.some((bytes) => bytes.includes(0)) ? undefined : { encoding: 'latin1', newline: '\n' }
+}
+
+function editsBetween(base: string[], other: string[]): Edit[] | undefined {
+  const parts = diffArrays(base, other, { timeout: LONGEST_DIFF_MS })
+  if (!parts) return undefined
+  const edits: Edit[] = []
+  let at = 0
+  for (const { added, removed, value } of parts) {
+    if ((added || removed) && edits.at(-1)?.end !== at) edits.push({ start: at, end: at, lines: [] })
+    if (added) edits.at(-1)!.lines = value
+    else at += value.length
+    if (removed) edits.at(-1)!.end = at
+  }
+  return edits
+}
+
+/** What `one` and `other` each did to `base`, together. Undefined if they changed the same lines, or are not text. */
+export function merge(base: Buffer, one: Buffer, other: Buffer): Buffer | undefined {
+  const format = formatOf([base, one, other])
+  if (!format) return undefined
+  const { encoding, newline } = format
+  const linesOf = (bytes: Buffer): string[] =>
+    bytes
+      .toString(encoding)
+      .split(new RegExp(`(?<=${newline})`))
+      .filter(Boolean)
+  const lines = linesOf(base)
+  const [first, second] = [one, other].map((bytes) => editsBetween(lines, linesOf(bytes)))
+  if (!first || !second) return undefined
+  const pieces: string[][] = []
+  let last: Edit = { start: -1, end: 0, lines: [] }
+  for (const edit of [...first, ...second].toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    const isSamePlace = edit.start === last.start && edit.end === last.end
+    if (isSamePlace && edit.lines.join('') === last.lines.join('')) continue
+    if (isSamePlace || edit.start < last.end) return undefined
+    pieces.push(lines.slice(last.end, edit.start), edit.lines)
+    last = edit
+  }
+  const merged = [...pieces.flat(), ...lines.slice(last.end)]
+  // A last line with no newline must not be joined to one that was added after it.
+  return merged.slice(0, -1).every((line) => line.endsWith(newline)) ? Buffer.from(merged.join(''), encoding) : undefined
+}

@@ -1,0 +1,101 @@
+/**
+ * A program that has a database open would not notice a file being put in its place, and would go on writing to the old
+ * one. So the old rows are copied into the open database through SQLite itself.
+ */
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, readlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { writeBlocks } from '../../base/descriptors.ts'
+import { attempt, hasCode, TrashError } from '../../base/errors.ts'
+import { namesIn } from '../../base/files.ts'
+import { removeTree } from '../../base/tree.ts'
+import { isDatabase } from '../../snapshot/databases.ts'
+import { lacksContent } from '../../snapshot/node.ts'
+import type { History } from '../../store/history.ts'
+import { databaseOf, JOURNAL_SUFFIXES } from '../../store/units.ts'
+import { bytesOf } from '../../store/versions.ts'
+import { DATABASE_SUFFIXES, isDatabaseVersion } from './databases.ts'
+import type { PlannedTree, State } from './tree.ts'
+
+export interface OpenDatabase {
+  path: string
+  pid: number
+  /** The files that it should consist of, by suffix. */
+  files: [suffix: string, state: State][]
+}
+
+/** The process that has each file open. Linux adds " (deleted)" to one that has lost its name. Windows refuses the rename. */
+function openFiles(paths: string[]): Map<string, number> {
+  const open = new Map<string, number>()
+  if (process.platform === 'darwin') {
+    for (const path of paths) {
+      attempt(() => open.set(path, parseInt(execFileSync('lsof', ['-t', '--', path], { encoding: 'utf8', stdio: 'pipe' }))))
+    }
+  }
+  const processes = process.platform === 'linux' && paths.length > 0 ? namesIn('/proc') : []
+  for (const pid of processes.filter((name) => /^\d+$/.test(name) && name !== `${process.pid}`)) {
+    attempt(() =>
+      namesIn(`/proc/${pid}/fd`).forEach((file) => attempt(() => open.set(readlinkSync(`/proc/${pid}/fd/${file}`), Number(pid)))),
+    )
+  }
+  return open
+}
+
+/** Takes the databases that a program has open out of `tree`. @throws TrashError for one that it could not be made to see. */
+export function takeOutOpenDatabases(history: History, tree: PlannedTree): OpenDatabase[] {
+  const paths = new Set(
+    [...tree.touched].flatMap(({ origin, path, state }) => {
+      const isReplaced = state.kind === 'file' && (origin === undefined) !== (path === undefined)
+      return isReplaced ? (databaseOf(origin ?? path!) ?? origin ?? path!) : []
+    }),
+  )
+  // SQLite writes whole pages.
+  const couldBeOne = (state?: State): boolean => state?.kind === 'file' && state.size > 0 && state.size % 512 === 0
+  const candidates = [...paths].filter((path) => couldBeOne(tree.original(path)?.was) || couldBeOne(tree.find(path)?.state))
+  const isOne = (path: string): boolean => isDatabase(path) || isDatabaseVersion(history, tree.find(path)?.state)
+  // Linux tells of all open files at once, which is quicker than reading each candidate.
+  const open = openFiles(process.platform === 'linux' ? candidates : candidates.filter(isOne))
+  return candidates.flatMap((path) => {
+    const pid = open.get(`${path} (deleted)`) ?? open.get(path)
+    if (pid === undefined || !isOne(path)) return []
+    const originals = DATABASE_SUFFIXES.map((suffix) => tree.original(path + suffix))
+    const isKept = originals.slice(0, -1).every((node) => !node || !lacksContent(node.was!))
+    if (open.has(`${path} (deleted)`) || !tree.find(path) || !isKept) throw new TrashError('database-in-use', { path, pid })
+    const files = ['', ...JOURNAL_SUFFIXES].flatMap((suffix): OpenDatabase['files'] => {
+      const node = tree.find(path + suffix)
+      return node ? [[suffix, node.state]] : []
+    })
+    DATABASE_SUFFIXES.forEach((suffix, at) => {
+      const [original, planned] = [originals[at], tree.find(path + suffix)]
+      if (original) tree.attach(Object.assign(original, { state: original.was }), path + suffix)
+      else if (planned) tree.detach(planned)
+    })
+    return { path, pid, files }
+  })
+}
+
+/** In another process, since this one reads the database as plain bytes, which would drop SQLite's locks. */
+const COPY_ROWS = `
+  const { DatabaseSync, backup } = require('node:sqlite')
+  const [from, to] = process.argv.slice(1)
+  const old = new DatabaseSync(from)
+  if (Object.values(old.prepare('PRAGMA quick_check').get())[0] !== 'ok') throw new Error('the kept version is not sound')
+  backup(old, to).catch((error) => { console.error('Error: ' + error.message); process.exitCode = 1 })`
+
+export function restoreRows(history: History, { path, pid, files }: OpenDatabase): void {
+  const folder = mkdtempSync(join(history.folder, 'database-'))
+  try {
+    for (const [suffix, state] of files) writeBlocks(join(folder, `old${suffix}`), bytesOf(history, state))
+    const options = {
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: '' },
+      stdio: 'pipe',
+      timeout: 50_000,
+    } as const
+    execFileSync(process.execPath, ['--no-warnings', '--eval', COPY_ROWS, join(folder, 'old'), path], options)
+  } catch (error) {
+    const said = /^Error: (.*)$/m.exec(String((error as { stderr?: Buffer }).stderr))?.[1]
+    throw new TrashError('database-in-use', { path, pid }, said ?? (hasCode(error, 'ETIMEDOUT') ? 'it stays locked' : error))
+  } finally {
+    removeTree(folder)
+  }
+}

@@ -1,0 +1,116 @@
+/** Plans the reverse of some steps, newest first. It changes nothing. */
+import { basename, dirname, join } from 'node:path'
+import { Trees } from '../../base/paths.ts'
+import type { Engine } from '../../engine/engine.ts'
+import { spanOf } from '../../store/git/refs.ts'
+import { type Change, pathBefore } from '../../store/model.ts'
+import { databaseOf, gitFolderOf, unitOf } from '../../store/units.ts'
+import { gapOnDisk } from '../../store/versions.ts'
+import { placeBeside } from './beside.ts'
+import { DATABASE_SUFFIXES, joinDatabases } from './databases.ts'
+import { addConflict, type Choice, type Conflict, type Draft } from './draft.ts'
+import { outcomeOf } from './outcome.ts'
+import { LaterRenames } from './renames.ts'
+import { bringBackObjects, reverseRepositories } from './repositories.ts'
+import { reverseFiles } from './reverse.ts'
+import { PlannedTree } from './tree.ts'
+
+export interface PlanRequest {
+  /** In the order of their ids. */
+  changes: Change[]
+  /** Only at and under these paths. */
+  paths?: string[]
+  /** The workspace is to be exactly as it was, whoever changed it since. */
+  discardsLaterWork?: boolean
+  /** Copies are not read back, so damage shows only when the plan is applied. */
+  trustsCopies?: boolean
+  choiceFor(path: string): Choice | undefined
+}
+
+/** Its conflicts have their choices. Where one has none, the tree is as if the present file were kept. */
+export function planReversal(engine: Engine, request: PlanRequest): Draft {
+  const { changes, discardsLaterWork = false } = request
+  const renames = new LaterRenames(engine.history, changes[0]?.id ?? 0, new Set(changes.map(({ step }) => step)))
+  const conflicts = new Map<string, Conflict>()
+  const leftAlone = new Trees()
+  let taken: Draft | undefined
+  for (let sparesUncopied = false; ;) {
+    const draft = draftOf(engine, request, renames, { leftAlone, discardsLaterWork, sparesUncopied })
+    taken ??= draft
+    const fresh = [...draft.conflicts.values()].filter(
+      ({ path, cause }) => !leftAlone.holds(path) && (cause === 'missing' || !discardsLaterWork),
+    )
+    for (const conflict of fresh) conflicts.set(conflict.path, { ...conflict, choice: request.choiceFor(conflict.path) })
+    const staying = fresh.filter(({ path, cause }) => cause === 'missing' || conflicts.get(path)!.choice !== 'take')
+    if (staying.length === 0) {
+      for (const { path, choice, cause } of conflicts.values()) {
+        if (choice === 'both' && cause !== 'missing') addOldBeside(draft, taken, path)
+      }
+      return { ...draft, conflicts }
+    }
+    for (const { path } of staying) leftAlone.add(path)
+    sparesUncopied ||= staying.some(({ cause }) => cause === 'missing')
+  }
+}
+
+type Rules = Pick<Draft, 'leftAlone' | 'discardsLaterWork' | 'sparesUncopied'>
+
+function draftOf(
+  { history, snapshot }: Engine,
+  { changes, paths, trustsCopies }: PlanRequest,
+  renames: LaterRenames,
+  rules: Rules,
+): Draft {
+  const tree = new PlannedTree(history, snapshot)
+  const draft: Draft = { ...rules, history, tree, conflicts: new Map(), limits: [], staying: new Set(), repositories: new Set() }
+  const wanted = paths && new Trees(paths.flatMap((path) => [path, databaseOf(path) ?? path]))
+  const isIn = (trees: Trees, candidates: string[]): boolean =>
+    candidates.some((path) => trees.holds(path) || trees.holds(unitOf(path)))
+  for (const scanned of [...Map.groupBy(changes, ({ scan }) => scan).values()].toReversed()) {
+    const all = scanned.map((change) => {
+      const [path, old] = [renames.follow(change.path, change.scan), pathBefore(change)]
+      const target =
+        change.before && change.after && !change.from ? path : join(renames.follow(dirname(old), change.scan), basename(old))
+      const now = change.after ? path : target
+      return { change, path: now, target, unit: gitFolderOf(now) ?? now }
+    })
+    const chosen = all.filter(
+      ({ change, path, target }) =>
+        (!wanted || isIn(wanted, [path, target, change.path])) && !isIn(rules.leftAlone, [path, target]),
+    )
+    const { inGit = [], others = [] } = Object.groupBy(chosen, ({ path }) =>
+      gitFolderOf(path) === undefined ? 'others' : 'inGit',
+    )
+    const span = spanOf(scanned)
+    reverseFiles(draft, [...joinDatabases(draft, snapshot, others, span), ...reverseRepositories(draft, inGit, span)])
+  }
+  bringBackObjects(draft, changes[0]?.id ?? 0)
+  findMissing(draft, !trustsCopies)
+  return draft
+}
+
+/** Only what is wanted in the end needs a copy. */
+function findMissing(draft: Draft, readsBack: boolean): void {
+  const { history, tree } = draft
+  for (const { state, path } of outcomeOf(tree).made.filter((node) => !node.state.bytes)) {
+    if (readsBack && state.content !== undefined && !state.slot) history.contents.check(state.content)
+    const gap = gapOnDisk(history, state)
+    if (!gap || gap === 'special') continue
+    const unit = gitFolderOf(path!) ?? (tree.find(unitOf(path!)) ? unitOf(path!) : path!)
+    draft.conflicts.delete(unit)
+    addConflict(draft, { path: unit, cause: 'missing', gap })
+  }
+}
+
+/** `taken` is the draft that took the old version everywhere. */
+function addOldBeside({ tree, history }: Draft, { tree: old }: Draft, path: string): void {
+  const top = gitFolderOf(path) === undefined ? old.find(path) : undefined
+  if (!top) return
+  const beside = placeBeside(tree, path, top.state.kind)
+  for (const suffix of top.state.kind === 'file' ? DATABASE_SUFFIXES.slice(0, -1) : ['']) {
+    const start = old.find(path + suffix)
+    for (const node of start ? old.walk(start) : []) {
+      if (node.state.bytes || !gapOnDisk(history, node.state)) tree.put(node.state, beside + node.path!.slice(path.length))
+    }
+  }
+}

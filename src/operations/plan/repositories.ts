@@ -1,0 +1,207 @@
+/**
+ * Reverses what a step did to a repository that was there before and after it. Only the refs, index entries and files
+ * that the step changed go back, and no object is removed.
+ */
+import { basename, dirname, join } from 'node:path'
+import { attempt } from '../../base/errors.ts'
+import { toBytes } from '../../base/names.ts'
+import { Trees } from '../../base/paths.ts'
+import { changesWhere } from '../../store/changes.ts'
+import { formatIndex, type GitIndex, isSameEntry, namesThatDiffer, parseIndex } from '../../store/git/index-file.ts'
+import {
+  gitDirOf,
+  isRefName,
+  looseValue,
+  nameIn,
+  PACKED_REFS,
+  parsePackedRefs,
+  refChanges,
+  type Span,
+} from '../../store/git/refs.ts'
+import type { Change, Version } from '../../store/model.ts'
+import { gitFolderOf } from '../../store/units.ts'
+import { gapOnDisk } from '../../store/versions.ts'
+import { addConflict, type Draft } from './draft.ts'
+import { type Reversal, reverseFiles } from './reverse.ts'
+import { newState } from './tree.ts'
+
+const OBJECTS = /^(objects|lfs\/objects)(\/|$)|^sharedindex\./
+/** Git's notes to itself. If they have moved on, they stay. The stash's log is the list of stashes, so it is none. */
+const NOTES = /^(logs\/(?!refs\/stash$)|rr-cache\/|info\/refs$|gc\.|[A-Z]+_EDITMSG$|(ORIG|FETCH)_HEAD$|AUTO_MERGE$)|\.lock$/
+
+/** The git folder that a change to `HEAD` shows to be new or gone as a whole. */
+function wholeGitDir({ type, path }: Change): string | undefined {
+  if (type === 'modified' || type === 'mode') return undefined
+  if (basename(path) === '.git') return path
+  return /[/\\](modules|worktrees)[/\\](?!.*[/\\](logs|refs)[/\\]).+[/\\]HEAD$/.test(path.slice(gitFolderOf(path)!.length))
+    ? dirname(path)
+    : undefined
+}
+
+/** `reversals` are those of one scan within `.git` folders. Returns those that are to be reversed like any other files. */
+export function reverseRepositories(draft: Draft, reversals: (Reversal & { change: Change })[], span: Span): Reversal[] {
+  const wholes = reversals.flatMap((each) => (wholeGitDir(each.change) === undefined ? [] : each))
+  const inWholes = new Trees(wholes.map(({ change }) => wholeGitDir(change)!))
+  const created = wholes
+    .filter(({ change }) => change.type === 'created')
+    .map(({ path }) => (basename(path) === '.git' ? path : dirname(path)))
+  const inCreated = new Trees(created.filter((gitDir) => removeRepository(draft, gitDir, reversals)))
+  const { whole = [], surviving = [] } = Object.groupBy(reversals, ({ change }) =>
+    inWholes.holds(change.path) ? 'whole' : 'surviving',
+  )
+  const files = [...Map.groupBy(surviving, ({ path, unit }) => gitDirOf(path) ?? unit)].flatMap(([gitDir, own]) =>
+    reverseIn(draft, gitDir, own, span),
+  )
+  const others = whole.filter(({ change, path }) => change.type !== 'created' || !inCreated.holds(path))
+  return [...others.map((each) => ({ ...each, isAtomic: true })), ...files]
+}
+
+/** A repository that the step created goes with all its objects, unless a ref in it has moved since. */
+function removeRepository(draft: Draft, gitDir: string, reversals: Reversal[]): boolean {
+  const { tree } = draft
+  const top = tree.find(gitDir)
+  if (top?.state.kind !== 'folder') return false
+  const made = reversals.filter(
+    ({ change, path }) => change.type === 'created' && change.after?.kind === 'file' && path.startsWith(gitDir),
+  )
+  const refs = tree.find(join(gitDir, 'refs'))
+  const present = [...(refs ? tree.walk(refs) : []), ...tree.childrenOf(top)].filter(({ state }) => state.kind === 'file')
+  const failure = attempt(() => {
+    const then = refsAmong(
+      gitDir,
+      made.map(({ path, change }) => [path, () => tree.read(change.after!)]),
+    )
+    const now = refsAmong(
+      gitDir,
+      present.map((node) => [node.path!, () => tree.read(node.state, node.origin)]),
+    )
+    const moved = [...now.keys()].find((name) => !name.startsWith('refs/remotes/') && now.get(name) !== then.get(name))
+    if (moved !== undefined) addConflict(draft, { path: gitFolderOf(gitDir)!, cause: 'moved', detail: moved })
+  })
+  if (failure) addConflict(draft, { path: gitFolderOf(gitDir)!, cause: 'changed' })
+  tree.detach(top)
+  return true
+}
+
+function refsAmong(gitDir: string, files: [path: string, read: () => Buffer][]): Map<string, string | undefined> {
+  const named = new Map(files.map(([path, read]) => [nameIn(gitDir, path), read]))
+  const loose = [...named].filter(([name]) => name === 'HEAD' || isRefName(name))
+  return new Map([
+    ...parsePackedRefs(named.get(PACKED_REFS)?.()),
+    ...loose.map(([name, read]) => [name, looseValue(read())] as const),
+  ])
+}
+
+function reverseIn(draft: Draft, gitDir: string, reversals: (Reversal & { change: Change })[], span: Span): Reversal[] {
+  const [{ unit, change: first, path: firstPath }] = reversals as [(typeof reversals)[number]]
+  draft.repositories.add(unit)
+  // The history knows the repository by the name that it had then.
+  const gitDirThen = first.path.slice(0, first.path.length - (firstPath.length - gitDir.length))
+  const failure = attempt(() => {
+    for (const ref of refChanges(
+      draft.history,
+      gitDirThen,
+      reversals.map(({ change }) => change),
+      span,
+    )) {
+      reverseRef(draft, gitDir, ref)
+    }
+  })
+  if (failure) addConflict(draft, { path: unit, cause: 'missing', gap: 'unrecorded' })
+  return reversals.flatMap((reversal): Reversal[] => {
+    const name = nameIn(gitDir, reversal.path)
+    const { before, after } = reversal.change
+    const isRef = name === PACKED_REFS || (isRefName(name) && (before ?? after)!.kind === 'file')
+    const isStaleLock = name.endsWith('.lock') && !after
+    if (OBJECTS.test(name) || isRef || isStaleLock || (name === 'index' && reverseIndex(draft, reversal))) return []
+    const isFolder = (before ?? after)!.kind === 'folder'
+    return [
+      {
+        ...reversal,
+        isAtomic: name !== 'config',
+        ifChanged: NOTES.test(name) || (isFolder && isRefName(name)) ? 'skip' : undefined,
+      },
+    ]
+  })
+}
+
+function reverseRef(
+  draft: Draft,
+  gitDir: string,
+  { name, before, after }: { name: string; before?: string; after?: string },
+): void {
+  const { tree } = draft
+  const [path, packedPath] = [join(gitDir, name), join(gitDir, PACKED_REFS)]
+  const packed = tree.bytesAt(packedPath)
+  const packedValue = parsePackedRefs(packed).get(name)
+  const now = looseValue(tree.bytesAt(path)) ?? packedValue
+  if (now === before) return
+  if (now !== after) addConflict(draft, { path: gitFolderOf(gitDir)!, cause: 'moved', detail: name })
+  const node = tree.find(path)
+  // A branch `a` cannot stand beside a branch `a/b`.
+  const clashes =
+    before !== undefined && node?.state.kind === 'folder' && tree.walk(node).some(({ state }) => state.kind === 'file')
+  if (clashes) addConflict(draft, { path: gitFolderOf(gitDir)!, cause: 'moved', detail: name })
+  const like = tree.find(join(gitDir, 'HEAD'))?.state
+  if (before !== undefined) return void tree.put(newState('file', like, Buffer.from(`${before}\n`, 'latin1')), path)
+  if (node?.state.kind === 'file') tree.detach(node)
+  if (packedValue === undefined) return
+  // A tag's line is followed by one for the commit that it points to.
+  const lines = packed!.toString('latin1').split(/(?<=\n)(?!\^)/)
+  const own = `${packedValue} ${toBytes(name).toString('latin1')}\n`
+  tree.put(newState('file', like, Buffer.from(lines.filter((line) => !line.startsWith(own)).join(''), 'latin1')), packedPath)
+}
+
+/** Returns false where it is to be reversed as a plain file: nobody has staged anything since, or it cannot be read. */
+function reverseIndex(draft: Draft, reversal: Reversal): boolean {
+  const { tree } = draft
+  const { change, path, unit } = reversal
+  const node = tree.find(path)
+  if (!node || (change.after && tree.isSame(node, change.after))) return false
+  let indexes: (GitIndex | undefined)[] = []
+  attempt(() => {
+    const now = parseIndex(tree.read(node.state, node.origin))
+    const parse = (version?: Version): GitIndex | undefined =>
+      version ? parseIndex(tree.read(version)) : now && { ...now, entries: new Map() }
+    indexes = [parse(change.before), parse(change.after), now]
+  })
+  const [before, after, now] = indexes
+  if (!before || !after || !now) return false
+  if (namesThatDiffer(now.entries, after.entries).length === 0) {
+    reverseFiles(draft, [{ ...reversal, ifChanged: 'force', isAtomic: true }])
+    return true
+  }
+  if (![before, after, now].every(({ isWhole }) => isWhole)) return false
+  const names = namesThatDiffer(before.entries, after.entries).filter(
+    (name) => !isSameEntry(now.entries.get(name), before.entries.get(name)),
+  )
+  for (const name of names) {
+    if (!isSameEntry(now.entries.get(name), after.entries.get(name))) {
+      addConflict(draft, { path: unit, cause: 'moved', detail: 'index' })
+    }
+    if (before.entries.has(name)) now.entries.set(name, before.entries.get(name)!)
+    else now.entries.delete(name)
+  }
+  if (names.length > 0) tree.put(newState('file', node.state, formatIndex(now)), path)
+  return true
+}
+
+/** What goes back may refer to objects that were pruned by the step or at any time since. */
+export function bringBackObjects(draft: Draft, since: number): void {
+  const { history, tree } = draft
+  for (const repository of draft.repositories) {
+    const pruned = changesWhere(
+      history,
+      `c.id >= ? AND c.type = 'deleted' AND b.kind = 'file' AND ${history.within('c.path', repository)}`,
+      since,
+    )
+    for (const { id, path, before } of pruned) {
+      const gitDir = gitDirOf(path)!
+      const name = nameIn(gitDir, path)
+      const isObject = OBJECTS.test(name) && !/^objects\/info\/|multi-pack-index|tmp[-_]|\.lock$/.test(name)
+      if (!isObject || tree.find(path) || !tree.find(gitDir)) continue
+      if (gapOnDisk(history, before!)) draft.limits.push({ kind: 'not-covered', path })
+      else tree.put({ ...before!, change: id }, path)
+    }
+  }
+}

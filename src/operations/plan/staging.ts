@@ -1,0 +1,162 @@
+/** Works out the renames that carry out a plan, and builds what is new. Each file is built in the folder that it is for. */
+import { fsyncSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { withDescriptor } from '../../base/descriptors.ts'
+import { unless } from '../../base/errors.ts'
+import { inspect, namesIn } from '../../base/files.ts'
+import { ancestors } from '../../base/paths.ts'
+import { progress } from '../../base/progress.ts'
+import { setMetadata } from '../../base/writing.ts'
+import type { Arrangement } from '../../engine/rearrange.ts'
+import { gitDirOf, isRefName, nameIn, PACKED_REFS } from '../../store/git/refs.ts'
+import type { History } from '../../store/history.ts'
+import { plainCopyOf, writeVersion } from '../../store/versions.ts'
+import type { Outcome } from './outcome.ts'
+import type { Planned, PlannedTree } from './tree.ts'
+
+const deepestFirst = <Item extends [string, ...unknown[]]>(items: Item[]): Item[] =>
+  items.toSorted(([a], [b]) => b.length - a.length)
+
+export class Staging {
+  readonly arrangement: Arrangement
+  /** The changes whose plain copies are put back, with where they go. */
+  readonly returned: [change: number, path: string][] = []
+  readonly #history: History
+  readonly #tree: PlannedTree
+  readonly #mayRename: boolean
+  readonly #toBuild: { node: Planned; at: string }[] = []
+  readonly #sentAway = new Map<string, string>()
+  readonly #loosened = new Set<Planned>()
+
+  /** With `mayRename`, a plain copy on the same filesystem is moved back. Otherwise it is copied. */
+  constructor(
+    history: History,
+    tree: PlannedTree,
+    { removed, moved, made, restamped }: Outcome,
+    lease: string,
+    mayRename: boolean,
+  ) {
+    this.#history = history
+    this.#tree = tree
+    this.#mayRename = mayRename
+    this.arrangement = { lease, locks: [], loosened: [], leaving: [], arriving: [], metadata: [], temporary: [] }
+    const { leaving, arriving, metadata } = this.arrangement
+    for (const node of removed) leaving.push([node.origin!, this.#temporaryNear(node.origin!)])
+    for (const node of moved) {
+      const aside = this.#temporaryNear(node.path!)
+      leaving.push([node.origin!, aside])
+      arriving.push([aside, node.path!])
+    }
+    for (const node of made.filter(({ parent }) => parent!.origin !== undefined)) {
+      const at = this.#temporaryNear(node.path!)
+      arriving.push([at, node.path!])
+      this.#stage(node, at, inspect(dirname(at))!.dev)
+    }
+    for (const node of [...removed, ...moved]) this.#loosen(this.#tree.original(dirname(node.origin!)))
+    for (const { parent } of [...moved, ...made]) this.#loosen(parent)
+    for (const node of new Set([...restamped, ...this.#loosened])) {
+      if (node.path !== undefined) metadata.push([node.path, metadataOf(node)])
+    }
+    this.arrangement.locks = this.#gitLocks([...removed.map(({ origin }) => origin!), ...made.map(({ path }) => path!)])
+  }
+
+  /** The arrangement, once all its parts are known. */
+  finish(): Arrangement {
+    const { leaving, arriving, metadata } = this.arrangement
+    const loosened = [...this.#loosened].map(({ origin, was }): [string, number] => [origin!, was!.mode])
+    return {
+      ...this.arrangement,
+      loosened: deepestFirst(loosened).toReversed(),
+      leaving: deepestFirst([...new Map([...leaving, ...this.#sentAway])]),
+      arriving: arriving.toSorted(([, a], [, b]) => a.length - b.length),
+      metadata: deepestFirst(metadata),
+    }
+  }
+
+  /** Has something that is removed go to `to`, and not to a temporary name. */
+  sendAway(origin: string, to: string): void {
+    this.#sentAway.set(origin, to)
+    this.#loosen(this.#tree.original(dirname(origin)))
+  }
+
+  build(): void {
+    for (const [done, { node, at }] of this.#toBuild.entries()) {
+      progress.report('restoring', done, this.#toBuild.length)
+      const { state } = node
+      writeVersion(this.#history, state, at, state.bytes)
+      // Its plain copy is about to go, and a merge has no other copy.
+      if (state.kind === 'file' && (state.slot || state.bytes)) withDescriptor(at, 'r+', fsyncSync)
+      if (state.kind !== 'folder') setMetadata(at, state)
+    }
+  }
+
+  #stage(node: Planned, at: string, device: number): void {
+    const plain = plainCopyOf(this.#history, node.state)
+    const isRenamed = plain !== undefined && this.#mayRename && inspect(plain)!.dev === device && this.#isAllIn(node, plain)
+    for (const { state, path } of plain === undefined ? [] : isRenamed ? this.#tree.walk(node) : [node]) {
+      if (state.change !== undefined) this.returned.push([state.change, path!])
+    }
+    if (isRenamed) {
+      this.arrangement.leaving.push([plain, at])
+      // A later change of rights may have been kept.
+      if ((inspect(plain)!.mode ^ node.state.mode) & 0o777) this.arrangement.metadata.push([node.path!, metadataOf(node)])
+      return
+    }
+    if (node.state.kind === 'special') return
+    this.#toBuild.push({ node, at })
+    if (node.state.kind !== 'folder') return
+    this.arrangement.metadata.push([node.path!, metadataOf(node)])
+    for (const child of this.#tree.childrenOf(node)) {
+      if (child.origin === undefined) this.#stage(child, join(at, child.name), device)
+    }
+  }
+
+  /** Whether the plain copy at `plain` is just what the plan wants at `node`, so that one rename brings all of it back. */
+  #isAllIn(node: Planned, plain: string): boolean {
+    if (node.state.kind !== 'folder') return true
+    const [names, children] = [unless(['EACCES'], () => namesIn(plain)), this.#tree.childrenOf(node)]
+    // What cannot be read can come back only as a whole.
+    if (!names || node.state.gap === 'unreadable') return true
+    return (
+      names.length === children.length &&
+      children.every((child) => {
+        const copy = child.origin === undefined ? plainCopyOf(this.#history, child.state) : undefined
+        return copy === join(plain, child.name) && inspect(copy)!.mode === child.state.mode && this.#isAllIn(child, copy)
+      })
+    )
+  }
+
+  /** In the nearest folder above `path` that stays where it is. */
+  #temporaryNear(path: string): string {
+    const { lease, temporary } = this.arrangement
+    const stays = (folder: string): boolean => {
+      const node = this.#tree.original(folder)
+      return node?.path === folder && node.was!.kind === 'folder'
+    }
+    const folder = ancestors(path).find((each) => stays(each) && ancestors(each).every(stays))!
+    this.#loosen(this.#tree.original(folder))
+    temporary.push(join(folder, `.safety-trash-${lease}-${temporary.length}`))
+    return temporary.at(-1)!
+  }
+
+  #loosen(folder: Planned | undefined): void {
+    const { mode = 0o700, uid } = folder?.was ?? {}
+    if (uid === process.getuid?.() && uid !== 0 && (mode & 0o300) !== 0o300) this.#loosened.add(folder!)
+  }
+
+  /** The files that git itself would create before it changed these paths. */
+  #gitLocks(paths: string[]): string[] {
+    const locked = paths.filter((path) => {
+      const gitDir = gitDirOf(path)
+      const name = gitDir !== undefined && this.#tree.original(gitDir)?.path === gitDir ? nameIn(gitDir, path) : ''
+      return isRefName(name) || ['index', 'HEAD', 'config', PACKED_REFS].includes(name)
+    })
+    // One that the step itself left behind goes with the step.
+    const isLeaving = (lock: string): boolean => this.#tree.original(lock) !== undefined && !this.#tree.find(lock)
+    return [...new Set(locked)].map((path) => `${path}.lock`).filter((lock) => !isLeaving(lock))
+  }
+}
+
+function metadataOf({ state: { kind, mode, uid, gid, mtime } }: Planned): Arrangement['metadata'][number][1] {
+  return { kind, mode, uid, gid, mtime }
+}

@@ -1,0 +1,213 @@
+/** The disk as a plan would leave it. Only what the plan looks at is loaded, and no link is followed. */
+import { readFileSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
+import { attempt, unless } from '../../base/errors.ts'
+import { inspect, linkText, namesIn } from '../../base/files.ts'
+import { raw } from '../../base/names.ts'
+import { ancestors, childPath } from '../../base/paths.ts'
+import { isIntact } from '../../base/tree.ts'
+import { Node } from '../../snapshot/node.ts'
+import type { Snapshot } from '../../snapshot/snapshot.ts'
+import type { History } from '../../store/history.ts'
+import type { Version } from '../../store/model.ts'
+import { isSameTime, plainCopyOf, readVersion } from '../../store/versions.ts'
+
+/** A version, or a file that the plan makes up, such as a merge. */
+export interface State extends Version {
+  bytes?: Buffer
+  /** The change whose old version it is. */
+  change?: number
+}
+
+export class Planned {
+  /** Where it is on the disk now. Undefined if the plan makes it. */
+  readonly origin: string | undefined
+  readonly was: Version | undefined
+  /** Something that is on the disk keeps its bytes, so only its metadata can differ from `was`. */
+  state: State
+  parent: Planned | undefined
+  name: string
+  /** The names that the plan has filled or emptied. */
+  readonly changed = new Map<string, Planned | undefined>()
+
+  constructor(state: State, origin?: string, parent?: Planned) {
+    this.state = state
+    this.origin = origin
+    this.was = origin === undefined ? undefined : state
+    this.parent = parent
+    this.name = origin === undefined ? '' : basename(origin)
+  }
+
+  get isTop(): boolean {
+    return this.origin !== undefined && dirname(this.origin) === this.origin
+  }
+
+  /** Undefined if the plan removes it. */
+  get path(): string | undefined {
+    if (this.isTop) return this.origin
+    const above = this.parent?.path
+    return above === undefined ? undefined : childPath(above, this.name)
+  }
+}
+
+export function newState(kind: 'file' | 'folder', like?: Version, bytes?: Buffer): State {
+  const rights = like ?? {
+    mode: (kind === 'file' ? 0o666 : 0o777) & ~0o022,
+    uid: process.getuid?.() ?? 0,
+    gid: process.getgid?.() ?? 0,
+  }
+  return { id: 0, kind, mode: rights.mode, uid: rights.uid, gid: rights.gid, size: bytes?.length ?? 0, mtime: Date.now(), bytes }
+}
+
+export class PlannedTree {
+  /** All that the plan has made, moved, removed or given other metadata. */
+  readonly touched = new Set<Planned>()
+  readonly #history: History
+  readonly #snapshot: Snapshot
+  readonly #originals = new Map<string, Planned | undefined>()
+  /** What `find` gave for the folders on the way, until one of them comes or goes. */
+  readonly #folders = new Map<string, Planned | undefined>()
+  readonly #listings = new Map<string, Set<string>>()
+
+  constructor(history: History, snapshot: Snapshot) {
+    this.#history = history
+    this.#snapshot = snapshot
+  }
+
+  /** What is at `path` on the disk now, wherever the plan puts it. */
+  original(path: string): Planned | undefined {
+    if (!this.#originals.has(path)) {
+      const parent = dirname(path) === path ? undefined : this.original(dirname(path))
+      const isThere = dirname(path) === path || (parent?.was!.kind === 'folder' && this.#isListed(parent.origin!, basename(path)))
+      const version = isThere ? this.#versionOnDisk(path) : undefined
+      this.#originals.set(path, version && new Planned(version, path, parent))
+    }
+    return this.#originals.get(path)
+  }
+
+  find(path: string): Planned | undefined {
+    if (dirname(path) === path) return this.original(path)
+    const above = dirname(path)
+    if (!this.#folders.has(above)) this.#folders.set(above, this.find(above))
+    const folder = this.#folders.get(above)
+    return folder && this.#child(folder, basename(path))
+  }
+
+  childrenOf(folder: Planned): Planned[] {
+    const onDisk = folder.origin !== undefined && folder.state.kind === 'folder' ? (this.#listing(folder.origin) ?? []) : []
+    return [...new Set([...onDisk, ...folder.changed.keys()])].flatMap((name) => this.#child(folder, name) ?? [])
+  }
+
+  /** Each folder before its content. */
+  *walk(top: Planned): Generator<Planned> {
+    yield top
+    for (const child of this.childrenOf(top)) yield* this.walk(child)
+  }
+
+  detach(node: Planned): Planned {
+    if (node.state.kind === 'folder') this.#folders.clear()
+    node.parent?.changed.set(node.name, undefined)
+    node.parent = undefined
+    this.touched.add(node)
+    return node
+  }
+
+  /** Puts `node` in place of whatever is at `path`. Folders on the way are made, also in place of files. */
+  attach(node: Planned, path: string): Planned {
+    const found = this.find(dirname(path))
+    const folder =
+      found?.state.kind === 'folder'
+        ? found
+        : this.attach(new Planned(newState('folder', this.#rightsAbove(path))), dirname(path))
+    const occupant = this.#child(folder, basename(path))
+    if (occupant) this.detach(occupant)
+    this.detach(node)
+    Object.assign(node, { parent: folder, name: basename(path) })
+    folder.changed.set(node.name, node)
+    if (node.state.kind === 'folder') this.#folders.clear()
+    return node
+  }
+
+  /** Puts `state` at `path`. What was there on the disk serves again if it is the same, since it may be the only copy. */
+  put(state: State, path: string): Planned {
+    const original = this.original(path)
+    const isFree = original && (original.path === undefined || original.path === path)
+    const serves =
+      isFree && (state.kind === 'folder' ? !state.slot && this.#isEmptyFolder(original) : this.isSame(original, state))
+    if (!serves) return this.attach(new Planned(state), path)
+    const { mode, uid, gid, mtime } = state
+    if (!state.bytes) original.state = { ...original.was!, mode, uid, gid, mtime }
+    return this.attach(original, path)
+  }
+
+  setRights(node: Planned, { mode, uid, gid }: Version): void {
+    node.state = { ...node.state, mode, uid, gid }
+    this.touched.add(node)
+  }
+
+  /** Whether `node` has the bytes of `version`. */
+  isSame({ state, origin }: Planned, version: State): boolean {
+    if (state.kind !== version.kind) return false
+    if (version.gap === 'unrecorded') return false
+    if (state.kind !== 'file') return state.target === version.target
+    if (state.size !== version.size) return false
+    if (state.size === 0 || (state.id !== 0 && state.id === version.id)) return true
+    if (state.content !== undefined && version.content !== undefined) return state.content === version.content
+    let isSame = !state.bytes && !version.bytes && isSameTime(state.mtime, version.mtime)
+    // Where the bytes cannot be compared, the size and the time have to do.
+    attempt(() => {
+      const plain = plainCopyOf(this.#history, version)
+      if (state.bytes || version.bytes) isSame = this.read(state, origin).equals(this.read(version))
+      else if (origin !== undefined && version.content !== undefined) {
+        isSame = this.#history.contents.compare(version.content, origin) === 'same'
+      } else if (origin !== undefined && plain !== undefined) isSame = isIntact(origin, plain)
+    })
+    return isSame
+  }
+
+  /** @throws if the bytes are not kept. */
+  read(state: State, origin?: string): Buffer {
+    return state.bytes ?? (origin === undefined ? readVersion(this.#history, state) : readFileSync(raw(origin)))
+  }
+
+  bytesAt(path: string): Buffer | undefined {
+    const node = this.find(path)
+    return node?.state.kind === 'file' ? this.read(node.state, node.origin) : undefined
+  }
+
+  #isEmptyFolder(node: Planned): boolean {
+    return node.state.kind === 'folder' && this.childrenOf(node).length === 0
+  }
+
+  /** A folder that has to be made gets the rights of the one that it lies in. */
+  #rightsAbove(path: string): Version | undefined {
+    const above = ancestors(path)
+      .map((folder) => this.find(folder)?.state)
+      .find((state) => state?.kind === 'folder')
+    return above && { ...above, mode: (above.mode & 0o2755) | 0o700 }
+  }
+
+  #child(folder: Planned, name: string): Planned | undefined {
+    if (folder.changed.has(name)) return folder.changed.get(name)
+    return folder.origin === undefined ? undefined : this.original(childPath(folder.origin, name))
+  }
+
+  /** Names come from the listing, since a filesystem that ignores case finds a file under any spelling. */
+  #isListed(folder: string, name: string): boolean {
+    return this.#listing(folder)?.has(name) ?? true
+  }
+
+  #listing(folder: string): Set<string> | undefined {
+    const names = this.#listings.get(folder) ?? unless(['EACCES', 'EPERM'], () => new Set(namesIn(folder)))
+    if (names) this.#listings.set(folder, names)
+    return names
+  }
+
+  #versionOnDisk(path: string): Version | undefined {
+    const stats = unless(['EACCES', 'EPERM'], () => inspect(path))
+    if (!stats) return undefined
+    const known = this.#snapshot.find(path)
+    if (known?.matches(stats)) return known.toVersion()
+    return { ...Node.of(path, stats).toVersion(), target: stats.isSymbolicLink() ? linkText(path) : undefined }
+  }
+}

@@ -1,0 +1,45 @@
+/** All that a host can ask a thread for. Each takes and gives plain data. */
+import type { Engines } from '../engine/engines.ts'
+import { afterApproval, begin, end, noteGuardEvents, open, prepare } from './calls.ts'
+import { list } from './list.ts'
+import { log, showStep } from './log.ts'
+import { recoverAll, sessions, upkeep } from './maintenance.ts'
+import { act } from './panel/act.ts'
+import { preview } from './panel/preview.ts'
+import { children, page, refs } from './panel/rows.ts'
+import { sessionFolder, stamp, summary, usage } from './panel/summary.ts'
+import { remove } from './remove.ts'
+import { restore } from './restore.ts'
+import { takeBack } from './take-back.ts'
+
+export const REQUESTS = {
+  open,
+  prepare,
+  begin,
+  afterApproval,
+  end,
+  noteGuardEvents,
+  list,
+  remove,
+  restore,
+  log,
+  showStep,
+  takeBack,
+  page,
+  refs,
+  children,
+  preview,
+  act,
+  summary,
+  usage,
+  stamp,
+  sessionFolder,
+  recoverAll,
+  sessions,
+  upkeep,
+}
+
+export type RequestName = keyof typeof REQUESTS
+export type RequestInput<Name extends RequestName> =
+  Parameters<(typeof REQUESTS)[Name]> extends [Engines, infer Input extends object] ? Input : object
+export type RequestOutput<Name extends RequestName> = Awaited<ReturnType<(typeof REQUESTS)[Name]>>

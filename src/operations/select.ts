@@ -1,0 +1,134 @@
+/** Finds the entries that ids and paths ask for. */
+import { type Failure, failureOf, TrashError } from '../base/errors.ts'
+import { placeOf } from '../base/files.ts'
+import { ancestors } from '../base/paths.ts'
+import { entriesHolding, entriesWhere, entriesWithin, findEntries, membersOf, workspaceOfId } from '../store/entries.ts'
+import type { History } from '../store/history.ts'
+import type { Entry } from '../store/model.ts'
+import { isByCall } from '../store/steps.ts'
+import type { Store } from '../store/store.ts'
+import { type Caller, CLI_SESSION } from './caller.ts'
+import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from './sources.ts'
+
+/** An entry, or one thing in a deleted folder. */
+export interface Selected {
+  history: History
+  entry: Entry
+  path: string
+}
+
+export interface Asked {
+  ids?: string[]
+  paths?: string[]
+  /** What relative paths start from. */
+  base: string
+}
+
+export interface Found {
+  selected: Selected[]
+  /** Ids and paths that select nothing, each with the cause. */
+  misses: { path: string; failure: Failure }[]
+}
+
+/** `atPath` gives what one real path selects. */
+export function select(
+  store: Store,
+  caller: Caller,
+  { ids = [], paths = [], base }: Asked,
+  atPath: (place: string) => Selected[],
+): Found {
+  const found: Found = { selected: [], misses: [] }
+  const add = (asked: string, find: () => Selected[]): void => {
+    try {
+      const some = find()
+      if (some.length === 0) throw new TrashError('nothing-kept')
+      found.selected = found.selected.concat(some)
+    } catch (error) {
+      found.misses.push({ path: asked, failure: failureOf(error) })
+    }
+  }
+  for (const id of ids) add(id, () => [byId(store, caller, id.trim().toLowerCase())])
+  for (const path of paths) add(path, () => atPath(placeOf(path, base)))
+  return { ...found, selected: [...new Map(found.selected.map((each) => [`${each.entry.id} ${each.path}`, each])).values()] }
+}
+
+export function byId(store: Store, caller: Caller, id: string): Selected {
+  if (id.includes('-h-')) throw new TrashError('placed-by-hand')
+  const within = (histories: (History | undefined)[]): Selected[] =>
+    histories.flatMap((history) =>
+      history ? findEntries(history, id).map((entry) => ({ history, entry, path: entry.path })) : [],
+    )
+  const workspace = workspaceOfId(id)
+  // The agent reaches only what it can list. An id from format 1 does not say which workspace it is from.
+  const reachable = caller.origin ? relatedHistories(store, caller.configuration.workspace) : undefined
+  const own = within(workspace ? (reachable ?? [store.existing(store.workspaces.get(workspace))]) : [ownHistory(store, caller)])
+  const found = own.length > 0 || workspace ? own : within(reachable ?? store.all())
+  if (found.length > 1) throw new TrashError('ambiguous-id', { paths: found.map(({ path }) => path) })
+  if (!found[0]) throw new TrashError('no-such-entry')
+  return found[0]
+}
+
+/** Every entry at or under `place`, and its part of each folder that held it. Newest first. */
+export function versionsAt({ history, where, session }: Source, place: string): Selected[] {
+  const own = entriesWhere(history, `${entriesWithin(history, place)} AND ${where}`).map((entry) => ({
+    history,
+    entry,
+    path: entry.path,
+  }))
+  const isInScope = ({ step }: Entry): boolean => session === undefined || step.session === session
+  const holders = entriesHolding(history, place).filter(
+    (entry) => isInScope(entry) && membersOf(history, entry, place).length > 0,
+  )
+  return [...own, ...holders.map((entry) => ({ history, entry, path: place }))].toSorted(newestFirst)
+}
+
+const newestFirst = ({ entry: a, history }: Selected, b: Selected): number =>
+  history === b.history ? b.entry.first - a.first : b.entry.step.time - a.step.time
+
+/** Undos and the user's own saves are no losses. */
+const isLoss = ({ step, reason }: Entry): boolean => isByCall(step) || (step.actor === 'outside' && reason === 'deleted')
+
+/**
+ * The version before the latest loss of `place` and of everything under it. A session's own losses come first, so that
+ * it does not also get all that earlier ones deleted from a folder on purpose.
+ */
+export function latestLosses(store: Store, caller: Caller, place: string, isOneStep: boolean): Selected[] {
+  const circles = [
+    () => (caller.session === CLI_SESSION ? [] : sourcesOf(store, caller, 'session')),
+    () => sourcesOf(store, caller, 'workspace'),
+    () => (caller.origin ? [] : sourcesIn(store, place)),
+    () => (caller.origin ? [] : sourcesOf(store, caller, 'everything')),
+  ]
+  let fallback: Selected | undefined
+  for (const circle of circles) {
+    const versions = circle()
+      .flatMap((source) => versionsAt(source, place))
+      .toSorted(newestFirst)
+    const losses = versions.filter(({ entry }) => isLoss(entry))
+    if (losses.length > 0) {
+      return newestOfEach(isOneStep ? losses.filter(({ entry }) => entry.id.startsWith(stepPrefix(losses[0]!.entry))) : losses)
+    }
+    fallback ??= versions.find(({ path }) => path === place)
+  }
+  // A program that outlived its call looks like the user, so what it overwrote is still there for the asking.
+  return fallback ? [fallback] : []
+}
+
+const stepPrefix = ({ id }: Entry): string => id.slice(0, id.lastIndexOf('-') + 1)
+
+function newestOfEach(losses: Selected[]): Selected[] {
+  const chosen = new Map<string, Selected>()
+  for (const each of losses) {
+    const isHeldBy = (newer: Selected | undefined): boolean =>
+      newer !== undefined && membersOf(newer.history, newer.entry, each.path).length > 0
+    const isOutdated = chosen.has(each.path) || ancestors(each.path).some((folder) => isHeldBy(chosen.get(folder)))
+    if (!isOutdated) chosen.set(each.path, each)
+  }
+  return [...chosen.values()]
+}
+
+/** The ids of the older versions of one path. */
+export function olderIds({ history, entry, path }: Selected): string[] {
+  const older = versionsAt({ history, where: '1' }, path).filter((each) => each.path === path && each.entry.first < entry.first)
+  return older.slice(0, 5).map((each) => each.entry.id)
+}

@@ -1,0 +1,87 @@
+/** What a long-running host needs of the product: settings, threads, and the upkeep that goes on while it runs. */
+import { Revisions } from '../base/revisions.ts'
+import type { Sandbox } from '../policy/sandbox.ts'
+import { configurationOf } from '../settings/configuration.ts'
+import { SettingsLevels } from '../settings/levels.ts'
+import { Workspaces } from '../store/workspaces.ts'
+import type { Caller } from './caller.ts'
+import type { RequestInput, RequestName, RequestOutput } from './requests.ts'
+import type { Thread } from './thread.ts'
+import { Threads } from './threads.ts'
+
+const HOUR_MS = 3_600_000
+/** After start-up or a change of settings. */
+const SOON_MS = 3000
+
+export class Service {
+  readonly levels: SettingsLevels
+  readonly workspaces: Workspaces
+  readonly revisions = new Revisions()
+  readonly threads: Threads
+  readonly #warn: (what: string, error: unknown) => void
+  readonly #hourly: NodeJS.Timeout
+  #soon: NodeJS.Timeout | undefined
+  #isClosed = false
+
+  /** @throws TrashError if `config` is invalid. */
+  constructor(storeHome: string, config: unknown, warn: (what: string, error: unknown) => void) {
+    this.levels = new SettingsLevels(storeHome, config)
+    this.workspaces = new Workspaces(storeHome)
+    this.threads = new Threads(storeHome, () => this.revisions.announce())
+    this.#warn = warn
+    this.#hourly = setInterval(() => this.scheduleUpkeep(), HOUR_MS).unref()
+    this.scheduleUpkeep()
+  }
+
+  /** `workspace` is a real path. */
+  async callerFor(workspace: string, session: string, sandbox: Sandbox): Promise<Caller> {
+    const { id } = this.workspaces.claim(workspace)
+    return { configuration: await configurationOf(workspace, this.levels, { workspace: id, session }), session, sandbox }
+  }
+
+  threadOf({ configuration }: Caller): Thread {
+    return this.threads.of(configuration.workspace)
+  }
+
+  /** Asks the thread of the caller's workspace. Requests are answered in order. */
+  ask<Name extends RequestName>(name: Name, input: RequestInput<Name> & { caller: Caller }): Promise<RequestOutput<Name>> {
+    return this.threadOf(input.caller).ask(name, input)
+  }
+
+  scheduleUpkeep(): void {
+    clearTimeout(this.#soon)
+    this.#soon = setTimeout(
+      () => void this.#upkeep().catch((error) => this.#isClosed || this.#warn('upkeep', error)),
+      SOON_MS,
+    ).unref()
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true
+    clearInterval(this.#hourly)
+    clearTimeout(this.#soon)
+    await this.threads.close()
+  }
+
+  async #upkeep(): Promise<void> {
+    await this.threads.closeIdle()
+    const thread = this.threads.forUpkeep
+    await thread.ask('recoverAll', {})
+    for (const [workspace, sessions] of await thread.ask('sessions', {})) {
+      if (this.#isClosed) return
+      await thread
+        .ask('upkeep', { workspace, days: this.#retention(workspace, sessions) })
+        .catch((error) => this.#isClosed || this.#warn('upkeep', error))
+    }
+    await thread.close()
+  }
+
+  #retention(workspace: string, sessions: string[]): Map<string, number> {
+    const days = sessions.flatMap((session): [string, number][] => {
+      const { settings, problems } = this.levels.resolve({ workspace, session })
+      // The level that cannot be read may be the one that says to keep everything.
+      return settings.retentionDays === 0 || settings.bypass || problems.length > 0 ? [] : [[session, settings.retentionDays]]
+    })
+    return new Map(days)
+  }
+}

@@ -1,0 +1,62 @@
+/** Which histories, and which of their entries, a scope takes in. Nested workspaces list each other's entries. */
+import { isWithin } from '../base/paths.ts'
+import { entriesWhere, entriesWithin } from '../store/entries.ts'
+import { type History, sqlText } from '../store/history.ts'
+import type { Entry } from '../store/model.ts'
+import type { Store } from '../store/store.ts'
+import type { Caller } from './caller.ts'
+import type { Scope } from './view.ts'
+
+export interface Source {
+  history: History
+  /** An SQL condition on entries. */
+  where: string
+  /** Set if only this session's entries are taken in. */
+  session?: string
+}
+
+export const ownHistory = (store: Store, { configuration }: Caller): History | undefined =>
+  store.existing(store.workspaces.find(configuration.workspace))
+
+export function sourcesOf(store: Store, caller: Caller, scope: Scope): Source[] {
+  const own = ownHistory(store, caller)
+  const { session } = caller
+  if (scope === 'session') return own ? [{ history: own, where: `s.session = ${sqlText(session)}`, session }] : []
+  if (scope === 'everything') return withoutTwins(store.all().map((history) => ({ history, where: '1' })))
+  return sourcesIn(store, caller.configuration.workspace)
+}
+
+export function relatedHistories(store: Store, folder: string): History[] {
+  const related = store.workspaces.all().filter(({ path }) => isWithin(folder, path) || isWithin(path, folder))
+  return related.flatMap((workspace) => store.existing(workspace) ?? [])
+}
+
+/** All entries of the workspaces at and under `folder`, and of those above it what was in it. */
+export function sourcesIn(store: Store, folder: string): Source[] {
+  return withoutTwins(
+    relatedHistories(store, folder).map((history) => ({
+      history,
+      where: isWithin(folder, history.workspace.path) ? '1' : entriesWithin(history, folder),
+    })),
+  )
+}
+
+/** Two histories that cover one file each record its loss. */
+export const twinKey = ({ path, version: { kind, size, mtime } }: Entry): string =>
+  `${path}\0${kind === 'folder' ? '' : `${size} ${mtime}`}`
+
+/** What one history has as a call's doing, the other has as an outside change. That one is left out. */
+function withoutTwins(sources: Source[]): Source[] {
+  const overlaps = (a: History, b: History): boolean =>
+    a !== b && (isWithin(a.workspace.path, b.workspace.path) || isWithin(b.workspace.path, a.workspace.path))
+  const nested = sources.filter(({ history }) => sources.some((other) => overlaps(history, other.history)))
+  const all = nested.flatMap((source) => entriesWhere(source.history, source.where).map((entry) => ({ source, entry })))
+  const hidden = [...Map.groupBy(all, ({ entry }) => twinKey(entry)).values()].flatMap((twins) => {
+    const shown = twins.find(({ entry }) => entry.step.actor !== 'outside') ?? twins[0]!
+    return twins.filter(({ source, entry }) => source !== shown.source && entry.step.actor === 'outside')
+  })
+  return sources.map((source) => {
+    const ids = hidden.filter((each) => each.source === source).map(({ entry }) => entry.first)
+    return ids.length > 0 ? { ...source, where: `${source.where} AND e.first_change NOT IN (${ids})` } : source
+  })
+}

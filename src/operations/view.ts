@@ -1,0 +1,142 @@
+/** The trash as it is shown. Nothing here needs Node, so the browser can import it. */
+import type { Gap } from '../base/sentences.ts'
+
+export const SCOPES = ['session', 'workspace', 'everything'] as const
+export type Scope = (typeof SCOPES)[number]
+
+export const REASONS = ['deleted', 'overwritten', 'hand-placed'] as const
+export const TYPES = ['folder', 'file', 'image', 'link'] as const
+export type Type = (typeof TYPES)[number]
+
+export interface Filter {
+  scope: Scope
+  query: string
+  reason?: (typeof REASONS)[number]
+  type?: Type
+}
+
+export interface Range {
+  offset: number
+  limit: number
+}
+
+/**
+ * An entry's id (`w1-12-3`), a node of the folder view (`w1-12`, `w1-12/3`, `w1-12/3/in/it`), or the absolute path of
+ * something that was placed by hand.
+ */
+export type Ref = string
+
+export interface Selection {
+  refs: Ref[]
+  /** Nodes under those of `refs` that are left out. */
+  except?: Ref[]
+}
+
+export const ACTIONS = ['restore', 'replace', 'system-trash', 'delete'] as const
+export type Action = (typeof ACTIONS)[number]
+
+export interface Page {
+  offset: number
+  total: number
+  entries: number
+  rows: (GroupRow | EntryRow)[]
+}
+
+export interface GroupRow {
+  row: 'group'
+  /** The refs of its entries start with this. */
+  prefix: string
+  /** `job` is an outside step while a command ran in the background. */
+  cause: 'call' | 'undo' | 'replace' | 'outside' | 'job' | 'hand-placed'
+  label: string
+  time: number
+  count: number
+  /** Set outside the session's own workspace. */
+  workspace?: string
+}
+
+/** What rows of the list and of the folder view have in common. */
+export interface Item {
+  ref: Ref
+  name: string
+  type: Type
+  size?: number
+  /** There is a copy to look at. */
+  hasCopy: boolean
+  /** The path of its plain copy, if it has one. */
+  stored?: string
+  canRestore: boolean
+  /** Something else has its original name now. */
+  isTaken: boolean
+}
+
+export interface EntryRow extends Item {
+  row: 'entry'
+  /** Where it was. */
+  path?: string
+  reason: (typeof REASONS)[number]
+  time: number
+  state: 'kept' | 'restored' | 'not-kept'
+  /** The other name under which it was restored. */
+  restoredAs?: string
+  /** Why it was not kept. */
+  gap?: Gap
+}
+
+export interface TreeNode extends Item {
+  /** The command, for a step. */
+  note?: string
+  isHandPlaced: boolean
+}
+
+export type Preview =
+  | { type: 'text'; text: string; isCut: boolean; current?: string }
+  | { type: 'image'; url: string }
+  | { type: 'folder'; names: string[]; total: number }
+  | { type: 'link'; target: string }
+  | { type: 'binary'; start: number[]; size: number }
+
+/** What one call lost. */
+export interface CallLoss {
+  names: string[]
+  deleted: number
+  overwritten: number
+  notKept: number
+  state: 'undoable' | 'undone' | 'restored' | 'gone'
+}
+
+export interface Coverage {
+  /** Set if only some projects in the workspace are covered. */
+  projects?: string[]
+  files: number
+  /** What the history takes on the disk. */
+  bytes: number
+  budget: number
+  gaps: { cause: Gap; count: number; examples: string[] }[]
+  /** The git folder of the workspace's repository, if that lies outside it. */
+  outerRepository?: string
+}
+
+const IMAGES = {
+  png: 'png',
+  jpg: 'jpeg',
+  jpeg: 'jpeg',
+  gif: 'gif',
+  webp: 'webp',
+  avif: 'avif',
+  bmp: 'bmp',
+  ico: 'x-icon',
+  svg: 'svg+xml',
+}
+
+export const IMAGE_TYPES = new Map(Object.entries(IMAGES).map(([extension, subtype]) => [extension, `image/${subtype}`]))
+
+export const imageTypeOf = (name: string): string | undefined => IMAGE_TYPES.get(/\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '')
+
+export function typeOf(name: string, kind: string): Type {
+  if (kind === 'folder' || kind === 'link') return kind
+  return imageTypeOf(name) ? 'image' : 'file'
+}
+
+/** Besides ours: an id that the entry had before a migration, and that of a file placed by hand. */
+export const isEntryId = (text: string): boolean => /^(w\d+|[0-9a-f]{8})-(\d+-\d+|h-[0-9a-f]+)$/i.test(text)

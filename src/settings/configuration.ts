@@ -1,0 +1,63 @@
+/** The settings in effect for one workspace, and the paths that follow from them. It reads the disk and changes nothing. */
+import { homedir } from 'node:os'
+import { dirname, resolve } from 'node:path'
+import { realPlace } from '../base/files.ts'
+import { expandHome } from '../base/paths.ts'
+import type { Owner, SettingsLevels } from './levels.ts'
+import type { Location } from './location.ts'
+import type { Settings } from './schema.ts'
+import { type TeamPolicy, teamPolicyOf } from './team-policy.ts'
+
+/** Plain data. Make a new one for each call, so that changed settings apply. */
+export interface Configuration {
+  /** A real path. */
+  workspace: string
+  storeHome: string
+  settings: Settings
+  team: TeamPolicy
+  /** What is wrong with the settings files. */
+  problems: string[]
+}
+
+export async function configurationOf(workspace: string, levels: SettingsLevels, owner: Owner): Promise<Configuration> {
+  const { settings, problems } = levels.resolve(owner)
+  const team = await teamPolicyOf(workspace)
+  return {
+    workspace,
+    storeHome: levels.storeHome,
+    settings,
+    team,
+    problems: team.problem ? [...problems, team.problem] : problems,
+  }
+}
+
+export function locationOf({ location, folder }: Settings): Location {
+  return location === 'custom' ? { kind: location, folder: resolve(expandHome(folder, homedir())) } : { kind: location }
+}
+
+/** A link at the end is not followed: the agent could point it at anything. */
+const placeOfSetting = (path: string, workspace: string): string => realPlace(resolve(workspace, expandHome(path, homedir())))
+
+/** How much of a workspace its history covers. */
+export interface Limits {
+  /** False if only the paths that a call names are covered. */
+  coversWorkspace: boolean
+  /** In bytes. 0 leaves it to the free space. */
+  budget: number
+  /** Folder names, and absolute paths. */
+  skip: string[]
+  unprotected: string[]
+}
+
+export function limitsOf({ settings: { bypass, net, unprotectedPaths }, workspace, storeHome }: Configuration): Limits {
+  const skip = net.skip
+    .map((each) => each.replace(/(?<=.)[/\\]+$/, ''))
+    .map((each) => (/[/\\]|^~$/.test(each) ? placeOfSetting(each, workspace) : each))
+  return {
+    coversWorkspace: net.enabled && !bypass,
+    budget: net.budgetMB * 2 ** 20,
+    // DSH writes to its home all the time.
+    skip: [...skip, dirname(storeHome)],
+    unprotected: unprotectedPaths.map((path) => placeOfSetting(path, workspace)),
+  }
+}

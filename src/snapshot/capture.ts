@@ -1,0 +1,209 @@
+/** Copies the snapshot's files into the history, and decides which go without when there is not room for all. */
+import { fstatSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
+import { BLOCK, CAREFULLY, withDescriptor } from '../base/descriptors.ts'
+import { hasCode, TrashError } from '../base/errors.ts'
+import { ABSENT, freeSpace } from '../base/files.ts'
+import { progress } from '../base/progress.ts'
+import { SPARE_ROOM } from '../base/tree.ts'
+import type { History } from '../store/history.ts'
+import type { Packed } from '../store/packing.ts'
+import { collectGarbage } from '../store/space.ts'
+import { thin } from '../store/thinning.ts'
+import type { Node } from './node.ts'
+import { Packer } from './packer.ts'
+import type { Snapshot } from './snapshot.ts'
+
+/** The share of the budget up to which a file of this size is copied. The rest is there for smaller ones. */
+const shareFor = (size: number): number => (size <= 64 << 10 ? 1 : size <= 1 << 20 ? 0.9 : 0.8)
+
+/** Room is made, and a file is tried again, with this much to spare, or every call near the limit would pay for it. */
+const SLACK = 0.05
+/** What a file costs besides its bytes. */
+const ROW = 128
+const THIN_EVERY_MS = 60_000
+const BATCH = { files: 2000, bytes: 32 << 20 }
+const isWorthThread = (files: Node[]): boolean =>
+  (files.length > 3000 || files.reduce((sum, { size }) => sum + size, 0) > 64 << 20) && availableParallelism() > 1
+
+type Outcome = 'copied' | 'changed' | 'no-room' | 'unreadable'
+
+export class Capture {
+  readonly #history: History
+  readonly #snapshot: Snapshot
+  /** Due for a copy, the next one last. */
+  #queue: Node[] = []
+  #total = 0
+  #packer: Packer | undefined
+  /** How much of a file its last version probably holds already. */
+  readonly #shared = new WeakMap<Node, number>()
+  /** The size of the smallest file that had no room. */
+  #smallestLeftOut = Infinity
+  #lastThinning = -Infinity
+  #budget = 0
+  /** Both as of when `written` was `since`. */
+  #space = { used: 0, free: 0, since: 0 }
+
+  constructor(history: History, snapshot: Snapshot) {
+    this.#history = history
+    this.#snapshot = snapshot
+    this.add([...snapshot.uncopied])
+  }
+
+  get hasMore(): boolean {
+    return this.#queue.length > 0
+  }
+
+  /** Queues those of `nodes` that need a copy. */
+  add(nodes: Node[]): void {
+    const { due = [], leftOut = [] } = Object.groupBy(nodes, (node) =>
+      !this.#snapshot.uncopied.has(node) ? 'done' : node.gap === 'no-room' ? 'leftOut' : 'due',
+    )
+    for (const { size } of leftOut) this.#smallestLeftOut = Math.min(this.#smallestLeftOut, size)
+    if (due.length === 0) return
+    this.#total = (this.hasMore ? this.#total : 0) + due.length
+    // Small files first. Within a factor of two they stay in the order of their folders, which is quicker to read.
+    this.#queue = [...due.toReversed(), ...this.#queue].toSorted((a, b) => Math.clz32(a.size / 1024) - Math.clz32(b.size / 1024))
+  }
+
+  noteEarlier(node: Node, size: number): void {
+    this.#shared.set(node, size)
+  }
+
+  /** Copies one batch. Returns the files that have changed since the scan, which need another. */
+  next(budget: number): Node[] {
+    this.#budget = this.#history.budget(budget)
+    this.#measure()
+    if (!this.hasMore) this.#retryLeftOut()
+    const changed: Node[] = []
+    if (!this.hasMore) return changed
+    if (!this.#packer && isWorthThread(this.#queue)) this.#packer = new Packer(this.#queue.toReversed())
+    this.#history.db.write(() => {
+      for (let [files, bytes] = [0, 0]; this.hasMore && files < BATCH.files && bytes < BATCH.bytes; files++) {
+        progress.report('copying', this.#total - this.#queue.length, this.#total)
+        const node = this.#queue.pop()!
+        if (!this.#snapshot.uncopied.has(node)) continue
+        if (!this.#storePacked(node) && this.#copy(node, false) === 'changed') changed.push(node)
+        bytes += node.size
+      }
+    })
+    if (!this.hasMore) this.close()
+    return changed
+  }
+
+  close(): void {
+    this.#packer?.close()
+    this.#packer = undefined
+  }
+
+  /** Copies files that keep changing as they are at some moment. */
+  copyUnsteady(nodes: Node[]): void {
+    this.#history.db.write(() => nodes.forEach((node) => this.#copy(node, true)))
+  }
+
+  /** Copies files whatever the budget says. @throws TrashError if the disk has no room. */
+  force(nodes: Node[]): void {
+    this.#budget = Infinity
+    this.#measure()
+    const { folder } = this.#history
+    for (const node of nodes) {
+      if (this.#history.db.write(() => this.#copy(node, true)) !== 'no-room') continue
+      const needed = nodes.reduce((sum, { size, content }) => sum + (content === undefined ? size : 0), 0)
+      throw new TrashError('no-room', { path: folder, needed, free: freeSpace(folder) })
+    }
+  }
+
+  #measure(): void {
+    const { folder, contents, size } = this.#history
+    this.#space = { used: size, free: freeSpace(folder), since: contents.written }
+  }
+
+  #room(size: number): { inBudget: number; onDisk: number } {
+    const { used, free, since } = this.#space
+    const written = this.#history.contents.written - since
+    // What is written goes to the log first, and is on the disk twice until that is emptied.
+    const spare = Math.min(SPARE_ROOM, free / 4) + Math.min(written + size, 2 * SPARE_ROOM)
+    return { inBudget: this.#budget * shareFor(size) - used - written, onDisk: free - spare - written }
+  }
+
+  #retryLeftOut(): void {
+    const fits = (size: number): boolean => {
+      const { inBudget, onDisk } = this.#room(size)
+      return size < Math.min(inBudget - this.#budget * SLACK, onDisk)
+    }
+    if (!fits(this.#smallestLeftOut)) return
+    this.#smallestLeftOut = Infinity
+    const leftOut = [...this.#snapshot.uncopied].filter(({ gap }) => gap === 'no-room')
+    for (const node of leftOut) if (fits(node.size)) node.gap = undefined
+    this.add(leftOut)
+  }
+
+  /** A file of one chunk that the packer has read need not be opened here. */
+  #storePacked(node: Node): boolean {
+    const packed = node.size <= BLOCK ? this.#packer?.take(node, 0) : undefined
+    const { inBudget, onDisk } = this.#room(node.size)
+    if (!packed || node.size > Math.min(inBudget, onDisk)) return false
+    this.#space.used += ROW
+    this.#snapshot.saveContent(
+      Object.assign(node, { content: this.#history.contents.addPacked(packed, node.size), gap: undefined }),
+    )
+    return true
+  }
+
+  #copy(node: Node, mayBeUnsteady: boolean): Outcome {
+    let outcome: Outcome
+    try {
+      outcome = withDescriptor(node.path, CAREFULLY, (file) => this.#copyOpen(node, file, mayBeUnsteady))
+    } catch (error) {
+      if (!hasCode(error, ...ABSENT, 'EACCES', 'EPERM', 'EIO', 'EBUSY', 'EISDIR', 'ENXIO', 'EAGAIN', 'EINVAL')) throw error
+      outcome = hasCode(error, ...ABSENT) ? 'changed' : 'unreadable'
+    }
+    if (outcome === 'changed') return outcome
+    const gap = outcome === 'copied' ? undefined : outcome
+    if (gap === 'no-room') this.#smallestLeftOut = Math.min(this.#smallestLeftOut, node.size)
+    if (!gap || gap !== node.gap) this.#snapshot.saveContent(Object.assign(node, { gap }))
+    return outcome
+  }
+
+  #copyOpen(node: Node, file: number, mayBeUnsteady: boolean): Outcome {
+    const stats = fstatSync(file)
+    if (!stats.isFile() || !(mayBeUnsteady || node.matches(stats))) return 'changed'
+    // Holes cost nothing. Some filesystems count no blocks at all.
+    const allocated = node.size > 1 << 20 ? Math.min(node.size, stats.blocks * 512) : node.size
+    const needed = Math.max(0, allocated - (this.#shared.get(node) ?? 0))
+    if (needed > this.#room(node.size).inBudget) this.#makeRoom(node.size, needed)
+    const { inBudget, onDisk } = this.#room(node.size)
+    if (needed > Math.min(inBudget, onDisk)) return 'no-room'
+    const packedAt = (position: number): Packed | undefined =>
+      node.size > BLOCK && !mayBeUnsteady ? this.#packer?.take(node, position) : undefined
+    const content = this.#history.contents.add(file, node.size, Math.min(inBudget, onDisk) + ROW, { packedAt })
+    this.#space.used += ROW
+    if (content === 'no-room') collectGarbage(this.#history)
+    if (typeof content !== 'number') return content
+    if (!mayBeUnsteady && !node.matches(fstatSync(file))) return 'changed'
+    node.content = content
+    return 'copied'
+  }
+
+  /** Thins, and then stops covering files that are much larger than `size`. */
+  #makeRoom(size: number, needed: number): void {
+    const target = this.#budget * (shareFor(size) - SLACK) - needed
+    if (target < 0 || size >= this.#smallestLeftOut) return
+    if (Date.now() - this.#lastThinning > THIN_EVERY_MS) {
+      thin(this.#history, target)
+      if (this.#history.size > target) this.#lastThinning = Date.now()
+    }
+    const isLarger = (node: Node): boolean => node.content !== undefined && node.size > 4 * size
+    const candidates = this.#history.size > target ? this.#snapshot.root.walk().filter(isLarger).toArray() : []
+    const larger = candidates.toSorted((a, b) => a.size - b.size)
+    for (; larger.length > 0 && this.#history.size > target; collectGarbage(this.#history)) {
+      for (let wanted = this.#history.size - target; wanted > 0 && larger.length > 0;) {
+        const node = Object.assign(larger.pop()!, { content: undefined, gap: 'no-room' })
+        this.#snapshot.saveContent(node)
+        this.#smallestLeftOut = Math.min(this.#smallestLeftOut, node.size)
+        wanted -= node.size
+      }
+    }
+    this.#measure()
+  }
+}

@@ -1,0 +1,124 @@
+/** Which paths a scan looks at: the workspace without its skipped folders, and whatever open calls name. */
+import { basename, dirname, join } from 'node:path'
+import { Minimatch } from 'minimatch'
+import { inspect } from '../base/files.ts'
+import { ancestors, isWithin } from '../base/paths.ts'
+import type { Named } from '../command/reading.ts'
+import type { Limits } from '../settings/configuration.ts'
+import { WORKSPACE_TRASH } from '../settings/location.ts'
+
+/** How a path is covered. What is in a folder inherits it. */
+export interface Covering {
+  /** With the workspace, and not only while a call names it. */
+  always: boolean
+  named: boolean
+  /** Covered only from a matching name on. */
+  filters: Minimatch[]
+}
+
+export const UNCOVERED: Covering = { always: false, named: false, filters: [] }
+export const NAMED: Covering = { ...UNCOVERED, named: true }
+
+export const isWhole = ({ always, named }: Covering): boolean => always || named
+
+const REBUILDABLE = new Set(['node_modules', '__pycache__', 'site-packages', '.pnpm-store'])
+const VIRTUALENV = /^(pyvenv\.cfg|\.gitignore|\.lock|CACHEDIR\.TAG|bin|Scripts|etc|[Ii]nclude|[Ll]ib|lib64|man|share)$/
+
+/** Whether its names say that a tool can make a folder again. A virtualenv that was made in among real files does not count. */
+export function isMarkedRebuildable(names: Pick<ReadonlySet<string>, 'has' | 'keys'>): boolean {
+  return names.has('pyvenv.cfg') ? [...names.keys()].every((name) => VIRTUALENV.test(name)) : names.has('CACHEDIR.TAG')
+}
+
+/** For each folder above one of `paths`, the names that lead on. The tops of filesystems are under "". */
+export function waysTo(paths: Iterable<string>): Map<string, Set<string>> {
+  const ways = new Map<string, Set<string>>()
+  for (const path of paths) {
+    let inner = path
+    for (const folder of [...ancestors(path), '']) {
+      const isKnown = ways.has(folder)
+      ways.set(folder, (ways.get(folder) ?? new Set<string>()).add(folder ? basename(inner) : inner))
+      if (isKnown) break
+      inner = folder
+    }
+  }
+  return ways
+}
+
+export interface CoverOptions {
+  /** The workspace, or the projects in it. */
+  roots: string[]
+  named: Named[]
+  /** A path is left out only if each of these has it, so that no call loses its cover to another's settings. */
+  limits: Limits[]
+  /** The store and its session folders. */
+  excluded: string[]
+}
+
+const GLOB_OPTIONS = { dot: true, nocase: true, nonegate: true, nocomment: true, nobrace: true, noext: true }
+
+export class Cover {
+  readonly ways: Map<string, Set<string>>
+  readonly #roots: Set<string>
+  readonly #named: Map<string, Named[]>
+  readonly #skipped: Set<string>
+  readonly #unprotected: Set<string>
+  readonly #aboveUnprotected: Set<string>
+  readonly #excluded: Set<string>
+
+  constructor({ roots, named, limits, excluded }: CoverOptions) {
+    const inAll = (key: 'skip' | 'unprotected'): Set<string> =>
+      limits.map((each) => new Set(each[key])).reduce((common, each) => common.intersection(each))
+    this.#skipped = inAll('skip')
+    this.#unprotected = inAll('unprotected')
+    this.#aboveUnprotected = new Set(this.#unprotected.values().map((path) => dirname(path)))
+    this.#roots = new Set(roots.filter((root) => !this.#unprotected.values().some((path) => isWithin(path, root))))
+    this.#named = Map.groupBy(named, ({ path }) => path)
+    this.#excluded = new Set(excluded)
+    this.ways = waysTo([...this.#roots, ...this.#named.keys()])
+  }
+
+  isExcluded(path: string, name: string): boolean {
+    return name === WORKSPACE_TRASH || this.#excluded.has(path)
+  }
+
+  hasUnprotectedIn(folder: string): boolean {
+    return this.#aboveUnprotected.has(folder)
+  }
+
+  isRoot(path: string): boolean {
+    return this.#roots.has(path)
+  }
+
+  /** Why a folder is left out by its name or path, if it is. */
+  skipOf(path: string, name: string): 'skipped' | 'rebuildable' | undefined {
+    return this.#skipped.has(name) || this.#skipped.has(path) ? 'skipped' : REBUILDABLE.has(name) ? 'rebuildable' : undefined
+  }
+
+  /** The covering of `path`, given that of its folder. It is the same object wherever nothing changes. */
+  at(path: string, name: string, given: Covering): Covering {
+    const outer = this.#unprotected.size > 0 && this.#unprotected.has(path) ? UNCOVERED : given
+    const named = this.#named.get(path)
+    const always = outer.always || this.#roots.has(path)
+    if (!named && outer.filters.length === 0 && always === outer.always) return outer
+    const filters = [
+      ...outer.filters,
+      ...(named ?? []).flatMap(({ only = [] }) => only.map((glob) => new Minimatch(glob, GLOB_OPTIONS))),
+    ]
+    const isNamed = outer.named || (named ?? []).some(({ only }) => !only) || filters.some((filter) => filter.match(name))
+    return { always, named: isNamed, filters: isNamed ? [] : filters }
+  }
+}
+
+/** The home folder, a folder above it, or the top of a drive. Only the projects in such a workspace are covered. */
+export function isTooWide(workspace: string, home: string): boolean {
+  return isWithin(workspace, home) || dirname(workspace) === workspace || /^\/(mnt\/[a-z]|Volumes\/[^/]+)$/.test(workspace)
+}
+
+const PROJECT_MARKS = ['.git', 'package.json', 'pyproject.toml', 'Cargo.toml', 'go.mod', 'pom.xml', 'Makefile']
+
+/** The project that `folder` belongs to, in a workspace that is too wide. */
+export function projectOf(folder: string, workspace: string, home: string): string | undefined {
+  const top = isWithin(home, folder) && isWithin(workspace, home) ? home : workspace
+  const inside = [folder, ...ancestors(folder)].filter((path) => path !== top && isWithin(top, path) && !isWithin(path, home))
+  return inside.findLast((path) => PROJECT_MARKS.some((mark) => inspect(join(path, mark)))) ?? inside[0]
+}

@@ -1,0 +1,30 @@
+/** An SQLite database is one entry, whichever of its files changed. An append to its `-wal` can delete rows. */
+import { readStart } from '../base/descriptors.ts'
+import { attempt } from '../base/errors.ts'
+import type { ChangeGroup } from '../store/model.ts'
+import { databaseOf, SHARED_MEMORY_SUFFIX, SQLITE_HEADER } from '../store/units.ts'
+import type { Snapshot } from './snapshot.ts'
+
+export function isDatabase(path: string): boolean {
+  let start: Buffer | undefined
+  attempt(() => (start = readStart(path, SQLITE_HEADER.length)))
+  return start?.equals(SQLITE_HEADER) ?? false
+}
+
+/** Moves the entry for each file beside a database to the database itself. */
+export function joinDatabases(groups: ChangeGroup[], snapshot: Snapshot): void {
+  const beside = groups.filter(({ changes: [change] }) => databaseOf(change!.path) !== undefined && change!.type !== 'renamed')
+  if (beside.length === 0) return
+  const byPath = new Map(groups.map((group) => [group.changes[0]!.path, group]))
+  for (const group of beside) {
+    const { path, type, before, after } = group.changes[0]!
+    const database = databaseOf(path)!
+    const [own, node] = [byPath.get(database), snapshot.find(database)]
+    if (!node || !isDatabase(database)) continue
+    group.reason = undefined
+    const holdsRows = !path.endsWith(SHARED_MEMORY_SUFFIX) && type !== 'mode' && (before?.size || after?.size)
+    if (!holdsRows || own) continue
+    byPath.set(database, { changes: [{ type: 'modified', path: database, before: node, after: node }], reason: 'overwritten' })
+    groups.push(byPath.get(database)!)
+  }
+}

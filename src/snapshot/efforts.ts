@@ -1,0 +1,41 @@
+/** Works out what to cover for one call beyond the workspace's own cover. */
+import { attempt } from '../base/errors.ts'
+import { ancestors, isWithin } from '../base/paths.ts'
+import { walkTree } from '../base/tree.ts'
+import type { Named } from '../command/reading.ts'
+import type { Node } from './node.ts'
+import type { Snapshot } from './snapshot.ts'
+
+/** What one call may spend on folders that it will probably not touch. */
+const SMALL = { files: 2000, bytes: 32 << 20 }
+
+const isLeftOut = (node: Node | undefined): boolean => node?.gap === 'rebuildable' || node?.gap === 'skipped'
+
+/** Whether a scan of `roots` comes to `path` itself. */
+export function isAlwaysCovered(path: string, snapshot: Snapshot, roots: string[]): boolean {
+  const root = roots.find((each) => isWithin(each, path))
+  return root !== undefined && !ancestors(path).some((folder) => folder.length > root.length && isLeftOut(snapshot.find(folder)))
+}
+
+/** Replaces each named path of less than full effort by the parts of it that are covered in full. */
+export function settleEfforts(named: Named[], snapshot: Snapshot, roots: string[]): Named[] {
+  const left = { ...SMALL }
+  return named.flatMap((each): Named[] => {
+    if (each.effort === 'all') return [each]
+    const isInside = isAlwaysCovered(each.path, snapshot, roots) && !isLeftOut(snapshot.find(each.path))
+    if (!isInside && each.effort === 'outside') return [{ ...each, effort: 'all' }]
+    const leftOut = isInside
+      ? [...(snapshot.find(each.path)?.walk().filter(isLeftOut) ?? [])].map(({ path }) => path)
+      : [each.path]
+    return leftOut.filter((path) => takeIfSmall(path, left)).map((path) => ({ ...each, path, effort: 'all' }))
+  })
+}
+
+function takeIfSmall(root: string, left: typeof SMALL): boolean {
+  let { files, bytes } = left
+  let isSmall = false
+  // What cannot be read cannot be copied either.
+  attempt(() => (isSmall = walkTree(root).every(({ stats }) => --files >= 0 && (bytes -= stats.isFile() ? stats.size : 0) >= 0)))
+  if (isSmall) Object.assign(left, { files, bytes })
+  return isSmall
+}

@@ -1,0 +1,44 @@
+/** Files with no copy are held open while a call runs. That saves them from deletion, though not from being rewritten. */
+import { closeSync, fstatSync, openSync } from 'node:fs'
+import { CAREFULLY } from '../base/descriptors.ts'
+import { attempt } from '../base/errors.ts'
+import { freeSpace } from '../base/files.ts'
+import { raw } from '../base/names.ts'
+import { SPARE_ROOM } from '../base/tree.ts'
+import type { History } from '../store/history.ts'
+import type { Version } from '../store/model.ts'
+import { saveVersion } from '../store/versions.ts'
+import type { Node } from './node.ts'
+
+/** The host needs descriptors too. On Windows an open file would keep the command from renaming its folder. */
+const MOST_HELD = process.platform === 'win32' ? 0 : 512
+
+export class HeldFiles {
+  /** By version. */
+  readonly #files = new Map<number, number>()
+
+  hold(nodes: Iterable<Node>): void {
+    for (const { id, path, gap } of nodes) {
+      if (this.#files.size >= MOST_HELD) return
+      // One that cannot be opened stays reported as not covered.
+      if (gap === 'no-room' && !this.#files.has(id)) attempt(() => this.#files.set(id, openSync(raw(path), CAREFULLY)))
+    }
+  }
+
+  /** Stores a lost version if it is held and its bytes are still as they were. Only the disk limits that, not the budget. */
+  rescue(history: History, version: Version): void {
+    const file = this.#files.get(version.id)
+    if (file === undefined || version.slot || version.content !== undefined) return
+    const { size, mtimeMs } = fstatSync(file)
+    if (size !== version.size || mtimeMs !== version.mtime) return
+    history.db.write(() => {
+      const content = history.contents.add(file, size, freeSpace(history.folder) - SPARE_ROOM)
+      if (typeof content === 'number') saveVersion(history, Object.assign(version, { content, gap: undefined }))
+    })
+  }
+
+  release(): void {
+    for (const file of this.#files.values()) closeSync(file)
+    this.#files.clear()
+  }
+}

@@ -1,0 +1,143 @@
+import assert from 'node:assert/strict'
+import { randomBytes } from 'node:crypto'
+import * as fs from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { megabytesIn, mountSmallDisk } from '../../tools/harness/disks.ts'
+import { hidden, Project } from '../../tools/harness/project.ts'
+import { contents, scratch, writeFiles } from '../../tools/harness/scratch.ts'
+import { stateOf } from '../../tools/harness/state.ts'
+import { prepare } from '../operations/calls.ts'
+import { coverageOf } from '../operations/coverage.ts'
+import { tidy, verify } from '../operations/maintenance.ts'
+
+const MB = 1 << 20
+const many = (count, nameOf, size) => Object.fromEntries(Array.from({ length: count }, (_, n) => [nameOf(n), randomBytes(size)]))
+const withBudget = (budgetMB, files) => new Project({ files, config: { net: { budgetMB } } })
+const age = (project, days) => project.history.db.run('UPDATE steps SET time = time - ?', days * 86_400_000)
+const tidyUp = (project) => tidy(project.engines, { caller: project.user() })
+
+test('photos never crowd out the sources, whichever came first', async () => {
+  const project = withBudget(8, { ...many(40, (n) => `a-photos/${n}.jpg`, 300_000), ...many(100, (n) => `src/${n}.js`, 4000) })
+  await project.run('make 2>&1')
+  writeFiles(
+    project.workspace,
+    many(300, (n) => `src/new/${n}.js`, 8000),
+  )
+  const before = contents(project.path('src'))
+  assert.doesNotMatch((await project.run(hidden('for f in src/*.js src/new/*; do : > $f; done'))).note, /NOT/)
+  project.undo()
+  assert.deepEqual(contents(project.path('src')), before)
+  assert.ok(project.history.size <= 8 * MB)
+  assert.ok(coverageOf(project.engine, 0).gaps.every(({ examples }) => examples.every((path) => path.endsWith('.jpg'))))
+})
+
+test('over the budget a file survives deletion, is said to be lost if rewritten, and is copied if named', async () => {
+  const files = many(4, (n) => 'abcd'[n], 3 * MB)
+  const project = withBudget(2, { ...files, small: 's' })
+  const { note } = await project.run(hidden('rm a small; dd if=/dev/zero of=b bs=4096 seek=300 count=1 conv=notrunc'))
+  assert.deepEqual(project.entries(), ['deleted a', 'deleted small', 'not-kept b'])
+  assert.match(note, /NOT kept.*"b" \(there was no room/)
+  await project.run(': > c')
+  const { ino } = fs.statSync(project.path('d'))
+  await project.run('ls; find . -name "[bd]" ! -name b -delete; ls; rm d')
+  project.restore(['a', 'c', 'd'], { replace: true })
+  for (const name of 'acd') assert.ok(fs.readFileSync(project.path(name)).equals(files[name]), name)
+  // What a command deletes by name is given a hard link, which takes no room.
+  assert.deepEqual([fs.statSync(project.path('d')).ino, fs.statSync(project.path('b')).nlink], [ino, 1])
+})
+
+test('a small change to a large file costs a chunk, and a hole nothing', async () => {
+  const project = new Project({ files: { big: randomBytes(8 * MB) } })
+  await project.bash('truncate -s 300M hole; printf x >> hole')
+  const sums = [(await project.bash('md5sum big')).stdout]
+  for (let call = 1; call <= 10; call++) {
+    await project.run(hidden(`printf ${call} | dd of=big bs=1 seek=${call * 700_000} conv=notrunc`))
+    sums.push((await project.bash('md5sum big')).stdout)
+  }
+  await project.run(hidden('rm hole'))
+  assert.ok(project.history.size < 10.5 * MB, `${project.history.size}`)
+  project.rewind(4)
+  const { size, blocks } = fs.statSync(project.path('hole'))
+  assert.deepEqual([(await project.bash('md5sum big')).stdout, size, blocks * 512 < MB], [sums[3], 300 * MB + 1, true])
+})
+
+test("thinning takes old versions of the largest path, and spares the user's work, the newest entry and the last day", async () => {
+  const project = withBudget(100, { data: randomBytes(MB), note: 'by the user' })
+  const rewrite = () => project.run(hidden('head -c 1048576 /dev/urandom > data; echo $RANDOM$RANDOM > note'))
+  for (let call = 0; call < 6; call++) await rewrite()
+  age(project, 2)
+  for (let call = 0; call < 2; call++) await rewrite()
+  const small = new Project({ root: project.root, config: { net: { budgetMB: 7 } } })
+  tidyUp(small)
+  const statesOf = (path) =>
+    small
+      .list(path)
+      .map(({ state }) => state)
+      .toReversed()
+  assert.deepEqual(statesOf('data'), ['kept', 'not-kept', 'not-kept', 'not-kept', 'kept', 'kept', 'kept', 'kept'])
+  assert.deepEqual(new Set(statesOf('note')), new Set(['kept']))
+  assert.match(small.list('data').find(({ detail }) => detail).detail, /thinned/)
+  assert.ok(megabytesIn(small.history.folder) <= 7)
+  const tiny = new Project({ root: project.root, config: { net: { budgetMB: 1 } } })
+  tidyUp(tiny)
+  assert.deepEqual(
+    statesOf('data').map((state) => state === 'kept'),
+    [true, false, false, false, false, false, true, true],
+  )
+})
+
+test('when nothing can be thinned, the largest files lose their cover, and that is said', async () => {
+  const project = withBudget(4, { data: randomBytes(MB), source: 'v0' })
+  const notes = []
+  for (let call = 1; call < 6; call++) {
+    notes.push((await project.run(hidden(`head -c 1048576 /dev/urandom > data; echo v${call} > source`))).note)
+  }
+  assert.match(notes.at(-1), /overwritten "source"[^]*NOT kept.*"data"/)
+  assert.ok(project.history.size <= 4 * MB)
+})
+
+test('on a full disk the copies that are held stay, a harmless command runs, and a named overwrite is refused', async (t) => {
+  const root = scratch()
+  if (!mountSmallDisk(t, root, 24)) return
+  const files = many(30, (n) => `f${n}`, 20_000)
+  const project = new Project({ root, files: { ...files, big: randomBytes(12 * MB) } })
+  await project.run('make 2>&1')
+  project.upkeep()
+  const fill = () => project.bash('cat /dev/zero >> ~/filler')
+  await assert.rejects(project.run(': > big'), /no room .* 12 MB needed, \d+ MB free/)
+  for (let call = 0; call < 12; call++) {
+    await fill()
+    const { stdout } = await project.run(
+      hidden('for f in f*; do head -c 20000 /dev/urandom | dd of=$f conv=notrunc; done; echo ran'),
+    )
+    assert.equal(stdout, 'ran\n')
+  }
+  fs.rmSync(join(project.home, 'filler'))
+  assert.equal(project.rewind(1, { everything: true }).status, 'done')
+  for (const [name, bytes] of Object.entries(files)) assert.ok(fs.readFileSync(project.path(name)).equals(bytes), name)
+  assert.deepEqual(verify(project.engines, { caller: project.user() }).damage, [])
+})
+
+test('on a full disk a purge still frees space', async (t) => {
+  const root = scratch()
+  if (!mountSmallDisk(t, root, 64)) return
+  const project = new Project({ root, files: { big: randomBytes(8 * MB) } })
+  await project.run(hidden('rm big'))
+  project.upkeep()
+  project.close()
+  await project.bash('cat /dev/zero > ~/filler')
+  assert.deepEqual([project.purge().errors, project.entries()], [[], []])
+  assert.ok(megabytesIn(project.storeHome) < 2)
+})
+
+test('a first scan that is large enough for a second thread keeps every file exactly, also one that changes meanwhile', async () => {
+  const small = Array.from({ length: 6000 }, (_, n) => [`d${n % 50}/f${n}`, `${n} `.repeat(1 + (n % 700))])
+  const project = new Project({ files: { ...Object.fromEntries(small), large: randomBytes(20 << 20) } })
+  prepare(project.engines, { caller: project.user() })
+  project.engine.exclusively(() => project.engine.capture.next(0))
+  writeFiles(project.workspace, { 'd49/f5599': 'edited' })
+  const before = stateOf(project.workspace, { times: true })
+  project.undo((await project.run(hidden('rm -r d* large'))).step)
+  assert.deepEqual([stateOf(project.workspace, { times: true }), project.verify().damage], [before, []])
+})

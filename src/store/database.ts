@@ -1,0 +1,92 @@
+/** A thin layer over `node:sqlite`: cached statements, transactions, and rows as arrays. */
+import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite'
+
+/** Some versions of Node announce that the module is experimental, which is nothing that a user could act on. */
+function loadSqlite(): typeof import('node:sqlite') {
+  const { emitWarning } = process
+  process.emitWarning = () => {}
+  try {
+    return process.getBuiltinModule('node:sqlite')
+  } finally {
+    process.emitWarning = emitWarning
+  }
+}
+
+export const connect = (path: string): DatabaseSync => new (loadSqlite().DatabaseSync)(path)
+
+export type Value = SQLInputValue | undefined | boolean
+
+const bindable = (value: Value): SQLInputValue => (typeof value === 'boolean' ? Number(value) : (value ?? null))
+
+export class Database {
+  readonly #connection: DatabaseSync
+  readonly #statements = new Map<string, StatementSync>()
+
+  constructor(path: string) {
+    this.#connection = connect(path)
+  }
+
+  get isWriting(): boolean {
+    return this.#connection.isTransaction
+  }
+
+  exec(sql: string): void {
+    this.#connection.exec(sql)
+  }
+
+  /** Returns the id of the last row that was inserted. */
+  run(sql: string, ...values: Value[]): number {
+    return Number(this.#prepared(sql).run(...values.map(bindable)).lastInsertRowid)
+  }
+
+  all<Row extends unknown[]>(sql: string, ...values: Value[]): Row[] {
+    return this.#prepared(sql).all(...values.map(bindable)) as unknown as Row[]
+  }
+
+  one<Row extends unknown[]>(sql: string, ...values: Value[]): Row | undefined {
+    return this.#prepared(sql).get(...values.map(bindable)) as unknown as Row | undefined
+  }
+
+  /** The first column of the first row. NULL gives undefined. */
+  value<Result>(sql: string, ...values: Value[]): Result | undefined {
+    return this.one<[Result | null]>(sql, ...values)?.[0] ?? undefined
+  }
+
+  column<Result>(sql: string, ...values: Value[]): Result[] {
+    return this.all<[Result]>(sql, ...values).map(([value]) => value)
+  }
+
+  /**
+   * Runs `work` in a transaction, or in the one that is open. Only a durable one is sure to outlast a power cut, and
+   * with it all that came before.
+   */
+  write<Result>(work: () => Result, { durable = false }: { durable?: boolean } = {}): Result {
+    if (this.isWriting) return work()
+    this.exec(`PRAGMA synchronous = ${durable ? 'FULL' : 'NORMAL'}; BEGIN IMMEDIATE`)
+    try {
+      const result = work()
+      this.exec('COMMIT')
+      return result
+    } finally {
+      if (this.isWriting) this.exec('ROLLBACK')
+    }
+  }
+
+  /** Commits in the middle of a `write`, so that the log need not grow as large as all that is written. */
+  commitSoFar(): void {
+    this.exec('COMMIT; BEGIN IMMEDIATE')
+  }
+
+  close(): void {
+    this.#connection.close()
+  }
+
+  #prepared(sql: string): StatementSync {
+    let statement = this.#statements.get(sql)
+    if (!statement) {
+      this.#statements.set(sql, (statement = this.#connection.prepare(sql)))
+      statement.setReturnArrays(true)
+    }
+    return statement
+  }
+}

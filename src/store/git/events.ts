@@ -1,0 +1,129 @@
+/** What a step did to repositories, in git's own terms. It is worked out from the files whenever it is shown. */
+import { basename, dirname, join } from 'node:path'
+import { attempt } from '../../base/errors.ts'
+import type { History } from '../history.ts'
+import type { Change } from '../model.ts'
+import { gitFolderOf } from '../units.ts'
+import { bytesBefore, gitDirOf, looseValue, nameIn, type RefChange, refChanges, type Span, spanOf } from './refs.ts'
+
+export interface GitEvent {
+  /** The folder that holds the `.git`. */
+  repository: string
+  kind: keyof typeof WORDS
+  name?: string
+  /** A commit that was referred to before, and may not be any more. */
+  left?: string
+  gitDir?: string
+}
+
+const WORDS = {
+  'repository-created': () => 'created the repository',
+  'repository-deleted': () => 'deleted the repository',
+  'ref-created': (name: string) => `created ${name}`,
+  'ref-deleted': (name: string) => `deleted ${name}`,
+  'ref-moved': (name: string) => `moved ${name}`,
+  committed: (name: string) => `committed on ${name}`,
+  switched: (name: string) => `switched to ${name}`,
+  detached: (name: string) => `detached HEAD at ${name}`,
+  stashed: (name: string) => `stashed ${JSON.stringify(name)}`,
+  'stash-dropped': (name: string) => `dropped the stash ${JSON.stringify(name)}`,
+  staged: () => 'changed what is staged',
+  configured: () => 'changed the config',
+  'hook-changed': (name: string) => `changed the hook ${name}`,
+  started: (name: string) => `left a ${name} in progress`,
+  finished: (name: string) => `ended a ${name}`,
+  'worktree-added': (name: string) => `added worktree ${name}`,
+  'worktree-removed': (name: string) => `removed worktree ${name}`,
+  pruned: () => 'packed or pruned objects',
+}
+
+export const eventText = ({ kind, name = '' }: GitEvent): string => WORDS[kind](name)
+
+type Event = Omit<GitEvent, 'repository'>
+
+export function gitEventsOf(history: History, changes: Change[]): GitEvent[] {
+  return [...Map.groupBy(changes, ({ scan }) => scan).values()].flatMap((scanned) => {
+    const byFolder = Map.groupBy(scanned, ({ path }) => gitFolderOf(path))
+    return [...byFolder].flatMap(([folder, own]) =>
+      folder === undefined
+        ? []
+        : eventsIn(history, folder, own, spanOf(scanned)).map((event) => ({ ...event, repository: dirname(folder) })),
+    )
+  })
+}
+
+function eventsIn(history: History, folder: string, changes: Change[], span: Span): Event[] {
+  const whole = changes.filter(({ path, type }) => path === folder && type !== 'mode')
+  if (whole.length > 0) {
+    const folders = whole.filter(
+      ({ type, before, after }) => (type === 'created' || type === 'deleted') && (before ?? after)!.kind === 'folder',
+    )
+    return folders.map(({ type }) => ({ kind: type === 'created' ? 'repository-created' : 'repository-deleted' }))
+  }
+  const events: Event[] = []
+  for (const [gitDir = folder, own] of Map.groupBy(changes, ({ path }) => gitDirOf(path))) {
+    // What was not kept cannot be put in words.
+    attempt(() => events.push(...refChanges(history, gitDir, own, span).flatMap((ref) => refEvent(history, gitDir, ref, span))))
+    for (const change of own) attempt(() => events.push(...fileEvents(history, gitDir, change, span)))
+  }
+  const distinct = [...new Map(events.map((event) => [JSON.stringify(event), event])).values()]
+  // Nearly all that git does changes the index.
+  return distinct.length > 1 ? distinct.filter(({ kind }) => kind !== 'staged') : distinct
+}
+
+const REF_KINDS: Record<string, string> = { heads: 'branch', tags: 'tag', remotes: 'remote branch' }
+
+const refText = (name: string): string => name.replace(/^refs\/(heads|tags|remotes)\//, (_, kind) => `${REF_KINDS[kind]} `)
+
+function refEvent(history: History, gitDir: string, { name, before, after }: RefChange, { end }: Span): Event[] {
+  if (name === 'refs/stash') return []
+  const left = /^refs\/(heads|tags)\//.test(name) ? before : undefined
+  if (!before || !after) return [{ kind: after ? 'ref-created' : 'ref-deleted', name: refText(name), left, gitDir }]
+  const log = bytesBefore(history, join(gitDir, 'logs', name), end)?.toString() ?? ''
+  const isCommit = log.trimEnd().split('\n').at(-1)!.startsWith(before) && /\tcommit:[^\n]*\n$/.test(log)
+  return [isCommit ? { kind: 'committed', name: refText(name) } : { kind: 'ref-moved', name: refText(name), left, gitDir }]
+}
+
+const IN_PROGRESS: Record<string, string> = {
+  'rebase-merge': 'rebase',
+  'rebase-apply': 'rebase',
+  MERGE_HEAD: 'merge',
+  CHERRY_PICK_HEAD: 'cherry-pick',
+  REVERT_HEAD: 'revert',
+  BISECT_LOG: 'bisect',
+}
+
+function fileEvents(history: History, gitDir: string, { path, type }: Change, { start, end }: Span): Event[] {
+  const name = nameIn(gitDir, path)
+  const isAdded = type === 'created'
+  if (name === 'index') return [{ kind: 'staged' }]
+  if (name === 'config') return [{ kind: 'configured' }]
+  if (name.startsWith('hooks/')) return [{ kind: 'hook-changed', name: basename(path) }]
+  if (name.startsWith('objects/')) return type === 'deleted' ? [{ kind: 'pruned' }] : []
+  if (name === 'HEAD') {
+    const head = looseValue(bytesBefore(history, path, end)) ?? ''
+    if (type !== 'modified') return []
+    return [
+      head.startsWith('ref: ')
+        ? { kind: 'switched', name: refText(head.slice(5)) }
+        : { kind: 'detached', name: head.slice(0, 7) },
+    ]
+  }
+  if (name === 'logs/refs/stash') {
+    const [before, after] = [start, end].map((at) => stashesIn(bytesBefore(history, path, at)))
+    return [
+      ...[...after!].filter(([id]) => !before!.has(id)).map(([, text]): Event => ({ kind: 'stashed', name: text })),
+      ...[...before!]
+        .filter(([id]) => !after!.has(id))
+        .map(([left, text]): Event => ({ kind: 'stash-dropped', name: text, left, gitDir })),
+    ]
+  }
+  if (!isAdded && type !== 'deleted') return []
+  if (/^worktrees\/[^/]+$/.test(name)) return [{ kind: isAdded ? 'worktree-added' : 'worktree-removed', name: basename(path) }]
+  return Object.hasOwn(IN_PROGRESS, name) ? [{ kind: isAdded ? 'started' : 'finished', name: IN_PROGRESS[name] }] : []
+}
+
+/** Each stash's message, by its commit. */
+function stashesIn(log: Buffer | undefined): Map<string, string> {
+  return new Map((log?.toString() ?? '').matchAll(/^\w+ (\w+) [^\t]*\t(.*)$/gm).map(([, id, text]) => [id!, text!]))
+}

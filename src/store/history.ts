@@ -1,0 +1,163 @@
+/** One workspace's history: its database, the lock for changing it, and how paths are written in it. */
+import { randomBytes } from 'node:crypto'
+import { rmSync, writeFileSync } from 'node:fs'
+import { isAbsolute, join, sep } from 'node:path'
+import { DISK_FULL, hasCode, TrashError } from '../base/errors.ts'
+import { freeSpace, inspect } from '../base/files.ts'
+import { isWithin } from '../base/paths.ts'
+import { SPARE_ROOM } from '../base/tree.ts'
+import { Contents } from './contents.ts'
+import { Database } from './database.ts'
+import { Lock } from './lock.ts'
+import { FORMAT, SCHEMA } from './schema.ts'
+import type { Workspace } from './workspaces.ts'
+
+export const HISTORY_FILE = 'history.sqlite'
+
+const PAGE = 16_384
+const RESERVE = 1 << 20
+const LARGEST_BUDGET = 10 * 2 ** 30
+
+/** SQLite's text is UTF-8, so the surrogates that stand for other bytes are written as U+FFFD and four hex digits. */
+export const escapeText = (text: string): string =>
+  text.replace(/[\uD800-\uDFFF\uFFFD]/gu, (char) => `\uFFFD${char.charCodeAt(0).toString(16)}`)
+export const unescapeText = (text: string): string =>
+  text.replace(/\uFFFD([0-9a-f]{4})/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)))
+
+export const sqlText = (text: string): string => `'${text.replaceAll("'", "''").replaceAll('\0', '')}'`
+
+export class History {
+  readonly workspace: Workspace
+  readonly storeHome: string
+  readonly folder: string
+  readonly file: string
+  readonly db: Database
+  readonly contents: Contents
+  readonly #lock: Lock
+  readonly #inode: number | undefined
+  readonly #prefix: string
+
+  /** Opens the history in `folder`, or starts one. */
+  constructor(workspace: Workspace, folder: string, storeHome: string) {
+    this.workspace = workspace
+    this.storeHome = storeHome
+    this.folder = folder
+    this.file = join(folder, HISTORY_FILE)
+    this.#prefix = join(workspace.path, sep)
+    try {
+      this.#lock = new Lock(join(folder, 'lock'))
+      this.db = this.withReserve(() => this.#open())
+    } catch (error) {
+      throw new TrashError('history-unusable', { path: this.file }, error)
+    }
+    this.#inode = inspect(this.file)?.ino
+    this.contents = new Contents(this.db)
+  }
+
+  /** False once someone has deleted the file under this process. */
+  get isOnDisk(): boolean {
+    return inspect(this.file)?.ino === this.#inode
+  }
+
+  /** Every change to the history, or to the files that it accounts for, is made under this lock. Reading needs none. */
+  exclusively<Result>(work: () => Result): Result {
+    return this.#lock.hold(work)
+  }
+
+  /** A full disk is when recording a loss and purging matter most, so a file holds some room back for a second try. */
+  withReserve<Result>(work: () => Result): Result {
+    const reserve = join(this.storeHome, 'reserve')
+    try {
+      return work()
+    } catch (error) {
+      if (!hasCode(error, ...DISK_FULL) || !inspect(reserve)) throw error
+      rmSync(reserve, { force: true })
+      return work()
+    }
+  }
+
+  get isShortOfRoom(): boolean {
+    return freeSpace(this.folder) < SPARE_ROOM
+  }
+
+  /** SQLite would do this itself, but in the middle of a call. */
+  emptyLongLog(): void {
+    if ((inspect(`${this.file}-wal`)?.size ?? 0) > 2 * RESERVE) this.db.exec('PRAGMA wal_checkpoint(PASSIVE)')
+  }
+
+  refillReserve(): void {
+    const reserve = join(this.storeHome, 'reserve')
+    if (!inspect(reserve) && freeSpace(this.folder) > 4 * RESERVE) writeFileSync(reserve, randomBytes(RESERVE), { mode: 0o600 })
+  }
+
+  /** Relative to the workspace and with "/", so that the workspace can be renamed. Other paths stay absolute. */
+  stored(path: string): string {
+    if (!isWithin(this.workspace.path, path)) return escapeText(path)
+    const inside = path.slice(this.#prefix.length) || '.'
+    return escapeText(sep === '/' ? inside : inside.replaceAll(sep, '/'))
+  }
+
+  pathOf(stored: string): string {
+    const path = unescapeText(stored)
+    if (isAbsolute(path)) return path
+    return path === '.' ? this.workspace.path : this.#prefix + (sep === '/' ? path : path.replaceAll('/', sep))
+  }
+
+  /** An SQL condition that holds where `column` is `path` or lies under it. */
+  within(column: string, path: string): string {
+    const between = (folder: string, separator: string): string =>
+      `${column} = ${sqlText(folder)} OR (${column} >= ${sqlText(folder + separator)} AND ${column} < ${sqlText(folder + String.fromCharCode(separator.charCodeAt(0) + 1))})`
+    const outside = between(escapeText(path).replace(/[/\\]$/, ''), sep)
+    if (isWithin(path, this.workspace.path)) {
+      return `(${outside} OR NOT (${column} GLOB '${sep === '/' ? '/*' : '[A-Za-z\\][:\\]*'}'))`
+    }
+    return `(${isWithin(this.workspace.path, path) ? between(this.stored(path), '/') : outside})`
+  }
+
+  getMeta<Value>(key: string): Value | undefined {
+    const text = this.db.value<string>('SELECT value FROM meta WHERE key = ?', key)
+    return text === undefined ? undefined : JSON.parse(text)
+  }
+
+  setMeta(key: string, value: unknown): void {
+    if (value === undefined) this.db.run('DELETE FROM meta WHERE key = ?', key)
+    else this.db.run('INSERT OR REPLACE INTO meta VALUES (?, ?)', key, JSON.stringify(value))
+  }
+
+  /** The bytes that it takes, less what is free inside the file. */
+  get size(): number {
+    return (this.db.value<number>('PRAGMA page_count')! - this.db.value<number>('PRAGMA freelist_count')!) * PAGE
+  }
+
+  /** The most that it may take. `setting` is 0 unless the user chose a figure. */
+  budget(setting: number): number {
+    return setting || Math.min(LARGEST_BUDGET, Math.floor((freeSpace(this.folder) + this.size) / 4))
+  }
+
+  close(): void {
+    this.db.close()
+    this.#lock.close()
+  }
+
+  #open(): Database {
+    const db = new Database(this.file)
+    const format = (): number => db.value<number>('PRAGMA user_version')!
+    try {
+      db.exec(
+        `PRAGMA busy_timeout = 30000; PRAGMA secure_delete = ON; PRAGMA cache_size = -8000; PRAGMA journal_size_limit = ${RESERVE}`,
+      )
+      if (format() === 0) {
+        this.exclusively(() => {
+          if (format() > 0) return
+          db.exec(`PRAGMA page_size = ${PAGE}; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL`)
+          db.write(() => db.exec(`${SCHEMA} PRAGMA user_version = ${FORMAT}`))
+        })
+      }
+      if (format() > FORMAT) throw new TrashError('history-too-new', { format: format() })
+      return db
+    } catch (error) {
+      db.close()
+      throw error
+    }
+  }
+}

@@ -1,0 +1,174 @@
+/**
+ * Plain copies in a session folder. Each is announced by a synced intent before any file moves. What became of it is
+ * then decided from the disk alone, so the same code serves after a call and after a crash, and can be repeated.
+ */
+import * as fs from 'node:fs'
+import { dirname, join } from 'node:path'
+import { syncFolder } from '../base/descriptors.ts'
+import { attempt, hasCode, TrashError, unless } from '../base/errors.ts'
+import { inspect, namesIn } from '../base/files.ts'
+import { raw } from '../base/names.ts'
+import { isAlive, newToken } from '../base/owner.ts'
+import { copyTree, isIntact, removeTree } from '../base/tree.ts'
+import { renameOwn, renameToFreeName } from '../base/writing.ts'
+import { escapeText, type History, unescapeText } from './history.ts'
+import type { Slot } from './model.ts'
+import { assertDirect, makeTrashFolder, nextCallNumber, type SessionFolder, slotPath } from './session-folders.ts'
+import { Slots } from './slots.ts'
+import { isStandIn, makeStandIn, removeStandIn } from './stand-in.ts'
+
+/**
+ * - `move`: renamed, with a stand-in in its place for the real command to delete.
+ * - `take`: renamed, with no command to follow.
+ * - `copy`: copied before a command deletes it.
+ * - `backup`: one file, copied before a file tool replaces it.
+ * - `link`: one file with no room for a copy, given a second name before a command deletes it.
+ */
+export type Way = 'move' | 'take' | 'copy' | 'backup' | 'link'
+
+export interface Intent {
+  way: Way
+  path: string
+  slot: Slot
+}
+
+/** Gives each path a slot, and records that. The transaction must be durable. */
+export function addIntents(history: History, lease: string, folder: SessionFolder, wanted: Omit<Intent, 'slot'>[]): Intent[] {
+  const [number, slots] = [nextCallNumber(history, folder), new Slots(history.workspace.path)]
+  return wanted.map(({ way, path }) => {
+    const slot = { folder: folder.id, path: `${number}/${slots.take(path)}` }
+    history.db.run(
+      'INSERT INTO intents VALUES (?, ?, ?, ?, ?)',
+      lease,
+      way,
+      history.stored(path),
+      slot.folder,
+      escapeText(slot.path),
+    )
+    return { way, path, slot }
+  })
+}
+
+export function intentsOf(history: History, lease: string): Intent[] {
+  return history.db
+    .all<[Way, string, number, string]>('SELECT way, path, folder, slot FROM intents WHERE lease = ? ORDER BY rowid', lease)
+    .map(([way, path, folder, slot]) => ({ way, path: history.pathOf(path), slot: { folder, path: unescapeText(slot) } }))
+}
+
+export function removeIntents({ db }: History, lease: string, intents: Intent[]): void {
+  const slots = JSON.stringify(intents.map(({ slot }) => escapeText(slot.path)))
+  db.run('DELETE FROM intents WHERE lease = ? AND slot IN (SELECT value FROM json_each(?))', lease, slots)
+}
+
+/** A fresh path on the trash's filesystem. */
+export function draftPath(history: History, { folder }: Pick<Slot, 'folder'>): string {
+  return slotPath(history, { folder, path: `../tmp/${newToken()}` })
+}
+
+export function clearDrafts({ path }: SessionFolder): void {
+  const drafts = join(path, 'tmp')
+  for (const name of namesIn(drafts).filter((each) => /^\d+-\d+-/.test(each) && !isAlive(each))) {
+    assertDirect(join(drafts, name))
+    removeTree(join(drafts, name))
+  }
+}
+
+/** Makes the folders that lead to the slots. */
+export function prepareSlots(history: History, intents: Intent[]): void {
+  for (const folder of new Set(intents.map(({ slot }) => dirname(slotPath(history, slot))))) makeTrashFolder(folder)
+}
+
+/** Carries out an intent whose slot is prepared. `settle` must follow, also on failure. */
+export function secure(history: History, intent: Intent): void {
+  const { way, path } = intent
+  const stored = slotPath(history, intent.slot)
+  try {
+    const stats = fs.lstatSync(raw(path))
+    if (way === 'link') fs.linkSync(raw(path), raw(stored))
+    else if (way === 'take') take(history, intent, stored)
+    // A link is as cheap to copy, and a file with a second name could still be rewritten through that name.
+    else if (way === 'move' && !stats.isSymbolicLink() && !(stats.isFile() && stats.nlink > 1)) {
+      move(history, intent, stored, stats)
+    } else copyIn(history, intent)
+  } catch (error) {
+    throw new TrashError('not-secured', { path }, error)
+  }
+}
+
+/** In one step, so that after a crash the slot is either complete or absent. */
+export function copyIn(history: History, { path, slot }: Pick<Intent, 'path' | 'slot'>): void {
+  const [draft, stored] = [draftPath(history, slot), slotPath(history, slot)]
+  copyTree(path, draft)
+  try {
+    renameOwn(draft, stored)
+    syncFolder(dirname(stored))
+  } finally {
+    removeTree(draft)
+  }
+}
+
+/** Any failure but another filesystem, such as a file that a program has locked, would stop a removal half way. */
+function take(history: History, intent: Intent, stored: string): void {
+  if (unless(['EXDEV'], () => renameOwn(intent.path, stored) ?? true)) return
+  copyIn(history, intent)
+  removeTree(intent.path)
+}
+
+function move(history: History, intent: Intent, stored: string, stats: fs.Stats): void {
+  const standIn = draftPath(history, intent.slot)
+  try {
+    makeStandIn(standIn, stats)
+    fs.renameSync(raw(intent.path), raw(stored))
+    fs.renameSync(standIn, raw(intent.path))
+  } catch (error) {
+    if (inspect(stored)) renameToFreeName(stored, intent.path)
+    else if (hasCode(error, 'EXDEV', 'EACCES', 'EPERM', 'EROFS', 'EBUSY')) return copyIn(history, intent)
+    throw error
+  } finally {
+    if (inspect(standIn)) removeTree(standIn)
+  }
+}
+
+/** Whether the command has deleted a moved target's stand-in. */
+export function isCarriedOut(history: History, { way, path, slot }: Intent): boolean {
+  const [original, copy] = [inspect(path), inspect(slotPath(history, slot))]
+  return way === 'move' && copy !== undefined && (!original || (!isStandIn(path, original) && original.mtimeMs > copy.ctimeMs))
+}
+
+/**
+ * Puts back or lets go of what the call did not destroy after all.
+ * @returns whether the slot now holds something that is no longer in its place.
+ */
+export function settle(history: History, intent: Intent): boolean {
+  const stored = slotPath(history, intent.slot)
+  let isKept = true
+  const decide = (): void => void (isKept = settleOnce(history, intent, stored))
+  // If the disk twice gives no clear answer, the copy stays: it may be the only one.
+  if (attempt(decide)) attempt(decide)
+  return isKept
+}
+
+function settleOnce(history: History, { way, path, slot }: Intent, stored: string): boolean {
+  assertDirect(stored)
+  const [copy, original] = [inspect(stored), inspect(path)]
+  if (!copy) {
+    // Either it never left its place, or the command itself wiped the trash.
+    removeStandIn(path)
+    return false
+  }
+  if (!original) return true
+  assertDirect(path)
+  if (removeStandIn(path)) return !renameToFreeName(stored, path)
+  if (way === 'link' ? original.ino !== copy.ino : !isIntact(path, stored)) return true
+  discard(history, slot)
+  return false
+}
+
+/** Empties a slot in one step. */
+export function discard(history: History, slot: Slot): void {
+  const [doomed, stored] = [draftPath(history, slot), slotPath(history, slot)]
+  if (!inspect(stored)?.isDirectory()) return removeTree(stored)
+  makeTrashFolder(dirname(doomed))
+  renameOwn(stored, doomed)
+  removeTree(doomed)
+}

@@ -1,0 +1,61 @@
+/** Open calls. They are rows, since a call may end in another process than it began in, or never. */
+import { isAlive, OWNER } from '../base/owner.ts'
+import type { Named } from '../command/reading.ts'
+import type { Limits } from '../settings/configuration.ts'
+import type { History } from './history.ts'
+import type { Origin } from './model.ts'
+
+/** What an undo notes about earlier steps, once its own step is recorded. */
+export interface Reversal {
+  steps: { id: number; isWhole: boolean }[]
+  /** By their first change, with where they are now. */
+  entries: [entry: number, path: string][]
+  /** Changes whose only copy is put back, with where it goes. */
+  returned: [change: number, path: string][]
+}
+
+export interface Call {
+  origin: Origin
+  limits: Limits
+  /** The paths that it says it will change. */
+  named: Named[]
+  /** False if it can change nothing but what it names. */
+  isUnbounded: boolean
+  /** Set for an undo. */
+  reversal?: Reversal
+}
+
+export interface Lease {
+  id: string
+  /** A `job` has returned, but its command runs on. An `ended` call has yet to be recorded. */
+  state: 'open' | 'job' | 'ended'
+  /** Its step, once it has changed something. */
+  step?: number
+  call: Call
+  /** Its process has died, or its time is up. */
+  isAbandoned?: boolean
+}
+
+export function saveLease({ db }: History, { id, state, step, call }: Lease): void {
+  const sql = `INSERT INTO leases (id, owner, state, step, call) VALUES (?, ?, ?, ?, ?)
+    ON CONFLICT DO UPDATE SET state = excluded.state, step = excluded.step, call = excluded.call`
+  db.run(sql, id, OWNER, state, step, JSON.stringify(call))
+}
+
+/** Oldest first. */
+export function leasesOf({ db }: History): Lease[] {
+  return db
+    .all<[string, string | null, number | null, Lease['state'], number | null, string]>('SELECT * FROM leases ORDER BY rowid')
+    .map(([id, owner, expires, state, step, call]) => ({
+      id,
+      state,
+      step: step ?? undefined,
+      call: JSON.parse(call),
+      isAbandoned: (owner !== null && !isAlive(owner)) || (expires ?? Infinity) < Date.now(),
+    }))
+}
+
+export function removeLease({ db }: History, id: string): void {
+  db.run('DELETE FROM leases WHERE id = ?', id)
+  db.run('DELETE FROM intents WHERE lease = ?', id)
+}

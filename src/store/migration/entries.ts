@@ -1,0 +1,99 @@
+/** Turns the entries of format 1 into changes. Their files stay where they are. */
+import { dirname, join, posix, sep } from 'node:path'
+import { attempt } from '../../base/errors.ts'
+import { inspect, type Kind, kindOf, linkText } from '../../base/files.ts'
+import { isAlive } from '../../base/owner.ts'
+import { GAPS, type Gap } from '../../base/sentences.ts'
+import { removeTree, walkTree } from '../../base/tree.ts'
+import { addChanges, changesWhere, lastChange } from '../changes.ts'
+import type { History } from '../history.ts'
+import { settle } from '../intents.ts'
+import type { ChangeGroup, NewChange, Slot, Version } from '../model.ts'
+import { isDirect, registerFolder, slotPath } from '../session-folders.ts'
+import { dropVersions } from '../space.ts'
+import { addStep } from '../steps.ts'
+import type { OldCall, OldEntry, OldJournal } from './journal.ts'
+
+/** Format 1 recorded what was lost, and nothing of what took its place. */
+export function unrecorded(kind: Kind, gap: Gap = 'unrecorded', size: number = 0): Version {
+  return { id: 0, kind, mode: 0, uid: 0, gid: 0, size, mtime: 0, gap }
+}
+
+export function importCall(history: History, { session, tag }: OldJournal, call: OldCall): void {
+  const { db } = history
+  const folder = registerFolder(history, call.folder, session).id
+  db.run('UPDATE folders SET last_call = max(last_call, ?) WHERE id = ?', call.n, folder)
+  const groups: ChangeGroup[] = []
+  let next = lastChange(history) + 1
+  for (const entry of call.entries.values()) {
+    const source = `${session}/${call.n}/${call.by}/${entry.i}`
+    const slot = { folder, path: `${call.n}/${entry.slot}` }
+    const state = finalState(history, entry, slot)
+    const imported = db.value<number>('SELECT entry FROM old_ids WHERE source = ?', source)
+    if (imported !== undefined) update(history, imported, state, entry)
+    if (imported !== undefined || state === 'gone' || state === 'busy') continue
+    const changes = changesOf(history, entry, state, slot)
+    db.run('INSERT INTO old_ids VALUES (?, ?, ?)', `${tag}-${call.n}-${entry.i}`, source, next)
+    groups.push({ changes, reason: entry.reason })
+    next += changes.length
+  }
+  if (groups.length === 0) return
+  const isUndo = call.tool === 'undo' || call.tool === 'replace'
+  const origin = { tool: call.tool, label: call.label, session, call: isUndo ? undefined : call.callId }
+  addChanges(history, addStep(history, isUndo ? 'undo' : 'agent', origin, call.time), groups)
+  for (const entry of call.entries.values().filter(({ state }) => state === 'restored')) {
+    const imported = db.value<number>('SELECT entry FROM old_ids WHERE source = ?', `${session}/${call.n}/${call.by}/${entry.i}`)
+    update(history, imported!, 'restored', entry)
+  }
+}
+
+type State = 'kept' | 'restored' | 'not-kept' | 'gone' | 'busy'
+
+/** Finishes what a crash had left half done, and sets the entry's state to match. */
+function finalState(history: History, entry: OldEntry, slot: Slot): State {
+  const { state, by, path, to = path } = entry
+  if (state === 'kept' || state === 'restored' || state === 'not-kept') return state
+  if (state === 'purged' || state === 'released') return 'gone'
+  if (isAlive(by)) return 'busy'
+  if (state === 'pending') return settle(history, { way: 'move', path, slot }) ? 'kept' : 'gone'
+  if (state === 'restoring') attempt(() => removeTree(join(dirname(to), `.safety-trash-${by}`)))
+  if (inspect(slotPath(history, slot))) return 'kept'
+  return state === 'purging' ? 'gone' : (entry.state = 'restored')
+}
+
+/** An older install may have restored or purged it since it was imported. */
+function update(history: History, first: number, state: State, { path, to = path }: OldEntry): void {
+  const { db } = history
+  const last = db.value<number>('SELECT last_change FROM entries WHERE first_change = ? AND restored_to IS NULL', first)
+  if (last === undefined || (state !== 'restored' && state !== 'gone')) return
+  const versions = changesWhere(history, 'c.id BETWEEN ? AND ?', first, last).map(({ before }) => before!.id)
+  dropVersions(history, versions, state === 'gone' ? 'purged' : 'restored')
+  if (state === 'gone') db.run('DELETE FROM entries WHERE first_change = ?', first)
+  else db.run('UPDATE entries SET restored_to = ? WHERE first_change = ?', history.stored(to), first)
+}
+
+function changesOf(history: History, { path, kind, size, reason, why = '' }: OldEntry, state: State, slot: Slot): NewChange[] {
+  const stored = slotPath(history, slot)
+  const found = state === 'kept' && isDirect(stored) ? versionsAt(stored, slot) : []
+  const gap = state === 'kept' ? 'missing' : ((Object.keys(GAPS) as Gap[]).find((each) => GAPS[each] === why) ?? 'unrecorded')
+  // One that cannot be found now, as on a disk that is not mounted, keeps its slot.
+  const versions =
+    found.length > 0 ? found : [['', { ...unrecorded(kind, gap, size), slot: state === 'kept' ? slot : undefined }] as const]
+  if (reason === 'overwritten' && kind !== 'folder') {
+    return [{ type: 'modified', path, before: versions[0]![1], after: unrecorded(kind) }]
+  }
+  return versions.map(([inner, before]) => ({ type: 'deleted', path: join(path, inner), before }))
+}
+
+function versionsAt(stored: string, { folder, path: top }: Slot): [inner: string, version: Version][] {
+  const denied = new Set<string>()
+  const nodes = [...walkTree(stored, (path) => denied.add(path))]
+  return nodes.map(({ path, stats }) => {
+    const { mode, uid, gid, size, mtimeMs: mtime } = stats
+    const kind = kindOf(stats)
+    const slot = { folder, path: posix.join(top, path.replaceAll(sep, '/')) }
+    const target = kind === 'link' ? linkText(join(stored, path)) : undefined
+    const gap = denied.has(path) ? 'unreadable' : undefined
+    return [path, { id: 0, kind, mode, uid, gid, size: kind === 'folder' ? 0 : size, mtime, target, slot, gap }]
+  })
+}

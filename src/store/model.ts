@@ -1,0 +1,100 @@
+/** What a history is made of. docs/store.md has the tables. Paths here are absolute and real. */
+import type { Gap } from '../base/sentences.ts'
+import type { Metadata } from '../base/writing.ts'
+
+/** A place under the `files/` of a session folder. */
+export interface Slot {
+  folder: number
+  /** With "/" on every platform. */
+  path: string
+}
+
+/** A path's content and metadata at one point. */
+export interface Version extends Metadata {
+  /** 0 until it is stored. */
+  id: number
+  size: number
+  /** A file's bytes in the history. Equal bytes have equal ids. */
+  content?: number
+  /** A link's text. */
+  target?: string
+  /** Where its plain copy is. */
+  slot?: Slot
+  /** Why a file has no content, or why what is in a folder is not known. */
+  gap?: Gap
+}
+
+/** Why `version` cannot be brought back, if that is so. */
+export function gapOf({ kind, size, content, target, slot, gap }: Version): Gap | undefined {
+  if (slot || (kind === 'file' && content !== undefined)) return undefined
+  if (kind === 'special') return 'special'
+  if (kind === 'file') return size === 0 && gap !== 'unrecorded' && gap !== 'purged' ? undefined : (gap ?? 'changed')
+  return gap ?? (kind === 'link' && target === undefined ? 'unreadable' : undefined)
+}
+
+export type Actor = 'agent' | 'outside' | 'undo'
+
+/** Which call a step belongs to. */
+export interface Origin {
+  tool: string
+  /** The command, or whatever else tells a person which call this was. */
+  label: string
+  session?: string
+  turn?: string
+  /** The host's id for the call that the chat shows. */
+  call?: string
+}
+
+/** What one call, one undo, or the outside world between two calls changed. */
+export interface Step extends Origin {
+  id: number
+  time: number
+  actor: Actor
+  /** Some of it may have been another call's doing, or the user's. */
+  isUncertain: boolean
+}
+
+export type ChangeType = 'created' | 'deleted' | 'modified' | 'renamed' | 'mode'
+
+export interface NewChange {
+  type: ChangeType
+  path: string
+  /** The path before a rename. */
+  from?: string
+  before?: Version
+  after?: Version
+}
+
+export interface Change extends NewChange {
+  id: number
+  step: number
+  /** The id of the first change that the same scan found for this step. Changes of one scan have no order. */
+  scan: number
+}
+
+export const pathBefore = ({ from, path }: NewChange): string => from ?? path
+
+export type Reason = 'deleted' | 'overwritten'
+
+/** One change or, for a deleted folder, that change followed by those of all that was in it. */
+export interface ChangeGroup {
+  changes: NewChange[]
+  /** Set if it makes an entry. */
+  reason?: Reason
+}
+
+/** A version that a step deleted or replaced. */
+export interface Entry {
+  /** As people see and type it: `w1-12-3` is the third entry of step 12 in workspace w1. */
+  id: string
+  step: Step
+  /** The ids of its first and last change. */
+  first: number
+  last: number
+  path: string
+  version: Version
+  reason: Reason
+  /** Of all its files that have a copy. */
+  size: number
+  restoredTo?: string
+}

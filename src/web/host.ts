@@ -1,0 +1,25 @@
+/** What the browser API needs from whatever carries it. */
+import type { PowerShell } from '../command/read.ts'
+import type { Caller } from '../operations/caller.ts'
+import type { Service } from '../operations/service.ts'
+import type { Sandbox } from '../policy/sandbox.ts'
+import type { Api, Input, Method, Output } from './api.ts'
+import type { Reviews } from './reviews.ts'
+
+export interface WebHost {
+  service: Service
+  reviews: Reviews
+  /** Aborted when the host stops. */
+  signal: AbortSignal
+  /** The user, in the root session of the session with this id. */
+  userIn(session: string): Promise<Caller>
+  isRemote(session: string): boolean
+  sandboxOf(session: string | undefined): Sandbox
+  /** The folders that the user has added as workspaces. */
+  folders(): string[]
+  powerShell(): PowerShell
+}
+
+export type Handlers<Names extends keyof Api = Method> = {
+  [Name in Names]: (input: Input<Name>, signal: AbortSignal) => Promise<Output<Name>>
+}

@@ -1,0 +1,29 @@
+/** The browser's side of a review. */
+import { TrashError } from '../base/errors.ts'
+import { placeOf } from '../base/files.ts'
+import type { Handlers, WebHost } from './host.ts'
+
+export function reviewHandlers({ reviews, service }: WebHost): Handlers<'reviewRows' | 'reviewKeep' | 'reviewAnswer'> {
+  return {
+    reviewRows: async ({ review, toggled, offset, limit, ...filter }) => ({
+      offset,
+      ...reviews.get(review).review.tree.rows(filter, new Set(toggled), offset, limit),
+    }),
+
+    async reviewKeep({ review: id, path = '', name, isKept }) {
+      const { review, caller } = reviews.get(id)
+      const { tree } = review
+      if (name !== undefined) tree.keepNamed(name)
+      else if (!tree.keep(path, isKept) && !tree.keep(placeOf(path.trim(), caller.configuration.workspace), isKept)) {
+        throw new TrashError('not-in-review', { path })
+      }
+      service.revisions.announce()
+      return null
+    },
+
+    async reviewAnswer({ review, isConfirmed }) {
+      reviews.get(review).answer(isConfirmed)
+      return null
+    },
+  }
+}

@@ -1,0 +1,75 @@
+/** The deletions that wait for the user in a browser. */
+import { TrashError } from '../base/errors.ts'
+import type { Revisions } from '../base/revisions.ts'
+import type { Caller } from '../operations/caller.ts'
+import { Review, type Subject } from '../policy/review/review.ts'
+
+export type Answer = 'yes' | 'no' | 'nobody'
+
+/** A hidden page calls in about once a minute. */
+const BROWSER_GONE_MS = 150_000
+
+interface Waiting {
+  review: Review
+  /** Of the root session, so that a subagent's review shows in its parent. */
+  caller: Caller
+  answer(isConfirmed: boolean): void
+}
+
+export interface Asking {
+  label: string
+  signal: AbortSignal
+  /** Puts the question some other way, where no browser is open. */
+  askElsewhere(summary: string): Promise<Answer>
+}
+
+export class Reviews {
+  readonly #revisions: Revisions
+  readonly #waiting = new Map<string, Waiting>()
+  #browserSeen = -Infinity
+
+  constructor(revisions: Revisions) {
+    this.#revisions = revisions
+  }
+
+  get waiting(): Waiting[] {
+    return [...this.#waiting.values()]
+  }
+
+  noteBrowser(): void {
+    this.#browserSeen = Date.now()
+  }
+
+  get(id: string): Waiting {
+    const waiting = this.#waiting.get(id)
+    if (!waiting) throw new TrashError('review-over')
+    return waiting
+  }
+
+  /** Returns the paths that the user keeps. @throws TrashError if the deletion must not go ahead. */
+  async hold(subject: Subject, caller: Caller, { label, signal, askElsewhere }: Asking): Promise<string[]> {
+    const review = new Review(subject, label, caller.configuration.workspace, () => this.#revisions.announce())
+    try {
+      const hasBrowser = Date.now() - this.#browserSeen < BROWSER_GONE_MS
+      const answer = await (hasBrowser
+        ? this.#inBrowser(review, caller, signal)
+        : review.scanned.then(() => askElsewhere(review.summary)))
+      if (answer === 'yes') return review.tree.keptPaths()
+      throw new TrashError(answer === 'no' ? 'review-rejected' : 'review-unasked')
+    } finally {
+      review.close()
+    }
+  }
+
+  async #inBrowser(review: Review, caller: Caller, stopped: AbortSignal): Promise<Answer> {
+    const { promise, resolve } = Promise.withResolvers<Answer>()
+    if (stopped.aborted) return 'nobody'
+    stopped.addEventListener('abort', () => resolve('nobody'), { once: true })
+    this.#waiting.set(review.id, { review, caller, answer: (isConfirmed) => resolve(isConfirmed ? 'yes' : 'no') })
+    this.#revisions.announce()
+    return promise.finally(() => {
+      this.#waiting.delete(review.id)
+      this.#revisions.announce()
+    })
+  }
+}

@@ -1,0 +1,67 @@
+/** The settings screens. */
+import { realPath } from '../base/files.ts'
+import { shortPath } from '../base/paths.ts'
+import { verdictOn } from '../policy/verdict.ts'
+import { configurationOf } from '../settings/configuration.ts'
+import type { Owner } from '../settings/levels.ts'
+import type { SettingsOwner } from './api.ts'
+import type { Handlers, WebHost } from './host.ts'
+import { promoteSettings, saveSettings, viewSettings } from './settings.ts'
+
+export function settingsHandlers(
+  host: WebHost,
+): Handlers<'workspaces' | 'settings' | 'saveSettings' | 'tryCommand' | 'promoteSettings'> {
+  const { service } = host
+  const { levels, workspaces } = service
+
+  async function ownerOf({ session, workspace }: SettingsOwner): Promise<Owner> {
+    if (session === undefined) return { workspace }
+    const caller = await host.userIn(session)
+    return { workspace: workspaces.claim(caller.configuration.workspace).id, session: caller.session }
+  }
+
+  function changed(): null {
+    service.revisions.announce()
+    service.scheduleUpkeep()
+    return null
+  }
+
+  return {
+    async workspaces() {
+      for (const path of host.folders()) workspaces.claim(realPath(path))
+      return workspaces.all()
+    },
+
+    async settings(input) {
+      const view = viewSettings(levels, await ownerOf(input))
+      if (input.session === undefined) return view
+      const caller = await host.userIn(input.session)
+      const { mode, rules } = caller.configuration.team
+      return {
+        ...view,
+        folder: await service.threads.reader.ask('sessionFolder', { caller }),
+        team: { mode, rules: rules.length },
+      }
+    },
+
+    async saveSettings(input) {
+      saveSettings(levels, await ownerOf(input), input.changes)
+      return changed()
+    },
+
+    async tryCommand({ command, shell, ...input }) {
+      const owner = await ownerOf(input)
+      // The plugin preset has no workspace, so any will do.
+      const workspace = (workspaces.get(owner.workspace ?? '') ?? workspaces.all()[0])?.path ?? realPath(process.cwd())
+      const sandbox = { ...host.sandboxOf(input.session), roots: [workspace] }
+      const question = { command, shell, cwd: workspace, sandbox, powerShell: host.powerShell() }
+      const verdict = await verdictOn(question, await configurationOf(workspace, levels, owner))
+      return { ...verdict, targets: verdict.targets.map((target) => ({ ...target, path: shortPath(workspace, target.path) })) }
+    },
+
+    async promoteSettings(input) {
+      promoteSettings(levels, await ownerOf(input))
+      return changed()
+    },
+  }
+}

@@ -1,0 +1,86 @@
+/** Undo, rewind and the log, against git and against a shorter history. */
+import { execFileSync } from 'node:child_process'
+import { appendFileSync, globSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { log } from '../../src/operations/log.ts'
+import { ROOT } from '../harness/account.ts'
+import { addManyEntries } from '../harness/many-entries.ts'
+import { Project } from '../harness/project.ts'
+import { inTurns, report, timed } from './measure.ts'
+import { git, repositoryOf } from './repository.ts'
+
+/** A call that changes `count` files all over the tree. */
+async function changeFiles(project: Project, count: number): Promise<number> {
+  const files = globSync('*/*/*/*.js', { cwd: project.workspace })
+  const call = await project.start('./codemod')
+  for (let n = 0; n < count; n++) appendFileSync(project.path(files[Math.floor((n * files.length) / count)]!), '\n')
+  return call.end().step!
+}
+
+async function oneStep(): Promise<void> {
+  const { project } = await repositoryOf(80_000)
+  const { workspace, home } = project
+  const cli = (...args: string[]): Promise<number> =>
+    timed(() =>
+      execFileSync(process.execPath, [join(ROOT, 'lib/bin.cjs'), ...args], {
+        cwd: workspace,
+        env: { HOME: home, PATH: process.env.PATH },
+      }),
+    )
+  let step = await changeFiles(project, 10)
+  project.upkeep()
+  const inHost = await inTurns(9, { undo: () => timed(() => (step = project.undo(step).step!)) })
+  const times = await inTurns(9, {
+    undo: () => cli('undo', String(step++), '--yes'),
+    start: () => cli('--version'),
+    git: () => timed(() => git(workspace, 'status', '--short')),
+  })
+  const against = { name: 'git status', value: times.git }
+  report('undo of 10 files among 80,000, in a host', inHost.undo, 'ms', against)
+  report('the same from the terminal, beyond process start', times.undo - times.start, 'ms', against)
+  project.close()
+  rmSync(project.root, { recursive: true })
+}
+
+async function manyFiles(): Promise<void> {
+  const { project } = await repositoryOf(8000)
+  const afterChange = async (takeBack: (step: number) => unknown): Promise<number> => {
+    const step = await changeFiles(project, 1000)
+    project.upkeep()
+    execFileSync('sync')
+    return timed(() => takeBack(step))
+  }
+  const times = await inTurns(7, {
+    rewind: () => afterChange((step) => project.rewind(step)),
+    git: () => afterChange(() => git(project.workspace, 'checkout', '-q', '--', '.')),
+  })
+  report('rewind of 1,000 files', times.rewind, 'ms', { name: 'git checkout', value: times.git })
+  project.close()
+}
+
+async function longHistory(): Promise<void> {
+  const [short, long] = [new Project({ files: { a: '' } }), new Project({ files: { a: '' } })]
+  for (const [project, steps] of [
+    [short, 1000],
+    [long, 100_000],
+  ] as const) {
+    for (let version = 0; version < 10; version++) await project.run(`echo ${version} > a`)
+    addManyEntries(project.storeHome, project.workspace, steps, 1)
+  }
+  for (const [what, path] of [
+    ['the log', undefined],
+    ["one file's versions", 'a'],
+  ] as const) {
+    const look = (project: Project): Promise<number> =>
+      timed(() => log(project.engines, { caller: project.user(), path: path && project.path(path), limit: 30 }))
+    const times = await inTurns(41, { short: () => look(short), long: () => look(long) })
+    report(`${what} at 100,000 steps`, times.long, 'ms', { name: 'at 1,000', value: times.short })
+  }
+  for (const project of [short, long]) project.close()
+}
+
+export async function undo(): Promise<void> {
+  await oneStep()
+  await manyFiles()
+  await longHistory()
+}

@@ -1,0 +1,276 @@
+/** The product without a host: real bash under the real policy and engine, in a workspace and a home of their own. */
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { sentenceOf } from '../../src/base/errors.ts'
+import { shortPath } from '../../src/base/paths.ts'
+import { readBash } from '../../src/command/bash/reader.ts'
+import { shellStartIn } from '../../src/command/shell-start.ts'
+import type { Engine } from '../../src/engine/engine.ts'
+import { Engines } from '../../src/engine/engines.ts'
+import { afterCall } from '../../src/engine/upkeep.ts'
+import { type Caller, limitsFor } from '../../src/operations/caller.ts'
+import { begin, end, prepare } from '../../src/operations/calls.ts'
+import type { Row } from '../../src/operations/list-text.ts'
+import { list } from '../../src/operations/list.ts'
+import { log, type ShownStep } from '../../src/operations/log.ts'
+import { tidy, type Verified, verify } from '../../src/operations/maintenance.ts'
+import { purge, type PurgeResult } from '../../src/operations/purge-requests.ts'
+import { remove } from '../../src/operations/remove.ts'
+import { restore } from '../../src/operations/restore.ts'
+import { removalResult, type RemovalResult, restoreResult, type RestoreResult } from '../../src/operations/results.ts'
+import { type TakeBack, takeBack, type TakenBack } from '../../src/operations/take-back.ts'
+import { isEntryId } from '../../src/operations/view.ts'
+import { decide, type Plan } from '../../src/policy/decide.ts'
+import { policyOf } from '../../src/policy/policy.ts'
+import { UNCONFINED } from '../../src/policy/sandbox.ts'
+import { SettingsLevels } from '../../src/settings/levels.ts'
+import { NO_POLICY } from '../../src/settings/team-policy.ts'
+import type { History } from '../../src/store/history.ts'
+import { type Files, scratch, writeFiles } from './scratch.ts'
+
+export const SESSION = 'session-21f83772-0000-4000-8000-000000000000'
+
+export interface Output {
+  stdout: string
+  stderr: string
+  status: number | null
+}
+
+const GIT = {
+  GIT_AUTHOR_NAME: 'T',
+  GIT_AUTHOR_EMAIL: 't@example.invalid',
+  GIT_COMMITTER_NAME: 'T',
+  GIT_COMMITTER_EMAIL: 't@example.invalid',
+}
+
+export async function runBash(command: string, cwd: string, home: string): Promise<Output> {
+  const child = spawn('bash', ['-c', command], {
+    cwd,
+    env: { PATH: process.env.PATH, HOME: home, LC_ALL: 'C.UTF-8', GIT_EDITOR: 'true', ...GIT },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
+  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')])
+  return { stdout, stderr, status }
+}
+
+/** The reader cannot see into this, so only the scans cover it. */
+export const hidden = (command: string): string => `echo ${Buffer.from(command).toString('base64')} | base64 -d | bash`
+
+export interface ProjectOptions {
+  files?: Files
+  config?: object
+  /** To open an earlier project's folders again, as another process would. */
+  root?: string
+  /** The workspace, relative to `root`. */
+  folder?: string
+  /** To share the folders of a host. */
+  home?: string
+  workspace?: string
+  session?: string
+}
+
+export interface Ended {
+  step?: number
+  /** What the model is told. */
+  note: string
+}
+
+export interface OpenCall {
+  end(options?: { runsOn?: boolean }): Ended
+}
+
+export class Project {
+  readonly root: string
+  readonly home: string
+  readonly workspace: string
+  readonly storeHome: string
+  readonly engines: Engines
+  readonly session: string
+  readonly #levels: SettingsLevels
+
+  constructor(options: ProjectOptions = {}) {
+    const { files = {}, config = {}, root = scratch(), folder = 'project', session = SESSION } = options
+    this.root = root
+    this.session = session
+    this.home = options.home ?? writeFiles(join(root, 'home'), {})
+    this.workspace = writeFiles(options.workspace ?? join(root, folder), files)
+    this.storeHome = join(this.home, '.dsh', 'safety-trash')
+    this.engines = new Engines(this.storeHome)
+    this.#levels = new SettingsLevels(this.storeHome, config)
+  }
+
+  get engine(): Engine {
+    return this.engines.at(this.workspace)
+  }
+
+  get history(): History {
+    return this.engine.history
+  }
+
+  path(name: string): string {
+    return join(this.workspace, name)
+  }
+
+  user(session: string = this.session): Caller {
+    const { settings, problems } = this.#levels.resolve({})
+    return {
+      configuration: { workspace: this.workspace, storeHome: this.storeHome, settings, team: NO_POLICY, problems },
+      session,
+      sandbox: UNCONFINED,
+    }
+  }
+
+  /** Its sandbox allows all of `root`. */
+  agent(tool: string, label: string, session?: string): Required<Caller> {
+    const user = this.user(session)
+    const origin = { tool, label, session: user.session, call: crypto.randomUUID() }
+    return { ...user, sandbox: { mode: 'workspace-write', roots: [this.root, this.workspace], temporary: [] }, origin }
+  }
+
+  /** What a host does at the start of a turn. */
+  prepare(): void {
+    prepare(this.engines, { caller: this.user() })
+    while (this.engine.hasFilesToCopy) this.upkeep()
+  }
+
+  /** @throws on a refusal. */
+  async plan(command: string): Promise<Plan> {
+    const { configuration, sandbox } = this.agent('bash', command)
+    const decision = await decide(
+      readBash(command, shellStartIn(this.workspace, { HOME: this.home })),
+      policyOf(configuration, sandbox),
+    )
+    if (decision.kind === 'refuse') throw new Error(decision.reason)
+    return decision
+  }
+
+  /** Begins a call for `command`, which is not run. */
+  async start(command: string, session?: string): Promise<OpenCall> {
+    const { move, copy, scan } = await this.plan(command)
+    if (!scan && move.length + copy.length === 0) return { end: () => ({ note: '' }) }
+    return this.#begin(this.agent('bash', command, session), { move, copy, scan })
+  }
+
+  bash(command: string): Promise<Output> {
+    return runBash(command, this.workspace, this.home)
+  }
+
+  async run(command: string, session?: string): Promise<Output & Ended> {
+    const call = await this.start(command, session)
+    const output = await this.bash(command)
+    return { ...output, ...call.end() }
+  }
+
+  /** As a file tool does it. */
+  write(name: string, content: string, session?: string): Ended {
+    const call = this.#begin(this.agent('write', `write ${name}`, session), { write: [this.path(name)] })
+    writeFiles(this.workspace, { [name]: content })
+    return call.end()
+  }
+
+  /** What a host's thread does between calls. */
+  upkeep(): void {
+    const { engine } = this
+    afterCall(engine, limitsFor(engine.history, this.user()).budget).forEach(() => {})
+  }
+
+  list(query?: string): Row[] {
+    return list(this.engines, { caller: this.user(), query, limit: Infinity, base: this.workspace }).rows
+  }
+
+  /** One line for each entry, of one step or of all, in the order of the alphabet. */
+  entries(step?: number): string[] {
+    const rows = this.list().filter((row) => step === undefined || row.step === step)
+    return rows.map(({ state, reason, path, name }) => `${state === 'kept' ? reason : state} ${path ?? name}`).toSorted()
+  }
+
+  log(): ShownStep[] {
+    return log(this.engines, { caller: this.user(), limit: Infinity })
+  }
+
+  /** One line for each step, oldest first. */
+  steps(): string[] {
+    const textOf = ({ actor, changes }: ShownStep): string =>
+      `${actor}: ${changes.map(({ change, path }) => `${change} ${shortPath(this.workspace, path)}`).join(', ')}`
+    return this.log().toReversed().map(textOf)
+  }
+
+  remove(...paths: string[]): RemovalResult[] {
+    const caller = this.agent('safety_remove', `safety_remove ${paths.join(' ')}`)
+    return remove(this.engines, { caller, origin: caller.origin, paths, base: this.workspace }).removals.map(removalResult)
+  }
+
+  restore(wanted: string[], { replace = false }: { replace?: boolean } = {}): RestoreResult[] {
+    const restored = restore(this.engines, { caller: this.user(), base: this.workspace, replace, ...idsAndPaths(wanted) })
+    return restored.map((each) => restoreResult(each, this.workspace))
+  }
+
+  purge(...wanted: string[]): PurgeResult & { errors: string[] } {
+    const result = purge(this.engines, {
+      caller: this.user(),
+      base: this.workspace,
+      folder: this.workspace,
+      until: Infinity,
+      ...idsAndPaths(wanted),
+    })
+    return {
+      ...result,
+      errors: [...result.misses, ...result.results].flatMap(({ failure }) => (failure ? sentenceOf(failure) : [])),
+    }
+  }
+
+  undo(step?: number, options: Partial<TakeBack> = {}): TakenBack {
+    return takeBack(this.engines, { caller: this.user(), target: { kind: 'undo', step }, ...options })
+  }
+
+  rewind(step: number, { everything, ...options }: Partial<TakeBack> & { everything?: boolean } = {}): TakenBack {
+    return takeBack(this.engines, {
+      caller: this.user(),
+      target: { kind: everything ? 'everything' : 'rewind', step },
+      ...options,
+    })
+  }
+
+  /** Back to before the first step, whoever made it. */
+  rewindAll(): void {
+    const first = this.log().at(-1)
+    if (first) this.rewind(first.id, { everything: true })
+  }
+
+  tidy(): void {
+    tidy(this.engines, { caller: this.user() })
+  }
+
+  verify(): Verified {
+    return verify(this.engines, { caller: this.user() })
+  }
+
+  close(): void {
+    this.engines.close()
+  }
+
+  #begin(caller: Required<Caller>, intended: Partial<Plan> & { write?: string[] }): OpenCall {
+    const id = crypto.randomUUID()
+    const trouble = begin(this.engines, { caller, id, ...intended })
+    return {
+      end: ({ runsOn } = {}) => {
+        const { step, lines } = end(this.engines, { caller, id, runsOn, isRoutine: intended.scan?.isRoutine, needsStep: true })
+        return { step, note: [trouble ?? [], lines].flat().join('\n') }
+      },
+    }
+  }
+}
+
+const idsAndPaths = (wanted: string[]): { ids?: string[]; paths?: string[] } =>
+  Object.groupBy(wanted, (each) => (isEntryId(each) ? 'ids' : 'paths'))
+
+/** The arguments for a new Node process that runs `body` with `project` open. */
+export function projectScript(options: ProjectOptions, body: string): string[] {
+  const script = `
+    import { hidden, Project } from ${JSON.stringify(import.meta.url)}
+    const project = new Project(${JSON.stringify(options)})
+    ${body}`
+  return ['--no-warnings', '--input-type=module', '--eval', script]
+}

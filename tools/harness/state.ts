@@ -1,0 +1,32 @@
+/** All that a person could tell apart in a workspace: every node outside `.git`, and what each repository answers. */
+import { spawnSync } from 'node:child_process'
+import { basename, dirname, join } from 'node:path'
+import { snapshot } from './scratch.ts'
+
+const QUESTIONS = [
+  'symbolic-ref -q HEAD',
+  'rev-parse -q --verify HEAD',
+  'for-each-ref',
+  'ls-files --stage',
+  'config --local --list',
+  'reflog show refs/stash --',
+  'worktree list --porcelain',
+  'status',
+  'fsck --connectivity-only --no-dangling 2>&1',
+]
+
+/** One process for all questions, since starting them is most of the cost. */
+function answersIn(folder: string): string {
+  const script = QUESTIONS.map((question) => `git --git-dir=.git --no-optional-locks ${question}; echo "[$?]"`).join('\n')
+  return spawnSync('sh', ['-c', script], { cwd: folder, encoding: 'utf8', env: { PATH: process.env.PATH, HOME: folder } }).stdout
+}
+
+/** The times of folders are left out: they change with what is in them. */
+export function stateOf(root: string, { times = false }: { times?: boolean } = {}): Record<string, string> {
+  const entries = Object.entries(snapshot(root)).flatMap(([path, { mode, mtime, content }]): [string, string][] => {
+    if (basename(path) === '.git') return [[path, answersIn(join(root, dirname(path)))]]
+    if (/(^|\/)\.git\/(?!hooks\/)|-shm$/.test(path)) return []
+    return [[path, [mode.toString(8), times && content !== undefined ? mtime : [], content ?? []].flat().join(' ')]]
+  })
+  return Object.fromEntries(entries)
+}
