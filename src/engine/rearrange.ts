@@ -3,7 +3,7 @@
  * to go leaves its place, and then what is new arrives. A kill before the first arrival is rolled back, and a later one
  * is carried through, since the user may by then have edited a file that has arrived.
  */
-import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, rmSync, unlink, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { attempt, hasCode, TrashError } from '../base/errors.ts'
 import { inspect, kindOf, readText } from '../base/files.ts'
@@ -35,10 +35,11 @@ export interface Arrangement {
   temporary: string[]
 }
 
-type Phase = 'leaving' | 'arriving' | 'done'
+type Phase = 'leaving' | 'arriving'
 
 const ARRANGEMENT = 'arrangement'
 const PHASE = 'phase'
+const MANY = 100
 const LOCK_TEXT = 'safety-trash\n'
 
 export const isRearranging = (history: History): boolean => history.getMeta(PHASE) !== undefined
@@ -80,7 +81,7 @@ export function rearrange(history: History, arrangement: Arrangement, build: () 
 export function resumeRearranging(history: History): void {
   const arrangement = history.getMeta<Arrangement>(ARRANGEMENT)!
   if (history.getMeta<Phase>(PHASE) === 'leaving') return rollBack(history, arrangement)
-  for (const [from, to] of history.getMeta<Phase>(PHASE) === 'arriving' ? arrangement.arriving : []) moveIfThere(from, to)
+  for (const [from, to] of arrangement.arriving) moveIfThere(from, to)
   complete(history, arrangement)
 }
 
@@ -120,7 +121,6 @@ function rollBack(history: History, arrangement: Arrangement): void {
 }
 
 function complete(history: History, arrangement: Arrangement): void {
-  enter(history, 'done')
   cleanUp(arrangement)
   // A path that cannot be given its metadata is still back, and the scan that follows records it as it is.
   for (const [path, metadata] of arrangement.metadata) attempt(() => setMetadata(path, metadata))
@@ -128,6 +128,8 @@ function complete(history: History, arrangement: Arrangement): void {
 }
 
 function cleanUp({ temporary, locks }: Arrangement): void {
+  // Freeing a file's blocks is the slow part of a large undo, so Node's thread pool works from the other end.
+  if (temporary.length > MANY) for (const path of temporary.toReversed()) unlink(raw(path), () => {})
   for (const path of temporary) removeTree(path)
   for (const path of locks) if (inspect(path)?.size === LOCK_TEXT.length && readText(path) === LOCK_TEXT) rmSync(raw(path))
 }

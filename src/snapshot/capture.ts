@@ -7,7 +7,6 @@ import { ABSENT, freeSpace } from '../base/files.ts'
 import { progress } from '../base/progress.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
 import type { History } from '../store/history.ts'
-import type { Packed } from '../store/packing.ts'
 import { collectGarbage } from '../store/space.ts'
 import { thin } from '../store/thinning.ts'
 import type { Node } from './node.ts'
@@ -23,8 +22,8 @@ const SLACK = 0.05
 const ROW = 128
 const THIN_EVERY_MS = 60_000
 const BATCH = { files: 2000, bytes: 32 << 20 }
-const isWorthThread = (files: Node[]): boolean =>
-  (files.length > 3000 || files.reduce((sum, { size }) => sum + size, 0) > 64 << 20) && availableParallelism() > 1
+/** For fewer files a thread is not worth its start. */
+const FEWEST_PACKED = availableParallelism() > 1 ? 3000 : Infinity
 
 type Outcome = 'copied' | 'changed' | 'no-room' | 'unreadable'
 
@@ -77,7 +76,9 @@ export class Capture {
     if (!this.hasMore) this.#retryLeftOut()
     const changed: Node[] = []
     if (!this.hasMore) return changed
-    if (!this.#packer && isWorthThread(this.#queue)) this.#packer = new Packer(this.#queue.toReversed())
+    if (this.#queue.length >= FEWEST_PACKED) {
+      this.#packer ??= new Packer(this.#queue.filter(({ size }) => size <= BLOCK).toReversed())
+    }
     this.#history.db.write(() => {
       for (let [files, bytes] = [0, 0]; this.hasMore && files < BATCH.files && bytes < BATCH.bytes; files++) {
         progress.report('copying', this.#total - this.#queue.length, this.#total)
@@ -140,7 +141,7 @@ export class Capture {
 
   /** A file of one chunk that the packer has read need not be opened here. */
   #storePacked(node: Node): boolean {
-    const packed = node.size <= BLOCK ? this.#packer?.take(node, 0) : undefined
+    const packed = this.#packer?.take(node)
     const { inBudget, onDisk } = this.#room(node.size)
     if (!packed || node.size > Math.min(inBudget, onDisk)) return false
     this.#space.used += ROW
@@ -174,9 +175,7 @@ export class Capture {
     if (needed > this.#room(node.size).inBudget) this.#makeRoom(node.size, needed)
     const { inBudget, onDisk } = this.#room(node.size)
     if (needed > Math.min(inBudget, onDisk)) return 'no-room'
-    const packedAt = (position: number): Packed | undefined =>
-      node.size > BLOCK && !mayBeUnsteady ? this.#packer?.take(node, position) : undefined
-    const content = this.#history.contents.add(file, node.size, Math.min(inBudget, onDisk) + ROW, { packedAt })
+    const content = this.#history.contents.add(file, node.size, Math.min(inBudget, onDisk) + ROW)
     this.#space.used += ROW
     if (content === 'no-room') collectGarbage(this.#history)
     if (typeof content !== 'number') return content

@@ -1,28 +1,27 @@
 /**
- * A thread that reads, hashes and compresses the next chunks while a capture writes the present ones. The capture never
- * waits for it, so a slow or dead thread costs time and nothing else.
+ * A thread that reads, hashes and compresses the next small files while a capture writes the present ones. The capture
+ * never waits for it, so a slow or dead thread costs time and nothing else.
  */
 import { extname } from 'node:path'
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads'
-import { BLOCK } from '../base/descriptors.ts'
 import { HASH_SIZE, type Packed } from '../store/packing.ts'
 import type { Node } from './node.ts'
-import type { Chunk, PackAnswer, PackRequest, PackSetup } from './pack-thread.ts'
+import type { PackAnswer, PackRequest, PackSetup } from './pack-thread.ts'
 
-/** In bytes, of which each chunk counts for at least a few thousand. `AHEAD` bounds the memory. */
-const [AT_ONCE, AHEAD, LEAST] = [512 << 10, 12 << 20, 4096]
+const FILES_AT_ONCE = 50
+/** Enough to keep the thread busy while the capture commits. It bounds the memory. */
+const AHEAD = { files: 2000, bytes: 8 << 20 }
 
 export class Packer {
   readonly #thread: Worker
   readonly #port: MessagePort
-  readonly #reached = new Float64Array(new SharedArrayBuffer(8))
-  /** All files, laid end to end, with where each starts. That place names a chunk. */
-  readonly #starts = new Map<Node, number>()
-  readonly #unasked: Iterator<Chunk, undefined>
+  readonly #files: Node[]
+  readonly #places: Map<Node, number>
+  readonly #reached = new Int32Array(new SharedArrayBuffer(4))
   readonly #packed = new Map<number, Packed>()
-  #askedUpTo = 0
+  #asked = 0
 
-  /** `files` are in the order in which the capture will come to them. */
+  /** `files` have one chunk each, and are in the order in which the capture will come to them. */
   constructor(files: Node[]) {
     const { port1, port2 } = new MessageChannel()
     this.#port = port1
@@ -34,23 +33,24 @@ export class Packer {
       resourceLimits: { maxYoungGenerationSizeMb: 2 },
     })
     this.#thread.on('error', () => {}).unref()
-    let end = 0
-    for (const file of files) {
-      this.#starts.set(file, end)
-      end += Math.max(LEAST, file.size)
-    }
-    this.#unasked = this.#chunks()
+    this.#files = files
+    this.#places = new Map(files.map((file, place) => [file, place]))
   }
 
-  /** What the thread has made of the chunk at `position` in `file`, if it has come that far. */
-  take(file: Node, position: number): Packed | undefined {
-    const start = this.#starts.get(file)
-    if (start === undefined) return undefined
-    const place = (this.#reached[0] = start + position)
-    if (!this.#packed.has(place)) this.#receive()
+  /** What the thread has made of `file`, if it has come that far. */
+  take(file: Node): Packed | undefined {
+    const place = this.#places.get(file)
+    if (place === undefined) return undefined
+    if (!this.#packed.has(place)) this.#receive(place)
     const packed = this.#packed.get(place)
-    this.#packed.delete(place)
-    while (this.#askedUpTo < place + AHEAD) this.#ask()
+    for (; this.#reached[0]! <= place; this.#reached[0]!++) this.#packed.delete(this.#reached[0]!)
+    // The files come by size, so this one stands for the next.
+    const limit = Math.min(this.#files.length, place + Math.min(AHEAD.files, AHEAD.bytes / file.size))
+    for (; this.#asked < limit; this.#asked += FILES_AT_ONCE) {
+      const next = this.#files.slice(this.#asked, this.#asked + FILES_AT_ONCE)
+      const files = next.map(({ path, size, ctime, mtime, inode }) => ({ path, size, ctime, mtime, inode }))
+      this.#port.postMessage({ first: this.#asked, files } satisfies PackRequest)
+    }
     return packed
   }
 
@@ -59,32 +59,10 @@ export class Packer {
     void this.#thread.terminate()
   }
 
-  *#chunks(): Generator<Chunk, undefined> {
-    for (const [{ path, size, ctime, mtime, inode }, start] of this.#starts) {
-      for (let at = 0; at < size; at += BLOCK) yield [start + at, path, at, Math.min(BLOCK, size - at), ctime, mtime, inode]
-    }
-  }
-
-  #ask(): void {
-    const chunks: PackRequest = []
-    for (const limit = this.#askedUpTo + AT_ONCE; this.#askedUpTo < limit;) {
-      const { value } = this.#unasked.next()
-      this.#askedUpTo = value?.[0] ?? Infinity
-      if (value) chunks.push(value)
-    }
-    this.#port.postMessage(chunks)
-  }
-
-  #receive(): void {
-    const reached = this.#reached[0]!
-    // The capture has passed these over.
-    for (const place of this.#packed.keys()) {
-      if (place >= reached) break
-      this.#packed.delete(place)
-    }
+  #receive(from: number): void {
     for (let answer; (answer = receiveMessageOnPort(this.#port));) {
       const { bytes, parts }: PackAnswer = answer.message
-      for (const [place, start, end] of parts) {
+      for (const [place, start, end] of parts.filter(([each]) => each >= from)) {
         this.#packed.set(place, { hash: bytes.subarray(start, start + HASH_SIZE), data: bytes.subarray(start + HASH_SIZE, end) })
       }
     }

@@ -18,13 +18,6 @@ interface Chunk {
   size: number
 }
 
-interface Source {
-  /** Where in the file the bytes start. */
-  start?: number
-  /** The chunk at a position, if another thread has read it. */
-  packedAt?(position: number): Packed | undefined
-}
-
 /** How a file compares with some content. */
 export type Likeness = 'same' | 'grown' | 'different'
 
@@ -43,16 +36,15 @@ export class Contents {
    * Stores `size` bytes of an open file, inside a `write` that may commit half way.
    * @returns its id, or why not. The chunks that were stored until then go with the next collection.
    */
-  add(file: number, size: number, room: number, { start = 0, packedAt }: Source = {}): number | 'changed' | 'no-room' {
+  add(file: number, size: number, room: number, start: number = 0): number | 'changed' | 'no-room' {
     const chunks: Chunk[] = []
     const most = this.written + room
     do {
       const position = chunks.length * BLOCK
       const length = Math.min(BLOCK, size - position)
-      const packed = packedAt?.(position)
-      const bytes = this.#block.subarray(0, length)
-      if (!packed && readInto(file, bytes, start + position).length < length) return 'changed'
-      chunks.push(this.#addChunk(packed?.hash ?? hashOf(bytes), length, () => packed?.data ?? compress(bytes)))
+      const bytes = readInto(file, this.#block.subarray(0, length), start + position)
+      if (bytes.length < length) return 'changed'
+      chunks.push(this.#addChunk(hashOf(bytes), length, () => compress(bytes)))
       if (this.written > most) return 'no-room'
     } while (chunks.length * BLOCK < size)
     return chunks.length === 1 ? chunks[0]!.id : this.#addList(chunks, size)

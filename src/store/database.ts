@@ -26,7 +26,7 @@ export class Database {
     this.#connection = connect(path)
   }
 
-  get isWriting(): boolean {
+  get isInTransaction(): boolean {
     return this.#connection.isTransaction
   }
 
@@ -61,14 +61,25 @@ export class Database {
    * with it all that came before.
    */
   write<Result>(work: () => Result, { durable = false }: { durable?: boolean } = {}): Result {
-    if (this.isWriting) return work()
+    if (this.isInTransaction) return work()
     this.exec(`PRAGMA synchronous = ${durable ? 'FULL' : 'NORMAL'}; BEGIN IMMEDIATE`)
     try {
       const result = work()
       this.exec('COMMIT')
       return result
     } finally {
-      if (this.isWriting) this.exec('ROLLBACK')
+      if (this.isInTransaction) this.exec('ROLLBACK')
+    }
+  }
+
+  /** Runs many queries under one read lock. Taking that lock costs more than a small query does. */
+  read<Result>(work: () => Result): Result {
+    if (this.isInTransaction) return work()
+    this.exec('BEGIN')
+    try {
+      return work()
+    } finally {
+      if (this.isInTransaction) this.exec('COMMIT')
     }
   }
 

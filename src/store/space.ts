@@ -44,11 +44,12 @@ export function collectGarbage(history: History): void {
 
 /** Lets the log start again from its beginning, where it could not grow. */
 function makeRoomInLog(history: History): void {
-  if (history.isShortOfRoom && !history.db.isWriting) history.db.exec('PRAGMA wal_checkpoint(RESTART)')
+  if (history.isShortOfRoom && !history.db.isInTransaction) history.db.exec('PRAGMA wal_checkpoint(RESTART)')
 }
 
 /** Rewriting a larger file would hold up calls for too long. */
 const LARGEST_SCRUBBED = 256 << 20
+const LONGEST_WAIT_MS = 5000
 
 /**
  * Gives free pages back to the filesystem, and empties the log. SQLite overwrites what it deletes, but when it moves a
@@ -65,5 +66,8 @@ export function compact(history: History, { scrubs = false }: { scrubs?: boolean
     db.exec(`PRAGMA incremental_vacuum(${history.isShortOfRoom ? PAGES_AT_ONCE : 2048})`)
     makeRoomInLog(history)
   }
-  db.exec('PRAGMA wal_checkpoint(TRUNCATE)')
+  // It is busy while another thread's checkpoint runs, and the log may hold what was purged.
+  for (const until = Date.now() + LONGEST_WAIT_MS; db.value('PRAGMA wal_checkpoint(TRUNCATE)') && Date.now() < until;) {
+    progress.tick()
+  }
 }

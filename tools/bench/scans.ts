@@ -1,6 +1,7 @@
 /** Scans against git, on a thread as in a host. */
 import { execFileSync } from 'node:child_process'
-import { rmSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Thread } from '../../src/operations/thread.ts'
@@ -22,6 +23,13 @@ async function afresh<Result>(project: Project, work: (call: () => Promise<numbe
   return work(call).finally(() => thread.close())
 }
 
+function shadowGit({ root, workspace }: Project): Promise<number> {
+  const shadow = ['--git-dir', mkdtempSync(join(root, 'shadow-')), '--work-tree', workspace]
+  git(workspace, ...shadow, 'init', '-q')
+  execFileSync('sync')
+  return timed(() => git(workspace, ...shadow, 'add', '-A'))
+}
+
 /** Sampling takes a share of a core, so it has a run of its own. */
 async function load(call: () => Promise<number>): Promise<{ stall: number; memory: number }> {
   const stalls = monitorEventLoopDelay({ resolution: 1 })
@@ -36,10 +44,13 @@ async function load(call: () => Promise<number>): Promise<{ stall: number; memor
 }
 
 async function scansAt(count: number): Promise<void> {
-  const { project, firstAdd } = await repositoryOf(count)
+  const project = repositoryOf(count)
   const label = `${count.toLocaleString('en')} files`
   const { stall, memory } = await afresh(project, load)
-  const { first } = await inTurns(3, { first: () => afresh(project, (call) => call()) })
+  const first = await inTurns(count > 10_000 ? 3 : 7, {
+    ours: () => afresh(project, (call) => call()),
+    git: () => shadowGit(project),
+  })
   const times = await afresh(project, async (call) => {
     for (let round = 0; round < 5; round++) await call()
     return inTurns(15, {
@@ -47,7 +58,7 @@ async function scansAt(count: number): Promise<void> {
       git: () => sleep(50).then(() => timed(() => git(project.workspace, 'status', '--short'))),
     })
   })
-  report(`${label}, first scan`, first, 'ms', { name: 'first git add -A', value: firstAdd })
+  report(`${label}, first scan`, first.ours, 'ms', { name: 'first git add -A', value: first.git })
   report(`${label}, added to a command that changes nothing`, times.ours, 'ms', { name: 'git status', value: times.git })
   report(`${label}, longest stall of the event loop`, stall, 'ms')
   report(`${label}, added memory`, memory, 'MB')

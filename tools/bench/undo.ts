@@ -18,7 +18,7 @@ async function changeFiles(project: Project, count: number): Promise<number> {
 }
 
 async function oneStep(): Promise<void> {
-  const { project } = await repositoryOf(80_000)
+  const project = repositoryOf(80_000)
   const { workspace, home } = project
   const cli = (...args: string[]): Promise<number> =>
     timed(() =>
@@ -43,7 +43,7 @@ async function oneStep(): Promise<void> {
 }
 
 async function manyFiles(): Promise<void> {
-  const { project } = await repositoryOf(8000)
+  const project = repositoryOf(8000)
   const afterChange = async (takeBack: (step: number) => unknown): Promise<number> => {
     const step = await changeFiles(project, 1000)
     project.upkeep()

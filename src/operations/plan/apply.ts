@@ -92,8 +92,8 @@ function applyOnce(
   scan(engine, { limits, only: paths, adding: named })
   captureAll(engine, { limits, adding: named })
   const id = newToken()
-  const staging = new Staging(history, tree, outcome, id, mayRename)
-  const uncopied = outcome.removed.flatMap(({ origin: path }) => uncopiedIn(engine, tree, path!))
+  const staging = history.db.read(() => new Staging(history, tree, outcome, id, mayRename))
+  const uncopied = history.db.read(() => outcome.removed.flatMap(({ origin: path }) => uncopiedIn(engine, tree, path!)))
   const call = {
     origin: caller.origin ?? origin,
     limits,
@@ -114,7 +114,7 @@ function applyOnce(
   for (const { path, slot } of renamed) staging.sendAway(path, slotPath(history, slot))
   rearrange(history, staging.finish(), () => {
     for (const intent of copied) copyIn(history, intent)
-    staging.build()
+    history.db.read(() => staging.build())
     for (const database of databases) restoreRows(history, database)
   })
   const recorded = finish(engine, lease, 'ended')

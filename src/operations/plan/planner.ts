@@ -35,7 +35,9 @@ export function planReversal(engine: Engine, request: PlanRequest): Draft {
   const leftAlone = new Trees()
   let taken: Draft | undefined
   for (let sparesUncopied = false; ;) {
-    const draft = draftOf(engine, request, renames, { leftAlone, discardsLaterWork, sparesUncopied })
+    const draft = engine.history.db.read(() =>
+      draftOf(engine, request, renames, { leftAlone, discardsLaterWork, sparesUncopied }),
+    )
     taken ??= draft
     const fresh = [...draft.conflicts.values()].filter(
       ({ path, cause }) => !leftAlone.holds(path) && (cause === 'missing' || !discardsLaterWork),
