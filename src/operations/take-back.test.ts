@@ -55,6 +55,14 @@ for (const command of COMMANDS) {
   })
 }
 
+test('a folder that was deleted and made again with the same files is in no plan', async () => {
+  const project = new Project({ files: { 'dir/sub/a': '1', b: '2' } })
+  await project.run(hidden('mv dir old; echo 3 > b'))
+  await project.run(hidden('mkdir -p dir/sub; mv old/sub/a dir/sub; rm -r old'))
+  const { actions } = project.rewind(1).plan
+  assert.deepEqual([actions.map(({ path }) => path), contents(project.workspace)], [[project.path('b')], { 'dir/sub/a': '1', b: '2' }])
+})
+
 test('an undo is a step of its own also before the first full scan', async () => {
   const project = new Project({ files: { a: '1' } })
   await project.run('rm a')

@@ -47,7 +47,7 @@ async function scansAt(count: number): Promise<void> {
   const project = repositoryOf(count)
   const label = `${count.toLocaleString('en')} files`
   const { stall, memory } = await afresh(project, load)
-  const first = await inTurns(count > 10_000 ? 3 : 7, {
+  const first = await inTurns(count > 10_000 ? 1 : 7, {
     ours: () => afresh(project, (call) => call()),
     git: () => shadowGit(project),
   })

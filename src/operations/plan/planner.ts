@@ -87,6 +87,7 @@ function draftOf(
     reverseFiles(draft, [...joinDatabases(draft, snapshot, others, span), ...reverseRepositories(draft, inGit, span)])
   }
   bringBackObjects(draft, changes[0]?.id ?? 0)
+  tree.keepFolders()
   findMissing(draft, !trustsCopies)
   return draft
 }

@@ -4,7 +4,7 @@ import { basename, dirname } from 'node:path'
 import { attempt, unless } from '../../base/errors.ts'
 import { inspect, linkText, namesIn } from '../../base/files.ts'
 import { raw } from '../../base/names.ts'
-import { ancestors, childPath } from '../../base/paths.ts'
+import { ancestors, childPath, isWithin } from '../../base/paths.ts'
 import { isIntact } from '../../base/tree.ts'
 import { Node } from '../../snapshot/node.ts'
 import type { Snapshot } from '../../snapshot/snapshot.ts'
@@ -138,6 +138,21 @@ export class PlannedTree {
     const { mode, uid, gid, mtime } = state
     if (!state.bytes) original.state = { ...original.was!, mode, uid, gid, mtime }
     return this.attach(original, path)
+  }
+
+  /** Where a new folder would take the place of an old one and some of its files, the old one stays. */
+  keepFolders(): void {
+    const made = [...this.touched].filter(({ origin, state, path }) => origin === undefined && state.kind === 'folder' && path)
+    for (const node of made.toSorted((a, b) => a.path!.length - b.path!.length)) {
+      const path = node.path!
+      const old = this.original(path)
+      const isFromOld = ({ origin }: Planned): boolean => origin !== undefined && isWithin(path, origin)
+      if (old?.state.kind !== 'folder' || old.path !== undefined || !this.walk(node).some(isFromOld)) continue
+      const children = this.childrenOf(node)
+      for (const child of this.childrenOf(old)) this.detach(child)
+      this.setRights(this.attach(old, path), node.state)
+      for (const child of children) this.attach(child, childPath(path, child.name))
+    }
   }
 
   setRights(node: Planned, { mode, uid, gid }: Version): void {

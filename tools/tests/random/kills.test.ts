@@ -24,10 +24,10 @@ const COMMANDS = [
   "find . -name '*.log' -delete",
 ]
 
-/** Destroys, undoes and tidies for ever. */
+/** Destroys, undoes and tidies for as long as this test runs. */
 const workOn = (commands) => `
   console.log('working')
-  for (;;) {
+  while (process.ppid === ${process.pid}) {
     for (const command of ${JSON.stringify(commands)}) {
       const { step } = await project.run(command)
       if (step % 3 === 0) project.upkeep()
