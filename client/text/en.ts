@@ -226,7 +226,10 @@ export const en = {
         label: 'Unprotected paths',
         hint: 'One on each line, absolute or relative to the workspace. These are deleted for real.',
       },
-      retentionDays: { label: 'Days to keep entries', hint: 'Older entries are deleted for good. 0 keeps them for ever.' },
+      retentionDays: {
+        label: 'Days to keep entries',
+        hint: 'Older entries are deleted for good. 0 keeps the agent’s for ever. Your own go after 30 days at most.',
+      },
       'net.enabled': {
         label: 'History of the whole workspace',
         hint: 'Records every change, so that what any command or script does can be taken back.',

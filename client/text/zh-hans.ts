@@ -213,7 +213,10 @@ export const zhHans: Text = {
       location: { label: '存放位置', hint: '' },
       folder: { label: '自定义文件夹', hint: '绝对路径，或以 ~/ 开头的路径。' },
       unprotectedPaths: { label: '不保护的路径', hint: '每行一个，可以是绝对路径或相对于工作区的路径。这些路径会被直接删除。' },
-      retentionDays: { label: '保留天数', hint: '超过天数的项目会被永久删除。填 0 表示一直保留。' },
+      retentionDays: {
+        label: '保留天数',
+        hint: '超过天数的项目会被永久删除。填 0 表示一直保留智能体产生的项目；你自己删除或覆盖的最多保留 30 天。',
+      },
       'net.enabled': { label: '记录整个工作区的历史', hint: '记录每一次更改，任何命令或脚本的操作都能撤销。' },
       'net.budgetMB': { label: '空间上限（MB）', hint: '历史记录最多占用的空间。0 表示剩余空间的四分之一，最多 10 GB。' },
       'net.skip': { label: '排除的文件夹', hint: '每行一个名称或路径。命令写明这些路径时，它们仍受保护。' },

@@ -213,7 +213,10 @@ export const zhHant: Text = {
       location: { label: '存放位置', hint: '' },
       folder: { label: '自訂資料夾', hint: '絕對路徑，或以 ~/ 開頭的路徑。' },
       unprotectedPaths: { label: '不保護的路徑', hint: '每行一個，可以是絕對路徑或相對於工作區的路徑。這些路徑會被直接刪除。' },
-      retentionDays: { label: '保留天數', hint: '超過天數的項目會被永久刪除。填 0 表示一直保留。' },
+      retentionDays: {
+        label: '保留天數',
+        hint: '超過天數的項目會被永久刪除。填 0 表示一直保留代理產生的項目；你自己刪除或覆寫的最多保留 30 天。',
+      },
       'net.enabled': { label: '記錄整個工作區的歷史', hint: '記錄每一次變更，任何指令或指令碼的操作都能復原。' },
       'net.budgetMB': { label: '空間上限（MB）', hint: '歷史記錄最多占用的空間。0 表示可用空間的四分之一，最多 10 GB。' },
       'net.skip': { label: '排除的資料夾', hint: '每行一個名稱或路徑。指令寫明這些路徑時，它們仍受保護。' },

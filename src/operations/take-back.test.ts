@@ -60,7 +60,18 @@ test('a folder that was deleted and made again with the same files is in no plan
   await project.run(hidden('mv dir old; echo 3 > b'))
   await project.run(hidden('mkdir -p dir/sub; mv old/sub/a dir/sub; rm -r old'))
   const { actions } = project.rewind(1).plan
-  assert.deepEqual([actions.map(({ path }) => path), contents(project.workspace)], [[project.path('b')], { 'dir/sub/a': '1', b: '2' }])
+  assert.deepEqual(
+    [actions.map(({ path }) => path), contents(project.workspace)],
+    [[project.path('b')], { 'dir/sub/a': '1', b: '2' }],
+  )
+})
+
+test("having both never makes a folder in place of the user's file", async () => {
+  const project = new Project({ files: { 'dir/a': 'old' } })
+  await project.run('echo agent > dir/a')
+  await project.bash('rm -r dir; printf mine > dir')
+  project.undo(1, { onConflict: 'both' })
+  assert.deepEqual(contents(project.workspace), { dir: 'mine', 'dir (restored-1)/a': 'old' })
 })
 
 test('an undo is a step of its own also before the first full scan', async () => {

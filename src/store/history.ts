@@ -82,7 +82,9 @@ export class History {
 
   /** SQLite would do this itself, but in the middle of a call. */
   emptyLongLog(): void {
-    if ((inspect(`${this.file}-wal`)?.size ?? 0) > 2 * RESERVE) this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)')
+    if ((inspect(`${this.file}-wal`)?.size ?? 0) > 2 * RESERVE) {
+      this.exclusively(() => this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)'))
+    }
   }
 
   refillReserve(): void {

@@ -1,6 +1,6 @@
 /** Plans the reverse of some steps, newest first. It changes nothing. */
 import { basename, dirname, join } from 'node:path'
-import { Trees } from '../../base/paths.ts'
+import { ancestors, outermost, Trees } from '../../base/paths.ts'
 import type { Engine } from '../../engine/engine.ts'
 import { spanOf } from '../../store/git/refs.ts'
 import { type Change, pathBefore } from '../../store/model.ts'
@@ -45,9 +45,8 @@ export function planReversal(engine: Engine, request: PlanRequest): Draft {
     for (const conflict of fresh) conflicts.set(conflict.path, { ...conflict, choice: request.choiceFor(conflict.path) })
     const staying = fresh.filter(({ path, cause }) => cause === 'missing' || conflicts.get(path)!.choice !== 'take')
     if (staying.length === 0) {
-      for (const { path, choice, cause } of conflicts.values()) {
-        if (choice === 'both' && cause !== 'missing') addOldBeside(draft, taken, path)
-      }
+      const both = [...conflicts.values()].filter(({ choice, cause }) => choice === 'both' && cause !== 'missing')
+      for (const path of outermost(both.map((each) => placeInWay(draft.tree, each.path)))) addOldBeside(draft, taken, path)
       return { ...draft, conflicts }
     }
     for (const { path } of staying) leftAlone.add(path)
@@ -116,4 +115,10 @@ function addOldBeside({ tree, history }: Draft, { tree: old }: Draft, path: stri
       if (node.state.bytes || !gapOnDisk(history, node.state)) tree.put(node.state, beside + node.path!.slice(path.length))
     }
   }
+}
+
+/** `path`, or the file that now has the name of a folder above it. */
+function placeInWay(tree: PlannedTree, path: string): string {
+  const nearest = ancestors(path).find((folder) => tree.find(folder))!
+  return tree.find(nearest)!.state.kind === 'folder' ? path : nearest
 }

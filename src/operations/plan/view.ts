@@ -63,7 +63,13 @@ export function planOf(draft: Draft, steps: Step[], events: GitEvent[], withDiff
     }),
     ...removed
       .filter((node) => !replaced.has(node))
-      .map((node) => ({ action: 'remove' as const, path: node.origin!, kind: node.state.kind, files: filesIn(node), sides: [side(node)] as [Side?] })),
+      .map((node) => ({
+        action: 'remove' as const,
+        path: node.origin!,
+        kind: node.state.kind,
+        files: filesIn(node),
+        sides: [side(node)] as [Side?],
+      })),
     ...moved.map((node) => ({ action: 'rename' as const, path: node.path!, from: node.origin, kind: node.state.kind })),
     ...restamped
       .filter(({ state, was }) => !hasSameRights(state, was!))

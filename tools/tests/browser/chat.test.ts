@@ -41,6 +41,19 @@ browserTest('Undo puts back all that a call lost, and can be undone any number o
   )
 })
 
+browserTest(
+  "Undo changes nothing when it would remove the user's later work, and says which file",
+  { files: FILES },
+  async (app) => {
+    await app.turn('rm b; echo agent > new')
+    writeFiles(app.workspace, { new: 'mine' })
+    const before = contents(app.workspace)
+    await app.page.locator('.dst-undo').getByRole('button', { name: 'Undo' }).click()
+    await app.page.getByText(/Nothing was changed.*safety-trash undo 1/).waitFor()
+    assert.deepEqual(contents(app.workspace), before)
+  },
+)
+
 browserTest('/trash lists and restores', { files: { 'my notes.txt': '1' } }, async (app) => {
   await app.turn('rm *.txt')
   await app.prompt('/trash notes')

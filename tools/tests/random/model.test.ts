@@ -61,13 +61,14 @@ const MOVES = [
   weighted(5, move('everything', fc.nat(20))),
   weighted(15, move('turn')),
   weighted(3, move('upkeep')),
-  weighted(1, move('kill', fc.nat(12))),
 ]
 const sequenceOf = (moves) => fc.array(fc.oneof(...moves), { minLength: 3, maxLength: 12, size: 'max' })
 const sequence = fc.oneof(
-  weighted(19, fc.tuple(fc.constant(false), sequenceOf(MOVES))),
+  // Kills and git start processes, which take most of the time.
+  weighted(47, fc.tuple(fc.constant(false), sequenceOf(MOVES))),
+  weighted(1, fc.tuple(fc.constant(false), sequenceOf([...MOVES, weighted(30, move('kill', fc.nat(12)))]))),
   weighted(
-    1,
+    2,
     fc.tuple(fc.constant(true), sequenceOf([...MOVES, weighted(90, move('git', git)), weighted(45, move('userGit', git))])),
   ),
 )
