@@ -48,6 +48,8 @@ test('a deletion whose stand-in could be noticed is not a move', async () => {
     'rm dir/x && rm -r dir',
     'rm link link/x',
     'rm -d dir; rm -rf dir',
+    'rmdir dir/x; rm -rf dir',
+    'rm dir/x/y; rm -rf dir',
     'cd dashes && rm *',
   ]
   for (const command of commands) assert.equal(await moves(command), 'refused', command)

@@ -1,7 +1,9 @@
 /** Picks the deletions that can be kept by moving their targets, without the command noticing. */
+import type { Stats } from 'node:fs'
 import { dirname } from 'node:path'
 import type { Effect, Rest } from '../command/reading.ts'
-import { kindOf } from '../base/files.ts'
+import { unless } from '../base/errors.ts'
+import { inspect, kindOf } from '../base/files.ts'
 import { namesInYielding } from '../base/yielding.ts'
 import { ancestors, Trees } from '../base/paths.ts'
 import { mayEmpty } from './permissions.ts'
@@ -35,6 +37,12 @@ export async function planMoves(reaches: Reach[], rest: Rest, policy: Policy): P
   return { move, copy: plan.copy.filter(isOutermost), others: reaches.slice(at) }
 }
 
+/** Whether something is at `place` after all, or a file is on the way to it. */
+function isMissedByKind(place: string): boolean {
+  const look = (path: string): Stats | undefined => unless(['EACCES'], () => inspect(path))
+  return look(place) !== undefined || ancestors(place).map(look).find(Boolean)?.isDirectory() === false
+}
+
 class MovePlan {
   readonly taken = new Set<string>()
   readonly copy: string[] = []
@@ -60,6 +68,9 @@ class MovePlan {
       if (stats && isMatch && !ignoresMissing && this.#gone.holds(dirname(place))) return 'unmovable'
       if (!stats || this.#gone.holds(place)) {
         succeeds &&= ignoresMissing && !isIndirect
+        // The command would say "Not a directory", and with the folder moved it would say "No such file".
+        if (!stats && !this.#gone.holds(place) && isMissedByKind(place))
+          for (const folder of ancestors(place)) this.#pinned.add(folder)
         continue
       }
       const kind = kindOf(stats)
