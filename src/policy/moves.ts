@@ -69,8 +69,9 @@ class MovePlan {
       if (!stats || this.#gone.holds(place)) {
         succeeds &&= ignoresMissing && !isIndirect
         // The command would say "Not a directory", and with the folder moved it would say "No such file".
-        if (!stats && !this.#gone.holds(place) && isMissedByKind(place))
+        if (!stats && !this.#gone.holds(place) && isMissedByKind(place)) {
           for (const folder of ancestors(place)) this.#pinned.add(folder)
+        }
         continue
       }
       const kind = kindOf(stats)
