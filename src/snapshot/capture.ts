@@ -13,8 +13,8 @@ import type { Node } from './node.ts'
 import { Packer } from './packer.ts'
 import type { Snapshot } from './snapshot.ts'
 
-/** The share of the budget up to which a file of this size is copied. The rest is there for smaller ones. */
-const shareFor = (size: number): number => (size <= 64 << 10 ? 1 : size <= 1 << 20 ? 0.9 : 0.8)
+/** The share of the budget up to which a file of this size is copied. The rest is for smaller ones, and for the steps. */
+const shareFor = (size: number): number => (size <= 64 << 10 ? 0.96 : size <= 1 << 20 ? 0.9 : 0.8)
 
 /** Room is made, and a file is tried again, with this much to spare, or every call near the limit would pay for it. */
 const SLACK = 0.05

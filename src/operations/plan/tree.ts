@@ -10,6 +10,7 @@ import { Node } from '../../snapshot/node.ts'
 import type { Snapshot } from '../../snapshot/snapshot.ts'
 import type { History } from '../../store/history.ts'
 import type { Version } from '../../store/model.ts'
+import { gitFolderOf } from '../../store/units.ts'
 import { isSameTime, plainCopyOf, readVersion } from '../../store/versions.ts'
 
 /** A version, or a file that the plan makes up, such as a merge. */
@@ -145,7 +146,8 @@ export class PlannedTree {
     const made = [...this.touched].filter(({ origin, state, path }) => origin === undefined && state.kind === 'folder' && path)
     for (const node of made.toSorted((a, b) => a.path!.length - b.path!.length)) {
       const path = node.path!
-      const old = this.original(path)
+      // A repository is replaced as a whole, which is how a scan tells it from one that git has worked on.
+      const old = gitFolderOf(path) === undefined ? this.original(path) : undefined
       const isFromOld = ({ origin }: Planned): boolean => origin !== undefined && isWithin(path, origin)
       if (old?.state.kind !== 'folder' || old.path !== undefined || !this.walk(node).some(isFromOld)) continue
       const children = this.childrenOf(node)
