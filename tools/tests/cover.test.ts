@@ -11,7 +11,7 @@ const listed = async (model) => (await model.call('safety_list', {})).result.mat
 
 test('a background job is settled when it ends, without the edits made through tools meanwhile', async (t) => {
   const { model, workspace } = await openSession(t, { files: FILES })
-  await model.bash('until [ -e go ]; do sleep 0.05; done; sh tidy.sh', { run_in_background: true })
+  await model.bash('until [ -e go ]; do sleep 0.05; done; rm a', { run_in_background: true })
   await model.call('read', { file_path: 'b' })
   for (const content of ['3', '4']) await model.call('write', { file_path: 'b', content })
   await model.bash('touch go')
