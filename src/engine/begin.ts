@@ -59,11 +59,12 @@ function begin(engine: Engine, beginning: Beginning): void {
   recover(engine)
   const leases = leasesOf(history)
   const earlier = leases.find((lease) => lease.id === id)
+  if (plan) engine.workIn(plan.folders, leases.length === 0)
+  const roots = engine.rootsFor([limits])
   let named = write.map((path): Named => ({ path, kind: 'overwrite', effort: 'all' }))
   if (plan) {
-    engine.workIn(plan.folders, leases.length === 0)
     scan(engine, { limits })
-    named = settleEfforts(plan.named, engine.snapshot, engine.rootsFor([limits]))
+    named = settleEfforts(plan.named, engine.snapshot, roots)
   }
   const unlinked = plan || named.length > 0 ? cover(engine, beginning, named) : []
   const wanted = (way: Way, paths: string[]): Omit<Intent, 'slot'>[] =>
@@ -79,9 +80,7 @@ function begin(engine: Engine, beginning: Beginning): void {
     ...wanted('take', take),
   ]
   // What takes the place of a moved path is a change too.
-  const refilled = (plan ? [...move, ...copy] : []).filter(
-    (path) => !isAlwaysCovered(path, engine.snapshot, engine.rootsFor([limits])),
-  )
+  const refilled = (plan ? [...move, ...copy] : []).filter((path) => !isAlwaysCovered(path, engine.snapshot, roots))
   const allNamed = [
     ...(earlier?.call.named ?? []),
     ...named,

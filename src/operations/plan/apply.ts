@@ -42,8 +42,9 @@ export function assertAuthorised(engine: Engine, tree: PlannedTree, caller: Call
   const policy = policyFor(engine.history, caller)
   const { workspace } = policy
   // A workspace that is gone is made again, but the rules are for what goes into it.
-  const made = [...tree.touched].flatMap(({ path, parent }) => (!inspect(workspace) && parent?.path === workspace ? path! : []))
-  for (const path of [...pathsOf(outcomeOf(tree)).filter((each) => inspect(workspace) || !isWithin(each, workspace)), ...made]) {
+  const isThere = inspect(workspace) !== undefined
+  const made = [...tree.touched].flatMap(({ path, parent }) => (!isThere && parent?.path === workspace ? path! : []))
+  for (const path of [...pathsOf(outcomeOf(tree)).filter((each) => isThere || !isWithin(each, workspace)), ...made]) {
     try {
       assertChangeable(path, policy)
     } catch (error) {
