@@ -1,11 +1,9 @@
 /** The host's end of a history's thread. A thread that dies or hangs fails its requests, and the next gets a new one. */
 import { once } from 'node:events'
-import { extname } from 'node:path'
-import { Worker } from 'node:worker_threads'
+import type { Worker } from 'node:worker_threads'
 import { errorOf, type Failure, TrashError } from '../base/errors.ts'
-// Threads have to inherit the name of this process.
-import { OWNER } from '../base/owner.ts'
 import { ACTIVITIES, type Progress } from '../base/progress.ts'
+import { startThread, stopThread } from '../base/threads.ts'
 import type { RequestInput, RequestName, RequestOutput } from './requests.ts'
 import { Counter, type FromThread, type ThreadSetup, type ToThread } from './thread-messages.ts'
 
@@ -104,15 +102,12 @@ export class Thread {
     for (const answer of this.#pending.values()) answer.reject(reason)
     this.#pending.clear()
     this.#endUpkeep()
-    await worker?.terminate()
+    if (worker) await stopThread(worker)
   }
 
   #start(): Worker {
-    // `worker.ts` beside the source, and `worker.js` beside the bundle.
-    const worker = new Worker(new URL(`worker${extname(import.meta.url)}`, import.meta.url), {
-      name: `safety-trash ${OWNER}`,
+    const worker = startThread('worker', import.meta.url, {
       workerData: this.#setup,
-      execArgv: ['--no-warnings'],
       // A small nursery suits the short-lived results of a scan, and saves a hundred megabytes.
       resourceLimits: { maxYoungGenerationSizeMb: 8 },
     })

@@ -2,8 +2,8 @@
  * A thread that reads, hashes and compresses the next small files while a capture writes the present ones. The capture
  * never waits for it, so a slow or dead thread costs time and nothing else.
  */
-import { extname } from 'node:path'
-import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads'
+import { MessageChannel, type MessagePort, receiveMessageOnPort, type Worker } from 'node:worker_threads'
+import { startThread, stopThread } from '../base/threads.ts'
 import { HASH_SIZE, type Packed } from '../store/packing.ts'
 import type { Node } from './node.ts'
 import type { PackAnswer, PackRequest, PackSetup } from './pack-thread.ts'
@@ -25,11 +25,9 @@ export class Packer {
   constructor(files: Node[]) {
     const { port1, port2 } = new MessageChannel()
     this.#port = port1
-    // `pack-thread.ts` beside the source, and `pack-thread.js` beside the bundle.
-    this.#thread = new Worker(new URL(`pack-thread${extname(import.meta.url)}`, import.meta.url), {
+    this.#thread = startThread('pack-thread', import.meta.url, {
       workerData: { port: port2, reached: this.#reached } satisfies PackSetup,
       transferList: [port2],
-      execArgv: ['--no-warnings'],
       resourceLimits: { maxYoungGenerationSizeMb: 2 },
     })
     this.#thread.on('error', () => {}).unref()
@@ -56,7 +54,7 @@ export class Packer {
 
   close(): void {
     this.#port.close()
-    void this.#thread.terminate()
+    void stopThread(this.#thread)
   }
 
   #receive(from: number): void {

@@ -3,8 +3,8 @@
  * for them, and takes only what they saw after it began, so a slow or dead thread costs time and nothing else.
  */
 import { availableParallelism } from 'node:os'
-import { extname } from 'node:path'
-import { Worker } from 'node:worker_threads'
+import type { Worker } from 'node:worker_threads'
+import { startThread, stopThread } from '../base/threads.ts'
 import { isInGit } from '../store/units.ts'
 import type { Node } from './node.ts'
 import { Control, SEEN_FIELDS, type Share } from './stat-share.ts'
@@ -36,7 +36,7 @@ export class StatThreads {
     const control = (this.#control = new Int32Array(new SharedArrayBuffer(4 * (Control.stamps + files.length))))
     const seen = (this.#seen = new Float64Array(new SharedArrayBuffer(8 * SEEN_FIELDS * files.length)))
     this.#unshared = 0
-    while (this.#threads.length < Math.min(MOST_THREADS, files.length / FILES_PER_THREAD)) this.#threads.push(startThread())
+    while (this.#threads.length < Math.min(MOST_THREADS, files.length / FILES_PER_THREAD)) this.#threads.push(startStatThread())
     const stride = this.#threads.length
     for (const [first, thread] of this.#threads.entries()) {
       const paths = files.filter(({ place }) => place % stride === first).map(({ path }) => path)
@@ -71,14 +71,12 @@ export class StatThreads {
   }
 
   close(): void {
-    for (const thread of this.#threads.splice(0)) void thread.terminate()
+    for (const thread of this.#threads.splice(0)) void stopThread(thread)
   }
 }
 
-function startThread(): Worker {
-  // `stat-thread.ts` beside the source, and `stat-thread.js` beside the bundle.
-  const script = new URL(`stat-thread${extname(import.meta.url)}`, import.meta.url)
-  const thread = new Worker(script, { execArgv: ['--no-warnings'], resourceLimits: { maxYoungGenerationSizeMb: 2 } })
+function startStatThread(): Worker {
+  const thread = startThread('stat-thread', import.meta.url, { resourceLimits: { maxYoungGenerationSizeMb: 2 } })
   thread.on('error', () => {}).unref()
   return thread
 }

@@ -3,12 +3,11 @@
  * which is content itself, so a small change to a large file costs one chunk.
  */
 import { hash } from 'node:crypto'
-import { zstdDecompressSync } from 'node:zlib'
 import { BLOCK, CAREFULLY, readInto, withDescriptor } from '../base/descriptors.ts'
 import { attempt, TrashError } from '../base/errors.ts'
 import { progress } from '../base/progress.ts'
 import type { Database } from './database.ts'
-import { compress, hashOf, type Packed } from './packing.ts'
+import { compress, decompress, hashOf, type Packed } from './packing.ts'
 
 const COMMIT_EVERY = 16 << 20
 
@@ -135,7 +134,7 @@ export class Contents {
     let bytes: Buffer | undefined
     attempt(() => {
       const data = this.#db.value<Uint8Array>('SELECT data FROM contents WHERE id = ?', id)!
-      bytes = zstdDecompressSync(data, { chunkSize: size + 64, maxOutputLength: BLOCK })
+      bytes = decompress(data, size)
     })
     if (bytes && hashOf(bytes).equals(expected)) return bytes
     // A reader without the lock may fail to note it, and the next one will.

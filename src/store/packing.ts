@@ -1,7 +1,8 @@
 /** How one chunk is hashed and compressed. */
 import { hash } from 'node:crypto'
-import { constants, zstdCompressSync } from 'node:zlib'
+import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib'
 import { BLOCK, ZEROS } from '../base/descriptors.ts'
+import { withoutStopping } from '../base/threads.ts'
 
 export const HASH_SIZE = 32
 
@@ -19,4 +20,9 @@ export function hashOf(bytes: Buffer): Buffer {
 }
 
 export const compress = (bytes: Buffer): Buffer =>
-  zstdCompressSync(bytes, { chunkSize: bytes.length + 512, params: { [constants.ZSTD_c_compressionLevel]: 1 } })
+  withoutStopping(() =>
+    zstdCompressSync(bytes, { chunkSize: bytes.length + 512, params: { [constants.ZSTD_c_compressionLevel]: 1 } }),
+  )
+
+export const decompress = (data: Uint8Array, size: number): Buffer =>
+  withoutStopping(() => zstdDecompressSync(data, { chunkSize: size + 64, maxOutputLength: BLOCK }))

@@ -1,6 +1,6 @@
 /** One deletion that waits for the user: the scan of its targets, and their answer. */
-import { extname } from 'node:path'
-import { Worker } from 'node:worker_threads'
+import type { Worker } from 'node:worker_threads'
+import { startThread, stopThread } from '../../base/threads.ts'
 import type { ReviewState } from './view.ts'
 import { shortPath } from '../../base/paths.ts'
 import { needsKeeping } from '../decide.ts'
@@ -10,8 +10,6 @@ import { counted, formatSize, nameSome } from '../../base/text.ts'
 import type { ScanReport, ScanRequest } from './protocol.ts'
 import { ReviewTree } from './tree.ts'
 
-/** `scanner.ts` beside the source, and `scanner.js` beside the bundle. */
-const SCANNER = new URL(`scanner${extname(import.meta.url)}`, import.meta.url)
 const LONGEST_SCAN_MS = 5000
 
 export interface Subject extends ScanRequest {
@@ -62,7 +60,7 @@ export class Review {
     this.#workspace = workspace
     this.#unknown = new Set(unknown)
     this.tree = new ReviewTree(workspace)
-    this.#worker = new Worker(SCANNER, { workerData: request, execArgv: ['--no-warnings'] })
+    this.#worker = startThread('scanner', import.meta.url, { workerData: request })
     this.scanned = new Promise((resolve) => {
       const end = (how: ReviewState['scan']): void => {
         if (this.#scan === 'running') this.#scan = how
@@ -107,6 +105,6 @@ export class Review {
   }
 
   close(): void {
-    void this.#worker.terminate()
+    void stopThread(this.#worker)
   }
 }
