@@ -4,18 +4,31 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { Thread } from '../../src/operations/thread.ts'
+import { pathToFileURL } from 'node:url'
+import { build } from 'esbuild'
+import { ROOT } from '../harness/account.ts'
 import type { Project } from '../harness/project.ts'
 import { inTurns, report, timed } from './measure.ts'
 import { git, repositoryOf } from './repository.ts'
 
 const MB = 1 << 20
 
+type Module = typeof import('../../src/operations/thread.ts')
+let bundled: Promise<Module> | undefined
+
+/** Beside the bundles it starts those. Each thread that starts from the source would first compile TypeScript. */
+async function bundledThread(): Promise<Module> {
+  const outfile = join(ROOT, 'lib', 'bench-thread.js')
+  await build({ entryPoints: [join(ROOT, 'src/operations/thread.ts')], outfile, bundle: true, platform: 'node', format: 'esm' })
+  return import(pathToFileURL(outfile).href).finally(() => rmSync(outfile))
+}
+
 /** Runs `work` on an empty store. It gets a function that times one call of a command which changes nothing. */
 async function afresh<Result>(project: Project, work: (call: () => Promise<number>) => Promise<Result>): Promise<Result> {
   rmSync(project.storeHome, { recursive: true, force: true })
   execFileSync('sync')
   const [caller, { scan }] = [project.agent('bash', 'make'), await project.plan('make')]
+  const { Thread } = await (bundled ??= bundledThread())
   const thread = new Thread(project.storeHome, true, () => {})
   await thread.ask('open', { caller })
   const call = (id: string = crypto.randomUUID()): Promise<number> =>
@@ -47,7 +60,7 @@ async function scansAt(count: number): Promise<void> {
   const project = repositoryOf(count)
   const label = `${count.toLocaleString('en')} files`
   const { stall, memory } = await afresh(project, load)
-  const first = await inTurns(count > 10_000 ? 1 : 7, {
+  const first = await inTurns(count > 10_000 ? 3 : 7, {
     ours: () => afresh(project, (call) => call()),
     git: () => shadowGit(project),
   })

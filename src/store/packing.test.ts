@@ -1,0 +1,15 @@
+import assert from 'node:assert/strict'
+import { randomBytes } from 'node:crypto'
+import { test } from 'node:test'
+import { zstdDecompressSync } from 'node:zlib'
+import { BLOCK } from '../base/descriptors.ts'
+import { compress } from './packing.ts'
+
+test('each chunk is a frame that zstd reads alone, whatever was compressed before and after it', () => {
+  const chunks = [Buffer.from('text '.repeat(999)), Buffer.alloc(0), randomBytes(BLOCK), Buffer.alloc(BLOCK), randomBytes(1)]
+  const frames = [...chunks, ...chunks].map(compress)
+  assert.deepEqual(
+    frames.map((frame) => zstdDecompressSync(frame)),
+    [...chunks, ...chunks],
+  )
+})
