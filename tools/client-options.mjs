@@ -11,7 +11,7 @@ export function clientOptions(id) {
     charset: 'utf8',
     loader: { '.css': 'text' },
     define: { 'process.env.NODE_ENV': '"production"' },
-    external: ['react', 'react/jsx-runtime', 'react-dom', '@deepseek-ai/dsh-client-ui-primitives'],
+    external: ['react', 'react/jsx-runtime', 'react-dom', 'react-dom/client', '@deepseek-ai/dsh-client-ui-primitives'],
     banner: {
       js: `window.__ModuleLoader__.load({ id: ${JSON.stringify(id)}, factory(require) { const module = { exports: {} };`,
     },

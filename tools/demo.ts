@@ -3,17 +3,18 @@
  * transcript in place of opening the web app.
  */
 import { deepStrictEqual } from 'node:assert'
+import { EventEmitter, once } from 'node:events'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { openOnDesktop } from '../src/web/desktop.ts'
+import { converse } from './demo-model.ts'
 import { newAccount } from './harness/account.ts'
 import { startHeadless } from './harness/host.ts'
-import { type ScriptedModel, textOf } from './harness/model.ts'
-import { MISHAPS, SAMPLE } from './harness/sample.ts'
-import { contents, scratch, writeFiles } from './harness/scratch.ts'
-import { startWeb } from './harness/web.ts'
+import { MISHAPS, TURNS, writeSampleRepository } from './harness/sample.ts'
+import { contents, scratch } from './harness/scratch.ts'
+import { post, startWeb } from './harness/web.ts'
 
-const workspace = writeFiles(join(scratch(), 'sample-project'), SAMPLE)
+const workspace = writeSampleRepository(join(scratch(), 'sample-project'))
 
 async function transcript(): Promise<void> {
   const before = contents(workspace)
@@ -33,32 +34,31 @@ async function transcript(): Promise<void> {
   console.log('\nEvery file is back, byte for byte.')
 }
 
-/** Makes the same mistakes on every message, except one that starts with "$ ", which it runs as a command. */
-async function converse(model: ScriptedModel): Promise<never> {
-  for (;;) {
-    const { messages } = await model.request()
-    const latest = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1).map(textOf)
-    const command = latest.find((text) => text.startsWith('$ '))?.slice(2)
-    for (const call of command ? [{ command, description: 'Run your command' }] : MISHAPS) await model.call('bash', call)
-    await model.say(
-      command
-        ? 'Done.'
-        : 'All tidy, though I may have overdone it. Press **Undo** above, or open the **Trash** at the top right.',
-    )
-  }
-}
-
 async function webApp(): Promise<void> {
   const { url, model, kill } = await startWeb({ account: newAccount('web'), workspace })
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, kill)
+  const answers = new EventEmitter()
+  const conversing = converse(model, () => answers.emit('answer')).catch(() => console.log('\nDSH has stopped.'))
+  const ask = async (method: string, payload: object): Promise<Record<string, never>> =>
+    ((await (await post(url, `/api/${method}`, payload)).json()) as { result: { value: Record<string, never> } }).result.value
+  const { workspaceId } = (await ask('workspace.create', { path: workspace })).workspace!
+  const { sessionId } = await ask('session.create', { workspaceId })
+  for (const { message } of TURNS) {
+    await Promise.all([
+      once(answers, 'answer'),
+      ask('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: message }] }),
+    ])
+  }
   console.log(`DSH is running at ${url}\n`)
-  console.log('Send any message, and the scripted model will delete and overwrite some files.')
+  console.log(
+    'Choose "Tidy the project" in its sidebar for three turns of work on a sample, and open History to review or rewind them.',
+  )
   console.log(
     `Start a message with "$ " to have it run a command of yours in ${workspace}.\nCtrl+C stops DSH and removes the sample.`,
   )
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, kill)
   // With no desktop, the printed address is enough.
   await openOnDesktop(url).catch(() => undefined)
-  await converse(model).catch(() => console.log('\nDSH has stopped.'))
+  await conversing
 }
 
 const { values } = parseArgs({ options: { headless: { type: 'boolean' } } })

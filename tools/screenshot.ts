@@ -2,19 +2,24 @@
 import { join } from 'node:path'
 import { ROOT } from './harness/account.ts'
 import { openApp } from './harness/page.ts'
-import { MISHAPS, SAMPLE } from './harness/sample.ts'
+import { TURNS, writeSampleRepository } from './harness/sample.ts'
+import { scratch } from './harness/scratch.ts'
 
-const app = await openApp({ files: SAMPLE, browser: { viewport: { width: 1280, height: 680 }, deviceScaleFactor: 1.5 } })
+const workspace = writeSampleRepository(join(scratch(), 'trails'))
+const app = await openApp({ workspace, browser: { viewport: { width: 1320, height: 760 }, deviceScaleFactor: 1.5 } })
 try {
-  await app.prompt()
-  for (const mishap of MISHAPS) await app.model.call('bash', mishap)
-  await app.model.say('I removed the unused files and reset the configuration.')
-  await app.openPanel()
-  await app.panel.locator('.dst-row-main').first().click()
-  await app.panel.locator('.dst-thumbnail img').waitFor()
-  await app.panel.getByText('83 B').waitFor()
-  await app.page.mouse.move(0, 0)
-  await app.page.screenshot({ path: join(ROOT, 'docs', 'panel.png'), animations: 'disabled' })
+  const { page, panel, model } = app
+  for (const { message, calls, answer } of TURNS) {
+    await app.prompt(message)
+    for (const call of calls) await model.call('bash', call)
+    await model.say(answer)
+    await page.getByText(answer.slice(0, 12)).waitFor()
+  }
+  await page.locator('.dst-turn').nth(2).getByRole('button', { name: 'Review' }).click()
+  await panel.locator('[data-kind=file]', { hasText: '.env' }).locator('.dst-tree-main').click()
+  await panel.locator('ins').first().waitFor()
+  await page.mouse.move(0, 0)
+  await page.screenshot({ path: join(ROOT, 'docs', 'panel.png'), animations: 'disabled' })
 } finally {
   await app.close()
 }

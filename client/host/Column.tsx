@@ -1,7 +1,7 @@
 /** The panel in a borrowed details column. The host folds that away in a narrow window, and then it is a drawer. */
 import { type ReactElement, useEffect, useRef, useState } from 'react'
 import { createPortal } from 'react-dom'
-import { Panel } from '../trash/Panel.tsx'
+import { Panel } from '../panel/Panel.tsx'
 
 const NARROWEST = 240
 

@@ -1,13 +1,12 @@
 /** Puts the plugin's components into DSH, wherever this version has room for them. Features are detected, not versions. */
 import type { ComponentType, ReactElement } from 'react'
-import { CallUndo, TurnUndo } from '../chat/Undo.tsx'
-import { Panel } from '../trash/Panel.tsx'
+import { Panel } from '../panel/Panel.tsx'
 import { currentText } from '../text/index.ts'
 import { contained } from '../ui/Boundary.tsx'
 import { Icon } from '../ui/Icon.tsx'
 import { Column } from './Column.tsx'
 import { panelOpener, previewer } from './places.ts'
-import type { ChatNodeDefinition, ClientContext, Dispose, SlotOptions } from './types.ts'
+import type { ClientContext, Dispose, SlotOptions } from './types.ts'
 
 const ID = 'safety-trash'
 
@@ -40,9 +39,15 @@ export function installPanel(ctx: ClientContext): void {
   panelOpener.set(toggleColumn)
 
   ctx.inject(['sidebarRight', 'sidebarRightTabs'], (scope) => {
-    const title = (): string => currentText.get().trash
+    const title = (): string => currentText.get().panelTitle
     const guide = [
-      { id: ID, order: 60, title, description: () => currentText.get().tagline, icon: (): ReactElement => <Icon name="trash" /> },
+      {
+        id: ID,
+        order: 60,
+        title,
+        description: () => currentText.get().tagline,
+        icon: (): ReactElement => <Icon name="history" />,
+      },
     ]
     attempt(() =>
       scope.effect(() => {
@@ -68,7 +73,7 @@ function fileAddress(session: string, path: string): string {
 }
 
 /** Borrows the details column only while the panel is open, so that DSH's own comes back intact. */
-function columnToggle(ctx: ClientContext): () => void {
+function columnToggle(ctx: ClientContext): (mayClose: boolean) => void {
   let giveBack: Dispose | undefined
   const close = (): void => {
     const dispose = giveBack
@@ -78,56 +83,9 @@ function columnToggle(ctx: ClientContext): () => void {
   }
   ctx.effect(() => close)
   const InColumn = contained(({ sessionId }: { sessionId: string }) => <Column sessionId={sessionId} onClose={close} />)
-  return () => {
-    if (giveBack) return close()
+  return (mayClose) => {
+    if (giveBack) return mayClose ? close() : undefined
     giveBack = ctx.slots.register({ name: 'details', priority: -10 }, InColumn as ComponentType<never>)
     ctx.get('layout')?.openDetails?.()
   }
-}
-
-interface CallState {
-  callId: string
-  seq: number
-}
-
-export function installUndo(ctx: ClientContext): void {
-  const callsOfTurn = new WeakMap<object, Set<string>>()
-  const node: ChatNodeDefinition<CallState> = {
-    kind: ID,
-    target: 'chat',
-    match: ({ type, data }) => (type === 'tool/call' ? { id: String(data.callId), role: 'start' } : null),
-    start: (_context, { event }) => ({ callId: String(event.data.callId), seq: event.seq }),
-    update: ({ state }) => state,
-    buildViewNode({ key, id, state, start }) {
-      if (!state || !start) return null
-      const turnStart = (start.location as { turn?: { start?: object } }).turn?.start
-      if (turnStart) callsOfTurn.set(turnStart, (callsOfTurn.get(turnStart) ?? new Set<string>()).add(state.callId))
-      return {
-        key,
-        kind: ID,
-        id,
-        target: 'chat',
-        anchorSeq: state.seq + 0.01,
-        location: start.location,
-        visibility: 'visible',
-        data: state,
-      }
-    },
-  }
-  ctx.inject(['conversationEvents'], (scope) => void attempt(() => scope.conversationEvents.register(node)))
-  ctx.inject(['uiConversation'], (scope) => void attempt(() => scope.uiConversation.events.register(node)))
-  fill(
-    ctx,
-    { name: 'conversation.chat.node', key: ID },
-    ({ sessionId, node }: { sessionId: string; node: { data: CallState } }) => (
-      <CallUndo session={sessionId} callId={node.data.callId} />
-    ),
-  )
-
-  // Hosts that fold a finished turn hide those lines, so they are repeated at its end. On those hosts the slot is a list.
-  const name = 'conversation.chat.turnTail'
-  const Tail = ({ sessionId, turn }: { sessionId: string; turn: { start?: object } }): ReactElement => (
-    <TurnUndo session={sessionId} callIds={[...((turn.start && callsOfTurn.get(turn.start)) ?? [])]} />
-  )
-  fill(ctx, { name, id: ID }, Tail, () => ctx.slots.spec(name)?.kind === 'list')
 }

@@ -1,4 +1,5 @@
 /** Calls the plugin's host half, through whichever transport this DSH has. */
+import { errorOf, TrashError } from '../../src/base/errors.ts'
 import { CHANNEL, ENDPOINT, type Input, type Method, type Output, type Reply } from '../../src/web/api.ts'
 import type { Services } from './types.ts'
 
@@ -15,8 +16,10 @@ export function setConnection(service: Services['connection']): void {
 }
 
 async function send([channel, endpoint]: Route, payload: object, signal?: AbortSignal): Promise<Reply> {
-  const { value, error } = await connection.rpc.call(channel, endpoint, payload, signal)
-  if (error) throw new Error(error.message)
+  const { value, error } = await connection.rpc
+    .call(channel, endpoint, payload, signal)
+    .catch((cause) => ({ value: undefined, error: cause }))
+  if (error) throw new TrashError('unreachable')
   return value as Reply
 }
 
@@ -35,8 +38,6 @@ async function findRoute(): Promise<Route> {
 
 export async function call<Name extends Method>(method: Name, input: Input<Name>, signal?: AbortSignal): Promise<Output<Name>> {
   const reply = await send(await (found ??= findRoute()), { method, input }, signal)
-  if (reply.error !== undefined) throw new Error(reply.error)
+  if (reply.failure) throw errorOf(reply.failure)
   return reply.output as Output<Name>
 }
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))

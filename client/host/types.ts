@@ -15,36 +15,58 @@ export interface SlotOptions {
 export interface ChatEvent {
   type: string
   seq: number
-  data: { callId?: string; turn?: number }
+  time: number
+  data: { callId?: string; turn?: number; source?: { kind: string }; content?: { text?: string }[] }
 }
 
-export interface ChatNodeContext<State> {
-  key: string
-  id: string
-  state?: State
-  start?: { location: unknown }
+export interface ChatMatch {
+  event: ChatEvent
+  location: { turn?: { turn: number }; step?: { step: number } }
 }
 
-export interface ChatNodeDefinition<State> {
+export interface ChatNodeDefinition {
   kind: string
   target: 'chat'
-  match(event: ChatEvent): { id: string; role: 'start' } | null
-  start(context: unknown, match: { event: ChatEvent }): State
-  update(context: { state: State }): State
-  buildViewNode(context: ChatNodeContext<State>): object | null
+  match(event: ChatEvent): { id: string; role: 'start' | 'update' } | null
+  start(): object
+  update(): object
+  buildViewNode(context: { key: string; id: string; matches: readonly ChatMatch[] }): object | null
 }
 
 interface ChatNodes {
-  register<State>(definition: ChatNodeDefinition<State>): unknown
+  register(definition: ChatNodeDefinition): unknown
+}
+
+interface Observable<Value> {
+  getSnapshot(): Value
+  subscribe(listener: () => void): Dispose
+}
+
+export interface SessionList {
+  current?: string
+  byId: Record<string, { displayTitle: string; cwd?: string }>
 }
 
 export interface Services {
+  sessions: {
+    list: Observable<SessionList>
+    fork(options: { sessionId: string; atSeq: number; increaseTitle: boolean }): Promise<string>
+    scope(session: string): unknown
+    open?(session: string): void
+  }
+  workspaces: {
+    list: Observable<{ items: { workspaceId: string; sessionIds: string[] }[] }>
+    create(input: { path: string }): Promise<{ workspaceId: string }>
+    connectWorkspace?(workspace: string): Promise<string>
+  }
+  uiWorkspace: { openSession(session: string): void; connectWorkspace(workspace: string): Promise<string> }
+  conversation: { input: { for(scope: unknown): { setDraft(text: string): void } } }
   slots: {
     inject(name: string, register: () => Dispose): unknown
     register(options: SlotOptions, component: ComponentType<never>): Dispose
     spec(name: string): { kind: string } | undefined
   }
-  locale: { getSnapshot(): { active: string }; subscribe(listener: () => void): Dispose }
+  locale: Observable<{ active: string }>
   connection: {
     rpc: {
       call(

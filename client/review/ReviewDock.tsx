@@ -1,8 +1,9 @@
 /** The card above the composer while a deletion waits. Its state is the host's, so it survives a reload. */
 import { type FormEvent, type ReactElement, useRef, useState } from 'react'
-import { REVIEW_FILTERS, type ReviewFilter, type ReviewState } from '../../src/web/api.ts'
+import { failureOf } from '../../src/base/errors.ts'
+import { type Failure, REVIEW_FILTERS, type ReviewFilter, type ReviewState } from '../../src/web/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
-import { call, messageOf } from '../host/transport.ts'
+import { call } from '../host/transport.ts'
 import { reloadAll, useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Button, Notice, SearchBox } from '../ui/controls.tsx'
@@ -22,10 +23,10 @@ export function ReviewDock({ sessionId }: { sessionId: string }): ReactElement |
 }
 
 function Card({ review: { id, command, scan, unknown, totals }, queued }: { review: ReviewState; queued: number }): ReactElement {
-  const { review: t, locale } = useText()
+  const { review: t, locale, failure: say } = useText()
   const [filter, setFilter] = useState<ReviewFilter>({ query: '' })
   const [typed, setTyped] = useState('')
-  const [failure, setFailure] = useState<string>()
+  const [failure, setFailure] = useState<Failure>()
   // In order, so that Confirm cannot overtake the last untick.
   const queue = useRef(Promise.resolve(true))
 
@@ -33,7 +34,7 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
     const attempt = async (): Promise<boolean> => {
       const error = await request()
         .then(reloadAll)
-        .then(() => undefined, messageOf)
+        .then(() => undefined, failureOf)
       setFailure(error)
       return error === undefined
     }
@@ -95,7 +96,7 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
           {t.keep}
         </Button>
       </form>
-      {failure && <Notice tone="error">{failure}</Notice>}
+      {failure && <Notice tone="error">{say(failure)}</Notice>}
       <div className="dst-review-foot">
         <div className="dst-spacer">
           <strong role="status">{summary.filter(Boolean).join(' · ')}</strong>

@@ -1,13 +1,18 @@
-/** The settings of one level, each with where its value comes from. */
-import { type ReactElement, type ReactNode, useId, useState } from 'react'
-import type { Field, SettingsChanges, SettingsOwner, SettingsView } from '../../src/web/api.ts'
-import { call, messageOf } from '../host/transport.ts'
-import { Pending } from '../trash/parts.tsx'
-import { reloadAll, useQuery } from '../state/live.ts'
+/** The settings of one level. */
+import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef } from 'react'
+import { failure } from '../../src/base/errors.ts'
+import type { Field, SettingsOwner, SettingsView, Values } from '../../src/web/api.ts'
+import { lastResult } from '../plan/actions.ts'
+import { useCell } from '../state/cell.ts'
+import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
-import { Button, Notice, Select } from '../ui/controls.tsx'
+import { Notice, Select } from '../ui/controls.tsx'
+import { Pending } from '../ui/Pending.tsx'
+import { useKeptFocus } from '../ui/useKeptFocus.ts'
+import { FieldRow } from './FieldRow.tsx'
 import { BuiltinRules, CustomRules } from './GuardRules.tsx'
 import { Switch, TextInput } from './inputs.tsx'
+import { type FormModel, formOf } from './model.ts'
 import { TryCommand } from './TryCommand.tsx'
 
 interface FormProps {
@@ -17,135 +22,93 @@ interface FormProps {
 }
 
 export function Form({ owner, children }: FormProps): ReactElement {
-  const t = useText().settings
-  const prefix = useId()
-  const { data: view, error } = useQuery('settings', owner)
-  const [failure, setFailure] = useState<{ field: Field; message: string }>()
-  // A custom location cannot be saved until it has a folder.
-  const [awaitsFolder, setAwaitsFolder] = useState(false)
-  if (!view) return <Pending error={error} />
-  const { values, sources, level } = view
-
-  async function save(field: Field, value: unknown, more: SettingsChanges = {}): Promise<boolean> {
-    try {
-      await call('saveSettings', { ...owner, changes: { [field]: value, ...more } })
-      await reloadAll()
-      setFailure(undefined)
-      setAwaitsFolder(false)
-      return true
-    } catch (problem) {
-      setFailure({ field, message: messageOf(problem) })
-      return false
+  const model = formOf(owner)
+  const { data: view, failure: unloaded } = useQuery('settings', owner)
+  const form = useRef<HTMLDivElement>(null)
+  useKeptFocus(form)
+  useEffect(() => {
+    const isUnsettled = ({ failures, question } = model.state.get()): boolean =>
+      Boolean(question) || Object.values(failures).some(Boolean)
+    return () => {
+      const wasSeen = isUnsettled()
+      void model.commit().then(() => wasSeen || !isUnsettled() || lastResult.set({ failure: failure('setting-not-saved') }))
     }
+  }, [model])
+
+  // The first Escape saves what has been typed, and only the second closes.
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !model.hasUntried) return
+    event.stopPropagation()
+    void model.commit()
   }
 
-  function row(
-    field: Field,
-    control: (id: string) => ReactElement,
-    hint: string = t.field[field].hint,
-    isWide: boolean = false,
-  ): ReactElement {
-    const id = `${prefix}${field}`
-    const isOwn = sources[field] === level
-    const reset = (): unknown => save(field, null, field === 'folder' && sources.location === level ? { location: null } : {})
-    return (
-      <div className="dst-field" data-wide={isWide} data-field={field}>
-        <div className="dst-field-text">
-          <div className="dst-field-head">
-            <label htmlFor={id}>{t.field[field].label}</label>
-            <span className="dst-badge" data-state={isOwn ? 'own' : 'inherited'}>
-              {isOwn ? t.setHere : t.source[sources[field]]}
-            </span>
-            {isOwn && (
-              <Button look="quiet" onClick={reset}>
-                {t.reset}
-              </Button>
-            )}
-          </div>
-          <p className="dst-hint">{hint}</p>
-        </div>
-        {control(id)}
-        {failure?.field === field && (
-          <Notice tone="error">
-            {t.notSaved} {failure.message}
-          </Notice>
-        )}
-      </div>
-    )
-  }
+  return (
+    <div ref={form} className="dst-form" onKeyDown={onKeyDown}>
+      {view ? <Fields model={model} view={view} /> : <Pending failure={unloaded} />}
+      {view && <TryCommand owner={owner} />}
+      {view && children?.(view)}
+    </div>
+  )
+}
 
+function Fields({ model, view }: { model: FormModel; view: SettingsView }): ReactElement {
+  const { settings: t, failure: say } = useText()
+  const { drafts } = useCell(model.state)
+  const { values, team, problems } = view
+  const row = (field: Field, control: (id: string) => ReactElement, more?: { hint?: string; isWide?: boolean }): ReactElement => (
+    <FieldRow model={model} view={view} field={field} {...more}>
+      {control}
+    </FieldRow>
+  )
   const toggle = (field: Field): ReactElement =>
-    row(field, (id) => <Switch id={id} isOn={values[field] as boolean} onChange={(isOn) => save(field, isOn)} />)
-
-  const number = (field: Field): ReactElement =>
     row(field, (id) => (
-      <TextInput
-        id={id}
-        kind="number"
-        value={String(values[field])}
-        onCommit={(text) => save(field, /^\s*\d*\s*$/.test(text) ? Number(text) : text)}
-      />
+      <Switch id={id} isOn={values[field] as boolean} onChange={(isOn) => model.save(field, { [field]: isOn })} />
     ))
 
-  const lines = (field: Field): ReactElement =>
-    row(
+  function typed(field: Field, kind: 'line' | 'lines' | 'number', more: object = {}): ReactElement {
+    const text = (drafts[field] as string | undefined) ?? [values[field]].flat().join('\n')
+    const onChange = (draft: string): void =>
+      model.edit(field, draft, { [field]: kind === 'lines' ? draft.split('\n') : draft, ...more })
+    return row(
       field,
-      (id) => (
-        <TextInput
-          id={id}
-          kind="lines"
-          value={(values[field] as string[]).join('\n')}
-          onCommit={(text) => save(field, text.split('\n'))}
-        />
-      ),
-      undefined,
-      true,
+      (id) => <TextInput id={id} kind={kind} value={text} onChange={onChange} onCommit={() => model.commit()} />,
+      { isWide: kind !== 'number' },
     )
-
-  function choice(
-    field: keyof typeof t.choice,
-    value: string = values[field],
-    onChange: (chosen: string) => void = (chosen) => save(field, chosen),
-  ): ReactElement {
-    const choices: Record<string, { label: string; hint: string }> = t.choice[field]
-    const options = Object.entries(choices).map(([key, { label }]): [string, string] => [key, label])
-    return row(field, (id) => <Select id={id} value={value} options={options} onChange={onChange} />, choices[value]?.hint)
   }
 
-  const location = awaitsFolder ? 'custom' : values.location
+  function choice(field: keyof typeof t.choice): ReactElement {
+    const choices: Record<string, { label: string; hint: string }> = t.choice[field]
+    const value = (drafts[field] as string | undefined) ?? values[field]
+    const options = Object.entries(choices).map(([key, { label }]): [string, string] => [key, label])
+    // A custom location cannot be saved until it has a folder.
+    const onChange = (chosen: string): unknown =>
+      chosen === 'custom' && !values.folder ? model.setDraft(field, chosen) : model.save(field, { [field]: chosen })
+    return row(field, (id) => <Select id={id} value={value} options={options} onChange={onChange} />, {
+      hint: choices[value]?.hint,
+    })
+  }
+
+  const rules = (drafts['guard.rules'] as Values['guard.rules'] | undefined) ?? values['guard.rules']
   return (
-    <div className="dst-form">
-      {view.problems.map((problem) => (
-        <Notice key={problem} tone="error">
-          {problem}
+    <>
+      {problems.map((problem, at) => (
+        <Notice key={at} tone="error">
+          {say(problem)}
         </Notice>
       ))}
       {toggle('bypass')}
       {choice('mode')}
-      {view.team && (view.team.mode || view.team.rules > 0) && (
-        <Notice tone="warning">{t.team(view.team.mode && t.choice.mode[view.team.mode].label, view.team.rules)}</Notice>
+      {team && (team.mode || team.rules > 0) && (
+        <Notice tone="warning">{t.team(team.mode && t.choice.mode[team.mode].label, team.rules)}</Notice>
       )}
-      {choice('location', location, (chosen) =>
-        chosen === 'custom' && !values.folder ? setAwaitsFolder(true) : save('location', chosen),
-      )}
-      {location === 'custom' &&
-        row(
-          'folder',
-          (id) => (
-            <TextInput
-              id={id}
-              value={values.folder}
-              onCommit={(text) => save('folder', text, awaitsFolder ? { location: 'custom' } : {})}
-            />
-          ),
-          undefined,
-          true,
-        )}
-      {number('retentionDays')}
-      {lines('unprotectedPaths')}
+      {choice('location')}
+      {(drafts.location ?? values.location) === 'custom' &&
+        typed('folder', 'line', drafts.location ? { location: 'custom' } : {})}
+      {typed('retentionDays', 'number')}
+      {typed('unprotectedPaths', 'lines')}
       {toggle('net.enabled')}
-      {values['net.enabled'] && number('net.budgetMB')}
-      {values['net.enabled'] && lines('net.skip')}
+      {values['net.enabled'] && typed('net.budgetMB', 'number')}
+      {values['net.enabled'] && typed('net.skip', 'lines')}
       {toggle('guard.enabled')}
       {values['guard.enabled'] && (
         <>
@@ -153,28 +116,20 @@ export function Form({ owner, children }: FormProps): ReactElement {
           {row(
             'guard.disableBuiltin',
             (id) => (
-              <BuiltinRules
-                id={id}
-                disabled={values['guard.disableBuiltin']}
-                onChange={(ids) => save('guard.disableBuiltin', ids)}
-              />
+              <BuiltinRules id={id} model={model} saved={values['guard.disableBuiltin']} />
             ),
-            undefined,
-            true,
+            { isWide: true },
           )}
           {row(
             'guard.rules',
             (id) => (
-              <CustomRules id={id} rules={values['guard.rules']} onChange={(rules) => save('guard.rules', rules)} />
+              <CustomRules id={id} model={model} rules={rules} />
             ),
-            undefined,
-            true,
+            { isWide: true },
           )}
-          {lines('guard.allow')}
+          {typed('guard.allow', 'lines')}
         </>
       )}
-      <TryCommand owner={owner} />
-      {children?.(view)}
-    </div>
+    </>
   )
 }

@@ -1,34 +1,38 @@
-/** The editors for the guard's two lists of rules. */
-import { type FormEvent, type ReactElement, useState } from 'react'
+/** The editors for the guard's two lists of rules. Each changes its draft, so that two quick changes both count. */
+import type { FormEvent, ReactElement } from 'react'
 import type { Values } from '../../src/web/api.ts'
 import { RULE_IDS } from '../../src/settings/guard-rules.ts'
+import { useCell } from '../state/cell.ts'
 import { useText } from '../text/index.ts'
 import { Button, Checkbox, IconButton, Select } from '../ui/controls.tsx'
 import { TextInput } from './inputs.tsx'
+import type { FormModel } from './model.ts'
 
 type Rule = Values['guard.rules'][number]
 type Level = NonNullable<Rule['level']>
 
 export function BuiltinRules({
   id,
-  disabled,
-  onChange,
+  model,
+  saved,
 }: {
   id: string
-  disabled: Values['guard.disableBuiltin']
-  onChange(ids: string[]): void
+  model: FormModel
+  saved: Values['guard.disableBuiltin']
 }): ReactElement {
   const t = useText()
-  const off: readonly string[] = disabled === true ? RULE_IDS : disabled || []
+  const field = 'guard.disableBuiltin'
+  const off = (useCell(model.state).drafts[field] as string[] | undefined) ?? (saved === true ? RULE_IDS : saved || [])
+  function toggle(rule: string): void {
+    const ids = RULE_IDS.filter((each) => off.includes(each) !== (each === rule))
+    model.edit(field, ids, { [field]: ids })
+    void model.commit()
+  }
   return (
-    <div id={id} className="dst-checklist" role="group" aria-label={t.settings.field['guard.disableBuiltin'].label}>
+    <div id={id} className="dst-checklist" role="group" aria-label={t.settings.field[field].label}>
       {RULE_IDS.map((rule) => (
         <label key={rule} title={rule}>
-          <Checkbox
-            label={t.guard.rule[rule]}
-            checked={!off.includes(rule)}
-            onToggle={() => onChange(RULE_IDS.filter((each) => off.includes(each) !== (each === rule)))}
-          />
+          <Checkbox label={t.guard.rule[rule]} checked={!off.includes(rule)} onToggle={() => toggle(rule)} />
           {t.guard.rule[rule]}
         </label>
       ))}
@@ -38,64 +42,65 @@ export function BuiltinRules({
 
 const BLANK: Rule = { pattern: '', reason: '', level: 'medium' }
 
-/** `onChange` says whether the rules were saved. */
-export function CustomRules({
-  id,
-  rules,
-  onChange,
-}: {
-  id: string
-  rules: Rule[]
-  onChange(rules: Rule[]): Promise<boolean>
-}): ReactElement {
+export function CustomRules({ id, model, rules }: { id: string; model: FormModel; rules: Rule[] }): ReactElement {
   const t = useText().guard
-  const [draft, setDraft] = useState(BLANK)
-  const levels: [Level, string][] = [
-    ['medium', t.level.medium],
-    ['critical', t.level.critical],
-  ]
+  const field = 'guard.rules'
+  const added = (useCell(model.state).drafts.newRule as Rule | undefined) ?? BLANK
+  const isComplete = Boolean(added.pattern.trim() && added.reason.trim())
+  const levels = (['medium', 'critical'] as const).map((level): [Level, string] => [level, t.level[level]])
+  const edit = (changed: Rule[]): void => model.edit(field, changed, { [field]: changed })
+  const commit = (): unknown => model.commit()
+  function save(changed: Rule[]): void {
+    edit(changed)
+    commit()
+  }
 
   async function add(event: FormEvent): Promise<void> {
     event.preventDefault()
-    if (await onChange([...rules, draft])) setDraft(BLANK)
+    if (!isComplete) return
+    if (await model.save(field, { [field]: [...rules, added] })) model.setDraft('newRule', undefined)
   }
 
   return (
     <div className="dst-rules">
-      {rules.map((rule, at) => {
-        const change = (changes: Partial<Rule>): unknown => onChange(rules.with(at, { ...rule, ...changes }))
-        return (
-          <div key={at} className="dst-line">
-            <TextInput label={`${t.pattern} ${at + 1}`} value={rule.pattern} onCommit={(pattern) => change({ pattern })} />
-            <TextInput label={`${t.reason} ${at + 1}`} value={rule.reason} onCommit={(reason) => change({ reason })} />
-            <Select
-              aria-label={`${t.level.label} ${at + 1}`}
-              value={rule.level ?? 'medium'}
-              options={levels}
-              onChange={(level) => change({ level })}
+      {rules.map((rule, at) => (
+        <div key={at} className="dst-line">
+          {(['pattern', 'reason'] as const).map((part) => (
+            <TextInput
+              key={part}
+              label={`${t[part]} ${at + 1}`}
+              value={rule[part]}
+              onChange={(text) => edit(rules.with(at, { ...rule, [part]: text }))}
+              onCommit={commit}
             />
-            <IconButton icon="close" label={t.remove(rule.pattern)} onClick={() => onChange(rules.toSpliced(at, 1))} />
-          </div>
-        )
-      })}
+          ))}
+          <Select
+            aria-label={`${t.level.label} ${at + 1}`}
+            value={rule.level ?? 'medium'}
+            options={levels}
+            onChange={(level) => save(rules.with(at, { ...rule, level }))}
+          />
+          <IconButton
+            icon="close"
+            label={t.remove(rule.pattern)}
+            onClick={({ detail }) => detail > 1 || save(rules.toSpliced(at, 1))}
+          />
+        </div>
+      ))}
       <form className="dst-line" onSubmit={add}>
-        <input
-          id={id}
-          className="dst-input"
-          aria-label={t.pattern}
-          placeholder={t.pattern}
-          spellCheck={false}
-          value={draft.pattern}
-          onChange={({ target }) => setDraft({ ...draft, pattern: target.value })}
-        />
-        <input
-          className="dst-input"
-          aria-label={t.reason}
-          placeholder={t.reason}
-          value={draft.reason}
-          onChange={({ target }) => setDraft({ ...draft, reason: target.value })}
-        />
-        <Button type="submit" disabled={!draft.pattern.trim() || !draft.reason.trim()}>
+        {(['pattern', 'reason'] as const).map((part) => (
+          <input
+            key={part}
+            id={part === 'pattern' ? id : undefined}
+            className="dst-input"
+            aria-label={t[part]}
+            placeholder={t[part]}
+            spellCheck={false}
+            value={added[part]}
+            onChange={({ target }) => model.setDraft('newRule', { ...added, [part]: target.value })}
+          />
+        ))}
+        <Button type="submit" aria-disabled={!isComplete}>
           {t.add}
         </Button>
       </form>

@@ -1,47 +1,32 @@
 /** The plugin's page in DSH's Settings. */
-import { type KeyboardEvent, type ReactElement, useId, useState } from 'react'
+import { type ReactElement, useId, useState } from 'react'
 import { printable } from '../../src/base/text.ts'
-import { Pending } from '../trash/parts.tsx'
+import { sessionList } from '../host/places.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { chooseLanguage, chosenLanguage, LANGUAGES, useText } from '../text/index.ts'
 import { Placeholder, Select } from '../ui/controls.tsx'
+import { Pending } from '../ui/Pending.tsx'
+import { Tabs } from '../ui/Tabs.tsx'
 import { Form } from './Form.tsx'
 
 const TABS = ['pluginTab', 'workspaceTab'] as const
 
 export function Page(): ReactElement {
   const { settings: t, trash, locale } = useText()
-  const id = useId()
   const [tab, setTab] = useState<(typeof TABS)[number]>('pluginTab')
-
-  function onKeyDown({ key }: KeyboardEvent): void {
-    if (key !== 'ArrowLeft' && key !== 'ArrowRight') return
-    const other = TABS.find((each) => each !== tab)!
-    setTab(other)
-    document.getElementById(id + other)?.focus()
-  }
 
   return (
     <div className="dst dst-page" lang={locale}>
-      <h2>{trash}</h2>
+      <h2>{trash.title}</h2>
       <p className="dst-hint">{t.pageIntro}</p>
-      <div className="dst-tabs" role="tablist" aria-label={t.title} onKeyDown={onKeyDown}>
-        {TABS.map((each) => (
-          <button
-            key={each}
-            id={id + each}
-            type="button"
-            role="tab"
-            aria-selected={each === tab}
-            tabIndex={each === tab ? 0 : -1}
-            onClick={() => setTab(each)}
-          >
-            {t[each]}
-          </button>
-        ))}
-      </div>
-      <div role="tabpanel" aria-labelledby={id + tab}>
+      <Tabs<(typeof TABS)[number]>
+        label={t.title}
+        tabs={TABS.map((each) => [each, t[each]])}
+        value={tab}
+        onChange={(chosen) => setTab(chosen)}
+      />
+      <div role="tabpanel" aria-label={t[tab]}>
         {tab === 'pluginTab' ? <Form owner={{}}>{() => <Language />}</Form> : <Workspaces />}
       </div>
     </div>
@@ -65,10 +50,10 @@ function Language(): ReactElement {
 function Workspaces(): ReactElement {
   const t = useText().settings
   const id = useId()
-  const { data: workspaces, error } = useQuery('workspaces', {})
+  const { data: workspaces, failure } = useQuery('workspaces', { session: useCell(sessionList).current })
   const [chosen, setChosen] = useState<string>()
-  if (!workspaces) return <Pending error={error} />
-  const workspace = chosen ?? workspaces[0]?.id
+  if (!workspaces) return <Pending failure={failure} />
+  const workspace = chosen ?? (workspaces.find(({ isCurrent }) => isCurrent) ?? workspaces[0])?.id
   if (!workspace) return <Placeholder icon="folder">{t.noWorkspaces}</Placeholder>
   return (
     <>

@@ -2,11 +2,11 @@
 import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react'
 import { createPortal } from 'react-dom'
 import { printable } from '../../src/base/text.ts'
-import { call, messageOf } from '../host/transport.ts'
-import { reloadAll } from '../state/live.ts'
 import { useText } from '../text/index.ts'
-import { Button, IconButton, Notice } from '../ui/controls.tsx'
+import { Button, IconButton } from '../ui/controls.tsx'
+import { NotSaved } from './FieldRow.tsx'
 import { Form } from './Form.tsx'
+import { formOf } from './model.ts'
 
 const MARGIN = 8
 const WIDTH = 440
@@ -35,7 +35,7 @@ export function SessionSettings({ session }: { session: string }): ReactElement 
 function Popover({ session, anchor, onClose }: { session: string; anchor: HTMLElement; onClose(): void }): ReactElement {
   const { settings: t, locale, close } = useText()
   const popover = useRef<HTMLDivElement>(null)
-  const [failure, setFailure] = useState<string>()
+  const model = formOf({ session })
   useEffect(() => popover.current!.focus(), [])
   const dismiss = useCallback(() => {
     anchor.focus()
@@ -45,21 +45,20 @@ function Popover({ session, anchor, onClose }: { session: string; anchor: HTMLEl
     const stop = new AbortController()
     const { signal } = stop
     const isInside = (event: Event): boolean => event.composedPath().some((node) => node === popover.current || node === anchor)
-    // On the click and not before it, so that a field which is left this way has been saved.
     document.addEventListener('click', (event) => isInside(event) || onClose(), { signal })
     document.addEventListener('keydown', (event) => event.key === 'Escape' && dismiss(), { signal })
     return () => stop.abort()
   }, [anchor, dismiss, onClose])
 
-  const promote = (): unknown => call('promoteSettings', { session }).then(reloadAll, (error) => setFailure(messageOf(error)))
-
   const { bottom, right } = anchor.getBoundingClientRect()
   const width = Math.min(WIDTH, innerWidth - 2 * MARGIN)
+  // In a new session the button is in the middle of the page.
+  const top = bottom < innerHeight / 3 ? bottom + MARGIN : 8 * MARGIN
   const place = {
-    top: bottom + MARGIN,
-    left: Math.max(MARGIN, right - width),
+    top,
+    left: Math.max(MARGIN, Math.min(right, innerWidth - MARGIN) - width),
     width,
-    maxHeight: `calc(100vh - ${bottom + 3 * MARGIN}px)`,
+    maxHeight: `calc(100vh - ${top + 2 * MARGIN}px)`,
   }
   return (
     <div ref={popover} className="dst dst-popover" role="dialog" aria-label={t.title} lang={locale} tabIndex={-1} style={place}>
@@ -75,14 +74,10 @@ function Popover({ session, anchor, onClose }: { session: string; anchor: HTMLEl
               <div className="dst-field-head">{t.folderInEffect}</div>
               <code className="dst-hint">{printable(folder)}</code>
             </div>
-            <Button disabled={!Object.values(sources).includes('session')} onClick={promote}>
+            <Button aria-disabled={!Object.values(sources).includes('session')} onClick={() => model.promote()}>
               {t.promote}
             </Button>
-            {failure && (
-              <Notice tone="error">
-                {t.notSaved} {failure}
-              </Notice>
-            )}
+            <NotSaved model={model} place="promote" />
           </div>
         )}
       </Form>

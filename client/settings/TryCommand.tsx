@@ -41,16 +41,19 @@ export function TryCommand({ owner }: { owner: SettingsOwner }): ReactElement {
 
 function Answer({ owner, command, shell }: { owner: SettingsOwner; command: string; shell: ShellName }): ReactElement {
   const t = useText()
-  const { data, error } = useQuery('tryCommand', { ...owner, command, shell })
+  const { data, failure } = useQuery('tryCommand', { ...owner, command, shell })
+  const cause = failure ?? data?.cause
   const stakes = data?.targets.length ? `${t.guard.atStake} ${nameSome(data.targets.map(({ path }) => path))}` : ''
   return (
     <p className="dst-verdict" role="status">
-      {data && !error && (
+      {data && !failure && (
         <span className="dst-badge" data-state={data.verdict}>
           {t.guard.verdict[data.verdict]}
         </span>
       )}
-      <span className="dst-hint">{error ?? (data ? (data.reason ?? stakes) : t.loading)}</span>
+      <span className="dst-hint">
+        {cause ? t.failure(cause) : !data ? t.loading : data.rule ? t.guard.because(data.rule, data.reason!) : stakes}
+      </span>
     </p>
   )
 }

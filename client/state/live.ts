@@ -1,12 +1,13 @@
 /** Keeps what is on screen current: one long poll for the page, and queries that reload when it reports a change. */
 import { useMemo, useState, useSyncExternalStore } from 'react'
-import type { Input, Method, Output } from '../../src/web/api.ts'
-import { call, messageOf } from '../host/transport.ts'
+import { failureOf } from '../../src/base/errors.ts'
+import type { Failure, Input, Method, Output } from '../../src/web/api.ts'
+import { call } from '../host/transport.ts'
 import { Cell } from './cell.ts'
 
 export interface Loaded<Data> {
   data?: Data
-  error?: string
+  failure?: Failure
 }
 
 const RETRY_MS = 2000
@@ -20,7 +21,7 @@ class Query {
   readonly result = new Cell<Loaded<unknown>>({})
   readonly #key: string
   #users = 0
-  #isLoading = false
+  #loading: Promise<void> | undefined
   #isStale = false
 
   constructor(key: string) {
@@ -41,22 +42,29 @@ class Query {
     }
   }
 
+  /** An answer that says so never changes. */
+  get isFinal(): boolean {
+    const { data, failure } = this.result.get()
+    return !failure && (data as { isFinal?: boolean } | undefined)?.isFinal === true
+  }
+
   /** A change during a load leads to one more load, not to one for each change. */
-  async load(): Promise<void> {
+  load(): Promise<void> {
     this.#isStale = true
-    if (this.#isLoading) return
-    this.#isLoading = true
+    return (this.#loading ??= this.#loadUntilFresh().finally(() => (this.#loading = undefined)))
+  }
+
+  async #loadUntilFresh(): Promise<void> {
     const [method, input] = JSON.parse(this.#key)
     while (this.#isStale && this.#users > 0) {
       this.#isStale = false
       this.result.set(
         await call(method, input).then(
           (data) => ({ data }),
-          (error) => ({ data: this.result.get().data, error: messageOf(error) }),
+          (error) => ({ data: this.result.get().data, failure: failureOf(error) }),
         ),
       )
     }
-    this.#isLoading = false
   }
 }
 
@@ -67,11 +75,11 @@ export function useQuery<Name extends Method>(method: Name, input: Input<Name>):
   const result = useSyncExternalStore(query.subscribe, query.result.get) as Loaded<Output<Name>>
   const [last, setLast] = useState(result.data)
   if (result.data !== undefined && result.data !== last) setLast(result.data)
-  return { data: result.data ?? last, error: result.error }
+  return { data: result.data ?? last, failure: result.failure }
 }
 
 export async function reloadAll(): Promise<void> {
-  await Promise.all([...active].map((query) => query.load()))
+  await Promise.all([...active].filter((query) => !query.isFinal).map((query) => query.load()))
 }
 
 /** Polls until the returned function is called. A hidden page holds no request open, since browsers allow few connections to a host. */

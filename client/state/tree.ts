@@ -24,6 +24,8 @@ export function flattenTree<Node extends { ref: string }>(
   return level.total > level.nodes.length ? [...rows, { depth, parent, remaining: level.total - level.nodes.length }] : rows
 }
 
+export const keyOf = ({ node, parent }: TreeRow<{ ref: string }>): string => node?.ref ?? `more ${parent}`
+
 /** For `withTick`: a row's folder and all that is in it, if all of it is loaded. */
 export function siblingsIn<Node extends { ref: string }>(rows: TreeRow<Node>[]): (ref: string) => [string, string[]] | undefined {
   return (ref) => {

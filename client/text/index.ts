@@ -1,9 +1,11 @@
 /** Chooses the language. DSH itself may know only one Chinese, so Traditional also follows the browser. */
 import type { Services } from '../host/types.ts'
 import { Cell, useCell } from '../state/cell.ts'
-import { en, type Text } from './en.ts'
-import { zhHans } from './zh-hans.ts'
-import { zhHant } from './zh-hant.ts'
+import { en, type Text } from './en/index.ts'
+import { zhHans } from './zh-hans/index.ts'
+import { zhHant } from './zh-hant/index.ts'
+
+export type { Text }
 
 export const LANGUAGES = [
   { text: en, name: 'English' },

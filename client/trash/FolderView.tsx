@@ -4,20 +4,26 @@ import type { TreeNode } from '../../src/web/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import { useCell } from '../state/cell.ts'
 import { tickOf, withTick } from '../state/ticks.ts'
-import { BATCH, siblingsIn, withOpen } from '../state/tree.ts'
+import { BATCH, keyOf, siblingsIn, TOP, withOpen } from '../state/tree.ts'
 import { useText } from '../text/index.ts'
+import { Pending } from '../ui/Pending.tsx'
 import { Rows } from '../ui/Rows.tsx'
 import { ShowMore, useTree } from '../ui/useTree.tsx'
-import type { PanelModel } from './model.ts'
-import { Empty, Pending, SelectAll } from './parts.tsx'
+import type { TrashModel } from './model.ts'
+import { Empty, SelectAll } from './parts.tsx'
 import { ItemRow } from './ItemRow.tsx'
 
 const ROW_HEIGHT = 34
 
-export function FolderView({ model }: { model: PanelModel }): ReactElement {
+export function FolderView({ model }: { model: TrashModel }): ReactElement {
   const t = useText()
   const { filter, marks, expanded } = useCell(model.state)
-  const { rows, error, loaders } = useTree<TreeNode>({ session: filter.session, scope: filter.scope }, expanded)
+  const { session, scope } = filter
+  const { rows, failure, loaders } = useTree<TreeNode, 'children'>(
+    'children',
+    (node) => ({ session, scope, folder: node?.ref, offset: 0, limit: expanded.get(node?.ref ?? TOP) ?? BATCH }),
+    expanded,
+  )
   const anchor = useRef(0)
 
   function tick(from: number, to: number, isTicked: boolean): void {
@@ -31,7 +37,8 @@ export function FolderView({ model }: { model: PanelModel }): ReactElement {
     if (!row.node) {
       return (
         <ShowMore
-          {...row}
+          depth={row.depth + 2}
+          label={t.showMore(row.remaining)}
           tabIndex={tabIndex}
           onClick={() => open(row.parent, (expanded.get(row.parent) ?? BATCH) + 5 * BATCH)}
         />
@@ -74,13 +81,14 @@ export function FolderView({ model }: { model: PanelModel }): ReactElement {
         checked={checked}
         onSelectAll={() => model.select(new Map(tops.map((ref) => [ref, true])))}
       />
-      {error || !rows ? (
-        <Pending error={error} />
+      {failure || !rows ? (
+        <Pending failure={failure} />
       ) : rows.length > 0 ? (
         <Rows
           label={t.view.folders}
           count={rows.length}
           rowHeight={ROW_HEIGHT}
+          keyOf={(index) => keyOf(rows[index]!)}
           renderRow={renderRow}
           onExtend={(from, to) => tick(from, to, true)}
         />

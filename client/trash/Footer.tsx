@@ -1,18 +1,16 @@
-/** The bottom of the panel: what can be done with the selection, the progress of an action, and how it went. */
-import type { MouseEvent, ReactElement } from 'react'
+/** The bottom of the Trash view: what can be done with the selection, the progress of an action, and how it went. */
+import type { ReactElement } from 'react'
 import type { Action, Outcome, Report, Status } from '../../src/web/api.ts'
-import { printable } from '../../src/base/text.ts'
+import { formatSize, printable } from '../../src/base/text.ts'
+import { takeBack } from '../plan/actions.ts'
 import { useCell } from '../state/cell.ts'
 import { useText } from '../text/index.ts'
 import { Button, IconButton } from '../ui/controls.tsx'
-import type { PanelModel, PanelState } from './model.ts'
+import type { TrashModel, TrashState } from './model.ts'
 
-/** The second half of a double click is no second thought. */
-const isDoubleClick = (event: MouseEvent): boolean => event.detail === 2
-
-export function Footer({ model, progress }: { model: PanelModel; progress: Status['progress'] }): ReactElement | null {
+export function Footer({ model, progress }: { model: TrashModel; progress: Status['progress'] }): ReactElement | null {
   const t = useText()
-  const { armed, isBusy, result } = useCell(model.state)
+  const { armed, isBusy, result, filter } = useCell(model.state)
   const count = model.selection.refs.length
 
   if (isBusy) {
@@ -25,15 +23,22 @@ export function Footer({ model, progress }: { model: PanelModel; progress: Statu
       </div>
     )
   }
-  if (armed?.isEmptying) {
+  if (armed) {
+    const { isEmptying, older, bytes } = armed
     return (
       <div className="dst-footer" role="alert">
         <strong>
-          {t.emptyTrash} · {t.scope[model.state.get().filter.scope]}
+          {isEmptying ? `${model.isFiltered ? t.emptyShown : t.emptyTrash} · ${t.scope[filter.scope]}` : t.action.delete}
         </strong>
-        <div className="dst-actions">
-          <Button look="danger" onClick={() => model.act('delete', armed.selection)}>
-            {t.confirmEmpty(armed.selection.refs.length)}
+        <p className="dst-hint">{t.deleteHint}</p>
+        <div className="dst-actions" data-layout="confirm">
+          {/* The second half of a double click is no second thought. */}
+          <Button
+            look="danger"
+            aria-keyshortcuts="Shift+Delete"
+            onClick={({ detail }) => detail > 1 || model.act('delete', armed.selection)}
+          >
+            {t.confirmDelete(armed.count - older, older, formatSize(bytes))}
           </Button>
           <Button autoFocus onClick={() => model.update({ armed: undefined })}>
             {t.cancel}
@@ -42,10 +47,20 @@ export function Footer({ model, progress }: { model: PanelModel; progress: Statu
       </div>
     )
   }
-  if (count === 0) return result ? <Result result={result} onDismiss={() => model.update({ result: undefined })} /> : null
+  if (count === 0) return result ? <Result model={model} result={result} /> : null
+  const button = (action: Exclude<Action, 'delete'>): ReactElement => (
+    <Button
+      key={action}
+      look={action === 'restore' ? 'primary' : undefined}
+      title={t.actionHint[action]}
+      onClick={() => model.act(action)}
+    >
+      {t.action[action]}
+    </Button>
+  )
   return (
     <>
-      {result && 'error' in result && <Result result={result} onDismiss={() => model.update({ result: undefined })} />}
+      {result && 'failure' in result && <Result model={model} result={result} />}
       <div className="dst-footer">
         <div className="dst-footer-head">
           <strong>{t.selected(count)}</strong>
@@ -53,23 +68,11 @@ export function Footer({ model, progress }: { model: PanelModel; progress: Statu
             {t.selectNone}
           </Button>
         </div>
+        <div className="dst-actions">{(['restore', 'keep-both', 'replace'] as const).map(button)}</div>
         <div className="dst-actions">
-          <Button look="primary" onClick={() => model.act('restore')}>
-            {t.action.restore}
-          </Button>
-          <Button title={t.replaceHint} onClick={() => model.act('replace')}>
-            {t.action.replace}
-          </Button>
-          <Button aria-keyshortcuts="Delete" onClick={() => model.act('system-trash')}>
-            {t.action['system-trash']}
-          </Button>
-          <Button
-            look={armed && 'danger'}
-            aria-keyshortcuts="Shift+Delete"
-            aria-live="assertive"
-            onClick={(event) => isDoubleClick(event) || model.deleteForGood()}
-          >
-            {armed ? t.confirmDelete : t.action.delete}
+          {button('system-trash')}
+          <Button aria-keyshortcuts="Shift+Delete" onClick={() => model.deleteForGood()}>
+            {t.action.delete}
           </Button>
         </div>
       </div>
@@ -77,25 +80,35 @@ export function Footer({ model, progress }: { model: PanelModel; progress: Statu
   )
 }
 
-function Result({ result, onDismiss }: { result: NonNullable<PanelState['result']>; onDismiss(): void }): ReactElement {
+function Result({ model, result }: { model: TrashModel; result: NonNullable<TrashState['result']> }): ReactElement {
   const t = useText()
-  const isBad = !('report' in result) || result.report.failed > 0
-  const summary = (action: Action, { succeeded, failed }: Report): string =>
-    [succeeded > 0 && t.done[action](succeeded), failed > 0 && t.failed(failed)].filter(Boolean).join(' ')
+  const dismiss = (): void => model.update({ result: undefined })
+  const summary = (action: Action, { succeeded, replaced, failed }: Report): string => {
+    const done = action === 'delete' || action === 'system-trash' ? t.done[action] : t.done.restore
+    return [succeeded > 0 && done(succeeded), replaced > 0 && t.done.replaced(replaced), failed > 0 && t.failed(failed)]
+      .filter(Boolean)
+      .join(' ')
+  }
+  const report = 'report' in result ? result.report : undefined
+  function undo(): void {
+    dismiss()
+    void takeBack({ session: model.session, verb: 'undo', subject: '', target: { kind: 'undo', steps: report!.steps } })
+  }
   return (
-    <div className="dst-footer" role={isBad ? 'alert' : 'status'}>
+    <div className="dst-footer" role={report?.failed === 0 ? 'status' : 'alert'}>
       <div className="dst-footer-head">
-        <strong>
+        <strong className="dst-spacer">
           {'report' in result
             ? summary(result.action, result.report)
-            : 'error' in result
-              ? result.error
+            : 'failure' in result
+              ? t.failure(result.failure)
               : t.revealFailed(result.unopened)}
         </strong>
-        <IconButton icon="close" label={t.dismiss} onClick={onDismiss} />
+        {report && report.steps.length > 0 && <Button onClick={undo}>{t.chat.undo}</Button>}
+        <IconButton icon="close" label={t.dismiss} onClick={dismiss} />
       </div>
       {'report' in result && (
-        <details open={result.report.outcomes.some(({ error, as }) => error || as)}>
+        <details open={result.report.outcomes.some(({ failure, as }) => failure || as)}>
           <summary>{t.details}</summary>
           <Outcomes outcomes={result.report.outcomes} action={result.action} />
         </details>
@@ -104,17 +117,16 @@ function Result({ result, onDismiss }: { result: NonNullable<PanelState['result'
   )
 }
 
-export function Outcomes({ outcomes, action }: { outcomes: Outcome[]; action?: Action }): ReactElement {
+function Outcomes({ outcomes, action }: { outcomes: Outcome[]; action: Action }): ReactElement {
   const t = useText()
-  const describe = ({ error, as, isHandPlaced }: Outcome): string => {
-    if (isHandPlaced) return t.cannotRestoreByHand
-    if (error) return action === 'system-trash' ? `${t.systemTrashFailed} (${error})` : error
+  const describe = ({ failure, as }: Outcome): string => {
+    if (failure) return action === 'system-trash' ? `${t.systemTrashFailed} (${t.failure(failure)})` : t.failure(failure)
     return as ? t.nameTaken(as) : t.succeeded
   }
   return (
     <ul className="dst-outcomes" tabIndex={0}>
       {outcomes.map((outcome, at) => (
-        <li key={at} data-failed={Boolean(outcome.error)}>
+        <li key={at} data-failed={Boolean(outcome.failure)}>
           <span>{printable(outcome.name)}</span> <span className="dst-hint">{printable(describe(outcome))}</span>
         </li>
       ))}

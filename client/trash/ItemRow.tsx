@@ -7,11 +7,11 @@ import { useText } from '../text/index.ts'
 import { Button, Checkbox, type Checked } from '../ui/controls.tsx'
 import { Icon } from '../ui/Icon.tsx'
 import { spaceTicks } from '../ui/Rows.tsx'
-import type { PanelModel } from './model.ts'
+import type { TrashModel } from './model.ts'
 import { Preview, Thumbnail } from './Preview.tsx'
 
 interface ItemRowProps {
-  model: PanelModel
+  model: TrashModel
   item: Item
   checked: Checked
   onToggle(isRange: boolean): void
@@ -20,14 +20,27 @@ interface ItemRowProps {
   tree?: { depth: number; isOpen?: boolean; setOpen?(isOpen: boolean): void }
   /** Shown in place of the Restore button. */
   badge?: ReactNode
+  /** Shown while the row is open. */
+  beneath?: ReactNode
   children: ReactNode
 }
 
-export function ItemRow({ model, item, checked, onToggle, tabIndex, tree, badge, children }: ItemRowProps): ReactElement {
+export function ItemRow({
+  model,
+  item,
+  checked,
+  onToggle,
+  tabIndex,
+  tree,
+  badge,
+  beneath,
+  children,
+}: ItemRowProps): ReactElement {
   const t = useText()
   const { previewed, isBusy } = useCell(model.state)
   const name = printable(item.name)
-  const isPreviewed = previewed === item.ref && item.hasCopy
+  const canOpen = item.hasCopy || Boolean(beneath)
+  const isPreviewed = previewed === item.ref && canOpen
   const isOpen = tree?.setOpen ? Boolean(tree.isOpen) : isPreviewed
   const setOpen = tree?.setOpen ?? ((open: boolean) => model.update({ previewed: open ? item.ref : undefined }))
 
@@ -52,7 +65,7 @@ export function ItemRow({ model, item, checked, onToggle, tabIndex, tree, badge,
           style={tree && { paddingLeft: Math.min(tree.depth, 10) * 12 }}
           data-row-focus
           tabIndex={tabIndex}
-          aria-expanded={item.hasCopy ? isOpen : undefined}
+          aria-expanded={canOpen ? isOpen : undefined}
           onClick={(event) => (event.shiftKey ? onToggle(true) : setOpen(!isOpen))}
           {...spaceTicks(onToggle)}
         >
@@ -73,14 +86,8 @@ export function ItemRow({ model, item, checked, onToggle, tabIndex, tree, badge,
           badge
         )}
       </div>
-      {isPreviewed && (
-        <Preview
-          key={item.ref}
-          item={item}
-          session={model.session}
-          onReplace={() => model.act('replace', { refs: [item.ref] })}
-        />
-      )}
+      {isPreviewed && beneath}
+      {isPreviewed && item.hasCopy && <Preview key={item.ref} item={item} model={model} />}
     </>
   )
 }

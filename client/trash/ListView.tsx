@@ -1,4 +1,4 @@
-/** One row for each entry, under the command that caused it. The host filters, and only a window of rows is loaded. */
+/** One row for each path, under the command that caused its newest entry. The host filters, and only a window of rows is loaded. */
 import { type ReactElement, useMemo, useRef } from 'react'
 import { type EntryRow, type GroupRow, REASONS, TYPES } from '../../src/web/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
@@ -6,18 +6,21 @@ import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { formatTime, useText } from '../text/index.ts'
 import { Checkbox, type Checked, Placeholder, Select } from '../ui/controls.tsx'
+import { Icon } from '../ui/Icon.tsx'
+import { Pending } from '../ui/Pending.tsx'
 import { Rows, spaceTicks, useRowWindow } from '../ui/Rows.tsx'
-import { ALL, type PanelModel } from './model.ts'
-import { Empty, Pending, SelectAll } from './parts.tsx'
+import { ALL, type TrashModel } from './model.ts'
+import { Empty, SelectAll } from './parts.tsx'
+import { OlderRows } from './OlderRows.tsx'
 import { ItemRow } from './ItemRow.tsx'
 
 const ROW_HEIGHT = 52
 
-export function ListView({ model }: { model: PanelModel }): ReactElement {
+export function ListView({ model }: { model: TrashModel }): ReactElement {
   const t = useText()
   const { filter, marks } = useCell(model.state)
   const { range, onScrollTo } = useRowWindow()
-  const { data: page, error } = useQuery('list', { ...filter, ...range })
+  const { data: page, failure } = useQuery('list', { ...filter, ...range })
   const anchor = useRef(0)
   const tickedIn = useMemo(() => Map.groupBy(marks.keys(), (ref) => /^\w+-\d+-/.exec(ref)?.[0] ?? ''), [marks])
 
@@ -35,7 +38,8 @@ export function ListView({ model }: { model: PanelModel }): ReactElement {
           row={row}
           checked={checked}
           tabIndex={tabIndex}
-          onToggle={() => selectSpan(index, index + row.count, checked !== true)}
+          onToggle={() => selectSpan(index, row.isOpen === false ? index : index + row.count, checked !== true)}
+          setOpen={(isOpen) => model.setGroupOpen(row.prefix, isOpen)}
         />
       )
     }
@@ -49,12 +53,12 @@ export function ListView({ model }: { model: PanelModel }): ReactElement {
   }
 
   const entries = page?.entries ?? 0
-  const isFiltered = Boolean(filter.query.trim() || filter.reason || filter.type)
   return (
     <>
       <SelectAll
         model={model}
         count={entries}
+        restored={page?.restored}
         checked={marks.size > 0 && (marks.size >= entries || 'mixed')}
         onSelectAll={() => model.selectRows(ALL, true)}
       >
@@ -71,19 +75,23 @@ export function ListView({ model }: { model: PanelModel }): ReactElement {
           onChange={(type) => model.show({ type: type || undefined })}
         />
       </SelectAll>
-      {error || !page ? (
-        <Pending error={error} />
+      {failure || !page ? (
+        <Pending failure={failure} />
       ) : page.total > 0 ? (
         <Rows
-          key={JSON.stringify(filter)}
+          key={JSON.stringify({ ...filter, opened: undefined })}
           label={t.view.list}
           count={page.total}
           rowHeight={ROW_HEIGHT}
+          keyOf={(index) => {
+            const row = page.rows[index - page.offset]
+            return row?.row === 'group' ? row.prefix : row?.ref
+          }}
           renderRow={renderRow}
           onScrollTo={onScrollTo}
           onExtend={(from, to) => selectSpan(from, to, true)}
         />
-      ) : isFiltered ? (
+      ) : model.isFiltered ? (
         <Placeholder icon="search" title={t.empty.noMatch}>
           {t.empty.noMatchHint}
         </Placeholder>
@@ -101,12 +109,22 @@ interface RowProps<Row> {
   onToggle(isRange: boolean): void
 }
 
-function Group({ row, checked, tabIndex, onToggle }: RowProps<GroupRow>): ReactElement {
+function Group({
+  row,
+  checked,
+  tabIndex,
+  onToggle,
+  setOpen,
+}: RowProps<GroupRow> & { setOpen(isOpen: boolean): void }): ReactElement {
   const t = useText()
+  const canFold = row.isOpen !== undefined
   const isCommand = row.cause === 'call' && row.label !== ''
   const title = isCommand ? printable(row.label) : t.cause[row.cause]
   return (
-    <div className="dst-group">
+    <div
+      className="dst-group"
+      onKeyDown={({ key }) => canFold && /^Arrow(Left|Right)$/.test(key) && setOpen(key === 'ArrowRight')}
+    >
       <Checkbox label={t.select(title)} checked={checked} onToggle={onToggle} tabIndex={-1} />
       <button
         type="button"
@@ -114,21 +132,32 @@ function Group({ row, checked, tabIndex, onToggle }: RowProps<GroupRow>): ReactE
         data-row-focus
         tabIndex={tabIndex}
         title={[row.label, row.workspace].filter(Boolean).join('\n')}
-        onClick={() => onToggle(false)}
+        aria-expanded={row.isOpen}
+        onClick={() => (canFold ? setOpen(!row.isOpen) : onToggle(false))}
         {...spaceTicks(onToggle)}
       >
+        {canFold && (
+          <span className="dst-twisty">
+            <Icon name="chevron" size={14} />
+          </span>
+        )}
         {row.workspace && <span className="dst-badge">{printable(row.workspace.split(/[/\\]/).at(-1)!)}</span>}
         {isCommand ? <code>{title}</code> : <span>{title}</span>}
+        {canFold && <span className="dst-badge">{t.items(row.count)}</span>}
         <time dateTime={new Date(row.time).toISOString()}>{formatTime(row.time, t)}</time>
       </button>
     </div>
   )
 }
 
-function Entry({ row, ...props }: RowProps<EntryRow> & { model: PanelModel }): ReactElement {
+function Entry({ row, ...props }: RowProps<EntryRow> & { model: TrashModel }): ReactElement {
   const t = useText()
   const where = row.path === undefined ? t.noOriginalPath : printable(/[/\\]/.test(row.path) ? row.path : `./${row.path}`)
-  const facts = [t.reason[row.reason], ...(row.size === undefined ? [] : [formatSize(row.size)])].join(' · ')
+  const facts = [
+    t.reason[row.reason],
+    ...(row.size === undefined ? [] : [formatSize(row.size)]),
+    ...(row.older > 0 ? [t.olderVersions(row.older)] : []),
+  ].join(' · ')
   const detail = row.gap ? t.gap[row.gap] : row.restoredAs && printable(t.restoredAs(row.restoredAs))
   const badge = row.state !== 'kept' && (
     <span className="dst-badge" data-state={row.state}>
@@ -136,7 +165,7 @@ function Entry({ row, ...props }: RowProps<EntryRow> & { model: PanelModel }): R
     </span>
   )
   return (
-    <ItemRow item={row} badge={badge} {...props}>
+    <ItemRow item={row} badge={badge} beneath={row.older > 0 && <OlderRows model={props.model} row={row} />} {...props}>
       <span
         className="dst-row-facts"
         title={[where, t.state[row.state], new Date(row.time).toLocaleString(t.locale), detail].filter(Boolean).join('\n')}

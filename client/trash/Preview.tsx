@@ -1,127 +1,96 @@
 /** The inline preview. Everything is put on the page as text or through <img>, where nothing can run. */
-import { structuredPatch } from 'diff'
-import { type ReactElement, useEffect, useMemo, useState } from 'react'
-import type { Preview as Content, Ref, Item } from '../../src/web/api.ts'
+import { type ReactElement, useEffect, useState } from 'react'
+import type { Item, Preview as Content, Ref } from '../../src/web/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
+import { DiffView } from '../diff/DiffView.tsx'
 import { previewer } from '../host/places.ts'
-import { call, messageOf } from '../host/transport.ts'
+import { call } from '../host/transport.ts'
 import { useCell } from '../state/cell.ts'
-import type { Loaded } from '../state/live.ts'
+import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Button } from '../ui/controls.tsx'
 import { Icon } from '../ui/Icon.tsx'
+import { Picture } from '../ui/Picture.tsx'
+import type { TrashModel } from './model.ts'
 
 const LARGEST_THUMBNAIL = 1 << 20
-const MOST_DIFF_LINES = 2000
+/** It spares the rows that only scroll past. */
+const THUMBNAIL_DELAY_MS = 100
 
 /** Whether the host's previewer keeps these from running is not ours to rely on. */
 const COULD_RUN = /\.([sx]?html?|xht|svgz?|xml|xsl)$/i
 
-/** Loaded once: what is kept does not change. */
-function useContent(ref: Ref | undefined, delay: number = 0): Loaded<Content> {
-  const [loaded, setLoaded] = useState<Loaded<Content> & { ref?: Ref }>({})
-  useEffect(() => {
-    if (ref === undefined) return undefined
-    const stop = new AbortController()
-    const load = (): unknown =>
-      call('preview', { ref }, stop.signal).then(
-        (data) => setLoaded({ ref, data }),
-        (error) => stop.signal.aborted || setLoaded({ ref, error: messageOf(error) }),
-      )
-    const timer = setTimeout(load, delay)
-    return () => {
-      clearTimeout(timer)
-      stop.abort()
-    }
-  }, [ref, delay])
-  return loaded.ref === ref ? loaded : {}
-}
-
 export function Thumbnail({ item }: { item: Item }): ReactElement {
-  const isSmallImage = item.type === 'image' && item.hasCopy && (item.size ?? Infinity) <= LARGEST_THUMBNAIL
-  // The delay spares the rows that only scroll past.
-  const { data } = useContent(isSmallImage ? item.ref : undefined, 100)
-  const [broken, setBroken] = useState<Ref>()
-  const url = data?.type === 'image' && broken !== item.ref ? data.url : undefined
+  const { ref, type, hasCopy, size = Infinity } = item
+  const isSmallImage = type === 'image' && hasCopy && size <= LARGEST_THUMBNAIL
+  const [loaded, setLoaded] = useState<{ ref: Ref; content: Content }>()
+  useEffect(() => {
+    if (!isSmallImage) return undefined
+    // Without it the row has its icon.
+    const load = (): unknown =>
+      call('preview', { ref }).then(
+        (content) => setLoaded({ ref, content }),
+        () => undefined,
+      )
+    const timer = setTimeout(load, THUMBNAIL_DELAY_MS)
+    return () => clearTimeout(timer)
+  }, [ref, isSmallImage])
+  const url = loaded?.ref === ref && loaded.content.type === 'image' ? loaded.content.url : undefined
   return (
     <span className="dst-thumbnail">
-      {url ? <img src={url} alt="" onError={() => setBroken(item.ref)} /> : <Icon name={item.type} />}
+      {url ? <img src={url} alt="" onError={() => setLoaded(undefined)} /> : <Icon name={type} />}
     </span>
   )
 }
 
-export function Preview({ item, session, onReplace }: { item: Item; session: string; onReplace(): void }): ReactElement {
+export function Preview({ item, model }: { item: Item; model: TrashModel }): ReactElement {
   const t = useText()
-  const { data, error } = useContent(item.ref)
+  const { ref, name, type, isTaken, isOverwritten, stored } = item
   const open = useCell(previewer)
+  const isFile = type === 'file' || type === 'image'
+  const canCompare = isTaken && isFile
   const [wantsDiff, setWantsDiff] = useState(true)
-  const diff = useMemo(
-    () => (data?.type === 'text' && data.current !== undefined ? diffLines(data.text, data.current) : undefined),
-    [data],
-  )
-  const canOpen =
-    open && (item.type === 'file' || item.type === 'image') && !COULD_RUN.test(item.name) && item.stored?.isWellFormed()
+  const canOpen = open && isFile && !COULD_RUN.test(name) && stored?.isWellFormed()
+  const other = isOverwritten ? 'keep-both' : 'replace'
   return (
-    <div className="dst-preview" role="group" aria-label={t.preview.label(printable(item.name))}>
-      {(diff || canOpen || item.isTaken) && (
+    <div className="dst-preview" role="group" aria-label={t.preview.label(printable(name))}>
+      {(canOpen || isTaken) && (
         <div className="dst-preview-bar">
-          {diff && (
-            <Button look="quiet" aria-pressed={wantsDiff} onClick={() => setWantsDiff(true)}>
-              {t.preview.changes}
-            </Button>
-          )}
-          {diff && (
-            <Button look="quiet" aria-pressed={!wantsDiff} onClick={() => setWantsDiff(false)}>
-              {t.preview.keptVersion}
-            </Button>
-          )}
+          {canCompare &&
+            [true, false].map((each) => (
+              <Button key={String(each)} look="quiet" aria-pressed={wantsDiff === each} onClick={() => setWantsDiff(each)}>
+                {each ? t.preview.changes : t.preview.keptVersion}
+              </Button>
+            ))}
           <span className="dst-spacer" />
-          {canOpen && <Button onClick={() => open(session, item.stored!)}>{t.preview.openInTab}</Button>}
-          {item.isTaken && (
-            <Button title={t.replaceHint} onClick={onReplace}>
-              {t.action.replace}
+          {canOpen && <Button onClick={() => open(model.session, stored!)}>{t.preview.openInTab}</Button>}
+          {isTaken && (
+            <Button title={t.actionHint[other]} onClick={() => model.act(other, { refs: [ref] })}>
+              {t.action[other]}
             </Button>
           )}
         </div>
       )}
-      <div className="dst-preview-body" tabIndex={0}>
-        {diff && wantsDiff ? (
-          <Diff lines={diff} />
-        ) : data ? (
-          <Body content={data} name={item.name} />
-        ) : (
-          <p className="dst-hint">{error ?? t.loading}</p>
-        )}
-      </div>
+      {canCompare && wantsDiff ? (
+        <DiffView session={model.session} name={name} source={{ of: 'entry', ref }} />
+      ) : (
+        <Kept item={item} />
+      )}
     </div>
   )
 }
 
-/** Undefined if the two differ too much to be worth comparing. */
-function diffLines(kept: string, current: string): string[] | undefined {
-  const patch = structuredPatch('', '', kept, current, '', '', { context: 2, timeout: 200 })
-  const lines = patch?.hunks.flatMap((hunk, at) => [
-    ...(at > 0 ? ['⋯'] : []),
-    ...hunk.lines.filter((line) => !line.startsWith('\\')),
-  ])
-  return lines && lines.length <= MOST_DIFF_LINES ? lines : undefined
-}
-
-function Diff({ lines }: { lines: string[] }): ReactElement {
+function Kept({ item }: { item: Item }): ReactElement {
   const t = useText()
+  const { data, failure } = useQuery('preview', { ref: item.ref })
   return (
-    <>
-      <p className="dst-hint">{lines.length > 0 ? t.preview.diffLegend : t.preview.same}</p>
-      <pre>
-        {lines.map((line, at) => (
-          <div key={at} data-change={line[0]}>{`${line[0]} ${line.slice(1)}`}</div>
-        ))}
-      </pre>
-    </>
+    <div className="dst-preview-body" tabIndex={0}>
+      {data ? <Body content={data} item={item} /> : <p className="dst-hint">{failure ? t.failure(failure) : t.loading}</p>}
+    </div>
   )
 }
 
-function Body({ content, name }: { content: Content; name: string }): ReactElement {
+function Body({ content, item }: { content: Content; item: Item }): ReactElement {
   const t = useText().preview
   const shown = (text: string, hint?: string | false): ReactElement => (
     <>
@@ -131,13 +100,15 @@ function Body({ content, name }: { content: Content; name: string }): ReactEleme
   )
   switch (content.type) {
     case 'image':
-      return <img src={content.url} alt={printable(name)} />
+      return <Picture url={content.url} label={printable(item.name)} />
     case 'text':
       return shown(content.text, content.isCut ? t.cut : content.text === '' && t.emptyFile)
     case 'link':
       return shown(printable(content.target), t.link)
-    case 'binary':
-      return shown(content.start.map((byte) => byte.toString(16).padStart(2, '0')).join(' '), t.binary(formatSize(content.size)))
+    case 'binary': {
+      const hint = (item.type === 'image' ? t.largeImage : t.binary)(formatSize(content.size))
+      return shown(item.type === 'image' ? '' : content.start.map((byte) => byte.toString(16).padStart(2, '0')).join(' '), hint)
+    }
     case 'folder': {
       const others = content.total - content.names.length
       return shown(

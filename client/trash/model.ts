@@ -1,6 +1,7 @@
-/** The panel's state for one session, and what its buttons and keys do. */
-import type { Action, Filter, Ref, Report, Selection } from '../../src/web/api.ts'
-import { call, messageOf } from '../host/transport.ts'
+/** The Trash view's state for one session, and what its buttons and keys do. */
+import { failureOf } from '../../src/base/errors.ts'
+import type { Action, Failure, Filter, Ref, Report, Selection, Stake } from '../../src/web/api.ts'
+import { call } from '../host/transport.ts'
 import { Cell } from '../state/cell.ts'
 import { reloadAll } from '../state/live.ts'
 import { markedAs, type Marks } from '../state/ticks.ts'
@@ -10,7 +11,7 @@ export const ALL = { offset: 0, limit: 1_000_000 }
 
 const NO_MARKS: Marks = new Map()
 
-export interface PanelState {
+export interface TrashState {
   filter: Filter
   view: 'list' | 'folders'
   marks: Marks
@@ -19,18 +20,18 @@ export interface PanelState {
   /** The open folders of the folder view, and how many of its nodes each shows. */
   expanded: ReadonlyMap<Ref, number>
   /** What the next press deletes for good. */
-  armed?: { selection: Selection; isEmptying: boolean }
+  armed?: Stake & { isEmptying: boolean }
   isBusy: boolean
-  result?: { action: Action; report: Report } | { error: string } | { unopened: string }
+  result?: { action: Action; report: Report } | { failure: Failure } | { unopened: string }
 }
 
-export class PanelModel {
-  readonly state: Cell<PanelState>
+export class TrashModel {
+  readonly state: Cell<TrashState>
   readonly session: string
 
   constructor(session: string) {
     this.session = session
-    this.state = new Cell<PanelState>({
+    this.state = new Cell<TrashState>({
       filter: { session, scope: 'session', query: '' },
       view: 'list',
       marks: NO_MARKS,
@@ -39,12 +40,12 @@ export class PanelModel {
     })
   }
 
-  update(changes: Partial<PanelState>): void {
+  update(changes: Partial<TrashState>): void {
     this.state.set({ ...this.state.get(), ...changes })
   }
 
   /** Whatever changes what is shown drops the selection, so that no action reaches a hidden row. */
-  show({ view, ...filter }: Partial<Filter> & { view?: PanelState['view'] }): void {
+  show({ view, ...filter }: Partial<Filter> & { view?: TrashState['view'] }): void {
     const state = this.state.get()
     this.update({
       view: view ?? state.view,
@@ -53,6 +54,12 @@ export class PanelModel {
       armed: undefined,
       previewed: undefined,
     })
+  }
+
+  setGroupOpen(prefix: string, isOpen: boolean): void {
+    const { filter } = this.state.get()
+    const others = filter.opened?.filter((each) => each !== prefix) ?? []
+    this.update({ filter: { ...filter, opened: isOpen ? [...others, prefix] : others } })
   }
 
   select(marks: Marks = NO_MARKS): void {
@@ -75,6 +82,11 @@ export class PanelModel {
     this.select(marks)
   }
 
+  get isFiltered(): boolean {
+    const { filter, view } = this.state.get()
+    return view === 'list' && Boolean(filter.query.trim() || filter.reason || filter.type)
+  }
+
   get selection(): Selection {
     const { marks } = this.state.get()
     return { refs: markedAs(marks, true), except: markedAs(marks, false) }
@@ -92,33 +104,45 @@ export class PanelModel {
   async deleteForGood(): Promise<void> {
     const { armed } = this.state.get()
     if (armed && !armed.isEmptying) await this.act('delete', armed.selection)
-    else this.update({ armed: { selection: this.selection, isEmptying: false } })
+    else await this.#arm(this.selection, false)
   }
 
-  /** Fixes what "empty" means now, so that entries which arrive before the second press are spared. */
+  /** It takes what the view shows, and nothing that a search or a filter hides. */
   async armEmptying(): Promise<void> {
-    const { session, scope } = this.state.get().filter
-    const refs = await this.#attempt(() => call('refs', { session, scope, query: '', ...ALL }))
-    if (refs?.length) this.update({ armed: { selection: { refs }, isEmptying: true }, result: undefined })
+    const refs = await this.#attempt(() => call('refs', { ...this.#shown(), ...ALL }))
+    if (refs?.length) await this.#arm({ refs }, true)
+  }
+
+  /** Fixes what would go, so that entries which arrive before the second press are spared. */
+  async #arm(selection: Selection, isEmptying: boolean): Promise<void> {
+    const { filter, marks } = this.state.get()
+    const stake = await this.#attempt(() => call('stake', { ...this.#shown(), ...selection }))
+    const now = this.state.get()
+    if (stake && filter === now.filter && marks === now.marks) this.update({ armed: { ...stake, isEmptying }, result: undefined })
+  }
+
+  #shown(): Filter {
+    const { filter, view } = this.state.get()
+    return view === 'list' ? filter : { session: this.session, scope: filter.scope, query: '' }
   }
 
   async reveal(): Promise<void> {
     const opened = await this.#attempt(() => call('reveal', { session: this.session }))
-    if (opened?.error) this.update({ result: { unopened: opened.folder } })
+    if (opened?.isOpen === false) this.update({ result: { unopened: opened.folder } })
   }
 
   async #attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
     try {
       return await work()
     } catch (error) {
-      this.update({ result: { error: messageOf(error) } })
+      this.update({ result: { failure: failureOf(error) } })
       return undefined
     }
   }
 }
 
-const models = new Map<string, PanelModel>()
+const models = new Map<string, TrashModel>()
 
-export function modelOf(session: string): PanelModel {
-  return models.get(session) ?? models.set(session, new PanelModel(session)).get(session)!
+export function modelOf(session: string): TrashModel {
+  return models.get(session) ?? models.set(session, new TrashModel(session)).get(session)!
 }

@@ -6,6 +6,11 @@ interface RowsProps {
   label: string
   count: number
   rowHeight: number
+  /** What a row stands for. Its focus and its state stay with that when rows come and go above it. */
+  keyOf?(index: number): string | undefined
+  /** A row that is to be scrolled to and given the focus, or -1. */
+  wanted?: number
+  onReached?(): void
   /** A row's main control carries `data-row-focus`, and its controls use the given `tabIndex`. */
   renderRow(index: number, tabIndex: number): ReactNode
   /** Told which row is first in view. */
@@ -16,56 +21,77 @@ interface RowsProps {
 
 const PAGE = 10
 
-export function Rows({ label, count, rowHeight, renderRow, onScrollTo, onExtend }: RowsProps): ReactElement {
+export function Rows({
+  label,
+  count,
+  rowHeight,
+  keyOf,
+  wanted = -1,
+  onReached,
+  renderRow,
+  onScrollTo,
+  onExtend,
+}: RowsProps): ReactElement {
   const scroller = useRef<HTMLDivElement>(null)
   const virtualizer = useVirtualizer({
     count,
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
+    getItemKey: (index) => keyOf?.(index) ?? index,
     overscan: 6,
   })
   const items = virtualizer.getVirtualItems()
   const first = items[0]?.index ?? 0
   useEffect(() => onScrollTo?.(first), [first, onScrollTo])
 
-  const [active, setActive] = useState(0)
+  const [focused, setFocused] = useState<{ index: number; key?: unknown }>({ index: 0 })
+  const active = items.find(({ key }) => key === focused.key)?.index ?? focused.index
   const tabStop = items.some(({ index }) => index === active) ? active : first
   // The row may have to be scrolled to and loaded before it can take the focus.
-  const wanted = useRef<number>()
+  const awaited = useRef<number>()
   useEffect(() => {
-    const control = scroller.current?.querySelector<HTMLElement>(`[data-index="${wanted.current}"] [data-row-focus]`)
+    const control = scroller.current?.querySelector<HTMLElement>(`[data-index="${awaited.current}"] [data-row-focus]`)
     if (!control) return
-    wanted.current = undefined
+    awaited.current = undefined
     control.focus()
+  })
+
+  function moveTo(index: number, align: 'auto' | 'start'): void {
+    // Held here meanwhile, since the row that has the focus may be about to go.
+    scroller.current!.focus({ preventScroll: true })
+    awaited.current = index
+    setFocused({ index })
+    virtualizer.scrollToIndex(index, { align })
+  }
+
+  useEffect(() => {
+    if (wanted < 0) return
+    moveTo(wanted, 'start')
+    onReached?.()
   })
 
   function onKeyDown(event: KeyboardEvent): void {
     const steps: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: PAGE, PageUp: -PAGE, Home: -count, End: count }
-    if (!(event.key in steps) || (event.target as HTMLElement).closest('.dst-preview')) return
+    if (!(event.key in steps) || (event.target as HTMLElement).closest('.dst-preview, .dst-choices')) return
     event.preventDefault()
     const next = Math.max(0, Math.min(count - 1, active + steps[event.key]!))
     if (event.shiftKey) onExtend?.(active, next)
-    if (next === active) return
-    // Held here meanwhile, since the row that has the focus may be about to go.
-    scroller.current!.focus({ preventScroll: true })
-    wanted.current = next
-    setActive(next)
-    virtualizer.scrollToIndex(next)
+    if (next !== active) moveTo(next, 'auto')
   }
 
   return (
     <div ref={scroller} className="dst-rows" tabIndex={-1} onKeyDown={onKeyDown}>
       <div role="list" aria-label={label} style={{ height: virtualizer.getTotalSize() }}>
-        {items.map(({ index, start }) => (
+        {items.map(({ index, key, start }) => (
           <div
-            key={index}
+            key={key}
             ref={virtualizer.measureElement}
             role="listitem"
             aria-posinset={index + 1}
             aria-setsize={count}
             data-index={index}
             style={{ transform: `translateY(${start}px)` }}
-            onFocus={() => setActive(index)}
+            onFocus={() => setFocused({ index, key })}
           >
             {renderRow(index, index === tabStop ? 0 : -1) ?? <div className="dst-skeleton" style={{ height: rowHeight }} />}
           </div>

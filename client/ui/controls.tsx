@@ -1,5 +1,5 @@
 /** Small controls in the host's style. */
-import { type ComponentProps, type ReactElement, type ReactNode, useEffect, useRef } from 'react'
+import { type ComponentProps, type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react'
 import { Icon, type IconName } from './Icon.tsx'
 
 type ButtonProps = ComponentProps<'button'> & { look?: 'primary' | 'danger' | 'quiet' }
@@ -107,6 +107,28 @@ export function Placeholder({ icon, title, children }: { icon?: IconName; title?
       {icon && <Icon name={icon} size={40} />}
       {title && <strong>{title}</strong>}
       {children}
+    </div>
+  )
+}
+
+interface ChoicesProps<Value> {
+  label: string
+  value: Value | undefined
+  options: [value: Value, label: string][]
+  onChange(value: Value): void
+}
+
+/** Radio buttons that look like one bar. */
+export function Choices<Value extends string>({ label, value, options, onChange }: ChoicesProps<Value>): ReactElement {
+  const name = useId()
+  return (
+    <div className="dst-choices" role="radiogroup" aria-label={label}>
+      {options.map(([each, text]) => (
+        <label key={each}>
+          <input type="radio" name={name} checked={each === value} onChange={() => onChange(each)} />
+          {text}
+        </label>
+      ))}
     </div>
   )
 }

@@ -1,67 +1,69 @@
-/** Loads the open folders of a tree, each through its own live query. */
+/** Loads the open branches of a tree, each through its own live query. */
 import { type ReactElement, useCallback, useEffect, useState } from 'react'
-import type { Input } from '../../src/web/api.ts'
+import type { Failure, Input } from '../../src/web/api.ts'
 import { useQuery } from '../state/live.ts'
-import { BATCH, flattenTree, type Level, TOP, type TreeRow } from '../state/tree.ts'
-import { useText } from '../text/index.ts'
+import { flattenTree, type Level, TOP, type TreeRow } from '../state/tree.ts'
 import { Button } from './controls.tsx'
+
+type Method = 'children' | 'history'
 
 interface Tree<Node> {
   /** Undefined until the top level has loaded. */
   rows: TreeRow<Node>[] | undefined
-  error?: string
+  failure?: Failure
   /** Renders nothing, but must be on the page. */
   loaders: ReactElement[]
 }
 
-type Loaded<Node> = { level?: Level<Node>; error?: string }
+type Loaded<Node> = { level?: Level<Node>; failure?: Failure }
 
-export function useTree<Node extends { ref: string }>(input: object, expanded: ReadonlyMap<string, number>): Tree<Node> {
+/** `inputFor` is given no node for the top level, and gives nothing for a node that has no children. */
+export function useTree<Node extends { ref: string }, Name extends Method>(
+  method: Name,
+  inputFor: (node: Node | undefined) => Input<Name> | undefined,
+  expanded: ReadonlyMap<string, number>,
+): Tree<Node> {
   const [levels, setLevels] = useState<ReadonlyMap<string, Loaded<Node>>>(new Map())
-  const onLoad = useCallback(
-    (folder: string, loaded: Loaded<Node>) => setLevels((before) => new Map(before).set(folder, loaded)),
-    [],
-  )
-  const rows = flattenTree((folder) => (folder === TOP || expanded.has(folder) ? levels.get(folder)?.level : undefined))
-  const open = [TOP, ...rows.flatMap(({ node }) => (node && expanded.has(node.ref) ? node.ref : []))]
-  const loaders = open.map((folder) => {
-    const query = { ...input, folder: folder || undefined, offset: 0, limit: expanded.get(folder) ?? BATCH }
-    return <Loader key={folder} query={query as Input<'children'>} folder={folder} onLoad={onLoad} />
+  const onLoad = useCallback((ref: string, loaded: Loaded<Node>) => setLevels((before) => new Map(before).set(ref, loaded)), [])
+  const rows = flattenTree((ref) => (ref === TOP || expanded.has(ref) ? levels.get(ref)?.level : undefined))
+  const open = [undefined, ...rows.flatMap(({ node }) => (node && expanded.has(node.ref) ? node : []))]
+  const loaders = open.flatMap((node) => {
+    const [ref, input] = [node?.ref ?? TOP, inputFor(node)]
+    return input ? <Loader key={ref} method={method} input={input} branch={ref} onLoad={onLoad} /> : []
   })
-  return { rows: levels.get(TOP)?.level && rows, error: levels.get(TOP)?.error, loaders }
+  return { rows: levels.get(TOP)?.level && rows, failure: levels.get(TOP)?.failure, loaders }
 }
 
-function Loader<Node>({
-  query,
-  folder,
-  onLoad,
-}: {
-  query: Input<'children'>
-  folder: string
-  onLoad(folder: string, loaded: Loaded<Node>): void
-}): null {
-  const { data, error } = useQuery('children', query)
+interface LoaderProps<Node> {
+  method: Method
+  input: Input<Method>
+  branch: string
+  onLoad(branch: string, loaded: Loaded<Node>): void
+}
+
+function Loader<Node>({ method, input, branch, onLoad }: LoaderProps<Node>): null {
+  const { data, failure } = useQuery(method, input)
   useEffect(() => {
-    if (data || error) onLoad(folder, { level: data as Level<Node> | undefined, error })
-  }, [data, error, folder, onLoad])
+    if (data || failure) onLoad(branch, { level: data as Level<Node> | undefined, failure })
+  }, [data, failure, branch, onLoad])
   return null
 }
 
 export function ShowMore({
   depth,
-  remaining,
+  label,
   tabIndex,
   onClick,
 }: {
   depth: number
-  remaining: number
+  label: string
   tabIndex: number
   onClick(): void
 }): ReactElement {
   return (
-    <div className="dst-row" data-in-tree style={{ paddingLeft: 48 + depth * 12 }}>
+    <div className="dst-row" data-in-tree style={{ paddingLeft: 24 + depth * 12 }}>
       <Button look="quiet" data-row-focus tabIndex={tabIndex} onClick={onClick}>
-        {useText().showMore(remaining)}
+        {label}
       </Button>
     </div>
   )

@@ -39,12 +39,24 @@ export function errorOf(described: Failure): Error {
   return Object.hasOwn(SENTENCES, described.code) ? Object.setPrototypeOf(error, TrashError.prototype) : error
 }
 
-/** In English, as a clause that can follow a colon. */
-export function sentenceOf({ code, values, cause }: Failure): string {
-  if (Object.hasOwn(SYSTEM_CAUSES, code)) return `${SYSTEM_CAUSES[code]} (${code})`
-  if (!Object.hasOwn(SENTENCES, code)) return (values as { message: string }).message
-  return (SENTENCES[code as Code] as (values: object, cause: string) => string)(values, cause ? sentenceOf(cause) : '')
+/** The sentences of another language. What it lacks is said in English. */
+export interface Language {
+  sentences: { [Name in Code]?: (values: ValuesOf<Name>, cause: string) => string }
+  systemCauses: Record<string, string>
+  unexpected(message: string): string
 }
+
+const ENGLISH: Language = { sentences: SENTENCES, systemCauses: SYSTEM_CAUSES, unexpected: (message) => message }
+
+export function sentenceIn(language: Language, { code, values, cause }: Failure): string {
+  if (Object.hasOwn(language.systemCauses, code)) return `${language.systemCauses[code]} (${code})`
+  if (!Object.hasOwn(SENTENCES, code)) return language.unexpected((values as { message: string }).message)
+  const sentence = (language.sentences[code as Code] ?? SENTENCES[code as Code]) as (values: object, cause: string) => string
+  return sentence(values, cause ? sentenceIn(language, cause) : '')
+}
+
+/** In English, as a clause that can follow a colon. */
+export const sentenceOf = (described: Failure): string => sentenceIn(ENGLISH, described)
 
 export const causeOf = (error: unknown): string => sentenceOf(failureOf(error))
 

@@ -21,16 +21,20 @@ export function askGit(folder: string, args: string[], input?: Buffer): Buffer {
   })
 }
 
-/** Those of `paths` that git ignores. They need not exist, and a folder's ends in "/". With no answer, all count. */
-export function ignoredByGit(paths: string[]): Set<string> {
+/** `items` by the repository that their paths are in, or would be. Those in none are left out. */
+export function byRepository<Item>(items: Item[], pathOf: (item: Item) => string): [top: string, items: Item[]][] {
   const tops = new Map<string, string | undefined>()
   const topOf = (path: string): string | undefined => {
     const folder = dirname(path)
     if (!tops.has(folder)) tops.set(folder, repositoryTop(ancestors(path).find((each) => inspect(each)?.isDirectory()) ?? folder))
     return tops.get(folder)
   }
-  const ignoredIn = ([top, some]: [string | undefined, string[]]): string[] => {
-    if (top === undefined) return []
+  return [...Map.groupBy(items, (item) => topOf(pathOf(item)))].flatMap(([top, own]) => (top === undefined ? [] : [[top, own]]))
+}
+
+/** Those of `paths` that git ignores. They need not exist, and a folder's ends in "/". With no answer, all count. */
+export function ignoredByGit(paths: string[]): Set<string> {
+  const ignoredIn = ([top, some]: [string, string[]]): string[] => {
     const names = some.map((path) => `./${relative(top, path)}${path.endsWith('/') ? '/' : ''}`)
     try {
       const answer = askGit(top, ['check-ignore', '-z', '--stdin'], toBytes(names.join('\0')))
@@ -45,5 +49,5 @@ export function ignoredByGit(paths: string[]): Set<string> {
       return (error as { status?: number }).status === 1 ? [] : some
     }
   }
-  return new Set([...Map.groupBy(paths, topOf)].flatMap(ignoredIn))
+  return new Set(byRepository(paths, String).flatMap(ignoredIn))
 }

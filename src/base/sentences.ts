@@ -30,6 +30,17 @@ export const VITAL_FOLDERS = {
   'wipe-workspace': 'the workspace root',
 }
 
+const EXPECTED = {
+  boolean: 'true or false',
+  number: 'a whole number',
+  text: 'text',
+  list: 'a list',
+  object: 'a set of named fields',
+  choice: 'one of ',
+}
+
+export type Expected = keyof typeof EXPECTED
+
 export const SENTENCES = {
   // Reading a command
   'command-too-long': ({ size }: { size: number }) =>
@@ -45,21 +56,45 @@ export const SENTENCES = {
   // Settings
   'settings-problems': ({ problems }: { problems: string[] }) => problems.join(' '),
   'settings-invalid': ({ path }: Path, cause: string) => `The settings file ${quoted(path)} is invalid: ${cause}.`,
+  'settings-conflict': ({ path }: Path, cause: string) => `The settings in ${quoted(path)} are invalid: ${cause}.`,
+  'policy-invalid': ({ path }: Path, cause: string) => `The team policy ${quoted(path)} is invalid: ${cause}.`,
+  'policy-not-a-file': () => 'it must be a regular file, not a link',
+  'policy-too-large': () => 'it is larger than 64 KB',
   'not-written': ({ path }: Path, cause: string) => `${quoted(path)} could not be written: ${cause}`,
-  'not-an-object': ({ field }: { field: string }) => `${field || 'the settings'} must be an object`,
   'unknown-setting': ({ field, known }: { field: string; known: string[] }) =>
     `there is no setting ${quoted(field)}; there are ${known.join(', ')}`,
-  'wrong-value': ({ detail }: { detail: string }) => detail,
-  'folder-not-absolute': ({ path }: Path) => `folder must be an absolute path or start with ~/, but is ${quoted(path)}`,
-  'folder-not-set': () => 'location is "custom", so folder must be set',
+  'wrong-value': ({
+    field,
+    expected,
+    choices = [],
+    given,
+  }: {
+    field: string
+    expected: Expected
+    choices?: string[]
+    given: string
+  }) => `${field || 'it'} must be ${EXPECTED[expected]}${choices.join(', ')}, but is ${given}`,
+  'set-twice': ({ field }: { field: string }) => `${field} is set twice`,
+  'not-set': ({ field }: { field: string }) => `${field} is missing`,
+  'not-json': ({ detail }: { detail: string }) => `it is not JSON: ${detail}`,
+  'not-yaml': ({ detail }: { detail: string }) => detail,
+  'at-line': ({ line }: { line: number }, cause: string) => `line ${line}: ${cause}`,
+  'policy-loosens': ({ field }: { field: string }) =>
+    `${quoted(field)} cannot be set here; a project can only choose mode strict or review, and add guard.rules`,
+  'too-many-rules': ({ most }: { most: number }) => `there are more than ${most} guard rules`,
+  'folder-not-absolute': ({ field, path }: { field: string; path: string }) =>
+    `${field} must be an absolute path or start with ~/, but is ${quoted(path)}`,
+  'folder-not-set': () => 'with a custom location, a folder must be set',
+  'folder-still-needed': () =>
+    'a workspace or a session inherits this folder for its custom location; change that location first',
+  'folder-is-workspace': () => 'it is the root of a workspace; choose a folder of its own',
+  'setting-not-saved': () => 'A setting was not saved. Open the settings again to see why.',
   'folder-unusable': ({ path }: Path, cause: string) => `${quoted(path)} cannot be used: ${cause}`,
   'pattern-for-path': ({ field, path }: { field: string; path: string }) =>
     `${field} takes plain paths, but ${quoted(path)} is a pattern; name the folder instead`,
   'pattern-empty': ({ field }: { field: string }) => `${field} has an empty pattern, which would match every command`,
   'pattern-invalid': ({ field, pattern, detail }: { field: string; pattern: string; detail: string }) =>
     `${field} has the invalid pattern ${quoted(pattern)}: ${detail}`,
-  'unknown-rule-field': ({ field }: { field: string }) =>
-    `a guard rule has no field ${quoted(field)}; it has pattern, reason and level`,
 
   // Authority
   'path-empty': () => 'the path is empty; give the name of a file or folder',
@@ -70,6 +105,14 @@ export const SENTENCES = {
   'outside-sandbox': ({ mode }: { mode: string }) =>
     `the session's sandbox mode (${mode}) allows ${mode === 'read-only' ? 'no changes' : 'changes only inside the workspace'}; ask the user`,
   'not-changeable': ({ path }: Path, cause: string) => `${quoted(path)} may not be changed: ${cause}`,
+  'not-movable': ({ source }: { source: string }) =>
+    `${source} deletes files that cannot be moved to the trash beforehand. Call safety_remove with the paths, or ` +
+    'name them in a plain rm or Remove-Item (not verbose or interactive) at the start of a foreground command; in a persistent shell, by absolute path.',
+  'deletes-anywhere': ({ source }: { source: string }) =>
+    `${source} may delete files anywhere: only running it would tell which, and no sandbox confines it. ` +
+    'Print the paths first and then name them, or start them with a folder that is written out.',
+  'needs-review': () => 'In review mode the user confirms each deletion.',
+  bypassed: () => 'Protection is off, so nothing is checked or kept.',
   'guard-rejected': ({ question }: { question: string }) =>
     `${question} The user was asked, and said no. Do not try another way.`,
   'guard-unasked': ({ question, advice }: { question: string; advice: string }) =>
@@ -129,7 +172,9 @@ export const SENTENCES = {
 
   // The browser and the terminal
   'unknown-session': () => 'DSH does not know this session. Reload the page.',
-  'action-running': () => 'The trash is still busy with the last action.',
+  'unknown-method': () => 'There is no such method. Reload the page.',
+  unreachable: () => 'The connection to DSH is lost. Check that DSH is running on this computer.',
+  'turn-running': () => 'The agent is still at work in this session. Wait for it, or stop it.',
   'system-trash-refused': () => 'it gave no reason',
   'name-not-text': () => 'it takes no name that is not UTF-8',
   'opener-failed': ({ program, status }: { program: string; status?: number }) =>

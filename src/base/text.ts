@@ -45,3 +45,8 @@ let collator: Intl.Collator | undefined
 
 /** Orders names as a file manager does, "2" before "10". The collator is made on first use, to keep it out of start-up. */
 export const byName = (a: string, b: string): number => (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b)
+
+/** In the local time zone, to the second. */
+export function localTime(time: number): string {
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 19).replace('T', ' ')
+}

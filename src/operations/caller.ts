@@ -9,13 +9,16 @@ import { type Configuration, type Limits, limitsOf, locationOf } from '../settin
 import type { Location } from '../settings/location.ts'
 import type { History } from '../store/history.ts'
 import type { Origin } from '../store/model.ts'
-import { sessionFolders } from '../store/session-folders.ts'
+import { followMovedFolders, sessionFolders } from '../store/session-folders.ts'
+import type { Inherited } from '../store/turns.ts'
 
 /** Plain data, so that it can cross to a thread. */
 export interface Caller {
   configuration: Configuration
   /** The root session. */
   session: string
+  /** For a fork, the turns that it took over. */
+  inherited?: Inherited[]
   sandbox: Sandbox
   /** Set when it is the agent that asks, through a tool. */
   origin?: Origin
@@ -64,6 +67,7 @@ export function policyFor(history: History, { configuration, sandbox }: Caller):
 /** Records and copies what has changed since the last scan: everywhere, or only at `paths`. It needs the lock. */
 export function catchUpWithDisk(engine: Engine, caller: Caller, paths?: string[]): void {
   const limits = limitsFor(engine.history, caller)
+  followMovedFolders(engine.history, locationFor(engine.history, caller))
   recover(engine)
   if (!limits.coversWorkspace) return
   scan(engine, { limits, only: paths })

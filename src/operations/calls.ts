@@ -15,7 +15,7 @@ import { UNCONFINED } from '../policy/sandbox.ts'
 import { changesOf } from '../store/changes.ts'
 import { entriesOf } from '../store/entries.ts'
 import { addGuardEvents, type GuardEvent } from '../store/guard-events.ts'
-import { sessionFolders } from '../store/session-folders.ts'
+import { followMovedFolders, sessionFolders } from '../store/session-folders.ts'
 import { stepOf } from '../store/steps.ts'
 import { type Caller, limitsFor, locationFor, rememberLimits } from './caller.ts'
 import { apply } from './plan/apply.ts'
@@ -36,6 +36,7 @@ export function prepare(engines: Engines, { caller }: { caller: Caller }): void 
   const limits = limitsFor(engine.history, caller)
   engine.exclusively(() => {
     rememberLimits(engine.history, limits)
+    followMovedFolders(engine.history, locationFor(engine.history, caller))
     recover(engine)
     if (limits.coversWorkspace) scan(engine, { limits })
   })

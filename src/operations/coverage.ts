@@ -35,7 +35,6 @@ export function coverageOf({ history, projects }: Engine, budget: number): Cover
   return {
     projects: projects?.map((path) => shortPath(workspace.path, path)),
     files,
-    bytes: history.size,
     budget: history.budget(budget),
     gaps,
     outerRepository: outerRepositoryOf(workspace.path),

@@ -1,9 +1,11 @@
 /** The difference between two versions of a path. */
-import { isUtf8 } from 'node:buffer'
-import { structuredPatch } from 'diff'
-import { causeOf } from '../base/errors.ts'
-import { formatSize } from '../base/text.ts'
+import { structuredPatch, type StructuredPatchHunk } from 'diff'
+import { failureOf } from '../base/errors.ts'
+import type { History } from '../store/history.ts'
 import type { Version } from '../store/model.ts'
+import { readVersion } from '../store/versions.ts'
+import { decode, type Decoded } from './decode.ts'
+import type { DiffNote, LineEnds } from './diff-notes.ts'
 
 export interface Side {
   version: Version
@@ -12,31 +14,23 @@ export interface Side {
 }
 
 export interface Diff {
-  /** What lines cannot show, in words. */
-  notes: string[]
+  notes: DiffNote[]
   /** A unified diff without its header. */
   lines: string[]
 }
 
-const LARGEST = 4 << 20
-const LONGEST_MS = 2000
+const LARGEST = 16 << 20
+const CONTEXT = 3
+/** Finding the shortest diff takes a time that grows with the square of this. */
+const MOST_EDITS = 2500
 
-function textOf(bytes: Buffer): string | undefined {
-  const mark = bytes.length > 1 ? bytes.readUInt16BE() : 0
-  if (mark === 0xfffe || mark === 0xfeff) return new TextDecoder(mark === 0xfffe ? 'utf-16le' : 'utf-16be').decode(bytes)
-  return bytes.includes(0) ? undefined : new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'latin1').decode(bytes)
-}
-
-const octal = ({ mode }: Version): string => (mode & 0o7777).toString(8)
+export const sideOf = (history: History, version: Version | undefined): Side | undefined =>
+  version && { version, read: () => readVersion(history, version) }
 
 /** A missing side is an empty one. */
 export function diffOf(before?: Side, after?: Side): Diff {
   const [old, now] = [before?.version, after?.version]
-  const notes =
-    old && now && old.mode !== now.mode && now.gap !== 'unrecorded' ? [`mode ${octal(old)} becomes ${octal(now)}`] : []
-  if (old && now && (old.uid !== now.uid || old.gid !== now.gid) && now.gap !== 'unrecorded') {
-    notes.push(`owner ${old.uid}:${old.gid} becomes ${now.uid}:${now.gid}`)
-  }
+  const notes = old && now && now.gap !== 'unrecorded' ? rightsNotes(old, now) : []
   const targets = [
     old?.target === undefined ? [] : `-link to ${old.target}`,
     now?.target === undefined ? [] : `+link to ${now.target}`,
@@ -44,26 +38,71 @@ export function diffOf(before?: Side, after?: Side): Diff {
   const files = [before, after].map((side) => (side?.version.kind === 'file' ? side : undefined))
   const isSame = old?.content !== undefined && old.content === now?.content
   if (isSame || files.every((side) => !side)) return { notes, lines: old?.target === now?.target ? [] : targets }
-  const sizes = [old, now].map((version) => (version ? formatSize(version.size) : 'nothing')).join(' becomes ')
-  const only = (note: string): Diff => ({ notes: [...notes, note], lines: [] })
-  if (files.some((side) => side && side.version.size > LARGEST)) return only(`too large to compare: ${sizes}`)
+  const sizes = { from: old?.size, to: now?.size }
+  const only = (note: DiffNote): Diff => ({ notes: [...notes, note], lines: [] })
+  if (files.some((side) => side && side.version.size > LARGEST)) return only({ kind: 'too-large', ...sizes })
   let bytes: Buffer[]
   try {
     bytes = files.map((side) => side?.read() ?? Buffer.alloc(0))
   } catch (error) {
-    return only(causeOf(error))
+    return only({ kind: 'unreadable', failure: failureOf(error) })
   }
   if (bytes[0]!.equals(bytes[1]!)) return { notes, lines: targets }
-  const [from, to] = bytes.map(textOf)
-  if (from === undefined || to === undefined) return only(`binary: ${sizes}`)
-  if (from === to) return only('only the encoding or the byte order mark differs')
-  if (from.replaceAll('\r\n', '\n') === to.replaceAll('\r\n', '\n')) return only('only the line ends differ')
-  const patch = structuredPatch('', '', from, to, '', '', { context: 3, timeout: LONGEST_MS })
-  if (!patch) return only(`too different to compare: ${sizes}`)
+  const [from, to] = bytes.map((each) => decode(each))
+  if (!from || !to) return only({ kind: 'binary', ...sizes })
+  const text = textDiff(from.text, to.text)
+  return {
+    notes: [...notes, ...(files.every(Boolean) ? encodingNotes(from, to) : []), ...text.notes],
+    lines: [...targets, ...text.lines],
+  }
+}
+
+function rightsNotes(old: Version, now: Version): DiffNote[] {
+  const facts = { mode: ({ mode }: Version) => (mode & 0o7777).toString(8), owner: ({ uid, gid }: Version) => `${uid}:${gid}` }
+  return (['mode', 'owner'] as const)
+    .map((kind) => ({ kind, from: facts[kind](old), to: facts[kind](now) }))
+    .filter(({ from, to }) => from !== to)
+}
+
+function encodingNotes(from: Decoded, to: Decoded): DiffNote[] {
+  // Plain ASCII is valid in both of the others.
+  const isRecoded = from.text === to.text || [from, to].some(({ encoding }) => encoding.startsWith('UTF-16'))
+  if (from.encoding !== to.encoding && isRecoded) return [{ kind: 'encoding', from: from.encoding, to: to.encoding }]
+  return from.hasMark === to.hasMark ? [] : [{ kind: to.hasMark ? 'bom-added' : 'bom-removed' }]
+}
+
+function lineEndsOf(text: string): LineEnds | undefined {
+  const [hasCrlf, hasLf] = [text.includes('\r\n'), /(?<!\r)\n/.test(text)]
+  return hasCrlf ? (hasLf ? 'mixed' : 'CRLF') : hasLf ? 'LF' : undefined
+}
+
+/** A change of line ends is a note, so that it does not bury the other changes. */
+function textDiff(before: string, after: string): Diff {
+  const [from, to] = [lineEndsOf(before), lineEndsOf(after)]
+  const [old, now] = [before, after].map((text) => text.replaceAll('\r\n', '\n')) as [string, string]
+  const differ = from && to && (from !== to || (old === now && before !== after))
+  const options = { context: CONTEXT, maxEditLength: MOST_EDITS }
+  const hunks = (old && now && structuredPatch('', '', old, now, '', '', options)) || { hunks: replacement(old, now) }
   const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`
-  const hunks = patch.hunks.flatMap((hunk) => [
+  const lines = hunks.hunks.flatMap((hunk) => [
     `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
     ...hunk.lines,
   ])
-  return { notes, lines: [...targets, ...hunks.map((line) => line.replace(/\r$/, ''))] }
+  return { notes: differ ? [{ kind: 'line-ends', from, to }] : [], lines }
+}
+
+/** All between the common start and the common end goes, and its replacement comes. It is right, if not the shortest. */
+function replacement(before: string, after: string): StructuredPatchHunk[] {
+  const [old, now] = [before, after].map((text) => (text ? text.split(/(?<=\n)/) : [])) as [string[], string[]]
+  const most = Math.min(old.length, now.length)
+  let [start, end] = [0, 0]
+  while (start < most && old[start] === now[start]) start++
+  while (start + end < most && old.at(-1 - end) === now.at(-1 - end)) end++
+  const [gone, come] = [old, now].map((lines) => lines.slice(start, lines.length - end)) as [string[], string[]]
+  const marked = (mark: string, lines: string[]): string[] =>
+    lines.flatMap((line) => (line.endsWith('\n') ? mark + line.slice(0, -1) : [mark + line, '\\ No newline at end of file']))
+  const lines = [...marked('-', gone), ...marked('+', come)]
+  return lines.length > 0
+    ? [{ oldStart: start + 1, oldLines: gone.length, newStart: start + 1, newLines: come.length, lines }]
+    : []
 }

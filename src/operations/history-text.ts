@@ -1,14 +1,15 @@
 /** Steps and plans as lines of text, for the terminal and for the model. Names are quoted, so that they read as data. */
 import { ancestors, shortPath } from '../base/paths.ts'
-import { GAPS } from '../base/sentences.ts'
 import { clipped, counted, printable, quoted } from '../base/text.ts'
-import { eventText } from '../store/git/events.ts'
+import { eventText } from '../store/git/event-text.ts'
 import type { Step } from '../store/model.ts'
 import { gitFolderOf } from '../store/units.ts'
+import { diffNoteText } from './diff-notes.ts'
 import type { Diff } from './diff.ts'
 import { causeText, isoTime } from './list-text.ts'
 import type { ShownChange, ShownStep } from './log.ts'
-import type { Conflict, Limit } from './plan/draft.ts'
+import { conflictText } from './plan/conflict-text.ts'
+import type { Limit } from './plan/draft.ts'
 import type { Plan } from './plan/view.ts'
 
 export interface Line {
@@ -44,7 +45,7 @@ function diffLines(diff: Diff | undefined, { mostLines }: Shown): Line[] {
     { text: `    ${printable(clipped(line, 2000).replaceAll('\t', '    '))}`, style: DIFF_STYLES[line[0]!] },
   ]
   return [
-    ...diff.notes.map((note): Line => ({ text: `    (${note})`, style: 'faint' })),
+    ...diff.notes.map((note): Line => ({ text: `    (${diffNoteText(note)})`, style: 'faint' })),
     ...some(diff.lines, mostLines, lineOf, 'line'),
   ]
 }
@@ -88,21 +89,6 @@ export function stepLines(step: ShownStep, shown: Shown): Line[] {
     ),
     ...some(changes as [ShownChange][], shown.mostFiles, changeLines, 'change'),
   ]
-}
-
-export function conflictText({ cause, detail, gap }: Conflict): string {
-  switch (cause) {
-    case 'changed':
-      return 'it has changed since, and the two changes do not merge'
-    case 'removed':
-      return 'it has been deleted since'
-    case 'taken':
-      return 'something else has this name now'
-    case 'moved':
-      return detail === 'index' ? 'the same files have been staged again since' : `${quoted(detail ?? '')} has changed since`
-    case 'missing':
-      return `its old version was not kept: ${GAPS[gap!]}`
-  }
 }
 
 const CHOICES = {

@@ -34,9 +34,12 @@ export function causeText(step: Step): string {
   return step.label ? `(outside, while this ran: ${step.label})` : '(outside)'
 }
 
-export function listingLines({ rows, total }: Listing): string[] {
+export function listingLines({ rows, total }: Listing, timeText: (time: number) => string = isoTime): string[] {
   const more = total > rows.length ? [`… and ${total - rows.length} more. Narrow the search to see them.`] : []
-  return [...(total === 0 ? ['No entry matches.'] : rows.map(rowText)), ...more]
+  return [
+    ...(total === 0 ? ['No entry matches.'] : rows.map((row) => rowText({ ...row, time: timeText(Date.parse(row.time)) }))),
+    ...more,
+  ]
 }
 
 function rowText({ id, path, name, kind, reason, size, time, state, detail, command }: Row): string {

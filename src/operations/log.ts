@@ -1,19 +1,21 @@
 /** Looking at the history: its steps, what one changed, and a file as it was. */
-import { basename, dirname, join } from 'node:path'
 import { TrashError } from '../base/errors.ts'
 import type { Kind } from '../base/files.ts'
 import { ignoredByGit } from '../base/git.ts'
 import { toBytes } from '../base/names.ts'
 import type { Engines } from '../engine/engines.ts'
 import { changesOf, changesWhere } from '../store/changes.ts'
-import { eventText, gitEventsOf } from '../store/git/events.ts'
+import { eventText } from '../store/git/event-text.ts'
+import { gitEventsOf } from '../store/git/events.ts'
 import type { History } from '../store/history.ts'
-import { type Change, type ChangeType, type NewChange, pathBefore, type Step, type Version } from '../store/model.ts'
-import { isInEffect, stepOf, stepsWhere } from '../store/steps.ts'
+import { type ChangeType, type NewChange, pathBefore, type Step, type Version } from '../store/model.ts'
+import { Reversals } from '../store/reversals.ts'
+import { stepOf, stepsWhere } from '../store/steps.ts'
 import { gitFolderOf } from '../store/units.ts'
-import { bytesOf, readVersion } from '../store/versions.ts'
+import { bytesOf } from '../store/versions.ts'
 import { type Caller, catchUpIfPossible } from './caller.ts'
-import { type Diff, diffOf, type Side } from './diff.ts'
+import { type Diff, diffOf, sideOf } from './diff.ts'
+import { netChanges } from './net-changes.ts'
 import { versionThen } from './plan/databases.ts'
 import { ownHistory } from './sources.ts'
 
@@ -63,12 +65,10 @@ export function showStep(engines: Engines, { caller, step: id, path }: Looking &
   if (!step) throw new TrashError('no-such-step', { step: id })
   const result = shown(history, step, path, (changes) => {
     const hidden = caller.origin ? ignoredByGit(changes.flatMap((change) => [change.path, pathBefore(change)])) : new Set()
-    const side = (version: Version | undefined): Side | undefined =>
-      version && { version, read: () => readVersion(history, version) }
     return changes.map(({ path: now, from = now, before, after }) =>
       hidden.has(now) || hidden.has(from)
-        ? { notes: ['git ignores it, so its content is left out'], lines: [] }
-        : diffOf(side(before), side(after)),
+        ? { notes: [{ kind: 'ignored' }], lines: [] }
+        : diffOf(sideOf(history, before), sideOf(history, after)),
     )
   })
   if (path !== undefined && result.changes.length === 0) throw new TrashError('not-in-step', { step: id, path })
@@ -85,11 +85,11 @@ function shown(history: History, step: Step, path: string | undefined, diffsOf?:
           step.id,
         )
   const isLookingIntoGit = path !== undefined && gitFolderOf(path) !== undefined
-  const changes = isLookingIntoGit ? netOf(all) : withoutGitFiles(netOf(all))
+  const changes = isLookingIntoGit ? netChanges(all) : withoutGitFiles(netChanges(all))
   const diffs = diffsOf?.(changes)
   return {
     ...step,
-    isUndone: !isInEffect(history, step.id),
+    isUndone: !new Reversals(history, step.id).isInEffect(step.id),
     changes: changes.map(({ type, path: now, from, before, after }, at) => ({
       path: now,
       change: type,
@@ -99,38 +99,6 @@ function shown(history: History, step: Step, path: string | undefined, diffsOf?:
     })),
     git: gitEventsOf(history, all).map((event) => ({ repository: event.repository, text: eventText(event) })),
   }
-}
-
-/** One change for each path, from how the step found it to how it left it. What only went along with its folder is none. */
-function netOf(changes: Change[]): NewChange[] {
-  const renames = new Map(changes.flatMap(({ path, from }) => (from === undefined ? [] : [[path, from]])))
-  const isImplied = ({ path, from, before, after }: Change): boolean =>
-    from === join(renames.get(dirname(path)) ?? '', basename(path)) &&
-    before!.content === after!.content &&
-    before!.mode === after!.mode
-  const { renamed = [], others = [] } = Object.groupBy(changes, ({ type }) => (type === 'renamed' ? 'renamed' : 'others'))
-  const net = [...Map.groupBy(others, ({ path }) => path)].flatMap(([path, same]): NewChange[] => {
-    if (same.length === 1) return same
-    const before = same.find((change) => change.scan === same[0]!.scan && change.before)?.before
-    const after = same.findLast((change) => change.scan === same.at(-1)!.scan && change.after)?.after
-    if (!before || !after) return before || after ? [{ type: before ? 'deleted' : 'created', path, before, after }] : []
-    if (before.kind !== after.kind) {
-      return [
-        { type: 'deleted', path, before },
-        { type: 'created', path, after },
-      ]
-    }
-    const isSame =
-      before.kind === 'folder'
-        ? !before.slot || !after.gap
-        : before.size === after.size &&
-          before.target === after.target &&
-          (before.content === undefined ? before.mtime === after.mtime : before.content === after.content)
-    return isSame && before.mode === after.mode ? [] : [{ type: isSame ? 'mode' : 'modified', path, before, after }]
-  })
-  return [...net, ...renamed.filter((change) => !isImplied(change))].toSorted((a, b) =>
-    a.path < b.path ? -1 : a.path > b.path ? 1 : 0,
-  )
 }
 
 /** A repository is one unit, so all that changed in it is one change. */

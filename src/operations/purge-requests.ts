@@ -9,6 +9,7 @@ import { type Caller, catchUpIfPossible } from './caller.ts'
 import { type Purged, purgeSelected } from './purge.ts'
 import { type Asked, select, type Selected, versionsAt } from './select.ts'
 import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from './sources.ts'
+import type { Amount } from './view.ts'
 
 export interface Purge extends Asked {
   caller: Caller
@@ -78,13 +79,28 @@ export const sessionsIn = ({ db }: History): string[] => [
   ...db.column<string>('SELECT DISTINCT session FROM steps WHERE session IS NOT NULL'),
 ]
 
-/** `days` is the retention of each session, where it has one. */
-export function expire(engines: Engines, history: History, days: Map<string, number>): void {
+/** An SQL condition for the steps whose old versions have expired. `days` is the retention of each session that has one. */
+function isOldUnder(days: Map<string, number>): string {
   const limits = new Map([...days, ['', Math.min(days.get('') || Infinity, OUTSIDE_DAYS)]])
   const conditions = [...limits].map(
     ([session, count]) => `(coalesce(s.session, '') = ${sqlText(session)} AND s.time < ${Date.now() - count * DAY_MS})`,
   )
-  const isOld = `(${conditions.join(' OR ')})`
+  return `(${conditions.join(' OR ')})`
+}
+
+/** The entries that have expired under `after`, and not under `before`. */
+export function expiring(
+  { store }: Engines,
+  { workspace, before, after }: { workspace: string } & Record<'before' | 'after', Map<string, number>>,
+): Amount {
+  const history = store.existing(store.workspaces.get(workspace))
+  const sql = `SELECT count(*), total(e.size) FROM steps s CROSS JOIN entries e ON e.step = s.id WHERE ${isOldUnder(after)} AND NOT ${isOldUnder(before)}`
+  const [count = 0, bytes = 0] = history?.db.one<[number, number]>(sql) ?? []
+  return { count, bytes }
+}
+
+export function expire(engines: Engines, history: History, days: Map<string, number>): void {
+  const isOld = isOldUnder(days)
   if (!hasVersions(history, isOld)) return
   purgeSelected(engines, undefined, entriesIn({ history, where: isOld }), {
     others: () => isOld,

@@ -14,6 +14,7 @@ import type { Change, Version } from '../store/model.ts'
 import { assertDirect, pruneSlots, slotPath } from '../store/session-folders.ts'
 import { collectGarbage, compact, dropVersions, IDS } from '../store/space.ts'
 import type { Store } from '../store/store.ts'
+import { forgetMessages } from '../store/turns.ts'
 import { type Caller, catchUpIfPossible } from './caller.ts'
 import { DATABASE_SUFFIXES } from './plan/databases.ts'
 import type { Selected } from './select.ts'
@@ -168,16 +169,14 @@ function withSameBytes({ db }: History, versions: Version[]): Pick<Version, 'id'
 }
 
 /** A command can hold the bytes that it wrote. One that deleted them stays while it explains another entry. */
-function forgetCommands({ db }: History, changes: Change[], written: Pick<Version, 'id'>[]): void {
+function forgetCommands(history: History, changes: Change[], written: Pick<Version, 'id'>[]): void {
+  const { db } = history
   const [steps, versions] = [changes.map(({ step }) => step), written.map(({ id }) => id)].map((ids) =>
     JSON.stringify([...new Set(ids)]),
   )
-  const forgotten = db.column<number>(
-    `SELECT step FROM changes WHERE new_version IN ${IDS} UNION SELECT value FROM json_each(?) WHERE value NOT IN (SELECT step FROM entries)`,
-    versions,
-    steps,
-  )
-  const ids = JSON.stringify(forgotten)
+  const writing = db.column<number>(`SELECT DISTINCT step FROM changes WHERE new_version IN ${IDS}`, versions)
+  const emptied = db.column<number>('SELECT value FROM json_each(?) WHERE value NOT IN (SELECT step FROM entries)', steps)
+  const ids = JSON.stringify([...writing, ...emptied])
   db.run(`DELETE FROM guard_events WHERE EXISTS (SELECT 1 FROM steps WHERE id IN ${IDS} AND instr(label, source))`, ids)
   // What a job's steps are labelled with is the same command.
   db.run(
@@ -185,6 +184,7 @@ function forgetCommands({ db }: History, changes: Change[], written: Pick<Versio
     ids,
     ids,
   )
+  forgetMessages(history, writing)
 }
 
 function holdersOf(history: History, contents: number[]): Purged['holders'] {

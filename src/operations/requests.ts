@@ -1,13 +1,19 @@
 /** All that a host can ask a thread for. Each takes and gives plain data. */
 import type { Engines } from '../engine/engines.ts'
 import { afterApproval, begin, end, noteGuardEvents, open, prepare } from './calls.ts'
+import { diffPage } from './history/diff-page.ts'
+import { applyPlan, planDiff, showPlan } from './history/plans.ts'
+import { historyRows, stepsSummary } from './history/rows.ts'
+import { fileVersions, restoreVersion } from './history/versions.ts'
 import { list } from './list.ts'
 import { log, showStep } from './log.ts'
 import { recoverAll, sessions, upkeep } from './maintenance.ts'
 import { act } from './panel/act.ts'
 import { preview } from './panel/preview.ts'
-import { children, page, refs } from './panel/rows.ts'
-import { sessionFolder, stamp, summary, usage } from './panel/summary.ts'
+import { children, older, olderRefs, page, refs } from './panel/rows.ts'
+import { amountOf, space } from './panel/space.ts'
+import { sessionFolder, stamp, summary } from './panel/summary.ts'
+import { expiring } from './purge-requests.ts'
 import { remove } from './remove.ts'
 import { restore } from './restore.ts'
 import { takeBack } from './take-back.ts'
@@ -25,17 +31,29 @@ export const REQUESTS = {
   log,
   showStep,
   takeBack,
+  historyRows,
+  stepsSummary,
+  fileVersions,
+  restoreVersion,
+  diffPage,
+  showPlan,
+  planDiff,
+  applyPlan,
   page,
+  older,
+  olderRefs,
+  amountOf,
   refs,
   children,
   preview,
   act,
   summary,
-  usage,
+  space,
   stamp,
   sessionFolder,
   recoverAll,
   sessions,
+  expiring,
   upkeep,
 }
 

@@ -167,3 +167,20 @@ test('a search finds a file inside a deleted folder, however its path is typed',
     [],
   )
 })
+
+test('one file of a deleted folder replaces only that file, and the rest can rejoin it after an edit', async () => {
+  const project = new Project({ files: { 'docs/a': '1', 'docs/b': '2', 'docs/sub/c': '3' } })
+  await project.run('rm -r docs')
+  project.restore(['docs/a'])
+  writeFiles(project.workspace, { 'docs/a': 'edited', 'docs/b': 'new', 'docs/mine': 'mine' })
+  project.restore(['docs/b'], { replace: true })
+  assert.deepEqual(contents(project.workspace), { 'docs/a': 'edited', 'docs/b': '2', 'docs/mine': 'mine' })
+  project.restore(['w1-1-1'])
+  assert.deepEqual(contents(project.workspace), {
+    'docs/a': 'edited',
+    'docs/a (restored-1)': '1',
+    'docs/b': '2',
+    'docs/mine': 'mine',
+    'docs/sub/c': '3',
+  })
+})

@@ -9,8 +9,10 @@ import type { Engine } from '../engine/engine.ts'
 import type { Engines } from '../engine/engines.ts'
 import { assertChangeable } from '../policy/protected.ts'
 import type { Policy } from '../policy/policy.ts'
+import { changesWhere } from '../store/changes.ts'
 import { entriesOf, membersOf } from '../store/entries.ts'
 import { pathBefore } from '../store/model.ts'
+import { stepOf } from '../store/steps.ts'
 import { databaseOf, JOURNAL_SUFFIXES } from '../store/units.ts'
 import { gapOnDisk } from '../store/versions.ts'
 import { type Caller, catchUpIfPossible, catchUpWithDisk, policyFor } from './caller.ts'
@@ -24,12 +26,17 @@ import { tellSessions } from './tell.ts'
 
 export const RESTORE_TOOL = 'restore'
 
+/** Whether an entry is to take the place of what has its name now. */
+type Replaces = (selected: Selected) => boolean
+
 export interface Restored {
   /** Where it was. */
   path: string
   to?: string
   /** The entry of what it replaced. */
   replacedId?: string
+  /** The step that brought it back. */
+  step?: number
   failure?: Failure
 }
 
@@ -48,7 +55,7 @@ export function restore(
     if (losses.length > 1) for (const each of losses) byPath.add(each)
     return losses
   })
-  const results = restoreSelected(engines, caller, selected, replace)
+  const results = restoreSelected(engines, caller, selected, () => replace)
   // Of a folder, what is back already is not worth a word unless all of it is.
   const inFolders = new Set(byPath.values().map(({ path }) => path))
   const news = results.filter(({ path, failure: why }) => why?.code !== 'already-there' || !inFolders.has(path))
@@ -56,7 +63,7 @@ export function restore(
 }
 
 /** Of several versions of one path, the newest gets the real name. One failure does not stop the rest. */
-export function restoreSelected(engines: Engines, caller: Caller, selected: Selected[], replace: boolean): Restored[] {
+export function restoreSelected(engines: Engines, caller: Caller, selected: Selected[], replace: Replaces): Restored[] {
   return [...Map.groupBy(selected, ({ history }) => history)].flatMap(([history, own]) => {
     const engine = engines.of(history)
     const inOrder = own.toSorted((a, b) => a.path.length - b.path.length || b.entry.first - a.entry.first)
@@ -81,12 +88,12 @@ export function restoreSelected(engines: Engines, caller: Caller, selected: Sele
   })
 }
 
-function restoreTogether(engine: Engine, caller: Caller, selected: Selected[], replace: boolean): Restored[] {
+function restoreTogether(engine: Engine, caller: Caller, selected: Selected[], replace: Replaces): Restored[] {
   const { history } = engine
   catchUpWithDisk(
     engine,
     caller,
-    selected.map(({ path }) => path),
+    selected.map(({ path, to = path }) => to),
   )
   const restoration = new Restoration(engine, policyFor(history, caller), selected, replace)
   const all = selected.flatMap((each) => restoration.add(each))
@@ -103,7 +110,7 @@ function restoreTogether(engine: Engine, caller: Caller, selected: Selected[], r
       [path, ...ancestors(path)].map((each) => [each, id]),
     ),
   )
-  return results.map((result) => ({ ...result, replacedId: displaced.get(result.to ?? '') }))
+  return results.map((result) => ({ ...result, step, replacedId: displaced.get(result.to ?? '') }))
 }
 
 /** The versions of one selection, by what their paths add to its own. */
@@ -115,12 +122,12 @@ class Restoration {
   readonly entries: [entry: number, path: string][] = []
   readonly #engine: Engine
   readonly #policy: Policy
-  readonly #replace: boolean
+  readonly #replace: Replaces
   /** For each selected path, the newest of its selections. */
   readonly #newest = new Map<string, Selected>()
   readonly #databases = new Map<string, string>()
 
-  constructor(engine: Engine, policy: Policy, selected: Selected[], replace: boolean) {
+  constructor(engine: Engine, policy: Policy, selected: Selected[], replace: Replaces) {
     this.tree = new PlannedTree(engine.history, engine.snapshot)
     this.#engine = engine
     this.#policy = policy
@@ -150,14 +157,14 @@ class Restoration {
       const gap = gapOnDisk(history, state)
       return gap ? [{ inner, gap }] : []
     })
-    const place = placeFor(path, history.workspace.path)
+    const place = placeFor(path === selected.path ? (selected.to ?? path) : path, history.workspace.path)
     const isBack = (at: string | undefined): boolean => at !== undefined && this.#isAt(members, at)
     const isFile = members.get('')!.kind !== 'folder'
     const fatal = missing.find(({ inner }) => isFile || inner === '')
     if (
       fatal?.gap === 'restored' ||
       isBack(place) ||
-      isBack(selected.path === entry.path && !this.#replace ? entry.restoredTo : undefined)
+      isBack(selected.path === entry.path && !this.#replace(selected) ? entry.restoredTo : undefined)
     ) {
       const now = isBack(place) ? place : (entry.restoredTo ?? place)
       if (!fatal || inspect(now)) {
@@ -167,7 +174,7 @@ class Restoration {
     if (fatal) throw new TrashError('no-copy', { gap: fatal.gap })
     assertChangeable(place, this.#policy)
     for (const { inner } of missing) members.delete(inner)
-    const to = this.#put(members, place, this.#replace && this.#newest.get(selected.path) === selected)
+    const to = this.#put(members, place, this.#replace(selected) && this.#newest.get(selected.path) === selected)
     if (members.size > 1 && isFile) this.#databases.set(`${scan} ${path}`, to)
     // A part that went back on its own earlier is not missing.
     const lost = missing.filter(({ gap }) => gap !== 'special' && gap !== 'restored')
@@ -218,19 +225,41 @@ class Restoration {
     const { tree } = this
     const { kind } = members.get('')!
     const occupant = tree.find(place)
-    // A folder that holds nothing but parts of this one is this one, half restored.
-    const isOwnPart = (node: Planned): boolean => {
-      const state = members.get(node.path!.slice(place.length))
-      return state !== undefined && tree.isSame(node, state)
+    if (kind === 'folder' && occupant && this.#isHalfRestored(members, occupant, replaces)) {
+      for (const [inner, state] of members) {
+        const there = tree.find(place + inner)
+        const isBack = there && tree.isSame(there, state) && (inner !== '' || tree.childrenOf(there).length > 0)
+        if (!isBack) tree.put(state, there && inner !== '' ? placeBeside(tree, place + inner, state.kind) : place + inner)
+      }
+      return place
     }
-    const rejoins = kind === 'folder' && occupant !== undefined && tree.walk(occupant).every(isOwnPart)
-    const to = !occupant || rejoins || replaces ? place : placeBeside(tree, place, kind)
-    if (to === place && !rejoins) {
+    const to = !occupant || replaces ? place : placeBeside(tree, place, kind)
+    if (to === place) {
       for (const node of [occupant ?? [], this.#journalsAt(members, place, DATABASE_SUFFIXES.slice(1))].flat()) tree.detach(node)
     }
-    const isWorthKeeping = rejoins && tree.childrenOf(occupant).length > 0
-    for (const [inner, state] of members) if (!isWorthKeeping || !tree.find(to + inner)) tree.put(state, to + inner)
+    for (const [inner, state] of members) tree.put(state, to + inner)
     return to
+  }
+
+  /** A folder is this one if it holds nothing but parts of this one, or if restoring such a part made it. */
+  #isHalfRestored(members: Members, folder: Planned, replaces: boolean): boolean {
+    const { tree } = this
+    const { history } = this.#engine
+    const pairs = [...tree.walk(folder)].map((node) => ({ node, state: members.get(node.path!.slice(folder.path!.length)) }))
+    if (pairs.every(({ node, state }) => state && tree.isSame(node, state))) return true
+    if (replaces || pairs.some(({ node, state }) => state && state.kind !== node.state.kind)) return false
+    const [made] = changesWhere(
+      history,
+      `c.path = ? AND c.type = 'created' AND c.id > ? ORDER BY c.id DESC LIMIT 1`,
+      history.stored(folder.path!),
+      members.get('')!.change ?? 0,
+    )
+    const isWhole = history.db.one(
+      'SELECT 1 FROM entries WHERE restored_by = ? AND restored_to = ?',
+      made?.step ?? 0,
+      history.stored(folder.path!),
+    )
+    return made !== undefined && !isWhole && stepOf(history, made.step)!.tool.endsWith(RESTORE_TOOL)
   }
 }
 
@@ -238,7 +267,7 @@ class Restoration {
  * The real place for something that was at `path`. A folder on the way that has become a file is bypassed under
  * another name. One that has become a link is followed only within `workspace`, since the agent may have planted it.
  */
-function placeFor(path: string, workspace: string): string {
+export function placeFor(path: string, workspace: string): string {
   const place = realPlace(path)
   if (place !== path && !isWithin(realPath(workspace), place)) throw new TrashError('folder-is-link', { path: dirname(place) })
   const nearest = ancestors(place).find((folder) => inspect(folder))!

@@ -15,6 +15,8 @@ export interface Selected {
   history: History
   entry: Entry
   path: string
+  /** Where it is to be restored, if not at `path`. */
+  to?: string
 }
 
 export interface Asked {

@@ -8,6 +8,7 @@ import type { Caller } from './caller.ts'
 import type { RequestInput, RequestName, RequestOutput } from './requests.ts'
 import type { Thread } from './thread.ts'
 import { Threads } from './threads.ts'
+import type { Amount } from './view.ts'
 
 const HOUR_MS = 3_600_000
 /** After start-up or a change of settings. */
@@ -48,6 +49,19 @@ export class Service {
     return this.threadOf(input.caller).ask(name, input)
   }
 
+  /** What would expire under `changed` that does not now. */
+  async expiringUnder(changed: SettingsLevels): Promise<Amount> {
+    const { reader } = this.threads
+    const total = { count: 0, bytes: 0 }
+    for (const [workspace, sessions] of await reader.ask('sessions', {})) {
+      const [before, after] = [this.levels, changed].map((levels) => retentionOf(levels, workspace, sessions))
+      const { count, bytes } = await reader.ask('expiring', { workspace, before: before!, after: after! })
+      total.count += count
+      total.bytes += bytes
+    }
+    return total
+  }
+
   scheduleUpkeep(): void {
     clearTimeout(this.#soon)
     this.#soon = setTimeout(
@@ -70,18 +84,19 @@ export class Service {
     for (const [workspace, sessions] of await thread.ask('sessions', {})) {
       if (this.#isClosed) return
       await thread
-        .ask('upkeep', { workspace, days: this.#retention(workspace, sessions) })
+        .ask('upkeep', { workspace, days: retentionOf(this.levels, workspace, sessions) })
         .catch((error) => this.#isClosed || this.#warn('upkeep', error))
     }
     await thread.close()
   }
+}
 
-  #retention(workspace: string, sessions: string[]): Map<string, number> {
-    const days = sessions.flatMap((session): [string, number][] => {
-      const { settings, problems } = this.levels.resolve({ workspace, session })
-      // The level that cannot be read may be the one that says to keep everything.
-      return settings.retentionDays === 0 || settings.bypass || problems.length > 0 ? [] : [[session, settings.retentionDays]]
-    })
-    return new Map(days)
-  }
+/** The days after which each session's entries expire, where they do. */
+function retentionOf(levels: SettingsLevels, workspace: string, sessions: string[]): Map<string, number> {
+  const days = sessions.flatMap((session): [string, number][] => {
+    const { settings, problems } = levels.resolve({ workspace, session })
+    // The level that cannot be read may be the one that says to keep everything.
+    return settings.retentionDays === 0 || settings.bypass || problems.length > 0 ? [] : [[session, settings.retentionDays]]
+  })
+  return new Map(days)
 }

@@ -1,9 +1,11 @@
 /** Which histories, and which of their entries, a scope takes in. Nested workspaces list each other's entries. */
+import { TrashError } from '../base/errors.ts'
 import { isWithin } from '../base/paths.ts'
 import { entriesWhere, entriesWithin } from '../store/entries.ts'
-import { type History, sqlText } from '../store/history.ts'
+import type { History } from '../store/history.ts'
 import type { Entry } from '../store/model.ts'
 import type { Store } from '../store/store.ts'
+import { inConversation } from '../store/turns.ts'
 import type { Caller } from './caller.ts'
 import type { Scope } from './view.ts'
 
@@ -18,10 +20,16 @@ export interface Source {
 export const ownHistory = (store: Store, { configuration }: Caller): History | undefined =>
   store.existing(store.workspaces.find(configuration.workspace))
 
+export function requireHistory(store: Store, caller: Caller): History {
+  const history = ownHistory(store, caller)
+  if (!history) throw new TrashError('nothing-to-undo')
+  return history
+}
+
 export function sourcesOf(store: Store, caller: Caller, scope: Scope): Source[] {
   const own = ownHistory(store, caller)
   const { session } = caller
-  if (scope === 'session') return own ? [{ history: own, where: `s.session = ${sqlText(session)}`, session }] : []
+  if (scope === 'session') return own ? [{ history: own, where: inConversation(caller), session }] : []
   if (scope === 'everything') return withoutTwins(store.all().map((history) => ({ history, where: '1' })))
   return sourcesIn(store, caller.configuration.workspace)
 }

@@ -18,6 +18,10 @@ export class Threads {
     this.forUpkeep = new Thread(storeHome, false, onChange)
   }
 
+  get haveProgress(): boolean {
+    return this.#byWorkspace.values().some(({ progress }) => progress !== undefined)
+  }
+
   /** Nothing is started until it is asked for something. */
   of(workspace: string): Thread {
     if (!this.#byWorkspace.has(workspace)) this.#byWorkspace.set(workspace, new Thread(this.#storeHome, true, this.#onChange))

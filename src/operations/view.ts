@@ -1,4 +1,5 @@
 /** The trash as it is shown. Nothing here needs Node, so the browser can import it. */
+import type { Failure } from '../base/errors.ts'
 import type { Gap } from '../base/sentences.ts'
 
 export const SCOPES = ['session', 'workspace', 'everything'] as const
@@ -13,6 +14,8 @@ export interface Filter {
   query: string
   reason?: (typeof REASONS)[number]
   type?: Type
+  /** The prefixes of the large groups that the user has opened. */
+  opened?: string[]
 }
 
 export interface Range {
@@ -32,13 +35,42 @@ export interface Selection {
   except?: Ref[]
 }
 
-export const ACTIONS = ['restore', 'replace', 'system-trash', 'delete'] as const
+export const ACTIONS = ['restore', 'keep-both', 'replace', 'system-trash', 'delete'] as const
 export type Action = (typeof ACTIONS)[number]
+
+export interface Outcome {
+  name: string
+  /** Set if it came back under another name. */
+  as?: string
+  /** What had its name is in the trash now. */
+  hasReplaced?: boolean
+  /** The step that restored it, if that is in the session's workspace. */
+  step?: number
+  failure?: Failure
+}
+
+export interface Amount {
+  count: number
+  bytes: number
+}
+
+/** In bytes on the disk. */
+export interface WorkspaceSpace {
+  workspace: string
+  /** The history's copies of the files as they are now, and its records. */
+  present: number
+  /** Its copies of earlier versions. */
+  old: number
+  /** Plain copies in trash folders. */
+  sessions: { session: string; bytes: number }[]
+}
 
 export interface Page {
   offset: number
   total: number
   entries: number
+  /** How many of those are back. */
+  restored: number
   rows: (GroupRow | EntryRow)[]
 }
 
@@ -51,6 +83,8 @@ export interface GroupRow {
   label: string
   time: number
   count: number
+  /** Set if it is large enough to fold. */
+  isOpen?: boolean
   /** Set outside the session's own workspace. */
   workspace?: string
 }
@@ -68,6 +102,7 @@ export interface Item {
   canRestore: boolean
   /** Something else has its original name now. */
   isTaken: boolean
+  isOverwritten?: boolean
 }
 
 export interface EntryRow extends Item {
@@ -81,6 +116,8 @@ export interface EntryRow extends Item {
   restoredAs?: string
   /** Why it was not kept. */
   gap?: Gap
+  /** How many older entries of its path are beneath it. */
+  older: number
 }
 
 export interface TreeNode extends Item {
@@ -89,28 +126,19 @@ export interface TreeNode extends Item {
   isHandPlaced: boolean
 }
 
-export type Preview =
-  | { type: 'text'; text: string; isCut: boolean; current?: string }
+/** What is kept does not change, so it is final. */
+export type Preview = { isFinal?: true } & (
+  | { type: 'text'; text: string; isCut: boolean }
   | { type: 'image'; url: string }
   | { type: 'folder'; names: string[]; total: number }
   | { type: 'link'; target: string }
   | { type: 'binary'; start: number[]; size: number }
-
-/** What one call lost. */
-export interface CallLoss {
-  names: string[]
-  deleted: number
-  overwritten: number
-  notKept: number
-  state: 'undoable' | 'undone' | 'restored' | 'gone'
-}
+)
 
 export interface Coverage {
   /** Set if only some projects in the workspace are covered. */
   projects?: string[]
   files: number
-  /** What the history takes on the disk. */
-  bytes: number
   budget: number
   gaps: { cause: Gap; count: number; examples: string[] }[]
   /** The git folder of the workspace's repository, if that lies outside it. */
@@ -128,6 +156,8 @@ const IMAGES = {
   ico: 'x-icon',
   svg: 'svg+xml',
 }
+
+export const LARGEST_IMAGE = 64 << 20
 
 export const IMAGE_TYPES = new Map(Object.entries(IMAGES).map(([extension, subtype]) => [extension, `image/${subtype}`]))
 

@@ -1,7 +1,7 @@
 /** Turns a reading into a plan for keeping, or into a refusal. It looks at the disk and changes nothing. */
 import { programName } from '../command/programs/index.ts'
 import type { Named, Reading, SimpleCommand } from '../command/reading.ts'
-import { unless } from '../base/errors.ts'
+import { type Failure, failure, sentenceOf, unless } from '../base/errors.ts'
 import { realPath } from '../base/files.ts'
 import { mapYielding } from '../base/yielding.ts'
 import { VITAL_FOLDERS } from '../base/sentences.ts'
@@ -39,6 +39,8 @@ export interface Refusal {
   kind: 'refuse'
   /** The cause and the way forward. */
   reason: string
+  /** Set unless it is the guard that refuses. */
+  cause?: Failure
 }
 
 export type Decision = (Plan | Refusal) & {
@@ -50,6 +52,7 @@ export type Decision = (Plan | Refusal) & {
 const MOST_FOLDERS = 16
 
 const refuse = (reason: string): Refusal => ({ kind: 'refuse', reason })
+const refuseFor = (cause: Failure): Refusal => ({ kind: 'refuse', reason: sentenceOf(cause), cause })
 const shown = ({ effect }: Reach): string => quoted(clipped(effect.source, 120))
 
 export async function decide(reading: Reading, policy: Policy, ignoresCase: boolean = false): Promise<Decision> {
@@ -70,17 +73,11 @@ async function plan(reading: Reading, reaches: Reach[], policy: Policy): Promise
   const { coversWorkspace, isStrict, sandbox } = policy
   const deletions = others.filter((reach) => reach.effect.kind === 'delete' && needsKeeping(reach, policy))
   if (deletions[0] && (!coversWorkspace || isStrict)) {
-    return refuse(
-      `${shown(deletions[0])} deletes files that cannot be moved to the trash beforehand. Call safety_remove with the paths, or ` +
-        'name them in a plain rm or Remove-Item (not verbose or interactive) at the start of a foreground command; in a persistent shell, by absolute path.',
-    )
+    return refuseFor(failure('not-movable', { source: shown(deletions[0]) }))
   }
   const unresolved = deletions.find(({ isAnywhere }) => isAnywhere)
   if (unresolved && sandbox.mode === 'danger-full-access') {
-    return refuse(
-      `${shown(unresolved)} may delete files anywhere: only running it would tell which, and no sandbox confines it. ` +
-        'Print the paths first and then name them, or start them with a folder that is written out.',
-    )
+    return refuseFor(failure('deletes-anywhere', { source: shown(unresolved) }))
   }
   if (!coversWorkspace || sandbox.mode === 'read-only' || (reading.rest !== 'anything' && others.length === 0)) {
     return { kind: 'run', move, copy }

@@ -4,7 +4,7 @@ import { shellStartIn } from '../command/shell-start.ts'
 import type { Configuration } from '../settings/configuration.ts'
 import { type PowerShell, readCommand } from '../command/read.ts'
 import { type ShellName, sparesFolder } from '../command/reading.ts'
-import { TrashError } from '../base/errors.ts'
+import { type Failure, failure, sentenceOf, TrashError } from '../base/errors.ts'
 import { isWithin } from '../base/paths.ts'
 import { decide, type Decision, needsKeeping } from './decide.ts'
 import type { Reach } from './reach.ts'
@@ -17,6 +17,8 @@ export interface Verdict {
   /** The rule that has the last word. With "allow" it only logs. */
   rule?: string
   reason?: string
+  /** The same as data, unless a rule is the reason. */
+  cause?: Failure
   /** It holds a recognised deletion of something protected. */
   deletes: boolean
   /** What exists now and would be destroyed. With `partly`, only some of what is in it. */
@@ -35,6 +37,8 @@ export interface Question {
   guarded?: string[]
 }
 
+const because = (cause: Failure): Pick<Verdict, 'reason' | 'cause'> => ({ reason: sentenceOf(cause), cause })
+
 export async function verdictOn(
   { command, shell, cwd, sandbox, powerShell, guarded = [] }: Question,
   configuration: Configuration,
@@ -50,8 +54,14 @@ export async function verdictOn(
       : { ...verdict, verdict: 'deny', rule: 'protect', reason: `The command may reach ${quoted(reached)}, which is protected.` }
   } catch (error) {
     if (!(error instanceof TrashError)) throw error
-    return { verdict: 'deny', reason: error.message, deletes: false, targets: [], unresolved: [] }
+    return { verdict: 'deny', ...because(error.failure), deletes: false, targets: [], unresolved: [] }
   }
+}
+
+/** What a host would do, which looks at the settings before it asks for a verdict. */
+export function underSettings(verdict: Verdict, { settings, problems: [problem] }: Configuration): Verdict {
+  if (settings.bypass) return { ...verdict, verdict: 'allow', rule: undefined, ...because(failure('bypassed')) }
+  return problem && verdict.deletes ? { ...verdict, verdict: 'deny', rule: undefined, ...because(problem) } : verdict
 }
 
 function reaches({ hits, isAnywhere }: Reach, path: string): boolean {
@@ -81,10 +91,16 @@ function verdictOf(decision: Decision, policy: Policy): Verdict {
   const unresolved = deletions.filter(({ isAnywhere }) => isAnywhere).map(({ effect }) => effect.source)
   const found = { deletes: deletions.length > 0, targets: [...targets.values()], unresolved: [...new Set(unresolved)] }
   if (decision.kind === 'refuse') {
-    return { verdict: 'deny', rule: worst?.action === 'deny' ? worst.rule : undefined, reason: decision.reason, ...found }
+    return {
+      verdict: 'deny',
+      rule: worst?.action === 'deny' ? worst.rule : undefined,
+      reason: decision.reason,
+      cause: decision.cause,
+      ...found,
+    }
   }
   if (worst?.action !== 'ask' && found.deletes && policy.isReviewed) {
-    return { verdict: 'ask', reason: 'In review mode the user confirms each deletion.', ...found }
+    return { verdict: 'ask', ...because(failure('needs-review')), ...found }
   }
   return { verdict: worst?.action === 'ask' ? 'ask' : 'allow', rule: worst?.rule, reason: worst?.message, ...found }
 }

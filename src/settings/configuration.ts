@@ -1,7 +1,8 @@
 /** The settings in effect for one workspace, and the paths that follow from them. It reads the disk and changes nothing. */
 import { homedir } from 'node:os'
 import { dirname, resolve } from 'node:path'
-import { realPlace } from '../base/files.ts'
+import type { Failure } from '../base/errors.ts'
+import { inspect, realPlace } from '../base/files.ts'
 import { expandHome } from '../base/paths.ts'
 import type { Owner, SettingsLevels } from './levels.ts'
 import type { Location } from './location.ts'
@@ -16,7 +17,7 @@ export interface Configuration {
   settings: Settings
   team: TeamPolicy
   /** What is wrong with the settings files. */
-  problems: string[]
+  problems: Failure[]
 }
 
 export async function configurationOf(workspace: string, levels: SettingsLevels, owner: Owner): Promise<Configuration> {
@@ -35,8 +36,13 @@ export function locationOf({ location, folder }: Settings): Location {
   return location === 'custom' ? { kind: location, folder: resolve(expandHome(folder, homedir())) } : { kind: location }
 }
 
-/** A link at the end is not followed: the agent could point it at anything. */
-const placeOfSetting = (path: string, workspace: string): string => realPlace(resolve(workspace, expandHome(path, homedir())))
+/** A link at the end is not followed: the agent could point it at anything. A pasted no-break space counts as a plain one. */
+function placeOfSetting(typed: string, workspace: string): string {
+  const [exact, plain] = [typed, typed.replace(/\p{Zs}/gu, ' ')].map((path) =>
+    realPlace(resolve(workspace, expandHome(path, homedir()))),
+  )
+  return exact === plain || inspect(exact!) ? exact! : plain!
+}
 
 /** How much of a workspace its history covers. */
 export interface Limits {

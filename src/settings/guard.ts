@@ -35,9 +35,18 @@ export const GuardSchema = z.object({
   disableBuiltin: z.union([z.boolean(), z.array(z.union(RULE_IDS))]).default(false),
 })
 
-/** @throws TrashError naming the pattern. */
-export function checkPattern(field: string, pattern: string): string {
-  if (pattern.trim() === '') throw new TrashError('pattern-empty', { field })
+/**
+ * A pattern that was pasted may hold spaces that no command has, and would then never match.
+ * @throws TrashError naming the pattern.
+ */
+export function checkPattern(field: string, typed: string): string {
+  const spaced = typed
+    .replace(/\p{Zs}/gu, ' ')
+    .replace(/[\u200B\u2060\uFEFF]/g, '')
+    .trimStart()
+  // A space after a backslash is meant.
+  const pattern = spaced.trimEnd() + (/(?<!\\)\\ +$/.test(spaced) ? ' ' : '')
+  if (pattern === '') throw new TrashError('pattern-empty', { field })
   try {
     RegExp(pattern)
     return pattern
@@ -46,10 +55,8 @@ export function checkPattern(field: string, pattern: string): string {
   }
 }
 
-export function checkRule(rule: CustomRule): CustomRule {
-  const unknown = Object.keys(rule).find((key) => !Object.hasOwn(CustomRuleSchema.dict!, key))
-  if (unknown !== undefined) {
-    throw new TrashError('unknown-rule-field', { field: unknown })
-  }
-  return { ...rule, pattern: checkPattern('guard.rules', rule.pattern) }
-}
+export const checkRule = (rule: CustomRule): CustomRule => ({
+  ...rule,
+  pattern: checkPattern('guard.rules', rule.pattern),
+  reason: rule.reason.trim(),
+})

@@ -1,8 +1,8 @@
 /** The four levels of settings, and the files that hold the upper three. */
 import { join } from 'node:path'
-import { causeOf, TrashError } from '../base/errors.ts'
-import { readText } from '../base/files.ts'
-import { quoted } from '../base/text.ts'
+import { unescape } from 'node:querystring'
+import { attempt, type Failure, failureOf, TrashError } from '../base/errors.ts'
+import { inspect, namesIn, readText } from '../base/files.ts'
 import { writeWhole } from '../base/writing.ts'
 import { checkLevel, checkMerged, type Field, type Level, type LevelName, merge, nest, type Settings } from './schema.ts'
 
@@ -16,14 +16,16 @@ export interface Resolved {
   settings: Settings
   /** What each level sets, lowest first. */
   levels: [LevelName, Level][]
-  /** One sentence for each file that could not be used. Such a level is skipped. */
-  problems: string[]
+  /** One for each file that could not be used. Such a level is skipped. */
+  problems: Failure[]
 }
 
 export class SettingsLevels {
   readonly storeHome: string
   readonly #folder: string
   readonly #config: Level
+  /** By file. */
+  #unsaved = new Map<string, Level>()
 
   /** `config` is the plugin's row in `cordis.patch.yml`. */
   constructor(home: string, config: unknown) {
@@ -35,13 +37,13 @@ export class SettingsLevels {
 
   /** Reads the files anew, so that a change by any process applies to the next call. */
   resolve(owner: Owner): Resolved {
-    const problems: string[] = []
+    const problems: Failure[] = []
     const levels: Resolved['levels'] = [['config', this.#config]]
     for (const [name, file] of this.#filesOf(owner)) {
       try {
-        levels.push([name, readLevel(file)])
+        levels.push([name, this.#read(file)])
       } catch (error) {
-        problems.push(causeOf(error))
+        problems.push(failureOf(error))
         levels.push([name, {}])
       }
     }
@@ -49,33 +51,58 @@ export class SettingsLevels {
     try {
       checkMerged(settings)
     } catch (error) {
-      problems.push(`The settings in ${quoted(this.#folder)} are invalid: ${causeOf(error)}.`)
+      problems.push(new TrashError('settings-conflict', { path: this.#folder }, error).failure)
       settings.location = 'default'
     }
     return { settings, levels, problems }
   }
 
   /**
-   * Changes fields of `owner`'s own level. A null makes the field inherited again. `approve` sees the settings that
-   * would result, and may throw.
+   * These levels with some fields of `owner`'s own changed, for `write` to save. A null makes a field inherited again.
+   * @throws TrashError if that is invalid, here or for anyone who inherits from `owner`.
    */
-  save(owner: Owner, changes: Partial<Record<Field, unknown>>, approve?: (settings: Settings) => void): void {
+  with(owner: Owner, changes: Partial<Record<Field, unknown>>): SettingsLevels {
     const [, file] = this.#filesOf(owner).at(-1)!
+    const changed = new SettingsLevels(this.storeHome, nest(this.#config))
     // Reading throws on a broken file, which is left for its author to mend.
-    const level = checkLevel(nest({ ...readLevel(file), ...changes }))
-    const settings = merge([
-      ...this.resolve(owner)
-        .levels.slice(0, -1)
-        .map(([, inherited]) => inherited),
-      level,
-    ])
-    checkMerged(settings)
-    approve?.(settings)
-    try {
-      writeWhole(file, `${JSON.stringify(nest(level), null, 2)}\n`)
-    } catch (error) {
-      throw new TrashError('not-written', { path: file }, error)
+    changed.#unsaved = new Map(this.#unsaved).set(file, checkLevel(nest({ ...this.#read(file), ...changes })))
+    const check = (levels: SettingsLevels, each: Owner): void =>
+      checkMerged(merge(levels.resolve(each).levels.map(([, level]) => level)))
+    check(changed, owner)
+    if (this.#heirsOf(owner).some((heir) => attempt(() => check(changed, heir)) && !attempt(() => check(this, heir)))) {
+      throw new TrashError('folder-still-needed')
     }
+    return changed
+  }
+
+  write(): void {
+    for (const [file, level] of this.#unsaved) {
+      try {
+        writeWhole(file, `${JSON.stringify(nest(level), null, 2)}\n`)
+      } catch (error) {
+        throw new TrashError('not-written', { path: file }, error)
+      }
+    }
+  }
+
+  /** Gives `session` a copy of the settings of `parent`, unless it has its own. Later changes to either stay apart. */
+  inherit(workspace: string, session: string, parent: string): void {
+    const [own, from] = [session, parent].map((each) => this.#filesOf({ workspace, session: each }).at(-1)![1])
+    if (!inspect(own!)) writeWhole(own!, readText(from!))
+  }
+
+  #read(file: string): Level {
+    return this.#unsaved.get(file) ?? readLevel(file)
+  }
+
+  /** The workspaces and sessions under `owner` that have settings of their own. */
+  #heirsOf({ workspace, session }: Owner): Owner[] {
+    if (session !== undefined) return []
+    const stems = (folder: string): string[] => [...new Set(namesIn(folder).map((name) => name.replace(/\.json$/, '')))]
+    return (workspace ? [workspace] : stems(this.#folder).filter((name) => /^w\d+$/.test(name))).flatMap((each) => [
+      { workspace: each },
+      ...stems(join(this.#folder, each)).map((name) => ({ workspace: each, session: unescape(name) })),
+    ])
   }
 
   #filesOf({ workspace, session }: Owner): [LevelName, string][] {
@@ -91,6 +118,10 @@ function readLevel(file: string): Level {
     const text = readText(file)
     return text.trim() ? checkLevel(JSON.parse(text)) : {}
   } catch (error) {
-    throw new TrashError('settings-invalid', { path: file }, error)
+    throw new TrashError(
+      'settings-invalid',
+      { path: file },
+      error instanceof SyntaxError ? new TrashError('not-json', { detail: error.message }) : error,
+    )
   }
 }

@@ -3,6 +3,7 @@ import { isAbsolute } from 'node:path'
 import z from '@deepseek-ai/schemastery'
 import { TrashError } from '../base/errors.ts'
 import { checkPattern, checkRule, GuardSchema, type GuardSettings } from './guard.ts'
+import { asTyped, isObject } from './typed.ts'
 
 export interface Settings {
   bypass: boolean
@@ -36,6 +37,14 @@ export const Config = z.object({
   guard: GuardSchema,
 }) as z<object, Settings>
 
+// Cordis checks its config through this before the plugin sees it, and that is typed by people too.
+Object.defineProperty(Config, '~standard', {
+  value: {
+    ...Config['~standard'],
+    validate: (written: unknown) => ({ value: Config(asTyped(written ?? {}, Config) as object) }),
+  },
+})
+
 /** Settings by the dotted names of their fields, each of which is inherited on its own. */
 export type Values = Omit<Settings, 'net' | 'guard'> & Within<'net'> & Within<'guard'>
 type Within<Group extends keyof Settings> = { [Key in keyof Settings[Group] & string as `${Group}.${Key}`]: Settings[Group][Key] }
@@ -46,23 +55,11 @@ export type Level = Partial<Values>
 
 export type LevelName = 'config' | 'preset' | 'workspace' | 'session'
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-
-/** The fields that `written` sets. @throws TrashError if the schema has no such field. */
-export function flatten(written: unknown, schema: z = Config, prefix: string = ''): Level {
-  if (!isObject(written)) throw new TrashError('not-an-object', { field: prefix.slice(0, -1) })
-  const fields = Object.entries(written).flatMap(([key, value]): [string, unknown][] => {
-    const inner = Object.hasOwn(schema.dict!, key) ? schema.dict![key] : undefined
-    if (!inner) {
-      throw new TrashError('unknown-setting', {
-        field: prefix + key,
-        known: Object.keys(schema.dict!).map((name) => prefix + name),
-      })
-    }
-    if (value === null || value === undefined) return []
-    return inner.type === 'object' ? Object.entries(flatten(value, inner, `${prefix}${key}.`)) : [[prefix + key, value]]
-  })
+/** The fields that `written` sets, by their dotted names. */
+export function flatten(written: object): Level {
+  const fields = Object.entries(written).flatMap(([key, value]): [string, unknown][] =>
+    isObject(value) ? Object.entries(value).map(([inner, each]) => [`${key}.${inner}`, each]) : [[key, value]],
+  )
   return Object.fromEntries(fields)
 }
 
@@ -83,25 +80,22 @@ export const DEFAULTS = flatten(Config({})) as Values
  * @throws TrashError naming the field.
  */
 export function checkLevel(written: unknown): Level {
-  const level = structuredClone(flatten(written))
-  try {
-    Config(nest(level))
-  } catch (error) {
-    throw new TrashError('wrong-value', { detail: (error as Error).message.replace(/^\$\./, '') })
-  }
+  const level = flatten(asTyped(written ?? {}, Config) as object)
   if (level.folder) level.folder = checkFolder(level.folder.trim())
   for (const field of ['unprotectedPaths', 'net.skip'] as const) if (level[field]) level[field] = checkPaths(field, level[field])
   level['guard.rules'] &&= level['guard.rules'].map(checkRule)
-  level['guard.allow'] &&= nonBlank(level['guard.allow']).map((pattern) => checkPattern('guard.allow', pattern))
+  level['guard.allow'] &&= level['guard.allow']
+    .filter((pattern) => pattern.trim())
+    .map((pattern) => checkPattern('guard.allow', pattern))
   return level
 }
 
 function checkFolder(folder: string): string {
   if (folder === '' || isAbsolute(folder) || /^~([/\\]|$)/.test(folder)) return folder
-  throw new TrashError('folder-not-absolute', { path: folder })
+  throw new TrashError('folder-not-absolute', { field: 'folder', path: folder })
 }
 
-const nonBlank = (lines: string[]): string[] => lines.map((line) => line?.trim()).filter(Boolean)
+const nonBlank = (lines: string[]): string[] => lines.map((line) => line.trim()).filter(Boolean)
 
 function checkPaths(field: Field, paths: string[]): string[] {
   const pattern = paths.find((path) => /[*?]/.test(path))

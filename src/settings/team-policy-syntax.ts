@@ -1,51 +1,54 @@
 /** Parses a team policy, and names the line of whatever is wrong in it. */
+import z from '@deepseek-ai/schemastery'
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
-import { quoted } from '../base/text.ts'
+import { TrashError } from '../base/errors.ts'
 import { checkRule, type CustomRule, CustomRuleSchema } from './guard.ts'
 import type { TeamPolicy } from './team-policy.ts'
+import { asTyped, wordOf } from './typed.ts'
 
 const MOST_RULES = 100
+const ModeSchema = z.union(['strict', 'review'])
+
+const isEmpty = (node: unknown): boolean => node === null || node === undefined || (isScalar(node) && node.value === null)
 
 export function parseTeamPolicy(text: string): Omit<TeamPolicy, 'problem'> {
   const lineCounter = new LineCounter()
-  const document = parseDocument(text, { lineCounter, prettyErrors: false })
-  const fail = (where: unknown, message: string): never => {
+  const document = parseDocument(text.replace(/\r\n?/g, '\n').replace(/\p{Zs}/gu, ' '), { lineCounter, prettyErrors: false })
+  const fail = (where: unknown, cause: unknown): never => {
     const offset = typeof where === 'number' ? where : isNode(where) ? where.range![0] : 0
-    throw new Error(`line ${lineCounter.linePos(offset).line}: ${message}`)
+    throw new TrashError('at-line', { line: lineCounter.linePos(offset).line }, cause)
   }
-  for (const { pos, message } of document.errors) fail(pos[0], message)
+  for (const { pos, message } of document.errors) fail(pos[0], new TrashError('not-yaml', { detail: message }))
 
-  const isEmpty = (node: unknown): boolean => node === null || node === undefined || (isScalar(node) && node.value === null)
-  const fieldsOf = (node: unknown, prefix: string, allowed: string[]): Map<string, unknown> => {
-    if (isEmpty(node)) return new Map()
-    if (!isMap(node)) return fail(node, `expected ${allowed.map((name) => `${name}:`).join(' or ')}`)
-    const unknown = node.items.find(({ key }) => !allowed.includes(String(key)))?.key
-    if (unknown) {
-      fail(
-        unknown,
-        `${quoted(prefix + String(unknown))} cannot be set here; a project can only choose mode strict or review, and add guard.rules`,
-      )
+  const read = <Value>(node: unknown, check: (value: unknown) => Value): Value => {
+    try {
+      return check(isNode(node) ? node.toJS(document) : node)
+    } catch (error) {
+      return fail(node, error)
     }
-    return new Map(node.items.map(({ key, value }) => [String(key), isEmpty(value) ? undefined : value]))
+  }
+  const fieldsOf = (node: unknown, prefix: string, allowed: string[]): Map<string, unknown> => {
+    if (!isEmpty(node) && !isMap(node)) read(node, (value) => asTyped(value, z.object({}), prefix.slice(0, -1)))
+    const fields = new Map<string, unknown>()
+    for (const { key, value } of isMap(node) ? node.items : []) {
+      const name = wordOf(key)
+      if (!allowed.includes(name)) fail(key, new TrashError('policy-loosens', { field: prefix + String(key) }))
+      if (fields.has(name)) fail(key, new TrashError('set-twice', { field: prefix + name }))
+      if (!isEmpty(value)) fields.set(name, value)
+    }
+    return fields
   }
 
   const top = fieldsOf(document.contents, '', ['mode', 'guard'])
-  const mode = top.get('mode') === undefined ? undefined : String(top.get('mode'))
-  if (mode !== undefined && mode !== 'strict' && mode !== 'review') {
-    return fail(top.get('mode'), `mode must be strict or review here, but is ${quoted(mode)}`)
-  }
-
+  const mode = top.has('mode')
+    ? read(top.get('mode'), (value) => asTyped(value, ModeSchema, 'mode') as TeamPolicy['mode'])
+    : undefined
   const list = fieldsOf(top.get('guard'), 'guard.', ['rules']).get('rules')
-  if (list === undefined) return { mode, rules: [] }
-  if (!isSeq(list) || list.items.length > MOST_RULES) {
-    return fail(list, `guard.rules must be a list of at most ${MOST_RULES} rules`)
+  if (list !== undefined && !isSeq(list)) read(list, (value) => asTyped(value, z.array(CustomRuleSchema), 'guard.rules'))
+  const items = isSeq(list) ? list.items.filter((item) => !isEmpty(item)) : []
+  if (items.length > MOST_RULES) fail(list, new TrashError('too-many-rules', { most: MOST_RULES }))
+  return {
+    mode,
+    rules: items.map((item) => read(item, (value) => checkRule(asTyped(value, CustomRuleSchema, 'guard.rules') as CustomRule))),
   }
-  const rules = list.items.map((item) => {
-    try {
-      return checkRule(CustomRuleSchema(isNode(item) ? item.toJS(document) : item) as CustomRule)
-    } catch (error) {
-      return fail(item, (error as Error).message.replace(/^\$\./, ''))
-    }
-  })
-  return { mode, rules }
 }

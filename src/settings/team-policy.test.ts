@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { join } from 'node:path'
 import { scratch, writeFiles } from '../../tools/harness/scratch.ts'
+import { sentenceOf } from '../base/errors.ts'
 import { teamPolicyOf } from './team-policy.ts'
 
 const policyIn = (text) => teamPolicyOf(writeFiles(scratch(), { '.safety-trash.yml': text }))
@@ -14,7 +15,13 @@ test('a policy reads the same however it was saved', async () => {
     mode: 'review',
     rules: [{ pattern: '^terraform destroy', reason: 'Ask first', level: 'critical' }],
   })
-  for (const text of [`\uFEFF${CLEAN}`, CLEAN.replaceAll('\n', '\r\n'), `\n# Ours\n${CLEAN}\n\n`, CLEAN.trim()]) {
+  for (const text of [
+    `\uFEFF${CLEAN}`,
+    CLEAN.replaceAll('\n', '\r\n'),
+    `\n# Ours\n${CLEAN}\n\n`,
+    CLEAN.trim(),
+    CLEAN.replace('mode: review', 'Mode: REVIEW').replace('m d', 'm\u00A0d'),
+  ]) {
     assert.deepEqual(await policyIn(text), expected)
   }
   assert.deepEqual(await policyIn('# Nothing yet\n'), { mode: undefined, rules: [] })
@@ -23,7 +30,7 @@ test('a policy reads the same however it was saved', async () => {
 test('whatever loosens or is broken is reported with its line', async () => {
   const cases = [
     ['\nbypass: true', /line 2: "bypass" cannot be set here/],
-    ['mode: recover', /line 1: mode must be strict or review/],
+    ['mode: recover', /line 1: mode must be one of strict, review/],
     ['guard:\n  allow: [.]', /line 2: "guard.allow" cannot be set here/],
     ['guard:\n  enabled: false', /line 2: "guard.enabled"/],
     ['guard:\n  rules:\n    - pattern: a\n      reason: b\n    - pattern: "("\n      reason: c', /line 5: .*invalid pattern/],
@@ -31,7 +38,7 @@ test('whatever loosens or is broken is reported with its line', async () => {
     ['mode: strict\nguard: [', /line 2: /],
     [`# ${'x'.repeat(70_000)}`, /larger than 64 KB/],
   ]
-  for (const [text, message] of cases) assert.match((await policyIn(text)).problem, message)
+  for (const [text, message] of cases) assert.match(sentenceOf((await policyIn(text)).problem), message)
 })
 
 test('a workspace inside a repository gets its policy, and one outside does not', async () => {

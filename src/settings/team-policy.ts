@@ -1,16 +1,15 @@
 /** `.safety-trash.yml` in a project. The agent can edit that file, so it can only tighten the user's settings. */
 import { join } from 'node:path'
-import { causeOf } from '../base/errors.ts'
+import { type Failure, TrashError } from '../base/errors.ts'
 import { inspect, readText, repositoryTop, stampOf } from '../base/files.ts'
 import { ancestors } from '../base/paths.ts'
-import { quoted } from '../base/text.ts'
 import type { CustomRule } from './guard.ts'
 
 export interface TeamPolicy {
   mode?: 'strict' | 'review'
   rules: CustomRule[]
   /** What is wrong with the file. Nothing in it applies then. */
-  problem?: string
+  problem?: Failure
 }
 
 export const NO_POLICY: TeamPolicy = { rules: [] }
@@ -33,7 +32,7 @@ export async function teamPolicyOf(workspace: string): Promise<TeamPolicy> {
   if (cache.get(file)?.stamp !== stamp) {
     const policy = await read(file).catch((error): TeamPolicy => ({
       rules: [],
-      problem: `The team policy ${quoted(file)} is invalid: ${causeOf(error)}.`,
+      problem: new TrashError('policy-invalid', { path: file }, error).failure,
     }))
     cache.set(file, { stamp, policy })
   }
@@ -42,8 +41,8 @@ export async function teamPolicyOf(workspace: string): Promise<TeamPolicy> {
 
 async function read(file: string): Promise<TeamPolicy> {
   const stats = inspect(file)
-  if (!stats?.isFile()) throw new Error('it must be a regular file, not a link')
-  if (stats.size > LARGEST) throw new Error('it is larger than 64 KB')
+  if (!stats?.isFile()) throw new TrashError('policy-not-a-file')
+  if (stats.size > LARGEST) throw new TrashError('policy-too-large')
   // Few projects have the file, and the YAML parser takes a while to load.
   const { parseTeamPolicy } = await import('./team-policy-syntax.ts')
   return parseTeamPolicy(readText(file))

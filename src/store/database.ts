@@ -18,6 +18,8 @@ export type Value = SQLInputValue | undefined | boolean
 
 const bindable = (value: Value): SQLInputValue => (typeof value === 'boolean' ? Number(value) : (value ?? null))
 
+const MOST_STATEMENTS = 500
+
 export class Database {
   readonly #connection: DatabaseSync
   readonly #statements = new Map<string, StatementSync>()
@@ -95,6 +97,8 @@ export class Database {
   #prepared(sql: string): StatementSync {
     let statement = this.#statements.get(sql)
     if (!statement) {
+      // Each search makes statements of its own.
+      if (this.#statements.size >= MOST_STATEMENTS) this.#statements.clear()
       this.#statements.set(sql, (statement = this.#connection.prepare(sql)))
       statement.setReturnArrays(true)
     }

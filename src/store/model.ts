@@ -41,12 +41,14 @@ export interface Origin {
   label: string
   session?: string
   turn?: string
+  /** What the user wrote to begin the turn. */
+  message?: string
   /** The host's id for the call that the chat shows. */
   call?: string
 }
 
 /** What one call, one undo, or the outside world between two calls changed. */
-export interface Step extends Origin {
+export interface Step extends Omit<Origin, 'message'> {
   id: number
   time: number
   actor: Actor

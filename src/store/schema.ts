@@ -31,7 +31,8 @@ CREATE TABLE steps (
   id INTEGER PRIMARY KEY AUTOINCREMENT, time INTEGER NOT NULL, actor TEXT NOT NULL, tool TEXT NOT NULL, label TEXT NOT NULL,
   session TEXT, turn TEXT, call TEXT, is_uncertain INTEGER NOT NULL DEFAULT 0
 );
-CREATE INDEX steps_by_session ON steps (session) WHERE session IS NOT NULL;
+CREATE INDEX steps_by_session ON steps (session, turn) WHERE session IS NOT NULL;
+CREATE TABLE turns (session TEXT NOT NULL, turn TEXT NOT NULL, message TEXT NOT NULL, PRIMARY KEY (session, turn));
 
 CREATE TABLE changes (
   id INTEGER PRIMARY KEY, step INTEGER NOT NULL, scan INTEGER NOT NULL, type TEXT NOT NULL,

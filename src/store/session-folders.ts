@@ -43,6 +43,17 @@ export function registerFolder(history: History, path: string, session: string):
   return { id: history.db.value('SELECT id FROM folders WHERE path = ?', stored)!, path, session }
 }
 
+/** After the user has moved their custom folder and set it anew, the session folders are looked for there. */
+export function followMovedFolders(history: History, location: Location): void {
+  if (location.kind !== 'custom') return
+  for (const { id, path } of sessionFolders(history).filter((folder) => !inspect(folder.path))) {
+    const moved = join(realPath(location.folder), basename(path))
+    if (inspect(join(moved, 'files'))) {
+      history.db.run('UPDATE OR IGNORE folders SET path = ? WHERE id = ?', storedFolder(history, moved), id)
+    }
+  }
+}
+
 export function slotPath(history: History, { folder, path }: Slot): string {
   return join(folderPath(history, history.db.value('SELECT path FROM folders WHERE id = ?', folder)!), 'files', path)
 }

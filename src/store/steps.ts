@@ -1,4 +1,4 @@
-/** Steps, and which of them have been taken back. */
+/** Writing steps, and reading them back. */
 import { clipped } from '../base/text.ts'
 import type { History } from './history.ts'
 import type { Actor, Origin, Step } from './model.ts'
@@ -20,9 +20,10 @@ export const labelOf = (text: string): string => clipped(text, LONGEST_LABEL).to
 export function addStep(
   { db }: History,
   actor: Actor,
-  { tool, label, session, turn, call }: Origin,
+  { tool, label, session, turn, call, message }: Origin,
   time: number = Date.now(),
 ): number {
+  if (session && turn && message) db.run('INSERT OR IGNORE INTO turns VALUES (?, ?, ?)', session, turn, labelOf(message))
   const sql = 'INSERT INTO steps (time, actor, tool, label, session, turn, call) VALUES (?, ?, ?, ?, ?, ?, ?)'
   return db.run(sql, time, actor, tool, labelOf(label), session, turn, call)
 }
@@ -36,13 +37,3 @@ export const stepOf = (history: History, id: number): Step | undefined => stepsW
 
 /** A call's own doing. One that never ended is an outside step, but has its call. */
 export const isByCall = ({ actor, call }: Step): boolean => actor === 'agent' || (actor === 'outside' && call !== undefined)
-
-/** The steps that reversed all of `step`, newest first. */
-export function reversalsOf({ db }: History, step: number): number[] {
-  return db.column('SELECT step FROM reversals WHERE reversed = ? AND is_whole ORDER BY step DESC', step)
-}
-
-/** False if an undo that is itself in effect has reversed all of it. */
-export function isInEffect(history: History, step: number): boolean {
-  return !reversalsOf(history, step).some((undo) => isInEffect(history, undo))
-}

@@ -51,6 +51,11 @@ export function versionAt(row: unknown[], start: number): Version | undefined {
   }
 }
 
+export function versionOf({ db }: History, id: number): Version | undefined {
+  const row = db.one(`SELECT ${versionColumns('v')} FROM versions v WHERE id = ?`, id)
+  return row && versionAt(row, 0)
+}
+
 function valuesOf({ kind, mode, uid, gid, size, mtime, content, target, slot, gap }: Version): Value[] {
   return [
     kind,

@@ -1,10 +1,27 @@
 /** The browser API. Both halves are checked against this one description, which holds no code that needs Node. */
+import type { Failure } from '../base/errors.ts'
+import type { Progress } from '../base/progress.ts'
 import type { ShellName } from '../command/reading.ts'
+import type { Agreement } from '../operations/history/plans.ts'
+import type { HistoryLevel } from '../operations/history/rows.ts'
+import type {
+  Branch,
+  ChatLines,
+  DiffPage,
+  DiffSource,
+  PlanQuestion,
+  ShownPlan,
+  StepsSummary,
+  TakenBackShown,
+  VersionRow,
+} from '../operations/history/view.ts'
 import type {
   Action,
-  CallLoss,
+  Amount,
   Coverage,
+  EntryRow,
   Filter as Search,
+  Outcome,
   Page,
   Preview,
   Range,
@@ -12,6 +29,7 @@ import type {
   Scope,
   Selection,
   TreeNode,
+  WorkspaceSpace,
 } from '../operations/view.ts'
 import type { ReviewFilter, ReviewRow, ReviewState } from '../policy/review/view.ts'
 import type { Verdict } from '../policy/verdict.ts'
@@ -21,10 +39,10 @@ import type { GuardEvent } from '../store/guard-events.ts'
 export { ACTIONS, REASONS, SCOPES, TYPES } from '../operations/view.ts'
 export type {
   Action,
-  CallLoss,
   EntryRow,
   GroupRow,
   Item,
+  Outcome,
   Preview,
   Range,
   Ref,
@@ -33,8 +51,9 @@ export type {
   TreeNode,
   Type,
 } from '../operations/view.ts'
+export type * from '../operations/history/view.ts'
 export * from '../policy/review/view.ts'
-export type { Field, GuardEvent, ShellName, Values, Verdict }
+export type { Agreement, Amount, Failure, Field, GuardEvent, ShellName, Values, Verdict }
 
 /** The name of the channel, and of the route under `/api` on hosts that have routes. */
 export const CHANNEL = 'safety-trash'
@@ -44,29 +63,46 @@ export interface Api {
   /** Answers once something has changed since `revision`, or after a while. */
   watch(input: { revision: number }): { revision: number }
   status(input: InSession): Status
-  usage(input: InSession): Record<Scope, number>
+  /** Records what the user has changed meanwhile. */
+  scan(input: InSession): null
+  /** One level of the History view. */
+  history(input: InSession & Branch & { query: string; limit: number }): HistoryLevel
+  summary(input: InSession & { steps: number[] }): StepsSummary
+  versions(input: InSession & { path: string; limit: number }): { versions: VersionRow[]; hasMore: boolean }
+  /** Puts back the version that `change` replaced. */
+  restoreVersion(input: InSession & { path: string; change: number }): { step?: number; failure?: Failure }
+  diff(input: InSession & { source: DiffSource; page: number }): DiffPage
+  plan(input: InSession & PlanQuestion): ShownPlan
+  takeBack(input: InSession & Agreement): TakenBackShown
+  /** Stops the session's running turn. */
+  stop(input: InSession): null
+  turnStart(input: InSession & { turn: string }): TurnStart
+  space(input: InScope): WorkspaceSpace[]
   list(input: Filter & Range): Page
+  older(input: Filter & { ref: Ref; limit: number }): (EntryRow & { label: string })[]
   /** The refs of the entries in a range of the list's rows. */
   refs(input: Filter & Range): Ref[]
   /** One level of the folder view. With no `folder`, the top of the scope. */
   children(input: InScope & Range & { folder?: Ref }): { total: number; nodes: TreeNode[] }
   preview(input: { ref: Ref }): Preview
+  /** What deleting a selection would take. That is also the older entries beneath its rows. */
+  stake(input: Filter & Selection): Stake
   act(input: InSession & Selection & { action: Action }): Report
-  /** Undoes a call or, if it is undone, the undoing. */
-  undo(input: InSession & { callId: string }): Report
   reviewRows(input: InReview & ReviewFilter & Range & { toggled: string[] }): { offset: number; total: number; rows: ReviewRow[] }
   /** Keeps, or no longer keeps, a path as shown or typed, or else everything with a name. */
   reviewKeep(input: InReview & { path?: string; name?: string; isKept: boolean }): null
   reviewAnswer(input: InReview & { isConfirmed: boolean }): null
-  reveal(input: InSession): { folder: string; error?: string }
-  workspaces(input: object): { id: string; path: string }[]
+  reveal(input: InSession): { folder: string; isOpen: boolean }
+  workspaces(input: Partial<InSession>): { id: string; path: string; isCurrent: boolean }[]
   settings(input: SettingsOwner): SettingsView
-  /** A null resets the field to what is inherited. */
-  saveSettings(input: SettingsOwner & { changes: SettingsChanges }): null
+  /** `changes` are by field, as typed. A null resets the field to what is inherited. */
+  saveSettings(input: SettingsOwner & { changes: object; isConfirmed?: boolean }): Saved
   /** What would become of a command. It is not run. */
   tryCommand(input: SettingsOwner & { command: string; shell: ShellName }): Verdict
   /** Moves the session's own settings to its workspace. */
-  promoteSettings(input: InSession): null
+  promoteSettings(input: InSession & { isConfirmed?: boolean }): Saved
+  /** For a new session that takes the place of `parent`. */
+  inheritSettings(input: InSession & { parent: string }): null
 }
 
 export type Method = keyof Api
@@ -74,7 +110,7 @@ export type Input<Name extends Method> = Parameters<Api[Name]>[0]
 export type Output<Name extends Method> = ReturnType<Api[Name]>
 
 /** Failures travel inside the host's own success, since its clients reject error codes that they do not know. */
-export type Reply = { output: unknown; error?: undefined } | { error: string }
+export type Reply = { output: unknown; failure?: undefined } | { failure: Failure }
 
 export interface InSession {
   session: string
@@ -87,12 +123,16 @@ export interface InScope extends InSession {
 export type Filter = InSession & Search
 
 export interface Status {
-  /** How many entries of the session can be restored. */
+  /** How many paths of the session can be restored. */
   count: number
-  protection: 'on' | 'bypass' | 'remote'
-  problems: string[]
-  /** By the host's call id. */
-  losses: Record<string, CallLoss>
+  protection: 'on' | 'bypass' | 'remote' | 'unprotected'
+  problems: Failure[]
+  chat: ChatLines
+  /** False for a subagent, whose turns are not those of `chat`. */
+  isRoot: boolean
+  /** The root sessions in which an agent is at work. */
+  running: string[]
+  answer?: Answer
   progress?: { done: number; total: number }
   /** Absent if the settings leave the workspace as a whole uncovered. */
   history?: HistoryStatus
@@ -106,22 +146,36 @@ export interface Status {
 export interface HistoryStatus {
   /** Paths are relative to the workspace. Absent before the first scan. */
   coverage?: Coverage
-  /** Of the copying that is under way. */
-  progress?: { done: number; total: number }
-  failure?: string
+  /** Of the first scan. */
+  progress?: Progress
+  failure?: Failure
 }
 
-export interface Outcome {
-  name: string
-  /** Set if it came back under another name. */
-  as?: string
-  error?: string
-  isHandPlaced?: boolean
+/** The latest answer to `/trash`. */
+export interface Answer {
+  text: string
+  time: number
+}
+
+export interface TurnStart {
+  message: string
+  /** Where to fork the session for it to end before this turn. Absent for the first turn. */
+  forkAt?: number
+}
+
+export interface Stake extends Amount {
+  /** How many of them are beneath other rows. */
+  older: number
+  selection: Selection
 }
 
 export interface Report {
   succeeded: number
   failed: number
+  /** How many took the place of something. */
+  replaced: number
+  /** Undoing these takes a restore back. */
+  steps: number[]
   /** Failures first. A very long list is cut. */
   outcomes: Outcome[]
 }
@@ -136,7 +190,10 @@ export interface SettingsOwner {
   workspace?: string
 }
 
-export type SettingsChanges = { [Name in Field]?: Values[Name] | null }
+export interface Saved {
+  /** If this is set, nothing was saved: the user has to confirm. */
+  wouldPurge?: Amount
+}
 
 export interface SettingsView {
   level: LevelName
@@ -146,5 +203,5 @@ export interface SettingsView {
   folder?: string
   /** What the project's own policy adds. */
   team?: { mode?: 'strict' | 'review'; rules: number }
-  problems: string[]
+  problems: Failure[]
 }

@@ -3,7 +3,7 @@ import type { PowerShell } from '../command/read.ts'
 import type { Caller } from '../operations/caller.ts'
 import type { Service } from '../operations/service.ts'
 import type { Sandbox } from '../policy/sandbox.ts'
-import type { Api, Input, Method, Output } from './api.ts'
+import type { Answer, Api, Input, Method, Output, TurnStart } from './api.ts'
 import type { Reviews } from './reviews.ts'
 
 export interface WebHost {
@@ -13,6 +13,11 @@ export interface WebHost {
   signal: AbortSignal
   /** The user, in the root session of the session with this id. */
   userIn(session: string): Promise<Caller>
+  /** The root sessions in which an agent is at work. */
+  running(): string[]
+  stop(session: string): void
+  turnStart(session: string, turn: string): Promise<TurnStart>
+  answerIn(session: string): Answer | undefined
   isRemote(session: string): boolean
   sandboxOf(session: string | undefined): Sandbox
   /** The folders that the user has added as workspaces. */

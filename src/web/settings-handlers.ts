@@ -1,16 +1,16 @@
 /** The settings screens. */
 import { realPath } from '../base/files.ts'
 import { shortPath } from '../base/paths.ts'
-import { verdictOn } from '../policy/verdict.ts'
+import { underSettings, verdictOn } from '../policy/verdict.ts'
 import { configurationOf } from '../settings/configuration.ts'
 import type { Owner } from '../settings/levels.ts'
 import type { SettingsOwner } from './api.ts'
 import type { Handlers, WebHost } from './host.ts'
-import { promoteSettings, saveSettings, viewSettings } from './settings.ts'
+import { promoted, save, viewSettings } from './settings.ts'
 
 export function settingsHandlers(
   host: WebHost,
-): Handlers<'workspaces' | 'settings' | 'saveSettings' | 'tryCommand' | 'promoteSettings'> {
+): Handlers<'workspaces' | 'settings' | 'saveSettings' | 'tryCommand' | 'promoteSettings' | 'inheritSettings'> {
   const { service } = host
   const { levels, workspaces } = service
 
@@ -20,16 +20,11 @@ export function settingsHandlers(
     return { workspace: workspaces.claim(caller.configuration.workspace).id, session: caller.session }
   }
 
-  function changed(): null {
-    service.revisions.announce()
-    service.scheduleUpkeep()
-    return null
-  }
-
   return {
-    async workspaces() {
+    async workspaces({ session }) {
       for (const path of host.folders()) workspaces.claim(realPath(path))
-      return workspaces.all()
+      const { workspace: current } = await ownerOf({ session }).catch((): Owner => ({}))
+      return workspaces.all().map(({ id, path }) => ({ id, path, isCurrent: id === current }))
     },
 
     async settings(input) {
@@ -45,8 +40,8 @@ export function settingsHandlers(
     },
 
     async saveSettings(input) {
-      saveSettings(levels, await ownerOf(input), input.changes)
-      return changed()
+      const owner = await ownerOf(input)
+      return save(service, levels.with(owner, input.changes), owner, input.isConfirmed)
     },
 
     async tryCommand({ command, shell, ...input }) {
@@ -55,13 +50,20 @@ export function settingsHandlers(
       const workspace = (workspaces.get(owner.workspace ?? '') ?? workspaces.all()[0])?.path ?? realPath(process.cwd())
       const sandbox = { ...host.sandboxOf(input.session), roots: [workspace] }
       const question = { command, shell, cwd: workspace, sandbox, powerShell: host.powerShell() }
-      const verdict = await verdictOn(question, await configurationOf(workspace, levels, owner))
+      const configuration = await configurationOf(workspace, levels, owner)
+      const verdict = underSettings(await verdictOn(question, configuration), configuration)
       return { ...verdict, targets: verdict.targets.map((target) => ({ ...target, path: shortPath(workspace, target.path) })) }
     },
 
+    async inheritSettings({ session, parent }) {
+      levels.inherit((await ownerOf({ session })).workspace!, session, parent)
+      service.revisions.announce()
+      return null
+    },
+
     async promoteSettings(input) {
-      promoteSettings(levels, await ownerOf(input))
-      return changed()
+      const owner = await ownerOf(input)
+      return save(service, promoted(levels, owner), owner, input.isConfirmed)
     },
   }
 }

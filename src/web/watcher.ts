@@ -1,11 +1,12 @@
-/** While a browser waits, notices what no call of this host has announced: other processes, and files placed by hand. */
+/** While a browser waits, notices what no call of this host has announced: the user's edits, other processes, and files placed by hand. */
 import type { Caller } from '../operations/caller.ts'
 import type { Service } from '../operations/service.ts'
 import type { Scope } from '../operations/view.ts'
 
 const LOOK_EVERY_MS = 2000
-const SCAN_EVERY_MS = 10_000
-/** Looking takes at most this share of the time. */
+const PROGRESS_EVERY_MS = 300
+const LONGEST_PAUSE_MS = 30_000
+/** Looking and scanning each take at most this share of the time. */
 const SHARE = 1 / 20
 
 export class Watcher {
@@ -13,25 +14,36 @@ export class Watcher {
   #shown: { caller: Caller; scope: Scope } | undefined
   #stamp: string | undefined
   #nextLook = 0
-  #nextScan = 0
+  readonly #nextScan = new Map<string, number>()
 
   constructor(service: Service) {
     this.#service = service
   }
 
-  /** Notes what the panel shows. A scan lists what a program deleted after its call had ended. */
+  /** Notes which trash the panel shows. */
   show(caller: Caller, scope: Scope): void {
     this.#shown = { caller, scope }
-    if (performance.now() < this.#nextScan) return
-    this.#nextScan = performance.now() + SCAN_EVERY_MS
+  }
+
+  /** Records what the user has changed since the last scan, unless that was too recent. */
+  async scan(caller: Caller): Promise<void> {
+    const { workspace, settings } = caller.configuration
+    const started = performance.now()
+    if (settings.bypass || started < (this.#nextScan.get(workspace) ?? 0) || this.#service.threadOf(caller).isBusy) return
     // A failure shows in the coverage.
-    this.#service.ask('prepare', { caller }).catch(() => undefined)
+    await this.#service.ask('prepare', { caller }).catch(() => undefined)
+    this.#nextScan.set(workspace, started + Math.min(LONGEST_PAUSE_MS, (performance.now() - started) / SHARE))
   }
 
   async waitAfter(revision: number, signal: AbortSignal): Promise<void> {
-    const timer = setInterval(() => void this.#look(), LOOK_EVERY_MS)
-    await this.#service.revisions.after(revision, signal)
-    clearInterval(timer)
+    const { threads, revisions } = this.#service
+    // A thread at work sends no messages, but its counters move.
+    const timers = [
+      setInterval(() => void this.#look(), LOOK_EVERY_MS),
+      setInterval(() => threads.haveProgress && revisions.announce(), PROGRESS_EVERY_MS),
+    ]
+    await revisions.after(revision, signal)
+    timers.forEach(clearInterval)
   }
 
   async #look(): Promise<void> {

@@ -1,4 +1,4 @@
-/** The panel with 100,000 entries. */
+/** The panel with 100,000 changes, each of them an entry. */
 import { addManyEntries } from '../harness/many-entries.ts'
 import { openApp } from '../harness/page.ts'
 import { report, timed } from './measure.ts'
@@ -20,9 +20,24 @@ export async function panel(): Promise<void> {
   try {
     await app.turn('rm a')
     addManyEntries(app.account.store, app.workspace, 100_000)
-    await app.page.locator('.dst-header-button').getByText('999+').waitFor()
-    const firstRows = await timed(() => app.openPanel().then(() => app.panel.locator('.dst-row').first().waitFor()))
-    report('from the click to the first rows', firstRows, 'ms')
+    await app.page.locator('.dst-header').getByText('999+').waitFor()
+    const { page, panel } = app
+    // Timed in the page, since the driver polls.
+    const firstRows = (view: string, row: string): Promise<number> =>
+      page.evaluate(`new Promise((resolve) => {
+        const started = performance.now()
+        new MutationObserver(() => document.querySelector('${row}') && requestAnimationFrame(() => resolve(performance.now() - started)))
+          .observe(document.body, { childList: true, subtree: true })
+        document.querySelector('.dst-header-button[data-view=${view}]').click()
+      })`)
+    report('History, from the click to the first rows', await firstRows('history', '.dst-tree-line'), 'ms')
+    const search = (): Promise<void> =>
+      panel
+        .getByRole('searchbox')
+        .fill('file-7.log')
+        .then(() => panel.getByRole('listitem').nth(1).waitFor({ state: 'detached' }))
+    report('History, a search that reads all of it', await timed(search), 'ms')
+    report('Trash, from the click to the first rows', await firstRows('trash', '.dst-row'), 'ms')
     const frames = await app.page.evaluate<number[]>(SCROLL)
     report('median frame while scrolling', frames[150]!, 'ms')
     report('95th percentile', frames[285]!, 'ms')

@@ -5,8 +5,10 @@ import type { ChangeGroup } from '../../src/store/model.ts'
 import { addStep, stepsWhere } from '../../src/store/steps.ts'
 import { Store } from '../../src/store/store.ts'
 
+const STEPS_PER_TURN = 10
+
 /** Adds `count` deleted empty files to the session that last deleted something. */
-export function addManyEntries(storeHome: string, workspace: string, count: number, perStep: number = 20): void {
+export function addManyEntries(storeHome: string, workspace: string, count: number, perStep: number = 10): void {
   const store = new Store(storeHome)
   const history = store.history(store.workspaces.claim(workspace))
   const addAll = (): void => {
@@ -19,7 +21,12 @@ export function addManyEntries(storeHome: string, workspace: string, count: numb
           changes: [{ type: 'deleted', path: join(workspace, `logs/day-${day}/file-${day * perStep + at}.log`), before }],
         }
       })
-      addChanges(history, addStep(history, 'agent', { tool: 'bash', label: `rm logs/day-${day}/*.log`, session }), groups)
+      const turn = { turn: String(2 + Math.floor(day / STEPS_PER_TURN)), message: 'Clear out more logs', call: `many-${day}` }
+      addChanges(
+        history,
+        addStep(history, 'agent', { tool: 'bash', label: `rm logs/day-${day}/*.log`, session, ...turn }),
+        groups,
+      )
     }
   }
   history.exclusively(() => history.db.write(addAll))

@@ -45,7 +45,10 @@ export class ScriptedModel {
       const request = (await json(incoming).catch(() => ({}))) as ChatRequest
       // A request without tools asks for the session's title.
       if (!request.tools?.length) return stream(response, { content: 'Tidy the project' })
-      this.#waiting.push({ request, response })
+      const waiting = { request, response }
+      this.#waiting.push(waiting)
+      // The user has stopped the turn.
+      response.on('close', () => this.#waiting.includes(waiting) && this.#waiting.splice(this.#waiting.indexOf(waiting), 1))
       this.#wake()
     })
     await once(this.#server.listen(0, '127.0.0.1'), 'listening')

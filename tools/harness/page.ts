@@ -25,7 +25,7 @@ export interface App extends WebHost {
   account: Account
   workspace: string
   page: Page
-  /** The Trash panel, once it is open. */
+  /** The panel, once it is open. */
   panel: Locator
   /** Uncaught exceptions and our own console errors. */
   errors: string[]
@@ -35,11 +35,30 @@ export interface App extends WebHost {
   prompt(text?: string): Promise<void>
   /** A whole turn in which the model runs `commands`. */
   turn(...commands: string[]): Promise<Answer[]>
-  openPanel(): Promise<void>
+  /** The same for a message of its own. */
+  ask(message: string, ...commands: string[]): Promise<Answer[]>
+  openPanel(view?: 'history' | 'trash'): Promise<void>
   /** What axe-core finds serious or critical in our UI. */
   violations(): Promise<string[]>
+  /** Our controls that are cut off at the side of the window, or that lie over one another. */
+  overflows(): Promise<string[]>
   close(): Promise<void>
 }
+
+const OVERFLOWS = `(() => {
+  const top = document.querySelector('.dst-dialog, .dst-popover, .dst-page') ?? document.querySelector('.dst-panel')
+  const controls = [...top.querySelectorAll('button, input, select, textarea')].filter((each) => each.checkVisibility())
+  const sideBySide = (a, b) => a.right <= b.left + 1 || b.right <= a.left + 1 || a.bottom <= b.top + 1 || b.bottom <= a.top + 1
+  const isWrong = (control) => {
+    const box = control.getBoundingClientRect()
+    const peers = controls.filter((other) => other !== control && other.closest('.dst-rows') === control.closest('.dst-rows'))
+    return box.left < 0 || box.right > Math.min(innerWidth, top.getBoundingClientRect().right + 1) ||
+      peers.some((other) => !sideBySide(box, other.getBoundingClientRect()))
+  }
+  return controls.filter(isWrong).map((control) => control.outerHTML.slice(0, 120))
+})()`
+
+const MESSAGE = 'Tidy up the project.'
 
 function launch(): Promise<Browser> {
   if (!CHROMIUM) throw new Error('There is no chromium on PATH. Install it or set CHROMIUM.')
@@ -75,9 +94,18 @@ export async function openApp({
   }
 
   const panel = page.locator('section.dst-panel')
-  const prompt = async (text: string = 'Tidy up the project.'): Promise<void> => {
+  const prompt = async (text: string = MESSAGE): Promise<void> => {
     await page.locator('textarea:not(.dst-input)').fill(text)
     await page.keyboard.press('Enter')
+  }
+  async function ask(message: string, ...commands: string[]): Promise<Answer[]> {
+    await prompt(message)
+    const answers: Answer[] = []
+    for (const command of commands) answers.push(await host.model.bash(command))
+    const closing = `Done (${crypto.randomUUID().slice(0, 4)}).`
+    await host.model.say(closing)
+    await page.getByText(closing).waitFor()
+    return answers
   }
   return {
     ...host,
@@ -90,21 +118,15 @@ export async function openApp({
     prompt,
     async reload() {
       await page.reload()
-      await page.locator('.dst-header-button').waitFor()
+      await page.locator('.dst-rewind').first().waitFor()
     },
-    async turn(...commands) {
-      await prompt()
-      const answers: Answer[] = []
-      for (const command of commands) answers.push(await host.model.bash(command))
-      const closing = `Done (${crypto.randomUUID().slice(0, 4)}).`
-      await host.model.say(closing)
-      await page.getByText(closing).waitFor()
-      return answers
-    },
-    async openPanel() {
-      await page.locator('.dst-header-button').click()
+    ask,
+    turn: (...commands) => ask(MESSAGE, ...commands),
+    async openPanel(view = 'trash') {
+      await page.locator(`.dst-header-button[data-view=${view}]`).click()
       await panel.waitFor()
     },
+    overflows: () => page.evaluate(OVERFLOWS),
     async violations() {
       await page.evaluate(axe.source)
       const { violations } = await page.evaluate<AxeResults>('axe.run(".dst")')

@@ -11,7 +11,7 @@ import type { Engine } from '../../src/engine/engine.ts'
 import { Engines } from '../../src/engine/engines.ts'
 import { afterCall } from '../../src/engine/upkeep.ts'
 import { type Caller, limitsFor } from '../../src/operations/caller.ts'
-import { begin, end, prepare } from '../../src/operations/calls.ts'
+import { type Begin, begin, end, prepare } from '../../src/operations/calls.ts'
 import type { Row } from '../../src/operations/list-text.ts'
 import { list } from '../../src/operations/list.ts'
 import { log, type ShownStep } from '../../src/operations/log.ts'
@@ -88,6 +88,8 @@ export class Project {
   readonly storeHome: string
   readonly engines: Engines
   readonly session: string
+  /** The turn that calls belong to. */
+  turn: { turn: string; message: string } | undefined
   readonly #levels: SettingsLevels
 
   constructor(options: ProjectOptions = {}) {
@@ -123,9 +125,9 @@ export class Project {
   }
 
   /** Its sandbox allows all of `root`. */
-  agent(tool: string, label: string, session?: string): Required<Caller> {
+  agent(tool: string, label: string, session?: string): Begin['caller'] {
     const user = this.user(session)
-    const origin = { tool, label, session: user.session, call: crypto.randomUUID() }
+    const origin = { tool, label, session: user.session, call: crypto.randomUUID(), ...this.turn }
     return { ...user, sandbox: { mode: 'workspace-write', roots: [this.root, this.workspace], temporary: [] }, origin }
   }
 
@@ -133,6 +135,11 @@ export class Project {
   prepare(): void {
     prepare(this.engines, { caller: this.user() })
     while (this.engine.hasFilesToCopy) this.upkeep()
+  }
+
+  beginTurn(message: string): void {
+    this.turn = { turn: String(Number(this.turn?.turn ?? 0) + 1), message }
+    this.prepare()
   }
 
   /** @throws on a refusal. */
@@ -251,7 +258,7 @@ export class Project {
     this.engines.close()
   }
 
-  #begin(caller: Required<Caller>, intended: Partial<Plan> & { write?: string[] }): OpenCall {
+  #begin(caller: Begin['caller'], intended: Partial<Plan> & { write?: string[] }): OpenCall {
     const id = crypto.randomUUID()
     const trouble = begin(this.engines, { caller, id, ...intended })
     return {

@@ -2,15 +2,17 @@
 import { once } from 'node:events'
 import { placeOf } from '../../base/files.ts'
 import { shortPath } from '../../base/paths.ts'
-import { quoted } from '../../base/text.ts'
-import { conflictText, limitText, planLines, type Shown, stepLines } from '../../operations/history-text.ts'
+import { localTime, quoted } from '../../base/text.ts'
+import { limitText, planLines, type Shown, stepLines } from '../../operations/history-text.ts'
 import { isoTime } from '../../operations/list-text.ts'
 import { fileBefore, log, showStep, type ShownStep } from '../../operations/log.ts'
+import { conflictText } from '../../operations/plan/conflict-text.ts'
 import type { Choice } from '../../operations/plan/draft.ts'
-import { takeBack, type TakenBack, type Target } from '../../operations/take-back.ts'
-import { eventText } from '../../store/git/events.ts'
+import { takeBack, type TakenBack } from '../../operations/take-back.ts'
+import type { Target } from '../../operations/targets.ts'
+import { eventText } from '../../store/git/event-text.ts'
 import { withStore } from './session.ts'
-import { clearProgress, confirm, localTime, print, printJson, warn } from './terminal.ts'
+import { clearProgress, confirm, print, printJson, warn } from './terminal.ts'
 
 export const DEFAULT_STEPS = 30
 

@@ -3,7 +3,7 @@ import { UNCONFINED } from '../../policy/sandbox.ts'
 import { PwshParser } from '../../command/pwsh/parser.ts'
 import { DEFAULT_PWSH } from '../../command/read.ts'
 import type { ShellName } from '../../command/reading.ts'
-import { TrashError } from '../../base/errors.ts'
+import { sentenceOf, TrashError } from '../../base/errors.ts'
 import { placeOf, realPath } from '../../base/files.ts'
 import { shortPath } from '../../base/paths.ts'
 import { quoted } from '../../base/text.ts'
@@ -20,7 +20,9 @@ interface ScanOptions {
 
 export async function scan({ cmd: command, shell, protect = [], json }: ScanOptions): Promise<void> {
   const { cwd, configuration } = await projectAt(process.cwd())
-  if (configuration.problems.length > 0) throw new TrashError('settings-problems', { problems: configuration.problems })
+  if (configuration.problems.length > 0) {
+    throw new TrashError('settings-problems', { problems: configuration.problems.map(sentenceOf) })
+  }
   const powerShell = { parser: new PwshParser(), executable: DEFAULT_PWSH }
   // Unread, the command would pass for harmless.
   if (shell === 'pwsh' && !(await powerShell.parser.parse('', DEFAULT_PWSH))) {
@@ -29,7 +31,7 @@ export async function scan({ cmd: command, shell, protect = [], json }: ScanOpti
   const guarded = protect.flatMap((typed) => [placeOf(typed, cwd), realPath(placeOf(typed, cwd))])
   const result = await verdictOn({ command, shell, cwd, sandbox: UNCONFINED, powerShell, guarded }, configuration)
   if (result.verdict !== 'allow') process.exitCode = 1
-  if (json) return printJson(result)
+  if (json) return printJson({ ...result, cause: undefined })
   print([
     ...result.targets.map(
       ({ path, action, partly }) => `${action.padEnd(9)} ${partly ? 'some of ' : ''}${quoted(shortPath(cwd, path))}`,

@@ -1,4 +1,5 @@
 /** The commands for the store itself: status, verify and tidy. */
+import { sentenceOf } from '../../base/errors.ts'
 import { GAPS } from '../../base/sentences.ts'
 import { counted, formatSize, quoted } from '../../base/text.ts'
 import { type Damage, status, tidy, verify } from '../../operations/maintenance.ts'
@@ -23,7 +24,7 @@ function damageLines(damage: string[]): string[] {
 export function statusCommand({ all, json }: Options): Promise<void> {
   return withStore(({ engines, caller, configuration: { storeHome, workspace, settings, team, problems } }) => {
     const found = status(engines, { caller, all })
-    const damage = [...problems, ...found.damage.map(damageText)]
+    const damage = [...problems.map(sentenceOf), ...found.damage.map(damageText)]
     const closing = damageLines(damage)
     if (json) {
       return printJson({ store: storeHome, workspace, ...found, settings, team: { mode: team.mode, rules: team.rules }, damage })

@@ -72,8 +72,3 @@ export async function confirm(question: string): Promise<void> {
     .finally(() => terminal.close())
   if (!/^y(es)?$/i.test(answer.trim())) throw new TrashError('declined')
 }
-
-/** In the local time zone, to the second. */
-export function localTime(time: number): string {
-  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 19).replace('T', ' ')
-}

@@ -1,7 +1,7 @@
 /** The commands for the trash: list, restore, remove and purge. */
 import { sentenceOf, TrashError } from '../../base/errors.ts'
 import { shortPath } from '../../base/paths.ts'
-import { counted, formatSize, nameSome, quoted } from '../../base/text.ts'
+import { counted, formatSize, localTime, nameSome, quoted } from '../../base/text.ts'
 import { listingLines } from '../../operations/list-text.ts'
 import { list } from '../../operations/list.ts'
 import { purge } from '../../operations/purge-requests.ts'
@@ -36,7 +36,7 @@ export function listCommand(query: string | undefined, { all, json, limit = Infi
     const listing = list(engines, { caller, query, limit, all, base: cwd, folder: listed, shownFrom: json || all ? '' : cwd })
     if (json) printJson(listing.rows)
     else if (listing.total === 0 && !query) print([`The trash holds nothing${all ? '' : ` from ${quoted(listed)}. Try --all`}.`])
-    else print(listingLines(listing))
+    else print(listingLines(listing, localTime))
   })
 }
 
@@ -53,7 +53,7 @@ export function restoreCommand(wanted: string[], { json, replace }: Options): Pr
 
 export function removeCommand(paths: string[], { json }: Options): Promise<void> {
   return withStore(({ engines, caller, cwd, configuration: { problems } }) => {
-    if (problems.length > 0) throw new TrashError('settings-problems', { problems })
+    if (problems.length > 0) throw new TrashError('settings-problems', { problems: problems.map(sentenceOf) })
     const origin = { tool: 'cli', label: `safety-trash remove ${paths.slice(0, 50).join(' ')}`, call: crypto.randomUUID() }
     report(remove(engines, { caller, origin, paths, base: cwd }).removals.map(removalResult), removalText, json)
   })

@@ -5,7 +5,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { CHANNEL, ENDPOINT, type Reply } from '../../web/api.ts'
 import { inspect, realPath } from '../../base/files.ts'
 import { type Sandbox, UNCONFINED } from '../../policy/sandbox.ts'
-import type { Agent, Execution, FsTarget, HostSession, Job, Message, Services, ToolResult } from './dsh.ts'
+import type { Agent, Execution, FsTarget, HostSession, Job, Message, Services, SessionEvent, ToolResult } from './dsh.ts'
 import { type ShellProcess, shellProcessAt } from './shell-process.ts'
 
 const PACKAGE = 'dsh-safety-trash'
@@ -48,6 +48,11 @@ export class Adapter {
       }
     }
     return this.#session(id)
+  }
+
+  /** The whole log, also of a session that is only being viewed. */
+  async eventsOf(id: string): Promise<SessionEvent[]> {
+    return (await this.service('sessionQuery')?.readSession(id))?.events ?? []
   }
 
   #session(id: string): HostSession | undefined {

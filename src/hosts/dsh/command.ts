@@ -1,15 +1,23 @@
 /** The `/trash` command, for interfaces that have no panel. */
 import type { Context } from '@deepseek-ai/cordis'
 import { causeOf } from '../../base/errors.ts'
+import { localTime } from '../../base/text.ts'
 import type { Caller } from '../../operations/caller.ts'
 import { listingLines } from '../../operations/list-text.ts'
+import type { Restored } from '../../operations/restore.ts'
 import { restoreResult, restoreText, resultLines } from '../../operations/results.ts'
 import type { Service } from '../../operations/service.ts'
 import { isEntryId } from '../../operations/view.ts'
+import type { CommandAnswer } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
 
-const HINT = '[search] | restore <id or path> | replace <id or path>'
+const HINT = '[search] | restore <ids or paths> | replace <ids or paths> | help'
 const LIMIT = 30
+
+const HELP = `/trash [search]  lists the newest entries. To search for one of the words below: /trash list <word>
+/trash restore <ids or paths>  brings them back, under another name if theirs is taken
+/trash replace <ids or paths>  brings them back in place, and moves what is there to the trash
+Separate several with spaces, and quote those that hold a space.`
 
 export function installCommand(ctx: Context, runtime: Runtime): void {
   ctx.inject(['commands'], (scope) => {
@@ -17,29 +25,38 @@ export function installCommand(ctx: Context, runtime: Runtime): void {
       name: 'trash',
       description: 'List or restore what the agent deleted or overwrote',
       input: { hint: HINT },
-      handler: ({ agent, rawInput }) => {
-        const run = runtime.userOf(agent.session).then((caller) => runCommand(runtime.service, caller, rawInput.trim()))
-        return runtime.track(run).catch((error) => ({ kind: 'error', text: causeOf(error) }))
+      async handler({ agent: { session }, rawInput }) {
+        const run = runtime.userOf(session).then((caller) => runCommand(runtime.service, caller, rawInput.trim()))
+        const answer = await runtime.track(run).catch((error): CommandAnswer => ({ kind: 'error', text: causeOf(error) }))
+        runtime.noteAnswer(session.id, answer.text)
+        return answer
       },
     })
   })
 }
 
-async function runCommand(service: Service, caller: Caller, input: string): Promise<{ kind: 'success' | 'error'; text: string }> {
+const wordsOf = (text: string): string[] =>
+  [...text.matchAll(/(["'])(.*?)\1(?!\S)|\S+/gs)].map(([word, , inner]) => inner ?? word)
+
+async function runCommand(service: Service, caller: Caller, input: string): Promise<CommandAnswer> {
+  if (/^(help|--help|-h|\?)$/i.test(input)) return { kind: 'success', text: HELP }
   const [, word = 'list', rest = input] = /^(list|restore|replace)(?:\s+|$)(.*)$/is.exec(input) ?? []
-  const verb = word.toLowerCase()
-  const argument = rest.replace(/^(["'])(.*)\1$/s, '$2')
-  const base = caller.configuration.workspace
+  const [verb, words, base] = [word.toLowerCase(), wordsOf(rest), caller.configuration.workspace]
   if (verb === 'list') {
-    return {
-      kind: 'success',
-      text: listingLines(await service.ask('list', { caller, query: argument, limit: LIMIT, base })).join('\n'),
-    }
+    const listing = await service.ask('list', { caller, query: words.length === 1 ? words[0] : rest, limit: LIMIT, base })
+    return { kind: 'success', text: listingLines(listing, localTime).join('\n') }
   }
-  if (argument === '') return { kind: 'error', text: `Usage: /trash ${HINT}` }
-  const words = argument.split(/\s+/)
-  const asked = words.every(isEntryId) ? { ids: words } : { paths: [argument] }
-  const restored = await service.ask('restore', { caller, base, replace: verb === 'replace', ...asked })
-  const results = restored.map((each) => restoreResult(each, base))
+  if (words.length === 0) return { kind: 'error', text: HELP }
+  const restore = (asked: string[]): Promise<Restored[]> =>
+    service.ask('restore', {
+      caller,
+      base,
+      replace: verb === 'replace',
+      ...Object.groupBy(asked, (each) => (isEntryId(each) ? 'ids' : 'paths')),
+    })
+  // One name with spaces in it needs no quotes, if the trash has it.
+  const asOne = words.length > 1 ? await restore([rest]) : []
+  const isOne = asOne.some(({ path, failure }) => !failure || path !== rest)
+  const results = (isOne ? asOne : await restore(words)).map((each) => restoreResult(each, base))
   return { kind: results.some(({ error }) => error) ? 'error' : 'success', text: resultLines(results, restoreText).join('\n') }
 }

@@ -1,5 +1,5 @@
 /** Decides what to do about a tool call. It changes nothing in the workspace. */
-import { causeOf, TrashError } from '../../base/errors.ts'
+import { causeOf, sentenceOf, TrashError } from '../../base/errors.ts'
 import type { Decision as Planned, Refusal } from '../../policy/decide.ts'
 import type { Subject } from '../../policy/review/review.ts'
 import type { Execution } from './dsh.ts'
@@ -49,7 +49,7 @@ export class Decider {
     }
     const reading = await readCall(exec, command, this.#runtime)
     if (deletes(reading) && problems.length > 0) {
-      throw new TrashError('settings-problems', { problems: [...problems, 'Ask the user to correct it.'] })
+      throw new TrashError('settings-problems', { problems: [...problems.map(sentenceOf), 'Ask the user to correct it.'] })
     }
     return { ...(await decideCall(exec, reading, caller, this.#runtime)), caller }
   }

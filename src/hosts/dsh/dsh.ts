@@ -6,13 +6,21 @@ import type { SandboxMode } from '../../policy/sandbox.ts'
 
 export interface HostSession {
   id: string
-  header: { version: number; cwd?: string; origin?: string; parentSession?: string }
+  header: { version: number; createdAt?: number; cwd?: string; origin?: string; parentSession?: string }
 }
 
 type StoredHeader = HostSession['header'] & { id: string }
 
+export interface SessionEvent {
+  type: string
+  seq: number
+  time: number
+  data?: { turn?: number; source?: { kind: string }; content?: { text?: string }[] }
+}
+
 export interface Agent {
   session: HostSession
+  cancel?(cause: { kind: 'user' }, options: { keepInbox: boolean }): void
 }
 
 export interface Execution {
@@ -57,11 +65,16 @@ export interface ToolDefinition {
   isConcurrencySafe?(): boolean
 }
 
+export interface CommandAnswer {
+  kind: 'success' | 'error'
+  text: string
+}
+
 export interface CommandDefinition {
   name: string
   description: string
   input: { hint: string }
-  handler(invocation: { agent: Agent; rawInput: string }): Promise<{ kind: 'success' | 'error'; text: string }>
+  handler(invocation: { agent: Agent; rawInput: string }): Promise<CommandAnswer>
 }
 
 export interface Job {
@@ -80,6 +93,7 @@ export interface Services {
   agents: { get(id: string): Agent | undefined }
   /** Newer hosts list each header inside a snapshot. */
   sessionPersistence: { list(): Promise<(StoredHeader | { header: StoredHeader })[]> }
+  sessionQuery: { readSession(id: string): Promise<{ events: SessionEvent[] }> }
   workspaceRegistry: { list(): { path: string }[] }
   commands: { register(command: CommandDefinition): () => void }
   connection: {
@@ -138,8 +152,9 @@ declare module '@deepseek-ai/cordis' {
     'fs/delete-intent': Intent
     'agent/pre-step'(step: { agent: Agent }, next: () => Promise<StepDecision>): Promise<StepDecision>
     'agent/created'(event: { agent: Agent }): void
+    'agent/disposed'(event: { agent: Agent }): void
     'approval/request'(request: { agent: Agent; callId?: string }, next: () => Promise<string>): Promise<string>
-    'session/event'(session: HostSession, event: { type: string; data?: { turn?: number } }): void
+    'session/event'(session: HostSession, event: SessionEvent): void
     'session/created'(session: HostSession): void
   }
 }

@@ -1,8 +1,11 @@
 /** Where the plugin joins DSH's tool pipeline and its sessions. To follow one call, start here. */
 import type { Context } from '@deepseek-ai/cordis'
+import { attempt, errorOf } from '../../base/errors.ts'
+import { realPath } from '../../base/files.ts'
 import { noteText } from '../../engine/notes.ts'
 import { Admission } from './admission.ts'
 import { Calls } from './calls.ts'
+import { parentOf } from './conversations.ts'
 import type { Agent } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
 
@@ -36,10 +39,19 @@ export function installListeners(ctx: Context, runtime: Runtime): void {
 
   // The first scan starts with the session, so that it is usually over before the first command.
   ctx.on('agent/created', ({ agent }) => prepare(runtime, agent))
-  ctx.on('session/event', (session, { type, data }) => {
-    if (type !== 'turn/start') return
-    runtime.turns.set(session, String(data?.turn))
-    prepare(runtime, runtime.adapter.service('agents')?.get(session.id) ?? { session })
+  ctx.on('session/event', (session, { type }) => {
+    if (type === 'turn/start') prepare(runtime, runtime.adapter.service('agents')?.get(session.id) ?? { session })
+  })
+
+  ctx.on('session/created', (session) => {
+    const parent = parentOf(session)
+    if (parent === undefined) return
+    // Before the fork's first call, which must meet its parent's mode and guard rules.
+    const { levels, workspaces } = runtime.service
+    const failure = attempt(() =>
+      levels.inherit(workspaces.claim(realPath(runtime.adapter.projectOf(session))).id, session.id, parent),
+    )
+    if (failure) runtime.warn("taking over a session's settings", errorOf(failure))
   })
 }
 

@@ -9,9 +9,11 @@ import { Service } from '../../operations/service.ts'
 import type { Subject } from '../../policy/review/review.ts'
 import { type Sandbox, UNCONFINED } from '../../policy/sandbox.ts'
 import type { Origin } from '../../store/model.ts'
+import type { Answer, TurnStart } from '../../web/api.ts'
 import type { WebHost } from '../../web/host.ts'
 import { Reviews } from '../../web/reviews.ts'
 import { Adapter } from './adapter.ts'
+import { Conversations } from './conversations.ts'
 import type { Agent, Execution, HostSession } from './dsh.ts'
 import { originOf } from './origin.ts'
 
@@ -24,8 +26,8 @@ export class Runtime implements WebHost {
   readonly adapter: Adapter
   readonly service: Service
   readonly reviews: Reviews
-  /** The turn that each session is in. */
-  readonly turns = new WeakMap<HostSession, string>()
+  readonly conversations: Conversations
+  readonly #answers = new Map<string, Answer>()
   readonly #logger: Logger
   readonly #parser = new PwshParser()
   readonly #opened = new Map<string, Promise<unknown>>()
@@ -37,6 +39,7 @@ export class Runtime implements WebHost {
     this.#logger = ctx.logger('safety-trash')
     this.service = new Service(home, config, (what, error) => this.warn(what, error))
     this.adapter = new Adapter(ctx)
+    this.conversations = new Conversations(ctx, this.adapter, () => this.service.revisions.announce())
     this.reviews = new Reviews(this.service.revisions)
     ctx.effect(() => () => this.#close())
   }
@@ -55,15 +58,15 @@ export class Runtime implements WebHost {
   async userIn(id: string): Promise<Caller> {
     const session = await this.adapter.findSession(id)
     if (!session) throw new TrashError('unknown-session')
-    return this.userOf(session)
+    return { ...(await this.userOf(session)), inherited: await this.conversations.inheritedBy(this.adapter.rootOf(session)) }
   }
 
   /** The agent that makes a call. */
   async agentOf(exec: Execution): Promise<AgentCaller> {
     const session = exec.agent?.session
     const user = await this.userOf(session)
-    const turn = session && this.turns.get(this.adapter.rootOf(session))
-    return { ...user, sandbox: this.adapter.sandboxOf(exec.agent), origin: { ...originOf(exec), session: user.session, turn } }
+    const turn = session && this.conversations.turnOf(session)
+    return { ...user, sandbox: this.adapter.sandboxOf(exec.agent), origin: { ...originOf(exec), session: user.session, ...turn } }
   }
 
   /** Resolves once what a crash left in the caller's workspace has been put right. A failure shows again at the next call. */
@@ -86,6 +89,28 @@ export class Runtime implements WebHost {
       signal,
       askElsewhere: (summary) => this.adapter.ask(exec, summary),
     })
+  }
+
+  running(): string[] {
+    return this.conversations.running
+  }
+
+  stop(session: string): void {
+    this.conversations.stop(session)
+  }
+
+  turnStart(session: string, turn: string): Promise<TurnStart> {
+    return this.conversations.turnStart(session, turn)
+  }
+
+  /** DSH shows no answer to a command in a session that has had no turn, so the browser has to. */
+  noteAnswer(session: string, text: string): void {
+    this.#answers.set(session, { text, time: Date.now() })
+    this.service.revisions.announce()
+  }
+
+  answerIn(session: string): Answer | undefined {
+    return this.#answers.get(session)
   }
 
   isRemote(session: string): boolean {

@@ -2,7 +2,7 @@
 import { readFileSync, writeSync } from 'node:fs'
 import { UNCONFINED } from '../../policy/sandbox.ts'
 import { DEFAULT_PWSH, type PowerShell } from '../../command/read.ts'
-import { causeOf } from '../../base/errors.ts'
+import { causeOf, sentenceOf } from '../../base/errors.ts'
 import { toBytes } from '../../base/names.ts'
 import { isWithin, shortPath } from '../../base/paths.ts'
 import { printable } from '../../base/text.ts'
@@ -62,7 +62,9 @@ async function objectionTo({ tool_name: tool, tool_input: input, cwd: given }: H
     return `${verdict.reason}${verdict.verdict === 'ask' ? ' Ask the user to run it.' : ''}`
   }
   if (verdict.deletes) {
-    return [adviceFor(verdict, cwd, shell === 'pwsh' ? pwshQuoted : bashQuoted), ...configuration.problems].join('\n')
+    return [adviceFor(verdict, cwd, shell === 'pwsh' ? pwshQuoted : bashQuoted), ...configuration.problems.map(sentenceOf)].join(
+      '\n',
+    )
   }
   return verdict.verdict === 'deny' ? verdict.reason : undefined
 }

@@ -1,16 +1,15 @@
 /** Bounded previews. Content goes to the browser as data, never as a document that could run. */
-import { isUtf8 } from 'node:buffer'
 import { basename } from 'node:path'
 import { readStart } from '../../base/descriptors.ts'
 import { TrashError } from '../../base/errors.ts'
-import { inspect, type Kind, kindOf, linkText, realPlace } from '../../base/files.ts'
+import { inspect, type Kind, kindOf, linkText } from '../../base/files.ts'
 import type { Engines } from '../../engine/engines.ts'
 import { readVersion } from '../../store/versions.ts'
-import { imageTypeOf, type Preview, type Ref } from '../view.ts'
+import { decode } from '../decode.ts'
+import { imageTypeOf, LARGEST_IMAGE, type Preview, type Ref } from '../view.ts'
 import { childrenOf, type Target, targetOf, versionAt } from './refs.ts'
 
 const MOST_TEXT = 256 << 10
-const LARGEST_IMAGE = 8 << 20
 const MOST_NAMES = 200
 const MOST_BINARY = 128
 
@@ -54,24 +53,18 @@ export function preview({ store }: Engines, { ref }: { ref: Ref }): Preview {
       .map((each) => each.name + (each.kind === 'folder' ? '/' : ''))
     return { type: 'folder', total: inside.length, names: names.toSorted() }
   }
-  const mime = imageTypeOf(name)
-  if (mime && size <= LARGEST_IMAGE) return { type: 'image', url: `data:${mime};base64,${read(size).toString('base64')}` }
+  const url = imageUrlOf(name, size, () => read(size))
+  if (url) return { type: 'image', url }
   const bytes = read(Math.min(size, MOST_TEXT))
-  if (bytes.includes(0)) return { type: 'binary', start: [...bytes.subarray(0, MOST_BINARY)], size }
-  const isCut = size > MOST_TEXT
-  const isOverwritten = target.what === 'entry' && target.entry.reason === 'overwritten'
-  return {
-    type: 'text',
-    text: new TextDecoder().decode(bytes),
-    isCut,
-    current: isOverwritten && !isCut ? currentText(target.path) : undefined,
-  }
+  // The cut may be in the middle of a character.
+  const text = decode(bytes, size > MOST_TEXT ? 'UTF-8' : undefined)?.text
+  return text === undefined
+    ? { type: 'binary', start: [...bytes.subarray(0, MOST_BINARY)], size }
+    : { type: 'text', text, isCut: size > MOST_TEXT }
 }
 
-/** The one thing outside the store that a preview reads: the file now at an entry's own path, reached by no link. */
-function currentText(path: string): string | undefined {
-  const stats = realPlace(path) === path ? inspect(path) : undefined
-  if (!stats?.isFile() || stats.size > MOST_TEXT) return undefined
-  const bytes = readStart(path, stats.size)
-  return isUtf8(bytes) ? new TextDecoder().decode(bytes) : undefined
+/** Undefined unless it is an image that is small enough to send. */
+export function imageUrlOf(name: string, size: number, read: () => Buffer): string | undefined {
+  const mime = imageTypeOf(name)
+  return mime && size <= LARGEST_IMAGE ? `data:${mime};base64,${read().toString('base64')}` : undefined
 }

@@ -5,9 +5,11 @@ import { inspect, kindOf } from '../../base/files.ts'
 import { shortPath } from '../../base/paths.ts'
 import { byName } from '../../base/text.ts'
 import type { Engines } from '../../engine/engines.ts'
-import { ENTRY_TABLES, entriesWhere } from '../../store/entries.ts'
+import { ENTRY_TABLES, entriesWhere, findEntries, workspaceOfId } from '../../store/entries.ts'
 import { findHandPlaced, type HandPlaced } from '../../store/hand-placed.ts'
+import type { History } from '../../store/history.ts'
 import type { Entry, Step } from '../../store/model.ts'
+import { IDS } from '../../store/space.ts'
 import { isByCall, stepOf } from '../../store/steps.ts'
 import { gapOnDisk, plainCopyOf } from '../../store/versions.ts'
 import type { Caller } from '../caller.ts'
@@ -26,37 +28,54 @@ import {
   type TreeNode,
   typeOf,
 } from '../view.ts'
+import { NO_OLDER, type Older, olderIn } from './older.ts'
 import { childrenOf, type Target, targetOf, treeRef, versionAt } from './refs.ts'
 
 /** The matching entries of one step, or the hand-placed files of one session folder. */
-type Group = { source: Source; time: number; count: number } & ({ step: number; files?: undefined } | { files: HandPlaced[] })
+type Group = { source: Source; time: number; count: number; restored: number } & (
+  { step: number; older: Older; files?: undefined } | { files: HandPlaced[] }
+)
 
-/** `revision` is the host's count of changes. While it stands, scrolling needs no new search. */
-type Request = { caller: Caller; revision: number } & Filter
+/** `revision` is the host's count of changes. While it stands, scrolling needs no new search. With `showsAll`, older entries have rows too. */
+type Request = { caller: Caller; revision: number; showsAll?: boolean } & Filter
+
+/** A formatter's run or a branch switch is one line, until it is opened. */
+const MOST_UNFOLDED = 12
 
 let last: { key: string; groups: Group[] } | undefined
 
-function groupsOf({ store }: Engines, { caller, revision, ...filter }: Request): Group[] {
+function groupsOf({ store }: Engines, { caller, revision, showsAll, ...filter }: Request): Group[] {
   const { scope, query, reason, type } = filter
-  const key = JSON.stringify([revision, caller.configuration.workspace, caller.session, scope, query, reason, type])
+  const key = JSON.stringify([revision, showsAll, caller.configuration.workspace, caller.session, scope, query, reason, type])
   if (last?.key === key && last.groups.every(({ source }) => source.history.isOnDisk)) return last.groups
   const groups = sourcesOf(store, caller, scope).flatMap(({ history, where, session }): Group[] => {
     const source = { history, where: `${where} AND ${searchCondition(history, filter, caller.configuration.workspace)}` }
     // Most lists are not filtered, and then the entries' own index has all that is needed.
     const tables = query.trim() || type ? ENTRY_TABLES : 'steps s CROSS JOIN entries e ON e.step = s.id'
-    const steps = history.db.all<[number, number, number]>(
-      `SELECT s.id, s.time, count(*) FROM ${tables} WHERE ${source.where} GROUP BY s.id ORDER BY s.id DESC`,
+    const steps = history.db.all<[number, number, number, number]>(
+      `SELECT s.id, s.time, count(*), count(e.restored_to) FROM ${tables} WHERE ${source.where} GROUP BY s.id ORDER BY s.id DESC`,
     )
+    const older = showsAll ? NO_OLDER : olderIn(source)
     const byHand = (reason ?? 'hand-placed') === 'hand-placed' ? findHandPlaced(history, session) : []
     const matches = ({ stored, kind }: HandPlaced): boolean =>
       basename(stored).toLowerCase().includes(needleOf(query).toLowerCase()) && (!type || typeOf(stored, kind) === type)
     return [
-      ...steps.map(([step, time, count]) => ({ source, step, time, count })),
+      ...steps
+        .map(([step, time, count, restored]) => ({
+          source,
+          step,
+          time,
+          older,
+          restored: restored - (older.restored.get(step) ?? 0),
+          count: count - (older.byStep.get(step)?.length ?? 0),
+        }))
+        .filter(({ count }) => count > 0),
       ...[...Map.groupBy(byHand.filter(matches), ({ folder }) => folder.id).values()].map((files) => ({
         source,
         files,
         time: files.reduce((latest, { time }) => Math.max(latest, time), 0),
         count: files.length,
+        restored: 0,
       })),
     ]
   })
@@ -64,16 +83,28 @@ function groupsOf({ store }: Engines, { caller, revision, ...filter }: Request):
   return last.groups
 }
 
+function prefixOf(group: Group): string {
+  return group.files ? group.files[0]!.folder.path : `${group.source.history.workspace.id}-${group.step}-`
+}
+
+/** Undefined for a group that is always open. */
+function isOpen(group: Group, { query, opened = [] }: Filter): boolean | undefined {
+  return group.count > MOST_UNFOLDED && !query.trim() ? opened.includes(prefixOf(group)) : undefined
+}
+
+const rowsOf = (group: Group, filter: Filter): number => 1 + (isOpen(group, filter) === false ? 0 : group.count)
+
 /** Calls `visit` for each group that has rows in `range`, with the range of its own rows. The heading is row 0. */
 function inRange<Result>(
   groups: Group[],
-  { offset, limit }: Range,
+  { offset, limit, ...filter }: Filter & Range,
   visit: (group: Group, from: number, to: number) => Result[],
 ): Result[] {
   let start = 0
   return groups.flatMap((group) => {
-    const [from, to] = [Math.max(0, offset - start), Math.min(group.count + 1, offset + limit - start)]
-    start += group.count + 1
+    const rows = rowsOf(group, filter)
+    const [from, to] = [Math.max(0, offset - start), Math.min(rows, offset + limit - start)]
+    start += rows
     return from < to ? visit(group, from, to) : []
   })
 }
@@ -82,25 +113,71 @@ function entriesIn(group: Group, from: number, to: number): (Entry | HandPlaced)
   const first = Math.max(0, from - 1)
   if (group.files) return group.files.slice(first, to - 1)
   const { history, where } = group.source
-  return entriesWhere(history, `e.step = ? AND ${where} ORDER BY e.number LIMIT ? OFFSET ?`, group.step, to - 1 - first, first)
+  const condition = `e.step = ? AND e.first_change NOT IN ${IDS} AND ${where} ORDER BY e.number LIMIT ? OFFSET ?`
+  return entriesWhere(
+    history,
+    condition,
+    group.step,
+    JSON.stringify(group.older.byStep.get(group.step) ?? []),
+    to - 1 - first,
+    first,
+  )
 }
 
-export function page(engines: Engines, { offset, limit, ...request }: Request & Range): Page {
+export function page(engines: Engines, request: Request & Range): Page {
   const groups = groupsOf(engines, request)
   const entries = groups.reduce((sum, { count }) => sum + count, 0)
-  const rows = inRange<GroupRow | EntryRow>(groups, { offset, limit }, (group, from, to) => [
-    ...(from === 0 ? [groupRow(group, request.caller)] : []),
+  const rows = inRange<GroupRow | EntryRow>(groups, request, (group, from, to) => [
+    ...(from === 0 ? [{ ...groupRow(group, request.caller), isOpen: isOpen(group, request) }] : []),
     ...entriesIn(group, from, to).map((each) =>
-      'stored' in each ? handPlacedRow(each) : entryRow({ history: group.source.history, entry: each, path: each.path }),
+      'stored' in each
+        ? handPlacedRow(each)
+        : entryRow(group.source.history, each, group.files ? 0 : group.older.beneath.get(each.first)?.length),
     ),
   ])
-  return { offset, total: entries + groups.length, entries, rows }
+  return {
+    offset: request.offset,
+    total: groups.reduce((sum, group) => sum + rowsOf(group, request), 0),
+    entries,
+    restored: groups.reduce((sum, { restored }) => sum + restored, 0),
+    rows,
+  }
 }
 
-/** The refs of the entries in a range of the list's rows. */
-export function refs(engines: Engines, { offset, limit, ...request }: Request & Range): Ref[] {
-  return inRange(groupsOf(engines, request), { offset, limit }, (group, from, to) =>
-    entriesIn(group, from, to).map((each) => ('stored' in each ? each.stored : each.id)),
+/** The entries beneath the row of `ref`, newest first. */
+function beneath(engines: Engines, request: Request, ref: Ref, limit?: number): { history: History; entry: Entry }[] {
+  const group = groupsOf(engines, request).find(
+    ({ source, files }) => !files && source.history.workspace.id === workspaceOfId(ref),
+  )
+  if (!group || group.files || group.older.beneath.size === 0) return []
+  const { history } = group.source
+  const ids = findEntries(history, ref).flatMap(({ first }) => group.older.beneath.get(first)?.slice(0, limit) ?? [])
+  const entries =
+    ids.length > 0 ? entriesWhere(history, `e.first_change IN ${IDS} ORDER BY e.first_change DESC`, JSON.stringify(ids)) : []
+  return entries.map((entry) => ({ history, entry }))
+}
+
+export function older(
+  engines: Engines,
+  { ref, limit, ...request }: Request & { ref: Ref; limit: number },
+): (EntryRow & { label: string })[] {
+  return beneath(engines, request, ref, limit).map(({ history, entry }) => ({
+    ...entryRow(history, entry),
+    label: entry.step.label,
+  }))
+}
+
+/** The refs of all that is beneath some rows. */
+export function olderRefs(engines: Engines, { refs: rows, ...request }: Request & { refs: Ref[] }): Ref[] {
+  return rows.flatMap((ref) => beneath(engines, request, ref).map(({ entry }) => entry.id))
+}
+
+/** The refs of the entries in a range of the list's rows. A folded group's heading stands for all of it. */
+export function refs(engines: Engines, request: Request & Range): Ref[] {
+  return inRange(groupsOf(engines, request), request, (group, from, to) =>
+    entriesIn(group, from, isOpen(group, request) === false ? group.count + 1 : to).map((each) =>
+      'stored' in each ? each.stored : each.id,
+    ),
   )
 }
 
@@ -112,11 +189,17 @@ function causeOf(step: Step): GroupRow['cause'] {
 
 function groupRow(group: Group, { configuration }: Caller): GroupRow {
   const { source, time, count } = group
-  const { id, path } = source.history.workspace
-  const common = { row: 'group', time, count, workspace: path === configuration.workspace ? undefined : path } as const
-  if (group.files) return { ...common, prefix: group.files[0]!.folder.path, cause: 'hand-placed', label: '' }
+  const { path } = source.history.workspace
+  const common = {
+    row: 'group',
+    prefix: prefixOf(group),
+    time,
+    count,
+    workspace: path === configuration.workspace ? undefined : path,
+  } as const
+  if (group.files) return { ...common, cause: 'hand-placed', label: '' }
   const step = stepOf(source.history, group.step)!
-  return { ...common, prefix: `${id}-${step.id}-`, cause: causeOf(step), label: step.label }
+  return { ...common, cause: causeOf(step), label: step.label }
 }
 
 function itemOf(selected: Selected, ref: Ref): Item & Pick<EntryRow, 'gap'> {
@@ -133,17 +216,18 @@ function itemOf(selected: Selected, ref: Ref): Item & Pick<EntryRow, 'gap'> {
     stored: plainCopyOf(history, version),
     canRestore,
     isTaken: canRestore && unless(['EACCES'], () => inspect(path)) !== undefined,
+    isOverwritten: entry.reason === 'overwritten',
     gap: entry.restoredTo === undefined ? gap : undefined,
   }
 }
 
-function entryRow(selected: Selected): EntryRow {
-  const { id, path, reason, step, restoredTo } = selected.entry
-  const shown = (place: string): string => shortPath(selected.history.workspace.path, place)
-  const item = itemOf(selected, id)
+function entryRow(history: History, entry: Entry, older: number = 0): EntryRow {
+  const { id, path, reason, step, restoredTo } = entry
+  const shown = (place: string): string => shortPath(history.workspace.path, place)
+  const item = itemOf({ history, entry, path }, id)
   const state = restoredTo !== undefined ? 'restored' : item.gap ? 'not-kept' : 'kept'
   const restoredAs = restoredTo !== undefined && restoredTo !== path ? shown(restoredTo) : undefined
-  return { row: 'entry', ...item, path: shown(path), reason, time: step.time, state, restoredAs }
+  return { row: 'entry', ...item, path: shown(path), reason, time: step.time, state, restoredAs, older }
 }
 
 function handPlacedItem(stored: string, size?: number): Item {
@@ -162,7 +246,7 @@ function handPlacedItem(stored: string, size?: number): Item {
 }
 
 function handPlacedRow({ stored, size, time }: HandPlaced): EntryRow {
-  return { row: 'entry', ...handPlacedItem(stored, size), reason: 'hand-placed', time, state: 'kept' }
+  return { row: 'entry', ...handPlacedItem(stored, size), reason: 'hand-placed', time, state: 'kept', older: 0 }
 }
 
 /** One level of the folder view. Its top has the steps, each step its entries, and a deleted folder what was in it. */
@@ -177,7 +261,7 @@ export function children(
   const nameOf = (target: Target): string => (target.what === 'entry' ? target.path : target.what === 'step' ? '' : target.stored)
   const targets =
     folder === undefined
-      ? groupsOf(engines, { ...request, query: '' }).flatMap(topsOf)
+      ? groupsOf(engines, { ...request, query: '', showsAll: true }).flatMap(topsOf)
       : childrenOf(targetOf(engines.store, folder)).toSorted((a, b) => byName(nameOf(a), nameOf(b)))
   const nodes = targets.slice(offset, offset + limit).map(nodeOf)
   return { total: targets.length, nodes: nodes.toSorted((a, b) => Number(b.type === 'folder') - Number(a.type === 'folder')) }

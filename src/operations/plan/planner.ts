@@ -20,6 +20,8 @@ export interface PlanRequest {
   changes: Change[]
   /** Only at and under these paths. */
   paths?: string[]
+  /** These paths stay as they are. */
+  except?: string[]
   /** The workspace is to be exactly as it was, whoever changed it since. */
   discardsLaterWork?: boolean
   /** Copies are not read back, so damage shows only when the plan is applied. */
@@ -32,7 +34,7 @@ export function planReversal(engine: Engine, request: PlanRequest): Draft {
   const { changes, discardsLaterWork = false } = request
   const renames = new LaterRenames(engine.history, changes[0]?.id ?? 0, new Set(changes.map(({ step }) => step)))
   const conflicts = new Map<string, Conflict>()
-  const leftAlone = new Trees()
+  const leftAlone = new Trees(request.except?.flatMap((path) => [path, unitOf(path)]))
   let taken: Draft | undefined
   for (let sparesUncopied = false; ;) {
     const draft = engine.history.db.read(() =>

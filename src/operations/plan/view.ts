@@ -2,17 +2,18 @@
 import { hash } from 'node:crypto'
 import { attempt } from '../../base/errors.ts'
 import { type Kind, stampOf } from '../../base/files.ts'
+import { walkTree } from '../../base/tree.ts'
 import { readBash } from '../../command/bash/reader.ts'
 import { programName } from '../../command/programs/index.ts'
 import type { SimpleCommand } from '../../command/reading.ts'
 import { hasSameRights } from '../../snapshot/node.ts'
-import type { GitEvent } from '../../store/git/events.ts'
+import type { GitEvent } from '../../store/git/event-text.ts'
 import type { Step } from '../../store/model.ts'
 import { gitFolderOf, SHARED_MEMORY_SUFFIX } from '../../store/units.ts'
 import { type Diff, diffOf, type Side } from '../diff.ts'
 import type { Conflict, Draft, Limit } from './draft.ts'
 import { outcomeOf } from './outcome.ts'
-import type { Planned } from './tree.ts'
+import type { Planned, PlannedTree, State } from './tree.ts'
 
 export interface Action {
   /** `merge` takes the step's edits out of a file and leaves later ones in. */
@@ -43,11 +44,21 @@ export interface Plan {
 
 const MOST_DIFFS = 200
 
+const sideIn = (tree: PlannedTree, node: Planned | undefined, state = node?.state): Side | undefined =>
+  node && state && { version: state, read: () => tree.read(state, node.origin) }
+
+/** What is at `path` now, and what the plan puts there. At a conflict, that is what `take` would. */
+export function sidesAt({ tree, conflicts }: Draft, path: string): [Side?, Side?] {
+  const [conflict, planned] = [conflicts.get(path), tree.find(path)]
+  const present = planned?.origin === undefined ? tree.original(path) : planned
+  const old = conflict?.old && { version: conflict.old, read: () => tree.read(conflict.old!) }
+  return [sideIn(tree, present, present?.was), conflict ? old : sideIn(tree, planned)]
+}
+
 export function planOf(draft: Draft, steps: Step[], events: GitEvent[], withDiffs: boolean): Plan {
   const { tree, conflicts } = draft
   const { removed, moved, made, restamped } = outcomeOf(tree)
-  const side = (node: Planned | undefined, state = node?.state): Side | undefined =>
-    node && state && { version: state, read: () => tree.read(state, node.origin) }
+  const side = (node: Planned | undefined, state?: State): Side | undefined => sideIn(tree, node, state)
   const filesIn = (node: Planned): number | undefined =>
     node.state.kind === 'folder' ? [...tree.walk(node)].filter(({ state }) => state.kind !== 'folder').length : undefined
   const replaced = new Set(
@@ -67,7 +78,12 @@ export function planOf(draft: Draft, steps: Step[], events: GitEvent[], withDiff
         action: 'remove' as const,
         path: node.origin!,
         kind: node.state.kind,
-        files: filesIn(node),
+        files:
+          node.state.kind === 'folder'
+            ? walkTree(node.origin!, () => {})
+                .filter(({ stats }) => !stats.isDirectory())
+                .reduce((count) => count + 1, 0)
+            : undefined,
         sides: [side(node)] as [Side?],
       })),
     ...moved.map((node) => ({ action: 'rename' as const, path: node.path!, from: node.origin, kind: node.state.kind })),
@@ -86,7 +102,10 @@ export function planOf(draft: Draft, steps: Step[], events: GitEvent[], withDiff
   )
   const diff = (at: number, sides?: [Side?, Side?]): Diff | undefined =>
     withDiffs && sides && at < MOST_DIFFS ? diffOf(...sides) : undefined
-  const facts = [actions.map(({ action, path, from = path }) => [action, path, from, stampOf(from)]), [...conflicts.values()]]
+  const facts = [
+    actions.map(({ action, path, from = path }) => [action, path, from, stampOf(from)]),
+    [...conflicts.values()].map((conflict) => [conflict, stampOf(conflict.path)]),
+  ]
   return {
     steps,
     actions: shown
@@ -98,9 +117,7 @@ export function planOf(draft: Draft, steps: Step[], events: GitEvent[], withDiff
     })),
     conflicts: [...conflicts.values()].map((conflict, at) => ({
       ...conflict,
-      diff:
-        conflict.old &&
-        diff(at, [side(tree.original(conflict.path)), { version: conflict.old, read: () => tree.read(conflict.old!) }]),
+      diff: conflict.old && diff(at, sidesAt(draft, conflict.path)),
       old: undefined,
     })),
     staying: [...draft.staying].filter((path) => gitFolderOf(path) === undefined && tree.find(path)),

@@ -4,40 +4,8 @@ import { attempt } from '../../base/errors.ts'
 import type { History } from '../history.ts'
 import type { Change } from '../model.ts'
 import { gitFolderOf } from '../units.ts'
+import type { GitEvent } from './event-text.ts'
 import { bytesBefore, gitDirOf, looseValue, nameIn, type RefChange, refChanges, type Span, spanOf } from './refs.ts'
-
-export interface GitEvent {
-  /** The folder that holds the `.git`. */
-  repository: string
-  kind: keyof typeof WORDS
-  name?: string
-  /** A commit that was referred to before, and may not be any more. */
-  left?: string
-  gitDir?: string
-}
-
-const WORDS = {
-  'repository-created': () => 'created the repository',
-  'repository-deleted': () => 'deleted the repository',
-  'ref-created': (name: string) => `created ${name}`,
-  'ref-deleted': (name: string) => `deleted ${name}`,
-  'ref-moved': (name: string) => `moved ${name}`,
-  committed: (name: string) => `committed on ${name}`,
-  switched: (name: string) => `switched to ${name}`,
-  detached: (name: string) => `detached HEAD at ${name}`,
-  stashed: (name: string) => `stashed ${JSON.stringify(name)}`,
-  'stash-dropped': (name: string) => `dropped the stash ${JSON.stringify(name)}`,
-  staged: () => 'changed what is staged',
-  configured: () => 'changed the config',
-  'hook-changed': (name: string) => `changed the hook ${name}`,
-  started: (name: string) => `left a ${name} in progress`,
-  finished: (name: string) => `ended a ${name}`,
-  'worktree-added': (name: string) => `added worktree ${name}`,
-  'worktree-removed': (name: string) => `removed worktree ${name}`,
-  pruned: () => 'packed or pruned objects',
-}
-
-export const eventText = ({ kind, name = '' }: GitEvent): string => WORDS[kind](name)
 
 type Event = Omit<GitEvent, 'repository'>
 
@@ -71,17 +39,13 @@ function eventsIn(history: History, folder: string, changes: Change[], span: Spa
   return distinct.length > 1 ? distinct.filter(({ kind }) => kind !== 'staged') : distinct
 }
 
-const REF_KINDS: Record<string, string> = { heads: 'branch', tags: 'tag', remotes: 'remote branch' }
-
-const refText = (name: string): string => name.replace(/^refs\/(heads|tags|remotes)\//, (_, kind) => `${REF_KINDS[kind]} `)
-
 function refEvent(history: History, gitDir: string, { name, before, after }: RefChange, { end }: Span): Event[] {
   if (name === 'refs/stash') return []
   const left = /^refs\/(heads|tags)\//.test(name) ? before : undefined
-  if (!before || !after) return [{ kind: after ? 'ref-created' : 'ref-deleted', name: refText(name), left, gitDir }]
+  if (!before || !after) return [{ kind: after ? 'ref-created' : 'ref-deleted', name, left, gitDir }]
   const log = bytesBefore(history, join(gitDir, 'logs', name), end)?.toString() ?? ''
   const isCommit = log.trimEnd().split('\n').at(-1)!.startsWith(before) && /\tcommit:[^\n]*\n$/.test(log)
-  return [isCommit ? { kind: 'committed', name: refText(name) } : { kind: 'ref-moved', name: refText(name), left, gitDir }]
+  return [isCommit ? { kind: 'committed', name } : { kind: 'ref-moved', name, left, gitDir }]
 }
 
 const IN_PROGRESS: Record<string, string> = {
@@ -103,11 +67,7 @@ function fileEvents(history: History, gitDir: string, { path, type }: Change, { 
   if (name === 'HEAD') {
     const head = looseValue(bytesBefore(history, path, end)) ?? ''
     if (type !== 'modified') return []
-    return [
-      head.startsWith('ref: ')
-        ? { kind: 'switched', name: refText(head.slice(5)) }
-        : { kind: 'detached', name: head.slice(0, 7) },
-    ]
+    return [head.startsWith('ref: ') ? { kind: 'switched', name: head.slice(5) } : { kind: 'detached', name: head.slice(0, 7) }]
   }
   if (name === 'logs/refs/stash') {
     const [before, after] = [start, end].map((at) => stashesIn(bytesBefore(history, path, at)))

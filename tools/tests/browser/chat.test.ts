@@ -49,20 +49,43 @@ browserTest(
     writeFiles(app.workspace, { new: 'mine' })
     const before = contents(app.workspace)
     await app.page.locator('.dst-undo').getByRole('button', { name: 'Undo' }).click()
-    await app.page.getByText(/Nothing was changed.*safety-trash undo 1/).waitFor()
+    await app.page.getByRole('dialog').getByRole('group', { name: 'new' }).getByText('Conflict').waitFor()
     assert.deepEqual(contents(app.workspace), before)
   },
 )
 
-browserTest('/trash lists and restores', { files: { 'my notes.txt': '1' } }, async (app) => {
-  await app.turn('rm *.txt')
-  await app.prompt('/trash notes')
-  await app.page
-    .getByText(/"my notes.txt"\s+deleted\s+1 B/)
-    .first()
-    .waitFor()
-  await app.prompt('/trash restore my notes.txt')
-  await eventually(() => contents(app.workspace), { 'my notes.txt': '1' })
+browserTest(
+  '/trash helps, lists in local time and restores, also in a new session, which has the buttons too',
+  { files: { 'my notes.txt': '1', a: '2', b: '3', 'c d': '4' }, env: { TZ: 'Asia/Shanghai' } },
+  async (app) => {
+    const { page, workspace } = app
+    await app.turn('rm *')
+    await page.getByRole('button', { name: 'New session' }).last().click()
+    await page.locator('.dst-dock-line').waitFor()
+    await app.prompt('/trash help')
+    await page.getByText('/trash replace <ids or paths>').waitFor()
+    await app.prompt('/trash notes')
+    const [, time] = /1 B\s+(\S+ \S+)/.exec(await page.getByText(/"my notes.txt"\s+deleted/).innerText())
+    assert.ok(Math.abs(Date.parse(`${time} GMT+8`) - Date.now()) < 600_000, time)
+    await app.prompt('/trash restore my notes.txt')
+    await page.getByText('Restored "my notes.txt"').waitFor()
+    await app.prompt('/trash restore a "c d"')
+    await eventually(() => contents(workspace), { 'my notes.txt': '1', a: '2', 'c d': '4' })
+    await app.openPanel()
+    await app.panel.getByRole('button', { name: 'Workspace' }).click()
+    await app.row('b').getByRole('button', { name: 'Restore' }).click()
+    await eventually(() => contents(workspace).b, '3')
+  },
+)
+
+browserTest('Undo with no connection says so, and changes nothing', { files: FILES }, async (app) => {
+  await app.turn('rm b')
+  const undo = app.page.locator('.dst-undo').getByRole('button', { name: 'Undo' })
+  await undo.waitFor()
+  await app.page.route('**/safety-trash/**', (route) => route.abort())
+  await undo.click()
+  await app.page.getByText('The connection to DSH is lost').waitFor()
+  assert.equal(contents(app.workspace).b, undefined)
 })
 
 browserTest('the API checks its input, and touches nothing outside the store', { files: FILES }, async (app) => {
@@ -86,19 +109,19 @@ browserTest('the API checks its input, and touches nothing outside the store', {
     '',
   ]
   for (const ref of outside) {
-    assert.match((await ask('preview', { ref })).error, /not in the trash|through a link/, ref)
+    assert.match((await ask('preview', { ref })).failure.code, /not-in-trash|trash-redirected/, ref)
     assert.equal((await ask('act', { session, action: 'delete', refs: [ref] })).output.succeeded, 0)
   }
   assert.match(
-    (await ask('children', { session, scope: 'session', folder: `${entry}/exit`, offset: 0, limit: 9 })).error,
-    /not in the trash/,
+    (await ask('children', { session, scope: 'session', folder: `${entry}/exit`, offset: 0, limit: 9 })).failure.code,
+    /not-in-trash/,
   )
   assert.deepEqual(contents(app.workspace), { b: '2', c: '3' })
 
-  assert.match((await ask('list', { session, scope: 'galaxy', offset: 0, limit: 1 })).error, /scope expected/)
-  assert.match((await ask('status', { session: '../x' })).error, /does not know this session/)
-  assert.match((await ask('saveSettings', { workspace: '../x', changes: {} })).error, /workspace/)
-  assert.match((await ask('constructor', {})).error, /no such method/)
+  assert.match((await ask('list', { session, scope: 'galaxy', offset: 0, limit: 1 })).failure.values.message, /scope expected/)
+  assert.match((await ask('status', { session: '../x' })).failure.code, /unknown-session/)
+  assert.match((await ask('saveSettings', { workspace: '../x', changes: {} })).failure.values.message, /workspace/)
+  assert.match((await ask('constructor', {})).failure.code, /unknown-method/)
   assert.equal((await post(app.url, '/safety-trash/call', {}, { origin: 'http://other.invalid' })).status, 403)
 })
 
@@ -115,7 +138,7 @@ browserTest(
     const { page, panel } = app
     await app.turn('rm *')
     await app.openPanel()
-    await page.getByRole('tab', { name: 'Trash' }).waitFor()
+    await page.getByRole('tab', { name: 'History and trash' }).waitFor()
     await app.row('page.html').locator('.dst-row-main').click()
     await panel.locator('.dst-preview pre').waitFor()
     assert.equal(await panel.getByRole('button', { name: 'Open in a tab' }).count(), 0)
@@ -128,7 +151,7 @@ browserTest(
       /^dsh-resource:\/\/file\/session\/[^/]+\/\/.*-trash\/files\/1\/my%20notes%231\.txt$/,
     )
     await page.getByRole('tab', { name: 'Start' }).click()
-    await page.getByText('Bring back what the agent deleted or overwrote').click()
+    await page.getByText('See what the agent changed, and take it back').click()
 
     await panel.getByText('1 selected').waitFor()
     await app.press('Restore')
@@ -160,6 +183,6 @@ browserTest('a command that the user stops is settled', { files: { a: '1', 'tidy
   await app.model.start('bash', { command: 'sh tidy.sh', description: 'Tidy' })
   await eventually(() => Object.keys(contents(app.workspace)), ['tidy.sh'])
   await app.page.getByRole('button', { name: /^Stop/ }).click()
-  await app.page.getByRole('button', { name: 'Undo' }).click()
+  await app.page.locator('.dst-turn').getByRole('button', { name: 'Undo' }).click()
   await eventually(() => contents(app.workspace).a, '1')
 })

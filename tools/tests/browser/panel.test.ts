@@ -52,50 +52,65 @@ const PREVIEWS = {
   'evil.svg':
     '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" onload="top.ran = true"><script>top.ran = true</script></svg>',
   'big.txt': 'line\n'.repeat(200_000),
+  'utf16.txt': Buffer.from('\uFEFF你好', 'utf16le'),
+  'broken.png': 'no image',
+  'huge.svg': `<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7">${' '.repeat(9 << 20)}</svg>`,
   'data.bin': Buffer.of(0xca, 0xfe, 0),
   'dir/sub/x': '',
   'config.ini': 'a=1\nb=2\n',
 }
 
-browserTest('each kind of entry has a bounded preview, and nothing in one runs', { files: PREVIEWS }, async (app) => {
-  const { page, panel, model, workspace } = app
-  page.on('dialog', (dialog) => app.errors.push(`dialog: ${dialog.message()}`))
-  symlinkSync('/etc/passwd', join(workspace, 'link'))
-  await app.prompt()
-  await model.bash('rm -r *.html evil.svg big.txt data.bin dir link')
-  await model.call('read', { file_path: 'config.ini' })
-  await model.call('write', { file_path: 'config.ini', content: 'a=1\nb=3\n' })
-  await model.say('Done.')
-  await app.openPanel()
+browserTest(
+  'each kind of entry has a bounded preview, and nothing in one runs',
+  { files: PREVIEWS, browser: { viewport: { width: 1400, height: 1300 } } },
+  async (app) => {
+    const { page, panel, model, workspace } = app
+    page.on('dialog', (dialog) => app.errors.push(`dialog: ${dialog.message()}`))
+    symlinkSync('/etc/passwd', join(workspace, 'link'))
+    await app.prompt()
+    await model.bash('rm -r *.html *.svg *.txt *.png data.bin dir link')
+    await model.call('read', { file_path: 'config.ini' })
+    await model.call('write', { file_path: 'config.ini', content: 'a=1\nb=3\n' })
+    await model.say('Done.')
+    await app.openPanel()
 
-  const preview = panel.locator('.dst-preview')
-  const open = (name) => app.row(name).locator('.dst-row-main').click()
-  const expected = {
-    [HOSTILE]: /^<script>alert\(2\)<\/script>$/,
-    'data.bin': /Binary file, 3 B.*\s+ca fe 00/,
-    dir: /^sub\/$/,
-    link: /^A link to\s+\/etc\/passwd$/,
-    'big.txt': /^Only the start is shown/,
-  }
-  for (const [name, text] of Object.entries(expected)) {
-    await open(name)
-    await eventually(() => preview.innerText(), text)
-  }
-  assert.ok((await preview.innerText()).length < 300_000)
-  await open('evil.svg')
-  await eventually(() => preview.locator('img').evaluate((image) => image.naturalWidth), 9)
-  await app.row('evil.svg').locator('img').waitFor()
-  assert.equal(await page.evaluate('window.ran'), undefined)
+    const preview = panel.locator('.dst-preview').first()
+    const open = (name) => app.row(name).locator('.dst-row-main').click()
+    const expected = {
+      [HOSTILE]: /^<script>alert\(2\)<\/script>$/,
+      'data.bin': /Binary file, 3 B.*\s+ca fe 00/,
+      'utf16.txt': /^你好$/,
+      'broken.png': /^This image is damaged/,
+      dir: /^sub\/$/,
+      link: /^A link to\s+\/etc\/passwd$/,
+      'big.txt': /^Only the start is shown/,
+    }
+    for (const [name, text] of Object.entries(expected)) {
+      await open(name)
+      await eventually(() => preview.innerText(), text)
+    }
+    assert.ok((await preview.innerText()).length < 300_000)
+    await open('huge.svg')
+    await eventually(() => preview.locator('img').evaluate((image) => image.naturalWidth), 7)
+    await open('evil.svg')
+    await eventually(() => preview.locator('img').evaluate((image) => image.naturalWidth), 9)
+    await app.row('evil.svg').locator('img').waitFor()
+    assert.equal(await page.evaluate('window.ran'), undefined)
 
-  await open('config.ini')
-  await eventually(() => preview.locator('[data-change]').allTextContents(), ['  a=1', '- b=2', '+ b=3'])
-  assert.deepEqual(await app.violations(), [])
-  await app.press('Kept version')
-  await eventually(() => preview.locator('pre').textContent(), 'a=1\nb=2\n')
-  await app.press('Replace current')
-  await panel.getByText('Replaced by a restore').waitFor()
-  assert.deepEqual(contents(workspace), { 'config.ini': 'a=1\nb=2\n' })
-})
+    await open('config.ini')
+    await eventually(() => preview.locator('.dst-lines code').allTextContents(), ['a=1', 'b=2', 'b=3'])
+    assert.deepEqual(await app.violations(), [])
+    await app.press('Kept version')
+    await eventually(() => preview.locator('pre').textContent(), 'a=1\nb=2\n')
+    await app.press('Keep both')
+    await eventually(() => contents(workspace), { 'config.ini': 'a=1\nb=3\n', 'config (restored-1).ini': 'a=1\nb=2\n' })
+    await app.press('Undo')
+    await page.getByText('Undone.').waitFor()
+    await app.row('config.ini').getByRole('button', { name: 'Restore' }).click()
+    await panel.getByText('Restored 1 item. What was in the place of one is in the trash now.').waitFor()
+    assert.deepEqual(contents(workspace), { 'config.ini': 'a=1\nb=2\n' })
+  },
+)
 
 browserTest(
   'selection takes ranges, groups, all and none, and each entry reports its outcome',
@@ -148,12 +163,14 @@ browserTest('removing takes the system trash or a second press, also by keyboard
   await app.row('a').locator('.dst-row-main').press('Delete')
   await eventually(names, ['b', 'c', 'd', 'e'])
   assert.deepEqual(Object.values(contents(join(account.home, '.local/share/Trash/files'))), ['old a'])
+  const [info] = Object.values(contents(join(account.home, '.local/share/Trash/info')))
+  assert.deepEqual([/^Path=(.*)/m.exec(info)[1], contents(app.workspace)], [join(app.workspace, 'a'), {}])
 
   await app.row('b').locator('.dst-row-main').focus()
   for (const key of ['ArrowDown', 'Space', 'Shift+ArrowDown']) await page.keyboard.press(key, { delay: 100 })
   await panel.getByText('2 selected').waitFor()
   await page.keyboard.press('Shift+Delete')
-  await panel.getByText('Press again to delete for good').waitFor()
+  await panel.getByText('Delete 2 items (10 B) for good').waitFor()
   assert.equal(kept().length, 4)
   await page.keyboard.press('Shift+Delete')
   await eventually(names, ['b', 'e'])
@@ -164,12 +181,12 @@ browserTest('removing takes the system trash or a second press, also by keyboard
   await page.keyboard.press('Escape')
   await tick('b')
   await app.press('Delete permanently')
-  await app.press('Press again to delete for good')
+  await app.press('Delete 1 item (5 B) for good')
   await eventually(kept, ['old e'])
   await panel.getByText('Deleted 1 item for good.').waitFor()
 
   await app.press('Empty this trash')
-  await app.press('Delete 1 item for good')
+  await app.press('Delete 1 item (5 B) for good')
   await panel.getByText('Nothing in the trash').waitFor()
   assert.deepEqual(readdirSync(filesFolder(app)), [])
   await page.keyboard.press('Escape')
@@ -216,10 +233,10 @@ browserTest(
     assert.equal(await row('mine.txt').getByRole('button', { name: 'Restore' }).count(), 0)
     await tick('mine.txt')
     await app.press('Restore')
-    await panel.getByText('has no original path to return to').waitFor()
+    await panel.getByText('placed by hand and has no original path').waitFor()
     await tick('mine.txt')
     await app.press('Delete permanently')
-    await app.press('Press again to delete for good')
+    await app.press('Delete 1 item (10 B) for good')
     await eventually(names, ['docs'])
     assert.ok(!existsSync(join(filesFolder(app), 'mine.txt')))
   },
@@ -232,9 +249,9 @@ browserTest('wider scopes reach the entries of sessions that DSH no longer has',
   await app.turn('rm a')
   await app.openPanel()
   for (const [scope, expected] of [
-    ['Session 1 B', ['a']],
-    ['Workspace 3 B', ['a', 'b']],
-    ['Everything 7 B', ['a', 'c', 'b']],
+    ['Session', ['a']],
+    ['Workspace', ['a', 'b']],
+    ['Everything', ['a', 'c', 'b']],
   ]) {
     await app.press(scope)
     await eventually(app.names, expected)
@@ -286,8 +303,98 @@ browserTest(
     await app.turn('sh tidy.sh')
     await app.openPanel()
     await eventually(app.names, ['a'])
-    await panel.getByText(/^The history covers 1 file · \d+ KB/).click()
+    await panel.getByText('The history covers 1 file').click()
     await panel.getByText('Can be rebuilt').getByText('node_modules').waitFor()
     assert.deepEqual(await app.violations(), [])
+  },
+)
+
+browserTest(
+  'each path has one row, and a destructive button takes what it names and what is shown',
+  { files: { 'a.log': '1', 'docs/deep/x.md': '22', keep: '333' } },
+  async (app) => {
+    const { page, panel, names, workspace } = app
+    await app.turn('echo second > a.log', 'rm a.log', 'rm -r docs keep')
+    await app.openPanel()
+    await eventually(names, ['docs', 'keep', 'a.log'])
+    for (const query of ['x.md', './docs', 'docs/', join(workspace, 'docs/deep')]) {
+      await panel.getByRole('searchbox').fill('log')
+      await eventually(names, ['a.log'])
+      await panel.getByRole('searchbox').fill(query)
+      await eventually(names, ['docs'])
+    }
+
+    await panel.getByRole('searchbox').fill('log')
+    await app.row('a.log').locator('.dst-row-main').click()
+    await panel.getByRole('group', { name: '1 older version' }).getByRole('button', { name: 'Restore' }).click()
+    await eventually(() => contents(workspace), { 'a.log': '1' })
+    await app.press('Delete all that matches')
+    await app.press('Delete 1 item and 1 older version (8 B) for good')
+    await panel.getByText('Nothing matches').waitFor()
+    await panel.getByRole('searchbox').fill('')
+    await eventually(names, ['docs', 'keep'])
+
+    await app.row('keep').getByRole('button', { name: 'Restore' }).click()
+    await panel.locator('.dst-select-all').getByText('1 item').waitFor()
+    await page.getByRole('button', { name: 'Trash 1' }).waitFor()
+    assert.equal(await panel.evaluate((region) => region.contains(document.activeElement)), true)
+    await panel.getByText('Space on the disk').click()
+    await panel.getByText('Deleted and overwritten in “Tidy the project”').waitFor()
+  },
+)
+
+browserTest('the keys act on the row that has the focus, also when rows arrive above it', { files: LETTERS }, async (app) => {
+  const { page, names, model } = app
+  await app.prompt()
+  await model.bash('rm a b')
+  await app.openPanel()
+  await app.row('a').locator('.dst-row-main').click()
+  await model.bash('rm c')
+  await eventually(names, ['c', 'a', 'b'])
+  await page.keyboard.press('Shift+Delete')
+  await app.press('Delete 1 item (5 B) for good')
+  await eventually(names, ['c', 'b'])
+})
+
+browserTest(
+  'at 320 px nothing in the panel or the settings overlaps or is cut off',
+  { files: LETTERS, browser: { viewport: { width: 320, height: 640 } } },
+  async (app) => {
+    const { page } = app
+    await app.turn('rm a b', 'echo new > c')
+    await app.openPanel()
+    await app.tick('a')
+    await app.row('c').locator('.dst-row-main').click()
+    await app.panel.locator('.dst-lines').waitFor()
+    assert.deepEqual(await app.overflows(), [])
+    await app.press('Close')
+    await page.getByRole('button', { name: 'Trash settings' }).click()
+    await page.getByLabel('Try a command').waitFor()
+    assert.deepEqual(await app.overflows(), [])
+    await page.keyboard.press('Escape')
+    await page.getByRole('button', { name: 'Open sidebar' }).click()
+    await page.getByRole('button', { name: 'Settings', exact: true }).click()
+    await page.getByRole('button', { name: 'Trash', exact: true }).and(page.locator(':not(.dst *)')).click()
+    await page.getByLabel('Try a command').waitFor()
+    assert.deepEqual(await app.overflows(), [])
+  },
+)
+
+const MANY = Object.fromEntries(Array.from({ length: 15 }, (_, at) => [`f${at}`, 'old']))
+
+browserTest(
+  "a command's many entries are one line, which can be ticked whole and opens",
+  { files: { ...MANY, a: '1' } },
+  async (app) => {
+    const { panel, names } = app
+    await app.turn('rm a', 'sed -i s/old/new/ f*')
+    await app.openPanel()
+    await eventually(names, ['a'])
+    await panel.getByRole('checkbox', { name: 'Select sed' }).click()
+    await panel.getByText('15 selected').waitFor()
+    await panel.getByRole('button', { name: /sed -i.*15 items/ }).click()
+    await app.row('f0').waitFor()
+    await app.press('Restore')
+    await eventually(() => contents(app.workspace), MANY)
   },
 )

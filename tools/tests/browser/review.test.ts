@@ -40,7 +40,8 @@ browserTest('an unticked file stays, the rest goes to the trash, and the model i
   assert.match((await answer).notes, /chose to keep "dist\/notes.md"/)
   assert.deepEqual(contents(app.workspace), { 'dist/notes.md': 'by hand' })
   assert.deepEqual(snapshot(app.workspace)['dist/notes.md'], before['dist/notes.md'])
-  await app.model.call('safety_restore', { paths: ['dist/app.js', 'dist/css'] })
+  await app.page.locator('.dst-undo').getByRole('button', { name: 'Undo' }).click()
+  await app.page.getByText('Undone').waitFor()
   assert.deepEqual(contents(app.workspace), DIST)
 })
 

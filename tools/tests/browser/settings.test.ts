@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict'
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { mock } from 'node:test'
 import { browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
 import { Project } from '../../harness/project.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
+import { post } from '../../harness/web.ts'
 
 const field = (scope, name) => scope.locator(`[data-field="${name}"]`)
 const sourceOf = (scope, name) => field(scope, name).locator('.dst-badge').textContent()
@@ -35,7 +36,7 @@ browserTest('each level is saved, inherited and reset on its own', { config: { u
   await eventually(() => saved(app, 'preset.json'), { mode: 'strict' })
   await settings.getByRole('tab', { name: 'Plugin preset' }).press('ArrowRight')
   await eventually(() => sourceOf(settings, 'mode'), 'From the plugin preset')
-  await type(settings, 'Days to keep entries', '30')
+  await type(settings, 'Days to keep entries', ' ３０')
   await eventually(() => saved(app, 'w1.json'), { retentionDays: 30 })
   assert.deepEqual(await app.violations(), [])
   await page.keyboard.press('Escape')
@@ -45,7 +46,7 @@ browserTest('each level is saved, inherited and reset on its own', { config: { u
     Promise.all(['bypass', 'unprotectedPaths', 'mode', 'retentionDays'].map((name) => sourceOf(popover, name)))
   await eventually(sources, ['Default', 'From cordis.patch.yml', 'From the plugin preset', 'From the workspace'])
   await type(popover, 'Days to keep entries', 'soon')
-  await popover.getByText(/Not saved: retentionDays expected number/).waitFor()
+  await popover.getByText('Not saved: “Days to keep entries” must be a whole number, but is "soon"').waitFor()
   await popover.getByLabel('Mode').selectOption('recover')
   await type(popover, 'Unprotected paths', 'cache/\n\n~/scratch')
   await eventually(sources, ['Default', 'Set here', 'Set here', 'From the workspace'])
@@ -68,6 +69,8 @@ browserTest(
     await popover.getByLabel('Location').selectOption('custom')
     await type(popover, 'Custom folder', join(folder, 'file/trash'))
     await popover.getByText(/cannot be used: part of the path is not a folder/).waitFor()
+    await type(popover, 'Custom folder', app.workspace)
+    await popover.getByText(/it is the root of a workspace/).waitFor()
     await type(popover, 'Custom folder', `${folder}/bin/`)
     await popover.getByText(new RegExp(`^${folder}/bin/\\w{8}-trash$`)).waitFor()
     await page.keyboard.press('Escape')
@@ -75,7 +78,12 @@ browserTest(
     assert.deepEqual(Object.values(contents(join(folder, 'bin'))), ['2'])
 
     popover = await openPopover(app)
+    renameSync(join(folder, 'bin'), join(folder, 'moved'))
+    await type(popover, 'Custom folder', `${folder}/moved`)
+    await popover.getByText(new RegExp(`^${folder}/moved/`)).waitFor()
     await popover.getByRole('switch', { name: 'Turn protection off' }).click()
+    await popover.getByLabel('Try a command').fill('git push --force')
+    await popover.getByText('Protection is off, so nothing is checked').waitFor()
     await page.getByRole('button', { name: 'Trash 2 Off' }).waitFor()
     await app.turn('rm c')
     await app.openPanel()
@@ -87,15 +95,70 @@ browserTest(
   },
 )
 
-browserTest('retentionDays purges older entries in the background', { files: { old: '1', recent: '2' } }, async (app) => {
-  const clock = mock.method(Date, 'now', () => new Date().getTime() - 3 * 86_400_000)
-  new Project({ home: app.account.home, workspace: app.workspace, session: 'earlier' }).remove('old')
-  clock.mock.restore()
-  await app.turn('rm recent')
-  const settings = await openPage(app)
-  await type(settings, 'Days to keep entries', '2')
-  await eventually(() => Object.values(contents(join(app.account.store, 'trash'))), ['2'])
+browserTest(
+  'a shorter retention says what it would purge, and purges once that is confirmed',
+  { files: { old: '1', recent: '2' } },
+  async (app) => {
+    const clock = mock.method(Date, 'now', () => new Date().getTime() - 3 * 86_400_000)
+    new Project({ home: app.account.home, workspace: app.workspace, session: 'earlier' }).remove('old')
+    clock.mock.restore()
+    await app.turn('rm recent')
+    const settings = await openPage(app)
+    await type(settings, 'Days to keep entries', '2')
+    const confirm = settings.getByRole('button', { name: 'Delete 1 item (1 B) for good' })
+    await confirm.waitFor()
+    assert.ok(!existsSync(join(app.account.store, 'settings/preset.json')))
+    await confirm.click()
+    await eventually(() => Object.values(contents(join(app.account.store, 'trash'))), ['2'])
 
-  await settings.getByLabel('Language of the trash').selectOption('zh-Hans')
-  await settings.getByRole('tab', { name: '插件预设' }).waitFor()
+    await settings.getByLabel('Language of the trash').selectOption('zh-Hans')
+    await type(settings, '保留天数', '很快')
+    await settings.getByText('未保存： “保留天数”应为整数').waitFor()
+  },
+)
+
+const RULES = ['one', 'two', 'three'].map((pattern) => ({ pattern, reason: 'No' }))
+
+browserTest('nothing that is typed is lost', { config: { guard: { rules: RULES } } }, async (app) => {
+  const { page, panel } = app
+  await app.turn('ls')
+  let popover = await openPopover(app)
+  const inEffect = () => JSON.parse(Object.values(contents(join(app.account.store, 'settings/w1')))[0])
+  await popover.getByLabel('Pattern 3').fill(' git\u00A0push ')
+  await popover.getByRole('button', { name: 'Remove the rule one' }).click()
+  await eventually(() => inEffect().guard.rules.map(({ pattern }) => pattern), ['two', 'git push'])
+
+  await popover.getByLabel('Budget in MB').fill('lots')
+  await page.keyboard.press('Escape')
+  await popover.getByText('Not saved').waitFor()
+  await page.keyboard.press('Escape')
+  popover = await openPopover(app)
+  await popover.getByText('Not saved').waitFor()
+  assert.equal(await popover.getByLabel('Budget in MB').inputValue(), 'lots')
+
+  await popover.getByLabel('Unprotected paths').fill('.')
+  await page.keyboard.press('Escape')
+  await eventually(() => inEffect().unprotectedPaths, ['.'])
+  await app.openPanel()
+  await panel.getByText('This whole workspace is among the unprotected paths').waitFor()
+  assert.equal(await panel.getByText('The history covers').count(), 0)
 })
+
+browserTest(
+  'presets open on the current workspace, and "Try a command" heeds a broken file',
+  { files: { a: '1' } },
+  async (app) => {
+    const second = writeFiles(join(scratch(), 'second'), { a: '1' })
+    await app.turn('ls')
+    await post(app.url, '/api/workspace.create', { path: second })
+    await app.page.getByRole('treeitem', { name: 'second' }).hover()
+    await app.page.getByRole('button', { name: /New session in second/i }).click()
+    await app.page.locator('.dst-dock-line').waitFor()
+    writeFiles(app.account.store, { 'settings/w2.json': '{"mode": ' })
+    const settings = await openPage(app)
+    await settings.getByRole('tab', { name: 'Workspace presets' }).click()
+    await eventually(() => settings.getByLabel('Workspace', { exact: true }).locator(':checked').innerText(), second)
+    await settings.getByLabel('Try a command').fill('rm a')
+    await eventually(() => settings.locator('.dst-verdict').innerText(), /^Denied.*w2\.json" is invalid/)
+  },
+)

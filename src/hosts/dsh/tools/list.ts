@@ -17,6 +17,6 @@ export function listTool(runtime: Runtime): ToolDefinition {
     isReadOnly: true,
     run: ({ query, limit }, caller) =>
       runtime.service.ask('list', { caller, query, limit, base: caller.configuration.workspace }),
-    render: listingLines,
+    render: (listing) => listingLines(listing),
   })
 }

@@ -1,5 +1,5 @@
 import z from '@deepseek-ai/schemastery'
-import { attempt } from '../../../base/errors.ts'
+import { attempt, sentenceOf } from '../../../base/errors.ts'
 import { removalResult, removalText, resultLines } from '../../../operations/results.ts'
 import { type Policy, policyOf } from '../../../policy/policy.ts'
 import { removablePlace } from '../../../policy/protected.ts'
@@ -26,7 +26,9 @@ export function removeTool(runtime: Runtime): ToolDefinition {
       if (configuration.settings.bypass) {
         throw new Error('The user has turned the trash off (bypass), so nothing was removed. Delete with the shell.')
       }
-      if (configuration.problems.length > 0) throw new Error(`${configuration.problems.join(' ')} Ask the user to correct it.`)
+      if (configuration.problems.length > 0) {
+        throw new Error(`${configuration.problems.map(sentenceOf).join(' ')} Ask the user to correct it.`)
+      }
       const policy = policyOf(configuration, sandbox)
       const targets = policy.isReviewed ? reviewable(paths, policy) : []
       const spared = targets.length > 0 ? await runtime.review(exec, { targets, searches: [], unknown: [] }, caller) : []

@@ -7,11 +7,29 @@ import { Fold } from './Fold.tsx'
 
 const BY_DESIGN = ['rebuildable', 'skipped', 'special']
 
+export function ScanProgress({
+  progress: { activity, done, total },
+}: {
+  progress: NonNullable<HistoryStatus['progress']>
+}): ReactElement {
+  const { coverage: t, locale } = useText()
+  const text =
+    activity === 'scanning'
+      ? t.scanning(done.toLocaleString(locale))
+      : t.copying(done.toLocaleString(locale), total.toLocaleString(locale))
+  return (
+    <div className="dst-scan">
+      <span className="dst-hint">{text}</span>
+      <progress aria-label={text} value={total ? done : undefined} max={total || undefined} />
+    </div>
+  )
+}
+
 export function Coverage({ history }: { history: HistoryStatus | undefined }): ReactElement {
-  const { history: t, gap, preview, locale } = useText()
+  const { coverage: t, gap, preview, failure: say } = useText()
   if (!history) {
     return (
-      <Fold summary={t.off} isWarning>
+      <Fold summary={t.off} tone="warning">
         {t.offHint}
       </Fold>
     )
@@ -19,32 +37,25 @@ export function Coverage({ history }: { history: HistoryStatus | undefined }): R
   const { coverage, progress, failure } = history
   if (failure) {
     return (
-      <Fold summary={t.failed} isWarning>
-        {failure}
+      <Fold summary={t.failed} tone="warning">
+        {say(failure)}
       </Fold>
     )
   }
-  if (progress) {
-    const summary = t.copying(progress.done.toLocaleString(locale), progress.total.toLocaleString(locale))
-    return (
-      <Fold summary={summary} isWarning={false}>
-        <progress aria-label={summary} value={progress.done} max={progress.total} />
-      </Fold>
-    )
-  }
+  if (progress) return <ScanProgress progress={progress} />
   if (!coverage) {
     return (
-      <Fold summary={t.waiting} isWarning={false}>
+      <Fold summary={t.waiting} tone="fine">
         {null}
       </Fold>
     )
   }
 
-  const { files, bytes, budget, projects, gaps, outerRepository } = coverage
+  const { files, budget, projects, gaps, outerRepository } = coverage
   return (
     <Fold
-      summary={t.covers(files, formatSize(bytes))}
-      isWarning={projects !== undefined || gaps.some(({ cause }) => !BY_DESIGN.includes(cause))}
+      summary={t.covers(files)}
+      tone={projects !== undefined || gaps.some(({ cause }) => !BY_DESIGN.includes(cause)) ? 'warning' : 'fine'}
     >
       <p>{t.hint(formatSize(budget))}</p>
       {projects && (

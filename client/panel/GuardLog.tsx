@@ -8,7 +8,7 @@ import { Fold } from './Fold.tsx'
 export function GuardLog({ total, events }: Status['guard']): ReactElement {
   const t = useText()
   return (
-    <Fold summary={t.guard.summary(total)} isWarning>
+    <Fold summary={t.guard.summary(total)} tone="warning">
       {events.map(({ time, rule, source, outcome }, at) => (
         <p key={total - at}>
           <strong className="dst-badge" data-state={outcome}>

@@ -1,0 +1,147 @@
+/** A diff, one page at a time, unified or side by side. Everything is put on the page as text or through <img>. */
+import { Fragment, type ReactElement, useMemo, useState } from 'react'
+import type { DiffLine, DiffPage, DiffSource } from '../../src/web/api.ts'
+import { printable } from '../../src/base/text.ts'
+import { Cell, useCell } from '../state/cell.ts'
+import { useQuery } from '../state/live.ts'
+import { useText } from '../text/index.ts'
+import { Button, IconButton } from '../ui/controls.tsx'
+import { Picture } from '../ui/Picture.tsx'
+import { blocksOf, type MarkedLine } from './words.ts'
+
+export interface DiffProps {
+  session: string
+  source: DiffSource
+  name: string
+}
+
+/** The diff that is shown in a dialog of its own. */
+export const enlargedDiff = new Cell<DiffProps | undefined>(undefined)
+
+/** The choice is remembered apart for narrow and wide places. */
+const isSplitIn = { narrow: new Cell(false), wide: new Cell(innerWidth > 900) }
+
+export function DiffView(props: DiffProps & { room?: 'narrow' | 'wide' }): ReactElement {
+  // Another source starts afresh, so that nothing of the last one is shown under its name.
+  return <Pages key={JSON.stringify(props.source)} {...props} />
+}
+
+function Pages({ room = 'narrow', ...props }: DiffProps & { room?: 'narrow' | 'wide' }): ReactElement {
+  const t = useText()
+  const { session, source, name } = props
+  const [page, setPage] = useState(0)
+  const isSplit = useCell(isSplitIn[room])
+  const { data, failure } = useQuery('diff', { session, source, page })
+  return (
+    <div className="dst-preview dst-diff" role="group" aria-label={t.diff.label(printable(name))}>
+      {data && data.lines.length > 0 && (
+        <div className="dst-preview-bar">
+          {[false, true].map((each) => (
+            <Button key={String(each)} look="quiet" aria-pressed={isSplit === each} onClick={() => isSplitIn[room].set(each)}>
+              {each ? t.diff.split : t.diff.unified}
+            </Button>
+          ))}
+          <span className="dst-spacer" />
+          {data.pages > 1 && <Pager {...data} onTurn={setPage} />}
+          {room === 'narrow' && <IconButton icon="enlarge" label={t.diff.enlarge} onClick={() => enlargedDiff.set(props)} />}
+        </div>
+      )}
+      <div key={data?.page} className="dst-preview-body" tabIndex={0}>
+        {source.of !== 'versions' && Boolean(data?.lines.length) && <p className="dst-hint">{t.diff.legend[source.of]}</p>}
+        {failure || !data ? (
+          <p className="dst-hint">{failure ? t.failure(failure) : t.loading}</p>
+        ) : (
+          <Body diff={data} isSplit={isSplit} />
+        )}
+      </div>
+    </div>
+  )
+}
+
+function Pager({ page, pages, onTurn }: DiffPage & { onTurn(page: number): void }): ReactElement {
+  const t = useText().diff
+  return (
+    <span className="dst-pager">
+      <IconButton icon="back" label={t.previous} aria-disabled={page === 0} onClick={() => onTurn(Math.max(0, page - 1))} />
+      <span role="status">{`${page + 1} / ${pages}`}</span>
+      <IconButton
+        icon="chevron"
+        label={t.next}
+        aria-disabled={page === pages - 1}
+        onClick={() => onTurn(Math.min(pages - 1, page + 1))}
+      />
+    </span>
+  )
+}
+
+function Body({ diff: { notes, lines, images }, isSplit }: { diff: DiffPage; isSplit: boolean }): ReactElement {
+  const t = useText().diff
+  return (
+    <>
+      {notes.map((note) => (
+        <p key={note.kind} className="dst-diff-note">
+          {t.note(note)}
+        </p>
+      ))}
+      {images && (
+        <div className="dst-pictures">
+          {(['before', 'after'] as const).map(
+            (side) =>
+              images[side] && (
+                <figure key={side}>
+                  <figcaption className="dst-hint">{t[side]}</figcaption>
+                  <Picture url={images[side]} label={t[side]} />
+                </figure>
+              ),
+          )}
+        </div>
+      )}
+      {lines.length > 0 ? (
+        <Lines lines={lines} isSplit={isSplit} />
+      ) : (
+        notes.length === 0 && !images && <p className="dst-hint">{t.same}</p>
+      )}
+    </>
+  )
+}
+
+function Lines({ lines, isSplit }: { lines: DiffLine[]; isSplit: boolean }): ReactElement {
+  const blocks = useMemo(() => blocksOf(lines), [lines])
+  const rows = blocks.flatMap((block): (MarkedLine | undefined)[][] => {
+    if (!block.removed) return [isSplit && block.same.mark !== '@' ? [block.same, block.same] : [block.same]]
+    const { removed, added } = block
+    if (!isSplit) return [...removed, ...added].map((line) => [line])
+    return Array.from({ length: Math.max(removed.length, added.length) }, (_, at) => [removed[at], added[at]])
+  })
+  return (
+    <div className="dst-lines" data-split={isSplit}>
+      {rows.map((row, at) => (
+        <Fragment key={at}>
+          {row.map((line, side) => (
+            <Line key={side} line={line} number={isSplit && side === 0 ? line?.old : (line?.now ?? line?.old)} />
+          ))}
+        </Fragment>
+      ))}
+    </div>
+  )
+}
+
+function Line({ line, number }: { line: MarkedLine | undefined; number: number | undefined }): ReactElement {
+  const t = useText().diff
+  if (line?.mark === '@') return <span className="dst-hunk">⋯</span>
+  const Changed = line?.mark === '-' ? 'del' : 'ins'
+  // Tabs stay as they are. All else that cannot be seen is spelt out.
+  const shown = (text: string): string => text.split('\t').map(printable).join('\t')
+  return (
+    <>
+      <span className="dst-line-number" data-mark={line?.mark ?? 'none'}>
+        {number}
+      </span>
+      <code data-mark={line?.mark ?? 'none'}>
+        {line?.parts.map(({ text, isChanged }, at) => (isChanged ? <Changed key={at}>{shown(text)}</Changed> : shown(text)))}
+        {line?.cut && <i>{t.cut(line.cut)}</i>}
+        {line?.lacksNewline && line.mark !== ' ' && <i>{t.noNewline}</i>}
+      </code>
+    </>
+  )
+}

@@ -1,0 +1,96 @@
+/** The rows under a step: a file with its diff, a fold of many files, and what happened to a repository. */
+import type { ReactElement } from 'react'
+import type { FileRow, FoldRow, GitRow } from '../../src/web/api.ts'
+import { printable } from '../../src/base/text.ts'
+import { DiffView } from '../diff/DiffView.tsx'
+import { useText } from '../text/index.ts'
+import { IconButton } from '../ui/controls.tsx'
+import { Icon, type IconName } from '../ui/Icon.tsx'
+import { Path } from '../ui/Path.tsx'
+import { showVersions } from './model.ts'
+import { LineCounts } from './Summary.tsx'
+import { type LineProps, TreeLine } from './TreeLine.tsx'
+
+const ICONS: Record<FileRow['change'], IconName> = {
+  created: 'plus',
+  deleted: 'minus',
+  modified: 'pencil',
+  renamed: 'arrow',
+  mode: 'sliders',
+}
+
+function ChangeIcon({ change }: Pick<FileRow, 'change'>): ReactElement {
+  const label = useText().history.change[change]
+  return (
+    <span className="dst-change" data-change={change} role="img" aria-label={label} title={label}>
+      <Icon name={ICONS[change]} size={12} />
+    </span>
+  )
+}
+
+function NotInGitBadge(): ReactElement {
+  const t = useText()
+  return (
+    <span className="dst-badge" data-state="ask" title={t.history.notInGitHint}>
+      {t.review.unsaved}
+    </span>
+  )
+}
+
+export function FileLine({ row, ...line }: LineProps & { row: FileRow }): ReactElement {
+  const t = useText()
+  const { path, from, change, kind, before, after, lines, isNotInGit, gap } = row
+  const { session, isOpen, tabIndex } = line
+  const isFolder = kind === 'folder'
+  const versions = (
+    <IconButton icon="history" label={t.versions.open} tabIndex={tabIndex} onClick={() => showVersions(session, path)} />
+  )
+  return (
+    <>
+      <TreeLine {...line} kind="file" canOpen={!isFolder || change === 'mode'} actions={!isFolder && versions}>
+        <ChangeIcon change={change} />
+        <Path path={path} from={from} isFolder={isFolder} />
+        {gap ? (
+          <span className="dst-badge" data-state="not-kept" title={t.gap[gap]}>
+            {t.state['not-kept']}
+          </span>
+        ) : (
+          isNotInGit && <NotInGitBadge />
+        )}
+        <LineCounts lines={lines} />
+      </TreeLine>
+      {isOpen && <DiffView session={session} name={path} source={{ of: 'versions', path, before, after }} />}
+    </>
+  )
+}
+
+export function FoldLine({ row, ...line }: LineProps & { row: FoldRow }): ReactElement {
+  const t = useText()
+  const { fold, path, change, files, lines, notInGit } = row
+  const isRoutine = fold === 'ignored' || fold === 'git'
+  const text = fold === 'ignored' ? t.history.ignored(files) : fold === 'git' ? t.history.byGit(files) : t.files(files)
+  return (
+    <TreeLine {...line} kind="fold" isQuiet={isRoutine}>
+      {isRoutine || !change ? <Icon name={fold === 'git' ? 'branch' : 'folder'} size={16} /> : <ChangeIcon change={change} />}
+      {fold === 'folder' && <Path path={path} isFolder />}
+      <span className="dst-clipped dst-spacer" data-soft={fold === 'folder'}>
+        {fold === 'folder' || path === '.' ? text : t.history.within(text, `${printable(path)}/`)}
+      </span>
+      {notInGit > 0 && <NotInGitBadge />}
+      <LineCounts lines={lines} />
+    </TreeLine>
+  )
+}
+
+export function GitLine({ row, ...line }: LineProps & { row: GitRow }): ReactElement {
+  const t = useText()
+  const text = printable(row.repository === '.' ? t.git(row) : t.history.within(t.git(row), `${row.repository}/`))
+  return (
+    <TreeLine {...line} kind="git" canOpen={false} isQuiet>
+      <Icon name="branch" size={16} />
+      <span className="dst-clipped" title={text}>
+        {text}
+      </span>
+    </TreeLine>
+  )
+}

@@ -1,0 +1,92 @@
+/** The History view: turns, newest first, that open into their steps, files and diffs. */
+import { type ReactElement, useEffect } from 'react'
+import type { HistoryRow } from '../../src/web/api.ts'
+import { useCell } from '../state/cell.ts'
+import { BATCH, keyOf, TOP, withOpen } from '../state/tree.ts'
+import { useText } from '../text/index.ts'
+import { Placeholder, SearchBox } from '../ui/controls.tsx'
+import { Pending } from '../ui/Pending.tsx'
+import { Rows } from '../ui/Rows.tsx'
+import { ShowMore, useTree } from '../ui/useTree.tsx'
+import { FileLine, FoldLine, GitLine } from './ChangeLines.tsx'
+import { allChangesOf, historyOf, updateHistory } from './model.ts'
+import { StepsLine } from './StepsLine.tsx'
+import { Versions } from './Versions.tsx'
+
+const ROW_HEIGHT = 52
+const FIRST_TURNS = 50
+
+export function HistoryView({ session }: { session: string }): ReactElement {
+  const t = useText()
+  const { query, expanded, wanted, file } = useCell(historyOf(session))
+  const shownOf = (ref: string): number => expanded.get(ref) ?? FIRST_TURNS
+  const { rows, failure, loaders } = useTree<HistoryRow, 'history'>(
+    'history',
+    (node) => (node && !node.branch ? undefined : { session, query, ...node?.branch, limit: shownOf(node?.ref ?? TOP) }),
+    expanded,
+  )
+  const showMore = (ref: string): void => updateHistory(session, { expanded: withOpen(expanded, ref, 4 * shownOf(ref)) })
+
+  // The turn that the chat asks for may be further down than is loaded.
+  const tops = rows?.filter(({ depth }) => depth === 0) ?? []
+  const isFurtherDown = wanted !== undefined && tops.length > shownOf(TOP) && !tops.some(({ node }) => node?.ref === wanted)
+  useEffect(() => {
+    if (isFurtherDown) showMore(TOP)
+  })
+
+  function setOpen(node: HistoryRow, isOpen: boolean): void {
+    const opened = withOpen(expanded, node.ref, isOpen ? BATCH : 0)
+    const only = isOpen && node.row === 'turn' && node.standing.steps.length === 1 && allChangesOf(node.standing.steps)
+    updateHistory(session, { expanded: only ? withOpen(opened, only, BATCH) : opened })
+  }
+
+  function renderRow(index: number, tabIndex: number): ReactElement {
+    const row = rows![index]!
+    const { node, depth, parent } = row
+    if (!node) {
+      const label = parent === TOP ? t.history.older : t.showMore(row.remaining)
+      return <ShowMore depth={depth} label={label} tabIndex={tabIndex} onClick={() => showMore(parent)} />
+    }
+    const props = {
+      session,
+      depth,
+      tabIndex,
+      isOpen: expanded.has(node.ref),
+      setOpen: (isOpen: boolean) => setOpen(node, isOpen),
+    }
+    if (node.row === 'file') return <FileLine row={node} {...props} />
+    if (node.row === 'fold') return <FoldLine row={node} {...props} />
+    return node.row === 'git' ? <GitLine row={node} {...props} /> : <StepsLine row={node} {...props} />
+  }
+
+  if (file !== undefined) return <Versions key={file} session={session} path={file} />
+  return (
+    <div className="dst-view dst-history">
+      {loaders}
+      <div className="dst-toolbar">
+        <SearchBox label={t.history.search} value={query} onChange={(text) => updateHistory(session, { query: text })} />
+      </div>
+      {failure || !rows ? (
+        <Pending failure={failure} />
+      ) : rows.length > 0 ? (
+        <Rows
+          label={t.history.title}
+          count={rows.length}
+          rowHeight={ROW_HEIGHT}
+          keyOf={(index) => keyOf(rows[index]!)}
+          renderRow={renderRow}
+          wanted={rows.findIndex(({ node }) => wanted !== undefined && node?.ref === wanted)}
+          onReached={() => updateHistory(session, { wanted: undefined })}
+        />
+      ) : query.trim() ? (
+        <Placeholder icon="search" title={t.empty.noMatch}>
+          {t.history.noMatchHint}
+        </Placeholder>
+      ) : (
+        <Placeholder icon="history" title={t.history.empty}>
+          {t.history.emptyHint}
+        </Placeholder>
+      )}
+    </div>
+  )
+}

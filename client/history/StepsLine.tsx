@@ -1,0 +1,93 @@
+/** The row of a turn, of a step, or of what the user changed between turns. */
+import type { ReactElement } from 'react'
+import type { StepsRow } from '../../src/web/api.ts'
+import { printable } from '../../src/base/text.ts'
+import { useSessionTitle } from '../host/places.ts'
+import { askToRewind, toggleUndo } from '../plan/actions.ts'
+import { useQuery } from '../state/live.ts'
+import { formatTime, type Text, useText } from '../text/index.ts'
+import { IconButton } from '../ui/controls.tsx'
+import { Icon, type IconName } from '../ui/Icon.tsx'
+import { NotInGit, Summary } from './Summary.tsx'
+import { type LineProps, TreeLine } from './TreeLine.tsx'
+
+const ICONS: Partial<Record<StepsRow['cause'], IconName>> = {
+  outside: 'person',
+  job: 'person',
+  undo: 'undo',
+  redo: 'redo',
+  rewind: 'rewind',
+  restore: 'undo',
+}
+
+/** A message keeps its words on one line. A command shows its line breaks as such. */
+export function causeText({ cause, title }: Pick<StepsRow, 'cause' | 'title'>, t: Text): string {
+  return t.history.cause[cause](printable(cause === 'call' ? title : title.replace(/\s+/g, ' ')))
+}
+
+function titleOf(row: StepsRow, t: Text): string {
+  if (row.row === 'total') return t.history.total
+  return row.row === 'turn' ? printable(row.title.replace(/\s+/g, ' ')) || t.history.turn(row.turn!) : causeText(row, t)
+}
+
+export function OtherSession({ session }: { session: string | undefined }): ReactElement | null {
+  const t = useText()
+  const title = useSessionTitle(session)
+  if (session === undefined) return null
+  return (
+    <span className="dst-badge dst-clipped" data-state="own" title={title}>
+      {t.history.otherSession(title && printable(title))}
+    </span>
+  )
+}
+
+export function StepsLine({ row, ...line }: LineProps & { row: StepsRow }): ReactElement {
+  const t = useText()
+  const { session, depth, tabIndex } = line
+  const { cause, standing, time, turn, otherSession } = row
+  const { data: summary } = useQuery('summary', { session, steps: standing.steps })
+  const [title, icon, isUndone] = [titleOf(row, t), ICONS[cause], standing.state === 'undone']
+  const rewind = (): void => askToRewind(session, turn && !otherSession ? { turn } : { step: standing.steps[0]! }, title)
+  const actions = row.row !== 'total' && (
+    <>
+      <IconButton
+        icon={isUndone ? 'redo' : 'undo'}
+        label={isUndone ? t.chat.redo : t.chat.undo}
+        tabIndex={tabIndex}
+        onClick={() => toggleUndo(session, standing, title)}
+      />
+      {cause === 'call' && <IconButton icon="rewind" label={t.history.rewind} tabIndex={tabIndex} onClick={rewind} />}
+    </>
+  )
+  const Title = row.row === 'step' && cause === 'call' && row.title ? 'code' : 'span'
+  return (
+    <TreeLine {...line} kind={row.row} isQuiet={isUndone || icon !== undefined} actions={actions}>
+      <span className="dst-tree-text">
+        <span className="dst-tree-title" title={row.title}>
+          {icon && <Icon name={icon} size={14} />}
+          <Title>{title}</Title>
+        </span>
+        {row.row !== 'total' && (
+          <span className="dst-tree-facts">
+            {depth === 0 && <time dateTime={new Date(time).toISOString()}>{formatTime(time, t)}</time>}
+            {summary && <Summary summary={summary} />}
+          </span>
+        )}
+        {summary && standing.state === 'in-effect' && row.row !== 'total' && !icon && <NotInGit summary={summary} />}
+        <span className="dst-tree-marks">
+          {depth === 0 && <OtherSession session={otherSession} />}
+          {standing.state !== 'in-effect' && row.row !== 'total' && (
+            <span className="dst-badge" data-state="restored">
+              {t.chat.state[standing.state]}
+            </span>
+          )}
+          {row.isUncertain && row.row === 'step' && cause === 'call' && (
+            <span className="dst-badge" data-state="ask" title={t.plan.uncertain}>
+              {t.history.uncertain}
+            </span>
+          )}
+        </span>
+      </span>
+    </TreeLine>
+  )
+}

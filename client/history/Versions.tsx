@@ -1,0 +1,136 @@
+/** One file's history: every version, a diff between any two, and Restore. */
+import { type KeyboardEvent, type ReactElement, useState } from 'react'
+import type { VersionRow } from '../../src/web/api.ts'
+import { formatSize } from '../../src/base/text.ts'
+import { DiffView } from '../diff/DiffView.tsx'
+import { restoreVersion } from '../plan/actions.ts'
+import { useQuery } from '../state/live.ts'
+import { formatTime, useText } from '../text/index.ts'
+import { Button, IconButton, Placeholder, Select } from '../ui/controls.tsx'
+import { Path } from '../ui/Path.tsx'
+import { Pending } from '../ui/Pending.tsx'
+import { Rows } from '../ui/Rows.tsx'
+import { ShowMore } from '../ui/useTree.tsx'
+import { updateHistory } from './model.ts'
+import { causeText, OtherSession } from './StepsLine.tsx'
+
+const ROW_HEIGHT = 46
+const FIRST_VERSIONS = 200
+/** In place of a version's id, for no file. */
+const NONE = 0
+
+export function Versions({ session, path }: { session: string; path: string }): ReactElement {
+  const t = useText()
+  const [limit, setLimit] = useState(FIRST_VERSIONS)
+  const [chosen, setChosen] = useState<[before: number, after: number]>()
+  const { data, failure } = useQuery('versions', { session, path, limit })
+  const { versions = [], hasMore = false } = data ?? {}
+  const pairAt = (index: number): [number, number] => [versions[index + 1]?.version ?? NONE, versions[index]?.version ?? NONE]
+  const [before, after] = chosen ?? pairAt(0)
+  const goBack = (): void => updateHistory(session, { file: undefined })
+
+  const nameOf = ({ madeBy }: VersionRow): string => (madeBy ? causeText(madeBy, t) : t.versions.first)
+  const options: [string, string][] = [
+    ...versions.flatMap((row): [string, string][] =>
+      row.version
+        ? [
+            [
+              String(row.version),
+              [row.madeBy && formatTime(row.madeBy.time, t), nameOf(row).slice(0, 60)].filter(Boolean).join(' '),
+            ],
+          ]
+        : [],
+    ),
+    [String(NONE), t.versions.none],
+  ]
+
+  function renderRow(index: number, tabIndex: number): ReactElement {
+    const row = versions[index]
+    if (!row) return <ShowMore depth={0} label={t.history.older} tabIndex={tabIndex} onClick={() => setLimit(4 * limit)} />
+    const { madeBy, replacedBy, size, gap, version = NONE } = row
+    const facts = [
+      madeBy && formatTime(madeBy.time, t),
+      madeBy && t.history.change[madeBy.change],
+      size !== undefined && formatSize(size),
+      gap && t.gap[gap],
+    ]
+    const isShown = pairAt(index)[0] === before && version === after
+    return (
+      <div className="dst-tree-line" data-kind="version" data-selected={isShown}>
+        <button
+          type="button"
+          className="dst-tree-main"
+          data-row-focus
+          tabIndex={tabIndex}
+          aria-pressed={isShown}
+          onClick={() => setChosen(pairAt(index))}
+        >
+          <span className="dst-tree-text">
+            <span className="dst-clipped" title={madeBy?.title}>
+              {madeBy?.cause === 'call' ? <code>{nameOf(row)}</code> : nameOf(row)}
+            </span>
+            <span className="dst-tree-facts">
+              <span className="dst-clipped">{facts.filter(Boolean).join(' · ')}</span>
+              {row.path !== path && <Path path={row.path} />}
+              <OtherSession session={madeBy?.otherSession} />
+            </span>
+          </span>
+        </button>
+        {index === 0 && version !== NONE && <span className="dst-badge">{t.versions.current}</span>}
+        {replacedBy !== undefined && !gap && (
+          <Button tabIndex={tabIndex} onClick={() => restoreVersion(session, path, replacedBy)}>
+            {t.action.restore}
+          </Button>
+        )}
+      </div>
+    )
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return
+    event.stopPropagation()
+    goBack()
+  }
+
+  return (
+    <div className="dst-view dst-versions" onKeyDown={onKeyDown}>
+      <div className="dst-toolbar">
+        <IconButton icon="back" label={t.versions.back} autoFocus onClick={goBack} />
+        <h2>
+          <Path path={path} />
+        </h2>
+      </div>
+      {failure || !data ? (
+        <Pending failure={failure} />
+      ) : versions.length === 0 ? (
+        <Placeholder icon="history">{t.versions.empty}</Placeholder>
+      ) : (
+        <>
+          <Rows
+            label={t.versions.open}
+            count={versions.length + Number(hasMore)}
+            rowHeight={ROW_HEIGHT}
+            keyOf={(index) => `${versions[index]?.version} ${versions[index]?.madeBy?.time}`}
+            renderRow={renderRow}
+          />
+          <div className="dst-compare">
+            <Select
+              aria-label={t.versions.from}
+              value={String(before)}
+              options={options}
+              onChange={(id) => setChosen([Number(id), after])}
+            />
+            →
+            <Select
+              aria-label={t.versions.to}
+              value={String(after)}
+              options={options}
+              onChange={(id) => setChosen([before, Number(id)])}
+            />
+          </div>
+          <DiffView session={session} name={path} source={{ of: 'versions', path, before, after }} />
+        </>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,39 @@
+/** The History view's state for one session. */
+import { showPanel } from '../host/places.ts'
+import { Cell } from '../state/cell.ts'
+import { BATCH } from '../state/tree.ts'
+
+export interface HistoryState {
+  query: string
+  /** The open rows, and how many children each shows. */
+  expanded: ReadonlyMap<string, number>
+  /** The row that is to be scrolled to. */
+  wanted?: string
+  /** The file whose versions are shown in place of the list. */
+  file?: string
+}
+
+const states = new Map<string, Cell<HistoryState>>()
+
+export function historyOf(session: string): Cell<HistoryState> {
+  return states.get(session) ?? states.set(session, new Cell<HistoryState>({ query: '', expanded: new Map() })).get(session)!
+}
+
+export function updateHistory(session: string, changes: Partial<HistoryState>): void {
+  historyOf(session).set({ ...historyOf(session).get(), ...changes })
+}
+
+/** The row under a turn that holds all its changes. */
+export const allChangesOf = (steps: number[]): string => `${steps.length > 1 ? 'total' : 'step'} ${steps[0]}`
+
+export function reviewTurn(session: string, steps: number[]): void {
+  const wanted = `turn ${steps[0]}`
+  const expanded = new Map([wanted, allChangesOf(steps)].map((ref) => [ref, BATCH]))
+  updateHistory(session, { query: '', file: undefined, expanded, wanted })
+  showPanel('history')
+}
+
+export function showVersions(session: string, file: string): void {
+  updateHistory(session, { file })
+  showPanel('history')
+}

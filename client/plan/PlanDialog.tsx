@@ -1,0 +1,136 @@
+/** Shows what an undo or a rewind would do, takes the user's choices, and applies it. */
+import { type ReactElement, useEffect, useRef, useState } from 'react'
+import type { ShownPlan } from '../../src/web/api.ts'
+import { printable } from '../../src/base/text.ts'
+import { useCell } from '../state/cell.ts'
+import { useQuery } from '../state/live.ts'
+import { useText } from '../text/index.ts'
+import { Button, Checkbox, Choices, Notice } from '../ui/controls.tsx'
+import { Dialog } from '../ui/Dialog.tsx'
+import { openRequest, type Request } from './actions.ts'
+import { PARTS, PlanModel } from './model.ts'
+import { PlanRows } from './PlanRows.tsx'
+
+export function PlanDialog({ request }: { request: Request }): ReactElement {
+  const t = useText()
+  const { session, verb, subject } = request
+  const [model] = useState(() => new PlanModel(request))
+  const { plan, part, activity, setback, failure, discardsLaterWork } = useCell(model.state)
+  const { running = [], progress } = useQuery('status', { session }).data ?? {}
+  const isRunning = verb === 'rewind' && plan !== undefined && running.includes(plan.session)
+  const wasRunning = useRef(false)
+  useEffect(() => void model.load(), [model])
+  useEffect(() => {
+    if (wasRunning.current && !isRunning) void model.afterTurn()
+    wasRunning.current = isRunning
+  }, [model, isRunning])
+
+  const close = (): unknown => activity === 'applying' || openRequest.set(undefined)
+  const hasRows = plan !== undefined && plan.actions.length + plan.conflicts.length + plan.repositories.length > 0
+  return (
+    <Dialog title={t.plan.title[verb]} onClose={close}>
+      {subject && <p className="dst-subject">{printable(subject.replace(/\s+/g, ' '))}</p>}
+      {model.turn && (
+        <Choices
+          label={t.plan.part.label}
+          value={part}
+          options={PARTS.map((each) => [each, t.plan.part[each]])}
+          onChange={(chosen) => model.update({ part: chosen })}
+        />
+      )}
+      {part !== 'files' && <p className="dst-hint">{t.plan.forkHint}</p>}
+      {part === 'conversation' ? (
+        <p className="dst-hint">{t.plan.filesStay}</p>
+      ) : hasRows ? (
+        <PlanRows model={model} plan={plan} />
+      ) : (
+        !failure && <p className="dst-plan-empty">{plan ? t.plan.noFiles : t.loading}</p>
+      )}
+      {plan && part !== 'conversation' && <Caveats plan={plan} discards={discardsLaterWork} />}
+      {plan && part !== 'conversation' && (discardsLaterWork || canDiscard(plan, request)) && (
+        <label className="dst-option">
+          <Checkbox
+            label={t.plan.discard}
+            checked={discardsLaterWork}
+            onToggle={() => model.load({ discardsLaterWork: !discardsLaterWork })}
+          />
+          <span>
+            {t.plan.discard} <span className="dst-hint">{verb === 'rewind' ? t.plan.discardAllHint : t.plan.discardHint}</span>
+          </span>
+        </label>
+      )}
+      {isRunning && <Notice tone="warning">{activity === 'waiting' ? t.plan.waiting : t.plan.running}</Notice>}
+      {setback && <Notice tone="warning">{t.plan.setback[setback]}</Notice>}
+      {failure && <Notice tone="error">{t.failure(failure)}</Notice>}
+      <div className="dst-dialog-foot">
+        <span className="dst-hint dst-spacer" role="status">
+          {activity === 'applying'
+            ? `${t.working} ${progress ? `${progress.done} / ${progress.total}` : ''}`
+            : model.undecided > 0
+              ? t.plan.undecided(model.undecided)
+              : t.plan.reassurance}
+        </span>
+        <Button onClick={close}>{t.cancel}</Button>
+        {isRunning && activity !== 'waiting' && <Button onClick={() => model.wait({ stops: false })}>{t.plan.wait}</Button>}
+        {!plan && failure ? (
+          <Button look="primary" onClick={() => model.load()}>
+            {t.retry}
+          </Button>
+        ) : (
+          <Button
+            look="primary"
+            aria-disabled={!isRunning && !model.canApply}
+            onClick={() => (isRunning ? model.wait({ stops: true }) : model.apply())}
+          >
+            {isRunning ? t.plan.stop : t.plan.confirm[verb]}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  )
+}
+
+/** An undo can discard only what lies in its own files. */
+function canDiscard({ laterWork, conflicts, actions }: ShownPlan, { verb }: Request): boolean {
+  return (
+    (verb === 'rewind' && laterWork.count > 0) ||
+    conflicts.some(({ cause }) => cause !== 'missing') ||
+    actions.some(({ action }) => action === 'merge')
+  )
+}
+
+function Caveats({
+  plan: { laterWork, staying, limits, isUncertain },
+  discards,
+}: {
+  plan: ShownPlan
+  discards: boolean
+}): ReactElement {
+  const t = useText()
+  const names = (paths: string[], count: number = paths.length): string =>
+    paths.slice(0, 8).map(printable).join(', ') + (count > 8 ? ` ${t.preview.more(count - 8)}` : '')
+  return (
+    <div className="dst-caveats">
+      {laterWork.count > 0 && !discards && (
+        <p>
+          <strong>{t.plan.kept}</strong> {names(laterWork.paths, laterWork.count)}
+        </p>
+      )}
+      {staying.length > 0 && (
+        <p>
+          <strong>{t.plan.staying}</strong> {names(staying)}
+        </p>
+      )}
+      {limits.length > 0 && (
+        <Notice tone="warning">
+          <strong>{t.plan.limits}</strong>
+          {limits.slice(0, 8).map((limit, at) => (
+            <p key={at}>{t.plan.limit[limit.kind](printable(limit.path ?? limit.command!.slice(0, 120)))}</p>
+          ))}
+          {limits.length > 8 && t.preview.more(limits.length - 8)}
+        </Notice>
+      )}
+      {isUncertain && <Notice tone="warning">{t.plan.uncertain}</Notice>}
+    </div>
+  )
+}

@@ -1,0 +1,86 @@
+/** One setting: its name, where its value comes from, its control, and why a change was not saved. */
+import { type ReactElement, useId } from 'react'
+import type { Failure, Field, SettingsView } from '../../src/web/api.ts'
+import { formatSize } from '../../src/base/text.ts'
+import { useCell } from '../state/cell.ts'
+import { type Text, useText } from '../text/index.ts'
+import { Button, Notice } from '../ui/controls.tsx'
+import type { FormModel, Place } from './model.ts'
+
+interface FieldRowProps {
+  model: FormModel
+  view: SettingsView
+  field: Field
+  hint?: string
+  isWide?: boolean
+  /** Given the id that the label points to. */
+  children(id: string): ReactElement
+}
+
+export function FieldRow({
+  model,
+  view: { sources, level },
+  field,
+  hint,
+  isWide = false,
+  children,
+}: FieldRowProps): ReactElement {
+  const t = useText().settings
+  const id = useId()
+  const isOwn = sources[field] === level
+  const reset = (): unknown =>
+    model.save(field, { [field]: null, ...(field === 'folder' && sources.location === level && { location: null }) })
+  return (
+    <div className="dst-field" data-wide={isWide} data-field={field}>
+      <div className="dst-field-text">
+        <div className="dst-field-head">
+          <label htmlFor={id}>{t.field[field].label}</label>
+          <span className="dst-badge" data-state={isOwn ? 'own' : 'inherited'}>
+            {isOwn ? t.setHere : t.source[sources[field]]}
+          </span>
+          {isOwn && (
+            <Button look="quiet" onClick={reset}>
+              {t.reset}
+            </Button>
+          )}
+        </div>
+        <p className="dst-hint">{hint ?? t.field[field].hint}</p>
+      </div>
+      {children(id)}
+      <NotSaved model={model} place={field} />
+    </div>
+  )
+}
+
+/** A file's author needs a field's name. Here it goes by its label. */
+function withLabel(failure: Failure, { settings }: Text): Failure {
+  const { field = '' } = failure.values as { field?: string }
+  const [, known] = Object.entries(settings.field).find(([name]) => `${field}.`.startsWith(`${name}.`)) ?? []
+  return known ? { ...failure, values: { ...failure.values, field: `“${known.label}”` } } : failure
+}
+
+export function NotSaved({ model, place }: { model: FormModel; place: Place }): ReactElement | null {
+  const t = useText()
+  const { failures, question } = useCell(model.state)
+  const failure = failures[place]
+  if (failure) {
+    return (
+      <Notice tone="error">
+        {t.settings.notSaved} {t.failure(withLabel(failure, t))}
+      </Notice>
+    )
+  }
+  if (question?.place !== place) return null
+  const { count, bytes } = question.wouldPurge
+  return (
+    <Notice tone="warning">
+      <p>{t.settings.wouldPurge}</p>
+      <div className="dst-actions">
+        <Button look="danger" onClick={question.confirm}>
+          {t.confirmDelete(count, 0, formatSize(bytes))}
+        </Button>
+        <Button onClick={() => model.decline()}>{t.cancel}</Button>
+      </div>
+    </Notice>
+  )
+}

@@ -1,0 +1,183 @@
+import { sentenceOf } from '../../../src/base/errors.ts'
+import { counted } from '../../../src/base/text.ts'
+import { files, historyText, items } from './history.ts'
+import { settingsText } from './settings.ts'
+
+const olderVersions = (count: number): string => counted(count, 'older version')
+
+export const en = {
+  locale: 'en',
+  panelTitle: 'History and trash',
+  trash: { title: 'Trash' },
+  tagline: 'See what the agent changed, and take it back',
+  failure: sentenceOf,
+  files,
+  close: 'Close',
+  retry: 'Try again',
+  dismiss: 'Dismiss',
+  loading: 'Loading…',
+  crashed: 'The trash could not be shown. Reload the page; your files are not affected.',
+  items,
+
+  protection: {
+    off: 'Off',
+    bypass: 'Protection is off, so new deletions are not kept. Turn it on in Trash settings.',
+    remote: 'Protection is off, because this session works on another machine.',
+    unprotected: 'This whole workspace is among the unprotected paths, so nothing in it is kept. Change that in Trash settings.',
+  },
+
+  scope: { label: 'Scope', session: 'Session', workspace: 'Workspace', everything: 'Everything' },
+  view: { label: 'View', list: 'List view', folders: 'Folder view' },
+  search: 'Search by name or path',
+  reasonFilter: { label: 'Reason', any: 'Any reason' },
+  typeFilter: { label: 'Type', any: 'Any type' },
+  reason: { deleted: 'Deleted', overwritten: 'Overwritten', 'hand-placed': 'Placed by hand' },
+  type: { folder: 'Folders', file: 'Files', image: 'Images', link: 'Links' },
+  state: { kept: 'Kept', restored: 'Restored', 'not-kept': 'Not kept' },
+  restoredAs: (name: string): string => `Restored as ${name}`,
+  noOriginalPath: 'No original path',
+  cause: {
+    call: 'A command that was purged',
+    undo: 'Set aside by Undo',
+    replace: 'Replaced by a restore',
+    outside: 'Outside the agent’s calls',
+    job: 'While a background command ran',
+    'hand-placed': 'Placed by hand',
+  },
+  showMore: (count: number): string => `Show more (${count.toLocaleString('en')} left)`,
+
+  empty: {
+    title: 'Nothing in the trash',
+    session: 'What the agent deletes or overwrites in this session appears here. For earlier sessions, choose Workspace.',
+    wider: 'What the agent deletes or overwrites appears here, ready to restore.',
+    noMatch: 'Nothing matches',
+    noMatchHint: 'Change the search or the filters.',
+  },
+
+  select: (name: string): string => `Select ${name}`,
+  selectAll: 'Select all',
+  selectNone: 'Select none',
+  selected: (count: number): string => `${count.toLocaleString('en')} selected`,
+
+  action: {
+    restore: 'Restore',
+    'keep-both': 'Keep both',
+    replace: 'Replace current',
+    'system-trash': 'Move to system trash',
+    delete: 'Delete permanently',
+  },
+  actionHint: {
+    restore: 'An overwritten file gets its old content back. A deleted one whose name is taken comes back under another',
+    'keep-both': 'Leaves the current file alone, and restores this one beside it',
+    replace: 'Moves the current file to the trash and restores this one in its place',
+    'system-trash': 'From there, the desktop restores it to the project',
+  },
+  olderVersions,
+  emptyTrash: 'Empty this trash',
+  emptyShown: 'Delete all that matches',
+  deleteHint: 'What is deleted cannot be restored, and the steps that need it can no longer be undone.',
+  confirmDelete: (count: number, older: number, size: string): string =>
+    `Delete ${items(count)}${older > 0 ? ` and ${olderVersions(older)}` : ''} (${size}) for good`,
+  space: {
+    title: 'Space on the disk',
+    session: (title?: string): string => `Deleted and overwritten in ${title ? `“${title}”` : 'an earlier session'}`,
+    old: 'Earlier versions, from all sessions',
+    present: 'Copies of the present files, and records',
+    hint: 'Deleting entries frees their copies, and their steps can then no longer be undone. The copies of the present files stay, since the next undo needs them.',
+  },
+  cancel: 'Cancel',
+  reveal: 'Open the folder in the file manager',
+  revealFailed: (folder: string): string => `No file manager could be opened. The folder is ${folder}`,
+  working: 'Working…',
+  done: {
+    restore: (count: number): string => `Restored ${items(count)}.`,
+    replaced: (count: number): string =>
+      `What was in the place of ${count === 1 ? 'one' : count.toLocaleString('en')} is in the trash now.`,
+    'system-trash': (count: number): string => `Moved ${items(count)} to the system trash.`,
+    delete: (count: number): string => `Deleted ${items(count)} for good.`,
+  },
+  failed: (count: number): string => `${items(count)} failed.`,
+  systemTrashFailed: 'The system trash did not take it, so it stays here.',
+  nameTaken: (name: string): string => `The name is taken, so it came back as ${name}`,
+  succeeded: 'Done',
+  details: 'Details',
+
+  preview: {
+    label: (name: string): string => `Preview of ${name}`,
+    openInTab: 'Open in a tab',
+    changes: 'Changes',
+    keptVersion: 'Kept version',
+    brokenImage: 'This image is damaged, or in a format that the browser cannot show.',
+    largeImage: (size: string): string => `This image has ${size}, which is too large to show here.`,
+    cut: 'Only the start is shown.',
+    emptyFile: 'This file is empty.',
+    emptyFolder: 'This folder is empty.',
+    more: (count: number): string => `and ${count.toLocaleString('en')} more`,
+    link: 'A link to',
+    binary: (size: string): string => `Binary file, ${size}. It starts with:`,
+  },
+
+  coverage: {
+    off: 'The history is off: scripts can lose files',
+    offHint: 'Only plain deletions and file tools are covered. Turn the history on in Trash settings.',
+    waiting: 'The history starts with the next command',
+    scanning: (done: string): string => `Scanning the workspace: ${done} files`,
+    copying: (done: string, total: string): string => `Copying the workspace: ${done} of ${total} files`,
+    failed: 'The history is not working',
+    covers: (count: number): string => `The history covers ${files(count)}`,
+    hint: (budget: string): string =>
+      `It records every change to the workspace, in up to ${budget}, so that any command can be undone.`,
+    projects:
+      'This workspace is a home folder or a whole drive. Covered are the paths that a command names, and the projects in which commands run:',
+    notCovered: 'Not covered',
+    outerRepository: 'The git repository, which lies outside the workspace',
+  },
+  gap: {
+    rebuildable: 'Can be rebuilt; covered when a command names it',
+    skipped: 'Left out in the settings',
+    partial: 'Outside what is covered',
+    'no-room': 'Over the budget or the free space',
+    unreadable: 'Cannot be read',
+    special: 'Sockets, pipes and devices',
+    changed: 'Changed before it could be copied',
+    thinned: 'Thinned out to stay within the budget',
+    purged: 'Deleted for good',
+    restored: 'Its only copy was put back',
+    damaged: 'Its copy is damaged',
+    missing: 'Its copy is missing from the trash',
+    unrecorded: 'Not recorded',
+  },
+
+  review: {
+    title: 'Review this deletion',
+    elsewhere: 'A deletion in another session is waiting for your review.',
+    queued: (count: number): string => `${count} more waiting`,
+    search: 'Search',
+    filters: 'Filters',
+    only: { file: 'Files', folder: 'Folders', link: 'Links', large: 'Over 1 MB', recent: 'Changed in the last hour' },
+    tree: 'What would be deleted',
+    deletes: (name: string): string => `Delete ${name}`,
+    keepNamed: 'Keep all with this name',
+    keepPath: 'Type a path to keep',
+    keep: 'Keep',
+    files,
+    links: (count: number): string => `${count} hard links`,
+    unsaved: 'Not in git',
+    missing: 'Missing',
+    closed: 'Not looked into',
+    nothing: 'Nothing to show.',
+    unknown: 'What this part deletes cannot be known beforehand:',
+    scanning: 'Still looking…',
+    incomplete: 'The list is incomplete: there was too much to look through in 5 seconds.',
+    unsavedTotal: (count: number): string => `${count.toLocaleString('en')} not in git`,
+    keptTotal: (count: number): string => `${count.toLocaleString('en')} kept`,
+    hint: 'Untick what should stay. The rest goes to the trash.',
+    confirm: 'Confirm',
+    reject: 'Reject',
+  },
+
+  ...historyText,
+  ...settingsText,
+}
+
+export type Text = typeof en

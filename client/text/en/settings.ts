@@ -1,0 +1,123 @@
+export const settingsText = {
+  guard: {
+    summary: (count: number): string => `The guard stepped in ${count === 1 ? 'once' : `${count.toLocaleString('en')} times`}`,
+    outcome: { denied: 'Denied', approved: 'Approved', rejected: 'Rejected', logged: 'Logged' },
+    rule: {
+      'format-disk': 'Formatting a disk',
+      'write-device': 'Writing to a block device',
+      'fork-bomb': 'A fork bomb',
+      'chmod-root': 'chmod or chown of the root',
+      'download-to-shell': 'Running a download',
+      'force-push': 'Force push',
+      'private-key': 'Reading a private key',
+      'docker-prune': 'Docker prune, volume removal',
+      'kubectl-delete': 'kubectl delete',
+      'sudo-delete': 'Deleting under sudo',
+    },
+    pattern: 'Pattern',
+    reason: 'Reason',
+    level: { label: 'Level', medium: 'Medium', critical: 'Critical' },
+    add: 'Add rule',
+    remove: (pattern: string): string => `Remove the rule ${pattern}`,
+    try: 'Try a command',
+    tryHint: 'Shows what would happen. Nothing is run.',
+    shell: 'Shell',
+    verdict: { allow: 'Allowed', ask: 'Asks first', deny: 'Denied' },
+    because: (_rule: string, reason: string): string => reason,
+    atStake: 'At stake:',
+  },
+
+  settings: {
+    title: 'Trash settings',
+    sessionIntro: 'For this session. Changes apply at once.',
+    pageIntro:
+      'A session inherits each setting from its workspace, and a workspace from the plugin preset. Changes apply at once.',
+    pluginTab: 'Plugin preset',
+    workspaceTab: 'Workspace presets',
+    workspace: 'Workspace',
+    noWorkspaces: 'There is no workspace yet. Add one in the sidebar.',
+    source: {
+      default: 'Default',
+      config: 'From cordis.patch.yml',
+      preset: 'From the plugin preset',
+      workspace: 'From the workspace',
+      session: 'From the session',
+    },
+    setHere: 'Set here',
+    reset: 'Reset to inherited',
+    notSaved: 'Not saved:',
+    wouldPurge: 'With this change, entries that are kept now would have expired. Nothing is saved until you confirm.',
+    folderInEffect: 'Folder now in effect',
+    promote: "Save as this workspace's default",
+    team: (mode: string | undefined, rules: number): string =>
+      `This project's .safety-trash.yml adds: ${[mode && `mode ${mode}`, rules > 0 && `${rules} guard ${rules === 1 ? 'rule' : 'rules'}`].filter(Boolean).join(', ')}.`,
+    language: 'Language of the trash',
+    followHost: 'Same as DSH',
+    field: {
+      bypass: {
+        label: 'Turn protection off',
+        hint: 'Commands run as if the plugin were absent. What is already kept stays restorable.',
+      },
+      mode: { label: 'Mode', hint: '' },
+      location: { label: 'Location', hint: '' },
+      folder: { label: 'Custom folder', hint: 'An absolute path, or one that starts with ~/.' },
+      unprotectedPaths: {
+        label: 'Unprotected paths',
+        hint: 'One on each line, absolute or relative to the workspace. These are deleted for real.',
+      },
+      retentionDays: {
+        label: 'Days to keep entries',
+        hint: 'Older entries are deleted for good. 0 keeps the agent’s for ever. Your own go after 30 days at most.',
+      },
+      'net.enabled': {
+        label: 'History of the whole workspace',
+        hint: 'Records every change, so that what any command or script does can be taken back.',
+      },
+      'net.budgetMB': {
+        label: 'Budget in MB',
+        hint: 'The most space for that history. 0 means a quarter of the free space, up to 10 GB.',
+      },
+      'net.skip': {
+        label: 'Folders to leave out',
+        hint: 'One name or path on each line. They are still covered when a command names them.',
+      },
+      'guard.enabled': {
+        label: 'Guard',
+        hint: 'Stops commands that no trash can undo. Wiping the root, the home folder, the workspace or the trash is always refused.',
+      },
+      'guard.action': { label: 'When a medium rule matches', hint: '' },
+      'guard.disableBuiltin': {
+        label: 'Built-in rules',
+        hint: 'The first four are critical and always deny. The rest are medium.',
+      },
+      'guard.rules': { label: 'Your rules', hint: 'Regular expressions, tried on each simple command.' },
+      'guard.allow': {
+        label: 'Always allow',
+        hint: 'One regular expression on each line. It excuses only the simple command that it matches.',
+      },
+    },
+    choice: {
+      'guard.action': {
+        ask: { label: 'Ask', hint: 'You decide. Where nobody can be asked, the command is denied.' },
+        deny: { label: 'Deny', hint: 'The command does not run.' },
+        log: { label: 'Log', hint: 'The command runs, and the panel lists it.' },
+      },
+      mode: {
+        recover: { label: 'Recover', hint: 'Commands run, and what they destroy is kept.' },
+        strict: { label: 'Strict', hint: 'A deletion runs only if its files can be moved to the trash first.' },
+        review: { label: 'Review', hint: 'A recognised deletion waits until you have seen what would go.' },
+      },
+      location: {
+        default: {
+          label: 'DSH home',
+          hint: "In DSH's own folder, or at the top of the workspace's disk. Entries made elsewhere stay reachable.",
+        },
+        workspace: {
+          label: 'In the workspace',
+          hint: 'In .dsh-trash, which git ignores. Commands that would reach it are refused, but a script can still wipe it.',
+        },
+        custom: { label: 'Custom folder', hint: 'On another disk, deleting has to copy and takes longer.' },
+      },
+    },
+  },
+}

@@ -1,0 +1,192 @@
+import { sentenceIn } from '../../../src/base/errors.ts'
+import { formatSize } from '../../../src/base/text.ts'
+import { type GIT_WORDS, refText } from '../../../src/store/git/event-text.ts'
+import type { historyText as english } from '../en/history.ts'
+import { failures, gap } from './failures.ts'
+
+export const items = (count: number): string => `${count.toLocaleString('zh')} 项`
+export const files = (count: number): string => `${count.toLocaleString('zh')} 个文件`
+
+const about =
+  (verb: string) =>
+  (subject: string): string =>
+    subject ? `${verb}：${subject}` : verb
+const ref = (name: string): string => refText(name, { heads: '分支', tags: '标签', remotes: '远程分支' })
+const size = (bytes?: number): string => (bytes === undefined ? '无' : formatSize(bytes))
+const lineEnds = (name: string): string => (name === 'mixed' ? '混用' : name)
+
+const GIT: Record<keyof typeof GIT_WORDS, (name: string) => string> = {
+  'repository-created': () => '创建了仓库',
+  'repository-deleted': () => '删除了仓库',
+  'ref-created': (name) => `创建了${ref(name)}`,
+  'ref-deleted': (name) => `删除了${ref(name)}`,
+  'ref-moved': (name) => `移动了${ref(name)}`,
+  committed: (name) => `提交到${ref(name)}`,
+  switched: (name) => `切换到${ref(name)}`,
+  detached: (name) => `HEAD 分离于 ${name}`,
+  stashed: (name) => `贮藏了“${name}”`,
+  'stash-dropped': (name) => `丢弃了贮藏“${name}”`,
+  staged: () => '更改了暂存区',
+  configured: () => '更改了配置',
+  'hook-changed': (name) => `更改了钩子 ${name}`,
+  started: (name) => `${name} 尚未完成`,
+  finished: (name) => `结束了 ${name}`,
+  'worktree-added': (name) => `添加了工作树 ${name}`,
+  'worktree-removed': (name) => `移除了工作树 ${name}`,
+  pruned: () => '打包或清理了对象',
+}
+
+export const historyText: typeof english = {
+  git: ({ kind, name = '' }) => GIT[kind](name),
+
+  history: {
+    title: '历史',
+    search: '搜索路径或命令',
+    empty: '还没有任何更改',
+    emptyHint: '每一轮改动了文件的对话都会出现在这里，可以查看，也可以撤销。',
+    noMatchHint: '没有路径、命令或消息包含这些文字。',
+    older: '显示更早的记录',
+    turn: (number) => `第 ${number} 轮`,
+    total: '本轮的全部更改',
+    cause: {
+      call: (command) => command || '已清除的命令',
+      outside: () => '你自己的更改',
+      job: (command) => `你或后台命令 ${command} 的更改`,
+      undo: about('撤销'),
+      redo: about('重做'),
+      rewind: about('回退'),
+      restore: about('还原'),
+    },
+    change: { created: '新建', deleted: '删除', modified: '修改', renamed: '重命名', mode: '权限更改' },
+    otherSession: (title) => (title ? `其他会话：${title}` : '其他会话'),
+    uncertain: '来源不确定',
+    noChange: '最终没有变化',
+    ignored: (count) => `${count.toLocaleString('zh')} 个被忽略的文件`,
+    byGit: (count) => `git 改写的 ${files(count)}`,
+    within: (what, folder) => `${what}（${folder}）`,
+    notInGitNames: (names) => `git 中没有：${names}`,
+    notInGitHint: '已被删除或覆盖，且无法从 git 找回',
+    rewind: '回退到这之前',
+  },
+
+  versions: {
+    open: '此文件的所有版本',
+    back: '返回历史',
+    first: '开始记录时的版本',
+    none: '没有文件',
+    current: '当前',
+    from: '比较的起点',
+    to: '比较的终点',
+    empty: '自开始记录以来，此文件没有变化。',
+  },
+
+  diff: {
+    label: (name) => `${name} 的更改`,
+    unified: '合并',
+    split: '并排',
+    enlarge: '放大',
+    previous: '上一页',
+    next: '下一页',
+    before: '之前',
+    after: '之后',
+    same: '内容没有差异。',
+    legend: { entry: '− 保留的版本  + 当前文件', plan: '− 现在  + 之后' },
+    noNewline: '末尾没有换行符',
+    cut: (count) => `另有 ${count.toLocaleString('zh')} 个字符`,
+    note(note) {
+      switch (note.kind) {
+        case 'mode':
+        case 'owner':
+        case 'encoding':
+          return `${{ mode: '权限', owner: '所有者', encoding: '编码' }[note.kind]}由 ${note.from} 变为 ${note.to}`
+        case 'line-ends':
+          return note.from === note.to ? '部分换行符不同' : `换行符由 ${lineEnds(note.from)} 变为 ${lineEnds(note.to)}`
+        case 'too-large':
+        case 'binary':
+          return `${note.kind === 'binary' ? '二进制文件' : '文件过大，无法比较'}：${size(note.from)} → ${size(note.to)}`
+        case 'bom-added':
+          return '添加了字节顺序标记（BOM）'
+        case 'bom-removed':
+          return '去掉了字节顺序标记（BOM）'
+        case 'ignored':
+          return 'git 忽略了此文件，因此不显示内容'
+        case 'unreadable':
+          return sentenceIn(failures, note.failure)
+      }
+    },
+  },
+
+  plan: {
+    title: { undo: '要撤销这些更改吗？', redo: '要重做这些更改吗？', rewind: '要回退到这之前吗？' },
+    confirm: { undo: '撤销', redo: '重做', rewind: '回退' },
+    done: {
+      undo: '已撤销。',
+      redo: '已重做。',
+      rewind: '文件已回退。',
+      restore: '已还原，被替换的文件已移入回收站。',
+      conversation: '对话已回退，将在新会话中继续。',
+    },
+    part: { label: '回退的范围', both: '文件和对话', files: '仅文件', conversation: '仅对话' },
+    forkHint: '对话将在新会话中继续，这条消息会放回输入框。当前会话保持不变。',
+    filesStay: '文件保持现状。',
+    files: '将要更改的内容',
+    noFiles: '没有需要更改的文件。',
+    ticked: (count, total) => `共 ${items(total)}，已勾选 ${items(count)}`,
+    action: {
+      restore: '找回',
+      remove: '移除',
+      revert: '改回',
+      merge: '改回，保留后来的修改',
+      rename: '改回原名',
+      mode: '改回权限',
+    },
+    repository: (events) => (events.length > 0 ? `撤销：${events.join('、')}` : '改回'),
+    conflict: ({ cause, detail, gap: why }) =>
+      `冲突：${
+        {
+          changed: '它后来又被改过，两处更改无法合并',
+          removed: '它后来已被删除',
+          taken: '这个名称已被别的文件占用',
+          moved: detail === 'index' ? '同样的文件后来又被暂存过' : `${detail} 后来有了变化`,
+          missing: `旧版本未能保留（${why && gap[why]}）`,
+        }[cause]
+      }。`,
+    choice: { keep: '保留当前', take: '改用旧版本', both: '两者都保留' },
+    undecided: (count) => `请先处理 ${count.toLocaleString('zh')} 处冲突。`,
+    kept: '你和其他会话后来的更改会保留：',
+    staying: '以下内容含有其他改动，或可能是唯一的副本，因此保留：',
+    limits: '无法撤销的部分',
+    limit: {
+      dependencies: (path) => `${path} 中的变化（可用工具重新生成）`,
+      'not-covered': (path) => `${path}（当时未受保护）`,
+      'repository-outside': (path) => `git 对 ${path} 的操作（位于工作区之外）`,
+      'other-machine': (command) => `此命令在别处造成的影响：${command}`,
+    },
+    uncertain: '其中部分更改可能出自另一次调用，也可能是你自己做的。',
+    discard: '同时放弃我自己的更改',
+    discardHint: '这些文件会完全回到当时的样子。',
+    discardAllHint: '整个工作区会完全回到当时的样子，其他会话后来的更改也不保留。',
+    running: '智能体仍在工作。',
+    waiting: '本轮一结束就会回退。',
+    wait: '等结束后回退',
+    stop: '停止并回退',
+    setback: {
+      stale: '期间有文件发生了变化，因此未做任何更改。以上是新的方案。',
+      conflict: '你的选择引出了新的冲突，因此未做任何更改。',
+      nothing: '按目前的选择，没有需要更改的内容。',
+    },
+    reassurance: '不会销毁任何内容，之后仍可反悔。',
+  },
+
+  chat: {
+    deleted: (count) => `删除 ${items(count)}`,
+    overwritten: (count) => `覆盖 ${items(count)}`,
+    notKept: (count) => `${items(count)}未能保留`,
+    turn: '本轮的更改',
+    review: '查看',
+    undo: '撤销',
+    redo: '重做',
+    rewind: '回退到这里',
+    state: { undone: '已撤销', 'partly-undone': '已部分撤销' },
+  },
+}

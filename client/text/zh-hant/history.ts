@@ -1,0 +1,192 @@
+import { sentenceIn } from '../../../src/base/errors.ts'
+import { formatSize } from '../../../src/base/text.ts'
+import { type GIT_WORDS, refText } from '../../../src/store/git/event-text.ts'
+import type { historyText as english } from '../en/history.ts'
+import { failures, gap } from './failures.ts'
+
+export const items = (count: number): string => `${count.toLocaleString('zh')} 個項目`
+export const files = (count: number): string => `${count.toLocaleString('zh')} 個檔案`
+
+const about =
+  (verb: string) =>
+  (subject: string): string =>
+    subject ? `${verb}：${subject}` : verb
+const ref = (name: string): string => refText(name, { heads: '分支', tags: '標籤', remotes: '遠端分支' })
+const size = (bytes?: number): string => (bytes === undefined ? '無' : formatSize(bytes))
+const lineEnds = (name: string): string => (name === 'mixed' ? '混用' : name)
+
+const GIT: Record<keyof typeof GIT_WORDS, (name: string) => string> = {
+  'repository-created': () => '建立了儲存庫',
+  'repository-deleted': () => '刪除了儲存庫',
+  'ref-created': (name) => `建立了${ref(name)}`,
+  'ref-deleted': (name) => `刪除了${ref(name)}`,
+  'ref-moved': (name) => `移動了${ref(name)}`,
+  committed: (name) => `提交到${ref(name)}`,
+  switched: (name) => `切換到${ref(name)}`,
+  detached: (name) => `HEAD 分離於 ${name}`,
+  stashed: (name) => `貯存了「${name}」`,
+  'stash-dropped': (name) => `捨棄了貯存「${name}」`,
+  staged: () => '變更了暫存區',
+  configured: () => '變更了組態',
+  'hook-changed': (name) => `變更了掛鉤 ${name}`,
+  started: (name) => `${name} 尚未完成`,
+  finished: (name) => `結束了 ${name}`,
+  'worktree-added': (name) => `新增了工作樹 ${name}`,
+  'worktree-removed': (name) => `移除了工作樹 ${name}`,
+  pruned: () => '打包或清理了物件',
+}
+
+export const historyText: typeof english = {
+  git: ({ kind, name = '' }) => GIT[kind](name),
+
+  history: {
+    title: '歷史',
+    search: '搜尋路徑或指令',
+    empty: '還沒有任何變更',
+    emptyHint: '每一輪更動了檔案的對話都會出現在這裡，可以檢視，也可以復原。',
+    noMatchHint: '沒有路徑、指令或訊息含有這些文字。',
+    older: '顯示更早的記錄',
+    turn: (number) => `第 ${number} 輪`,
+    total: '這一輪的所有變更',
+    cause: {
+      call: (command) => command || '已清除的指令',
+      outside: () => '你自己的變更',
+      job: (command) => `你或背景指令 ${command} 的變更`,
+      undo: about('復原'),
+      redo: about('重做'),
+      rewind: about('回溯'),
+      restore: about('還原'),
+    },
+    change: { created: '新增', deleted: '刪除', modified: '修改', renamed: '重新命名', mode: '權限變更' },
+    otherSession: (title) => (title ? `其他工作階段：${title}` : '其他工作階段'),
+    uncertain: '來源不確定',
+    noChange: '最後沒有變化',
+    ignored: (count) => `${count.toLocaleString('zh')} 個被忽略的檔案`,
+    byGit: (count) => `git 改寫的 ${files(count)}`,
+    within: (what, folder) => `${what}（${folder}）`,
+    notInGitNames: (names) => `git 中沒有：${names}`,
+    notInGitHint: '已被刪除或覆寫，且無法從 git 找回',
+    rewind: '回溯到這之前',
+  },
+
+  versions: {
+    open: '這個檔案的所有版本',
+    back: '返回歷史',
+    first: '開始記錄時的版本',
+    none: '沒有檔案',
+    current: '目前',
+    from: '比較的起點',
+    to: '比較的終點',
+    empty: '開始記錄以來，這個檔案沒有變化。',
+  },
+
+  diff: {
+    label: (name) => `${name} 的變更`,
+    unified: '合併',
+    split: '並排',
+    enlarge: '放大',
+    previous: '上一頁',
+    next: '下一頁',
+    before: '之前',
+    after: '之後',
+    same: '內容沒有差異。',
+    legend: { entry: '− 保留的版本  + 目前檔案', plan: '− 現在  + 之後' },
+    noNewline: '結尾沒有換行字元',
+    cut: (count) => `另有 ${count.toLocaleString('zh')} 個字元`,
+    note(note) {
+      switch (note.kind) {
+        case 'mode':
+        case 'owner':
+        case 'encoding':
+          return `${{ mode: '權限', owner: '擁有者', encoding: '編碼' }[note.kind]}從 ${note.from} 改為 ${note.to}`
+        case 'line-ends':
+          return note.from === note.to ? '部分換行字元不同' : `換行字元從 ${lineEnds(note.from)} 改為 ${lineEnds(note.to)}`
+        case 'too-large':
+        case 'binary':
+          return `${note.kind === 'binary' ? '二進位檔案' : '檔案太大，無法比較'}：${size(note.from)} → ${size(note.to)}`
+        case 'bom-added':
+          return '加上了位元組順序記號（BOM）'
+        case 'bom-removed':
+          return '移除了位元組順序記號（BOM）'
+        case 'ignored':
+          return 'git 忽略了這個檔案，因此不顯示內容'
+        case 'unreadable':
+          return sentenceIn(failures, note.failure)
+      }
+    },
+  },
+
+  plan: {
+    title: { undo: '要復原這些變更嗎？', redo: '要重做這些變更嗎？', rewind: '要回溯到這之前嗎？' },
+    confirm: { undo: '復原', redo: '重做', rewind: '回溯' },
+    done: {
+      undo: '已復原。',
+      redo: '已重做。',
+      rewind: '檔案已回溯。',
+      restore: '已還原，被取代的檔案已移入垃圾桶。',
+      conversation: '對話已回溯，會在新的工作階段繼續。',
+    },
+    part: { label: '回溯的範圍', both: '檔案和對話', files: '只有檔案', conversation: '只有對話' },
+    forkHint: '對話會在新的工作階段繼續，這則訊息會放回輸入框。目前的工作階段維持不變。',
+    filesStay: '檔案維持現狀。',
+    files: '將要變更的內容',
+    noFiles: '沒有需要變更的檔案。',
+    ticked: (count, total) => `共 ${items(total)}，已勾選 ${count.toLocaleString('zh')} 個`,
+    action: {
+      restore: '找回',
+      remove: '移除',
+      revert: '改回',
+      merge: '改回，保留後來的修改',
+      rename: '改回原名',
+      mode: '改回權限',
+    },
+    repository: (events) => (events.length > 0 ? `復原：${events.join('、')}` : '改回'),
+    conflict: ({ cause, detail, gap: why }) =>
+      `衝突：${
+        {
+          changed: '它後來又被改過，兩處變更無法合併',
+          removed: '它後來已被刪除',
+          taken: '這個名稱已被其他檔案使用',
+          moved: detail === 'index' ? '同樣的檔案後來又被暫存過' : `${detail} 後來有了變化`,
+          missing: `舊版本未能保留（${why && gap[why]}）`,
+        }[cause]
+      }。`,
+    choice: { keep: '保留目前的', take: '改用舊版本', both: '兩者都保留' },
+    undecided: (count) => `請先處理 ${count.toLocaleString('zh')} 處衝突。`,
+    kept: '你和其他工作階段後來的變更會保留：',
+    staying: '下列內容含有其他更動，或可能是唯一的副本，因此保留：',
+    limits: '無法復原的部分',
+    limit: {
+      dependencies: (path) => `${path} 中的變化（可用工具重新產生）`,
+      'not-covered': (path) => `${path}（當時未受保護）`,
+      'repository-outside': (path) => `git 對 ${path} 的操作（位於工作區之外）`,
+      'other-machine': (command) => `這個指令在別處造成的影響：${command}`,
+    },
+    uncertain: '其中部分變更可能來自另一次呼叫，也可能是你自己做的。',
+    discard: '一併捨棄我自己的變更',
+    discardHint: '這些檔案會完全回到當時的樣子。',
+    discardAllHint: '整個工作區會完全回到當時的樣子，其他工作階段後來的變更也不保留。',
+    running: '代理程式仍在工作。',
+    waiting: '這一輪結束後就會回溯。',
+    wait: '等結束後回溯',
+    stop: '停止並回溯',
+    setback: {
+      stale: '這段時間有檔案變動了，因此沒有做任何變更。以上是新的方案。',
+      conflict: '你的選擇引出了新的衝突，因此沒有做任何變更。',
+      nothing: '依目前的選擇，沒有需要變更的內容。',
+    },
+    reassurance: '不會銷毀任何內容，之後仍可反悔。',
+  },
+
+  chat: {
+    deleted: (count) => `刪除 ${items(count)}`,
+    overwritten: (count) => `覆寫 ${items(count)}`,
+    notKept: (count) => `${items(count)}未能保留`,
+    turn: '這一輪的變更',
+    review: '檢視',
+    undo: '復原',
+    redo: '重做',
+    rewind: '回溯到這裡',
+    state: { undone: '已復原', 'partly-undone': '已部分復原' },
+  },
+}

@@ -1,0 +1,80 @@
+/** What the plugin knows of sessions as conversations: the turn that each is in, and where a fork came from. */
+import type { Context } from '@deepseek-ai/cordis'
+import { TrashError } from '../../base/errors.ts'
+import type { Origin } from '../../store/model.ts'
+import type { Inherited } from '../../store/turns.ts'
+import type { TurnStart } from '../../web/api.ts'
+import type { Adapter } from './adapter.ts'
+import type { HostSession, SessionEvent } from './dsh.ts'
+
+const isFromUser = ({ type, data }: SessionEvent): boolean => type === 'user/message' && data?.source?.kind === 'user'
+const textOf = ({ data }: SessionEvent): string => (data?.content ?? []).flatMap(({ text }) => text ?? []).join('\n')
+
+/** An ordinary fork. A subagent has a parent too. */
+export const parentOf = ({ header }: HostSession): string | undefined =>
+  header.origin === 'subagent' ? undefined : header.parentSession
+
+export class Conversations {
+  readonly #adapter: Adapter
+  readonly #turns = new WeakMap<HostSession, Pick<Origin, 'turn' | 'message'>>()
+  readonly #running = new Set<HostSession>()
+  readonly #inherited = new Map<string, Inherited[]>()
+
+  constructor(ctx: Context, adapter: Adapter, onChange: () => void) {
+    this.#adapter = adapter
+    ctx.on('session/event', (session, event) => {
+      const { type, data } = event
+      if (isFromUser(event) && this.#turns.has(session)) this.#turns.get(session)!.message ??= textOf(event)
+      if (type === 'turn/start') {
+        this.#turns.set(session, { turn: String(data?.turn) })
+        this.#running.add(session)
+      } else if (type === 'turn/end') this.#running.delete(session)
+      else return
+      onChange()
+    })
+    ctx.on('agent/disposed', ({ agent }) => void this.#running.delete(agent.session))
+  }
+
+  /** A subagent's work belongs to the turn that its root session is in. */
+  turnOf(session: HostSession): Pick<Origin, 'turn' | 'message'> {
+    return this.#turns.get(this.#adapter.rootOf(session)) ?? {}
+  }
+
+  /** The root sessions in which an agent is at work. */
+  get running(): string[] {
+    return [...new Set([...this.#running].map((session) => this.#adapter.rootOf(session).id))]
+  }
+
+  /** As the Stop button does, and also for the session's subagents. */
+  stop(root: string): void {
+    const sessions = [...this.#running].filter((session) => this.#adapter.rootOf(session).id === root)
+    const agents = sessions.flatMap(({ id }) => this.#adapter.service('agents')?.get(id) ?? [])
+    for (const agent of agents) agent.cancel?.({ kind: 'user' }, { keepInbox: true })
+  }
+
+  /** A fork repeats the turns of its parent up to some point, and numbers its own on from there. */
+  async inheritedBy(session: HostSession): Promise<Inherited[]> {
+    const parent = parentOf(session)
+    if (parent === undefined) return []
+    if (!this.#inherited.has(session.id)) {
+      const isTakenOver = ({ type, time }: SessionEvent): boolean =>
+        type === 'turn/end' && time <= (session.header.createdAt ?? 0)
+      const lastTurn = (await this.#adapter.eventsOf(session.id)).findLast(isTakenOver)?.data?.turn ?? 0
+      const earlier = await this.#adapter.findSession(parent).then((found) => (found ? this.inheritedBy(found) : []))
+      const limited = earlier.map((each) => ({ ...each, lastTurn: Math.min(each.lastTurn, lastTurn) }))
+      this.#inherited.set(session.id, [{ session: parent, lastTurn }, ...limited])
+    }
+    return this.#inherited.get(session.id)!
+  }
+
+  async turnStart(session: string, turn: string): Promise<TurnStart> {
+    const events = await this.#adapter.eventsOf(session)
+    const start = events.findIndex(({ type, data }) => type === 'turn/start' && String(data?.turn) === turn)
+    if (start < 0) throw new TrashError('unknown-session')
+    const first = events.slice(start).find((event) => isFromUser(event) || event.type === 'turn/end')
+    return {
+      message: first ? textOf(first) : '',
+      forkAt: events.slice(0, start).findLast(({ type }) => type === 'turn/end')?.seq,
+    }
+  }
+}

@@ -1,0 +1,145 @@
+/** Judges what some steps changed, for showing it: what is routine, and what git cannot give back. Nothing is stored. */
+import { relative } from 'node:path'
+import { ignoredByGit } from '../../base/git.ts'
+import { ancestors } from '../../base/paths.ts'
+import { changeBefore, changesWhere } from '../../store/changes.ts'
+import type { GitEvent } from '../../store/git/event-text.ts'
+import { gitEventsOf } from '../../store/git/events.ts'
+import type { History } from '../../store/history.ts'
+import { type Change, pathBefore, type Version } from '../../store/model.ts'
+import { IDS } from '../../store/space.ts'
+import { isByCall, stepOf } from '../../store/steps.ts'
+import { gitFolderOf } from '../../store/units.ts'
+import { diffOf, sideOf } from '../diff.ts'
+import { type NetChange, netChanges } from '../net-changes.ts'
+import { versionsInGit } from './in-git.ts'
+import type { Lines } from './view.ts'
+
+export interface Assessed extends NetChange {
+  /** Git ignores it, or wrote it itself. */
+  routine?: 'ignored' | 'git'
+  isNotInGit: boolean
+  lines?: Lines
+}
+
+export interface Assessment {
+  changes: Assessed[]
+  git: GitEvent[]
+  /** All files that are not routine have their lines counted. */
+  isCounted: boolean
+  /** No step is open, and no version waits for its copy. */
+  isFinal: boolean
+}
+
+const MOST_COUNTED = { files: 3000, bytes: 32 << 20 }
+const MOST_REMEMBERED_CHANGES = 200_000
+
+/** Among what git ignores, these are a tool's output by their names. */
+const OUTPUT =
+  /(^|[/\\])(dist|build|out|lib|obj|bin|target|coverage|node_modules|__pycache__|\.(next|nuxt|output|turbo|cache|venv|\w+_cache))([/\\]|$)|\.(log|tsbuildinfo|pyc|o|class|map)$/
+
+const REWRITES_FILES: GitEvent['kind'][] = [
+  'switched',
+  'detached',
+  'ref-moved',
+  'stashed',
+  'stash-dropped',
+  'started',
+  'finished',
+]
+
+const remembered = new WeakMap<History, Map<string, Assessment>>()
+
+export function assess(history: History, steps: number[]): Assessment {
+  const known = remembered.get(history) ?? remembered.set(history, new Map()).get(history)!
+  const key = JSON.stringify(steps)
+  const assessment = known.get(key) ?? history.db.read(() => assessAnew(history, key))
+  if (assessment.isFinal && !known.has(key)) {
+    if (known.values().reduce((sum, { changes }) => sum + changes.length + 10, 0) > MOST_REMEMBERED_CHANGES) known.clear()
+    known.set(key, assessment)
+  }
+  return assessment
+}
+
+function assessAnew(history: History, steps: string): Assessment {
+  const { db, workspace } = history
+  const all = changesWhere(history, `c.step IN ${IDS} ORDER BY c.id`, steps)
+  const { inGit = [], others = [] } = Object.groupBy(all, ({ path }) => (gitFolderOf(path) === undefined ? 'others' : 'inGit'))
+  const stepsWithGit = new Set(inGit.map(({ step }) => step))
+  const ofSteps = [...Map.groupBy(all, ({ step }) => step)].filter(([step]) => stepsWithGit.has(step))
+  const events = new Map(ofSteps.map(([step, own]) => [step, gitEventsOf(history, own)]))
+  const isByGit = ({ step }: Change): boolean => events.get(step)?.some(({ kind }) => REWRITES_FILES.includes(kind)) ?? false
+
+  const net = netChanges(others)
+  const asked = ({ path, before, after }: NetChange): string => path + ((after ?? before)!.kind === 'folder' ? '/' : '')
+  const ignored = ignoredByGit(net.map(asked))
+  const { quiet = [], plain = [] } = Object.groupBy(net, (change) => (ignored.has(asked(change)) ? 'quiet' : 'plain'))
+  const byGit = new Set(plain.filter(({ parts }) => parts.every(isByGit)))
+  const atStake = new Set([
+    ...plain.filter((change) => isLoss(change) && (change.type === 'deleted' || isUsersWork(history, change))),
+    ...quiet.filter(
+      (change) => isLoss(change) && !OUTPUT.test(relative(workspace.path, change.path)) && isUsersWork(history, change),
+    ),
+  ])
+  const kept = versionsInGit(
+    history,
+    plain.flatMap((change) => {
+      const wanted = byGit.has(change) ? [change.before, change.after] : atStake.has(change) ? [change.before] : []
+      return wanted.flatMap((version) => (hasBytes(version) ? { path: change.path, version } : []))
+    }),
+  )
+  const isKept = (version: Version | undefined): boolean => !hasBytes(version) || kept.has(version.id)
+
+  const lost = [...atStake].filter(({ before }) => !isKept(before))
+  const aroundLost = new Set(lost.flatMap(({ path }) => [path, ...ancestors(path)]))
+  const changes = net.map((change): Assessed => {
+    const isGits = byGit.has(change) && isKept(change.before) && isKept(change.after)
+    const isNotInGit = atStake.has(change) && !isKept(change.before)
+    return {
+      ...change,
+      isNotInGit,
+      routine: isGits ? 'git' : ignored.has(asked(change)) && !aroundLost.has(change.path) ? 'ignored' : undefined,
+    }
+  })
+  const isCounted = countLines(
+    history,
+    changes.filter(({ routine }) => !routine),
+  )
+  // What was only added to is still there.
+  for (const change of changes) {
+    if (change.after && change.lines?.removed === 0 && change.lines.added > 0) change.isNotInGit = false
+  }
+
+  const awaitsCopy = ({ after }: NetChange): boolean =>
+    hasBytes(after) &&
+    after.kind === 'file' &&
+    after.content === undefined &&
+    !after.gap &&
+    db.one('SELECT 1 FROM snapshot WHERE version = ?', after.id) !== undefined
+  const isFinal = !db.one(`SELECT 1 FROM leases WHERE step IN ${IDS}`, steps) && !net.some(awaitsCopy)
+  return { changes, git: [...events.values()].flat(), isCounted, isFinal }
+}
+
+const hasBytes = (version: Version | undefined): version is Version =>
+  version?.kind === 'link' || (version?.kind === 'file' && version.size > 0)
+
+const isLoss = ({ type, before, after }: NetChange): boolean =>
+  hasBytes(before) && (type === 'deleted' || type === 'modified' || (type === 'renamed' && before.content !== after!.content))
+
+/** The agent replaces its own versions all the time, and the user theirs. */
+function isUsersWork(history: History, { parts: [first] }: NetChange): boolean {
+  const earlier = changeBefore(history, pathBefore(first!), first!.scan)
+  return isByCall(stepOf(history, first!.step)!) && (!earlier || !isByCall(stepOf(history, earlier.step)!))
+}
+
+/** Returns whether all were counted. */
+function countLines(history: History, changes: Assessed[]): boolean {
+  const size = changes.reduce((sum, { before, after }) => sum + Math.min(1 << 20, (before?.size ?? 0) + (after?.size ?? 0)), 0)
+  if (changes.length > MOST_COUNTED.files || size > MOST_COUNTED.bytes) return false
+  for (const change of changes) {
+    const { lines } = diffOf(sideOf(history, change.before), sideOf(history, change.after))
+    const count = (mark: string): number => lines.filter((line) => line.startsWith(mark)).length
+    if (lines.length > 0) change.lines = { added: count('+'), removed: count('-') }
+  }
+  return true
+}

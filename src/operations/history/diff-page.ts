@@ -1,0 +1,99 @@
+/** One page of a diff. Content goes to the browser as data, never as a document that could run. */
+import { readStart } from '../../base/descriptors.ts'
+import { attempt, TrashError } from '../../base/errors.ts'
+import { inspect, realPlace } from '../../base/files.ts'
+import type { Engines } from '../../engine/engines.ts'
+import { Node } from '../../snapshot/node.ts'
+import { versionOf } from '../../store/versions.ts'
+import type { Caller } from '../caller.ts'
+import { type Diff, diffOf, type Side, sideOf } from '../diff.ts'
+import { imageUrlOf } from '../panel/preview.ts'
+import { targetOf, versionAt } from '../panel/refs.ts'
+import { requireHistory } from '../sources.ts'
+import type { DiffLine, DiffPage, DiffSource } from './view.ts'
+
+const PAGE = { lines: 400, characters: 200_000 }
+const LONGEST_LINE = 20_000
+
+/** Turning a page needs no new comparison. */
+let last: { key: string; diff: Diff } | undefined
+
+export function diffPage(
+  { store }: Engines,
+  { caller, source, page }: { caller: Caller; source: Exclude<DiffSource, { of: 'plan' }>; page: number },
+): DiffPage {
+  if (source.of === 'versions') {
+    const history = requireHistory(store, caller)
+    const [before, after] = [source.before, source.after].map((id) => sideOf(history, id ? versionOf(history, id) : undefined))
+    const shown = pageOf(history.file, source.path, [before, after], page)
+    // A version may be waiting for its copy.
+    return { ...shown, isFinal: shown.notes.every(({ kind }) => kind !== 'unreadable') }
+  }
+  const target = targetOf(store, source.ref)
+  if (target.what !== 'entry') throw new TrashError('not-in-trash')
+  const shown = pageOf(
+    target.history.file,
+    target.path,
+    [sideOf(target.history, versionAt(target).before), onDisk(target.path)],
+    page,
+  )
+  return { ...shown, isFinal: shown.images !== undefined }
+}
+
+/** The one thing outside the store that is read: the file now at an entry's own path, reached by no link. */
+function onDisk(path: string): Side | undefined {
+  const stats = realPlace(path) === path ? inspect(path) : undefined
+  return stats?.isFile() ? { version: Node.of(path, stats).toVersion(), read: () => readStart(path, stats.size) } : undefined
+}
+
+export function pageOf(
+  history: string,
+  path: string,
+  [before, after]: [Side?, Side?],
+  wanted: number,
+): Omit<DiffPage, 'isFinal'> {
+  const isStored = [before, after].every((side) => !side || side.version.content !== undefined)
+  const key = JSON.stringify([history, before?.version, after?.version])
+  const diff = isStored && last?.key === key ? last.diff : diffOf(before, after)
+  last = { key, diff }
+  const pages = pagesOf(diff.lines)
+  const page = Math.min(wanted, pages.length - 1)
+  const urlOf = (side: Side | undefined): string | undefined => {
+    let url: string | undefined
+    // The diff's notes say why it cannot be read.
+    if (side?.version.kind === 'file') attempt(() => (url = imageUrlOf(path, side.version.size, side.read)))
+    return url
+  }
+  const images = page === 0 ? { before: urlOf(before), after: urlOf(after) } : {}
+  return {
+    notes: diff.notes,
+    lines: pages[page]!,
+    page,
+    pages: pages.length,
+    images: (images.before ?? images.after) ? images : undefined,
+  }
+}
+
+function pagesOf(lines: string[]): DiffLine[][] {
+  const pages: DiffLine[][] = [[]]
+  let [old, now, characters] = [0, 0, 0]
+  for (const line of lines) {
+    const mark = line[0] as DiffLine['mark']
+    if (mark === '@') [old, now] = /-(\d+),\d+ \+(\d+)/.exec(line)!.slice(1).map(Number) as [number, number]
+    if (mark !== '\\' && (pages.at(-1)!.length >= PAGE.lines || characters > PAGE.characters)) {
+      pages.push([])
+      characters = 0
+    }
+    const text = mark === '@' || mark === '\\' ? '' : line.slice(1, LONGEST_LINE + 1)
+    characters += text.length
+    pages.at(-1)!.push({
+      mark,
+      text,
+      // A link's two lines come before any hunk, and have no numbers.
+      old: old > 0 && (mark === ' ' || mark === '-') ? old++ : undefined,
+      now: now > 0 && (mark === ' ' || mark === '+') ? now++ : undefined,
+      cut: line.length - 1 > LONGEST_LINE ? line.length - 1 - LONGEST_LINE : undefined,
+    })
+  }
+  return pages
+}

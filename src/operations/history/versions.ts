@@ -1,0 +1,96 @@
+/** One file's versions, also those under its earlier names, and bringing one of them back. */
+import { resolve } from 'node:path'
+import { TrashError } from '../../base/errors.ts'
+import { shortPath } from '../../base/paths.ts'
+import type { Engines } from '../../engine/engines.ts'
+import { changesWhere } from '../../store/changes.ts'
+import type { History } from '../../store/history.ts'
+import { type Change, type Entry, pathBefore, type Version } from '../../store/model.ts'
+import { Reversals } from '../../store/reversals.ts'
+import { stepOf } from '../../store/steps.ts'
+import { gapOnDisk } from '../../store/versions.ts'
+import type { Caller } from '../caller.ts'
+import { type Restored, restoreSelected } from '../restore.ts'
+import { requireHistory } from '../sources.ts'
+import { causeOf } from './standing.ts'
+import { otherSessionOf } from './turns.ts'
+import type { VersionRow } from './view.ts'
+
+/** The newest changes that led to `path`, before the scan `below`. */
+function changesTo(history: History, path: string, below: number, limit: number): Change[] {
+  const changes = ['path', 'old_path']
+    .flatMap((column) =>
+      changesWhere(history, `c.${column} = ? AND c.id < ? ORDER BY c.id DESC LIMIT ?`, history.stored(path), below, limit),
+    )
+    // In one scan, a path is left before it is taken.
+    .toSorted(
+      (a, b) => b.scan - a.scan || Number(b.path === path && Boolean(b.after)) - Number(a.path === path && Boolean(a.after)),
+    )
+    .slice(0, limit)
+    .map((change) => (change.path === path ? change : { ...change, path, from: undefined, after: undefined }))
+  // Where a rename replaced a file, as when an editor saves, the path's own past is what matters.
+  const { from, scan } = changes.at(-1) ?? {}
+  return from === undefined || changes.length === limit
+    ? changes
+    : [...changes, ...changesTo(history, from, scan!, limit - changes.length)]
+}
+
+/** Newest first. */
+export function fileVersions(
+  { store }: Engines,
+  { caller, path, limit }: { caller: Caller; path: string; limit: number },
+): { versions: VersionRow[]; hasMore: boolean } {
+  const history = requireHistory(store, caller)
+  const { workspace } = history
+  const reversals = new Reversals(history)
+  const changes = changesTo(history, resolve(workspace.path, path), Number.MAX_SAFE_INTEGER, limit + 1)
+  const rowOf = (version: Version | undefined, place: string, madeBy?: Change, replacedBy?: Change): VersionRow => {
+    const step = madeBy && stepOf(history, madeBy.step)!
+    return {
+      version: version?.id,
+      replacedBy: replacedBy?.id,
+      madeBy: step && {
+        ...causeOf(history, reversals, step),
+        time: step.time,
+        otherSession: otherSessionOf(caller, step),
+        change: madeBy.type,
+      },
+      path: shortPath(workspace.path, place),
+      size: version?.size,
+      gap: version && replacedBy && gapOnDisk(history, version),
+    }
+  }
+  const versions = changes.slice(0, limit).flatMap((change, at) => {
+    const next = changes[at - 1]
+    // A command that deletes a file and makes it again leaves no moment without it.
+    if (!change.after && next?.step === change.step) return []
+    const replacedBy = change.after && next?.before ? next : undefined
+    return rowOf(replacedBy?.before ?? change.after, change.path, change, replacedBy)
+  })
+  const oldest = changes.length <= limit ? changes.at(-1) : undefined
+  const first = oldest?.before ? [rowOf(oldest.before, pathBefore(oldest), undefined, oldest)] : []
+  return { versions: [...versions, ...first], hasMore: changes.length > limit }
+}
+
+/** Puts the version that `change` replaced at `path`. What is there goes to the trash. */
+export function restoreVersion(
+  engines: Engines,
+  { caller, path, change: id }: { caller: Caller; path: string; change: number },
+): Restored[] {
+  const history = requireHistory(engines.store, caller)
+  const [change] = changesWhere(history, 'c.id = ? AND c.old_version IS NOT NULL', id)
+  if (!change) throw new TrashError('no-such-entry')
+  // Not every version is an entry: an append makes none.
+  const from = pathBefore(change)
+  const entry: Entry = {
+    id: '',
+    step: stepOf(history, change.step)!,
+    first: id,
+    last: id,
+    path: from,
+    version: change.before!,
+    reason: 'overwritten',
+    size: 0,
+  }
+  return restoreSelected(engines, caller, [{ history, entry, path: from, to: resolve(history.workspace.path, path) }], () => true)
+}

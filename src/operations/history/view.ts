@@ -1,0 +1,195 @@
+/** The history as the browser shows it. Paths are relative to the workspace. Nothing here needs Node. */
+import type { Kind } from '../../base/files.ts'
+import type { Gap } from '../../base/sentences.ts'
+import type { GitEvent } from '../../store/git/event-text.ts'
+import type { ChangeType } from '../../store/model.ts'
+import type { DiffNote } from '../diff-notes.ts'
+import type { Conflict, Limit } from '../plan/draft.ts'
+import type { Action } from '../plan/view.ts'
+
+/** Whether some steps are in effect, and what their Undo or Redo reverses. */
+export interface Standing {
+  /** Oldest first. */
+  steps: number[]
+  state: 'in-effect' | 'partly-undone' | 'undone'
+  /** What Redo reverses. */
+  undos: number[]
+  /** The next press takes back one call, or redoes these steps and no others. */
+  isSimple: boolean
+}
+
+export type Cause = 'call' | 'outside' | 'job' | 'undo' | 'redo' | 'rewind' | 'restore'
+
+/** Which children of a row are wanted. With no steps, the top of the view. */
+export interface Branch {
+  steps?: number[]
+  /** A turn's steps, and not the changes. */
+  listsSteps?: boolean
+  fold?: string
+}
+
+interface Row {
+  /** Unique in the view, and the same for as long as the row stands for the same. */
+  ref: string
+  branch?: Branch
+}
+
+/** A turn, a step, or a run of outside steps. */
+export interface StepsRow extends Row {
+  /** `total` is all of a turn's steps together. */
+  row: 'turn' | 'step' | 'total'
+  cause: Cause
+  /** The user's message or the command. For an undo, that of what it took back. */
+  title: string
+  time: number
+  standing: Standing
+  isUncertain: boolean
+  turn?: string
+  /** Set if it is not part of this conversation. */
+  otherSession?: string
+}
+
+export interface Lines {
+  added: number
+  removed: number
+}
+
+export interface FileRow extends Row {
+  row: 'file'
+  path: string
+  from?: string
+  change: ChangeType
+  kind: Kind
+  /** The ids of its versions. */
+  before?: number
+  after?: number
+  lines?: Lines
+  /** Git cannot give back what it lost. */
+  isNotInGit: boolean
+  /** Why its old version is not kept. */
+  gap?: Gap
+}
+
+export interface FoldRow extends Row {
+  row: 'fold'
+  /** `git` is files that git itself rewrote, and `bulk` many like changes by one command. */
+  fold: 'ignored' | 'git' | 'bulk' | 'folder'
+  /** For a folder its path, and otherwise the folder that holds all of them. */
+  path: string
+  from?: string
+  change?: ChangeType
+  files: number
+  lines?: Lines
+  notInGit: number
+}
+
+export type GitWork = Pick<GitEvent, 'repository' | 'kind' | 'name'>
+
+export interface GitRow extends Row, GitWork {
+  row: 'git'
+}
+
+export type HistoryRow = StepsRow | FileRow | FoldRow | GitRow
+
+/** What some steps add up to. */
+export interface StepsSummary {
+  /** Without those that git ignores or rewrote. */
+  files: number
+  /** Absent if there is too much to count. */
+  lines?: Lines
+  ignored: number
+  byGit: number
+  /** The most telling of what git did. */
+  git?: GitWork
+  /** The first few names of what git cannot give back. */
+  notInGit: { count: number; names: string[] }
+  /** It will not change any more. */
+  isFinal: boolean
+}
+
+export interface VersionRow {
+  /** Absent where the file did not exist. */
+  version?: number
+  /** The change that replaced it. Absent for the present one. */
+  replacedBy?: number
+  /** What made it. Absent for the one that the history began with. */
+  madeBy?: Pick<StepsRow, 'cause' | 'title' | 'time' | 'otherSession'> & { change: ChangeType }
+  path: string
+  size?: number
+  gap?: Gap
+}
+
+/** `turn` is one of the session's conversation, and `since` leaves out its steps before that time. */
+export type BrowserTarget = { kind: 'undo'; steps: number[] } | { kind: 'rewind'; step?: number; turn?: string; since?: number }
+
+export interface PlanQuestion {
+  target: BrowserTarget
+  /** Whoever changed the files since loses that work. */
+  discardsLaterWork?: boolean
+}
+
+export type DiffSource =
+  | { of: 'versions'; path: string; before?: number; after?: number }
+  /** From an entry to the file that is in its place now. */
+  | { of: 'entry'; ref: string }
+  /** From the present file to the planned one. */
+  | ({ of: 'plan'; path: string } & PlanQuestion)
+
+export interface DiffLine {
+  /** `@` starts a hunk, and `\` says that the line before has no newline. */
+  mark: ' ' | '+' | '-' | '@' | '\\'
+  text: string
+  /** Its numbers in the two versions. */
+  old?: number
+  now?: number
+  /** How many characters are left out at its end. */
+  cut?: number
+}
+
+export interface DiffPage {
+  notes: DiffNote[]
+  lines: DiffLine[]
+  page: number
+  pages: number
+  /** Data URLs. */
+  images?: { before?: string; after?: string }
+  isFinal: boolean
+}
+
+export interface ShownPlan {
+  fingerprint: string
+  /** The session whose steps go back. */
+  session: string
+  steps: number
+  isUncertain: boolean
+  actions: (Omit<Action, 'diff'> & { isIgnored: boolean })[]
+  repositories: { path: string; events: GitWork[] }[]
+  conflicts: (Pick<Conflict, 'path' | 'cause' | 'detail' | 'gap'> & { isRepository: boolean })[]
+  staying: string[]
+  limits: Limit[]
+  /** What the user and other sessions have changed since. */
+  laterWork: { count: number; paths: string[] }
+}
+
+export type TakenBackShown =
+  | { status: 'done'; step?: number; files: number }
+  /** Nothing has changed. `unclean` answers a request that was to go ahead only if there is nothing to decide. */
+  | { status: 'nothing' | 'conflict' | 'stale' | 'unclean'; plan: ShownPlan }
+
+/** What the chat shows under a turn, and under each call that lost files. */
+export interface ChatLines {
+  turns: { turn: string; standing: Standing }[]
+  calls: CallLoss[]
+}
+
+export interface CallLoss {
+  turn?: string
+  call: string
+  names: string[]
+  deleted: number
+  overwritten: number
+  notKept: number
+  /** All of it is back, through restores. */
+  isRestored: boolean
+  standing: Standing
+}

@@ -1,0 +1,49 @@
+/** What takes the space on the disk, and how much a selection holds. */
+import { sizeOfTree } from '../../base/tree.ts'
+import type { Engines } from '../../engine/engines.ts'
+import { keptSize } from '../../store/changes.ts'
+import { membersOf } from '../../store/entries.ts'
+import type { History } from '../../store/history.ts'
+import { sessionFolders } from '../../store/session-folders.ts'
+import type { Caller } from '../caller.ts'
+import { sourcesOf } from '../sources.ts'
+import type { Amount, Scope, Selection, WorkspaceSpace } from '../view.ts'
+import { expand } from './refs.ts'
+
+/** The parts add up to what is on the disk. All sessions share a history, so it is counted in every scope. */
+export function space({ store }: Engines, { caller, scope }: { caller: Caller; scope: Scope }): WorkspaceSpace[] {
+  const isInScope = ({ workspace }: History): boolean =>
+    scope === 'everything' || workspace.path === caller.configuration.workspace
+  return sourcesOf(store, caller, scope)
+    .filter(({ history }) => isInScope(history))
+    .map(({ history, session }) => {
+      const folders = sessionFolders(history).filter((folder) => session === undefined || folder.session === session)
+      const sessions = [...Map.groupBy(folders, (folder) => folder.session)].map(([id, own]) => ({
+        session: id,
+        bytes: own.reduce((sum, { path }) => sum + sizeOfTree(path), 0),
+      }))
+      const [all, old] = [sizeOfTree(history.folder), sizeOfOldContent(history)]
+      return {
+        workspace: history.workspace.path,
+        present: Math.max(0, all - old),
+        old: Math.min(all, old),
+        sessions: sessions.filter(({ bytes }) => bytes > 0).toSorted((a, b) => b.bytes - a.bytes),
+      }
+    })
+}
+
+function sizeOfOldContent({ db }: History): number {
+  return db.value<number>(
+    `WITH present AS (SELECT content FROM snapshot JOIN versions v ON v.id = version WHERE content IS NOT NULL)
+     SELECT total(length(data)) FROM contents WHERE id NOT IN present AND id NOT IN (SELECT chunk FROM chunks WHERE content IN present)`,
+  )!
+}
+
+export function amountOf({ store }: Engines, selection: Selection): Amount {
+  const { selected, handPlaced } = expand(store, selection)
+  const sizes = [
+    ...selected.map(({ history, entry, path }) => (path === entry.path ? entry.size : keptSize(membersOf(history, entry, path)))),
+    ...handPlaced.map((stored) => sizeOfTree(stored)),
+  ]
+  return { count: sizes.length, bytes: sizes.reduce((sum, size) => sum + size, 0) }
+}

@@ -1,0 +1,58 @@
+/** Hands things over to the desktop's own trash. */
+import { mkdirSync, rmdirSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { attempt, TrashError } from '../../base/errors.ts'
+import { inspect } from '../../base/files.ts'
+import { alternativeName } from '../../base/free-name.ts'
+import { ancestors } from '../../base/paths.ts'
+import { removeTree } from '../../base/tree.ts'
+import { setMetadata } from '../../base/writing.ts'
+import { membersOf } from '../../store/entries.ts'
+import { pathBefore } from '../../store/model.ts'
+import { gapOnDisk, writeVersion } from '../../store/versions.ts'
+import { placeFor } from '../restore.ts'
+import type { Selected } from '../select.ts'
+
+/** Never falls back to deleting. */
+export async function moveToSystemTrash(path: string): Promise<void> {
+  if (!path.isWellFormed()) throw new TrashError('name-not-text')
+  const { default: trash } = await import('trash')
+  // With globbing, a file named [ab].txt would take a.txt and b.txt along.
+  await trash(path, { glob: false })
+  if (inspect(path)) throw new TrashError('system-trash-refused')
+}
+
+/**
+ * Every desktop restores a file to where its trash took it from. So a copy is written to the entry's own place, or beside
+ * what is there now, and taken from there.
+ */
+export async function handOver({ history, entry, path }: Selected): Promise<void> {
+  const members = membersOf(history, entry, path).filter(
+    ({ before }) => before!.kind !== 'special' && !gapOnDisk(history, before!),
+  )
+  const [top] = members
+  if (!top || pathBefore(top) !== path) throw new TrashError('no-copy', { gap: gapOnDisk(history, entry.version) ?? 'missing' })
+  const own = placeFor(path, history.workspace.path)
+  let place = own
+  for (let number = 1; inspect(place); number++) place = alternativeName(own, top.before!.kind, number)
+  const madeFolders = ancestors(place)
+    .filter((folder) => !inspect(folder))
+    .toArray()
+  const copies = members.map((change) => ({ at: place + pathBefore(change).slice(path.length), version: change.before! }))
+  let written = 0
+  try {
+    mkdirSync(dirname(place), { recursive: true })
+    for (const { at, version } of copies) {
+      writeVersion(history, version, at)
+      written++
+    }
+    for (const { at, version } of copies.toReversed()) setMetadata(at, version)
+    await moveToSystemTrash(place)
+  } catch (error) {
+    // If the first write found the name taken, what is there is someone else's.
+    if (written > 0 || (error as { code?: string }).code !== 'EEXIST') removeTree(place)
+    throw error
+  } finally {
+    for (const folder of madeFolders) attempt(() => rmdirSync(folder))
+  }
+}

@@ -1,0 +1,43 @@
+/** Which steps have been taken back, and by which undos. */
+import type { History } from './history.ts'
+
+export class Reversals {
+  /** For each step, the undos of it that are in effect. */
+  readonly #undos = new Map<number, { step: number; isWhole: boolean }[]>()
+  /** For each undo, what it reversed, oldest first. */
+  readonly #reversed = new Map<number, number[]>()
+
+  /** It knows the steps from `first` on. */
+  constructor({ db }: History, first: number = 0) {
+    const sql = 'SELECT reversed, step, is_whole FROM reversals WHERE reversed >= ? ORDER BY reversed DESC'
+    // Whether an undo is in effect depends only on later steps.
+    for (const [reversed, step, isWhole] of db.all<[number, number, number]>(sql, first)) {
+      if (!this.#reversed.has(step)) this.#reversed.set(step, [])
+      this.#reversed.get(step)!.push(reversed)
+      if (this.isInEffect(step)) this.#undos.set(reversed, [...this.undosOf(reversed), { step, isWhole: isWhole === 1 }])
+    }
+    for (const steps of this.#reversed.values()) steps.reverse()
+  }
+
+  undosOf(step: number): { step: number; isWhole: boolean }[] {
+    return this.#undos.get(step) ?? []
+  }
+
+  /** False if an undo that is itself in effect has reversed all of it. */
+  isInEffect(step: number): boolean {
+    return !this.undosOf(step).some(({ isWhole }) => isWhole)
+  }
+
+  reversedBy(undo: number): number[] {
+    return this.#reversed.get(undo) ?? []
+  }
+
+  /** `steps` and the undos that reversed nothing else, newest first. Reversed together, a step and its undo cancel out. */
+  withUndos(steps: number[]): number[] {
+    const all = new Set(steps)
+    for (const [undo, reversed] of [...this.#reversed].toSorted(([a], [b]) => a - b)) {
+      if (reversed.every((step) => all.has(step))) all.add(undo)
+    }
+    return [...all].toSorted((a, b) => b - a)
+  }
+}
