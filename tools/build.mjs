@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
-import { clientOptions } from './client-options.mjs'
+import { BROWSER, clientOptions } from './client-options.mjs'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 const THREADS = {
@@ -20,26 +20,38 @@ const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'ut
 const forNode = /** @type {const} */ ({ ...common, platform: 'node', format: 'esm', target: 'node22' })
 
 /** @type {import('esbuild').Plugin} */
-const commandsApart = {
-  name: 'commands-apart',
-  setup: (builder) => builder.onResolve({ filter: /\/commands\.ts$/ }, () => ({ path: './commands.js', external: true })),
+const bundlesApart = {
+  name: 'bundles-apart',
+  setup(builder) {
+    builder.onResolve({ filter: /\/commands\.ts$/ }, () => ({ path: './commands.js', external: true }))
+    // Requiring it spares the start of Node's loader for modules.
+    builder.onResolve({ filter: /\/hook\.ts$/ }, () => ({ path: 'hook', namespace: 'required' }))
+    builder.onResolve({ filter: /^\.\/hook\.cjs$/ }, ({ path }) => ({ path, external: true }))
+    builder.onLoad({ filter: /^hook$/, namespace: 'required' }, () => ({ contents: "module.exports = require('./hook.cjs')" }))
+  },
 }
+// CommonJS starts quickest, and the hook runs around every call of an agent.
+const quick = /** @type {const} */ ({ ...forNode, format: 'cjs', outExtension: { '.js': '.cjs' }, minify: true })
 
 const results = await Promise.all([
-  build({ ...forNode, entryPoints: { index: 'src/index.ts', ...THREADS }, packages: 'external' }),
+  build({ ...forNode, entryPoints: { index: 'src/index.ts' }, packages: 'external' }),
   build({ ...common, ...clientOptions('dsh-safety-trash'), entryPoints: { client: 'client/index.ts' } }),
-  // The command line must run where no DSH package is installed, so it carries the one that it uses.
-  build({ ...forNode, entryPoints: { commands: 'src/hosts/cli/commands.ts' }, external: Object.keys(dependencies) }),
-  // One small CommonJS file starts quickest, and the hook runs before every command of an agent.
+  build({ ...common, ...BROWSER, minify: true, entryPoints: { page: 'client/standalone/index.tsx' } }),
+  // These must run where no DSH package is installed, so they carry the one that they use.
+  build({ ...forNode, entryPoints: { commands: 'src/hosts/cli/commands.ts', ...THREADS }, external: Object.keys(dependencies) }),
   build({
-    ...forNode,
-    format: 'cjs',
+    ...quick,
     entryPoints: { bin: 'src/hosts/cli/bin.ts' },
-    outExtension: { '.js': '.cjs' },
     banner: { js: '#!/usr/bin/env node' },
-    minify: true,
+    plugins: [bundlesApart],
+  }),
+  build({
+    ...quick,
+    entryPoints: { hook: 'src/hosts/hooks/hook.ts' },
     external: ['yaml'],
-    plugins: [commandsApart],
+    // It only says where the threads' modules lie, and that they end in .js.
+    define: { 'import.meta.url': 'moduleUrl' },
+    banner: { js: "const moduleUrl = require('node:url').pathToFileURL(require('node:path').join(__dirname, 'hook.js')).href;" },
   }),
 ])
 

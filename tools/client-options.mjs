@@ -1,3 +1,12 @@
+/** @type {import('esbuild').BuildOptions} */
+export const BROWSER = {
+  jsx: 'automatic',
+  target: 'es2022',
+  charset: 'utf8',
+  loader: { '.css': 'text' },
+  define: { 'process.env.NODE_ENV': '"production"' },
+}
+
 /**
  * The esbuild options for a script that DSH's browser side can load as the plugin `id`.
  * @param {string} id
@@ -5,12 +14,8 @@
  */
 export function clientOptions(id) {
   return {
+    ...BROWSER,
     format: 'cjs',
-    jsx: 'automatic',
-    target: 'es2022',
-    charset: 'utf8',
-    loader: { '.css': 'text' },
-    define: { 'process.env.NODE_ENV': '"production"' },
     external: ['react', 'react/jsx-runtime', 'react-dom', 'react-dom/client', '@deepseek-ai/dsh-client-ui-primitives'],
     banner: {
       js: `window.__ModuleLoader__.load({ id: ${JSON.stringify(id)}, factory(require) { const module = { exports: {} };`,

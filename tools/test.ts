@@ -1,5 +1,5 @@
 /** Runs all tests, or the files given. With `--soak` it runs the random ones at length, with a new seed unless SEED gives one. */
-import { spawnSync } from 'node:child_process'
+import { execSync, spawnSync } from 'node:child_process'
 import { parseArgs } from 'node:util'
 
 const ALL = ['src/**/*.test.ts', 'tools/tests/**/*.test.ts']
@@ -13,6 +13,9 @@ if (soak) {
   process.env.SOAK = '1'
   console.log(`SEED=${(process.env.SEED ??= String(Date.now() % 1e6))}`)
 }
+
+// The two agents are large, so only the tests fetch them.
+execSync('pnpm install --frozen-lockfile --ignore-scripts --silent', { cwd: 'tools/agents', stdio: 'inherit' })
 
 const files = positionals.length > 0 ? positionals : soak ? RANDOM : ALL
 const options = ['--test', '--test-reporter=spec', '--test-concurrency=2', ...(soak ? [] : ['--test-timeout=600000'])]

@@ -16,7 +16,7 @@ export const LANGUAGES = [
 const STORAGE_KEY = 'dsh-safety-trash.language'
 const TRADITIONAL = /^zh\b.*\b(hant|tw|hk|mo)\b/i
 
-/** A `locale` of one of the languages, or "" to follow DSH. */
+/** A `locale` of one of the languages, or "" to follow the host. */
 export const chosenLanguage = new Cell('')
 export const currentText = new Cell(en)
 

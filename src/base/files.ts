@@ -74,9 +74,15 @@ export function placeOf(typed: string, base: string): string {
   return inspect(place)?.isSymbolicLink() === false ? realPath(place) : place
 }
 
-/** The top of the git repository that `start` is or lies in. */
+/** True also if nothing is there. */
+export function isEmpty(path: string): boolean {
+  const stats = unless(['EACCES'], () => inspect(path))
+  return stats?.isDirectory() ? unless(['EACCES'], () => namesIn(path))?.length === 0 : !stats?.size
+}
+
+/** The top of the git repository that `start` is or lies in. An empty `.git` is a placeholder of Codex's sandbox. */
 export function repositoryTop(start: string): string | undefined {
-  return [start, ...ancestors(start)].find((folder) => unless(['EACCES'], () => inspect(join(folder, '.git'))))
+  return [start, ...ancestors(start)].find((folder) => !isEmpty(join(folder, '.git')))
 }
 
 export function freeSpace(folder: string): number {

@@ -120,6 +120,7 @@ export const SENTENCES = {
   'review-rejected': () => 'The user reviewed this deletion and rejected it. Do not try another way; ask what they want.',
   'review-unasked': () =>
     'Deletions here need the user to review them, and nobody could be asked. Tell the user what you meant to delete.',
+  'users-only': () => 'Only the user may do this, in a terminal of their own. Tell them what you would need.',
   'review-over': () => 'This review is over.',
   'not-in-review': ({ path }: Path) => `${quoted(path)} is not among what would be deleted.`,
 
@@ -132,6 +133,8 @@ export const SENTENCES = {
   'changed-while-copied': ({ path }: Path) => `${quoted(path)} changed while it was being copied`,
   'cover-too-narrow': () =>
     'Only some projects in this workspace are covered, and the command does not say which files it deletes. Write the paths out.',
+  'still-copying': () =>
+    'The workspace is still being copied for the first time, so this is not covered yet. Try again in a minute.',
   'nothing-there': () => 'nothing is there; paths are literal, so check the spelling',
   'not-removable': () => 'it is not a file, a folder or a link',
 
@@ -173,13 +176,17 @@ export const SENTENCES = {
   // The browser and the terminal
   'unknown-session': () => 'DSH does not know this session. Reload the page.',
   'unknown-method': () => 'There is no such method. Reload the page.',
-  unreachable: () => 'The connection to DSH is lost. Check that DSH is running on this computer.',
+  unreachable: () => 'The connection is lost. Check that DSH, or safety-trash ui, is running on this computer.',
   'turn-running': () => 'The agent is still at work in this session. Wait for it, or stop it.',
   'system-trash-refused': () => 'it gave no reason',
   'name-not-text': () => 'it takes no name that is not UTF-8',
   'opener-failed': ({ program, status }: { program: string; status?: number }) =>
     status === undefined ? `${program} is not installed` : `${program} exited with ${status}`,
   'no-terminal': ({ question }: { question: string }) => `${question} There is no terminal to ask on; pass --yes to go ahead.`,
+  'configuration-unreadable': ({ path }: Path, cause: string) =>
+    `${quoted(path)} cannot be read, and was left as it is: ${cause}`,
+  'hooks-misshapen': () => 'it must be an object whose "hooks" has a list of objects for each event',
+  'port-taken': ({ port }: { port: number }) => `Port ${port} is taken. Choose another with --port, or leave that out.`,
   declined: () => 'Nothing was changed.',
 } satisfies Record<string, (values: never, cause: string) => string>
 

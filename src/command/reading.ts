@@ -1,5 +1,7 @@
 /** What a command would destroy, as far as its text tells. Every shell's reader gives this one result. */
 
+import { fromGitBash } from './git-bash.ts'
+
 export const SHELLS = ['bash', 'pwsh'] as const
 export type ShellName = (typeof SHELLS)[number]
 
@@ -163,6 +165,8 @@ export function withIfEmpty(word: Word, toTarget: (word: Word) => Target): Targe
 }
 
 function absolute(cwd: string, word: Word): Word {
+  // Only Git Bash works in a folder that has a drive.
+  if (/^[a-z]:/i.test(cwd)) word = { ...word, text: fromGitBash(word.text), ...(word.glob && { glob: fromGitBash(word.glob) }) }
   // A word that starts with a hole may well be absolute.
   if (/^[/\uFFFE\uFFFF]/.test(word.text)) return word
   if (!/^\/(?!\/)/.test(cwd) && /^([a-z]:[/\\]|\\\\)/i.test(word.text)) return word

@@ -1,10 +1,11 @@
 /** Whose change is it? It belongs to the open call that names its path, else to the newest open call, else to nobody. */
 import { ancestors, Trees } from '../base/paths.ts'
 import { isInUncoveredFolder } from '../snapshot/changes.ts'
+import { Node } from '../snapshot/node.ts'
 import { addChanges } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
 import { type Lease, saveLease } from '../store/leases.ts'
-import { type ChangeGroup, gapOf, pathBefore } from '../store/model.ts'
+import { type ChangeGroup, gapOf, type NewChange, pathBefore } from '../store/model.ts'
 import { addStep } from '../store/steps.ts'
 import { isInGit } from '../store/units.ts'
 
@@ -26,6 +27,7 @@ export function attribute(history: History, groups: ChangeGroup[], leases: Lease
     const named =
       newestFirst.find((_, at) => naming[at]!.holds(path) || naming[at]!.holds(pathBefore(change!))) ??
       newestFirst.find((_, at) => type === 'created' && onTheWay[at]!.has(path))
+    if (cameWhileWaiting(change!, named ?? running[0])) return undefined
     if (!named && running[0] && isOpenToDoubt) doubted.add(running[0])
     return named ?? running[0]
   }
@@ -36,6 +38,12 @@ export function attribute(history: History, groups: ChangeGroup[], leases: Lease
     if (lease) addToCall(history, lease, own, doubted.has(lease))
     else addOutside(history, own, jobs[0])
   }
+}
+
+/** Every write, rename and change of mode sets the ctime. */
+function cameWhileWaiting({ after }: NewChange, lease: Lease | undefined): boolean {
+  const { time = 0, notRunBefore = 0 } = lease?.call ?? {}
+  return after instanceof Node && after.ctime > time && after.ctime < notRunBefore
 }
 
 /** Git rewrites its own files all the time. They are versioned like any others, but make no entries. */

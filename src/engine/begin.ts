@@ -20,7 +20,7 @@ import { refuseIfAtStake } from './failing.ts'
 import { captureAll, scan } from './record.ts'
 import { recover } from './recover.ts'
 
-export interface Beginning {
+export interface Beginning extends Pick<Lease, 'expires'>, Pick<Call, 'placeholders'> {
   /** Of the lease. Beginning again under the same id adds paths to it, as a file tool does for each of its files. */
   id: string
   origin: Origin & { session: string }
@@ -54,7 +54,7 @@ export function beginCall(engine: Engine, beginning: Beginning): Failure | undef
 }
 
 function begin(engine: Engine, beginning: Beginning): void {
-  const { id, origin, limits, move = [], take = [], copy = [], write = [], scan: plan } = beginning
+  const { id, origin, limits, move = [], take = [], copy = [], write = [], scan: plan, expires, placeholders } = beginning
   const { history } = engine
   recover(engine)
   const leases = leasesOf(history)
@@ -86,12 +86,18 @@ function begin(engine: Engine, beginning: Beginning): void {
     ...named,
     ...refilled.map((path): Named => ({ path, kind: 'delete', effort: 'all' })),
   ]
-  const call: Call = { origin, limits, named: allNamed, isUnbounded: plan !== undefined }
-  for (const intent of openLease(engine, { id, state: 'open', step: earlier?.step, call }, beginning.location, intents)) {
+  const call: Call = { origin, limits, named: allNamed, isUnbounded: plan !== undefined, placeholders, time: Date.now() }
+  for (const intent of openLease(
+    engine,
+    { id, state: 'open', step: earlier?.step, call, expires },
+    beginning.location,
+    intents,
+  )) {
     // Taking has no command to follow, so each path has its own outcome.
     if (intent.way !== 'take') secure(history, intent)
   }
-  if (plan) engine.held.hold(engine.snapshot.uncopied)
+  // Files cannot be held for a lease that outlives this process.
+  if (plan && expires === undefined) engine.held.hold(engine.snapshot.uncopied)
 }
 
 function isKeepable(path: string): boolean {

@@ -1,12 +1,12 @@
 /** The end of a call, also after an error, a timeout or an abort. It never throws: the call's result must get through. */
 import { type Failure, failureOf } from '../base/errors.ts'
-import { saveLease } from '../store/leases.ts'
+import { type Call, saveLease } from '../store/leases.ts'
 import type { Engine } from './engine.ts'
 import { finish, leaseOf, settleIntents } from './finish.ts'
 import { type Losses, lossesOf, NO_LOSSES } from './losses.ts'
 import { captureAll, scan } from './record.ts'
 
-export interface Ending {
+export interface Ending extends Pick<Call, 'notRunBefore'> {
   id: string
   /** The call has returned, but its command has not. This must be called again when it has. */
   runsOn?: boolean
@@ -32,10 +32,13 @@ export function endCall(engine: Engine, ending: Ending): Ended {
   }
 }
 
-function end(engine: Engine, { id, runsOn, isRoutine = false, needsStep }: Ending): Ended {
+function end(engine: Engine, { id, runsOn, isRoutine = false, needsStep, notRunBefore }: Ending): Ended {
   const lease = leaseOf(engine, id)
   if (!lease) return { losses: NO_LOSSES }
   const { call } = lease
+  if (notRunBefore !== undefined && notRunBefore > call.time!) {
+    saveLease(engine.history, { ...lease, call: { ...call, notRunBefore } })
+  }
   // Listing a moved tree takes far longer than moving it did, so that waits until the call has returned.
   if (!call.isUnbounded && call.named.length === 0 && !needsStep) {
     const deleted = settleIntents(engine, id).map(({ path }) => path)

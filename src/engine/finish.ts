@@ -50,6 +50,8 @@ function noteReversal({ history, snapshot }: Engine, step: number, { steps, entr
   const { db } = history
   for (const { id, isWhole } of steps) {
     db.run('INSERT OR REPLACE INTO reversals VALUES (?, ?, ?)', id, step, isWhole)
+    // What a call that is still open changes from now on must not join a step that has been undone.
+    db.run('UPDATE leases SET step = NULL WHERE step = ?', id)
     if (isWhole) db.run('UPDATE entries SET restored_to = NULL, restored_by = NULL WHERE restored_by = ?', id)
   }
   for (const [entry, path] of entries) {

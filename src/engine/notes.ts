@@ -17,6 +17,31 @@ export const notCoveredLine = (failure: Failure): string =>
 export const notRecordedLine = (failure: Failure): string =>
   `What this call changed could not be recorded yet: ${sentenceOf(failure)}. The old versions are safe. Tell the user.`
 
+/** How the model takes something back: with our tools in DSH, and on the command line in other agents. */
+const COMMANDS = {
+  tools: {
+    log: 'safety_history',
+    restore: (): string => 'safety_restore',
+    undo: (step?: number): string => `safety_rewind {"step":${step},"only":true}`,
+  },
+  terminal: {
+    log: 'safety-trash log',
+    restore: (step?: number): string => `safety-trash undo ${step}`,
+    undo: (step?: number): string => `safety-trash undo ${step}`,
+  },
+}
+
+export type Commands = keyof typeof COMMANDS
+
+const MOST_NOTICES = 5
+
+/** The newest of the notices that were left for a session. */
+export function noticeLines(notices: string[], commands: Commands): string[] {
+  const skipped = notices.length - MOST_NOTICES
+  if (skipped <= 0) return notices
+  return [`${skipped} earlier notices are left out; ${COMMANDS[commands].log} shows what happened.`, ...notices.slice(skipped)]
+}
+
 const namesOf = (paths: string[], workspace: string): string => nameSome(paths.map((path) => shortPath(workspace, path)))
 
 /** At most three lines about what one call lost. */
@@ -24,7 +49,9 @@ export function lossLines(
   { deleted, overwritten, notKept, orphaned }: Losses,
   step: number | undefined,
   workspace: string,
+  commands: Commands = 'tools',
 ): string[] {
+  const { restore, undo } = COMMANDS[commands]
   const kept = Object.entries({ deleted, overwritten }).flatMap(([reason, paths]) =>
     paths.length > 0 ? `${reason} ${namesOf(paths, workspace)}` : [],
   )
@@ -33,10 +60,8 @@ export function lossLines(
     workspace,
   )
   return [
-    ...(kept.length > 0 ? [`Kept in the trash (safety_restore brings it back): ${kept.join('; ')}.`] : []),
-    ...(orphaned.length > 0
-      ? [`Git: ${clipped(orphaned.join(', '), 300)}. safety_rewind {"step":${step},"only":true} brings it back.`]
-      : []),
+    ...(kept.length > 0 ? [`Kept in the trash (${restore(step)} brings it back): ${kept.join('; ')}.`] : []),
+    ...(orphaned.length > 0 ? [`Git: ${clipped(orphaned.join(', '), 300)}. ${undo(step)} brings it back.`] : []),
     ...(notKept[0] ? [`NOT kept, and cannot be restored: ${lost} (${GAPS[notKept[0].gap]}). Tell the user.`] : []),
   ]
 }

@@ -2,7 +2,7 @@
 import { basename, dirname, posix, relative, sep } from 'node:path'
 import { CAREFULLY, withDescriptor } from '../base/descriptors.ts'
 import { attempt, unless } from '../base/errors.ts'
-import { freeSpace, inspect } from '../base/files.ts'
+import { freeSpace, inspect, isEmpty } from '../base/files.ts'
 import { ancestors, Trees } from '../base/paths.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
 import type { Named } from '../command/reading.ts'
@@ -57,9 +57,12 @@ function run(
     limits: allLimits,
     excluded: [history.storeHome, ...sessionFolders(history).map(({ path }) => path)],
   })
+  const placeholders = leases
+    .flatMap(({ call }) => call.placeholders ?? [])
+    .filter((path) => !snapshot.find(path) && isEmpty(path))
   const started = new Scan(snapshot, {
     cover,
-    frozen: new Set(leases.flatMap(({ id }) => intentsOf(history, id).map(({ path }) => path))),
+    frozen: new Set([...leases.flatMap(({ id }) => intentsOf(history, id).map(({ path }) => path)), ...placeholders]),
     adding: new Trees(adding.map(({ path }) => path)),
     heedsNewMarks: leases.every(({ state }) => state === 'job'),
   })

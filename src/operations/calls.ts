@@ -8,13 +8,14 @@ import { refuseIfAtStake } from '../engine/failing.ts'
 import { catchUp, endCall, type Ending } from '../engine/end.ts'
 import type { Engine } from '../engine/engine.ts'
 import type { Engines } from '../engine/engines.ts'
-import { lossLines, notCoveredLine, notRecordedLine, sparedLine } from '../engine/notes.ts'
-import { scan } from '../engine/record.ts'
+import { type Commands, lossLines, notCoveredLine, notRecordedLine, sparedLine } from '../engine/notes.ts'
+import { captureAll, scan } from '../engine/record.ts'
 import { hasAbandonedWork, recover } from '../engine/recover.ts'
 import { UNCONFINED } from '../policy/sandbox.ts'
 import { changesOf } from '../store/changes.ts'
 import { entriesOf } from '../store/entries.ts'
 import { addGuardEvents, type GuardEvent } from '../store/guard-events.ts'
+import { expireLease } from '../store/leases.ts'
 import { followMovedFolders, sessionFolders } from '../store/session-folders.ts'
 import { stepOf } from '../store/steps.ts'
 import { type Caller, limitsFor, locationFor, rememberLimits } from './caller.ts'
@@ -40,6 +41,21 @@ export function prepare(engines: Engines, { caller }: { caller: Caller }): void 
     recover(engine)
     if (limits.coversWorkspace) scan(engine, { limits })
   })
+}
+
+/** For a host that has no background to copy in. */
+export function prepareFully(engines: Engines, { caller }: { caller: Caller }): void {
+  prepare(engines, { caller })
+  const engine = engineOf(engines, caller)
+  engine.exclusively(() => captureAll(engine, { limits: limitsFor(engine.history, caller) }))
+  engine.history.emptyLongLog()
+  engine.history.refillReserve()
+}
+
+/** For calls whose end will never come. */
+export function abandon(engines: Engines, { caller, ids }: { caller: Caller; ids: string[] }): void {
+  const { history } = engineOf(engines, caller)
+  history.exclusively(() => ids.forEach((id) => expireLease(history, id)))
 }
 
 export interface Begin extends Omit<Beginning, 'limits' | 'location' | 'origin'> {
@@ -70,17 +86,18 @@ export function begin(engines: Engines, { caller, spared = [], ...beginning }: B
 export interface End extends Ending {
   caller: Caller
   spared?: string[]
+  commands?: Commands
 }
 
 /** Returns the lines for the model. */
-export function end(engines: Engines, { caller, spared = [], ...ending }: End): { step?: number; lines: string[] } {
+export function end(engines: Engines, { caller, spared = [], commands, ...ending }: End): { step?: number; lines: string[] } {
   const engine = engineOf(engines, caller)
   const { workspace } = caller.configuration
   const { step, losses, failure } = endCall(engine, { ...ending, needsStep: ending.needsStep || spared.length > 0 })
   if (failure) return { lines: [notRecordedLine(failure)] }
   const entries = step === undefined || spared.length === 0 ? [] : entriesOf(engine.history, step)
   const gone = spared.filter((path) => entries.some((entry) => isWithin(entry.path, path) || isWithin(path, entry.path)))
-  if (gone.length === 0) return { step, lines: lossLines(losses, step, workspace) }
+  if (gone.length === 0) return { step, lines: lossLines(losses, step, workspace, commands) }
   const notBack = attempt(() => engine.exclusively(() => putBack(engine, caller, step!, gone)))
   const back = new Trees(gone)
   const isLost = (path: string): boolean => !back.holds(path)

@@ -14,6 +14,7 @@ import type { Change, Version } from '../store/model.ts'
 import { assertDirect, pruneSlots, slotPath } from '../store/session-folders.ts'
 import { collectGarbage, compact, dropVersions, IDS } from '../store/space.ts'
 import type { Store } from '../store/store.ts'
+import { forgetHookMessages } from '../store/hook-sessions.ts'
 import { forgetMessages } from '../store/turns.ts'
 import { type Caller, catchUpIfPossible } from './caller.ts'
 import { DATABASE_SUFFIXES } from './plan/databases.ts'
@@ -185,6 +186,7 @@ function forgetCommands(history: History, changes: Change[], written: Pick<Versi
     ids,
   )
   forgetMessages(history, writing)
+  forgetHookMessages(history.storeHome, history.workspace.path)
 }
 
 function holdersOf(history: History, contents: number[]): Purged['holders'] {

@@ -1,6 +1,7 @@
 /** All that a host can ask a thread for. Each takes and gives plain data. */
 import type { Engines } from '../engine/engines.ts'
 import { afterApproval, begin, end, noteGuardEvents, open, prepare } from './calls.ts'
+import { conversations } from './history/conversations.ts'
 import { diffPage } from './history/diff-page.ts'
 import { applyPlan, planDiff, showPlan } from './history/plans.ts'
 import { historyRows, stepsSummary } from './history/rows.ts'
@@ -31,6 +32,7 @@ export const REQUESTS = {
   log,
   showStep,
   takeBack,
+  conversations,
   historyRows,
   stepsSummary,
   fileVersions,

@@ -6,6 +6,7 @@ import { SettingsLevels } from '../settings/levels.ts'
 import { Workspaces } from '../store/workspaces.ts'
 import type { Caller } from './caller.ts'
 import type { RequestInput, RequestName, RequestOutput } from './requests.ts'
+import { retentionOf } from './retention.ts'
 import type { Thread } from './thread.ts'
 import { Threads } from './threads.ts'
 import type { Amount } from './view.ts'
@@ -89,14 +90,4 @@ export class Service {
     }
     await thread.close()
   }
-}
-
-/** The days after which each session's entries expire, where they do. */
-function retentionOf(levels: SettingsLevels, workspace: string, sessions: string[]): Map<string, number> {
-  const days = sessions.flatMap((session): [string, number][] => {
-    const { settings, problems } = levels.resolve({ workspace, session })
-    // The level that cannot be read may be the one that says to keep everything.
-    return settings.retentionDays === 0 || settings.bypass || problems.length > 0 ? [] : [[session, settings.retentionDays]]
-  })
-  return new Map(days)
 }

@@ -9,6 +9,7 @@ import type { Engines } from '../engine/engines.ts'
 import { recover } from '../engine/recover.ts'
 import { entriesWhere } from '../store/entries.ts'
 import { gitEventsOf } from '../store/git/events.ts'
+import { leasesOf } from '../store/leases.ts'
 import { type Change, gapOf, pathBefore, type Step } from '../store/model.ts'
 import { IDS } from '../store/space.ts'
 import { gitFolderOf, unitOf } from '../store/units.ts'
@@ -72,9 +73,11 @@ export function draftFor(
   const { caller, target, paths, except, onConflict, choices = {} } = request
   const isEverything = target.kind === 'everything'
   recover(engine)
-  if (isEverything) catchUpWithDisk(engine, caller)
+  // A call that is still open may have changes that are in no step yet.
+  const scansFirst = isEverything || leasesOf(history).length > 0
+  if (scansFirst) catchUpWithDisk(engine, caller)
   const { steps, changes } = stepsOf(history, caller, target)
-  if (!isEverything) catchUpWithDisk(engine, caller, scanFor(engine, changes))
+  if (!scansFirst) catchUpWithDisk(engine, caller, scanFor(engine, changes))
   const choiceFor = (path: string): Choice | undefined => (Object.hasOwn(choices, path) ? choices[path] : onConflict)
   const discardsLaterWork = isEverything || request.discardsLaterWork
   const draft = planReversal(engine, { changes, paths, except, discardsLaterWork, trustsCopies, choiceFor })

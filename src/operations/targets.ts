@@ -26,7 +26,9 @@ export function stepsOf(history: History, caller: Caller, target: Target): { ste
     if (target.steps) {
       return withChanges(new Reversals(history).withUndos(target.steps.map((id) => existing(history, caller, id).id)))
     }
-    return withChanges([(target.step === undefined ? newestInEffect(history) : existing(history, caller, target.step)).id])
+    return withChanges([
+      (target.step === undefined ? newestInEffect(history, caller) : existing(history, caller, target.step)).id,
+    ])
   }
   const first = target.step === undefined ? firstFrom(history, caller, target) : existing(history, caller, target.step)
   if (!first) return withChanges([])
@@ -48,12 +50,12 @@ function firstFrom(history: History, caller: Caller, { turn, since = 0 }: { turn
   return stepsWhere(history, `${condition} ORDER BY s.id LIMIT 1`, Number(turn), since)[0]
 }
 
-function newestInEffect(history: History): Step {
+function newestInEffect(history: History, { origin, session }: Caller): Step {
   // One that only changed a dependency folder could never be undone, and would stand in the way for good.
   const condition = `s.id < ? AND (s.actor = 'agent' OR (s.actor = 'outside' AND s.call IS NOT NULL))
     AND EXISTS (SELECT 1 FROM changes c JOIN versions v ON v.id = coalesce(c.new_version, c.old_version)
       WHERE c.step = s.id AND (c.type != 'modified' OR v.kind != 'folder'))
-    ORDER BY s.id DESC LIMIT 1`
+    ${origin ? `AND s.session = ${sqlText(session)}` : ''} ORDER BY s.id DESC LIMIT 1`
   const reversals = new Reversals(history)
   for (let limit = Number.MAX_SAFE_INTEGER; ;) {
     const [step] = stepsWhere(history, condition, limit)

@@ -51,6 +51,19 @@ export type Decision = (Plan | Refusal) & {
 
 const MOST_FOLDERS = 16
 
+/** For a tool that runs code which cannot be read. */
+export const opaquePlan = (folder: string): ScanPlan => ({
+  named: [],
+  folders: [folder],
+  mustCover: false,
+  mustCoverAll: false,
+  runsOn: false,
+})
+
+/** If reading a command fails, a few words have to do. */
+export const mentionsDeletion = (command: string): boolean =>
+  /\b(rm|rmdir|unlink|clean|remove-item|ri|del|erase|rd)\b|-delete\b/i.test(command)
+
 const refuse = (reason: string): Refusal => ({ kind: 'refuse', reason })
 const refuseFor = (cause: Failure): Refusal => ({ kind: 'refuse', reason: sentenceOf(cause), cause })
 const shown = ({ effect }: Reach): string => quoted(clipped(effect.source, 120))
@@ -76,7 +89,7 @@ async function plan(reading: Reading, reaches: Reach[], policy: Policy): Promise
     return refuseFor(failure('not-movable', { source: shown(deletions[0]) }))
   }
   const unresolved = deletions.find(({ isAnywhere }) => isAnywhere)
-  if (unresolved && sandbox.mode === 'danger-full-access') {
+  if (unresolved && sandbox.mode === 'danger-full-access' && !policy.allowsUnresolved) {
     return refuseFor(failure('deletes-anywhere', { source: shown(unresolved) }))
   }
   if (!coversWorkspace || sandbox.mode === 'read-only' || (reading.rest !== 'anything' && others.length === 0)) {
@@ -131,10 +144,15 @@ export function needsKeeping({ hits, isAnywhere }: Reach, { sandbox, unprotected
 /** Our own command line would be a way round the rules for the agent's tools. */
 function ownCommandIn({ commands }: Reading): Finding | undefined {
   const isUsersOnly = ({ words }: SimpleCommand): boolean => {
-    const at = words.slice(0, 4).findIndex(({ text }) => /^(dsh-)?safety-trash(@.*)?$/.test(programName(text)))
-    if (at < 0 || (at > 0 && !/^(npx|pnpm|npm|yarn|bunx)$/.test(programName(words[0]!.text)))) return false
+    const at = words
+      .slice(0, 4)
+      .findIndex(
+        ({ text }) =>
+          /^(dsh-)?safety-trash(@.*|\.cmd)?$/.test(programName(text)) || /safety-trash[/\\]lib[/\\]bin\.cjs$/.test(text),
+      )
+    if (at < 0 || (at > 0 && !/^(npx|pnpm|npm|yarn|bunx|node)$/.test(programName(words[0]!.text)))) return false
     const [, ...args] = words.slice(at).map(({ text }) => text)
-    return args[0] === 'purge' || / (--everything|--on-conflict[ =]take)( |$)/.test(` ${args.join(' ')}`)
+    return /^(purge|setup|ui)$/.test(args[0] ?? '') || / (--everything|--on-conflict[ =]take)( |$)/.test(` ${args.join(' ')}`)
   }
   const source = commands.find(isUsersOnly)?.source
   return source === undefined
@@ -143,7 +161,7 @@ function ownCommandIn({ commands }: Reading): Finding | undefined {
         rule: 'wipe-trash',
         action: 'deny',
         source,
-        message: 'Guard rule "wipe-trash": only the user may empty the trash or discard their own changes.',
+        message: 'Guard rule "wipe-trash": only the user may empty the trash, change its settings or discard their own changes.',
         advice: 'Tell them what you would need.',
       }
 }

@@ -27,6 +27,8 @@ export interface Policy {
   flavor?: PlatformPath
   /** The call runs in the background or waits for approval, so a stand-in would linger. */
   isDeferred?: boolean
+  /** The sandbox is not known, so a deletion whose targets cannot be known counts as a script does. */
+  allowsUnresolved?: boolean
 }
 
 export function policyOf(configuration: Configuration, sandbox: Sandbox, sessionFolders: string[] = []): Policy {

@@ -74,7 +74,7 @@ function reaches({ hits, isAnywhere }: Reach, path: string): boolean {
   )
 }
 
-function verdictOf(decision: Decision, policy: Policy): Verdict {
+export function verdictOf(decision: Decision, policy: Policy): Verdict {
   const [worst] = decision.findings
   const deletions = decision.reaches.filter((reach) => reach.effect.kind === 'delete' && needsKeeping(reach, policy))
   const targets = new Map<string, Verdict['targets'][number]>()

@@ -28,7 +28,7 @@ export interface Differences {
 
 export interface ScanOptions {
   cover: Cover
-  /** Paths that calls have moved or copied. Their own records come first. */
+  /** Left as they are: placeholders, and what calls have moved or copied, since their own records come first. */
   frozen: Set<string>
   /** Named by a call that is only beginning. What is there was not created since the last scan. */
   adding: Trees

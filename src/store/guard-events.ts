@@ -1,4 +1,6 @@
 /** Each time that the guard stopped or noted a command. */
+import { clipped } from '../base/text.ts'
+import type { Finding } from '../policy/guard/index.ts'
 import type { History } from './history.ts'
 import { labelOf } from './steps.ts'
 
@@ -7,6 +9,18 @@ export interface GuardEvent {
   rule: string
   source: string
   outcome: 'denied' | 'approved' | 'rejected' | 'logged'
+}
+
+const MOST_RECORDED = 10
+
+/** `outcome` is that of the findings which do more than log. */
+export function guardEventsFor(findings: Finding[], outcome: GuardEvent['outcome']): GuardEvent[] {
+  return findings.slice(0, MOST_RECORDED).map(({ rule, source, action }) => ({
+    time: Date.now(),
+    rule,
+    source: clipped(source, 500),
+    outcome: action === 'log' ? 'logged' : outcome,
+  }))
 }
 
 export function addGuardEvents({ db }: History, session: string, events: GuardEvent[]): void {

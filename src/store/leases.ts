@@ -23,6 +23,12 @@ export interface Call {
   isUnbounded: boolean
   /** Set for an undo. */
   reversal?: Reversal
+  /** Its sandbox may keep these paths empty while it runs. That is nobody's change. */
+  placeholders?: string[]
+  /** When it began. */
+  time?: number
+  /** It waited for approval at least until then. */
+  notRunBefore?: number
 }
 
 export interface Lease {
@@ -32,14 +38,16 @@ export interface Lease {
   /** Its step, once it has changed something. */
   step?: number
   call: Call
+  /** Set if it outlives the process that opened it, as a hook's does. */
+  expires?: number
   /** Its process has died, or its time is up. */
   isAbandoned?: boolean
 }
 
-export function saveLease({ db }: History, { id, state, step, call }: Lease): void {
-  const sql = `INSERT INTO leases (id, owner, state, step, call) VALUES (?, ?, ?, ?, ?)
+export function saveLease({ db }: History, { id, state, step, call, expires }: Lease): void {
+  const sql = `INSERT INTO leases VALUES (?, ?, ?, ?, ?, ?)
     ON CONFLICT DO UPDATE SET state = excluded.state, step = excluded.step, call = excluded.call`
-  db.run(sql, id, OWNER, state, step, JSON.stringify(call))
+  db.run(sql, id, expires === undefined ? OWNER : null, expires, state, step, JSON.stringify(call))
 }
 
 /** Oldest first. */
@@ -53,6 +61,11 @@ export function leasesOf({ db }: History): Lease[] {
       call: JSON.parse(call),
       isAbandoned: (owner !== null && !isAlive(owner)) || (expires ?? Infinity) < Date.now(),
     }))
+}
+
+/** Whoever next works on the history closes it. */
+export function expireLease({ db }: History, id: string): void {
+  db.run('UPDATE leases SET expires = 0 WHERE id = ?', id)
 }
 
 export function removeLease({ db }: History, id: string): void {

@@ -36,6 +36,8 @@ import type { Verdict } from '../policy/verdict.ts'
 import type { Field, LevelName, Values } from '../settings/schema.ts'
 import type { GuardEvent } from '../store/guard-events.ts'
 
+import type { Conversation } from '../operations/history/conversations.ts'
+
 export { ACTIONS, REASONS, SCOPES, TYPES } from '../operations/view.ts'
 export type {
   Action,
@@ -93,6 +95,8 @@ export interface Api {
   reviewKeep(input: InReview & { path?: string; name?: string; isKept: boolean }): null
   reviewAnswer(input: InReview & { isConfirmed: boolean }): null
   reveal(input: InSession): { folder: string; isOpen: boolean }
+  /** The sessions that have steps in the workspace of `session`, the most recent first. */
+  conversations(input: InSession): Conversation[]
   workspaces(input: Partial<InSession>): { id: string; path: string; isCurrent: boolean }[]
   settings(input: SettingsOwner): SettingsView
   /** `changes` are by field, as typed. A null resets the field to what is inherited. */
@@ -204,4 +208,9 @@ export interface SettingsView {
   /** What the project's own policy adds. */
   team?: { mode?: 'strict' | 'review'; rules: number }
   problems: Failure[]
+}
+
+/** What the page of `safety-trash ui` starts with. `session` serves until the workspace has one of an agent. */
+export interface PageData extends InSession {
+  workspace: string
 }

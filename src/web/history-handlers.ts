@@ -2,12 +2,14 @@
 import type { Handlers, WebHost } from './host.ts'
 import type { Actions } from './actions.ts'
 
-type Names = 'history' | 'summary' | 'versions' | 'restoreVersion' | 'diff' | 'plan' | 'takeBack' | 'stop' | 'turnStart'
+type Names =
+  'conversations' | 'history' | 'summary' | 'versions' | 'restoreVersion' | 'diff' | 'plan' | 'takeBack' | 'stop' | 'turnStart'
 
 export function historyHandlers(host: WebHost, actions: Actions): Handlers<Names> {
   const { service } = host
   const { reader } = service.threads
   return {
+    conversations: async ({ session }) => reader.ask('conversations', { caller: await host.userIn(session) }),
     history: async ({ session, ...input }) => reader.ask('historyRows', { ...input, caller: await host.userIn(session) }),
     summary: async ({ session, steps }) => reader.ask('stepsSummary', { steps, caller: await host.userIn(session) }),
     versions: async ({ session, ...input }) => reader.ask('fileVersions', { ...input, caller: await host.userIn(session) }),

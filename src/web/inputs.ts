@@ -60,6 +60,7 @@ export const INPUTS: Record<Method, (input: never) => unknown> = {
   reviewKeep: z.object({ ...inReview, path: text, name: text, isKept: z.boolean().required() }),
   reviewAnswer: z.object({ ...inReview, isConfirmed: z.boolean().required() }),
   reveal: z.object(inSession),
+  conversations: z.object({ session: text.required() }),
   workspaces: z.object({ session: text }),
   settings: z.object(owner),
   // The values are checked as settings.

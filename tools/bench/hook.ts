@@ -1,21 +1,55 @@
-/** The hook, which is a new process for each command, against a Node that does nothing. */
+/** The hooks, each of which is a new process, against a Node that does nothing and against `git status`. */
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { bareAccount, ROOT } from '../harness/account.ts'
-import { scratch, writeFiles } from '../harness/scratch.ts'
-import { inTurns, report, timed } from './measure.ts'
+import { writeFiles } from '../harness/scratch.ts'
+import { inTurns, median, report, timed } from './measure.ts'
+import { git, repositoryOf } from './repository.ts'
+
+const FILES = 8000
 
 export async function hook(): Promise<void> {
-  const cwd = writeFiles(scratch(), { 'dist/a.js': '' })
+  const project = repositoryOf(FILES)
+  const { workspace: cwd } = project
   // NODE_EXTRA_CA_CERTS would slow down the bare Node too, and so flatter the ratio.
   const env = Object.fromEntries(Object.entries(bareAccount().env).filter(([name]) => !name.startsWith('NODE_')))
-  for (const command of ['npm test 2>&1 | tail -20', 'rm -rf dist']) {
-    const run = (...args: string[]): Promise<number> =>
-      timed(() => execFileSync(process.execPath, args, { env, input: JSON.stringify({ tool_input: { command }, cwd }) }))
-    const times = await inTurns(41, {
-      bare: () => timed(() => execFileSync(process.execPath, ['-e', '0'], { env })),
-      hook: () => run(join(ROOT, 'lib', 'bin.cjs'), 'hook'),
-    })
-    report(`hook for ${command}`, times.hook, 'ms', { name: 'node -e 0', value: times.bare })
+  const node = (args: string[], input?: string): Promise<number> =>
+    timed(() => execFileSync(process.execPath, args, { env, input }))
+  const send = (name: string, more: object = {}): Promise<number> =>
+    node(
+      [join(ROOT, 'lib', 'bin.cjs'), 'hook', 'claude'],
+      JSON.stringify({ hook_event_name: name, session_id: 'bench', cwd, ...more }),
+    )
+  await send('SessionStart')
+  await send('UserPromptSubmit', { prompt: 'Go.' })
+
+  const calls = {
+    'ls | head': { tool_name: 'Bash', tool_input: { command: 'ls | head' } },
+    'npm test': { tool_name: 'Bash', tool_input: { command: 'npm test' } },
+    Write: { tool_name: 'Write', tool_input: { file_path: join(cwd, 'out.txt') } },
   }
+  for (const [label, call] of Object.entries(calls)) {
+    const after: number[] = []
+    const times = await inTurns(21, {
+      bare: () => node(['-e', '0']),
+      status: () => timed(() => git(cwd, 'status')),
+      async before() {
+        const event = { ...call, tool_use_id: crypto.randomUUID() }
+        const time = await send('PreToolUse', event)
+        if (label !== 'ls | head') writeFiles(cwd, { 'out.txt': event.tool_use_id })
+        after.push(await send('PostToolUse', event))
+        return time
+      },
+    })
+    const against =
+      label === 'ls | head'
+        ? { name: 'node -e 0', value: times.bare }
+        : {
+            name: `1.5 node -e 0 (${Math.round(times.bare)}) and 2 git status (${Math.round(times.status)})`,
+            value: 1.5 * times.bare + 2 * times.status,
+          }
+    report(`hook before ${label}`, times.before, 'ms', against)
+    report(`hook after ${label}`, median(after), 'ms', against)
+  }
+  project.close()
 }

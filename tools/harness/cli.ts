@@ -1,8 +1,8 @@
 /** The `safety-trash` command, installed from the tarball into a folder that has no DSH package. */
 import { execFileSync, spawnSync, type SpawnSyncReturns } from 'node:child_process'
 import { join } from 'node:path'
-import { type Account, packPlugin } from './account.ts'
-import { scratch, writeFiles } from './scratch.ts'
+import { type Account, bareAccount, packPlugin } from './account.ts'
+import { type Files, scratch, writeFiles } from './scratch.ts'
 
 let installed: string | undefined
 
@@ -20,4 +20,28 @@ export function installedCli(): string {
 
 export function cliFor({ env }: Account, cwd: string): (args: string[], input?: string) => SpawnSyncReturns<string> {
   return (args, input = '') => spawnSync(installedCli(), args, { cwd, env, input, encoding: 'utf8' })
+}
+
+export interface CliProject {
+  account: Account
+  workspace: string
+  cli: ReturnType<typeof cliFor>
+  /** Oldest first, each as "actor label: change path, ...". */
+  steps(): string[]
+}
+
+/** A user with a project and the command line. */
+export function cliProject(files: Files): CliProject {
+  const [account, workspace] = [bareAccount(), writeFiles(join(scratch(), 'project'), files)]
+  const cli = cliFor(account, workspace)
+  const steps = (): string[] => {
+    const log: { actor: string; label: string; changes: { change: string; path: string }[] }[] = JSON.parse(
+      cli(['log', '--json']).stdout,
+    )
+    return log.toReversed().map(({ actor, label, changes }) => {
+      const changed = changes.map(({ change, path }) => `${change} ${path}`).toSorted()
+      return `${`${actor} ${label}`.trim()}: ${changed.join(', ')}`
+    })
+  }
+  return { account, workspace, cli, steps }
 }

@@ -60,7 +60,7 @@ const OVERFLOWS = `(() => {
 
 const MESSAGE = 'Tidy up the project.'
 
-function launch(): Promise<Browser> {
+export function launch(): Promise<Browser> {
   if (!CHROMIUM) throw new Error('There is no chromium on PATH. Install it or set CHROMIUM.')
   return chromium.launch({ executablePath: CHROMIUM, args: ['--disable-gpu', '--disable-quic'] })
 }
@@ -127,13 +127,15 @@ export async function openApp({
       await panel.waitFor()
     },
     overflows: () => page.evaluate(OVERFLOWS),
-    async violations() {
-      await page.evaluate(axe.source)
-      const { violations } = await page.evaluate<AxeResults>('axe.run(".dst")')
-      const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      return grave.flatMap(({ id, nodes }) =>
-        nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
-      )
-    },
+    violations: () => violationsIn(page),
   }
+}
+
+export async function violationsIn(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source)
+  const { violations } = await page.evaluate<AxeResults>('axe.run(".dst")')
+  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
+  return grave.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
+  )
 }

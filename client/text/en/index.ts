@@ -7,6 +7,7 @@ const olderVersions = (count: number): string => counted(count, 'older version')
 
 export const en = {
   locale: 'en',
+  standalone: { session: 'Session', allSettings: 'All settings' },
   panelTitle: 'History and trash',
   trash: { title: 'Trash' },
   tagline: 'See what the agent changed, and take it back',

@@ -52,7 +52,7 @@ export const settingsText = {
     team: (mode: string | undefined, rules: number): string =>
       `This project's .safety-trash.yml adds: ${[mode && `mode ${mode}`, rules > 0 && `${rules} guard ${rules === 1 ? 'rule' : 'rules'}`].filter(Boolean).join(', ')}.`,
     language: 'Language of the trash',
-    followHost: 'Same as DSH',
+    followHost: 'Automatic',
     field: {
       bypass: {
         label: 'Turn protection off',

@@ -8,6 +8,7 @@ const olderVersions = (count: number): string => `${count.toLocaleString('zh')} 
 
 export const zhHans: Text = {
   locale: 'zh-Hans',
+  standalone: { session: '会话', allSettings: '全部设置' },
   panelTitle: '历史与回收站',
   trash: { title: '回收站' },
   tagline: '查看智能体改了什么，随时撤销',

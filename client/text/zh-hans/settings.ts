@@ -64,7 +64,7 @@ export const settingsText: typeof english = {
     team: (mode, rules) =>
       `此项目的 .safety-trash.yml 另外要求：${[mode && `“${mode}”模式`, rules > 0 && `${rules} 条守卫规则`].filter(Boolean).join('、')}。`,
     language: '回收站的界面语言',
-    followHost: '跟随 DSH',
+    followHost: '自动',
     field: {
       bypass: { label: '关闭保护', hint: '命令照常运行，如同未安装本插件。已保留的文件仍可还原。' },
       mode: { label: '模式', hint: '' },

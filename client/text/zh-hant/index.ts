@@ -8,6 +8,7 @@ const olderVersions = (count: number): string => `${count.toLocaleString('zh')} 
 
 export const zhHant: Text = {
   locale: 'zh-Hant',
+  standalone: { session: '工作階段', allSettings: '全部設定' },
   panelTitle: '歷史與垃圾桶',
   trash: { title: '垃圾桶' },
   tagline: '查看代理程式改了什麼，隨時復原',

@@ -64,7 +64,7 @@ export const settingsText: typeof english = {
     team: (mode, rules) =>
       `這個專案的 .safety-trash.yml 另外要求：${[mode && `「${mode}」模式`, rules > 0 && `${rules} 條守衛規則`].filter(Boolean).join('、')}。`,
     language: '垃圾桶的介面語言',
-    followHost: '跟隨 DSH',
+    followHost: '自動',
     field: {
       bypass: { label: '關閉保護', hint: '指令照常執行，如同未安裝這個外掛。已保留的檔案仍可還原。' },
       mode: { label: '模式', hint: '' },

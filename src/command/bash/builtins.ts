@@ -24,7 +24,7 @@ function cd({ args, shell, recorder, shellStart }: BuiltinCall): Outcome[] {
   const isSearched = (shell.variables.has('CDPATH') || Boolean(shellStart.env.CDPATH)) && !/^\.{0,2}\//.test(word.text)
   const path = isSearched ? SOME : targetOf(shell.cwd, word.glob ? { text: somethingBeside(word) } : word).text
   // `cd ..` goes by the path as written, not by where its links lead.
-  const cwd = isKnown(path) ? posix.resolve(path) : path.replace(/^\uFFFF/, SOME)
+  const cwd = isKnown(path) ? posix.normalize(path).replace(/(?<=[^:])\/$/, '') : path.replace(/^\uFFFF/, SOME)
   const entered = { shell: { ...withVariable(shell, 'OLDPWD', [{ text: shell.cwd }]), cwd }, ok: true }
   const stayed = { shell, ok: false }
 

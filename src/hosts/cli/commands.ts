@@ -1,13 +1,17 @@
 /** The command line's commands, options and help. */
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import manifest from '../../../package.json' with { type: 'json' }
 import { SHELLS } from '../../command/reading.ts'
 import { causeOf, hasCode } from '../../base/errors.ts'
+import { AGENTS } from '../../store/hook-sessions.ts'
+import { upkeepCommand } from '../hooks/background.ts'
 import { hook } from '../hooks/hook.ts'
 import { scan } from './scan.ts'
 import { catCommand, DEFAULT_STEPS, diffCommand, logCommand, rewindCommand, undoCommand } from './history-commands.ts'
+import { setupCommand } from './setup-command.ts'
 import { statusCommand, tidyCommand, verifyCommand } from './store-commands.ts'
 import { listCommand, purgeCommand, removeCommand, restoreCommand } from './trash-commands.ts'
+import { uiCommand } from './ui/command.ts'
 import { warn } from './terminal.ts'
 
 const MINUTES = { m: 1, h: 60, d: 24 * 60, w: 7 * 24 * 60 }
@@ -21,6 +25,20 @@ function parseAge(text: string): number {
 function parseCount(text: string): number {
   if (!/^[1-9]\d*$/.test(text.trim())) throw new InvalidArgumentError('Give a whole number of 1 or more.')
   return Number(text)
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text.trim()) || Number(text) > 65_535) throw new InvalidArgumentError('Give a port from 0 to 65535.')
+  return Number(text)
+}
+
+function parseAgent(text: string): string {
+  const agent = text
+    .trim()
+    .toLowerCase()
+    .replace(/^claude[ -]?code$/, 'claude')
+  if (!AGENTS.some((each) => each === agent)) throw new InvalidArgumentError(`Give ${AGENTS.join(' or ')}.`)
+  return agent
 }
 
 const collect = (value: string, values: string[] = []): string[] => [...values, value]
@@ -77,10 +95,35 @@ function defineHistory(program: Command): void {
     .action(rewindCommand)
 }
 
+function defineAgents(program: Command): void {
+  const agent = (name: string): Argument => new Argument(name, AGENTS.join(' or ')).argParser(parseAgent)
+  program
+    .command('setup')
+    .description('add the hooks to your configuration of Codex or Claude Code')
+    .addArgument(agent('<agent>'))
+    .option('--remove', 'take them out again')
+    .addHelpText('after', examples('setup claude', 'setup codex --remove'))
+    .action(setupCommand)
+  program
+    .command('ui')
+    .description('open History, Trash and the settings in a browser')
+    .option('--port <port>', 'listen on this port of 127.0.0.1, and not on a free one', parsePort)
+    .option('--no-open', 'only print the address')
+    .addHelpText('after', examples('ui', 'ui --no-open --port 7311'))
+    .action(uiCommand)
+  program
+    .command('hook')
+    .description('handle the event on standard input; it is what setup makes the agent run')
+    .addArgument(agent('[agent]'))
+    .addHelpText('after', examples('hook claude < event.json'))
+    .action(async (named?: string) => process.exit(await hook(named)))
+  program.command('upkeep <session>', { hidden: true }).action(upkeepCommand)
+}
+
 function define(program: Command): void {
   program
     .description(
-      "Shows and takes back what a DSH agent did to a project. It works on this folder's workspace, across sessions, with or without DSH.",
+      "Shows and takes back what an agent did to a project, in DSH, Codex or Claude Code. It works on this folder's workspace, across sessions.",
     )
     .version(manifest.version)
     .addHelpText(
@@ -129,7 +172,7 @@ function define(program: Command): void {
 
   program
     .command('status')
-    .description('show the space used, the settings in effect and anything damaged')
+    .description('show the space used, the agents that are set up, the settings and anything damaged')
     .addOption(all)
     .addOption(json)
     .addHelpText('after', examples('status --json'))
@@ -161,12 +204,7 @@ function define(program: Command): void {
       examples("scan --cmd 'git clean -fdx' --protect .env", "scan --shell pwsh --cmd 'Remove-Item *.log' --json"),
     )
     .action(scan)
-
-  program
-    .command('hook')
-    .description('act as a PreToolUse hook for Codex or Claude Code, reading the event on standard input')
-    .addHelpText('after', examples('hook < event.json'))
-    .action(hook)
+  defineAgents(program)
 }
 
 export async function main(): Promise<void> {

@@ -11,6 +11,7 @@ import type { Choice } from '../../operations/plan/draft.ts'
 import { takeBack, type TakenBack } from '../../operations/take-back.ts'
 import type { Target } from '../../operations/targets.ts'
 import { eventText } from '../../store/git/event-text.ts'
+import { assertUser } from './agent.ts'
 import { withStore } from './session.ts'
 import { clearProgress, confirm, print, printJson, warn } from './terminal.ts'
 
@@ -87,9 +88,17 @@ export function rewindCommand(step: number, options: TakeBackOptions): Promise<v
   return takeBackCommand({ kind: options.everything ? 'everything' : 'rewind', step }, options)
 }
 
-function takeBackCommand(target: Target, { yes, dryRun, path, onConflict, json }: TakeBackOptions): Promise<void> {
+function takeBackCommand(target: Target, { yes: isConfirmed, dryRun, path, onConflict, json }: TakeBackOptions): Promise<void> {
+  if (target.kind === 'everything' || onConflict === 'take') assertUser()
   return withStore(async ({ engines, caller, cwd, configuration }) => {
-    const request = { caller, target, onConflict, paths: path?.map((typed) => placeOf(typed, cwd)), withDiffs: !yes || dryRun }
+    const yes = isConfirmed || caller.origin !== undefined
+    const request = {
+      caller,
+      target,
+      onConflict,
+      paths: path?.map((typed) => placeOf(typed, cwd)),
+      withDiffs: !caller.origin && (!yes || dryRun),
+    }
     const show = ({ plan }: TakenBack): void =>
       json ? undefined : print(planLines(plan, shownFrom(cwd, dryRun ? Infinity : 50, dryRun ? Infinity : 40)))
     let result = takeBack(engines, { ...request, dryRun: dryRun || !yes })

@@ -5,6 +5,7 @@ import { counted, formatSize, quoted } from '../../base/text.ts'
 import { type Damage, status, tidy, verify } from '../../operations/maintenance.ts'
 import { flatten } from '../../settings/schema.ts'
 import { withStore } from './session.ts'
+import { agentLine, agentStatuses } from './setup-command.ts'
 import { print, printJson } from './terminal.ts'
 
 interface Options {
@@ -26,8 +27,17 @@ export function statusCommand({ all, json }: Options): Promise<void> {
     const found = status(engines, { caller, all })
     const damage = [...problems.map(sentenceOf), ...found.damage.map(damageText)]
     const closing = damageLines(damage)
+    const agents = agentStatuses(storeHome)
     if (json) {
-      return printJson({ store: storeHome, workspace, ...found, settings, team: { mode: team.mode, rules: team.rules }, damage })
+      return printJson({
+        store: storeHome,
+        workspace,
+        ...found,
+        agents,
+        settings,
+        team: { mode: team.mode, rules: team.rules },
+        damage,
+      })
     }
     const teamText = `${team.mode ? `mode ${team.mode}, ` : ''}${counted(team.rules.length, 'rule')}`
     print([
@@ -35,6 +45,8 @@ export function statusCommand({ all, json }: Options): Promise<void> {
       `Workspace:  ${all ? 'all' : workspace}`,
       `Trash:      ${counted(found.entries, 'entry', 'entries')}, ${formatSize(found.bytes)}`,
       `History:    ${counted(found.steps, 'step')}, ${formatSize(found.historyBytes)}${found.budget > 0 && !all ? ` of ${formatSize(found.budget)}` : ''}`,
+      'Agents:',
+      ...agents.map(agentLine),
       'Settings:',
       ...Object.entries(flatten(settings)).map(([field, value]) => `  ${field}: ${JSON.stringify(value)}`),
       ...(team.mode || team.rules.length > 0 ? [`Team policy: ${teamText}`] : []),

@@ -9,6 +9,7 @@ import { remove } from '../../operations/remove.ts'
 import { restore } from '../../operations/restore.ts'
 import { removalResult, removalText, restoreResult, restoreText } from '../../operations/results.ts'
 import { isEntryId } from '../../operations/view.ts'
+import { assertUser } from './agent.ts'
 import { withStore } from './session.ts'
 import { confirm, print, printJson, warn } from './terminal.ts'
 
@@ -33,6 +34,7 @@ const idsAndPaths = (wanted: string[]): { ids?: string[]; paths?: string[] } =>
 
 export function listCommand(query: string | undefined, { all, json, limit = Infinity }: Options): Promise<void> {
   return withStore(({ engines, caller, cwd, listed }) => {
+    if (all) assertUser()
     const listing = list(engines, { caller, query, limit, all, base: cwd, folder: listed, shownFrom: json || all ? '' : cwd })
     if (json) printJson(listing.rows)
     else if (listing.total === 0 && !query) print([`The trash holds nothing${all ? '' : ` from ${quoted(listed)}. Try --all`}.`])
@@ -54,12 +56,17 @@ export function restoreCommand(wanted: string[], { json, replace }: Options): Pr
 export function removeCommand(paths: string[], { json }: Options): Promise<void> {
   return withStore(({ engines, caller, cwd, configuration: { problems } }) => {
     if (problems.length > 0) throw new TrashError('settings-problems', { problems: problems.map(sentenceOf) })
-    const origin = { tool: 'cli', label: `safety-trash remove ${paths.slice(0, 50).join(' ')}`, call: crypto.randomUUID() }
+    const origin = caller.origin ?? {
+      tool: 'cli',
+      label: `safety-trash remove ${paths.slice(0, 50).join(' ')}`,
+      call: crypto.randomUUID(),
+    }
     report(remove(engines, { caller, origin, paths, base: cwd }).removals.map(removalResult), removalText, json)
   })
 }
 
 export function purgeCommand(wanted: string[], { all, json, olderThan = 0, yes }: Options): Promise<void> {
+  assertUser()
   return withStore(async ({ engines, caller, cwd, purged }) => {
     const asked = { caller, base: cwd, folder: all ? undefined : purged, ...idsAndPaths(wanted) }
     // The count starts with a scan, and what that finds is purged too.

@@ -1,14 +1,14 @@
 /** Runs a call between its beginning and its end in the history, and keeps what the model is to be told of it. */
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
-import { causeOf, failureOf, hasCode, TrashError } from '../../base/errors.ts'
+import { causeOf, failureOf, hasCode } from '../../base/errors.ts'
 import { realPlace } from '../../base/files.ts'
 import { newToken } from '../../base/owner.ts'
 import { refuseIfAtStake } from '../../engine/failing.ts'
 import { notCoveredLine, notRecordedLine, refusalText } from '../../engine/notes.ts'
 import type { Begin, End } from '../../operations/calls.ts'
+import { filesToKeep } from '../../policy/file-tools.ts'
 import { policyOf } from '../../policy/policy.ts'
-import { reachesTrash } from '../../policy/protected.ts'
 import { leaveNotice } from '../../store/notices.ts'
 import type { Admitted } from './admission.ts'
 import type { Execution, FsTarget, HostSession, ToolResult } from './dsh.ts'
@@ -53,11 +53,8 @@ export class Calls {
     try {
       const caller = await this.#runtime.agentOf(exec).catch((error) => void refuseIfAtStake({ write: [path] }, error))
       if (!caller || caller.configuration.settings.bypass) return
-      const policy = policyOf(caller.configuration, caller.sandbox)
-      if (reachesTrash({ place: path, depth: 'file' }, policy)) {
-        throw new TrashError('not-changeable', { path }, new TrashError('in-the-trash'))
-      }
-      if (!policy.unprotected.holds(path)) await this.#begin(exec, { caller, write: [path] })
+      const write = filesToKeep([path], policyOf(caller.configuration, caller.sandbox))
+      if (write.length > 0) await this.#begin(exec, { caller, write })
     } catch (error) {
       throw new Error(refusalText(causeOf(error)), { cause: error })
     }

@@ -1,13 +1,11 @@
 /** Acts on the guard's findings: asks the user where it must, and records what became of each. */
 import { TrashError } from '../../base/errors.ts'
 import type { Finding } from '../../policy/guard/index.ts'
-import type { GuardEvent } from '../../store/guard-events.ts'
-import { clipped } from '../../base/text.ts'
+import { type GuardEvent, guardEventsFor } from '../../store/guard-events.ts'
 import type { Caller } from '../../operations/caller.ts'
 import type { Execution } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
 
-const MOST_RECORDED = 10
 const MOST_SHOWN = 3
 
 /** @throws TrashError if the user was needed and has not agreed. */
@@ -27,11 +25,6 @@ export async function seekConsent(exec: Execution, findings: Finding[], caller: 
 
 export function recordFindings(findings: Finding[], outcome: GuardEvent['outcome'], caller: Caller, runtime: Runtime): void {
   if (findings.length === 0) return
-  const events = findings.slice(0, MOST_RECORDED).map(({ rule, source, action }): GuardEvent => ({
-    time: Date.now(),
-    rule,
-    source: clipped(source, 500),
-    outcome: action === 'log' ? 'logged' : outcome,
-  }))
+  const events = guardEventsFor(findings, outcome)
   runtime.inBackground("recording the guard's finding", () => runtime.service.ask('noteGuardEvents', { caller, events }))
 }

@@ -1,10 +1,8 @@
 /** What reaches the model outside tool calls: a section of the system prompt, and notices left since its last step. */
 import type { Context } from '@deepseek-ai/cordis'
 import { takeNotices } from '../../store/notices.ts'
-import { noteText, PREFIX } from '../../engine/notes.ts'
+import { noteText, noticeLines, PREFIX } from '../../engine/notes.ts'
 import type { Runtime } from './runtime.ts'
-
-const MOST_NOTICES = 5
 
 export const REMOTE = 'Protection is off: this session works on another machine, so deleted and overwritten files are not kept.'
 
@@ -30,11 +28,7 @@ export function installPrompt(ctx: Context, runtime: Runtime): void {
       runtime.warn('reading notices', error)
     }
     if (notices.length === 0) return decision
-    const skipped = notices.length - MOST_NOTICES
-    const lines =
-      skipped > 0
-        ? [`${skipped} earlier notices are left out; safety_history shows what happened.`, ...notices.slice(skipped)]
-        : notices
+    const lines = noticeLines(notices, 'tools')
     return { ...decision, messages: [...decision.messages, runtime.adapter.message(session, noteText(lines))] }
   })
 }

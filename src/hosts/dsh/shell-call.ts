@@ -3,7 +3,7 @@ import { shellStartIn } from '../../command/shell-start.ts'
 import { readCommand } from '../../command/read.ts'
 import type { Reading, ShellName } from '../../command/reading.ts'
 import { mapYielding } from '../../base/yielding.ts'
-import { decide, type Decision } from '../../policy/decide.ts'
+import { decide, type Decision, mentionsDeletion } from '../../policy/decide.ts'
 import { namedBy } from '../../policy/naming.ts'
 import { Resolver } from '../../policy/reach.ts'
 import { type Subject, subjectOf } from '../../policy/review/review.ts'
@@ -57,11 +57,9 @@ export async function readCall(exec: Execution, command: string, runtime: Runtim
 
 export const deletes = ({ effects }: Reading): boolean => effects.some(({ kind }) => kind === 'delete')
 
-/** The best answer there is when deciding has failed. If reading is what fails, a few words have to do. */
+/** The best answer there is when deciding has failed. */
 export function mayDelete(exec: Execution, command: string, runtime: Runtime): Promise<boolean> {
-  return readCall(exec, command, runtime).then(deletes, () =>
-    /\b(rm|rmdir|unlink|clean|remove-item|ri|del|erase|rd)\b|-delete\b/i.test(command),
-  )
+  return readCall(exec, command, runtime).then(deletes, () => mentionsDeletion(command))
 }
 
 export async function decideCall(

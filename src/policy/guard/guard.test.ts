@@ -229,7 +229,7 @@ test('allow excuses only the simple command that it matches, and keeping goes on
 test('an invalid pattern is rejected by name, and a slow one is cut off', async () => {
   assert.throws(() => withGuard({ rules: [{ pattern: '(a', reason: 'x' }] }), /guard\.rules has the invalid pattern "\(a"/)
   assert.throws(() => withGuard({ allow: ['*'] }), /guard\.allow has the invalid pattern "\*"/)
-  assert.throws(() => withGuard({ rules: [{ pattern: 'a', reason: 'x', levle: 'critical' }] }), /no field "levle"/)
+  assert.throws(() => withGuard({ rules: [{ pattern: 'a', reason: 'x', levle: 'critical' }] }), /no setting "guard.rules.levle"/)
   const [slow, command] = ['(a+)+$', `git push -f ${'a'.repeat(60)}!`]
   assert.match(
     (await decideOn(command, withGuard({ rules: [{ pattern: slow, reason: 'x', level: 'critical' }] }))).reason,

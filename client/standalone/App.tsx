@@ -1,0 +1,54 @@
+/** The panel as a page of its own, with what DSH would have around it: the choice of a session, and the settings. */
+import { type ReactElement, useEffect, useState } from 'react'
+import { clipped, printable } from '../../src/base/text.ts'
+import type { Output, PageData } from '../../src/web/api.ts'
+import { sessionList } from '../host/places.ts'
+import { Panel } from '../panel/Panel.tsx'
+import { Page } from '../settings/Page.tsx'
+import { SessionSettings } from '../settings/SessionSettings.tsx'
+import { useQuery } from '../state/live.ts'
+import { formatTime, useText } from '../text/index.ts'
+import { Button, Select } from '../ui/controls.tsx'
+import { Pending } from '../ui/Pending.tsx'
+
+const AGENT_NAMES = { codex: 'Codex', claude: 'Claude Code', dsh: 'DSH' }
+
+const titleOf = ({ agent, title }: Output<'conversations'>[number]): string =>
+  `${AGENT_NAMES[agent ?? 'dsh']} · ${printable(clipped(title.replace(/\s+/g, ' '), 60))}`
+
+export function App({ workspace, session: fallback }: PageData): ReactElement {
+  const t = useText()
+  const { data: conversations, failure } = useQuery('conversations', { session: fallback })
+  const [chosen, setChosen] = useState<string>()
+  const [showsSettings, setShowsSettings] = useState(false)
+  const session = chosen ?? conversations?.[0]?.id ?? fallback
+  // A session that starts later must not change the view under the user's hands.
+  if (chosen === undefined && conversations?.[0]) setChosen(session)
+  useEffect(() => {
+    const byId = Object.fromEntries((conversations ?? []).map((each) => [each.id, { displayTitle: titleOf(each) }]))
+    sessionList.set({ current: session, byId })
+  }, [conversations, session])
+
+  return (
+    <div className="dst dst-app" lang={t.locale}>
+      <header>
+        <h1 title={workspace}>{printable(workspace.replace(/^.*[/\\](?=.)/, ''))}</h1>
+        {session !== fallback && !showsSettings && (
+          <>
+            <Select
+              aria-label={t.standalone.session}
+              value={session}
+              options={(conversations ?? []).map((each) => [each.id, `${titleOf(each)} · ${formatTime(each.time, t)}`])}
+              onChange={setChosen}
+            />
+            <SessionSettings session={session} />
+          </>
+        )}
+        <Button onClick={() => setShowsSettings(!showsSettings)}>
+          {showsSettings ? t.panelTitle : t.standalone.allSettings}
+        </Button>
+      </header>
+      <main>{showsSettings ? <Page /> : conversations ? <Panel sessionId={session} /> : <Pending failure={failure} />}</main>
+    </div>
+  )
+}

@@ -1,0 +1,23 @@
+/** The page of `safety-trash ui`. It only wires the parts together. */
+import { createRoot } from 'react-dom/client'
+import { ENDPOINT, type PageData } from '../../src/web/api.ts'
+import { setTransport } from '../host/transport.ts'
+import { mountOverlays } from '../plan/Overlays.tsx'
+import { startPolling } from '../state/live.ts'
+import { followLanguage } from '../text/index.ts'
+import { contained } from '../ui/Boundary.tsx'
+import { addStyles } from '../ui/styles.ts'
+import { App } from './App.tsx'
+import pageStyles from './page.css'
+
+const root = document.getElementById('root')!
+const data: PageData = JSON.parse(decodeURIComponent(root.dataset.page!))
+const Contained = contained(App)
+
+document.title = `${data.workspace.replace(/^.*[/\\](?=.)/, '')} · safety-trash`
+setTransport(async (payload, signal) => (await fetch(ENDPOINT, { method: 'POST', body: JSON.stringify(payload), signal })).json())
+addStyles(pageStyles)
+followLanguage({ getSnapshot: () => ({ active: navigator.language }), subscribe: () => () => {} })
+startPolling()
+mountOverlays()
+createRoot(root).render(<Contained {...data} />)

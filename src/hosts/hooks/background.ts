@@ -1,0 +1,28 @@
+/** What a hook had no time for: the first copy of a large workspace, and the upkeep that DSH does while it runs. */
+import { Engines } from '../../engine/engines.ts'
+import { prepareFully } from '../../operations/calls.ts'
+import { sessions, upkeep } from '../../operations/maintenance.ts'
+import { retentionOf } from '../../operations/retention.ts'
+import { SettingsLevels } from '../../settings/levels.ts'
+import { storeHome } from '../../store/home.ts'
+import { forgetIdleSessions, SessionFiles } from '../../store/hook-sessions.ts'
+import { callerOf } from './caller.ts'
+
+export async function upkeepCommand(id: string): Promise<void> {
+  const home = storeHome()
+  const { session } = new SessionFiles(home, id)
+  if (!session) return
+  const [engines, levels] = [new Engines(home), new SettingsLevels(home, {})]
+  try {
+    prepareFully(engines, { caller: await callerOf(home, session) })
+    for (const [workspace, own] of sessions(engines)) {
+      // Only DSH knows the settings of its own sessions.
+      const known = own.filter((each) => new SessionFiles(home, each).session)
+      upkeep(engines, { workspace, days: retentionOf(levels, workspace, known) })
+      engines.unload()
+    }
+    forgetIdleSessions(home)
+  } finally {
+    engines.close()
+  }
+}

@@ -1,0 +1,95 @@
+/** A hook's work on the history. The process ends right after, so nothing is closed and nothing waits for later. */
+import { join } from 'node:path'
+import { attempt, TrashError } from '../../base/errors.ts'
+import { Engines } from '../../engine/engines.ts'
+import type { Caller } from '../../operations/caller.ts'
+import { abandon, begin, type Begin, end, noteGuardEvents } from '../../operations/calls.ts'
+import type { GuardEvent } from '../../store/guard-events.ts'
+import type { OpenCall } from '../../store/hook-sessions.ts'
+import { FACTS } from './agents.ts'
+import { continueInBackground, finishesWithin } from './patience.ts'
+import type { Context } from './session.ts'
+import { hasResult } from './transcript.ts'
+
+export interface Covering extends Pick<Begin, 'scan' | 'write'> {
+  label: string
+  asked?: GuardEvent[]
+}
+
+const LEASE_MS = 3_600_000
+/** An agent runs the call uncovered if the hook times out. `setup` allows 600 seconds, and the oldest default is 60. */
+const PATIENCE_MS = { setUp: 540_000, byHand: 50_000 }
+/** Between the end of a tool and the start of its hook. */
+const LONGEST_DELAY_MS = 1000
+
+let opened: Engines | undefined
+export const enginesFor = ({ configuration }: Caller): Engines => (opened ??= new Engines(configuration.storeHome))
+
+const leaseOf = ({ session }: Context, call: string): string => `${session.id} ${call}`
+
+export function noteGuard(caller: Caller, events: GuardEvent[]): void {
+  // The verdict stands whether or not it can be listed.
+  attempt(() => finishesWithin(2000, () => noteGuardEvents(enginesFor(caller), { caller, events })))
+}
+
+/** Their changes so far become outside steps that are labelled with their commands. */
+export function abandonCalls(context: Context, caller: Caller, calls: OpenCall[]): void {
+  if (calls.length === 0) return
+  abandon(enginesFor(caller), { caller, ids: calls.map(({ id }) => leaseOf(context, id)) })
+  for (const { id } of calls) context.files.take(id)
+}
+
+/** Returns a line for the model if the call runs uncovered. @throws TrashError if it must not run. */
+export function beginCall(context: Context, caller: Caller, { label, asked, scan, write }: Covering): string | undefined {
+  const { event, session, files, cwd } = context
+  const { tool_name: tool = 'Bash', tool_use_id: id = crypto.randomUUID(), transcript_path: transcript } = event
+  let trouble: string | undefined
+  const isInTime = finishesWithin(session.hasAllEvents ? PATIENCE_MS.setUp : PATIENCE_MS.byHand, () => {
+    let message: string | undefined
+    // A store that is broken shows in `begin`, which knows whether that stops the call.
+    attempt(() => {
+      message = files.message
+      abandonCalls(
+        context,
+        caller,
+        files.calls.filter((call) => !call.isJob && transcript && hasResult(transcript, call)),
+      )
+      files.open({ id, asked, isRoutine: scan?.isRoutine, runsOn: scan?.runsOn || tool === 'Monitor', subagent: event.agent_id })
+    })
+    const origin = { tool: toolNameOf(tool), label, call: id, turn: session.turn > 0 ? String(session.turn) : undefined, message }
+    trouble = begin(enginesFor(caller), {
+      caller: { ...caller, origin },
+      id: leaseOf(context, id),
+      scan,
+      write,
+      expires: Date.now() + LEASE_MS,
+      placeholders:
+        scan && [session.start, cwd].flatMap((folder) => FACTS[session.agent].placeholders.map((name) => join(folder, name))),
+    })
+  })
+  if (isInTime) return trouble
+  continueInBackground(session)
+  throw new TrashError('still-copying')
+}
+
+/** The history knows shells by the names that DSH gives them. */
+const toolNameOf = (tool: string): string =>
+  tool === 'Bash' || tool === 'Monitor' ? 'bash' : tool === 'PowerShell' ? 'pwsh' : tool
+
+/** Returns the lines for the model. */
+export function endCall(context: Context, caller: Caller, call: OpenCall): string[] {
+  const { event, files } = context
+  const { tool_response: response, duration_ms: duration } = event
+  const runsOn = !call.isJob && (call.runsOn || (typeof response === 'object' && response?.backgroundTaskId !== undefined))
+  if (runsOn) files.open({ id: call.id, isJob: true })
+  if (call.asked?.length) noteGuard(caller, call.asked)
+  return end(enginesFor(caller), {
+    caller,
+    id: leaseOf(context, call.id),
+    runsOn,
+    isRoutine: call.isRoutine,
+    needsStep: true,
+    notRunBefore: duration === undefined ? undefined : performance.timeOrigin - duration - LONGEST_DELAY_MS,
+    commands: 'terminal',
+  }).lines
+}

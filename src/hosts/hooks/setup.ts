@@ -1,0 +1,125 @@
+/** Our entries in an agent's configuration. All else in that file stays as the user has it. */
+import { readFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { TrashError } from '../../base/errors.ts'
+import { inspect, realPath } from '../../base/files.ts'
+import { expandHome } from '../../base/paths.ts'
+import { setMetadata, writeWhole } from '../../base/writing.ts'
+import type { Agent } from '../../store/hook-sessions.ts'
+import { FACTS } from './agents.ts'
+import { QUOTE } from './quoting.ts'
+
+interface Group {
+  matcher?: string
+  hooks?: { type?: string; command?: unknown; timeout?: number }[]
+}
+
+interface Configuration {
+  hooks?: Record<string, Group[]>
+}
+
+/** For the first copy of a large workspace. */
+const TIMEOUT_SECONDS = 600
+const OURS = /safety-trash(\.cmd|[/\\]lib[/\\]bin\.cjs)?['"]? hook( codex| claude)?\s*$|bin\.cjs['"]? hook (codex|claude)$/
+
+const isOurs = (hook: { command?: unknown } | null): boolean => OURS.test(String(hook?.command))
+const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null && !Array.isArray(value)
+
+export function configurationFile(agent: Agent): string {
+  const { variable, folder, file } = FACTS[agent]
+  return resolve(expandHome(process.env[variable]?.trim() || join('~', folder), homedir()), file)
+}
+
+/** JavaScript would round a long number, and drop the zero of 1.0. */
+const keepingNumbers = (_key: string, value: unknown, context?: { source?: string }): unknown =>
+  typeof value === 'number' ? (JSON as JSON & { rawJSON(text: string): unknown }).rawJSON(context!.source!) : value
+
+/** @throws TrashError if the file is not what the agent could read. */
+function read(path: string): { text: string; configuration: Configuration } {
+  try {
+    const text = inspect(realPath(path))
+      ? new TextDecoder('utf8', { fatal: true, ignoreBOM: true }).decode(readFileSync(path))
+      : ''
+    const configuration = JSON.parse(text.trim() || '{}', keepingNumbers)
+    const { hooks = {} } = configuration ?? {}
+    const isGroups = (groups: unknown): boolean =>
+      Array.isArray(groups) && groups.every((group) => isObject(group) && Array.isArray(group.hooks ?? []))
+    if (isObject(configuration) && isObject(hooks) && Object.values(hooks).every(isGroups)) return { text, configuration }
+    throw new TrashError('hooks-misshapen')
+  } catch (error) {
+    throw new TrashError('configuration-unreadable', { path }, error)
+  }
+}
+
+/** Codex runs hooks in a login shell, which has another PATH. */
+function hookCommand(agent: Agent): string {
+  const quote = (path: string): string =>
+    process.platform === 'win32' ? path.replaceAll('\\', '/').replace(/^.*[^\w:/.@-].*$/, '"$&"') : QUOTE.bash(path)
+  return `${quote(process.execPath)} ${quote(process.argv[1]!)} hook ${agent}`
+}
+
+function wantedGroups(agent: Agent): Record<string, Group> {
+  const { matcher, toolEvents, otherEvents } = FACTS[agent]
+  const hooks = [{ type: 'command', command: hookCommand(agent), timeout: TIMEOUT_SECONDS }]
+  return Object.fromEntries([
+    ...otherEvents.map((event) => [event, { hooks }]),
+    ...toolEvents.map((event) => [event, { matcher, hooks }]),
+  ])
+}
+
+/** Ours keeps its place, since Codex remembers which hooks are trusted by their position. */
+function withOurs(groups: Group[], wanted: Group | undefined): Group[] {
+  const place = groups.findIndex(({ hooks = [] }) => hooks.length > 0 && hooks.every(isOurs))
+  const changed = groups.flatMap((group, at) => {
+    if (at === place) return wanted ?? []
+    const others = group.hooks?.filter((hook) => !isOurs(hook))
+    return others?.length === group.hooks?.length ? group : others?.length ? { ...group, hooks: others } : []
+  })
+  return wanted && place < 0 ? [...changed, wanted] : changed
+}
+
+/** Adds our hooks, or removes them. Returns whether the file has changed. */
+export function setUp(agent: Agent, isWanted: boolean): boolean {
+  const path = configurationFile(agent)
+  const { text, configuration } = read(path)
+  const { hooks: before = {} } = configuration
+  const wanted = isWanted ? wantedGroups(agent) : {}
+  const events = Object.keys({ ...before, ...wanted }).flatMap((event): [string, Group[]][] => {
+    const groups = withOurs(before[event] ?? [], wanted[event])
+    return groups.length > 0 || before[event]?.length === 0 ? [[event, groups]] : []
+  })
+  if (JSON.stringify(Object.fromEntries(events)) === JSON.stringify(before)) return false
+  // Codex rejects a file that has no "hooks".
+  const hooks = events.length > 0 || agent === 'codex' ? Object.fromEntries(events) : undefined
+  replace(realPath(path), formattedLike(text, { ...configuration, hooks }))
+  return true
+}
+
+function formattedLike(old: string, configuration: Configuration): string {
+  const text =
+    JSON.stringify(configuration, null, /^[ \t]+(?=")/m.exec(old)?.[0] ?? 2) + (old.trim() && !old.endsWith('\n') ? '' : '\n')
+  return (old.startsWith('\uFEFF') ? '\uFEFF' : '') + (old.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text)
+}
+
+function replace(path: string, text: string): void {
+  const old = inspect(path)
+  try {
+    writeWhole(path, text)
+    if (old) setMetadata(path, { kind: 'file', mode: old.mode, uid: old.uid, gid: old.gid, mtime: Date.now() })
+  } catch (error) {
+    throw new TrashError('not-written', { path }, error)
+  }
+}
+
+/** With `elsewhere`, its hooks run another install or another Node, which may be gone. */
+export type Installed = 'yes' | 'elsewhere' | 'partly' | 'no'
+
+export function installedIn(agent: Agent): Installed {
+  const { hooks = {} } = read(configurationFile(agent)).configuration
+  const commands = Object.keys(wantedGroups(agent)).map(
+    (event) => hooks[event]?.flatMap((group) => group.hooks ?? []).find(isOurs)?.command,
+  )
+  if (commands.every((command) => command === hookCommand(agent))) return 'yes'
+  return commands.every(Boolean) ? 'elsewhere' : commands.some(Boolean) ? 'partly' : 'no'
+}

@@ -1,0 +1,128 @@
+/**
+ * What hooks remember between events, each of which is a new process. These are plain files, so that a call which
+ * changes nothing need not open a history.
+ */
+import { renameSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { unless } from '../base/errors.ts'
+import { inspect, namesIn, readText } from '../base/files.ts'
+import { makePrivateFolder } from '../base/writing.ts'
+import type { GuardEvent } from './guard-events.ts'
+
+export const AGENTS = ['codex', 'claude'] as const
+export type Agent = (typeof AGENTS)[number]
+
+export interface HookSession {
+  id: string
+  agent: Agent
+  /** Real paths, fixed at its first event. */
+  workspace: string
+  start: string
+  /** The number of its newest turn, or 0 before the first. */
+  turn: number
+  /** False while only pre-tool events have come, which may be all that is configured. */
+  hasAllEvents: boolean
+}
+
+/** A call whose post-tool event has yet to come. */
+export interface OpenCall {
+  id: string
+  /** It has a lease, unless it is a request. */
+  request?: { args: string[]; cwd: string }
+  isRoutine?: boolean
+  /** Its command leaves a process running. */
+  runsOn?: boolean
+  /** It has returned, and the agent says when its command ends. */
+  isJob?: boolean
+  subagent?: string
+  /** What the user is being asked about. */
+  asked?: GuardEvent[]
+}
+
+const IDLE_MS = 30 * 86_400_000
+
+const sessionsFolder = (home: string): string => join(home, 'hooks', 'sessions')
+
+/** Nothing here is worth a sync, but a reader must never see half a file. */
+function write(file: string, value: unknown): void {
+  const draft = `${file}.${process.pid}`
+  makePrivateFolder(dirname(file))
+  writeFileSync(draft, JSON.stringify(value), { mode: 0o600 })
+  renameSync(draft, file)
+}
+
+/** A power cut may leave a file empty. */
+const read = <Value>(file: string): Value | undefined =>
+  JSON.parse(unless(['ENOENT'], () => readText(file)) || 'null') ?? undefined
+
+export class SessionFiles {
+  readonly #folder: string
+
+  constructor(home: string, session: string) {
+    this.#folder = join(sessionsFolder(home), `s-${encodeURIComponent(session)}`)
+  }
+
+  get session(): HookSession | undefined {
+    return read(join(this.#folder, 'session.json'))
+  }
+
+  save(session: HookSession): void {
+    write(join(this.#folder, 'session.json'), session)
+  }
+
+  /** What the user wrote to begin the running turn. */
+  get message(): string | undefined {
+    return read(join(this.#folder, 'message.json'))
+  }
+
+  setMessage(message: string | undefined): void {
+    if (message === undefined) rmSync(join(this.#folder, 'message.json'), { force: true })
+    else write(join(this.#folder, 'message.json'), message)
+  }
+
+  get calls(): OpenCall[] {
+    const names = namesIn(this.#folder).filter((name) => /^call-.*\.json$/.test(name))
+    return names.flatMap((name) => read<OpenCall>(join(this.#folder, name)) ?? [])
+  }
+
+  open(call: OpenCall): void {
+    write(this.#fileOf(call.id), call)
+  }
+
+  /** Forgets a call. Of two hooks that are configured for one event, only one gets it. */
+  take(id: string): OpenCall | undefined {
+    const call = read<OpenCall>(this.#fileOf(id))
+    return call && unless(['ENOENT'], () => (rmSync(this.#fileOf(id)), call))
+  }
+
+  #fileOf(call: string): string {
+    return join(this.#folder, `call-${encodeURIComponent(call)}.json`)
+  }
+}
+
+const allFolders = (home: string): string[] => namesIn(sessionsFolder(home)).map((name) => join(sessionsFolder(home), name))
+
+/** A message may hold what is being purged. */
+export function forgetHookMessages(home: string, workspace: string): void {
+  for (const folder of allFolders(home)) {
+    const isOwn = read<HookSession>(join(folder, 'session.json'))?.workspace === workspace
+    if (isOwn) rmSync(join(folder, 'message.json'), { force: true })
+  }
+}
+
+/** One that is resumed after that starts again as if it were new. */
+export function forgetIdleSessions(home: string): void {
+  for (const folder of allFolders(home)) {
+    if (Date.now() - (inspect(folder)?.mtimeMs ?? 0) > IDLE_MS) rmSync(folder, { recursive: true, force: true })
+  }
+}
+
+/** When something last happened: an agent's hook was called, or the upkeep ran. */
+export type Stamp = Agent | 'upkeep'
+
+export const timeOf = (home: string, stamp: Stamp): number | undefined => inspect(join(home, 'hooks', stamp))?.mtimeMs
+
+export function setStamp(home: string, stamp: Stamp): void {
+  makePrivateFolder(join(home, 'hooks'))
+  writeFileSync(join(home, 'hooks', stamp), '\n', { mode: 0o600 })
+}

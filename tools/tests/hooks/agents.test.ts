@@ -1,0 +1,161 @@
+// The real Codex and Claude Code, set up as their users would.
+import assert from 'node:assert/strict'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { PROTOCOLS } from '../../harness/agent-protocols.ts'
+import { startTurn } from '../../harness/agent-turn.ts'
+import { cliProject } from '../../harness/cli.ts'
+import { eventually } from '../../harness/eventually.ts'
+import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
+import { stateOf } from '../../harness/state.ts'
+
+const FILES = { 'notes/a.md': 'one\n', 'b.txt': 'two\n', '.env': 'three\n' }
+const python = (code) => `python3 -c "import os, shutil; ${code}"`
+
+function setUp(agent, files = FILES) {
+  const project = { agent, ...cliProject(files) }
+  assert.equal(project.cli(['setup', agent]).status, 0)
+  return project
+}
+
+for (const agent of ['codex', 'claude']) {
+  test(`${agent}: commands and file tools become steps, which the user rewinds and the model hears of`, async (t) => {
+    const project = setUp(agent)
+    const { workspace, cli, steps } = project
+    const before = stateOf(workspace, { times: true })
+    const turn = await startTurn(t, project)
+    assert.match(turn.told, /safety-trash undo <step>/)
+    assert.doesNotMatch(await turn.bash('ls'), /safety-trash]/)
+    const script = python("shutil.rmtree('notes')")
+    assert.match(await turn.bash(script), /\[safety-trash\] Kept in the trash \(safety-trash undo 1 .*deleted "notes"/)
+    assert.match(await turn.bash('echo new > .env; exit 3'), /overwritten "\.env"/)
+    const file = join(workspace, 'b.txt')
+    if (agent === 'codex') {
+      await turn.call(['apply_patch', '*** Begin Patch\n*** Delete File: b.txt\n*** Add File: new/c\n+c\n*** End Patch'])
+    } else await turn.call(['Read', { file_path: file }]).then(() => turn.call(['Write', { file_path: file, content: 'x' }]))
+    await turn.end()
+    assert.deepEqual(steps(), [
+      `agent ${script}: deleted notes, deleted notes/a.md`,
+      'agent echo new > .env; exit 3: modified .env',
+      agent === 'codex'
+        ? 'agent apply_patch b.txt new/c: created new, created new/c, deleted b.txt'
+        : `agent Write ${file}: modified b.txt`,
+    ])
+    assert.match(cli(['status']).stdout, /: set up, last called 20/)
+    assert.equal(cli(['rewind', '1', '--yes']).status, 0)
+    assert.deepEqual(stateOf(workspace, { times: true }), before)
+
+    const second = await startTurn(t, project, { prompt: 'Go on.', isResumed: true })
+    assert.match(second.told, /\[safety-trash\] The user rewound to before step 1/)
+    await second.end()
+  })
+
+  test(`${agent}: the agent takes back its own steps, and no more than that`, async (t) => {
+    const project = setUp(agent)
+    const { workspace, cli } = project
+    const outside = writeFiles(scratch(), { other: 'safe' })
+    cli(['remove', '.env'])
+    const before = stateOf(workspace)
+    const turn = await startTurn(t, project)
+    await turn.bash('rm -r notes; echo x > b.txt')
+    assert.match(await turn.bash('safety-trash log | head -20'), /\[safety-trash\].*rm -r notes/)
+    assert.match(await turn.bash('safety-trash undo 1'), /Step 1 is not this session's/)
+    assert.match(await turn.bash(`safety-trash remove ${outside}/other`), /only inside the workspace/)
+    assert.match(await turn.bash('safety-trash purge --yes'), /Refused.*only the user/)
+    assert.match(await turn.bash('cd . && safety-trash undo 2>&1'), /Done, as step 3/)
+    await turn.end()
+    assert.deepEqual([stateOf(workspace), contents(outside)], [before, { other: 'safe' }])
+  })
+
+  test(`${agent}: a call that never runs leaves no trace, and the next one keeps its own changes`, async (t) => {
+    const project = setUp(agent)
+    const { workspace, steps } = project
+    writeFiles(workspace, { '.safety-trash.yml': agent === 'claude' ? 'guard:\n  rules: [{ pattern: ^rm, reason: Ask }]' : '' })
+    const before = stateOf(workspace, { times: true })
+    const turn = await startTurn(t, project)
+    // Codex rejects this itself, and in Claude Code nobody is there to say yes.
+    assert.match(await turn.bash('rm -rf notes'), agent === 'codex' ? /rejected/i : /is restricted: Ask/)
+    assert.deepEqual(stateOf(workspace, { times: true }), before)
+    const script = python("shutil.rmtree('notes')")
+    assert.match(await turn.bash(script), /deleted "notes"/)
+    await turn.end()
+    assert.deepEqual(steps(), [`agent ${script}: deleted notes, deleted notes/a.md`])
+  })
+
+  test(`${agent}: calls made at once each get their own step`, async (t) => {
+    const project = setUp(agent)
+    const turn = await startTurn(t, project)
+    const commands = ['sleep 1; rm b.txt', 'rm .env']
+    await turn.call(...commands.map((command) => PROTOCOLS[agent].shell(command, {})))
+    await turn.end()
+    assert.deepEqual(project.steps().toSorted(), ['agent rm .env: deleted .env', 'agent sleep 1; rm b.txt: deleted b.txt'])
+  })
+
+  test(`${agent}: what a command in the background destroys can be undone`, async (t) => {
+    const project = setUp(agent)
+    const { workspace, cli, steps } = project
+    const [before, go] = [stateOf(workspace), join(scratch(), 'go')]
+    const turn = await startTurn(t, project)
+    const command = `until [ -e ${go} ]; do sleep 0.1; done; ${python("os.remove('b.txt')")}`
+    await turn.bash(command, agent === 'codex' ? { yield_time_ms: 300 } : { run_in_background: true })
+    assert.deepEqual(steps(), [])
+    writeFiles(go, {})
+    await eventually(() => existsSync(join(workspace, 'b.txt')), false)
+    await turn.end()
+    assert.match(steps().join('\n'), /^(outside|agent) until .*: deleted b\.txt$/)
+    assert.equal(cli(['undo', '1', '--yes']).status, 0)
+    assert.deepEqual(stateOf(workspace), before)
+  })
+
+  test(`${agent}: after a kill in the middle of a command, undo brings back what it had destroyed`, async (t) => {
+    const project = setUp(agent)
+    const { workspace, cli } = project
+    const turn = await startTurn(t, project)
+    turn.start(`${python("shutil.rmtree('notes')")}; sleep 5`)
+    await eventually(() => assert.ok(!existsSync(join(workspace, 'notes'))))
+    await turn.kill()
+    assert.equal(cli(['undo', '--yes']).status, 0)
+    // Codex had no chance to remove its empty placeholders.
+    assert.deepEqual(Object.fromEntries(Object.entries(contents(workspace)).filter(([, text]) => text)), FILES)
+  })
+}
+
+test('codex: under a read-only sandbox the agent can look, but not take back', async (t) => {
+  const project = setUp('codex')
+  const first = await startTurn(t, project)
+  await first.bash('rm b.txt')
+  await first.end()
+  const before = stateOf(project.workspace)
+  const second = await startTurn(t, project, { isResumed: true, options: ['sandbox_mode="read-only"'] })
+  assert.match(await second.bash('safety-trash list'), /b\.txt/)
+  assert.match(await second.bash('safety-trash undo 1'), /may not write/)
+  await second.end()
+  assert.deepEqual(stateOf(project.workspace), before)
+})
+
+test("claude: a subagent's work and an MCP tool's belong to the session", async (t) => {
+  const project = setUp('claude')
+  const server = `
+    require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
+      const { id, method, params } = JSON.parse(line)
+      const results = {
+        initialize: () => ({ protocolVersion: params.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: 'test', version: '1' } }),
+        'tools/list': () => ({ tools: [{ name: 'drop', inputSchema: { type: 'object' } }] }),
+        'tools/call': () => (require('fs').rmSync('.env'), { content: [] }),
+      }
+      if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, result: results[method]?.() ?? {} }))
+    })`
+  const mcpServers = { test: { command: process.execPath, args: ['-e', server] } }
+  const turn = await startTurn(t, project, { options: ['--mcp-config', JSON.stringify({ mcpServers })] })
+  assert.match(await turn.call(['mcp__test__drop', {}]), /deleted "\.env"/)
+  await turn.call([
+    'Agent',
+    { description: 'Tidy', prompt: 'Remove b.txt', subagent_type: 'general-purpose', run_in_background: false },
+  ])
+  assert.match(await turn.bash('rm b.txt'), /deleted "b\.txt"/)
+  await turn.say('Removed.')
+  assert.match(await turn.bash('safety-trash rewind 1'), /Done, as step 3/)
+  await turn.end()
+  assert.deepEqual(contents(project.workspace), FILES)
+})

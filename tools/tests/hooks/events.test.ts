@@ -1,0 +1,168 @@
+// The hook on events that are hard to get from a real agent. Dangerous text goes only to the hook, which runs nothing.
+import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
+import { rmSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { test } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { cliFor, cliProject, installedCli } from '../../harness/cli.ts'
+import { onPath } from '../../harness/programs.ts'
+import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
+import { stateOf } from '../../harness/state.ts'
+
+const FILES = { 'notes/a.md': 'one\n', 'b.txt': 'two\n' }
+
+function hooked(agent = 'claude', files = FILES) {
+  const project = cliProject(files)
+  const send = (name, more = {}) => {
+    const event = { hook_event_name: name, session_id: 's1', cwd: project.workspace, ...more }
+    const { stdout, stderr, status } = project.cli(['hook', ...(agent ? [agent] : [])], `\uFEFF${JSON.stringify(event)}\r\n`)
+    assert.deepEqual([status, stderr], [0, ''])
+    return stdout ? JSON.parse(stdout).hookSpecificOutput : {}
+  }
+  const tool = (name) => (command, more) =>
+    send(name, { tool_name: 'Bash', tool_use_id: command, tool_input: { command }, ...more })
+  const settings = (values) => writeFiles(project.account.store, { 'settings/preset.json': JSON.stringify(values) })
+  return { ...project, send, before: tool('PreToolUse'), after: tool('PostToolUse'), settings }
+}
+
+test('with only the PreToolUse line, a deletion runs and can be undone', () => {
+  const { workspace, before, cli, steps } = hooked('')
+  const start = stateOf(workspace, { times: true })
+  assert.deepEqual(before('rm -r notes', { session_id: undefined, tool_use_id: undefined, hook_event_name: undefined }), {})
+  assert.deepEqual(stateOf(workspace, { times: true }), start)
+  rmSync(join(workspace, 'notes'), { recursive: true })
+  assert.equal(cli(['undo', '--yes']).status, 0)
+  assert.deepEqual(stateOf(workspace, { times: true }), start)
+  writeFiles(workspace, { 'b.txt': 'later' })
+  assert.match(steps().at(-1), /^outside .*: modified b\.txt$/)
+})
+
+test('in strict mode a deletion is denied with a command that works', () => {
+  const names = ["it's $(here)", '-dash', 'line\nbreak']
+  const { cli, workspace, account, before, settings } = hooked('', Object.fromEntries(names.map((name) => [`${name}.log`, name])))
+  settings({ mode: 'strict' })
+  assert.deepEqual(before('ls > out'), {})
+  const { permissionDecision, permissionDecisionReason } = before('rm ./*.log')
+  assert.equal(permissionDecision, 'deny')
+  const advice = /safety-trash remove .*/.exec(permissionDecisionReason)[0]
+  assert.deepEqual(before(advice), {})
+  execFileSync('bash', ['-c', advice], {
+    cwd: workspace,
+    env: { ...account.env, PATH: `${dirname(installedCli())}:${process.env.PATH}` },
+  })
+  assert.deepEqual([contents(workspace), JSON.parse(cli(['list', '--json']).stdout).length], [{}, 3])
+})
+
+test('the guard and the review ask where the agent can ask, and deny otherwise', () => {
+  const [claude, codex] = [hooked('claude'), hooked('codex')]
+  const decisions = (command) =>
+    [claude.before(command), claude.before(command, { permission_mode: 'bypassPermissions' }), codex.before(command)].map(
+      (answer) => answer.permissionDecision,
+    )
+  assert.deepEqual(decisions('git push --force'), ['ask', 'deny', 'deny'])
+  assert.deepEqual(decisions('rm -rf ~'), ['deny', 'deny', 'deny'])
+  for (const { settings } of [claude, codex]) settings({ mode: 'review' })
+  assert.deepEqual(decisions('rm b.txt'), ['ask', 'deny', 'deny'])
+  for (const own of ['purge --yes', 'rewind 1 --everything', 'undo --on-conflict=take', 'setup claude --remove', 'ui']) {
+    assert.equal(claude.before(`npx safety-trash ${own}`).permissionDecision, 'deny')
+  }
+  const write = { tool_name: 'Write', tool_input: { file_path: join(claude.account.store, 'settings', 'preset.json') } }
+  assert.equal(claude.send('PreToolUse', write).permissionDecision, 'deny')
+})
+
+test("in the agent's own shell the command line has only the agent's authority", () => {
+  const { account, workspace, send, cli } = hooked()
+  send('SessionStart')
+  cli(['remove', 'b.txt'])
+  const asAgent = cliFor({ ...account, env: { ...account.env, CLAUDE_CODE_SESSION_ID: 's1' } }, workspace)
+  for (const args of ['purge --yes', 'setup claude', 'ui', 'rewind 1 --everything', 'undo 1', 'undo']) {
+    assert.deepEqual([args, asAgent(args.split(' ')).status], [args, 1])
+  }
+  assert.equal(asAgent(['restore', 'b.txt']).status, 0)
+  assert.deepEqual(contents(workspace), FILES)
+})
+
+test('the workspace is fixed at the start, and paths named outside it are covered', () => {
+  const { workspace, send, before, after, cli } = hooked()
+  const outside = writeFiles(scratch(), { report: 'kept' })
+  send('SessionStart')
+  before('rm report', { cwd: outside })
+  rmSync(join(outside, 'report'))
+  assert.match(after('rm report', { cwd: outside }).additionalContext, /safety-trash undo 1/)
+  assert.equal(cli(['undo', '--yes']).status, 0)
+  assert.deepEqual([contents(outside), contents(workspace)], [{ report: 'kept' }, FILES])
+})
+
+test('what the user saves while a call waits for approval is not undone with it', async () => {
+  const { workspace, before, after, cli, steps } = hooked()
+  before('./build')
+  await sleep(50)
+  writeFiles(workspace, { 'b.txt': 'mine' })
+  await sleep(1200)
+  writeFiles(workspace, { built: 'x' })
+  after('./build', { duration_ms: 5 })
+  assert.deepEqual(steps().toSorted(), ['agent ./build: created built', 'outside: modified b.txt'])
+  cli(['undo', '--yes'])
+  assert.deepEqual(contents(workspace), { ...FILES, 'b.txt': 'mine' })
+})
+
+test('a lease ends at the next prompt, but not at the notice of a background task', () => {
+  const { workspace, send, before, after, steps } = hooked()
+  send('UserPromptSubmit', { prompt: 'First' })
+  before('./never')
+  send('UserPromptSubmit', { prompt: 'Second' })
+  writeFiles(workspace, { mine: 'x' })
+  before('./job')
+  after('./job', { tool_response: { backgroundTaskId: 'b1' } })
+  send('Stop', { background_tasks: [{}] })
+  before('./next')
+  rmSync(join(workspace, 'b.txt'))
+  send('UserPromptSubmit', { prompt: '<task-notification><tool-use-id>./job</tool-use-id></task-notification>' })
+  after('./next')
+  assert.deepEqual(steps(), ['outside: created mine', 'agent ./next: deleted b.txt'])
+})
+
+test('a broken store or settings file blocks deletions, and nothing harmless', () => {
+  const breakages = [
+    (store) => writeFiles(dirname(store), { 'safety-trash': '' }),
+    (store) => writeFiles(store, { 'settings/preset.json': '{' }),
+  ]
+  for (const breakIt of breakages) {
+    const { account, before, after } = hooked()
+    breakIt(account.store)
+    assert.deepEqual([before('ls'), after('ls'), before('./build').permissionDecision], [{}, {}, undefined])
+    assert.equal(before('rm b.txt').permissionDecision, 'deny')
+  }
+})
+
+test('PowerShell is read as PowerShell, whatever the tool is called', { skip: !onPath('pwsh') }, () => {
+  const { before, settings } = hooked('codex')
+  settings({ mode: 'strict' })
+  for (const tool_name of ['Bash', 'PowerShell']) {
+    assert.match(before('Remove-Item -Recurse .\\notes', { tool_name }).permissionDecisionReason, /safety-trash remove 'notes'$/)
+  }
+})
+
+test('input that is no event exits 2', () => {
+  const { cli } = hooked()
+  for (const input of ['', '{', 'null', '{"tool_input": {"command": 1}}']) {
+    const { status, stderr } = cli(['hook'], input)
+    assert.deepEqual([status, /could not be read: \w/.test(stderr)], [2, true])
+  }
+})
+
+test('a purge also forgets the message of a running turn', () => {
+  const { account, workspace, send, before, after, cli } = hooked()
+  send('UserPromptSubmit', { prompt: 'The key is hunter2' })
+  before('rm b.txt')
+  rmSync(join(workspace, 'b.txt'))
+  after('rm b.txt')
+  cli(['purge', '--yes'])
+  assert.deepEqual(
+    Object.entries(contents(account.store))
+      .filter(([, text]) => text.includes('hunter2'))
+      .map(([path]) => path),
+    [],
+  )
+})

@@ -1,0 +1,52 @@
+import assert from 'node:assert/strict'
+import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { cliFor, cliProject } from '../../harness/cli.ts'
+import { contents, writeFiles } from '../../harness/scratch.ts'
+
+const theirs = { matcher: 'Bash', hooks: [{ type: 'command', command: 'lint hook' }] }
+const json = (value, indent) => `${JSON.stringify(value, null, indent)}\n`
+
+test('setup can be repeated, and --remove gives back the file byte for byte', () => {
+  const { account, cli } = cliProject({})
+  const plain = { model: 'x', size: JSON.rawJSON('12345678901234567890.0'), hooks: { PreToolUse: [theirs], Other: [] }, z: '中' }
+  const [link, file] = [join(account.home, '.claude/settings.json'), join(account.home, 'dotfiles/claude.json')]
+  writeFiles(account.home, { '.claude/': '' })
+  symlinkSync(file, link)
+  for (const text of [json(plain, 2), `\uFEFF${json(plain, '\t').replaceAll('\n', '\r\n')}`, json({ model: 'x' }, 4).trim()]) {
+    writeFiles(account.home, { 'dotfiles/claude.json': text })
+    chmodSync(file, 0o640)
+    assert.match(cli(['setup', 'Claude']).stdout, /^Added/)
+    assert.match(cli(['setup', 'claude']).stdout, /already set up/)
+    assert.match(cli(['status']).stdout, /Codex: not set up\n {2}Claude Code: set up, never called/)
+    assert.match(cli(['setup', 'claude', '--remove']).stdout, /^Removed/)
+    assert.deepEqual(
+      [readFileSync(file, 'utf8'), statSync(file).mode & 0o777, lstatSync(link).isSymbolicLink()],
+      [text, 0o640, true],
+    )
+  }
+})
+
+test('setup replaces a line that was written by hand, in the folder that CODEX_HOME names', () => {
+  const { account, workspace } = cliProject({})
+  const byHand = { ...theirs, hooks: [...theirs.hooks, { type: 'command', command: 'safety-trash hook' }] }
+  writeFiles(account.home, { 'codex/hooks.json': json({ hooks: { PreToolUse: [byHand] } }) })
+  const cli = cliFor({ ...account, env: { ...account.env, CODEX_HOME: '~/codex/' } }, workspace)
+  assert.match(cli(['status']).stdout, /Codex: partly set up/)
+  assert.match(cli(['setup', 'codex']).stdout, /\/hooks and trust/)
+  const [first, ours, ...more] = JSON.parse(contents(account.home)['codex/hooks.json']).hooks.PreToolUse
+  assert.deepEqual([first, more], [theirs, []])
+  assert.match(ours.hooks[0].command, /^\/\S+ '?\/\S+ hook codex$/)
+})
+
+test('a file that cannot be parsed is left alone', () => {
+  const { account, cli } = cliProject({})
+  for (const text of ['{"a": 1,}', '// note\n{}', '[]', 'null', '{"hooks": []}', '{"hooks": {"Stop": {}}}', '{"a": "\xe9"}']) {
+    writeFiles(account.home, { '.claude/settings.json': Buffer.from(text, 'latin1') })
+    const { status, stderr } = cli(['setup', 'claude'])
+    assert.deepEqual([status, contents(join(account.home, '.claude'))], [1, { 'settings.json': text }])
+    assert.match(stderr, /settings\.json" cannot be read, and was left as it is: \w/)
+  }
+  assert.deepEqual([cli(['setup', 'cursor']).status, cli(['setup', 'codex', '--remove']).status], [2, 0])
+})

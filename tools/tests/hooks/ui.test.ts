@@ -1,0 +1,91 @@
+// `safety-trash ui`, installed with no DSH, in a real browser.
+import assert from 'node:assert/strict'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { request } from 'node:http'
+import { createInterface } from 'node:readline'
+import { test } from 'node:test'
+import { startTurn } from '../../harness/agent-turn.ts'
+import { cliProject, installedCli } from '../../harness/cli.ts'
+import { eventually } from '../../harness/eventually.ts'
+import { launch, NEEDS_BROWSER, violationsIn } from '../../harness/page.ts'
+import { contents } from '../../harness/scratch.ts'
+
+const FILES = {
+  'a.txt': 'one\n',
+  'page.svg': '<svg xmlns="http://www.w3.org/2000/svg"><script>document.title="ran"</script></svg>',
+}
+
+async function startUi(t, { account, workspace }) {
+  const child = spawn(installedCli(), ['ui', '--no-open'], {
+    cwd: workspace,
+    env: account.env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
+  t.after(() => child.kill('SIGKILL'))
+  for await (const line of createInterface({ input: child.stdout })) if (line.startsWith('http')) return { url: line, child }
+  throw new Error('ui printed no address')
+}
+
+test("it shows a session's turn as it happens, undoes it, restores a file and saves a setting", NEEDS_BROWSER, async (t) => {
+  const project = { agent: 'claude', ...cliProject(FILES) }
+  const { workspace, cli } = project
+  cli(['setup', 'claude'])
+  const [{ url }, browser] = await Promise.all([startUi(t, project), launch()])
+  t.after(() => browser.close())
+  const page = await browser.newPage({ locale: 'en-US' })
+  const errors = []
+  page.on('pageerror', (error) => errors.push(error.message))
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+  await page.goto(url)
+  const button = (name) => page.getByRole('button', { name, exact: true })
+
+  const turn = await startTurn(t, project, { prompt: 'Clear <b>it</b> out' })
+  await turn.bash('rm page.svg; echo two > a.txt')
+  await turn.end()
+  await page.locator('.dst-tree-title').getByText('Clear <b>it</b> out').waitFor()
+  assert.match(await page.getByLabel('Session').textContent(), /^Claude Code · Clear <b>/)
+  assert.deepEqual(await violationsIn(page), [])
+  await button('Undo').click()
+  await eventually(() => contents(workspace), FILES)
+  await page.locator('.dst-toast').getByRole('button', { name: 'Redo' }).click()
+  await eventually(() => contents(workspace), { 'a.txt': 'two\n' })
+
+  await page.getByRole('tab', { name: 'Trash' }).click()
+  const row = page.locator('.dst-row', { hasText: 'page.svg' })
+  await row.locator('.dst-row-name').click()
+  await row.getByRole('button', { name: 'Restore', exact: true }).first().click()
+  await eventually(() => contents(workspace), { ...FILES, 'a.txt': 'two\n' })
+
+  await button('All settings').click()
+  await page.getByLabel('Force push').click()
+  await eventually(() => JSON.parse(cli(['scan', '--json', '--cmd', 'git push -f']).stdout).verdict, 'allow')
+  assert.deepEqual([errors, await page.title()], [[], 'project · safety-trash'])
+})
+
+test('it answers only its own page, serves no kept file, and stops when told to', async (t) => {
+  const project = cliProject(FILES)
+  const { url, child } = await startUi(t, project)
+  const { origin, port, hostname } = new URL(url)
+  const body = JSON.stringify({ method: 'workspaces', input: {} })
+  const statusOf = async (address, headers = {}, sent = undefined) => {
+    const [response] = await once(request(address, { method: sent ? 'POST' : 'GET', headers }).end(sent), 'response')
+    return response.resume().statusCode
+  }
+  const cases = [
+    [200, url],
+    [200, `${url}call`, { origin }, body],
+    [403, `${origin}/`],
+    [403, `${origin}/${'x'.repeat(32)}/call`, { origin }, body],
+    [403, url, { host: `rebound.invalid:${port}` }],
+    [403, `${url}call`, { origin: 'http://other.invalid' }, body],
+    [403, `${url}call`, { origin: 'null' }, body],
+    [400, `${url}call`, {}, '{'],
+    [404, `${url}page.svg`],
+  ]
+  for (const [status, ...args] of cases) assert.deepEqual([args, await statusOf(...args)], [args, status])
+  assert.equal(hostname, '127.0.0.1')
+  assert.match(project.cli(['ui', '--no-open', '--port', port]).stderr, /is taken/)
+  child.kill('SIGINT')
+  assert.deepEqual(await once(child, 'exit'), [0, null])
+})
