@@ -33,6 +33,11 @@ const bundlesApart = {
 // CommonJS starts quickest, and the hook runs around every call of an agent.
 const quick = /** @type {const} */ ({ ...forNode, format: 'cjs', outExtension: { '.js': '.cjs' }, minify: true })
 
+// Most events need few of Node's modules, so each is loaded at its first use. The URL says where the threads' modules lie.
+const HOOK_BANNER = `
+const load = require, moduleUrl = load('node:url').pathToFileURL(load('node:path').join(__dirname, 'hook.js')).href
+require = (id) => /^node:(?!fs$|path$)/.test(id) ? new Proxy({}, { get: (_, name) => load(id)[name] }) : load(id);`
+
 const results = await Promise.all([
   build({ ...forNode, entryPoints: { index: 'src/index.ts' }, packages: 'external' }),
   build({ ...common, ...clientOptions('dsh-safety-trash'), entryPoints: { client: 'client/index.ts' } }),
@@ -49,9 +54,8 @@ const results = await Promise.all([
     ...quick,
     entryPoints: { hook: 'src/hosts/hooks/hook.ts' },
     external: ['yaml'],
-    // It only says where the threads' modules lie, and that they end in .js.
     define: { 'import.meta.url': 'moduleUrl' },
-    banner: { js: "const moduleUrl = require('node:url').pathToFileURL(require('node:path').join(__dirname, 'hook.js')).href;" },
+    banner: { js: HOOK_BANNER },
   }),
 ])
 

@@ -8,11 +8,17 @@ import { reloadAll, useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Button, Notice, SearchBox } from '../ui/controls.tsx'
 import { Icon } from '../ui/Icon.tsx'
+import { GuardCard } from './GuardCard.tsx'
 import { type Keep, ReviewRows } from './ReviewRows.tsx'
 
 export function ReviewDock({ sessionId }: { sessionId: string }): ReactElement | null {
   const t = useText()
-  const { reviews: [review, ...queued] = [], reviewsElsewhere = 0 } = useQuery('status', { session: sessionId }).data ?? {}
+  const {
+    reviews: [review, ...queued] = [],
+    questions: [question] = [],
+    reviewsElsewhere = 0,
+  } = useQuery('status', { session: sessionId }).data ?? {}
+  if (question) return <GuardCard key={question.id} question={question} />
   if (review) return <Card key={review.id} review={review} queued={queued.length} />
   // DSH shows a session that waits like this as merely running.
   return reviewsElsewhere > 0 ? (
@@ -49,8 +55,8 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
   }
 
   const summary = [
-    t.files(totals.files),
-    formatSize(totals.bytes),
+    (totals.files > 0 || unknown.length === 0) && `${t.files(totals.files)} · ${formatSize(totals.bytes)}`,
+    unknown.length > 0 && (totals.files > 0 ? t.perhapsMore : t.notKnown),
     totals.unsaved > 0 && t.unsavedTotal(totals.unsaved),
     totals.kept > 0 && t.keptTotal(totals.kept),
     scan === 'running' && t.scanning,

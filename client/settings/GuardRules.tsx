@@ -1,6 +1,7 @@
 /** The editors for the guard's two lists of rules. Each changes its draft, so that two quick changes both count. */
 import type { FormEvent, ReactElement } from 'react'
 import type { Values } from '../../src/web/api.ts'
+import { RULES } from '../../src/policy/guard/rules/index.ts'
 import { RULE_IDS } from '../../src/settings/guard-rules.ts'
 import { useCell } from '../state/cell.ts'
 import { useText } from '../text/index.ts'
@@ -30,10 +31,10 @@ export function BuiltinRules({
   }
   return (
     <div id={id} className="dst-checklist" role="group" aria-label={t.settings.field[field].label}>
-      {RULE_IDS.map((rule) => (
-        <label key={rule} title={rule}>
-          <Checkbox label={t.guard.rule[rule]} checked={!off.includes(rule)} onToggle={() => toggle(rule)} />
-          {t.guard.rule[rule]}
+      {RULES.map((rule) => (
+        <label key={rule.id} title={`${rule.id}: ${rule.example}`}>
+          <Checkbox label={t.guard.titleOf(rule)} checked={!off.includes(rule.id)} onToggle={() => toggle(rule.id)} />
+          {t.guard.titleOf(rule)}
         </label>
       ))}
     </div>

@@ -1,13 +1,9 @@
 /** Names the process that is working on something, so that others can tell unfinished work from abandoned work. */
 import { uptime } from 'node:os'
-import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads'
 import { hasCode } from './errors.ts'
 
-const KEY = 'dsh-safety-trash owner'
-
-/** This process: its pid and its start time. Its threads inherit it. */
-export const OWNER = (getEnvironmentData(KEY) as string | undefined) ?? `${process.pid}-${Math.round(performance.timeOrigin)}`
-setEnvironmentData(KEY, OWNER)
+/** This process: its pid and its start time, which all its threads share. */
+export const OWNER = `${process.pid}-${Math.round(performance.timeOrigin)}`
 
 /** Tells this thread and this load of the code from others in the same process. */
 const LOAD = Math.random().toString(36).slice(2, 8)

@@ -117,6 +117,7 @@ export const SENTENCES = {
     `${question} The user was asked, and said no. Do not try another way.`,
   'guard-unasked': ({ question, advice }: { question: string; advice: string }) =>
     `${question} It needs the user's approval, and nobody can be asked in this session. ${advice} Or tell the user, who can run it or allow it in the trash settings.`,
+  stopped: () => 'The user stopped the turn before answering.',
   'review-rejected': () => 'The user reviewed this deletion and rejected it. Do not try another way; ask what they want.',
   'review-unasked': () =>
     'Deletions here need the user to review them, and nobody could be asked. Tell the user what you meant to delete.',

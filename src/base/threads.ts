@@ -4,7 +4,6 @@
  */
 import { extname } from 'node:path'
 import { getEnvironmentData, setEnvironmentData, Worker, type WorkerOptions } from 'node:worker_threads'
-// Threads have to inherit the name of this process.
 import { OWNER } from './owner.ts'
 
 const KEY = 'dsh-safety-trash stop flags'
@@ -13,11 +12,12 @@ const Flag = { isStopping: 0, busy: 1 } as const
 const LONGEST_CALL_MS = 1000
 
 /** Those of this thread and of each one above it, since stopping a thread stops those that it started. */
-const inherited = (getEnvironmentData(KEY) as Int32Array[] | undefined) ?? []
+const inheritedFlags = (): Int32Array[] => (getEnvironmentData(KEY) as Int32Array[] | undefined) ?? []
 const running = new Map<Worker, Int32Array>()
 
 /** Runs `work`, during which this thread is not stopped. In a thread that is about to be, it never returns. */
 export function withoutStopping<Result>(work: () => Result): Result {
+  const inherited = inheritedFlags()
   const count = (step: number): void => inherited.forEach((flags) => Atomics.add(flags, Flag.busy, step))
   count(1)
   const stopping = inherited.find((flags) => Atomics.load(flags, Flag.isStopping))
@@ -43,7 +43,7 @@ const beforeExit = (): void => running.forEach(waitUntilStoppable)
 
 /** Runs the module `name` that lies beside the module at `url`: its source, or its bundle. */
 export function startThread(name: string, url: string, options: WorkerOptions = {}): Worker {
-  const flags = new Int32Array(new SharedArrayBuffer(8))
+  const [flags, inherited] = [new Int32Array(new SharedArrayBuffer(8)), inheritedFlags()]
   setEnvironmentData(KEY, [flags, ...inherited])
   const thread = new Worker(new URL(name + extname(url), url), {
     name: `safety-trash ${OWNER}`,

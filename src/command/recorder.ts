@@ -1,9 +1,15 @@
 /** Collects a `Reading` while a reader walks a command, and knows when the command's plain start is over. */
 import { TrashError } from '../base/errors.ts'
-import { type Effect, type Reading, type Rest, RESTS, type SimpleCommand } from './reading.ts'
+import { type Effect, type Reading, type Rest, RESTS, type SimpleCommand, type Target } from './reading.ts'
 
 const MOST_STEPS = 500_000
 export const DEEPEST = 100
+
+/** What resolving it will cost. A glob lists folders, and no system has paths past these lengths. */
+function stepsFor({ text, glob }: Target): number {
+  if (glob === undefined) return text.length > 32_767 ? Infinity : 1 + text.length / 256
+  return glob.length > 4096 ? Infinity : 50 + glob.length / 4
+}
 
 export class Recorder {
   readonly reading: Reading = { commands: [], effects: [], rest: 'nothing', folders: new Set(), runsOn: false }
@@ -26,6 +32,8 @@ export class Recorder {
 
   note(command: SimpleCommand): void {
     this.reading.commands.push(command)
+    // The guard searches each of these, and one long text can be handed on many times.
+    this.spend((command.cwd.length + command.source.length + (command.input?.length ?? 0)) / 256)
   }
 
   add(effect: Effect): void {
@@ -34,7 +42,7 @@ export class Recorder {
     if (!recorded.plain) this.does('anything')
     this.reading.effects.push(recorded)
     this.hasDeleted ||= effect.kind === 'delete'
-    this.spend(effect.targets.length)
+    this.spend(effect.targets.reduce((steps, target) => steps + stepsFor(target), 0))
   }
 
   /** Reads a part that may not run, may run twice or runs beside others. No deletion in it is plain. */
@@ -43,6 +51,14 @@ export class Recorder {
     const result = read()
     this.#branches--
     return result
+  }
+
+  /** Reads a part that should not run, and keeps only its commands. */
+  onlyCommands(read: () => unknown): void {
+    const [{ effects }, { hasDeleted, deferred }] = [this.reading, this]
+    const [effectCount, deferredCount] = [effects.length, deferred.length]
+    this.branch(read)
+    ;[effects.length, deferred.length, this.hasDeleted] = [effectCount, deferredCount, hasDeleted]
   }
 
   /** Reads one level further in. */

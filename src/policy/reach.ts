@@ -26,7 +26,7 @@ export interface Hit extends Affected {
   isMatch?: boolean
 }
 
-const MATCHES_ALL = /^((?:[^*?[\\\uFFFE\uFFFF]|\\.)*\/)(?:\.?\*+|\.\[[!^]\.\]\*|\.\?\?\*|\*\.\*)[/*]*$/s
+const MATCHES_ALL = /^((?:[^*?[\\\uFFFE\uFFFF]|\\.)*\/)(?:\.?\*|\.\[[!^]\.\]\*|\.\?\?\*|\*\.\*)[/*]*$/s
 
 export interface Reach {
   effect: Effect

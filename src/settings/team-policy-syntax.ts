@@ -1,7 +1,7 @@
 /** Parses a team policy, and names the line of whatever is wrong in it. */
 import z from '@deepseek-ai/schemastery'
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
-import { TrashError } from '../base/errors.ts'
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml'
+import { attempt, TrashError } from '../base/errors.ts'
 import { checkRule, type CustomRule, CustomRuleSchema } from './guard.ts'
 import type { TeamPolicy } from './team-policy.ts'
 import { asTyped, wordOf } from './typed.ts'
@@ -11,9 +11,31 @@ const ModeSchema = z.union(['strict', 'review'])
 
 const isEmpty = (node: unknown): boolean => node === null || node === undefined || (isScalar(node) && node.value === null)
 
+const tidied = (text: string): string => text.replace(/\r\n?/g, '\n').replace(/\p{Zs}/gu, ' ')
+
+/** Every rule that can be read on its own, and the mode, from a text that may be broken anywhere. */
+export function salvageTeamPolicy(text: string): Omit<TeamPolicy, 'problem'> {
+  const rules: CustomRule[] = []
+  for (const item of tidied(text)
+    .replaceAll('\t', '  ')
+    .split(/^(?= *- )/m)) {
+    visit(parseDocument(item), {
+      Map(_key, map) {
+        const fields = new Map(map.items.map(({ key, value }) => [wordOf(key), isScalar(value) ? String(value.value) : '']))
+        const [pattern = '', reason = 'The team policy says so'] = [fields.get('pattern'), fields.get('reason')]
+        attempt(() =>
+          rules.push(checkRule({ pattern, reason, level: wordOf(fields.get('level')) === 'critical' ? 'critical' : 'medium' })),
+        )
+      },
+    })
+  }
+  const mode = /^mode: *['"]?(strict|review)\b/im.exec(text)?.[1]?.toLowerCase() as TeamPolicy['mode']
+  return { mode, rules: rules.slice(0, MOST_RULES) }
+}
+
 export function parseTeamPolicy(text: string): Omit<TeamPolicy, 'problem'> {
   const lineCounter = new LineCounter()
-  const document = parseDocument(text.replace(/\r\n?/g, '\n').replace(/\p{Zs}/gu, ' '), { lineCounter, prettyErrors: false })
+  const document = parseDocument(tidied(text), { lineCounter, prettyErrors: false })
   const fail = (where: unknown, cause: unknown): never => {
     const offset = typeof where === 'number' ? where : isNode(where) ? where.range![0] : 0
     throw new TrashError('at-line', { line: lineCounter.linePos(offset).line }, cause)

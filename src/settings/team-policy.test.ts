@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { scratch, writeFiles } from '../../tools/harness/scratch.ts'
 import { sentenceOf } from '../base/errors.ts'
@@ -41,11 +42,29 @@ test('whatever loosens or is broken is reported with its line', async () => {
   for (const [text, message] of cases) assert.match(sentenceOf((await policyIn(text)).problem), message)
 })
 
+test('while the file is broken, its rules stay: those that can be read, the last good ones, and the committed ones', async () => {
+  const policy = (...patterns) =>
+    `guard:\n  rules:\n${patterns.map((each) => `    - pattern: ${each}\n      reason: r\n`).join('')}`
+  const root = scratch()
+  const patternsWith = async (text) => {
+    const { rules, problem } = await teamPolicyOf(writeFiles(root, { '.safety-trash.yml': text }))
+    return [rules.map(({ pattern }) => pattern).toSorted(), problem !== undefined]
+  }
+  writeFiles(root, { '.safety-trash.yml': policy('committed') })
+  execFileSync('sh', ['-c', 'git init -q && git add . && git -c user.name=T -c user.email=t@example.invalid commit -qm T'], {
+    cwd: root,
+  })
+  assert.deepEqual(await patternsWith('{{{'), [['committed'], true])
+  assert.deepEqual(await patternsWith(policy('good')), [['good'], false])
+  assert.deepEqual(await patternsWith(`<<<<<<< HEAD\n${policy('"("', 'readable')}`), [['committed', 'good', 'readable'], true])
+  assert.deepEqual(await patternsWith(policy('mended')), [['mended'], false])
+})
+
 test('a workspace inside a repository gets its policy, and one outside does not', async () => {
   const root = writeFiles(scratch(), {
     '.safety-trash.yml': 'mode: review',
     'plain/': '',
-    'repo/.git/': '',
+    'repo/.git/HEAD': '',
     'repo/.safety-trash.yml': 'mode: strict',
     'repo/app/': '',
   })

@@ -1,6 +1,7 @@
 /** `.safety-trash.yml` in a project. The agent can edit that file, so it can only tighten the user's settings. */
-import { join } from 'node:path'
-import { type Failure, TrashError } from '../base/errors.ts'
+import { dirname, join } from 'node:path'
+import { attempt, type Failure, TrashError } from '../base/errors.ts'
+import { askGit } from '../base/git.ts'
 import { inspect, readText, repositoryTop, stampOf } from '../base/files.ts'
 import { ancestors } from '../base/paths.ts'
 import type { CustomRule } from './guard.ts'
@@ -8,7 +9,7 @@ import type { CustomRule } from './guard.ts'
 export interface TeamPolicy {
   mode?: 'strict' | 'review'
   rules: CustomRule[]
-  /** What is wrong with the file. Nothing in it applies then. */
+  /** What is wrong with the file. What it held before, and what can still be read of it, applies then. */
   problem?: Failure
 }
 
@@ -30,13 +31,24 @@ export async function teamPolicyOf(workspace: string): Promise<TeamPolicy> {
   if (!file) return NO_POLICY
   const stamp = stampOf(file)
   if (cache.get(file)?.stamp !== stamp) {
-    const policy = await read(file).catch((error): TeamPolicy => ({
-      rules: [],
+    const policy = await read(file).catch(async (error): Promise<TeamPolicy> => ({
+      ...(await whileBroken(file)),
       problem: new TrashError('policy-invalid', { path: file }, error).failure,
     }))
     cache.set(file, { stamp, policy })
   }
   return cache.get(file)!.policy
+}
+
+/** A slip in the file must not switch its rules off. A new process knows them from the last commit. */
+async function whileBroken(file: string): Promise<TeamPolicy> {
+  const { salvageTeamPolicy } = await import('./team-policy-syntax.ts')
+  const texts: string[] = []
+  attempt(() => inspect(file)!.isFile() && inspect(file)!.size <= LARGEST && texts.push(readText(file)))
+  attempt(() => texts.push(askGit(dirname(file), ['cat-file', 'blob', `HEAD:./${NAME}`]).toString('utf8', 0, LARGEST)))
+  const known = [...texts.map(salvageTeamPolicy), cache.get(file)?.policy ?? NO_POLICY]
+  const rules = new Map(known.flatMap((each) => each.rules).map((rule) => [rule.pattern, rule]))
+  return { mode: known.find(({ mode }) => mode)?.mode, rules: [...rules.values()] }
 }
 
 async function read(file: string): Promise<TeamPolicy> {

@@ -8,7 +8,7 @@ export interface GuardEvent {
   time: number
   rule: string
   source: string
-  outcome: 'denied' | 'approved' | 'rejected' | 'logged'
+  outcome: 'denied' | 'approved' | 'rejected' | 'logged' | 'stopped'
 }
 
 const MOST_RECORDED = 10

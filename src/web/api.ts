@@ -36,6 +36,7 @@ import type { Verdict } from '../policy/verdict.ts'
 import type { Field, LevelName, Values } from '../settings/schema.ts'
 import type { GuardEvent } from '../store/guard-events.ts'
 
+import type { Question } from '../policy/guard/question.ts'
 import type { Conversation } from '../operations/history/conversations.ts'
 
 export { ACTIONS, REASONS, SCOPES, TYPES } from '../operations/view.ts'
@@ -94,6 +95,7 @@ export interface Api {
   /** Keeps, or no longer keeps, a path as shown or typed, or else everything with a name. */
   reviewKeep(input: InReview & { path?: string; name?: string; isKept: boolean }): null
   reviewAnswer(input: InReview & { isConfirmed: boolean }): null
+  guardAnswer(input: { question: string; answer: GuardAnswer }): null
   reveal(input: InSession): { folder: string; isOpen: boolean }
   /** The sessions that have steps in the workspace of `session`, the most recent first. */
   conversations(input: InSession): Conversation[]
@@ -140,8 +142,9 @@ export interface Status {
   progress?: { done: number; total: number }
   /** Absent if the settings leave the workspace as a whole uncovered. */
   history?: HistoryStatus
-  /** The deletions that wait for the user, and how many more do in other sessions. */
+  /** The deletions and the guard's questions that wait for the user, and how many more do in other sessions. */
   reviews: ReviewState[]
+  questions: GuardQuestion[]
   reviewsElsewhere: number
   /** The latest first. */
   guard: { total: number; events: GuardEvent[] }
@@ -182,6 +185,14 @@ export interface Report {
   steps: number[]
   /** Failures first. A very long list is cut. */
   outcomes: Outcome[]
+}
+
+export const GUARD_ANSWERS = ['once', 'session', 'no'] as const
+export type GuardAnswer = (typeof GUARD_ANSWERS)[number]
+
+export interface GuardQuestion extends Question {
+  id: string
+  command: string
 }
 
 export interface InReview {

@@ -4,11 +4,13 @@ import type { Caller } from '../operations/caller.ts'
 import type { Service } from '../operations/service.ts'
 import type { Sandbox } from '../policy/sandbox.ts'
 import type { Answer, Api, Input, Method, Output, TurnStart } from './api.ts'
+import type { Questions } from './questions.ts'
 import type { Reviews } from './reviews.ts'
 
 export interface WebHost {
   service: Service
   reviews: Reviews
+  questions: Questions
   /** Aborted when the host stops. */
   signal: AbortSignal
   /** The user, in the root session of the session with this id. */

@@ -1,6 +1,6 @@
 /** The check that each method's input passes before anything acts on it. */
 import z from '@deepseek-ai/schemastery'
-import { ACTIONS, type Method, REASONS, REVIEW_FILTERS, SCOPES, TYPES } from './api.ts'
+import { GUARD_ANSWERS, ACTIONS, type Method, REASONS, REVIEW_FILTERS, SCOPES, TYPES } from './api.ts'
 import { SHELLS } from '../command/reading.ts'
 
 const text = z
@@ -58,6 +58,7 @@ export const INPUTS: Record<Method, (input: never) => unknown> = {
   act: z.object({ ...inSession, action: z.union(ACTIONS).required(), refs: refs.required(), except: refs }),
   reviewRows: z.object({ ...inReview, ...range(1000), query: text.default(''), only: z.union(REVIEW_FILTERS), toggled: refs }),
   reviewKeep: z.object({ ...inReview, path: text, name: text, isKept: z.boolean().required() }),
+  guardAnswer: z.object({ question: text.required(), answer: z.union(GUARD_ANSWERS).required() }),
   reviewAnswer: z.object({ ...inReview, isConfirmed: z.boolean().required() }),
   reveal: z.object(inSession),
   conversations: z.object({ session: text.required() }),

@@ -1,9 +1,13 @@
-/** The browser's side of a review. */
+/** The browser's side of a review, and of the guard's questions. */
 import { TrashError } from '../base/errors.ts'
 import { placeOf } from '../base/files.ts'
 import type { Handlers, WebHost } from './host.ts'
 
-export function reviewHandlers({ reviews, service }: WebHost): Handlers<'reviewRows' | 'reviewKeep' | 'reviewAnswer'> {
+export function reviewHandlers({
+  reviews,
+  questions,
+  service,
+}: WebHost): Handlers<'reviewRows' | 'reviewKeep' | 'reviewAnswer' | 'guardAnswer'> {
   return {
     reviewRows: async ({ review, toggled, offset, limit, ...filter }) => ({
       offset,
@@ -18,6 +22,11 @@ export function reviewHandlers({ reviews, service }: WebHost): Handlers<'reviewR
         throw new TrashError('not-in-review', { path })
       }
       service.revisions.announce()
+      return null
+    },
+
+    async guardAnswer({ question, answer }) {
+      questions.answer(question, answer)
       return null
     },
 

@@ -4,7 +4,7 @@ import type { Revisions } from '../base/revisions.ts'
 import type { Caller } from '../operations/caller.ts'
 import { Review, type Subject } from '../policy/review/review.ts'
 
-export type Answer = 'yes' | 'no' | 'nobody'
+export type Answer = 'yes' | 'no' | 'nobody' | 'stopped'
 
 /** A hidden page calls in about once a minute. */
 const BROWSER_GONE_MS = 150_000
@@ -36,6 +36,10 @@ export class Reviews {
     return [...this.#waiting.values()]
   }
 
+  get hasBrowser(): boolean {
+    return Date.now() - this.#browserSeen < BROWSER_GONE_MS
+  }
+
   noteBrowser(): void {
     this.#browserSeen = Date.now()
   }
@@ -50,12 +54,11 @@ export class Reviews {
   async hold(subject: Subject, caller: Caller, { label, signal, askElsewhere }: Asking): Promise<string[]> {
     const review = new Review(subject, label, caller.configuration.workspace, () => this.#revisions.announce())
     try {
-      const hasBrowser = Date.now() - this.#browserSeen < BROWSER_GONE_MS
-      const answer = await (hasBrowser
+      const answer = await (this.hasBrowser
         ? this.#inBrowser(review, caller, signal)
         : review.scanned.then(() => askElsewhere(review.summary)))
       if (answer === 'yes') return review.tree.keptPaths()
-      throw new TrashError(answer === 'no' ? 'review-rejected' : 'review-unasked')
+      throw new TrashError(answer === 'no' ? 'review-rejected' : answer === 'stopped' ? 'stopped' : 'review-unasked')
     } finally {
       review.close()
     }
@@ -63,8 +66,8 @@ export class Reviews {
 
   async #inBrowser(review: Review, caller: Caller, stopped: AbortSignal): Promise<Answer> {
     const { promise, resolve } = Promise.withResolvers<Answer>()
-    if (stopped.aborted) return 'nobody'
-    stopped.addEventListener('abort', () => resolve('nobody'), { once: true })
+    if (stopped.aborted) return 'stopped'
+    stopped.addEventListener('abort', () => resolve('stopped'), { once: true })
     this.#waiting.set(review.id, { review, caller, answer: (isConfirmed) => resolve(isConfirmed ? 'yes' : 'no') })
     this.#revisions.announce()
     return promise.finally(() => {

@@ -11,7 +11,7 @@ import type { Watcher } from './watcher.ts'
 const LONGEST_WAIT_MS = 25_000
 
 export function statusHandlers(host: WebHost, watcher: Watcher, actions: Actions): Handlers<'watch' | 'scan' | 'status'> {
-  const { service, reviews } = host
+  const { service, reviews, questions } = host
   return {
     async watch({ revision }, signal) {
       reviews.noteBrowser()
@@ -28,6 +28,7 @@ export function statusHandlers(host: WebHost, watcher: Watcher, actions: Actions
       const caller = await host.userIn(session)
       const { settings, problems } = caller.configuration
       const own = reviews.waiting.filter((waiting) => waiting.caller.session === caller.session)
+      const asked = questions.waiting.filter((waiting) => waiting.session === caller.session)
       const { coverage, ...summary } = await service.threads.reader.ask('summary', { caller }).catch((error) => {
         problems.push(failureOf(error))
         return { count: 0, chat: { turns: [], calls: [] }, guard: { total: 0, events: [] }, coverage: undefined }
@@ -43,7 +44,8 @@ export function statusHandlers(host: WebHost, watcher: Watcher, actions: Actions
         protection: settings.bypass ? 'bypass' : host.isRemote(session) ? 'remote' : isUnprotected ? 'unprotected' : 'on',
         problems,
         reviews: own.map(({ review }) => review.state),
-        reviewsElsewhere: reviews.waiting.length - own.length,
+        questions: asked.map(({ id, command, concerns, more }) => ({ id, command, concerns, more })),
+        reviewsElsewhere: reviews.waiting.length + questions.waiting.length - own.length - asked.length,
         progress: isActing && progress?.total ? progress : undefined,
         history: settings.net.enabled
           ? { coverage, progress: isActing ? undefined : ifFirstScan(progress, !coverage), failure }

@@ -6,11 +6,12 @@ import { reading } from './reading.ts'
 import { review } from './review.ts'
 import { scans } from './scans.ts'
 import { sizes } from './sizes.ts'
+import { slow } from './slow.ts'
 import { space } from './space.ts'
 import { startUp } from './start-up.ts'
 import { undo } from './undo.ts'
 
-const BENCHMARKS = { calls, reading, scans, space, undo, panel, sizes, review, hook, 'start-up': startUp }
+const BENCHMARKS = { calls, reading, slow, scans, space, undo, panel, sizes, review, hook, 'start-up': startUp }
 
 const wanted = process.argv.slice(2)
 for (const [name, run] of Object.entries(BENCHMARKS)) {

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { cpSync, existsSync } from 'node:fs'
+import { cpSync, existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { bareAccount, packPlugin, ROOT, runDsh } from '../harness/account.ts'
 import { NEEDS_BROWSER, openApp } from '../harness/page.ts'
-import { contents, scratch } from '../harness/scratch.ts'
+import { contents, scratch, writeFiles } from '../harness/scratch.ts'
 import { openSession } from '../harness/session.ts'
 import { startWeb } from '../harness/web.ts'
 
@@ -39,6 +39,20 @@ for (const [source, argsOf] of Object.entries(SOURCES)) {
     assert.deepEqual(contents(workspace), {})
     await model.call('safety_restore', { paths: ['a'] })
     assert.deepEqual(contents(workspace), { a: '1' })
+  })
+}
+
+for (const [source, specOf] of Object.entries({ 'a tarball': packPlugin, 'a git URL': gitUrl })) {
+  test(`installed globally from ${source} with no DSH, the command line covers a hook's call`, () => {
+    const [{ env }, prefix, cwd] = [bareAccount(), scratch(), writeFiles(scratch(), { a: '1' })]
+    execFileSync('npm', ['install', '--global', '--prefix', prefix, '--prefer-offline', '--no-audit', specOf()], {
+      stdio: 'pipe',
+    })
+    const run = (args, input) => execFileSync(join(prefix, 'bin', 'safety-trash'), args, { cwd, env, input })
+    run(['hook'], JSON.stringify({ tool_input: { command: 'rm a' } }))
+    rmSync(join(cwd, 'a'))
+    run(['undo', '--yes'])
+    assert.deepEqual(contents(cwd), { a: '1' })
   })
 }
 

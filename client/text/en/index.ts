@@ -151,7 +151,9 @@ export const en = {
 
   review: {
     title: 'Review this deletion',
-    elsewhere: 'A deletion in another session is waiting for your review.',
+    elsewhere: 'A command in another session is waiting for your answer.',
+    perhapsMore: 'perhaps more',
+    notKnown: 'Which files cannot be known',
     queued: (count: number): string => `${count} more waiting`,
     search: 'Search',
     filters: 'Filters',

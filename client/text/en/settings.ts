@@ -1,18 +1,17 @@
+import type { Rule } from '../../../src/policy/guard/rules/rule.ts'
+
 export const settingsText = {
   guard: {
     summary: (count: number): string => `The guard stepped in ${count === 1 ? 'once' : `${count.toLocaleString('en')} times`}`,
-    outcome: { denied: 'Denied', approved: 'Approved', rejected: 'Rejected', logged: 'Logged' },
-    rule: {
-      'format-disk': 'Formatting a disk',
-      'write-device': 'Writing to a block device',
-      'fork-bomb': 'A fork bomb',
-      'chmod-root': 'chmod or chown of the root',
-      'download-to-shell': 'Running a download',
-      'force-push': 'Force push',
-      'private-key': 'Reading a private key',
-      'docker-prune': 'Docker prune, volume removal',
-      'kubectl-delete': 'kubectl delete',
-      'sudo-delete': 'Deleting under sudo',
+    outcome: { denied: 'Denied', approved: 'Approved', rejected: 'Rejected', logged: 'Logged', stopped: 'Stopped' },
+    titleOf: ({ title }: Rule): string => title[0],
+    ask: {
+      title: 'Run this command?',
+      concern: ({ title, reason }: Rule): string => `It ${reason[0]}. Rule: ${title[0]}.`,
+      more: (count: number): string => `And ${count} more like this.`,
+      once: 'Allow once',
+      session: 'Allow this rule for the session',
+      no: 'Reject',
     },
     pattern: 'Pattern',
     reason: 'Reason',
@@ -88,7 +87,7 @@ export const settingsText = {
       'guard.action': { label: 'When a medium rule matches', hint: '' },
       'guard.disableBuiltin': {
         label: 'Built-in rules',
-        hint: 'The first four are critical and always deny. The rest are medium.',
+        hint: 'The first five are critical and always deny. The rest are medium.',
       },
       'guard.rules': { label: 'Your rules', hint: 'Regular expressions, tried on each simple command.' },
       'guard.allow': {

@@ -134,7 +134,9 @@ export const zhHans: Text = {
 
   review: {
     title: '请确认这次删除',
-    elsewhere: '另一个会话中有一次删除在等待你确认。',
+    elsewhere: '另一个会话中有一条命令在等待你确认。',
+    perhapsMore: '可能还有更多',
+    notKnown: '无法预知涉及哪些文件',
     queued: (count) => `还有 ${count} 个在等待`,
     search: '搜索',
     filters: '筛选',

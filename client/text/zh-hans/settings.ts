@@ -1,20 +1,8 @@
+import { ruleOf } from '../../../src/policy/guard/rules/index.ts'
 import type { settingsText as english } from '../en/settings.ts'
 
-const RULES = {
-  'format-disk': '格式化磁盘',
-  'write-device': '写入块设备',
-  'fork-bomb': 'Fork 炸弹',
-  'chmod-root': '对根目录 chmod 或 chown',
-  'download-to-shell': '直接运行下载的脚本',
-  'force-push': '强制推送',
-  'private-key': '读取私钥',
-  'docker-prune': 'Docker 清理、删除数据卷',
-  'kubectl-delete': 'kubectl delete',
-  'sudo-delete': '用 sudo 删除',
-}
 const RULE_NAMES = new Map(
   Object.entries({
-    ...RULES,
     'wipe-root': '清空根目录',
     'wipe-home': '清空主目录',
     'wipe-workspace': '清空工作区',
@@ -25,8 +13,16 @@ const RULE_NAMES = new Map(
 export const settingsText: typeof english = {
   guard: {
     summary: (count) => `命令守卫已介入 ${count.toLocaleString('zh')} 次`,
-    outcome: { denied: '已拦截', approved: '已批准', rejected: '已拒绝', logged: '已记录' },
-    rule: RULES,
+    outcome: { denied: '已拦截', approved: '已批准', rejected: '已拒绝', logged: '已记录', stopped: '已停止' },
+    titleOf: ({ title }) => title[1],
+    ask: {
+      title: '要运行这条命令吗？',
+      concern: ({ title, reason }) => `它${reason[1]}。规则：${title[1]}。`,
+      more: (count) => `另有 ${count} 条类似命令。`,
+      once: '允许一次',
+      session: '本会话内允许此规则',
+      no: '拒绝',
+    },
     pattern: '正则表达式',
     reason: '原因',
     level: { label: '级别', medium: '中等', critical: '严重' },
@@ -36,7 +32,7 @@ export const settingsText: typeof english = {
     tryHint: '只显示判定结果，不会运行命令。',
     shell: 'Shell',
     verdict: { allow: '放行', ask: '先询问', deny: '拦截' },
-    because: (rule) => `命中守卫规则“${RULE_NAMES.get(rule) ?? rule}”。`,
+    because: (rule) => `命中守卫规则“${ruleOf(rule)?.title[1] ?? RULE_NAMES.get(rule) ?? rule}”。`,
     atStake: '涉及：',
   },
 
@@ -83,7 +79,7 @@ export const settingsText: typeof english = {
         hint: '拦截回收站也无法挽回的命令。清空根目录、主目录、工作区或回收站的命令始终会被拒绝。',
       },
       'guard.action': { label: '命中中等规则时', hint: '' },
-      'guard.disableBuiltin': { label: '内置规则', hint: '前四条为严重级别，一律拦截；其余为中等级别。' },
+      'guard.disableBuiltin': { label: '内置规则', hint: '前五条为严重级别，一律拦截；其余为中等级别。' },
       'guard.rules': { label: '自定义规则', hint: '正则表达式，逐条匹配每个简单命令。' },
       'guard.allow': { label: '始终放行', hint: '每行一个正则表达式，只放行它所匹配的那个简单命令。' },
     },

@@ -134,7 +134,9 @@ export const zhHant: Text = {
 
   review: {
     title: '請確認這次刪除',
-    elsewhere: '另一個工作階段有一次刪除正在等你確認。',
+    elsewhere: '另一個工作階段有一個指令正在等你確認。',
+    perhapsMore: '可能還有更多',
+    notKnown: '無法預知涉及哪些檔案',
     queued: (count) => `還有 ${count} 個在等待`,
     search: '搜尋',
     filters: '篩選',

@@ -1,20 +1,8 @@
+import { ruleOf } from '../../../src/policy/guard/rules/index.ts'
 import type { settingsText as english } from '../en/settings.ts'
 
-const RULES = {
-  'format-disk': '格式化磁碟',
-  'write-device': '寫入區塊裝置',
-  'fork-bomb': 'Fork 炸彈',
-  'chmod-root': '對根目錄 chmod 或 chown',
-  'download-to-shell': '直接執行下載的指令碼',
-  'force-push': '強制推送',
-  'private-key': '讀取私密金鑰',
-  'docker-prune': 'Docker 清理、刪除磁碟區',
-  'kubectl-delete': 'kubectl delete',
-  'sudo-delete': '用 sudo 刪除',
-}
 const RULE_NAMES = new Map(
   Object.entries({
-    ...RULES,
     'wipe-root': '清空根目錄',
     'wipe-home': '清空主目錄',
     'wipe-workspace': '清空工作區',
@@ -25,8 +13,16 @@ const RULE_NAMES = new Map(
 export const settingsText: typeof english = {
   guard: {
     summary: (count) => `指令守衛已介入 ${count.toLocaleString('zh')} 次`,
-    outcome: { denied: '已攔截', approved: '已核准', rejected: '已拒絕', logged: '已記錄' },
-    rule: RULES,
+    outcome: { denied: '已攔截', approved: '已核准', rejected: '已拒絕', logged: '已記錄', stopped: '已停止' },
+    titleOf: ({ title }) => title[2],
+    ask: {
+      title: '要執行這個指令嗎？',
+      concern: ({ title, reason }) => `它${reason[2]}。規則：${title[2]}。`,
+      more: (count) => `另有 ${count} 個類似指令。`,
+      once: '允許一次',
+      session: '在此工作階段允許這條規則',
+      no: '拒絕',
+    },
     pattern: '規則運算式',
     reason: '原因',
     level: { label: '等級', medium: '中等', critical: '嚴重' },
@@ -36,7 +32,7 @@ export const settingsText: typeof english = {
     tryHint: '只顯示判定結果，不會執行指令。',
     shell: 'Shell',
     verdict: { allow: '放行', ask: '先詢問', deny: '攔截' },
-    because: (rule) => `符合守衛規則「${RULE_NAMES.get(rule) ?? rule}」。`,
+    because: (rule) => `符合守衛規則「${ruleOf(rule)?.title[2] ?? RULE_NAMES.get(rule) ?? rule}」。`,
     atStake: '涉及：',
   },
 
@@ -83,7 +79,7 @@ export const settingsText: typeof english = {
         hint: '攔截連垃圾桶也無法挽回的指令。清空根目錄、主目錄、工作區或垃圾桶的指令一律會被拒絕。',
       },
       'guard.action': { label: '符合中等規則時', hint: '' },
-      'guard.disableBuiltin': { label: '內建規則', hint: '前四條為嚴重等級，一律攔截；其餘為中等。' },
+      'guard.disableBuiltin': { label: '內建規則', hint: '前五條為嚴重等級，一律攔截；其餘為中等。' },
       'guard.rules': { label: '自訂規則', hint: '規則運算式，逐一比對每個簡單指令。' },
       'guard.allow': { label: '一律放行', hint: '每行一個規則運算式，只放行它所符合的那個簡單指令。' },
     },

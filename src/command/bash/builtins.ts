@@ -71,10 +71,11 @@ function read({ args, shell, input, recorder }: BuiltinCall): Outcome[] {
 /** Forgets every variable that its arguments could name. */
 function forgets({ args, shell, recorder }: BuiltinCall): Outcome[] {
   recorder.does('reads')
-  const names = args
-    .flatMap(({ text }) => text.match(/[A-Za-z_]\w*/g) ?? [])
-    .filter((name) => shell.variables.has(name) || name === 'HOME')
-  return [{ shell: names.reduce((changed, name) => withVariable(changed, name, UNKNOWN_VALUE), shell) }]
+  const names = [...new Set(args.flatMap(({ text }) => text.match(/[A-Za-z_]\w*/g) ?? []))].filter(
+    (name) => shell.variables.has(name) || name === 'HOME',
+  )
+  const start: Shell = { ...shell, hasHiddenVariables: true }
+  return [{ shell: names.reduce((changed, name) => withVariable(changed, name, UNKNOWN_VALUE), start) }]
 }
 
 function prints(call: BuiltinCall, output?: string): Outcome[] {

@@ -29,13 +29,24 @@ export interface Frame {
 const MOST_PASSES = 2000
 
 /** @throws TrashError if the command is too deep or unfolds too far. */
-export function readBash(command: string, shellStart: ShellStart, recorder: Recorder = new Recorder()): Reading {
+export function readBash(command: string, shellStart: ShellStart, recorder: Recorder = new Recorder(), input?: string): Reading {
   const shell = { cwd: shellStart.cwd ?? SOME, variables: new Map(), functions: new Map() }
   const reader = new BashReader(shellStart, recorder)
-  const script = parse(command)
-  reader.inSubshell({ shell, source: command, exits: [] }, (frame) => reader.readText(command, frame, script))
+  const script = parseWithin(command, recorder)
+  reader.inSubshell({ shell, source: command, input, exits: [] }, (frame) => reader.readText(command, frame, script))
   if (!hasPlainForm(script)) recorder.does('anything')
   return recorder.reading
+}
+
+/** The parser goes over a substitution's text once more for each one around it. */
+function parseWithin(text: string, recorder: Recorder): ParsedScript {
+  let [depth, from] = [0, 0]
+  for (const { 0: mark, index } of text.matchAll(/\$[({]|[)}]|$/g)) {
+    if (depth > DEEPEST) throw new TrashError('command-too-deep', { most: DEEPEST })
+    recorder.spend((depth * (index - from)) / 16)
+    ;[depth, from] = [Math.max(0, depth + (mark.length === 2 ? 1 : -1)), index]
+  }
+  return parse(text)
 }
 
 export class BashReader {
@@ -52,7 +63,7 @@ export class BashReader {
 
   readText(text: string, frame: Frame, script?: ParsedScript): Outcome[] {
     this.recorder.spend(text.length / 16)
-    return this.#script(script ?? parse(text), { ...frame, source: text })
+    return this.#script(script ?? parseWithin(text, this.recorder), { ...frame, source: text })
   }
 
   /** Reads a part whose changes to the shell end with it. */
@@ -98,7 +109,13 @@ export class BashReader {
       const { output } = this.inSubshell(frame, read)
       return script?.commands.length === 1 ? (output ?? UNKNOWN) : UNKNOWN
     }
-    return { shell: frame.shell, env: this.shellStart.env, substitute, hasSideEffect: () => this.recorder.does('reads') }
+    return {
+      shell: frame.shell,
+      env: this.shellStart.env,
+      substitute,
+      hasSideEffect: () => this.recorder.does('reads'),
+      spend: (steps) => this.recorder.spend(steps),
+    }
   }
 
   programReader(frame: Frame): ProgramReader {
@@ -226,7 +243,12 @@ export class BashReader {
         .filter(({ ok }) => ok !== needs)
         .map(({ shell, ok, output }) => ({ shell, ok: !needs, output: ok ? output : undefined }))
       const running = outcomes.filter(({ ok }) => ok !== !needs)
-      if (running.length === 0) this.#passOver(command)
+      if (running.length === 0) {
+        this.#passOver(command)
+        // The guard still judges it: `cd infra && …` may start in another folder than we were told.
+        const elsewhere = { ...frame, shell: { ...(outcomes[0]?.shell ?? frame.shell), cwd: SOME }, exits: [] }
+        if (this.recorder.reading.rest === 'anything') this.recorder.onlyCommands(() => this.#node(command, elsewhere))
+      }
       const read = (): Outcome[] => this.#after(running, frame, (inner) => this.#node(command, inner))
       // A plain deletion may count on those before it succeeding, but not on one failing.
       outcomes = distinct([...(needs || skipping.length === 0 ? read() : this.recorder.branch(read)), ...skipping])

@@ -12,6 +12,8 @@ export interface Shell {
   readonly exitsOnError?: boolean
   /** An option or a variable has changed how words are split or matched. */
   readonly expandsOddly?: boolean
+  /** Code that was not read may have set any variable. */
+  readonly hasHiddenVariables?: boolean
 }
 
 export interface Outcome {
@@ -31,8 +33,14 @@ const LONGEST_VALUE = 1 << 16
 export function withVariable(shell: Shell, name: string, value: Word[]): Shell {
   const isTooLong = value.length === 1 && value[0]!.text.length > LONGEST_VALUE
   const variables = new Map(shell.variables).set(name, isTooLong ? UNKNOWN_VALUE : value)
-  if (variables.size > MOST_VARIABLES) variables.delete(variables.keys().next().value!)
-  return { ...shell, variables, expandsOddly: shell.expandsOddly || name === 'IFS' || name === 'GLOBIGNORE' }
+  const isFull = variables.size > MOST_VARIABLES
+  if (isFull) variables.delete(variables.keys().next().value!)
+  return {
+    ...shell,
+    variables,
+    hasHiddenVariables: shell.hasHiddenVariables || isFull,
+    expandsOddly: shell.expandsOddly || name === 'IFS' || name === 'GLOBIGNORE',
+  }
 }
 
 /** A shell that knows only what all of `shells` agree on. */
@@ -48,6 +56,7 @@ export function blur(shells: Shell[]): Shell {
     functions: last.functions,
     trap: shells.findLast((shell) => shell.trap !== undefined)?.trap,
     exitsOnError: shells.every((shell) => shell.exitsOnError),
+    hasHiddenVariables: shells.some((shell) => shell.hasHiddenVariables || shell.variables.size !== last.variables.size),
     expandsOddly: shells.some((shell) => shell.expandsOddly),
   }
 }

@@ -73,6 +73,7 @@ export function readRedirections(
 function assign({ name, value, append, index }: Assignment, scope: Scope): Shell {
   const values = value.type === 'Word' ? [expandValue(value, scope)] : value.elements.flatMap((word) => expandWord(word, scope))
   if (index) {
+    scope.spend(valueOf(name, scope).length / 16)
     return withVariable(scope.shell, name, [
       ...valueOf(name, scope),
       ...values,
@@ -81,6 +82,7 @@ function assign({ name, value, append, index }: Assignment, scope: Scope): Shell
   }
   if (!append) return withVariable(scope.shell, name, values)
   const before = valueOf(name, scope)
+  scope.spend(before.length / 16)
   return withVariable(
     scope.shell,
     name,
@@ -146,14 +148,15 @@ function start(words: Word[], frame: Frame, source: string, reader: BashReader, 
       return []
     case 'eval':
       recorder.does('anything')
-      return reader.readText(args.map(({ text }) => text).join(' '), frame)
+      return reader.readText(args.map(({ text }) => text).join(' '), { ...frame, shell: { ...shell, hasHiddenVariables: true } })
     case 'mktemp':
       recorder.does('anything')
       return [{ shell, output: temporaryName(args, shell.cwd) }]
   }
   const builtin = BUILTINS.get(name)
   if (builtin) return builtin({ args, shell, input, recorder, shellStart })
-  return [{ shell, output: readProgram(command, reader.programReader(frame)) }]
+  const output = readProgram(command, reader.programReader(frame))
+  return [{ shell: name === 'source' || name === '.' ? { ...shell, hasHiddenVariables: true } : shell, output }]
 }
 
 /** The template stands for the new name: like that name, it is not on the disk yet. */

@@ -13,6 +13,7 @@ export interface Scope {
   substitute(script: ParsedScript | undefined): string
   /** An expansion may assign to a variable or end the shell. */
   hasSideEffect(): void
+  spend(steps: number): void
 }
 
 /** Set by bash itself, whatever it inherits. */
@@ -139,6 +140,8 @@ function addPart(part: WordPart, isQuoted: boolean, fields: Fields, scope: Scope
 
 function addValues(values: Word[], isQuoted: boolean, fields: Fields, scope: Scope): void {
   for (const [at, value] of values.entries()) {
+    // Unquoted, every other character may start a word.
+    scope.spend((1 + value.text.length / (isQuoted ? 32 : 8)) / 2)
     if (at > 0) fields.end()
     if (isQuoted) fields.add(value)
     else fields.addUnquoted(scope.shell.expandsOddly ? { text: somethingBeside(value) } : value)
@@ -162,6 +165,7 @@ function unknown(node: SyntaxNode, scope: Scope, hole: string): string {
 function lookUp(name: string, index: string | undefined, scope: Scope): Word[] {
   const all = valueOf(name, scope)
   if (name === '@' || index === '@') return all
+  if (name === '*' || index === '*') scope.spend(all.length)
   if (name === '*' || index === '*') return [{ text: all.map(({ text }) => text).join(' ') }]
   return index === undefined ? [all[0] ?? { text: '' }] : UNKNOWN_VALUE
 }
@@ -178,6 +182,7 @@ function parameterValue(part: ParameterExpansionPart, scope: Scope): Word[] {
     if (isSurelySet) return values
     scope.hasSideEffect()
     const fallback = expandValue(operation.operand, scope)
+    if (/^:?[-=]$/.test(operation.operator) && isTakenAsUnset(part.parameter, scope)) return [fallback]
     if (operation.operator === ':?') return values.map(({ text }) => ({ text: text.replace(UNKNOWN, SOME) || SOME }))
     if (!operation.operator.startsWith(':')) return UNKNOWN_VALUE
     return value.text === '' && isKnown(fallback.text)
@@ -188,6 +193,16 @@ function parameterValue(part: ParameterExpansionPart, scope: Scope): Word[] {
   const cutsExtension =
     operation.type === 'Remove' && operation.operator.startsWith('%') && /^\.[\w*]+$/.test(operation.operand.text)
   return [{ text: cutsExtension && isSurelySet ? somethingBeside(value) : unknown(operation, scope, UNKNOWN) }]
+}
+
+/**
+ * Whether a default such as `${OUT:-dist}` applies. It is not sure, so it is only used for what to cover: a deletion
+ * with a default in it is never a move. Wherever the temp folder is, a path under it is no accident to stop.
+ */
+function isTakenAsUnset(name: string, { shell, env }: Scope): boolean {
+  if (shell.variables.has(name) || shell.hasHiddenVariables || Object.hasOwn(env, name) || !/^[A-Za-z]/.test(name)) return false
+  // A persistent shell's environment is known only in part, and PATH is not in that part.
+  return /^(TMPDIR|TMP|TEMP)$/.test(name) || (Object.hasOwn(env, 'PATH') && !DYNAMIC.test(name))
 }
 
 const HIGH_BYTE = /\\(x[89a-f][\da-f]|[23][0-7]{2})|\\./gis

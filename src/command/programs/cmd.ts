@@ -22,6 +22,7 @@ export function cmd(run: Run): void {
     .replace(/%(\w+)%/g, (_, name: string) => run.variable(name) ?? UNKNOWN)
     .replace(/%~?\w+/g, SOME)
 
+  run.spend(line.length / 8)
   const isWindows = run.platform === 'win32'
   const place: Place = { cwd: withSlashes(run.cwd), home: '~', temp: undefined, isWindows }
   let words: string[] = []

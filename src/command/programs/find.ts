@@ -43,6 +43,7 @@ export function find(run: Run): string {
   let selectsAll = true
   for (let at = written.length; at < args.length; at++) {
     const primary = args[at]!.text
+    if (primary === '-delete' || RUNS.has(primary)) run.spend(args.length)
     if (primary === '-delete') {
       run.deletes(roots, selectsAll ? 'contents' : 'some', { only: namesBefore(args, at), search: searchWith(at, 1) })
     } else if (RUNS.has(primary)) {
@@ -96,5 +97,8 @@ function namesBefore(args: Word[], end: number): string[] | undefined {
   const isNegated = args
     .slice(0, end)
     .some(({ text }, at) => text === ',' || (/^(!|-not)$/.test(text) && /^(-i?name|\()$/.test(args[at + 1]?.text ?? '')))
-  return isNegated || names.some((name) => name === undefined || !isKnown(name)) ? undefined : (names as string[])
+  // Each further star multiplies the work of matching a long name.
+  return isNegated || names.some((name) => name === undefined || !isKnown(name) || name.split('*').length > 5)
+    ? undefined
+    : (names as string[])
 }

@@ -66,7 +66,7 @@ export function git(run: Run): string | void {
   if (subcommand === 'worktree' && operands[0]?.text === 'remove') run.deletes(inCwd(operands.slice(1)), 'tree')
   if (!REWRITES_TREE.has(subcommand)) return undefined
   // `stash --all` deletes ignored files, and keeps them only until the stash is dropped.
-  if (subcommand === 'stash' && args.some(({ text }) => /^(-\w*a\w*|--all)$/.test(text))) {
+  if (subcommand === 'stash' && args.some(({ text }) => /^(-(?=\w*a)\w*|--all)$/.test(text))) {
     run.deletes([{ text: cwd }], 'some', { isRepositoryWide: true })
   }
   run.overwrites([{ text: cwd }], 'some', { isRepositoryWide: true })

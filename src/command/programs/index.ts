@@ -62,6 +62,7 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
     args: words.slice(1),
     platform: reader.shellStart.platform,
     variable: (variable) => variableIn(reader.shellStart, variable),
+    spend: (steps) => recorder.spend(steps),
     only(rest) {
       isAccountedFor = true
       recorder.does(isTheRealOne || rest === 'nothing' ? rest : 'anything')
@@ -97,6 +98,7 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
     },
     becomes(inner, changes) {
       isAccountedFor = true
+      recorder.spend(inner.length / 8)
       return recorder.nested(() => readProgram({ ...invocation, unsure, words: inner, ...changes }, reader))
     },
     repeats(inner, changes) {

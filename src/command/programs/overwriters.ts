@@ -32,9 +32,13 @@ const writesToOperands =
 
 /** Scripts that only print or substitute: no `w`, no `e`, and nothing else that would need reading. */
 const ADDRESS = String.raw`(\d+|\$|/[^/\\\n]*/)`
-const HARMLESS_SED = new RegExp(
-  String.raw`^(\s*(${ADDRESS}(,\+?${ADDRESS})?)?\s*([pdq=]|s/[^/\\[\n]*/[^/\\\n]*/[gipI\d]*)\s*(;|$))+$`,
+const HARMLESS_STEP = new RegExp(
+  String.raw`\s*(${ADDRESS}(,\+?${ADDRESS})?\s*)?([pdq=]|s/[^/\\[\n]*/[^/\\\n]*/[gipI\d]*)\s*(;|$)`,
+  'gy',
 )
+
+/** One step at a time, since a pattern for the whole script would backtrack through all of them. */
+const isHarmlessSed = (script: string): boolean => script.replace(HARMLESS_STEP, '').trim() === ''
 
 function sed(run: Run): void {
   const { options, operands, hasUnknownOption } = parseOptions(
@@ -47,7 +51,7 @@ function sed(run: Run): void {
   else if (
     script &&
     script.text.length < 200 &&
-    HARMLESS_SED.test(script.text) &&
+    isHarmlessSed(script.text) &&
     scripts <= 1 &&
     !options.has('f') &&
     !hasUnknownOption &&

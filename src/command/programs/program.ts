@@ -18,6 +18,8 @@ export interface Run extends Invocation {
   args: Word[]
   platform: NodeJS.Platform
   variable(name: string): string | undefined
+  /** Counts work that grows faster than the command does. */
+  spend(steps: number): void
   /** It does no more than `rest`, besides what the other calls here declare. */
   only(rest: Rest): void
   deletes(words: Word[], depth: Depth, details?: Details & { exposed?: number }): void

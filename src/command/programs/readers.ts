@@ -31,7 +31,7 @@ function readsOneFile(options: string): Program {
 function filter(program: Program): Program {
   return (run) => {
     program(run)
-    return run.args.some(({ text }) => /^(-\w*[lL]\w*|--files(-with.*)?)$/.test(text)) ? filesAmong(run) : run.input
+    return run.args.some(({ text }) => /^(-(?=\w*[lL])\w*|--files(-with.*)?)$/.test(text)) ? filesAmong(run) : run.input
   }
 }
 

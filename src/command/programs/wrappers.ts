@@ -51,6 +51,18 @@ export function substituted(words: Word[], marker: string, name: string): Word[]
   return words.map((word) => (word.text.includes(marker) ? { text: word.text.replaceAll(marker, () => name) } : word))
 }
 
+/** GNU parallel joins its command, and gives it to a shell once for each item. */
+function parallel(run: Run): void {
+  const { options, operands } = parseOptions(run.args, 'j|jobs|P= n|max-args= N= S|sshlogin= a|arg-file= I= dry-run|dryrun', true)
+  const start = operands.findIndex(({ text }) => /^::::?\+?$/.test(text))
+  const written = (start < 0 ? operands : operands.slice(0, start)).map(({ text }) => text).join(' ')
+  const marker = options.get('I')?.text || '{}'
+  const script = written === '' ? 'eval "$1"' : written.includes(marker) ? written.replaceAll(marker, '"$1"') : `${written} "$1"`
+  const piped = (run.input ?? UNKNOWN).split('\n').map((line) => ({ text: line.replaceAll(UNKNOWN, SOME) }))
+  const items = start < 0 ? piped : operands[start]!.text === ':::' ? operands.slice(start + 1) : [{ text: SOME }]
+  for (const item of options.has('dry-run') ? [] : items) run.runsScript(script, [{ text: 'sh' }, item])
+}
+
 function shell(run: Run): void {
   const { options, operands } = parseOptions(run.args, 'c s n o= O= rcfile|init-file=', true)
   // With -n it only checks the syntax, unless a later +n switches that off.
@@ -68,6 +80,7 @@ export const WRAPPERS: Record<string, Program> = {
   ionice: wrapper({ options: 'c|class= n|classdata= t|ignore', unsure: true }),
   nice: wrapper({ options: 'n|adjustment=' }),
   nohup: wrapper({}),
+  parallel,
   setsid: wrapper({ options: 'f|fork w|wait c|ctty', unsure: true }),
   stdbuf: wrapper({ options: 'i|input= o|output= e|error=', unsure: true }),
   sudo: wrapper({

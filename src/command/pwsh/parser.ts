@@ -51,7 +51,7 @@ while ($null -ne ($line = [Console]::In.ReadLine())) {
 }`
 
 /** Statements for which even the parser loads modules. With one letter changed they are unknown commands. */
-const LOADS_CODE = /(?<=(?:^|[;{>])[ \t]*)(?:u(?=sing[\s`<](?!\s*namespace))|c(?=onfiguration[\s`<]))|i(?=mport-dscresource)/gim
+const LOADS_CODE = /(?:u(?=sing[\s`<](?!\s*namespace))|c(?=onfiguration[\s`<]))(?<=(?:^|[;{>])[ \t]*.)|i(?=mport-dscresource)/gim
 
 const PATIENCE_MS = 15_000
 

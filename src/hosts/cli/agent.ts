@@ -26,7 +26,7 @@ export async function agentCaller(): Promise<Caller | undefined> {
   const caller = await callerOf(storeHome(), session)
   const label = clipped(['safety-trash', ...process.argv.slice(2)].join(' '), 500)
   const turn = session.turn > 0 ? String(session.turn) : undefined
-  const origin = { tool: 'cli', label, call: crypto.randomUUID(), turn, message: files.message }
+  const origin = { tool: 'cli', label, session: session.id, call: crypto.randomUUID(), turn, message: files.message }
   // In the agent's own shell its real sandbox holds. A hook has none.
   if (!process.env[REQUEST_VARIABLE]) return { ...caller, origin }
   return { ...caller, origin, sandbox: { mode: 'workspace-write', roots: [session.start], temporary: [] } }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { CHANNEL, ENDPOINT, type Reply } from '../../web/api.ts'
+import type { Answer } from '../../web/reviews.ts'
 import { inspect, realPath } from '../../base/files.ts'
 import { type Sandbox, UNCONFINED } from '../../policy/sandbox.ts'
 import type { Agent, Execution, FsTarget, HostSession, Job, Message, Services, SessionEvent, ToolResult } from './dsh.ts'
@@ -116,11 +117,11 @@ export class Adapter {
   }
 
   /** Asks through DSH's approval. Under the policy "never" it would answer no in the user's name, so it is not tried. */
-  async ask({ agent, name, callId, signal }: Execution, reason: string): Promise<'yes' | 'no' | 'nobody'> {
+  async ask({ agent, name, callId, signal }: Execution, reason: string): Promise<Answer> {
     const approval = this.service('approval')
     if (!agent || !approval || (approval.overrideOf(agent.session) ?? approval.config.policy) === 'never') return 'nobody'
     const outcome = await approval.request({ agent, toolName: name, callId, reason, signal }).catch(() => 'unavailable')
-    return outcome === 'allowed-once' ? 'yes' : outcome === 'rejected' ? 'no' : 'nobody'
+    return outcome === 'allowed-once' ? 'yes' : outcome === 'rejected' ? 'no' : signal.aborted ? 'stopped' : 'nobody'
   }
 
   onJobEnd(listener: (job: Job) => void): void {

@@ -1,26 +1,35 @@
 /** Acts on the guard's findings: asks the user where it must, and records what became of each. */
 import { TrashError } from '../../base/errors.ts'
-import type { Finding } from '../../policy/guard/index.ts'
-import { type GuardEvent, guardEventsFor } from '../../store/guard-events.ts'
 import type { Caller } from '../../operations/caller.ts'
+import type { Finding } from '../../policy/guard/index.ts'
+import { type Question, questionOn, questionText } from '../../policy/guard/question.ts'
+import { type GuardEvent, guardEventsFor } from '../../store/guard-events.ts'
+import type { Answer } from '../../web/reviews.ts'
 import type { Execution } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
+import { commandOf } from './shell-call.ts'
 
-const MOST_SHOWN = 3
+const OUTCOMES: Record<Answer, GuardEvent['outcome']> = { yes: 'approved', no: 'rejected', nobody: 'denied', stopped: 'stopped' }
 
 /** @throws TrashError if the user was needed and has not agreed. */
 export async function seekConsent(exec: Execution, findings: Finding[], caller: Caller, runtime: Runtime): Promise<void> {
-  const asking = findings.filter(({ action }) => action === 'ask')
-  const question =
-    asking
-      .slice(0, MOST_SHOWN)
-      .map(({ message }) => message)
-      .join(' ') + (asking.length > MOST_SHOWN ? ` And ${asking.length - MOST_SHOWN} more.` : '')
-  const answer = asking.length > 0 ? await runtime.adapter.ask(exec, question) : 'yes'
-  recordFindings(findings, answer === 'yes' ? 'approved' : answer === 'no' ? 'rejected' : 'denied', caller, runtime)
-  if (answer === 'yes') return
+  const asking = findings.filter(({ action, rule }) => action === 'ask' && !runtime.questions.isAllowed(caller.session, rule))
+  if (asking.length === 0) return recordFindings(findings, 'approved', caller, runtime)
+  const asked = await questionOn(asking, commandOf(exec)!, caller.configuration.workspace)
+  const answer = await ask(exec, asked, caller, runtime)
+  recordFindings(findings, OUTCOMES[answer], caller, runtime)
+  // The model is not told what the query found: its sandbox may keep it from seeing that.
+  const question = questionText({ ...asked, concerns: asked.concerns.map((concern) => ({ ...concern, doomed: [] })) })
   if (answer === 'no') throw new TrashError('guard-rejected', { question })
-  throw new TrashError('guard-unasked', { question, advice: asking[0]!.advice })
+  if (answer === 'stopped') throw new TrashError('stopped')
+  if (answer === 'nobody') throw new TrashError('guard-unasked', { question, advice: asking[0]!.advice })
+}
+
+/** A browser can be asked under full access too, where DSH itself asks nothing. */
+async function ask(exec: Execution, question: Question, { session }: Caller, runtime: Runtime): Promise<Answer> {
+  if (!runtime.reviews.hasBrowser) return runtime.adapter.ask(exec, questionText(question))
+  const answer = await runtime.questions.ask(question, commandOf(exec)!, session, AbortSignal.any([exec.signal, runtime.signal]))
+  return answer === 'once' || answer === 'session' ? 'yes' : answer
 }
 
 export function recordFindings(findings: Finding[], outcome: GuardEvent['outcome'], caller: Caller, runtime: Runtime): void {

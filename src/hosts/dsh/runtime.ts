@@ -11,6 +11,7 @@ import { type Sandbox, UNCONFINED } from '../../policy/sandbox.ts'
 import type { Origin } from '../../store/model.ts'
 import type { Answer, TurnStart } from '../../web/api.ts'
 import type { WebHost } from '../../web/host.ts'
+import { Questions } from '../../web/questions.ts'
 import { Reviews } from '../../web/reviews.ts'
 import { Adapter } from './adapter.ts'
 import { Conversations } from './conversations.ts'
@@ -26,6 +27,7 @@ export class Runtime implements WebHost {
   readonly adapter: Adapter
   readonly service: Service
   readonly reviews: Reviews
+  readonly questions: Questions
   readonly conversations: Conversations
   readonly #answers = new Map<string, Answer>()
   readonly #logger: Logger
@@ -41,6 +43,7 @@ export class Runtime implements WebHost {
     this.adapter = new Adapter(ctx)
     this.conversations = new Conversations(ctx, this.adapter, () => this.service.revisions.announce())
     this.reviews = new Reviews(this.service.revisions)
+    this.questions = new Questions(this.service.revisions)
     ctx.effect(() => () => this.#close())
   }
 

@@ -7,6 +7,7 @@ import type { Caller } from '../../operations/caller.ts'
 import { decide, type Decision, mentionsDeletion, opaquePlan } from '../../policy/decide.ts'
 import { filesToKeep } from '../../policy/file-tools.ts'
 import type { Finding } from '../../policy/guard/index.ts'
+import { questionOn, questionText } from '../../policy/guard/question.ts'
 import { type Policy, policyOf } from '../../policy/policy.ts'
 import { type Verdict, verdictOf } from '../../policy/verdict.ts'
 import { guardEventsFor } from '../../store/guard-events.ts'
@@ -66,8 +67,8 @@ async function admitCommand(context: Context, caller: Caller, policy: Policy, co
   const scan = decision.kind === 'run' ? decision.scan : undefined
   const covered = scan && (await cover(context, caller, { label: command, scan, asked: guardEventsFor(asking, 'approved') }))
   if (verdict.verdict !== 'ask') return covered
-  const questions = asking.length > 0 ? asking.map(({ message }) => message) : [verdict.reason!]
-  return { ...covered, permissionDecision: 'ask', permissionDecisionReason: noteText(questions) }
+  const question = asking.length > 0 ? questionText(await questionOn(asking, command, policy.workspace)) : verdict.reason!
+  return { ...covered, permissionDecision: 'ask', permissionDecisionReason: noteText([question]) }
 }
 
 /** Codex runs a call that a hook wants asked about. In the two modes, Claude Code has nobody to ask. */

@@ -14,7 +14,7 @@ export type ToolCall = { label: string } & (
 )
 
 const FILE_TOOLS = new Set(['Write', 'Edit', 'MultiEdit', 'NotebookEdit'])
-const PATCHED_FILE = /^\s*\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.*)$/gm
+const PATCHED_FILE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.*)$/gm
 
 /** Undefined for a tool that changes nothing on this machine. */
 export function toolCallOf({ event, cwd }: Context): ToolCall | undefined {

@@ -1,10 +1,13 @@
 /** The guard: judges each simple command by the built-in rules and the user's own. */
 import type { Reading, SimpleCommand } from '../../command/reading.ts'
-import type { GuardSettings, RuleId } from '../../settings/guard.ts'
+import type { GuardSettings } from '../../settings/guard.ts'
 import { clipped, quoted } from '../../base/text.ts'
 import type { Reach } from '../reach.ts'
+import { breachesIn } from './builtin.ts'
+import { type Invoked, invoked } from './invoked.ts'
+import { Launched } from './launchers.ts'
 import { matchAll } from './patterns.ts'
-import { BUILTIN_RULES, invoked } from './rules.ts'
+import { ruleOf } from './rules/index.ts'
 
 export interface Finding {
   /** A built-in rule's id, or a custom rule's pattern. */
@@ -15,30 +18,35 @@ export interface Finding {
   /** Names the rule, and says what the command would do. */
   message: string
   advice: string
+  command?: Invoked
 }
 
-const RULES = Object.entries(BUILTIN_RULES)
 /** For all custom rules together. */
 const LONGEST_MS = 250
 const SEVERITY = ['deny', 'ask', 'log']
 
 /** The most severe finding comes first. */
-export function judge({ commands }: Reading, reaches: Reach[], guard: GuardSettings, ignoresCase: boolean): Finding[] {
+export function judge(reading: Reading, reaches: Reach[], guard: GuardSettings, ignoresCase: boolean): Finding[] {
   if (!guard.enabled) return []
   const findings = new Map<string, Finding>()
-  const found = (rule: string, level: string | undefined, source: string, reason: string, advice: string): void => {
+  const found = (
+    rule: string,
+    isCritical: boolean | undefined,
+    { source, command }: Pick<Finding, 'source' | 'command'>,
+    reason: string,
+    advice: string,
+  ): void => {
     const message = `Guard rule ${quoted(rule)}: ${quoted(clipped(source, 120))} ${reason}.`
-    findings.set(`${rule}\0${source}`, { rule, action: level === 'critical' ? 'deny' : guard.action, source, message, advice })
+    findings.set(`${rule}\0${source}`, { rule, action: isCritical ? 'deny' : guard.action, source, message, advice, command })
   }
 
-  const rules = RULES.filter(([id]) =>
-    Array.isArray(guard.disableBuiltin) ? !guard.disableBuiltin.includes(id as RuleId) : !guard.disableBuiltin,
-  )
-  for (const command of commands.map(invoked)) {
-    for (const [id, rule] of rules) if (rule.command?.(command)) found(id, rule.level, command.source, rule.reason, rule.advice)
-  }
-  for (const reach of reaches) {
-    for (const [id, rule] of rules) if (rule.effect?.(reach)) found(id, rule.level, reach.effect.source, rule.reason, rule.advice)
+  const launched = new Launched()
+  for (const command of reading.commands) launched.add(invoked(command))
+  const { commands } = launched
+  const { disableBuiltin: off } = guard
+  for (const breach of off === true ? [] : breachesIn(launched, reaches)) {
+    const { id, isCritical, reason, advice } = ruleOf(breach.id)!
+    if (!off || !(off as string[]).includes(id)) found(id, isCritical, breach, reason[0], advice)
   }
 
   const deadline = performance.now() + LONGEST_MS
@@ -50,7 +58,7 @@ export function judge({ commands }: Reading, reaches: Reach[], guard: GuardSetti
       ? [`is restricted: ${reason.replace(/\.$/, '')}`, 'Ask the user how to go on.']
       : ['took too long to check', 'Ask the user to simplify the pattern.']
     for (const { source } of matches ? commands.filter((_, at) => matches[at]) : commands.slice(0, 1)) {
-      found(pattern, level, source, why, advice)
+      found(pattern, level === 'critical', { source }, why, advice)
     }
   }
 

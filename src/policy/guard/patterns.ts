@@ -1,11 +1,10 @@
 /** Tests the user's regular expressions under a time limit, since one can backtrack for ever. */
-import { createContext, Script } from 'node:vm'
+import { createContext, runInContext } from 'node:vm'
 import { hasCode } from '../../base/errors.ts'
 
 const LIMIT_MS = 50
 
 /** Only `vm` can interrupt a running match. It is used for that alone: the code is ours. */
-const RUN = new Script('run()')
 let context: { run?: () => unknown } | undefined
 
 /** Which of `texts` the pattern matches, or undefined if it took too long. */
@@ -14,7 +13,7 @@ export function matchAll(pattern: string, ignoresCase: boolean, texts: string[][
   context ??= createContext({})
   context.run = () => texts.map((forms) => forms.some((form) => regex.test(form)))
   try {
-    return RUN.runInContext(context, { timeout: LIMIT_MS })
+    return runInContext('run()', context, { timeout: LIMIT_MS })
   } catch (error) {
     if (hasCode(error, 'ERR_SCRIPT_EXECUTION_TIMEOUT')) return undefined
     throw error

@@ -4,7 +4,7 @@ import { startThread, stopThread } from '../../base/threads.ts'
 import type { ReviewState } from './view.ts'
 import { shortPath } from '../../base/paths.ts'
 import { needsKeeping } from '../decide.ts'
-import type { Reach } from '../reach.ts'
+import type { Hit, Reach } from '../reach.ts'
 import type { Policy } from '../policy.ts'
 import { counted, formatSize, nameSome } from '../../base/text.ts'
 import type { ScanReport, ScanRequest } from './protocol.ts'
@@ -31,9 +31,13 @@ export function subjectOf(reaches: Reach[], policy: Policy): Subject | undefined
     const open = hits.filter(({ place, isIfEmpty }) => !isIfEmpty && !policy.unprotected.holds(place))
     // Only at the start of a command is a missing target sure to stay missing.
     isAnythingThere ||= !plain || open.some(({ stats }) => stats)
+    // Some of one file is that file. Anything may be at a missing path by the time that it is deleted.
+    const isUnclear = ({ depth, stats }: Hit): boolean => (stats ? depth === 'some' && stats.isDirectory() : !plain)
     if (search) subject.searches.push({ search, source })
-    else if (isAnywhere || open.some(({ depth }) => depth === 'some')) subject.unknown.push(source)
-    for (const { place, depth } of search ? [] : open) if (depth !== 'some') subject.targets.push({ path: place, depth })
+    else if (isAnywhere || open.some(isUnclear)) subject.unknown.push(source)
+    for (const hit of search ? [] : open.filter((each) => !isUnclear(each))) {
+      subject.targets.push({ path: hit.place, depth: hit.depth === 'some' ? 'file' : hit.depth })
+    }
   }
   return isAnythingThere ? subject : undefined
 }
@@ -95,7 +99,9 @@ export class Review {
     } = this.state
     const names = nameSome(this.tree.targets().map((path) => shortPath(this.#workspace, path)))
     return [
-      `This would delete ${scan === 'complete' ? '' : 'at least '}${counted(files, 'file')} (${formatSize(bytes)})${names && `: ${names}`}.`,
+      files === 0 && unknown.length > 0
+        ? ''
+        : `This would delete ${scan === 'complete' && unknown.length === 0 ? '' : 'at least '}${counted(files, 'file')} (${formatSize(bytes)})${names && `: ${names}`}.`,
       unsaved > 0 ? `Git could not bring back ${unsaved.toLocaleString('en')} of them.` : '',
       unknown.length > 0 ? `The targets of ${nameSome(unknown)} cannot be known beforehand.` : '',
       'What is deleted goes to the trash.',

@@ -1,9 +1,11 @@
 // The rules here are harmless ones of the tests' own. Dangerous text goes only into the box that runs nothing.
 import assert from 'node:assert/strict'
+import { chmodSync } from 'node:fs'
+import { join } from 'node:path'
 import { test } from 'node:test'
 import { browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
-import { contents } from '../../harness/scratch.ts'
+import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 import { openSession } from '../../harness/session.ts'
 
 const RULES = [
@@ -58,6 +60,46 @@ browserTest('the guard denies, asks and logs, and the panel lists each', { confi
 })
 
 browserTest(
+  'under full access the browser asks, lists what would go, remembers a rule for the session, and reports a stop',
+  async () => {
+    // A stand-in, for our query. The command itself is rejected.
+    const bin = writeFiles(scratch(), { kubectl: '#!/bin/sh\necho "pod/<b>web"' })
+    chmodSync(join(bin, 'kubectl'), 0o755)
+    const env = { DSH_PERMISSION_MODE: 'danger-full-access', PATH: `${bin}:${process.env.PATH}`, KUBECONFIG: '/dev/null' }
+    return { env, config: { guard: { rules: [...RULES, { pattern: '^touch later', reason: 'It is early' }] } } }
+  },
+  async (app) => {
+    const { page, panel, model, workspace } = app
+    const card = page.getByRole('region', { name: 'Run this command?' })
+    await app.prompt()
+    const first = model.bash('kubectl delete pod --all')
+    await card.getByText('pod/<b>web').waitFor()
+    assert.deepEqual(await app.violations(), [])
+    await card.getByRole('button', { name: 'Reject' }).click()
+    assert.match((await first).result, /said no/)
+    const second = model.bash('touch asked1')
+    await card.getByText('It is watched').waitFor()
+    await card.getByRole('button', { name: 'Allow this rule for the session' }).click()
+    await second
+    await model.bash('touch asked2')
+
+    await model.start('bash', { command: 'touch later', description: 'Touch' })
+    await card.waitFor()
+    await page.getByRole('button', { name: /^Stop/ }).click()
+    await card.waitFor({ state: 'detached' })
+    await app.openPanel()
+    await panel.getByText('The guard stepped in 4 times').click()
+    assert.deepEqual(await panel.locator('.dst-fold[open] .dst-badge').allTextContents(), [
+      'Stopped',
+      'Approved',
+      'Approved',
+      'Rejected',
+    ])
+    assert.deepEqual(contents(workspace), { asked1: '', asked2: '' })
+  },
+)
+
+browserTest(
   'the settings edit every part of the guard at once, and try a command without running it',
   { files: { a: '1' } },
   async (app) => {
@@ -77,7 +119,7 @@ browserTest(
     await form.getByPlaceholder('Pattern').fill('^touch (')
     await form.getByPlaceholder('Reason').fill('Not today')
     await form.getByRole('button', { name: 'Add rule' }).click()
-    await form.getByText('guard.rules has the invalid pattern "^touch ("').waitFor()
+    await form.getByText('the invalid pattern "^touch ("').waitFor()
     await form.getByPlaceholder('Pattern').fill('^touch')
     await form.getByRole('button', { name: 'Add rule' }).click()
     await form.getByLabel('Level 1').selectOption('critical')

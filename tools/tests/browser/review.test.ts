@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { linkSync, symlinkSync, utimesSync } from 'node:fs'
+import { chmodSync, linkSync, symlinkSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { browserTest } from '../../harness/browser-test.ts'
@@ -63,6 +63,39 @@ browserTest('reject and stop leave everything, and safety_remove is reviewed too
   await card.waitFor({ state: 'detached' })
   assert.deepEqual(contents(app.workspace), DIST)
 })
+
+browserTest(
+  'the card says when files cannot be known, works on a phone, and a kept folder keeps its mode',
+  REVIEW,
+  async (app) => {
+    const { card, names, untick, press, summary } = cardOf(app)
+    chmodSync(join(app.workspace, 'dist/css'), 0o700)
+    const before = snapshot(app.workspace)
+    await app.prompt()
+    for (const [command, expected] of [
+      ['mv dist/app.js b && rm b', /^Which files cannot be known$/],
+      ['cat list | xargs rm', /^Which files cannot be known$/],
+      ['git rm dist/app.js', /^1 file · /],
+    ]) {
+      const rejected = app.model.bash(command)
+      await eventually(summary, expected)
+      await press('Reject')
+      await rejected
+      await card.waitFor({ state: 'detached' })
+    }
+    await app.page.setViewportSize({ width: 390, height: 760 })
+    const answer = app.model.bash('rm -r dist')
+    await eventually(names, ['dist', 'css', 'app.js', 'notes.md'])
+    await untick('css')
+    await eventually(summary, /kept$/)
+    assert.equal(await card.evaluate((element) => element.scrollWidth - element.clientWidth), 0)
+    await press('Confirm')
+    await answer
+    const modes = (state) =>
+      Object.entries(state).flatMap(([path, { mode }]) => (/^dist(\/css|$)/.test(path) ? [[path, mode]] : []))
+    assert.deepEqual(modes(snapshot(app.workspace)), modes(before))
+  },
+)
 
 const PROJECT = {
   '.gitignore': '.env\nnode_modules\n',

@@ -64,6 +64,8 @@ for (const agent of ['codex', 'claude']) {
     assert.match(await turn.bash(`safety-trash remove ${outside}/other`), /only inside the workspace/)
     assert.match(await turn.bash('safety-trash purge --yes'), /Refused.*only the user/)
     assert.match(await turn.bash('cd . && safety-trash undo 2>&1'), /Done, as step 3/)
+    assert.match(await turn.bash('safety-trash undo 3'), /Done, as step 4/)
+    await turn.bash('safety-trash undo 4')
     await turn.end()
     assert.deepEqual([stateOf(workspace), contents(outside)], [before, { other: 'safe' }])
   })

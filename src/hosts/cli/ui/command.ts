@@ -7,6 +7,7 @@ import { Service } from '../../../operations/service.ts'
 import { UNCONFINED } from '../../../policy/sandbox.ts'
 import { openOnDesktop } from '../../../web/desktop.ts'
 import type { WebHost } from '../../../web/host.ts'
+import { Questions } from '../../../web/questions.ts'
 import { Reviews } from '../../../web/reviews.ts'
 import { browserApi } from '../../../web/serve.ts'
 import { assertUser } from '../agent.ts'
@@ -23,6 +24,7 @@ export async function uiCommand({ port = 0, open }: { port?: number; open: boole
   const host: WebHost = {
     service,
     reviews: new Reviews(service.revisions),
+    questions: new Questions(service.revisions),
     signal: stop.signal,
     userIn: (session) => service.callerFor(workspace, session, UNCONFINED),
     running: () => [],

@@ -1,0 +1,46 @@
+/** The card above the composer while the guard asks about a command. */
+import { type ReactElement, useState } from 'react'
+import { failureOf } from '../../src/base/errors.ts'
+import { printable } from '../../src/base/text.ts'
+import { ruleOf } from '../../src/policy/guard/rules/index.ts'
+import type { Failure, GuardAnswer, GuardQuestion } from '../../src/web/api.ts'
+import { call } from '../host/transport.ts'
+import { useText } from '../text/index.ts'
+import { Button, Notice } from '../ui/controls.tsx'
+
+export function GuardCard({ question: { id, command, concerns, more } }: { question: GuardQuestion }): ReactElement {
+  const { guard: t, locale, failure: say } = useText()
+  const [failure, setFailure] = useState<Failure>()
+  const answer = (chosen: GuardAnswer) => (): unknown =>
+    call('guardAnswer', { question: id, answer: chosen }).catch((error) => setFailure(failureOf(error)))
+  return (
+    <section className="dst dst-dock dst-review" aria-label={t.ask.title} lang={locale}>
+      <h2>{t.ask.title}</h2>
+      <pre className="dst-guard-command" tabIndex={0}>
+        {command.split('\n').map(printable).join('\n')}
+      </pre>
+      {concerns.map(({ rule, message, doomed }, at) => {
+        const builtin = ruleOf(rule)
+        return (
+          <div key={at}>
+            <p>{builtin ? t.ask.concern(builtin) : printable(message)}</p>
+            {doomed.length > 0 && (
+              <pre className="dst-guard-command" tabIndex={0} aria-label={t.atStake}>
+                {doomed.map(printable).join('\n')}
+              </pre>
+            )}
+          </div>
+        )
+      })}
+      {more > 0 && <p className="dst-hint">{t.ask.more(more)}</p>}
+      {failure && <Notice tone="error">{say(failure)}</Notice>}
+      <div className="dst-review-foot">
+        <Button onClick={answer('session')}>{t.ask.session}</Button>
+        <Button onClick={answer('once')}>{t.ask.once}</Button>
+        <Button look="primary" onClick={answer('no')}>
+          {t.ask.no}
+        </Button>
+      </div>
+    </section>
+  )
+}

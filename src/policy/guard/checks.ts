@@ -1,0 +1,129 @@
+/** What the notation for forms cannot say, by rule. */
+import { posix } from 'node:path'
+import { unless } from '../../base/errors.ts'
+import { realPath } from '../../base/files.ts'
+import { parseOptions } from '../../command/options.ts'
+import { isDownloaded, isKnown, sparesFolder, type Target, targetOf } from '../../command/reading.ts'
+import type { RuleId } from '../../settings/guard.ts'
+import type { Reach } from '../reach.ts'
+import { optionValue } from './forms.ts'
+import type { Invoked } from './invoked.ts'
+import { deletesOnServer } from './requests.ts'
+
+const has = (args: string[], pattern: RegExp): boolean => args.some((arg) => pattern.test(arg))
+
+function formatsDisk({ name, args }: Invoked): boolean {
+  if (has(args, /^(--version|-V)$/)) return false
+  // An image file is a file like any other, and is kept.
+  if (/^(mkfs(\..+)?|mke2fs|mkswap|mkntfs|newfs(_\w+)?)$/.test(name)) {
+    return !has(args, /\.(img|raw|iso)$/) || has(args, /^\/dev\//) || !args.every(isKnown)
+  }
+  return (name === 'format' || name === 'format.com') && has(args, /^([a-z]:[/\\]?|[\uFFFE\uFFFF].*)$/i)
+}
+
+const SYSTEM_FOLDER =
+  /^(\/(bin|boot(\/efi)?|dev|etc(\/(ssh|ssl|systemd|passwd|shadow|sudoers|fstab))?|home|lib(32|64)?|opt|proc|root|sbin|srv|sys|Applications|Library|System|Users)|\/usr(\/local)?(\/(bin|include|lib|lib64|sbin|share))?|\/var(\/(log|lib(\/(docker|dpkg|etcd|kubelet|mongodb|mysql|postgresql|redis|rpm))?))?|[A-Za-z]:\/([Ww]indows(\/[Ss]ystem32)?|Program Files( \(x86\))?|ProgramData|Users))$/
+
+/** `/usr/*` comes to the same as `/usr`. */
+function folderOf({ text, glob }: Target): string {
+  const path = posix.normalize(text)
+  return (glob === undefined ? path : path.replace(/\/\*+\/?$/, '/')).replace(/(?<=.)\/$/, '')
+}
+
+/** Each costs a look at the disk. */
+const MOST_RESOLVED = 1000
+
+function changesSystem({ name, args, words, cwd }: Invoked): boolean {
+  if (!['chmod', 'chown', 'chgrp'].includes(name) || optionValue(args, ['-R', '--recursive']) === undefined) return false
+  const isRoot = (folder: string): boolean => isKnown(folder) && unless(['EACCES'], () => realPath(folder)) === '/'
+  return words.slice(1, MOST_RESOLVED).some((word) => {
+    const target = targetOf(cwd, word)
+    return (
+      /^\/(bin|boot|etc|lib|sbin|usr|var)$/.test(folderOf(target)) ||
+      [target, target.ifEmpty ?? []].flat().map(folderOf).some(isRoot)
+    )
+  })
+}
+
+function runsDownload({ name, args, words, input = '' }: Invoked): boolean {
+  if (['eval', 'source', '.', 'invoke-expression'].includes(name)) return isDownloaded(args.length > 0 ? args.join() : input)
+  if (!/^((ba|da|a|k|z|fi)?sh|pwsh|powershell)$/.test(name)) return false
+  const {
+    options,
+    operands: [script],
+  } = parseOptions(words.slice(1), 'c s o=', true)
+  if (script && script.text !== '-' && !options.has('s')) return isDownloaded(script.text.trim().slice(0, 16))
+  return isDownloaded(input)
+}
+
+const PRIVATE_KEY =
+  /(^|[/\\@=])(id_(rsa|dsa|ecdsa|ed25519)[\w-]*|ssh_host_\w+_key|[\w.-]{0,80}priv(ate|key)[\w.-]{0,80}\.(pem|key)|\.ssh[/\\](id_\w*)?\*)$/i
+const SHOWS_FILES = new Set(
+  'cat tac head tail less more nl base64 xxd od hexdump strings dd cp scp rsync tar zip curl get-content copy-item'.split(' '),
+)
+const TAKES_PATTERN_FIRST = new Set(['grep', 'egrep', 'rg', 'sed', 'awk'])
+
+function readsKey({ name, args, inputFile }: Invoked): boolean {
+  if (inputFile && PRIVATE_KEY.test(inputFile) && name !== 'ssh-add') return true
+  if (!SHOWS_FILES.has(name) && !TAKES_PATTERN_FIRST.has(name)) return false
+  // A key that only proves who is connecting is not shown.
+  return args
+    .filter((arg, at) => !arg.startsWith('-') && (!/^(-i|--key)$/.test(args[at - 1] ?? '') || TAKES_PATTERN_FIRST.has(name)))
+    .slice(TAKES_PATTERN_FIRST.has(name) ? 1 : 0)
+    .some((text) => PRIVATE_KEY.test(text) && !/\s-i\s/.test(text))
+}
+
+function prunesRemote({ name, words }: Invoked): boolean {
+  if (name !== 'rsync') return false
+  const spec =
+    'n|dry-run|list-only e|rsh= f|filter= exclude= include= exclude-from= include-from= files-from= remove-source-files'
+  const { options, operands } = parseOptions(words.slice(1), spec)
+  const isRemote = ({ text }: Target): boolean => /^[^/]{2,}:/.test(text)
+  const prunes = words.some(({ text }) => /^--del(ete.*)?$/.test(text)) && operands.slice(-1).some(isRemote)
+  return !options.has('n') && (prunes || (options.has('remove-source-files') && operands.slice(0, -1).some(isRemote)))
+}
+
+export const COMMAND_CHECKS: [RuleId, (command: Invoked) => boolean][] = [
+  ['format-disk', formatsDisk],
+  ['fork-bomb', ({ isForkBomb }) => Boolean(isForkBomb)],
+  ['chmod-root', changesSystem],
+  ['download-to-shell', runsDownload],
+  ['private-key', readsKey],
+  ['remote-sync', prunesRemote],
+  ['http-delete', deletesOnServer],
+]
+
+const DISK =
+  /^(\/dev\/(r?disk|[hsv]d[a-z]|xvd|nvme\d|mmcblk|md|dm-|loop\d|mapper\/|nbd|mem$)|[/\\]{2}\.[/\\](physicaldrive|[a-z]:))/i
+
+function writesDevice({ effect, hits }: Checked): boolean {
+  const isDevice = ({ text }: Target): boolean => DISK.test(text) || /^\/dev\/\w*[\uFFFE\uFFFF]/.test(text)
+  return (
+    effect.kind === 'overwrite' &&
+    ((effect.into ? [effect.into] : effect.targets).some(isDevice) ||
+      hits.some(({ place, stats }) => DISK.test(place) || stats?.isBlockDevice()))
+  )
+}
+
+function wipesSystem({ effect: { kind, depth, targets }, isRemote }: Checked): boolean {
+  const isWhole = (folder: string): boolean => SYSTEM_FOLDER.test(folder) || (isRemote === true && folder === '/')
+  const takesAll = (target: Target): boolean =>
+    !sparesFolder(depth) || target.glob !== undefined || target.text.startsWith('/etc/')
+  return kind === 'delete' && depth !== 'some' && targets.some((target) => takesAll(target) && isWhole(folderOf(target)))
+}
+
+const isTemporary = (target: Target): boolean => /^(\/var)?\/tmp\//.test(posix.normalize(target.text))
+
+/** An effect on another machine has no hits. */
+export type Checked = Pick<Reach, 'effect' | 'hits'> & { isRemote?: boolean }
+
+export const EFFECT_CHECKS: [RuleId, (checked: Checked) => boolean][] = [
+  ['write-device', writesDevice],
+  ['wipe-system', wipesSystem],
+  [
+    'remote-delete',
+    ({ effect, isRemote }) =>
+      isRemote === true && effect.kind === 'delete' && effect.depth !== 'empty' && !effect.targets.every(isTemporary),
+  ],
+  ['sudo-delete', ({ effect, isRemote }) => !isRemote && effect.kind === 'delete' && Boolean(effect.isElevated)],
+]
