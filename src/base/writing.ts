@@ -5,6 +5,9 @@ import { hasCode, unless } from './errors.ts'
 import { inspect, type Kind } from './files.ts'
 import { raw } from './names.ts'
 
+/** What is built in the trash and moved into the workspace then lacks the rights that the agent's sandbox goes by. */
+export const KEEPS_ACL_ON_MOVE = process.platform === 'win32'
+
 export function makePrivateFolder(path: string): void {
   fs.mkdirSync(raw(path), { recursive: true, mode: 0o700 })
 }

@@ -106,6 +106,8 @@ export interface SimpleCommand {
 
 export interface Reading {
   commands: SimpleCommand[]
+  /** They come after a failure that seems certain. Only the guard looks at them. */
+  passedOver: SimpleCommand[]
   effects: Effect[]
   rest: Rest
   /** The known folders in which its programs start. */

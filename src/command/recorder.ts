@@ -12,7 +12,7 @@ function stepsFor({ text, glob }: Target): number {
 }
 
 export class Recorder {
-  readonly reading: Reading = { commands: [], effects: [], rest: 'nothing', folders: new Set(), runsOn: false }
+  readonly reading: Reading = { commands: [], passedOver: [], effects: [], rest: 'nothing', folders: new Set(), runsOn: false }
   /** PowerShell text that has yet to be parsed and read. */
   readonly deferred: { text: string; cwd: string | undefined }[] = []
   /** Whether any deletion has been seen, after which the disk may no longer be as it is now. */
@@ -53,12 +53,13 @@ export class Recorder {
     return result
   }
 
-  /** Reads a part that should not run, and keeps only its commands. */
-  onlyCommands(read: () => unknown): void {
-    const [{ effects }, { hasDeleted, deferred }] = [this.reading, this]
-    const [effectCount, deferredCount] = [effects.length, deferred.length]
+  /** Reads a part that should not run, and keeps only its commands, apart from the others. */
+  passOver(read: () => unknown): void {
+    const [{ commands, effects, passedOver, runsOn }, { hasDeleted, deferred }] = [this.reading, this]
+    const [commandCount, effectCount, deferredCount] = [commands.length, effects.length, deferred.length]
     this.branch(read)
-    ;[effects.length, deferred.length, this.hasDeleted] = [effectCount, deferredCount, hasDeleted]
+    for (const command of commands.splice(commandCount)) passedOver.push(command)
+    ;[effects.length, deferred.length, this.hasDeleted, this.reading.runsOn] = [effectCount, deferredCount, hasDeleted, runsOn]
   }
 
   /** Reads one level further in. */

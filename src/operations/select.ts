@@ -113,7 +113,17 @@ export function latestLosses(store: Store, caller: Caller, place: string, isOneS
     fallback ??= versions.find(({ path }) => path === place)
   }
   // A program that outlived its call looks like the user, so what it overwrote is still there for the asking.
-  return fallback ? [fallback] : []
+  if (fallback) return [fallback]
+  const respelled = respelledAsKept(ownHistory(store, caller), place)
+  return respelled === undefined ? [] : latestLosses(store, caller, respelled, isOneStep)
+}
+
+/** Where letter case is ignored, people type it freely, and the disk can no longer say how a deleted path was spelled. */
+function respelledAsKept(history: History | undefined, place: string): string | undefined {
+  if (!history || process.platform === 'linux') return undefined
+  const sql = 'SELECT path FROM changes WHERE path = ? COLLATE NOCASE ORDER BY id DESC LIMIT 1'
+  const stored = history.db.value<string>(sql, history.stored(place))
+  return stored === undefined || history.pathOf(stored) === place ? undefined : history.pathOf(stored)
 }
 
 const stepPrefix = ({ id }: Entry): string => id.slice(0, id.lastIndexOf('-') + 1)

@@ -55,6 +55,15 @@ function readNames(folder: string): Set<string> | undefined {
   }
 }
 
+const inLowerCase = (names: Set<string>): Set<string> => new Set(names.values().map((name) => name.toLowerCase()))
+
+/** Where letter case is ignored, a name that was changed only in case still answers to its old spelling. */
+function respelledIn(listed: Set<string>, names: Set<string>): ((name: string) => boolean) | undefined {
+  if (listed.size === 0 || names.isSubsetOf(listed)) return undefined
+  const folded = inLowerCase(listed)
+  return (name) => !listed.has(name) && folded.has(name.toLowerCase())
+}
+
 /** Where in the tree a scan is. */
 interface Position {
   folder: Node
@@ -85,13 +94,13 @@ export class Scan {
   all(threads: StatThreads): void {
     this.#threads = threads
     threads.start()
-    this.#visitChildren(this.#top(false), [])
+    this.#visitChildren(this.#top(false))
   }
 
   only(paths: string[]): void {
     this.#targets = new Set(paths)
     this.#waysToTargets = waysTo(paths)
-    this.#visitChildren(this.#top(true), [])
+    this.#visitChildren(this.#top(true))
   }
 
   /**
@@ -113,16 +122,19 @@ export class Scan {
     return this.#moved ? this.#moved.to + path.slice(this.#moved.from.length) : path
   }
 
-  #visitChildren(position: Position, listed: Iterable<string>): void {
+  #visitChildren(position: Position, listed: Set<string> = new Set()): void {
     const { path, children } = position.folder
     const prefix = path === '' || path.endsWith(sep) ? path : path + sep
     const names = position.isPassing
-      ? (this.#waysToTargets.get(path) ?? [])
+      ? (this.#waysToTargets.get(path) ?? new Set<string>())
       : new Set([...children!.keys(), ...listed, ...((!this.#moved && this.#options.cover.ways.get(path)) || [])])
-    for (const name of names) this.#visit(position, name, children!.get(name)?.path ?? prefix + name)
+    // A folder that is only passed through is listed if two of the names that are asked for differ only in case.
+    const isAmbiguous = position.isPassing && inLowerCase(names).size < names.size
+    const respelled = respelledIn((isAmbiguous && readNames(path)) || listed, names)
+    for (const name of names) this.#visit(position, name, children!.get(name)?.path ?? prefix + name, respelled?.(name))
   }
 
-  #visit(position: Position, name: string, path: string): void {
+  #visit(position: Position, name: string, path: string, isGone: boolean = false): void {
     const { cover, frozen, adding } = this.#options
     const { folder } = position
     const old = folder.children!.get(name)
@@ -131,7 +143,7 @@ export class Scan {
     if (!this.#moved && frozen.has(path)) return this.#lookAgainAt(folder)
     if (!this.#moved && ((!isWhole(covering) && !leadsOn) || cover.isExcluded(path, name))) return this.#drop(folder, name)
     progress.report('scanning', ++this.#count, 0)
-    const stats = look(this.#onDisk(path))
+    const stats = isGone ? undefined : look(this.#onDisk(path))
     // What cannot be looked at is not known to be lost, and a stand-in is another history's business.
     if (stats === UNREADABLE || (stats && isStandIn(this.#onDisk(path), stats))) {
       return this.#lookAgainAt(folder, stats === UNREADABLE)
@@ -176,7 +188,7 @@ export class Scan {
     if (isPassing) {
       // Its names are not read, so the next full scan has to.
       if (isNew) Object.assign(folder, { isRacy: true, gap: inside.wasListed ? undefined : (skip ?? 'partial') })
-      return this.#visitChildren(inside, [])
+      return this.#visitChildren(inside)
     }
     if (!hasChanged && !folder.gap && isWhole(covering)) return this.#revisit(inside)
     const listed = isWhole(covering) || covering.filters.length > 0 ? list() : undefined
@@ -186,7 +198,7 @@ export class Scan {
       folder.restamp(stats)
     }
     folder.gap = gap
-    this.#visitChildren(inside, listed ?? [])
+    this.#visitChildren(inside, listed)
   }
 
   /** `list` is given if the folder's names may have changed. */

@@ -10,7 +10,7 @@ import { inspect, namesIn } from '../base/files.ts'
 import { raw } from '../base/names.ts'
 import { isAlive, newToken } from '../base/owner.ts'
 import { copyTree, isIntact, removeTree } from '../base/tree.ts'
-import { renameOwn, renameToFreeName } from '../base/writing.ts'
+import { KEEPS_ACL_ON_MOVE, renameOwn, renameToFreeName } from '../base/writing.ts'
 import { escapeText, type History, unescapeText } from './history.ts'
 import type { Slot } from './model.ts'
 import { assertDirect, makeTrashFolder, nextCallNumber, type SessionFolder, slotPath } from './session-folders.ts'
@@ -117,9 +117,10 @@ function take(history: History, intent: Intent, stored: string): void {
 function move(history: History, intent: Intent, stored: string, stats: fs.Stats): void {
   const standIn = draftPath(history, intent.slot)
   try {
-    makeStandIn(standIn, stats)
+    if (!KEEPS_ACL_ON_MOVE) makeStandIn(standIn, stats)
     fs.renameSync(raw(intent.path), raw(stored))
-    fs.renameSync(standIn, raw(intent.path))
+    if (KEEPS_ACL_ON_MOVE) makeStandIn(intent.path, stats)
+    else fs.renameSync(standIn, raw(intent.path))
   } catch (error) {
     if (inspect(stored)) renameToFreeName(stored, intent.path)
     else if (hasCode(error, 'EXDEV', 'EACCES', 'EPERM', 'EROFS', 'EBUSY')) return copyIn(history, intent)

@@ -6,11 +6,11 @@ import { raw } from '../base/names.ts'
 /** Inode numbers get reused, so a stand-in is known by its mtime. Every filesystem, even FAT, can store this one. */
 const MARK = new Date('1987-06-05T04:32:10Z')
 
-/** Builds a stand-in at `draft`, to be renamed into place: an unmarked one must never be seen in the workspace. */
-export function makeStandIn(draft: string, original: fs.Stats): void {
-  if (original.isDirectory()) fs.mkdirSync(draft, 0o700)
-  else fs.writeFileSync(draft, '', { flag: 'wx', mode: original.mode & 0o777 })
-  fs.utimesSync(draft, MARK, MARK)
+/** It is unmarked for a moment, so where it can be, it is built elsewhere and renamed into place. */
+export function makeStandIn(path: string, original: fs.Stats): void {
+  if (original.isDirectory()) fs.mkdirSync(raw(path), 0o700)
+  else fs.writeFileSync(raw(path), '', { flag: 'wx', mode: original.mode & 0o777 })
+  fs.utimesSync(raw(path), MARK, MARK)
 }
 
 export function isStandIn(path: string, stats: fs.Stats | undefined = inspect(path)): boolean {

@@ -23,6 +23,8 @@ export const BASH: Spellings = {
       'diskutil list',
       'git log --format=%s',
       'format src/a.c',
+      'yarn format "$file"',
+      './format.sh $(git diff --name-only)',
     ],
   ],
   'deny write-device': [

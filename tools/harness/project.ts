@@ -69,6 +69,8 @@ export interface ProjectOptions {
   home?: string
   workspace?: string
   session?: string
+  /** More that the agent's sandbox allows. */
+  writable?: string[]
 }
 
 export interface Ended {
@@ -90,11 +92,13 @@ export class Project {
   readonly session: string
   /** The turn that calls belong to. */
   turn: { turn: string; message: string } | undefined
+  readonly #writable: string[]
   readonly #levels: SettingsLevels
 
   constructor(options: ProjectOptions = {}) {
     const { files = {}, config = {}, root = scratch(), folder = 'project', session = SESSION } = options
     this.root = root
+    this.#writable = options.writable ?? []
     this.session = session
     this.home = options.home ?? writeFiles(join(root, 'home'), {})
     this.workspace = writeFiles(options.workspace ?? join(root, folder), files)
@@ -128,7 +132,11 @@ export class Project {
   agent(tool: string, label: string, session?: string): Begin['caller'] {
     const user = this.user(session)
     const origin = { tool, label, session: user.session, call: crypto.randomUUID(), ...this.turn }
-    return { ...user, sandbox: { mode: 'workspace-write', roots: [this.root, this.workspace], temporary: [] }, origin }
+    return {
+      ...user,
+      sandbox: { mode: 'workspace-write', roots: [this.root, this.workspace, ...this.#writable], temporary: [] },
+      origin,
+    }
   }
 
   /** What a host does at the start of a turn. */

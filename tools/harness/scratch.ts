@@ -17,7 +17,7 @@ import { dirname, join } from 'node:path'
 import { fromBytes, raw } from '../../src/base/names.ts'
 
 /** Not /tmp, which DSH's sandbox treats unlike any other folder. */
-const BASE = existsSync('/var/tmp') ? '/var/tmp' : tmpdir()
+const BASE = process.platform !== 'win32' && existsSync('/var/tmp') ? '/var/tmp' : tmpdir()
 
 /** In memory where the system has such a folder, for tests that sync thousands of times. */
 export const QUICK_DISK = existsSync('/dev/shm') ? '/dev/shm' : BASE

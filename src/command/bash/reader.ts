@@ -247,7 +247,7 @@ export class BashReader {
         this.#passOver(command)
         // The guard still judges it: `cd infra && …` may start in another folder than we were told.
         const elsewhere = { ...frame, shell: { ...(outcomes[0]?.shell ?? frame.shell), cwd: SOME }, exits: [] }
-        if (this.recorder.reading.rest === 'anything') this.recorder.onlyCommands(() => this.#node(command, elsewhere))
+        if (this.recorder.reading.rest === 'anything') this.recorder.passOver(() => this.#node(command, elsewhere))
       }
       const read = (): Outcome[] => this.#after(running, frame, (inner) => this.#node(command, inner))
       // A plain deletion may count on those before it succeeding, but not on one failing.

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { setImmediate } from 'node:timers/promises'
 import { Context } from '@deepseek-ai/cordis'
-import { scratch } from '../../../tools/harness/scratch.ts'
+import { scratch, writeFiles } from '../../../tools/harness/scratch.ts'
 import { Adapter } from './adapter.ts'
 
 function adapterWith(services) {
@@ -42,6 +42,23 @@ test('a shell starts where the session has moved to, unless that has vanished', 
   const [project, moved] = [scratch(), scratch()]
   const startWith = (folder) => adapterWith({ workingDirectory: { get: () => folder } }).startFolder(agentIn(project), 'sub')
   assert.deepEqual([startWith(moved), startWith(`${moved}/gone`)], [`${moved}/sub`, `${project}/sub`])
+})
+
+test('the workspace is the project, until the session moves out of it', () => {
+  const [project, moved] = [writeFiles(scratch(), { 'sub/': '' }), scratch()]
+  const { session } = agentIn(project)
+  const workspaceIn = (folder) =>
+    adapterWith({ sessions: { get: () => session }, workingDirectory: { get: () => folder } }).workspaceOf(session)
+  assert.deepEqual([`${project}/sub`, moved, `${moved}/gone`].map(workspaceIn), [project, moved, project])
+})
+
+test('where Code Mode hides the shell tool, the call tells whether the shell persists', () => {
+  const adapter = adapterWith({ tools: { get: () => undefined } })
+  const calls = [{ command: 'ls', description: 'List' }, { command: 'ls' }]
+  assert.deepEqual(
+    calls.map((args) => adapter.isPersistentShell({ name: 'bash', arguments: args })),
+    [false, true],
+  )
 })
 
 test('a remote world is recognised on both generations', () => {

@@ -4,7 +4,8 @@ import { resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { CHANNEL, ENDPOINT, type Reply } from '../../web/api.ts'
 import type { Answer } from '../../web/reviews.ts'
-import { inspect, realPath } from '../../base/files.ts'
+import { inspect, realPath, repositoryTop } from '../../base/files.ts'
+import { isWithin } from '../../base/paths.ts'
 import { type Sandbox, UNCONFINED } from '../../policy/sandbox.ts'
 import type { Agent, Execution, FsTarget, HostSession, Job, Message, Services, SessionEvent, ToolResult } from './dsh.ts'
 import { type ShellProcess, shellProcessAt } from './shell-process.ts'
@@ -64,6 +65,14 @@ export class Adapter {
     return session?.header.cwd ?? this.service('sandboxPolicy')?.resolve({}).workspaceRoot ?? process.cwd()
   }
 
+  /** Cover follows a session that has moved out of its project. */
+  workspaceOf(session: HostSession | undefined): string {
+    const project = realPath(this.projectOf(session))
+    const moved = session && this.service('sessions')?.get(session.id) && this.service('workingDirectory')?.get(session)
+    if (!moved || !inspect(moved) || isWithin(project, realPath(moved))) return project
+    return repositoryTop(realPath(moved)) ?? realPath(moved)
+  }
+
   /** Whether the agent's commands and files are on another machine. */
   isRemote(agent: Agent | undefined): boolean {
     const fs = this.service('fs', agent)
@@ -90,9 +99,10 @@ export class Adapter {
   }
 
   /** The persistent shell tools have the same names as the one-shot ones, but no `workdir`. */
-  isPersistentShell({ name, agent }: Execution): boolean {
+  isPersistentShell({ name, agent, arguments: args }: Execution): boolean {
     const properties = this.#ctx.tools.get(name, agent)?.parameters.properties
-    return !properties || !('workdir' in properties)
+    // Later Code Mode hides the tool. Then the call tells: only the one-shot tools take a description.
+    return properties ? !('workdir' in properties) : !Object.hasOwn(args ?? {}, 'description')
   }
 
   /** The process behind a call of a persistent shell, if it can be seen. */

@@ -1,7 +1,6 @@
 /** What the plugin's parts share for as long as it is loaded. */
 import type { Context, Logger } from '@deepseek-ai/cordis'
 import { causeOf, TrashError } from '../../base/errors.ts'
-import { realPath } from '../../base/files.ts'
 import { PwshParser } from '../../command/pwsh/parser.ts'
 import { DEFAULT_PWSH, type PowerShell } from '../../command/read.ts'
 import type { Caller } from '../../operations/caller.ts'
@@ -55,7 +54,7 @@ export class Runtime implements WebHost {
   /** The user, in the root session that `session` belongs to. */
   userOf(session: HostSession | undefined): Promise<Caller> {
     const root = session && this.adapter.rootOf(session)
-    return this.service.callerFor(realPath(this.adapter.projectOf(root)), root?.id ?? NO_SESSION, UNCONFINED)
+    return this.service.callerFor(this.adapter.workspaceOf(root), root?.id ?? NO_SESSION, UNCONFINED)
   }
 
   async userIn(id: string): Promise<Caller> {

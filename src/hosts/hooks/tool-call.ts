@@ -1,5 +1,5 @@
 /** What a tool event is about: a command, the files of a file tool, or an MCP tool that may do anything. */
-import { resolve, sep } from 'node:path'
+import { resolve } from 'node:path'
 import { ignoring } from '../../base/errors.ts'
 import { programName } from '../../command/programs/index.ts'
 import { DEFAULT_PWSH, type PowerShell, readCommand } from '../../command/read.ts'
@@ -50,7 +50,7 @@ export async function readShellCall(
   command: string,
 ): Promise<{ reading: Reading; shell: ShellName }> {
   const { workdir } = event.tool_input
-  const start = shellStartIn(resolve(cwd, typeof workdir === 'string' ? workdir : '').replaceAll(sep, '/'), process.env)
+  const start = shellStartIn(resolve(cwd, typeof workdir === 'string' ? workdir : ''), process.env)
   const readAs = async (shell: ShellName): Promise<{ reading: Reading; shell: ShellName }> => ({
     shell,
     reading: await readCommand(command, shell, start, powerShell),

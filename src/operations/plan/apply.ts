@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { attempt, hasCode, TrashError } from '../../base/errors.ts'
 import { inspect, namesIn } from '../../base/files.ts'
 import { newToken } from '../../base/owner.ts'
-import { isWithin, outermost } from '../../base/paths.ts'
+import { isWithin, outermost, pathKey } from '../../base/paths.ts'
 import type { Named } from '../../command/reading.ts'
 import { openLease } from '../../engine/begin.ts'
 import type { Engine } from '../../engine/engine.ts'
@@ -77,7 +77,13 @@ function applyOnce(
   const { caller, origin, reversal, step } = application
   const limits = limitsFor(history, caller)
   const outcome = outcomeOf(tree)
-  const paths = [...pathsOf(outcome), ...databases.flatMap(({ path }) => DATABASE_SUFFIXES.map((suffix) => path + suffix))]
+  // Where letter case is ignored these are one path, but the scan has to be given both spellings.
+  const respelled = outcome.moved.flatMap(({ origin: from, path }) => (pathKey(from!) === pathKey(path!) ? [from!, path!] : []))
+  const paths = [
+    ...pathsOf(outcome),
+    ...respelled,
+    ...databases.flatMap(({ path }) => DATABASE_SUFFIXES.map((suffix) => path + suffix)),
+  ]
   const roots = engine.rootsFor([limits])
   // Until the first full scan, no folder has all its names in the snapshot.
   const isListed = (folder: string): boolean => {

@@ -6,7 +6,7 @@ import { unless } from '../../base/errors.ts'
 import { inspect, namesIn } from '../../base/files.ts'
 import { ancestors } from '../../base/paths.ts'
 import { progress } from '../../base/progress.ts'
-import { setMetadata } from '../../base/writing.ts'
+import { KEEPS_ACL_ON_MOVE, setMetadata } from '../../base/writing.ts'
 import type { Arrangement } from '../../engine/rearrange.ts'
 import { gitDirOf, isRefName, nameIn, PACKED_REFS } from '../../store/git/refs.ts'
 import type { History } from '../../store/history.ts'
@@ -92,7 +92,8 @@ export class Staging {
 
   #stage(node: Planned, at: string, device: number): void {
     const plain = plainCopyOf(this.#history, node.state)
-    const isRenamed = plain !== undefined && this.#mayRename && inspect(plain)!.dev === device && this.#isAllIn(node, plain)
+    const isRenamed =
+      plain !== undefined && this.#mayRename && !KEEPS_ACL_ON_MOVE && inspect(plain)!.dev === device && this.#isAllIn(node, plain)
     for (const { state, path } of plain === undefined ? [] : isRenamed ? this.#tree.walk(node) : [node]) {
       if (state.change !== undefined) this.returned.push([state.change, path!])
     }

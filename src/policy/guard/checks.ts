@@ -12,13 +12,14 @@ import { deletesOnServer } from './requests.ts'
 
 const has = (args: string[], pattern: RegExp): boolean => args.some((arg) => pattern.test(arg))
 
-function formatsDisk({ name, args }: Invoked): boolean {
+function formatsDisk({ name, args, words, isLaunched }: Invoked): boolean {
   if (has(args, /^(--version|-V)$/)) return false
   // An image file is a file like any other, and is kept.
   if (/^(mkfs(\..+)?|mke2fs|mkswap|mkntfs|newfs(_\w+)?)$/.test(name)) {
     return !has(args, /\.(img|raw|iso)$/) || has(args, /^\/dev\//) || !args.every(isKnown)
   }
-  return (name === 'format' || name === 'format.com') && has(args, /^([a-z]:[/\\]?|[\uFFFE\uFFFF].*)$/i)
+  // Many projects have a script of that name.
+  return !isLaunched && /^format(\.com|\.exe)?$/i.test(words[0]?.text ?? '') && has(args, /^([a-z]:[/\\]?|[\uFFFE\uFFFF].*)$/i)
 }
 
 const SYSTEM_FOLDER =

@@ -41,7 +41,7 @@ export function judge(reading: Reading, reaches: Reach[], guard: GuardSettings, 
   }
 
   const launched = new Launched()
-  for (const command of reading.commands) launched.add(invoked(command))
+  for (const command of reading.commands.concat(reading.passedOver)) launched.add(invoked(command))
   const { commands } = launched
   const { disableBuiltin: off } = guard
   for (const breach of off === true ? [] : breachesIn(launched, reaches)) {

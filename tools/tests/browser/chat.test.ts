@@ -84,7 +84,7 @@ browserTest('Undo with no connection says so, and changes nothing', { files: FIL
   await undo.waitFor()
   await app.page.route('**/safety-trash/**', (route) => route.abort())
   await undo.click()
-  await app.page.getByText('The connection to DSH is lost').waitFor()
+  await app.page.getByText('The connection is lost').waitFor()
   assert.equal(contents(app.workspace).b, undefined)
 })
 

@@ -289,7 +289,7 @@ browserTest('when the host is gone the panel says what to do', { files: { a: '1'
   await app.openPanel()
   await app.page.route('**/safety-trash/**', (route) => route.abort())
   await app.press(/^Workspace/)
-  await app.panel.getByText('Check that DSH is running').waitFor()
+  await app.panel.getByText('The connection is lost').waitFor()
   await app.page.unrouteAll()
   await app.press('Try again')
   await eventually(app.names, ['a'])
