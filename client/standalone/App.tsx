@@ -13,6 +13,8 @@ import { Pending } from '../ui/Pending.tsx'
 
 const AGENT_NAMES = { codex: 'Codex', claude: 'Claude Code', dsh: 'DSH' }
 
+export const nameOf = (workspace: string): string => workspace.replace(/^.*[/\\](?=.)/, '')
+
 const titleOf = ({ agent, title }: Output<'conversations'>[number]): string =>
   `${AGENT_NAMES[agent ?? 'dsh']} · ${printable(clipped(title.replace(/\s+/g, ' '), 60))}`
 
@@ -32,7 +34,7 @@ export function App({ workspace, session: fallback }: PageData): ReactElement {
   return (
     <div className="dst dst-app" lang={t.locale}>
       <header>
-        <h1 title={workspace}>{printable(workspace.replace(/^.*[/\\](?=.)/, ''))}</h1>
+        <h1 title={workspace}>{printable(nameOf(workspace))}</h1>
         {session !== fallback && !showsSettings && (
           <>
             <Select

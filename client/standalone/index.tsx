@@ -7,14 +7,14 @@ import { startPolling } from '../state/live.ts'
 import { followLanguage } from '../text/index.ts'
 import { contained } from '../ui/Boundary.tsx'
 import { addStyles } from '../ui/styles.ts'
-import { App } from './App.tsx'
+import { App, nameOf } from './App.tsx'
 import pageStyles from './page.css'
 
 const root = document.getElementById('root')!
 const data: PageData = JSON.parse(decodeURIComponent(root.dataset.page!))
 const Contained = contained(App)
 
-document.title = `${data.workspace.replace(/^.*[/\\](?=.)/, '')} · safety-trash`
+document.title = `${nameOf(data.workspace)} · safety-trash`
 setTransport(async (payload, signal) => (await fetch(ENDPOINT, { method: 'POST', body: JSON.stringify(payload), signal })).json())
 addStyles(pageStyles)
 followLanguage({ getSnapshot: () => ({ active: navigator.language }), subscribe: () => () => {} })

@@ -24,6 +24,9 @@ export interface HookSession {
   hasAllEvents: boolean
 }
 
+/** As a step records it. */
+export const turnOf = ({ turn }: HookSession): string | undefined => (turn > 0 ? String(turn) : undefined)
+
 /** A call whose post-tool event has yet to come. */
 export interface OpenCall {
   id: string

@@ -3,7 +3,7 @@ import { TrashError } from '../../base/errors.ts'
 import { clipped } from '../../base/text.ts'
 import type { Caller } from '../../operations/caller.ts'
 import { storeHome } from '../../store/home.ts'
-import { SessionFiles } from '../../store/hook-sessions.ts'
+import { SessionFiles, turnOf } from '../../store/hook-sessions.ts'
 import { FACTS, REQUEST_VARIABLE } from '../hooks/agents.ts'
 import { callerOf } from '../hooks/caller.ts'
 
@@ -25,7 +25,7 @@ export async function agentCaller(): Promise<Caller | undefined> {
   if (!session) return undefined
   const caller = await callerOf(storeHome(), session)
   const label = clipped(['safety-trash', ...process.argv.slice(2)].join(' '), 500)
-  const turn = session.turn > 0 ? String(session.turn) : undefined
+  const turn = turnOf(session)
   const origin = { tool: 'cli', label, session: session.id, call: crypto.randomUUID(), turn, message: files.message }
   // In the agent's own shell its real sandbox holds. A hook has none.
   if (!process.env[REQUEST_VARIABLE]) return { ...caller, origin }

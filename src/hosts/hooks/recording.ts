@@ -5,7 +5,7 @@ import { Engines } from '../../engine/engines.ts'
 import type { Caller } from '../../operations/caller.ts'
 import { abandon, begin, type Begin, end, noteGuardEvents } from '../../operations/calls.ts'
 import type { GuardEvent } from '../../store/guard-events.ts'
-import type { OpenCall } from '../../store/hook-sessions.ts'
+import { type OpenCall, turnOf } from '../../store/hook-sessions.ts'
 import { FACTS } from './agents.ts'
 import { continueInBackground, finishesWithin } from './patience.ts'
 import type { Context } from './session.ts'
@@ -56,7 +56,7 @@ export function beginCall(context: Context, caller: Caller, { label, asked, scan
       )
       files.open({ id, asked, isRoutine: scan?.isRoutine, runsOn: scan?.runsOn || tool === 'Monitor', subagent: event.agent_id })
     })
-    const origin = { tool: toolNameOf(tool), label, call: id, turn: session.turn > 0 ? String(session.turn) : undefined, message }
+    const origin = { tool: toolNameOf(tool), label, call: id, turn: turnOf(session), message }
     trouble = begin(enginesFor(caller), {
       caller: { ...caller, origin },
       id: leaseOf(context, id),

@@ -6,6 +6,7 @@ import { TrashError } from '../../base/errors.ts'
 import { inspect, realPath } from '../../base/files.ts'
 import { expandHome } from '../../base/paths.ts'
 import { setMetadata, writeWhole } from '../../base/writing.ts'
+import { withSlashes } from '../../command/windows-paths.ts'
 import type { Agent } from '../../store/hook-sessions.ts'
 import { FACTS } from './agents.ts'
 import { QUOTE } from './quoting.ts'
@@ -55,7 +56,7 @@ function read(path: string): { text: string; configuration: Configuration } {
 /** Codex runs hooks in a login shell, which has another PATH. */
 function hookCommand(agent: Agent): string {
   const quote = (path: string): string =>
-    process.platform === 'win32' ? path.replaceAll('\\', '/').replace(/^.*[^\w:/.@-].*$/, '"$&"') : QUOTE.bash(path)
+    process.platform === 'win32' ? withSlashes(path).replace(/^.*[^\w:/.@-].*$/, '"$&"') : QUOTE.bash(path)
   return `${quote(process.execPath)} ${quote(process.argv[1]!)} hook ${agent}`
 }
 

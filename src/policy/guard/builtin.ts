@@ -26,6 +26,7 @@ export function breachesIn({ commands, remoteEffects }: Launched, reaches: Reach
     ({ pipeline }) => pipeline,
   )
   const brokenBy = (command: Invoked): (RuleId | undefined)[] => {
+    if (isDryRun(command)) return []
     const harm = harmOfStatements(command, () => printers.get(command.pipeline)?.[0]?.args ?? [])
     return [
       ...COMMAND_CHECKS.map(([id, check]) => (check(command) ? id : undefined)),
@@ -36,9 +37,7 @@ export function breachesIn({ commands, remoteEffects }: Launched, reaches: Reach
   }
   const effects: Checked[] = [...reaches, ...remoteEffects.map((effect) => ({ effect, hits: [], isRemote: true }))]
   return [
-    ...commands.flatMap((command) =>
-      brokenBy(command).flatMap((id) => (id && !isDryRun(command) ? { id, source: command.source, command } : [])),
-    ),
+    ...commands.flatMap((command) => brokenBy(command).flatMap((id) => (id ? { id, source: command.source, command } : []))),
     ...effects.flatMap((checked) =>
       EFFECT_CHECKS.flatMap(([id, check]) => (check(checked) ? { id, source: checked.effect.source } : [])),
     ),
