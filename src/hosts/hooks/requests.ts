@@ -15,7 +15,7 @@ import type { Context } from './session.ts'
 const READING = ['log', 'diff', 'list', 'status']
 const WRITING = ['undo', 'rewind', 'restore', 'remove']
 /** Models put these around a command. Leaving them out changes only how much is shown. */
-const INCIDENTAL = new Set(['cd', 'head', 'tail', 'npx'])
+const INCIDENTAL = new Set(['cd', 'head', 'tail'])
 const LONGEST_OUTPUT = 9000
 const RAN = `${PREFIX} The result follows.`
 
@@ -34,7 +34,7 @@ export function takeOverRequest(
   }
 
   files.open({ id: event.tool_use_id, request: { args, cwd: own.cwd } })
-  const [quote, mayWrite] = [QUOTE[shell], WRITING.includes(args[0]!) && !args.includes('--dry-run')]
+  const [quote, mayWrite] = [QUOTE[shell], WRITING.includes(args[0]!)]
   // It shows the request, since the user may be asked to approve it.
   const echo = `echo ${quote(`${RAN} ${clipped(own.source, 200)}`)}`
   const probe = shell === 'bash' ? `test -w ${quote(session.start)} && ${echo}` : `${pwshProbe(quote(session.start))}; ${echo}`

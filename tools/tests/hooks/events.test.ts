@@ -83,6 +83,15 @@ test("in the agent's own shell the command line has only the agent's authority",
   assert.deepEqual(contents(workspace), FILES)
 })
 
+test('a request never takes the place of another program, and whatever may write is probed first', () => {
+  const { send, before } = hooked('codex')
+  send('SessionStart')
+  assert.deepEqual(before('npx build && safety-trash log'), {})
+  for (const request of ['undo', 'remove -- --dry-run b.txt', 'undo --path --dry-run --path b.txt']) {
+    assert.match(before(`safety-trash ${request}`).updatedInput.command, /^test -w /)
+  }
+})
+
 test('the workspace is fixed at the start, and paths named outside it are covered', () => {
   const { workspace, send, before, after, cli } = hooked()
   const outside = writeFiles(scratch(), { report: 'kept' })
