@@ -59,6 +59,13 @@ export function startThread(name: string, url: string, options: WorkerOptions = 
   })
 }
 
+/** Starts a thread whose work only saves time. Its failure is ignored, and it keeps no process alive. */
+export function startHelper(name: string, url: string, workerData?: object): Worker {
+  const thread = startThread(name, url, { workerData, resourceLimits: { maxYoungGenerationSizeMb: 2 } })
+  thread.on('error', () => {}).unref()
+  return thread
+}
+
 export async function stopThread(thread: Worker): Promise<void> {
   const flags = running.get(thread)
   if (flags) waitUntilStoppable(flags)

@@ -87,15 +87,9 @@ function begin(engine: Engine, beginning: Beginning): void {
     ...refilled.map((path): Named => ({ path, kind: 'delete', effort: 'all' })),
   ]
   const call: Call = { origin, limits, named: allNamed, isUnbounded: plan !== undefined, placeholders, time: Date.now() }
-  for (const intent of openLease(
-    engine,
-    { id, state: 'open', step: earlier?.step, call, expires },
-    beginning.location,
-    intents,
-  )) {
-    // Taking has no command to follow, so each path has its own outcome.
-    if (intent.way !== 'take') secure(history, intent)
-  }
+  const opened = openLease(engine, { id, state: 'open', step: earlier?.step, call, expires }, beginning.location, intents)
+  // Taking has no command to follow, so each path has its own outcome.
+  history.db.read(() => opened.forEach((intent) => intent.way === 'take' || secure(history, intent)))
   // Files cannot be held for a lease that outlives this process.
   if (plan && expires === undefined) engine.held.hold(engine.snapshot.uncopied)
 }
@@ -105,16 +99,16 @@ function isKeepable(path: string): boolean {
   return stats !== undefined && kindOf(stats) !== 'special'
 }
 
-/** This is the one synced write of a call. It makes all the content that was stored before it durable too. */
-export function openLease({ history }: Engine, lease: Lease, location: Location, wanted: Omit<Intent, 'slot'>[]): Intent[] {
-  const intents = history.db.write(
-    () => {
-      saveLease(history, lease)
-      if (wanted.length === 0) return []
-      return addIntents(history, lease.id, prepareFolder(history, lease.call.origin.session ?? '', location), wanted)
-    },
-    { durable: true },
-  )
+/** Intents and copies are synced here, before anything relies on them. */
+export function openLease(engine: Engine, lease: Lease, location: Location, wanted: Omit<Intent, 'slot'>[]): Intent[] {
+  const { history } = engine
+  const write = (): Intent[] => {
+    saveLease(history, lease)
+    if (wanted.length === 0) return []
+    return addIntents(history, lease.id, prepareFolder(history, lease.call.origin.session ?? '', location), wanted)
+  }
+  const intents = history.db.write(write, { durable: wanted.length > 0 })
+  engine.syncCopies()
   prepareSlots(history, intents)
   return intents
 }

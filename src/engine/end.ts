@@ -62,6 +62,6 @@ export function catchUp(engine: Engine, id: string): void {
     const request = { limits: lease.call.limits, without: id }
     scan(engine, request)
     captureAll(engine, request)
-    engine.history.db.write(() => saveLease(engine.history, lease), { durable: true })
+    engine.syncCopies()
   })
 }

@@ -1,6 +1,7 @@
 /** What all work on one workspace shares: its history, the lock, and the snapshot in memory. It knows no host. */
 import { homedir } from 'node:os'
 import { realPath } from '../base/files.ts'
+import { newToken } from '../base/owner.ts'
 import type { Limits } from '../settings/configuration.ts'
 import { Capture } from '../snapshot/capture.ts'
 import { isTooWide, projectOf } from '../snapshot/cover.ts'
@@ -54,6 +55,15 @@ export class Engine {
 
   get hasFilesToCopy(): boolean {
     return this.#loaded?.capture.hasMore ?? false
+  }
+
+  /** Makes the snapshot's copies outlast a power cut. Done between calls, it spares the next one the wait. */
+  syncCopies(): void {
+    const snapshot = this.#loaded?.snapshot
+    if (!snapshot || snapshot.isSynced) return
+    // SQLite syncs only a transaction that changes something.
+    this.history.exclusively(() => this.history.db.write(() => this.history.setMeta('synced', newToken()), { durable: true }))
+    snapshot.isSynced = true
   }
 
   /** Tells the stat threads of new files. */

@@ -3,7 +3,7 @@ import { type Failure, failureOf, TrashError } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
 import type { ScanPlan } from '../policy/decide.ts'
 
-type Intended = Partial<Record<'move' | 'take' | 'copy' | 'write', string[]>> & { scan?: ScanPlan }
+export type Intended = Partial<Record<'move' | 'take' | 'copy' | 'write', string[]>> & { scan?: ScanPlan }
 
 /** Returns the failure if the call may run without cover. @throws TrashError otherwise. */
 export function refuseIfAtStake({ move = [], take = [], copy = [], write = [], scan }: Intended, error: unknown): Failure {

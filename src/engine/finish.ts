@@ -12,8 +12,8 @@ export const leaseOf = ({ history }: Engine, id: string): Lease | undefined => l
 
 /** Puts back what the call did not destroy after all. Returns the other intents. */
 export function settleIntents({ history }: Engine, lease: string): Intent[] {
-  const { kept = [], released = [] } = Object.groupBy(intentsOf(history, lease), (intent) =>
-    settle(history, intent) ? 'kept' : 'released',
+  const { kept = [], released = [] } = history.db.read(() =>
+    Object.groupBy(intentsOf(history, lease), (intent) => (settle(history, intent) ? 'kept' : 'released')),
   )
   if (released.length === 0) return kept
   pruneSlots(

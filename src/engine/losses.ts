@@ -26,8 +26,9 @@ export function lossesOf(
   { isRoutine, isByFileTool }: { isRoutine: boolean; isByFileTool: boolean },
 ): Losses {
   // A file tool makes no backup of what the agent itself last wrote.
-  const news = entriesOf(history, step).filter((entry) => (isByFileTool ? entry.version.slot : !isRepeat(history, entry)))
-  const notKept = new Map(news.flatMap((entry) => gapsIn(history, entry)))
+  const isNews = (entry: Entry): unknown => (isByFileTool ? entry.version.slot : !isRepeat(history, entry))
+  const news = history.db.read(() => entriesOf(history, step).filter(isNews))
+  const notKept = new Map(history.db.read(() => news.flatMap((entry) => gapsIn(history, entry))))
   const kept = isRoutine ? [] : news.filter(({ path }) => !notKept.has(path))
   const paths = (reason: Entry['reason']): string[] => kept.filter((entry) => entry.reason === reason).map(({ path }) => path)
   const inGit = isRoutine ? [] : changesWhere(history, `c.step = ? AND c.path LIKE '%.git%' ORDER BY c.id`, step)

@@ -9,6 +9,8 @@ export const PREFIX = '[safety-trash]'
 
 export const noteText = (lines: string[]): string => lines.map((line) => `${PREFIX} ${printable(line)}`).join('\n')
 
+export const FROM_BACKGROUND = 'From a command in the background: '
+
 export const refusalText = (reason: string): string => noteText([`Refused, and nothing was changed. ${reason}`])
 
 export const notCoveredLine = (failure: Failure): string =>

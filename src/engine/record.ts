@@ -85,10 +85,9 @@ function run(
 function save({ snapshot, capture }: Engine, { replaced, added, adopted, restamped, dropped }: Differences): void {
   for (const node of [...replaced.map(({ old }) => old), ...dropped]) snapshot.remove(node)
   for (const { node, before } of restamped) if (node.id !== before.id) snapshot.removeOne(before)
-  const fresh = [...adopted, ...added]
-  for (const node of [...new Set(restamped.map((each) => each.node)), ...fresh]) snapshot.save(node)
+  for (const nodes of [new Set(restamped.map((each) => each.node)), adopted, added]) for (const node of nodes) snapshot.save(node)
   for (const { old, now } of replaced) if (now && old.content !== undefined) capture.noteEarlier(now, old.size)
-  capture.add(fresh)
+  for (const nodes of [adopted, added]) capture.add(nodes)
 }
 
 /** Records intents whose slots hold what is no longer in its place, and removes them. */

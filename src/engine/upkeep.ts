@@ -23,6 +23,7 @@ export function* afterCall(
     for (const entry of foldable(engine, Math.min(since, engine.foldedUpTo || since))) yield* fold(engine, entry, budget)
     engine.foldedUpTo = upTo
   }
+  engine.syncCopies()
   engine.shareFiles()
   engine.history.emptyLongLog()
   engine.history.refillReserve()

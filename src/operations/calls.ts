@@ -4,7 +4,7 @@ import { inspect } from '../base/files.ts'
 import { ancestors, isWithin, Trees } from '../base/paths.ts'
 import type { Named } from '../command/reading.ts'
 import { beginCall, type Beginning } from '../engine/begin.ts'
-import { refuseIfAtStake } from '../engine/failing.ts'
+import { type Intended, refuseIfAtStake } from '../engine/failing.ts'
 import { catchUp, endCall, type Ending } from '../engine/end.ts'
 import type { Engine } from '../engine/engine.ts'
 import type { Engines } from '../engine/engines.ts'
@@ -15,6 +15,7 @@ import { UNCONFINED } from '../policy/sandbox.ts'
 import { changesOf } from '../store/changes.ts'
 import { entriesOf } from '../store/entries.ts'
 import { addGuardEvents, type GuardEvent } from '../store/guard-events.ts'
+import { hasIntents } from '../store/intents.ts'
 import { expireLease } from '../store/leases.ts'
 import { followMovedFolders, sessionFolders } from '../store/session-folders.ts'
 import { stepOf } from '../store/steps.ts'
@@ -64,13 +65,20 @@ export interface Begin extends Omit<Beginning, 'limits' | 'location' | 'origin'>
   spared?: string[]
 }
 
-/** Returns a line for the model if the call runs uncovered. @throws TrashError if it must not run. */
-export function begin(engines: Engines, { caller, spared = [], ...beginning }: Begin): string | undefined {
+export interface Begun {
+  /** A line for the model, if the call runs uncovered. */
+  trouble?: string
+  /** Without one, the end of a file tool's call has nothing to tell. */
+  hasPlainCopy: boolean
+}
+
+/** @throws TrashError if the call must not run. */
+export function begin(engines: Engines, { caller, spared = [], ...beginning }: Begin): Begun {
   let engine: Engine
   try {
     engine = engineOf(engines, caller)
   } catch (error) {
-    return notCoveredLine(refuseIfAtStake(beginning, error))
+    return uncovered(beginning, error)
   }
   const { history } = engine
   const limits = limitsFor(history, caller)
@@ -80,7 +88,12 @@ export function begin(engines: Engines, { caller, spared = [], ...beginning }: B
   const plan = beginning.scan && { ...beginning.scan, named: [...beginning.scan.named, ...named] }
   const origin = { ...caller.origin, session: caller.session }
   const failure = beginCall(engine, { ...beginning, scan: plan, origin, limits, location: locationFor(history, caller) })
-  return failure && notCoveredLine(failure)
+  return { trouble: failure && notCoveredLine(failure), hasPlainCopy: !failure && hasIntents(history, beginning.id) }
+}
+
+/** For a call whose beginning has failed. @throws TrashError if it must not run like that. */
+export function uncovered(intended: Intended, error: unknown): Begun {
+  return { trouble: notCoveredLine(refuseIfAtStake(intended, error)), hasPlainCopy: false }
 }
 
 export interface End extends Ending {

@@ -7,6 +7,7 @@ import { ABSENT, freeSpace } from '../base/files.ts'
 import { progress } from '../base/progress.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
 import type { History } from '../store/history.ts'
+import type { Packed } from '../store/packing.ts'
 import { collectGarbage } from '../store/space.ts'
 import { thin } from '../store/thinning.ts'
 import type { Node } from './node.ts'
@@ -22,8 +23,11 @@ const SLACK = 0.05
 const ROW = 128
 const THIN_EVERY_MS = 60_000
 const BATCH = { files: 2000, bytes: 32 << 20 }
+/** Each commit rewrites most of the index of hashes, so beyond this many files the batches grow with their number. */
+const MOST_FOR_SMALL_BATCHES = 80_000
 /** For fewer files a thread is not worth its start. */
 const FEWEST_PACKED = availableParallelism() > 1 ? 3000 : Infinity
+const ROOM_FOR_BULK = 2 * 2 ** 30
 
 type Outcome = 'copied' | 'changed' | 'no-room' | 'unreadable'
 
@@ -31,7 +35,7 @@ export class Capture {
   readonly #history: History
   readonly #snapshot: Snapshot
   /** Due for a copy, the next one last. */
-  #queue: Node[] = []
+  readonly #queue: Node[] = []
   #total = 0
   #packer: Packer | undefined
   /** How much of a file its last version probably holds already. */
@@ -55,14 +59,18 @@ export class Capture {
 
   /** Queues those of `nodes` that need a copy. */
   add(nodes: Node[]): void {
-    const { due = [], leftOut = [] } = Object.groupBy(nodes, (node) =>
-      !this.#snapshot.uncopied.has(node) ? 'done' : node.gap === 'no-room' ? 'leftOut' : 'due',
-    )
-    for (const { size } of leftOut) this.#smallestLeftOut = Math.min(this.#smallestLeftOut, size)
-    if (due.length === 0) return
-    this.#total = (this.hasMore ? this.#total : 0) + due.length
+    const waiting = this.#queue.length
+    // The last in the queue comes first.
+    for (let at = nodes.length - 1; at >= 0; at--) {
+      const node = nodes[at]!
+      if (!this.#snapshot.uncopied.has(node)) continue
+      if (node.gap === 'no-room') this.#smallestLeftOut = Math.min(this.#smallestLeftOut, node.size)
+      else this.#queue.push(node)
+    }
+    if (this.#queue.length === waiting) return
+    this.#total = (waiting > 0 ? this.#total : 0) + this.#queue.length - waiting
     // Small files first. Within a factor of two they stay in the order of their folders, which is quicker to read.
-    this.#queue = [...due.toReversed(), ...this.#queue].toSorted((a, b) => Math.clz32(a.size / 1024) - Math.clz32(b.size / 1024))
+    this.#queue.sort((a, b) => Math.clz32(a.size / 1024) - Math.clz32(b.size / 1024))
   }
 
   noteEarlier(node: Node, size: number): void {
@@ -77,10 +85,12 @@ export class Capture {
     const changed: Node[] = []
     if (!this.hasMore) return changed
     if (this.#queue.length >= FEWEST_PACKED) {
-      this.#packer ??= new Packer(this.#queue.filter(({ size }) => size <= BLOCK).toReversed())
+      this.#packer ??= new Packer(this.#queue)
+      this.#history.db.setPace(this.#space.free > ROOM_FOR_BULK ? 'bulk' : 'usual')
     }
+    const scale = Math.max(1, this.#total / MOST_FOR_SMALL_BATCHES)
     this.#history.db.write(() => {
-      for (let [files, bytes] = [0, 0]; this.hasMore && files < BATCH.files && bytes < BATCH.bytes; files++) {
+      for (let [files, bytes] = [0, 0]; this.hasMore && files < BATCH.files * scale && bytes < BATCH.bytes * scale; files++) {
         progress.report('copying', this.#total - this.#queue.length, this.#total)
         const node = this.#queue.pop()!
         if (!this.#snapshot.uncopied.has(node)) continue
@@ -123,7 +133,7 @@ export class Capture {
     const { used, free, since } = this.#space
     const written = this.#history.contents.written - since
     // What is written goes to the log first, and is on the disk twice until that is emptied.
-    const spare = Math.min(SPARE_ROOM, free / 4) + Math.min(written + size, 2 * SPARE_ROOM)
+    const spare = Math.min(SPARE_ROOM, free / 4) + Math.min(written + size, 2 * this.#history.db.longestLog)
     return { inBudget: this.#budget * shareFor(size) - used - written, onDisk: free - spare - written }
   }
 
@@ -141,7 +151,7 @@ export class Capture {
 
   /** A file of one chunk that the packer has read need not be opened here. */
   #storePacked(node: Node): boolean {
-    const packed = this.#packer?.take(node)
+    const packed = node.size <= BLOCK && this.#packer?.take(node, 0)
     const { inBudget, onDisk } = this.#room(node.size)
     if (!packed || node.size > Math.min(inBudget, onDisk)) return false
     this.#space.used += ROW
@@ -175,7 +185,9 @@ export class Capture {
     if (needed > this.#room(node.size).inBudget) this.#makeRoom(node.size, needed)
     const { inBudget, onDisk } = this.#room(node.size)
     if (needed > Math.min(inBudget, onDisk)) return 'no-room'
-    const content = this.#history.contents.add(file, node.size, Math.min(inBudget, onDisk) + ROW)
+    const packer = node.size > BLOCK && !mayBeUnsteady ? this.#packer : undefined
+    const packedAt = (position: number): Packed | undefined => packer?.take(node, position)
+    const content = this.#history.contents.add(file, node.size, Math.min(inBudget, onDisk) + ROW, { packedAt })
     this.#space.used += ROW
     if (content === 'no-room') collectGarbage(this.#history)
     if (typeof content !== 'number') return content

@@ -1,12 +1,18 @@
 /** One path in the snapshot: its newest version, and what the last scan saw of it. */
 import type { Stats } from 'node:fs'
+import { sep } from 'node:path'
 import { birthOf, type Kind, kindOf } from '../base/files.ts'
 import type { Gap } from '../base/sentences.ts'
 import type { Slot, Version } from '../store/model.ts'
 
-/** A class, so that a hundred thousand of them share one compact shape. */
+/** Node gives every number as a double, which takes 16 more bytes in a field than a small integer does. */
+export const compact = (number: number): number => ((number | 0) === number ? number | 0 : number)
+
+/** A class, so that half a million of them share one compact shape. */
 export class Node implements Version {
-  readonly path: string
+  /** Its folder's path and a separator. All that is in the folder shares the one string. */
+  readonly prefix: string
+  readonly name: string
   readonly kind: Kind
   id = 0
   mode = 0
@@ -28,21 +34,32 @@ export class Node implements Version {
   /** Its place in the list that the stat threads work through, or -1. */
   place = -1
 
-  constructor(path: string, kind: Kind) {
-    this.path = path
+  constructor(prefix: string, name: string, kind: Kind) {
+    this.prefix = prefix
+    this.name = name
     this.kind = kind
     this.children = kind === 'folder' ? new Map() : undefined
   }
 
-  static of(path: string, stats: Stats): Node {
-    const node = new Node(path, kindOf(stats))
+  static of(prefix: string, name: string, stats: Stats): Node {
+    const node = new Node(prefix, name, kindOf(stats))
     node.restamp(stats)
     return node
   }
 
   /** A folder that only leads to what is covered. It is not stored, and what happens to it is no change. */
-  static leadingTo(path: string): Node {
-    return Object.assign(new Node(path, 'folder'), { gap: 'partial' })
+  static leadingTo(prefix: string, name: string): Node {
+    return Object.assign(new Node(prefix, name, 'folder'), { gap: 'partial' })
+  }
+
+  get path(): string {
+    return this.prefix + this.name
+  }
+
+  /** The prefix of what is in it. */
+  get innerPrefix(): string {
+    const { path } = this
+    return path === '' || path.endsWith(sep) ? path : path + sep
   }
 
   matches(stats: Stats): boolean {
@@ -56,13 +73,13 @@ export class Node implements Version {
   }
 
   restamp(stats: Stats): void {
-    this.mode = stats.mode
-    this.uid = stats.uid
-    this.gid = stats.gid
-    this.size = this.children ? 0 : stats.size
+    this.mode = compact(stats.mode)
+    this.uid = compact(stats.uid)
+    this.gid = compact(stats.gid)
+    this.size = this.children ? 0 : compact(stats.size)
     this.mtime = stats.mtimeMs
     this.ctime = stats.ctimeMs
-    this.inode = stats.ino
+    this.inode = compact(stats.ino)
     this.birth = birthOf(stats)
     // The kernel's clock for files ticks every few milliseconds, and FAT's every two seconds.
     this.isRacy = Date.now() - stats.ctimeMs < (stats.ctimeMs % 10 === 0 ? 2100 : 25)
@@ -83,6 +100,9 @@ export class Node implements Version {
     }
   }
 }
+
+/** What is on the disk, as a version with no content. */
+export const versionFrom = (stats: Stats): Version => Node.of('', '', stats).toVersion()
 
 export const hasSameRights = (a: Pick<Version, 'mode' | 'uid' | 'gid'>, b: Pick<Version, 'mode' | 'uid' | 'gid'>): boolean =>
   a.mode === b.mode && a.uid === b.uid && a.gid === b.gid

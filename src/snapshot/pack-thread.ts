@@ -1,56 +1,34 @@
-/** The packer's thread. It leaves out a file that is not as the scan saw it. */
+/** The packer's thread. It leaves out a chunk whose file is not as the scan saw it. */
 import { fstatSync } from 'node:fs'
-import { type MessagePort, workerData } from 'node:worker_threads'
+import { parentPort, workerData } from 'node:worker_threads'
 import { BLOCK, CAREFULLY, readInto, withDescriptor } from '../base/descriptors.ts'
 import { attempt } from '../base/errors.ts'
 import { compress, hashOf } from '../store/packing.ts'
-import type { Node } from './node.ts'
+import { BATCH, type PackRequest, type PackShare, ROOM_SIZE, ROOMS } from './pack-share.ts'
 
-export interface PackSetup {
-  port: MessagePort
-  /** The place in the list of files that the capture has come to. */
-  reached: Int32Array
-}
-
-type File = Pick<Node, 'path' | 'size' | 'ctime' | 'mtime' | 'inode'>
-
-export interface PackRequest {
-  /** The place of the first of them. */
-  first: number
-  files: File[]
-}
-
-/** Each part is a hash and its data. They share one buffer, since a buffer costs more to send than its bytes do. */
-export interface PackAnswer {
-  bytes: Uint8Array
-  parts: [place: number, start: number, end: number][]
-}
-
-const { port, reached }: PackSetup = workerData
+const { bytes, ends, batches }: PackShare = workerData
 const block = Buffer.allocUnsafeSlow(BLOCK)
 
-function read({ path, size, ctime, mtime, inode }: File): Buffer | undefined {
-  let bytes: Buffer | undefined
+function read({ path, position, length, ctime, mtime, inode }: PackRequest['chunks'][number]): Buffer | undefined {
+  let sound: Buffer | undefined
   const readOpen = (file: number): void => {
-    const all = readInto(file, block.subarray(0, size), 0)
+    const all = readInto(file, block.subarray(0, length), position)
     const { ctimeMs, mtimeMs, ino } = fstatSync(file)
-    if (all.length === size && ctimeMs === ctime && mtimeMs === mtime && ino === inode) bytes = all
+    if (all.length === length && ctimeMs === ctime && mtimeMs === mtime && ino === inode) sound = all
   }
   attempt(() => withDescriptor(path, CAREFULLY, readOpen))
-  return bytes
+  return sound
 }
 
-port.on('message', ({ first, files }: PackRequest) => {
-  // The capture would be here before the answer, so this would only repeat its work.
-  if (first < Atomics.load(reached, 0) + files.length) return
-  const buffers: Buffer[] = []
-  const parts: PackAnswer['parts'] = []
-  for (const [at, file] of files.entries()) {
-    const bytes = read(file)
-    if (!bytes) continue
-    const [hash, data, start] = [hashOf(bytes), compress(bytes), parts.at(-1)?.[2] ?? 0]
-    buffers.push(hash, data)
-    parts.push([first + at, start, start + hash.length + data.length])
+parentPort!.on('message', ({ batch, chunks }: PackRequest) => {
+  // The capture would be there first, so this would only repeat its work.
+  if (batch <= Atomics.load(batches, ROOMS) + 1) return
+  const room = batch % ROOMS
+  let end = room * ROOM_SIZE
+  for (const [place, chunk] of chunks.entries()) {
+    const plain = read(chunk)
+    for (const part of plain ? [hashOf(plain), compress(plain)] : []) end += part.copy(bytes, end)
+    ends[room * BATCH.chunks + place] = end
   }
-  port.postMessage({ bytes: Buffer.concat(buffers), parts } satisfies PackAnswer)
+  Atomics.store(batches, room, batch)
 })

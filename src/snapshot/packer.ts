@@ -1,68 +1,72 @@
 /**
- * A thread that reads, hashes and compresses the next small files while a capture writes the present ones. The capture
- * never waits for it, so a slow or dead thread costs time and nothing else.
+ * A thread that reads, hashes and compresses the next chunks while a capture writes the present ones. The capture never
+ * waits for it, so a slow or dead thread costs time and nothing else.
  */
-import { MessageChannel, type MessagePort, receiveMessageOnPort, type Worker } from 'node:worker_threads'
-import { startThread, stopThread } from '../base/threads.ts'
+import type { Worker } from 'node:worker_threads'
+import { BLOCK } from '../base/descriptors.ts'
+import { startHelper, stopThread } from '../base/threads.ts'
 import { HASH_SIZE, type Packed } from '../store/packing.ts'
 import type { Node } from './node.ts'
-import type { PackAnswer, PackRequest, PackSetup } from './pack-thread.ts'
-
-const FILES_AT_ONCE = 50
-/** Enough to keep the thread busy while the capture commits. It bounds the memory. */
-const AHEAD = { files: 2000, bytes: 8 << 20 }
+import { BATCH, type PackRequest, type PackShare, ROOM_SIZE, ROOMS } from './pack-share.ts'
 
 export class Packer {
-  readonly #thread: Worker
-  readonly #port: MessagePort
+  readonly #share: PackShare = {
+    bytes: new Uint8Array(new SharedArrayBuffer(ROOMS * ROOM_SIZE)),
+    ends: new Int32Array(new SharedArrayBuffer(4 * ROOMS * BATCH.chunks)),
+    batches: new Int32Array(new SharedArrayBuffer(4 * (ROOMS + 1))),
+  }
+  readonly #thread: Worker = startHelper('pack-thread', import.meta.url, this.#share)
+  /** Not yet asked for, the next one last. Of that one, the chunks before `#position` have been. */
   readonly #files: Node[]
-  readonly #places: Map<Node, number>
-  readonly #reached = new Int32Array(new SharedArrayBuffer(4))
-  readonly #packed = new Map<number, Packed>()
-  #asked = 0
+  #position = 0
+  /** What the thread has been asked for and the capture has yet to come to, in order. */
+  readonly #asked: { file: Node; position: number; batch: number; place: number }[] = []
+  #lastBatch = 0
 
-  /** `files` have one chunk each, and are in the order in which the capture will come to them. */
-  constructor(files: Node[]) {
-    const { port1, port2 } = new MessageChannel()
-    this.#port = port1
-    this.#thread = startThread('pack-thread', import.meta.url, {
-      workerData: { port: port2, reached: this.#reached } satisfies PackSetup,
-      transferList: [port2],
-      resourceLimits: { maxYoungGenerationSizeMb: 2 },
-    })
-    this.#thread.on('error', () => {}).unref()
-    this.#files = files
-    this.#places = new Map(files.map((file, place) => [file, place]))
+  /** `queue` has the file that the capture will come to next at its end. */
+  constructor(queue: Node[]) {
+    this.#files = [...queue]
+    this.#reach(0)
   }
 
-  /** What the thread has made of `file`, if it has come that far. */
-  take(file: Node): Packed | undefined {
-    const place = this.#places.get(file)
-    if (place === undefined) return undefined
-    if (!this.#packed.has(place)) this.#receive(place)
-    const packed = this.#packed.get(place)
-    for (; this.#reached[0]! <= place; this.#reached[0]!++) this.#packed.delete(this.#reached[0]!)
-    // The files come by size, so this one stands for the next.
-    const limit = Math.min(this.#files.length, place + Math.min(AHEAD.files, AHEAD.bytes / file.size))
-    for (; this.#asked < limit; this.#asked += FILES_AT_ONCE) {
-      const next = this.#files.slice(this.#asked, this.#asked + FILES_AT_ONCE)
-      const files = next.map(({ path, size, ctime, mtime, inode }) => ({ path, size, ctime, mtime, inode }))
-      this.#port.postMessage({ first: this.#asked, files } satisfies PackRequest)
-    }
-    return packed
+  /** What the thread has made of a chunk of `file`, if it has come that far. It is valid until the next call. */
+  take(file: Node, position: number): Packed | undefined {
+    const found = this.#asked.findIndex((each) => each.file === file && each.position === position)
+    if (found < 0) return undefined
+    if (found > 0) this.#asked.splice(0, found)
+    const { batch, place } = this.#asked.shift()!
+    this.#reach(batch)
+    const [{ bytes, ends, batches }, room] = [this.#share, batch % ROOMS]
+    if (Atomics.load(batches, room) !== batch) return undefined
+    const at = room * BATCH.chunks + place
+    const [start, end] = [place === 0 ? room * ROOM_SIZE : ends[at - 1]!, ends[at]!]
+    return end > start
+      ? { hash: bytes.subarray(start, start + HASH_SIZE), data: bytes.subarray(start + HASH_SIZE, end) }
+      : undefined
   }
 
   close(): void {
-    this.#port.close()
     void stopThread(this.#thread)
   }
 
-  #receive(from: number): void {
-    for (let answer; (answer = receiveMessageOnPort(this.#port));) {
-      const { bytes, parts }: PackAnswer = answer.message
-      for (const [place, start, end] of parts.filter(([each]) => each >= from)) {
-        this.#packed.set(place, { hash: bytes.subarray(start, start + HASH_SIZE), data: bytes.subarray(start + HASH_SIZE, end) })
-      }
+  /** The rooms of all earlier batches are free again. */
+  #reach(batch: number): void {
+    Atomics.store(this.#share.batches, ROOMS, batch)
+    while (this.#files.length > 0 && this.#lastBatch < batch + ROOMS - 1) this.#ask(++this.#lastBatch)
+  }
+
+  #ask(batch: number): void {
+    const chunks: PackRequest['chunks'] = []
+    for (let bytes = 0; this.#files.length > 0 && chunks.length < BATCH.chunks && bytes < BATCH.bytes;) {
+      const [file, position] = [this.#files.at(-1)!, this.#position]
+      const { path, size, ctime, mtime, inode } = file
+      const length = Math.min(BLOCK, size - position)
+      this.#asked.push({ file, position, batch, place: chunks.length })
+      chunks.push({ path, ctime, mtime, inode, position, length })
+      bytes += length
+      this.#position = position + length < size ? position + length : 0
+      if (this.#position === 0) this.#files.pop()
     }
+    this.#thread.postMessage({ batch, chunks } satisfies PackRequest)
   }
 }

@@ -36,6 +36,7 @@ export interface ScanOptions {
   heedsNewMarks: boolean
 }
 
+const REPORT_EVERY = 64
 const QUIETLY = { throwIfNoEntry: false }
 const UNREADABLE = Symbol('unreadable')
 
@@ -110,7 +111,11 @@ export class Scan {
   moved(from: string, to: string, trustsLinked: boolean): void {
     const folder = this.#snapshot.folderAt(dirname(from))
     this.#moved = { from, to, trustsLinked }
-    this.#visit({ folder, covering: NAMED, wasListed: !folder.gap, isInGit: false, isPassing: false }, basename(from), from)
+    this.#visit(
+      { folder, covering: NAMED, wasListed: !folder.gap, isInGit: false, isPassing: false },
+      folder.innerPrefix,
+      basename(from),
+    )
     this.#moved = undefined
   }
 
@@ -123,21 +128,20 @@ export class Scan {
   }
 
   #visitChildren(position: Position, listed: Set<string> = new Set()): void {
-    const { path, children } = position.folder
-    const prefix = path === '' || path.endsWith(sep) ? path : path + sep
+    const { path, children, innerPrefix } = position.folder
     const names = position.isPassing
       ? (this.#waysToTargets.get(path) ?? new Set<string>())
       : new Set([...children!.keys(), ...listed, ...((!this.#moved && this.#options.cover.ways.get(path)) || [])])
     // A folder that is only passed through is listed if two of the names that are asked for differ only in case.
     const isAmbiguous = position.isPassing && inLowerCase(names).size < names.size
     const respelled = respelledIn((isAmbiguous && readNames(path)) || listed, names)
-    for (const name of names) this.#visit(position, name, children!.get(name)?.path ?? prefix + name, respelled?.(name))
+    for (const name of names) this.#visit(position, innerPrefix, name, respelled?.(name))
   }
 
-  #visit(position: Position, name: string, path: string, isGone: boolean = false): void {
+  #visit(position: Position, prefix: string, name: string, isGone: boolean = false): void {
     const { cover, frozen, adding } = this.#options
     const { folder } = position
-    const old = folder.children!.get(name)
+    const [path, old] = [prefix + name, folder.children!.get(name)]
     const covering = this.#moved ? NAMED : cover.at(path, name, position.covering)
     const leadsOn = covering.filters.length > 0 || cover.ways.has(path)
     if (!this.#moved && frozen.has(path)) return this.#lookAgainAt(folder)
@@ -157,7 +161,7 @@ export class Scan {
         return this.#enter({ ...inner, folder: old, wasListed: !old.gap }, name, stats, false)
       }
     }
-    const now = stats && Node.of(path, stats)
+    const now = stats && Node.of(prefix, name, stats)
     if (old) this.differences.replaced.push({ old, now })
     if (!now) return void folder.children!.delete(name)
     // Set in place: a name that was deleted first would come round again in the loop over its folder.
@@ -224,18 +228,18 @@ export class Scan {
     // Git never rewrites an object, so a folder of them changes only along with its own timestamp.
     if (isInGit && /[/\\]objects[/\\][0-9a-f]{2}$/.test(folder.path)) return
     const threads = !isInGit && !this.#options.cover.hasUnprotectedIn(folder.path) && covering.always ? this.#threads : undefined
-    for (const [name, child] of folder.children!) {
+    for (const child of folder.children!.values()) {
       if (threads && !child.children && !child.isRacy) {
-        progress.report('scanning', ++this.#count, 0)
+        if (++this.#count % REPORT_EVERY === 0) progress.report('scanning', this.#count, 0)
         if (threads.foundUnchanged(child)) continue
         const stats = look(child.path)
         if (stats && stats !== UNREADABLE && child.matches(stats)) continue
       }
-      this.#visit(position, name, child.path)
+      this.#visit(position, child.prefix, child.name)
     }
     // A path that was left out before may be named now.
     for (const name of (!this.#moved && this.#options.cover.ways.get(folder.path)) || []) {
-      if (!folder.children!.has(name)) this.#visit({ ...position, wasListed: false }, name, folder.path + sep + name)
+      if (!folder.children!.has(name)) this.#visit({ ...position, wasListed: false }, folder.innerPrefix, name)
     }
   }
 

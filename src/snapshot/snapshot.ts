@@ -1,20 +1,23 @@
 /** The newest version of every covered path, as a tree in memory that mirrors the `snapshot` table. */
 import { basename, dirname } from 'node:path'
+import type { Kind } from '../base/files.ts'
 import { newToken } from '../base/owner.ts'
 import { progress } from '../base/progress.ts'
 import type { History } from '../store/history.ts'
 import { saveVersion, versionAt, versionColumns } from '../store/versions.ts'
-import { lacksContent, Node } from './node.ts'
+import { compact, lacksContent, Node } from './node.ts'
 
 /** Changes with every write, which tells another process that its tree is out of date. */
 const REVISION = 'snapshot'
-const ROWS_AT_ONCE = 5000
+const ROWS_AT_ONCE = 1000
 
 export class Snapshot {
   /** Its children are the tops of filesystems, by path. */
-  readonly root = Node.leadingTo('')
+  readonly root = Node.leadingTo('', '')
   /** The files that have no content in the history. */
   readonly uncopied = new Set<Node>()
+  /** Whether every version and copy that it holds would outlast a power cut. */
+  isSynced = false
   readonly #history: History
   #revision: string | undefined
   #isChanged = false
@@ -37,12 +40,12 @@ export class Snapshot {
   /** The folder at `path`. What is missing on the way to it is added, as only leading there. */
   folderAt(path: string): Node {
     const isTop = dirname(path) === path
-    const siblings = (isTop ? this.root : this.folderAt(dirname(path))).children!
+    const { children: siblings, innerPrefix } = isTop ? this.root : this.folderAt(dirname(path))
     const name = isTop ? path : basename(path)
-    const known = siblings.get(name)
+    const known = siblings!.get(name)
     if (known?.children) return known
     if (known) this.remove(known)
-    return siblings.set(name, Node.leadingTo(path)).get(name)!
+    return siblings!.set(name, Node.leadingTo(innerPrefix, name)).get(name)!
   }
 
   /** Stores a node that is new or has changed. */
@@ -53,6 +56,7 @@ export class Snapshot {
       node.id = 0
       return
     }
+    if (node.id === 0) this.isSynced = false
     saveVersion(history, node)
     const { id, path, ctime, inode, birth, isRacy } = node
     history.db.run(
@@ -70,6 +74,7 @@ export class Snapshot {
 
   /** Stores that a file has been copied, or why not. */
   saveContent(node: Node): void {
+    this.isSynced = false
     this.#history.db.run('UPDATE versions SET content = ?, gap = ? WHERE id = ?', node.content, node.gap, node.id)
     if (lacksContent(node)) this.uncopied.add(node)
     else this.uncopied.delete(node)
@@ -105,26 +110,31 @@ export class Snapshot {
     const history = this.#history
     const sql = `SELECT path, ctime, inode, birth, is_racy, ${versionColumns('v')} FROM snapshot CROSS JOIN versions v ON v.id = version
       WHERE version > ? ORDER BY version LIMIT ${ROWS_AT_ONCE}`
-    const nodes: Node[] = []
-    for (let isComplete = false; !isComplete;) {
+    let folder = { path: '', prefix: '', children: this.root.children! }
+    const leafAt = (path: string, kind: Kind): Node => {
+      if (dirname(path) !== folder.path) {
+        const { innerPrefix: prefix, children } = this.folderAt(dirname(path))
+        folder = { path: dirname(path), prefix, children: children! }
+      }
+      const leaf = new Node(folder.prefix, basename(path), kind)
+      folder.children.set(leaf.name, leaf)
+      return leaf
+    }
+    for (let [last, isComplete] = [0, false]; !isComplete;) {
       progress.tick()
-      const rows = history.db.all<[string, number, number, number, number]>(sql, nodes.at(-1)?.id ?? 0)
+      const rows = history.db.all<[string, number, number, number, number]>(sql, last)
       isComplete = rows.length < ROWS_AT_ONCE
       for (const row of rows) {
-        const version = versionAt(row, 5)!
-        const node = Object.assign(new Node(history.pathOf(row[0]), version.kind), version)
-        ;[, node.ctime, node.inode, node.birth] = row
+        const [path, version] = [history.pathOf(row[0]), versionAt(row, 5)!]
+        // A folder may come after its content, and is there already.
+        const node = Object.assign(version.kind === 'folder' ? this.folderAt(path) : leafAt(path, version.kind), version)
+        node.ctime = row[1]
+        node.inode = compact(row[2])
+        node.birth = row[3]
         node.isRacy = row[4] === 1
-        nodes.push(node)
+        if (lacksContent(node)) this.uncopied.add(node)
+        last = node.id
       }
-    }
-    const { folders = [], others = [] } = Object.groupBy(nodes, ({ children }) => (children ? 'folders' : 'others'))
-    let parent = this.root
-    for (const node of [...folders.toSorted((a, b) => a.path.length - b.path.length), ...others]) {
-      const folder = dirname(node.path)
-      if (folder !== parent.path) parent = folder === node.path ? this.root : this.folderAt(folder)
-      parent.children!.set(folder === node.path ? folder : basename(node.path), node)
-      if (lacksContent(node)) this.uncopied.add(node)
     }
   }
 }

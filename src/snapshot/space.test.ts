@@ -52,7 +52,7 @@ test('a small change to a large file costs a chunk, and a hole nothing', async (
   await project.bash('truncate -s 300M hole; printf x >> hole')
   const sums = [(await project.bash('md5sum big')).stdout]
   for (let call = 1; call <= 10; call++) {
-    await project.run(hidden(`printf ${call} | dd of=big bs=1 seek=${call * 700_000} conv=notrunc`))
+    await project.run(hidden(`printf call-${call} | dd of=big bs=1 seek=${call * 700_000} conv=notrunc`))
     sums.push((await project.bash('md5sum big')).stdout)
   }
   await project.run(hidden('rm hole'))

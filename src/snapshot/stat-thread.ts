@@ -4,16 +4,26 @@ import { parentPort } from 'node:worker_threads'
 import { raw } from '../base/names.ts'
 import { Control, SEEN_FIELDS, type Share } from './stat-share.ts'
 
-function lookAhead({ paths, first, stride, control, seen }: Share, scan: number): void {
-  for (let index = 0, place = first; index < paths.length; index++, place += stride) {
-    if (Atomics.load(control, Control.scan) !== scan || place >= control[Control.reached]!) return
-    try {
-      const { ctimeMs, mtimeMs, size, ino, mode } = lstatSync(raw(paths[index]!))
-      seen.set([ctimeMs, mtimeMs, size, ino, mode], place * SEEN_FIELDS)
-      Atomics.store(control, Control.stamps + place, scan)
-    } catch {
-      // With no stamp, the scan looks for itself.
-    }
+function lookAt(path: string, place: number, { control, seen }: Share, scan: number): void {
+  try {
+    const { ctimeMs, mtimeMs, size, ino, mode } = lstatSync(raw(path))
+    const at = place * SEEN_FIELDS
+    seen[at] = ctimeMs
+    seen[at + 1] = mtimeMs
+    seen[at + 2] = size
+    seen[at + 3] = ino
+    seen[at + 4] = mode
+    Atomics.store(control, Control.stamps + place, scan)
+  } catch {
+    // With no stamp, the scan looks for itself.
+  }
+}
+
+function lookAhead(share: Share, scan: number): void {
+  const { runs, control } = share
+  for (const { first, prefix, names } of runs) {
+    if (Atomics.load(control, Control.scan) !== scan || first >= control[Control.reached]!) return
+    names.split('/').forEach((name, at) => lookAt(prefix + name, first + at, share, scan))
   }
 }
 

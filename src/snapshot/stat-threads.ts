@@ -4,14 +4,16 @@
  */
 import { availableParallelism } from 'node:os'
 import type { Worker } from 'node:worker_threads'
-import { startThread, stopThread } from '../base/threads.ts'
+import { startHelper, stopThread } from '../base/threads.ts'
 import { isInGit } from '../store/units.ts'
 import type { Node } from './node.ts'
-import { Control, SEEN_FIELDS, type Share } from './stat-share.ts'
+import { Control, type Run, SEEN_FIELDS, type Share } from './stat-share.ts'
 
 /** For fewer files a thread is not worth its memory. */
 const FEWEST_FILES = 4000
 const FILES_PER_THREAD = 20_000
+/** A thread asks before each run whether it has met the scan. */
+const LONGEST_RUN = 32
 const MOST_THREADS = Math.min(3, availableParallelism() - 1)
 
 const tell = (thread: Worker, message: Share | number): void => thread.postMessage(message)
@@ -27,21 +29,15 @@ export class StatThreads {
   /** Shares out the tree as it is now, if it has changed enough. */
   share(root: Node): void {
     if (MOST_THREADS < 1 || this.#unshared < (this.#threads.length > 0 ? FEWEST_FILES / 8 : FEWEST_FILES)) return
-    // A walk meets the files in the opposite order to a scan.
-    const files = root
-      .walk()
-      .filter(({ children, path }) => !children && !isInGit(path))
-      .toArray()
-    files.forEach((file, place) => (file.place = place))
-    const control = (this.#control = new Int32Array(new SharedArrayBuffer(4 * (Control.stamps + files.length))))
-    const seen = (this.#seen = new Float64Array(new SharedArrayBuffer(8 * SEEN_FIELDS * files.length)))
+    const { runs, count } = placeFiles(root)
+    const control = (this.#control = new Int32Array(new SharedArrayBuffer(4 * (Control.stamps + count))))
+    const seen = (this.#seen = new Float64Array(new SharedArrayBuffer(8 * SEEN_FIELDS * count)))
+    const threads = this.#threads
     this.#unshared = 0
-    while (this.#threads.length < Math.min(MOST_THREADS, files.length / FILES_PER_THREAD)) this.#threads.push(startStatThread())
-    const stride = this.#threads.length
-    for (const [first, thread] of this.#threads.entries()) {
-      const paths = files.filter(({ place }) => place % stride === first).map(({ path }) => path)
-      tell(thread, { paths, first, stride, control, seen })
+    while (threads.length < Math.min(MOST_THREADS, count / FILES_PER_THREAD)) {
+      threads.push(startHelper('stat-thread', import.meta.url))
     }
+    threads.forEach((thread, turn) => tell(thread, { runs: runs.filter((_, at) => at % threads.length === turn), control, seen }))
   }
 
   /** Call it as a scan begins. */
@@ -75,8 +71,20 @@ export class StatThreads {
   }
 }
 
-function startStatThread(): Worker {
-  const thread = startThread('stat-thread', import.meta.url, { resourceLimits: { maxYoungGenerationSizeMb: 2 } })
-  thread.on('error', () => {}).unref()
-  return thread
+/** Gives each file outside git its place. A walk meets them in the opposite order to a scan. */
+function placeFiles(root: Node): { runs: Run[]; count: number } {
+  const runs: Run[] = []
+  let [count, prefix] = [0, '']
+  const names: string[] = []
+  const endRun = (): void =>
+    void (names.length > 0 && runs.push({ first: count - names.length, prefix, names: names.splice(0).join('/') }))
+  for (const file of root.walk()) {
+    if (file.children || isInGit(file.prefix)) continue
+    if (file.prefix !== prefix || names.length === LONGEST_RUN) endRun()
+    prefix = file.prefix
+    names.push(file.name)
+    file.place = count++
+  }
+  endRun()
+  return { runs, count }
 }

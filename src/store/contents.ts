@@ -9,12 +9,17 @@ import { progress } from '../base/progress.ts'
 import type { Database } from './database.ts'
 import { compress, decompress, hashOf, type Packed } from './packing.ts'
 
-const COMMIT_EVERY = 16 << 20
-
 interface Chunk {
   id: number
   hash: Uint8Array
   size: number
+}
+
+interface Source {
+  /** Where in the file the bytes begin. */
+  start?: number
+  /** A chunk that another thread has read already. */
+  packedAt?(position: number): Packed | undefined
 }
 
 /** How a file compares with some content. */
@@ -35,15 +40,19 @@ export class Contents {
    * Stores `size` bytes of an open file, inside a `write` that may commit half way.
    * @returns its id, or why not. The chunks that were stored until then go with the next collection.
    */
-  add(file: number, size: number, room: number, start: number = 0): number | 'changed' | 'no-room' {
+  add(file: number, size: number, room: number, { start = 0, packedAt }: Source = {}): number | 'changed' | 'no-room' {
     const chunks: Chunk[] = []
     const most = this.written + room
     do {
       const position = chunks.length * BLOCK
       const length = Math.min(BLOCK, size - position)
-      const bytes = readInto(file, this.#block.subarray(0, length), start + position)
-      if (bytes.length < length) return 'changed'
-      chunks.push(this.#addChunk(hashOf(bytes), length, () => compress(bytes)))
+      const packed = packedAt?.(position)
+      if (packed) chunks.push(this.#addChunk(Buffer.from(packed.hash), length, () => packed.data))
+      else {
+        const bytes = readInto(file, this.#block.subarray(0, length), start + position)
+        if (bytes.length < length) return 'changed'
+        chunks.push(this.#addChunk(hashOf(bytes), length, () => compress(bytes)))
+      }
       if (this.written > most) return 'no-room'
     } while (chunks.length * BLOCK < size)
     return chunks.length === 1 ? chunks[0]!.id : this.#addList(chunks, size)
@@ -99,7 +108,7 @@ export class Contents {
     if (known) this.#db.run('UPDATE contents SET data = ?, is_damaged = 0 WHERE id = ?', data, known)
     const id = known ?? this.#db.run('INSERT INTO contents (hash, size, data) VALUES (?, ?, ?)', digest, size, data)
     this.written += data.length
-    if ((this.#uncommitted += data.length) > COMMIT_EVERY) {
+    if ((this.#uncommitted += data.length) > this.#db.longestLog) {
       this.#uncommitted = 0
       this.#db.commitSoFar()
     }

@@ -20,9 +20,22 @@ const bindable = (value: Value): SQLInputValue => (typeof value === 'boolean' ? 
 
 const MOST_STATEMENTS = 500
 
+export const PAGE = 16_384
+
+/**
+ * In bytes: how long the log grows before it is copied into the file, which takes two syncs; what is left of the log
+ * then; and the cache. `bulk` trades room and memory for speed.
+ */
+const PACES = {
+  usual: { longestLog: 16 << 20, emptiedLog: 1 << 20, cache: 8 << 20 },
+  bulk: { longestLog: 128 << 20, emptiedLog: 128 << 20, cache: 16 << 20 },
+}
+
 export class Database {
   readonly #connection: DatabaseSync
   readonly #statements = new Map<string, StatementSync>()
+
+  #pace: keyof typeof PACES | undefined
 
   constructor(path: string) {
     this.#connection = connect(path)
@@ -30,6 +43,18 @@ export class Database {
 
   get isInTransaction(): boolean {
     return this.#connection.isTransaction
+  }
+
+  get longestLog(): number {
+    return PACES[this.#pace ?? 'usual'].longestLog
+  }
+
+  setPace(pace: keyof typeof PACES): void {
+    if (pace === this.#pace) return
+    const { longestLog, emptiedLog, cache } = PACES[(this.#pace = pace)]
+    this.exec(
+      `PRAGMA wal_autocheckpoint = ${longestLog / PAGE}; PRAGMA journal_size_limit = ${emptiedLog}; PRAGMA cache_size = -${cache >> 10}`,
+    )
   }
 
   exec(sql: string): void {

@@ -7,14 +7,13 @@ import { freeSpace, inspect } from '../base/files.ts'
 import { isWithin } from '../base/paths.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
 import { Contents } from './contents.ts'
-import { Database } from './database.ts'
+import { Database, PAGE } from './database.ts'
 import { Lock } from './lock.ts'
 import { FORMAT, SCHEMA } from './schema.ts'
 import type { Workspace } from './workspaces.ts'
 
 export const HISTORY_FILE = 'history.sqlite'
 
-const PAGE = 16_384
 const RESERVE = 1 << 20
 const LARGEST_BUDGET = 10 * 2 ** 30
 
@@ -82,6 +81,7 @@ export class History {
 
   /** SQLite would do this itself, but in the middle of a call. */
   emptyLongLog(): void {
+    this.db.setPace('usual')
     if ((inspect(`${this.file}-wal`)?.size ?? 0) > 2 * RESERVE) {
       this.exclusively(() => this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)'))
     }
@@ -145,9 +145,8 @@ export class History {
     const db = new Database(this.file)
     const format = (): number => db.value<number>('PRAGMA user_version')!
     try {
-      db.exec(
-        `PRAGMA busy_timeout = 30000; PRAGMA secure_delete = ON; PRAGMA cache_size = -8000; PRAGMA journal_size_limit = ${RESERVE}`,
-      )
+      db.exec('PRAGMA busy_timeout = 30000; PRAGMA secure_delete = ON')
+      db.setPace('usual')
       if (format() === 0) {
         this.exclusively(() => {
           if (format() > 0) return

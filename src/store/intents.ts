@@ -55,6 +55,9 @@ export function intentsOf(history: History, lease: string): Intent[] {
     .map(([way, path, folder, slot]) => ({ way, path: history.pathOf(path), slot: { folder, path: unescapeText(slot) } }))
 }
 
+export const hasIntents = ({ db }: History, lease: string): boolean =>
+  db.one('SELECT 1 FROM intents WHERE lease = ?', lease) !== undefined
+
 export function removeIntents({ db }: History, lease: string, intents: Intent[]): void {
   const slots = JSON.stringify(intents.map(({ slot }) => escapeText(slot.path)))
   db.run('DELETE FROM intents WHERE lease = ? AND slot IN (SELECT value FROM json_each(?))', lease, slots)
@@ -122,11 +125,10 @@ function move(history: History, intent: Intent, stored: string, stats: fs.Stats)
     if (KEEPS_ACL_ON_MOVE) makeStandIn(intent.path, stats)
     else fs.renameSync(standIn, raw(intent.path))
   } catch (error) {
+    attempt(() => removeTree(standIn))
     if (inspect(stored)) renameToFreeName(stored, intent.path)
     else if (hasCode(error, 'EXDEV', 'EACCES', 'EPERM', 'EROFS', 'EBUSY')) return copyIn(history, intent)
     throw error
-  } finally {
-    if (inspect(standIn)) removeTree(standIn)
   }
 }
 

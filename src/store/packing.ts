@@ -28,11 +28,14 @@ interface Compressor extends ZstdCompress {
 }
 
 /** More than zstd adds to a chunk that does not compress. */
-const OVERHEAD = BLOCK / 64 + 512
+export const OVERHEAD = BLOCK / 64 + 512
 
 let compressor: { stream: Compressor; output: Buffer } | undefined
 
-/** One frame. All of a thread's calls share one context, since setting one up takes twice as long as a source file does. */
+/**
+ * One frame, which is valid until the next call. All of a thread's calls share one context, since setting one up takes
+ * twice as long as a source file does.
+ */
 export function compress(bytes: Buffer): Buffer {
   const { stream, output } = (compressor ??= {
     stream: withoutStopping(() => createZstdCompress({ params: { [constants.ZSTD_c_compressionLevel]: 1 } })) as Compressor,
@@ -41,7 +44,7 @@ export function compress(bytes: Buffer): Buffer {
   const { _handle: handle, _writeState: state } = stream
   handle.writeSync(constants.ZSTD_e_end, bytes, 0, bytes.length, output, 0, output.length)
   const [roomLeft, inputLeft] = state
-  if (!stream.errored && roomLeft > 0 && inputLeft === 0) return Buffer.from(output.subarray(0, output.length - roomLeft))
+  if (!stream.errored && roomLeft > 0 && inputLeft === 0) return output.subarray(0, output.length - roomLeft)
   compressor = undefined
   throw stream.on('error', () => {}).errored ?? new Error('zstd left a frame unfinished')
 }

@@ -18,6 +18,8 @@ function identityOf(folder: string): string | undefined {
   return stats?.isDirectory() && birthOf(stats) > 0 ? `${stats.ino} ${birthOf(stats)}` : undefined
 }
 
+const isAt = ({ path }: Workspace, folder: string): boolean => pathKey(path) === pathKey(folder)
+
 export class Workspaces {
   readonly #folder: string
   /** Only a hint, since other processes change the files. */
@@ -44,13 +46,13 @@ export class Workspaces {
 
   /** The workspace at the first of the real paths `folders` that has one, also if it had another name before. */
   find(...folders: string[]): Workspace | undefined {
-    const isAt = (folder: string) => (workspace?: Workspace) => workspace && pathKey(workspace.path) === pathKey(folder)
-    const remembered = this.get(this.#idByPath.get(pathKey(folders[0]!)) ?? '')
-    if (isAt(folders[0]!)(remembered)) return remembered
+    const remembered = this.#remembered(folders[0]!)
+    if (remembered) return remembered
     const all = this.all()
     const byIdentity = new Map(all.map((each) => [this.#identity(each), each]))
     for (const folder of folders) {
-      const found = all.find(isAt(folder)) ?? this.#renamedTo(folder, byIdentity.get(identityOf(folder) ?? 'none'))
+      const found =
+        all.find((each) => isAt(each, folder)) ?? this.#renamedTo(folder, byIdentity.get(identityOf(folder) ?? 'none'))
       if (found) return found
     }
     return undefined
@@ -68,6 +70,8 @@ export class Workspaces {
   /** The workspace at the real path `path`, numbered now if it is new. */
   claim(path: string): Workspace {
     if (!path.isWellFormed()) throw new TrashError('workspace-not-text', { path })
+    const remembered = this.#remembered(path)
+    if (remembered) return this.#identified(remembered)
     for (;;) {
       // Read before the search, so that a workspace which another process adds meanwhile makes this number fail.
       const next = `w${Math.max(0, ...this.#numbers()) + 1}`
@@ -75,6 +79,11 @@ export class Workspaces {
       if (known) return this.#identified(known)
       this.#register(next, path)
     }
+  }
+
+  #remembered(path: string): Workspace | undefined {
+    const workspace = this.get(this.#idByPath.get(pathKey(path)) ?? '')
+    return workspace && isAt(workspace, path) ? workspace : undefined
   }
 
   #numbers(): number[] {

@@ -7,8 +7,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { build } from 'esbuild'
 import { ROOT } from '../harness/account.ts'
-import type { Project } from '../harness/project.ts'
-import { inTurns, report, timed } from './measure.ts'
+import { hidden, Project } from '../harness/project.ts'
+import { fillTree, inTurns, median, report, timed } from './measure.ts'
+import type { Thread } from '../../src/operations/thread.ts'
 import { git, repositoryOf } from './repository.ts'
 
 const MB = 1 << 20
@@ -24,16 +25,18 @@ async function bundledThread(): Promise<Module> {
 }
 
 /** Runs `work` on an empty store. It gets a function that times one call of a command which changes nothing. */
-async function afresh<Result>(project: Project, work: (call: () => Promise<number>) => Promise<Result>): Promise<Result> {
+async function afresh<Result>(
+  project: Project,
+  work: (call: () => Promise<number>, thread: Thread) => Promise<Result>,
+): Promise<Result> {
   rmSync(project.storeHome, { recursive: true, force: true })
   execFileSync('sync')
   const [caller, { scan }] = [project.agent('bash', 'make'), await project.plan('make')]
-  const { Thread } = await (bundled ??= bundledThread())
-  const thread = new Thread(project.storeHome, true, () => {})
+  const thread = new (await (bundled ??= bundledThread())).Thread(project.storeHome, true, () => {})
   await thread.ask('open', { caller })
   const call = (id: string = crypto.randomUUID()): Promise<number> =>
     timed(() => thread.ask('begin', { caller, id, scan }).then(() => thread.ask('end', { caller, id })))
-  return work(call).finally(() => thread.close())
+  return work(call, thread).finally(() => thread.close())
 }
 
 function shadowGit({ root, workspace }: Project): Promise<number> {
@@ -44,28 +47,34 @@ function shadowGit({ root, workspace }: Project): Promise<number> {
 }
 
 /** Sampling takes a share of a core, so it has a run of its own. */
-async function load(call: () => Promise<number>): Promise<{ stall: number; memory: number }> {
+async function load(work: () => Promise<unknown>): Promise<{ stall: number; memory: number }> {
   const stalls = monitorEventLoopDelay({ resolution: 1 })
   const before = process.memoryUsage.rss()
   let peak = before
   const sampler = setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), 20)
   stalls.enable()
-  for (let round = 0; round < 10; round++) await call()
+  await work()
   stalls.disable()
   clearInterval(sampler)
   return { stall: stalls.max / 1e6, memory: (peak - before) / MB }
 }
 
+async function repeat(rounds: number, call: () => Promise<number>): Promise<number[]> {
+  const times: number[] = []
+  while (times.length < rounds) times.push(await call())
+  return times
+}
+
 async function scansAt(count: number): Promise<void> {
   const project = repositoryOf(count)
   const label = `${count.toLocaleString('en')} files`
-  const { stall, memory } = await afresh(project, load)
+  const { stall, memory } = await afresh(project, (call) => load(() => repeat(10, call)))
   const first = await inTurns(count > 10_000 ? 3 : 7, {
     ours: () => afresh(project, (call) => call()),
     git: () => shadowGit(project),
   })
   const times = await afresh(project, async (call) => {
-    for (let round = 0; round < 5; round++) await call()
+    await repeat(5, call)
     return inTurns(15, {
       ours: () => sleep(50).then(() => call()),
       git: () => sleep(50).then(() => timed(() => git(project.workspace, 'status', '--short'))),
@@ -80,4 +89,40 @@ async function scansAt(count: number): Promise<void> {
 
 export async function scans(): Promise<void> {
   for (const count of [8000, 80_000]) await scansAt(count)
+}
+
+/** Plain folders, since making a repository of this size takes longer than all the rest. */
+export async function large(): Promise<void> {
+  const measure = async (count: number): Promise<{ first: number; later: number; stall: number; memory: number }> => {
+    const project = new Project()
+    fillTree(project.workspace, count)
+    let times: number[] = []
+    const loaded = await afresh(project, (call) => load(async () => (times = await repeat(8, call))))
+    rmSync(project.root, { recursive: true })
+    return { ...loaded, first: times[0]!, later: median(times.slice(3)) }
+  }
+  // The larger comes first, since memory that a run has freed would serve the next.
+  const [many, fewer] = [await measure(500_000), await measure(80_000)]
+  const linear = (ms: number): { name: string; value: number } => ({ name: '6.25 times that at 80,000', value: 6.25 * ms })
+  report('500,000 files, first scan', many.first, 'ms', linear(fewer.first))
+  report('500,000 files, added to a command that changes nothing', many.later, 'ms', linear(fewer.later))
+  report('500,000 files, longest stall of the event loop', many.stall, 'ms')
+  report('500,000 files, added memory', many.memory, 'MB')
+}
+
+/** A moved tree is folded, and then all old versions expire and the file is compacted. */
+export async function tidying(): Promise<void> {
+  const project = new Project({ files: { 'src/a': 'a' } })
+  fillTree(project.path('dist'), 20_000)
+  await afresh(project, async (_call, thread) => {
+    await project.run('rm -rf dist')
+    fillTree(project.path('dist'), 20_000)
+    await project.run(hidden('rm -r dist'))
+    project.history.db.run('UPDATE steps SET time = 0')
+    const { id: workspace } = project.history.workspace
+    project.close()
+    const tidy = (days: [string, number][]): Promise<void> => thread.ask('upkeep', { workspace, days: new Map(days) })
+    const { stall } = await load(() => tidy([]).then(() => tidy([[project.session, 1]])))
+    report('tidying 40,000 old versions, longest stall of the event loop', stall, 'ms')
+  })
 }

@@ -268,7 +268,7 @@ export class Project {
 
   #begin(caller: Begin['caller'], intended: Partial<Plan> & { write?: string[] }): OpenCall {
     const id = crypto.randomUUID()
-    const trouble = begin(this.engines, { caller, id, ...intended })
+    const { trouble } = begin(this.engines, { caller, id, ...intended })
     return {
       end: ({ runsOn } = {}) => {
         const { step, lines } = end(this.engines, { caller, id, runsOn, isRoutine: intended.scan?.isRoutine, needsStep: true })

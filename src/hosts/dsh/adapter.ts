@@ -16,6 +16,7 @@ export class Adapter {
   readonly #ctx: Context
   /** Kept from creation, since a subagent may outlive the session between it and the root. */
   readonly #roots = new WeakMap<HostSession, HostSession>()
+  readonly #temporary = ['/tmp', tmpdir()].map(realPath)
   readonly #stored = new Map<string, HostSession>()
 
   constructor(ctx: Context) {
@@ -89,7 +90,7 @@ export class Adapter {
     return {
       mode: policy.mode,
       roots: [policy.workspaceRoot, ...additional].map(realPath),
-      temporary: ['/tmp', tmpdir()].map(realPath),
+      temporary: this.#temporary,
     }
   }
 

@@ -5,8 +5,8 @@ import { causeOf, failureOf, hasCode } from '../../base/errors.ts'
 import { realPlace } from '../../base/files.ts'
 import { newToken } from '../../base/owner.ts'
 import { refuseIfAtStake } from '../../engine/failing.ts'
-import { notCoveredLine, notRecordedLine, refusalText } from '../../engine/notes.ts'
-import type { Begin, End } from '../../operations/calls.ts'
+import { FROM_BACKGROUND, notRecordedLine, refusalText } from '../../engine/notes.ts'
+import { type Begin, type End, uncovered } from '../../operations/calls.ts'
 import { filesToKeep } from '../../policy/file-tools.ts'
 import { policyOf } from '../../policy/policy.ts'
 import { leaveNotice } from '../../store/notices.ts'
@@ -18,12 +18,15 @@ import type { AgentCaller, Runtime } from './runtime.ts'
 
 const STOP_MS = 2000
 
+type Planned = Extract<Admitted, { kind: 'run' }>
+
 export class Calls {
   readonly #runtime: Runtime
   readonly #jobs: Jobs
   /** The calls that have a lease. */
   readonly #open = new Map<Execution, { id: string; caller: AgentCaller }>()
   readonly #running = new Set<Execution>()
+  readonly #withPlainCopy = new WeakSet<Execution>()
   readonly #lines = new WeakMap<Execution, string[]>()
   /** A lasting trouble is told to each session once. */
   readonly #told = new WeakMap<HostSession, string>()
@@ -65,11 +68,7 @@ export class Calls {
     if (lease) await this.#runtime.service.ask('afterApproval', lease).catch((error) => this.#runtime.warn('catching up', error))
   }
 
-  async #run(
-    exec: Execution,
-    plan: Extract<Admitted, { kind: 'run' }> | undefined,
-    next: () => Promise<ToolResult>,
-  ): Promise<ToolResult> {
+  async #run(exec: Execution, plan: Planned | undefined, next: () => Promise<ToolResult>): Promise<ToolResult> {
     let result: ToolResult | undefined
     this.#running.add(exec)
     try {
@@ -83,33 +82,36 @@ export class Calls {
       return (result = await next())
     } finally {
       this.#running.delete(exec)
-      const lease = this.#open.get(exec)
-      this.#open.delete(exec)
-      if (lease) {
-        const job = result && this.#runtime.adapter.jobOf(result)
-        const isBusy = (): boolean => this.#runtime.adapter.shellProcessOf(exec)?.isBusy === true
-        const runsOn =
-          plan?.scan !== undefined && result?.isError === false && (job !== undefined || plan.scan.runsOn || isBusy())
-        const ending = { ...lease, spared: plan?.spared, isRoutine: plan?.scan?.isRoutine }
-        const ended = this.#end({ ...ending, runsOn }).then((lines) => this.#lines.set(exec, [...this.linesFor(exec), ...lines]))
-        // A call that was stopped during a first scan does not wait for the scan.
-        await (exec.signal.aborted ? Promise.race([ended, sleep(STOP_MS)]) : ended)
-        if (runsOn) this.#jobs.add(job ?? exec.agent?.session, () => this.#endJob(ending))
-      }
+      await this.#close(exec, plan, result)
     }
   }
 
   async #begin(exec: Execution, request: Omit<Begin, 'id'>): Promise<void> {
     const lease = this.#open.get(exec) ?? { id: newToken(), caller: request.caller }
     this.#open.set(exec, lease)
-    const trouble = await this.#runtime.service
+    const { trouble, hasPlainCopy } = await this.#runtime.service
       .ask('begin', { ...request, id: lease.id })
-      .catch((error) =>
-        hasCode(error, 'cannot-keep', 'cover-too-narrow')
-          ? Promise.reject(error)
-          : notCoveredLine(refuseIfAtStake(request, error)),
-      )
+      .catch((error) => (hasCode(error, 'cannot-keep', 'cover-too-narrow') ? Promise.reject(error) : uncovered(request, error)))
+    if (hasPlainCopy) this.#withPlainCopy.add(exec)
     if (trouble) this.#tellOnce(exec, trouble)
+  }
+
+  /** Ends the call's lease, if it has one. */
+  async #close(exec: Execution, plan: Planned | undefined, result: ToolResult | undefined): Promise<void> {
+    const { adapter } = this.#runtime
+    const lease = this.#open.get(exec)
+    if (!lease) return
+    this.#open.delete(exec)
+    // The thread answers in order, so whatever comes next finds this call ended.
+    if (!plan && !this.#withPlainCopy.has(exec)) return this.#endUnawaited(lease, '')
+    const job = result && adapter.jobOf(result)
+    const mayRunOn = plan?.scan !== undefined && result?.isError === false
+    const runsOn = mayRunOn && (job !== undefined || plan.scan!.runsOn || adapter.shellProcessOf(exec)?.isBusy === true)
+    const ending = { ...lease, spared: plan?.spared, isRoutine: plan?.scan?.isRoutine }
+    const ended = this.#end({ ...ending, runsOn }).then((lines) => this.#lines.set(exec, [...this.linesFor(exec), ...lines]))
+    // A call that was stopped during a first scan does not wait for the scan.
+    await (exec.signal.aborted ? Promise.race([ended, sleep(STOP_MS)]) : ended)
+    if (runsOn) this.#jobs.add(job ?? exec.agent?.session, () => this.#endUnawaited(ending, FROM_BACKGROUND))
   }
 
   /** It never throws: the command has run, and its result must get through. A new thread finds the lease, so one that died costs nothing. */
@@ -121,13 +123,13 @@ export class Calls {
     )
   }
 
-  #endJob(ending: End): void {
+  /** Its lines reach the model with its next step. */
+  #endUnawaited(ending: End, start: string): void {
     const { session, configuration } = ending.caller
-    const tell = (lines: string[]): void =>
-      lines.forEach((line) => leaveNotice(configuration.storeHome, session, `From a command in the background: ${line}`))
+    const tell = (lines: string[]): void => lines.forEach((line) => leaveNotice(configuration.storeHome, session, start + line))
     this.#end(ending)
       .then(tell)
-      .catch((error) => this.#runtime.warn('ending a job', error))
+      .catch((error) => this.#runtime.warn('ending a call', error))
   }
 
   #tellOnce(exec: Execution, line: string): void {

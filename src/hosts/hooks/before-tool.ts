@@ -96,6 +96,6 @@ function removalAdvice({ targets, unresolved }: Verdict, cwd: string, shell: She
 }
 
 async function cover(context: Context, caller: Caller, covering: Covering): Promise<Answer | undefined> {
-  const trouble = (await import('./recording.ts')).beginCall(context, caller, covering)
+  const trouble = (await import('./recording.ts')).beginToolCall(context, caller, covering)
   return trouble ? { additionalContext: noteText([trouble]) } : undefined
 }

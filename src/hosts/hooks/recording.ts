@@ -25,7 +25,7 @@ const LONGEST_DELAY_MS = 1000
 let opened: Engines | undefined
 export const enginesFor = ({ configuration }: Caller): Engines => (opened ??= new Engines(configuration.storeHome))
 
-const leaseOf = ({ session }: Context, call: string): string => `${session.id} ${call}`
+const leaseIdOf = ({ session }: Context, call: string): string => `${session.id} ${call}`
 
 export function noteGuard(caller: Caller, events: GuardEvent[]): void {
   // The verdict stands whether or not it can be listed.
@@ -35,12 +35,12 @@ export function noteGuard(caller: Caller, events: GuardEvent[]): void {
 /** Their changes so far become outside steps that are labelled with their commands. */
 export function abandonCalls(context: Context, caller: Caller, calls: OpenCall[]): void {
   if (calls.length === 0) return
-  abandon(enginesFor(caller), { caller, ids: calls.map(({ id }) => leaseOf(context, id)) })
+  abandon(enginesFor(caller), { caller, ids: calls.map(({ id }) => leaseIdOf(context, id)) })
   for (const { id } of calls) context.files.take(id)
 }
 
 /** Returns a line for the model if the call runs uncovered. @throws TrashError if it must not run. */
-export function beginCall(context: Context, caller: Caller, { label, asked, scan, write }: Covering): string | undefined {
+export function beginToolCall(context: Context, caller: Caller, { label, asked, scan, write }: Covering): string | undefined {
   const { event, session, files, cwd } = context
   const { tool_name: tool = 'Bash', tool_use_id: id = crypto.randomUUID(), transcript_path: transcript } = event
   let trouble: string | undefined
@@ -59,13 +59,13 @@ export function beginCall(context: Context, caller: Caller, { label, asked, scan
     const origin = { tool: toolNameOf(tool), label, call: id, turn: turnOf(session), message }
     trouble = begin(enginesFor(caller), {
       caller: { ...caller, origin },
-      id: leaseOf(context, id),
+      id: leaseIdOf(context, id),
       scan,
       write,
       expires: Date.now() + LEASE_MS,
       placeholders:
         scan && [session.start, cwd].flatMap((folder) => FACTS[session.agent].placeholders.map((name) => join(folder, name))),
-    })
+    }).trouble
   })
   if (isInTime) return trouble
   continueInBackground(session)
@@ -77,7 +77,7 @@ const toolNameOf = (tool: string): string =>
   tool === 'Bash' || tool === 'Monitor' ? 'bash' : tool === 'PowerShell' ? 'pwsh' : tool
 
 /** Returns the lines for the model. */
-export function endCall(context: Context, caller: Caller, call: OpenCall): string[] {
+export function endToolCall(context: Context, caller: Caller, call: OpenCall): string[] {
   const { event, files } = context
   const { tool_response: response, duration_ms: duration } = event
   const runsOn = !call.isJob && (call.runsOn || (typeof response === 'object' && response?.backgroundTaskId !== undefined))
@@ -85,7 +85,7 @@ export function endCall(context: Context, caller: Caller, call: OpenCall): strin
   if (call.asked?.length) noteGuard(caller, call.asked)
   return end(enginesFor(caller), {
     caller,
-    id: leaseOf(context, call.id),
+    id: leaseIdOf(context, call.id),
     runsOn,
     isRoutine: call.isRoutine,
     needsStep: true,

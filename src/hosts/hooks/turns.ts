@@ -1,6 +1,6 @@
 /** The events between calls: a session starts or ends, the user writes, the agent stops. */
 import { attempt } from '../../base/errors.ts'
-import { noteText, noticeLines, PREFIX } from '../../engine/notes.ts'
+import { FROM_BACKGROUND, noteText, noticeLines, PREFIX } from '../../engine/notes.ts'
 import type { Caller } from '../../operations/caller.ts'
 import { prepareFully } from '../../operations/calls.ts'
 import { type OpenCall, setStamp, timeOf } from '../../store/hook-sessions.ts'
@@ -9,7 +9,7 @@ import { labelOf } from '../../store/steps.ts'
 import { callerOf } from './caller.ts'
 import type { Answer } from './event.ts'
 import { continueInBackground, finishesWithin } from './patience.ts'
-import { abandonCalls, endCall, enginesFor } from './recording.ts'
+import { abandonCalls, endToolCall, enginesFor } from './recording.ts'
 import type { Context } from './session.ts'
 
 /** The user waits for this, so it is short. */
@@ -59,8 +59,8 @@ function onPrompt(context: Context, caller: Caller): string[] {
   } = context
   if (prompt.trimStart().startsWith('<task-notification>')) {
     const ended = files.calls.filter(({ id, isJob }) => isJob && prompt.includes(`<tool-use-id>${id}<`))
-    const lines = ended.flatMap((call) => (files.take(call.id) ? endCall(context, caller, call) : []))
-    return lines.map((line) => `From a command in the background: ${line}`)
+    const lines = ended.flatMap((call) => (files.take(call.id) ? endToolCall(context, caller, call) : []))
+    return lines.map((line) => FROM_BACKGROUND + line)
   }
   files.save({ ...session, turn: session.turn + 1 })
   files.setMessage(labelOf(prompt))

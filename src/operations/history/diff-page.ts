@@ -3,7 +3,7 @@ import { readStart } from '../../base/descriptors.ts'
 import { attempt, TrashError } from '../../base/errors.ts'
 import { inspect, realPlace } from '../../base/files.ts'
 import type { Engines } from '../../engine/engines.ts'
-import { Node } from '../../snapshot/node.ts'
+import { versionFrom } from '../../snapshot/node.ts'
 import { versionOf } from '../../store/versions.ts'
 import type { Caller } from '../caller.ts'
 import { type Diff, diffOf, type Side, sideOf } from '../diff.ts'
@@ -43,7 +43,7 @@ export function diffPage(
 /** The one thing outside the store that is read: the file now at an entry's own path, reached by no link. */
 function onDisk(path: string): Side | undefined {
   const stats = realPlace(path) === path ? inspect(path) : undefined
-  return stats?.isFile() ? { version: Node.of(path, stats).toVersion(), read: () => readStart(path, stats.size) } : undefined
+  return stats?.isFile() ? { version: versionFrom(stats), read: () => readStart(path, stats.size) } : undefined
 }
 
 export function pageOf(

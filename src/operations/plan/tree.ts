@@ -6,7 +6,7 @@ import { inspect, linkText, namesIn } from '../../base/files.ts'
 import { raw } from '../../base/names.ts'
 import { ancestors, childPath, isWithin } from '../../base/paths.ts'
 import { isIntact } from '../../base/tree.ts'
-import { Node } from '../../snapshot/node.ts'
+import { versionFrom } from '../../snapshot/node.ts'
 import type { Snapshot } from '../../snapshot/snapshot.ts'
 import type { History } from '../../store/history.ts'
 import type { Version } from '../../store/model.ts'
@@ -225,6 +225,6 @@ export class PlannedTree {
     if (!stats) return undefined
     const known = this.#snapshot.find(path)
     if (known?.matches(stats)) return known.toVersion()
-    return { ...Node.of(path, stats).toVersion(), target: stats.isSymbolicLink() ? linkText(path) : undefined }
+    return { ...versionFrom(stats), target: stats.isSymbolicLink() ? linkText(path) : undefined }
   }
 }

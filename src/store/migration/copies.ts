@@ -66,7 +66,7 @@ function versionOf({ contents }: History, folder: string, pack: string, line: Li
   if (copy === null) return undefined
   const [name, start] = typeof copy === 'number' ? [pack, copy] : [copy, 0]
   const content = unless(ABSENT, () =>
-    withDescriptor(join(folder, name), 'r', (file) => contents.add(file, size, Infinity, start)),
+    withDescriptor(join(folder, name), 'r', (file) => contents.add(file, size, Infinity, { start })),
   )
   return typeof content === 'number' ? { ...version, content } : undefined
 }
