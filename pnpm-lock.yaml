@@ -8,27 +8,9 @@ importers:
 
   .:
     dependencies:
-      brace-expansion:
-        specifier: ^5.1.6
-        version: 5.1.6
-      commander:
-        specifier: ^15.1.0
-        version: 15.1.0
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
-      minimatch:
-        specifier: ^11.0.31
-        version: 11.0.31
       trash:
         specifier: ^10.1.1
         version: 10.1.1
-      unbash:
-        specifier: 6.0.6
-        version: 6.0.6
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
       '@deepseek-ai/cordis':
         specifier: 4.0.1
@@ -48,12 +30,24 @@ importers:
       '@types/react-dom':
         specifier: ^18.3.7
         version: 18.3.7(@types/react@18.3.33)
+      brace-expansion:
+        specifier: ^5.1.6
+        version: 5.1.6
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
+      minimatch:
+        specifier: ^11.0.31
+        version: 11.0.31
       oxlint:
         specifier: ^1.100.0
         version: 1.100.0
@@ -69,6 +63,12 @@ importers:
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
+      unbash:
+        specifier: 6.0.6
+        version: 6.0.6
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
 packages:
 

@@ -1,6 +1,6 @@
 // Builds lib/. It is JavaScript because `prepare` runs it on whatever Node the installer has.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import { BROWSER, clientOptions } from './client-options.mjs'
@@ -15,47 +15,58 @@ const THREADS = {
 const common = /** @type {const} */ ({ absWorkingDir: root, outdir: 'lib', bundle: true, metafile: true, logLevel: 'warning' })
 
 rmSync(join(root, 'lib'), { recursive: true, force: true })
-/** @type {{ dependencies: Record<string, string> }} */
-const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
-const forNode = /** @type {const} */ ({ ...common, platform: 'node', format: 'esm', target: 'node22' })
+/** @type {Record<'dependencies' | 'peerDependencies', Record<string, string>>} */
+const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
+const forNode = /** @type {const} */ ({ ...common, platform: 'node', target: 'node22', external: Object.keys(dependencies) })
 
 /** @type {import('esbuild').Plugin} */
 const bundlesApart = {
   name: 'bundles-apart',
   setup(builder) {
-    builder.onResolve({ filter: /\/commands\.ts$/ }, () => ({ path: './commands.js', external: true }))
-    // Requiring it spares the start of Node's loader for modules.
-    builder.onResolve({ filter: /\/hook\.ts$/ }, () => ({ path: 'hook', namespace: 'required' }))
-    builder.onResolve({ filter: /^\.\/hook\.cjs$/ }, ({ path }) => ({ path, external: true }))
-    builder.onLoad({ filter: /^hook$/, namespace: 'required' }, () => ({ contents: "module.exports = require('./hook.cjs')" }))
+    // Requiring them spares the start of Node's loader for modules.
+    builder.onResolve({ filter: /\/(hook|commands)\.ts$/ }, ({ path }) => ({
+      path: basename(path, '.ts'),
+      namespace: 'required',
+    }))
+    builder.onResolve({ filter: /\.cjs$/ }, ({ path }) => ({ path, external: true }))
+    builder.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
+      contents: `module.exports = require('./${path}.cjs')`,
+    }))
   },
 }
-// CommonJS starts quickest, and the hook runs around every call of an agent.
-const quick = /** @type {const} */ ({ ...forNode, format: 'cjs', outExtension: { '.js': '.cjs' }, minify: true })
 
-// Most events need few of Node's modules, so each is loaded at its first use. The URL says where the threads' modules lie.
-const HOOK_BANNER = `
-const load = require, moduleUrl = load('node:url').pathToFileURL(load('node:path').join(__dirname, 'hook.js')).href
-require = (id) => /^node:(?!fs$|path$)/.test(id) ? new Proxy({}, { get: (_, name) => load(id)[name] }) : load(id);`
+// CommonJS starts quickest. Most runs need few of Node's modules, so each is loaded at its first use.
+const LAZY_MODULES = `
+const load = require, moduleUrl = load('node:url').pathToFileURL(__filename).href
+require = (id) => /^node:(?!fs$|path$|process$)/.test(id) ? new Proxy({}, { get: (_, name) => load(id)[name] }) : load(id);`
+const quick = /** @type {const} */ ({
+  ...forNode,
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  define: { 'import.meta.url': 'moduleUrl' },
+  banner: { js: LAZY_MODULES },
+})
 
 const results = await Promise.all([
-  build({ ...forNode, entryPoints: { index: 'src/index.ts' }, packages: 'external' }),
+  build({
+    ...forNode,
+    format: 'esm',
+    entryPoints: { index: 'src/index.ts' },
+    external: [...forNode.external, ...Object.keys(peerDependencies)],
+    // For the CommonJS packages in it.
+    banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  }),
   build({ ...common, ...clientOptions('dsh-safety-trash'), entryPoints: { client: 'client/index.ts' } }),
   build({ ...common, ...BROWSER, minify: true, entryPoints: { page: 'client/standalone/index.tsx' } }),
   // These must run where no DSH package is installed, so they carry the one that they use.
-  build({ ...forNode, entryPoints: { commands: 'src/hosts/cli/commands.ts', ...THREADS }, external: Object.keys(dependencies) }),
+  build({ ...quick, entryPoints: { commands: 'src/hosts/cli/commands.ts', ...THREADS } }),
+  build({ ...quick, minify: true, entryPoints: { hook: 'src/hosts/hooks/hook.ts' } }),
   build({
     ...quick,
+    minify: true,
     entryPoints: { bin: 'src/hosts/cli/bin.ts' },
     banner: { js: '#!/usr/bin/env node' },
     plugins: [bundlesApart],
-  }),
-  build({
-    ...quick,
-    entryPoints: { hook: 'src/hosts/hooks/hook.ts' },
-    external: ['yaml'],
-    define: { 'import.meta.url': 'moduleUrl' },
-    banner: { js: HOOK_BANNER },
   }),
 ])
 

@@ -2,7 +2,6 @@
  * Starts and stops threads. Node aborts the whole process if a thread is stopped while it sets up zstd, so a thread is
  * stopped only between such calls, also when the thread or process that started it ends.
  */
-import { extname } from 'node:path'
 import { getEnvironmentData, setEnvironmentData, Worker, type WorkerOptions } from 'node:worker_threads'
 import { OWNER } from './owner.ts'
 
@@ -45,7 +44,7 @@ const beforeExit = (): void => running.forEach(waitUntilStoppable)
 export function startThread(name: string, url: string, options: WorkerOptions = {}): Worker {
   const [flags, inherited] = [new Int32Array(new SharedArrayBuffer(8)), inheritedFlags()]
   setEnvironmentData(KEY, [flags, ...inherited])
-  const thread = new Worker(new URL(name + extname(url), url), {
+  const thread = new Worker(new URL(`${name}.${url.endsWith('.ts') ? 'ts' : 'cjs'}`, url), {
     name: `safety-trash ${OWNER}`,
     execArgv: ['--no-warnings'],
     ...options,

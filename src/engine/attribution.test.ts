@@ -3,7 +3,8 @@ import { spawnSync } from 'node:child_process'
 import { existsSync, rmSync } from 'node:fs'
 import { test } from 'node:test'
 import { eventually } from '../../tools/harness/eventually.ts'
-import { hidden, Project, projectScript } from '../../tools/harness/project.ts'
+import { projectScript } from '../../tools/harness/project-script.ts'
+import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, writeFiles } from '../../tools/harness/scratch.ts'
 
 const FILES = { a: '1', b: '2', c: '3', d: '4' }

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { cpSync, mkdirSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { scratch, writeFiles } from './scratch.ts'
+import { scratch, sharedFolder, writeFiles } from './scratch.ts'
 
 export const ROOT = join(import.meta.dirname, '..', '..')
 export const DSH = join(ROOT, 'tools', 'host', 'node_modules', '@deepseek-ai', 'dsh', 'lib', 'bin.js')
@@ -16,21 +16,16 @@ export interface Account {
   env: NodeJS.ProcessEnv
 }
 
-let tarball: string | undefined
-
 /** The built plugin, packed as for publishing. */
 export function packPlugin(): string {
-  if (!tarball) {
-    const folder = scratch()
-    execFileSync('pnpm', ['pack', '--config.ignore-scripts=true', '--pack-destination', folder], { cwd: ROOT, stdio: 'pipe' })
-    tarball = join(folder, readdirSync(folder)[0]!)
-  }
-  return tarball
+  const folder = sharedFolder('packed', (into) =>
+    execFileSync('pnpm', ['pack', '--config.ignore-scripts=true', '--pack-destination', into], { cwd: ROOT, stdio: 'pipe' }),
+  )
+  return join(folder, readdirSync(folder)[0]!)
 }
 
 /** An account with no plugin. */
-export function bareAccount(): Account {
-  const home = scratch()
+export function bareAccount(home: string = scratch()): Account {
   // PowerShell cannot start in the sandbox unless its own folders exist.
   writeFiles(home, { '.cache/powershell/': '', '.config/powershell/': '', '.local/share/powershell/Modules/': '' })
   const inherited = Object.entries(process.env).filter(([name]) => !/^(DSH|DEEPSEEK|CODEX|CLAUDE|XDG|NODE_TEST)_/.test(name))
@@ -50,18 +45,14 @@ export function runDsh(account: Account, args: string[]): string {
   return execFileSync(process.execPath, [DSH, ...args], { env, cwd: account.home, encoding: 'utf8', stdio: 'pipe' })
 }
 
-const templates = new Map<Profile, Account>()
-
 /** An account with the plugin in `profile`. The install runs once for each profile and is then copied. */
 export function newAccount(profile: Profile = 'headless'): Account {
-  let template = templates.get(profile)
-  if (!template) {
-    templates.set(profile, (template = bareAccount()))
-    runDsh(template, ['plugin', '--profile', profile, 'add', '--prefer-offline', packPlugin()])
-  }
+  const template = sharedFolder(profile, (home) =>
+    runDsh(bareAccount(home), ['plugin', '--profile', profile, 'add', '--prefer-offline', packPlugin()]),
+  )
   const account = bareAccount()
   mkdirSync(account.env.DSH_HOME!)
-  cpSync(join(template.env.DSH_HOME!, 'profiles'), join(account.env.DSH_HOME!, 'profiles'), {
+  cpSync(join(template, '.dsh', 'profiles'), join(account.env.DSH_HOME!, 'profiles'), {
     recursive: true,
     verbatimSymlinks: true,
   })

@@ -1,8 +1,11 @@
 /** A test in the real web app. */
 import { deepStrictEqual } from 'node:assert'
-import { test } from 'node:test'
+import { readdirSync, renameSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { after, test } from 'node:test'
 import type { Locator } from '../host/browser.ts'
-import { type App, NEEDS_BROWSER, openApp } from './page.ts'
+import { type App, NEEDS_BROWSER, openApp, VIEWPORT } from './page.ts'
+import { type Files, scratch, writeFiles } from './scratch.ts'
 
 export interface PanelApp extends App {
   /** The names in the panel's rows, from the top. */
@@ -13,7 +16,49 @@ export interface PanelApp extends App {
   tick(name: string, isRange?: boolean): Promise<void>
 }
 
-type Options = NonNullable<Parameters<typeof openApp>[0]>
+type AppOptions = NonNullable<Parameters<typeof openApp>[0]>
+
+/** Tests that give only the first three share one app, each in a new session with an empty store. */
+interface Options extends Omit<AppOptions, 'files' | 'workspace'> {
+  files?: Files | ((workspace: string) => void)
+  /** The plugin preset. */
+  settings?: object
+  viewport?: typeof VIEWPORT
+}
+
+const idle: App[] = []
+after(() => idle.pop()?.close())
+
+async function startAfresh({ page, workspace, account }: App, fill: (workspace: string) => void): Promise<void> {
+  await page.unrouteAll()
+  await page.setViewportSize(VIEWPORT)
+  while ((await page.getByRole('dialog').count()) > 0) await page.keyboard.press('Escape')
+  for (const button of [page.getByRole('button', { name: /^Stop/ }), page.locator('.dst-toast .dst-icon-button')]) {
+    await button.evaluateAll((all) => all.forEach((each) => each.click()))
+    await button.waitFor({ state: 'detached' })
+  }
+  // In one step, since the host still looks at it.
+  renameSync(account.store, join(scratch(), 'old'))
+  for (const name of readdirSync(workspace)) rmSync(join(workspace, name), { recursive: true })
+  fill(workspace)
+  await page.getByRole('button', { name: 'New session' }).last().click()
+  await page.locator('.dst-dock-line').waitFor()
+}
+
+async function appFor({ files = {}, settings, viewport, ...own }: Options): Promise<App & { isShared: boolean }> {
+  const fill = (workspace: string): void => (typeof files === 'function' ? files(workspace) : void writeFiles(workspace, files))
+  const isShared = Object.keys(own).length === 0
+  let app = isShared ? idle.pop() : undefined
+  if (app) await startAfresh(app, fill)
+  else {
+    const workspace = join(scratch(), 'project')
+    fill(workspace)
+    app = await openApp({ ...own, workspace })
+  }
+  if (viewport) await app.page.setViewportSize(viewport)
+  if (settings) writeFiles(app.account.store, { 'settings/preset.json': JSON.stringify(settings) })
+  return { ...app, isShared }
+}
 
 /** Also fails if the page has thrown. */
 export function browserTest(
@@ -22,8 +67,8 @@ export function browserTest(
   run: (app: PanelApp) => Promise<void>,
 ): void {
   void test(title, NEEDS_BROWSER, async (context) => {
-    const app = await openApp(typeof options === 'function' ? await options() : options)
-    context.after(app.close)
+    const app = await appFor(typeof options === 'function' ? await options() : options)
+    context.after(() => idle.includes(app) || app.close())
     const { page, panel } = app
     const row = (name: string): Locator =>
       panel.locator('.dst-row', { has: page.locator('.dst-row-name').getByText(name, { exact: true }) })
@@ -38,5 +83,7 @@ export function browserTest(
           .click({ modifiers: isRange ? ['Shift'] : [] }),
     })
     deepStrictEqual(app.errors, [])
+    // What a failed test has left must not fail the next.
+    if (app.isShared) idle.push(app)
   })
 }

@@ -2,20 +2,14 @@
 import { execFileSync, spawnSync, type SpawnSyncReturns } from 'node:child_process'
 import { join } from 'node:path'
 import { type Account, bareAccount, packPlugin } from './account.ts'
-import { type Files, scratch, writeFiles } from './scratch.ts'
-
-let installed: string | undefined
+import { type Files, scratch, sharedFolder, writeFiles } from './scratch.ts'
 
 export function installedCli(): string {
-  if (!installed) {
-    const folder = writeFiles(scratch(), { 'package.json': '{}' })
-    execFileSync('pnpm', ['add', '--prefer-offline', '--config.auto-install-peers=false', packPlugin()], {
-      cwd: folder,
-      stdio: 'pipe',
-    })
-    installed = join(folder, 'node_modules', '.bin', 'safety-trash')
-  }
-  return installed
+  const folder = sharedFolder('cli', (cwd) => {
+    writeFiles(cwd, { 'package.json': '{}' })
+    execFileSync('pnpm', ['add', '--prefer-offline', '--config.auto-install-peers=false', packPlugin()], { cwd, stdio: 'pipe' })
+  })
+  return join(folder, 'node_modules', '.bin', 'safety-trash')
 }
 
 export function cliFor({ env }: Account, cwd: string): (args: string[], input?: string) => SpawnSyncReturns<string> {

@@ -16,7 +16,7 @@ import { scratch, writeFiles } from './scratch.ts'
 import type { SessionOptions } from './session.ts'
 import { startWeb, type WebHost } from './web.ts'
 
-const CHROMIUM = process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome')
+const CHROMIUM = process.env.CHROMIUM ?? onPath('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome')
 
 /** Options for a test that needs the browser. Under CI a missing one fails it. */
 export const NEEDS_BROWSER = { skip: !CHROMIUM && process.env.CI !== 'true' && 'no chromium on PATH; install it or set CHROMIUM' }
@@ -58,6 +58,8 @@ const OVERFLOWS = `(() => {
   return controls.filter(isWrong).map((control) => control.outerHTML.slice(0, 120))
 })()`
 
+export const VIEWPORT = { width: 1400, height: 860 }
+
 const MESSAGE = 'Tidy up the project.'
 
 export function launch(): Promise<Browser> {
@@ -77,7 +79,7 @@ export async function openApp({
   const browser = await launch()
   const host = await startWeb({ ...options, account, workspace, patch })
   const close = async (): Promise<void> => void (await Promise.all([browser.close(), host.kill()]))
-  const page = await browser.newPage({ viewport: { width: 1400, height: 860 }, locale: 'en-US', ...context })
+  const page = await browser.newPage({ viewport: VIEWPORT, locale: 'en-US', ...context })
   page.setDefaultTimeout(20_000)
   const errors: string[] = []
   page.on('pageerror', (error) => errors.push(error.message))
@@ -132,8 +134,8 @@ export async function openApp({
 }
 
 export async function violationsIn(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source)
-  const { violations } = await page.evaluate<AxeResults>('axe.run(".dst")')
+  if (await page.evaluate('!window.axe')) await page.evaluate(axe.source)
+  const { violations } = await page.evaluate<AxeResults>('axe.run(".dst", { resultTypes: ["violations"] })')
   const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
   return grave.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),

@@ -280,12 +280,3 @@ export class Project {
 
 const idsAndPaths = (wanted: string[]): { ids?: string[]; paths?: string[] } =>
   Object.groupBy(wanted, (each) => (isEntryId(each) ? 'ids' : 'paths'))
-
-/** The arguments for a new Node process that runs `body` with `project` open. */
-export function projectScript(options: ProjectOptions, body: string): string[] {
-  const script = `
-    import { hidden, Project } from ${JSON.stringify(import.meta.url)}
-    const project = new Project(${JSON.stringify(options)})
-    ${body}`
-  return ['--no-warnings', '--input-type=module', '--eval', script]
-}

@@ -14,6 +14,7 @@ import {
 import { rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { unless } from '../../src/base/errors.ts'
 import { fromBytes, raw } from '../../src/base/names.ts'
 
 /** Not /tmp, which DSH's sandbox treats unlike any other folder. */
@@ -34,6 +35,21 @@ process.on('exit', () => {
 export function scratch(base: string = BASE): string {
   const folder = realpathSync(mkdtempSync(join(base, 'safety-trash-')))
   made.push(folder)
+  return folder
+}
+
+/** A folder that is filled once for all the processes of a test run. */
+export function sharedFolder(name: string, fill: (folder: string) => unknown): string {
+  const folder = join((process.env.TEST_SHARED ??= scratch()), name)
+  const mark = `${folder}.filled`
+  if (unless(['EEXIST'], () => mkdirSync(folder) ?? true)) {
+    try {
+      fill(folder)
+    } finally {
+      writeFileSync(mark, '')
+    }
+  }
+  while (!existsSync(mark)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20)
   return folder
 }
 

@@ -3,7 +3,8 @@ import { execFileSync } from 'node:child_process'
 import { globSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { hidden, Project, projectScript } from '../harness/project.ts'
+import { projectScript } from '../harness/project-script.ts'
+import { hidden, Project } from '../harness/project.ts'
 import { contents, scratch, writeFiles } from '../harness/scratch.ts'
 
 const FILES = { a: '1', b: '2', c: '3' }

@@ -27,37 +27,41 @@ for (const [where, env] of [
   })
 }
 
-browserTest('the guard denies, asks and logs, and the panel lists each', { config: { guard: { rules: RULES } } }, async (app) => {
-  const { page, panel, model, workspace } = app
-  await app.prompt()
-  assert.match((await model.bash('touch other; touch denied')).result, /Refused.*It is forbidden\. Ask the user/)
-  for (const [button, name, expected] of [
-    ['Reject', 'asked1', /The user was asked, and said no/],
-    ['Allow once', 'asked2', /^\(no output\)$/],
-  ]) {
-    const answer = model.bash(`touch ${name}`)
-    await page.getByText(`"touch ${name}" is restricted: It is watched.`).first().waitFor()
-    await page.getByRole('button', { name: button }).click()
-    assert.match((await answer).result, expected)
-  }
+browserTest(
+  'the guard denies, asks and logs, and the panel lists each',
+  { settings: { guard: { rules: RULES } } },
+  async (app) => {
+    const { page, panel, model, workspace } = app
+    await app.prompt()
+    assert.match((await model.bash('touch other; touch denied')).result, /Refused.*It is forbidden\. Ask the user/)
+    for (const [button, name, expected] of [
+      ['Reject', 'asked1', /The user was asked, and said no/],
+      ['Allow once', 'asked2', /^\(no output\)$/],
+    ]) {
+      const answer = model.bash(`touch ${name}`)
+      await page.getByText(`"touch ${name}" is restricted: It is watched.`).first().waitFor()
+      await page.getByRole('button', { name: button }).click()
+      assert.match((await answer).result, expected)
+    }
 
-  await page.getByRole('button', { name: 'Trash settings' }).click()
-  await page.getByLabel('When a medium rule matches').selectOption('log')
-  await page.getByText('The command runs, and the panel lists it.').waitFor()
-  await page.keyboard.press('Escape')
-  await model.bash('touch asked3')
-  assert.deepEqual(Object.keys(contents(workspace)), ['asked2', 'asked3'])
+    await page.getByRole('button', { name: 'Trash settings' }).click()
+    await page.getByLabel('When a medium rule matches').selectOption('log')
+    await page.getByText('The command runs, and the panel lists it.').waitFor()
+    await page.keyboard.press('Escape')
+    await model.bash('touch asked3')
+    assert.deepEqual(Object.keys(contents(workspace)), ['asked2', 'asked3'])
 
-  await app.openPanel()
-  await panel.getByText('The guard stepped in 4 times').click()
-  assert.deepEqual(await panel.locator('.dst-fold[open] .dst-badge').allTextContents(), [
-    'Logged',
-    'Approved',
-    'Rejected',
-    'Denied',
-  ])
-  assert.deepEqual(await app.violations(), [])
-})
+    await app.openPanel()
+    await panel.getByText('The guard stepped in 4 times').click()
+    assert.deepEqual(await panel.locator('.dst-fold[open] .dst-badge').allTextContents(), [
+      'Logged',
+      'Approved',
+      'Rejected',
+      'Denied',
+    ])
+    assert.deepEqual(await app.violations(), [])
+  },
+)
 
 browserTest(
   'under full access the browser asks, lists what would go, remembers a rule for the session, and reports a stop',

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict'
-import { join } from 'node:path'
 import { browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
 import { TURNS, writeSampleRepository } from '../../harness/sample.ts'
-import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
+import { contents, writeFiles } from '../../harness/scratch.ts'
 import { stateOf } from '../../harness/state.ts'
 
 const words = (text) =>
@@ -20,7 +19,7 @@ const marked = (scope) =>
 
 browserTest(
   'the history reads by turn, folds what is routine, opens down to a diff, and can be searched, all by keyboard',
-  async () => ({ workspace: writeSampleRepository(join(scratch(), 'project')) }),
+  { files: writeSampleRepository },
   async (app) => {
     const { page, panel, workspace } = app
     for (const { message, calls } of TURNS) await app.ask(message, ...calls.map(({ command }) => command))

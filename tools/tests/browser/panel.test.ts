@@ -62,7 +62,7 @@ const PREVIEWS = {
 
 browserTest(
   'each kind of entry has a bounded preview, and nothing in one runs',
-  { files: PREVIEWS, browser: { viewport: { width: 1400, height: 1300 } } },
+  { files: PREVIEWS, viewport: { width: 1400, height: 1300 } },
   async (app) => {
     const { page, panel, model, workspace } = app
     page.on('dialog', (dialog) => app.errors.push(`dialog: ${dialog.message()}`))
@@ -356,9 +356,28 @@ browserTest('the keys act on the row that has the focus, also when rows arrive a
   await eventually(names, ['c', 'b'])
 })
 
+const MANY = Object.fromEntries(Array.from({ length: 15 }, (_, at) => [`f${at}`, 'old']))
+
+browserTest(
+  "a command's many entries are one line, which can be ticked whole and opens",
+  { files: { ...MANY, a: '1' } },
+  async (app) => {
+    const { panel, names } = app
+    await app.turn('rm a', 'sed -i s/old/new/ f*')
+    await app.openPanel()
+    await eventually(names, ['a'])
+    await panel.getByRole('checkbox', { name: 'Select sed' }).click()
+    await panel.getByText('15 selected').waitFor()
+    await panel.getByRole('button', { name: /sed -i.*15 items/ }).click()
+    await app.row('f0').waitFor()
+    await app.press('Restore')
+    await eventually(() => contents(app.workspace), MANY)
+  },
+)
+
 browserTest(
   'at 320 px nothing in the panel or the settings overlaps or is cut off',
-  { files: LETTERS, browser: { viewport: { width: 320, height: 640 } } },
+  { files: LETTERS, viewport: { width: 320, height: 640 } },
   async (app) => {
     const { page } = app
     await app.turn('rm a b', 'echo new > c')
@@ -377,24 +396,5 @@ browserTest(
     await page.getByRole('button', { name: 'Trash', exact: true }).and(page.locator(':not(.dst *)')).click()
     await page.getByLabel('Try a command').waitFor()
     assert.deepEqual(await app.overflows(), [])
-  },
-)
-
-const MANY = Object.fromEntries(Array.from({ length: 15 }, (_, at) => [`f${at}`, 'old']))
-
-browserTest(
-  "a command's many entries are one line, which can be ticked whole and opens",
-  { files: { ...MANY, a: '1' } },
-  async (app) => {
-    const { panel, names } = app
-    await app.turn('rm a', 'sed -i s/old/new/ f*')
-    await app.openPanel()
-    await eventually(names, ['a'])
-    await panel.getByRole('checkbox', { name: 'Select sed' }).click()
-    await panel.getByText('15 selected').waitFor()
-    await panel.getByRole('button', { name: /sed -i.*15 items/ }).click()
-    await app.row('f0').waitFor()
-    await app.press('Restore')
-    await eventually(() => contents(app.workspace), MANY)
   },
 )

@@ -9,7 +9,7 @@ import { contents, snapshot } from '../../harness/scratch.ts'
 import { openSession } from '../../harness/session.ts'
 
 const DIST = { 'dist/app.js': 'app', 'dist/notes.md': 'by hand', 'dist/css/site.css': 'css' }
-const REVIEW = { files: DIST, config: { mode: 'review' } }
+const REVIEW = { files: DIST, settings: { mode: 'review' } }
 
 function cardOf({ page }) {
   const card = page.locator('.dst-review')
@@ -193,7 +193,7 @@ const UNCOVERED = { 'node_modules/x.js': 'patched', 'tmp/x': 'mine', 'tmp/y': 's
 
 browserTest(
   'what is unticked stays, also where the history would not have kept it',
-  { files: UNCOVERED, config: { mode: 'review', unprotectedPaths: ['tmp'] } },
+  { files: UNCOVERED, settings: { mode: 'review', unprotectedPaths: ['tmp'] } },
   async (app) => {
     const { card, untick, press, summary } = cardOf(app)
     execFileSync('git', ['init', '-q'], { cwd: app.workspace })

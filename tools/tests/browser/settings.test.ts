@@ -114,12 +114,14 @@ browserTest(
     await settings.getByLabel('Language of the trash').selectOption('zh-Hans')
     await type(settings, '保留天数', '很快')
     await settings.getByText('未保存： “保留天数”应为整数').waitFor()
+    await settings.locator('select', { hasText: 'English' }).selectOption('en')
+    await settings.getByLabel('Language of the trash').waitFor()
   },
 )
 
 const RULES = ['one', 'two', 'three'].map((pattern) => ({ pattern, reason: 'No' }))
 
-browserTest('nothing that is typed is lost', { config: { guard: { rules: RULES } } }, async (app) => {
+browserTest('nothing that is typed is lost', { settings: { guard: { rules: RULES } } }, async (app) => {
   const { page, panel } = app
   await app.turn('ls')
   let popover = await openPopover(app)
