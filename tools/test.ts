@@ -1,10 +1,13 @@
 /** Runs all tests, or the files given. With `--soak` it runs the random ones at length, with a new seed unless SEED gives one. */
 import { execSync, spawnSync } from 'node:child_process'
+import { globSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { parseArgs } from 'node:util'
-import { scratch } from './harness/scratch.ts'
+import { scratch, writeFiles } from './harness/scratch.ts'
 
-const ALL = ['src/**/*.test.ts', 'tools/tests/**/*.test.ts']
+const BROWSER = 'tools/tests/browser/*.test.ts'
 const RANDOM = ['tools/tests/random/*.test.ts', 'src/command/*/reader.test.ts']
 
 const {
@@ -21,7 +24,16 @@ execSync('pnpm install --frozen-lockfile --ignore-scripts --silent', { cwd: 'too
 
 process.env.TEST_SHARED = scratch()
 
-const files = positionals.length > 0 ? positionals : soak ? RANDOM : ALL
+/** The browser tests run as one file, so that they share one app. */
+function allFiles(): string[] {
+  const imports = globSync(BROWSER)
+    .toSorted()
+    .map((file) => `import ${JSON.stringify(pathToFileURL(file))}\n`)
+  const folder = writeFiles(scratch(), { 'browser.test.mjs': imports.join('') })
+  return [join(folder, 'browser.test.mjs'), 'src/**/*.test.ts', 'tools/tests/*.test.ts', 'tools/tests/{hooks,random}/*.test.ts']
+}
+
+const files = positionals.length > 0 ? positionals : soak ? RANDOM : allFiles()
 const options = [
   '--test',
   '--test-reporter=spec',

@@ -1,7 +1,7 @@
 /** A test in the real web app. */
 import { deepStrictEqual } from 'node:assert'
 import { readdirSync, renameSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { delimiter, join } from 'node:path'
 import { after, test } from 'node:test'
 import type { Locator } from '../host/browser.ts'
 import { type App, NEEDS_BROWSER, openApp, VIEWPORT } from './page.ts'
@@ -26,6 +26,11 @@ interface Options extends Omit<AppOptions, 'files' | 'workspace'> {
   viewport?: typeof VIEWPORT
 }
 
+/** Programs that a test puts here come first on the host's PATH. */
+export const BIN = scratch()
+/** Not UTC, so that a time which is not local shows. */
+const ENV = { TZ: 'Asia/Shanghai', PATH: BIN + delimiter + process.env.PATH }
+
 const idle: App[] = []
 after(() => idle.pop()?.close())
 
@@ -33,7 +38,7 @@ async function startAfresh({ page, workspace, account }: App, fill: (workspace: 
   await page.unrouteAll()
   await page.setViewportSize(VIEWPORT)
   while ((await page.getByRole('dialog').count()) > 0) await page.keyboard.press('Escape')
-  for (const button of [page.getByRole('button', { name: /^Stop/ }), page.locator('.dst-toast .dst-icon-button')]) {
+  for (const button of [page.getByRole('button', { name: /^Stop/ }), page.locator('.dst-toast > .dst-icon-button, .dst-panel-head > [aria-label=Close]')]) {
     await button.evaluateAll((all) => all.forEach((each) => each.click()))
     await button.waitFor({ state: 'detached' })
   }
@@ -53,7 +58,7 @@ async function appFor({ files = {}, settings, viewport, ...own }: Options): Prom
   else {
     const workspace = join(scratch(), 'project')
     fill(workspace)
-    app = await openApp({ ...own, workspace })
+    app = await openApp({ ...own, workspace, env: { ...ENV, ...own.env } })
   }
   if (viewport) await app.page.setViewportSize(viewport)
   if (settings) writeFiles(app.account.store, { 'settings/preset.json': JSON.stringify(settings) })

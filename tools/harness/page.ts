@@ -62,9 +62,15 @@ export const VIEWPORT = { width: 1400, height: 860 }
 
 const MESSAGE = 'Tidy up the project.'
 
+/** A page that lives for seconds gains nothing from optimised code or animations. */
+const FOR_TESTS = ['--in-process-gpu', '--js-flags=--max-opt=1', '--force-prefers-reduced-motion']
+
 export function launch(): Promise<Browser> {
   if (!CHROMIUM) throw new Error('There is no chromium on PATH. Install it or set CHROMIUM.')
-  return chromium.launch({ executablePath: CHROMIUM, args: ['--disable-gpu', '--disable-quic'] })
+  return chromium.launch({
+    executablePath: CHROMIUM,
+    args: ['--disable-gpu', '--disable-quic', ...(process.env.NODE_TEST_CONTEXT ? FOR_TESTS : [])],
+  })
 }
 
 export async function openApp({

@@ -56,7 +56,7 @@ browserTest(
 
 browserTest(
   '/trash helps, lists in local time and restores, also in a new session, which has the buttons too',
-  { files: { 'my notes.txt': '1', a: '2', b: '3', 'c d': '4' }, env: { TZ: 'Asia/Shanghai' } },
+  { files: { 'my notes.txt': '1', a: '2', b: '3', 'c d': '4' } },
   async (app) => {
     const { page, workspace } = app
     await app.turn('rm *')

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { browserTest } from '../../harness/browser-test.ts'
+import { BIN, browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
 import { addManyEntries } from '../../harness/many-entries.ts'
 import { Project } from '../../harness/project.ts'
@@ -194,12 +194,12 @@ browserTest('removing takes the system trash or a second press, also by keyboard
 })
 
 const opened = join(scratch(), 'opened')
-const opener = writeFiles(scratch(), { 'xdg-open': `#!/bin/sh\nprintf %s "$1" > ${opened}\n` })
-chmodSync(join(opener, 'xdg-open'), 0o755)
+writeFiles(BIN, { 'xdg-open': `#!/bin/sh\nprintf %s "$1" > ${opened}\n` })
+chmodSync(join(BIN, 'xdg-open'), 0o755)
 
 browserTest(
   'the folder view restores part of a folder, and hand-placed files can only be looked at and removed',
-  { files: { 'docs/a': '1', 'docs/b': '2', 'docs/sub/c': '3' }, env: { PATH: `${opener}:${process.env.PATH}` } },
+  { files: { 'docs/a': '1', 'docs/b': '2', 'docs/sub/c': '3' } },
   async (app) => {
     const { panel, names, row, tick, workspace } = app
     await app.turn('rm -r docs')
