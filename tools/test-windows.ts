@@ -1,13 +1,20 @@
-/** Runs the tests in `tools/windows`, or the files given, on the Windows build of Node: under Wine, unless this is Windows. */
-import { execFileSync, spawnSync } from 'node:child_process'
+/**
+ * Runs the tests of the store, the scan, the engine, undo, the hook and the command line, or the files given,
+ * on the Windows build of Node: under Wine, unless this is Windows.
+ */
+import { execFileSync, spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
 import { cpSync, existsSync, globSync, openSync, readFileSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { ROOT } from './harness/account.ts'
 import { onPath } from './harness/programs.ts'
+import { bundleProject } from './harness/project-script.ts'
 import { scratch } from './harness/scratch.ts'
+import { answerRequests } from './harness/shell.ts'
 
 const CACHE = join(ROOT, '.cache', 'windows')
 const NODE = join(CACHE, 'node', 'node.exe')
+const PROJECT = join(CACHE, 'project')
 const WINE = {
   ...process.env,
   WINEPREFIX: join(CACHE, 'prefix'),
@@ -31,30 +38,55 @@ function fetchWhatIsMissing(): void {
 
 /** Wine has no symbolic links, so the tests run in a copy whose packages are plain folders. */
 function copyOfProject(): string {
-  const copy = join(CACHE, 'project')
-  for (const part of ['package.json', 'pnpm-lock.yaml', 'src', 'lib', 'tools/harness', 'tools/windows']) {
-    rmSync(join(copy, part), { recursive: true, force: true })
-    cpSync(join(ROOT, part), join(copy, part), { recursive: true })
+  for (const part of [
+    'package.json',
+    'pnpm-lock.yaml',
+    'src',
+    'lib',
+    'docs',
+    ...['harness', 'fixtures', 'tests', 'windows'].map((name) => `tools/${name}`),
+  ]) {
+    rmSync(join(PROJECT, part), { recursive: true, force: true })
+    cpSync(join(ROOT, part), join(PROJECT, part), { recursive: true })
   }
   execFileSync('pnpm', ['install', '--frozen-lockfile', '--ignore-scripts', '--node-linker=hoisted'], {
-    cwd: copy,
+    cwd: PROJECT,
     stdio: 'pipe',
   })
-  return copy
+  return PROJECT
 }
 
+const toLinux = (text: string): string =>
+  text.replace(
+    /\b([CZ]):([/\\][^\s'"]*)/g,
+    (_, drive: string, path: string) => (drive === 'C' ? join(WINE.WINEPREFIX, 'drive_c') : '') + path.replaceAll('\\', '/'),
+  )
+
 /** Node cannot use the pipes and terminals that Wine hands on, so its output goes through a file. */
-function runUnderWine(args: string[]): number {
+async function runUnderWine(args: string[]): Promise<number> {
   fetchWhatIsMissing()
-  const log = join(scratch(), 'log')
+  const [log, bridge] = [join(scratch(), 'log'), scratch()]
+  answerRequests(bridge, toLinux)
+  // The copy has no esbuild for Windows.
+  const shared = dirname(dirname(bundleProject(`file:///Z:${PROJECT}/lib/index.js`)))
+  const own = { WINE_BRIDGE: `Z:${bridge}`, TEST_SHARED: `Z:${shared}` }
+  const env = { ...WINE, ...own, NODE_COMPILE_CACHE: undefined, NODE_EXTRA_CA_CERTS: undefined }
   const output = openSync(log, 'a+')
-  const env = { ...WINE, NODE_COMPILE_CACHE: undefined, NODE_EXTRA_CA_CERTS: undefined }
-  const { status } = spawnSync('wine', [NODE, ...args], { cwd: copyOfProject(), env, stdio: [output, output, output] })
+  const [status] = await once(
+    spawn('wine', [NODE, ...args], { cwd: copyOfProject(), env, stdio: [output, output, output] }),
+    'exit',
+  )
   process.stdout.write(readFileSync(log))
+  for (const left of globSync(join(WINE.WINEPREFIX, 'drive_c/users/*/Temp/safety-trash-*'))) rmSync(left, { recursive: true })
   return status ?? 1
 }
 
-const files = process.argv.length > 2 ? process.argv.slice(2) : globSync('tools/windows/*.test.ts')
-const args = ['--no-warnings', '--test', '--test-reporter=spec', '--test-concurrency=1', ...files]
+const ALL = [
+  'tools/windows/*.test.ts',
+  'src/{store,snapshot,engine,operations}/**/*.test.ts',
+  'tools/tests/{cli,hooks/events,hooks/setup,random/model}.test.ts',
+]
+const files = process.argv.length > 2 ? process.argv.slice(2) : globSync(ALL)
+const args = ['--no-warnings', '--test', '--test-reporter=spec', '--test-concurrency=2', '--test-timeout=400000', ...files]
 process.exitCode =
-  process.platform === 'win32' ? (spawnSync(process.execPath, args, { stdio: 'inherit' }).status ?? 1) : runUnderWine(args)
+  process.platform === 'win32' ? (spawnSync(process.execPath, args, { stdio: 'inherit' }).status ?? 1) : await runUnderWine(args)

@@ -32,8 +32,8 @@ export function byRepository<Item>(items: Item[], pathOf: (item: Item) => string
   return [...Map.groupBy(items, (item) => topOf(pathOf(item)))].flatMap(([top, own]) => (top === undefined ? [] : [[top, own]]))
 }
 
-/** Those of `paths` that git ignores. They need not exist, and a folder's ends in "/". With no answer, all count. */
-export function ignoredByGit(paths: string[]): Set<string> {
+/** Those of `paths` that git ignores. They need not exist, and a folder's ends in "/". */
+export function ignoredByGit(paths: string[], { ifUnknown = true }: { ifUnknown?: boolean } = {}): Set<string> {
   const ignoredIn = ([top, some]: [string, string[]]): string[] => {
     const names = some.map((path) => `./${relative(top, path)}${path.endsWith('/') ? '/' : ''}`)
     try {
@@ -46,7 +46,7 @@ export function ignoredByGit(paths: string[]): Set<string> {
       )
       return some.filter((_, at) => ignored.has(names[at]!))
     } catch (error) {
-      return (error as { status?: number }).status === 1 ? [] : some
+      return (error as { status?: number }).status === 1 || !ifUnknown ? [] : some
     }
   }
   return new Set(byRepository(paths, String).flatMap(ignoredIn))

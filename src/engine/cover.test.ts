@@ -3,9 +3,10 @@ import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { Worker } from 'node:worker_threads'
+import { needs } from '../../tools/harness/platform.ts'
 import { eventually } from '../../tools/harness/eventually.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
-import { contents, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
+import { contents, portable, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
 import { coverageOf } from '../operations/coverage.ts'
 
 const MB = 1 << 20
@@ -18,7 +19,7 @@ async function lossesOf(project, command) {
 const gapsOf = (project) =>
   Object.fromEntries(coverageOf(project.engine, 0).gaps.map(({ cause, examples }) => [cause, examples.toSorted()]))
 
-test('a deleted folder is one entry, and comes back with its modes, mtimes, links and odd names', async () => {
+test('a deleted folder is one entry, and comes back with its modes, mtimes, links and odd names', needs('any name'), async () => {
   const project = new Project({
     files: {
       'tree/a': '1',
@@ -37,29 +38,33 @@ test('a deleted folder is one entry, and comes back with its modes, mtimes, link
   assert.deepEqual(snapshot(project.workspace), before)
 })
 
-test("a rename, an append, a mode and git's own work are steps with no entry and no note, and a touch is no step", async () => {
-  const project = new Project({ files: { a: '1', b: '2', 'dir/c': '3', 'dir/empty/': '', log: 'x' } })
-  await project.bash('git init -q && git add -A && git commit -qm one')
-  const steps = {
-    'mv a z': 'renamed z',
-    'mv dir other': 'renamed other',
-    'echo y >> log': 'modified log',
-    'echo y >> log; mv log log.1': 'renamed log.1',
-    'chmod 600 b; chmod 700 other': 'mode b, mode other',
-    'git add -A; git commit -qm two; git gc -q --prune=now; git branch x; git branch -qD x': 'modified .git',
-  }
-  for (const [command, changes] of Object.entries(steps)) {
-    assert.deepEqual([(await project.run(hidden(command))).note, project.steps().at(-1)], ['', `agent: ${changes}`], command)
-  }
-  for (const command of ['touch b', 'cp -p b t; mv t b', 'sleep 1; touch z; git status']) {
-    assert.equal((await project.run(hidden(command))).step, undefined, command)
-  }
-  assert.deepEqual(project.entries(), [])
-  assert.deepEqual(await lossesOf(project, hidden('rm -rf .git; git init -q')), ['overwritten .git'])
-  assert.deepEqual(await lossesOf(project, 'true | rm .git/description'), ['deleted .git/description'])
-})
+test(
+  "a rename, an append, a mode and git's own work are steps with no entry and no note, and a touch is no step",
+  needs('birth times'),
+  async () => {
+    const project = new Project({ files: { a: '1', b: '2', 'dir/c': '3', 'dir/empty/': '', log: 'x' } })
+    await project.bash('git init -q && git add -A && git commit -qm one')
+    const steps = {
+      'mv a z': 'renamed z',
+      'mv dir other': 'renamed other',
+      'echo y >> log': 'modified log',
+      'echo y >> log; mv log log.1': 'renamed log.1',
+      'chmod 600 b; chmod 700 other': 'mode b, mode other',
+      'git add -A; git commit -qm two; git gc -q --prune=now; git branch x; git branch -qD x': 'modified .git',
+    }
+    for (const [command, changes] of Object.entries(steps)) {
+      assert.deepEqual([(await project.run(hidden(command))).note, project.steps().at(-1)], ['', `agent: ${changes}`], command)
+    }
+    for (const command of ['touch b', 'cp -p b t; mv t b', 'sleep 1; touch z; git status']) {
+      assert.equal((await project.run(hidden(command))).step, undefined, command)
+    }
+    assert.deepEqual(project.entries(), [])
+    assert.deepEqual(await lossesOf(project, hidden('rm -rf .git; git init -q')), ['overwritten .git'])
+    assert.deepEqual(await lossesOf(project, 'true | rm .git/description'), ['deleted .git/description'])
+  },
+)
 
-test('with 201,000 files, most of them ignored, what a script deletes is kept and said', async () => {
+test('with 201,000 files, most of them ignored, what a script deletes is kept and said', needs('quick files'), async () => {
   const files = { 'src/main.js': 'code', '.env': 'secret', '.gitignore': 'data\n.env\n' }
   const project = new Project({ files })
   await project.bash('git init -q; for d in $(seq 201); do mkdir -p data/$d; (cd data/$d; seq 1000 | xargs touch); done')
@@ -180,7 +185,7 @@ test('targets outside the workspace are kept when the command names them', async
     'cp -r src/. D/',
     'cp ./[a] D',
     'cp a x && mv x D/a',
-    'ln -sf x D/a',
+    ...(needs('links').skip ? [] : ['ln -sf x D/a']),
     'echo | tee D/a',
     'dd if=a of=D/a',
     'truncate -s 0 D/a',
@@ -197,7 +202,7 @@ test('targets outside the workspace are kept when the command names them', async
   ]
   for (const [at, command] of commands.entries()) {
     const folder = writeFiles(join(project.root, `outside${at}`), { a: 'old' })
-    const { step } = await project.run(command.replaceAll('D', folder))
+    const { step } = await project.run(command.replaceAll('D', portable(folder)))
     assert.deepEqual([project.undo(step).status, contents(folder)], ['done', { a: 'old' }], command)
   }
 })
@@ -205,9 +210,9 @@ test('targets outside the workspace are kept when the command names them', async
 test('with the home folder as the workspace, only the projects worked in and named paths are covered', async (t) => {
   const files = { 'Photos/1': 'x', 'app/package.json': '{}', 'app/src/a': '1', 'app/b': '2', top: '3' }
   const project = new Project({ files, folder: 'home' })
-  const { HOME } = process.env
-  t.after(() => (process.env.HOME = HOME))
-  process.env.HOME = project.home
+  const { HOME, USERPROFILE = '' } = process.env
+  t.after(() => Object.assign(process.env, { HOME, USERPROFILE }))
+  Object.assign(process.env, { HOME: project.home, USERPROFILE: project.home })
   assert.deepEqual(await lossesOf(project, `cd app/src && ${hidden('rm a ../b ../../Photos/1')}; echo > ../../top`), [
     'deleted app/b',
     'deleted app/src/a',
@@ -217,7 +222,7 @@ test('with the home folder as the workspace, only the projects worked in and nam
   await assert.rejects(project.run('rm "$(cat list)"'), /Only some projects.*Write the paths out/)
 })
 
-test('FIFOs, link loops and a file that keeps changing hold nothing up', async (t) => {
+test('FIFOs, link loops and a file that keeps changing hold nothing up', needs('links'), async (t) => {
   const project = new Project({ files: { a: '1' } })
   await project.bash('mkfifo pipe; ln -s l2 l1; ln -s l1 l2; ln -s . self')
   const writer = new Worker(`for (;;) require('fs').appendFileSync(${JSON.stringify(project.path('log'))}, 'x')`, { eval: true })

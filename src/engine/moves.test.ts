@@ -2,9 +2,10 @@ import assert from 'node:assert/strict'
 import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { needs } from '../../tools/harness/platform.ts'
 import { mountSmallDisk, trashElsewhere } from '../../tools/harness/disks.ts'
 import { Project } from '../../tools/harness/project.ts'
-import { contents, scratch, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
+import { contents, portable, scratch, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
 import { sessionFolders } from '../store/session-folders.ts'
 
 const AWKWARD = `
@@ -17,7 +18,7 @@ const AWKWARD = `
 const filesOf = (project) => join(sessionFolders(project.history)[0].path, 'files')
 
 for (const [where, configOf] of Object.entries({ 'on one filesystem': () => ({}), 'across two': trashElsewhere })) {
-  test(`bytes, names, modes, mtimes and links come back ${where}`, async () => {
+  test(`bytes, names, modes, mtimes and links come back ${where}`, needs('links'), async () => {
     const project = new Project({ config: configOf() })
     await project.bash(AWKWARD)
     const before = snapshot(project.workspace)
@@ -70,7 +71,7 @@ for (const commands of [
   })
 }
 
-test('each location has its documented folder, closed to other users', () => {
+test('each location has its documented folder, closed to other users', needs('modes'), () => {
   const custom = scratch()
   const expected = [
     [{}, (project) => join(project.storeHome, 'trash/project-trash-root/w1-21f83772-trash')],
@@ -112,12 +113,12 @@ test('an unusable trash folder is named, and nothing moves', async () => {
   const project = new Project({ files: { a: '1' }, config: { location: 'custom', folder } })
   await assert.rejects(
     project.run('rm a'),
-    /trash folder ".*file\/21f83772-trash" cannot be used: part of the path is not a folder/,
+    /trash folder ".*file[/\\]+21f83772-trash" cannot be used: part of the path is not a folder/,
   )
   assert.deepEqual(contents(project.workspace), { a: '1' })
 })
 
-test('nothing is moved through a link planted in place of the trash', async () => {
+test('nothing is moved through a link planted in place of the trash', needs('links'), async () => {
   const project = new Project({ files: { a: '1' }, config: { location: 'workspace' } })
   const outside = scratch()
   fs.symlinkSync(outside, project.path('.dsh-trash'))
@@ -129,22 +130,28 @@ test('files placed by hand are found beside and among the kept ones', () => {
   const project = new Project({ files: { 'src/a': '1', 'dir/b': '2', c: '3' } })
   project.remove('src/a', 'dir')
   writeFiles(filesOf(project), { 'top.txt': 'x', '1/src/extra': 'yy', '2/folder/z': 'zzz', '.DS_Store': '' })
-  const byHand = project.list().flatMap(({ name, size }) => (name ? `${name} ${size}` : []))
+  const byHand = project.list().flatMap(({ name, size }) => (name ? `${portable(name)} ${size}` : []))
   assert.deepEqual(byHand.toSorted(), ['1/src/extra 2', '2 3', 'top.txt 1'])
   project.remove('c')
   assert.equal(contents(filesOf(project))['3/c'], '3')
 })
 
-test('a moved folder is folded into the history once its path has a newer version, and still comes back whole', async () => {
-  const project = new Project({ files: { 'dist/a.js': 'first', 'dist/sub/b.js': 'same', 'dist/empty/': '', 'notes/n': 'plain' } })
-  await project.bash('ln -s a.js dist/link; chmod 750 dist/sub')
-  const before = snapshot(project.path('dist'))
-  await project.run('rm -r notes dist')
-  project.upkeep()
-  assert.equal(Object.keys(contents(filesOf(project))).length, 4)
-  await project.run('mkdir dist && echo second > dist/a.js')
-  project.upkeep()
-  assert.deepEqual(Object.keys(snapshot(filesOf(project))), ['1', '1/notes', '1/notes/n'])
-  project.restore(['dist'], { replace: true })
-  assert.deepEqual(snapshot(project.path('dist')), before)
-})
+test(
+  'a moved folder is folded into the history once its path has a newer version, and still comes back whole',
+  needs('links'),
+  async () => {
+    const project = new Project({
+      files: { 'dist/a.js': 'first', 'dist/sub/b.js': 'same', 'dist/empty/': '', 'notes/n': 'plain' },
+    })
+    await project.bash('ln -s a.js dist/link; chmod 750 dist/sub')
+    const before = snapshot(project.path('dist'))
+    await project.run('rm -r notes dist')
+    project.upkeep()
+    assert.equal(Object.keys(contents(filesOf(project))).length, 4)
+    await project.run('mkdir dist && echo second > dist/a.js')
+    project.upkeep()
+    assert.deepEqual(Object.keys(snapshot(filesOf(project))), ['1', '1/notes', '1/notes/n'])
+    project.restore(['dist'], { replace: true })
+    assert.deepEqual(snapshot(project.path('dist')), before)
+  },
+)

@@ -100,7 +100,7 @@ function moveIfThere(from: string, to: string): void {
   const [source, taken] = [inspect(from), inspect(to)]
   if (!source) return
   // A file arrives by a link and an unlink, and the kill came between the two.
-  if (source.isFile() && source.ino === taken?.ino) return rmSync(raw(from))
+  if (source.isFile() && source.nlink > 1 && source.ino === taken?.ino) return rmSync(raw(from))
   mkdirSync(raw(dirname(to)), { recursive: true })
   renameToFreeName(from, freeName(to, kindOf(source)))
 }

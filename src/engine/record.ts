@@ -9,7 +9,7 @@ import type { Named } from '../command/reading.ts'
 import type { Limits } from '../settings/configuration.ts'
 import { changesIn, type OnDisk } from '../snapshot/changes.ts'
 import { Cover } from '../snapshot/cover.ts'
-import { joinDatabases } from '../snapshot/databases.ts'
+import { mergeDatabaseEntries } from '../snapshot/databases.ts'
 import { lacksContent, type Node } from '../snapshot/node.ts'
 import { type Differences, Scan } from '../snapshot/scan.ts'
 import { type Intent, intentsOf, isCarriedOut, removeIntents } from '../store/intents.ts'
@@ -70,7 +70,7 @@ function run(
   const { differences } = started
   if (Object.values(differences).every((list) => list.length === 0)) return
   const groups = changesIn(history, differences, onDisk)
-  joinDatabases(groups, snapshot)
+  mergeDatabaseEntries(groups, snapshot)
   for (const { changes, reason } of groups) for (const { before } of reason ? changes : []) engine.held.rescue(history, before!)
   history.db.write(() => {
     save(engine, differences)

@@ -1,6 +1,6 @@
 /** Work between calls. It comes in slices, so that a call which arrives meanwhile need not wait for all of it. */
 import { lastChange } from '../store/changes.ts'
-import { collectGarbage, compact } from '../store/space.ts'
+import { collectGarbage, compact, scrubIfDue } from '../store/space.ts'
 import { thin } from '../store/thinning.ts'
 import type { Engine } from './engine.ts'
 import { fold, foldable } from './fold.ts'
@@ -37,6 +37,7 @@ export function* tidy(engine: Engine, budget: number): Generator<void> {
     history.withReserve(() => {
       if (history.size > history.budget(budget)) thin(history, history.budget(budget))
       else collectGarbage(history)
+      scrubIfDue(history)
       compact(history)
     }),
   )

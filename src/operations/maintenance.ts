@@ -8,6 +8,7 @@ import { hasAbandonedWork, recover } from '../engine/recover.ts'
 import { tidy as tidyEngine } from '../engine/upkeep.ts'
 import { changesWhere, lastChange } from '../store/changes.ts'
 import { ENTRY_TABLES, IS_KEPT } from '../store/entries.ts'
+import { isScrubDue } from '../store/space.ts'
 import type { History } from '../store/history.ts'
 import { pathBefore } from '../store/model.ts'
 import { sessionFolders } from '../store/session-folders.ts'
@@ -148,7 +149,7 @@ export function upkeep(engines: Engines, { workspace, days }: { workspace: strin
   if (!history) return
   expire(engines, history, days)
   const tidied = history.getMeta<number>('tidied')
-  if (tidied === lastChange(history)) return
+  if (tidied === lastChange(history) && !isScrubDue(history)) return
   tidyEngine(engines.of(history), rememberedLimits(history)?.budget ?? 0).forEach(() => {})
   history.exclusively(() => history.setMeta('tidied', lastChange(history)))
 }

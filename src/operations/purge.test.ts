@@ -6,6 +6,7 @@ import { test } from 'node:test'
 import { megabytesIn, mountSmallDisk } from '../../tools/harness/disks.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
+import { upkeep } from './maintenance.ts'
 import { expire } from './purge-requests.ts'
 
 const SECRET = 'sk-9fA27qLm'
@@ -96,4 +97,20 @@ test("the user's own deletions expire after 30 days, and the agent's only with r
   assert.deepEqual(after(2), ['deleted one', 'deleted two'])
   assert.deepEqual(after(1000, { two: 30 }), ['deleted one'])
   assert.deepEqual(contents(join(project.storeHome, 'trash')), {})
+})
+
+test('a history that is too large to rewrite at once is rewritten by the next upkeep', async (t) => {
+  const project = new Project({ files: { key: SECRET } })
+  await project.run(hidden('rm key'))
+  const { history, engines } = project
+  const keepUp = () => upkeep(engines, { workspace: history.workspace.id, days: new Map() })
+  // Only a rewrite changes this number.
+  const rewrites = () => history.db.value('PRAGMA schema_version')
+  const before = rewrites()
+  keepUp()
+  const size = t.mock.getter(history, 'size', () => 1 << 30)
+  project.purge()
+  size.mock.restore()
+  const counts = [rewrites(), (keepUp(), rewrites()), (keepUp(), rewrites())]
+  assert.deepEqual([counts, isInStore(project, SECRET)], [[before, before + 1, before + 1], false])
 })

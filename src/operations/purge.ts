@@ -12,7 +12,7 @@ import { entriesWhere, entriesWithin, membersOf } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
 import type { Change, Version } from '../store/model.ts'
 import { assertDirect, pruneSlots, slotPath } from '../store/session-folders.ts'
-import { collectGarbage, compact, dropVersions, IDS } from '../store/space.ts'
+import { collectGarbage, compact, dropVersions, IDS, scrubSoon } from '../store/space.ts'
 import type { Store } from '../store/store.ts'
 import { forgetHookMessages } from '../store/hook-sessions.ts'
 import { forgetMessages } from '../store/turns.ts'
@@ -104,7 +104,8 @@ function purgeIn({ history }: Engine, selected: Selected[], { others, isExpiry =
       return [...new Set(versions.flatMap(({ content }) => content ?? []))]
     })
     collectGarbage(history)
-    compact(history, { scrubs: !isExpiry })
+    if (!isExpiry) scrubSoon(history)
+    compact(history)
     return holdersOf(history, contents)
   })
   return { results: attempts.map(({ entry, path, failure }) => ({ id: entry.id, path, failure })), holders }

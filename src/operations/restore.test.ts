@@ -2,14 +2,15 @@ import assert from 'node:assert/strict'
 import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { needs } from '../../tools/harness/platform.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, scratch, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
 
-const AS_ROOT = { skip: process.getuid() !== 0 && 'it needs root' }
+const AS_ROOT = { skip: process.getuid?.() !== 0 && 'it needs root' }
 const WAYS = { moved: (command) => command, 'deleted by a script': hidden }
 
 for (const [how, as] of Object.entries(WAYS)) {
-  test(`a taken name is never overwritten, not even a dangling link (${how})`, async () => {
+  test(`a taken name is never overwritten, not even a dangling link (${how})`, needs('links'), async () => {
     const long = `${'长'.repeat(83)}.txt`
     const project = new Project({ files: { 'a.txt': 'old', '.env': 'old', 'v1.2/x': 'old', [long]: 'old' } })
     await project.run(as(`rm -r a.txt .env v1.2 ${long}`))
@@ -61,7 +62,7 @@ for (const [how, as] of Object.entries(WAYS)) {
     assert.equal((await project.bash('stat -c "%u:%g %a" dir dir/tool')).stdout, '1234:1234 755\n1234:1234 6755\n')
   })
 
-  test(`a path too long for the system costs only itself (${how})`, async () => {
+  test(`a path too long for the system costs only itself (${how})`, needs('a limit to paths'), async () => {
     const project = new Project({ files: { 'deep/a': '1' } })
     await project.bash(`cd deep; for n in $(seq 25); do mkdir ${'d'.repeat(200)}; cd d*; done; echo far > file`)
     const { note } = await project.run(as('rm -rf deep'))
@@ -95,7 +96,7 @@ test("with replace, a folder takes only its latest step's losses", async () => {
   assert.deepEqual(contents(project.workspace), { 'src/a': 'a1', 'src/b': 'b2' })
 })
 
-test('a copy of an ignored file never lands where git would add it', async () => {
+test('a copy of an ignored file never lands where git would add it', needs('git'), async () => {
   const project = new Project({ files: { '.gitignore': '.env\n*.log\nkeys/\n', '.env': 'secret', 'a.log': '1', 'keys/k': '2' } })
   await project.bash('git init -q && git add -A && git commit -qm one')
   await project.run('rm -r keys; mkdir keys; touch keys/new; : > .env; : > a.log')
@@ -120,7 +121,7 @@ test('one failure does not stop the rest', () => {
   assert.deepEqual(contents(project.workspace), { b: '2', c: '3' })
 })
 
-test('a parent that has become a file is bypassed, and one that leads out of the workspace is refused', () => {
+test('a parent that has become a file is bypassed, and one that leads out of the workspace is refused', needs('links'), () => {
   const project = new Project({ files: { 'src/a': '1', 'lib/b': '2' } })
   const ids = project.remove('src/a', 'lib/b').map(({ id }) => id)
   const outside = scratch()
@@ -133,7 +134,7 @@ test('a parent that has become a file is bypassed, and one that leads out of the
   assert.deepEqual(snapshot(outside), {})
 })
 
-test('restore and purge follow no link out of the trash', () => {
+test('restore and purge follow no link out of the trash', needs('links'), () => {
   const outside = writeFiles(scratch(), { a: 's' })
   const project = new Project({ files: { 'src/a': '1', 'dir/': '' } })
   fs.symlinkSync(outside, project.path('dir/link'))
@@ -183,4 +184,11 @@ test('one file of a deleted folder replaces only that file, and the rest can rej
     'docs/mine': 'mine',
     'docs/sub/c': '3',
   })
+})
+
+test('where git gives no answer, a copy goes into a folder that ignores itself', async () => {
+  const project = new Project({ files: { '.git/HEAD': 'not a repository', '.env': 'secret' } })
+  await project.run('echo new > .env')
+  assert.equal(project.restore(['.env'])[0].restoredTo, '.env (restored-1)/.env')
+  assert.deepEqual(contents(project.path('.env (restored-1)')), { '.env': 'secret', '.gitignore': '*\n' })
 })

@@ -224,8 +224,8 @@ class Restoration {
   #put(members: Members, place: string, replaces: boolean): string {
     const { tree } = this
     const { kind } = members.get('')!
-    const occupant = tree.find(place)
-    if (kind === 'folder' && occupant && this.#isHalfRestored(members, occupant, replaces)) {
+    const occupant = tree.occupantOf(place)
+    if (kind === 'folder' && occupant?.path === place && this.#isHalfRestored(members, occupant, replaces)) {
       for (const [inner, state] of members) {
         const there = tree.find(place + inner)
         const isBack = there && tree.isSame(there, state) && (inner !== '' || tree.childrenOf(there).length > 0)

@@ -48,7 +48,7 @@ function queryCondition(history: History, needle: string, base: string): string 
 }
 
 function matchOf(history: History, path: string, needle: string, base: string): string {
-  const matches = [`${path} GLOB ${containing(process.platform === 'win32' ? needle.replaceAll('\\\\', '/') : needle)}`]
+  const matches = [`${path} GLOB ${containing(process.platform === 'win32' ? needle.replaceAll('\\', '/') : needle)}`]
   // What is no path matches only as text.
   attempt(() =>
     matches.push(

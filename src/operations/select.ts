@@ -9,6 +9,7 @@ import { isByCall } from '../store/steps.ts'
 import type { Store } from '../store/store.ts'
 import { type Caller, CLI_SESSION } from './caller.ts'
 import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from './sources.ts'
+import { isEntryId } from './view.ts'
 
 /** An entry, or one thing in a deleted folder. */
 export interface Selected {
@@ -25,6 +26,10 @@ export interface Asked {
   /** What relative paths start from. */
   base: string
 }
+
+/** Sorts what a person has typed. */
+export const idsAndPaths = (typed: string[]): Pick<Asked, 'ids' | 'paths'> =>
+  Object.groupBy(typed, (each) => (isEntryId(each.trim()) ? 'ids' : 'paths'))
 
 export interface Found {
   selected: Selected[]

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict'
 import { randomBytes } from 'node:crypto'
 import * as fs from 'node:fs'
 import { test } from 'node:test'
+import { needs } from '../../tools/harness/platform.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
-import { contents, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
+import { contents, portable, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
 import { stateOf } from '../../tools/harness/state.ts'
 import { takeNotices } from '../store/notices.ts'
 
@@ -36,7 +37,7 @@ const COMMANDS = [
 ]
 
 for (const command of COMMANDS) {
-  test(`undo and redo are exact, again and again: ${command}`, async () => {
+  test(`undo and redo are exact, again and again: ${command}`, command.includes('ln -s') ? needs('links') : {}, async () => {
     const project = new Project({ files: FILES })
     const state = () => stateOf(project.workspace, { times: true })
     const before = state()
@@ -150,15 +151,19 @@ test('a binary file, a created file that was edited, a deleted one and a taken n
   assert.deepEqual(snapshot(project.workspace), before)
 })
 
-test('a call in the middle is undone alone, also after a call and the user have renamed what it changed', async () => {
-  const project = new Project({ files: { 'src/a': '1\n2\n3\n', 'src/gone': 'g' } })
-  await project.run('echo first > first')
-  const { step } = await project.run('sed -i s/1/one/ src/a; rm src/gone; echo c > src/c')
-  await project.run('mv src/a src/b; echo 4 >> src/b')
-  await project.bash('mv src lib')
-  project.undo(step)
-  assert.deepEqual(contents(project.workspace), { first: 'first\n', 'lib/b': '1\n2\n3\n4\n', 'lib/gone': 'g' })
-})
+test(
+  'a call in the middle is undone alone, also after a call and the user have renamed what it changed',
+  needs('birth times'),
+  async () => {
+    const project = new Project({ files: { 'src/a': '1\n2\n3\n', 'src/gone': 'g' } })
+    await project.run('echo first > first')
+    const { step } = await project.run('sed -i s/1/one/ src/a; rm src/gone; echo c > src/c')
+    await project.run('mv src/a src/b; echo 4 >> src/b')
+    await project.bash('mv src lib')
+    project.undo(step)
+    assert.deepEqual(contents(project.workspace), { first: 'first\n', 'lib/b': '1\n2\n3\n4\n', 'lib/gone': 'g' })
+  },
+)
 
 test("a rewind takes back its session's steps and leaves the user's and other sessions' work; everything takes all", async () => {
   const project = new Project({ files: { shared: 'a\nb\nc\nd\n' } })
@@ -221,7 +226,9 @@ test('a plan names what it cannot take back', async () => {
     `${hidden('mkdir node_modules/q; rm -r lib/__pycache__')}; echo x > a; false && git push origin main; [ -e no ] && ssh host.invalid true`,
   )
   const { status, plan } = project.undo()
-  const limits = plan.limits.map(({ kind, path, command }) => `${kind} ${command ?? path.slice(project.workspace.length + 1)}`)
+  const limits = plan.limits.map(
+    ({ kind, path, command }) => `${kind} ${command ?? portable(path.slice(project.workspace.length + 1))}`,
+  )
   assert.deepEqual(limits.toSorted(), [
     'dependencies lib/__pycache__',
     'dependencies node_modules',

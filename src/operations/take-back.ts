@@ -18,7 +18,7 @@ import { outerRepositoryOf } from './coverage.ts'
 import { apply, assertAuthorised } from './plan/apply.ts'
 import { DATABASE_SUFFIXES } from './plan/databases.ts'
 import type { Choice, Draft } from './plan/draft.ts'
-import { isEmpty, outcomeOf } from './plan/outcome.ts'
+import { changesNothing, outcomeOf } from './plan/outcome.ts'
 import { planReversal } from './plan/planner.ts'
 import { commandsIn, type Plan, planOf } from './plan/view.ts'
 import { ownHistory } from './sources.ts'
@@ -96,7 +96,7 @@ function planAndApply(engine: Engine, request: TakeBack, trustsCopies: boolean):
   if (request.dryRun) assertAuthorised(engine, draft.tree, caller)
   if (request.fingerprint !== undefined && request.fingerprint !== plan.fingerprint) return { status: 'stale', plan }
   if (plan.conflicts.some(({ choice }) => !choice)) return { status: 'conflict', plan }
-  if (isEmpty(outcomeOf(draft.tree))) return { status: 'nothing', plan }
+  if (changesNothing(outcomeOf(draft.tree))) return { status: 'nothing', plan }
   if (request.dryRun) return { status: 'planned', plan }
   const oldest = steps.at(-1)!
   const label = `${target.kind === 'rewind' ? 'rewind' : 'undo'} ${oldest.id}`

@@ -12,7 +12,7 @@ export function isDatabase(path: string): boolean {
 }
 
 /** Moves the entry for each file beside a database to the database itself. */
-export function joinDatabases(groups: ChangeGroup[], snapshot: Snapshot): void {
+export function mergeDatabaseEntries(groups: ChangeGroup[], snapshot: Snapshot): void {
   const beside = groups.filter(({ changes: [change] }) => databaseOf(change!.path) !== undefined && change!.type !== 'renamed')
   if (beside.length === 0) return
   const byPath = new Map(groups.map((group) => [group.changes[0]!.path, group]))

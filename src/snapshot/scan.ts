@@ -132,9 +132,10 @@ export class Scan {
     const names = position.isPassing
       ? (this.#waysToTargets.get(path) ?? new Set<string>())
       : new Set([...children!.keys(), ...listed, ...((!this.#moved && this.#options.cover.ways.get(path)) || [])])
-    // A folder that is only passed through is listed if two of the names that are asked for differ only in case.
-    const isAmbiguous = position.isPassing && inLowerCase(names).size < names.size
-    const respelled = respelledIn((isAmbiguous && readNames(path)) || listed, names)
+    // Only a listing tells how a name is spelled, so a folder that is passed through is listed for a new name too.
+    const hasNewName = (): boolean => isWhole(position.covering) && names.values().some((name) => !children!.has(name))
+    const isInDoubt = position.isPassing && (inLowerCase(names).size < names.size || hasNewName())
+    const respelled = respelledIn((isInDoubt && readNames(this.#onDisk(path))) || listed, names)
     for (const name of names) this.#visit(position, innerPrefix, name, respelled?.(name))
   }
 

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto'
 import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { needs } from '../../tools/harness/platform.ts'
 import { megabytesIn, mountSmallDisk } from '../../tools/harness/disks.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, scratch, writeFiles } from '../../tools/harness/scratch.ts'
@@ -32,20 +33,24 @@ test('photos never crowd out the sources, whichever came first', async () => {
   assert.ok(coverageOf(project.engine, 0).gaps.every(({ examples }) => examples.every((path) => path.endsWith('.jpg'))))
 })
 
-test('over the budget a file survives deletion, is said to be lost if rewritten, and is copied if named', async () => {
-  const files = many(4, (n) => 'abcd'[n], 3 * MB)
-  const project = withBudget(2, { ...files, small: 's' })
-  const { note } = await project.run(hidden('rm a small; dd if=/dev/zero of=b bs=4096 seek=300 count=1 conv=notrunc'))
-  assert.deepEqual(project.entries(), ['deleted a', 'deleted small', 'not-kept b'])
-  assert.match(note, /NOT kept.*"b" \(there was no room/)
-  await project.run(': > c')
-  const { ino } = fs.statSync(project.path('d'))
-  await project.run('ls; find . -name "[bd]" ! -name b -delete; ls; rm d')
-  project.restore(['a', 'c', 'd'], { replace: true })
-  for (const name of 'acd') assert.ok(fs.readFileSync(project.path(name)).equals(files[name]), name)
-  // What a command deletes by name is given a hard link, which takes no room.
-  assert.deepEqual([fs.statSync(project.path('d')).ino, fs.statSync(project.path('b')).nlink], [ino, 1])
-})
+test(
+  'over the budget a file survives deletion, is said to be lost if rewritten, and is copied if named',
+  needs('held files'),
+  async () => {
+    const files = many(4, (n) => 'abcd'[n], 3 * MB)
+    const project = withBudget(2, { ...files, small: 's' })
+    const { note } = await project.run(hidden('rm a small; dd if=/dev/zero of=b bs=4096 seek=300 count=1 conv=notrunc'))
+    assert.deepEqual(project.entries(), ['deleted a', 'deleted small', 'not-kept b'])
+    assert.match(note, /NOT kept.*"b" \(there was no room/)
+    await project.run(': > c')
+    const { ino } = fs.statSync(project.path('d'))
+    await project.run('ls; find . -name "[bd]" ! -name b -delete; ls; rm d')
+    project.restore(['a', 'c', 'd'], { replace: true })
+    for (const name of 'acd') assert.ok(fs.readFileSync(project.path(name)).equals(files[name]), name)
+    // What a command deletes by name is given a hard link, which takes no room.
+    assert.deepEqual([fs.statSync(project.path('d')).ino, fs.statSync(project.path('b')).nlink], [ino, 1])
+  },
+)
 
 test('a small change to a large file costs a chunk, and a hole nothing', async () => {
   const project = new Project({ files: { big: randomBytes(8 * MB) } })

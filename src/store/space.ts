@@ -3,7 +3,7 @@ import { freeSpace } from '../base/files.ts'
 import { progress } from '../base/progress.ts'
 import type { Gap } from '../base/sentences.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
-import type { History } from './history.ts'
+import { type History, sqlText } from './history.ts'
 
 /** A list of ids for SQL, as one bound value. */
 export const IDS = '(SELECT value FROM json_each(?))'
@@ -47,20 +47,39 @@ function makeRoomInLog(history: History): void {
   if (history.isShortOfRoom && !history.db.isInTransaction) history.db.exec('PRAGMA wal_checkpoint(RESTART)')
 }
 
-/** Rewriting a larger file would hold up calls for too long. */
-const LARGEST_SCRUBBED = 256 << 20
+/** Rewriting a larger file is too slow for a person to wait for. */
+const LARGEST_SCRUBBED_AT_ONCE = 256 << 20
 const LONGEST_WAIT_MS = 5000
+const SCRUB_DUE = 'scrub'
+
+export const isScrubDue = (history: History): boolean => history.getMeta(SCRUB_DUE) === true
 
 /**
- * Gives free pages back to the filesystem, and empties the log. SQLite overwrites what it deletes, but when it moves a
- * short row between pages it can leave a stale copy in a page's unused middle. `scrubs` rewrites the file to be rid of those.
+ * SQLite overwrites what it deletes, but when it moves a short row between pages it can leave a stale copy in a page's
+ * unused middle. Rewriting the file is rid of those. A large file, or one on a full disk, is left to the next `scrubIfDue`.
  */
-export function compact(history: History, { scrubs = false }: { scrubs?: boolean } = {}): void {
+export function scrubSoon(history: History): void {
+  history.setMeta(SCRUB_DUE, true)
+  if (history.size < LARGEST_SCRUBBED_AT_ONCE) scrubIfDue(history)
+}
+
+export function scrubIfDue(history: History): void {
   const { db, size, folder } = history
-  // In memory, or a copy of all content would pass through the system's temporary folder.
-  if (scrubs && size < LARGEST_SCRUBBED && 2 * size + SPARE_ROOM < freeSpace(folder)) {
-    db.exec('PRAGMA temp_store = MEMORY; VACUUM')
+  // The new file is built in a temporary one, and goes through the log.
+  if (!isScrubDue(history) || 2 * size + SPARE_ROOM > freeSpace(folder)) return
+  // Or a copy of all content would pass through the system's temporary folder.
+  db.exec(`PRAGMA temp_store_directory = ${sqlText(folder)}`)
+  try {
+    // In one call, so that a thread which is stopped for taking long has still finished.
+    db.exec(`VACUUM; DELETE FROM meta WHERE key = '${SCRUB_DUE}'`)
+  } finally {
+    db.exec("PRAGMA temp_store_directory = ''")
   }
+}
+
+/** Gives free pages back to the filesystem, and empties the log. */
+export function compact(history: History): void {
+  const { db } = history
   while (db.value<number>('PRAGMA freelist_count')! > 0) {
     progress.tick()
     db.exec(`PRAGMA incremental_vacuum(${history.isShortOfRoom ? PAGES_AT_ONCE : 2048})`)

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { existsSync, readdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { needs } from '../../tools/harness/platform.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, scratch } from '../../tools/harness/scratch.ts'
 
@@ -25,7 +26,7 @@ test('ids differ between workspaces, and between sessions whose ids start alike,
 })
 
 for (const location of ['default', 'workspace']) {
-  test(`a renamed workspace finds its history again, with the ${location} location`, async () => {
+  test(`a renamed workspace finds its history again, with the ${location} location`, needs('birth times'), async () => {
     const old = new Project({ files: { a: '1', b: '2', c: '3' }, config: { location } })
     await old.run(`rm a; ${hidden('rm b')}`)
     renameSync(old.workspace, join(old.root, 'renamed'))
@@ -39,7 +40,7 @@ for (const location of ['default', 'workspace']) {
   })
 }
 
-test('restoring by id from elsewhere follows a workspace that was renamed', async () => {
+test('restoring by id from elsewhere follows a workspace that was renamed', needs('birth times'), async () => {
   const old = new Project({ files: { a: '1' } })
   const [{ id }] = old.remove('a')
   renameSync(old.workspace, join(old.root, 'renamed'))

@@ -2,24 +2,19 @@
 import type { Revisions } from '../base/revisions.ts'
 import type { Question } from '../policy/guard/question.ts'
 import type { GuardAnswer, GuardQuestion } from './api.ts'
+import { Waiting } from './waiting.ts'
 
-interface Waiting extends GuardQuestion {
+interface Asked extends GuardQuestion {
   /** The root session, so that a subagent's question shows in its parent. */
   session: string
-  resolve(answer: GuardAnswer | 'stopped'): void
 }
 
 export class Questions {
-  readonly #revisions: Revisions
-  readonly #waiting = new Map<string, Waiting>()
+  readonly waiting: Waiting<Asked, GuardAnswer>
   readonly #allowed = new Map<string, Set<string>>()
 
   constructor(revisions: Revisions) {
-    this.#revisions = revisions
-  }
-
-  get waiting(): Waiting[] {
-    return [...this.#waiting.values()]
+    this.waiting = new Waiting(revisions)
   }
 
   isAllowed(session: string, rule: string): boolean {
@@ -27,22 +22,11 @@ export class Questions {
   }
 
   async ask(question: Question, command: string, session: string, stopped: AbortSignal): Promise<GuardAnswer | 'stopped'> {
-    if (stopped.aborted) return 'stopped'
-    const [id, { promise, resolve }] = [crypto.randomUUID(), Promise.withResolvers<GuardAnswer | 'stopped'>()]
-    stopped.addEventListener('abort', () => resolve('stopped'), { once: true })
-    this.#waiting.set(id, { ...question, id, command, session, resolve })
-    this.#revisions.announce()
-    const answer = await promise
-    this.#waiting.delete(id)
-    this.#revisions.announce()
+    const id = crypto.randomUUID()
+    const answer = await this.waiting.ask(id, { ...question, id, command, session }, stopped)
     // Only the rules that the user was shown.
     const rules = question.concerns.map(({ rule }) => rule)
     if (answer === 'session') this.#allowed.set(session, new Set([...(this.#allowed.get(session) ?? []), ...rules]))
     return answer
-  }
-
-  /** A second window may answer too late, which changes nothing. */
-  answer(id: string, answer: GuardAnswer): void {
-    this.#waiting.get(id)?.resolve(answer)
   }
 }

@@ -26,12 +26,12 @@ export function reviewHandlers({
     },
 
     async guardAnswer({ question, answer }) {
-      questions.answer(question, answer)
+      questions.waiting.answer(question, answer)
       return null
     },
 
     async reviewAnswer({ review, isConfirmed }) {
-      reviews.get(review).answer(isConfirmed)
+      reviews.waiting.answer(reviews.get(review).review.id, isConfirmed ? 'yes' : 'no')
       return null
     },
   }

@@ -3,17 +3,17 @@ import { TrashError } from '../base/errors.ts'
 import type { Revisions } from '../base/revisions.ts'
 import type { Caller } from '../operations/caller.ts'
 import { Review, type Subject } from '../policy/review/review.ts'
+import { Waiting } from './waiting.ts'
 
 export type Answer = 'yes' | 'no' | 'nobody' | 'stopped'
 
 /** A hidden page calls in about once a minute. */
 const BROWSER_GONE_MS = 150_000
 
-interface Waiting {
+interface Held {
   review: Review
   /** Of the root session, so that a subagent's review shows in its parent. */
   caller: Caller
-  answer(isConfirmed: boolean): void
 }
 
 export interface Asking {
@@ -24,16 +24,13 @@ export interface Asking {
 }
 
 export class Reviews {
+  readonly waiting: Waiting<Held, 'yes' | 'no'>
   readonly #revisions: Revisions
-  readonly #waiting = new Map<string, Waiting>()
   #browserSeen = -Infinity
 
   constructor(revisions: Revisions) {
+    this.waiting = new Waiting(revisions)
     this.#revisions = revisions
-  }
-
-  get waiting(): Waiting[] {
-    return [...this.#waiting.values()]
   }
 
   get hasBrowser(): boolean {
@@ -44,10 +41,10 @@ export class Reviews {
     this.#browserSeen = Date.now()
   }
 
-  get(id: string): Waiting {
-    const waiting = this.#waiting.get(id)
-    if (!waiting) throw new TrashError('review-over')
-    return waiting
+  get(id: string): Held {
+    const held = this.waiting.get(id)
+    if (!held) throw new TrashError('review-over')
+    return held
   }
 
   /** Returns the paths that the user keeps. @throws TrashError if the deletion must not go ahead. */
@@ -55,24 +52,12 @@ export class Reviews {
     const review = new Review(subject, label, caller.configuration.workspace, () => this.#revisions.announce())
     try {
       const answer = await (this.hasBrowser
-        ? this.#inBrowser(review, caller, signal)
+        ? this.waiting.ask(review.id, { review, caller }, signal)
         : review.scanned.then(() => askElsewhere(review.summary)))
       if (answer === 'yes') return review.tree.keptPaths()
       throw new TrashError(answer === 'no' ? 'review-rejected' : answer === 'stopped' ? 'stopped' : 'review-unasked')
     } finally {
       review.close()
     }
-  }
-
-  async #inBrowser(review: Review, caller: Caller, stopped: AbortSignal): Promise<Answer> {
-    const { promise, resolve } = Promise.withResolvers<Answer>()
-    if (stopped.aborted) return 'stopped'
-    stopped.addEventListener('abort', () => resolve('stopped'), { once: true })
-    this.#waiting.set(review.id, { review, caller, answer: (isConfirmed) => resolve(isConfirmed ? 'yes' : 'no') })
-    this.#revisions.announce()
-    return promise.finally(() => {
-      this.#waiting.delete(review.id)
-      this.#revisions.announce()
-    })
   }
 }

@@ -27,8 +27,8 @@ export function statusHandlers(host: WebHost, watcher: Watcher, actions: Actions
     async status({ session }): Promise<Status> {
       const caller = await host.userIn(session)
       const { settings, problems } = caller.configuration
-      const own = reviews.waiting.filter((waiting) => waiting.caller.session === caller.session)
-      const asked = questions.waiting.filter((waiting) => waiting.session === caller.session)
+      const own = reviews.waiting.items.filter((waiting) => waiting.caller.session === caller.session)
+      const asked = questions.waiting.items.filter((waiting) => waiting.session === caller.session)
       const { coverage, ...summary } = await service.threads.reader.ask('summary', { caller }).catch((error) => {
         problems.push(failureOf(error))
         return { count: 0, chat: { turns: [], calls: [] }, guard: { total: 0, events: [] }, coverage: undefined }
@@ -45,7 +45,7 @@ export function statusHandlers(host: WebHost, watcher: Watcher, actions: Actions
         problems,
         reviews: own.map(({ review }) => review.state),
         questions: asked.map(({ id, command, concerns, more }) => ({ id, command, concerns, more })),
-        reviewsElsewhere: reviews.waiting.length + questions.waiting.length - own.length - asked.length,
+        reviewsElsewhere: reviews.waiting.items.length + questions.waiting.items.length - own.length - asked.length,
         progress: isActing && progress?.total ? progress : undefined,
         history: settings.net.enabled
           ? { coverage, progress: isActing ? undefined : ifFirstScan(progress, !coverage), failure }

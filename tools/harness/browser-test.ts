@@ -38,7 +38,10 @@ async function startAfresh({ page, workspace, account }: App, fill: (workspace: 
   await page.unrouteAll()
   await page.setViewportSize(VIEWPORT)
   while ((await page.getByRole('dialog').count()) > 0) await page.keyboard.press('Escape')
-  for (const button of [page.getByRole('button', { name: /^Stop/ }), page.locator('.dst-toast > .dst-icon-button, .dst-panel-head > [aria-label=Close]')]) {
+  for (const button of [
+    page.getByRole('button', { name: /^Stop/ }),
+    page.locator('.dst-toast > .dst-icon-button, .dst-panel-head > [aria-label=Close]'),
+  ]) {
     await button.evaluateAll((all) => all.forEach((each) => each.click()))
     await button.waitFor({ state: 'detached' })
   }

@@ -1,8 +1,8 @@
 /** The `safety-trash` command, installed from the tarball into a folder that has no DSH package. */
 import { execFileSync, spawnSync, type SpawnSyncReturns } from 'node:child_process'
 import { join } from 'node:path'
-import { type Account, bareAccount, packPlugin } from './account.ts'
-import { type Files, scratch, sharedFolder, writeFiles } from './scratch.ts'
+import { type Account, bareAccount, packPlugin, ROOT } from './account.ts'
+import { type Files, portable, scratch, sharedFolder, writeFiles } from './scratch.ts'
 
 export function installedCli(): string {
   const folder = sharedFolder('cli', (cwd) => {
@@ -13,7 +13,9 @@ export function installedCli(): string {
 }
 
 export function cliFor({ env }: Account, cwd: string): (args: string[], input?: string) => SpawnSyncReturns<string> {
-  return (args, input = '') => spawnSync(installedCli(), args, { cwd, env, input, encoding: 'utf8' })
+  // Wine cannot install a package.
+  const [program, ...start] = process.platform === 'win32' ? [process.execPath, join(ROOT, 'lib', 'bin.cjs')] : [installedCli()]
+  return (args, input = '') => spawnSync(program!, [...start, ...args], { cwd, env, input, encoding: 'utf8' })
 }
 
 export interface CliProject {
@@ -33,7 +35,7 @@ export function cliProject(files: Files): CliProject {
       cli(['log', '--json']).stdout,
     )
     return log.toReversed().map(({ actor, label, changes }) => {
-      const changed = changes.map(({ change, path }) => `${change} ${path}`).toSorted()
+      const changed = changes.map(({ change, path }) => `${change} ${portable(path)}`).toSorted()
       return `${`${actor} ${label}`.trim()}: ${changed.join(', ')}`
     })
   }

@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdirSync } from 'node:fs'
 import type { TestContext } from 'node:test'
 import { scratch } from './scratch.ts'
+import { runBashSync } from './shell.ts'
 
 /** Settings that put the trash on another filesystem. */
 export const trashElsewhere = (): object => ({ location: 'custom', folder: scratch('/dev/shm') })
@@ -13,7 +14,10 @@ export const trashElsewhere = (): object => ({ location: 'custom', folder: scrat
  */
 export function mountSmallDisk(test: TestContext, folder: string, megabytes: number): boolean {
   mkdirSync(folder, { recursive: true })
-  if (spawnSync('mount', ['-t', 'tmpfs', '-o', `size=${megabytes}m`, 'test', folder]).status !== 0) {
+  if (
+    process.platform !== 'linux' ||
+    spawnSync('mount', ['-t', 'tmpfs', '-o', `size=${megabytes}m`, 'test', folder]).status !== 0
+  ) {
     test.skip('mounting a tmpfs needs root on Linux')
     return false
   }
@@ -23,5 +27,5 @@ export function mountSmallDisk(test: TestContext, folder: string, megabytes: num
 
 /** What `folder` takes on the disk. */
 export function megabytesIn(folder: string): number {
-  return parseInt(execFileSync('du', ['-sk', folder], { encoding: 'utf8' })) / 1024
+  return parseInt(runBashSync('du -sk', folder, folder).stdout) / 1024
 }

@@ -28,7 +28,8 @@ function sabotage(module: object, name: string, fail: (error: Error) => unknown)
   const real = calls[name]
   if (!real) return
   calls[name] = (...args) => {
-    const counts = args[0] !== 1 && args[0] !== 2 && args.slice(0, 2).some((arg) => String(arg).includes(part))
+    const counts =
+      args[0] !== 1 && args[0] !== 2 && args.slice(0, 2).some((arg) => String(arg).replaceAll('\\', '/').includes(part))
     if (!counts || ++count !== Number(nth)) return real(...args)
     if (fault === 'kill') process.kill(process.pid, 'SIGKILL')
     Object.assign(globalThis, { faultStruck: true })

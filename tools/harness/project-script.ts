@@ -6,7 +6,7 @@ import type { ProjectOptions } from './project.ts'
 import { sharedFolder } from './scratch.ts'
 
 /** Tests start hundreds of these processes, and one file loads in a third of the time. */
-export function bundleProject(): string {
+export function bundleProject(lib: string = pathToFileURL(join(ROOT, 'lib', 'index.js')).href): string {
   const folder = sharedFolder('project', (into) => {
     const esbuild: typeof import('esbuild') = process.getBuiltinModule('node:module').createRequire(import.meta.url)('esbuild')
     esbuild.buildSync({
@@ -17,7 +17,7 @@ export function bundleProject(): string {
       format: 'cjs',
       external: ['trash'],
       // Threads are looked for beside it.
-      define: { 'import.meta.url': JSON.stringify(pathToFileURL(join(ROOT, 'lib', 'index.js'))) },
+      define: { 'import.meta.url': JSON.stringify(lib) },
     })
   })
   return join(folder, 'project.cjs')

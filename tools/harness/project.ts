@@ -1,8 +1,5 @@
 /** The product without a host: real bash under the real policy and engine, in a workspace and a home of their own. */
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { join } from 'node:path'
-import { text } from 'node:stream/consumers'
 import { sentenceOf } from '../../src/base/errors.ts'
 import { shortPath } from '../../src/base/paths.ts'
 import { readBash } from '../../src/command/bash/reader.ts'
@@ -21,39 +18,18 @@ import { remove } from '../../src/operations/remove.ts'
 import { restore } from '../../src/operations/restore.ts'
 import { removalResult, type RemovalResult, restoreResult, type RestoreResult } from '../../src/operations/results.ts'
 import { type TakeBack, takeBack, type TakenBack } from '../../src/operations/take-back.ts'
-import { isEntryId } from '../../src/operations/view.ts'
+import { idsAndPaths } from '../../src/operations/select.ts'
 import { decide, type Plan } from '../../src/policy/decide.ts'
+import { filesToKeep } from '../../src/policy/file-tools.ts'
 import { policyOf } from '../../src/policy/policy.ts'
 import { UNCONFINED } from '../../src/policy/sandbox.ts'
 import { SettingsLevels } from '../../src/settings/levels.ts'
 import { NO_POLICY } from '../../src/settings/team-policy.ts'
 import type { History } from '../../src/store/history.ts'
-import { type Files, scratch, writeFiles } from './scratch.ts'
+import { type Files, portable, scratch, writeFiles } from './scratch.ts'
+import { type Output, runBash } from './shell.ts'
 
 export const SESSION = 'session-21f83772-0000-4000-8000-000000000000'
-
-export interface Output {
-  stdout: string
-  stderr: string
-  status: number | null
-}
-
-const GIT = {
-  GIT_AUTHOR_NAME: 'T',
-  GIT_AUTHOR_EMAIL: 't@example.invalid',
-  GIT_COMMITTER_NAME: 'T',
-  GIT_COMMITTER_EMAIL: 't@example.invalid',
-}
-
-export async function runBash(command: string, cwd: string, home: string): Promise<Output> {
-  const child = spawn('bash', ['-c', command], {
-    cwd,
-    env: { PATH: process.env.PATH, HOME: home, LC_ALL: 'C.UTF-8', GIT_EDITOR: 'true', ...GIT },
-    stdio: ['ignore', 'pipe', 'pipe'],
-  })
-  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')])
-  return { stdout, stderr, status }
-}
 
 /** The reader cannot see into this, so only the scans cover it. */
 export const hidden = (command: string): string => `echo ${Buffer.from(command).toString('base64')} | base64 -d | bash`
@@ -180,7 +156,8 @@ export class Project {
 
   /** As a file tool does it. */
   write(name: string, content: string, session?: string): Ended {
-    const call = this.#begin(this.agent('write', `write ${name}`, session), { write: [this.path(name)] })
+    const caller = this.agent('write', `write ${name}`, session)
+    const call = this.#begin(caller, { write: filesToKeep([this.path(name)], policyOf(caller.configuration, caller.sandbox)) })
     writeFiles(this.workspace, { [name]: content })
     return call.end()
   }
@@ -198,7 +175,9 @@ export class Project {
   /** One line for each entry, of one step or of all, in the order of the alphabet. */
   entries(step?: number): string[] {
     const rows = this.list().filter((row) => step === undefined || row.step === step)
-    return rows.map(({ state, reason, path, name }) => `${state === 'kept' ? reason : state} ${path ?? name}`).toSorted()
+    return rows
+      .map(({ state, reason, path, name }) => `${state === 'kept' ? reason : state} ${portable(path ?? name!)}`)
+      .toSorted()
   }
 
   log(): ShownStep[] {
@@ -208,7 +187,7 @@ export class Project {
   /** One line for each step, oldest first. */
   steps(): string[] {
     const textOf = ({ actor, changes }: ShownStep): string =>
-      `${actor}: ${changes.map(({ change, path }) => `${change} ${shortPath(this.workspace, path)}`).join(', ')}`
+      `${actor}: ${changes.map(({ change, path }) => `${change} ${portable(shortPath(this.workspace, path))}`).join(', ')}`
     return this.log().toReversed().map(textOf)
   }
 
@@ -219,7 +198,8 @@ export class Project {
 
   restore(wanted: string[], { replace = false }: { replace?: boolean } = {}): RestoreResult[] {
     const restored = restore(this.engines, { caller: this.user(), base: this.workspace, replace, ...idsAndPaths(wanted) })
-    return restored.map((each) => restoreResult(each, this.workspace))
+    const results = restored.map((each) => restoreResult(each, this.workspace))
+    return JSON.parse(JSON.stringify(results), (_, value) => (typeof value === 'string' ? portable(value) : value))
   }
 
   purge(...wanted: string[]): PurgeResult & { errors: string[] } {
@@ -272,11 +252,8 @@ export class Project {
     return {
       end: ({ runsOn } = {}) => {
         const { step, lines } = end(this.engines, { caller, id, runsOn, isRoutine: intended.scan?.isRoutine, needsStep: true })
-        return { step, note: [trouble ?? [], lines].flat().join('\n') }
+        return { step, note: portable([trouble ?? [], lines].flat().join('\n')) }
       },
     }
   }
 }
-
-const idsAndPaths = (wanted: string[]): { ids?: string[]; paths?: string[] } =>
-  Object.groupBy(wanted, (each) => (isEntryId(each) ? 'ids' : 'paths'))

@@ -13,7 +13,7 @@ import {
 } from 'node:fs'
 import { rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { dirname, join, posix, sep } from 'node:path'
 import { unless } from '../../src/base/errors.ts'
 import { fromBytes, raw } from '../../src/base/names.ts'
 
@@ -21,13 +21,14 @@ import { fromBytes, raw } from '../../src/base/names.ts'
 const BASE = process.platform !== 'win32' && existsSync('/var/tmp') ? '/var/tmp' : tmpdir()
 
 /** In memory where the system has such a folder, for tests that sync thousands of times. */
-export const QUICK_DISK = existsSync('/dev/shm') ? '/dev/shm' : BASE
+export const QUICK_DISK = process.platform === 'linux' ? '/dev/shm' : BASE
 
 const made: string[] = []
 process.on('exit', () => {
   for (const folder of made.filter(existsSync)) {
     if (process.getuid?.()) execFileSync('chmod', ['-R', 'u+rwX', folder])
-    rmSync(folder, { recursive: true, force: true })
+    // Windows does not remove a history that a test has left open.
+    unless(['EBUSY'], () => rmSync(folder, { recursive: true, force: true }))
   }
 })
 
@@ -52,6 +53,9 @@ export function sharedFolder(name: string, fill: (folder: string) => unknown): s
   while (!existsSync(mark)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20)
   return folder
 }
+
+/** Text in which paths read the same on every platform, also where they are quoted. */
+export const portable = (text: string): string => (sep === '/' ? text : text.replace(/\\+(?!")/g, '/'))
 
 /** Contents by relative path. A path that ends in "/" is an empty folder. */
 export type Files = Record<string, string | Buffer>
@@ -80,7 +84,7 @@ export function snapshot(root: string, under: string = ''): Record<string, Seen>
   for (const name of readdirSync(raw(join(root, under)), 'buffer')
     .map(fromBytes)
     .toSorted()) {
-    const relative = join(under, name)
+    const relative = posix.join(under, name)
     const path = raw(join(root, relative))
     const stats = lstatSync(path)
     const content = stats.isFile()

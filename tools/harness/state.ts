@@ -1,7 +1,7 @@
 /** All that a person could tell apart in a workspace: every node outside `.git`, and what each repository answers. */
-import { spawnSync } from 'node:child_process'
 import { basename, dirname, join } from 'node:path'
 import { snapshot } from './scratch.ts'
+import { runBashSync } from './shell.ts'
 
 const QUESTIONS = [
   'symbolic-ref -q HEAD',
@@ -18,7 +18,7 @@ const QUESTIONS = [
 /** One process for all questions, since starting them is most of the cost. */
 function answersIn(folder: string): string {
   const script = QUESTIONS.map((question) => `git --git-dir=.git --no-optional-locks ${question}; echo "[$?]"`).join('\n')
-  return spawnSync('sh', ['-c', script], { cwd: folder, encoding: 'utf8', env: { PATH: process.env.PATH, HOME: folder } }).stdout
+  return runBashSync(script, folder, folder).stdout
 }
 
 /** The times of folders are left out: they change with what is in them. */

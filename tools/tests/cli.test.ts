@@ -3,6 +3,7 @@ import assert from 'node:assert/strict'
 import { existsSync, globSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { needs } from '../harness/platform.ts'
 import { cliFor, cliProject } from '../harness/cli.ts'
 import { contents, scratch, snapshot, writeFiles } from '../harness/scratch.ts'
 import { openSession } from '../harness/session.ts'
@@ -11,7 +12,7 @@ const FILES = { 'notes/a.md': 'one', 'b.txt': 'two', '.env': 'three' }
 
 const project = (files = FILES) => cliProject(files)
 
-test('it restores what a session deleted, while DSH runs and after it has stopped', async (t) => {
+test('it restores what a session deleted, while DSH runs and after it has stopped', needs('DSH'), async (t) => {
   const { model, account, workspace, kill } = await openSession(t, { files: FILES })
   const cli = cliFor(account, workspace)
   const before = snapshot(workspace)
@@ -27,7 +28,7 @@ test('it restores what a session deleted, while DSH runs and after it has stoppe
   assert.deepEqual(snapshot(workspace), before)
 })
 
-test('remove, list, status and purge', () => {
+test('remove, list, status and purge', needs('any name'), () => {
   const { cli, workspace, account } = project({ ...FILES, 'bell\x1b[2J': '' })
   const removed = cli(['remove', 'b.txt', 'bell\x1b[2J', 'missing', '.'])
   assert.deepEqual([removed.status, removed.stderr.split('\n').length], [1, 3])

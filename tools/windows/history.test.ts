@@ -1,4 +1,4 @@
-// The store, the scan, the engine and undo on Windows. There is no bash, so Node and cmd do what a command would.
+// The store, the scan, the engine and undo on Windows. Node and cmd do what a command would.
 import assert from 'node:assert/strict'
 import { execSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
@@ -159,4 +159,29 @@ test('while another process locks a file, undo changes nothing, and afterwards i
   assert.deepEqual(stateOf(project.workspace), after)
   project.undo()
   assert.deepEqual(stateOf(project.workspace), before)
+})
+
+test('a name that is now taken in another letter case is a conflict, and a restore goes beside it', async () => {
+  const outcomes = {
+    keep: { 'Notes.md': 'new', 'Docs/b': 'new' },
+    take: { 'notes.md': 'old', 'docs/a': 'old' },
+    both: { 'Notes.md': 'new', 'Docs/b': 'new', 'notes (restored-1).md': 'old', 'docs (restored-1)/a': 'old' },
+  }
+  for (const [onConflict, expected] of Object.entries(outcomes)) {
+    const project = new Project({ files: { 'notes.md': 'old', 'docs/a': 'old' } })
+    const { step } = await project.run('rm -r notes.md docs')
+    writeFiles(project.workspace, outcomes.keep)
+    assert.equal(project.undo(step).status, 'conflict')
+    const undone = project.undo(step, { onConflict })
+    assert.deepEqual(contents(project.workspace), expected)
+    if (undone.step) project.undo(undone.step)
+    else project.restore(project.list().map(({ id }) => id))
+    assert.deepEqual(contents(project.workspace), undone.step ? outcomes.keep : outcomes.both)
+  }
+})
+
+test('a search takes a path with backslashes', async () => {
+  const project = new Project({ files: { 'src/deep/a.txt': '1' } })
+  await project.run('rm src/deep/a.txt')
+  assert.equal(project.list('deep\\a').length, 1)
 })

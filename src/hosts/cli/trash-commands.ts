@@ -8,7 +8,7 @@ import { purge } from '../../operations/purge-requests.ts'
 import { remove } from '../../operations/remove.ts'
 import { restore } from '../../operations/restore.ts'
 import { removalResult, removalText, restoreResult, restoreText } from '../../operations/results.ts'
-import { isEntryId } from '../../operations/view.ts'
+import { idsAndPaths } from '../../operations/select.ts'
 import { assertUser } from './agent.ts'
 import { withStore } from './session.ts'
 import { confirm, print, printJson, warn } from './terminal.ts'
@@ -28,9 +28,6 @@ function report<Result extends { error?: string }>(results: Result[], textOf: (r
   else for (const result of results) (result.error ? warn : print)([textOf(result)])
   if (results.some(({ error }) => error)) process.exitCode = 1
 }
-
-const idsAndPaths = (wanted: string[]): { ids?: string[]; paths?: string[] } =>
-  Object.groupBy(wanted, (each) => (isEntryId(each.trim()) ? 'ids' : 'paths'))
 
 export function listCommand(query: string | undefined, { all, json, limit = Infinity }: Options): Promise<void> {
   return withStore(({ engines, caller, cwd, listed }) => {

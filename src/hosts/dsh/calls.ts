@@ -18,7 +18,7 @@ import type { AgentCaller, Runtime } from './runtime.ts'
 
 const STOP_MS = 2000
 
-type Planned = Extract<Admitted, { kind: 'run' }>
+type Covered = Extract<Admitted, { kind: 'run' }>
 
 export class Calls {
   readonly #runtime: Runtime
@@ -68,7 +68,7 @@ export class Calls {
     if (lease) await this.#runtime.service.ask('afterApproval', lease).catch((error) => this.#runtime.warn('catching up', error))
   }
 
-  async #run(exec: Execution, plan: Planned | undefined, next: () => Promise<ToolResult>): Promise<ToolResult> {
+  async #run(exec: Execution, plan: Covered | undefined, next: () => Promise<ToolResult>): Promise<ToolResult> {
     let result: ToolResult | undefined
     this.#running.add(exec)
     try {
@@ -97,7 +97,7 @@ export class Calls {
   }
 
   /** Ends the call's lease, if it has one. */
-  async #close(exec: Execution, plan: Planned | undefined, result: ToolResult | undefined): Promise<void> {
+  async #close(exec: Execution, plan: Covered | undefined, result: ToolResult | undefined): Promise<void> {
     const { adapter } = this.#runtime
     const lease = this.#open.get(exec)
     if (!lease) return

@@ -7,7 +7,7 @@ import { listingLines } from '../../operations/list-text.ts'
 import type { Restored } from '../../operations/restore.ts'
 import { restoreResult, restoreText, resultLines } from '../../operations/results.ts'
 import type { Service } from '../../operations/service.ts'
-import { isEntryId } from '../../operations/view.ts'
+import { idsAndPaths } from '../../operations/select.ts'
 import type { CommandAnswer } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
 
@@ -52,7 +52,7 @@ async function runCommand(service: Service, caller: Caller, input: string): Prom
       caller,
       base,
       replace: verb === 'replace',
-      ...Object.groupBy(asked, (each) => (isEntryId(each) ? 'ids' : 'paths')),
+      ...idsAndPaths(asked),
     })
   // One name with spaces in it needs no quotes, if the trash has it.
   const asOne = words.length > 1 ? await restore([rest]) : []

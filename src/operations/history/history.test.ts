@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { chmodSync } from 'node:fs'
 import { test } from 'node:test'
+import { needs } from '../../../tools/harness/platform.ts'
 import { hidden, Project } from '../../../tools/harness/project.ts'
 import { contents, writeFiles } from '../../../tools/harness/scratch.ts'
 import { stateOf } from '../../../tools/harness/state.ts'
@@ -45,7 +46,7 @@ async function repository(files) {
   return project
 }
 
-test('routine work folds, and only what git cannot give back stands out', async () => {
+test('routine work folds, and only what git cannot give back stands out', needs('git'), async () => {
   const project = await repository({
     ...many(
       30,
@@ -215,7 +216,7 @@ async function diffBetween(before, after, change = () => {}) {
   return Array.from({ length: page(0).pages }, (_, number) => page(number))
 }
 
-test('what lines cannot show is said, and does not hide the other changes', async () => {
+test('what lines cannot show is said, and does not hide the other changes', needs('modes'), async () => {
   const utf16 = Buffer.from('\uFEFFa\n', 'utf16le')
   const cases = [
     ['a\nb\n', 'a\r\nb\r\n', [{ kind: 'line-ends', from: 'LF', to: 'CRLF' }], ''],

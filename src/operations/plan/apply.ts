@@ -34,8 +34,14 @@ export interface Application {
   step?: number
 }
 
-const pathsOf = ({ removed, moved, made, restamped }: Outcome): string[] =>
-  outermost([...removed, ...moved, ...made, ...restamped].flatMap(({ origin, path }) => [origin ?? [], path ?? []].flat()))
+/** The outermost paths that change. Where letter case is ignored, a scan has to be given each spelling of one. */
+function pathsOf({ removed, moved, made, restamped }: Outcome): string[] {
+  const all = new Set(
+    [...removed, ...moved, ...made, ...restamped].flatMap(({ origin, path }) => [origin ?? [], path ?? []].flat()),
+  )
+  const tops = new Set(outermost(all).map((path) => pathKey(path)))
+  return [...all].filter((path) => tops.has(pathKey(path)))
+}
 
 /** @throws TrashError naming the first path that the caller may not change. */
 export function assertAuthorised(engine: Engine, tree: PlannedTree, caller: Caller): void {
@@ -77,13 +83,7 @@ function applyOnce(
   const { caller, origin, reversal, step } = application
   const limits = limitsFor(history, caller)
   const outcome = outcomeOf(tree)
-  // Where letter case is ignored these are one path, but the scan has to be given both spellings.
-  const respelled = outcome.moved.flatMap(({ origin: from, path }) => (pathKey(from!) === pathKey(path!) ? [from!, path!] : []))
-  const paths = [
-    ...pathsOf(outcome),
-    ...respelled,
-    ...databases.flatMap(({ path }) => DATABASE_SUFFIXES.map((suffix) => path + suffix)),
-  ]
+  const paths = [...pathsOf(outcome), ...databases.flatMap(({ path }) => DATABASE_SUFFIXES.map((suffix) => path + suffix))]
   const roots = engine.rootsFor([limits])
   // Until the first full scan, no folder has all its names in the snapshot.
   const isListed = (folder: string): boolean => {

@@ -3,17 +3,18 @@ import { spawn } from 'node:child_process'
 import { readdirSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import { test } from 'node:test'
+import { needs } from '../../../tools/harness/platform.ts'
 import { hidden, Project } from '../../../tools/harness/project.ts'
 
 const OPEN = `const db = new (require('node:sqlite').DatabaseSync)(process.argv[1])`
 
 /** It exits without closing, so that in WAL mode the rows stay in the log. */
 const sql = (statements, file = 'app.db') =>
-  `${process.execPath} --no-warnings -e "${OPEN}; db.exec('${statements}'); process.kill(process.pid, 9)" '${file}' 2>/dev/null`
+  `node --no-warnings -e "${OPEN}; db.exec('${statements}'); process.kill(process.pid, 9)" '${file}' 2>/dev/null`
 
 async function rowsIn(project, file = 'app.db') {
   const query = `console.log(db.prepare('PRAGMA integrity_check').get().integrity_check, db.prepare('SELECT group_concat(x) g FROM t').get().g)`
-  return (await project.bash(`${process.execPath} --no-warnings -e "${OPEN}; ${query}" '${file}'`)).stdout.trim()
+  return (await project.bash(`node --no-warnings -e "${OPEN}; ${query}" '${file}'`)).stdout.trim()
 }
 
 async function projectIn(mode) {
@@ -72,34 +73,42 @@ test('rows written since are a conflict for the database as a whole', async () =
 })
 
 for (const mode of ['wal', 'delete']) {
-  test(`a server that has the database open sees an undo, a redo and a restore, and writes on (${mode} mode)`, async (t) => {
-    const project = await projectIn(mode)
-    const ask = startServer(t, project)
-    const rows = () => ask('SELECT group_concat(x) FROM t')
-    await ask('INSERT INTO t VALUES (3)')
-    await project.run(sql('DELETE FROM t WHERE x > 1'))
-    const seen = [await rows()]
-    const { step } = project.undo()
-    seen.push(await rows())
-    project.undo(step)
-    seen.push(await rows())
-    project.restore(['app.db'], { replace: true })
-    await ask('INSERT INTO t VALUES (4)')
-    assert.deepEqual(
-      [...seen, await ask('PRAGMA integrity_check'), await rowsIn(project)],
-      ['1', '1,2,3', '1', 'ok', 'ok 1,2,3,4'],
-    )
-  })
+  test(
+    `a server that has the database open sees an undo, a redo and a restore, and writes on (${mode} mode)`,
+    needs('held files'),
+    async (t) => {
+      const project = await projectIn(mode)
+      const ask = startServer(t, project)
+      const rows = () => ask('SELECT group_concat(x) FROM t')
+      await ask('INSERT INTO t VALUES (3)')
+      await project.run(sql('DELETE FROM t WHERE x > 1'))
+      const seen = [await rows()]
+      const { step } = project.undo()
+      seen.push(await rows())
+      project.undo(step)
+      seen.push(await rows())
+      project.restore(['app.db'], { replace: true })
+      await ask('INSERT INTO t VALUES (4)')
+      assert.deepEqual(
+        [...seen, await ask('PRAGMA integrity_check'), await rowsIn(project)],
+        ['1', '1,2,3', '1', 'ok', 'ok 1,2,3,4'],
+      )
+    },
+  )
 
-  test(`a server that holds a deleted database would not see it come back, so that is refused (${mode} mode)`, async (t) => {
-    const project = await projectIn(mode)
-    await startServer(t, project)('SELECT count(*) FROM t')
-    await project.run(hidden('rm app.db*'))
-    assert.throws(() => project.undo(), /process \d+ has the database ".*app.db" open; stop it/)
-    assert.deepEqual(readdirSync(project.workspace), [])
-  })
+  test(
+    `a server that holds a deleted database would not see it come back, so that is refused (${mode} mode)`,
+    needs('held files'),
+    async (t) => {
+      const project = await projectIn(mode)
+      await startServer(t, project)('SELECT count(*) FROM t')
+      await project.run(hidden('rm app.db*'))
+      assert.throws(() => project.undo(), /process \d+ has the database ".*app.db" open; stop it/)
+      assert.deepEqual(readdirSync(project.workspace), [])
+    },
+  )
 
-  test(`a server goes on with a database that was moved to the trash and back (${mode} mode)`, async (t) => {
+  test(`a server goes on with a database that was moved to the trash and back (${mode} mode)`, needs('held files'), async (t) => {
     const project = await projectIn(mode)
     const ask = startServer(t, project)
     await ask('INSERT INTO t VALUES (3)')

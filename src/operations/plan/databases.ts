@@ -8,7 +8,7 @@ import { readVersion } from '../../store/versions.ts'
 import { attempt } from '../../base/errors.ts'
 import type { Span } from '../../store/git/refs.ts'
 import type { Draft } from './draft.ts'
-import type { Reversal } from './reverse.ts'
+import type { PlacedChange } from './reverse.ts'
 import type { State } from './tree.ts'
 
 export const DATABASE_SUFFIXES = ['', ...JOURNAL_SUFFIXES, SHARED_MEMORY_SUFFIX]
@@ -29,16 +29,16 @@ export function isDatabaseVersion(history: History, version: Version | undefined
 export function joinDatabases(
   { history, tree }: Draft,
   snapshot: Snapshot,
-  reversals: Reversal[],
+  reversals: PlacedChange[],
   { start, end }: Span,
-): Reversal[] {
+): PlacedChange[] {
   const byPath = new Map(reversals.map((each) => [each.path, each]))
   const hasCompany = (path: string): boolean =>
     DATABASE_SUFFIXES.slice(1).some((suffix) => byPath.has(path + suffix) || tree.find(path + suffix))
   const candidates = new Set(
     reversals.flatMap(({ path, change }) => (change.type === 'renamed' ? [] : (databaseOf(path) ?? path))),
   )
-  const joined = new Map<string, Reversal[]>()
+  const joined = new Map<string, PlacedChange[]>()
   for (const database of candidates.values().filter(hasCompany)) {
     const paths = DATABASE_SUFFIXES.map((suffix) => database + suffix)
     const at = (path: string, id: number): State | undefined => versionThen(history, snapshot, path, id)

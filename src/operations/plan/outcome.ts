@@ -35,5 +35,5 @@ export function outcomeOf(tree: PlannedTree): Outcome {
 }
 
 /** A file that only gets its old time back is nothing that a person would call a change. */
-export const isEmpty = ({ removed, moved, made, restamped }: Outcome): boolean =>
+export const changesNothing = ({ removed, moved, made, restamped }: Outcome): boolean =>
   removed.length + moved.length + made.length === 0 && restamped.every(({ state, was }) => hasSameRights(state, was!))

@@ -121,6 +121,6 @@ function addOldBeside({ tree, history }: Draft, { tree: old }: Draft, path: stri
 
 /** `path`, or the file that now has the name of a folder above it. */
 function placeInWay(tree: PlannedTree, path: string): string {
-  const nearest = ancestors(path).find((folder) => tree.find(folder))!
-  return tree.find(nearest)!.state.kind === 'folder' ? path : nearest
+  const nearest = ancestors(path).find((folder) => tree.occupantOf(folder))!
+  return tree.find(nearest)?.state.kind === 'folder' ? path : nearest
 }

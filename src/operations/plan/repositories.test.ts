@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { needs } from '../../../tools/harness/platform.ts'
 import { hidden, Project } from '../../../tools/harness/project.ts'
 import { contents } from '../../../tools/harness/scratch.ts'
 import { stateOf } from '../../../tools/harness/state.ts'
@@ -94,7 +95,7 @@ for (const [place, { setUp, folder }] of Object.entries(PLACES)) {
   }
 }
 
-test('only git work that orphans a commit earns a note', async () => {
+test('only git work that orphans a commit earns a note', needs('git'), async () => {
   const project = await projectWith(`${REPOSITORY}; git tag -d v1; git branch merged`)
   assert.equal((await project.run('git branch -qD merged')).note, '')
   assert.equal(

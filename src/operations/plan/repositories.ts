@@ -22,7 +22,7 @@ import type { Change, Version } from '../../store/model.ts'
 import { gitFolderOf } from '../../store/units.ts'
 import { gapOnDisk } from '../../store/versions.ts'
 import { addConflict, type Draft } from './draft.ts'
-import { type Reversal, reverseFiles } from './reverse.ts'
+import { type PlacedChange, reverseFiles } from './reverse.ts'
 import { newState } from './tree.ts'
 
 const OBJECTS = /^(objects|lfs\/objects)(\/|$)|^sharedindex\./
@@ -39,7 +39,7 @@ function wholeGitDir({ type, path }: Change): string | undefined {
 }
 
 /** `reversals` are those of one scan within `.git` folders. Returns those that are to be reversed like any other files. */
-export function reverseRepositories(draft: Draft, reversals: (Reversal & { change: Change })[], span: Span): Reversal[] {
+export function reverseRepositories(draft: Draft, reversals: (PlacedChange & { change: Change })[], span: Span): PlacedChange[] {
   const wholes = reversals.flatMap((each) => (wholeGitDir(each.change) === undefined ? [] : each))
   const inWholes = new Trees(wholes.map(({ change }) => wholeGitDir(change)!))
   const created = wholes
@@ -57,7 +57,7 @@ export function reverseRepositories(draft: Draft, reversals: (Reversal & { chang
 }
 
 /** A repository that the step created goes with all its objects, unless a ref in it has moved since. */
-function removeRepository(draft: Draft, gitDir: string, reversals: Reversal[]): boolean {
+function removeRepository(draft: Draft, gitDir: string, reversals: PlacedChange[]): boolean {
   const { tree } = draft
   const top = tree.find(gitDir)
   if (top?.state.kind !== 'folder') return false
@@ -92,7 +92,7 @@ function refsAmong(gitDir: string, files: [path: string, read: () => Buffer][]):
   ])
 }
 
-function reverseIn(draft: Draft, gitDir: string, reversals: (Reversal & { change: Change })[], span: Span): Reversal[] {
+function reverseIn(draft: Draft, gitDir: string, reversals: (PlacedChange & { change: Change })[], span: Span): PlacedChange[] {
   const [{ unit, change: first, path: firstPath }] = reversals as [(typeof reversals)[number]]
   draft.repositories.add(unit)
   // The history knows the repository by the name that it had then.
@@ -108,7 +108,7 @@ function reverseIn(draft: Draft, gitDir: string, reversals: (Reversal & { change
     }
   })
   if (failure) addConflict(draft, { path: unit, cause: 'missing', gap: 'unrecorded' })
-  return reversals.flatMap((reversal): Reversal[] => {
+  return reversals.flatMap((reversal): PlacedChange[] => {
     const name = nameIn(gitDir, reversal.path)
     const { before, after } = reversal.change
     const isRef = name === PACKED_REFS || (isRefName(name) && (before ?? after)!.kind === 'file')
@@ -153,7 +153,7 @@ function reverseRef(
 }
 
 /** Returns false where it is to be reversed as a plain file: nobody has staged anything since, or it cannot be read. */
-function reverseIndex(draft: Draft, reversal: Reversal): boolean {
+function reverseIndex(draft: Draft, reversal: PlacedChange): boolean {
   const { tree } = draft
   const { change, path, unit } = reversal
   const node = tree.find(path)

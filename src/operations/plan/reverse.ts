@@ -13,7 +13,7 @@ import { LARGEST_MERGE, merge } from './merge.ts'
 import { newState, type Planned, type State } from './tree.ts'
 
 /** A change, with its paths as they are called now. */
-export interface Reversal {
+export interface PlacedChange {
   change: Pick<Change, 'type' | 'before' | 'after'> & { id?: number }
   path: string
   /** Where the old version goes. */
@@ -26,11 +26,11 @@ export interface Reversal {
   isAtomic?: boolean
 }
 
-type Found = Reversal & { node: Planned | undefined }
+type Found = PlacedChange & { node: Planned | undefined }
 
 const byDepth = (a: string, b: string): number => a.length - b.length
 
-export function reverseFiles(draft: Draft, reversals: Reversal[]): void {
+export function reverseFiles(draft: Draft, reversals: PlacedChange[]): void {
   const { tree } = draft
   const renames = new Map(reversals.flatMap(({ change, path, target }) => (change.type === 'renamed' ? [[path, target]] : [])))
   const found = reversals.map((each): Found => ({ ...each, node: tree.find(each.path) }))
@@ -52,7 +52,7 @@ export function reverseFiles(draft: Draft, reversals: Reversal[]): void {
 }
 
 /** Returns whether to go ahead. */
-function conflict(draft: Draft, { change, unit, path, ifChanged }: Reversal, cause: Conflict['cause']): boolean {
+function conflict(draft: Draft, { change, unit, path, ifChanged }: PlacedChange, cause: Conflict['cause']): boolean {
   if (!ifChanged) {
     addConflict(
       draft,
@@ -65,7 +65,7 @@ function conflict(draft: Draft, { change, unit, path, ifChanged }: Reversal, cau
 }
 
 /** A plain copy that was put back may have been displaced again since, and is then kept under that later change. */
-function oldState({ history }: Draft, { change, target }: Reversal): State {
+function oldState({ history }: Draft, { change, target }: PlacedChange): State {
   const { gap, size, mtime } = change.before!
   const isIt = ({ before }: Change): boolean => before?.size === size && isSameTime(before.mtime, mtime) && !gapOf(before)
   const later = gap === 'restored' ? changesWhere(history, 'c.path = ?', history.stored(target)).findLast(isIt) : undefined
@@ -131,9 +131,12 @@ function bringBack(draft: Draft, found: Found): void {
     return void draft.limits.push({ kind: gap === 'rebuildable' ? 'dependencies' : 'not-covered', path: target })
   }
   if (!node && change.type !== 'deleted' && !conflict(draft, found, 'removed')) return
-  const blocker = occupant ? target : ancestors(target).find((folder) => tree.find(folder) !== undefined)!
-  const isBlocked = occupant !== undefined || tree.find(blocker)!.state.kind !== 'folder'
-  if (isBlocked && !conflict(draft, { ...found, unit: found.unit === found.path ? blocker : found.unit }, 'taken')) return
+  const blocker = [target, ...ancestors(target)].find((path) => tree.occupantOf(path))!
+  const inTheWay = tree.occupantOf(blocker)!
+  if (blocker === target || inTheWay.path !== blocker || inTheWay.state.kind !== 'folder') {
+    if (!conflict(draft, { ...found, unit: found.unit === found.path ? blocker : found.unit }, 'taken')) return
+    if (inTheWay.path !== blocker) tree.detach(inTheWay)
+  }
   if (node) tree.attach(node, target)
   else tree.put(oldState(draft, found), target)
 }

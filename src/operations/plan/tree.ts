@@ -69,6 +69,8 @@ export class PlannedTree {
   /** What `find` gave for the folders on the way, until one of them comes or goes. */
   readonly #folders = new Map<string, Planned | undefined>()
   readonly #listings = new Map<string, Set<string>>()
+  /** For each folder, its names by their lower case. */
+  readonly #spellings = new Map<string, Map<string, string>>()
 
   constructor(history: History, snapshot: Snapshot) {
     this.#history = history
@@ -92,6 +94,16 @@ export class PlannedTree {
     if (!this.#folders.has(above)) this.#folders.set(above, this.find(above))
     const folder = this.#folders.get(above)
     return folder && this.#child(folder, basename(path))
+  }
+
+  /** What keeps anything else from being at `path`. Where letter case is ignored, its name may be spelled otherwise. */
+  occupantOf(path: string): Planned | undefined {
+    const [found, folder] = [this.find(path), this.find(dirname(path))]
+    if (found || folder?.origin === undefined || folder.state.kind !== 'folder') return found
+    const name = basename(path)
+    const other = this.#spellingsIn(folder.origin).get(name.toLowerCase()) ?? name
+    const answersToBoth = !this.#isListed(folder.origin, name) && other !== name && inspect(childPath(folder.origin, name))
+    return answersToBoth ? this.#child(folder, other) : undefined
   }
 
   childrenOf(folder: Planned): Planned[] {
@@ -218,6 +230,20 @@ export class PlannedTree {
     const names = this.#listings.get(folder) ?? unless(['EACCES', 'EPERM'], () => new Set(namesIn(folder)))
     if (names) this.#listings.set(folder, names)
     return names
+  }
+
+  #spellingsIn(folder: string): Map<string, string> {
+    if (!this.#spellings.has(folder)) {
+      this.#spellings.set(
+        folder,
+        new Map(
+          this.#listing(folder)
+            ?.values()
+            .map((name) => [name.toLowerCase(), name]),
+        ),
+      )
+    }
+    return this.#spellings.get(folder)!
   }
 
   #versionOnDisk(path: string): Version | undefined {

@@ -28,9 +28,10 @@ const signed = (text) => text.replace(/^(.*),"sum":\d+}$/gm, (_, body) => `${bod
 function oldProject() {
   const project = new Project({ files: { 'config.txt': 'new' } })
   cpSync(FIXTURE, project.storeHome, { recursive: true })
-  for (const file of ['workspaces/w1/path', JOURNAL].map((name) => join(project.storeHome, name))) {
-    writeFileSync(file, signed(readFileSync(file, 'utf8').replaceAll('/home/user/project', project.workspace)))
-  }
+  const journal = readFileSync(join(FIXTURE, JOURNAL), 'utf8').replace(/"\/home\/user\/project([^"]*)"/g, (_, inside) =>
+    JSON.stringify(project.path(inside)),
+  )
+  writeFiles(project.storeHome, { 'workspaces/w1/path': project.workspace, [JOURNAL]: signed(journal) })
   return project
 }
 
@@ -79,7 +80,7 @@ test('a migration that is killed at any point is done again, with nothing twice'
   for (let nth = 1; ; nth++) {
     const project = oldProject()
     const env = { ...process.env, ...withFault(`kill,*,${nth},/.dsh/`) }
-    if (!spawnSync(process.execPath, projectScript({ root: project.root }, 'project.list()'), { env }).signal) {
+    if (spawnSync(process.execPath, projectScript({ root: project.root }, 'project.list()'), { env }).status === 0) {
       return assert.ok(nth > 3)
     }
     assert.deepEqual(project.entries(), ENTRIES, `at call ${nth}`)
@@ -90,7 +91,7 @@ test('a migration that is killed at any point is done again, with nothing twice'
 test('a damaged line spoils only itself, and its files stay listed', () => {
   const project = oldProject()
   const journal = join(project.storeHome, JOURNAL)
-  writeFileSync(journal, readFileSync(journal, 'utf8').replace('/notes"', '/nozes"'))
+  writeFileSync(journal, readFileSync(journal, 'utf8').replace('notes","reason', 'nozes","reason'))
   appendFileSync(journal, '{"v":1,"torn')
   assert.deepEqual(project.entries(), [...ENTRIES.slice(1), 'placed by hand 1'].toSorted())
 })

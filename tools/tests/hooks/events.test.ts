@@ -5,6 +5,7 @@ import { rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { needs } from '../../harness/platform.ts'
 import { cliFor, cliProject, installedCli } from '../../harness/cli.ts'
 import { onPath } from '../../harness/programs.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
@@ -38,7 +39,7 @@ test('with only the PreToolUse line, a deletion runs and can be undone', () => {
   assert.match(steps().at(-1), /^outside .*: modified b\.txt$/)
 })
 
-test('in strict mode a deletion is denied with a command that works', () => {
+test('in strict mode a deletion is denied with a command that works', needs('any name'), () => {
   const names = ["it's $(here)", '-dash', 'line\nbreak']
   const { cli, workspace, account, before, settings } = hooked('', Object.fromEntries(names.map((name) => [`${name}.log`, name])))
   settings({ mode: 'strict' })
@@ -54,7 +55,7 @@ test('in strict mode a deletion is denied with a command that works', () => {
   assert.deepEqual([contents(workspace), JSON.parse(cli(['list', '--json']).stdout).length], [{}, 3])
 })
 
-test('the guard and the review ask where the agent can ask, and deny otherwise', () => {
+test('the guard and the review ask where the agent can ask, and deny otherwise', needs('pwsh'), () => {
   const [claude, codex] = [hooked('claude'), hooked('codex')]
   const decisions = (command) =>
     [claude.before(command), claude.before(command, { permission_mode: 'bypassPermissions' }), codex.before(command)].map(
@@ -83,7 +84,7 @@ test("in the agent's own shell the command line has only the agent's authority",
   assert.deepEqual(contents(workspace), FILES)
 })
 
-test('a request never takes the place of another program, and whatever may write is probed first', () => {
+test('a request never takes the place of another program, and whatever may write is probed first', needs('pwsh'), () => {
   const { send, before } = hooked('codex')
   send('SessionStart')
   assert.deepEqual(before('npx build && safety-trash log'), {})

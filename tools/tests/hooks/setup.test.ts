@@ -2,13 +2,14 @@ import assert from 'node:assert/strict'
 import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { needs } from '../../harness/platform.ts'
 import { cliFor, cliProject } from '../../harness/cli.ts'
 import { contents, writeFiles } from '../../harness/scratch.ts'
 
 const theirs = { matcher: 'Bash', hooks: [{ type: 'command', command: 'lint hook' }] }
 const json = (value, indent) => `${JSON.stringify(value, null, indent)}\n`
 
-test('setup can be repeated, and --remove gives back the file byte for byte', () => {
+test('setup can be repeated, and --remove gives back the file byte for byte', needs('links'), () => {
   const { account, cli } = cliProject({})
   const plain = { model: 'x', size: JSON.rawJSON('12345678901234567890.0'), hooks: { PreToolUse: [theirs], Other: [] }, z: '中' }
   const [link, file] = [join(account.home, '.claude/settings.json'), join(account.home, 'dotfiles/claude.json')]
@@ -37,7 +38,7 @@ test('setup replaces a line that was written by hand, in the folder that CODEX_H
   assert.match(cli(['setup', 'codex']).stdout, /\/hooks and trust/)
   const [first, ours, ...more] = JSON.parse(contents(account.home)['codex/hooks.json']).hooks.PreToolUse
   assert.deepEqual([first, more], [theirs, []])
-  assert.match(ours.hooks[0].command, /^\/\S+ '?\/\S+ hook codex$/)
+  assert.match(ours.hooks[0].command, /^(\w:)?\/\S+ '?(\w:)?\/\S+ hook codex$/)
 })
 
 test('a file that cannot be parsed is left alone', () => {
