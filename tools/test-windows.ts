@@ -68,7 +68,7 @@ async function runUnderWine(args: string[]): Promise<number> {
   const [log, bridge] = [join(scratch(), 'log'), scratch()]
   answerRequests(bridge, toLinux)
   // The copy has no esbuild for Windows.
-  const shared = dirname(dirname(bundleProject(`file:///Z:${PROJECT}/lib/index.js`)))
+  const shared = dirname(bundleProject(`file:///Z:${PROJECT}/lib/index.js`))
   const own = { WINE_BRIDGE: `Z:${bridge}`, TEST_SHARED: `Z:${shared}` }
   const env = { ...WINE, ...own, NODE_COMPILE_CACHE: undefined, NODE_EXTRA_CA_CERTS: undefined }
   const output = openSync(log, 'a+')

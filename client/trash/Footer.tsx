@@ -17,7 +17,7 @@ export function Footer({ model, progress }: { model: TrashModel; progress: Statu
     return (
       <div className="dst-footer" role="status">
         <span>
-          {t.working} {progress && `${progress.done.toLocaleString()} / ${progress.total.toLocaleString()}`}
+          {t.working} {progress && `${progress.done.toLocaleString(t.locale)} / ${progress.total.toLocaleString(t.locale)}`}
         </span>
         <progress aria-label={t.working} value={progress?.done} max={progress?.total} />
       </div>

@@ -63,7 +63,7 @@ export const causeOf = (error: unknown): string => sentenceOf(failureOf(error))
 /** SQLITE_FULL, and the failure to grow the shared memory file. */
 const SQLITE_NO_ROOM = [13, 4874]
 
-export function codeOf(error: unknown): string | undefined {
+function codeOf(error: unknown): string | undefined {
   const { code, errcode = 0 } = (error ?? {}) as { code?: string; errcode?: number }
   return SQLITE_NO_ROOM.includes(errcode) ? 'ENOSPC' : code
 }

@@ -168,7 +168,6 @@ export const SENTENCES = {
   'folder-is-link': ({ path }: Path) => `its folder is now a link that leads to ${quoted(path)}; remove the link first`,
   'nothing-to-undo': () => 'No step of the agent is left to undo.',
   'not-own-step': ({ step }: { step: number }) => `Step ${step} is not this session's. Only the user can take it back.`,
-  'plan-stale': () => 'The files have changed since the plan was made, so nothing was done.',
   'name-taken': ({ path }: Path) => `something has just taken the name ${quoted(path)}`,
   'git-busy': ({ path }: Path) => `git is working in this repository (${quoted(path)} exists); try again when it has finished`,
   'database-in-use': ({ path, pid }: { path: string; pid: number }, cause: string) =>

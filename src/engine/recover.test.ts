@@ -4,10 +4,9 @@ import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { trashElsewhere } from '../../tools/harness/disks.ts'
-import { projectScript } from '../../tools/harness/project-script.ts'
+import { projectScript, withFault } from '../../tools/harness/project-script.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents } from '../../tools/harness/scratch.ts'
-import { withFault } from '../../tools/harness/session.ts'
 import { stateOf } from '../../tools/harness/state.ts'
 
 const FILES = { 'dir/a': '1', file: '2', other: '3' }

@@ -2,12 +2,11 @@
 import type { Failure } from '../base/errors.ts'
 import { isWithin } from '../base/paths.ts'
 import type { Engines } from '../engine/engines.ts'
-import { keptSize } from '../store/changes.ts'
-import { entriesWhere, membersOf } from '../store/entries.ts'
+import { entriesWhere } from '../store/entries.ts'
 import { type History, sqlText } from '../store/history.ts'
 import { type Caller, catchUpIfPossible } from './caller.ts'
 import { type Purged, purgeSelected } from './purge.ts'
-import { type Asked, select, type Selected, versionsAt } from './select.ts'
+import { type Asked, select, type Selected, sizeOfSelected, versionsAt } from './select.ts'
 import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from './sources.ts'
 import type { Amount } from './view.ts'
 
@@ -45,8 +44,6 @@ export function purge(engines: Engines, { caller, folder, until, dryRun, ...aske
     return [...histories].flatMap((history) => versionsAt({ history, where: '1' }, place))
   })
   const selected = [...found.selected, ...sources.flatMap(entriesIn)].filter(({ entry }) => entry.step.time <= until)
-  const sizeOf = ({ history, entry, path }: Selected): number =>
-    path === entry.path ? entry.size : keptSize(membersOf(history, entry, path))
   const others = (history: History): string => {
     const within = isNamed ? places : folder === undefined || isWithin(folder, history.workspace.path) ? undefined : [folder]
     return `s.time <= ${Math.min(until, Number.MAX_SAFE_INTEGER)} AND (${within ? ['0', ...within.map((place) => history.within('c.path', place))].join(' OR ') : '1'})`
@@ -54,7 +51,7 @@ export function purge(engines: Engines, { caller, folder, until, dryRun, ...aske
   const hasOthers = sources.some(({ history }) => hasVersions(history, others(history)))
   const totals = {
     count: selected.length,
-    bytes: selected.reduce((sum, each) => sum + sizeOf(each), 0),
+    bytes: selected.reduce((sum, each) => sum + sizeOfSelected(each), 0),
     hasOthers,
     misses: found.misses,
   }

@@ -2,6 +2,7 @@
 import { type Failure, failureOf, TrashError } from '../base/errors.ts'
 import { placeOf } from '../base/files.ts'
 import { ancestors } from '../base/paths.ts'
+import { keptSize } from '../store/changes.ts'
 import { entriesHolding, entriesWhere, entriesWithin, findEntries, membersOf, workspaceOfId } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
 import type { Entry } from '../store/model.ts'
@@ -19,6 +20,9 @@ export interface Selected {
   /** Where it is to be restored, if not at `path`. */
   to?: string
 }
+
+export const sizeOfSelected = ({ history, entry, path }: Selected): number =>
+  path === entry.path ? entry.size : keptSize(membersOf(history, entry, path))
 
 export interface Asked {
   ids?: string[]

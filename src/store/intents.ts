@@ -64,7 +64,7 @@ export function removeIntents({ db }: History, lease: string, intents: Intent[])
 }
 
 /** A fresh path on the trash's filesystem. */
-export function draftPath(history: History, { folder }: Pick<Slot, 'folder'>): string {
+function draftPath(history: History, { folder }: Pick<Slot, 'folder'>): string {
   return slotPath(history, { folder, path: `../tmp/${newToken()}` })
 }
 

@@ -138,7 +138,7 @@ export interface Status {
   isRoot: boolean
   /** The root sessions in which an agent is at work. */
   running: string[]
-  answer?: Answer
+  answer?: CommandOutput
   progress?: { done: number; total: number }
   /** Absent if the settings leave the workspace as a whole uncovered. */
   history?: HistoryStatus
@@ -159,7 +159,7 @@ export interface HistoryStatus {
 }
 
 /** The latest answer to `/trash`. */
-export interface Answer {
+export interface CommandOutput {
   text: string
   time: number
 }

@@ -3,7 +3,7 @@ import type { PowerShell } from '../command/read.ts'
 import type { Caller } from '../operations/caller.ts'
 import type { Service } from '../operations/service.ts'
 import type { Sandbox } from '../policy/sandbox.ts'
-import type { Answer, Api, Input, Method, Output, TurnStart } from './api.ts'
+import type { CommandOutput, Api, Input, Method, Output, TurnStart } from './api.ts'
 import type { Questions } from './questions.ts'
 import type { Reviews } from './reviews.ts'
 
@@ -19,7 +19,7 @@ export interface WebHost {
   running(): string[]
   stop(session: string): void
   turnStart(session: string, turn: string): Promise<TurnStart>
-  answerIn(session: string): Answer | undefined
+  answerIn(session: string): CommandOutput | undefined
   isRemote(session: string): boolean
   sandboxOf(session: string | undefined): Sandbox
   /** The folders that the user has added as workspaces. */

@@ -5,7 +5,7 @@ import type { Caller } from '../operations/caller.ts'
 import { Review, type Subject } from '../policy/review/review.ts'
 import { Waiting } from './waiting.ts'
 
-export type Answer = 'yes' | 'no' | 'nobody' | 'stopped'
+export type Consent = 'yes' | 'no' | 'nobody' | 'stopped'
 
 /** A hidden page calls in about once a minute. */
 const BROWSER_GONE_MS = 150_000
@@ -20,7 +20,7 @@ export interface Asking {
   label: string
   signal: AbortSignal
   /** Puts the question some other way, where no browser is open. */
-  askElsewhere(summary: string): Promise<Answer>
+  askElsewhere(summary: string): Promise<Consent>
 }
 
 export class Reviews {

@@ -5,13 +5,14 @@ import { ROOT } from './account.ts'
 import type { ProjectOptions } from './project.ts'
 import { sharedFolder } from './scratch.ts'
 
-/** Tests start hundreds of these processes, and one file loads in a third of the time. */
+/** Tests start hundreds of these processes, and a bundle loads in a third of the time. Returns its folder. */
 export function bundleProject(lib: string = pathToFileURL(join(ROOT, 'lib', 'index.js')).href): string {
-  const folder = sharedFolder('project', (into) => {
+  return sharedFolder('project', (into) => {
     const esbuild: typeof import('esbuild') = process.getBuiltinModule('node:module').createRequire(import.meta.url)('esbuild')
     esbuild.buildSync({
-      entryPoints: [join(import.meta.dirname, 'project.ts')],
-      outfile: join(into, 'project.cjs'),
+      entryPoints: ['project.ts', 'fault.ts'].map((name) => join(import.meta.dirname, name)),
+      outdir: into,
+      outExtension: { '.js': '.cjs' },
       bundle: true,
       platform: 'node',
       format: 'cjs',
@@ -20,15 +21,19 @@ export function bundleProject(lib: string = pathToFileURL(join(ROOT, 'lib', 'ind
       define: { 'import.meta.url': JSON.stringify(lib) },
     })
   })
-  return join(folder, 'project.cjs')
 }
 
 /** The arguments for a new Node process that runs `body` with `project` open. */
 export function projectScript(options: ProjectOptions, body: string): string[] {
   const script = `
-    const { hidden, Project } = require(${JSON.stringify(bundleProject())})
+    const { hidden, Project } = require(${JSON.stringify(join(bundleProject(), 'project.cjs'))})
     const project = new Project(${JSON.stringify(options)})
     ;(async () => { ${body}
 })()`
   return ['--no-warnings', '--eval', script]
+}
+
+/** The environment that makes a process suffer `fault`. See fault.ts. */
+export function withFault(fault: string): NodeJS.ProcessEnv {
+  return { FAULT: fault, NODE_OPTIONS: `--require=${JSON.stringify(join(bundleProject(), 'fault.cjs'))}` }
 }

@@ -27,8 +27,3 @@ export async function openSession(
   test.after(host.kill)
   return { ...host, account, workspace }
 }
-
-/** The environment that makes a process suffer `fault`. See fault.ts. */
-export function withFault(fault: string): NodeJS.ProcessEnv {
-  return { FAULT: fault, NODE_OPTIONS: `--import=${new URL('fault.ts', import.meta.url)}` }
-}

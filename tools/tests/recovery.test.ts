@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { textOf } from '../harness/model.ts'
 import { contents, scratch, snapshot, writeFiles } from '../harness/scratch.ts'
-import { openSession, withFault } from '../harness/session.ts'
+import { withFault } from '../harness/project-script.ts'
+import { openSession } from '../harness/session.ts'
 import { mountSmallDisk } from '../harness/disks.ts'
 
 const FILES = { 'notes/a.md': 'one', 'notes/b.md': 'two', 'c.txt': 'three' }

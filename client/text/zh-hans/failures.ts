@@ -105,7 +105,6 @@ export const failures: Language = {
     'already-there': ({ path }) => `${quoted(path)} 已经是这个版本`,
     'folder-is-link': ({ path }) => `它所在的文件夹现在是指向 ${quoted(path)} 的链接，请先删除该链接`,
     'nothing-to-undo': () => '没有可以撤销的步骤。',
-    'plan-stale': () => '文件在此期间发生了变化，因此未做任何更改。',
     'name-taken': ({ path }) => `名称 ${quoted(path)} 刚刚被占用了`,
     'git-busy': ({ path }) => `git 正在操作此仓库（存在 ${quoted(path)}），请等它结束后重试`,
     'database-in-use': ({ path, pid }) => `进程 ${pid} 正打开着数据库 ${quoted(path)}，请先停止它再重试`,

@@ -105,7 +105,6 @@ export const failures: Language = {
     'already-there': ({ path }) => `${quoted(path)} 已經是這個版本`,
     'folder-is-link': ({ path }) => `它所在的資料夾現在是指向 ${quoted(path)} 的連結，請先移除該連結`,
     'nothing-to-undo': () => '沒有可以復原的步驟。',
-    'plan-stale': () => '檔案在這段時間變動了，因此沒有做任何變更。',
     'name-taken': ({ path }) => `名稱 ${quoted(path)} 剛剛被使用了`,
     'git-busy': ({ path }) => `git 正在操作這個儲存庫（存在 ${quoted(path)}），請等它結束後再試`,
     'database-in-use': ({ path, pid }) => `程序 ${pid} 正開啟著資料庫 ${quoted(path)}，請先停止它再試`,

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { CHANNEL, ENDPOINT, type Reply } from '../../web/api.ts'
-import type { Answer } from '../../web/reviews.ts'
+import type { Consent } from '../../web/reviews.ts'
 import { inspect, realPath, repositoryTop } from '../../base/files.ts'
 import { isWithin } from '../../base/paths.ts'
 import { type Sandbox, UNCONFINED } from '../../policy/sandbox.ts'
@@ -128,7 +128,7 @@ export class Adapter {
   }
 
   /** Asks through DSH's approval. Under the policy "never" it would answer no in the user's name, so it is not tried. */
-  async ask({ agent, name, callId, signal }: Execution, reason: string): Promise<Answer> {
+  async ask({ agent, name, callId, signal }: Execution, reason: string): Promise<Consent> {
     const approval = this.service('approval')
     if (!agent || !approval || (approval.overrideOf(agent.session) ?? approval.config.policy) === 'never') return 'nobody'
     const outcome = await approval.request({ agent, toolName: name, callId, reason, signal }).catch(() => 'unavailable')

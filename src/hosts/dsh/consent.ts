@@ -4,12 +4,12 @@ import type { Caller } from '../../operations/caller.ts'
 import type { Finding } from '../../policy/guard/index.ts'
 import { type Question, questionOn, questionText } from '../../policy/guard/question.ts'
 import { type GuardEvent, guardEventsFor } from '../../store/guard-events.ts'
-import type { Answer } from '../../web/reviews.ts'
+import type { Consent } from '../../web/reviews.ts'
 import type { Execution } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
 import { commandOf } from './shell-call.ts'
 
-const OUTCOMES: Record<Answer, GuardEvent['outcome']> = { yes: 'approved', no: 'rejected', nobody: 'denied', stopped: 'stopped' }
+const OUTCOMES: Record<Consent, GuardEvent['outcome']> = { yes: 'approved', no: 'rejected', nobody: 'denied', stopped: 'stopped' }
 
 /** @throws TrashError if the user was needed and has not agreed. */
 export async function seekConsent(exec: Execution, findings: Finding[], caller: Caller, runtime: Runtime): Promise<void> {
@@ -26,7 +26,7 @@ export async function seekConsent(exec: Execution, findings: Finding[], caller: 
 }
 
 /** A browser can be asked under full access too, where DSH itself asks nothing. */
-async function ask(exec: Execution, question: Question, { session }: Caller, runtime: Runtime): Promise<Answer> {
+async function ask(exec: Execution, question: Question, { session }: Caller, runtime: Runtime): Promise<Consent> {
   if (!runtime.reviews.hasBrowser) return runtime.adapter.ask(exec, questionText(question))
   const answer = await runtime.questions.ask(question, commandOf(exec)!, session, AbortSignal.any([exec.signal, runtime.signal]))
   return answer === 'once' || answer === 'session' ? 'yes' : answer

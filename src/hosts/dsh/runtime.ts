@@ -8,7 +8,7 @@ import { Service } from '../../operations/service.ts'
 import type { Subject } from '../../policy/review/review.ts'
 import { type Sandbox, UNCONFINED } from '../../policy/sandbox.ts'
 import type { Origin } from '../../store/model.ts'
-import type { Answer, TurnStart } from '../../web/api.ts'
+import type { CommandOutput, TurnStart } from '../../web/api.ts'
 import type { WebHost } from '../../web/host.ts'
 import { Questions } from '../../web/questions.ts'
 import { Reviews } from '../../web/reviews.ts'
@@ -28,7 +28,7 @@ export class Runtime implements WebHost {
   readonly reviews: Reviews
   readonly questions: Questions
   readonly conversations: Conversations
-  readonly #answers = new Map<string, Answer>()
+  readonly #answers = new Map<string, CommandOutput>()
   readonly #logger: Logger
   readonly #parser = new PwshParser()
   readonly #opened = new Map<string, Promise<unknown>>()
@@ -111,7 +111,7 @@ export class Runtime implements WebHost {
     this.service.revisions.announce()
   }
 
-  answerIn(session: string): Answer | undefined {
+  answerIn(session: string): CommandOutput | undefined {
     return this.#answers.get(session)
   }
 

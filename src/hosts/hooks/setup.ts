@@ -69,7 +69,7 @@ function wantedGroups(agent: Agent): Record<string, Group> {
   ])
 }
 
-/** Ours keeps its place, since Codex remembers which hooks are trusted by their position. */
+/** Ours keeps its place, so that the hooks run in the order that the user has given them. */
 function withOurs(groups: Group[], wanted: Group | undefined): Group[] {
   const place = groups.findIndex(({ hooks = [] }) => hooks.length > 0 && hooks.every(isOurs))
   const changed = groups.flatMap((group, at) => {
@@ -91,7 +91,7 @@ export function setUp(agent: Agent, isWanted: boolean): boolean {
     return groups.length > 0 || before[event]?.length === 0 ? [[event, groups]] : []
   })
   if (JSON.stringify(Object.fromEntries(events)) === JSON.stringify(before)) return false
-  // Codex rejects a file that has no "hooks".
+  // Codex's file holds nothing else, so there the key stays.
   const hooks = events.length > 0 || agent === 'codex' ? Object.fromEntries(events) : undefined
   replace(realPath(path), formattedLike(text, { ...configuration, hooks }))
   return true

@@ -8,7 +8,7 @@ import { versionOf } from '../../store/versions.ts'
 import type { Caller } from '../caller.ts'
 import { type Diff, diffOf, type Side, sideOf } from '../diff.ts'
 import { imageUrlOf } from '../panel/preview.ts'
-import { targetOf, versionAt } from '../panel/refs.ts'
+import { targetOf, changeAt } from '../panel/refs.ts'
 import { requireHistory } from '../sources.ts'
 import type { DiffLine, DiffPage, DiffSource } from './view.ts'
 
@@ -34,7 +34,7 @@ export function diffPage(
   const shown = pageOf(
     target.history.file,
     target.path,
-    [sideOf(target.history, versionAt(target).before), onDisk(target.path)],
+    [sideOf(target.history, changeAt(target).before), onDisk(target.path)],
     page,
   )
   return { ...shown, isFinal: shown.images !== undefined }

@@ -24,7 +24,7 @@ export function standingOf(reversals: Reversals, steps: Pick<Step, 'id' | 'call'
 }
 
 /** An undo is named after what it took back in the end. */
-export function causeOf(history: History, reversals: Reversals, step: Step): Pick<StepsRow, 'cause' | 'title'> {
+export function describeStep(history: History, reversals: Reversals, step: Step): Pick<StepsRow, 'cause' | 'title'> {
   const { id, actor, tool, label, call } = step
   if (isByCall(step) || call !== undefined) return { cause: 'call', title: label }
   if (actor === 'outside') return { cause: label ? 'job' : 'outside', title: label }

@@ -7,7 +7,7 @@ import { stepsWhere } from '../../store/steps.ts'
 import { messageOf } from '../../store/turns.ts'
 import type { Caller } from '../caller.ts'
 import { stepCondition } from '../search.ts'
-import { causeOf, standingOf } from './standing.ts'
+import { describeStep, standingOf } from './standing.ts'
 import type { StepsRow } from './view.ts'
 
 const STEPS_AT_ONCE = 500
@@ -77,7 +77,7 @@ function rowOf(history: History, caller: Caller, reversals: Reversals, steps: St
     row: 'step',
     ref: `step ${first.id}`,
     branch: { steps: standing.steps },
-    ...causeOf(history, reversals, first),
+    ...describeStep(history, reversals, first),
     time: steps.at(-1)!.time,
     standing,
     isUncertain: steps.some(({ isUncertain }) => isUncertain),

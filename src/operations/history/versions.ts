@@ -12,7 +12,7 @@ import { gapOnDisk } from '../../store/versions.ts'
 import type { Caller } from '../caller.ts'
 import { type Restored, restoreSelected } from '../restore.ts'
 import { requireHistory } from '../sources.ts'
-import { causeOf } from './standing.ts'
+import { describeStep } from './standing.ts'
 import { otherSessionOf } from './turns.ts'
 import type { VersionRow } from './view.ts'
 
@@ -50,7 +50,7 @@ export function fileVersions(
       version: version?.id,
       replacedBy: replacedBy?.id,
       madeBy: step && {
-        ...causeOf(history, reversals, step),
+        ...describeStep(history, reversals, step),
         time: step.time,
         otherSession: otherSessionOf(caller, step),
         change: madeBy.type,

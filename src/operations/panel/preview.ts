@@ -7,7 +7,7 @@ import type { Engines } from '../../engine/engines.ts'
 import { readVersion } from '../../store/versions.ts'
 import { decode } from '../decode.ts'
 import { imageTypeOf, LARGEST_IMAGE, type Preview, type Ref } from '../view.ts'
-import { childrenOf, type Target, targetOf, versionAt } from './refs.ts'
+import { childrenOf, type Target, targetOf, changeAt } from './refs.ts'
 
 const MOST_TEXT = 256 << 10
 const MOST_NAMES = 200
@@ -23,7 +23,7 @@ interface Previewed {
 
 function describe(target: Exclude<Target, { what: 'step' }>): Previewed {
   if (target.what === 'entry') {
-    const version = versionAt(target).before!
+    const version = changeAt(target).before!
     return { ...version, name: basename(target.path), read: (length) => readVersion(target.history, version, length) }
   }
   const { stored } = target

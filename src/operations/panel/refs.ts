@@ -25,7 +25,7 @@ export function targetOf(store: Store, ref: Ref): Target {
   const path = entry && join(entry.path, inner ?? '')
   if (!entry || !isWithin(entry.path, path!)) throw new TrashError('not-in-trash')
   const selected = { history: history!, entry, path: path! }
-  versionAt(selected)
+  changeAt(selected)
   return { what: 'entry', ...selected }
 }
 
@@ -44,7 +44,7 @@ export function treeRef({ entry, path }: Selected): Ref {
 }
 
 /** @throws TrashError if the entry had nothing at that path. */
-export function versionAt({ history, entry, path }: Selected): Change {
+export function changeAt({ history, entry, path }: Selected): Change {
   const [change] =
     path === entry.path
       ? changesWhere(history, 'c.id = ?', entry.first)

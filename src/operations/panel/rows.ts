@@ -29,7 +29,7 @@ import {
   typeOf,
 } from '../view.ts'
 import { NO_OLDER, type Older, olderIn } from './older.ts'
-import { childrenOf, type Target, targetOf, treeRef, versionAt } from './refs.ts'
+import { childrenOf, type Target, targetOf, treeRef, changeAt } from './refs.ts'
 
 /** The matching entries of one step, or the hand-placed files of one session folder. */
 type Group = { source: Source; time: number; count: number; restored: number } & (
@@ -181,7 +181,7 @@ export function refs(engines: Engines, request: Request & Range): Ref[] {
   )
 }
 
-function causeOf(step: Step): GroupRow['cause'] {
+function groupCauseOf(step: Step): GroupRow['cause'] {
   if (isByCall(step)) return 'call'
   if (step.actor === 'outside') return step.label ? 'job' : 'outside'
   return /restore|replace/.test(step.tool) ? 'replace' : 'undo'
@@ -199,12 +199,12 @@ function groupRow(group: Group, { configuration }: Caller): GroupRow {
   } as const
   if (group.files) return { ...common, cause: 'hand-placed', label: '' }
   const step = stepOf(source.history, group.step)!
-  return { ...common, cause: causeOf(step), label: step.label }
+  return { ...common, cause: groupCauseOf(step), label: step.label }
 }
 
 function itemOf(selected: Selected, ref: Ref): Item & Pick<EntryRow, 'gap'> {
   const { history, entry, path } = selected
-  const version = path === entry.path ? entry.version : versionAt(selected).before!
+  const version = path === entry.path ? entry.version : changeAt(selected).before!
   const gap = gapOnDisk(history, version)
   const canRestore = !gap && entry.restoredTo === undefined
   return {

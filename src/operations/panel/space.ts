@@ -1,11 +1,10 @@
 /** What takes the space on the disk, and how much a selection holds. */
 import { sizeOfTree } from '../../base/tree.ts'
 import type { Engines } from '../../engine/engines.ts'
-import { keptSize } from '../../store/changes.ts'
-import { membersOf } from '../../store/entries.ts'
 import type { History } from '../../store/history.ts'
 import { sessionFolders } from '../../store/session-folders.ts'
 import type { Caller } from '../caller.ts'
+import { sizeOfSelected } from '../select.ts'
 import { sourcesOf } from '../sources.ts'
 import type { Amount, Scope, Selection, WorkspaceSpace } from '../view.ts'
 import { expand } from './refs.ts'
@@ -41,9 +40,6 @@ function sizeOfOldContent({ db }: History): number {
 
 export function amountOf({ store }: Engines, selection: Selection): Amount {
   const { selected, handPlaced } = expand(store, selection)
-  const sizes = [
-    ...selected.map(({ history, entry, path }) => (path === entry.path ? entry.size : keptSize(membersOf(history, entry, path)))),
-    ...handPlaced.map((stored) => sizeOfTree(stored)),
-  ]
+  const sizes = [...selected.map(sizeOfSelected), ...handPlaced.map((stored) => sizeOfTree(stored))]
   return { count: sizes.length, bytes: sizes.reduce((sum, size) => sum + size, 0) }
 }

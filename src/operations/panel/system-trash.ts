@@ -3,7 +3,7 @@ import { mkdirSync, rmdirSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { attempt, TrashError } from '../../base/errors.ts'
 import { inspect } from '../../base/files.ts'
-import { alternativeName } from '../../base/free-name.ts'
+import { freeName } from '../../base/free-name.ts'
 import { ancestors } from '../../base/paths.ts'
 import { removeTree } from '../../base/tree.ts'
 import { setMetadata } from '../../base/writing.ts'
@@ -32,9 +32,7 @@ export async function handOver({ history, entry, path }: Selected): Promise<void
   )
   const [top] = members
   if (!top || pathBefore(top) !== path) throw new TrashError('no-copy', { gap: gapOnDisk(history, entry.version) ?? 'missing' })
-  const own = placeFor(path, history.workspace.path)
-  let place = own
-  for (let number = 1; inspect(place); number++) place = alternativeName(own, top.before!.kind, number)
+  const place = freeName(placeFor(path, history.workspace.path), top.before!.kind)
   const madeFolders = ancestors(place)
     .filter((folder) => !inspect(folder))
     .toArray()

@@ -5,10 +5,9 @@ import { appendFileSync, cpSync, existsSync, readFileSync, renameSync, writeFile
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { crc32 } from 'node:zlib'
-import { projectScript } from '../../../tools/harness/project-script.ts'
+import { projectScript, withFault } from '../../../tools/harness/project-script.ts'
 import { Project, SESSION } from '../../../tools/harness/project.ts'
 import { contents, writeFiles } from '../../../tools/harness/scratch.ts'
-import { withFault } from '../../../tools/harness/session.ts'
 import { SettingsLevels } from '../../settings/levels.ts'
 
 const FIXTURE = join(import.meta.dirname, '../../../tools/fixtures/store-v1')
