@@ -131,6 +131,7 @@ export const BASH: Spellings = {
     [
       'psql -h db -U me shop -c "drop schema public cascade"',
       'mysql -e"TRUNCATE orders"',
+      'mysql -e "BEGIN; DROP TABLE a; ROLLBACK"',
       'printf "select 1;\\nDROP TABLE a;\\n" | mariadb',
       'psql <<E\n\\c shop\nDROP TABLE a;\nE',
       'docker compose exec -T db psql -c "ALTER TABLE a DROP COLUMN b"',

@@ -51,7 +51,7 @@ export function judge(reading: Reading, reaches: Reach[], guard: GuardSettings, 
 
   const deadline = performance.now() + LONGEST_MS
   for (const { pattern, reason, level } of guard.rules) {
-    const texts = commands.map((command) => formsOf(command, /\\\||\[\|\]/.test(pattern)))
+    const texts = commands.map((command) => textsOf(command, /\\\||\[\|\]/.test(pattern)))
     const matches = performance.now() < deadline ? matchAll(pattern, ignoresCase, texts) : undefined
     // A pattern that cannot be decided counts as matching.
     const [why, advice] = matches
@@ -68,7 +68,7 @@ export function judge(reading: Reading, reaches: Reach[], guard: GuardSettings, 
     const excused = matchAll(
       pattern,
       ignoresCase,
-      open.map(({ source }) => [source, ...(bySource.get(source) ?? []).flatMap((command) => formsOf(command, false))]),
+      open.map(({ source }) => [source, ...(bySource.get(source) ?? []).flatMap((command) => textsOf(command, false))]),
     )
     open = open.filter((_, at) => !excused?.[at])
   }
@@ -76,6 +76,6 @@ export function judge(reading: Reading, reaches: Reach[], guard: GuardSettings, 
 }
 
 /** A command as written, and as its program gets it. A pattern with a pipe in it also sees the whole pipeline. */
-function formsOf({ source, words, pipeline }: SimpleCommand, withPipeline: boolean): string[] {
+function textsOf({ source, words, pipeline }: SimpleCommand, withPipeline: boolean): string[] {
   return [source, words.map(({ text }) => text).join(' '), ...(withPipeline && pipeline ? [pipeline] : [])]
 }

@@ -70,7 +70,7 @@ export class Launched {
       this.#recorder.spend(program.length)
       // With no command, ssh runs what it is sent.
       if (joins) this.#read(program.length > 0 ? program.map(({ text }) => text).join(' ') : 'sh', outer, place)
-      else this.#read(program.map(quoted).join(' '), outer, place)
+      else this.#read(program.map(asBashWord).join(' '), outer, place)
     }
   }
 
@@ -90,4 +90,4 @@ export class Launched {
   }
 }
 
-const quoted = ({ text }: Word): string => `'${text.replaceAll("'", String.raw`'\''`)}'`
+const asBashWord = ({ text }: Word): string => `'${text.replaceAll("'", String.raw`'\''`)}'`

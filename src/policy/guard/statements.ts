@@ -27,7 +27,8 @@ function harmOfSql(statement: string): Harm | undefined {
   return writes && !isNarrowed ? 'all-rows' : undefined
 }
 
-const sql: Language = (text) => {
+/** `undoable` is what a rollback takes back. Most servers commit a DROP or a TRUNCATE at once. */
+function harmOfSqlText(text: string, undoable: Harm[]): Harm | undefined {
   const bare = text.replace(SQL_INERT, (inert) => (/^[-/]/.test(inert) ? ' ' : '_'))
   // A client's own commands end with their line.
   const statements = bare
@@ -36,8 +37,11 @@ const sql: Language = (text) => {
     .filter(Boolean)
   const isTrial =
     statements.at(-1) === 'rollback' && /^(begin|start transaction)/.test(statements[0]!) && !statements.includes('commit')
-  return isTrial ? undefined : statements.values().map(harmOfSql).find(Boolean)
+  return statements.map(harmOfSql).find((harm) => harm && !(isTrial && undoable.includes(harm)))
 }
+
+const sql: Language = (text) => harmOfSqlText(text, ['all-rows'])
+const transactionalSql: Language = (text) => harmOfSqlText(text, ['all-rows', 'drop'])
 
 /** Mongo's shell, and the consoles of web frameworks. */
 const script: Language = (text) => {
@@ -51,14 +55,15 @@ const script: Language = (text) => {
 const redis: Language = (text) => (/^[ \t]*flush(all|db)\b/im.test(text) ? 'flush' : undefined)
 
 const CLIENTS = new Forms<Language>([
-  ['psql|pgcli|mysql|mariadb|mycli|mysqlsh|sqlcmd|mssql-cli|invoke-sqlcmd|sqlplus|usql|cqlsh|ycqlsh|ysqlsh|cypher-shell', sql],
+  ['psql|pgcli|sqlcmd|mssql-cli|invoke-sqlcmd', transactionalSql],
+  ['mysql|mariadb|mycli|mysqlsh|sqlplus|usql|cqlsh|ycqlsh|ysqlsh|cypher-shell', sql],
   ['clickhouse-client|snowsql|trino|presto|beeline|hive|spark-sql|influx|db2|isql|vsql', sql],
   ['clickhouse client', sql],
   ['cockroach|snow|surreal|dolt sql', sql],
   // ClickHouse takes its statements over HTTP.
   ['curl ... *:8123*', sql],
   ['bq query', sql],
-  ['heroku pg:psql|psql', sql],
+  ['heroku pg:psql|psql', transactionalSql],
   ['wrangler d1 execute !--local', sql],
   ['turso|supabase|prisma|wp db shell|query|execute', sql],
   ['pscale shell', sql],

@@ -26,7 +26,7 @@ function flush(): void {
   ;[page, pageStarted] = [[], performance.now()]
 }
 
-function attempt<T>(call: () => T): T | undefined {
+function ifReadable<T>(call: () => T): T | undefined {
   try {
     return call()
   } catch {
@@ -35,11 +35,11 @@ function attempt<T>(call: () => T): T | undefined {
   }
 }
 
-const namesIn = (folder: string): string[] | undefined => attempt(() => readdirSync(raw(folder), 'buffer').map(fromBytes))
+const listed = (folder: string): string[] | undefined => ifReadable(() => readdirSync(raw(folder), 'buffer').map(fromBytes))
 
 function report(path: string, stats: Stats | undefined, isClosed?: boolean): void {
   const isUnsaved = stats && !stats.isDirectory() && !repositories.hasCopyOf(path, stats)
-  const target = stats?.isSymbolicLink() ? attempt(() => linkText(path)) : undefined
+  const target = stats?.isSymbolicLink() ? ifReadable(() => linkText(path)) : undefined
   page.push({
     path,
     kind: stats && kindOf(stats),
@@ -55,10 +55,10 @@ function report(path: string, stats: Stats | undefined, isClosed?: boolean): voi
 
 /** Breadth first, so that the rows at the top are complete first. */
 function reportTrees(roots: string[]): void {
-  const queue = roots.map((path) => ({ path, device: attempt(() => inspect(dirname(path)))?.dev }))
+  const queue = roots.map((path) => ({ path, device: ifReadable(() => inspect(dirname(path)))?.dev }))
   for (const { path, device } of queue) {
-    const stats = attempt(() => inspect(path))
-    const names = stats?.isDirectory() && stats.dev === device ? namesIn(path) : undefined
+    const stats = ifReadable(() => inspect(path))
+    const names = stats?.isDirectory() && stats.dev === device ? listed(path) : undefined
     report(path, stats, stats?.isDirectory() && !names)
     for (const name of names ?? []) queue.push({ path: join(path, name), device })
   }
@@ -67,9 +67,9 @@ function reportTrees(roots: string[]): void {
 function reportFound({ cwd, roots, expression: words, removesTrees }: Extract<Search, { tool: 'find' }>): void {
   const expression = new FindExpression(words)
   const visit = (spelled: string, path: string, depth: number, device?: number): void => {
-    const stats = attempt(() => inspect(path))
+    const stats = ifReadable(() => inspect(path))
     if (!stats || (device !== undefined && stats.isDirectory() && stats.dev !== device)) return
-    const names = stats.isDirectory() ? (namesIn(path) ?? []) : []
+    const names = stats.isDirectory() ? (listed(path) ?? []) : []
     const isEmpty = (): boolean => (stats.isDirectory() ? names.length === 0 : stats.isFile() && stats.size === 0)
     const { deletes, prunes } =
       depth >= expression.minDepth ? expression.effectsOn({ path: spelled, stats, isEmpty }) : { deletes: false, prunes: false }
@@ -85,7 +85,7 @@ function reportFound({ cwd, roots, expression: words, removesTrees }: Extract<Se
 
 reportTrees(
   targets.flatMap(({ path, depth }) => {
-    const names = attempt(() => inspect(path))?.isDirectory() ? (namesIn(path) ?? []) : undefined
+    const names = ifReadable(() => inspect(path))?.isDirectory() ? (listed(path) ?? []) : undefined
     if (depth === 'contents' && names) return names.map((name) => join(path, name))
     return names && (depth === 'file' || (depth === 'empty' && names.length > 0)) ? [] : path
   }),
