@@ -1,4 +1,5 @@
 /** Asks git, with nothing that could make it run a program that the repository names. */
+import { execFileSync } from 'node:child_process'
 import { homedir } from 'node:os'
 import { dirname, relative } from 'node:path'
 import { inspect, repositoryTop } from './files.ts'
@@ -7,8 +8,6 @@ import { ancestors } from './paths.ts'
 
 /** @throws if git is missing, slow or unhappy. */
 export function askGit(folder: string, args: string[], input?: Buffer): Buffer {
-  // Loaded late, since the hook must start quickly.
-  const { execFileSync } = process.getBuiltinModule('node:child_process')
   return execFileSync('git', ['-C', folder, '-c', 'core.fsmonitor=false', '-c', 'core.quotePath=true', ...args], {
     cwd: homedir(),
     // With no protocol allowed, a partial clone cannot fetch.

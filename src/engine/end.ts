@@ -1,10 +1,10 @@
 /** The end of a call, also after an error, a timeout or an abort. It never throws: the call's result must get through. */
 import { type Failure, failureOf } from '../base/errors.ts'
 import { type Call, saveLease } from '../store/leases.ts'
+import { disownWait } from './approval.ts'
 import type { Engine } from './engine.ts'
 import { finish, leaseOf, settleIntents } from './finish.ts'
 import { type Losses, lossesOf, NO_LOSSES } from './losses.ts'
-import { captureAll, scan } from './record.ts'
 
 export interface Ending extends Pick<Call, 'notRunBefore'> {
   id: string
@@ -36,9 +36,7 @@ function end(engine: Engine, { id, runsOn, isRoutine = false, needsStep, notRunB
   const lease = leaseOf(engine, id)
   if (!lease) return { losses: NO_LOSSES }
   const { call } = lease
-  if (notRunBefore !== undefined && notRunBefore > call.time!) {
-    saveLease(engine.history, { ...lease, call: { ...call, notRunBefore } })
-  }
+  if (notRunBefore !== undefined) disownWait(engine, lease, notRunBefore)
   // Listing a moved tree takes far longer than moving it did, so that waits until the call has returned.
   if (!call.isUnbounded && call.named.length === 0 && !needsStep) {
     const deleted = settleIntents(engine, id).map(({ path }) => path)
@@ -52,16 +50,4 @@ function end(engine: Engine, { id, runsOn, isRoutine = false, needsStep, notRunB
     step,
     losses: step === undefined ? NO_LOSSES : lossesOf(engine.history, step, { isRoutine, isByFileTool: !call.isUnbounded }),
   }
-}
-
-/** Takes in what changed while a call waited for approval, which is not its doing. */
-export function catchUp(engine: Engine, id: string): void {
-  engine.exclusively(() => {
-    const lease = leaseOf(engine, id)
-    if (!lease?.call.isUnbounded) return
-    const request = { limits: lease.call.limits, without: id }
-    scan(engine, request)
-    captureAll(engine, request)
-    engine.syncCopies()
-  })
 }

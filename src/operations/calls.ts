@@ -3,9 +3,10 @@ import { attempt, TrashError } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
 import { ancestors, isWithin, Trees } from '../base/paths.ts'
 import type { Named } from '../command/reading.ts'
+import { type Found, scanAfterWait, scanDuringWait } from '../engine/approval.ts'
 import { beginCall, type Beginning } from '../engine/begin.ts'
 import { type Intended, refuseIfAtStake } from '../engine/failing.ts'
-import { catchUp, endCall, type Ending } from '../engine/end.ts'
+import { endCall, type Ending } from '../engine/end.ts'
 import type { Engine } from '../engine/engine.ts'
 import type { Engines } from '../engine/engines.ts'
 import { type Commands, lossLines, notCoveredLine, notRecordedLine, sparedLine } from '../engine/notes.ts'
@@ -140,7 +141,11 @@ function putBack(engine: Engine, caller: Caller, step: number, spared: string[])
 }
 
 export function afterApproval(engines: Engines, { caller, id }: { caller: Caller; id: string }): void {
-  catchUp(engineOf(engines, caller), id)
+  scanAfterWait(engineOf(engines, caller), id)
+}
+
+export function duringApproval(engines: Engines, { caller, id }: { caller: Caller; id: string }): Found | undefined {
+  return scanDuringWait(engineOf(engines, caller), id)
 }
 
 export function noteGuardEvents(engines: Engines, { caller, events }: { caller: Caller; events: GuardEvent[] }): void {

@@ -10,6 +10,7 @@ import {
   type Reason,
   type Version,
 } from './model.ts'
+import { addStep, stepOf } from './steps.ts'
 import { saveVersion, VERSION_WIDTH, versionAt, versionColumns } from './versions.ts'
 
 export const lastChange = ({ db }: History): number => db.value('SELECT max(id) FROM changes') ?? 0
@@ -38,6 +39,24 @@ export function addChanges(history: History, step: number, groups: ChangeGroup[]
       db.run('INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?)', id++, step, scan, type, ...paths, before?.id, after?.id)
     }
   }
+}
+
+/**
+ * The changes of an open call's `step` up to `last` turn out not to be its own. They stay, as a plain outside step.
+ * Returns the new step for the later ones, if there are any.
+ */
+export function splitStep(history: History, step: number, last: number): number | undefined {
+  const { db } = history
+  const has = (side: '<=' | '>'): unknown => db.one(`SELECT 1 FROM changes WHERE step = ? AND id ${side} ?`, step, last)
+  if (!has('<=')) return step
+  const whole = stepOf(history, step)!
+  db.run(`UPDATE steps SET tool = '', label = '', session = NULL, turn = NULL, call = NULL, is_uncertain = 0 WHERE id = ?`, step)
+  if (!has('>')) return undefined
+  const rest = addStep(history, whole.actor, whole)
+  db.run('UPDATE steps SET is_uncertain = ? WHERE id = ?', whole.isUncertain, rest)
+  db.run('UPDATE changes SET step = ? WHERE step = ? AND id > ?', rest, step, last)
+  db.run('UPDATE entries SET step = ? WHERE step = ? AND first_change > ?', rest, step, last)
+  return rest
 }
 
 const SELECT = `

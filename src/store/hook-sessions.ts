@@ -38,6 +38,8 @@ export interface OpenCall {
   /** It has returned, and the agent says when its command ends. */
   isJob?: boolean
   subagent?: string
+  /** The agent has asked the user to approve it. */
+  hasWaited?: boolean
   /** What the user is being asked about. */
   asked?: GuardEvent[]
 }

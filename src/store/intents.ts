@@ -138,6 +138,11 @@ export function isCarriedOut(history: History, { way, path, slot }: Intent): boo
   return way === 'move' && copy !== undefined && (!original || (!isStandIn(path, original) && original.mtimeMs > copy.ctimeMs))
 }
 
+/** Whether a file has changed since it was backed up. */
+export function isOutdatedBackup(history: History, { way, path, slot }: Intent): boolean {
+  return way === 'backup' && !isIntact(path, slotPath(history, slot))
+}
+
 /**
  * Puts back or lets go of what the call did not destroy after all.
  * @returns whether the slot now holds something that is no longer in its place.

@@ -29,6 +29,8 @@ export interface Call {
   time?: number
   /** It waited for approval at least until then. */
   notRunBefore?: number
+  /** The scans that found something while it may still have been waiting. */
+  scans?: { time: number; lastChange: number }[]
 }
 
 export interface Lease {

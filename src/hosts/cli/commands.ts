@@ -4,8 +4,9 @@ import manifest from '../../../package.json' with { type: 'json' }
 import { SHELLS } from '../../command/reading.ts'
 import { causeOf, hasCode } from '../../base/errors.ts'
 import { AGENTS } from '../../store/hook-sessions.ts'
-import { upkeepCommand } from '../hooks/background.ts'
+import { waitCommand } from '../hooks/approval.ts'
 import { hook } from '../hooks/hook.ts'
+import { upkeepCommand } from '../hooks/upkeep.ts'
 import { scan } from './scan.ts'
 import { catCommand, DEFAULT_STEPS, diffCommand, logCommand, rewindCommand, undoCommand } from './history-commands.ts'
 import { setupCommand } from './setup-command.ts'
@@ -118,6 +119,7 @@ function defineAgents(program: Command): void {
     .addHelpText('after', examples('hook claude < event.json'))
     .action(async (named?: string) => process.exit(await hook(named)))
   program.command('upkeep <session>', { hidden: true }).action(upkeepCommand)
+  program.command('wait <session> <call> <transcript>', { hidden: true }).action(waitCommand)
 }
 
 function define(program: Command): void {

@@ -12,6 +12,8 @@ async function answerTo(context: Context): Promise<Answer | undefined> {
   switch (event.hook_event_name) {
     case 'PreToolUse':
       return (await import('./before-tool.ts')).beforeTool(context)
+    case 'PermissionRequest':
+      return (await import('./approval.ts')).onApprovalRequest(context)
     case 'PostToolUse':
     case 'PostToolUseFailure': {
       const call = files.take(event.tool_use_id ?? '')

@@ -1,6 +1,7 @@
 /** A hook has a time limit, and the user waits for it. What takes longer goes on in a process of its own, which then ends. */
+import { spawn } from 'node:child_process'
+import { homedir } from 'node:os'
 import { progress } from '../../base/progress.ts'
-import type { HookSession } from '../../store/hook-sessions.ts'
 
 /** Interrupts `work` once this process is `limit` milliseconds old. What it has committed by then stays. */
 export function finishesWithin(limit: number, work: () => void): boolean {
@@ -19,7 +20,8 @@ export function finishesWithin(limit: number, work: () => void): boolean {
   return !isLate
 }
 
-export function continueInBackground({ id }: HookSession): void {
-  const options = { detached: true, stdio: 'ignore', windowsHide: true } as const
-  process.getBuiltinModule('node:child_process').spawn(process.execPath, [process.argv[1]!, 'upkeep', id], options).unref()
+export function startInBackground(command: 'upkeep' | 'wait', ...args: string[]): void {
+  // On Windows, a folder cannot be deleted while a process works in it.
+  const options = { cwd: homedir(), detached: true, stdio: 'ignore', windowsHide: true } as const
+  spawn(process.execPath, [process.argv[1]!, command, '--', ...args], options).unref()
 }

@@ -5,11 +5,12 @@ import { Engines } from '../../engine/engines.ts'
 import type { Caller } from '../../operations/caller.ts'
 import { abandon, begin, type Begin, end, noteGuardEvents } from '../../operations/calls.ts'
 import type { GuardEvent } from '../../store/guard-events.ts'
-import { type OpenCall, turnOf } from '../../store/hook-sessions.ts'
+import { type HookSession, type OpenCall, turnOf } from '../../store/hook-sessions.ts'
 import { FACTS } from './agents.ts'
-import { continueInBackground, finishesWithin } from './patience.ts'
+import type { HookEvent } from './event.ts'
+import { finishesWithin, startInBackground } from './patience.ts'
 import type { Context } from './session.ts'
-import { hasResult } from './transcript.ts'
+import { hasResult, startOf } from './transcript.ts'
 
 export interface Covering extends Pick<Begin, 'scan' | 'write'> {
   label: string
@@ -19,13 +20,13 @@ export interface Covering extends Pick<Begin, 'scan' | 'write'> {
 const LEASE_MS = 3_600_000
 /** An agent runs the call uncovered if the hook times out. `setup` allows 600 seconds, and the oldest default is 60. */
 const PATIENCE_MS = { setUp: 540_000, byHand: 50_000 }
-/** Between the end of a tool and the start of its hook. */
+/** Between a tool's start or end, and the moment at which the agent notes it. */
 const LONGEST_DELAY_MS = 1000
 
 let opened: Engines | undefined
 export const enginesFor = ({ configuration }: Caller): Engines => (opened ??= new Engines(configuration.storeHome))
 
-const leaseIdOf = ({ session }: Context, call: string): string => `${session.id} ${call}`
+export const leaseIdOf = (session: HookSession, call: string): string => `${session.id} ${call}`
 
 export function noteGuard(caller: Caller, events: GuardEvent[]): void {
   // The verdict stands whether or not it can be listed.
@@ -35,7 +36,7 @@ export function noteGuard(caller: Caller, events: GuardEvent[]): void {
 /** Their changes so far become outside steps that are labelled with their commands. */
 export function abandonCalls(context: Context, caller: Caller, calls: OpenCall[]): void {
   if (calls.length === 0) return
-  abandon(enginesFor(caller), { caller, ids: calls.map(({ id }) => leaseIdOf(context, id)) })
+  abandon(enginesFor(caller), { caller, ids: calls.map(({ id }) => leaseIdOf(context.session, id)) })
   for (const { id } of calls) context.files.take(id)
 }
 
@@ -59,7 +60,7 @@ export function beginToolCall(context: Context, caller: Caller, { label, asked, 
     const origin = { tool: toolNameOf(tool), label, call: id, turn: turnOf(session), message }
     trouble = begin(enginesFor(caller), {
       caller: { ...caller, origin },
-      id: leaseIdOf(context, id),
+      id: leaseIdOf(session, id),
       scan,
       write,
       expires: Date.now() + LEASE_MS,
@@ -68,7 +69,7 @@ export function beginToolCall(context: Context, caller: Caller, { label, asked, 
     }).trouble
   })
   if (isInTime) return trouble
-  continueInBackground(session)
+  startInBackground('upkeep', session.id)
   throw new TrashError('still-copying')
 }
 
@@ -76,20 +77,26 @@ export function beginToolCall(context: Context, caller: Caller, { label, asked, 
 const toolNameOf = (tool: string): string =>
   tool === 'Bash' || tool === 'Monitor' ? 'bash' : tool === 'PowerShell' ? 'pwsh' : tool
 
+function notRunBefore({ duration_ms: duration, transcript_path: transcript }: HookEvent, call: OpenCall): number | undefined {
+  if (duration !== undefined) return performance.timeOrigin - duration - LONGEST_DELAY_MS
+  const start = call.hasWaited && transcript ? startOf(transcript, call) : undefined
+  return start && start - LONGEST_DELAY_MS
+}
+
 /** Returns the lines for the model. */
 export function endToolCall(context: Context, caller: Caller, call: OpenCall): string[] {
   const { event, files } = context
-  const { tool_response: response, duration_ms: duration } = event
+  const { tool_response: response } = event
   const runsOn = !call.isJob && (call.runsOn || (typeof response === 'object' && response?.backgroundTaskId !== undefined))
   if (runsOn) files.open({ id: call.id, isJob: true })
   if (call.asked?.length) noteGuard(caller, call.asked)
   return end(enginesFor(caller), {
     caller,
-    id: leaseIdOf(context, call.id),
+    id: leaseIdOf(context.session, call.id),
     runsOn,
     isRoutine: call.isRoutine,
     needsStep: true,
-    notRunBefore: duration === undefined ? undefined : performance.timeOrigin - duration - LONGEST_DELAY_MS,
+    notRunBefore: notRunBefore(event, call),
     commands: 'terminal',
   }).lines
 }

@@ -2,6 +2,7 @@
  * The agent's own `safety-trash` commands. Its sandbox may not let them write the store, so the post-tool hook runs them.
  * The call itself becomes a probe. That it ran shows that the user did not say no, and it tells whether the agent may write.
  */
+import { spawnSync } from 'node:child_process'
 import { programName } from '../../command/programs/index.ts'
 import { isKnown, type Reading, type ShellName } from '../../command/reading.ts'
 import { clipped } from '../../base/text.ts'
@@ -52,14 +53,12 @@ export function carryOut({ event, session }: Context, { args, cwd }: NonNullable
   if (!shown.split('\n').some((line) => line.startsWith(RAN))) {
     return { additionalContext: noteText(['Nothing was changed: this session may not write to the workspace. Ask the user.']) }
   }
-  const { stdout, stderr, error } = process
-    .getBuiltinModule('node:child_process')
-    .spawnSync(process.execPath, [process.argv[1]!, ...args], {
-      cwd,
-      env: { ...process.env, [REQUEST_VARIABLE]: session.id, NO_COLOR: '1' },
-      encoding: 'utf8',
-      maxBuffer: Infinity,
-    })
+  const { stdout, stderr, error } = spawnSync(process.execPath, [process.argv[1]!, ...args], {
+    cwd,
+    env: { ...process.env, [REQUEST_VARIABLE]: session.id, NO_COLOR: '1' },
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  })
   if (error) throw error
   return {
     additionalContext: noteText(

@@ -1,4 +1,5 @@
 /** The session that an event belongs to. */
+import { hash } from 'node:crypto'
 import { attempt } from '../../base/errors.ts'
 import { realPath, repositoryTop } from '../../base/files.ts'
 import { ancestors, isWithin } from '../../base/paths.ts'
@@ -29,7 +30,7 @@ function workspaceFor(start: string, home: string): string {
 /** It works without a store too, so that a broken one blocks nothing harmless. */
 export function contextOf(event: HookEvent, agent: Agent, home: string): Context {
   const cwd = folderOf(event.cwd || process.cwd())
-  const id = event.session_id || `${agent}-${process.getBuiltinModule('node:crypto').hash('sha1', cwd)}`
+  const id = event.session_id || `${agent}-${hash('sha1', cwd)}`
   const files = new SessionFiles(home, id)
   const start = realPath(folderOf((agent === 'claude' && process.env.CLAUDE_PROJECT_DIR) || cwd))
   const hasAllEvents = event.hook_event_name !== 'PreToolUse'

@@ -8,7 +8,7 @@ import { takeNotices } from '../../store/notices.ts'
 import { labelOf } from '../../store/steps.ts'
 import { callerOf } from './caller.ts'
 import type { Answer } from './event.ts'
-import { continueInBackground, finishesWithin } from './patience.ts'
+import { finishesWithin, startInBackground } from './patience.ts'
 import { abandonCalls, endToolCall, enginesFor } from './recording.ts'
 import type { Context } from './session.ts'
 
@@ -76,7 +76,7 @@ function catchUp(context: Context, caller: Caller, isOver: (call: OpenCall) => b
       abandonCalls(context, caller, context.files.calls.filter(isOver))
       prepareFully(enginesFor(caller), { caller })
     })
-    if (!isInTime) continueInBackground(context.session)
+    if (!isInTime) startInBackground('upkeep', context.session.id)
   })
 }
 
@@ -85,5 +85,5 @@ function startUpkeepIfDue({ home, session }: Context): void {
   if (last !== undefined && Date.now() - last < UPKEEP_EVERY_MS) return
   setStamp(home, 'upkeep')
   // A new store has nothing to expire.
-  if (last !== undefined) continueInBackground(session)
+  if (last !== undefined) startInBackground('upkeep', session.id)
 }

@@ -2,6 +2,7 @@
  * The containers, volumes or objects that a docker or kubectl command would delete. The query is our own and only reads.
  * Of the agent's command it takes names and a few options, and never the program, a file or a variable.
  */
+import { execFile } from 'node:child_process'
 import { homedir } from 'node:os'
 import { basename, delimiter, isAbsolute } from 'node:path'
 import { isWithin } from '../../base/paths.ts'
@@ -68,7 +69,6 @@ function linesOf(program: string, query: Query, workspace: string): Promise<stri
     windowsHide: true,
   }
   return new Promise((resolve, reject) => {
-    const { execFile } = process.getBuiltinModule('node:child_process')
     execFile(program, query, { ...options, killSignal: 'SIGKILL' }, (error, stdout) =>
       error ? reject(error) : resolve(stdout.split(/\r?\n/).filter(Boolean)),
     ).stdin?.end()

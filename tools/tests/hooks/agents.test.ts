@@ -85,6 +85,24 @@ for (const agent of ['codex', 'claude']) {
     assert.deepEqual(steps(), [`agent ${script}: deleted notes, deleted notes/a.md`])
   })
 
+  test(`${agent}: an edit that the user makes before approving a command has a copy`, async (t) => {
+    // This hook is the user, who edits a file, takes a while, and says yes.
+    const yes = { hookSpecificOutput: { hookEventName: 'PermissionRequest', decision: { behavior: 'allow' } } }
+    const user = { type: 'command', command: `echo mine > b.txt; sleep 5; echo '${JSON.stringify(yes)}'` }
+    const project = { agent, ...cliProject(FILES) }
+    const { account, workspace, cli } = project
+    const file = agent === 'codex' ? '.codex/hooks.json' : '.claude/settings.json'
+    const permissions = agent === 'claude' ? { ask: ['Bash'] } : undefined
+    writeFiles(account.home, { [file]: JSON.stringify({ permissions, hooks: { PermissionRequest: [{ hooks: [user] }] } }) })
+    cli(['setup', agent])
+    const turn = await startTurn(t, project, { options: agent === 'codex' ? ['approval_policy="on-request"'] : [] })
+    const escalation = agent === 'codex' ? { sandbox_permissions: 'require_escalated', justification: 'May I?' } : {}
+    assert.match(await turn.bash(python("os.remove('b.txt')"), escalation), /deleted "b\.txt"/)
+    await turn.end()
+    assert.equal(cli(['undo', '--yes']).status, 0)
+    assert.deepEqual(contents(workspace), { ...FILES, 'b.txt': 'mine\n' })
+  })
+
   test(`${agent}: calls made at once each get their own step`, async (t) => {
     const project = setUp(agent)
     const turn = await startTurn(t, project)

@@ -3,10 +3,12 @@ import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import { rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
 import { test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { needs } from '../../harness/platform.ts'
 import { cliFor, cliProject, installedCli } from '../../harness/cli.ts'
+import { eventually } from '../../harness/eventually.ts'
 import { onPath } from '../../harness/programs.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 import { stateOf } from '../../harness/state.ts'
@@ -115,6 +117,35 @@ test('what the user saves while a call waits for approval is not undone with it'
   assert.deepEqual(steps().toSorted(), ['agent ./build: created built', 'outside: modified b.txt'])
   cli(['undo', '--yes'])
   assert.deepEqual(contents(workspace), { ...FILES, 'b.txt': 'mine' })
+})
+
+/** Unlike `log`, this does not scan. */
+function stepCount({ store }) {
+  const db = new DatabaseSync(join(store, 'workspaces/w1/history.sqlite'), { readOnly: true, timeout: 5000 })
+  const { count } = db.prepare('SELECT count(*) AS count FROM steps').get()
+  db.close()
+  return count
+}
+
+test('an edit made during the wait for approval comes back, although the command or file tool replaced it', async () => {
+  for (const tool of ['Bash', 'Write']) {
+    const { account, workspace, send, cli, steps } = hooked()
+    const call = { tool_name: tool, tool_use_id: '-1', tool_input: { command: './build', file_path: join(workspace, 'b.txt') } }
+    send('PreToolUse', call)
+    assert.deepEqual(send('PermissionRequest', { ...call, tool_use_id: undefined }), {})
+    writeFiles(workspace, { 'b.txt': 'mine' })
+    await eventually(() => stepCount(account), 1)
+    await sleep(2000)
+    const approved = Date.now()
+    writeFiles(workspace, { 'b.txt': 'half' })
+    // A scan falls into the run.
+    await sleep(800)
+    writeFiles(workspace, { 'b.txt': 'built' })
+    send('PostToolUse', { ...call, duration_ms: Date.now() - approved })
+    assert.match(steps().join('\n'), /^outside: modified b\.txt\nagent .*: modified b\.txt[^\n]*$/)
+    assert.equal(cli(['undo', '--yes']).status, 0)
+    assert.deepEqual(contents(workspace), { ...FILES, 'b.txt': 'mine' })
+  }
 })
 
 test('a lease ends at the next prompt, but not at the notice of a background task', () => {

@@ -1,0 +1,61 @@
+/** What changes while a call waits for approval is the user's work. It needs a copy before the call runs. */
+import { changesWhere, lastChange, splitStep } from '../store/changes.ts'
+import { intentsOf, isOutdatedBackup } from '../store/intents.ts'
+import { type Lease, saveLease } from '../store/leases.ts'
+import type { Engine } from './engine.ts'
+import { leaseOf } from './finish.ts'
+import { captureAll, recordKept, scan, type ScanRequest } from './record.ts'
+
+/** How much a scan found. */
+export interface Found {
+  changes: number
+  bytes: number
+}
+
+function scanAndCopy(engine: Engine, request: ScanRequest): void {
+  scan(engine, request)
+  captureAll(engine, request)
+  engine.syncCopies()
+}
+
+/** For a host that says when the wait is over. */
+export function scanAfterWait(engine: Engine, id: string): void {
+  engine.exclusively(() => {
+    const lease = leaseOf(engine, id)
+    if (lease?.call.isUnbounded) scanAndCopy(engine, { limits: lease.call.limits, without: id })
+  })
+}
+
+/**
+ * For a host that does not. The call may be running already, so what is found goes to its step, and `disownWait` sorts
+ * that out. Returns undefined once the lease is over.
+ */
+export function scanDuringWait(engine: Engine, id: string): Found | undefined {
+  const { history } = engine
+  return engine.exclusively(() => {
+    const lease = leaseOf(engine, id)
+    if (lease?.state !== 'open' || lease.isAbandoned) return undefined
+    const start = lastChange(history)
+    // Scans pass over a path for as long as it has an intent.
+    const outdated = intentsOf(history, id).filter((intent) => isOutdatedBackup(history, intent))
+    recordKept(engine, lease, outdated)
+    scanAndCopy(engine, { limits: lease.call.limits })
+    const found = changesWhere(history, 'c.id > ?', start)
+    if (found.length > 0) {
+      const scans = [...(lease.call.scans ?? []), { time: Date.now(), lastChange: lastChange(history) }]
+      saveLease(history, { ...leaseOf(engine, id)!, call: { ...lease.call, scans } })
+    }
+    return { changes: found.length, bytes: found.reduce((sum, { after }) => sum + (after?.size ?? 0), 0) }
+  })
+}
+
+/** What was found before the call can have run becomes an outside step. The last scan judges the rest by its ctime. */
+export function disownWait({ history }: Engine, lease: Lease, notRunBefore: number): void {
+  const { call, step } = lease
+  if (notRunBefore <= call.time!) return
+  const last = call.scans?.findLast(({ time }) => time < notRunBefore)
+  history.db.write(() => {
+    const rest = last && step !== undefined ? splitStep(history, step, last.lastChange) : step
+    saveLease(history, { ...lease, step: rest, call: { ...call, notRunBefore, scans: undefined } })
+  })
+}
