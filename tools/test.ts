@@ -1,5 +1,5 @@
 /** Runs all tests, or the files given. With `--soak` it runs the random ones at length, with a new seed unless SEED gives one. */
-import { execSync, spawnSync } from 'node:child_process'
+import { execFileSync, execSync, spawnSync } from 'node:child_process'
 import { globSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
@@ -24,6 +24,17 @@ execSync('pnpm install --frozen-lockfile --ignore-scripts --silent', { cwd: 'too
 
 process.env.TEST_SHARED = scratch()
 
+/** The tests start Node over a thousand times. A build with no snapshot of its own start, such as conda's, takes twice as long. */
+function quickStart(): string[] {
+  if (Reflect.get(process.config.variables, 'node_use_node_snapshot')) return []
+  const cwd = scratch()
+  const nodeOptions = `${process.env.NODE_OPTIONS ?? ''} --snapshot-blob=${JSON.stringify(join(cwd, 'snapshot.blob'))}`
+  // Only what the tests start gets it, since the runner would then ignore its concurrency.
+  writeFiles(cwd, { 'empty.cjs': '', 'preload.mjs': `process.env.NODE_OPTIONS = ${JSON.stringify(nodeOptions)}` })
+  execFileSync(process.execPath, ['--build-snapshot', 'empty.cjs'], { cwd })
+  return [`--import=${pathToFileURL(join(cwd, 'preload.mjs'))}`]
+}
+
 /** The browser tests run as one file, so that they share one app. */
 function allFiles(): string[] {
   const imports = globSync(BROWSER)
@@ -35,6 +46,7 @@ function allFiles(): string[] {
 
 const files = positionals.length > 0 ? positionals : soak ? RANDOM : allFiles()
 const options = [
+  ...quickStart(),
   '--test',
   '--test-reporter=spec',
   `--test-concurrency=${availableParallelism() + 1}`,

@@ -35,5 +35,6 @@ export function projectScript(options: ProjectOptions, body: string): string[] {
 
 /** The environment that makes a process suffer `fault`. See fault.ts. */
 export function withFault(fault: string): NodeJS.ProcessEnv {
-  return { FAULT: fault, NODE_OPTIONS: `--require=${JSON.stringify(join(bundleProject(), 'fault.cjs'))}` }
+  const preload = `--require=${JSON.stringify(join(bundleProject(), 'fault.cjs'))}`
+  return { FAULT: fault, NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} ${preload}` }
 }

@@ -95,7 +95,9 @@ browserTest('the API checks its input, and touches nothing outside the store', {
     (request) => request.url().includes('safety-trash/call') && requests.push(request.postDataJSON().payload),
   )
   await app.turn('rm -r out')
-  const { session } = requests.find(({ method }) => method === 'status').input
+  const status = () => requests.find(({ method }) => method === 'status')
+  await eventually(() => status() !== undefined, true)
+  const { session } = status().input
   const ask = async (method, input) => (await (await post(app.url, '/safety-trash/call', { method, input })).json()).result.value
   const { stored, ref: entry } = (await ask('list', { session, scope: 'session', offset: 1, limit: 1 })).output.rows[0]
   symlinkSync(app.workspace, join(stored, 'exit'))

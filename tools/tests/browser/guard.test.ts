@@ -53,12 +53,10 @@ browserTest(
 
     await app.openPanel()
     await panel.getByText('The guard stepped in 4 times').click()
-    assert.deepEqual(await panel.locator('.dst-fold[open] .dst-badge').allTextContents(), [
-      'Logged',
-      'Approved',
-      'Rejected',
-      'Denied',
-    ])
+    await eventually(
+      () => panel.locator('.dst-fold[open] .dst-badge').allTextContents(),
+      ['Logged', 'Approved', 'Rejected', 'Denied'],
+    )
     assert.deepEqual(await app.violations(), [])
   },
 )
@@ -93,12 +91,10 @@ browserTest(
     await card.waitFor({ state: 'detached' })
     await app.openPanel()
     await panel.getByText('The guard stepped in 4 times').click()
-    assert.deepEqual(await panel.locator('.dst-fold[open] .dst-badge').allTextContents(), [
-      'Stopped',
-      'Approved',
-      'Approved',
-      'Rejected',
-    ])
+    await eventually(
+      () => panel.locator('.dst-fold[open] .dst-badge').allTextContents(),
+      ['Stopped', 'Approved', 'Approved', 'Rejected'],
+    )
     assert.deepEqual(contents(workspace), { asked1: '', asked2: '' })
   },
 )
