@@ -1,13 +1,15 @@
 /** Runs all tests, or the files given. With `--soak` it runs the random ones at length, with a new seed unless SEED gives one. */
-import { execFileSync, execSync, spawnSync } from 'node:child_process'
+import { execSync, spawnSync } from 'node:child_process'
 import { globSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { parseArgs } from 'node:util'
+import { quickStartOptions } from './harness/quick-start.ts'
 import { scratch, writeFiles } from './harness/scratch.ts'
 
 const BROWSER = 'tools/tests/browser/*.test.ts'
+const HOSTS = ['tools/tests/*.test.ts', 'tools/tests/{hooks,random}/*.test.ts']
 const RANDOM = ['tools/tests/random/*.test.ts', 'src/command/*/reader.test.ts']
 
 const {
@@ -24,29 +26,23 @@ execSync('pnpm install --frozen-lockfile --ignore-scripts --silent', { cwd: 'too
 
 process.env.TEST_SHARED = scratch()
 
-/** The tests start Node over a thousand times. A build with no snapshot of its own start, such as conda's, takes twice as long. */
-function quickStart(): string[] {
-  if (Reflect.get(process.config.variables, 'node_use_node_snapshot')) return []
-  const cwd = scratch()
-  const nodeOptions = `${process.env.NODE_OPTIONS ?? ''} --snapshot-blob=${JSON.stringify(join(cwd, 'snapshot.blob'))}`
-  // Only what the tests start gets it, since the runner would then ignore its concurrency.
-  writeFiles(cwd, { 'empty.cjs': '', 'preload.mjs': `process.env.NODE_OPTIONS = ${JSON.stringify(nodeOptions)}` })
-  execFileSync(process.execPath, ['--build-snapshot', 'empty.cjs'], { cwd })
-  return [`--import=${pathToFileURL(join(cwd, 'preload.mjs'))}`]
-}
-
-/** The browser tests run as one file, so that they share one app. */
+/**
+ * The browser tests run as one file, so that they share one app. The runner sorts by path, so these numbered files also
+ * make the slow tests start first, and no core idles at the end.
+ */
 function allFiles(): string[] {
-  const imports = globSync(BROWSER)
-    .toSorted()
-    .map((file) => `import ${JSON.stringify(pathToFileURL(file))}\n`)
-  const folder = writeFiles(scratch(), { 'browser.test.mjs': imports.join('') })
-  return [join(folder, 'browser.test.mjs'), 'src/**/*.test.ts', 'tools/tests/*.test.ts', 'tools/tests/{hooks,random}/*.test.ts']
+  const folder = scratch()
+  const groups = [globSync(BROWSER).toSorted(), ...globSync(HOSTS).map((file) => [file])]
+  for (const [at, group] of groups.entries()) {
+    const imports = group.map((file) => `import ${JSON.stringify(pathToFileURL(file))}\n`)
+    writeFiles(folder, { [`${at}.test.mjs`]: imports.join('') })
+  }
+  return [...groups.map((_, at) => join(folder, `${at}.test.mjs`)), 'src/**/*.test.ts']
 }
 
 const files = positionals.length > 0 ? positionals : soak ? RANDOM : allFiles()
 const options = [
-  ...quickStart(),
+  ...quickStartOptions(),
   '--test',
   '--test-reporter=spec',
   `--test-concurrency=${availableParallelism() + 1}`,

@@ -72,7 +72,17 @@ export async function startTurn(
 
   // As their proxy, the scripted model refuses whatever else the agents might send.
   const proxy = { HTTP_PROXY: url, HTTPS_PROXY: url, NO_PROXY: '127.0.0.1' }
-  const env = { PATH: process.env.PATH, LANG: 'C.UTF-8', HOME: account.home, TMPDIR: scratch(), ...proxy, ...protocol.env(url) }
+  const { PATH, NODE_OPTIONS, NODE_COMPILE_CACHE } = process.env
+  const env = {
+    PATH,
+    NODE_OPTIONS,
+    NODE_COMPILE_CACHE,
+    LANG: 'C.UTF-8',
+    HOME: account.home,
+    TMPDIR: scratch(),
+    ...proxy,
+    ...protocol.env(url),
+  }
   const [program, ...args] = protocol.command(url, prompt, isResumed, options)
   const child = spawn(program, args, { cwd: workspace, env, stdio: ['ignore', 'pipe', 'pipe'], detached: true })
   let output = ''
