@@ -1,10 +1,11 @@
 /** Runs all benchmarks, or those named as arguments. docs/benchmarks.md has the method and the current figures. */
+import { execFileSync } from 'node:child_process'
 import { calls, edits } from './calls.ts'
 import { hook } from './hook.ts'
 import { panel } from './panel.ts'
 import { reading } from './reading.ts'
 import { review } from './review.ts'
-import { large, scans, tidying } from './scans.ts'
+import { halfAMillion, scansAt, tidying } from './scans.ts'
 import { sizes } from './sizes.ts'
 import { slow } from './slow.ts'
 import { space } from './space.ts'
@@ -16,8 +17,9 @@ const BENCHMARKS = {
   edits,
   reading,
   slow,
-  scans,
-  large,
+  'scans-8k': () => scansAt(8000),
+  'scans-80k': () => scansAt(80_000),
+  'scans-500k': halfAMillion,
   tidying,
   space,
   undo,
@@ -29,6 +31,12 @@ const BENCHMARKS = {
 }
 
 const wanted = process.argv.slice(2)
-for (const [name, run] of Object.entries(BENCHMARKS)) {
-  if (wanted.length === 0 || wanted.includes(name)) await run()
+const chosen = Object.entries(BENCHMARKS).filter(([name]) => wanted.length === 0 || wanted.some((each) => name.startsWith(each)))
+if (chosen.length === 0) throw new Error(`The benchmarks are: ${Object.keys(BENCHMARKS).join(', ')}`)
+if (chosen.length === 1) await chosen[0]![1]()
+else {
+  // Memory that one has freed would serve the next, so each has a process of its own.
+  for (const [name] of chosen) {
+    execFileSync(process.execPath, [...process.execArgv, import.meta.filename, name], { stdio: 'inherit' })
+  }
 }

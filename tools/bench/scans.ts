@@ -65,7 +65,7 @@ async function repeat(rounds: number, call: () => Promise<number>): Promise<numb
   return times
 }
 
-async function scansAt(count: number): Promise<void> {
+export async function scansAt(count: number): Promise<void> {
   const project = repositoryOf(count)
   const label = `${count.toLocaleString('en')} files`
   const { stall, memory } = await afresh(project, (call) => load(() => repeat(10, call)))
@@ -87,12 +87,8 @@ async function scansAt(count: number): Promise<void> {
   rmSync(project.root, { recursive: true })
 }
 
-export async function scans(): Promise<void> {
-  for (const count of [8000, 80_000]) await scansAt(count)
-}
-
 /** Plain folders, since making a repository of this size takes longer than all the rest. */
-export async function large(): Promise<void> {
+export async function halfAMillion(): Promise<void> {
   const measure = async (count: number): Promise<{ first: number; later: number; stall: number; memory: number }> => {
     const project = new Project()
     fillTree(project.workspace, count)
