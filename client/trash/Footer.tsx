@@ -113,7 +113,26 @@ function Result({ model, result }: { model: TrashModel; result: NonNullable<Tras
           <Outcomes outcomes={result.report.outcomes} action={result.action} />
         </details>
       )}
+      {report && report.holderCount > 0 && <Holders report={report} />}
     </div>
+  )
+}
+
+const MOST_HOLDERS_OPEN = 4
+
+function Holders({ report: { holders, holderCount } }: { report: Report }): ReactElement {
+  const t = useText()
+  return (
+    <details open={holderCount <= MOST_HOLDERS_OPEN}>
+      <summary>{t.holders.summary(holderCount)}</summary>
+      <ul className="dst-outcomes" tabIndex={0}>
+        {holders.map(({ path, id }) => (
+          <li key={id ?? path}>
+            <span>{printable(path)}</span> <span className="dst-hint">{id ? t.holders.entry : t.holders.file}</span>
+          </li>
+        ))}
+      </ul>
+    </details>
   )
 }
 

@@ -48,16 +48,21 @@ for (const [life, live] of Object.entries(LIVES)) {
   }
 }
 
-test('a purge says what still holds the same bytes, and leaves that restorable', async () => {
-  const project = new Project({ files: { a: SECRET, b: SECRET, c: SECRET } })
-  await project.run(hidden('rm a b'))
-  assert.deepEqual(project.purge('a').holders, [
-    { path: project.path('c') },
-    { id: project.list()[0].id, path: project.path('b') },
-  ])
-  project.restore(['b'])
-  assert.deepEqual(contents(project.workspace), { b: SECRET, c: SECRET })
-})
+// A file that is moved before any scan has only its plain copy.
+for (const commands of [[hidden('rm a b x')], ['rm a b x'], ['rm a x', hidden('rm b')], ['rm b x', hidden('rm a')]]) {
+  test(`after ${commands.join('; ')}, a purge says what still holds the same bytes, and leaves that restorable`, async () => {
+    for (const bytes of [SECRET, SECRET.repeat(20_000)]) {
+      const project = new Project({ files: { a: bytes, b: bytes, c: bytes, x: `${bytes.slice(0, -1)}x` } })
+      for (const command of commands) await project.run(command)
+      assert.deepEqual(project.purge('a').holders, [
+        { path: project.path('c') },
+        { id: project.list().find(({ path }) => path === 'b').id, path: project.path('b') },
+      ])
+      project.restore(['b'])
+      assert.deepEqual(contents(project.workspace), { b: bytes, c: bytes })
+    }
+  })
+}
 
 test('purging a path takes every version of it, also out of deleted folders, and the space is back', async () => {
   const project = new Project({ files: { 'dir/big': randomBytes(4 << 20), 'dir/small': 's' } })

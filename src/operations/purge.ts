@@ -11,6 +11,7 @@ import { changesWhere, keptSize } from '../store/changes.ts'
 import { entriesWhere, entriesWithin, membersOf } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
 import type { Change, Version } from '../store/model.ts'
+import { type SameBytes, sameBytesAs } from '../store/same-bytes.ts'
 import { assertDirect, pruneSlots, slotPath } from '../store/session-folders.ts'
 import { collectGarbage, compact, dropVersions, IDS, scrubSoon } from '../store/space.ts'
 import type { Store } from '../store/store.ts'
@@ -20,11 +21,11 @@ import { type Caller, catchUpIfPossible } from './caller.ts'
 import { DATABASE_SUFFIXES } from './plan/databases.ts'
 import type { Selected } from './select.ts'
 import { relatedHistories, twinKey } from './sources.ts'
+import type { Holder } from './view.ts'
 
 export interface Purged {
   results: { id: string; path: string; failure?: Failure }[]
-  /** What still holds some of the same bytes: a file in the workspace or, with an id, another entry. */
-  holders: { path: string; id?: string }[]
+  holders: Holder[]
 }
 
 export interface PurgeOptions {
@@ -73,11 +74,12 @@ function twinsOf(store: Store, selected: Selected[]): Selected[] {
 }
 
 function purgeIn({ history }: Engine, selected: Selected[], { others, isExpiry = false }: PurgeOptions): Purged {
+  const chosen = selected.map((each) => ({ ...each, members: membersOf(history, each.entry, each.path) }))
+  const same = sameBytesAs(history, isExpiry ? [] : chosen.flatMap(({ members }) => members.map(({ before }) => before!)))
   // The plain copies go first: on a full disk that makes the room for the rest.
-  const attempts = selected.map((each, done) => {
+  const attempts = chosen.map((each, done) => {
     progress.report('purging', done, selected.length)
-    const members = membersOf(history, each.entry, each.path)
-    return { ...each, members, failure: attempt(() => removePlainCopies(history, members)) }
+    return { ...each, failure: attempt(() => removePlainCopies(history, each.members)) }
   })
   const gone = attempts.filter(({ failure }) => !failure)
   const lost = gone.flatMap(({ members }) => members)
@@ -94,19 +96,20 @@ function purgeIn({ history }: Engine, selected: Selected[], { others, isExpiry =
       const versions = [...lost, ...unlisted(history, [...joined, ...(isExpiry ? [] : earlierChanges(history, lost))])].flatMap(
         ({ before }) => before ?? [],
       )
-      const dropped = isExpiry ? versions : [...versions, ...withSameBytes(history, versions)]
+      const all = [...new Set([...same.contents, ...versions.flatMap(({ content }) => content ?? [])])]
+      const dropped = isExpiry ? versions : [...versions, ...withContents(history, all)]
       dropVersions(
         history,
         dropped.map(({ id }) => id),
         'purged',
       )
       forgetCommands(history, [...lost, ...joined], isExpiry ? [] : dropped)
-      return [...new Set(versions.flatMap(({ content }) => content ?? []))]
+      return all
     })
     collectGarbage(history)
     if (!isExpiry) scrubSoon(history)
     compact(history)
-    return holdersOf(history, contents)
+    return holdersOf(history, { ...same, contents })
   })
   return { results: attempts.map(({ entry, path, failure }) => ({ id: entry.id, path, failure })), holders }
 }
@@ -162,10 +165,10 @@ function unlisted({ db }: History, changes: Change[]): Change[] {
   return changes.filter(({ id }) => !listed.has(id))
 }
 
-/** The other versions with the bytes of `versions`, except those of entries that stay. */
-function withSameBytes({ db }: History, versions: Version[]): Pick<Version, 'id'>[] {
+/** The versions that have one of these contents, except those of entries that stay. */
+function withContents({ db }: History, ids: number[]): Pick<Version, 'id'>[] {
   const same = `SELECT id FROM versions WHERE content IN ${IDS}`
-  const contents = JSON.stringify(versions.flatMap(({ content }) => content ?? []))
+  const contents = JSON.stringify(ids)
   const sql = `${same} AND slot IS NULL AND id NOT IN (SELECT c.old_version FROM changes c WHERE c.old_version IN (${same}) AND (${ENTRY_OF}))`
   return db.column<number>(sql, contents, contents).map((id) => ({ id }))
 }
@@ -190,13 +193,14 @@ function forgetCommands(history: History, changes: Change[], written: Pick<Versi
   forgetHookMessages(history.storeHome, history.workspace.path)
 }
 
-function holdersOf(history: History, contents: number[]): Purged['holders'] {
-  const [versions, ids] = [`SELECT id FROM versions WHERE content IN ${IDS}`, JSON.stringify(contents)]
-  const files = history.db.column<string>(`SELECT path FROM snapshot WHERE version IN (${versions})`, ids)
+function holdersOf(history: History, { contents, copies }: SameBytes): Holder[] {
+  const versions = `SELECT id FROM versions WHERE content IN ${IDS} OR (id IN ${IDS} AND slot IS NOT NULL)`
+  const ids = [JSON.stringify(contents), JSON.stringify(copies)]
+  const files = history.db.column<string>(`SELECT path FROM snapshot WHERE version IN (${versions})`, ...ids)
   const entries = entriesWhere(
     history,
     `e.first_change IN (SELECT (${ENTRY_OF}) FROM changes c WHERE c.old_version IN (${versions}))`,
-    ids,
+    ...ids,
   )
   return [...files.map((path) => ({ path: history.pathOf(path) })), ...entries.map(({ id, path }) => ({ id, path }))]
 }

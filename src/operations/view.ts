@@ -49,6 +49,17 @@ export interface Outcome {
   failure?: Failure
 }
 
+/** What still has some of the bytes that were purged: a file in the workspace or, with an id, another entry. */
+export interface Holder {
+  path: string
+  id?: string
+}
+
+export interface Acted {
+  outcomes: Outcome[]
+  holders: Holder[]
+}
+
 export interface Amount {
   count: number
   bytes: number

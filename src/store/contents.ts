@@ -3,7 +3,7 @@
  * which is content itself, so a small change to a large file costs one chunk.
  */
 import { hash } from 'node:crypto'
-import { BLOCK, CAREFULLY, readInto, withDescriptor } from '../base/descriptors.ts'
+import { BLOCK, blocksOf, CAREFULLY, readInto, withDescriptor } from '../base/descriptors.ts'
 import { attempt, TrashError } from '../base/errors.ts'
 import { progress } from '../base/progress.ts'
 import type { Database } from './database.ts'
@@ -152,4 +152,11 @@ export class Contents {
   }
 }
 
-const hashOfList = (chunks: Chunk[]): Buffer => hash('sha256', Buffer.concat(chunks.map((chunk) => chunk.hash)), 'buffer')
+const hashOfList = (chunks: Pick<Chunk, 'hash'>[]): Buffer =>
+  hash('sha256', Buffer.concat(chunks.map((chunk) => chunk.hash)), 'buffer')
+
+/** The hash that a file which is not empty would have as content. */
+export function hashOfFile(path: string): Buffer {
+  const chunks = Array.from(blocksOf(path), (block) => ({ hash: hashOf(block) }))
+  return chunks.length === 1 ? chunks[0]!.hash : hashOfList(chunks)
+}

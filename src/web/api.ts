@@ -21,6 +21,7 @@ import type {
   Coverage,
   EntryRow,
   Filter as Search,
+  Holder,
   Outcome,
   Page,
   Preview,
@@ -185,6 +186,9 @@ export interface Report {
   steps: number[]
   /** Failures first. A very long list is cut. */
   outcomes: Outcome[]
+  /** Cut in the same way. */
+  holders: Holder[]
+  holderCount: number
 }
 
 export const GUARD_ANSWERS = ['once', 'session', 'no'] as const

@@ -1,6 +1,6 @@
 /** The Trash view. */
 import type { Caller } from '../operations/caller.ts'
-import type { Outcome } from '../operations/view.ts'
+import type { Acted, Outcome } from '../operations/view.ts'
 import type { Actions } from './actions.ts'
 import type { InScope, Report } from './api.ts'
 import { openOnDesktop } from './desktop.ts'
@@ -53,7 +53,7 @@ export function trashHandlers(host: WebHost, watcher: Watcher, actions: Actions)
   }
 }
 
-function reportOf(outcomes: Outcome[]): Report {
+function reportOf({ outcomes, holders }: Acted): Report {
   const rank = ({ failure, as }: Outcome): number => (failure ? 0 : as ? 1 : 2)
   const failed = outcomes.filter(({ failure }) => failure).length
   return {
@@ -62,5 +62,7 @@ function reportOf(outcomes: Outcome[]): Report {
     replaced: outcomes.filter(({ hasReplaced }) => hasReplaced).length,
     steps: [...new Set(outcomes.flatMap(({ step }) => step ?? []))],
     outcomes: outcomes.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_OUTCOMES),
+    holders: holders.slice(0, MOST_OUTCOMES),
+    holderCount: holders.length,
   }
 }

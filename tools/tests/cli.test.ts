@@ -28,6 +28,16 @@ test('it restores what a session deleted, while DSH runs and after it has stoppe
   assert.deepEqual(snapshot(workspace), before)
 })
 
+test('a purge names the files and the entries that have the same bytes', () => {
+  const { cli } = project({ key: 'secret', 'key.bak': 'secret', 'key.old': 'secret' })
+  cli(['remove', 'key', 'key.old'])
+  const { id } = JSON.parse(cli(['list', '--json']).stdout).find(({ path }) => path.endsWith('key.old'))
+  assert.deepEqual(cli(['purge', 'key', '--yes']).stderr.trim().split('\n'), [
+    'The same bytes are still kept for the present "key.bak".',
+    `The same bytes are still in the trash, as "${id}".`,
+  ])
+})
+
 test('remove, list, status and purge', needs('any name'), () => {
   const { cli, workspace, account } = project({ ...FILES, 'bell\x1b[2J': '' })
   const removed = cli(['remove', 'b.txt', 'bell\x1b[2J', 'missing', '.'])

@@ -97,6 +97,11 @@ export const en = {
     'system-trash': (count: number): string => `Moved ${items(count)} to the system trash.`,
     delete: (count: number): string => `Deleted ${items(count)} for good.`,
   },
+  holders: {
+    summary: (count: number): string => `The same bytes are still kept for ${counted(count, 'other item')}`,
+    file: 'In the workspace',
+    entry: 'In the trash',
+  },
   failed: (count: number): string => `${items(count)} failed.`,
   systemTrashFailed: 'The system trash did not take it, so it stays here.',
   nameTaken: (name: string): string => `The name is taken, so it came back as ${name}`,

@@ -96,6 +96,11 @@ export const zhHans: Text = {
     'system-trash': (count) => `已将 ${items(count)}移到系统回收站。`,
     delete: (count) => `已永久删除 ${items(count)}。`,
   },
+  holders: {
+    summary: (count) => `另有 ${items(count)}内容相同，其副本仍然保留`,
+    file: '在工作区中',
+    entry: '在回收站中',
+  },
   failed: (count) => `${items(count)}失败。`,
   systemTrashFailed: '系统回收站不可用，此项仍保留在这里。',
   nameTaken: (name) => `原名称已被占用，已还原为 ${name}`,

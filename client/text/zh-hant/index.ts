@@ -96,6 +96,11 @@ export const zhHant: Text = {
     'system-trash': (count) => `已將 ${items(count)}移到系統垃圾桶。`,
     delete: (count) => `已永久刪除 ${items(count)}。`,
   },
+  holders: {
+    summary: (count) => `另有 ${items(count)}內容相同，其副本仍然保留`,
+    file: '在工作區中',
+    entry: '在垃圾桶中',
+  },
   failed: (count) => `${items(count)}失敗。`,
   systemTrashFailed: '無法使用系統垃圾桶，這個項目仍保留在這裡。',
   nameTaken: (name) => `原名稱已被使用，已還原為 ${name}`,

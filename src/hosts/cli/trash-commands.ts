@@ -81,8 +81,10 @@ export function purgeCommand(wanted: string[], { all, json, olderThan = 0, yes }
       ({ path, error }) => `Not purged ${quoted(path)}: ${error}.`,
       json,
     )
-    const held = holders.map(({ path, id }) => shortPath(cwd, path) + (id ? ` (entry ${id})` : ''))
-    if (held.length > 0) warn([`The same bytes are still kept for ${nameSome(held)}.`])
+    const files = holders.filter(({ id }) => !id).map(({ path }) => shortPath(cwd, path))
+    const entries = holders.flatMap(({ id }) => id ?? [])
+    if (files.length > 0) warn([`The same bytes are still kept for the present ${nameSome(files)}.`])
+    if (entries.length > 0) warn([`The same bytes are still in the trash, as ${nameSome(entries)}.`])
     const count = results.filter(({ failure }) => !failure).length
     if (!json) print([hasWork ? `Purged ${counted(count, 'entry', 'entries')} ${where}.` : `There is nothing to purge ${where}.`])
   })

@@ -8,7 +8,7 @@ import type { Caller } from '../caller.ts'
 import { purgeSelected } from '../purge.ts'
 import { restoreSelected } from '../restore.ts'
 import type { Selected } from '../select.ts'
-import type { Action, Outcome, Selection } from '../view.ts'
+import type { Acted, Action, Outcome, Selection } from '../view.ts'
 import { expand } from './refs.ts'
 import { handOver, moveToSystemTrash } from './system-trash.ts'
 
@@ -22,7 +22,7 @@ const REPLACES: Partial<Record<Action, (selected: Selected) => boolean>> = {
 export async function act(
   engines: Engines,
   { caller, action, ...selection }: { caller: Caller; action: Action } & Selection,
-): Promise<Outcome[]> {
+): Promise<Acted> {
   const { selected, handPlaced, stale } = expand(engines.store, selection)
   const { workspace } = caller.configuration
   const nameOf = (path: string): string => shortPath(workspace, path)
@@ -30,7 +30,7 @@ export async function act(
   if (REPLACES[action]) {
     const restored = restoreSelected(engines, caller, selected, REPLACES[action])
     const isOwn = selected.every(({ history }) => history.workspace.path === workspace)
-    return [
+    const outcomes = [
       ...results,
       ...handPlaced.map((stored) => ({ name: basename(stored), failure: failure('placed-by-hand') })),
       ...restored.map(({ path, to = path, step, replacedId, failure: why }) => ({
@@ -41,6 +41,7 @@ export async function act(
         failure: why,
       })),
     ]
+    return { outcomes, holders: [] }
   }
   for (const stored of handPlaced) {
     const why =
@@ -53,8 +54,9 @@ export async function act(
     if (why) results.push({ name: nameOf(each.path), failure: why })
     else leaving.push(each)
   }
-  return [
-    ...results,
-    ...purgeSelected(engines, caller, leaving).results.map(({ path, failure: why }) => ({ name: nameOf(path), failure: why })),
-  ]
+  const purged = purgeSelected(engines, caller, leaving)
+  return {
+    outcomes: [...results, ...purged.results.map(({ path, failure: why }) => ({ name: nameOf(path), failure: why }))],
+    holders: action === 'delete' ? purged.holders.map(({ path, id }) => ({ path: nameOf(path), id })) : [],
+  }
 }

@@ -143,6 +143,22 @@ browserTest(
   },
 )
 
+browserTest(
+  'deleting for good says what has the same bytes',
+  { files: { key: 'k', 'key.bak': 'k', 'key.old': 'k' } },
+  async (app) => {
+    await app.turn('rm key key.old')
+    await app.openPanel()
+    await app.row('key.old').getByRole('checkbox').check()
+    await app.press('Delete permanently')
+    await app.press('Delete 1 item (1 B) for good')
+    await eventually(
+      () => app.panel.locator('.dst-footer').innerText(),
+      /still kept for 2 other items\s+key.bak In the workspace\s+key In the trash/,
+    )
+  },
+)
+
 browserTest('removing takes the system trash or a second press, also by keyboard', { files: LETTERS }, async (app) => {
   const { page, panel, names, tick, account } = app
   await app.turn('rm a b c d e')
