@@ -87,7 +87,7 @@ function draftOf(
     const span = spanOf(scanned)
     reverseFiles(draft, [...joinDatabases(draft, snapshot, others, span), ...reverseRepositories(draft, inGit, span)])
   }
-  bringBackObjects(draft, changes[0]?.id ?? 0)
+  bringBackObjects(draft, changes)
   tree.keepFolders()
   findMissing(draft, !trustsCopies)
   return draft

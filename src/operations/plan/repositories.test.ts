@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { needs } from '../../../tools/harness/platform.ts'
 import { hidden, Project } from '../../../tools/harness/project.ts'
-import { contents } from '../../../tools/harness/scratch.ts'
+import { contents, snapshot } from '../../../tools/harness/scratch.ts'
 import { stateOf } from '../../../tools/harness/state.ts'
 
 const REPOSITORY = `git init -q -b main . && echo a > a && echo b > b && git add . && git commit -qm one &&
@@ -139,6 +139,17 @@ test("undo reverses only its own refs and index entries, and leaves the user's b
     'git branch --format="%(refname:short)"; git -c core.quotePath=false status --short; git show topic:c; git fsck --no-dangling 2>&1',
   )
   assert.equal(stdout, 'main\nmine\ntopic\nA  é\nc\n')
+})
+
+test('undoing a step twice brings back no object that the user has pruned, and a redo does', async () => {
+  const project = await projectWith(`${REPOSITORY}; echo staged > n`)
+  await project.run('git add n')
+  const undone = project.undo(1).step
+  await project.bash('git gc -q --prune=now')
+  const before = snapshot(project.workspace)
+  assert.deepEqual([project.undo(1).status, snapshot(project.workspace)], ['nothing', before])
+  project.undo(undone)
+  assert.equal((await project.bash('git show :n; git fsck --no-dangling 2>&1')).stdout, 'staged\n')
 })
 
 test('a rewind removes a repository that the session created and worked in', async () => {

@@ -22,6 +22,7 @@ import type { Change, Version } from '../../store/model.ts'
 import { gitFolderOf } from '../../store/units.ts'
 import { gapOnDisk } from '../../store/versions.ts'
 import { addConflict, type Draft } from './draft.ts'
+import { changesNothing, outcomeOf } from './outcome.ts'
 import { type PlacedChange, reverseFiles } from './reverse.ts'
 import { newState } from './tree.ts'
 
@@ -186,20 +187,22 @@ function reverseIndex(draft: Draft, reversal: PlacedChange): boolean {
   return true
 }
 
-/** What goes back may refer to objects that were pruned by the step or at any time since. */
-export function bringBackObjects(draft: Draft, since: number): void {
+/** The objects that `changes` pruned return. So do those pruned since, if anything goes back that may refer to them. */
+export function bringBackObjects(draft: Draft, changes: Change[]): void {
   const { history, tree } = draft
+  if (draft.repositories.size === 0) return
+  const only = changesNothing(outcomeOf(tree)) ? new Set(changes.map(({ id }) => id)) : undefined
   for (const repository of draft.repositories) {
     const pruned = changesWhere(
       history,
       `c.id >= ? AND c.type = 'deleted' AND b.kind = 'file' AND ${history.within('c.path', repository)}`,
-      since,
+      changes[0]!.id,
     )
     for (const { id, path, before } of pruned) {
       const gitDir = gitDirOf(path)!
       const name = nameIn(gitDir, path)
       const isObject = OBJECTS.test(name) && !/^objects\/info\/|multi-pack-index|tmp[-_]|\.lock$/.test(name)
-      if (!isObject || tree.find(path) || !tree.find(gitDir)) continue
+      if (!isObject || only?.has(id) === false || tree.find(path) || !tree.find(gitDir)) continue
       if (gapOnDisk(history, before!)) draft.limits.push({ kind: 'not-covered', path })
       else tree.put({ ...before!, change: id }, path)
     }

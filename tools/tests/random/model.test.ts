@@ -177,7 +177,8 @@ class Model {
     const after = this.now
     const redo = await this.step(() => this.project.undo(step))
     assert.deepEqual(this.now, before)
-    await this.step(() => this.project.undo(redo))
+    // An undo that only brought back git's objects leaves nothing to redo.
+    if (redo !== undefined) await this.step(() => this.project.undo(redo))
     assert.deepEqual(this.now, after)
   }
 
