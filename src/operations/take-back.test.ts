@@ -195,6 +195,33 @@ test('undo alone goes further back each time, and a plan can be narrowed to a pa
   assert.equal(project.undo(1).status, 'nothing')
 })
 
+test('what has been undone is not undone a second time, unless it has come back', async () => {
+  const project = new Project({ files: { a: '1\n2\n3\n', b: 'b' } })
+  await project.run('sed -i 2d a; rm b')
+  writeFiles(project.workspace, { a: '1\nthree\n' })
+  const undone = { a: '1\n2\nthree\n', b: 'b' }
+  project.undo(1, { paths: [project.path('a')] })
+  assert.deepEqual([project.undo(1).status, contents(project.workspace)], ['done', undone])
+  assert.deepEqual([project.undo(1).status, contents(project.workspace)], ['nothing', undone])
+  await project.bash('rm b')
+  assert.deepEqual([project.undo(1).status, contents(project.workspace)], ['done', undone])
+})
+
+for (const commands of [
+  ['mv a d/a', 'echo 2 > d/a', 'echo 3 > a'],
+  ['mkdir d/e', 'rm d/b', 'rm -r d', 'mkdir d; echo b > d/b'],
+]) {
+  test(`a second rewind of ${commands.join('; ')} has nothing to do`, async () => {
+    const project = new Project({ files: { a: '1', 'd/b': 'b' } })
+    const before = stateOf(project.workspace)
+    for (const command of commands) await project.run(command)
+    assert.deepEqual(
+      [project.rewind(1).status, project.rewind(1).status, stateOf(project.workspace)],
+      ['done', 'nothing', before],
+    )
+  })
+}
+
 test('a dry run changes nothing, and a plan that went stale is not applied', async () => {
   const project = new Project({ files: { a: '1\n2\n3\n' } })
   await project.run('sed -i s/1/one/ a')

@@ -10,7 +10,7 @@ import { inConversation } from '../store/turns.ts'
 import type { Caller } from './caller.ts'
 
 export type Target =
-  /** With neither, the agent's newest step that is still in effect. What has been undone of `steps` stays undone. */
+  /** With neither, the agent's newest step that is still in effect. What has been undone already stays undone. */
   | { kind: 'undo'; step?: number; steps?: number[] }
   /** From a step on, or from a turn of the caller's conversation on. `since` leaves out the steps before that time. */
   | { kind: 'rewind' | 'everything'; step?: number; turn?: string; since?: number }
@@ -26,9 +26,10 @@ export function stepsOf(history: History, caller: Caller, target: Target): { ste
     if (target.steps) {
       return withChanges(new Reversals(history).withUndos(target.steps.map((id) => existing(history, caller, id).id)))
     }
-    return withChanges([
-      (target.step === undefined ? newestInEffect(history, caller) : existing(history, caller, target.step)).id,
-    ])
+    const { id } = target.step === undefined ? newestInEffect(history, caller) : existing(history, caller, target.step)
+    const reversals = new Reversals(history)
+    // Otherwise a merge could bring the same lines back twice.
+    return withChanges(reversals.undosOf(id).length > 0 ? reversals.withUndos([id]) : [id])
   }
   const first = target.step === undefined ? firstFrom(history, caller, target) : existing(history, caller, target.step)
   if (!first) return withChanges([])

@@ -19,6 +19,12 @@ test('edits to the same lines do not, nor a line that would be joined to the nex
   assert.equal(merged('a\n\0\nc\n', 'A\n\0\nc\n', 'a\n\0\nC\n'), undefined)
 })
 
+test('nor lines that one side adds where the other has them already', () => {
+  assert.equal(merged('a\nb\n', 'a\nx\ny\nb\n', 'a\nx\ny\nB\n'), undefined)
+  assert.equal(merged('a\nb\n', 'A\nx\nb\n', 'a\nx\nb\n'), undefined)
+  assert.equal(merged('a\nb\n', 'a\nx\nb\n', 'a\ny\nB\n'), 'a\nx\ny\nB\n')
+})
+
 test('UTF-16 merges in both byte orders', () => {
   const encode = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')
   for (const order of [(bytes) => bytes, (bytes) => bytes.swap16()]) {

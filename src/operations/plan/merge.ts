@@ -34,6 +34,12 @@ function editsBetween(base: string[], other: string[]): Edit[] | undefined {
   return edits
 }
 
+/** Whether one of two edits that touch only adds lines which the other has there too. They may be wanted once or twice. */
+function repeats(first: Edit, second: Edit): boolean {
+  const length = [first, second].find(({ start, end }) => start === end)?.lines.length
+  return length !== undefined && first.lines.slice(-length).join('') === second.lines.slice(0, length).join('')
+}
+
 /** What `one` and `other` each did to `base`, together. Undefined if they changed the same lines, or are not text. */
 export function merge(base: Buffer, one: Buffer, other: Buffer): Buffer | undefined {
   const format = formatOf([base, one, other])
@@ -52,7 +58,7 @@ export function merge(base: Buffer, one: Buffer, other: Buffer): Buffer | undefi
   for (const edit of [...first, ...second].toSorted((a, b) => a.start - b.start || a.end - b.end)) {
     const isSamePlace = edit.start === last.start && edit.end === last.end
     if (isSamePlace && edit.lines.join('') === last.lines.join('')) continue
-    if (isSamePlace || edit.start < last.end) return undefined
+    if (isSamePlace || edit.start < last.end || (edit.start === last.end && repeats(last, edit))) return undefined
     pieces.push(lines.slice(last.end, edit.start), edit.lines)
     last = edit
   }

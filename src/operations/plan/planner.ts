@@ -87,6 +87,7 @@ function draftOf(
     const span = spanOf(scanned)
     reverseFiles(draft, [...joinDatabases(draft, snapshot, others, span), ...reverseRepositories(draft, inGit, span)])
   }
+  tree.keepFiles()
   bringBackObjects(draft, changes)
   tree.keepFolders()
   findMissing(draft, !trustsCopies)

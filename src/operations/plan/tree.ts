@@ -1,5 +1,5 @@
 /** The disk as a plan would leave it. Only what the plan looks at is loaded, and no link is followed. */
-import { readFileSync } from 'node:fs'
+import { constants, readFileSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import { attempt, unless } from '../../base/errors.ts'
 import { inspect, linkText, namesIn } from '../../base/files.ts'
@@ -57,7 +57,8 @@ export function newState(kind: 'file' | 'folder', like?: Version, bytes?: Buffer
     uid: process.getuid?.() ?? 0,
     gid: process.getgid?.() ?? 0,
   }
-  return { id: 0, kind, mode: rights.mode, uid: rights.uid, gid: rights.gid, size: bytes?.length ?? 0, mtime: Date.now(), bytes }
+  const mode = (kind === 'file' ? constants.S_IFREG : constants.S_IFDIR) | (rights.mode & 0o7777)
+  return { id: 0, kind, mode, uid: rights.uid, gid: rights.gid, size: bytes?.length ?? 0, mtime: Date.now(), bytes }
 }
 
 export class PlannedTree {
@@ -153,7 +154,15 @@ export class PlannedTree {
     return this.attach(original, path)
   }
 
-  /** Where a new folder would take the place of an old one and some of its files, the old one stays. */
+  /** Where a file would take the place of the same bytes, as it can after a rename, the present one stays. */
+  keepFiles(): void {
+    for (const { origin, state, path } of Array.from(this.touched)) {
+      const isMade = origin === undefined && state.kind !== 'folder' && path !== undefined
+      if (isMade && this.original(path)) this.put(state, path)
+    }
+  }
+
+  /** Where a new folder would take the place of an old one, and has some of its files or none at all, the old one stays. */
   keepFolders(): void {
     const made = [...this.touched].filter(({ origin, state, path }) => origin === undefined && state.kind === 'folder' && path)
     for (const node of made.toSorted((a, b) => a.path!.length - b.path!.length)) {
@@ -161,7 +170,8 @@ export class PlannedTree {
       // A repository is replaced as a whole, which is how a scan tells it from one that git has worked on.
       const old = gitFolderOf(path) === undefined ? this.original(path) : undefined
       const isFromOld = ({ origin }: Planned): boolean => origin !== undefined && isWithin(path, origin)
-      if (old?.state.kind !== 'folder' || old.path !== undefined || !this.walk(node).some(isFromOld)) continue
+      if (old?.state.kind !== 'folder' || old.path !== undefined) continue
+      if (!this.walk(node).some(isFromOld) && this.walk(node).some(({ state }) => state.kind !== 'folder' || state.gap)) continue
       const children = this.childrenOf(node)
       for (const child of this.childrenOf(old)) this.detach(child)
       this.setRights(this.attach(old, path), node.state)

@@ -165,7 +165,7 @@ class Model {
     this.project.upkeep()
   }
 
-  /** Taking back spares the user's later lines, and can itself be taken back exactly. */
+  /** Taking back spares the user's later lines, does nothing when repeated, and can itself be taken back exactly. */
   async takeBack(index, onConflict, act) {
     const at = this.steps.length - 1 - (index % this.steps.length)
     if (!this.steps[at]) return
@@ -173,7 +173,11 @@ class Model {
     const step = await this.step(() => act(id))
     const lost = [...this.userLines].filter(([line, since]) => since > at && this.countOf(line) === 0)
     if (onConflict !== 'take') assert.deepEqual(lost, [])
-    if (step === undefined || index % 2 === 0) return
+    if (step === undefined) return
+    if (index % 2 === 0) {
+      if (!onConflict) assert.notEqual(act(id).status, 'done')
+      return
+    }
     const after = this.now
     const redo = await this.step(() => this.project.undo(step))
     assert.deepEqual(this.now, before)
