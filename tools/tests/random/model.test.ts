@@ -6,6 +6,7 @@ import * as fs from 'node:fs'
 import { dirname } from 'node:path'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
+import { isWithin } from '../../../src/base/paths.ts'
 import { needs } from '../../harness/platform.ts'
 import { projectScript, withFault } from '../../harness/project-script.ts'
 import { hidden, Project } from '../../harness/project.ts'
@@ -63,6 +64,8 @@ const MOVES = [
   weighted(50, move('user', edit)),
   weighted(35, move('undo', fc.nat(20), choice)),
   weighted(20, move('rewind', fc.nat(20), choice)),
+  weighted(10, move('narrowed', fc.nat(20), path, choice)),
+  weighted(10, move('restore', path)),
   weighted(5, move('everything', fc.nat(20))),
   weighted(15, move('turn')),
   weighted(3, move('upkeep')),
@@ -194,6 +197,42 @@ class Model {
     return this.takeBack(index, onConflict, (id) => this.project.rewind(id, { onConflict }))
   }
 
+  /** The plan that was shown is the one that is applied, and it names all that changes. */
+  async narrowed(index, at, onConflict) {
+    const target = this.steps[index % this.steps.length]
+    if (!target) return
+    const [before, options] = [this.now, { paths: [this.project.path(at)], onConflict }]
+    const { status, plan } = this.project.rewind(target.id, { ...options, dryRun: true })
+    const step = await this.step(() => this.project.rewind(target.id, { ...options, fingerprint: plan.fingerprint }))
+    const named = plan.actions.flatMap((action) => [action.path, action.from ?? action.path])
+    const isNamed = (name) => named.some((each) => isWithin(each, this.project.path(name)))
+    const changed = Object.keys({ ...before, ...this.now }).filter((name) => name !== '.git' && before[name] !== this.now[name])
+    assert.deepEqual([step !== undefined, changed.filter((name) => !isNamed(name))], [status === 'planned', []])
+  }
+
+  /** A restore only adds. */
+  async restore(at) {
+    this.turn()
+    const before = this.now
+    await this.step(() => ({
+      step: this.project.restore([at]).some(({ error }) => !error) ? this.project.log()[0].id : undefined,
+    }))
+    assert.deepEqual(
+      Object.keys(before).filter((name) => name !== '.git' && before[name] !== this.now[name]),
+      [],
+    )
+  }
+
+  /** Afterwards the store has no line that the workspace has not. */
+  purge() {
+    this.turn()
+    this.project.purge()
+    const [stored, present] = [this.project.storeHome, this.project.workspace].map((folder) =>
+      Object.values(snapshot(folder)).join(''),
+    )
+    assert.deepEqual(stored.match(/line \d+;/g)?.filter((line) => !present.includes(line)) ?? [], [])
+  }
+
   async everything(index) {
     const seen = this.steps.filter(({ isBehind }) => !isBehind)
     const target = seen[index % seen.length]
@@ -235,6 +274,7 @@ test('after any work, rewinding everything is exact and no undo loses an edit of
         [project.verify().damage, Object.keys(snapshot(project.workspace)).filter((each) => each.includes('.safety-trash'))],
         [[], []],
       )
+      model.purge()
     } finally {
       project.close()
       fs.rmSync(project.root, { recursive: true })
