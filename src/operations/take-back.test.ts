@@ -222,6 +222,19 @@ for (const commands of [
   })
 }
 
+test('writing to a file that has two hard links renames neither', async () => {
+  const project = new Project({ files: { a: '1' } })
+  for (const command of ['ln a b; printf 2 > a', 'printf 3 > a']) await project.run(hidden(command))
+  assert.deepEqual(
+    project.log().map(({ changes }) => changes.map(({ change }) => change).toSorted()),
+    [
+      ['modified', 'modified'],
+      ['created', 'modified'],
+    ],
+  )
+  assert.deepEqual([project.rewind(1).status, contents(project.workspace)], ['done', { a: '1' }])
+})
+
 test('a dry run changes nothing, and a plan that went stale is not applied', async () => {
   const project = new Project({ files: { a: '1\n2\n3\n' } })
   await project.run('sed -i s/1/one/ a')

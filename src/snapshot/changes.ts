@@ -20,6 +20,12 @@ export function changesIn(history: History, differences: Differences, onDisk: On
   return new Comparison(history, differences, onDisk).groups
 }
 
+/** Inode numbers are reused at once, so with no birth time it must also look untouched. */
+const isSameFile = (old: Node, now: Node): boolean =>
+  now.inode === old.inode &&
+  now.kind === old.kind &&
+  (old.birth > 0 ? now.birth === old.birth : now.mtime === old.mtime && now.size === old.size)
+
 class Comparison {
   readonly groups: ChangeGroup[] = []
   readonly #history: History
@@ -34,7 +40,7 @@ class Comparison {
     this.#onDisk = onDisk
     this.#added = new Set(added.filter((node) => this.#counts(node)))
     const different = replaced.filter(({ old, now }) => !now || !this.#carriesOn(old, now))
-    this.#findRenames(different.map(({ old }) => old))
+    this.#findRenames(different)
     for (const { old, now } of different) {
       const isInPlace = now?.kind === old.kind && !old.children && this.#added.has(now) && !this.#renamed.has(old)
       if (isInPlace) this.#modified(old, now)
@@ -70,8 +76,8 @@ class Comparison {
     } catch {
       // It cannot be read now, as after `chmod 000`, so only the timestamps can speak.
     }
-    const isSameFile = old.inode === now.inode || this.#onDisk(now.path) !== now.path
-    return isSameFile && old.size === now.size && isSameTime(old.mtime, now.mtime) ? 'same' : 'different'
+    const mayBeSame = old.inode === now.inode || this.#onDisk(now.path) !== now.path
+    return mayBeSame && old.size === now.size && isSameTime(old.mtime, now.mtime) ? 'same' : 'different'
   }
 
   #isRefreshedIndex(old: Node, now: Node): boolean {
@@ -83,17 +89,14 @@ class Comparison {
     }
   }
 
-  #findRenames(tops: Node[]): void {
-    if (tops.length === 0 || this.#added.size === 0) return
-    const byInode = Map.groupBy(this.#added, ({ inode }) => inode)
-    for (const old of tops.values().flatMap((top) => top.walk())) {
-      const isIt = (now: Node): boolean =>
-        this.#added.has(now) &&
-        now.path !== old.path &&
-        now.kind === old.kind &&
-        // Inode numbers are reused at once, so with no birth time it must also look untouched.
-        (old.birth > 0 ? now.birth === old.birth : now.mtime === old.mtime && now.size === old.size)
-      const now = this.#counts(old) ? byInode.get(old.inode)?.find(isIt) : undefined
+  #findRenames(different: Differences['replaced']): void {
+    if (different.length === 0 || this.#added.size === 0) return
+    // A file that was written in place has not moved to another of its hard links.
+    const inPlace = new Set(different.flatMap(({ old, now }) => (now && !old.children && isSameFile(old, now) ? [old, now] : [])))
+    const byInode = Map.groupBy(this.#added.difference(inPlace), ({ inode }) => inode)
+    for (const old of different.values().flatMap(({ old: top }) => top.walk())) {
+      const isIt = (now: Node): boolean => this.#added.has(now) && now.path !== old.path && isSameFile(old, now)
+      const now = this.#counts(old) && !inPlace.has(old) ? byInode.get(old.inode)?.find(isIt) : undefined
       if (now) this.#rename(old, now)
     }
   }
