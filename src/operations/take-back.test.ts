@@ -75,6 +75,26 @@ test("having both never makes a folder in place of the user's file", async () =>
   assert.deepEqual(contents(project.workspace), { dir: 'mine', 'dir (restored-1)/a': 'old' })
 })
 
+// The shorter path is placed first.
+for (const [folder, deletion] of [
+  ['d', 'rm d/b'],
+  ['d', 'rm -r d'],
+  ['a-folder-with-a-long-name', 'rm -r a-*'],
+]) {
+  test(`having both puts a moved file in two places: ${deletion}`, async () => {
+    const project = new Project({ files: { b: 'old', [`${folder}/c`]: 'c' } })
+    for (const command of [`mv b ${folder}/b`, deletion]) await project.run(command)
+    writeFiles(project.workspace, { b: 'mine' })
+    project.rewind(1, { onConflict: 'both' })
+    assert.deepEqual(contents(project.workspace), {
+      b: 'mine',
+      'b (restored-1)': 'old',
+      [`${folder}/b`]: 'old',
+      [`${folder}/c`]: 'c',
+    })
+  })
+}
+
 test('an undo is a step of its own also before the first full scan', async () => {
   const project = new Project({ files: { a: '1' } })
   await project.run('rm a')

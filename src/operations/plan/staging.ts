@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { withDescriptor } from '../../base/descriptors.ts'
 import { unless } from '../../base/errors.ts'
 import { inspect, namesIn } from '../../base/files.ts'
-import { ancestors } from '../../base/paths.ts'
+import { ancestors, Trees } from '../../base/paths.ts'
 import { progress } from '../../base/progress.ts'
 import { KEEPS_ACL_ON_MOVE, setMetadata } from '../../base/writing.ts'
 import type { Arrangement } from '../../engine/rearrange.ts'
@@ -27,6 +27,8 @@ export class Staging {
   readonly #toBuild: { node: Planned; at: string }[] = []
   readonly #sentAway = new Map<string, string>()
   readonly #loosened = new Set<Planned>()
+  readonly #renamedCopies = new Trees()
+  readonly #aboveRenamedCopies = new Set<string>()
 
   /** With `mayRename`, a plain copy on the same filesystem is moved back. Otherwise it is copied. */
   constructor(
@@ -93,7 +95,12 @@ export class Staging {
   #stage(node: Planned, at: string, device: number): void {
     const plain = plainCopyOf(this.#history, node.state)
     const isRenamed =
-      plain !== undefined && this.#mayRename && !KEEPS_ACL_ON_MOVE && inspect(plain)!.dev === device && this.#isAllIn(node, plain)
+      plain !== undefined &&
+      this.#mayRename &&
+      !KEEPS_ACL_ON_MOVE &&
+      inspect(plain)!.dev === device &&
+      this.#isAllIn(node, plain) &&
+      this.#claim(plain)
     for (const { state, path } of plain === undefined ? [] : isRenamed ? this.#tree.walk(node) : [node]) {
       if (state.change !== undefined) this.returned.push([state.change, path!])
     }
@@ -110,6 +117,14 @@ export class Staging {
     for (const child of this.#tree.childrenOf(node)) {
       if (child.origin === undefined) this.#stage(child, join(at, child.name), device)
     }
+  }
+
+  /** With `both`, a version can be wanted in two places. Only the first gets its plain copy, and the second a copy of that. */
+  #claim(plain: string): boolean {
+    if (this.#renamedCopies.holds(plain) || this.#aboveRenamedCopies.has(plain)) return false
+    this.#renamedCopies.add(plain)
+    for (const folder of ancestors(plain)) this.#aboveRenamedCopies.add(folder)
+    return true
   }
 
   /** Whether the plain copy at `plain` is just what the plan wants at `node`, so that one rename brings all of it back. */
