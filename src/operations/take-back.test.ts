@@ -255,6 +255,19 @@ test('writing to a file that has two hard links renames neither', async () => {
   assert.deepEqual([project.rewind(1).status, contents(project.workspace)], ['done', { a: '1' }])
 })
 
+for (const command of ['rm -r src', 'mv src lib']) {
+  test(`after ${command}, files do not follow another folder that had the name for a while`, async () => {
+    const project = new Project({ files: { 'src/a': 'a', 'src/sub/b': 'b' } })
+    await project.run(command)
+    for (const own of ['mkdir src; printf mine > src/c', 'mv src app']) {
+      await project.bash(own)
+      project.prepare()
+    }
+    project.undo(1)
+    assert.deepEqual(contents(project.workspace), { 'src/a': 'a', 'src/sub/b': 'b', 'app/c': 'mine' })
+  })
+}
+
 test('a dry run changes nothing, and a plan that went stale is not applied', async () => {
   const project = new Project({ files: { a: '1\n2\n3\n' } })
   await project.run('sed -i s/1/one/ a')

@@ -1,5 +1,4 @@
 /** Plans the reverse of some steps, newest first. It changes nothing. */
-import { basename, dirname, join } from 'node:path'
 import { ancestors, outermost, Trees } from '../../base/paths.ts'
 import type { Engine } from '../../engine/engine.ts'
 import { spanOf } from '../../store/git/refs.ts'
@@ -70,10 +69,11 @@ function draftOf(
   const isIn = (trees: Trees, candidates: string[]): boolean =>
     candidates.some((path) => trees.holds(path) || trees.holds(unitOf(path)))
   for (const scanned of [...Map.groupBy(changes, ({ scan }) => scan).values()].toReversed()) {
+    const gone = new Set(scanned.filter(({ after, from }) => !after || from).map(pathBefore))
     const all = scanned.map((change) => {
-      const [path, old] = [renames.follow(change.path, change.scan), pathBefore(change)]
+      const path = renames.follow(change.path, change.scan)
       const target =
-        change.before && change.after && !change.from ? path : join(renames.follow(dirname(old), change.scan), basename(old))
+        change.before && change.after && !change.from ? path : renames.placeFor(pathBefore(change), change.scan, gone)
       const now = change.after ? path : target
       return { change, path: now, target, unit: gitFolderOf(now) ?? now }
     })

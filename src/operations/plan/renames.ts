@@ -1,4 +1,5 @@
 /** Where a path is now, after the renames that came later and are not being taken back. */
+import { dirname, join } from 'node:path'
 import { ancestors } from '../../base/paths.ts'
 import type { History } from '../../store/history.ts'
 
@@ -22,5 +23,12 @@ export class LaterRenames {
       const renamed = scan > since ? [now, ...ancestors(now)].find((each) => renames.has(each)) : undefined
       return renamed === undefined ? now : renames.get(renamed) + now.slice(renamed.length)
     }, path)
+  }
+
+  /** Where `old` goes back to. The scan found the paths in `gone` deleted or renamed, so those names meant something else later. */
+  placeFor(old: string, since: number, gone: Set<string>): string {
+    let folder = dirname(old)
+    while (gone.has(folder)) folder = dirname(folder)
+    return join(this.follow(folder, since), old.slice(folder.length))
   }
 }
