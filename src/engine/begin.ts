@@ -61,7 +61,8 @@ function begin(engine: Engine, beginning: Beginning): void {
   const earlier = leases.find((lease) => lease.id === id)
   if (plan) engine.workIn(plan.folders, leases.length === 0)
   const roots = engine.rootsFor([limits])
-  let named = write.map((path): Named => ({ path, kind: 'overwrite', effort: 'all' }))
+  const written = write.flatMap((path) => engine.snapshot.namesOf(path))
+  let named = written.map((path): Named => ({ path, kind: 'overwrite', effort: 'all' }))
   if (plan) {
     scan(engine, { limits })
     named = settleEfforts(plan.named, engine.snapshot, roots)

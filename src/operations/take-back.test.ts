@@ -268,6 +268,13 @@ for (const command of ['rm -r src', 'mv src lib']) {
   })
 }
 
+test("a file tool's step has each hard link of the file that it wrote", async () => {
+  const project = new Project({ files: { a: 'old' } })
+  await project.run('ln a b')
+  project.undo(project.write('a', 'new').step)
+  assert.deepEqual(contents(project.workspace), { a: 'old', b: 'old' })
+})
+
 test('a dry run changes nothing, and a plan that went stale is not applied', async () => {
   const project = new Project({ files: { a: '1\n2\n3\n' } })
   await project.run('sed -i s/1/one/ a')

@@ -1,6 +1,6 @@
 /** The newest version of every covered path, as a tree in memory that mirrors the `snapshot` table. */
 import { basename, dirname } from 'node:path'
-import type { Kind } from '../base/files.ts'
+import { inspect, type Kind } from '../base/files.ts'
 import { newToken } from '../base/owner.ts'
 import { progress } from '../base/progress.ts'
 import type { History } from '../store/history.ts'
@@ -35,6 +35,14 @@ export class Snapshot {
   find(path: string): Node | undefined {
     const folder = dirname(path)
     return folder === path ? this.root.children!.get(path) : this.find(folder)?.children?.get(basename(path))
+  }
+
+  /** `path`, and the other hard links to its file that are covered. */
+  namesOf(path: string): string[] {
+    const stats = inspect(path)
+    if (!stats?.isFile() || stats.nlink === 1) return [path]
+    const others = this.#history.db.column<string>('SELECT path FROM snapshot WHERE inode = ?', stats.ino)
+    return [...new Set([path, ...others.map((other) => this.#history.pathOf(other))])]
   }
 
   /** The folder at `path`. What is missing on the way to it is added, as only leading there. */
