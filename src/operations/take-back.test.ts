@@ -275,6 +275,13 @@ test("a file tool's step has each hard link of the file that it wrote", async ()
   assert.deepEqual(contents(project.workspace), { a: 'old', b: 'old' })
 })
 
+test('a step can be undone again after its redo, also one that gave a name to another file', async () => {
+  const project = new Project({ files: { a: 'old' } })
+  await project.run('mv a b; printf new > a')
+  project.undo(project.undo(1).step)
+  assert.deepEqual([project.undo().status, contents(project.workspace)], ['done', { a: 'old' }])
+})
+
 test('a dry run changes nothing, and a plan that went stale is not applied', async () => {
   const project = new Project({ files: { a: '1\n2\n3\n' } })
   await project.run('sed -i s/1/one/ a')

@@ -32,6 +32,13 @@ export class Reversals {
     return this.#reversed.get(undo) ?? []
   }
 
+  /** The steps after `step` that have been undone, and their undos. Together they change nothing. */
+  cancelledAfter(step: number): number[] {
+    return [...this.#reversed]
+      .filter(([undo, reversed]) => this.isInEffect(undo) && reversed.every((each) => each > step && !this.isInEffect(each)))
+      .flat(2)
+  }
+
   /** `steps` and the undos that reversed nothing else, newest first. Reversed together, a step and its undo cancel out. */
   withUndos(steps: number[]): number[] {
     const all = new Set(steps)

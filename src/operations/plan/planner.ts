@@ -31,7 +31,7 @@ export interface PlanRequest {
 /** Its conflicts have their choices. Where one has none, the tree is as if the present file were kept. */
 export function planReversal(engine: Engine, request: PlanRequest): Draft {
   const { changes, discardsLaterWork = false } = request
-  const renames = new LaterRenames(engine.history, changes[0]?.id ?? 0, new Set(changes.map(({ step }) => step)))
+  const renames = new LaterRenames(engine.history, changes)
   const conflicts = new Map<string, Conflict>()
   const leftAlone = new Trees(request.except?.flatMap((path) => [path, unitOf(path)]))
   let taken: Draft | undefined
