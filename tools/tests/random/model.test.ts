@@ -5,6 +5,7 @@ import { spawnSync } from 'node:child_process'
 import * as fs from 'node:fs'
 import { dirname } from 'node:path'
 import { test } from 'node:test'
+import { isDeepStrictEqual } from 'node:util'
 import * as fc from 'fast-check'
 import { isWithin } from '../../../src/base/paths.ts'
 import { needs } from '../../harness/platform.ts'
@@ -82,7 +83,7 @@ const sequence = fc.oneof(
 )
 
 class Model {
-  /** Each step of the agent and each undo, with the state before it. */
+  /** Each step of the agent and each undo, with the state before and after it. */
   steps = []
   /** The lines that the user wrote and that have been there ever since, each with the number of steps before it. */
   userLines = new Map()
@@ -113,7 +114,7 @@ class Model {
     const before = this.now
     const { step } = await work()
     this.now = this.state()
-    if (step !== undefined) this.steps.push({ id: step, before, isBehind: this.isBehind })
+    if (step !== undefined) this.steps.push({ id: step, before, after: this.now, isBehind: this.isBehind })
     else assert.deepEqual(this.now, before)
     return step
   }
@@ -189,8 +190,13 @@ class Model {
     assert.deepEqual(this.now, after)
   }
 
+  /** Where all is again as a step left it, its undo is exact. */
   undo(index, onConflict) {
-    return this.takeBack(index, onConflict, (id) => this.project.undo(id, { onConflict }))
+    return this.takeBack(index, onConflict, (id) => {
+      const [{ before, after }, undone] = [this.steps.find((step) => step.id === id), this.project.undo(id, { onConflict })]
+      if (isDeepStrictEqual(this.now, after) && undone.plan.conflicts.length === 0) assert.deepEqual(this.state(), before)
+      return undone
+    })
   }
 
   rewind(index, onConflict) {
@@ -253,7 +259,7 @@ class Model {
     this.project.list()
     const before = this.now
     this.now = this.state()
-    if (JSON.stringify(this.now) !== JSON.stringify(before)) assert.deepEqual(this.now, first.before)
+    if (!isDeepStrictEqual(this.now, before)) assert.deepEqual(this.now, first.before)
   }
 }
 
