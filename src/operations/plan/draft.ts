@@ -3,7 +3,7 @@ import type { Trees } from '../../base/paths.ts'
 import type { Gap } from '../../base/sentences.ts'
 import type { History } from '../../store/history.ts'
 import type { Version } from '../../store/model.ts'
-import type { PlannedTree } from './tree.ts'
+import type { Planned, PlannedTree } from './tree.ts'
 
 export type Choice = 'keep' | 'take' | 'both'
 
@@ -36,6 +36,8 @@ export interface Limit {
 export interface Draft {
   history: History
   tree: PlannedTree
+  /** The steps that are being taken back, and the later ones that have been already, with their undos. */
+  cancelled: Set<number>
   leftAlone: Trees
   /** Nobody's later work is spared, and nothing is merged. */
   discardsLaterWork: boolean
@@ -47,6 +49,8 @@ export interface Draft {
   staying: Set<string>
   /** The repositories that have been changed. */
   repositories: Set<string>
+  /** Those that have been removed, by a listing of the files that they were created with. */
+  removedRepositories: Map<string, { top: Planned; hadConflict: boolean }>
 }
 
 export function addConflict({ conflicts }: Draft, conflict: Conflict): void {

@@ -2,7 +2,9 @@
 import { ancestors, outermost, Trees } from '../../base/paths.ts'
 import type { Engine } from '../../engine/engine.ts'
 import { spanOf } from '../../store/git/refs.ts'
+import type { History } from '../../store/history.ts'
 import { type Change, pathBefore } from '../../store/model.ts'
+import { Reversals } from '../../store/reversals.ts'
 import { databaseOf, gitFolderOf, unitOf } from '../../store/units.ts'
 import { gapOnDisk } from '../../store/versions.ts'
 import { placeBeside } from './beside.ts'
@@ -31,13 +33,14 @@ export interface PlanRequest {
 /** Its conflicts have their choices. Where one has none, the tree is as if the present file were kept. */
 export function planReversal(engine: Engine, request: PlanRequest): Draft {
   const { changes, discardsLaterWork = false } = request
-  const renames = new LaterRenames(engine.history, changes)
+  const cancelled = cancelledSteps(engine.history, changes)
+  const renames = new LaterRenames(engine.history, changes[0]?.id ?? 0, cancelled)
   const conflicts = new Map<string, Conflict>()
   const leftAlone = new Trees(request.except?.flatMap((path) => [path, unitOf(path)]))
   let taken: Draft | undefined
   for (let sparesUncopied = false; ;) {
     const draft = engine.history.db.read(() =>
-      draftOf(engine, request, renames, { leftAlone, discardsLaterWork, sparesUncopied }),
+      draftOf(engine, request, renames, { cancelled, leftAlone, discardsLaterWork, sparesUncopied }),
     )
     taken ??= draft
     const fresh = [...draft.conflicts.values()].filter(
@@ -55,7 +58,13 @@ export function planReversal(engine: Engine, request: PlanRequest): Draft {
   }
 }
 
-type Rules = Pick<Draft, 'leftAlone' | 'discardsLaterWork' | 'sparesUncopied'>
+function cancelledSteps(history: History, reversed: Change[]): Set<number> {
+  const own = new Set(reversed.map(({ step }) => step))
+  const newest = own.values().reduce((a, b) => Math.max(a, b), 0)
+  return own.union(new Set(new Reversals(history).cancelledAfter(newest)))
+}
+
+type Rules = Pick<Draft, 'cancelled' | 'leftAlone' | 'discardsLaterWork' | 'sparesUncopied'>
 
 function draftOf(
   { history, snapshot }: Engine,
@@ -64,7 +73,16 @@ function draftOf(
   rules: Rules,
 ): Draft {
   const tree = new PlannedTree(history, snapshot)
-  const draft: Draft = { ...rules, history, tree, conflicts: new Map(), limits: [], staying: new Set(), repositories: new Set() }
+  const draft: Draft = {
+    ...rules,
+    history,
+    tree,
+    conflicts: new Map(),
+    limits: [],
+    staying: new Set(),
+    repositories: new Set(),
+    removedRepositories: new Map(),
+  }
   const wanted = paths && new Trees(paths.flatMap((path) => [path, databaseOf(path) ?? path]))
   const isIn = (trees: Trees, candidates: string[]): boolean =>
     candidates.some((path) => trees.holds(path) || trees.holds(unitOf(path)))

@@ -2,22 +2,15 @@
 import { dirname, join } from 'node:path'
 import { ancestors } from '../../base/paths.ts'
 import type { History } from '../../store/history.ts'
-import type { Change } from '../../store/model.ts'
-import { Reversals } from '../../store/reversals.ts'
 
 export class LaterRenames {
   readonly #scans: { scan: number; renames: Map<string, string> }[]
 
-  constructor(history: History, reversed: Change[]) {
-    const own = new Set(reversed.map(({ step }) => step))
-    const newest = own.values().reduce((a, b) => Math.max(a, b), 0)
-    const ignored = own.union(new Set(new Reversals(history).cancelledAfter(newest)))
+  constructor(history: History, since: number, cancelled: Set<number>) {
     // An editor saves by renaming the old file away and writing a new one. The name then counts, not the file.
     const sql = `SELECT c.scan, c.step, c.old_path, c.path FROM changes c INDEXED BY changes_by_old_path WHERE c.old_path IS NOT NULL AND c.id > ?
       AND NOT EXISTS (SELECT 1 FROM changes n WHERE n.path = c.old_path AND n.scan = c.scan AND n.type = 'created') ORDER BY c.id`
-    const rows = history.db
-      .all<[number, number, string, string]>(sql, reversed[0]?.id ?? 0)
-      .filter(([, step]) => !ignored.has(step))
+    const rows = history.db.all<[number, number, string, string]>(sql, since).filter(([, step]) => !cancelled.has(step))
     this.#scans = [...Map.groupBy(rows, ([scan]) => scan)].map(([scan, own]) => ({
       scan,
       renames: new Map(own.map(([, , from, to]) => [history.pathOf(from), history.pathOf(to)])),

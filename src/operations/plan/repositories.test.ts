@@ -152,6 +152,30 @@ test('undoing a step twice brings back no object that the user has pruned, and a
   assert.equal((await project.bash('git show :n; git fsck --no-dangling 2>&1')).stdout, 'staged\n')
 })
 
+for (const command of ['rm -rf .git', hidden('rm -rf .git'), 'rm -rf .git; git init -q']) {
+  test(`a rewind past an undone ${command} leaves the user's later work in the repository`, async () => {
+    const project = await projectWith(REPOSITORY)
+    await project.run('git branch agents')
+    project.undo((await project.run(command)).step)
+    await project.bash('echo 1 > m; git add m; git commit -qm mine; echo 2 > n; git add n')
+    const others = () => Object.entries(contents(project.workspace)).filter(([name]) => !name.endsWith('agents'))
+    const before = others()
+    assert.deepEqual([project.undo(2).status, project.rewind(1).status, others()], ['nothing', 'done', before])
+    assert.equal((await project.bash('git branch')).stdout, '* main\n  topic\n')
+  })
+}
+
+test('a repository that took the place of the one that came back is a conflict', async () => {
+  const project = await projectWith(REPOSITORY)
+  const before = stateOf(project.workspace)
+  project.undo((await project.run('rm -rf .git')).step)
+  await project.bash('rm -rf .git; git init -q -b main; git add a; git commit -qm mine')
+  assert.deepEqual(
+    [project.undo(1).status, project.undo(1, { onConflict: 'take' }).status, stateOf(project.workspace)],
+    ['conflict', 'done', before],
+  )
+})
+
 test('a rewind removes a repository that the session created and worked in', async () => {
   const project = new Project({ files: { a: '1' } })
   for (const command of ['git init -q -b main', 'git add . && git commit -qm one', 'git gc -q; git branch x']) {

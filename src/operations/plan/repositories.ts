@@ -2,7 +2,7 @@
  * Reverses what a step did to a repository that was there before and after it. Only the refs, index entries and files
  * that the step changed go back, and no object is removed.
  */
-import { basename, dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { attempt } from '../../base/errors.ts'
 import { toBytes } from '../../base/names.ts'
 import { Trees } from '../../base/paths.ts'
@@ -25,72 +25,23 @@ import { addConflict, type Draft } from './draft.ts'
 import { changesNothing, outcomeOf } from './outcome.ts'
 import { type PlacedChange, reverseFiles } from './reverse.ts'
 import { newState } from './tree.ts'
+import { reverseWholes, wholeGitDir } from './whole-repositories.ts'
 
 const OBJECTS = /^(objects|lfs\/objects)(\/|$)|^sharedindex\./
 /** Git's notes to itself. If they have moved on, they stay. The stash's log is the list of stashes, so it is none. */
 const NOTES = /^(logs\/(?!refs\/stash$)|rr-cache\/|info\/refs$|gc\.|[A-Z]+_EDITMSG$|(ORIG|FETCH)_HEAD$|AUTO_MERGE$)|\.lock$/
 
-/** The git folder that a change to `HEAD` shows to be new or gone as a whole. */
-function wholeGitDir({ type, path }: Change): string | undefined {
-  if (type === 'modified' || type === 'mode') return undefined
-  if (basename(path) === '.git') return path
-  return /[/\\](modules|worktrees)[/\\](?!.*[/\\](logs|refs)[/\\]).+[/\\]HEAD$/.test(path.slice(gitFolderOf(path)!.length))
-    ? dirname(path)
-    : undefined
-}
-
 /** `reversals` are those of one scan within `.git` folders. Returns those that are to be reversed like any other files. */
 export function reverseRepositories(draft: Draft, reversals: (PlacedChange & { change: Change })[], span: Span): PlacedChange[] {
-  const wholes = reversals.flatMap((each) => (wholeGitDir(each.change) === undefined ? [] : each))
-  const inWholes = new Trees(wholes.map(({ change }) => wholeGitDir(change)!))
-  const created = wholes
-    .filter(({ change }) => change.type === 'created')
-    .map(({ path }) => (basename(path) === '.git' ? path : dirname(path)))
-  const inCreated = new Trees(created.filter((gitDir) => removeRepository(draft, gitDir, reversals)))
+  const wholes = new Trees(reversals.flatMap(({ change }) => wholeGitDir(change) ?? []))
   const { whole = [], surviving = [] } = Object.groupBy(reversals, ({ change }) =>
-    inWholes.holds(change.path) ? 'whole' : 'surviving',
+    wholes.holds(change.path) ? 'whole' : 'surviving',
   )
+  const others = reverseWholes(draft, whole)
   const files = [...Map.groupBy(surviving, ({ path, unit }) => gitDirOf(path) ?? unit)].flatMap(([gitDir, own]) =>
     reverseIn(draft, gitDir, own, span),
   )
-  const others = whole.filter(({ change, path }) => change.type !== 'created' || !inCreated.holds(path))
-  return [...others.map((each) => ({ ...each, isAtomic: true })), ...files]
-}
-
-/** A repository that the step created goes with all its objects, unless a ref in it has moved since. */
-function removeRepository(draft: Draft, gitDir: string, reversals: PlacedChange[]): boolean {
-  const { tree } = draft
-  const top = tree.find(gitDir)
-  if (top?.state.kind !== 'folder') return false
-  const made = reversals.filter(
-    ({ change, path }) => change.type === 'created' && change.after?.kind === 'file' && path.startsWith(gitDir),
-  )
-  const refs = tree.find(join(gitDir, 'refs'))
-  const present = [...(refs ? tree.walk(refs) : []), ...tree.childrenOf(top)].filter(({ state }) => state.kind === 'file')
-  const failure = attempt(() => {
-    const then = refsAmong(
-      gitDir,
-      made.map(({ path, change }) => [path, () => tree.read(change.after!)]),
-    )
-    const now = refsAmong(
-      gitDir,
-      present.map((node) => [node.path!, () => tree.read(node.state, node.origin)]),
-    )
-    const moved = [...now.keys()].find((name) => !name.startsWith('refs/remotes/') && now.get(name) !== then.get(name))
-    if (moved !== undefined) addConflict(draft, { path: gitFolderOf(gitDir)!, cause: 'moved', detail: moved })
-  })
-  if (failure) addConflict(draft, { path: gitFolderOf(gitDir)!, cause: 'changed' })
-  tree.detach(top)
-  return true
-}
-
-function refsAmong(gitDir: string, files: [path: string, read: () => Buffer][]): Map<string, string | undefined> {
-  const named = new Map(files.map(([path, read]) => [nameIn(gitDir, path), read]))
-  const loose = [...named].filter(([name]) => name === 'HEAD' || isRefName(name))
-  return new Map([
-    ...parsePackedRefs(named.get(PACKED_REFS)?.()),
-    ...loose.map(([name, read]) => [name, looseValue(read())] as const),
-  ])
+  return [...others, ...files]
 }
 
 function reverseIn(draft: Draft, gitDir: string, reversals: (PlacedChange & { change: Change })[], span: Span): PlacedChange[] {

@@ -24,6 +24,8 @@ export interface PlacedChange {
   ifChanged?: 'skip' | 'force'
   /** Its text is not for merging. */
   isAtomic?: boolean
+  /** What comes back in place of the deleted version. */
+  instead?: Planned
 }
 
 type Found = PlacedChange & { node: Planned | undefined }
@@ -45,7 +47,7 @@ export function reverseFiles(draft: Draft, reversals: PlacedChange[]): void {
   for (const each of created.toSorted((a, b) => byDepth(b.path, a.path))) remove(draft, each)
   const returning = [
     ...renamed,
-    ...deleted.map((each) => ({ ...each, node: undefined })),
+    ...deleted.map((each) => ({ ...each, node: each.instead })),
     ...modified.filter(({ node }) => !node),
   ]
   for (const each of returning.toSorted((a, b) => byDepth(a.target, b.target))) bringBack(draft, each)

@@ -64,6 +64,8 @@ export function newState(kind: 'file' | 'folder', like?: Version, bytes?: Buffer
 export class PlannedTree {
   /** All that the plan has made, moved, removed or given other metadata. */
   readonly touched = new Set<Planned>()
+  /** Removed folders that may yet return, and must stay complete until then. */
+  readonly #setAside = new Set<Planned>()
   readonly #history: History
   readonly #snapshot: Snapshot
   readonly #originals = new Map<string, Planned | undefined>()
@@ -126,6 +128,10 @@ export class PlannedTree {
     return node
   }
 
+  setAside(folder: Planned): void {
+    this.#setAside.add(this.detach(folder))
+  }
+
   /** Puts `node` in place of whatever is at `path`. Folders on the way are made, also in place of files. */
   attach(node: Planned, path: string): Planned {
     const found = this.find(dirname(path))
@@ -145,7 +151,7 @@ export class PlannedTree {
   /** Puts `state` at `path`. What was there on the disk serves again if it is the same, since it may be the only copy. */
   put(state: State, path: string): Planned {
     const original = this.original(path)
-    const isFree = original && (original.path === undefined || original.path === path)
+    const isFree = original && (original.path === path || (original.path === undefined && !this.#isSetAside(original)))
     const serves =
       isFree && (state.kind === 'folder' ? !state.slot && this.#isEmptyFolder(original) : this.isSame(original, state))
     if (!serves) return this.attach(new Planned(state), path)
@@ -156,6 +162,7 @@ export class PlannedTree {
 
   /** Where a file would take the place of the same bytes, as it can after a rename, the present one stays. */
   keepFiles(): void {
+    this.#setAside.clear()
     for (const { origin, state, path } of Array.from(this.touched)) {
       const isMade = origin === undefined && state.kind !== 'folder' && path !== undefined
       if (isMade && this.original(path)) this.put(state, path)
@@ -212,6 +219,10 @@ export class PlannedTree {
   bytesAt(path: string): Buffer | undefined {
     const node = this.find(path)
     return node?.state.kind === 'file' ? this.read(node.state, node.origin) : undefined
+  }
+
+  #isSetAside(node: Planned): boolean {
+    return node.parent ? this.#isSetAside(node.parent) : this.#setAside.has(node)
   }
 
   #isEmptyFolder(node: Planned): boolean {
