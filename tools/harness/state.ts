@@ -4,12 +4,11 @@ import { snapshot } from './scratch.ts'
 import { runBashSync } from './shell.ts'
 
 const QUESTIONS = [
-  'symbolic-ref -q HEAD',
-  'rev-parse -q --verify HEAD',
   'for-each-ref',
   'ls-files --stage',
   'config --local --list',
   'reflog show refs/stash --',
+  // It also gives HEAD and its branch.
   'worktree list --porcelain',
   'status',
   'fsck --connectivity-only --no-dangling 2>&1',
