@@ -49,7 +49,7 @@ export interface Draft {
   staying: Set<string>
   /** The repositories that have been changed. */
   repositories: Set<string>
-  /** Those that have been removed, by a listing of the files that they were created with. */
+  /** Those that an undo brought back and the plan has removed, by a listing of their files. */
   removedRepositories: Map<string, { top: Planned; hadConflict: boolean }>
 }
 

@@ -23,7 +23,7 @@ import { gitFolderOf } from '../../store/units.ts'
 import { gapOnDisk } from '../../store/versions.ts'
 import { addConflict, type Draft } from './draft.ts'
 import { changesNothing, outcomeOf } from './outcome.ts'
-import { type PlacedChange, reverseFiles } from './reverse.ts'
+import { type PlacedChange, type RecordedChange, reverseFiles } from './reverse.ts'
 import { newState } from './tree.ts'
 import { reverseWholes, wholeGitDir } from './whole-repositories.ts'
 
@@ -32,7 +32,7 @@ const OBJECTS = /^(objects|lfs\/objects)(\/|$)|^sharedindex\./
 const NOTES = /^(logs\/(?!refs\/stash$)|rr-cache\/|info\/refs$|gc\.|[A-Z]+_EDITMSG$|(ORIG|FETCH)_HEAD$|AUTO_MERGE$)|\.lock$/
 
 /** `reversals` are those of one scan within `.git` folders. Returns those that are to be reversed like any other files. */
-export function reverseRepositories(draft: Draft, reversals: (PlacedChange & { change: Change })[], span: Span): PlacedChange[] {
+export function reverseRepositories(draft: Draft, reversals: RecordedChange[], span: Span): PlacedChange[] {
   const wholes = new Trees(reversals.flatMap(({ change }) => wholeGitDir(change) ?? []))
   const { whole = [], surviving = [] } = Object.groupBy(reversals, ({ change }) =>
     wholes.holds(change.path) ? 'whole' : 'surviving',
@@ -44,8 +44,8 @@ export function reverseRepositories(draft: Draft, reversals: (PlacedChange & { c
   return [...others, ...files]
 }
 
-function reverseIn(draft: Draft, gitDir: string, reversals: (PlacedChange & { change: Change })[], span: Span): PlacedChange[] {
-  const [{ unit, change: first, path: firstPath }] = reversals as [(typeof reversals)[number]]
+function reverseIn(draft: Draft, gitDir: string, reversals: RecordedChange[], span: Span): PlacedChange[] {
+  const [{ unit, change: first, path: firstPath }] = reversals as [RecordedChange]
   draft.repositories.add(unit)
   // The history knows the repository by the name that it had then.
   const gitDirThen = first.path.slice(0, first.path.length - (firstPath.length - gitDir.length))

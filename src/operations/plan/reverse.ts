@@ -28,6 +28,8 @@ export interface PlacedChange {
   instead?: Planned
 }
 
+export type RecordedChange = PlacedChange & { change: Change }
+
 type Found = PlacedChange & { node: Planned | undefined }
 
 const byDepth = (a: string, b: string): number => a.length - b.length

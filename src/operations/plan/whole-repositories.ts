@@ -5,9 +5,10 @@ import { ancestors } from '../../base/paths.ts'
 import { changesWhere } from '../../store/changes.ts'
 import { isRefName, looseValue, nameIn, PACKED_REFS, parsePackedRefs } from '../../store/git/refs.ts'
 import type { Change } from '../../store/model.ts'
+import { stepOf } from '../../store/steps.ts'
 import { gitFolderOf } from '../../store/units.ts'
 import { addConflict, type Draft } from './draft.ts'
-import type { PlacedChange } from './reverse.ts'
+import type { PlacedChange, RecordedChange } from './reverse.ts'
 
 /** The git folder that a change to `HEAD` shows to be new or gone as a whole. */
 export function wholeGitDir({ type, path }: Change): string | undefined {
@@ -19,7 +20,7 @@ export function wholeGitDir({ type, path }: Change): string | undefined {
 }
 
 /** `reversals` lie in such git folders. Returns those that are to be reversed like any other files. */
-export function reverseWholes(draft: Draft, reversals: (PlacedChange & { change: Change })[]): PlacedChange[] {
+export function reverseWholes(draft: Draft, reversals: RecordedChange[]): PlacedChange[] {
   const reverse = (type: Change['type'], how: typeof remove): PlacedChange[] => {
     const own = reversals.filter(({ change }) => change.type === type)
     const gitDirs = new Set(own.flatMap(({ change, path }) => wholeGitDir({ ...change, path }) ?? []))
@@ -31,11 +32,11 @@ export function reverseWholes(draft: Draft, reversals: (PlacedChange & { change:
 }
 
 /** A repository that the step created goes with all its objects, unless a ref in it has moved since. */
-function remove(draft: Draft, gitDir: string, reversals: PlacedChange[]): PlacedChange[] {
+function remove(draft: Draft, gitDir: string, reversals: RecordedChange[]): PlacedChange[] {
   const { tree, conflicts } = draft
   const [top, unit] = [tree.find(gitDir), gitFolderOf(gitDir)!]
   if (top?.state.kind !== 'folder') return reversals
-  if (!draft.discardsLaterWork && !isReplaced(draft, gitDir, reversals[0]!.change.id!)) {
+  if (!draft.discardsLaterWork && isFromUndo(draft, gitDir, reversals[0]!.change)) {
     draft.removedRepositories.set(listingOf(reversals), { top, hadConflict: conflicts.has(unit) })
   }
   const made = reversals.filter(({ change }) => change.after!.kind === 'file')
@@ -58,10 +59,10 @@ function remove(draft: Draft, gitDir: string, reversals: PlacedChange[]): Placed
   return []
 }
 
-/** Whether the repository that is there now is another than the one of the change `since`. */
-function isReplaced({ history, cancelled }: Draft, gitDir: string, since: number): boolean {
-  const deletions = changesWhere(history, `c.path = ? AND c.type = 'deleted' AND c.id > ?`, history.stored(gitDir), since)
-  return deletions.some(({ step }) => !cancelled.has(step))
+/** Whether an undo brought the repository back with `creation`, and no other has taken its place since. */
+function isFromUndo({ history, cancelled }: Draft, gitDir: string, creation: Change): boolean {
+  const deletions = changesWhere(history, `c.path = ? AND c.type = 'deleted' AND c.id > ?`, history.stored(gitDir), creation.id)
+  return stepOf(history, creation.step)?.actor === 'undo' && deletions.every(({ step }) => cancelled.has(step))
 }
 
 /** A deletion and its undo cancel out. The repository that the plan has removed then stays, with the work done in it since. */
