@@ -142,7 +142,9 @@ test('a first scan that is large enough for a second thread keeps every file exa
   prepare(project.engines, { caller: project.user() })
   project.engine.exclusively(() => project.engine.capture.next(0))
   writeFiles(project.workspace, { 'd49/f5599': 'edited' })
-  const before = stateOf(project.workspace, { times: true })
+  // Windows sets a time to within a microsecond, so among this many files one may round to the next millisecond.
+  const times = process.platform !== 'win32'
+  const before = stateOf(project.workspace, { times })
   project.undo((await project.run(hidden('rm -r d* large'))).step)
-  assert.deepEqual([stateOf(project.workspace, { times: true }), project.verify().damage], [before, []])
+  assert.deepEqual([stateOf(project.workspace, { times }), project.verify().damage], [before, []])
 })

@@ -9,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { needs } from '../../harness/platform.ts'
 import { cliFor, cliProject, installedCli } from '../../harness/cli.ts'
 import { eventually } from '../../harness/eventually.ts'
-import { onPath } from '../../harness/programs.ts'
+import { NEEDS_PWSH } from '../../harness/policy.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 import { stateOf } from '../../harness/state.ts'
 
@@ -177,7 +177,7 @@ test('a broken store or settings file blocks deletions, and nothing harmless', (
   }
 })
 
-test('PowerShell is read as PowerShell, whatever the tool is called', { skip: !onPath('pwsh') }, () => {
+test('PowerShell is read as PowerShell, whatever the tool is called', { skip: needs('pwsh').skip || NEEDS_PWSH.skip }, () => {
   const { before, settings } = hooked('codex')
   settings({ mode: 'strict' })
   for (const tool_name of ['Bash', 'PowerShell']) {
