@@ -2,11 +2,14 @@
 // It is JavaScript because it has to start on a Node that is too old for the rest.
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 const cache = join(root, '.cache')
+// DSH's sandbox hides /tmp, and the tests run Node in it.
+const programs = root.startsWith('/tmp/') ? join(homedir(), '.cache', 'dsh-safety-trash') : cache
 const isWindows = process.platform === 'win32'
 
 /**
@@ -41,7 +44,7 @@ function putOnPath(folder) {
 function findNode() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
   if (major >= 24 || (major === 22 && minor >= 19)) return process.execPath
-  const prefix = join(cache, 'node')
+  const prefix = join(programs, 'node')
   const node = isWindows ? join(prefix, 'node.exe') : join(prefix, 'bin', 'node')
   if (existsSync(node)) return node
   if (spawnSync('micromamba', ['--version']).error) {
