@@ -12,7 +12,7 @@ import { needs } from '../../harness/platform.ts'
 import { projectScript, withFault } from '../../harness/project-script.ts'
 import { hidden, Project } from '../../harness/project.ts'
 import { runs } from '../../harness/runs.ts'
-import { QUICK_DISK, scratch, snapshot } from '../../harness/scratch.ts'
+import { contents, QUICK_DISK, scratch, snapshot } from '../../harness/scratch.ts'
 import { stateOf } from '../../harness/state.ts'
 
 const LINES = '1\n2\n3\n4\n5\n6\n'
@@ -234,7 +234,7 @@ class Model {
     this.turn()
     this.project.purge()
     const [stored, present] = [this.project.storeHome, this.project.workspace].map((folder) =>
-      Object.values(snapshot(folder)).join(''),
+      Object.values(contents(folder)).join(''),
     )
     assert.deepEqual(stored.match(/line \d+;/g)?.filter((line) => !present.includes(line)) ?? [], [])
   }
