@@ -22,18 +22,18 @@ export function stepsOf(history: History, caller: Caller, target: Target): { ste
     steps: withIds(ids),
     changes: changesWhere(history, `c.step IN ${IDS} ORDER BY c.id`, JSON.stringify(ids)),
   })
+  const reversals = new Reversals(history)
   if (target.kind === 'undo') {
     if (target.steps) {
-      return withChanges(new Reversals(history).withUndos(target.steps.map((id) => existing(history, caller, id).id)))
+      return withChanges(reversals.withUndos(target.steps.map((id) => existing(history, caller, id).id)))
     }
-    const { id } = target.step === undefined ? newestInEffect(history, caller) : existing(history, caller, target.step)
-    const reversals = new Reversals(history)
+    const { id } = target.step === undefined ? newestInEffect(history, caller, reversals) : existing(history, caller, target.step)
     // Otherwise a merge could bring the same lines back twice.
     return withChanges(reversals.undosOf(id).length > 0 ? reversals.withUndos([id]) : [id])
   }
   const first = target.step === undefined ? firstFrom(history, caller, target) : existing(history, caller, target.step)
   if (!first) return withChanges([])
-  if (target.kind === 'rewind') return withChanges(new Reversals(history).withUndos(conversationFrom(history, caller, first)))
+  if (target.kind === 'rewind') return withChanges(reversals.withUndos(conversationFrom(history, caller, first)))
   const start = history.db.value<number>('SELECT min(id) FROM changes WHERE step = ?', first.id)!
   const changes = changesWhere(history, 'c.id >= ? ORDER BY c.id', start)
   return { steps: withIds([...new Set(changes.map(({ step }) => step))]), changes }
@@ -51,13 +51,12 @@ function firstFrom(history: History, caller: Caller, { turn, since = 0 }: { turn
   return stepsWhere(history, `${condition} ORDER BY s.id LIMIT 1`, Number(turn), since)[0]
 }
 
-function newestInEffect(history: History, { origin, session }: Caller): Step {
+function newestInEffect(history: History, { origin, session }: Caller, reversals: Reversals): Step {
   // One that only changed a dependency folder could never be undone, and would stand in the way for good.
   const condition = `s.id < ? AND (s.actor = 'agent' OR (s.actor = 'outside' AND s.call IS NOT NULL))
     AND EXISTS (SELECT 1 FROM changes c JOIN versions v ON v.id = coalesce(c.new_version, c.old_version)
       WHERE c.step = s.id AND (c.type != 'modified' OR v.kind != 'folder'))
     ${origin ? `AND s.session = ${sqlText(session)}` : ''} ORDER BY s.id DESC LIMIT 1`
-  const reversals = new Reversals(history)
   for (let limit = Number.MAX_SAFE_INTEGER; ;) {
     const [step] = stepsWhere(history, condition, limit)
     if (!step) throw new TrashError('nothing-to-undo')

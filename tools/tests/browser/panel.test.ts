@@ -149,7 +149,7 @@ browserTest(
   async (app) => {
     await app.turn('rm key key.old')
     await app.openPanel()
-    await app.row('key.old').getByRole('checkbox').check()
+    await app.tick('key.old')
     await app.press('Delete permanently')
     await app.press('Delete 1 item (1 B) for good')
     await eventually(
