@@ -12,6 +12,7 @@ export const GAPS = {
   partial: 'it lies outside what is covered',
   'no-room': 'there was no room to copy it',
   unreadable: 'it could not be read',
+  'not-downloaded': 'it was only in the cloud, and had not been downloaded',
   special: 'it is not a regular file',
   changed: 'it changed before it could be copied',
   thinned: 'it was thinned out to stay within the space budget',

@@ -144,6 +144,7 @@ export const en = {
     partial: 'Outside what is covered',
     'no-room': 'Over the budget or the free space',
     unreadable: 'Cannot be read',
+    'not-downloaded': 'Only in the cloud, and not downloaded',
     special: 'Sockets, pipes and devices',
     changed: 'Changed before it could be copied',
     thinned: 'Thinned out to stay within the budget',

@@ -8,6 +8,7 @@ export const gap = {
   partial: '不在保护范围内',
   'no-room': '超出空间上限或磁盘剩余空间',
   unreadable: '无法读取',
+  'not-downloaded': '仅存于云端，尚未下载',
   special: '套接字、管道和设备',
   changed: '尚未复制就已改变',
   thinned: '为控制占用空间已被清理',

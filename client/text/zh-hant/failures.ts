@@ -8,6 +8,7 @@ export const gap = {
   partial: '不在保護範圍內',
   'no-room': '超出空間上限或磁碟可用空間',
   unreadable: '無法讀取',
+  'not-downloaded': '僅存於雲端，尚未下載',
   special: '通訊端、管線和裝置',
   changed: '尚未複製就已變更',
   thinned: '為控制占用空間已被清理',
