@@ -2,14 +2,50 @@
 import * as fs from 'node:fs'
 import { dirname, isAbsolute } from 'node:path'
 import { hasCode, unless } from './errors.ts'
-import { inspect, type Kind } from './files.ts'
+import { ABSENT, inspect, type Kind } from './files.ts'
 import { raw } from './names.ts'
+import { quoted } from './text.ts'
 
 /** What is built in the trash and moved into the workspace then lacks the rights that the agent's sandbox goes by. */
 export const KEEPS_ACL_ON_MOVE = process.platform === 'win32'
 
+/** Some filesystems, such as /proc, say that the parent of a new folder does not exist although it does. */
+export function takesNoFolders(path: string, cause: unknown): Error {
+  return new Error(`the filesystem of ${quoted(dirname(path))} takes no new folders`, { cause })
+}
+
+/** Makes `path` and the folders above it. Node's own recursive mkdir never returns on a filesystem that takes no new folders. */
+export function makeFolders(path: string, mode: number = 0o777): void {
+  // Most calls find the folder there, and asking is quicker than failing to make it.
+  if (isFolder(path)) return
+  const parent = dirname(path)
+  try {
+    return makeFolder(path, mode)
+  } catch (error) {
+    if (!hasCode(error, 'ENOENT') || parent === path) throw error
+  }
+  makeFolders(parent, mode)
+  try {
+    makeFolder(path, mode)
+  } catch (error) {
+    throw hasCode(error, 'ENOENT') && isFolder(parent) ? takesNoFolders(path, error) : error
+  }
+}
+
+function makeFolder(path: string, mode: number): void {
+  try {
+    fs.mkdirSync(raw(path), mode)
+  } catch (error) {
+    // Another process may just have made it.
+    if (!isFolder(path)) throw error
+  }
+}
+
+const isFolder = (path: string): boolean =>
+  unless([...ABSENT, 'EACCES'], () => fs.statSync(raw(path), { throwIfNoEntry: false }))?.isDirectory() === true
+
 export function makePrivateFolder(path: string): void {
-  fs.mkdirSync(raw(path), { recursive: true, mode: 0o700 })
+  makeFolders(path, 0o700)
 }
 
 /** On Windows only a junction can be made without special rights, and it serves for any absolute link to a folder. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { globSync, renameSync, rmSync, symlinkSync } from 'node:fs'
+import { existsSync, globSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { projectScript } from '../harness/project-script.ts'
@@ -29,6 +29,24 @@ test('a trash that was replaced by a link stops deletions, and nothing is writte
   await assert.rejects(project.run('rm b'), /leads through a link.*remove the link/)
   assert.deepEqual([contents(project.workspace), Object.values(contents(elsewhere))], [{ b: '2', c: '3' }, ['1']])
 })
+
+test(
+  'a trash folder on a filesystem that takes no new folders stops deletions, and says why',
+  { skip: !existsSync('/proc/self') && 'needs /proc' },
+  () => {
+    const { root, workspace, storeHome } = new Project({ files: FILES })
+    writeFiles(storeHome, { 'settings/preset.json': '{"location": "custom", "folder": "/proc/x/y"}' })
+    // In a process of its own, since a call that never returns cannot be stopped from inside.
+    const body = `await new Project({ root: ${JSON.stringify(root)} }).run('rm a').catch((error) => console.log(error.message))`
+    const said = execFileSync(process.execPath, projectScript({ root }, body), {
+      encoding: 'utf8',
+      timeout: 60_000,
+      killSignal: 'SIGKILL',
+    })
+    assert.match(said, /the filesystem of "\/proc" takes no new folders/)
+    assert.deepEqual(contents(workspace), FILES)
+  },
+)
 
 const RIGHTS = 'chmod 555 locked tree/locked; chmod 444 file; chmod 0 secret closed/inner; chmod 4755 tool'
 
