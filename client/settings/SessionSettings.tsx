@@ -2,11 +2,13 @@
 import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react'
 import { createPortal } from 'react-dom'
 import { printable } from '../../src/base/text.ts'
+import type { Field, SettingsView } from '../../src/web/api.ts'
+import { promotionOf } from '../../src/web/session-only.ts'
 import { useText } from '../text/index.ts'
 import { Button, IconButton } from '../ui/controls.tsx'
 import { NotSaved } from './FieldRow.tsx'
 import { Form } from './Form.tsx'
-import { formOf } from './model.ts'
+import { type FormModel, formOf } from './model.ts'
 
 const MARGIN = 8
 const WIDTH = 440
@@ -67,20 +69,27 @@ function Popover({ session, anchor, onClose }: { session: string; anchor: HTMLEl
         <IconButton icon="close" label={close} onClick={dismiss} />
       </div>
       <p className="dst-hint">{t.sessionIntro}</p>
-      <Form owner={{ session }}>
-        {({ folder = '', sources }) => (
-          <div className="dst-field" data-wide>
-            <div className="dst-field-text">
-              <div className="dst-field-head">{t.folderInEffect}</div>
-              <code className="dst-hint">{printable(folder)}</code>
-            </div>
-            <Button aria-disabled={!Object.values(sources).includes('session')} onClick={() => model.promote()}>
-              {t.promote}
-            </Button>
-            <NotSaved model={model} place="promote" />
-          </div>
-        )}
-      </Form>
+      <Form owner={{ session }}>{(view) => <Promotion model={model} view={view} />}</Form>
+    </div>
+  )
+}
+
+function Promotion({ model, view }: { model: FormModel; view: SettingsView }): ReactElement {
+  const t = useText().settings
+  const { moved, staying } = promotionOf(view)
+  const labelsOf = (fields: Field[]): string[] => fields.map((field) => t.field[field].label)
+  return (
+    <div className="dst-field" data-wide>
+      <div className="dst-field-text">
+        <div className="dst-field-head">{t.folderInEffect}</div>
+        <code className="dst-hint">{printable(view.folder ?? '')}</code>
+      </div>
+      <Button aria-disabled={moved.length === 0} onClick={() => moved.length > 0 && model.promote()}>
+        {t.promote}
+      </Button>
+      {moved.length > 0 && <p className="dst-hint">{t.wouldPromote(labelsOf(moved))}</p>}
+      {staying.length > 0 && <p className="dst-hint">{t.staysInSession(labelsOf(staying))}</p>}
+      <NotSaved model={model} place="promote" />
     </div>
   )
 }

@@ -6,7 +6,7 @@ import { configurationOf } from '../settings/configuration.ts'
 import type { Owner } from '../settings/levels.ts'
 import type { SettingsOwner } from './api.ts'
 import type { Handlers, WebHost } from './host.ts'
-import { promoted, save, viewSettings } from './settings.ts'
+import { inheritSettings, promoted, save, viewSettings } from './settings.ts'
 
 export function settingsHandlers(
   host: WebHost,
@@ -56,7 +56,8 @@ export function settingsHandlers(
     },
 
     async inheritSettings({ session, parent }) {
-      levels.inherit((await ownerOf({ session })).workspace!, session, parent)
+      const { configuration } = await host.userIn(session)
+      inheritSettings(levels, { workspace: workspaces.claim(configuration.workspace).id, session }, parent)
       service.revisions.announce()
       return null
     },

@@ -1,17 +1,11 @@
 /** The settings screens' view of the levels, and saving from them. */
-import { rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { TrashError } from '../base/errors.ts'
-import { realPath } from '../base/files.ts'
-import { newToken } from '../base/owner.ts'
-import { pathKey } from '../base/paths.ts'
-import { makePrivateFolder } from '../base/writing.ts'
 import type { Service } from '../operations/service.ts'
 import { locationOf } from '../settings/configuration.ts'
 import type { Owner, SettingsLevels } from '../settings/levels.ts'
-import { isInTrashFolder } from '../settings/location.ts'
-import { DEFAULTS, type Field, flatten, type Settings, type Values } from '../settings/schema.ts'
+import { DEFAULTS, type Field, flatten, type Values } from '../settings/schema.ts'
 import type { Saved, SettingsView } from './api.ts'
+import { assertUsableFolder } from './folder-check.ts'
+import { promotionOf, switchedOff } from './session-only.ts'
 
 export function viewSettings(levels: SettingsLevels, owner: Owner): SettingsView {
   const resolved = levels.resolve(owner)
@@ -26,12 +20,25 @@ export function viewSettings(levels: SettingsLevels, owner: Owner): SettingsView
   return { level: resolved.levels.at(-1)![0], values: flatten(resolved.settings) as Values, sources, problems: resolved.problems }
 }
 
-/** The session's own settings, moved to its workspace. */
+const inheritedAgain = (fields: Field[]): Partial<Record<Field, null>> => Object.fromEntries(fields.map((field) => [field, null]))
+
+/** The session's own settings, moved to its workspace as far as they may be. */
 export function promoted(levels: SettingsLevels, owner: Owner): SettingsLevels {
-  const [, own] = levels.resolve(owner).levels.at(-1)!
+  const view = viewSettings(levels, owner)
+  const { moved } = promotionOf(view)
   return levels
-    .with({ workspace: owner.workspace }, own)
-    .with(owner, Object.fromEntries(Object.keys(own).map((field) => [field, null])))
+    .with({ workspace: owner.workspace }, Object.fromEntries(moved.map((field) => [field, view.values[field]])))
+    .with(owner, inheritedAgain(moved))
+}
+
+/** Gives a new session the settings of `parent`, except that protection is not switched off in it. */
+export function inheritSettings(levels: SettingsLevels, owner: Required<Owner>, parent: string): void {
+  const ownSwitches = (): Field[] => switchedOff(levels.resolve(owner).levels.at(-1)?.[1] ?? {})
+  // A fork that is opened again keeps what the user has switched off in it since.
+  const before = ownSwitches()
+  levels.inherit(owner.workspace, owner.session, parent)
+  const copied = ownSwitches().filter((field) => !before.includes(field))
+  if (copied.length > 0) levels.with(owner, inheritedAgain(copied)).write()
 }
 
 /** Saves `changed`, unless that would purge entries and the user has yet to agree. */
@@ -41,28 +48,19 @@ export async function save(
   owner: Owner,
   isConfirmed: boolean = false,
 ): Promise<Saved> {
-  const [before, after] = [service.levels, changed].map((levels) => levels.resolve(owner).settings) as [Settings, Settings]
-  if (before.location !== after.location || before.folder !== after.folder) assertUsableFolder(service, after)
+  const before = service.levels.resolve(owner).settings
+  const after = changed.resolve(owner).settings
+  const location = locationOf(after)
+  if (location.kind === 'custom' && (before.location !== after.location || before.folder !== after.folder)) {
+    await assertUsableFolder(
+      location.folder,
+      service.workspaces.all().map(({ path }) => path),
+    )
+  }
   const wouldPurge = isConfirmed ? undefined : await service.expiringUnder(changed)
   if (wouldPurge?.count) return { wouldPurge }
   changed.write()
   service.revisions.announce()
   service.scheduleUpkeep()
   return {}
-}
-
-function assertUsableFolder({ workspaces }: Service, settings: Settings): void {
-  const location = locationOf(settings)
-  if (location.kind !== 'custom') return
-  const probe = join(location.folder, `.${newToken()}`)
-  try {
-    const folder = realPath(location.folder)
-    if (isInTrashFolder(folder)) throw new TrashError('in-the-trash')
-    if (workspaces.all().some(({ path }) => pathKey(path) === pathKey(folder))) throw new TrashError('folder-is-workspace')
-    makePrivateFolder(location.folder)
-    writeFileSync(probe, 'probe')
-    rmSync(probe)
-  } catch (error) {
-    throw new TrashError('folder-unusable', { path: location.folder }, error)
-  }
 }

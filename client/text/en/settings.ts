@@ -48,6 +48,8 @@ export const settingsText = {
     wouldPurge: 'With this change, entries that are kept now would have expired. Nothing is saved until you confirm.',
     folderInEffect: 'Folder now in effect',
     promote: "Save as this workspace's default",
+    wouldPromote: (labels: string[]): string => `Would apply to the whole workspace: ${labels.join(', ')}.`,
+    staysInSession: (labels: string[]): string => `Stays with this session: ${labels.join(', ')}.`,
     team: (mode: string | undefined, rules: number): string =>
       `This project's .safety-trash.yml adds: ${[mode && `mode ${mode}`, rules > 0 && `${rules} guard ${rules === 1 ? 'rule' : 'rules'}`].filter(Boolean).join(', ')}.`,
     language: 'Language of the trash',

@@ -57,6 +57,8 @@ export const settingsText: typeof english = {
     wouldPurge: '此更改会使目前保留的一些项目过期。确认之前不会保存。',
     folderInEffect: '当前使用的文件夹',
     promote: '保存为此工作区的默认设置',
+    wouldPromote: (labels) => `保存后对整个工作区生效：${labels.join('、')}。`,
+    staysInSession: (labels) => `仍只对此会话生效：${labels.join('、')}。`,
     team: (mode, rules) =>
       `此项目的 .safety-trash.yml 另外要求：${[mode && `“${mode}”模式`, rules > 0 && `${rules} 条守卫规则`].filter(Boolean).join('、')}。`,
     language: '回收站的界面语言',

@@ -57,6 +57,8 @@ export const settingsText: typeof english = {
     wouldPurge: '這項變更會讓目前保留的部分項目到期。確認之前不會儲存。',
     folderInEffect: '目前使用的資料夾',
     promote: '儲存為這個工作區的預設值',
+    wouldPromote: (labels) => `儲存後套用到整個工作區：${labels.join('、')}。`,
+    staysInSession: (labels) => `仍只套用到這個工作階段：${labels.join('、')}。`,
     team: (mode, rules) =>
       `這個專案的 .safety-trash.yml 另外要求：${[mode && `「${mode}」模式`, rules > 0 && `${rules} 條守衛規則`].filter(Boolean).join('、')}。`,
     language: '垃圾桶的介面語言',

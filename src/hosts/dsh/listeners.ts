@@ -3,6 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { attempt, errorOf } from '../../base/errors.ts'
 import { realPath } from '../../base/files.ts'
 import { noteText } from '../../engine/notes.ts'
+import { inheritSettings } from '../../web/settings.ts'
 import { Admission } from './admission.ts'
 import { Calls } from './calls.ts'
 import { parentOf } from './conversations.ts'
@@ -49,7 +50,11 @@ export function installListeners(ctx: Context, runtime: Runtime): void {
     // Before the fork's first call, which must meet its parent's mode and guard rules.
     const { levels, workspaces } = runtime.service
     const failure = attempt(() =>
-      levels.inherit(workspaces.claim(realPath(runtime.adapter.projectOf(session))).id, session.id, parent),
+      inheritSettings(
+        levels,
+        { workspace: workspaces.claim(realPath(runtime.adapter.projectOf(session))).id, session: session.id },
+        parent,
+      ),
     )
     if (failure) runtime.warn("taking over a session's settings", errorOf(failure))
   })

@@ -69,6 +69,10 @@ browserTest(
     await popover.getByLabel('Location').selectOption('custom')
     await type(popover, 'Custom folder', join(folder, 'file/trash'))
     await popover.getByText(/cannot be used: part of the path is not a folder/).waitFor()
+    if (existsSync('/proc/self')) {
+      await type(popover, 'Custom folder', '/proc/x/y')
+      await popover.getByText('the filesystem of "/proc" takes no new folders').waitFor()
+    }
     await type(popover, 'Custom folder', app.workspace)
     await popover.getByText(/it is the root of a workspace/).waitFor()
     await type(popover, 'Custom folder', `${folder}/bin/`)
@@ -116,6 +120,39 @@ browserTest(
     await settings.getByText('未保存： “保留天数”应为整数').waitFor()
     await settings.locator('select', { hasText: 'English' }).selectOption('en')
     await settings.getByLabel('Language of the trash').waitFor()
+  },
+)
+
+browserTest(
+  "the workspace's default takes neither a switch that turns protection off nor a field that is hidden",
+  { files: { a: '1' } },
+  async (app) => {
+    const { page } = app
+    await app.turn('ls')
+    const popover = await openPopover(app)
+    const promote = popover.getByRole('button', { name: "Save as this workspace's default" })
+    await popover.getByRole('switch', { name: 'Turn protection off' }).click()
+    await popover.getByText('Stays with this session: Turn protection off.').waitFor()
+    assert.equal(await promote.getAttribute('aria-disabled'), 'true')
+    await type(popover, 'Always allow', '.*')
+    await type(popover, 'Folders to leave out', 'src')
+    await popover.getByRole('switch', { name: 'Guard', exact: true }).click()
+    await popover.getByRole('switch', { name: 'History of the whole workspace' }).click()
+    await popover.getByLabel('Mode').selectOption('strict')
+    await popover.getByText('Would apply to the whole workspace: Mode.').waitFor()
+    assert.deepEqual([await app.violations(), await app.overflows()], [[], []])
+    await promote.click()
+    await eventually(() => sourceOf(popover, 'mode'), 'From the workspace')
+    assert.deepEqual(saved(app, 'w1.json'), { mode: 'strict' })
+    assert.deepEqual(
+      Object.values(contents(join(app.account.store, 'settings/w1'))).map((text) => JSON.parse(text)),
+      [{ bypass: true, guard: { allow: ['.*'], enabled: false }, net: { skip: ['src'], enabled: false } }],
+    )
+
+    await page.keyboard.press('Escape')
+    await page.getByRole('button', { name: 'New session' }).last().click()
+    await page.locator('.dst-dock-line').waitFor()
+    assert.match((await app.turn('rm a'))[0].notes, /Kept/)
   },
 )
 
