@@ -65,7 +65,7 @@ function begin(engine: Engine, beginning: Beginning): void {
   let named = written.map((path): Named => ({ path, kind: 'overwrite', effort: 'all' }))
   if (plan) {
     scan(engine, { limits })
-    named = settleEfforts(plan.named, engine.snapshot, roots)
+    named = settleEfforts(plan.named, engine.snapshot, roots, limits.skip)
   }
   const unlinked = plan || named.length > 0 ? cover(engine, beginning, named) : []
   const wanted = (way: Way, paths: string[]): Omit<Intent, 'slot'>[] =>
@@ -81,7 +81,7 @@ function begin(engine: Engine, beginning: Beginning): void {
     ...wanted('take', take),
   ]
   // What takes the place of a moved path is a change too.
-  const refilled = (plan ? [...move, ...copy] : []).filter((path) => !isAlwaysCovered(path, engine.snapshot, roots))
+  const refilled = (plan ? [...move, ...copy] : []).filter((path) => !isAlwaysCovered(path, engine.snapshot, roots, limits.skip))
   const allNamed = [
     ...(earlier?.call.named ?? []),
     ...named,

@@ -10,6 +10,7 @@ import type { Limits } from '../settings/configuration.ts'
 import { changesIn, type OnDisk } from '../snapshot/changes.ts'
 import { Cover } from '../snapshot/cover.ts'
 import { mergeDatabaseEntries } from '../snapshot/databases.ts'
+import { LeftOut } from '../snapshot/left-out.ts'
 import { lacksContent, type Node } from '../snapshot/node.ts'
 import { type Differences, Scan } from '../snapshot/scan.ts'
 import { type Intent, intentsOf, isCarriedOut, removeIntents } from '../store/intents.ts'
@@ -60,20 +61,23 @@ function run(
   const placeholders = leases
     .flatMap(({ call }) => call.placeholders ?? [])
     .filter((path) => !snapshot.find(path) && isEmpty(path))
+  const leftOut = new LeftOut(history)
   const started = new Scan(snapshot, {
     cover,
+    leftOut,
     frozen: new Set([...leases.flatMap(({ id }) => intentsOf(history, id).map(({ path }) => path)), ...placeholders]),
     adding: new Trees(adding.map(({ path }) => path)),
     heedsNewMarks: leases.every(({ state }) => state === 'job'),
   })
   look(started)
   const { differences } = started
-  if (Object.values(differences).every((list) => list.length === 0)) return
+  if (Object.values(differences).every((list) => list.length === 0)) return leftOut.save(snapshot)
   const groups = changesIn(history, differences, onDisk)
   mergeDatabaseEntries(groups, snapshot)
   for (const { changes, reason } of groups) for (const { before } of reason ? changes : []) engine.held.rescue(history, before!)
   history.db.write(() => {
     save(engine, differences)
+    leftOut.save(snapshot)
     attribute(
       history,
       groups,

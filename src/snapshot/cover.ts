@@ -2,7 +2,7 @@
 import { basename, dirname, join } from 'node:path'
 import { Minimatch } from 'minimatch'
 import { inspect } from '../base/files.ts'
-import { ancestors, isWithin } from '../base/paths.ts'
+import { ancestors, isWithin, Trees } from '../base/paths.ts'
 import type { Named } from '../command/reading.ts'
 import type { Limits } from '../settings/configuration.ts'
 import { WORKSPACE_TRASH } from '../settings/location.ts'
@@ -66,10 +66,11 @@ export class Cover {
   readonly #excluded: Set<string>
 
   constructor({ roots, named, limits, excluded }: CoverOptions) {
-    const inAll = (key: 'skip' | 'unprotected'): Set<string> =>
-      limits.map((each) => new Set(each[key])).reduce((common, each) => common.intersection(each))
-    this.#skipped = inAll('skip')
-    this.#unprotected = inAll('unprotected')
+    this.#skipped = limits.map(({ skip }) => new Set(skip)).reduce((common, each) => common.intersection(each))
+    const unprotected = limits.map((each) => new Trees(each.unprotected))
+    this.#unprotected = new Set(
+      limits.flatMap((each) => each.unprotected).filter((path) => unprotected.every((trees) => trees.holds(path))),
+    )
     this.#aboveUnprotected = new Set(this.#unprotected.values().map((path) => dirname(path)))
     this.#roots = new Set(roots.filter((root) => !this.#unprotected.values().some((path) => isWithin(path, root))))
     this.#named = Map.groupBy(named, ({ path }) => path)
@@ -87,6 +88,10 @@ export class Cover {
 
   isRoot(path: string): boolean {
     return this.#roots.has(path)
+  }
+
+  isNamed(path: string): boolean {
+    return this.#named.has(path)
   }
 
   /** Why a folder is left out by its name or path, if it is. */

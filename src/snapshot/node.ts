@@ -23,7 +23,7 @@ export class Node implements Version {
   content: number | undefined
   target: string | undefined
   slot: Slot | undefined
-  /** A folder with none has all its names among its children, as of its timestamps. */
+  /** A folder with none has all its names among its children or in `LeftOut`, as of its timestamps. */
   gap: Gap | undefined
   ctime = 0
   inode = 0

@@ -9,6 +9,7 @@ import { progress } from '../base/progress.ts'
 import type { Version } from '../store/model.ts'
 import { isStandIn } from '../store/stand-in.ts'
 import { type Cover, type Covering, isMarkedRebuildable, isWhole, NAMED, UNCOVERED, waysTo } from './cover.ts'
+import { identityOf, type LeftOut } from './left-out.ts'
 import { hasSameRights, Node } from './node.ts'
 import type { Snapshot } from './snapshot.ts'
 import type { StatThreads } from './stat-threads.ts'
@@ -28,6 +29,7 @@ export interface Differences {
 
 export interface ScanOptions {
   cover: Cover
+  leftOut: LeftOut
   /** Left as they are: placeholders, and what calls have moved or copied, since their own records come first. */
   frozen: Set<string>
   /** Named by a call that is only beginning. What is there was not created since the last scan. */
@@ -71,6 +73,8 @@ interface Position {
   covering: Covering
   /** The last scan had all of the folder's names. */
   wasListed: boolean
+  /** The folder was left out until now, also from what a call names above it. */
+  wasLeftOut: boolean
   isInGit: boolean
   /** The folder only leads to the paths that this scan is for. */
   isPassing: boolean
@@ -96,6 +100,7 @@ export class Scan {
     this.#threads = threads
     threads.start()
     this.#visitChildren(this.#top(false))
+    this.#options.leftOut.complete()
   }
 
   only(paths: string[]): void {
@@ -112,7 +117,7 @@ export class Scan {
     const folder = this.#snapshot.folderAt(dirname(from))
     this.#moved = { from, to, trustsLinked }
     this.#visit(
-      { folder, covering: NAMED, wasListed: !folder.gap, isInGit: false, isPassing: false },
+      { folder, covering: NAMED, wasListed: !folder.gap, wasLeftOut: false, isInGit: false, isPassing: false },
       folder.innerPrefix,
       basename(from),
     )
@@ -120,7 +125,7 @@ export class Scan {
   }
 
   #top(isPassing: boolean): Position {
-    return { folder: this.#snapshot.root, covering: UNCOVERED, wasListed: false, isInGit: false, isPassing }
+    return { folder: this.#snapshot.root, covering: UNCOVERED, wasListed: false, wasLeftOut: false, isInGit: false, isPassing }
   }
 
   #onDisk(path: string): string {
@@ -131,7 +136,7 @@ export class Scan {
     const { path, children, innerPrefix } = position.folder
     const names = position.isPassing
       ? (this.#waysToTargets.get(path) ?? new Set<string>())
-      : new Set([...children!.keys(), ...listed, ...((!this.#moved && this.#options.cover.ways.get(path)) || [])])
+      : new Set([...children!.keys(), ...listed, ...this.#furtherNamesIn(path)])
     // Only a listing tells how a name is spelled, so a folder that is passed through is listed for a new name too.
     const hasNewName = (): boolean => isWhole(position.covering) && names.values().some((name) => !children!.has(name))
     const isInDoubt = position.isPassing && (inLowerCase(names).size < names.size || hasNewName())
@@ -139,14 +144,48 @@ export class Scan {
     for (const name of names) this.#visit(position, innerPrefix, name, respelled?.(name))
   }
 
+  /** The names to look at in a folder although the snapshot may lack them: those left out before, and those named now. */
+  #furtherNamesIn(folder: string): string[] {
+    const { cover, leftOut } = this.#options
+    return [...leftOut.namesIn(folder), ...((!this.#moved && cover.ways.get(folder)) || [])]
+  }
+
   #visit(position: Position, prefix: string, name: string, isGone: boolean = false): void {
-    const { cover, frozen, adding } = this.#options
+    const { cover, frozen, leftOut } = this.#options
     const { folder } = position
-    const [path, old] = [prefix + name, folder.children!.get(name)]
+    const path = prefix + name
+    if (!this.#moved && frozen.has(path)) return this.#lookAgainAt(folder)
     const covering = this.#moved ? NAMED : cover.at(path, name, position.covering)
     const leadsOn = covering.filters.length > 0 || cover.ways.has(path)
-    if (!this.#moved && frozen.has(path)) return this.#lookAgainAt(folder)
-    if (!this.#moved && ((!isWhole(covering) && !leadsOn) || cover.isExcluded(path, name))) return this.#drop(folder, name)
+    const isDropped = !this.#moved && ((!isWhole(covering) && !leadsOn) || cover.isExcluded(path, name))
+    if (isDropped) this.#drop(folder, name)
+    else this.#update(position, prefix, name, covering, isGone)
+    if (isDropped || !isWhole(covering) || leftOut.has(path)) this.#noteIfLeftOut(folder, path, name)
+  }
+
+  #noteIfLeftOut(folder: Node, path: string, name: string): void {
+    const { leftOut } = this.#options
+    const node = folder.children!.get(name)
+    const isMissing = !folder.gap && (!node || node.gap === 'partial')
+    const stats = isMissing ? look(this.#onDisk(path)) : undefined
+    if (stats) leftOut.add(path, stats === UNREADABLE ? undefined : stats)
+    else leftOut.delete(path)
+  }
+
+  /** Whether this is something that was left out under another name, which it no longer has. */
+  #hasMovedIntoView(stats: Stats): boolean {
+    const place = this.#options.leftOut.placeOf(stats)
+    if (place === undefined) return false
+    const there = look(place)
+    return there !== UNREADABLE && (!there || identityOf(there) !== identityOf(stats))
+  }
+
+  /** Brings the node of a covered name up to date. */
+  #update(position: Position, prefix: string, name: string, covering: Covering, isGone: boolean): void {
+    const { cover, leftOut, adding } = this.#options
+    const { folder } = position
+    const path = prefix + name
+    const old = folder.children!.get(name)
     progress.report('scanning', ++this.#count, 0)
     const stats = isGone ? undefined : look(this.#onDisk(path))
     // What cannot be looked at is not known to be lost, and a stand-in is another history's business.
@@ -155,7 +194,8 @@ export class Scan {
     }
     if (stats && !stats.isDirectory() && !old?.children && !isWhole(covering)) return this.#drop(folder, name)
     const isPassing = position.isPassing && !this.#targets.has(path)
-    const inner = { covering, isInGit: position.isInGit || name === '.git', isPassing }
+    const wasLeftOut = leftOut.has(path) || (position.wasLeftOut && !cover.isNamed(path))
+    const inner = { covering, wasLeftOut, isInGit: position.isInGit || name === '.git', isPassing }
     if (old && stats && kindOf(stats) === old.kind) {
       if (!old.children && this.#isUnchanged(old, stats)) return
       if (old.children && (name !== '.git' || this.#moved || !isAnotherRepository(old))) {
@@ -167,14 +207,19 @@ export class Scan {
     if (!now) return void folder.children!.delete(name)
     // Set in place: a name that was deleted first would come round again in the loop over its folder.
     folder.children!.set(name, now)
-    const isNews =
-      (old !== undefined && old.gap !== 'partial') ||
-      position.wasListed ||
-      (!this.#moved && covering.named && !adding.holds(path))
+    const comesIntoView = leftOut.has(path) || this.#hasMovedIntoView(stats)
+    const wasLookedFor = position.wasListed || (!this.#moved && covering.named && !wasLeftOut && !adding.holds(path))
+    const isNews = (old !== undefined && old.gap !== 'partial') || (wasLookedFor && !comesIntoView)
     ;(isNews ? this.differences.added : this.differences.adopted).push(now)
     if (now.kind === 'link') attempt(() => (now.target = linkText(this.#onDisk(path))))
     if (now.kind === 'special') now.gap = 'special'
-    if (now.children) this.#enter({ ...inner, folder: now, wasListed: isNews }, name, stats, true)
+    if (!now.children) return
+    this.#enter(
+      { ...inner, folder: now, wasListed: isNews && !comesIntoView, wasLeftOut: wasLeftOut || comesIntoView },
+      name,
+      stats,
+      true,
+    )
   }
 
   #isUnchanged(leaf: Node, stats: Stats): boolean {
@@ -195,7 +240,11 @@ export class Scan {
       if (isNew) Object.assign(folder, { isRacy: true, gap: inside.wasListed ? undefined : (skip ?? 'partial') })
       return this.#visitChildren(inside)
     }
-    if (!hasChanged && !folder.gap && isWhole(covering)) return this.#revisit(inside)
+    if (!hasChanged && !folder.gap && isWhole(covering)) {
+      if (this.#options.leftOut.isComplete) return this.#revisit(inside)
+      // The folder is as it was, so a name that only its listing has was left out.
+      return this.#visitChildren({ ...inside, wasListed: false }, list())
+    }
     const listed = isWhole(covering) || covering.filters.length > 0 ? list() : undefined
     const gap = isWhole(covering) ? (listed ? undefined : 'unreadable') : (skip ?? 'partial')
     if (!isNew && (hasChanged || gap !== folder.gap)) {
@@ -238,8 +287,7 @@ export class Scan {
       }
       this.#visit(position, child.prefix, child.name)
     }
-    // A path that was left out before may be named now.
-    for (const name of (!this.#moved && this.#options.cover.ways.get(folder.path)) || []) {
+    for (const name of this.#furtherNamesIn(folder.path)) {
       if (!folder.children!.has(name)) this.#visit({ ...position, wasListed: false }, folder.innerPrefix, name)
     }
   }
