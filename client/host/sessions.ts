@@ -1,19 +1,25 @@
 /** DSH's sessions: their titles, and going back in one. */
+import { failureOf } from '../../src/base/errors.ts'
 import type { TurnStart } from '../../src/web/api.ts'
+import { currentText } from '../text/index.ts'
 import { conversationRewinder, sessionList } from './places.ts'
 import { call } from './transport.ts'
-import type { ClientContext, Services } from './types.ts'
+import type { ClientContext, Services, SessionList } from './types.ts'
 
 export function installSessions(ctx: ClientContext): void {
   ctx.inject(['sessions'], (scope) => {
     const { sessions } = scope
     scope.effect(() => {
-      const update = (): void => sessionList.set(sessions.list.getSnapshot())
+      const update = (): void => sessionList.set(withCurrent(sessions.list.getSnapshot()))
       update()
       conversationRewinder.set((session, start) => rewind(scope, sessions, session, start))
       return sessions.list.subscribe(update)
     })
   })
+}
+
+function withCurrent(list: SessionList): SessionList {
+  return { ...list, current: list.current ?? Object.keys(list.byId).find((id) => list.byId[id]?.retainedBy?.mainView) }
 }
 
 async function rewind(
@@ -24,20 +30,29 @@ async function rewind(
 ): Promise<void> {
   const session =
     forkAt === undefined
-      ? await newSessionFor(ctx, parent)
+      ? await newSessionFor(ctx, sessions, parent)
       : await sessions.fork({ sessionId: parent, atSeq: forkAt, increaseTitle: true })
+  try {
+    await call('inheritSettings', { session, parent })
+  } catch (error) {
+    // It may have more authority than its parent, so it is put out of the way. The cause to tell is the first one.
+    await ctx
+      .get('workspaces')
+      ?.archiveSession(session)
+      .catch(() => undefined)
+    const text = currentText.get()
+    throw new Error(text.settings.notCarriedOver(text.failure(failureOf(error))), { cause: error })
+  }
   if (sessions.open) sessions.open(session)
   else ctx.get('uiWorkspace')!.openSession(session)
   ctx.get('conversation')!.input.for(sessions.scope(session)).setDraft(message)
 }
 
-/** There is no fork before the first turn. */
-async function newSessionFor(ctx: ClientContext, parent: string): Promise<string> {
+/** There is no fork before the first turn. A blank session that is there already will not do, since it may have settings of its own. */
+async function newSessionFor(ctx: ClientContext, sessions: Services['sessions'], parent: string): Promise<string> {
   const workspaces = ctx.get('workspaces')!
   const { cwd } = sessionList.get().byId[parent] ?? {}
   const own = workspaces.list.getSnapshot().items.find(({ sessionIds }) => sessionIds.includes(parent))
   const { workspaceId } = own ?? (await workspaces.create({ path: cwd! }))
-  const session = await (workspaces.connectWorkspace?.(workspaceId) ?? ctx.get('uiWorkspace')!.connectWorkspace(workspaceId))
-  await call('inheritSettings', { session, parent })
-  return session
+  return sessions.create({ workspaceId })
 }

@@ -43,13 +43,15 @@ interface Observable<Value> {
 }
 
 export interface SessionList {
+  /** Newer hosts mark the session's row instead, as held by the main view. */
   current?: string
-  byId: Record<string, { displayTitle: string; cwd?: string }>
+  byId: Record<string, { displayTitle: string; cwd?: string; retainedBy?: { mainView?: number } }>
 }
 
 export interface Services {
   sessions: {
     list: Observable<SessionList>
+    create(options: { workspaceId: string }): Promise<string>
     fork(options: { sessionId: string; atSeq: number; increaseTitle: boolean }): Promise<string>
     scope(session: string): unknown
     open?(session: string): void
@@ -57,9 +59,9 @@ export interface Services {
   workspaces: {
     list: Observable<{ items: { workspaceId: string; sessionIds: string[] }[] }>
     create(input: { path: string }): Promise<{ workspaceId: string }>
-    connectWorkspace?(workspace: string): Promise<string>
+    archiveSession(session: string): Promise<unknown>
   }
-  uiWorkspace: { openSession(session: string): void; connectWorkspace(workspace: string): Promise<string> }
+  uiWorkspace: { openSession(session: string): void }
   conversation: { input: { for(scope: unknown): { setDraft(text: string): void } } }
   slots: {
     inject(name: string, register: () => Dispose): unknown

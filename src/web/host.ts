@@ -19,6 +19,11 @@ export interface WebHost {
   running(): string[]
   stop(session: string): void
   turnStart(session: string, turn: string): Promise<TurnStart>
+  /**
+   * Gives a rewind's new session the host's own settings of `parent`, and never more authority than that has.
+   * Absent where conversations cannot be rewound. @throws if the new session must not be used.
+   */
+  carryOver?(session: string, parent: string): Promise<void>
   answerIn(session: string): CommandOutput | undefined
   isRemote(session: string): boolean
   sandboxOf(session: string | undefined): Sandbox

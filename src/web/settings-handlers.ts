@@ -56,6 +56,7 @@ export function settingsHandlers(
     },
 
     async inheritSettings({ session, parent }) {
+      await host.carryOver?.(session, parent)
       const { configuration } = await host.userIn(session)
       inheritSettings(levels, { workspace: workspaces.claim(configuration.workspace).id, session }, parent)
       service.revisions.announce()

@@ -50,6 +50,8 @@ export const settingsText = {
     promote: "Save as this workspace's default",
     wouldPromote: (labels: string[]): string => `Would apply to the whole workspace: ${labels.join(', ')}.`,
     staysInSession: (labels: string[]): string => `Stays with this session: ${labels.join(', ')}.`,
+    notCarriedOver: (cause: string): string =>
+      `The conversation was not rewound, because this session’s permissions and settings could not be carried over: ${cause}`,
     team: (mode: string | undefined, rules: number): string =>
       `This project's .safety-trash.yml adds: ${[mode && `mode ${mode}`, rules > 0 && `${rules} guard ${rules === 1 ? 'rule' : 'rules'}`].filter(Boolean).join(', ')}.`,
     language: 'Language of the trash',

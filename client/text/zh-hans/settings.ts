@@ -59,6 +59,7 @@ export const settingsText: typeof english = {
     promote: '保存为此工作区的默认设置',
     wouldPromote: (labels) => `保存后对整个工作区生效：${labels.join('、')}。`,
     staysInSession: (labels) => `仍只对此会话生效：${labels.join('、')}。`,
+    notCarriedOver: (cause) => `无法沿用此会话的权限和设置，因此对话没有回退：${cause}`,
     team: (mode, rules) =>
       `此项目的 .safety-trash.yml 另外要求：${[mode && `“${mode}”模式`, rules > 0 && `${rules} 条守卫规则`].filter(Boolean).join('、')}。`,
     language: '回收站的界面语言',

@@ -59,6 +59,7 @@ export const settingsText: typeof english = {
     promote: '儲存為這個工作區的預設值',
     wouldPromote: (labels) => `儲存後套用到整個工作區：${labels.join('、')}。`,
     staysInSession: (labels) => `仍只套用到這個工作階段：${labels.join('、')}。`,
+    notCarriedOver: (cause) => `無法沿用這個工作階段的權限和設定，因此對話沒有回溯：${cause}`,
     team: (mode, rules) =>
       `這個專案的 .safety-trash.yml 另外要求：${[mode && `「${mode}」模式`, rules > 0 && `${rules} 條守衛規則`].filter(Boolean).join('、')}。`,
     language: '垃圾桶的介面語言',

@@ -7,10 +7,29 @@ import type { Consent } from '../../web/reviews.ts'
 import { inspect, realPath, repositoryTop } from '../../base/files.ts'
 import { isWithin } from '../../base/paths.ts'
 import { type Sandbox, UNCONFINED } from '../../policy/sandbox.ts'
-import type { Agent, Execution, FsTarget, HostSession, Job, Message, Services, SessionEvent, ToolResult } from './dsh.ts'
+import type {
+  Agent,
+  Execution,
+  FsTarget,
+  HostSession,
+  Job,
+  Message,
+  ModelChoice,
+  ProxyCall,
+  Services,
+  SessionEvent,
+  SessionLog,
+  ToolResult,
+} from './dsh.ts'
 import { type ShellProcess, shellProcessAt } from './shell-process.ts'
 
 const PACKAGE = 'dsh-safety-trash'
+
+async function askProxy<Input, Output>(call: ProxyCall<Input, Output>, payload: Input): Promise<Output> {
+  const { result } = await call({ rpcId: crypto.randomUUID(), payload })
+  if (!result.ok) throw new Error(result.error.message)
+  return result.value
+}
 
 export class Adapter {
   readonly #ctx: Context
@@ -54,8 +73,51 @@ export class Adapter {
   }
 
   /** The whole log, also of a session that is only being viewed. */
-  async eventsOf(id: string): Promise<SessionEvent[]> {
-    return (await this.service('sessionQuery')?.readSession(id))?.events ?? []
+  async logOf(id: string): Promise<SessionLog> {
+    return (await this.service('sessionQuery')?.readSession(id)) ?? { events: [] }
+  }
+
+  /** The events that a fork took over. Where the host does not count them, they are those older than the fork. */
+  async takenOverBy({ id, header }: HostSession): Promise<SessionEvent[]> {
+    const { events, inheritedEventCount } = await this.logOf(id)
+    return inheritedEventCount === undefined
+      ? events.filter(({ time }) => time <= (header.createdAt ?? 0))
+      : events.slice(0, inheritedEventCount)
+  }
+
+  /** Plan mode that was chosen during a turn is not in the log until the next step. */
+  isAboutToPlan({ id }: HostSession): boolean {
+    const agent = this.service('agents')?.get(id)
+    return agent !== undefined && this.service('planMode', agent)?.get(agent).pending === true
+  }
+
+  /** As DSH's own picker does, for a session that has had no turn. */
+  async setAgentPreset(agent: Agent, preset: string): Promise<void> {
+    const chosen = await this.service('agentPresets')?.recompose(agent.ctx, preset)
+    if (chosen) agent.session.append('agent-preset/selected', { agentPreset: chosen.id })
+  }
+
+  /** The model of the session's next request. Only newer hosts log a choice before it is used. */
+  async modelOf(sessionId: string, events: SessionEvent[]): Promise<ModelChoice | undefined> {
+    const proxy = this.service('sessionController') ? undefined : this.service('apiProxy')
+    if (proxy) return (await askProxy(proxy.sessions.models, { sessionId })).current
+    const { data } = events.findLast(({ type }) => type === 'model/selection' || type === 'request/header') ?? {}
+    const { provider, model, reasoningEffort } =
+      data?.header?.config ?? data ?? this.service('agentDefaultModel')?.currentSelection() ?? {}
+    return provider && model ? { provider, model, ...(reasoningEffort ? { reasoningEffort } : {}) } : undefined
+  }
+
+  /** DSH makes each choice the default for new sessions too, so the user's default is put back. */
+  async setModel({ session }: Agent, model: ModelChoice): Promise<void> {
+    const request = { ...model, sessionId: session.id }
+    const defaults = this.service('agentDefaultModel')
+    const usual = defaults?.currentSelection()
+    const controller = this.service('sessionController')
+    const proxy = this.service('apiProxy')
+    if (controller) await controller.selectModel(request)
+    else if (proxy) await askProxy(proxy.sessions.selectModel, request)
+    else throw new Error(`DSH offers no way to choose the model ${model.model}`)
+    if (usual) await defaults?.saveSelection(usual)
   }
 
   #session(id: string): HostSession | undefined {
@@ -113,7 +175,7 @@ export class Adapter {
     return terminal?.pid ? shellProcessAt(terminal.pid) : undefined
   }
 
-  /** Where a one-shot shell starts. */
+  /** Where a one-shot shell starts, and so also what a tool's relative path starts from. */
   startFolder(agent: Agent | undefined, workdir: string = ''): string {
     const session = agent?.session
     const moved = session && this.service('workingDirectory', agent)?.get(session)

@@ -25,8 +25,10 @@ export function installCommand(ctx: Context, runtime: Runtime): void {
       name: 'trash',
       description: 'List or restore what the agent deleted or overwrote',
       input: { hint: HINT },
-      async handler({ agent: { session }, rawInput }) {
-        const run = runtime.userOf(session).then((caller) => runCommand(runtime.service, caller, rawInput.trim()))
+      async handler({ agent, rawInput }) {
+        const { session } = agent
+        const base = runtime.adapter.startFolder(agent)
+        const run = runtime.userOf(session).then((caller) => runCommand(runtime.service, caller, base, rawInput.trim()))
         const answer = await runtime.track(run).catch((error): CommandAnswer => ({ kind: 'error', text: causeOf(error) }))
         runtime.noteAnswer(session.id, answer.text)
         return answer
@@ -38,10 +40,11 @@ export function installCommand(ctx: Context, runtime: Runtime): void {
 const wordsOf = (text: string): string[] =>
   [...text.matchAll(/(["'])(.*?)\1(?!\S)|\S+/gs)].map(([word, , inner]) => inner ?? word)
 
-async function runCommand(service: Service, caller: Caller, input: string): Promise<CommandAnswer> {
+async function runCommand(service: Service, caller: Caller, base: string, input: string): Promise<CommandAnswer> {
   if (/^(help|--help|-h|\?)$/i.test(input)) return { kind: 'success', text: HELP }
   const [, word = 'list', rest = input] = /^(list|restore|replace)(?:\s+|$)(.*)$/is.exec(input) ?? []
-  const [verb, words, base] = [word.toLowerCase(), wordsOf(rest), caller.configuration.workspace]
+  const verb = word.toLowerCase()
+  const words = wordsOf(rest)
   if (verb === 'list') {
     const listing = await service.ask('list', { caller, query: words.length === 1 ? words[0] : rest, limit: LIMIT, base })
     return { kind: 'success', text: listingLines(listing, localTime).join('\n') }

@@ -1,6 +1,9 @@
 /** What the plugin knows of sessions as conversations: the turn that each is in, and where a fork came from. */
+import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { TrashError } from '../../base/errors.ts'
+import { readText } from '../../base/files.ts'
+import { writeWhole } from '../../base/writing.ts'
 import type { Origin } from '../../store/model.ts'
 import type { Inherited } from '../../store/turns.ts'
 import type { TurnStart } from '../../web/api.ts'
@@ -10,17 +13,19 @@ import type { HostSession, SessionEvent } from './dsh.ts'
 const isFromUser = ({ type, data }: SessionEvent): boolean => type === 'user/message' && data?.source?.kind === 'user'
 const textOf = ({ data }: SessionEvent): string => (data?.content ?? []).flatMap(({ text }) => text ?? []).join('\n')
 
-/** An ordinary fork. A subagent has a parent too. */
+/** Of an ordinary fork, on hosts that record it. A subagent has a parent too. */
 export const parentOf = ({ header }: HostSession): string | undefined =>
   header.origin === 'subagent' ? undefined : header.parentSession
 
 export class Conversations {
   readonly #adapter: Adapter
+  readonly #storeHome: string
   readonly #turns = new WeakMap<HostSession, Pick<Origin, 'turn' | 'message'>>()
   readonly #running = new Set<HostSession>()
   readonly #inherited = new Map<string, Inherited[]>()
 
-  constructor(ctx: Context, adapter: Adapter, onChange: () => void) {
+  constructor(ctx: Context, adapter: Adapter, storeHome: string, onChange: () => void) {
+    this.#storeHome = storeHome
     this.#adapter = adapter
     ctx.on('session/event', (session, event) => {
       const { type, data } = event
@@ -52,14 +57,27 @@ export class Conversations {
     for (const agent of agents) agent.cancel?.({ kind: 'user' }, { keepInbox: true })
   }
 
+  /** Newer hosts forget where a fork came from, so a rewind notes it. */
+  async noteParent(session: HostSession, parent: string): Promise<void> {
+    if (parentOf(session) === undefined && (await this.#lastTurnTakenOver(session)) > 0) {
+      writeWhole(this.#parentFile(session), parent)
+    }
+  }
+
+  #parentFile({ id }: HostSession): string {
+    return join(this.#storeHome, 'forks', encodeURIComponent(id))
+  }
+
+  async #lastTurnTakenOver(session: HostSession): Promise<number> {
+    return (await this.#adapter.takenOverBy(session)).findLast(({ type }) => type === 'turn/end')?.data?.turn ?? 0
+  }
+
   /** A fork repeats the turns of its parent up to some point, and numbers its own on from there. */
   async inheritedBy(session: HostSession): Promise<Inherited[]> {
-    const parent = parentOf(session)
-    if (parent === undefined) return []
+    const parent = parentOf(session) ?? readText(this.#parentFile(session))
+    if (parent === '') return []
     if (!this.#inherited.has(session.id)) {
-      const isTakenOver = ({ type, time }: SessionEvent): boolean =>
-        type === 'turn/end' && time <= (session.header.createdAt ?? 0)
-      const lastTurn = (await this.#adapter.eventsOf(session.id)).findLast(isTakenOver)?.data?.turn ?? 0
+      const lastTurn = await this.#lastTurnTakenOver(session)
       const earlier = await this.#adapter.findSession(parent).then((found) => (found ? this.inheritedBy(found) : []))
       const limited = earlier.map((each) => ({ ...each, lastTurn: Math.min(each.lastTurn, lastTurn) }))
       this.#inherited.set(session.id, [{ session: parent, lastTurn }, ...limited])
@@ -68,7 +86,7 @@ export class Conversations {
   }
 
   async turnStart(session: string, turn: string): Promise<TurnStart> {
-    const events = await this.#adapter.eventsOf(session)
+    const { events } = await this.#adapter.logOf(session)
     const start = events.findIndex(({ type, data }) => type === 'turn/start' && String(data?.turn) === turn)
     if (start < 0) throw new TrashError('unknown-session')
     const first = events.slice(start).find((event) => isFromUser(event) || event.type === 'turn/end')

@@ -2,11 +2,12 @@
  * The parts of DSH that the plugin uses. They are declared here, and not imported, because one build serves host
  * versions whose packages differ. A member that only some versions have is optional.
  */
+import type { Context } from '@deepseek-ai/cordis'
 import type { SandboxMode } from '../../policy/sandbox.ts'
 
 export interface HostSession {
   id: string
-  header: { version: number; createdAt?: number; cwd?: string; origin?: string; parentSession?: string }
+  header: { version: number; createdAt?: number; cwd?: string; origin?: string; parentSession?: string; agentPreset?: string }
 }
 
 type StoredHeader = HostSession['header'] & { id: string }
@@ -15,11 +16,41 @@ export interface SessionEvent {
   type: string
   seq: number
   time: number
-  data?: { turn?: number; source?: { kind: string }; content?: { text?: string }[] }
+  /** Each type of event has a few of these. */
+  data?: Partial<ModelChoice> & {
+    turn?: number
+    source?: { kind: string }
+    content?: { text?: string }[]
+    preset?: string
+    mode?: SandboxMode
+    policy?: string
+    active?: boolean
+    agentPreset?: string
+    cwd?: string
+    header?: { config: ModelChoice }
+  }
 }
 
+export interface SessionLog {
+  events: SessionEvent[]
+  /** How many of the events a fork took over. */
+  inheritedEventCount?: number
+}
+
+export interface ModelChoice {
+  provider: string
+  model: string
+  reasoningEffort?: string
+}
+
+export type ProxyCall<Input, Output> = (request: { rpcId: string; payload: Input }) => Promise<{
+  result: { ok: true; value: Output } | { ok: false; error: { message: string } }
+}>
+
 export interface Agent {
-  session: HostSession
+  /** Only DSH's own types of event may be appended. With any other, the session no longer loads. */
+  session: HostSession & { append(type: string, data: SessionEvent['data']): unknown }
+  ctx: Context
   cancel?(cause: { kind: 'user' }, options: { keepInbox: boolean }): void
 }
 
@@ -93,7 +124,7 @@ export interface Services {
   agents: { get(id: string): Agent | undefined }
   /** Newer hosts list each header inside a snapshot. */
   sessionPersistence: { list(): Promise<(StoredHeader | { header: StoredHeader })[]> }
-  sessionQuery: { readSession(id: string): Promise<{ events: SessionEvent[] }> }
+  sessionQuery: { readSession(id: string): Promise<SessionLog> }
   workspaceRegistry: { list(): { path: string }[] }
   commands: { register(command: CommandDefinition): () => void }
   connection: {
@@ -127,9 +158,23 @@ export interface Services {
     processPath(target: FsTarget): string
     processPathFromHostPath?(path: string): string | undefined
   }
-  agentPresets: { serviceFor<Name extends keyof Services>(agent: Agent, name: Name): Services[Name] | undefined }
+  agentPresets: {
+    serviceFor<Name extends keyof Services>(agent: Agent, name: Name): Services[Name] | undefined
+    recompose(agentContext: Context, preset: string): Promise<{ id: string }>
+  }
+  permissionPresets: { set(session: HostSession, preset: string): void }
+  planMode: { get(agent: Agent): { pending?: boolean } }
+  agentDefaultModel: { currentSelection(): ModelChoice; saveSelection(model: ModelChoice): Promise<void> }
+  /** Newer hosts have `sessionController` instead. */
+  apiProxy: {
+    sessions: {
+      models: ProxyCall<{ sessionId: string }, { current: ModelChoice }>
+      selectModel: ProxyCall<ModelChoice & { sessionId: string }, unknown>
+    }
+  }
+  sessionController: { selectModel(request: ModelChoice & { sessionId: string }): Promise<unknown> }
   terminals: { list(owner: Agent): { pid?: number }[] }
-  workingDirectory: { get(session: HostSession): string | undefined }
+  workingDirectory: { get(session: HostSession): string | undefined; set(agent: Agent, folder: string): Promise<string> }
   jobs: {
     onJobDone?(listener: (job: Job) => void): unknown
     events?: { subscribe(filter: { owners: 'all' }, listener: (event: { type: string; job: Job }) => void): unknown }

@@ -7,7 +7,7 @@ import { inheritSettings } from '../../web/settings.ts'
 import { Admission } from './admission.ts'
 import { Calls } from './calls.ts'
 import { parentOf } from './conversations.ts'
-import type { Agent } from './dsh.ts'
+import type { HostSession } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
 
 export function installListeners(ctx: Context, runtime: Runtime): void {
@@ -39,9 +39,9 @@ export function installListeners(ctx: Context, runtime: Runtime): void {
   })
 
   // The first scan starts with the session, so that it is usually over before the first command.
-  ctx.on('agent/created', ({ agent }) => prepare(runtime, agent))
+  ctx.on('agent/created', ({ agent }) => prepare(runtime, agent.session))
   ctx.on('session/event', (session, { type }) => {
-    if (type === 'turn/start') prepare(runtime, runtime.adapter.service('agents')?.get(session.id) ?? { session })
+    if (type === 'turn/start') prepare(runtime, session)
   })
 
   ctx.on('session/created', (session) => {
@@ -60,11 +60,11 @@ export function installListeners(ctx: Context, runtime: Runtime): void {
   })
 }
 
-function prepare(runtime: Runtime, agent: Agent): void {
-  if (agent.session.header.origin === 'subagent') return
+function prepare(runtime: Runtime, session: HostSession): void {
+  if (session.header.origin === 'subagent') return
   runtime.inBackground('scanning the workspace', async () => {
-    if (runtime.adapter.isRemote(agent)) return
-    const caller = await runtime.userOf(agent.session)
+    if (runtime.isRemote(session.id)) return
+    const caller = await runtime.userOf(session)
     if (!caller.configuration.settings.bypass) {
       await Promise.all([runtime.opened(caller), runtime.service.ask('prepare', { caller })])
     }

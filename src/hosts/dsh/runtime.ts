@@ -13,6 +13,7 @@ import type { WebHost } from '../../web/host.ts'
 import { Questions } from '../../web/questions.ts'
 import { Reviews } from '../../web/reviews.ts'
 import { Adapter } from './adapter.ts'
+import { carryOver } from './carry-over.ts'
 import { Conversations } from './conversations.ts'
 import type { Agent, Execution, HostSession } from './dsh.ts'
 import { originOf } from './origin.ts'
@@ -40,7 +41,7 @@ export class Runtime implements WebHost {
     this.#logger = ctx.logger('safety-trash')
     this.service = new Service(home, config, (what, error) => this.warn(what, error))
     this.adapter = new Adapter(ctx)
-    this.conversations = new Conversations(ctx, this.adapter, () => this.service.revisions.announce())
+    this.conversations = new Conversations(ctx, this.adapter, home, () => this.service.revisions.announce())
     this.reviews = new Reviews(this.service.revisions)
     this.questions = new Questions(this.service.revisions)
     ctx.effect(() => () => this.#close())
@@ -103,6 +104,21 @@ export class Runtime implements WebHost {
 
   turnStart(session: string, turn: string): Promise<TurnStart> {
     return this.conversations.turnStart(session, turn)
+  }
+
+  async carryOver(session: string, parent: string): Promise<void> {
+    const agent = this.adapter.service('agents')?.get(session)
+    if (!agent) throw new TrashError('unknown-session')
+    try {
+      const old = await this.adapter.findSession(parent)
+      if (!old || parent === session) throw new TrashError('unknown-session')
+      await carryOver(agent, old, this.adapter)
+      await this.conversations.noteParent(agent.session, parent)
+    } catch (error) {
+      // The browser does not open it, but the user can still find it.
+      agent.session.append('sandbox/mode', { mode: 'read-only' })
+      throw error
+    }
   }
 
   /** DSH shows no answer to a command in a session that has had no turn, so the browser has to. */

@@ -188,3 +188,102 @@ browserTest('a command that the user stops is settled', { files: { a: '1', 'tidy
   await app.page.locator('.dst-turn').getByRole('button', { name: 'Undo' }).click()
   await eventually(() => contents(app.workspace).a, '1')
 })
+
+const accessIs = (page, name) => page.getByRole('button', { name: `Access mode, current: ${name}` })
+
+async function chooseAccess({ page }, name) {
+  await accessIs(page, '').click()
+  await page.getByRole('menuitem', { name }).click()
+  await accessIs(page, name).waitFor()
+}
+
+async function rewindConversation({ page }, index) {
+  await page.getByRole('button', { name: 'Rewind to here' }).nth(index).click()
+  const dialog = page.getByRole('dialog', { name: 'Rewind to before this?' })
+  await dialog.getByRole('radio', { name: 'Conversation only' }).check()
+  await dialog.getByRole('button', { name: 'Rewind', exact: true }).click()
+}
+
+const draftIs = ({ page }, text) => eventually(() => page.locator('textarea:not(.dst-input)').inputValue(), text)
+
+async function api({ url }, method, payload) {
+  const { result } = await (await post(url, `/api/${method}`, payload)).json()
+  assert.ok(result.ok, JSON.stringify(result))
+  return result.value
+}
+
+const sessionsIn = async (app) => (await api(app, 'session.list', {})).items
+
+// With `config`, each of these has a host of its own, since DSH would hand a blank session on to the next test.
+browserTest('a rewind to any message keeps what the user has tightened since', { files: FILES, config: {} }, async (app) => {
+  const { page, model } = app
+  await app.ask('One', 'ls')
+  await app.ask('Two', 'ls')
+  await chooseAccess(app, 'Read Only')
+  await page.getByRole('button', { name: 'Trash settings' }).click()
+  await page.getByLabel('Mode', { exact: true }).selectOption('strict')
+  await page.getByRole('switch', { name: 'Turn protection off' }).click()
+  await page.getByText('Stays with this session').waitFor()
+  await page.keyboard.press('Escape')
+  const [{ sessionId }] = await sessionsIn(app)
+  await api(app, 'session.selectModel', { sessionId, provider: 'deepseek-official', model: 'deepseek-v4-pro' })
+  const other = await api(app, 'session.create', { cwd: scratch() })
+  await api(app, 'session.selectModel', { ...other, provider: 'deepseek-official', model: 'deepseek-v4-flash' })
+  await app.prompt('/plan ')
+  const planning = page.getByRole('button', { name: 'Plan mode on' })
+  await planning.waitFor()
+
+  for (const [index, message] of [
+    [1, 'Two'],
+    [0, 'One'],
+  ]) {
+    await rewindConversation(app, index)
+    await draftIs(app, message)
+    await accessIs(page, 'Read Only').waitFor()
+    await planning.waitFor()
+    await app.prompt(message)
+    assert.equal((await model.request()).model, 'deepseek-v4-pro')
+    assert.match((await model.bash('rm b')).result, /denied under read-only/)
+    await model.say(`Done with ${message}.`)
+    await page.getByText(`Done with ${message}.`).waitFor()
+  }
+  assert.deepEqual(contents(app.workspace), FILES)
+  const own = Object.values(contents(join(app.account.store, 'settings/w1'))).map((text) => JSON.stringify(JSON.parse(text)))
+  assert.deepEqual(own.toSorted(), ['{"mode":"strict","bypass":true}', '{"mode":"strict"}', '{"mode":"strict"}'])
+  const later = await api(app, 'session.create', { cwd: scratch() })
+  assert.equal((await api(app, 'session.models', { sessionId: later.sessionId })).current.model, 'deepseek-v4-flash')
+})
+
+browserTest(
+  'a rewind to the first message keeps its agent preset and its mode, though that was widened since',
+  { config: {} },
+  async (app) => {
+    await app.page.locator('.dst-dock-line').waitFor()
+    const [{ sessionId }] = await sessionsIn(app)
+    await api(app, 'agentPreset.select', { sessionId, agentPreset: 'minimal' })
+    await chooseAccess(app, 'Read Only')
+    await app.prompt('One')
+    const { tools } = await app.model.request()
+    await app.model.say('Done.')
+    await chooseAccess(app, 'Workspace Write')
+    await rewindConversation(app, 0)
+    await draftIs(app, 'One')
+    await accessIs(app.page, 'Read Only').waitFor()
+    await app.prompt('One')
+    assert.deepEqual((await app.model.request()).tools, tools)
+  },
+)
+
+browserTest('a rewind whose permissions cannot be carried over opens no session, and says so', { config: {} }, async (app) => {
+  const { page } = app
+  await app.ask('One', 'ls')
+  await app.ask('Two', 'ls')
+  await page.route('**/safety-trash/**', (route) =>
+    route.request().postDataJSON().payload.method === 'inheritSettings' ? route.abort() : route.continue(),
+  )
+  await rewindConversation(app, 1)
+  await page.getByText(/The conversation was not rewound.*permissions.*The connection is lost/).waitFor()
+  await draftIs(app, '')
+  assert.equal(await page.getByRole('button', { name: 'Rewind to here' }).count(), 2)
+  assert.equal((await api(app, 'workspace.list', {})).archivedSessionIds.length, 1)
+})

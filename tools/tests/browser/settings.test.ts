@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict'
 import { existsSync, readFileSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
-import { mock } from 'node:test'
+import { mock, test } from 'node:test'
+import { sessionList } from '../../../client/host/places.ts'
+import { installSessions } from '../../../client/host/sessions.ts'
 import { browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
 import { Project } from '../../harness/project.ts'
@@ -201,3 +203,10 @@ browserTest(
     await eventually(() => settings.locator('.dst-verdict').innerText(), /^Denied.*w2\.json" is invalid/)
   },
 )
+
+test("on a host whose list of sessions has no `current`, it is the main view's", () => {
+  const byId = { side: { retainedBy: { sidebar: 1 } }, main: { retainedBy: { mainView: 1 } }, closed: { retainedBy: {} } }
+  const sessions = { list: { getSnapshot: () => ({ byId }), subscribe() {} } }
+  installSessions({ inject: (_names, use) => use({ sessions, effect: (start) => start() }) })
+  assert.equal(sessionList.get().current, 'main')
+})

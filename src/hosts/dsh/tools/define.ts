@@ -14,7 +14,8 @@ interface ToolSpec<Args, Value> {
   /** Each field's description is shown to the model. */
   args: z<never, Args>
   isReadOnly?: boolean
-  run(args: Args, caller: AgentCaller, exec: Execution): Promise<Value>
+  /** `base` is the folder where the session works, which relative paths start from. */
+  run(args: Args, caller: AgentCaller, base: string, exec: Execution): Promise<Value>
   render(value: Value): string[]
 }
 
@@ -44,7 +45,9 @@ export function defineTool<Args, Value>(runtime: Runtime, spec: ToolSpec<Args, V
       if (unknown !== undefined) throw new Error(`${spec.name} has no argument ${quoted(unknown)}; it takes ${names.join(', ')}`)
       if (runtime.adapter.isRemote(exec.agent)) throw new Error(REMOTE)
       const args = spec.args(structuredClone(input) as never)
-      const value = await runtime.track(spec.run(args, await runtime.agentOf(exec), exec))
+      const value = await runtime.track(
+        spec.run(args, await runtime.agentOf(exec), runtime.adapter.startFolder(exec.agent), exec),
+      )
       // DSH takes only lossless JSON, and the model's API only well-formed text.
       return JSON.parse(JSON.stringify(value, (_key, each) => (typeof each === 'string' ? each.toWellFormed() : each)))
     },

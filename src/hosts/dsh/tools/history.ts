@@ -16,8 +16,7 @@ export function historyTool(runtime: Runtime): ToolDefinition {
       limit: z.natural().min(1).max(200).default(15),
     }),
     isReadOnly: true,
-    async run({ path: typed, step, limit }, caller) {
-      const base = caller.configuration.workspace
+    async run({ path: typed, step, limit }, caller, base) {
       const path = typed ? placeOf(typed, base) : undefined
       const { service } = runtime
       const steps = step

@@ -15,8 +15,7 @@ export function listTool(runtime: Runtime): ToolDefinition {
       limit: z.natural().min(1).max(1000).default(30).description('Default 30.'),
     }),
     isReadOnly: true,
-    run: ({ query, limit }, caller) =>
-      runtime.service.ask('list', { caller, query, limit, base: caller.configuration.workspace }),
+    run: ({ query, limit }, caller, base) => runtime.service.ask('list', { caller, query, limit, base }),
     render: (listing) => listingLines(listing),
   })
 }

@@ -19,9 +19,9 @@ export function removeTool(runtime: Runtime): ToolDefinition {
         .min(1)
         .max(MOST_ITEMS)
         .required()
-        .description('Literal paths, absolute or relative to the workspace. No globs.'),
+        .description('Literal paths, absolute or relative to the working directory. No globs.'),
     }),
-    async run({ paths }: { paths: string[] }, caller, exec) {
+    async run({ paths }: { paths: string[] }, caller, base, exec) {
       const { configuration, sandbox, origin } = caller
       if (configuration.settings.bypass) {
         throw new Error('The user has turned the trash off (bypass), so nothing was removed. Delete with the shell.')
@@ -30,14 +30,14 @@ export function removeTool(runtime: Runtime): ToolDefinition {
         throw new Error(`${configuration.problems.map(sentenceOf).join(' ')} Ask the user to correct it.`)
       }
       const policy = policyOf(configuration, sandbox)
-      const targets = policy.isReviewed ? reviewable(paths, policy) : []
+      const targets = policy.isReviewed ? reviewable(paths, base, policy) : []
       const spared = targets.length > 0 ? await runtime.review(exec, { targets, searches: [], unknown: [] }, caller) : []
       const { removals, lines } = await runtime.service.ask('remove', {
         caller,
         origin,
         paths,
         spared,
-        base: configuration.workspace,
+        base,
       })
       return { results: removals.map(removalResult), notes: lines }
     },
@@ -46,8 +46,8 @@ export function removeTool(runtime: Runtime): ToolDefinition {
 }
 
 /** A path that will be turned down anyway needs no review. */
-function reviewable(paths: string[], policy: Policy): Subject['targets'] {
+function reviewable(paths: string[], base: string, policy: Policy): Subject['targets'] {
   const places: string[] = []
-  for (const typed of paths) attempt(() => places.push(removablePlace(typed, policy.workspace, policy)))
+  for (const typed of paths) attempt(() => places.push(removablePlace(typed, base, policy)))
   return places.filter((path) => !policy.unprotected.holds(path)).map((path) => ({ path, depth: 'tree' }))
 }

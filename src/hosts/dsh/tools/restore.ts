@@ -20,9 +20,8 @@ export function restoreTool(runtime: Runtime): ToolDefinition {
         .description('Each as it was before its latest loss. A folder means all under it.'),
       replace: z.boolean().description('Restore in place, and move what has the name to the trash.'),
     }),
-    async run({ ids, paths, replace }, caller) {
+    async run({ ids, paths, replace }, caller, base) {
       if (ids.length + paths.length === 0) throw new Error('Give ids or paths. safety_list shows both.')
-      const base = caller.configuration.workspace
       const restored = await runtime.service.ask('restore', { caller, ids, paths, replace, base })
       const results = restored.map((each) => {
         const result = restoreResult(each, base)

@@ -26,8 +26,7 @@ export function rewindTool(runtime: Runtime): ToolDefinition {
       paths: z.array(z.string().required()).max(MOST_ITEMS).description('Only these paths.'),
       dryRun: z.boolean(),
     }),
-    async run({ step, only, paths, dryRun }: { step: number; only: boolean; paths: string[]; dryRun: boolean }, caller) {
-      const base = caller.configuration.workspace
+    async run({ step, only, paths, dryRun }: { step: number; only: boolean; paths: string[]; dryRun: boolean }, caller, base) {
       const places = paths.length > 0 ? paths.map((path) => placeOf(path, base)) : undefined
       const result = await runtime.service.ask('takeBack', {
         caller,
