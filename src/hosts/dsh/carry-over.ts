@@ -61,11 +61,11 @@ export async function carryOver(agent: Agent, parent: HostSession, adapter: Adap
   const model = await adapter.modelOf(parent.id, events)
   if (model && !isDeepStrictEqual(model, await adapter.modelOf(agent.session.id, own))) await adapter.setModel(agent, model)
 
-  // A session that began in a worktree must not go on in the main checkout.
-  const folder = lastOf(before, 'working-directory/change')?.cwd
-  if (folder !== undefined && (inspect(folder) || adapter.isRemote(agent))) {
-    await adapter.service('workingDirectory')?.set(agent, folder)
-  }
+  // The working folder can be the sandbox's boundary. Rewinding the files may just have removed the present one.
+  const folder = [events, before]
+    .map((each) => lastOf(each, 'working-directory/change')?.cwd)
+    .find((path) => path !== undefined && (adapter.isRemote(agent) || inspect(path)))
+  if (folder !== undefined) await adapter.service('workingDirectory')?.set(agent, folder)
 }
 
 function setPermissions(agent: Agent, held: Permissions, wanted: Permissions, adapter: Adapter): void {
