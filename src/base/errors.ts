@@ -60,12 +60,12 @@ export const sentenceOf = (described: Failure): string => sentenceIn(ENGLISH, de
 
 export const causeOf = (error: unknown): string => sentenceOf(failureOf(error))
 
-/** SQLITE_FULL, and the failure to grow the shared memory file. */
-const SQLITE_NO_ROOM = [13, 4874]
+/** SQLite's codes that mean the same as one of the system's: SQLITE_READONLY, SQLITE_FULL and SQLITE_IOERR_SHMSIZE. */
+const SQLITE_CODES: Record<number, string> = { 8: 'EROFS', 13: 'ENOSPC', 4874: 'ENOSPC' }
 
 function codeOf(error: unknown): string | undefined {
   const { code, errcode = 0 } = (error ?? {}) as { code?: string; errcode?: number }
-  return SQLITE_NO_ROOM.includes(errcode) ? 'ENOSPC' : code
+  return SQLITE_CODES[errcode] ?? code
 }
 
 export function hasCode(error: unknown, ...codes: string[]): boolean {

@@ -142,6 +142,9 @@ export const SENTENCES = {
 
   // The store
   'workspace-not-text': ({ path }: Path) => `The workspace's path ${quoted(path)} is not valid UTF-8. Rename that folder.`,
+  'store-not-writable': ({ path }: Path, cause: string) => `The store ${quoted(path)} cannot be written: ${cause}.`,
+  'store-outside-sandbox': ({ path }: Path) =>
+    `Nothing was changed: your sandbox keeps this command from the history in ${quoted(path)}. Ask the user to run it.`,
   'history-unusable': ({ path }: Path, cause: string) => `the history ${quoted(path)} cannot be opened: ${cause}`,
   'history-too-new': ({ format }: { format: number }) => `it is in format ${format}; upgrade dsh-safety-trash`,
   'history-busy': () => 'another process has been working on the history for too long; try again',

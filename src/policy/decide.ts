@@ -141,17 +141,20 @@ export function needsKeeping({ hits, isAnywhere }: Reach, { sandbox, unprotected
   return hits.some(({ place }) => mightReach(sandbox, place) && !unprotected.holds(place))
 }
 
+/** What `command` passes to our own command line, if that is what it runs. */
+export function commandLineArguments({ words }: SimpleCommand): string[] | undefined {
+  const texts = words.map(({ text }) => text)
+  const isOurs = (text: string): boolean =>
+    /^(dsh-)?safety-trash(@.*|\.cmd)?$/.test(programName(text)) || /safety-trash[/\\]lib[/\\]bin\.cjs$/.test(text)
+  const at = texts.slice(0, 4).findIndex(isOurs)
+  const isLaunched = /^(npx|pnpm|npm|yarn|bunx|node)$/.test(programName(texts[0] ?? ''))
+  return at === 0 || (at > 0 && isLaunched) ? texts.slice(at + 1) : undefined
+}
+
 /** Our own command line would be a way round the rules for the agent's tools. */
 function ownCommandIn({ commands }: Reading): Finding | undefined {
-  const isUsersOnly = ({ words }: SimpleCommand): boolean => {
-    const at = words
-      .slice(0, 4)
-      .findIndex(
-        ({ text }) =>
-          /^(dsh-)?safety-trash(@.*|\.cmd)?$/.test(programName(text)) || /safety-trash[/\\]lib[/\\]bin\.cjs$/.test(text),
-      )
-    if (at < 0 || (at > 0 && !/^(npx|pnpm|npm|yarn|bunx|node)$/.test(programName(words[0]!.text)))) return false
-    const [, ...args] = words.slice(at).map(({ text }) => text)
+  const isUsersOnly = (command: SimpleCommand): boolean => {
+    const args = commandLineArguments(command) ?? []
     return /^(purge|setup|ui)$/.test(args[0] ?? '') || / (--everything|--on-conflict[ =]take)( |$)/.test(` ${args.join(' ')}`)
   }
   const source = commands.find(isUsersOnly)?.source

@@ -1,5 +1,8 @@
+/** The folder that the whole store lies in. */
+import { rmSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
+import { attempt, type Failure } from '../base/errors.ts'
 import { realPath } from '../base/files.ts'
 import { expandHome } from '../base/paths.ts'
 
@@ -7,4 +10,14 @@ import { expandHome } from '../base/paths.ts'
 export function storeHome(): string {
   const dshHome = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : '~/.dsh'
   return realPath(resolve(expandHome(dshHome, homedir()), 'safety-trash'))
+}
+
+/** Why this process has no right to write to the store, if so. Only a real write tells, since `access` knows no sandbox. */
+export function whyNotWritable(home: string): Failure | undefined {
+  const trial = join(home, `.${crypto.randomUUID()}`)
+  const failure = attempt(() => {
+    writeFileSync(trial, '')
+    rmSync(trial)
+  })
+  return failure && ['EROFS', 'EACCES', 'EPERM'].includes(failure.code) ? failure : undefined
 }

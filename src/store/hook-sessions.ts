@@ -30,8 +30,10 @@ export const turnOf = ({ turn }: HookSession): string | undefined => (turn > 0 ?
 /** A call whose post-tool event has yet to come. */
 export interface OpenCall {
   id: string
-  /** It has a lease, unless it is a request. */
-  request?: { args: string[]; cwd: string }
+  /** The agent's own log of the session, which tells of calls that end with no event. */
+  transcript?: string
+  /** Its command names `safety-trash`. */
+  runsCommandLine?: boolean
   isRoutine?: boolean
   /** Its command leaves a process running. */
   runsOn?: boolean

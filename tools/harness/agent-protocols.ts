@@ -68,8 +68,7 @@ const claude: Protocol = {
       prompt,
       ...(isResumed ? ['--continue'] : []),
       ...options,
-      '--allowedTools',
-      'Bash,Read,Write,Edit,Agent,mcp__test',
+      ...(options.includes('--allowedTools') ? [] : ['--allowedTools', 'Bash,Read,Write,Edit,Agent,mcp__test']),
     ]
   },
   env: (url) => ({

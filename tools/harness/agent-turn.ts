@@ -3,13 +3,15 @@ import { spawn } from 'node:child_process'
 import { EventEmitter, on, once } from 'node:events'
 import { createServer, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { dirname } from 'node:path'
 import { json } from 'node:stream/consumers'
 import type { TestContext } from 'node:test'
 import { attempt } from '../../src/base/errors.ts'
 import type { Agent } from '../../src/store/hook-sessions.ts'
 import type { Account } from './account.ts'
 import { type Move, PROTOCOLS, type Tool } from './agent-protocols.ts'
-import { scratch } from './scratch.ts'
+import { installedCli } from './cli.ts'
+import { scratch, writeFiles } from './scratch.ts'
 
 interface Request {
   tools?: unknown[]
@@ -72,7 +74,10 @@ export async function startTurn(
 
   // As their proxy, the scripted model refuses whatever else the agents might send.
   const proxy = { HTTP_PROXY: url, HTTPS_PROXY: url, NO_PROXY: '127.0.0.1' }
-  const { PATH, NODE_OPTIONS, NODE_COMPILE_CACHE } = process.env
+  const { NODE_OPTIONS, NODE_COMPILE_CACHE } = process.env
+  const PATH = `${dirname(installedCli())}:${process.env.PATH}`
+  // Codex runs commands in a login shell, which sets PATH anew.
+  writeFiles(account.home, { '.bash_profile': `export PATH='${PATH}'` })
   const env = {
     PATH,
     NODE_OPTIONS,

@@ -1,33 +1,56 @@
-/** When it is Codex or Claude Code that runs the command line, it has the authority of the agent's tools in DSH. */
+/**
+ * Who runs the command line. It is the agent's only inside one of its open calls, and then has the authority of the
+ * agent's tools in DSH. Otherwise it is the user's, also when it is typed within the agent as `!safety-trash undo`.
+ */
 import { TrashError } from '../../base/errors.ts'
 import { clipped } from '../../base/text.ts'
 import type { Caller } from '../../operations/caller.ts'
 import { storeHome } from '../../store/home.ts'
-import { SessionFiles, turnOf } from '../../store/hook-sessions.ts'
-import { FACTS, REQUEST_VARIABLE } from '../hooks/agents.ts'
+import { type HookSession, type OpenCall, SessionFiles, turnOf } from '../../store/hook-sessions.ts'
+import { FACTS } from '../hooks/agents.ts'
 import { callerOf } from '../hooks/caller.ts'
+import { stateOf } from '../hooks/transcript.ts'
 
-const VARIABLES = [REQUEST_VARIABLE, ...Object.values(FACTS).map(({ sessionVariable }) => sessionVariable)]
+interface AgentAtWork {
+  session: HookSession
+  files: SessionFiles
+  /** False if the open call does not name the command line, so that this may also be the user, typing meanwhile. */
+  isCertain: boolean
+}
 
-function agentFiles(): SessionFiles | undefined {
-  const ids = VARIABLES.flatMap((name) => process.env[name] || [])
-  return ids.map((id) => new SessionFiles(storeHome(), id)).find(({ session }) => session)
+/** A command that runs on, such as a dev server, must not make everything that the user types the agent's. */
+function mayRunCommandLine(call: OpenCall): boolean {
+  const state = stateOf(call)
+  return state === 'running' || (state === 'runs-on' && call.runsCommandLine === true)
+}
+
+function agentAtWork(): AgentAtWork | undefined {
+  for (const { sessionVariable, callVariable } of Object.values(FACTS)) {
+    const files = new SessionFiles(storeHome(), process.env[sessionVariable] ?? '')
+    const { session } = files
+    if (!session) continue
+    if (callVariable && process.env[callVariable]) return { session, files, isCertain: true }
+    const calls = files.calls.filter(mayRunCommandLine)
+    if (calls.length > 0) return { session, files, isCertain: calls.some((call) => call.runsCommandLine) }
+  }
+  return undefined
 }
 
 /** @throws TrashError if it is the agent that asks. */
 export function assertUser(): void {
-  if (agentFiles()) throw new TrashError('users-only')
+  if (agentAtWork()) throw new TrashError('users-only')
 }
 
+/** The agent has no terminal to be asked on, and its host has already let it run this very command. */
+export const isSurelyAgent = (): boolean => agentAtWork()?.isCertain ?? false
+
+/** The command line runs in the agent's own shell, so its real sandbox holds, and none is imitated here. */
 export async function agentCaller(): Promise<Caller | undefined> {
-  const files = agentFiles()
-  const session = files?.session
-  if (!session) return undefined
-  const caller = await callerOf(storeHome(), session)
+  const agent = agentAtWork()
+  if (!agent) return undefined
+  const { session, files } = agent
   const label = clipped(['safety-trash', ...process.argv.slice(2)].join(' '), 500)
-  const turn = turnOf(session)
-  const origin = { tool: 'cli', label, session: session.id, call: crypto.randomUUID(), turn, message: files.message }
-  // In the agent's own shell its real sandbox holds. A hook has none.
-  if (!process.env[REQUEST_VARIABLE]) return { ...caller, origin }
-  return { ...caller, origin, sandbox: { mode: 'workspace-write', roots: [session.start], temporary: [] } }
+  const call = crypto.randomUUID()
+  const origin = { tool: 'cli', label, session: session.id, call, turn: turnOf(session), message: files.message }
+  return { ...(await callerOf(storeHome(), session)), origin }
 }

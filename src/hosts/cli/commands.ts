@@ -119,7 +119,7 @@ function defineAgents(program: Command): void {
     .addHelpText('after', examples('hook claude < event.json'))
     .action(async (named?: string) => process.exit(await hook(named)))
   program.command('upkeep <session>', { hidden: true }).action(upkeepCommand)
-  program.command('wait <session> <call> <transcript>', { hidden: true }).action(waitCommand)
+  program.command('wait <session> <call>', { hidden: true }).action(waitCommand)
 }
 
 function define(program: Command): void {

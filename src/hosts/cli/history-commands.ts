@@ -11,8 +11,8 @@ import type { Choice } from '../../operations/plan/draft.ts'
 import { takeBack, type TakenBack } from '../../operations/take-back.ts'
 import type { Target } from '../../operations/targets.ts'
 import { eventText } from '../../store/git/event-text.ts'
-import { assertUser } from './agent.ts'
-import { withStore } from './session.ts'
+import { assertUser, isSurelyAgent } from './agent.ts'
+import { withStore, withWritableStore } from './session.ts'
 import { clearProgress, confirm, print, printJson, warn } from './terminal.ts'
 
 export const DEFAULT_STEPS = 30
@@ -90,8 +90,8 @@ export function rewindCommand(step: number, options: TakeBackOptions): Promise<v
 
 function takeBackCommand(target: Target, { yes: isConfirmed, dryRun, path, onConflict, json }: TakeBackOptions): Promise<void> {
   if (target.kind === 'everything' || onConflict === 'take') assertUser()
-  return withStore(async ({ engines, caller, cwd, configuration }) => {
-    const yes = isConfirmed || caller.origin !== undefined
+  return withWritableStore(async ({ engines, caller, cwd, configuration }) => {
+    const yes = isConfirmed || isSurelyAgent()
     const request = {
       caller,
       target,

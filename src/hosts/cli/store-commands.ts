@@ -4,7 +4,7 @@ import { GAPS } from '../../base/sentences.ts'
 import { counted, formatSize, quoted } from '../../base/text.ts'
 import { type Damage, status, tidy, verify } from '../../operations/maintenance.ts'
 import { flatten } from '../../settings/schema.ts'
-import { withStore } from './session.ts'
+import { withStore, withWritableStore } from './session.ts'
 import { agentLine, agentStatuses } from './setup-command.ts'
 import { print, printJson } from './terminal.ts'
 
@@ -56,7 +56,7 @@ export function statusCommand({ all, json }: Options): Promise<void> {
 }
 
 export function verifyCommand({ all, json }: Options): Promise<void> {
-  return withStore(({ engines, caller }) => {
+  return withWritableStore(({ engines, caller }) => {
     const verified = verify(engines, { caller, all })
     const closing = damageLines(verified.damage.map(damageText))
     if (json) return printJson(verified)
@@ -70,7 +70,7 @@ export function verifyCommand({ all, json }: Options): Promise<void> {
 }
 
 export function tidyCommand({ all, json }: Options): Promise<void> {
-  return withStore(({ engines, caller }) => {
+  return withWritableStore(({ engines, caller }) => {
     const sizes = tidy(engines, { caller, all })
     if (json) printJson(sizes)
     else print([`The history and the trash took ${formatSize(sizes.before)}, and now take ${formatSize(sizes.after)}.`])

@@ -10,7 +10,7 @@ import { restore } from '../../operations/restore.ts'
 import { removalResult, removalText, restoreResult, restoreText } from '../../operations/results.ts'
 import { idsAndPaths } from '../../operations/select.ts'
 import { assertUser } from './agent.ts'
-import { withStore } from './session.ts'
+import { withStore, withWritableStore } from './session.ts'
 import { confirm, print, printJson, warn } from './terminal.ts'
 
 export interface Options {
@@ -40,7 +40,7 @@ export function listCommand(query: string | undefined, { all, json, limit = Infi
 }
 
 export function restoreCommand(wanted: string[], { json, replace }: Options): Promise<void> {
-  return withStore(({ engines, caller, cwd }) => {
+  return withWritableStore(({ engines, caller, cwd }) => {
     const restored = restore(engines, { caller, base: cwd, replace, ...idsAndPaths(wanted) })
     report(
       restored.map((each) => restoreResult(each, json ? '' : cwd)),
@@ -51,7 +51,7 @@ export function restoreCommand(wanted: string[], { json, replace }: Options): Pr
 }
 
 export function removeCommand(paths: string[], { json }: Options): Promise<void> {
-  return withStore(({ engines, caller, cwd, configuration: { problems } }) => {
+  return withWritableStore(({ engines, caller, cwd, configuration: { problems } }) => {
     if (problems.length > 0) throw new TrashError('settings-problems', { problems: problems.map(sentenceOf) })
     const origin = caller.origin ?? {
       tool: 'cli',
@@ -64,7 +64,7 @@ export function removeCommand(paths: string[], { json }: Options): Promise<void>
 
 export function purgeCommand(wanted: string[], { all, json, olderThan = 0, yes }: Options): Promise<void> {
   assertUser()
-  return withStore(async ({ engines, caller, cwd, purged }) => {
+  return withWritableStore(async ({ engines, caller, cwd, purged }) => {
     const asked = { caller, base: cwd, folder: all ? undefined : purged, ...idsAndPaths(wanted) }
     // The count starts with a scan, and what that finds is purged too.
     const counting = purge(engines, { ...asked, until: olderThan > 0 ? Date.now() - olderThan : Infinity, dryRun: true })

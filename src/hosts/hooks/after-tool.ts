@@ -5,11 +5,9 @@ import type { OpenCall } from '../../store/hook-sessions.ts'
 import { callerOf } from './caller.ts'
 import type { Answer } from './event.ts'
 import { endToolCall } from './recording.ts'
-import { carryOut } from './requests.ts'
 import type { Context } from './session.ts'
 
 export async function afterTool(context: Context, call: OpenCall): Promise<Answer | undefined> {
-  if (call.request) return carryOut(context, call.request)
   const lines = await callerOf(context.home, context.session)
     .then((caller) => endToolCall(context, caller, call))
     .catch((error) => [notRecordedLine(failureOf(error))])

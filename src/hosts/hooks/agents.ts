@@ -9,6 +9,8 @@ export interface AgentFacts {
   file: string
   /** In its commands' environment, this has the session's id. */
   sessionVariable: string
+  /** Set only for the commands of its tool calls, and not for those that the user types within it. */
+  callVariable?: string
   /** The tools that can change files. */
   matcher: string
   toolEvents: string[]
@@ -24,6 +26,7 @@ export const FACTS: Record<Agent, AgentFacts> = {
     folder: '.codex',
     file: 'hooks.json',
     sessionVariable: 'CODEX_SESSION_ID',
+    callVariable: 'CODEX_TOOL_CALL_ID',
     matcher: '^(Bash|apply_patch|mcp__.*)$',
     toolEvents: ['PreToolUse', 'PermissionRequest', 'PostToolUse'],
     otherEvents: ['SessionStart', 'UserPromptSubmit', 'Stop'],
@@ -41,6 +44,3 @@ export const FACTS: Record<Agent, AgentFacts> = {
     placeholders: [],
   },
 }
-
-/** Set for the command line while a hook runs it for the agent. It has the session's id. */
-export const REQUEST_VARIABLE = 'SAFETY_TRASH_REQUEST'

@@ -10,7 +10,7 @@ import { callerOf } from './caller.ts'
 import { startInBackground } from './patience.ts'
 import { enginesFor, leaseIdOf } from './recording.ts'
 import type { Context } from './session.ts'
-import { hasResult } from './transcript.ts'
+import { stateOf } from './transcript.ts'
 
 const SHORTEST_PAUSE_MS = 500
 /** Scanning takes at most a tenth of the time. */
@@ -21,17 +21,16 @@ const [MOST_CHANGES, MOST_BYTES] = [50, 256 << 20]
 export function onApprovalRequest({ event, session, files }: Context): undefined {
   // The event does not say which call it is about.
   for (const call of files.calls) {
-    if (call.isJob || call.request || call.subagent !== event.agent_id) continue
+    if (call.isJob || call.subagent !== event.agent_id) continue
     files.open({ ...call, hasWaited: true })
-    startInBackground('wait', session.id, call.id, event.transcript_path ?? '')
+    startInBackground('wait', session.id, call.id)
   }
 }
 
-export async function waitCommand(id: string, callId: string, transcript: string): Promise<void> {
+export async function waitCommand(id: string, callId: string): Promise<void> {
   const home = storeHome()
   const files = new SessionFiles(home, id)
-  const isOpen = (): boolean =>
-    files.calls.some((call) => call.id === callId && !call.isJob && !(transcript && hasResult(transcript, call)))
+  const isOpen = (): boolean => files.calls.some((call) => call.id === callId && !call.isJob && stateOf(call) !== 'over')
   const { session } = files
   if (!session) return
   const caller = await callerOf(home, session)

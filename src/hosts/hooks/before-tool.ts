@@ -4,7 +4,7 @@ import { isWithin, shortPath } from '../../base/paths.ts'
 import type { ShellName } from '../../command/reading.ts'
 import { noteText, refusalText } from '../../engine/notes.ts'
 import type { Caller } from '../../operations/caller.ts'
-import { decide, type Decision, mentionsDeletion, opaquePlan } from '../../policy/decide.ts'
+import { commandLineArguments, decide, type Decision, mentionsDeletion, opaquePlan } from '../../policy/decide.ts'
 import { filesToKeep } from '../../policy/file-tools.ts'
 import type { Finding } from '../../policy/guard/index.ts'
 import { questionOn, questionText } from '../../policy/guard/question.ts'
@@ -15,7 +15,6 @@ import { callerOf } from './caller.ts'
 import type { Answer } from './event.ts'
 import { QUOTE } from './quoting.ts'
 import type { Covering } from './recording.ts'
-import { takeOverRequest } from './requests.ts'
 import type { Context } from './session.ts'
 import { readShellCall, type ToolCall, toolCallOf } from './tool-call.ts'
 
@@ -62,10 +61,11 @@ async function admitCommand(context: Context, caller: Caller, policy: Policy, co
   const { log: logged = [], ask: asking = [], deny: denying = [] } = Object.groupBy(findings, ({ action }) => action)
   await note(objection ? [...denying, ...asking] : logged, objection ? 'denied' : 'logged')
   if (objection) return deny(objection)
-  const request = verdict.verdict === 'allow' ? takeOverRequest(context, reading, shell) : undefined
-  if (request) return request
   const scan = decision.kind === 'run' ? decision.scan : undefined
-  const covered = scan && (await cover(context, caller, { label: command, scan, asked: guardEventsFor(asking, 'approved') }))
+  const runsCommandLine = reading.commands.some(commandLineArguments)
+  const covering = { label: command, scan, runsCommandLine, asked: guardEventsFor(asking, 'approved') }
+  // The command line looks for an open call to tell who runs it, so one is opened also where the settings want no scan.
+  const covered = scan || reading.rest === 'anything' ? await cover(context, caller, covering) : undefined
   if (verdict.verdict !== 'ask') return covered
   const question = asking.length > 0 ? questionText(await questionOn(asking, command, policy.workspace)) : verdict.reason!
   return { ...covered, permissionDecision: 'ask', permissionDecisionReason: noteText([question]) }

@@ -20,15 +20,14 @@ export interface HookEvent {
   tool_use_id?: string
   tool_input: Partial<Record<'command' | 'workdir' | 'file_path' | 'notebook_path', unknown>>
   tool_target_is_remote?: boolean
-  tool_response?: { backgroundTaskId?: string; stdout?: string } | string | null
+  tool_response?: { backgroundTaskId?: string } | string | null
   /** How long the tool ran, without the wait for approval. */
   duration_ms?: number
 }
 
 export interface Answer {
-  permissionDecision?: 'allow' | 'ask' | 'deny'
+  permissionDecision?: 'ask' | 'deny'
   permissionDecisionReason?: string
-  updatedInput?: object
   /** For the model. */
   additionalContext?: string
 }

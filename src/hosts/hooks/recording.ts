@@ -10,11 +10,10 @@ import { FACTS } from './agents.ts'
 import type { HookEvent } from './event.ts'
 import { finishesWithin, startInBackground } from './patience.ts'
 import type { Context } from './session.ts'
-import { hasResult, startOf } from './transcript.ts'
+import { startOf, stateOf } from './transcript.ts'
 
-export interface Covering extends Pick<Begin, 'scan' | 'write'> {
+export interface Covering extends Pick<Begin, 'scan' | 'write'>, Pick<OpenCall, 'asked' | 'runsCommandLine'> {
   label: string
-  asked?: GuardEvent[]
 }
 
 const LEASE_MS = 3_600_000
@@ -41,7 +40,7 @@ export function abandonCalls(context: Context, caller: Caller, calls: OpenCall[]
 }
 
 /** Returns a line for the model if the call runs uncovered. @throws TrashError if it must not run. */
-export function beginToolCall(context: Context, caller: Caller, { label, asked, scan, write }: Covering): string | undefined {
+export function beginToolCall(context: Context, caller: Caller, { label, scan, write, ...facts }: Covering): string | undefined {
   const { event, session, files, cwd } = context
   const { tool_name: tool = 'Bash', tool_use_id: id = crypto.randomUUID(), transcript_path: transcript } = event
   let trouble: string | undefined
@@ -53,10 +52,19 @@ export function beginToolCall(context: Context, caller: Caller, { label, asked, 
       abandonCalls(
         context,
         caller,
-        files.calls.filter((call) => !call.isJob && transcript && hasResult(transcript, call)),
+        files.calls.filter((call) => !call.isJob && stateOf(call) === 'over'),
       )
-      files.open({ id, asked, isRoutine: scan?.isRoutine, runsOn: scan?.runsOn || tool === 'Monitor', subagent: event.agent_id })
+      const runsOn = scan?.runsOn || tool === 'Monitor'
+      files.open({
+        id,
+        ...facts,
+        isRoutine: scan?.isRoutine,
+        runsOn,
+        subagent: event.agent_id,
+        transcript: transcript ?? undefined,
+      })
     })
+    if (!scan && !write) return
     const origin = { tool: toolNameOf(tool), label, call: id, turn: turnOf(session), message }
     trouble = begin(enginesFor(caller), {
       caller: { ...caller, origin },
@@ -77,9 +85,9 @@ export function beginToolCall(context: Context, caller: Caller, { label, asked, 
 const toolNameOf = (tool: string): string =>
   tool === 'Bash' || tool === 'Monitor' ? 'bash' : tool === 'PowerShell' ? 'pwsh' : tool
 
-function notRunBefore({ duration_ms: duration, transcript_path: transcript }: HookEvent, call: OpenCall): number | undefined {
+function notRunBefore({ duration_ms: duration }: HookEvent, call: OpenCall): number | undefined {
   if (duration !== undefined) return performance.timeOrigin - duration - LONGEST_DELAY_MS
-  const start = call.hasWaited && transcript ? startOf(transcript, call) : undefined
+  const start = call.hasWaited ? startOf(call) : undefined
   return start && start - LONGEST_DELAY_MS
 }
 
@@ -88,7 +96,7 @@ export function endToolCall(context: Context, caller: Caller, call: OpenCall): s
   const { event, files } = context
   const { tool_response: response } = event
   const runsOn = !call.isJob && (call.runsOn || (typeof response === 'object' && response?.backgroundTaskId !== undefined))
-  if (runsOn) files.open({ id: call.id, isJob: true })
+  if (runsOn) files.open({ id: call.id, isJob: true, runsCommandLine: call.runsCommandLine })
   if (call.asked?.length) noteGuard(caller, call.asked)
   return end(enginesFor(caller), {
     caller,

@@ -12,15 +12,21 @@ const RESULT = /"type":"(tool_result|function_call_output|custom_tool_call_outpu
 /** Codex answers the model while a long command goes on. */
 const STILL_RUNNING = /Process running with session ID/
 
-/** Whether a call is over, as when the user or the agent itself rejected it. Otherwise it stays open until the turn ends. */
-export function hasResult(transcript: string, { id, subagent }: OpenCall): boolean {
+/**
+ * How far a call has got. With `runs-on` the model has its answer, but the command has not ended. A call that the user or
+ * the agent rejected is `over`, although no event says so.
+ */
+export function stateOf({ id, subagent, isJob, transcript }: OpenCall): 'running' | 'runs-on' | 'over' {
+  if (isJob) return 'runs-on'
+  if (!transcript) return 'running'
   const own = subagent && join(transcript.replace(/\.jsonl$/, ''), 'subagents', `agent-${subagent}.jsonl`)
   const lines = [transcript, own || []].flat().flatMap(lastLines)
-  return lines.some((line) => line.includes(`_id":${JSON.stringify(id)}`) && RESULT.test(line) && !STILL_RUNNING.test(line))
+  const result = lines.findLast((line) => line.includes(`_id":${JSON.stringify(id)}`) && RESULT.test(line))
+  return result === undefined ? 'running' : STILL_RUNNING.test(result) ? 'runs-on' : 'over'
 }
 
 /** When Codex started a command that has ended. */
-export function startOf(transcript: string, { id }: OpenCall): number | undefined {
+export function startOf({ id, transcript = '' }: OpenCall): number | undefined {
   const line = lastLines(transcript).findLast((each) => each.includes(`"CommandExecution","id":${JSON.stringify(id)}`))
   return Number(/"started_at_ms":(\d+)/.exec(line ?? '')?.[1]) || undefined
 }

@@ -18,7 +18,7 @@ const UPKEEP_EVERY_MS = 3_600_000
 
 const INTRODUCTION =
   'What you change is recorded, and what you delete or overwrite is kept, so deleting frees no disk space. ' +
-  'To look or to take back a mistake, run one of these as a command of its own: safety-trash log, safety-trash diff <step>, ' +
+  'To look or to take back a mistake, run safety-trash log, safety-trash diff <step>, ' +
   'safety-trash undo <step>, safety-trash rewind <step>, safety-trash restore <path>. ' +
   `If ${PREFIX} refuses a command, follow its advice or ask the user. Do not work around a refusal.`
 

@@ -54,20 +54,18 @@ for (const agent of ['codex', 'claude']) {
   test(`${agent}: the agent takes back its own steps, and no more than that`, async (t) => {
     const project = setUp(agent)
     const { workspace, cli } = project
-    const outside = writeFiles(scratch(), { other: 'safe' })
     cli(['remove', '.env'])
     const before = stateOf(workspace)
-    const turn = await startTurn(t, project)
+    const turn = await startTurn(t, project, { options: agent === 'codex' ? ['sandbox_mode="danger-full-access"'] : [] })
     await turn.bash('rm -r notes; echo x > b.txt')
-    assert.match(await turn.bash('safety-trash log | head -20'), /\[safety-trash\].*rm -r notes/)
+    assert.match(await turn.bash('safety-trash log | head -20'), /agent .*rm -r notes/)
     assert.match(await turn.bash('safety-trash undo 1'), /Step 1 is not this session's/)
-    assert.match(await turn.bash(`safety-trash remove ${outside}/other`), /only inside the workspace/)
     assert.match(await turn.bash('safety-trash purge --yes'), /Refused.*only the user/)
     assert.match(await turn.bash('cd . && safety-trash undo 2>&1'), /Done, as step 3/)
     assert.match(await turn.bash('safety-trash undo 3'), /Done, as step 4/)
     await turn.bash('safety-trash undo 4')
     await turn.end()
-    assert.deepEqual([stateOf(workspace), contents(outside)], [before, { other: 'safe' }])
+    assert.deepEqual(stateOf(workspace), before)
   })
 
   test(`${agent}: a call that never runs leaves no trace, and the next one keeps its own changes`, async (t) => {
@@ -141,17 +139,38 @@ for (const agent of ['codex', 'claude']) {
   })
 }
 
-test('codex: under a read-only sandbox the agent can look, but not take back', async (t) => {
+test('codex: where the sandbox keeps it from the store, the command line says so and changes nothing', async (t) => {
   const project = setUp('codex')
   const first = await startTurn(t, project)
   await first.bash('rm b.txt')
   await first.end()
   const before = stateOf(project.workspace)
-  const second = await startTurn(t, project, { isResumed: true, options: ['sandbox_mode="read-only"'] })
-  assert.match(await second.bash('safety-trash list'), /b\.txt/)
-  assert.match(await second.bash('safety-trash undo 1'), /may not write/)
-  await second.end()
+  for (const sandbox of ['read-only', 'workspace-write']) {
+    const turn = await startTurn(t, project, { isResumed: true, options: [`sandbox_mode="${sandbox}"`] })
+    assert.match(await turn.bash('safety-trash list'), /b\.txt/)
+    for (const args of ['undo 1', 'restore b.txt', 'remove .env']) {
+      assert.match(await turn.bash(`safety-trash ${args}`), /your sandbox keeps this command .* Ask the user/)
+    }
+    await turn.end()
+  }
   assert.deepEqual(stateOf(project.workspace), before)
+})
+
+test("the host's own permissions govern the agent's safety-trash commands", async (t) => {
+  const forbidden = 'prefix_rule(pattern=["safety-trash"], decision="forbidden")'
+  const cases = [
+    ['claude', {}, ['--permission-mode', 'plan', '--allowedTools', 'Read']],
+    ['claude', {}, ['--disallowedTools', 'Bash(safety-trash remove:*)']],
+    ['codex', { '.codex/rules/default.rules': forbidden }, []],
+  ]
+  for (const [agent, files, options] of cases) {
+    const project = setUp(agent)
+    writeFiles(project.account.home, files)
+    const turn = await startTurn(t, project, { options })
+    assert.match(await turn.bash('safety-trash remove b.txt'), /denied|rejected|approval/i)
+    await turn.end()
+    assert.deepEqual([contents(project.workspace), project.steps()], [FILES, []])
+  }
 })
 
 test("claude: a subagent's work and an MCP tool's belong to the session", async (t) => {

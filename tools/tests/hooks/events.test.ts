@@ -1,7 +1,7 @@
 // The hook on events that are hard to get from a real agent. Dangerous text goes only to the hook, which runs nothing.
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { rmSync } from 'node:fs'
+import { rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { test } from 'node:test'
@@ -74,24 +74,79 @@ test('the guard and the review ask where the agent can ask, and deny otherwise',
   assert.equal(claude.send('PreToolUse', write).permissionDecision, 'deny')
 })
 
-test("in the agent's own shell the command line has only the agent's authority", () => {
-  const { account, workspace, send, cli } = hooked()
-  send('SessionStart')
-  cli(['remove', 'b.txt'])
-  const asAgent = cliFor({ ...account, env: { ...account.env, CLAUDE_CODE_SESSION_ID: 's1' } }, workspace)
-  for (const args of ['purge --yes', 'setup claude', 'ui', 'rewind 1 --everything', 'undo 1', 'undo']) {
-    assert.deepEqual([args, asAgent(args.split(' ')).status], [args, 1])
+/** The command line with the session's id in its environment, as both the agent's commands and the user's `!` have it. */
+const within = ({ account, workspace }, env = { CLAUDE_CODE_SESSION_ID: 's1' }) =>
+  cliFor({ ...account, env: { ...account.env, ...env } }, workspace)
+
+test("inside one of the agent's calls the command line has only the agent's authority", () => {
+  const openings = [
+    ({ before }) => before('./script'),
+    ({ before, settings }) => (settings({ net: { enabled: false } }), before('./script')),
+    ({ before, after }) => [before, after].forEach((send) => send('(sleep 1; safety-trash undo) &')),
+  ]
+  for (const open of openings) {
+    const project = hooked()
+    project.send('SessionStart')
+    project.cli(['remove', 'b.txt'])
+    open(project)
+    const asAgent = within(project)
+    for (const args of ['purge --yes', 'setup claude', 'ui', 'rewind 1 --everything', 'undo 1 --yes', 'undo --yes']) {
+      assert.deepEqual([args, asAgent(args.split(' ')).status], [args, 1])
+    }
+    assert.equal(asAgent(['restore', 'b.txt']).status, 0)
+    assert.deepEqual(contents(project.workspace), FILES)
   }
-  assert.equal(asAgent(['restore', 'b.txt']).status, 0)
-  assert.deepEqual(contents(workspace), FILES)
+  const codex = hooked('codex')
+  codex.send('SessionStart')
+  assert.match(within(codex, { CODEX_SESSION_ID: 's1', CODEX_TOOL_CALL_ID: 'c' })(['purge', '--yes']).stderr, /Only the user/)
 })
 
-test('a request never takes the place of another program, and whatever may write is probed first', needs('pwsh'), () => {
-  const { send, before } = hooked('codex')
-  send('SessionStart')
-  assert.deepEqual(before('npx build && safety-trash log'), {})
-  for (const request of ['undo', 'remove -- --dry-run b.txt', 'undo --path --dry-run --path b.txt']) {
-    assert.match(before(`safety-trash ${request}`).updatedInput.command, /^test -w /)
+test("typed within the agent it is the user's, also after Esc and beside a job", () => {
+  const transcript = join(scratch(), 'transcript.jsonl')
+  const logged = (line) => writeFileSync(transcript, `${JSON.stringify(line)}\n`)
+  const situations = [
+    ({ send }) => send('Stop'),
+    ({ before }) => {
+      before('safety-trash undo', { transcript_path: transcript })
+      logged({ type: 'tool_result', tool_use_id: 'safety-trash undo' })
+    },
+    ({ before }) => {
+      before('./serve', { transcript_path: transcript })
+      logged({ type: 'function_call_output', call_id: './serve', output: 'Process running with session ID 1' })
+    },
+    ({ before, after }) => (before('./serve'), after('./serve', { tool_response: { backgroundTaskId: 'b1' } })),
+  ]
+  for (const situation of situations) {
+    const project = hooked()
+    project.before('rm b.txt')
+    rmSync(join(project.workspace, 'b.txt'))
+    project.after('rm b.txt')
+    situation(project)
+    const typed = within(project)
+    assert.match(typed(['undo']).stderr, /Apply this plan\?/)
+    assert.deepEqual(contents(project.workspace), { 'notes/a.md': 'one\n' })
+    assert.equal(typed(['rewind', '1', '--everything', '--yes']).status, 0)
+    assert.deepEqual(contents(project.workspace), FILES)
+  }
+})
+
+test('while a call that does not name the command line is open, an undo still asks first', () => {
+  const project = hooked()
+  project.before('rm b.txt')
+  rmSync(join(project.workspace, 'b.txt'))
+  project.after('rm b.txt')
+  project.before('npm test')
+  assert.match(within(project)(['undo']).stderr, /Apply this plan\?/)
+  assert.deepEqual(contents(project.workspace), { 'notes/a.md': 'one\n' })
+})
+
+test("the hook neither rewrites nor carries out the agent's own commands", () => {
+  for (const agent of ['codex', 'claude']) {
+    const { workspace, send, before, after } = hooked(agent)
+    send('SessionStart')
+    for (const command of ['safety-trash remove b.txt', 'if [[ -f nope ]]; then safety-trash remove b.txt; fi']) {
+      assert.deepEqual([before(command), after(command), contents(workspace)], [{}, {}, FILES])
+    }
   }
 })
 
