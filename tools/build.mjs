@@ -17,7 +17,14 @@ const common = /** @type {const} */ ({ absWorkingDir: root, outdir: 'lib', bundl
 rmSync(join(root, 'lib'), { recursive: true, force: true })
 /** @type {Record<'dependencies' | 'peerDependencies', Record<string, string>>} */
 const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
-const forNode = /** @type {const} */ ({ ...common, platform: 'node', target: 'node22', external: Object.keys(dependencies) })
+const forNode = /** @type {const} */ ({
+  ...common,
+  platform: 'node',
+  target: 'node22',
+  external: Object.keys(dependencies),
+  // Its default build requires its own parts in a way that no bundler can follow.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+})
 
 /** @type {import('esbuild').Plugin} */
 const bundlesApart = {

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict'
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { test } from 'node:test'
-import { scratch, writeFiles } from '../../tools/harness/scratch.ts'
+import { contents, scratch, writeFiles } from '../../tools/harness/scratch.ts'
 import { sentenceOf } from '../base/errors.ts'
 import { SettingsLevels } from './levels.ts'
 import { Config } from './schema.ts'
@@ -44,11 +46,61 @@ test('a file with a BOM, CRLF and blank entries reads like a clean one', () => {
   assert.deepEqual([settings.unprotectedPaths, problems], [['tmp/'], []])
 })
 
-test('a broken file is named and skipped', () => {
-  const home = writeFiles(scratch(), { 'settings/w1.json': '{"mode": }', 'settings/preset.json': '{"mode": "strict"}' })
-  const { settings, problems } = new SettingsLevels(home, {}).resolve(SESSION)
-  assert.equal(settings.mode, 'strict')
-  assert.match(problems.map(sentenceOf).join(), /w1\.json" is invalid: /)
+const RULE = { pattern: '^make release', reason: 'CI does that', level: 'critical' }
+
+test('comments and trailing commas are taken, and saving keeps them', () => {
+  const text = `// Mine\r\n{\r\n  "Mode": "strict", // for now\r\n  /* ours */ "Guard": { "rules": [${JSON.stringify(RULE)},], },\r\n  "net": null,\r\n}\r\n`
+  const home = writeFiles(scratch(), { 'settings/preset.json': text, 'settings/w1.json': '// Nothing yet\n' })
+  const levels = new SettingsLevels(home, {})
+  const set = () => {
+    const { levels: all, problems } = levels.resolve(SESSION)
+    return [all[1][1], all[2][1], problems]
+  }
+  assert.deepEqual(set(), [{ mode: 'strict', 'guard.rules': [RULE] }, {}, []])
+  levels.with({}, { mode: 'review', 'guard.action': 'deny', 'net.budgetMB': 5, retentionDays: 3 }).write()
+  levels.with({ workspace: 'w1' }, { 'net.enabled': false }).write()
+  const changed = { mode: 'review', 'guard.action': 'deny', 'net.budgetMB': 5, retentionDays: 3 }
+  assert.deepEqual(set(), [{ ...changed, 'guard.rules': [RULE] }, { 'net.enabled': false }, []])
+  assert.match(contents(home)['settings/preset.json'], /^\/\/ Mine\r\n[^]*"Mode": "review", \/\/ for now[^]*\/\* ours \*\//)
+  assert.match(contents(home)['settings/w1.json'], /Nothing yet/)
+  for (const field of ['guard.rules', ...Object.keys(changed)]) levels.with({}, { [field]: null }).write()
+  assert.deepEqual(set(), [{}, { 'net.enabled': false }, []])
+})
+
+test('while a file is broken, its last good settings stay in force, also in a new process and in a fork', () => {
+  const good = JSON.stringify({ mode: 'strict', guard: { rules: [RULE] } })
+  const slips = [
+    ['{\n"mode": }', /line 2: it is not JSON: value expected/],
+    [good.slice(0, 30), /line 1: it is not JSON/],
+    [good.replace('strict', 'strikt'), /mode must be one of/],
+    [good.replace('guard', 'gaurd'), /no setting "gaurd"/],
+    ['{"bypass": true', /not JSON/],
+  ]
+  for (const [slip, message] of slips) {
+    const home = writeFiles(scratch(), { 'settings/w1/s.json': good })
+    const expected = new SettingsLevels(home, {}).resolve(SESSION).settings
+    writeFiles(home, { 'settings/w1/s.json': slip })
+    const levels = new SettingsLevels(home, {})
+    const { settings, problems } = levels.resolve(SESSION)
+    assert.deepEqual(settings, expected)
+    assert.match(problems.map(sentenceOf).join(), message)
+    assert.throws(() => levels.with(SESSION, { mode: 'review' }), /s\.json" is invalid/)
+    levels.inherit('w1', 'fork', 's')
+    assert.deepEqual(levels.resolve({ workspace: 'w1', session: 'fork' }).settings, expected)
+  }
+})
+
+test('a file that never was good gives its readable guard rules, and nothing of a deleted one returns', () => {
+  const home = writeFiles(scratch(), { 'settings/preset.json': '{"bypass": true}' })
+  const resolve = () => new SettingsLevels(home, {}).resolve({}).settings
+  resolve()
+  rmSync(join(home, 'settings/preset.json'))
+  resolve()
+  writeFiles(home, {
+    'settings/preset.json': `{"mode": "x" "guard": {"enabled": false, "rules": [{"pattern": "("}, ${JSON.stringify(RULE)}`,
+  })
+  const { bypass, guard } = resolve()
+  assert.deepEqual([bypass, guard.enabled, guard.rules], [false, true, [RULE]])
 })
 
 test('a value as people type it reads like a clean one, in a file and in the cordis patch', () => {

@@ -1,9 +1,9 @@
 /** The four levels of settings, and the files that hold the upper three. */
 import { join } from 'node:path'
 import { unescape } from 'node:querystring'
-import { attempt, type Failure, failureOf, TrashError } from '../base/errors.ts'
-import { inspect, namesIn, readText } from '../base/files.ts'
-import { writeWhole } from '../base/writing.ts'
+import { attempt, errorOf, type Failure, TrashError } from '../base/errors.ts'
+import { namesIn } from '../base/files.ts'
+import { copyLevel, type LevelInForce, readLevel, writeLevel } from './level-file.ts'
 import { checkLevel, checkMerged, type Field, type Level, type LevelName, merge, nest, type Settings } from './schema.ts'
 
 /** Whose settings are meant. With no `session` it is the workspace's, and with neither the plugin preset. */
@@ -16,7 +16,7 @@ export interface Resolved {
   settings: Settings
   /** What each level sets, lowest first. */
   levels: [LevelName, Level][]
-  /** One for each file that could not be used. Such a level is skipped. */
+  /** One for each file that is broken. Its last good settings stay in force. */
   problems: Failure[]
 }
 
@@ -40,12 +40,9 @@ export class SettingsLevels {
     const problems: Failure[] = []
     const levels: Resolved['levels'] = [['config', this.#config]]
     for (const [name, file] of this.#filesOf(owner)) {
-      try {
-        levels.push([name, this.#read(file)])
-      } catch (error) {
-        problems.push(failureOf(error))
-        levels.push([name, {}])
-      }
+      const { level, problem } = this.#read(file)
+      levels.push([name, level])
+      if (problem) problems.push(problem)
     }
     const settings = merge(levels.map(([, level]) => level))
     try {
@@ -64,8 +61,10 @@ export class SettingsLevels {
   with(owner: Owner, changes: Partial<Record<Field, unknown>>): SettingsLevels {
     const [, file] = this.#filesOf(owner).at(-1)!
     const changed = new SettingsLevels(this.storeHome, nest(this.#config))
-    // Reading throws on a broken file, which is left for its author to mend.
-    changed.#unsaved = new Map(this.#unsaved).set(file, checkLevel(nest({ ...this.#read(file), ...changes })))
+    const { level, problem } = this.#read(file)
+    // A broken file is left for its author to mend.
+    if (problem) throw errorOf(problem)
+    changed.#unsaved = new Map(this.#unsaved).set(file, checkLevel(nest({ ...level, ...changes })))
     const check = (levels: SettingsLevels, each: Owner): void =>
       checkMerged(merge(levels.resolve(each).levels.map(([, level]) => level)))
     check(changed, owner)
@@ -78,7 +77,7 @@ export class SettingsLevels {
   write(): void {
     for (const [file, level] of this.#unsaved) {
       try {
-        writeWhole(file, `${JSON.stringify(nest(level), null, 2)}\n`)
+        writeLevel(file, level)
       } catch (error) {
         throw new TrashError('not-written', { path: file }, error)
       }
@@ -87,18 +86,19 @@ export class SettingsLevels {
 
   /** Gives `session` a copy of the settings of `parent`, unless it has its own. Later changes to either stay apart. */
   inherit(workspace: string, session: string, parent: string): void {
-    const [own, from] = [session, parent].map((each) => this.#filesOf({ workspace, session: each }).at(-1)![1])
-    if (!inspect(own!)) writeWhole(own!, readText(from!))
+    const fileOf = (each: string): string => this.#filesOf({ workspace, session: each }).at(-1)![1]
+    copyLevel(fileOf(parent), fileOf(session))
   }
 
-  #read(file: string): Level {
-    return this.#unsaved.get(file) ?? readLevel(file)
+  #read(file: string): LevelInForce {
+    const level = this.#unsaved.get(file)
+    return level ? { level } : readLevel(file)
   }
 
   /** The workspaces and sessions under `owner` that have settings of their own. */
   #heirsOf({ workspace, session }: Owner): Owner[] {
     if (session !== undefined) return []
-    const stems = (folder: string): string[] => [...new Set(namesIn(folder).map((name) => name.replace(/\.json$/, '')))]
+    const stems = (folder: string): string[] => [...new Set(namesIn(folder).map((name) => name.replace(/\.json(\.good)?$/, '')))]
     return (workspace ? [workspace] : stems(this.#folder).filter((name) => /^w\d+$/.test(name))).flatMap((each) => [
       { workspace: each },
       ...stems(join(this.#folder, each)).map((name) => ({ workspace: each, session: unescape(name) })),
@@ -110,18 +110,5 @@ export class SettingsLevels {
     if (workspace) files.push(['workspace', join(this.#folder, `${workspace}.json`)])
     if (workspace && session) files.push(['session', join(this.#folder, workspace, `${encodeURIComponent(session)}.json`)])
     return files
-  }
-}
-
-function readLevel(file: string): Level {
-  try {
-    const text = readText(file)
-    return text.trim() ? checkLevel(JSON.parse(text)) : {}
-  } catch (error) {
-    throw new TrashError(
-      'settings-invalid',
-      { path: file },
-      error instanceof SyntaxError ? new TrashError('not-json', { detail: error.message }) : error,
-    )
   }
 }

@@ -1,0 +1,105 @@
+/** One settings file: JSON that may have comments and trailing commas. A slip in it must not switch its settings off. */
+import { rmSync } from 'node:fs'
+import { applyEdits, modify, parse, type ParseError, printParseErrorCode } from 'jsonc-parser'
+import { attempt, type Failure, TrashError } from '../base/errors.ts'
+import { inspect, readText } from '../base/files.ts'
+import { writeWhole } from '../base/writing.ts'
+import type { CustomRule } from './guard.ts'
+import { checkLevel, type Field, type Level, nest } from './schema.ts'
+import { isObject, wordOf } from './typed.ts'
+
+export interface LevelInForce {
+  level: Level
+  /** What is wrong with the file. `level` is then its last good state, with the guard rules that can still be read. */
+  problem?: Failure
+}
+
+const LENIENT = { allowTrailingComma: true, allowEmptyContent: true }
+
+/** It is on disk, since each hook is a new process. */
+const lastGoodFileOf = (file: string): string => `${file}.good`
+
+/** @throws TrashError naming the line or the field. */
+function parseLevel(text: string): Level {
+  const errors: ParseError[] = []
+  const written: unknown = parse(text, errors, LENIENT)
+  const [first] = errors
+  if (!first) return checkLevel(written)
+  const detail = printParseErrorCode(first.error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase()
+  throw new TrashError(
+    'at-line',
+    { line: text.slice(0, first.offset).split('\n').length },
+    new TrashError('not-json', { detail }),
+  )
+}
+
+/** The key of `written` that stands for `name`, in whichever letter case it was typed. */
+const keyIn = (written: unknown, name: string): string =>
+  (isObject(written) && Object.keys(written).find((key) => wordOf(key) === name.toLowerCase())) || name
+
+const valueIn = (written: unknown, name: string): unknown => (isObject(written) ? written[keyIn(written, name)] : undefined)
+
+/** Each guard rule that is valid on its own. Nothing else is taken from a broken file, since it might loosen. */
+function readableRules(text: string): CustomRule[] {
+  const written = valueIn(valueIn(parse(text, [], LENIENT), 'guard'), 'rules')
+  const rules: CustomRule[] = []
+  for (const rule of [written].flat())
+    attempt(() => rules.push(...(checkLevel({ guard: { rules: [rule] } })['guard.rules'] ?? [])))
+  return rules
+}
+
+/** It also remembers a good file, for the day that it is broken. */
+export function readLevel(file: string): LevelInForce {
+  let text = ''
+  try {
+    text = readText(file)
+    const level = parseLevel(text)
+    attempt(() => rememberGood(file, text))
+    return { level }
+  } catch (error) {
+    let level: Level = {}
+    attempt(() => (level = parseLevel(readText(lastGoodFileOf(file)))))
+    const rules = new Map([...readableRules(text), ...(level['guard.rules'] ?? [])].map((rule) => [rule.pattern, rule]))
+    if (rules.size > 0) level['guard.rules'] = [...rules.values()]
+    return { level, problem: new TrashError('settings-invalid', { path: file }, error).failure }
+  }
+}
+
+function rememberGood(file: string, text: string): void {
+  const copy = lastGoodFileOf(file)
+  if (readText(copy) === text) return
+  if (text === '') rmSync(copy, { force: true })
+  else writeWhole(copy, text)
+}
+
+/** Changes only the fields that differ, so that the user's comments and layout stay. */
+export function writeLevel(file: string, level: Level): void {
+  let text = readText(file).trim() ? readText(file) : '{}\n'
+  const before = parseLevel(text)
+  for (const field of Object.keys({ ...before, ...level }) as Field[]) {
+    if (JSON.stringify(before[field]) !== JSON.stringify(level[field])) text = withField(text, field, level[field] ?? null)
+  }
+  writeWhole(file, text)
+  rememberGood(file, text)
+}
+
+/** A field that is inherited again is set to null, since removing it would take the comments around it too. */
+function withField(text: string, field: Field, value: unknown): string {
+  const written: unknown = parse(text, [], LENIENT)
+  const [name = '', inner] = field.split('.')
+  const group = valueIn(written, name)
+  const edit = (path: string[], to: unknown): string =>
+    applyEdits(text, modify(text, path, to, { formattingOptions: { insertSpaces: true, tabSize: 2 } }))
+  if (!isObject(written)) return edit([], nest({ [field]: value }))
+  if (inner === undefined) return edit([keyIn(written, name)], value)
+  return isObject(group)
+    ? edit([keyIn(written, name), keyIn(group, inner)], value)
+    : edit([keyIn(written, name)], { [inner]: value })
+}
+
+/** Starts `file` with what is in force in `source`, unless it exists. */
+export function copyLevel(source: string, file: string): void {
+  if (!inspect(file)) writeLevel(file, readLevel(source).level)
+}
