@@ -91,6 +91,9 @@ export const SENTENCES = {
   'folder-is-workspace': () => 'it is the root of a workspace; choose a folder of its own',
   'setting-not-saved': () => 'A setting was not saved. Open the settings again to see why.',
   'folder-unusable': ({ path }: Path, cause: string) => `${quoted(path)} cannot be used: ${cause}`,
+  'takes-no-folders': ({ path }: Path) => `the filesystem of ${quoted(path)} takes no new folders`,
+  'disk-too-slow': ({ seconds }: { seconds: number }) => `its disk did not answer within ${seconds} seconds`,
+  'disk-still-silent': () => 'the disk of a folder that was tried before has still not answered',
   'pattern-for-path': ({ field, path }: { field: string; path: string }) =>
     `${field} takes plain paths, but ${quoted(path)} is a pattern; name the folder instead`,
   'pattern-empty': ({ field }: { field: string }) => `${field} has an empty pattern, which would match every command`,

@@ -1,18 +1,12 @@
 /** Creating, renaming and describing single paths. */
 import * as fs from 'node:fs'
 import { dirname, isAbsolute } from 'node:path'
-import { hasCode, unless } from './errors.ts'
+import { hasCode, TrashError, unless } from './errors.ts'
 import { ABSENT, inspect, type Kind } from './files.ts'
 import { raw } from './names.ts'
-import { quoted } from './text.ts'
 
 /** What is built in the trash and moved into the workspace then lacks the rights that the agent's sandbox goes by. */
 export const KEEPS_ACL_ON_MOVE = process.platform === 'win32'
-
-/** Some filesystems, such as /proc, say that the parent of a new folder does not exist although it does. */
-export function takesNoFolders(path: string, cause: unknown): Error {
-  return new Error(`the filesystem of ${quoted(dirname(path))} takes no new folders`, { cause })
-}
 
 /** Makes `path` and the folders above it. Node's own recursive mkdir never returns on a filesystem that takes no new folders. */
 export function makeFolders(path: string, mode: number = 0o777): void {
@@ -28,7 +22,8 @@ export function makeFolders(path: string, mode: number = 0o777): void {
   try {
     makeFolder(path, mode)
   } catch (error) {
-    throw hasCode(error, 'ENOENT') && isFolder(parent) ? takesNoFolders(path, error) : error
+    // Some filesystems, such as /proc, say that the parent of a new folder does not exist although it does.
+    throw hasCode(error, 'ENOENT') && isFolder(parent) ? new TrashError('takes-no-folders', { path: parent }) : error
   }
 }
 

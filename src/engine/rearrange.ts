@@ -3,7 +3,7 @@
  * to go leaves its place, and then what is new arrives. A kill before the first arrival is rolled back, and a later one
  * is carried through, since the user may by then have edited a file that has arrived.
  */
-import { chmodSync, mkdirSync, rmSync, unlink, writeFileSync } from 'node:fs'
+import { chmodSync, rmSync, unlink, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { attempt, hasCode, TrashError } from '../base/errors.ts'
 import { inspect, kindOf, readText } from '../base/files.ts'
@@ -11,7 +11,7 @@ import { freeName } from '../base/free-name.ts'
 import { raw } from '../base/names.ts'
 import { progress } from '../base/progress.ts'
 import { removeTree } from '../base/tree.ts'
-import { type Metadata, renameOwn, renameToFreeName, setMetadata } from '../base/writing.ts'
+import { makeFolders, type Metadata, renameOwn, renameToFreeName, setMetadata } from '../base/writing.ts'
 import type { History } from '../store/history.ts'
 import { intentsOf, settle } from '../store/intents.ts'
 import { removeLease } from '../store/leases.ts'
@@ -101,7 +101,7 @@ function moveIfThere(from: string, to: string): void {
   if (!source) return
   // A file arrives by a link and an unlink, and the kill came between the two.
   if (source.isFile() && source.nlink > 1 && source.ino === taken?.ino) return rmSync(raw(from))
-  mkdirSync(raw(dirname(to)), { recursive: true })
+  makeFolders(dirname(to))
   renameToFreeName(from, freeName(to, kindOf(source)))
 }
 

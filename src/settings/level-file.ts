@@ -45,8 +45,9 @@ const valueIn = (written: unknown, name: string): unknown => (isObject(written) 
 function readableRules(text: string): CustomRule[] {
   const written = valueIn(valueIn(parse(text, [], LENIENT), 'guard'), 'rules')
   const rules: CustomRule[] = []
-  for (const rule of [written].flat())
+  for (const rule of [written].flat()) {
     attempt(() => rules.push(...(checkLevel({ guard: { rules: [rule] } })['guard.rules'] ?? [])))
+  }
   return rules
 }
 

@@ -24,9 +24,9 @@ test('a disk that never answers is given up on, and cannot take all of the threa
     const check = assertUsableFolder(join(root, name), [])
     t.mock.timers.tick(5000)
     await assert.rejects(check, /did not answer within 5 seconds/)
-    await assert.rejects(assertUsableFolder(join(root, name), []), /its disk has still not answered/)
+    await assert.rejects(assertUsableFolder(join(root, name), []), { message: /tried before has still not answered/ })
   }
-  await assert.rejects(assertUsableFolder(root, []), /tried before it/)
+  await assert.rejects(assertUsableFolder(root, []), /tried before has still not answered/)
   assert.equal(asked.mock.callCount(), 2)
 
   asked.mock.restore()

@@ -7,7 +7,6 @@ import { basename, dirname, join } from 'node:path'
 import { ignoring, TrashError } from '../base/errors.ts'
 import { newToken } from '../base/owner.ts'
 import { pathKey } from '../base/paths.ts'
-import { takesNoFolders } from '../base/writing.ts'
 import { isInTrashFolder } from '../settings/location.ts'
 
 const DEADLINE_SECONDS = 5
@@ -28,13 +27,12 @@ export async function assertUsableFolder(folder: string, workspaces: string[]): 
 }
 
 function tryInTime(folder: string, workspaces: string[]): Promise<void> {
-  if (overdue.has(folder)) throw new Error('its disk has still not answered')
-  if (overdue.size >= MOST_OVERDUE) throw new Error('the disks of the folders tried before it have still not answered')
+  if (overdue.has(folder) || overdue.size >= MOST_OVERDUE) throw new TrashError('disk-still-silent')
   const check = tryFolder(folder, workspaces)
   return new Promise((resolve, reject) => {
     const deadline = setTimeout(() => {
       overdue.add(folder)
-      reject(new Error(`its disk did not answer within ${DEADLINE_SECONDS} seconds`))
+      reject(new TrashError('disk-too-slow', { seconds: DEADLINE_SECONDS }))
     }, DEADLINE_SECONDS * 1000)
     void check.then(resolve, reject).finally(() => {
       clearTimeout(deadline)
@@ -50,7 +48,11 @@ async function tryFolder(folder: string, workspaces: string[]): Promise<void> {
   // The trash makes folders in it, so the probe is one too.
   const probe = join(real, `.${newToken()}`)
   for (const path of [...missing, probe]) {
-    await fs.mkdir(path, 0o700).catch((error) => Promise.reject(error.code === 'ENOENT' ? takesNoFolders(path, error) : error))
+    await fs
+      .mkdir(path, 0o700)
+      .catch((error) =>
+        Promise.reject(error.code === 'ENOENT' ? new TrashError('takes-no-folders', { path: dirname(path) }) : error),
+      )
   }
   try {
     await fs.writeFile(join(probe, 'probe'), 'probe')
