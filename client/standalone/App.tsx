@@ -10,10 +10,9 @@ import { useQuery } from '../state/live.ts'
 import { formatTime, useText } from '../text/index.ts'
 import { Button, Select } from '../ui/controls.tsx'
 import { Pending } from '../ui/Pending.tsx'
+import { nameOf, Projects } from './Projects.tsx'
 
 const AGENT_NAMES = { codex: 'Codex', claude: 'Claude Code', dsh: 'DSH' }
-
-export const nameOf = (workspace: string): string => workspace.replace(/^.*[/\\](?=.)/, '')
 
 const titleOf = ({ agent, title }: Output<'conversations'>[number]): string =>
   `${AGENT_NAMES[agent ?? 'dsh']} · ${printable(clipped(title.replace(/\s+/g, ' '), 60))}`
@@ -21,6 +20,7 @@ const titleOf = ({ agent, title }: Output<'conversations'>[number]): string =>
 export function App({ workspace, session: fallback }: PageData): ReactElement {
   const t = useText()
   const { data: conversations, failure } = useQuery('conversations', { session: fallback })
+  const { data: workspaces, failure: unreachable } = useQuery('workspaces', { session: fallback })
   const [chosen, setChosen] = useState<string>()
   const [showsSettings, setShowsSettings] = useState(false)
   const session = chosen ?? conversations?.[0]?.id ?? fallback
@@ -30,6 +30,12 @@ export function App({ workspace, session: fallback }: PageData): ReactElement {
     const byId = Object.fromEntries((conversations ?? []).map((each) => [each.id, { displayTitle: titleOf(each) }]))
     sessionList.set({ current: session, byId })
   }, [conversations, session])
+
+  function body(): ReactElement {
+    if (showsSettings) return <Page />
+    if (workspaces?.every(({ isCurrent }) => !isCurrent)) return <Projects folder={workspace} workspaces={workspaces} />
+    return conversations ? <Panel sessionId={session} /> : <Pending failure={workspaces ? failure : unreachable} />
+  }
 
   return (
     <div className="dst dst-app" lang={t.locale}>
@@ -50,7 +56,7 @@ export function App({ workspace, session: fallback }: PageData): ReactElement {
           {showsSettings ? t.panelTitle : t.standalone.allSettings}
         </Button>
       </header>
-      <main>{showsSettings ? <Page /> : conversations ? <Panel sessionId={session} /> : <Pending failure={failure} />}</main>
+      <main>{body()}</main>
     </div>
   )
 }

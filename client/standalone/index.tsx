@@ -7,8 +7,9 @@ import { startPolling } from '../state/live.ts'
 import { followLanguage } from '../text/index.ts'
 import { contained } from '../ui/Boundary.tsx'
 import { addStyles } from '../ui/styles.ts'
-import { App, nameOf } from './App.tsx'
+import { App } from './App.tsx'
 import pageStyles from './page.css'
+import { nameOf } from './Projects.tsx'
 
 const root = document.getElementById('root')!
 const data: PageData = JSON.parse(decodeURIComponent(root.dataset.page!))

@@ -23,6 +23,7 @@ import { stepOf } from '../store/steps.ts'
 import { type Caller, limitsFor, locationFor, rememberLimits } from './caller.ts'
 import { apply } from './plan/apply.ts'
 import { planReversal } from './plan/planner.ts'
+import { ownHistory } from './sources.ts'
 
 export const engineOf = (engines: Engines, { configuration }: Caller): Engine => engines.at(configuration.workspace)
 
@@ -43,6 +44,11 @@ export function prepare(engines: Engines, { caller }: { caller: Caller }): void 
     recover(engine)
     if (limits.coversWorkspace) scan(engine, { limits })
   })
+}
+
+/** The scan for someone who only looks, which starts no history. */
+export function refresh(engines: Engines, { caller }: { caller: Caller }): void {
+  if (ownHistory(engines.store, caller)) prepare(engines, { caller })
 }
 
 /** For a host that has no background to copy in. */

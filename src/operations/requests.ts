@@ -1,6 +1,6 @@
 /** All that a host can ask a thread for. Each takes and gives plain data. */
 import type { Engines } from '../engine/engines.ts'
-import { afterApproval, begin, end, noteGuardEvents, open, prepare } from './calls.ts'
+import { afterApproval, begin, end, noteGuardEvents, open, prepare, refresh } from './calls.ts'
 import { conversations } from './history/conversations.ts'
 import { diffPage } from './history/diff-page.ts'
 import { applyPlan, planDiff, showPlan } from './history/plans.ts'
@@ -22,6 +22,7 @@ import { takeBack } from './take-back.ts'
 export const REQUESTS = {
   open,
   prepare,
+  refresh,
   begin,
   afterApproval,
   end,

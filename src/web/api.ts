@@ -227,5 +227,6 @@ export interface SettingsView {
 
 /** What the page of `safety-trash ui` starts with. `session` serves until the workspace has one of an agent. */
 export interface PageData extends InSession {
+  /** It may have no history yet. The page then offers the workspaces below it. */
   workspace: string
 }

@@ -31,7 +31,7 @@ export class Watcher {
     const started = performance.now()
     if (settings.bypass || started < (this.#nextScan.get(workspace) ?? 0) || this.#service.threadOf(caller).isBusy) return
     // A failure shows in the coverage.
-    await this.#service.ask('prepare', { caller }).catch(() => undefined)
+    await this.#service.ask('refresh', { caller }).catch(() => undefined)
     this.#nextScan.set(workspace, started + Math.min(LONGEST_PAUSE_MS, (performance.now() - started) / SHARE))
   }
 

@@ -7,7 +7,13 @@ const olderVersions = (count: number): string => counted(count, 'older version')
 
 export const en = {
   locale: 'en',
-  standalone: { session: 'Session', allSettings: 'All settings' },
+  standalone: {
+    session: 'Session',
+    allSettings: 'All settings',
+    noHistory: 'This folder has no history',
+    chooseProject: 'Choose one of the projects below it.',
+    startsWithAgent: 'It starts when an agent works here, and then shows on this page.',
+  },
   panelTitle: 'History and trash',
   trash: { title: 'Trash' },
   tagline: 'See what the agent changed, and take it back',

@@ -8,7 +8,13 @@ const olderVersions = (count: number): string => `${count.toLocaleString('zh')} 
 
 export const zhHans: Text = {
   locale: 'zh-Hans',
-  standalone: { session: '会话', allSettings: '全部设置' },
+  standalone: {
+    session: '会话',
+    allSettings: '全部设置',
+    noHistory: '此文件夹还没有历史记录',
+    chooseProject: '请选择其中的一个项目。',
+    startsWithAgent: '智能体在这里开始工作后，历史记录会显示在本页。',
+  },
   panelTitle: '历史与回收站',
   trash: { title: '回收站' },
   tagline: '查看智能体改了什么，随时撤销',

@@ -8,7 +8,13 @@ const olderVersions = (count: number): string => `${count.toLocaleString('zh')} 
 
 export const zhHant: Text = {
   locale: 'zh-Hant',
-  standalone: { session: '工作階段', allSettings: '全部設定' },
+  standalone: {
+    session: '工作階段',
+    allSettings: '全部設定',
+    noHistory: '此資料夾還沒有歷史記錄',
+    chooseProject: '請選擇其中的一個專案。',
+    startsWithAgent: '代理程式在這裡開始工作後，歷史記錄會顯示在本頁。',
+  },
   panelTitle: '歷史與垃圾桶',
   trash: { title: '垃圾桶' },
   tagline: '查看代理程式改了什麼，隨時復原',

@@ -2,14 +2,16 @@
 import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { readdirSync } from 'node:fs'
 import { request } from 'node:http'
+import { dirname, join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { test } from 'node:test'
 import { startTurn } from '../../harness/agent-turn.ts'
-import { cliProject, installedCli } from '../../harness/cli.ts'
+import { cliFor, cliProject, installedCli } from '../../harness/cli.ts'
 import { eventually } from '../../harness/eventually.ts'
 import { launch, NEEDS_BROWSER, violationsIn } from '../../harness/page.ts'
-import { contents } from '../../harness/scratch.ts'
+import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 
 const FILES = {
   'a.txt': 'one\n',
@@ -23,7 +25,11 @@ async function startUi(t, { account, workspace }) {
     stdio: ['ignore', 'pipe', 'inherit'],
   })
   t.after(() => child.kill('SIGKILL'))
-  for await (const line of createInterface({ input: child.stdout })) if (line.startsWith('http')) return { url: line, child }
+  const printed = []
+  for await (const line of createInterface({ input: child.stdout })) {
+    if (line.startsWith('http')) return { url: line, child, printed }
+    printed.push(line)
+  }
   throw new Error('ui printed no address')
 }
 
@@ -61,6 +67,33 @@ test("it shows a session's turn as it happens, undoes it, restores a file and sa
   await page.getByLabel('Force push').click()
   await eventually(() => JSON.parse(cli(['scan', '--json', '--cmd', 'git push -f']).stdout).verdict, 'allow')
   assert.deepEqual([errors, await page.title()], [[], 'project · safety-trash'])
+})
+
+test('looking in a folder above the projects starts no history there, and offers the projects', NEEDS_BROWSER, async (t) => {
+  const { account, workspace, cli } = cliProject(FILES)
+  const [above, elsewhere] = [dirname(workspace), writeFiles(scratch(), FILES)]
+  cli(['remove', 'a.txt'])
+  cliFor(account, elsewhere)(['remove', 'a.txt'])
+  for (const args of ['log', 'list', 'status', 'verify', 'tidy', 'undo', 'diff 1', 'restore x', 'purge x', 'scan --cmd ls']) {
+    cliFor(account, above)(args.split(' '))
+  }
+  const [{ url, printed }, browser] = await Promise.all([startUi(t, { account, workspace: above }), launch()])
+  t.after(() => browser.close())
+  assert.deepEqual(printed.slice(1, -1), [`  ${workspace}`])
+  const page = await browser.newPage({ locale: 'en-US' })
+  await page.goto(url)
+  await page.getByText('This folder has no history').waitFor()
+  assert.deepEqual(await page.getByRole('link').allTextContents(), [`project${workspace}`])
+  assert.deepEqual(await violationsIn(page), [])
+  await page.getByRole('button', { name: 'All settings' }).click()
+  await page.getByRole('tab').last().click()
+  await page.getByRole('button', { name: 'History and trash' }).click()
+  await page.getByRole('link').click()
+  await page.getByRole('tab', { name: 'Trash' }).click()
+  await page.getByRole('button', { name: 'Workspace', exact: true }).click()
+  await page.locator('.dst-row', { hasText: 'a.txt' }).waitFor()
+  assert.equal((await page.request.get(`${url}w2/`)).status(), 404)
+  assert.deepEqual(readdirSync(join(account.store, 'workspaces')), ['w1', 'w2'])
 })
 
 test('it answers only its own page, serves no kept file, and stops when told to', async (t) => {

@@ -1,6 +1,7 @@
-/** `ui`: the panel in a browser, without DSH. */
+/** `ui`: the panel in a browser, without DSH. It starts no history. In a folder that has none, it offers the projects below. */
 import { once } from 'node:events'
-import { causeOf } from '../../../base/errors.ts'
+import { causeOf, TrashError } from '../../../base/errors.ts'
+import { isWithin } from '../../../base/paths.ts'
 import { DEFAULT_PWSH } from '../../../command/read.ts'
 import { PwshParser } from '../../../command/pwsh/parser.ts'
 import { Service } from '../../../operations/service.ts'
@@ -13,32 +14,54 @@ import { browserApi } from '../../../web/serve.ts'
 import { assertUser } from '../agent.ts'
 import { projectAt } from '../project.ts'
 import { print, warn } from '../terminal.ts'
-import { serve } from './server.ts'
+import { type Site, serve } from './server.ts'
 
-export async function uiCommand({ port = 0, open }: { port?: number; open: boolean }): Promise<void> {
-  assertUser()
-  const { workspace, storeHome } = (await projectAt(process.cwd())).configuration
-  const service = new Service(storeHome, {}, (what, error) => warn([`safety-trash: ${what} failed: ${causeOf(error)}`]))
-  const [stop, parser] = [new AbortController(), new PwshParser()]
-  // The agents run in other processes, which this one can neither see nor stop.
-  const host: WebHost = {
+/** The agents run in other processes, which this one can neither see nor stop. */
+function hostFor(workspace: string, service: Service, signal: AbortSignal): WebHost {
+  const parser = new PwshParser()
+  return {
     service,
     reviews: new Reviews(service.revisions),
     questions: new Questions(service.revisions),
-    signal: stop.signal,
-    userIn: (session) => service.callerFor(workspace, session, UNCONFINED),
+    signal,
+    async userIn(session) {
+      if (!service.workspaces.find(workspace)) throw new TrashError('nothing-to-undo')
+      return service.callerFor(workspace, session, UNCONFINED)
+    },
     running: () => [],
     stop: () => {},
     turnStart: async () => ({ message: '' }),
     answerIn: () => undefined,
     isRemote: () => false,
     sandboxOf: () => ({ ...UNCONFINED, mode: 'workspace-write' }),
-    folders: () => [workspace],
+    folders: () => [],
     powerShell: () => ({ parser, executable: DEFAULT_PWSH }),
   }
+}
+
+export async function uiCommand({ port = 0, open }: { port?: number; open: boolean }): Promise<void> {
+  assertUser()
+  const { workspace: folder, storeHome } = (await projectAt(process.cwd())).configuration
+  const service = new Service(storeHome, {}, (what, error) => warn([`safety-trash: ${what} failed: ${causeOf(error)}`]))
+  const stop = new AbortController()
+  const sites = new Map<string, Site>()
+  const siteOf = (id: string | undefined): Site | undefined => {
+    const workspace = id === undefined ? folder : service.workspaces.get(id)?.path
+    if (workspace === undefined || !isWithin(folder, workspace)) return undefined
+    if (!sites.has(workspace)) sites.set(workspace, { workspace, api: browserApi(hostFor(workspace, service, stop.signal)) })
+    return sites.get(workspace)
+  }
   try {
-    const url = await serve(browserApi(host), { port, workspace, signal: stop.signal })
-    print([`The history of ${workspace} is at`, url, 'Anyone with this address can use it. Press Ctrl+C to stop.'])
+    const url = await serve(siteOf, { port, signal: stop.signal })
+    const below = service.workspaces.all().filter(({ path }) => isWithin(folder, path))
+    const opening = service.workspaces.find(folder)
+      ? [`The history of ${folder} is at`]
+      : [
+          `No agent has worked in ${folder} itself, so it has no history${below.length > 0 ? '. These projects below it have one:' : ' yet.'}`,
+          ...below.map(({ path }) => `  ${path}`),
+          below.length > 0 ? 'Choose one at' : 'It will show at',
+        ]
+    print([...opening, url, 'Anyone with this address can use it. Press Ctrl+C to stop.'])
     if (open) await openOnDesktop(url).catch((error) => warn([`No browser was opened: ${causeOf(error)}.`]))
     await Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)))
   } finally {

@@ -11,6 +11,12 @@ import { ENDPOINT, type PageData, type Reply } from '../../../web/api.ts'
 
 type Api = (payload: unknown, signal: AbortSignal) => Promise<Reply>
 
+/** The page of one workspace, and what answers it. */
+export interface Site {
+  workspace: string
+  api: Api
+}
+
 /** A selection of 100,000 entries fits. */
 const LARGEST_REQUEST = 32 << 20
 
@@ -52,10 +58,13 @@ async function answer(api: Api, request: IncomingMessage, response: ServerRespon
   send(response, 200, JSON.stringify(await api(await json(request), gone.signal)), 'application/json')
 }
 
-/** Listens until `signal` is aborted. Returns the page's address, which holds the token. */
+/**
+ * Listens until `signal` is aborted. Returns the first page's address, which holds the token. The page of another
+ * workspace lies under its id, as `w3/`.
+ */
 export async function serve(
-  api: Api,
-  { port, workspace, signal }: { port: number; workspace: string; signal: AbortSignal },
+  siteOf: (id: string | undefined) => Site | undefined,
+  { port, signal }: { port: number; signal: AbortSignal },
 ): Promise<string> {
   const base = Buffer.from(`/${randomBytes(24).toString('base64url')}/`)
   const script = readFileSync(new URL('page.js', import.meta.url))
@@ -63,7 +72,11 @@ export async function serve(
     const start = Buffer.from(request.url!).subarray(0, base.length)
     const hasToken = start.length === base.length && timingSafeEqual(start, base)
     if (!hasToken || !isOwnPage(request)) return send(response, 403, 'Open the address that safety-trash ui printed.')
-    const route = `${request.method} ${request.url!.slice(base.length)}`
+    const [, id, path] = /^(?:(w\d+)\/)?(.*)$/s.exec(request.url!.slice(base.length)) ?? []
+    const site = siteOf(id)
+    if (!site) return send(response, 404)
+    const { workspace, api } = site
+    const route = `${request.method} ${path}`
     if (route === 'GET ') send(response, 200, pageFor({ workspace, session: CLI_SESSION }), 'text/html')
     else if (route === 'GET page.js') send(response, 200, script, 'text/javascript')
     else if (route === `POST ${ENDPOINT}`) {
