@@ -9,15 +9,23 @@ export const PREFIX = '[safety-trash]'
 
 export const noteText = (lines: string[]): string => lines.map((line) => `${PREFIX} ${printable(line)}`).join('\n')
 
+const TELL_THE_USER = ' Tell the user.'
+
 export const FROM_BACKGROUND = 'From a command in the background: '
 
 export const refusalText = (reason: string): string => noteText([`Refused, and nothing was changed. ${reason}`])
 
 export const notCoveredLine = (failure: Failure): string =>
-  `Not covered: what commands delete or overwrite may not be kept for now (${sentenceOf(failure)}). Tell the user.`
+  `Not covered: what commands delete or overwrite may not be kept for now (${sentenceOf(failure)}).${TELL_THE_USER}`
 
 export const notRecordedLine = (failure: Failure): string =>
-  `What this call changed could not be recorded yet: ${sentenceOf(failure)}. The old versions are safe. Tell the user.`
+  `What this call changed could not be recorded yet: ${sentenceOf(failure)}. The old versions are safe.${TELL_THE_USER}`
+
+/** What the user is shown of `lines` directly, since a model does not always pass on what it was asked to. */
+export function userNote(lines: string[]): string | undefined {
+  const own = lines.filter((line) => line.endsWith(TELL_THE_USER)).map((line) => line.slice(0, -TELL_THE_USER.length))
+  return own.length > 0 ? noteText(own) : undefined
+}
 
 /** How the model takes something back: with our tools in DSH, and on the command line in other agents. */
 const COMMANDS = {
@@ -64,7 +72,7 @@ export function lossLines(
   return [
     ...(kept.length > 0 ? [`Kept in the trash (${restore(step)} brings it back): ${kept.join('; ')}.`] : []),
     ...(orphaned.length > 0 ? [`Git: ${clipped(orphaned.join(', '), 300)}. ${undo(step)} brings it back.`] : []),
-    ...(notKept[0] ? [`NOT kept, and cannot be restored: ${lost} (${GAPS[notKept[0].gap]}). Tell the user.`] : []),
+    ...(notKept[0] ? [`NOT kept, and cannot be restored: ${lost} (${GAPS[notKept[0].gap]}).${TELL_THE_USER}`] : []),
   ]
 }
 

@@ -60,10 +60,6 @@ export const opaquePlan = (folder: string): ScanPlan => ({
   runsOn: false,
 })
 
-/** If reading a command fails, a few words have to do. */
-export const mentionsDeletion = (command: string): boolean =>
-  /\b(rm|rmdir|unlink|clean|remove-item|ri|del|erase|rd)\b|-delete\b/i.test(command)
-
 const refuse = (reason: string): Refusal => ({ kind: 'refuse', reason })
 const refuseFor = (cause: Failure): Refusal => ({ kind: 'refuse', reason: sentenceOf(cause), cause })
 const shown = ({ effect }: Reach): string => quoted(clipped(effect.source, 120))

@@ -1,7 +1,9 @@
 /** The `safety-trash` command. The hook runs around every call of an agent, so it has a bundle of its own that starts quickly. */
+import { readFileSync } from 'node:fs'
 import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
 import { inspect } from '../../base/files.ts'
+import { mentionsDeletion } from '../../policy/deletion-words.ts'
 import { storeHome } from '../../store/home.ts'
 
 async function runHook(agent?: string): Promise<void> {
@@ -13,6 +15,25 @@ async function runHook(agent?: string): Promise<void> {
   process.exit(await hook(agent))
 }
 
+/** The same range as `engines` in package.json. Older ones lack parts of SQLite and zstd. */
+function isNodeSupported(): boolean {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
+  return major >= 24 || (major === 22 && minor >= 19)
+}
+
+/** The exit code 2 denies a call. A hook that cannot keep anything must not let a deletion through, nor block all else. */
+function refuseOldNode(isHook: boolean): void {
+  console.error(
+    `safety-trash needs Node 22.19 or a later 22, or 24 and up, but ${process.execPath} is Node ${process.versions.node}. ` +
+      `Install a newer one${isHook ? ', and run safety-trash setup again with it' : ''}.`,
+  )
+  const { hook_event_name: name = 'PreToolUse', tool_input: input } = JSON.parse(
+    (isHook && readFileSync(0, 'utf8').trim()) || '{}',
+  )
+  process.exitCode = name === 'PreToolUse' && mentionsDeletion(String(input?.command)) ? 2 : 1
+}
+
 const [command, ...others] = process.argv.slice(2)
 const isHook = command === 'hook' && /^(codex|claude|)$/.test(others.join(' '))
-void (isHook ? runHook(others[0]) : import('./commands.ts').then(({ main }) => main()))
+if (!isNodeSupported()) refuseOldNode(isHook)
+else void (isHook ? runHook(others[0]) : import('./commands.ts').then(({ main }) => main()))

@@ -4,7 +4,8 @@ import { isWithin, shortPath } from '../../base/paths.ts'
 import type { ShellName } from '../../command/reading.ts'
 import { noteText, refusalText } from '../../engine/notes.ts'
 import type { Caller } from '../../operations/caller.ts'
-import { commandLineArguments, decide, type Decision, mentionsDeletion, opaquePlan } from '../../policy/decide.ts'
+import { commandLineArguments, decide, type Decision, opaquePlan } from '../../policy/decide.ts'
+import { mentionsDeletion } from '../../policy/deletion-words.ts'
 import { filesToKeep } from '../../policy/file-tools.ts'
 import type { Finding } from '../../policy/guard/index.ts'
 import { questionOn, questionText } from '../../policy/guard/question.ts'
@@ -12,7 +13,7 @@ import { type Policy, policyOf } from '../../policy/policy.ts'
 import { type Verdict, verdictOf } from '../../policy/verdict.ts'
 import { guardEventsFor } from '../../store/guard-events.ts'
 import { callerOf } from './caller.ts'
-import type { Answer } from './event.ts'
+import { type Answer, telling } from './event.ts'
 import { QUOTE } from './quoting.ts'
 import type { Covering } from './recording.ts'
 import type { Context } from './session.ts'
@@ -97,5 +98,5 @@ function removalAdvice({ targets, unresolved }: Verdict, cwd: string, shell: She
 
 async function cover(context: Context, caller: Caller, covering: Covering): Promise<Answer | undefined> {
   const trouble = (await import('./recording.ts')).beginToolCall(context, caller, covering)
-  return trouble ? { additionalContext: noteText([trouble]) } : undefined
+  return telling(trouble ? [trouble] : [])
 }

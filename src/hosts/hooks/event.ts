@@ -1,4 +1,5 @@
 /** An event of either agent, and the answer to it. */
+import { noteText, userNote } from '../../engine/notes.ts'
 import type { Agent } from '../../store/hook-sessions.ts'
 
 /** The fields that matter here. Those of `tool_input` come from the model, so any may be of the wrong type. */
@@ -30,7 +31,17 @@ export interface Answer {
   permissionDecisionReason?: string
   /** For the model. */
   additionalContext?: string
+  /** For the user. */
+  systemMessage?: string
 }
+
+/** The answer that gives the model `lines`, and the user those that report a gap in the protection. */
+export function telling(lines: string[]): Answer | undefined {
+  return lines.length > 0 ? { additionalContext: noteText(lines), systemMessage: userNote(lines) } : undefined
+}
+
+/** `status` knows a hook that works by this answer to an empty input. */
+export const NO_EVENT = 'the event could not be read'
 
 /** @throws if it is no event. */
 export function parseEvent(text: string): HookEvent {
