@@ -57,16 +57,16 @@ test("Claude Code's Git Bash: a deletion by a /c/ path is kept, and the agent's 
   send('PreToolUse', `rm -r '${asGitBash}/src'`)
   rmSync(join(cwd, 'src'), { recursive: true })
   assert.match(send('PostToolUse'), /safety-trash undo 1/)
-  assert.match(send('PreToolUse', 'safety-trash undo 1'), /updatedInput/)
-  assert.match(send('PostToolUse', '', { tool_response: { stdout: '[safety-trash] The result follows.' } }), /Done, as step 2/)
+  assert.match(cli(['undo', '1', '--yes']), /Done, as step 2/)
   assert.deepEqual(contents(cwd), before)
 })
 
-test('setup writes a command with forward slashes, and takes it out again', () => {
+test('setup writes a hook that needs no shell, and takes it out again', () => {
   const { account, cli } = project()
   const settings = () => JSON.parse(contents(join(account.home, '.claude'))['settings.json'])
   cli(['setup', 'claude'])
-  assert.match(settings().hooks.Stop[0].hooks[0].command, /^"?[A-Z]:\/[^\\]+ hook claude$/)
+  const { command, args } = settings().hooks.Stop[0].hooks[0]
+  assert.deepEqual([command, ...args], [process.execPath, join(ROOT, 'lib', 'bin.cjs'), 'hook', 'claude'])
   assert.match(cli(['status']), /Claude Code: set up/)
   cli(['setup', 'claude', '--remove'])
   assert.deepEqual(settings(), {})

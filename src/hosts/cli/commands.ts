@@ -174,7 +174,7 @@ function define(program: Command): void {
 
   program
     .command('status')
-    .description('show the space used, the agents that are set up, the settings and anything damaged')
+    .description('say whether this project is protected, and show the space used, the settings and anything damaged')
     .addOption(all)
     .addOption(json)
     .addHelpText('after', examples('status --json'))

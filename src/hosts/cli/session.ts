@@ -46,6 +46,7 @@ export async function withWritableStore(use: Use): Promise<void> {
 async function assertWritableStore(): Promise<void> {
   const path = storeHome()
   const failure = whyNotWritable(path)
-  if (failure)
+  if (failure) {
     throw new TrashError((await agentCaller()) ? 'store-outside-sandbox' : 'store-not-writable', { path }, errorOf(failure))
+  }
 }

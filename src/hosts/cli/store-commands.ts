@@ -1,11 +1,16 @@
 /** The commands for the store itself: status, verify and tidy. */
-import { sentenceOf } from '../../base/errors.ts'
+import { attempt, errorOf, type Failure, sentenceOf, TrashError } from '../../base/errors.ts'
+import { freeSpace, inspect } from '../../base/files.ts'
 import { GAPS } from '../../base/sentences.ts'
 import { counted, formatSize, quoted } from '../../base/text.ts'
-import { type Damage, status, tidy, verify } from '../../operations/maintenance.ts'
+import { isoTime } from '../../operations/list-text.ts'
+import { type Damage, type Status, status, tidy, verify } from '../../operations/maintenance.ts'
 import { flatten } from '../../settings/schema.ts'
+import { AGENTS } from '../../store/hook-sessions.ts'
+import { whyNotWritable } from '../../store/home.ts'
+import { healthOf } from '../hooks/health.ts'
+import { agentLine, dshProfiles, protectionOf } from './protection.ts'
 import { withStore, withWritableStore } from './session.ts'
-import { agentLine, agentStatuses } from './setup-command.ts'
 import { print, printJson } from './terminal.ts'
 
 interface Options {
@@ -22,35 +27,62 @@ function damageLines(damage: string[]): string[] {
   return [damage.length > 0 ? 'Damaged:' : 'Nothing is damaged.', ...damage.map((line) => `  ${line}`)]
 }
 
+const NO_HISTORY: Status = { entries: 0, bytes: 0, steps: 0, historyBytes: 0, budget: 0, folders: [], damage: [] }
+/** With less than this, the store has already given up the room that it holds back. */
+const LEAST_ROOM = 1 << 20
+
+/** Why no call could be recorded in the store now, whatever the history is like. */
+function whyStoreIsUnusable(path: string): Failure | undefined {
+  const isFull = inspect(path) && freeSpace(path) < LEAST_ROOM
+  const cause = isFull ? { code: 'ENOSPC', values: {} } : whyNotWritable(path)
+  return cause && new TrashError('store-not-writable', { path }, errorOf(cause)).failure
+}
+
 export function statusCommand({ all, json }: Options): Promise<void> {
-  return withStore(({ engines, caller, configuration: { storeHome, workspace, settings, team, problems } }) => {
-    const found = status(engines, { caller, all })
-    const damage = [...problems.map(sentenceOf), ...found.damage.map(damageText)]
+  return withStore(async ({ engines, caller, configuration }) => {
+    const { storeHome, workspace, settings, team, problems } = configuration
+    let found = NO_HISTORY
+    const historyFailure = attempt(() => (found = status(engines, { caller, all })))
+    const agents = await Promise.all(AGENTS.map((agent) => healthOf(agent, storeHome, workspace)))
+    // The agent's sandbox may keep this command from the store, but not the hooks.
+    const storeFailure = historyFailure ?? (caller.origin ? undefined : whyStoreIsUnusable(storeHome))
+    const profiles = await dshProfiles(storeHome)
+    const protection = protectionOf(configuration, agents, profiles, storeFailure)
+    const damage = [...[historyFailure ?? [], problems].flat().map(sentenceOf), ...found.damage.map(damageText)]
     const closing = damageLines(damage)
-    const agents = agentStatuses(storeHome)
     if (json) {
       return printJson({
+        protection,
         store: storeHome,
         workspace,
         ...found,
-        agents,
+        agents: agents.map(({ lastCall, ...health }) => ({
+          ...health,
+          error: health.setUp ? undefined : health.obstacle?.cause,
+          lastCall: lastCall && isoTime(lastCall),
+        })),
         settings,
         team: { mode: team.mode, rules: team.rules },
         damage,
       })
     }
     const teamText = `${team.mode ? `mode ${team.mode}, ` : ''}${counted(team.rules.length, 'rule')}`
+    const hasObstacle =
+      storeFailure !== undefined || agents.some(({ obstacle }) => obstacle) || profiles.some(({ offIn }) => offIn)
     print([
+      { text: protection.text, style: protection.state === 'on' ? 'heading' : 'warning' },
       `Store:      ${storeHome}`,
       `Workspace:  ${all ? 'all' : workspace}`,
       `Trash:      ${counted(found.entries, 'entry', 'entries')}, ${formatSize(found.bytes)}`,
       `History:    ${counted(found.steps, 'step')}, ${formatSize(found.historyBytes)}${found.budget > 0 && !all ? ` of ${formatSize(found.budget)}` : ''}`,
       'Agents:',
+      `  DSH: ${profiles.length > 0 ? `set up in ${profiles.map(({ name }) => name).join(', ')}` : 'not set up'}`,
       ...agents.map(agentLine),
       'Settings:',
       ...Object.entries(flatten(settings)).map(([field, value]) => `  ${field}: ${JSON.stringify(value)}`),
       ...(team.mode || team.rules.length > 0 ? [`Team policy: ${teamText}`] : []),
-      ...closing,
+      // As the last word, "Nothing is damaged" would make light of what the first line says.
+      ...(hasObstacle && damage.length === 0 ? [] : closing),
     ])
   })
 }

@@ -4,6 +4,7 @@ import { test } from 'node:test'
 import { setImmediate } from 'node:timers/promises'
 import { Context } from '@deepseek-ai/cordis'
 import { scratch, writeFiles } from '../../../tools/harness/scratch.ts'
+import { notRecordedLine } from '../../engine/notes.ts'
 import { Adapter } from './adapter.ts'
 
 function adapterWith(services) {
@@ -34,7 +35,7 @@ test('a host with routes is served on one, in its envelope', async () => {
 })
 
 test("a message's source fits the session's log format", () => {
-  const kindIn = (version) => adapterWith({}).message(agentIn('/', version).session, '').source.kind
+  const kindIn = (version) => adapterWith({}).message(agentIn('/', version).session, []).source.kind
   assert.deepEqual([kindIn(0), kindIn(4)], ['plugin', 'plugin:dsh-safety-trash'])
 })
 
@@ -72,4 +73,10 @@ test('a remote world is recognised on both generations', () => {
     worlds.map((services) => adapterWith(services).isRemote(agentIn('/w'))),
     [true, true, false, false],
   )
+})
+
+test('the chat shows a gap in the protection in the summary of its note', () => {
+  const summaryOf = (line) => adapterWith({}).message(undefined, [line]).source.summary
+  assert.equal(summaryOf('Kept in the trash.'), 'Trash note')
+  assert.match(summaryOf(notRecordedLine({ code: 'ENOSPC', values: {} })), /could not be recorded yet: the disk is full/)
 })

@@ -6,6 +6,8 @@ import { CHANNEL, ENDPOINT, type Reply } from '../../web/api.ts'
 import type { Consent } from '../../web/reviews.ts'
 import { inspect, realPath, repositoryTop } from '../../base/files.ts'
 import { isWithin } from '../../base/paths.ts'
+import { clipped } from '../../base/text.ts'
+import { noteText, userNote } from '../../engine/notes.ts'
 import { type Sandbox, UNCONFINED } from '../../policy/sandbox.ts'
 import type {
   Agent,
@@ -24,6 +26,7 @@ import type {
 import { type ShellProcess, shellProcessAt } from './shell-process.ts'
 
 const PACKAGE = 'dsh-safety-trash'
+const LONGEST_SUMMARY = 120
 
 async function askProxy<Input, Output>(call: ProxyCall<Input, Output>, payload: Input): Promise<Output> {
   const { result } = await call({ rpcId: crypto.randomUUID(), payload })
@@ -237,15 +240,18 @@ export class Adapter {
     })
   }
 
-  /** Context for the model. Each form of `source` breaks sessions in the other log format. */
-  message(session: HostSession | undefined, text: string): Message {
+  /**
+   * Context for the model. The chat shows only its summary, so a gap in the protection is said there too.
+   * Each form of `source` breaks sessions in the other log format.
+   */
+  message(session: HostSession | undefined, lines: string[]): Message {
     const source: Message['source'] =
       (session?.header.version ?? 0) >= 4 ? { kind: `plugin:${PACKAGE}` } : { kind: 'plugin', plugin: PACKAGE }
     return {
       id: crypto.randomUUID(),
       role: 'user',
-      content: [{ type: 'text', text }],
-      source: { ...source, form: 'notice', summary: 'Trash note' },
+      content: [{ type: 'text', text: noteText(lines) }],
+      source: { ...source, form: 'notice', summary: clipped(userNote(lines) ?? 'Trash note', LONGEST_SUMMARY) },
     }
   }
 }

@@ -2,7 +2,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { attempt, errorOf } from '../../base/errors.ts'
 import { realPath } from '../../base/files.ts'
-import { noteText } from '../../engine/notes.ts'
 import { inheritSettings } from '../../web/settings.ts'
 import { Admission } from './admission.ts'
 import { Calls } from './calls.ts'
@@ -23,7 +22,7 @@ export function installListeners(ctx: Context, runtime: Runtime): void {
     const decision = await next()
     const lines = calls.linesFor(exec)
     if (lines.length === 0) return decision
-    const note = runtime.adapter.message(exec.agent?.session, noteText(lines))
+    const note = runtime.adapter.message(exec.agent?.session, lines)
     return { ...decision, additionalContexts: [...(decision.additionalContexts ?? []), note] }
   })
 

@@ -1,7 +1,7 @@
 /** What reaches the model outside tool calls: a section of the system prompt, and notices left since its last step. */
 import type { Context } from '@deepseek-ai/cordis'
 import { takeNotices } from '../../store/notices.ts'
-import { noteText, noticeLines, PREFIX } from '../../engine/notes.ts'
+import { noticeLines, PREFIX } from '../../engine/notes.ts'
 import type { Runtime } from './runtime.ts'
 
 export const REMOTE = 'Protection is off: this session works on another machine, so deleted and overwritten files are not kept.'
@@ -29,6 +29,6 @@ export function installPrompt(ctx: Context, runtime: Runtime): void {
     }
     if (notices.length === 0) return decision
     const lines = noticeLines(notices, 'tools')
-    return { ...decision, messages: [...decision.messages, runtime.adapter.message(session, noteText(lines))] }
+    return { ...decision, messages: [...decision.messages, runtime.adapter.message(session, lines)] }
   })
 }

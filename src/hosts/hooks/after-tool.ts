@@ -1,9 +1,9 @@
 /** Ends a call, and tells the model what it deleted or overwrote. */
 import { failureOf } from '../../base/errors.ts'
-import { noteText, notRecordedLine } from '../../engine/notes.ts'
+import { notRecordedLine } from '../../engine/notes.ts'
 import type { OpenCall } from '../../store/hook-sessions.ts'
 import { callerOf } from './caller.ts'
-import type { Answer } from './event.ts'
+import { type Answer, telling } from './event.ts'
 import { endToolCall } from './recording.ts'
 import type { Context } from './session.ts'
 
@@ -11,5 +11,5 @@ export async function afterTool(context: Context, call: OpenCall): Promise<Answe
   const lines = await callerOf(context.home, context.session)
     .then((caller) => endToolCall(context, caller, call))
     .catch((error) => [notRecordedLine(failureOf(error))])
-  return lines.length > 0 ? { additionalContext: noteText(lines) } : undefined
+  return telling(lines)
 }

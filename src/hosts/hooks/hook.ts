@@ -4,7 +4,7 @@ import { attempt, causeOf } from '../../base/errors.ts'
 import { printable } from '../../base/text.ts'
 import { storeHome } from '../../store/home.ts'
 import { AGENTS, setStamp } from '../../store/hook-sessions.ts'
-import { agentOf, type Answer, type HookEvent, parseEvent } from './event.ts'
+import { agentOf, type Answer, type HookEvent, NO_EVENT, parseEvent } from './event.ts'
 import { type Context, contextOf } from './session.ts'
 
 async function answerTo(context: Context): Promise<Answer | undefined> {
@@ -35,14 +35,15 @@ export async function hook(named?: string): Promise<number> {
   try {
     event = parseEvent(new TextDecoder().decode(readFileSync(0)))
   } catch (error) {
-    complain('the event could not be read', error)
+    complain(NO_EVENT, error)
     return 2
   }
   try {
     const [agent, home] = [AGENTS.find((each) => each === named) ?? agentOf(event), storeHome()]
     attempt(() => setStamp(home, agent))
     const answer = await answerTo(contextOf(event, agent, home))
-    const output = { hookSpecificOutput: { hookEventName: event.hook_event_name, ...answer } }
+    const { systemMessage, ...specific } = answer ?? {}
+    const output = { systemMessage, hookSpecificOutput: { hookEventName: event.hook_event_name, ...specific } }
     if (answer) writeSync(1, `${JSON.stringify(output, wellFormed)}\n`)
     return 0
   } catch (error) {

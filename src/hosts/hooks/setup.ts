@@ -6,14 +6,14 @@ import { TrashError } from '../../base/errors.ts'
 import { inspect, realPath } from '../../base/files.ts'
 import { expandHome } from '../../base/paths.ts'
 import { setMetadata, writeWhole } from '../../base/writing.ts'
-import { withSlashes } from '../../command/windows-paths.ts'
 import type { Agent } from '../../store/hook-sessions.ts'
+import type { HookEntry, HookPlace } from './agent.ts'
 import { FACTS } from './agents.ts'
 import { QUOTE } from './quoting.ts'
 
 interface Group {
   matcher?: string
-  hooks?: { type?: string; command?: unknown; timeout?: number }[]
+  hooks?: (HookEntry & { type?: string; timeout?: number })[]
 }
 
 interface Configuration {
@@ -22,9 +22,14 @@ interface Configuration {
 
 /** For the first copy of a large workspace. */
 const TIMEOUT_SECONDS = 600
-const OURS = /safety-trash(\.cmd|[/\\]lib[/\\]bin\.cjs)?['"]? hook( codex| claude)?\s*$|bin\.cjs['"]? hook (codex|claude)$/
+const OURS = /safety-trash(\.cmd|[/\\]lib[/\\]bin\.cjs)? hook( codex| claude)?$|bin\.cjs hook (codex|claude)$/
 
-const isOurs = (hook: { command?: unknown } | null): boolean => OURS.test(String(hook?.command))
+/** In any of the forms that `setup` writes or that a user may have written by hand. */
+function isOurs(hook: HookEntry | null): boolean {
+  const words = [hook?.command, hook?.args ?? []].flat().join(' ')
+  return OURS.test(words.replace(/['"]|; exit \$LASTEXITCODE$/g, '').trimEnd())
+}
+
 const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null && !Array.isArray(value)
 
 export function configurationFile(agent: Agent): string {
@@ -53,16 +58,20 @@ function read(path: string): { text: string; configuration: Configuration } {
   }
 }
 
-/** Codex runs hooks in a login shell, which has another PATH. */
-function hookCommand(agent: Agent): string {
-  const quote = (path: string): string =>
-    process.platform === 'win32' ? withSlashes(path).replace(/^.*[^\w:/.@-].*$/, '"$&"') : QUOTE.bash(path)
-  return `${quote(process.execPath)} ${quote(process.argv[1]!)} hook ${agent}`
+/** It names Node and this package by their paths, since an agent may run its hooks with another PATH. */
+export function hookEntry(
+  agent: Agent,
+  { platform, execPath, argv: [, script = ''] }: Pick<NodeJS.Process, 'platform' | 'execPath' | 'argv'> = process,
+): HookEntry {
+  const args = [script, 'hook', agent]
+  return platform === 'win32'
+    ? FACTS[agent].windowsEntry(execPath, args)
+    : { command: [execPath, ...args].map(QUOTE.bash).join(' ') }
 }
 
 function wantedGroups(agent: Agent): Record<string, Group> {
   const { matcher, toolEvents, otherEvents } = FACTS[agent]
-  const hooks = [{ type: 'command', command: hookCommand(agent), timeout: TIMEOUT_SECONDS }]
+  const hooks = [{ type: 'command', ...hookEntry(agent), timeout: TIMEOUT_SECONDS }]
   return Object.fromEntries([
     ...otherEvents.map((event) => [event, { hooks }]),
     ...toolEvents.map((event) => [event, { matcher, hooks }]),
@@ -113,14 +122,19 @@ function replace(path: string, text: string): void {
   }
 }
 
-/** With `elsewhere`, its hooks run another install or another Node, which may be gone. */
-export type Installed = 'yes' | 'elsewhere' | 'partly' | 'no'
-
-export function installedIn(agent: Agent): Installed {
-  const { hooks = {} } = read(configurationFile(agent)).configuration
-  const commands = Object.keys(wantedGroups(agent)).map(
-    (event) => hooks[event]?.flatMap((group) => group.hooks ?? []).find(isOurs)?.command,
+/** Our hooks in one of the agent's files, for the events that need one. @throws TrashError if that cannot be read. */
+export function installedHooks(agent: Agent, file: string): { hooks: (HookPlace & HookEntry)[]; isComplete: boolean } {
+  const { hooks: groups = {} } = read(file).configuration
+  const wanted = Object.entries(wantedGroups(agent))
+  const hooks = wanted.flatMap(([event]) =>
+    (groups[event] ?? []).flatMap(({ hooks: entries = [] }, group) =>
+      entries.flatMap((entry, index) => (isOurs(entry) ? { event, group, index, command: entry.command, args: entry.args } : [])),
+    ),
   )
-  if (commands.every((command) => command === hookCommand(agent))) return 'yes'
-  return commands.every(Boolean) ? 'elsewhere' : commands.some(Boolean) ? 'partly' : 'no'
+  const seesAllTools = ({ event, group }: HookPlace, matcher: string | undefined): boolean =>
+    [matcher, '', '*'].includes(groups[event]?.[group]?.matcher ?? '')
+  const isComplete = wanted.every(([event, { matcher }]) =>
+    hooks.some((hook) => hook.event === event && seesAllTools(hook, matcher)),
+  )
+  return { hooks, isComplete }
 }

@@ -1,13 +1,13 @@
 /** The events between calls: a session starts or ends, the user writes, the agent stops. */
 import { attempt } from '../../base/errors.ts'
-import { FROM_BACKGROUND, noteText, noticeLines, PREFIX } from '../../engine/notes.ts'
+import { FROM_BACKGROUND, noticeLines, PREFIX } from '../../engine/notes.ts'
 import type { Caller } from '../../operations/caller.ts'
 import { prepareFully } from '../../operations/calls.ts'
 import { type OpenCall, setStamp, timeOf } from '../../store/hook-sessions.ts'
 import { takeNotices } from '../../store/notices.ts'
 import { labelOf } from '../../store/steps.ts'
 import { callerOf } from './caller.ts'
-import type { Answer } from './event.ts'
+import { type Answer, telling } from './event.ts'
 import { finishesWithin, startInBackground } from './patience.ts'
 import { abandonCalls, endToolCall, enginesFor } from './recording.ts'
 import type { Context } from './session.ts'
@@ -32,7 +32,7 @@ export async function betweenCalls(context: Context): Promise<Answer | undefined
       return { additionalContext: INTRODUCTION }
     case 'UserPromptSubmit': {
       const lines = [...onPrompt(context, caller), ...noticeLines(takeNotices(home, session.id), 'terminal')]
-      return lines.length > 0 ? { additionalContext: noteText(lines) } : undefined
+      return telling(lines)
     }
     case 'Stop':
     case 'SessionEnd': {

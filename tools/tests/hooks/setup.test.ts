@@ -34,11 +34,11 @@ test('setup replaces a line that was written by hand, in the folder that CODEX_H
   const byHand = { ...theirs, hooks: [...theirs.hooks, { type: 'command', command: 'safety-trash hook' }] }
   writeFiles(account.home, { 'codex/hooks.json': json({ hooks: { PreToolUse: [byHand] } }) })
   const cli = cliFor({ ...account, env: { ...account.env, CODEX_HOME: '~/codex/' } }, workspace)
-  assert.match(cli(['status']).stdout, /Codex: partly set up/)
+  assert.equal(JSON.parse(cli(['status', '--json']).stdout).agents[0].setUp, 'partly')
   assert.match(cli(['setup', 'codex']).stdout, /\/hooks and trust/)
   const [first, ours, ...more] = JSON.parse(contents(account.home)['codex/hooks.json']).hooks.PreToolUse
   assert.deepEqual([first, more], [theirs, []])
-  assert.match(ours.hooks[0].command, /^(\w:)?\/\S+ '?(\w:)?\/\S+ hook codex$/)
+  assert.match(ours.hooks[0].command, /^\/\S+ '?\/\S+ hook codex$|^& '\w:.*' 'hook' 'codex'; exit/)
 })
 
 test('a file that cannot be parsed is left alone', () => {

@@ -1,0 +1,59 @@
+/** Whether an agent would call our hooks now, and if not, why. */
+import { spawnSync } from 'node:child_process'
+import { homedir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { causeOf } from '../../base/errors.ts'
+import { clipped } from '../../base/text.ts'
+import { type Agent, timeOf } from '../../store/hook-sessions.ts'
+import type { HookEntry, Obstacle } from './agent.ts'
+import { FACTS } from './agents.ts'
+import { NO_EVENT } from './event.ts'
+import { configurationFile, hookEntry, installedHooks } from './setup.ts'
+
+export interface AgentHealth {
+  agent: Agent
+  file: string
+  /** With `elsewhere`, its hooks run another install or another Node. Absent if its configuration cannot be read. */
+  setUp?: 'yes' | 'elsewhere' | 'partly' | 'no'
+  /** Set if it has hooks of ours, and they do not run. */
+  obstacle?: Obstacle
+  lastCall?: number
+}
+
+const LONGEST_START_MS = 10_000
+
+const keyOf = ({ command, args }: HookEntry): string => JSON.stringify([command, args])
+
+/** Starts a hook as its agent would, but with no event. One that works says so, and does nothing else. */
+function whyNotStarting({ command, args }: HookEntry): string | undefined {
+  const shell = process.platform === 'win32' ? 'powershell.exe' : true
+  const options = { cwd: homedir(), input: '', encoding: 'utf8', timeout: LONGEST_START_MS, windowsHide: true } as const
+  const { stderr, error } = args ? spawnSync(command, args, options) : spawnSync(command, { ...options, shell })
+  if (stderr?.includes(NO_EVENT)) return undefined
+  const lines = (stderr ?? '').trim().split('\n')
+  const said = lines.find((line) => /^\w*Error\b/.test(line)) ?? lines[0]
+  return clipped(said || (error ? causeOf(error) : 'it gave no answer'), 200).replace(/\.$/, '')
+}
+
+export async function healthOf(agent: Agent, home: string, workspace: string): Promise<AgentHealth> {
+  const facts = FACTS[agent]
+  const usersFile = configurationFile(agent)
+  const known = { agent, file: usersFile, lastCall: timeOf(home, agent) }
+  try {
+    for (const file of [usersFile, ...facts.projectFiles.map((name) => join(workspace, facts.folder, name))]) {
+      const { hooks, isComplete } = installedHooks(agent, file)
+      if (hooks.length === 0) continue
+      const others = new Map(hooks.map((hook) => [keyOf(hook), hook]))
+      others.delete(keyOf(hookEntry(agent)))
+      // A project's file may come from anyone, so its commands are never run.
+      const failure = file === usersFile && others.values().map(whyNotStarting).find(Boolean)
+      const obstacle = failure
+        ? { cause: `the hooks do not start (${failure})`, remedy: `Run safety-trash setup ${agent}` }
+        : await facts.obstacleTo({ ...known, file, usersFolder: dirname(usersFile), places: hooks, workspace })
+      return { ...known, file, setUp: !isComplete ? 'partly' : others.size > 0 ? 'elsewhere' : 'yes', obstacle }
+    }
+    return { ...known, setUp: 'no' }
+  } catch (error) {
+    return { ...known, obstacle: { cause: causeOf(error), remedy: 'Correct that file' } }
+  }
+}
