@@ -6,13 +6,12 @@ import { quoted } from '../base/text.ts'
 import type { Engines } from '../engine/engines.ts'
 import { ENTRY_TABLES, entriesWhere } from '../store/entries.ts'
 import { findHandPlaced, type HandPlaced } from '../store/hand-placed.ts'
-import type { History } from '../store/history.ts'
-import type { Entry } from '../store/model.ts'
 import { gapOnDisk } from '../store/versions.ts'
 import { type Caller, catchUpIfPossible } from './caller.ts'
 import { causeText, isoTime, type Listing, type Row } from './list-text.ts'
-import { needleOf, searchCondition } from './search.ts'
-import { ownHistory, sourcesIn, sourcesOf } from './sources.ts'
+import { hitsIn, needleOf, selectedBy } from './search.ts'
+import { changeAt, idOf, restoredPlaceOf, type Selected, sizeOfSelected } from './select.ts'
+import { ownHistory, type Source, sourcesIn, sourcesOf } from './sources.ts'
 
 export interface List {
   caller: Caller
@@ -35,27 +34,50 @@ export function list(engines: Engines, { caller, query = '', limit, base, shownF
   const sources = all ? sourcesOf(store, caller, 'everything') : sourcesIn(store, folder ?? caller.configuration.workspace)
   const needle = needleOf(query).toLowerCase()
   let total = 0
-  const rows = sources.flatMap(({ history, where }) => {
-    const condition = `${where} AND ${searchCondition(history, { query }, base)}`
-    const byHand = findHandPlaced(history)
+  const rows = sources.flatMap((source) => {
+    const byHand = findHandPlaced(source.history)
       .map(handPlacedRow)
       .filter(({ id, name }) => id === needle || name!.toLowerCase().includes(needle))
-    total += history.db.value<number>(`SELECT count(*) FROM ${ENTRY_TABLES} WHERE ${condition}`)! + byHand.length
-    const entries = entriesWhere(
-      history,
-      `${condition} ORDER BY e.step DESC, e.number LIMIT ?`,
-      Math.min(limit, Number.MAX_SAFE_INTEGER),
-    )
-    return [...entries.map((entry) => rowOf(history, entry, shownFrom)), ...byHand]
+    const { count, newest } = needle ? matching(source, query, base, limit) : everything(source, limit)
+    total += count + byHand.length
+    return [...newest.map((each) => rowOf(each, shownFrom)), ...byHand]
   })
   return { rows: rows.toSorted((a, b) => b.time.localeCompare(a.time)).slice(0, limit), total }
 }
 
-function rowOf(history: History, { id, path, version, reason, size, restoredTo, step }: Entry, shownFrom: string): Row {
+interface Listed {
+  count: number
+  newest: Selected[]
+}
+
+function matching(source: Source, query: string, base: string, limit: number): Listed {
+  const hits = hitsIn(source, { query }, base)
+  return { count: hits.length, newest: selectedBy(source.history, hits.slice(0, limit)) }
+}
+
+function everything({ history, where }: Source, limit: number): Listed {
+  const entries = entriesWhere(
+    history,
+    `${where} ORDER BY e.step DESC, e.number LIMIT ?`,
+    Math.min(limit, Number.MAX_SAFE_INTEGER),
+  )
+  return {
+    count: history.db.value<number>(`SELECT count(*) FROM ${ENTRY_TABLES} WHERE ${where}`)!,
+    newest: entries.map((entry) => ({ history, entry, path: entry.path })),
+  }
+}
+
+function rowOf(selected: Selected, shownFrom: string): Row {
+  const { history, entry, path } = selected
+  const { reason, step } = entry
+  const isWhole = path === entry.path
+  const version = isWhole ? entry.version : changeAt(selected).before!
+  const size = isWhole ? entry.size : sizeOfSelected(selected)
+  const restoredTo = restoredPlaceOf(selected, version)
   const gap = restoredTo === undefined ? gapOnDisk(history, version) : undefined
   const elsewhere = restoredTo !== undefined && restoredTo !== path ? `to ${quoted(shortPath(shownFrom, restoredTo))}` : undefined
   return {
-    id,
+    id: idOf(selected),
     path: shortPath(shownFrom, path),
     kind: version.kind,
     reason,

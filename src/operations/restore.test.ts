@@ -150,16 +150,17 @@ test('restore and purge follow no link out of the trash', needs('links'), () => 
 test('a search finds a file inside a deleted folder, however its path is typed', async () => {
   const project = new Project({ files: { 'Docs/Über [1].md': '1', other: '2' } })
   await project.run('rm -r Docs other')
-  for (const query of [
-    'über [1]',
-    './Docs/Über [1].md',
-    'docs/',
-    project.path('Docs/Über [1].md'),
-    project.list('docs')[0].id.toUpperCase(),
+  const file = 'Docs/Über [1].md'
+  for (const [query, hit] of [
+    ['über [1]', file],
+    ['./Docs/Über [1].md', file],
+    ['docs/', 'Docs'],
+    [project.path(file), file],
+    [project.list('docs')[0].id.toUpperCase(), 'Docs'],
   ]) {
     assert.deepEqual(
       project.list(query).map(({ path, command }) => [path, command]),
-      [['Docs', 'rm -r Docs other']],
+      [[hit, 'rm -r Docs other']],
       query,
     )
   }

@@ -1,10 +1,13 @@
-/** The SQL conditions for a search of the trash, which looks inside deleted folders too, and of the history. */
-import { isAbsolute } from 'node:path'
+/** Searches the trash, also inside deleted folders, and gives the SQL conditions for a search of the history. */
+import { isAbsolute, sep } from 'node:path'
 import { attempt } from '../base/errors.ts'
 import { placeOf } from '../base/files.ts'
-import { ENTRY_PATH, findEntries } from '../store/entries.ts'
+import { ENTRY_TABLES, entriesWhere, findEntries } from '../store/entries.ts'
 import { escapeText, type History, sqlText } from '../store/history.ts'
-import { type Filter, IMAGE_TYPES, isEntryId } from './view.ts'
+import { IDS } from '../store/space.ts'
+import { isId, partOf, type Selected, splitId } from './select.ts'
+import type { Source } from './sources.ts'
+import { type Filter, IMAGE_TYPES } from './view.ts'
 
 /** A pattern for GLOB. SQLite folds only ASCII, so each letter is matched in both cases. */
 function containing(text: string): string {
@@ -24,27 +27,73 @@ export const needleOf = (query: string): string =>
     .slice(0, LONGEST_QUERY)
     .replace(/^\.\/|(?<=.)[/\\]$/g, '')
 
-/** `query` is part of a path, an id, or a path as typed from `base`. */
-export function searchCondition(history: History, { query, reason, type }: Omit<Filter, 'scope'>, base: string): string {
-  const images = [...IMAGE_TYPES.keys()].map((extension) => `${ENTRY_PATH} LIKE '%.${extension}'`).join(' OR ')
-  const types = {
-    folder: `v.kind = 'folder'`,
-    link: `v.kind = 'link'`,
-    image: `v.kind = 'file' AND (${images})`,
-    file: `v.kind = 'file' AND NOT (${images})`,
-  }
-  const conditions = [
-    reason && `e.reason = ${sqlText(reason)}`,
-    type && types[type],
-    needleOf(query) && queryCondition(history, needleOf(query), base),
-  ]
-  return conditions.filter(Boolean).join(' AND ') || '1'
+/** What a search has found: an entry, or one thing in a deleted folder. Both are named by their changes. */
+export interface Hit {
+  entry: number
+  change: number
+  step: number
+  time: number
+  /** As it is stored. */
+  path: string
+  isRestored: boolean
 }
 
-function queryCondition(history: History, needle: string, base: string): string {
-  const byId = isEntryId(needle) ? findEntries(history, needle.toLowerCase()).map(({ first }) => first) : []
-  const members = 'SELECT 1 FROM changes m WHERE m.id BETWEEN e.first_change AND e.last_change'
-  return `(e.first_change IN (${byId}) OR EXISTS (${members} AND ${matchOf(history, 'coalesce(m.old_path, m.path)', needle, base)}))`
+const MEMBER_PATH = 'coalesce(m.old_path, m.path)'
+
+/**
+ * All that matches, the newest step first. A folder is a hit only if it matches itself, and then stands for its content.
+ * `query` is part of a path, an id, or a path as typed from `base`. Without one, only whole entries match.
+ */
+export function hitsIn({ history, where }: Source, { query, reason, type }: Omit<Filter, 'scope'>, base: string): Hit[] {
+  const images = [...IMAGE_TYPES.keys()].map((extension) => `${MEMBER_PATH} LIKE '%.${extension}'`).join(' OR ')
+  const types = {
+    folder: `b.kind = 'folder'`,
+    link: `b.kind = 'link'`,
+    image: `b.kind = 'file' AND (${images})`,
+    file: `b.kind = 'file' AND NOT (${images})`,
+  }
+  const needle = needleOf(query)
+  const conditions = [
+    where,
+    reason && `e.reason = ${sqlText(reason)}`,
+    type && types[type],
+    needle && `(m.id IN (${changesWithId(history, needle)}) OR ${matchOf(history, MEMBER_PATH, needle, base)})`,
+    // A part that has an entry of its own is found as that entry.
+    `(m.id = e.first_change OR (b.gap IS NOT 'purged' AND NOT EXISTS (SELECT 1 FROM entries WHERE first_change = m.id)))`,
+  ]
+  const rows = history.db.all<[number, number, number, number, string, number]>(
+    `SELECT e.first_change, m.id, s.id, s.time, ${MEMBER_PATH}, e.restored_to IS NOT NULL OR b.gap IS 'restored'
+     FROM ${ENTRY_TABLES} CROSS JOIN changes m ON m.id BETWEEN e.first_change AND ${needle ? 'e.last_change' : 'e.first_change'}
+     CROSS JOIN versions b ON b.id = m.old_version
+     WHERE ${conditions.filter(Boolean).join(' AND ')} ORDER BY s.id DESC, e.number, m.id`,
+  )
+  const hits: Hit[] = []
+  for (const [entry, change, step, time, path, restored] of rows) {
+    // A folder's content comes right after it.
+    const last = hits.at(-1)
+    const isInLast = last?.entry === entry && (last.change === entry || isStoredIn(last.path, path))
+    if (!isInLast) hits.push({ entry, change, step, time, path, isRestored: restored === 1 })
+  }
+  return hits
+}
+
+const isStoredIn = (folder: string, path: string): boolean =>
+  path.startsWith(folder) && ['/', sep].includes(path.charAt(folder.length))
+
+function changesWithId(history: History, needle: string): number[] {
+  const { id, offset } = splitId(needle.toLowerCase())
+  const entries = isId(needle) ? findEntries(history, id) : []
+  return entries.flatMap(({ first, last }) => (first + offset <= last ? first + offset : []))
+}
+
+/** In the same order, without those that have been purged meanwhile. */
+export function selectedBy(history: History, hits: Pick<Hit, 'entry' | 'change'>[]): Selected[] {
+  const found = entriesWhere(history, `e.first_change IN ${IDS}`, JSON.stringify(hits.map(({ entry }) => entry)))
+  const entries = new Map(found.map((entry) => [entry.first, entry]))
+  return hits.flatMap((hit) => {
+    const entry = entries.get(hit.entry)
+    return (entry && partOf(history, entry, hit.change - hit.entry)) ?? []
+  })
 }
 
 function matchOf(history: History, path: string, needle: string, base: string): string {

@@ -2,10 +2,10 @@
 import { type Failure, failureOf, TrashError } from '../base/errors.ts'
 import { placeOf } from '../base/files.ts'
 import { ancestors } from '../base/paths.ts'
-import { keptSize } from '../store/changes.ts'
+import { changesWhere, keptSize } from '../store/changes.ts'
 import { entriesHolding, entriesWhere, entriesWithin, findEntries, membersOf, workspaceOfId } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
-import type { Entry } from '../store/model.ts'
+import type { Change, Entry, Version } from '../store/model.ts'
 import { isByCall } from '../store/steps.ts'
 import type { Store } from '../store/store.ts'
 import { type Caller, CLI_SESSION } from './caller.ts'
@@ -21,8 +21,46 @@ export interface Selected {
   to?: string
 }
 
+/** A folder's parts can go back on their own, so what is left of it is counted. */
 export const sizeOfSelected = ({ history, entry, path }: Selected): number =>
-  path === entry.path ? entry.size : keptSize(membersOf(history, entry, path))
+  entry.first === entry.last ? entry.size : keptSize(membersOf(history, entry, path))
+
+/** @throws TrashError if the entry had nothing at that path. */
+export function changeAt({ history, entry, path }: Selected): Change {
+  const [change] =
+    path === entry.path
+      ? changesWhere(history, 'c.id = ?', entry.first)
+      : changesWhere(history, 'c.path = ? AND c.id BETWEEN ? AND ?', history.stored(path), entry.first, entry.last)
+  if (!change) throw new TrashError('not-in-trash')
+  return change
+}
+
+/** Where it is since it was restored, with its folder or on its own. `version` is its own. */
+export function restoredPlaceOf({ entry, path }: Selected, version: Version): string | undefined {
+  if (entry.restoredTo !== undefined) return entry.restoredTo + path.slice(entry.path.length)
+  return path !== entry.path && version.gap === 'restored' ? path : undefined
+}
+
+/** A thing in a deleted folder has the folder's id, a dot, and its place among the folder's changes: `w1-12-3.5`. */
+export function idOf(selected: Selected): string {
+  const { entry, path } = selected
+  return path === entry.path ? entry.id : `${entry.id}.${changeAt(selected).id - entry.first}`
+}
+
+/** The entry's id, and 0 for the entry itself. */
+export function splitId(text: string): { id: string; offset: number } {
+  const [, id = text, offset = 0] = /^(w\d+-\d+-\d+)\.(\d{1,15})$/i.exec(text) ?? []
+  return { id, offset: Number(offset) }
+}
+
+export const isId = (text: string): boolean => isEntryId(splitId(text).id)
+
+/** Undefined if the entry has no such part, or no longer. */
+export function partOf(history: History, entry: Entry, offset: number): Selected | undefined {
+  if (offset === 0) return { history, entry, path: entry.path }
+  const [change] = changesWhere(history, `c.id = ? AND c.id <= ? AND b.gap IS NOT 'purged'`, entry.first + offset, entry.last)
+  return change && { history, entry, path: change.path }
+}
 
 export interface Asked {
   ids?: string[]
@@ -33,7 +71,7 @@ export interface Asked {
 
 /** Sorts what a person has typed. */
 export const idsAndPaths = (typed: string[]): Pick<Asked, 'ids' | 'paths'> =>
-  Object.groupBy(typed, (each) => (isEntryId(each.trim()) ? 'ids' : 'paths'))
+  Object.groupBy(typed, (each) => (isId(each.trim()) ? 'ids' : 'paths'))
 
 export interface Found {
   selected: Selected[]
@@ -63,11 +101,12 @@ export function select(
   return { ...found, selected: [...new Map(found.selected.map((each) => [`${each.entry.id} ${each.path}`, each])).values()] }
 }
 
-export function byId(store: Store, caller: Caller, id: string): Selected {
+export function byId(store: Store, caller: Caller, asked: string): Selected {
+  const { id, offset } = splitId(asked)
   if (id.includes('-h-')) throw new TrashError('placed-by-hand')
   const within = (histories: (History | undefined)[]): Selected[] =>
     histories.flatMap((history) =>
-      history ? findEntries(history, id).map((entry) => ({ history, entry, path: entry.path })) : [],
+      history ? findEntries(history, id).flatMap((entry) => partOf(history, entry, offset) ?? []) : [],
     )
   const workspace = workspaceOfId(id)
   // The agent reaches only what it can list. An id from format 1 does not say which workspace it is from.
@@ -151,5 +190,5 @@ function newestOfEach(losses: Selected[]): Selected[] {
 /** The ids of the older versions of one path. */
 export function olderIds({ history, entry, path }: Selected): string[] {
   const older = versionsAt({ history, where: '1' }, path).filter((each) => each.path === path && each.entry.first < entry.first)
-  return older.slice(0, 5).map((each) => each.entry.id)
+  return older.slice(0, 5).map(idOf)
 }

@@ -22,7 +22,7 @@ test('the agent deletes, lists and restores', async (t) => {
 
   const { result: list } = await model.call('safety_list', {})
   assert.match(list, /^w1-1-1 {2}"notes\/" {2}deleted {2}6 B {2}\S+Z {2}kept {2}rm -r notes c.txt missing\nw1-1-2 {2}"c.txt"/)
-  assert.match((await model.call('safety_list', { query: 'notes/b.md' })).result, /^\S+ {2}"notes\/"[^\n]*$/)
+  assert.match((await model.call('safety_list', { query: 'notes/b.md' })).result, /^w1-1-1\.\d {2}"notes\/b.md"[^\n]*$/)
   await model.call('safety_restore', { ids: [list.split(' ')[0]], paths: ['./c.txt'] })
   assert.deepEqual(snapshot(workspace), before)
   assert.equal((await model.bash('ls')).notes, '')

@@ -1,18 +1,19 @@
 /** The list shows each path once. Its older entries go beneath the newest. */
 import { ENTRY_PATH, ENTRY_TABLES } from '../../store/entries.ts'
+import type { Hit } from '../search.ts'
 import type { Source } from '../sources.ts'
 
-/** Entries are named by their first change. */
+type Named = Pick<Hit, 'entry' | 'change' | 'step' | 'path' | 'isRestored'>
+
+/** Rows are named by their change. */
 export interface Older {
-  /** For each entry that has some, its older ones, newest first. */
-  beneath: Map<number, number[]>
-  /** For each step, its entries that are beneath another. */
-  byStep: Map<number, number[]>
-  /** For each step, how many of those have been restored. */
-  restored: Map<number, number>
+  /** For each row that has some, its older ones, newest first. */
+  beneath: Map<number, Named[]>
+  /** For each step, its rows that are beneath another. */
+  byStep: Map<number, Named[]>
 }
 
-export const NO_OLDER: Older = { beneath: new Map(), byStep: new Map(), restored: new Map() }
+export const NO_OLDER: Older = { beneath: new Map(), byStep: new Map() }
 
 export function olderIn({ history, where }: Source): Older {
   // Finding the paths that changed twice takes only an index, and most have not.
@@ -20,18 +21,22 @@ export function olderIn({ history, where }: Source): Older {
   const rows = history.db.all<[string, number, number, number]>(
     `WITH repeated AS (${repeated})
      SELECT ${ENTRY_PATH}, e.first_change, e.step, e.restored_to IS NOT NULL FROM ${ENTRY_TABLES} WHERE ${where} AND e.first_change IN (
-       SELECT id FROM changes WHERE path IN repeated UNION ALL SELECT id FROM changes WHERE old_path IS NOT NULL)
-     ORDER BY e.first_change DESC`,
+       SELECT id FROM changes WHERE path IN repeated UNION ALL SELECT id FROM changes WHERE old_path IS NOT NULL)`,
   )
-  const paths = [...Map.groupBy(rows, ([path]) => path).values()].filter((own) => own.length > 1)
-  const idsOf = (some: typeof rows): number[] => some.map(([, entry]) => entry)
-  const older = Map.groupBy(
-    paths.flatMap((own) => own.slice(1)),
-    ([, , step]) => step,
+  return olderAmong(
+    rows.map(([path, entry, step, restored]) => ({ entry, change: entry, step, path, isRestored: restored === 1 })),
   )
+}
+
+export function olderAmong(rows: Named[]): Older {
+  const paths = [...Map.groupBy(rows, ({ path }) => path).values()]
+    .filter((own) => own.length > 1)
+    .map((own) => own.toSorted((a, b) => b.change - a.change))
   return {
-    beneath: new Map(paths.map((own) => [own[0]![1], idsOf(own.slice(1))])),
-    byStep: new Map([...older].map(([step, own]) => [step, idsOf(own)])),
-    restored: new Map([...older].map(([step, own]) => [step, own.filter((row) => row[3]).length])),
+    beneath: new Map(paths.map((own) => [own[0]!.change, own.slice(1)])),
+    byStep: Map.groupBy(
+      paths.flatMap((own) => own.slice(1)),
+      ({ step }) => step,
+    ),
   }
 }

@@ -3,29 +3,31 @@ import { dirname, isAbsolute, join, resolve, sep } from 'node:path'
 import { type Failure, failureOf, TrashError } from '../../base/errors.ts'
 import { namesIn } from '../../base/files.ts'
 import { isWithin } from '../../base/paths.ts'
-import { changesWhere } from '../../store/changes.ts'
 import { entriesOf, findEntries, membersOf } from '../../store/entries.ts'
 import { findHandPlaced } from '../../store/hand-placed.ts'
 import type { History } from '../../store/history.ts'
-import type { Change } from '../../store/model.ts'
 import { assertDirect, assertDirectFolder, sessionFolders } from '../../store/session-folders.ts'
 import type { Store } from '../../store/store.ts'
-import type { Selected } from '../select.ts'
+import { changeAt, partOf, type Selected, splitId } from '../select.ts'
 import type { Ref, Selection } from '../view.ts'
+
+export { changeAt }
 
 export type Target =
   ({ what: 'entry' } & Selected) | { what: 'step'; history: History; step: number } | { what: 'hand-placed'; stored: string }
 
 export function targetOf(store: Store, ref: Ref): Target {
   if (isAbsolute(ref)) return handPlacedAt(store, ref)
-  const [, workspace = '', step, number, inner] = /^(w\d+)-(\d+)(?:[-/](\d+)(?:\/(.+))?)?$/s.exec(ref) ?? []
+  const { id, offset } = splitId(ref)
+  const [, workspace = '', step, number, inner] = /^(w\d+)-(\d+)(?:[-/](\d+)(?:\/(.+))?)?$/s.exec(id) ?? []
   const history = store.existing(store.workspaces.get(workspace))
   if (history && number === undefined) return { what: 'step', history, step: Number(step) }
   const [entry] = history ? findEntries(history, `${workspace}-${step}-${number}`) : []
-  const path = entry && join(entry.path, inner ?? '')
-  if (!entry || !isWithin(entry.path, path!)) throw new TrashError('not-in-trash')
-  const selected = { history: history!, entry, path: path! }
-  changeAt(selected)
+  const part = history && entry && partOf(history, entry, offset)
+  const selected = part && { ...part, path: join(part.path, inner ?? '') }
+  if (!selected || !isWithin(part.path, selected.path) || (inner && changeAt(selected).before?.gap === 'purged')) {
+    throw new TrashError('not-in-trash')
+  }
   return { what: 'entry', ...selected }
 }
 
@@ -41,16 +43,6 @@ function handPlacedAt(store: Store, stored: string): Target {
 /** The ref of an entry, or of something in it, in the folder view. */
 export function treeRef({ entry, path }: Selected): Ref {
   return entry.id.replace(/-(\d+)$/, '/$1') + path.slice(entry.path.length).replaceAll(sep, '/')
-}
-
-/** @throws TrashError if the entry had nothing at that path. */
-export function changeAt({ history, entry, path }: Selected): Change {
-  const [change] =
-    path === entry.path
-      ? changesWhere(history, 'c.id = ?', entry.first)
-      : changesWhere(history, 'c.path = ? AND c.id BETWEEN ? AND ?', history.stored(path), entry.first, entry.last)
-  if (!change) throw new TrashError('not-in-trash')
-  return change
 }
 
 export function childrenOf(target: Target): Exclude<Target, { what: 'step' }>[] {

@@ -5,16 +5,15 @@ import { inspect, kindOf } from '../../base/files.ts'
 import { shortPath } from '../../base/paths.ts'
 import { byName } from '../../base/text.ts'
 import type { Engines } from '../../engine/engines.ts'
-import { ENTRY_TABLES, entriesWhere, findEntries, workspaceOfId } from '../../store/entries.ts'
+import { entriesWhere, findEntries, workspaceOfId } from '../../store/entries.ts'
 import { findHandPlaced, type HandPlaced } from '../../store/hand-placed.ts'
-import type { History } from '../../store/history.ts'
-import type { Entry, Step } from '../../store/model.ts'
+import type { Step } from '../../store/model.ts'
 import { IDS } from '../../store/space.ts'
 import { isByCall, stepOf } from '../../store/steps.ts'
 import { gapOnDisk, plainCopyOf } from '../../store/versions.ts'
 import type { Caller } from '../caller.ts'
-import { needleOf, searchCondition } from '../search.ts'
-import type { Selected } from '../select.ts'
+import { type Hit, hitsIn, needleOf, selectedBy } from '../search.ts'
+import { changeAt, idOf, restoredPlaceOf, type Selected, sizeOfSelected, splitId } from '../select.ts'
 import { type Source, sourcesOf } from '../sources.ts'
 import {
   type EntryRow,
@@ -28,12 +27,12 @@ import {
   type TreeNode,
   typeOf,
 } from '../view.ts'
-import { NO_OLDER, type Older, olderIn } from './older.ts'
-import { childrenOf, type Target, targetOf, treeRef, changeAt } from './refs.ts'
+import { NO_OLDER, type Older, olderAmong, olderIn } from './older.ts'
+import { childrenOf, type Target, targetOf, treeRef } from './refs.ts'
 
-/** The matching entries of one step, or the hand-placed files of one session folder. */
+/** The rows of one step, or the hand-placed files of one session folder. Without `hits`, the rows are the step's entries. */
 type Group = { source: Source; time: number; count: number; restored: number } & (
-  { step: number; older: Older; files?: undefined } | { files: HandPlaced[] }
+  { step: number; older: Older; hits?: Hit[]; files?: undefined } | { files: HandPlaced[] }
 )
 
 /** `revision` is the host's count of changes. While it stands, scrolling needs no new search. With `showsAll`, older entries have rows too. */
@@ -48,28 +47,15 @@ function groupsOf({ store }: Engines, { caller, revision, showsAll, ...filter }:
   const { scope, query, reason, type } = filter
   const key = JSON.stringify([revision, showsAll, caller.configuration.workspace, caller.session, scope, query, reason, type])
   if (last?.key === key && last.groups.every(({ source }) => source.history.isOnDisk)) return last.groups
-  const groups = sourcesOf(store, caller, scope).flatMap(({ history, where, session }): Group[] => {
-    const source = { history, where: `${where} AND ${searchCondition(history, filter, caller.configuration.workspace)}` }
-    // Most lists are not filtered, and then the entries' own index has all that is needed.
-    const tables = query.trim() || type ? ENTRY_TABLES : 'steps s CROSS JOIN entries e ON e.step = s.id'
-    const steps = history.db.all<[number, number, number, number]>(
-      `SELECT s.id, s.time, count(*), count(e.restored_to) FROM ${tables} WHERE ${source.where} GROUP BY s.id ORDER BY s.id DESC`,
-    )
-    const older = showsAll ? NO_OLDER : olderIn(source)
+  const groups = sourcesOf(store, caller, scope).flatMap((source): Group[] => {
+    const { history, session } = source
     const byHand = (reason ?? 'hand-placed') === 'hand-placed' ? findHandPlaced(history, session) : []
     const matches = ({ stored, kind }: HandPlaced): boolean =>
       basename(stored).toLowerCase().includes(needleOf(query).toLowerCase()) && (!type || typeOf(stored, kind) === type)
     return [
-      ...steps
-        .map(([step, time, count, restored]) => ({
-          source,
-          step,
-          time,
-          older,
-          restored: restored - (older.restored.get(step) ?? 0),
-          count: count - (older.byStep.get(step)?.length ?? 0),
-        }))
-        .filter(({ count }) => count > 0),
+      ...(query.trim() || reason || type
+        ? groupsOfHits(source, hitsIn(source, filter, caller.configuration.workspace))
+        : groupsOfEntries(source, showsAll ? NO_OLDER : olderIn(source))),
       ...[...Map.groupBy(byHand.filter(matches), ({ folder }) => folder.id).values()].map((files) => ({
         source,
         files,
@@ -82,6 +68,37 @@ function groupsOf({ store }: Engines, { caller, revision, showsAll, ...filter }:
   last = { key, groups: groups.toSorted((a, b) => b.time - a.time) }
   return last.groups
 }
+
+/** Most lists are not filtered, and then the entries' own index has all that is needed. */
+function groupsOfEntries(source: Source, older: Older): Group[] {
+  const steps = source.history.db.all<[number, number, number, number]>(
+    `SELECT s.id, s.time, count(*), count(e.restored_to) FROM steps s CROSS JOIN entries e ON e.step = s.id
+     WHERE ${source.where} GROUP BY s.id ORDER BY s.id DESC`,
+  )
+  return steps
+    .map(([step, time, count, restored]) => {
+      const hidden = older.byStep.get(step) ?? []
+      return { source, step, time, older, count: count - hidden.length, restored: restored - countRestored(hidden) }
+    })
+    .filter(({ count }) => count > 0)
+}
+
+function groupsOfHits(source: Source, all: Hit[]): Group[] {
+  const older = olderAmong(all)
+  const hidden = new Set(older.beneath.values().flatMap((some) => some))
+  const shown = all.filter((hit) => !hidden.has(hit))
+  return [...Map.groupBy(shown, ({ step }) => step)].map(([step, hits]) => ({
+    source,
+    step,
+    time: hits[0]!.time,
+    older,
+    hits,
+    count: hits.length,
+    restored: countRestored(hits),
+  }))
+}
+
+const countRestored = (rows: Pick<Hit, 'isRestored'>[]): number => rows.filter(({ isRestored }) => isRestored).length
 
 function prefixOf(group: Group): string {
   return group.files ? group.files[0]!.folder.path : `${group.source.history.workspace.id}-${group.step}-`
@@ -109,20 +126,18 @@ function inRange<Result>(
   })
 }
 
-function entriesIn(group: Group, from: number, to: number): (Entry | HandPlaced)[] {
+function entriesIn(group: Group, from: number, to: number): (Selected | HandPlaced)[] {
   const first = Math.max(0, from - 1)
   if (group.files) return group.files.slice(first, to - 1)
   const { history, where } = group.source
+  if (group.hits) return selectedBy(history, group.hits.slice(first, to - 1))
   const condition = `e.step = ? AND e.first_change NOT IN ${IDS} AND ${where} ORDER BY e.number LIMIT ? OFFSET ?`
-  return entriesWhere(
-    history,
-    condition,
-    group.step,
-    JSON.stringify(group.older.byStep.get(group.step) ?? []),
-    to - 1 - first,
-    first,
-  )
+  const hidden = JSON.stringify(group.older.byStep.get(group.step)?.map(({ entry }) => entry) ?? [])
+  const entries = entriesWhere(history, condition, group.step, hidden, to - 1 - first, first)
+  return entries.map((entry) => ({ history, entry, path: entry.path }))
 }
+
+const refOf = (row: Selected | HandPlaced): Ref => ('stored' in row ? row.stored : idOf(row))
 
 export function page(engines: Engines, request: Request & Range): Page {
   const groups = groupsOf(engines, request)
@@ -132,7 +147,7 @@ export function page(engines: Engines, request: Request & Range): Page {
     ...entriesIn(group, from, to).map((each) =>
       'stored' in each
         ? handPlacedRow(each)
-        : entryRow(group.source.history, each, group.files ? 0 : group.older.beneath.get(each.first)?.length),
+        : entryRow(each, group.files ? 0 : group.older.beneath.get(changeAt(each).id)?.length),
     ),
   ])
   return {
@@ -145,39 +160,33 @@ export function page(engines: Engines, request: Request & Range): Page {
 }
 
 /** The entries beneath the row of `ref`, newest first. */
-function beneath(engines: Engines, request: Request, ref: Ref, limit?: number): { history: History; entry: Entry }[] {
+function beneath(engines: Engines, request: Request, ref: Ref, limit?: number): Selected[] {
   const group = groupsOf(engines, request).find(
     ({ source, files }) => !files && source.history.workspace.id === workspaceOfId(ref),
   )
   if (!group || group.files || group.older.beneath.size === 0) return []
   const { history } = group.source
-  const ids = findEntries(history, ref).flatMap(({ first }) => group.older.beneath.get(first)?.slice(0, limit) ?? [])
-  const entries =
-    ids.length > 0 ? entriesWhere(history, `e.first_change IN ${IDS} ORDER BY e.first_change DESC`, JSON.stringify(ids)) : []
-  return entries.map((entry) => ({ history, entry }))
+  const { id, offset } = splitId(ref)
+  const rows = findEntries(history, id).flatMap(({ first }) => group.older.beneath.get(first + offset)?.slice(0, limit) ?? [])
+  return rows.length > 0 ? selectedBy(history, rows) : []
 }
 
 export function older(
   engines: Engines,
   { ref, limit, ...request }: Request & { ref: Ref; limit: number },
 ): (EntryRow & { label: string })[] {
-  return beneath(engines, request, ref, limit).map(({ history, entry }) => ({
-    ...entryRow(history, entry),
-    label: entry.step.label,
-  }))
+  return beneath(engines, request, ref, limit).map((each) => ({ ...entryRow(each), label: each.entry.step.label }))
 }
 
 /** The refs of all that is beneath some rows. */
 export function olderRefs(engines: Engines, { refs: rows, ...request }: Request & { refs: Ref[] }): Ref[] {
-  return rows.flatMap((ref) => beneath(engines, request, ref).map(({ entry }) => entry.id))
+  return rows.flatMap((ref) => beneath(engines, request, ref).map(idOf))
 }
 
 /** The refs of the entries in a range of the list's rows. A folded group's heading stands for all of it. */
 export function refs(engines: Engines, request: Request & Range): Ref[] {
   return inRange(groupsOf(engines, request), request, (group, from, to) =>
-    entriesIn(group, from, isOpen(group, request) === false ? group.count + 1 : to).map((each) =>
-      'stored' in each ? each.stored : each.id,
-    ),
+    entriesIn(group, from, isOpen(group, request) === false ? group.count + 1 : to).map(refOf),
   )
 }
 
@@ -206,7 +215,8 @@ function itemOf(selected: Selected, ref: Ref): Item & Pick<EntryRow, 'gap'> {
   const { history, entry, path } = selected
   const version = path === entry.path ? entry.version : changeAt(selected).before!
   const gap = gapOnDisk(history, version)
-  const canRestore = !gap && entry.restoredTo === undefined
+  const isRestored = restoredPlaceOf(selected, version) !== undefined
+  const canRestore = !gap && !isRestored
   return {
     ref,
     name: basename(path),
@@ -217,17 +227,20 @@ function itemOf(selected: Selected, ref: Ref): Item & Pick<EntryRow, 'gap'> {
     canRestore,
     isTaken: canRestore && unless(['EACCES'], () => inspect(path)) !== undefined,
     isOverwritten: entry.reason === 'overwritten',
-    gap: entry.restoredTo === undefined ? gap : undefined,
+    gap: isRestored ? undefined : gap,
   }
 }
 
-function entryRow(history: History, entry: Entry, older: number = 0): EntryRow {
-  const { id, path, reason, step, restoredTo } = entry
+function entryRow(selected: Selected, older: number = 0): EntryRow {
+  const { history, entry, path } = selected
+  const { reason, step } = entry
+  const restoredTo = restoredPlaceOf(selected, changeAt(selected).before!)
   const shown = (place: string): string => shortPath(history.workspace.path, place)
-  const item = itemOf({ history, entry, path }, id)
+  const item = itemOf(selected, idOf(selected))
+  const size = item.size ?? (item.gap ? undefined : sizeOfSelected(selected))
   const state = restoredTo !== undefined ? 'restored' : item.gap ? 'not-kept' : 'kept'
   const restoredAs = restoredTo !== undefined && restoredTo !== path ? shown(restoredTo) : undefined
-  return { row: 'entry', ...item, path: shown(path), reason, time: step.time, state, restoredAs, older }
+  return { row: 'entry', ...item, size, path: shown(path), reason, time: step.time, state, restoredAs, older }
 }
 
 function handPlacedItem(stored: string, size?: number): Item {

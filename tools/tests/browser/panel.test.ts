@@ -333,11 +333,16 @@ browserTest(
     await app.turn('echo second > a.log', 'rm a.log', 'rm -r docs keep')
     await app.openPanel()
     await eventually(names, ['docs', 'keep', 'a.log'])
-    for (const query of ['x.md', './docs', 'docs/', join(workspace, 'docs/deep')]) {
+    for (const [query, hit] of [
+      ['x.md', 'x.md'],
+      ['./docs', 'docs'],
+      ['docs/', 'docs'],
+      [join(workspace, 'docs/deep'), 'deep'],
+    ]) {
       await panel.getByRole('searchbox').fill('log')
       await eventually(names, ['a.log'])
       await panel.getByRole('searchbox').fill(query)
-      await eventually(names, ['docs'])
+      await eventually(names, [hit])
     }
 
     await panel.getByRole('searchbox').fill('log')
@@ -414,3 +419,49 @@ browserTest(
     assert.deepEqual(await app.overflows(), [])
   },
 )
+
+const LOGS = { 'research/debug.log': 'log', 'research/runs/1.log': 'run 1', 'research/runs/2.log': 'run 2' }
+const RESEARCH = { ...LOGS, 'research/thesis.docx': 'years of work', 'research/runs/data.csv': '1,2' }
+
+browserTest('a hit inside a folder is a row of its own, and removing takes only that', { files: RESEARCH }, async (app) => {
+  const { page, panel, names, workspace, account } = app
+  rmSync(join(account.home, '.local/share/Trash'), { recursive: true, force: true })
+  await app.turn('echo new > research/debug.log', 'rm -r research')
+  await app.openPanel()
+  await panel.getByRole('searchbox').fill('.log')
+  await eventually(async () => (await names()).toSorted(), ['1.log', '2.log', 'debug.log'])
+  await eventually(() => app.row('debug.log').innerText(), /4 B · 1 older version\s+research\/debug.log/)
+  await app.row('1.log').locator('.dst-row-main').press('Delete')
+  await panel.getByText('Moved 1 item to the system trash.').waitFor()
+  assert.deepEqual(Object.values(contents(join(account.home, '.local/share/Trash/files'))), ['run 1'])
+
+  await page.keyboard.press('Control+a')
+  await app.press('Delete permanently')
+  await panel.getByText('Delete 2 items and 1 older version (12 B) for good').waitFor()
+  await app.press('Cancel')
+  await app.press('Delete all that matches')
+  await app.press('Delete 2 items and 1 older version (12 B) for good')
+  await panel.getByText('Nothing matches').waitFor()
+  await panel.getByRole('searchbox').fill('')
+  await app.row('research').getByRole('button', { name: 'Restore' }).click()
+  await eventually(() => contents(workspace), { 'research/runs/data.csv': '1,2', 'research/thesis.docx': 'years of work' })
+})
+
+browserTest('restoring a hit inside a folder leaves the rest of the present folder', { files: RESEARCH }, async (app) => {
+  const { panel, workspace } = app
+  const now = { 'research/debug.log': 'new', 'research/runs/1.log': 'new', 'research/thesis.docx': 'rewritten' }
+  await app.turn('rm -r research')
+  writeFiles(workspace, now)
+  await app.openPanel()
+  await panel.getByRole('searchbox').fill('.log')
+  for (const [name, action, change] of [
+    ['debug.log', 'Replace current', { 'research/debug.log': 'log' }],
+    ['1.log', 'Keep both', { 'research/runs/1 (restored-1).log': 'run 1' }],
+    ['2.log', 'Restore', { 'research/runs/2.log': 'run 2' }],
+  ]) {
+    await app.tick(name)
+    await app.press(action)
+    await panel.getByText(/^Restored 1 item/).waitFor()
+    assert.deepEqual(contents(workspace), Object.assign(now, change))
+  }
+})

@@ -1,0 +1,37 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { hidden, Project } from '../../tools/harness/project.ts'
+import { contents, writeFiles } from '../../tools/harness/scratch.ts'
+import { list } from './list.ts'
+import { restore } from './restore.ts'
+
+const FILES = { 'r/a.log': 'log', 'r/old.logs/x': 'xx', 'r/old.logs/y': 'yy', 'r/old.logs.txt': 't', 'r/thesis': 'work' }
+
+for (const command of ['rm -r r', hidden('rm -r r')]) {
+  test(`after ${command}, the id of a hit inside the folder restores and purges only that`, async () => {
+    const project = new Project({ files: FILES })
+    const base = project.workspace
+    const search = (query) => list(project.engines, { caller: project.user(), query, limit: 50, base }).rows
+    await project.run(command)
+    const hits = search('.log').toSorted((a, b) => a.path.localeCompare(b.path))
+    assert.deepEqual(
+      hits.map(({ path, size }) => [path.replaceAll('\\', '/'), size]),
+      [
+        ['r/a.log', 3],
+        ['r/old.logs', 4],
+        ['r/old.logs.txt', 1],
+      ],
+    )
+    assert.deepEqual(search(hits[1].id), [hits[1]])
+
+    const { count, bytes, errors } = project.purge(hits[1].id)
+    assert.deepEqual([count, bytes, errors, search('old.logs/x')], [1, 4, [], []])
+    assert.equal(project.purge(hits[1].id).count, 0)
+
+    writeFiles(base, { 'r/a.log': 'new', 'r/mine': 'mine' })
+    restore(project.engines, { caller: project.agent('safety_restore', ''), ids: [hits[0].id], replace: true, base })
+    assert.deepEqual(contents(base), { 'r/a.log': 'log', 'r/mine': 'mine' })
+    restore(project.engines, { caller: project.user(), paths: ['r/thesis'], base })
+    assert.equal(contents(base)['r/thesis'], 'work')
+  })
+}
