@@ -1,8 +1,9 @@
 /** The trash as a tree, opened level by level: steps, their entries, and what was in a deleted folder. */
-import { type ReactElement, useRef } from 'react'
+import { type ReactElement, useEffect, useRef } from 'react'
 import type { TreeNode } from '../../src/web/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import { useCell } from '../state/cell.ts'
+import { useQuery } from '../state/live.ts'
 import { tickOf, withTick } from '../state/ticks.ts'
 import { BATCH, keyOf, siblingsIn, TOP, withOpen } from '../state/tree.ts'
 import { useText } from '../text/index.ts'
@@ -24,11 +25,17 @@ export function FolderView({ model }: { model: TrashModel }): ReactElement {
     (node) => ({ session, scope, folder: node?.ref, offset: 0, limit: expanded.get(node?.ref ?? TOP) ?? BATCH }),
     expanded,
   )
+  // The status is loaded anew at every change, also one in a folder that is closed.
+  const { data: status } = useQuery('status', { session })
+  useEffect(() => void model.dropHiddenTicks(), [model, status])
   const anchor = useRef(0)
 
   function tick(from: number, to: number, isTicked: boolean): void {
     const span = rows!.slice(Math.min(from, to), Math.max(from, to) + 1)
-    model.select(span.reduce((ticks, { node }) => (node ? withTick(ticks, node.ref, isTicked, siblingsIn(rows!)) : ticks), marks))
+    model.select(
+      span.reduce((ticks, { node }) => (node ? withTick(ticks, node.ref, isTicked, siblingsIn(rows!)) : ticks), marks),
+      isTicked && from !== to,
+    )
   }
   const open = (folder: string, shown: number): void => model.update({ expanded: withOpen(expanded, folder, shown) })
 
@@ -79,7 +86,7 @@ export function FolderView({ model }: { model: TrashModel }): ReactElement {
         model={model}
         count={tops.length}
         checked={checked}
-        onSelectAll={() => model.select(new Map(tops.map((ref) => [ref, true])))}
+        onSelectAll={() => model.select(new Map(tops.map((ref) => [ref, true])), true)}
       />
       {failure || !rows ? (
         <Pending failure={failure} />

@@ -53,7 +53,7 @@ export function Footer({ model, progress }: { model: TrashModel; progress: Statu
       key={action}
       look={action === 'restore' ? 'primary' : undefined}
       title={t.actionHint[action]}
-      onClick={() => model.act(action)}
+      onClick={() => model.actOnTicked(action)}
     >
       {t.action[action]}
     </Button>
@@ -83,9 +83,14 @@ export function Footer({ model, progress }: { model: TrashModel; progress: Statu
 function Result({ model, result }: { model: TrashModel; result: NonNullable<TrashState['result']> }): ReactElement {
   const t = useText()
   const dismiss = (): void => model.update({ result: undefined })
-  const summary = (action: Action, { succeeded, replaced, failed }: Report): string => {
+  const summary = (action: Action, { succeeded, replaced, failed, left }: Report): string => {
     const done = action === 'delete' || action === 'system-trash' ? t.done[action] : t.done.restore
-    return [succeeded > 0 && done(succeeded), replaced > 0 && t.done.replaced(replaced), failed > 0 && t.failed(failed)]
+    return [
+      succeeded > 0 && done(succeeded),
+      replaced > 0 && t.done.replaced(replaced),
+      failed > 0 && t.failed(failed),
+      left > 0 && t.done.left(left),
+    ]
       .filter(Boolean)
       .join(' ')
   }
@@ -107,7 +112,7 @@ function Result({ model, result }: { model: TrashModel; result: NonNullable<Tras
         {report && report.steps.length > 0 && <Button onClick={undo}>{t.chat.undo}</Button>}
         <IconButton icon="close" label={t.dismiss} onClick={dismiss} />
       </div>
-      {'report' in result && (
+      {'report' in result && result.report.outcomes.length > 0 && (
         <details open={result.report.outcomes.some(({ failure, as }) => failure || as)}>
           <summary>{t.details}</summary>
           <Outcomes outcomes={result.report.outcomes} action={result.action} />

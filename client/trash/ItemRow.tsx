@@ -37,7 +37,7 @@ export function ItemRow({
   children,
 }: ItemRowProps): ReactElement {
   const t = useText()
-  const { previewed, isBusy } = useCell(model.state)
+  const { previewed } = useCell(model.state)
   const name = printable(item.name)
   const canOpen = item.hasCopy || Boolean(beneath)
   const isPreviewed = previewed === item.ref && canOpen
@@ -79,7 +79,7 @@ export function ItemRow({
           </span>
         </button>
         {item.canRestore ? (
-          <Button tabIndex={tabIndex} aria-disabled={isBusy} onClick={() => model.act('restore', { refs: [item.ref] })}>
+          <Button tabIndex={tabIndex} onClick={() => model.act('restore', { refs: [item.ref] })}>
             {t.action.restore}
           </Button>
         ) : (

@@ -1,5 +1,5 @@
 /** One row for each path, under the command that caused its newest entry. The host filters, and only a window of rows is loaded. */
-import { type ReactElement, useMemo, useRef } from 'react'
+import { type ReactElement, useEffect, useMemo, useRef } from 'react'
 import { type EntryRow, type GroupRow, REASONS, TYPES } from '../../src/web/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import { useCell } from '../state/cell.ts'
@@ -21,11 +21,12 @@ export function ListView({ model }: { model: TrashModel }): ReactElement {
   const { filter, marks } = useCell(model.state)
   const { range, onScrollTo } = useRowWindow()
   const { data: page, failure } = useQuery('list', { ...filter, ...range })
+  useEffect(() => void model.dropHiddenTicks(), [model, page])
   const anchor = useRef(0)
   const tickedIn = useMemo(() => Map.groupBy(marks.keys(), (ref) => /^\w+-\d+-/.exec(ref)?.[0] ?? ''), [marks])
 
-  const selectSpan = (from: number, to: number, isTicked: boolean): unknown =>
-    model.selectRows({ offset: Math.min(from, to), limit: Math.abs(to - from) + 1 }, isTicked)
+  const selectSpan = (from: number, to: number, isTicked: boolean, isSweep: boolean = true): unknown =>
+    model.selectRows({ offset: Math.min(from, to), limit: Math.abs(to - from) + 1 }, isTicked, isSweep)
 
   function renderRow(index: number, tabIndex: number): ReactElement | undefined {
     const row = page?.rows[index - page.offset]
@@ -38,7 +39,7 @@ export function ListView({ model }: { model: TrashModel }): ReactElement {
           row={row}
           checked={checked}
           tabIndex={tabIndex}
-          onToggle={() => selectSpan(index, row.isOpen === false ? index : index + row.count, checked !== true)}
+          onToggle={() => selectSpan(index, row.isOpen === false ? index : index + row.count, checked !== true, false)}
           setOpen={(isOpen) => model.setGroupOpen(row.prefix, isOpen)}
         />
       )
@@ -60,7 +61,7 @@ export function ListView({ model }: { model: TrashModel }): ReactElement {
         count={entries}
         restored={page?.restored}
         checked={marks.size > 0 && (marks.size >= entries || 'mixed')}
-        onSelectAll={() => model.selectRows(ALL, true)}
+        onSelectAll={() => model.selectRows(ALL, true, true)}
       >
         <Select
           aria-label={t.reasonFilter.label}

@@ -13,7 +13,7 @@ const FIRST_SHOWN = 5
 
 export function OlderRows({ model, row }: { model: TrashModel; row: EntryRow }): ReactElement {
   const t = useText()
-  const { filter, isBusy } = useCell(model.state)
+  const { filter } = useCell(model.state)
   const [limit, setLimit] = useState(FIRST_SHOWN)
   const [previewed, setPreviewed] = useState<Ref>()
   const { data: entries = [] } = useQuery('older', { ...filter, ref: row.ref, limit })
@@ -38,9 +38,7 @@ export function OlderRows({ model, row }: { model: TrashModel; row: EntryRow }):
                 </code>
               </button>
               {canRestore ? (
-                <Button aria-disabled={isBusy} onClick={() => model.act('restore', { refs: [ref] })}>
-                  {t.action.restore}
-                </Button>
+                <Button onClick={() => model.act('restore', { refs: [ref] })}>{t.action.restore}</Button>
               ) : (
                 <span className="dst-badge" data-state={state}>
                   {t.state[state]}

@@ -69,7 +69,7 @@ function onKeyDown(event: KeyboardEvent, model: TrashModel): void {
   else if (event.key === 'Delete' && !isTyping && !event.repeat) {
     const focused = target.closest<HTMLElement>('[data-ref]')?.dataset.ref
     if (marks.size === 0 && focused) model.selectRefs([focused], true)
-    if (model.selection.refs.length > 0) void (event.shiftKey ? model.deleteForGood() : model.act('system-trash'))
+    if (model.selection.refs.length > 0) void (event.shiftKey ? model.deleteForGood() : model.actOnTicked('system-trash'))
   } else if (event.key === 'a' && (event.ctrlKey || event.metaKey) && !isTyping) {
     event.currentTarget.querySelector<HTMLElement>('.dst-select-all input:not(:checked)')?.click()
   } else return

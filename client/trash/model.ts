@@ -15,6 +15,8 @@ export interface TrashState {
   filter: Filter
   view: 'list' | 'folders'
   marks: Marks
+  /** Some of the ticks come from Select all or a range, so the user may not have looked at their rows. */
+  isSweep?: boolean
   /** The row whose preview is open. */
   previewed?: Ref
   /** The open folders of the folder view, and how many of its nodes each shows. */
@@ -28,6 +30,8 @@ export interface TrashState {
 export class TrashModel {
   readonly state: Cell<TrashState>
   readonly session: string
+  /** The actions that have been asked for and have not ended. */
+  readonly #pending = new Set<string>()
 
   constructor(session: string) {
     this.session = session
@@ -51,6 +55,7 @@ export class TrashModel {
       view: view ?? state.view,
       filter: { ...state.filter, ...filter },
       marks: NO_MARKS,
+      isSweep: false,
       armed: undefined,
       previewed: undefined,
     })
@@ -62,24 +67,35 @@ export class TrashModel {
     this.update({ filter: { ...filter, opened: isOpen ? [...others, prefix] : others } })
   }
 
-  select(marks: Marks = NO_MARKS): void {
-    this.update({ marks, armed: undefined })
+  select(marks: Marks = NO_MARKS, isSweep: boolean = false): void {
+    this.update({ marks, isSweep: marks.size > 0 && (isSweep || this.state.get().isSweep), armed: undefined })
+  }
+
+  /** Unticks the rows that are no longer shown. Returns false if the host could not say which those are. */
+  async dropHiddenTicks(): Promise<boolean> {
+    const { view, filter } = this.state.get()
+    const among = this.selection.refs
+    if (among.length === 0) return true
+    const shown = await this.#attempt(() => call('stillShown', { ...this.#shown(), among, inFolders: view === 'folders' }))
+    const hidden = [...new Set(among).difference(new Set(shown ?? among))]
+    if (hidden.length > 0 && filter === this.state.get().filter) this.selectRefs(hidden, false)
+    return shown !== undefined
   }
 
   /** Ticks or unticks rows of the list, which need not be loaded. */
-  async selectRows(range: { offset: number; limit: number }, isTicked: boolean): Promise<void> {
+  async selectRows(range: { offset: number; limit: number }, isTicked: boolean, isSweep: boolean): Promise<void> {
     const { filter } = this.state.get()
     const refs = await this.#attempt(() => call('refs', { ...filter, ...range }))
-    if (refs && filter === this.state.get().filter) this.selectRefs(refs, isTicked)
+    if (refs && filter === this.state.get().filter) this.selectRefs(refs, isTicked, isSweep && isTicked)
   }
 
-  selectRefs(refs: Ref[], isTicked: boolean): void {
+  selectRefs(refs: Ref[], isTicked: boolean, isSweep: boolean = false): void {
     const marks = new Map(this.state.get().marks)
     for (const ref of refs) {
       if (isTicked) marks.set(ref, true)
       else marks.delete(ref)
     }
-    this.select(marks)
+    this.select(marks, isSweep)
   }
 
   get isFiltered(): boolean {
@@ -92,19 +108,32 @@ export class TrashModel {
     return { refs: markedAs(marks, true), except: markedAs(marks, false) }
   }
 
-  async act(action: Action, selection: Selection = this.selection): Promise<void> {
-    if (this.state.get().isBusy || selection.refs.length === 0) return
+  async actOnTicked(action: Action): Promise<void> {
+    if (await this.dropHiddenTicks()) await this.act(action, { ...this.selection, isSweep: this.state.get().isSweep })
+  }
+
+  /** It need not wait for an earlier action, since the host takes them in turn. */
+  async act(action: Action, selection: Selection & { isSweep?: boolean }): Promise<void> {
+    const key = JSON.stringify([action, selection])
+    if (selection.refs.length === 0 || this.#pending.has(key)) return
+    this.#pending.add(key)
+    const { marks } = this.state.get()
     this.update({ isBusy: true, armed: undefined, result: undefined })
     const report = await this.#attempt(() => call('act', { session: this.session, action, ...selection }))
     await reloadAll()
-    this.update({ isBusy: false, ...(report && { result: { action, report }, marks: NO_MARKS }) })
+    this.#pending.delete(key)
+    // What was ticked meanwhile stays ticked.
+    if (report) this.selectRefs([...marks.keys()], false)
+    const { result } = this.state.get()
+    const hasUnseenFailure = result !== undefined && ('failure' in result || ('report' in result && result.report.failed > 0))
+    this.update({ isBusy: this.#pending.size > 0, ...(report && !hasUnseenFailure && { result: { action, report } }) })
   }
 
   /** The first press only arms it. */
   async deleteForGood(): Promise<void> {
     const { armed } = this.state.get()
     if (armed && !armed.isEmptying) await this.act('delete', armed.selection)
-    else await this.#arm(this.selection, false)
+    else if ((await this.dropHiddenTicks()) && this.selection.refs.length > 0) await this.#arm(this.selection, false)
   }
 
   /** It takes what the view shows, and nothing that a search or a filter hides. */

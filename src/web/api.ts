@@ -86,12 +86,15 @@ export interface Api {
   older(input: Filter & { ref: Ref; limit: number }): (EntryRow & { label: string })[]
   /** The refs of the entries in a range of the list's rows. */
   refs(input: Filter & Range): Ref[]
+  /** Those of `among` that the list, or else the folder view, has a row for. */
+  stillShown(input: Filter & { among: Ref[]; inFolders: boolean }): Ref[]
   /** One level of the folder view. With no `folder`, the top of the scope. */
   children(input: InScope & Range & { folder?: Ref }): { total: number; nodes: TreeNode[] }
   preview(input: { ref: Ref }): Preview
   /** What deleting a selection would take. That is also the older entries beneath its rows. */
   stake(input: Filter & Selection): Stake
-  act(input: InSession & Selection & { action: Action }): Report
+  /** `isSweep` says that the selection was made with Select all or a range. */
+  act(input: InSession & Selection & { action: Action; isSweep?: boolean }): Report
   reviewRows(input: InReview & ReviewFilter & Range & { toggled: string[] }): { offset: number; total: number; rows: ReviewRow[] }
   /** Keeps, or no longer keeps, a path as shown or typed, or else everything with a name. */
   reviewKeep(input: InReview & { path?: string; name?: string; isKept: boolean }): null
@@ -180,6 +183,8 @@ export interface Stake extends Amount {
 export interface Report {
   succeeded: number
   failed: number
+  /** How many of a sweep were not restored, since an earlier restore or undo has settled them. */
+  left: number
   /** How many took the place of something. */
   replaced: number
   /** Undoing these takes a restore back. */

@@ -9,7 +9,7 @@ import type { Watcher } from './watcher.ts'
 
 const MOST_OUTCOMES = 500
 
-type Names = 'space' | 'stake' | 'list' | 'older' | 'refs' | 'children' | 'preview' | 'act' | 'reveal'
+type Names = 'space' | 'stake' | 'list' | 'older' | 'refs' | 'stillShown' | 'children' | 'preview' | 'act' | 'reveal'
 
 export function trashHandlers(host: WebHost, watcher: Watcher, actions: Actions): Handlers<Names> {
   const { service } = host
@@ -29,6 +29,7 @@ export function trashHandlers(host: WebHost, watcher: Watcher, actions: Actions)
     list: async (input) => reader.ask('page', await shown(input)),
     older: async (input) => reader.ask('older', await shown(input)),
     refs: async (input) => reader.ask('refs', await shown(input)),
+    stillShown: async (input) => reader.ask('refs', await shown(input)),
     children: async (input) => reader.ask('children', await shown(input)),
     preview: async (input) => ({ ...(await reader.ask('preview', input)), isFinal: true }),
     act: ({ session, ...input }) =>
@@ -53,12 +54,13 @@ export function trashHandlers(host: WebHost, watcher: Watcher, actions: Actions)
   }
 }
 
-function reportOf({ outcomes, holders }: Acted): Report {
+function reportOf({ outcomes, holders, left = 0 }: Acted & { left?: number }): Report {
   const rank = ({ failure, as }: Outcome): number => (failure ? 0 : as ? 1 : 2)
   const failed = outcomes.filter(({ failure }) => failure).length
   return {
     succeeded: outcomes.length - failed,
     failed,
+    left,
     replaced: outcomes.filter(({ hasReplaced }) => hasReplaced).length,
     steps: [...new Set(outcomes.flatMap(({ step }) => step ?? []))],
     outcomes: outcomes.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_OUTCOMES),

@@ -7,7 +7,7 @@ import type { Engines } from '../../engine/engines.ts'
 import type { Caller } from '../caller.ts'
 import { purgeSelected } from '../purge.ts'
 import { restoreSelected } from '../restore.ts'
-import type { Selected } from '../select.ts'
+import { changeAt, type Selected } from '../select.ts'
 import type { Acted, Action, Outcome, Selection } from '../view.ts'
 import { expand } from './refs.ts'
 import { handOver, moveToSystemTrash } from './system-trash.ts'
@@ -19,16 +19,29 @@ const REPLACES: Partial<Record<Action, (selected: Selected) => boolean>> = {
   'keep-both': () => false,
 }
 
+/** Whether it is back already, or restoring it would reverse a restore or an undo. Those are the steps whose actor is `undo`. */
+function isSettled(selected: Selected): boolean {
+  const { history, entry, path } = selected
+  if (entry.restoredTo !== undefined || entry.step.actor === 'undo') return true
+  const { id, before } = changeAt(selected)
+  // A folder that was made for one of its files still lacks the others.
+  if (before?.kind === 'folder') return false
+  const later = `SELECT 1 FROM changes c CROSS JOIN steps s ON s.id = c.step WHERE c.path = ? AND c.id > ? AND s.actor = 'undo'`
+  return history.db.one(later, history.stored(path), id) !== undefined
+}
+
+/** With `isSweep` the rows were not picked one by one, so restoring leaves what is settled. `left` counts those. */
 export async function act(
   engines: Engines,
-  { caller, action, ...selection }: { caller: Caller; action: Action } & Selection,
-): Promise<Acted> {
+  { caller, action, isSweep, ...selection }: { caller: Caller; action: Action; isSweep?: boolean } & Selection,
+): Promise<Acted & { left?: number }> {
   const { selected, handPlaced, stale } = expand(engines.store, selection)
   const { workspace } = caller.configuration
   const nameOf = (path: string): string => shortPath(workspace, path)
   const results: Outcome[] = stale.map((each) => ({ name: basename(each.ref), failure: each.failure }))
   if (REPLACES[action]) {
-    const restored = restoreSelected(engines, caller, selected, REPLACES[action])
+    const wanted = isSweep ? selected.filter((each) => !isSettled(each)) : selected
+    const restored = restoreSelected(engines, caller, wanted, REPLACES[action])
     const isOwn = selected.every(({ history }) => history.workspace.path === workspace)
     const outcomes = [
       ...results,
@@ -41,7 +54,7 @@ export async function act(
         failure: why,
       })),
     ]
-    return { outcomes, holders: [] }
+    return { outcomes, holders: [], left: selected.length - wanted.length }
   }
   for (const stored of handPlaced) {
     const why =

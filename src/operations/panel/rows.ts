@@ -183,11 +183,39 @@ export function olderRefs(engines: Engines, { refs: rows, ...request }: Request 
   return rows.flatMap((ref) => beneath(engines, request, ref).map(idOf))
 }
 
-/** The refs of the entries in a range of the list's rows. A folded group's heading stands for all of it. */
-export function refs(engines: Engines, request: Request & Range): Ref[] {
+interface Among {
+  among: Ref[]
+  inFolders: boolean
+}
+
+/** The refs that have a row, in a range of the list or among some. A folded group's heading stands for all of it. */
+export function refs(engines: Engines, request: Request & (Range | Among)): Ref[] {
+  if ('among' in request) return request.inFolders ? stillInFolders(engines, request) : stillListed(engines, request)
   return inRange(groupsOf(engines, request), request, (group, from, to) =>
     entriesIn(group, from, isOpen(group, request) === false ? group.count + 1 : to).map(refOf),
   )
+}
+
+function stillListed(engines: Engines, request: Request & Among): Ref[] {
+  const prefixes = new Set(request.among.map((ref) => /^w\d+-\d+-/.exec(ref)?.[0]))
+  const groups = groupsOf(engines, request).filter((group) => group.files || prefixes.has(prefixOf(group)))
+  const listed = new Set(groups.flatMap((group) => entriesIn(group, 0, group.count + 1).map(refOf)))
+  return request.among.filter((ref) => listed.has(ref))
+}
+
+function stillInFolders({ store }: Engines, { among }: Among): Ref[] {
+  const isThere = (target: Target): boolean => {
+    if (target.what === 'step') return childrenOf(target).length > 0
+    return target.what === 'entry' || inspect(target.stored) !== undefined
+  }
+  return among.filter((ref) => {
+    try {
+      return isThere(targetOf(store, ref))
+    } catch {
+      // It stands for nothing any more.
+      return false
+    }
+  })
 }
 
 function groupCauseOf(step: Step): GroupRow['cause'] {

@@ -465,3 +465,66 @@ browserTest('restoring a hit inside a folder leaves the rest of the present fold
     assert.deepEqual(contents(workspace), Object.assign(now, change))
   }
 })
+
+for (const view of ['List view', 'Folder view']) {
+  browserTest(
+    `in the ${view}, Select all and Restore leaves earlier restores and undos in effect`,
+    { files: LETTERS },
+    async (app) => {
+      const { page, panel, workspace } = app
+      await app.turn('echo agent > a', 'echo again > a', 'rm b c')
+      await app.turn('echo agent > d')
+      await page.locator('.dst-turn').nth(1).getByRole('button', { name: 'Undo' }).click()
+      await page.getByText('Undone').first().waitFor()
+      await app.openPanel()
+      await app.row('a').getByRole('button', { name: 'Restore' }).click()
+      await panel.getByText(/^Restored 1 item/).waitFor()
+      await app.press(view)
+      for (const [action, said] of [
+        ['Restore', /^Restored 2 items\. Skipped/],
+        ['Replace current', /^Skipped/],
+      ]) {
+        await app.row(view === 'List view' ? 'b' : '1').waitFor()
+        await panel.getByRole('checkbox', { name: 'Select all' }).click()
+        await panel.getByText(/^\d+ selected/).waitFor()
+        await app.press(action)
+        await panel.getByText(said).waitFor()
+        assert.deepEqual(contents(workspace), { ...LETTERS, a: 'agent\n' })
+      }
+    },
+  )
+}
+
+browserTest('a row that is no longer shown loses its tick', { files: LETTERS }, async (app) => {
+  const { page, panel, model, tick, workspace } = app
+  const other = () => new Project({ home: app.account.home, workspace })
+  const selected = () => panel.getByText(/^\d+ selected/).allTextContents()
+  await app.prompt()
+  await model.bash('rm a b c d e')
+  await app.openPanel()
+  for (const name of ['a', 'b', 'c']) await tick(name)
+  await model.bash('echo new > a')
+  await model.bash('rm a')
+  await eventually(selected, ['2 selected'])
+  other().purge('b')
+  await eventually(selected, ['1 selected'])
+
+  // The old rows are still on the screen while a search loads.
+  const answer = Promise.withResolvers()
+  await page.route('**/safety-trash/**', async (route) => {
+    if (route.request().postData()?.includes('"list"')) await answer.promise
+    await route.continue()
+  })
+  await panel.getByRole('searchbox').fill('e')
+  await tick('d')
+  answer.resolve()
+  await eventually(app.names, ['e'])
+  await eventually(selected, [])
+
+  await app.press('Folder view')
+  await app.row('1').locator('.dst-row-main').click()
+  await tick('c')
+  await eventually(selected, ['1 selected'])
+  other().purge('c')
+  await eventually(selected, [])
+})
