@@ -11,6 +11,7 @@ import { ReviewDock } from './review/ReviewDock.tsx'
 import { Page } from './settings/Page.tsx'
 import { startPolling } from './state/live.ts'
 import { currentText, followLanguage } from './text/index.ts'
+import { preventDoublePresses } from './ui/double-press.ts'
 import { addStyles } from './ui/styles.ts'
 
 /** Only what every DSH has: one missing service here would stop the whole app from loading. */
@@ -18,7 +19,7 @@ export const inject = ['slots', 'locale', 'connection']
 
 export function apply(ctx: ClientContext): void {
   connectToDsh(ctx.connection)
-  for (const effect of [() => addStyles(), () => followLanguage(ctx.locale), startPolling, mountOverlays]) {
+  for (const effect of [() => addStyles(), () => followLanguage(ctx.locale), startPolling, preventDoublePresses, mountOverlays]) {
     attempt(() => ctx.effect(effect))
   }
   for (const install of [installPanel, installChatLines, installSessions]) attempt(() => install(ctx))

@@ -26,10 +26,7 @@ function UndoButton({ session, standing, subject }: { session: string; standing:
           {t.state[standing.state]}
         </span>
       )}
-      <Button
-        aria-disabled={isBusy}
-        onClick={({ detail }) => detail > 1 || toggleUndo(session, standing, subject, { isQuiet: true })}
-      >
+      <Button aria-disabled={isBusy} onClick={() => toggleUndo(session, standing, subject, { isQuiet: true })}>
         {standing.state === 'undone' ? t.redo : t.undo}
       </Button>
     </>

@@ -62,10 +62,17 @@ function Pager({ page, pages, onTurn }: DiffPage & { onTurn(page: number): void 
   const t = useText().diff
   return (
     <span className="dst-pager">
-      <IconButton icon="back" label={t.previous} aria-disabled={page === 0} onClick={() => onTurn(Math.max(0, page - 1))} />
+      <IconButton
+        icon="back"
+        data-repeats
+        label={t.previous}
+        aria-disabled={page === 0}
+        onClick={() => onTurn(Math.max(0, page - 1))}
+      />
       <span role="status">{`${page + 1} / ${pages}`}</span>
       <IconButton
         icon="chevron"
+        data-repeats
         label={t.next}
         aria-disabled={page === pages - 1}
         onClick={() => onTurn(Math.min(pages - 1, page + 1))}

@@ -3,7 +3,8 @@ import { type KeyboardEvent, type ReactElement, useState } from 'react'
 import type { VersionRow } from '../../src/web/api.ts'
 import { formatSize } from '../../src/base/text.ts'
 import { DiffView } from '../diff/DiffView.tsx'
-import { restoreVersion } from '../plan/actions.ts'
+import { isWorking, restoreVersion } from '../plan/actions.ts'
+import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { formatTime, useText } from '../text/index.ts'
 import { Button, IconButton, Placeholder, Select } from '../ui/controls.tsx'
@@ -21,6 +22,7 @@ const NONE = 0
 
 export function Versions({ session, path }: { session: string; path: string }): ReactElement {
   const t = useText()
+  const isBusy = useCell(isWorking)
   const [limit, setLimit] = useState(FIRST_VERSIONS)
   const [chosen, setChosen] = useState<[before: number, after: number]>()
   const { data, failure } = useQuery('versions', { session, path, limit })
@@ -78,7 +80,7 @@ export function Versions({ session, path }: { session: string; path: string }): 
         </button>
         {index === 0 && version !== NONE && <span className="dst-badge">{t.versions.current}</span>}
         {replacedBy !== undefined && !gap && (
-          <Button tabIndex={tabIndex} onClick={() => restoreVersion(session, path, replacedBy)}>
+          <Button tabIndex={tabIndex} aria-disabled={isBusy} onClick={() => restoreVersion(session, path, replacedBy)}>
             {t.action.restore}
           </Button>
         )}

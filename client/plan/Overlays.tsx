@@ -38,7 +38,7 @@ function Toast({ result }: { result: Result }): ReactElement {
       {result.verb && result.step && (
         <Button
           aria-disabled={isBusy}
-          onClick={({ detail }) => detail > 1 || takeBack({ ...result, verb, target: { kind: 'undo', steps: [result.step!] } })}
+          onClick={() => takeBack({ ...result, verb, target: { kind: 'undo', steps: [result.step!] } })}
         >
           {t.chat[verb]}
         </Button>

@@ -6,6 +6,7 @@ import { mountOverlays } from '../plan/Overlays.tsx'
 import { startPolling } from '../state/live.ts'
 import { followLanguage } from '../text/index.ts'
 import { contained } from '../ui/Boundary.tsx'
+import { preventDoublePresses } from '../ui/double-press.ts'
 import { addStyles } from '../ui/styles.ts'
 import { App } from './App.tsx'
 import pageStyles from './page.css'
@@ -20,5 +21,6 @@ setTransport(async (payload, signal) => (await fetch(ENDPOINT, { method: 'POST',
 addStyles(pageStyles)
 followLanguage({ getSnapshot: () => ({ active: navigator.language }), subscribe: () => () => {} })
 startPolling()
+preventDoublePresses()
 mountOverlays()
 createRoot(root).render(<Contained {...data} />)

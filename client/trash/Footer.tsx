@@ -32,12 +32,7 @@ export function Footer({ model, progress }: { model: TrashModel; progress: Statu
         </strong>
         <p className="dst-hint">{t.deleteHint}</p>
         <div className="dst-actions" data-layout="confirm">
-          {/* The second half of a double click is no second thought. */}
-          <Button
-            look="danger"
-            aria-keyshortcuts="Shift+Delete"
-            onClick={({ detail }) => detail > 1 || model.act('delete', armed.selection)}
-          >
+          <Button look="danger" aria-keyshortcuts="Shift+Delete" onClick={() => model.act('delete', armed.selection)}>
             {t.confirmDelete(armed.count - older, older, formatSize(bytes))}
           </Button>
           <Button autoFocus onClick={() => model.update({ armed: undefined })}>

@@ -110,7 +110,7 @@ export function spaceTicks(toggle: (isRange: boolean) => void): {
     onKeyDown(event) {
       if (event.key !== ' ') return
       event.preventDefault()
-      toggle(event.shiftKey)
+      if (!event.repeat) toggle(event.shiftKey)
     },
     onKeyUp(event) {
       if (event.key === ' ') event.preventDefault()

@@ -14,6 +14,8 @@ export interface PanelApp extends App {
   /** Clicks the panel's last button of that name, which is the footer's if it has one. */
   press(name: string | RegExp): Promise<void>
   tick(name: string, isRange?: boolean): Promise<void>
+  /** Clicks `button`, and its place again as soon as `next` is there. The browser counts both as single clicks. */
+  clickTwice(button: Locator, next: Locator): Promise<void>
 }
 
 type AppOptions = NonNullable<Parameters<typeof openApp>[0]>
@@ -68,6 +70,27 @@ async function appFor({ files = {}, settings, viewport, ...own }: Options): Prom
   return { ...app, isShared }
 }
 
+/** The second click is dated 480 ms after the first, so that it is as late on a slow machine as on a fast one. */
+async function clickTwice({ page }: App, button: Locator, next: Locator): Promise<void> {
+  await button.hover()
+  const box = (await button.boundingBox())!
+  const devtools = await page.context().newCDPSession(page)
+  const start = Date.now()
+  const click = async (delay: number, slip: number): Promise<void> => {
+    const place = { x: box.x + box.width / 2 + slip, y: box.y + box.height / 2 }
+    for (const type of ['mousePressed', 'mouseReleased'] as const) {
+      const timestamp = (start + delay) / 1000
+      await devtools.send('Input.dispatchMouseEvent', { type, ...place, button: 'left', clickCount: 1, timestamp })
+    }
+  }
+  await click(0, 0)
+  await next.waitFor()
+  await click(480, 6)
+  await devtools.detach()
+  // What the second click would have started has had time to show.
+  await page.waitForTimeout(700)
+}
+
 /** Also fails if the page has thrown. */
 export function browserTest(
   title: string,
@@ -83,6 +106,7 @@ export function browserTest(
     await run({
       ...app,
       row,
+      clickTwice: (button, next) => clickTwice(app, button, next),
       names: () => panel.locator('.dst-row-name').allTextContents(),
       press: (name) => panel.getByRole('button', { name, exact: true }).last().click(),
       tick: (name, isRange) =>

@@ -134,3 +134,17 @@ browserTest(
     assert.deepEqual(contents(workspace), { a: '1', fine: '' })
   },
 )
+
+browserTest(
+  'a double click on Allow once does not answer the next question',
+  { settings: { guard: { rules: RULES } } },
+  async (app) => {
+    const card = app.page.getByRole('region', { name: 'Run this command?' })
+    await app.prompt()
+    const second = app.model.bash('touch asked1').then(() => app.model.bash('touch asked2'))
+    await app.clickTwice(card.getByRole('button', { name: 'Allow once' }), card.getByText('touch asked2', { exact: true }))
+    assert.deepEqual(contents(app.workspace), { asked1: '' })
+    await card.getByRole('button', { name: 'Reject' }).click()
+    assert.match((await second).result, /said no/)
+  },
+)

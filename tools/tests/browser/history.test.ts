@@ -99,8 +99,8 @@ browserTest(
     await panel.getByLabel('Compare from').selectOption({ label: 'As the history first found it' })
     await eventually(() => marked(panel), ['-one', '+three'])
     assert.deepEqual(await app.violations(), [])
-    await button(lineOf(panel, 'echo two'), 'Restore').click()
-    await eventually(() => contents(workspace)['a.txt'], 'one\ntwo\n')
+    await app.clickTwice(button(lineOf(panel, 'echo two'), 'Restore'), page.locator('.dst-toast'))
+    assert.equal(contents(workspace)['a.txt'], 'one\ntwo\n')
     await button(page.locator('.dst-toast'), 'Undo').click()
     await eventually(() => contents(workspace)['a.txt'], 'three\n')
   },

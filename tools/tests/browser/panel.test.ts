@@ -187,6 +187,7 @@ browserTest('removing takes the system trash or a second press, also by keyboard
   await panel.getByText('2 selected').waitFor()
   await page.keyboard.press('Shift+Delete')
   await panel.getByText('Delete 2 items (10 B) for good').waitFor()
+  await panel.getByText('Delete 2 items (10 B) for good').hover()
   assert.equal(kept().length, 4)
   await page.keyboard.press('Shift+Delete')
   await eventually(names, ['b', 'e'])
@@ -527,4 +528,53 @@ browserTest('a row that is no longer shown loses its tick', { files: LETTERS }, 
   await eventually(selected, ['1 selected'])
   other().purge('c')
   await eventually(selected, [])
+})
+
+browserTest('a double click, or a doubled or held key, acts once', { files: { '.env': 'mine', a: '1' } }, async (app) => {
+  const { page, panel, workspace } = app
+  const button = (name) => panel.getByRole('button', { name, exact: true })
+  await app.turn('echo agent > .env')
+  await app.openPanel()
+  await app.clickTwice(button('Restore'), panel.getByText(/^Restored 1 item/))
+  assert.equal(contents(workspace)['.env'], 'mine')
+
+  await app.tick('.env')
+  await app.clickTwice(button('Replace current'), button('Undo'))
+  assert.equal(contents(workspace)['.env'], 'agent\n')
+
+  await app.tick('.env')
+  await app.clickTwice(button('Delete permanently'), panel.getByText(/for good$/))
+  await app.press('Cancel')
+  await app.row('.env').locator('.dst-row-main').focus()
+  for (const key of ['Shift+Delete', 'Shift+Delete']) await page.keyboard.press(key, { delay: 100 })
+  await app.press('Cancel')
+  await app.press('Select none')
+
+  await app.turn('rm a')
+  const line = page.locator('.dst-undo').last()
+  await line.getByRole('button', { name: 'Undo' }).focus()
+  await page.keyboard.down('Enter')
+  await line.getByRole('button', { name: 'Redo' }).hover()
+  await page.keyboard.down('Enter')
+  await page.keyboard.up('Enter')
+  await page.waitForTimeout(700)
+  assert.equal(contents(workspace).a, '1')
+  for (const key of ['Enter', 'Space']) await page.keyboard.press(key, { delay: 150 })
+  await line.getByRole('button', { name: 'Undo' }).hover()
+  assert.deepEqual(contents(workspace), { '.env': 'agent\n' })
+})
+
+browserTest('quick clicks on different rows all count', { files: LETTERS }, async (app) => {
+  const { page, panel, workspace } = app
+  await app.turn('rm a b c d e')
+  await app.openPanel()
+  await app.row('e').getByRole('button', { name: 'Restore' }).hover()
+  const clickAll = async (controls) => {
+    const boxes = await Promise.all((await controls.all()).map((each) => each.boundingBox()))
+    for (const { x, y } of boxes) await page.mouse.click(x + 8, y + 8)
+  }
+  await clickAll(panel.locator('.dst-row').getByRole('checkbox'))
+  await panel.getByText('5 selected').waitFor()
+  await clickAll(panel.locator('.dst-row').getByRole('button', { name: 'Restore' }))
+  await eventually(() => contents(workspace), LETTERS)
 })

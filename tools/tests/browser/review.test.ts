@@ -211,3 +211,14 @@ browserTest(
     )
   },
 )
+
+browserTest('a double click on Confirm does not answer the next review', REVIEW, async (app) => {
+  const { card, row, press } = cardOf(app)
+  await app.prompt()
+  const second = app.model.bash('rm dist/app.js').then(() => app.model.bash('rm dist/notes.md'))
+  await row('app.js').waitFor()
+  await app.clickTwice(card.getByRole('button', { name: 'Confirm' }), row('notes.md'))
+  assert.deepEqual(Object.keys(contents(app.workspace)), ['dist/css/site.css', 'dist/notes.md'])
+  await press('Reject')
+  assert.match((await second).result, /rejected it/)
+})
