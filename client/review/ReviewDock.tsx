@@ -49,9 +49,20 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
   const keep: Keep = (choice) => send(() => call('reviewKeep', { review: id, ...choice }))
   const answer = (isConfirmed: boolean): unknown => send(() => call('reviewAnswer', { review: id, isConfirmed }))
 
-  async function keepTyped(event: FormEvent): Promise<void> {
+  async function keepTyped(): Promise<boolean> {
+    const isKept = await keep({ typed, isKept: true })
+    if (isKept) setTyped('')
+    return isKept
+  }
+
+  function onSubmit(event: FormEvent): void {
     event.preventDefault()
-    if (await keep({ path: typed, isKept: true })) setTyped('')
+    void keepTyped()
+  }
+
+  /** A path that is still in the box was meant to be kept too. */
+  async function confirm(): Promise<void> {
+    if (!typed.trim() || (await keepTyped())) answer(true)
   }
 
   const summary = [
@@ -89,7 +100,7 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
         ))}
       </div>
       <ReviewRows key={JSON.stringify(filter)} review={id} filter={filter} isScanning={scan === 'running'} keep={keep} />
-      <form className="dst-line" onSubmit={keepTyped}>
+      <form className="dst-line" onSubmit={onSubmit}>
         <input
           className="dst-input"
           aria-label={t.keepPath}
@@ -109,7 +120,7 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
           <p className="dst-hint">{t.hint}</p>
         </div>
         <Button onClick={() => answer(false)}>{t.reject}</Button>
-        <Button look="primary" onClick={() => answer(true)}>
+        <Button look="primary" onClick={confirm}>
           {t.confirm}
         </Button>
       </div>

@@ -127,6 +127,7 @@ export const SENTENCES = {
     'Deletions here need the user to review them, and nobody could be asked. Tell the user what you meant to delete.',
   'users-only': () => 'Only the user may do this, in a terminal of their own. Tell them what you would need.',
   'review-over': () => 'This review is over.',
+  'nothing-to-keep': ({ path }: Path) => `There is nothing at ${quoted(path)} to keep. Correct the path, or clear it.`,
   'not-in-review': ({ path }: Path) => `${quoted(path)} is not among what would be deleted.`,
 
   // Keeping

@@ -23,6 +23,7 @@ import { stepOf } from '../store/steps.ts'
 import { type Caller, limitsFor, locationFor, rememberLimits } from './caller.ts'
 import { apply } from './plan/apply.ts'
 import { planReversal } from './plan/planner.ts'
+import { indexesOf, planIndexes, stillStagedLine } from './spared-index.ts'
 import { ownHistory } from './sources.ts'
 
 export const engineOf = (engines: Engines, { configuration }: Caller): Engine => engines.at(configuration.workspace)
@@ -92,6 +93,7 @@ export function begin(engines: Engines, { caller, spared = [], ...beginning }: B
   attempt(() => rememberLimits(history, limits))
   // What is spared must have a copy, even where the settings skip it or leave it unprotected.
   const named = spared.map((path): Named => ({ path, kind: 'delete', effort: 'all' }))
+  for (const { file } of indexesOf(spared)) named.push({ path: file, kind: 'overwrite', effort: 'all' })
   const plan = beginning.scan && { ...beginning.scan, named: [...beginning.scan.named, ...named] }
   const origin = { ...caller.origin, session: caller.session }
   const failure = beginCall(engine, { ...beginning, scan: plan, origin, limits, location: locationFor(history, caller) })
@@ -118,15 +120,20 @@ export function end(engines: Engines, { caller, spared = [], commands, ...ending
   const entries = step === undefined || spared.length === 0 ? [] : entriesOf(engine.history, step)
   const gone = spared.filter((path) => entries.some((entry) => isWithin(entry.path, path) || isWithin(path, entry.path)))
   if (gone.length === 0) return { step, lines: lossLines(losses, step, workspace, commands) }
-  const notBack = attempt(() => engine.exclusively(() => putBack(engine, caller, step!, gone)))
+  let staged: string[] = []
+  const notBack = attempt(() => (staged = engine.exclusively(() => putBack(engine, caller, step!, gone))))
   const back = new Trees(gone)
   const isLost = (path: string): boolean => !back.holds(path)
   const rest = { ...losses, deleted: losses.deleted.filter(isLost), overwritten: losses.overwritten.filter(isLost) }
-  return { step, lines: [...lossLines(rest, step, workspace), sparedLine(gone, notBack, workspace)] }
+  const inIndex = staged.length > 0 ? [stillStagedLine(staged, workspace)] : []
+  return { step, lines: [...lossLines(rest, step, workspace), ...inIndex, sparedLine(gone, notBack, workspace)] }
 }
 
-/** The command ran as written. Putting back is part of its step, so that the step as a whole has left these paths alone. */
-function putBack(engine: Engine, caller: Caller, step: number, spared: string[]): void {
+/**
+ * The command ran as written. Putting back is part of its step, so that the step as a whole has left these paths alone.
+ * Returns those whose entries in git's index may not be back.
+ */
+function putBack(engine: Engine, caller: Caller, step: number, spared: string[]): string[] {
   const { history } = engine
   const own = changesOf(history, step)
   const wanted = new Trees(spared)
@@ -135,6 +142,7 @@ function putBack(engine: Engine, caller: Caller, step: number, spared: string[])
   const changes = own.filter(({ path, type }) => wanted.holds(path) || (type === 'deleted' && above.has(path) && !inspect(path)))
   const { tree, conflicts } = planReversal(engine, { changes, choiceFor: () => 'take' })
   const entries = entriesOf(history, step).filter(({ path }) => wanted.holds(path))
+  const staged = planIndexes(tree, own, spared)
   apply(engine, tree, {
     caller: { ...caller, origin: undefined, sandbox: UNCONFINED },
     origin: stepOf(history, step)!,
@@ -144,6 +152,7 @@ function putBack(engine: Engine, caller: Caller, step: number, spared: string[])
   const missing = conflicts.values().find(({ gap }) => gap)
   if (missing) throw new TrashError('no-copy', { gap: missing.gap! })
   for (const { first } of entries) history.db.run('DELETE FROM entries WHERE first_change = ?', first)
+  return staged
 }
 
 export function afterApproval(engines: Engines, { caller, id }: { caller: Caller; id: string }): void {

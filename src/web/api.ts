@@ -96,8 +96,8 @@ export interface Api {
   /** `isSweep` says that the selection was made with Select all or a range. */
   act(input: InSession & Selection & { action: Action; isSweep?: boolean }): Report
   reviewRows(input: InReview & ReviewFilter & Range & { toggled: string[] }): { offset: number; total: number; rows: ReviewRow[] }
-  /** Keeps, or no longer keeps, a path as shown or typed, or else everything with a name. */
-  reviewKeep(input: InReview & { path?: string; name?: string; isKept: boolean }): null
+  /** Keeps, or no longer keeps, the row of `path`. Or keeps a path as typed, or everything with a name. */
+  reviewKeep(input: InReview & { path?: string; typed?: string; name?: string; isKept: boolean }): null
   reviewAnswer(input: InReview & { isConfirmed: boolean }): null
   guardAnswer(input: { question: string; answer: GuardAnswer }): null
   reveal(input: InSession): { folder: string; isOpen: boolean }

@@ -58,7 +58,7 @@ export const INPUTS: Record<Method, (input: never) => unknown> = {
   preview: z.object({ ref: text.required() }),
   act: z.object({ ...inSession, action: z.union(ACTIONS).required(), refs: refs.required(), except: refs, isSweep: z.boolean() }),
   reviewRows: z.object({ ...inReview, ...range(1000), query: text.default(''), only: z.union(REVIEW_FILTERS), toggled: refs }),
-  reviewKeep: z.object({ ...inReview, path: text, name: text, isKept: z.boolean().required() }),
+  reviewKeep: z.object({ ...inReview, path: text, typed: text, name: text, isKept: z.boolean().required() }),
   guardAnswer: z.object({ question: text.required(), answer: z.union(GUARD_ANSWERS).required() }),
   reviewAnswer: z.object({ ...inReview, isConfirmed: z.boolean().required() }),
   reveal: z.object(inSession),

@@ -14,13 +14,13 @@ export function reviewHandlers({
       ...reviews.get(review).review.tree.rows(filter, new Set(toggled), offset, limit),
     }),
 
-    async reviewKeep({ review: id, path = '', name, isKept }) {
+    async reviewKeep({ review: id, path = '', typed, name, isKept }) {
       const { review, caller } = reviews.get(id)
-      const { tree } = review
-      if (name !== undefined) tree.keepNamed(name)
-      else if (!tree.keep(path, isKept) && !tree.keep(placeOf(path.trim(), caller.configuration.workspace), isKept)) {
-        throw new TrashError('not-in-review', { path })
-      }
+      if (name !== undefined) review.tree.keepNamed(name)
+      else if (typed !== undefined) {
+        const places = [typed, typed.trim()].map((each) => placeOf(each, caller.configuration.workspace))
+        if (!places.some((place) => review.keepPlace(place))) throw new TrashError('nothing-to-keep', { path: typed.trim() })
+      } else if (!review.keepRow(path, isKept)) throw new TrashError('not-in-review', { path })
       service.revisions.announce()
       return null
     },

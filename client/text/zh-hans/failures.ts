@@ -88,6 +88,7 @@ export const failures: Language = {
     'needs-review': () => '在“先确认”模式下，每次删除都要经你确认。',
     bypassed: () => '保护已关闭，不会检查命令，也不会保留文件。',
     'review-over': () => '这次确认已经结束。',
+    'nothing-to-keep': ({ path }) => `${quoted(path)} 不存在，无法保留。请更正路径或清空输入框。`,
     'not-in-review': ({ path }) => `${quoted(path)} 不在将被删除的内容之中。`,
     'cannot-keep': (_, cause) => `无法保留涉及的文件：${cause}。`,
     'not-secured': ({ path }, cause) => `无法保留 ${quoted(path)}：${cause}`,

@@ -88,6 +88,7 @@ export const failures: Language = {
     'needs-review': () => '在「先確認」模式下，每次刪除都要經你確認。',
     bypassed: () => '保護已關閉，不會檢查指令，也不會保留檔案。',
     'review-over': () => '這次確認已經結束。',
+    'nothing-to-keep': ({ path }) => `${quoted(path)} 不存在，無法保留。請更正路徑或清空輸入欄。`,
     'not-in-review': ({ path }) => `${quoted(path)} 不在將被刪除的內容之中。`,
     'cannot-keep': (_, cause) => `無法保留涉及的檔案：${cause}。`,
     'not-secured': ({ path }, cause) => `無法保留 ${quoted(path)}：${cause}`,

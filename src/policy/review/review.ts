@@ -1,8 +1,10 @@
 /** One deletion that waits for the user: the scan of its targets, and their answer. */
+import { join } from 'node:path'
 import type { Worker } from 'node:worker_threads'
 import { startThread, stopThread } from '../../base/threads.ts'
 import type { ReviewState } from './view.ts'
-import { shortPath } from '../../base/paths.ts'
+import { inspect, kindOf, namesIn } from '../../base/files.ts'
+import { ancestors, isWithin, shortPath } from '../../base/paths.ts'
 import { needsKeeping } from '../decide.ts'
 import type { Hit, Reach } from '../reach.ts'
 import type { Policy } from '../policy.ts'
@@ -51,6 +53,8 @@ export class Review {
   readonly #workspace: string
   readonly #unknown: Set<string>
   readonly #worker: Worker
+  /** The folders that are kept with all that is in them, whether the tree lists it or not. */
+  readonly #keptWhole = new Set<string>()
   #scan: ReviewState['scan'] = 'running'
 
   constructor(
@@ -88,6 +92,45 @@ export class Review {
 
   get state(): ReviewState {
     return { id: this.id, command: this.#command, scan: this.#scan, unknown: [...this.#unknown], totals: this.tree.totals }
+  }
+
+  /**
+   * Keeps what is at `path` on the disk. The tree need not have it, since a command can delete more than can be foreseen.
+   * @returns false if nothing is there.
+   */
+  keepPlace(path: string): boolean {
+    if (isWithin(path, this.#workspace)) {
+      this.#keepContent(this.#workspace)
+      for (const target of this.tree.targets()) if (isWithin(path, target)) this.tree.keep(target, true)
+      return true
+    }
+    const stats = inspect(path)
+    if (!stats) return false
+    if (!this.tree.isTarget(path)) {
+      const size = stats.isFile() ? stats.size : 0
+      this.tree.add([
+        { path, kind: kindOf(stats), size, mtime: stats.mtimeMs, links: stats.nlink, isClosed: stats.isDirectory() },
+      ])
+    }
+    if (stats.isDirectory()) this.#keptWhole.add(path)
+    return this.tree.keep(path, true)
+  }
+
+  /** Unticks or ticks a row. @returns false if there is no such row. */
+  keepRow(path: string, isKept: boolean): boolean {
+    const isListComplete = this.#scan === 'complete' && this.#unknown.size === 0
+    if (isKept) return (!isListComplete && this.keepPlace(path)) || this.tree.keep(path, true)
+    // The rest of a folder stays kept when one thing in it is given up.
+    for (const folder of [...ancestors(path)].toReversed()) if (this.#keptWhole.delete(folder)) this.#keepContent(folder)
+    for (const folder of this.#keptWhole) if (isWithin(path, folder)) this.#keptWhole.delete(folder)
+    return this.tree.keep(path, false)
+  }
+
+  #keepContent(folder: string): void {
+    // A commit in the same command must stand, so a repository is kept only if it is to be deleted.
+    for (const name of namesIn(folder)) {
+      if (name !== '.git' || this.tree.isTarget(join(folder, name))) this.keepPlace(join(folder, name))
+    }
   }
 
   /** For a user who has no browser. */

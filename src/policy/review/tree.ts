@@ -42,6 +42,11 @@ export class ReviewTree {
     this.#sums = new Map()
   }
 
+  /** False for a folder that only leads to targets, and for a target that was missing. */
+  isTarget(path: string): boolean {
+    return this.#branches.get(path)?.scanned?.kind !== undefined
+  }
+
   /** @returns false if `path` is not in the tree. */
   keep(path: string, isKept: boolean): boolean {
     const branch = path === this.#workspace ? this.#top : this.#branches.get(path)

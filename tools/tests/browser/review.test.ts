@@ -222,3 +222,54 @@ browserTest('a double click on Confirm does not answer the next review', REVIEW,
   await press('Reject')
   assert.match((await second).result, /rejected it/)
 })
+
+const LISTED = { ...DIST, a: '1', b: '2', c: '3', list: 'a b c dist/notes.md dist/css/site.css' }
+
+browserTest('a typed path survives a deletion whose targets are unknown', { ...REVIEW, files: LISTED }, async (app) => {
+  const { card, names, untick, press } = cardOf(app)
+  const box = card.getByLabel('Type a path to keep')
+  await app.prompt()
+  const answer = app.model.bash('rm dist/app.js $(cat list)')
+  await eventually(names, ['dist', 'app.js'])
+  for (const typed of ['a', 'dist']) {
+    await box.fill(typed)
+    await press('Keep')
+    await eventually(() => box.inputValue(), '')
+  }
+  await eventually(names, ['dist', 'a'])
+  await card.getByText('dist', { exact: true }).click()
+  await untick('app.js')
+  await eventually(names, ['dist', 'css', 'app.js', 'notes.md', 'a'])
+
+  await box.fill('bb')
+  await press('Confirm')
+  await card.getByText('There is nothing at "bb"').waitFor()
+  assert.deepEqual(contents(app.workspace), LISTED)
+  await box.fill('b')
+  await press('Confirm')
+  assert.match((await answer).notes, /chose to keep/)
+  assert.deepEqual(Object.keys(contents(app.workspace)), ['a', 'b', 'dist/css/site.css', 'dist/notes.md', 'list'])
+})
+
+const TRACKED = { 'a.txt': 'a', 'ü b.txt': 'b', 'docs/c': 'c', 'docs/d': 'd' }
+
+for (const [where, init] of [
+  ['a repository', 'git init -q'],
+  ['a repository whose git folder lies elsewhere', 'git init -q --separate-git-dir .store && echo .store >> .store/info/exclude'],
+]) {
+  browserTest(`in ${where}, what is kept from git rm is back in the index`, { ...REVIEW, files: TRACKED }, async (app) => {
+    const { card, untick, press } = cardOf(app)
+    const run = (command) => execFileSync('bash', ['-c', command], { cwd: app.workspace, encoding: 'utf8' })
+    run(`${init} && git add . && git -c user.name=n -c user.email=n@example.com commit -qm first`)
+    await app.prompt()
+    const answer = app.model.bash('git rm -rq a.txt "ü b.txt" docs')
+    await untick('ü b.txt')
+    await card.getByLabel('Type a path to keep').fill('docs/c')
+    await press('Confirm')
+    assert.match((await answer).notes, /chose to keep/)
+    assert.equal(run('git --no-optional-locks status --short'), 'D  a.txt\nD  docs/d\n')
+    await app.page.locator('.dst-undo').getByRole('button', { name: 'Undo' }).click()
+    await app.page.getByText('Undone').waitFor()
+    assert.equal(run('git status --short'), '')
+  })
+}
