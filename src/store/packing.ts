@@ -1,6 +1,6 @@
 /** How one chunk is hashed and compressed. */
 import { hash } from 'node:crypto'
-import { constants, createZstdCompress, type ZstdCompress, zstdDecompressSync } from 'node:zlib'
+import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib'
 import { BLOCK, ZEROS } from '../base/descriptors.ts'
 import { withoutStopping } from '../base/threads.ts'
 
@@ -19,34 +19,13 @@ export function hashOf(bytes: Buffer): Buffer {
   return isHole ? (hashOfZeros ??= hash('sha256', bytes, 'buffer')) : hash('sha256', bytes, 'buffer')
 }
 
-/** What `zstdCompressSync` uses inside. It has been the same for every zlib stream since Node 10. */
-interface Compressor extends ZstdCompress {
-  _handle: {
-    writeSync(flush: number, input: Buffer, from: number, length: number, output: Buffer, at: number, room: number): void
-  }
-  _writeState: [roomLeft: number, inputLeft: number]
-}
-
 /** More than zstd adds to a chunk that does not compress. */
-export const OVERHEAD = BLOCK / 64 + 512
+export const OVERHEAD = BLOCK / 256 + 128
 
-let compressor: { stream: Compressor; output: Buffer } | undefined
-
-/**
- * One frame, which is valid until the next call. All of a thread's calls share one context, since setting one up takes
- * twice as long as a source file does.
- */
+/** One frame. An output buffer that just fits is written in one go, and leaves less garbage than Node's 16 KB. */
 export function compress(bytes: Buffer): Buffer {
-  const { stream, output } = (compressor ??= {
-    stream: withoutStopping(() => createZstdCompress({ params: { [constants.ZSTD_c_compressionLevel]: 1 } })) as Compressor,
-    output: Buffer.allocUnsafeSlow(BLOCK + OVERHEAD),
-  })
-  const { _handle: handle, _writeState: state } = stream
-  handle.writeSync(constants.ZSTD_e_end, bytes, 0, bytes.length, output, 0, output.length)
-  const [roomLeft, inputLeft] = state
-  if (!stream.errored && roomLeft > 0 && inputLeft === 0) return output.subarray(0, output.length - roomLeft)
-  compressor = undefined
-  throw stream.on('error', () => {}).errored ?? new Error('zstd left a frame unfinished')
+  const chunkSize = bytes.length + (bytes.length >> 8) + 128
+  return withoutStopping(() => zstdCompressSync(bytes, { params: { [constants.ZSTD_c_compressionLevel]: 1 }, chunkSize }))
 }
 
 export const decompress = (data: Uint8Array, size: number): Buffer =>
