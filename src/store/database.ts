@@ -31,11 +31,20 @@ const PACES = {
   bulk: { longestLog: 128 << 20, emptiedLog: 128 << 20, cache: 16 << 20 },
 }
 
+/** By journal mode. With a rollback journal, less than FULL risks the file itself, and only EXTRA syncs the commit. */
+const SYNCING = {
+  wal: { usual: 'NORMAL', durable: 'FULL' },
+  delete: { usual: 'FULL', durable: 'EXTRA' },
+}
+
+const SQLITE_BUSY = 5
+
 export class Database {
   readonly #connection: DatabaseSync
   readonly #statements = new Map<string, StatementSync>()
 
   #pace: keyof typeof PACES | undefined
+  #journal: keyof typeof SYNCING = 'delete'
 
   constructor(path: string) {
     this.#connection = connect(path)
@@ -55,6 +64,19 @@ export class Database {
     this.exec(
       `PRAGMA wal_autocheckpoint = ${longestLog / PAGE}; PRAGMA journal_size_limit = ${emptiedLog}; PRAGMA cache_size = -${cache >> 10}`,
     )
+  }
+
+  /**
+   * Changes the file's journal mode, or with none follows the one that it has. While another connection has a log open
+   * it stays, and a later opening makes the change.
+   */
+  useJournal(mode?: keyof typeof SYNCING): void {
+    try {
+      if (mode) this.exec(`PRAGMA journal_mode = ${mode}`)
+    } catch (error) {
+      if ((error as { errcode?: number }).errcode !== SQLITE_BUSY) throw error
+    }
+    this.#journal = this.value('PRAGMA journal_mode') === 'wal' ? 'wal' : 'delete'
   }
 
   exec(sql: string): void {
@@ -89,7 +111,7 @@ export class Database {
    */
   write<Result>(work: () => Result, { durable = false }: { durable?: boolean } = {}): Result {
     if (this.isInTransaction) return work()
-    this.exec(`PRAGMA synchronous = ${durable ? 'FULL' : 'NORMAL'}; BEGIN IMMEDIATE`)
+    this.exec(`PRAGMA synchronous = ${SYNCING[this.#journal][durable ? 'durable' : 'usual']}; BEGIN IMMEDIATE`)
     try {
       const result = work()
       this.exec('COMMIT')

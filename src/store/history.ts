@@ -4,6 +4,7 @@ import { rmSync, writeFileSync } from 'node:fs'
 import { isAbsolute, join, sep } from 'node:path'
 import { DISK_FULL, hasCode, TrashError } from '../base/errors.ts'
 import { freeSpace, inspect } from '../base/files.ts'
+import { mayBeOnNetwork } from '../base/network.ts'
 import { isWithin } from '../base/paths.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
 import { Contents } from './contents.ts'
@@ -146,15 +147,22 @@ export class History {
     const format = (): number => db.value<number>('PRAGMA user_version')!
     try {
       db.exec('PRAGMA busy_timeout = 30000; PRAGMA secure_delete = ON')
+      // On macOS a plain sync leaves the bytes in the drive's cache. Other systems ignore these two.
+      db.exec('PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON')
+      // The log's index is shared memory, which machines cannot share.
+      const isShared = mayBeOnNetwork(this.folder)
       db.setPace('usual')
       if (format() === 0) {
         this.exclusively(() => {
           if (format() > 0) return
-          db.exec(`PRAGMA page_size = ${PAGE}; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL`)
+          db.exec(`PRAGMA page_size = ${PAGE}; PRAGMA auto_vacuum = INCREMENTAL`)
+          db.useJournal(isShared ? 'delete' : 'wal')
           db.write(() => db.exec(`${SCHEMA} PRAGMA user_version = ${FORMAT}`))
         })
       }
       if (format() > FORMAT) throw new TrashError('history-too-new', { format: format() })
+      // Never back to the log: this may be the machine that serves the folder to others.
+      db.useJournal(isShared ? 'delete' : undefined)
       return db
     } catch (error) {
       db.close()
