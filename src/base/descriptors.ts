@@ -1,13 +1,28 @@
 /** Reading and writing through open files. */
 import * as fs from 'node:fs'
+import { isNotDownloaded } from './cloud.ts'
 import { unless } from './errors.ts'
 import { raw } from './names.ts'
 
 /** Neither follows a link nor waits on a FIFO that has just taken the file's place. */
-export const CAREFULLY = fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK
+const CAREFULLY = fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK
+
+/** What macOS answers when it will not download a file. Node has no name for it, and gives its number. */
+export const NOT_DOWNLOADED = ['EDEADLK', 'Unknown system error -11']
+
+/** Opens a file to keep or compare it. @throws EDEADLK if that would download it. */
+export function openLocal(path: string): number {
+  if (isNotDownloaded(path)) throw Object.assign(new Error(`${path} has not been downloaded`), { code: 'EDEADLK' })
+  return fs.openSync(raw(path), CAREFULLY)
+}
+
+export const withLocalFile = <T>(path: string, use: (descriptor: number) => T): T => closing(openLocal(path), use)
 
 export function withDescriptor<T>(path: string, flags: string | number, use: (descriptor: number) => T): T {
-  const descriptor = fs.openSync(raw(path), flags, 0o600)
+  return closing(fs.openSync(raw(path), flags, 0o600), use)
+}
+
+function closing<T>(descriptor: number, use: (descriptor: number) => T): T {
   try {
     return use(descriptor)
   } finally {
@@ -32,7 +47,7 @@ export const BLOCK = 128 << 10
 
 /** The file's bytes, a block at a time. */
 export function* blocksOf(path: string): Generator<Buffer> {
-  const file = fs.openSync(raw(path), CAREFULLY)
+  const file = openLocal(path)
   try {
     for (let position = 0; ; position += BLOCK) {
       const block = readInto(file, Buffer.allocUnsafe(BLOCK), position)

@@ -1,7 +1,8 @@
 /** Whole trees: list, copy, compare and remove. No link is followed. */
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
-import { BLOCK, blocksOf, CAREFULLY, readInto, syncFolder, withDescriptor } from './descriptors.ts'
+import { hasNoBlocks, isNotDownloaded, mayBeInCloud } from './cloud.ts'
+import { BLOCK, blocksOf, NOT_DOWNLOADED, readInto, syncFolder, withDescriptor, withLocalFile } from './descriptors.ts'
 import { DISK_FULL, hasCode, TrashError, unless } from './errors.ts'
 import { ABSENT, freeSpace, inspect, kindOf, linkText, namesIn } from './files.ts'
 import { raw } from './names.ts'
@@ -33,6 +34,12 @@ export function* walkTree(root: string, onDenied?: (path: string) => void): Gene
 /** The bytes in all files at and under `root` that can be seen. */
 export function sizeOfTree(root: string): number {
   return walkTree(root, () => {}).reduce((sum, { stats }) => sum + (stats.isFile() ? stats.size : 0), 0)
+}
+
+/** Whether all the bytes at and under `root` are on this machine. */
+export function isAllDownloaded(root: string): boolean {
+  if (!mayBeInCloud(root)) return true
+  return !walkTree(root, () => {}).some(({ path, stats }) => hasNoBlocks(stats) && isNotDownloaded(join(root, path)))
 }
 
 /** Room that a copy never takes, so that the history and the user's programs can still write. */
@@ -78,7 +85,7 @@ function copyFile(from: string, to: string): void {
 
 /** Whether the file at `path` begins with all the bytes of the file `start`. */
 function startsWithFile(path: string, start: string): boolean {
-  return withDescriptor(path, CAREFULLY, (whole) =>
+  return withLocalFile(path, (whole) =>
     blocksOf(start).every((block, at) => {
       progress.tick()
       return readInto(whole, Buffer.allocUnsafe(block.length), at * BLOCK).equals(block)
@@ -93,7 +100,7 @@ export function isIntact(original: string, copy: string): boolean {
     const now = inspect(here)
     if (!now || kindOf(now) !== kindOf(kept)) return false
     if (kept.isSymbolicLink()) return linkText(here) === linkText(there)
-    if (kept.isFile()) return now.size === kept.size && startsWithFile(here, there)
+    if (kept.isFile()) return now.size === kept.size && unless(NOT_DOWNLOADED, () => startsWithFile(here, there))
     // A folder with another mtime has lost or gained a name, or is a new folder: not worth reading through.
     return Math.abs(now.mtimeMs - kept.mtimeMs) <= 1
   })

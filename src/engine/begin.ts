@@ -1,7 +1,9 @@
 /** The start of a call: record what came before it, secure what it may destroy, and open its lease. */
+import { isNotDownloaded } from '../base/cloud.ts'
 import { type Failure, TrashError } from '../base/errors.ts'
 import { inspect, kindOf } from '../base/files.ts'
 import { ancestors, Trees } from '../base/paths.ts'
+import { isAllDownloaded } from '../base/tree.ts'
 import { type Named, type ShellName, SHELLS } from '../command/reading.ts'
 import type { ScanPlan } from '../policy/decide.ts'
 import type { Limits } from '../settings/configuration.ts'
@@ -44,12 +46,27 @@ export interface Beginning extends Pick<Lease, 'expires'>, Pick<Call, 'placehold
 export function beginCall(engine: Engine, beginning: Beginning): Failure | undefined {
   if (beginning.scan?.mustCoverAll && engine.projects) throw new TrashError('cover-too-narrow')
   try {
-    engine.exclusively(() => begin(engine, beginning))
+    engine.exclusively(() => begin(engine, leavingCloudFilesToScans(beginning)))
     return undefined
   } catch (error) {
     // Whatever was moved goes back.
     endCall(engine, { id: beginning.id })
     return refuseIfAtStake(beginning, error)
+  }
+}
+
+/** Moving or copying a file that is only in the cloud would download it, or keep a name with no bytes behind it. */
+function leavingCloudFilesToScans(beginning: Beginning): Beginning {
+  const { move = [], copy = [] } = beginning
+  const inCloud = new Set([...move, ...copy].filter((path) => !isAllDownloaded(path)))
+  if (inCloud.size === 0) return beginning
+  const plan = beginning.scan ?? { named: [], folders: [], mustCover: true, mustCoverAll: false, runsOn: false }
+  const named = Array.from(inCloud, (path): Named => ({ path, kind: 'delete', effort: 'all' }))
+  return {
+    ...beginning,
+    move: move.filter((path) => !inCloud.has(path)),
+    copy: copy.filter((path) => !inCloud.has(path)),
+    scan: { ...plan, named: [...plan.named, ...named] },
   }
 }
 
@@ -141,7 +158,7 @@ function cover(
     ),
   ]
   engine.capture.force(uncopiedFor('overwrite'))
-  const doomed = uncopiedFor('delete')
+  const doomed = uncopiedFor('delete').filter(({ path }) => !isNotDownloaded(path))
   if (doomed.length === 0) return []
   const folder = sessionFolderPath(engine.history, origin.session, location)
   const device = [folder, ...ancestors(folder)].values().map(inspect).find(Boolean)?.dev
@@ -154,7 +171,7 @@ function cover(
 
 /** A file gets a plain copy unless it is just as one of the session's tools left it, other than a shell. */
 function needsBackup({ history }: Engine, path: string, session: string, lease: Lease | undefined): boolean {
-  if (!inspect(path)?.isFile() || lease?.call.named.some((each) => each.path === path)) return false
+  if (!inspect(path)?.isFile() || isNotDownloaded(path) || lease?.call.named.some((each) => each.path === path)) return false
   const last = changeBefore(history, path, lastChange(history) + 1)
   const step = last && stepOf(history, last.step)
   return step?.actor !== 'agent' || step.session !== session || SHELLS.includes(step.tool as ShellName)

@@ -3,7 +3,7 @@
  * plain copy goes only after its content has been read back and synced.
  */
 import { fstatSync } from 'node:fs'
-import { CAREFULLY, withDescriptor } from '../base/descriptors.ts'
+import { withLocalFile } from '../base/descriptors.ts'
 import { attempt } from '../base/errors.ts'
 import { freeSpace } from '../base/files.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
@@ -66,6 +66,6 @@ function store(history: History, version: Version, most: number): boolean {
     isStored = typeof added === 'number' && fstatSync(file).mtimeMs === mtime && history.contents.check(added)
     if (isStored) saveVersion(history, Object.assign(version, { content: added, size, mtime, gap: undefined }))
   }
-  if (plain !== undefined) attempt(() => withDescriptor(plain, CAREFULLY, copy))
+  if (plain !== undefined) attempt(() => withLocalFile(plain, copy))
   return isStored
 }

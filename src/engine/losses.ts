@@ -26,7 +26,8 @@ export function lossesOf(
   { isRoutine, isByFileTool }: { isRoutine: boolean; isByFileTool: boolean },
 ): Losses {
   // A file tool makes no backup of what the agent itself last wrote.
-  const isNews = (entry: Entry): unknown => (isByFileTool ? entry.version.slot : !isRepeat(history, entry))
+  const isNews = (entry: Entry): unknown =>
+    isByFileTool ? entry.version.slot || entry.version.gap === 'not-downloaded' : !isRepeat(history, entry)
   const news = history.db.read(() => entriesOf(history, step).filter(isNews))
   const notKept = new Map(history.db.read(() => news.flatMap((entry) => gapsIn(history, entry))))
   const kept = isRoutine ? [] : news.filter(({ path }) => !notKept.has(path))

@@ -1,6 +1,6 @@
 /** Scans, and records what changed. Everything here runs under the lock. */
 import { basename, dirname, posix, relative, sep } from 'node:path'
-import { CAREFULLY, withDescriptor } from '../base/descriptors.ts'
+import { withLocalFile } from '../base/descriptors.ts'
 import { attempt, unless } from '../base/errors.ts'
 import { freeSpace, inspect, isEmpty } from '../base/files.ts'
 import { ancestors, Trees } from '../base/paths.ts'
@@ -135,9 +135,7 @@ function takeInMoved(engine: Engine, { id, call }: Lease, intents: Intent[]): vo
 function storeFrom({ history, snapshot }: Engine, node: Node, path: string): void {
   // If that fails, the plain copy is still the best that there is.
   attempt(() => {
-    const content = withDescriptor(path, CAREFULLY, (file) =>
-      history.contents.add(file, node.size, freeSpace(history.folder) - SPARE_ROOM),
-    )
+    const content = withLocalFile(path, (file) => history.contents.add(file, node.size, freeSpace(history.folder) - SPARE_ROOM))
     if (typeof content === 'number') snapshot.saveContent(Object.assign(node, { content, gap: undefined }))
   })
 }

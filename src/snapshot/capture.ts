@@ -1,7 +1,7 @@
 /** Copies the snapshot's files into the history, and decides which go without when there is not room for all. */
 import { fstatSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
-import { BLOCK, CAREFULLY, withDescriptor } from '../base/descriptors.ts'
+import { BLOCK, NOT_DOWNLOADED, withLocalFile } from '../base/descriptors.ts'
 import { hasCode, TrashError } from '../base/errors.ts'
 import { ABSENT, freeSpace } from '../base/files.ts'
 import { progress } from '../base/progress.ts'
@@ -29,7 +29,15 @@ const MOST_FOR_SMALL_BATCHES = 80_000
 const FEWEST_PACKED = availableParallelism() > 1 ? 3000 : Infinity
 const ROOM_FOR_BULK = 2 * 2 ** 30
 
-type Outcome = 'copied' | 'changed' | 'no-room' | 'unreadable'
+type Outcome = 'copied' | 'changed' | 'no-room' | 'not-downloaded' | 'unreadable'
+
+/** @throws the error if it is not about the one file. */
+function outcomeOf(error: unknown): Outcome {
+  if (hasCode(error, ...ABSENT)) return 'changed'
+  if (hasCode(error, ...NOT_DOWNLOADED)) return 'not-downloaded'
+  if (hasCode(error, 'EACCES', 'EPERM', 'EIO', 'EBUSY', 'EISDIR', 'ENXIO', 'EAGAIN', 'EINVAL')) return 'unreadable'
+  throw error
+}
 
 export class Capture {
   readonly #history: History
@@ -63,7 +71,8 @@ export class Capture {
     // The last in the queue comes first.
     for (let at = nodes.length - 1; at >= 0; at--) {
       const node = nodes[at]!
-      if (!this.#snapshot.uncopied.has(node)) continue
+      // A scan notices when a file has been downloaded, and gives it a new node.
+      if (!this.#snapshot.uncopied.has(node) || node.gap === 'not-downloaded') continue
       if (node.gap === 'no-room') this.#smallestLeftOut = Math.min(this.#smallestLeftOut, node.size)
       else this.#queue.push(node)
     }
@@ -164,10 +173,9 @@ export class Capture {
   #copy(node: Node, mayBeUnsteady: boolean): Outcome {
     let outcome: Outcome
     try {
-      outcome = withDescriptor(node.path, CAREFULLY, (file) => this.#copyOpen(node, file, mayBeUnsteady))
+      outcome = withLocalFile(node.path, (file) => this.#copyOpen(node, file, mayBeUnsteady))
     } catch (error) {
-      if (!hasCode(error, ...ABSENT, 'EACCES', 'EPERM', 'EIO', 'EBUSY', 'EISDIR', 'ENXIO', 'EAGAIN', 'EINVAL')) throw error
-      outcome = hasCode(error, ...ABSENT) ? 'changed' : 'unreadable'
+      outcome = outcomeOf(error)
     }
     if (outcome === 'changed') return outcome
     const gap = outcome === 'copied' ? undefined : outcome

@@ -1,7 +1,7 @@
 /** Turns what a scan found into changes. A touch and a refresh of git's index are none. */
 import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
-import { raw } from '../base/names.ts'
+import { withLocalFile } from '../base/descriptors.ts'
 import { isWithin } from '../base/paths.ts'
 import type { Likeness } from '../store/contents.ts'
 import { isRefresh } from '../store/git/index-file.ts'
@@ -83,7 +83,10 @@ class Comparison {
   #isRefreshedIndex(old: Node, now: Node): boolean {
     if (old.content === undefined || basename(now.path) !== 'index' || !isInGit(now.path)) return false
     try {
-      return isRefresh(readVersion(this.#history, old), readFileSync(raw(this.#onDisk(now.path))))
+      return isRefresh(
+        readVersion(this.#history, old),
+        withLocalFile(this.#onDisk(now.path), (file) => readFileSync(file)),
+      )
     } catch {
       return false
     }

@@ -1,5 +1,5 @@
 /** An SQLite database is one entry, whichever of its files changed. An append to its `-wal` can delete rows. */
-import { readStart } from '../base/descriptors.ts'
+import { readInto, withLocalFile } from '../base/descriptors.ts'
 import { attempt } from '../base/errors.ts'
 import type { ChangeGroup } from '../store/model.ts'
 import { databaseOf, SHARED_MEMORY_SUFFIX, SQLITE_HEADER } from '../store/units.ts'
@@ -7,7 +7,7 @@ import type { Snapshot } from './snapshot.ts'
 
 export function isDatabase(path: string): boolean {
   let start: Buffer | undefined
-  attempt(() => (start = readStart(path, SQLITE_HEADER.length)))
+  attempt(() => (start = withLocalFile(path, (file) => readInto(file, Buffer.alloc(SQLITE_HEADER.length), 0))))
   return start?.equals(SQLITE_HEADER) ?? false
 }
 

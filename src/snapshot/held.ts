@@ -1,9 +1,8 @@
 /** Files with no copy are held open while a call runs. That saves them from deletion, though not from being rewritten. */
-import { closeSync, fstatSync, openSync } from 'node:fs'
-import { CAREFULLY } from '../base/descriptors.ts'
+import { closeSync, fstatSync } from 'node:fs'
+import { openLocal } from '../base/descriptors.ts'
 import { attempt } from '../base/errors.ts'
 import { freeSpace } from '../base/files.ts'
-import { raw } from '../base/names.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
 import type { History } from '../store/history.ts'
 import type { Version } from '../store/model.ts'
@@ -21,7 +20,7 @@ export class HeldFiles {
     for (const { id, path, gap } of nodes) {
       if (this.#files.size >= MOST_HELD) return
       // One that cannot be opened stays reported as not covered.
-      if (gap === 'no-room' && !this.#files.has(id)) attempt(() => this.#files.set(id, openSync(raw(path), CAREFULLY)))
+      if (gap === 'no-room' && !this.#files.has(id)) attempt(() => this.#files.set(id, openLocal(path)))
     }
   }
 

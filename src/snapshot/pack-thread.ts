@@ -1,7 +1,7 @@
 /** The packer's thread. It leaves out a chunk whose file is not as the scan saw it. */
 import { fstatSync } from 'node:fs'
 import { parentPort, workerData } from 'node:worker_threads'
-import { BLOCK, CAREFULLY, readInto, withDescriptor } from '../base/descriptors.ts'
+import { BLOCK, readInto, withLocalFile } from '../base/descriptors.ts'
 import { attempt } from '../base/errors.ts'
 import { compress, hashOf } from '../store/packing.ts'
 import { BATCH, type PackRequest, type PackShare, ROOM_SIZE, ROOMS } from './pack-share.ts'
@@ -16,7 +16,7 @@ function read({ path, position, length, ctime, mtime, inode }: PackRequest['chun
     const { ctimeMs, mtimeMs, ino } = fstatSync(file)
     if (all.length === length && ctimeMs === ctime && mtimeMs === mtime && ino === inode) sound = all
   }
-  attempt(() => withDescriptor(path, CAREFULLY, readOpen))
+  attempt(() => withLocalFile(path, readOpen))
   return sound
 }
 

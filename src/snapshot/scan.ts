@@ -223,6 +223,8 @@ export class Scan {
   }
 
   #isUnchanged(leaf: Node, stats: Stats): boolean {
+    // A download need not change any timestamp.
+    if (leaf.gap === 'not-downloaded' && stats.blocks > 0) return false
     const isRewritable = this.#moved?.trustsLinked && stats.nlink > 1 && stats.ino === leaf.inode && leaf.content !== undefined
     return isRewritable || (leaf.matches(stats) && !leaf.isRacy)
   }
@@ -279,7 +281,7 @@ export class Scan {
     if (isInGit && /[/\\]objects[/\\][0-9a-f]{2}$/.test(folder.path)) return
     const threads = !isInGit && !this.#options.cover.hasUnprotectedIn(folder.path) && covering.always ? this.#threads : undefined
     for (const child of folder.children!.values()) {
-      if (threads && !child.children && !child.isRacy) {
+      if (threads && !child.children && !child.isRacy && child.gap !== 'not-downloaded') {
         if (++this.#count % REPORT_EVERY === 0) progress.report('scanning', this.#count, 0)
         if (threads.foundUnchanged(child)) continue
         const stats = look(child.path)

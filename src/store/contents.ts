@@ -3,7 +3,7 @@
  * which is content itself, so a small change to a large file costs one chunk.
  */
 import { hash } from 'node:crypto'
-import { BLOCK, blocksOf, CAREFULLY, readInto, withDescriptor } from '../base/descriptors.ts'
+import { BLOCK, blocksOf, readInto, withLocalFile } from '../base/descriptors.ts'
 import { attempt, TrashError } from '../base/errors.ts'
 import { progress } from '../base/progress.ts'
 import type { Database } from './database.ts'
@@ -85,7 +85,7 @@ export class Contents {
 
   /** Compares by hash, so none of the stored bytes are read. */
   compare(id: number, path: string): Likeness {
-    return withDescriptor(path, CAREFULLY, (file) => {
+    return withLocalFile(path, (file) => {
       let position = 0
       for (const { hash: expected, size } of this.#chunksOf(id)) {
         progress.tick()
