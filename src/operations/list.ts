@@ -73,7 +73,7 @@ function rowOf(selected: Selected, shownFrom: string): Row {
   const isWhole = path === entry.path
   const version = isWhole ? entry.version : changeAt(selected).before!
   const size = isWhole ? entry.size : sizeOfSelected(selected)
-  const restoredTo = restoredPlaceOf(selected, version)
+  const restoredTo = restoredPlaceOf(selected)
   const gap = restoredTo === undefined ? gapOnDisk(history, version) : undefined
   const elsewhere = restoredTo !== undefined && restoredTo !== path ? `to ${quoted(shortPath(shownFrom, restoredTo))}` : undefined
   return {

@@ -31,7 +31,8 @@ for (const command of ['rm -r r', hidden('rm -r r')]) {
     writeFiles(base, { 'r/a.log': 'new', 'r/mine': 'mine' })
     restore(project.engines, { caller: project.agent('safety_restore', ''), ids: [hits[0].id], replace: true, base })
     assert.deepEqual(contents(base), { 'r/a.log': 'log', 'r/mine': 'mine' })
+    assert.equal(search('thesis')[0].state, 'kept')
     restore(project.engines, { caller: project.user(), paths: ['r/thesis'], base })
-    assert.equal(contents(base)['r/thesis'], 'work')
+    assert.deepEqual([contents(base)['r/thesis'], search('thesis')[0].state], ['work', 'restored'])
   })
 }

@@ -5,7 +5,7 @@ import { placeOf } from '../base/files.ts'
 import { ENTRY_TABLES, entriesWhere, findEntries } from '../store/entries.ts'
 import { escapeText, type History, sqlText } from '../store/history.ts'
 import { IDS } from '../store/space.ts'
-import { isId, partOf, type Selected, splitId } from './select.ts'
+import { IS_PART_BACK, isId, partOf, type Selected, splitId } from './select.ts'
 import type { Source } from './sources.ts'
 import { type Filter, IMAGE_TYPES } from './view.ts'
 
@@ -62,7 +62,7 @@ export function hitsIn({ history, where }: Source, { query, reason, type }: Omit
     `(m.id = e.first_change OR (b.gap IS NOT 'purged' AND NOT EXISTS (SELECT 1 FROM entries WHERE first_change = m.id)))`,
   ]
   const rows = history.db.all<[number, number, number, number, string, number]>(
-    `SELECT e.first_change, m.id, s.id, s.time, ${MEMBER_PATH}, e.restored_to IS NOT NULL OR b.gap IS 'restored'
+    `SELECT e.first_change, m.id, s.id, s.time, ${MEMBER_PATH}, e.restored_to IS NOT NULL OR (m.id != e.first_change AND ${IS_PART_BACK})
      FROM ${ENTRY_TABLES} CROSS JOIN changes m ON m.id BETWEEN e.first_change AND ${needle ? 'e.last_change' : 'e.first_change'}
      CROSS JOIN versions b ON b.id = m.old_version
      WHERE ${conditions.filter(Boolean).join(' AND ')} ORDER BY s.id DESC, e.number, m.id`,

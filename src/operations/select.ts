@@ -5,7 +5,7 @@ import { ancestors } from '../base/paths.ts'
 import { changesWhere, keptSize } from '../store/changes.ts'
 import { entriesHolding, entriesWhere, entriesWithin, findEntries, membersOf, workspaceOfId } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
-import type { Change, Entry, Version } from '../store/model.ts'
+import type { Change, Entry } from '../store/model.ts'
 import { isByCall } from '../store/steps.ts'
 import type { Store } from '../store/store.ts'
 import { type Caller, CLI_SESSION } from './caller.ts'
@@ -35,10 +35,21 @@ export function changeAt({ history, entry, path }: Selected): Change {
   return change
 }
 
-/** Where it is since it was restored, with its folder or on its own. `version` is its own. */
-export function restoredPlaceOf({ entry, path }: Selected, version: Version): string | undefined {
+/**
+ * An SQL condition for a part of a folder, the change `m` with the old version `b`, that is back on its own. The store marks
+ * only whole entries, so it asks whether the path's last change is a restore or an undo that brought this version.
+ */
+export const IS_PART_BACK = `(b.gap IS 'restored' OR EXISTS (
+  SELECT 1 FROM changes l CROSS JOIN steps ls ON ls.id = l.step CROSS JOIN versions la ON la.id = l.new_version
+  WHERE l.id = (SELECT max(id) FROM changes WHERE path = m.path) AND l.id > m.id AND ls.actor = 'undo'
+    AND la.kind = b.kind AND (b.kind != 'file' OR la.size = b.size) AND abs(la.mtime - b.mtime) < 1))`
+
+/** Where it is since it was restored, with its folder or on its own. */
+export function restoredPlaceOf(selected: Selected): string | undefined {
+  const { history, entry, path } = selected
   if (entry.restoredTo !== undefined) return entry.restoredTo + path.slice(entry.path.length)
-  return path !== entry.path && version.gap === 'restored' ? path : undefined
+  const sql = `SELECT 1 FROM changes m JOIN versions b ON b.id = m.old_version WHERE m.id = ? AND ${IS_PART_BACK}`
+  return path !== entry.path && history.db.one(sql, changeAt(selected).id) ? path : undefined
 }
 
 /** A thing in a deleted folder has the folder's id, a dot, and its place among the folder's changes: `w1-12-3.5`. */

@@ -243,7 +243,7 @@ function itemOf(selected: Selected, ref: Ref): Item & Pick<EntryRow, 'gap'> {
   const { history, entry, path } = selected
   const version = path === entry.path ? entry.version : changeAt(selected).before!
   const gap = gapOnDisk(history, version)
-  const isRestored = restoredPlaceOf(selected, version) !== undefined
+  const isRestored = restoredPlaceOf(selected) !== undefined
   const canRestore = !gap && !isRestored
   return {
     ref,
@@ -262,7 +262,7 @@ function itemOf(selected: Selected, ref: Ref): Item & Pick<EntryRow, 'gap'> {
 function entryRow(selected: Selected, older: number = 0): EntryRow {
   const { history, entry, path } = selected
   const { reason, step } = entry
-  const restoredTo = restoredPlaceOf(selected, changeAt(selected).before!)
+  const restoredTo = restoredPlaceOf(selected)
   const shown = (place: string): string => shortPath(history.workspace.path, place)
   const item = itemOf(selected, idOf(selected))
   const size = item.size ?? (item.gap ? undefined : sizeOfSelected(selected))
