@@ -81,11 +81,7 @@ export function CustomRules({ id, model, rules }: { id: string; model: FormModel
             options={levels}
             onChange={(level) => save(rules.with(at, { ...rule, level }))}
           />
-          <IconButton
-            icon="close"
-            label={t.remove(rule.pattern)}
-            onClick={({ detail }) => detail > 1 || save(rules.toSpliced(at, 1))}
-          />
+          <IconButton icon="close" label={t.remove(rule.pattern)} onClick={() => save(rules.toSpliced(at, 1))} />
         </div>
       ))}
       <form className="dst-line" onSubmit={add}>

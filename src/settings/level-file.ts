@@ -1,6 +1,6 @@
 /** One settings file: JSON that may have comments and trailing commas. A slip in it must not switch its settings off. */
 import { rmSync } from 'node:fs'
-import { applyEdits, modify, parse, type ParseError, printParseErrorCode } from 'jsonc-parser'
+import { applyEdits, modify, parse, type ParseError, printParseErrorCode, stripComments } from 'jsonc-parser'
 import { attempt, type Failure, TrashError } from '../base/errors.ts'
 import { inspect, readText } from '../base/files.ts'
 import { writeWhole } from '../base/writing.ts'
@@ -75,9 +75,10 @@ function rememberGood(file: string, text: string): void {
   else writeWhole(copy, text)
 }
 
-/** Changes only the fields that differ, so that the user's comments and layout stay. */
+/** In a file with comments, only the fields that differ are changed, so that the comments stay. */
 export function writeLevel(file: string, level: Level): void {
-  let text = readText(file).trim() ? readText(file) : '{}\n'
+  let text = readText(file)
+  if (stripComments(text) === text) text = `${JSON.stringify(nest(level), null, 2)}\n`
   const before = parseLevel(text)
   for (const field of Object.keys({ ...before, ...level }) as Field[]) {
     if (JSON.stringify(before[field]) !== JSON.stringify(level[field])) text = withField(text, field, level[field] ?? null)

@@ -1,6 +1,6 @@
 /** A private user account for DSH, with the plugin installed the way a user would. */
 import { execFileSync } from 'node:child_process'
-import { cpSync, mkdirSync, readdirSync } from 'node:fs'
+import { cpSync, globSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratch, sharedFolder, writeFiles } from './scratch.ts'
 
@@ -57,4 +57,9 @@ export function newAccount(profile: Profile = 'headless'): Account {
     verbatimSymlinks: true,
   })
   return account
+}
+
+/** What each session of the first workspace has set. */
+export function sessionSettingsIn({ account }: { account: Account }): object[] {
+  return globSync(join(account.store, 'settings', 'w1', '*.json')).map((file) => JSON.parse(readFileSync(file, 'utf8')))
 }

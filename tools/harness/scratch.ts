@@ -9,9 +9,9 @@ import {
   readFileSync,
   readlinkSync,
   realpathSync,
+  rmSync,
   writeFileSync,
 } from 'node:fs'
-import { rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join, posix, sep } from 'node:path'
 import { unless } from '../../src/base/errors.ts'

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { newAccount, runDsh } from '../../harness/account.ts'
+import { newAccount, runDsh, sessionSettingsIn } from '../../harness/account.ts'
 import { browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
@@ -248,7 +248,7 @@ browserTest('a rewind to any message keeps what the user has tightened since', {
     await page.getByText(`Done with ${message}.`).waitFor()
   }
   assert.deepEqual(contents(app.workspace), FILES)
-  const own = Object.values(contents(join(app.account.store, 'settings/w1'))).map((text) => JSON.stringify(JSON.parse(text)))
+  const own = sessionSettingsIn(app).map((level) => JSON.stringify(level))
   assert.deepEqual(own.toSorted(), ['{"mode":"strict","bypass":true}', '{"mode":"strict"}', '{"mode":"strict"}'])
   const later = await api(app, 'session.create', { cwd: scratch() })
   assert.equal((await api(app, 'session.models', { sessionId: later.sessionId })).current.model, 'deepseek-v4-flash')

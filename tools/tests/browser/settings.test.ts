@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { mock, test } from 'node:test'
 import { sessionList } from '../../../client/host/places.ts'
 import { installSessions } from '../../../client/host/sessions.ts'
+import { sessionSettingsIn } from '../../harness/account.ts'
 import { browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
 import { Project } from '../../harness/project.ts'
@@ -146,10 +147,9 @@ browserTest(
     await promote.click()
     await eventually(() => sourceOf(popover, 'mode'), 'From the workspace')
     assert.deepEqual(saved(app, 'w1.json'), { mode: 'strict' })
-    assert.deepEqual(
-      Object.values(contents(join(app.account.store, 'settings/w1'))).map((text) => JSON.parse(text)),
-      [{ bypass: true, guard: { allow: ['.*'], enabled: false }, net: { skip: ['src'], enabled: false } }],
-    )
+    assert.deepEqual(sessionSettingsIn(app), [
+      { bypass: true, guard: { allow: ['.*'], enabled: false }, net: { skip: ['src'], enabled: false } },
+    ])
 
     await page.keyboard.press('Escape')
     await page.getByRole('button', { name: 'New session' }).last().click()
