@@ -1,12 +1,12 @@
 /** Hands things over to the desktop's own trash. */
-import { mkdirSync, rmdirSync } from 'node:fs'
+import { rmdirSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { attempt, TrashError } from '../../base/errors.ts'
 import { inspect } from '../../base/files.ts'
 import { freeName } from '../../base/free-name.ts'
 import { ancestors } from '../../base/paths.ts'
 import { removeTree } from '../../base/tree.ts'
-import { setMetadata } from '../../base/writing.ts'
+import { makeFolders, setMetadata } from '../../base/writing.ts'
 import { membersOf } from '../../store/entries.ts'
 import { pathBefore } from '../../store/model.ts'
 import { gapOnDisk, writeVersion } from '../../store/versions.ts'
@@ -39,7 +39,7 @@ export async function handOver({ history, entry, path }: Selected): Promise<void
   const copies = members.map((change) => ({ at: place + pathBefore(change).slice(path.length), version: change.before! }))
   let written = 0
   try {
-    mkdirSync(dirname(place), { recursive: true })
+    makeFolders(dirname(place))
     for (const { at, version } of copies) {
       writeVersion(history, version, at)
       written++
