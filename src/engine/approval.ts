@@ -1,6 +1,6 @@
 /** What changes while a call waits for approval is the user's work. It needs a copy before the call runs. */
 import { changesWhere, lastChange, splitStep } from '../store/changes.ts'
-import { intentsOf, isOutdatedBackup } from '../store/intents.ts'
+import { intentsOf, isOutdatedBackup } from '../store/trash/intents.ts'
 import { type Lease, saveLease } from '../store/leases.ts'
 import type { Engine } from './engine.ts'
 import { leaseOf } from './finish.ts'

@@ -1,9 +1,9 @@
 /** Closing a lease. The same steps serve after a call and after a crash, and can be interrupted and repeated. */
 import { changesWhere } from '../store/changes.ts'
-import { type Intent, intentsOf, removeIntents, settle } from '../store/intents.ts'
+import { type Intent, intentsOf, removeIntents, settle } from '../store/trash/intents.ts'
 import { type Lease, leasesOf, removeLease, type Reversal, saveLease } from '../store/leases.ts'
-import { releaseSlots } from '../store/plain-copies.ts'
-import { pruneSlots } from '../store/session-folders.ts'
+import { releaseSlots } from '../store/trash/plain-copies.ts'
+import { pruneSlots } from '../store/trash/session-folders.ts'
 import { markUncertain } from './attribution.ts'
 import type { Engine } from './engine.ts'
 import { captureAll, recordKept, scan } from './record.ts'

@@ -11,7 +11,7 @@ import { changeBefore, changesWhere, lastChange } from '../store/changes.ts'
 import { entriesWhere } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
 import type { Entry, Version } from '../store/model.ts'
-import { releaseSlots } from '../store/plain-copies.ts'
+import { releaseSlots } from '../store/trash/plain-copies.ts'
 import { plainCopyOf, saveVersion } from '../store/versions.ts'
 import type { Engine } from './engine.ts'
 

@@ -6,7 +6,7 @@ import { needs } from '../../tools/harness/platform.ts'
 import { mountSmallDisk, trashElsewhere } from '../../tools/harness/disks.ts'
 import { Project } from '../../tools/harness/project.ts'
 import { contents, portable, scratch, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
-import { sessionFolders } from '../store/session-folders.ts'
+import { sessionFolders } from '../store/trash/session-folders.ts'
 
 const AWKWARD = `
   mkdir -p tree/empty tree/locked 'tree/旧 资料'; echo a > tree/locked/a; echo b > 'tree/旧 资料/-rf'

@@ -13,9 +13,9 @@ import { progress } from '../base/progress.ts'
 import { removeTree } from '../base/tree.ts'
 import { makeFolders, type Metadata, renameOwn, renameToFreeName, setMetadata } from '../base/writing.ts'
 import type { History } from '../store/history.ts'
-import { intentsOf, settle } from '../store/intents.ts'
+import { intentsOf, settle } from '../store/trash/intents.ts'
 import { removeLease } from '../store/leases.ts'
-import { pruneSlots } from '../store/session-folders.ts'
+import { pruneSlots } from '../store/trash/session-folders.ts'
 
 export type Rename = [from: string, to: string]
 

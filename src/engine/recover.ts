@@ -1,9 +1,9 @@
 /** Finishes what is left of calls that have ended or died. All work under the lock starts with this. */
 import { attempt } from '../base/errors.ts'
-import { clearDrafts } from '../store/intents.ts'
+import { clearDrafts } from '../store/trash/intents.ts'
 import type { History } from '../store/history.ts'
 import { type Lease, leasesOf } from '../store/leases.ts'
-import { sessionFolders } from '../store/session-folders.ts'
+import { sessionFolders } from '../store/trash/session-folders.ts'
 import type { Engine } from './engine.ts'
 import { finish } from './finish.ts'
 import { isRearranging, resumeRearranging } from './rearrange.ts'

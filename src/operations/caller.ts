@@ -9,7 +9,7 @@ import { type Configuration, type Limits, limitsOf, locationOf } from '../settin
 import type { Location } from '../settings/location.ts'
 import type { History } from '../store/history.ts'
 import type { Origin } from '../store/model.ts'
-import { followMovedFolders, sessionFolders } from '../store/session-folders.ts'
+import { followMovedFolders, sessionFolders } from '../store/trash/session-folders.ts'
 import type { Inherited } from '../store/turns.ts'
 
 /** Plain data, so that it can cross to a thread. */

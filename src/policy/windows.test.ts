@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { win32 } from 'node:path'
 import { test } from 'node:test'
-import { Slots } from '../store/slots.ts'
+import { Slots } from '../store/trash/slots.ts'
 import { reachesTrash, vitalFolderIn } from './protected.ts'
 import { mayChange } from './sandbox.ts'
 

@@ -1,6 +1,6 @@
 /** What a capture and its packer's thread share: a ring of rooms, each of which holds one batch of packed chunks. */
 import { BLOCK } from '../base/descriptors.ts'
-import { HASH_SIZE, OVERHEAD } from '../store/packing.ts'
+import { HASH_SIZE, OVERHEAD } from '../store/content/packing.ts'
 import type { Node } from './node.ts'
 
 /** Enough to keep the thread busy while the capture commits. */

@@ -3,7 +3,7 @@ import { fstatSync } from 'node:fs'
 import { parentPort, workerData } from 'node:worker_threads'
 import { BLOCK, readInto, withLocalFile } from '../base/descriptors.ts'
 import { attempt } from '../base/errors.ts'
-import { compress, hashOf } from '../store/packing.ts'
+import { compress, hashOf } from '../store/content/packing.ts'
 import { BATCH, type PackRequest, type PackShare, ROOM_SIZE, ROOMS } from './pack-share.ts'
 
 const { bytes, ends, batches }: PackShare = workerData

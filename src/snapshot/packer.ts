@@ -5,7 +5,7 @@
 import type { Worker } from 'node:worker_threads'
 import { BLOCK } from '../base/descriptors.ts'
 import { startHelper, stopThread } from '../base/threads.ts'
-import { HASH_SIZE, type Packed } from '../store/packing.ts'
+import { HASH_SIZE, type Packed } from '../store/content/packing.ts'
 import type { Node } from './node.ts'
 import { BATCH, type PackRequest, type PackShare, ROOM_SIZE, ROOMS } from './pack-share.ts'
 

@@ -9,7 +9,7 @@ import { makeLink } from '../base/writing.ts'
 import type { Value } from './database.ts'
 import { escapeText, type History, unescapeText } from './history.ts'
 import { gapOf, type Version } from './model.ts'
-import { isDirect, slotPath } from './session-folders.ts'
+import { isDirect, slotPath } from './trash/session-folders.ts'
 
 const COLUMNS = ['kind', 'mode', 'uid', 'gid', 'size', 'mtime', 'content', 'target', 'folder', 'slot', 'gap']
 

@@ -2,7 +2,7 @@
 import { sizeOfTree } from '../../base/tree.ts'
 import type { Engines } from '../../engine/engines.ts'
 import type { History } from '../../store/history.ts'
-import { sessionFolders } from '../../store/session-folders.ts'
+import { sessionFolders } from '../../store/trash/session-folders.ts'
 import type { Caller } from '../caller.ts'
 import { sizeOfSelected } from '../select.ts'
 import { sourcesOf } from '../sources.ts'

@@ -3,10 +3,10 @@
  * which is content itself, so a small change to a large file costs one chunk.
  */
 import { hash } from 'node:crypto'
-import { BLOCK, blocksOf, readInto, withLocalFile } from '../base/descriptors.ts'
-import { attempt, TrashError } from '../base/errors.ts'
-import { progress } from '../base/progress.ts'
-import type { Database } from './database.ts'
+import { BLOCK, blocksOf, readInto, withLocalFile } from '../../base/descriptors.ts'
+import { attempt, TrashError } from '../../base/errors.ts'
+import { progress } from '../../base/progress.ts'
+import type { Database } from '../database.ts'
 import { compress, decompress, hashOf, type Packed } from './packing.ts'
 
 interface Chunk {

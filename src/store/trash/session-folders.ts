@@ -2,14 +2,14 @@
 import { hash } from 'node:crypto'
 import * as fs from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative } from 'node:path'
-import { attempt, TrashError, unless } from '../base/errors.ts'
-import { inspect, realPath } from '../base/files.ts'
-import { raw } from '../base/names.ts'
-import { ancestors, isWithin } from '../base/paths.ts'
-import { makePrivateFolder } from '../base/writing.ts'
-import { type Location, WORKSPACE_TRASH } from '../settings/location.ts'
-import type { History } from './history.ts'
-import type { Slot } from './model.ts'
+import { attempt, TrashError, unless } from '../../base/errors.ts'
+import { inspect, realPath } from '../../base/files.ts'
+import { raw } from '../../base/names.ts'
+import { ancestors, isWithin } from '../../base/paths.ts'
+import { makePrivateFolder } from '../../base/writing.ts'
+import { type Location, WORKSPACE_TRASH } from '../../settings/location.ts'
+import type { History } from '../history.ts'
+import type { Slot } from '../model.ts'
 
 export interface SessionFolder {
   id: number

@@ -1,10 +1,10 @@
 /** What lies in a session's `files/` folder that the history does not know. It has no original path. */
 import { hash } from 'node:crypto'
 import { join, posix } from 'node:path'
-import { inspect, type Kind, kindOf, namesIn, realPath } from '../base/files.ts'
-import { ancestors } from '../base/paths.ts'
-import { sizeOfTree } from '../base/tree.ts'
-import { type History, unescapeText } from './history.ts'
+import { inspect, type Kind, kindOf, namesIn, realPath } from '../../base/files.ts'
+import { ancestors } from '../../base/paths.ts'
+import { sizeOfTree } from '../../base/tree.ts'
+import { type History, unescapeText } from '../history.ts'
 import { type SessionFolder, sessionFolders } from './session-folders.ts'
 
 export interface HandPlaced {

@@ -1,6 +1,6 @@
 /** Gives each plain copy of a call its own place under `files/<n>/`, as near to its real path as can be. */
 import nodePath, { type PlatformPath } from 'node:path'
-import { ancestors, isWithin } from '../base/paths.ts'
+import { ancestors, isWithin } from '../../base/paths.ts'
 
 const OUTSIDE = '_outside'
 /** With the session folder before it, a longer one could pass the system's limit for a path. */

@@ -4,11 +4,11 @@ import { randomBytes } from 'node:crypto'
 import { readFileSync, rmSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { onPath } from '../../tools/harness/programs.ts'
-import { hidden, Project } from '../../tools/harness/project.ts'
-import { contents, scratch } from '../../tools/harness/scratch.ts'
-import { status, verify } from '../operations/maintenance.ts'
-import { SCHEMA } from './schema.ts'
+import { onPath } from '../../../tools/harness/programs.ts'
+import { hidden, Project } from '../../../tools/harness/project.ts'
+import { contents, scratch } from '../../../tools/harness/scratch.ts'
+import { status, verify } from '../../operations/maintenance.ts'
+import { SCHEMA } from '../schema.ts'
 
 const FILES = { 'dir/good': 'good', 'dir/bad': 'bad!!', 'dir/large': randomBytes(300_000) }
 

@@ -1,7 +1,7 @@
 /** The empty file or folder that takes a moved target's place, for the real command to delete. */
 import * as fs from 'node:fs'
-import { inspect, namesIn } from '../base/files.ts'
-import { raw } from '../base/names.ts'
+import { inspect, namesIn } from '../../base/files.ts'
+import { raw } from '../../base/names.ts'
 
 /** Inode numbers get reused, so a stand-in is known by its mtime. Every filesystem, even FAT, can store this one. */
 const MARK = new Date('1987-06-05T04:32:10Z')

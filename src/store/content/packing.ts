@@ -1,8 +1,8 @@
 /** How one chunk is hashed and compressed. */
 import { hash } from 'node:crypto'
 import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib'
-import { BLOCK, ZEROS } from '../base/descriptors.ts'
-import { withoutStopping } from '../base/threads.ts'
+import { BLOCK, ZEROS } from '../../base/descriptors.ts'
+import { withoutStopping } from '../../base/threads.ts'
 
 export const HASH_SIZE = 32
 

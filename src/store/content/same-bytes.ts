@@ -1,11 +1,11 @@
 /** Compares versions of which some have only a plain copy, as a file has that was moved before a scan saw it. */
-import { attempt } from '../base/errors.ts'
-import { progress } from '../base/progress.ts'
+import { attempt } from '../../base/errors.ts'
+import { progress } from '../../base/progress.ts'
 import { hashOfFile } from './contents.ts'
-import type { History } from './history.ts'
-import type { Version } from './model.ts'
-import { IDS } from './space.ts'
-import { plainCopyOf, versionAt, versionColumns } from './versions.ts'
+import type { History } from '../history.ts'
+import type { Version } from '../model.ts'
+import { IDS } from '../space.ts'
+import { plainCopyOf, versionAt, versionColumns } from '../versions.ts'
 
 export interface SameBytes {
   contents: number[]

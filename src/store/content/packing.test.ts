@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { randomBytes } from 'node:crypto'
 import { test } from 'node:test'
 import { zstdDecompressSync } from 'node:zlib'
-import { BLOCK } from '../base/descriptors.ts'
+import { BLOCK } from '../../base/descriptors.ts'
 import { compress, OVERHEAD } from './packing.ts'
 
 test('each chunk is a frame that zstd reads alone, whatever was compressed before and after it', () => {

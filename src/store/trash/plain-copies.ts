@@ -1,12 +1,12 @@
 /** Letting go of plain copies that the history no longer needs. */
 import { rmdirSync, unlinkSync } from 'node:fs'
-import { attempt } from '../base/errors.ts'
-import { inspect } from '../base/files.ts'
-import { raw } from '../base/names.ts'
-import type { History } from './history.ts'
-import type { Version } from './model.ts'
+import { attempt } from '../../base/errors.ts'
+import { inspect } from '../../base/files.ts'
+import { raw } from '../../base/names.ts'
+import type { History } from '../history.ts'
+import type { Version } from '../model.ts'
 import { isDirect, pruneSlots, slotPath } from './session-folders.ts'
-import { saveVersion } from './versions.ts'
+import { saveVersion } from '../versions.ts'
 
 /**
  * Empties and forgets the slot of each version, whose bytes must be safe elsewhere. A folder that still
