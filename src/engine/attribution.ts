@@ -1,13 +1,13 @@
 /** Whose change is it? It belongs to the open call that names its path, else to the newest open call, else to nobody. */
 import { ancestors, Trees } from '../base/paths.ts'
-import { isInUncoveredFolder } from '../snapshot/changes.ts'
+import { isInUncoveredFolder } from '../units/compare.ts'
 import { Node } from '../snapshot/node.ts'
 import { addChanges } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
 import { type Lease, saveLease } from '../store/leases.ts'
 import { type ChangeGroup, gapOf, type NewChange, pathBefore } from '../store/model.ts'
 import { addStep } from '../store/steps.ts'
-import { isInGit } from '../store/units.ts'
+import { isInGit } from '../units/unit.ts'
 
 /** Writes each group into the step of its owner among `leases`, which come oldest first. */
 export function attribute(history: History, groups: ChangeGroup[], leases: Lease[]): void {

@@ -1,15 +1,15 @@
 /** Steps and plans as lines of text, for the terminal and for the model. Names are quoted, so that they read as data. */
 import { ancestors, shortPath } from '../base/paths.ts'
 import { clipped, counted, printable, quoted } from '../base/text.ts'
-import { eventText } from '../store/git/event-text.ts'
+import { eventText } from '../units/git/event-text.ts'
 import type { Step } from '../store/model.ts'
-import { gitFolderOf } from '../store/units.ts'
-import { diffNoteText } from './diff-notes.ts'
-import type { Diff } from './diff.ts'
+import { gitFolderOf } from '../units/unit.ts'
+import { diffNoteText } from '../units/file/diff-notes.ts'
+import type { Diff } from '../units/file/diff.ts'
 import { causeText, isoTime } from './list-text.ts'
 import type { ShownChange, ShownStep } from './log.ts'
 import { conflictText } from './plan/conflict-text.ts'
-import type { Limit } from './plan/draft.ts'
+import type { Limit } from '../units/draft.ts'
 import type { Plan } from './plan/view.ts'
 
 export interface Line {

@@ -6,9 +6,9 @@ import { askGit, byRepository } from '../base/git.ts'
 import { fromBytes, toBytes } from '../base/names.ts'
 import { shortPath } from '../base/paths.ts'
 import { nameSome } from '../base/text.ts'
-import { formatIndex, namesThatDiffer, parseIndex } from '../store/git/index-file.ts'
+import { formatIndex, namesThatDiffer, parseIndex } from '../units/git/index-file.ts'
 import type { Change, Version } from '../store/model.ts'
-import { newState, type PlannedTree } from './plan/tree.ts'
+import { newState, type PlannedTree } from '../units/planned-tree.ts'
 
 interface Index {
   file: string

@@ -1,7 +1,7 @@
 import { counted } from '../../../src/base/text.ts'
-import { diffNoteText } from '../../../src/operations/diff-notes.ts'
+import { diffNoteText } from '../../../src/units/file/diff-notes.ts'
 import { conflictText } from '../../../src/operations/plan/conflict-text.ts'
-import { eventText } from '../../../src/store/git/event-text.ts'
+import { eventText } from '../../../src/units/git/event-text.ts'
 
 export const items = (count: number): string => counted(count, 'item')
 export const files = (count: number): string => counted(count, 'file')

@@ -1,6 +1,6 @@
 import { sentenceIn } from '../../../src/base/errors.ts'
 import { formatSize } from '../../../src/base/text.ts'
-import { type GIT_WORDS, refText } from '../../../src/store/git/event-text.ts'
+import { type GIT_WORDS, refText } from '../../../src/units/git/event-text.ts'
 import type { historyText as english } from '../en/history.ts'
 import { failures, gap } from './failures.ts'
 

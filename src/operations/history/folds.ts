@@ -1,7 +1,7 @@
 /** Lays out what some steps changed: what matters first, and what is routine or very many as one line that opens. */
 import { basename, dirname } from 'node:path'
 import { ancestors, isWithin, shortPath } from '../../base/paths.ts'
-import type { GitEvent } from '../../store/git/event-text.ts'
+import type { GitEvent } from '../../units/git/event-text.ts'
 import type { History } from '../../store/history.ts'
 import { gapOnDisk, versionOf } from '../../store/versions.ts'
 import { assess, type Assessed } from './assess.ts'

@@ -1,10 +1,10 @@
 /** The history as the browser shows it. Paths are relative to the workspace. Nothing here needs Node. */
 import type { Kind } from '../../base/files.ts'
 import type { Gap } from '../../base/sentences.ts'
-import type { GitEvent } from '../../store/git/event-text.ts'
+import type { GitEvent } from '../../units/git/event-text.ts'
 import type { ChangeType } from '../../store/model.ts'
-import type { DiffNote } from '../diff-notes.ts'
-import type { Conflict, Limit } from '../plan/draft.ts'
+import type { DiffNote } from '../../units/file/diff-notes.ts'
+import type { Conflict, Limit } from '../../units/draft.ts'
 import type { Action } from '../plan/view.ts'
 
 /** Whether some steps are in effect, and what their Undo or Redo reverses. */

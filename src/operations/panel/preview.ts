@@ -5,7 +5,7 @@ import { TrashError } from '../../base/errors.ts'
 import { inspect, type Kind, kindOf, linkText } from '../../base/files.ts'
 import type { Engines } from '../../engine/engines.ts'
 import { readVersion } from '../../store/versions.ts'
-import { decode } from '../decode.ts'
+import { decode } from '../../units/file/decode.ts'
 import { imageTypeOf, LARGEST_IMAGE, type Preview, type Ref } from '../view.ts'
 import { childrenOf, type Target, targetOf, changeAt } from './refs.ts'
 

@@ -19,11 +19,11 @@ import { gapOf, type Origin } from '../../store/model.ts'
 import { slotPath } from '../../store/trash/session-folders.ts'
 import { isSameTime } from '../../store/versions.ts'
 import { type Caller, limitsFor, locationFor, policyFor } from '../caller.ts'
-import { DATABASE_SUFFIXES } from './databases.ts'
-import { type OpenDatabase, restoreRows, takeOutOpenDatabases } from './open-databases.ts'
-import { type Outcome, outcomeOf } from './outcome.ts'
+import { DATABASE_SUFFIXES } from '../../units/sqlite/reverse.ts'
+import { type OpenDatabase, restoreRows, takeOutOpenDatabases } from '../../units/sqlite/open.ts'
+import { type Outcome, outcomeOf } from '../../units/outcome.ts'
 import { Staging } from './staging.ts'
-import type { Planned, PlannedTree } from './tree.ts'
+import type { Planned, PlannedTree } from '../../units/planned-tree.ts'
 
 export interface Application {
   caller: Caller

@@ -1,20 +1,20 @@
 /** Plans the reverse of some steps, newest first. It changes nothing. */
 import { ancestors, outermost, Trees } from '../../base/paths.ts'
 import type { Engine } from '../../engine/engine.ts'
-import { spanOf } from '../../store/git/refs.ts'
+import { spanOf } from '../../units/git/refs.ts'
 import type { History } from '../../store/history.ts'
 import { type Change, pathBefore } from '../../store/model.ts'
 import { Reversals } from '../../store/reversals.ts'
-import { databaseOf, gitFolderOf, unitOf } from '../../store/units.ts'
+import { databaseOf, gitFolderOf, unitOf } from '../../units/unit.ts'
 import { gapOnDisk } from '../../store/versions.ts'
 import { placeBeside } from './beside.ts'
-import { DATABASE_SUFFIXES, joinDatabases } from './databases.ts'
-import { addConflict, type Choice, type Conflict, type Draft } from './draft.ts'
-import { outcomeOf } from './outcome.ts'
+import { DATABASE_SUFFIXES, joinDatabases } from '../../units/sqlite/reverse.ts'
+import { addConflict, type Choice, type Conflict, type Draft } from '../../units/draft.ts'
+import { outcomeOf } from '../../units/outcome.ts'
 import { LaterRenames } from './renames.ts'
-import { bringBackObjects, reverseRepositories } from './repositories.ts'
-import { reverseFiles } from './reverse.ts'
-import { PlannedTree } from './tree.ts'
+import { bringBackObjects, reverseRepositories } from '../../units/git/reverse.ts'
+import { reverseFiles } from '../../units/file/reverse.ts'
+import { PlannedTree } from '../../units/planned-tree.ts'
 
 export interface PlanRequest {
   /** In the order of their ids. */

@@ -8,11 +8,11 @@ import { ancestors, Trees } from '../../base/paths.ts'
 import { progress } from '../../base/progress.ts'
 import { KEEPS_ACL_ON_MOVE, setMetadata } from '../../base/writing.ts'
 import type { Arrangement } from '../../engine/rearrange.ts'
-import { gitDirOf, isRefName, nameIn, PACKED_REFS } from '../../store/git/refs.ts'
+import { gitDirOf, isRefName, nameIn, PACKED_REFS } from '../../units/git/refs.ts'
 import type { History } from '../../store/history.ts'
 import { plainCopyOf, writeVersion } from '../../store/versions.ts'
-import type { Outcome } from './outcome.ts'
-import type { Planned, PlannedTree } from './tree.ts'
+import type { Outcome } from '../../units/outcome.ts'
+import type { Planned, PlannedTree } from '../../units/planned-tree.ts'
 
 const deepestFirst = <Item extends [string, ...unknown[]]>(items: Item[]): Item[] =>
   items.toSorted(([a], [b]) => b.length - a.length)

@@ -1,9 +1,9 @@
 /** What a step did to repositories, in git's own terms. It is worked out from the files whenever it is shown. */
 import { basename, dirname, join } from 'node:path'
 import { attempt } from '../../base/errors.ts'
-import type { History } from '../history.ts'
-import type { Change } from '../model.ts'
-import { gitFolderOf } from '../units.ts'
+import type { History } from '../../store/history.ts'
+import type { Change } from '../../store/model.ts'
+import { gitFolderOf } from '../unit.ts'
 import type { GitEvent } from './event-text.ts'
 import { bytesBefore, gitDirOf, looseValue, nameIn, type RefChange, refChanges, type Span, spanOf } from './refs.ts'
 

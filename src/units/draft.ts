@@ -1,9 +1,9 @@
 /** One attempt at a plan: the tree so far, and what stood in the way. */
-import type { Trees } from '../../base/paths.ts'
-import type { Gap } from '../../base/sentences.ts'
-import type { History } from '../../store/history.ts'
-import type { Version } from '../../store/model.ts'
-import type { Planned, PlannedTree } from './tree.ts'
+import type { Trees } from '../base/paths.ts'
+import type { Gap } from '../base/sentences.ts'
+import type { History } from '../store/history.ts'
+import type { Version } from '../store/model.ts'
+import type { Planned, PlannedTree } from './planned-tree.ts'
 
 export type Choice = 'keep' | 'take' | 'both'
 

@@ -1,9 +1,9 @@
 /** The difference between two versions of a path. */
 import { structuredPatch, type StructuredPatchHunk } from 'diff'
-import { failureOf } from '../base/errors.ts'
-import type { History } from '../store/history.ts'
-import type { Version } from '../store/model.ts'
-import { readVersion } from '../store/versions.ts'
+import { failureOf } from '../../base/errors.ts'
+import type { History } from '../../store/history.ts'
+import type { Version } from '../../store/model.ts'
+import { readVersion } from '../../store/versions.ts'
 import { decode, type Decoded } from './decode.ts'
 import type { DiffNote, LineEnds } from './diff-notes.ts'
 

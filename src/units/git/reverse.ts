@@ -7,25 +7,16 @@ import { attempt } from '../../base/errors.ts'
 import { toBytes } from '../../base/names.ts'
 import { Trees } from '../../base/paths.ts'
 import { changesWhere } from '../../store/changes.ts'
-import { formatIndex, type GitIndex, isSameEntry, namesThatDiffer, parseIndex } from '../../store/git/index-file.ts'
-import {
-  gitDirOf,
-  isRefName,
-  looseValue,
-  nameIn,
-  PACKED_REFS,
-  parsePackedRefs,
-  refChanges,
-  type Span,
-} from '../../store/git/refs.ts'
+import { formatIndex, type GitIndex, isSameEntry, namesThatDiffer, parseIndex } from './index-file.ts'
+import { gitDirOf, isRefName, looseValue, nameIn, PACKED_REFS, parsePackedRefs, refChanges, type Span } from './refs.ts'
 import type { Change, Version } from '../../store/model.ts'
-import { gitFolderOf } from '../../store/units.ts'
+import { gitFolderOf } from '../unit.ts'
 import { gapOnDisk } from '../../store/versions.ts'
-import { addConflict, type Draft } from './draft.ts'
-import { changesNothing, outcomeOf } from './outcome.ts'
-import { type PlacedChange, type RecordedChange, reverseFiles } from './reverse.ts'
-import { newState } from './tree.ts'
-import { reverseWholes, wholeGitDir } from './whole-repositories.ts'
+import { addConflict, type Draft } from '../draft.ts'
+import { changesNothing, outcomeOf } from '../outcome.ts'
+import { type PlacedChange, type RecordedChange, reverseFiles } from '../file/reverse.ts'
+import { newState } from '../planned-tree.ts'
+import { reverseWholes, wholeGitDir } from './reverse-whole.ts'
 
 const OBJECTS = /^(objects|lfs\/objects)(\/|$)|^sharedindex\./
 /** Git's notes to itself. If they have moved on, they stay. The stash's log is the list of stashes, so it is none. */

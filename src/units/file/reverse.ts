@@ -2,15 +2,15 @@
 import { basename, dirname, join } from 'node:path'
 import { attempt } from '../../base/errors.ts'
 import { ancestors } from '../../base/paths.ts'
-import { isInUncoveredFolder } from '../../snapshot/changes.ts'
+import { isInUncoveredFolder } from '../compare.ts'
 import { hasSameRights, lacksContent } from '../../snapshot/node.ts'
 import { type Change, gapOf, type Version } from '../../store/model.ts'
-import { isInGit } from '../../store/units.ts'
+import { isInGit } from '../unit.ts'
 import { changesWhere } from '../../store/changes.ts'
 import { isSameTime } from '../../store/versions.ts'
-import { addConflict, type Conflict, type Draft } from './draft.ts'
+import { addConflict, type Conflict, type Draft } from '../draft.ts'
 import { LARGEST_MERGE, merge } from './merge.ts'
-import { newState, type Planned, type State } from './tree.ts'
+import { newState, type Planned, type State } from '../planned-tree.ts'
 
 /** A change, with its paths as they are called now. */
 export interface PlacedChange {

@@ -1,6 +1,6 @@
 /** What a diff's lines cannot show, and that in English. Nothing here needs Node, so the browser can import it. */
-import { type Failure, sentenceOf } from '../base/errors.ts'
-import { formatSize } from '../base/text.ts'
+import { type Failure, sentenceOf } from '../../base/errors.ts'
+import { formatSize } from '../../base/text.ts'
 
 export type DiffNote =
   | { kind: 'mode' | 'owner' | 'encoding'; from: string; to: string }

@@ -3,12 +3,12 @@ import { basename, dirname, join } from 'node:path'
 import { attempt } from '../../base/errors.ts'
 import { ancestors } from '../../base/paths.ts'
 import { changesWhere } from '../../store/changes.ts'
-import { isRefName, looseValue, nameIn, PACKED_REFS, parsePackedRefs } from '../../store/git/refs.ts'
+import { isRefName, looseValue, nameIn, PACKED_REFS, parsePackedRefs } from './refs.ts'
 import type { Change } from '../../store/model.ts'
 import { stepOf } from '../../store/steps.ts'
-import { gitFolderOf } from '../../store/units.ts'
-import { addConflict, type Draft } from './draft.ts'
-import type { PlacedChange, RecordedChange } from './reverse.ts'
+import { gitFolderOf } from '../unit.ts'
+import { addConflict, type Draft } from '../draft.ts'
+import type { PlacedChange, RecordedChange } from '../file/reverse.ts'
 
 /** The git folder that a change to `HEAD` shows to be new or gone as a whole. */
 export function wholeGitDir({ type, path }: Change): string | undefined {

@@ -1,8 +1,8 @@
 /** What a planned tree comes to, as against the disk. */
 import { basename, dirname } from 'node:path'
-import { hasSameRights } from '../../snapshot/node.ts'
-import { isSameTime } from '../../store/versions.ts'
-import type { Planned, PlannedTree } from './tree.ts'
+import { hasSameRights } from '../snapshot/node.ts'
+import { isSameTime } from '../store/versions.ts'
+import type { Planned, PlannedTree } from './planned-tree.ts'
 
 export interface Outcome {
   /** Each goes with all that is in it, except what is moved. */

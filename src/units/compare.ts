@@ -4,13 +4,13 @@ import { basename } from 'node:path'
 import { withLocalFile } from '../base/descriptors.ts'
 import { isWithin } from '../base/paths.ts'
 import type { Likeness } from '../store/content/contents.ts'
-import { isRefresh } from '../store/git/index-file.ts'
+import { isRefresh } from './git/index-file.ts'
 import type { History } from '../store/history.ts'
 import type { ChangeGroup, NewChange } from '../store/model.ts'
-import { isInGit } from '../store/units.ts'
+import { isInGit } from './unit.ts'
 import { isSameTime, readVersion } from '../store/versions.ts'
-import { hasSameRights, type Node } from './node.ts'
-import { type Differences, hasNewRights } from './scan.ts'
+import { hasSameRights, type Node } from '../snapshot/node.ts'
+import { type Differences, hasNewRights } from '../snapshot/scan.ts'
 
 /** Where a path's bytes are on the disk. That is the path itself, unless it was moved. */
 export type OnDisk = (path: string) => string

@@ -1,17 +1,17 @@
 /** The disk as a plan would leave it. Only what the plan looks at is loaded, and no link is followed. */
 import { constants, readFileSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
-import { attempt, unless } from '../../base/errors.ts'
-import { inspect, linkText, namesIn } from '../../base/files.ts'
-import { raw } from '../../base/names.ts'
-import { ancestors, childPath, isWithin } from '../../base/paths.ts'
-import { isIntact } from '../../base/tree.ts'
-import { versionFrom } from '../../snapshot/node.ts'
-import type { Snapshot } from '../../snapshot/snapshot.ts'
-import type { History } from '../../store/history.ts'
-import type { Version } from '../../store/model.ts'
-import { gitFolderOf } from '../../store/units.ts'
-import { isSameTime, plainCopyOf, readVersion } from '../../store/versions.ts'
+import { attempt, unless } from '../base/errors.ts'
+import { inspect, linkText, namesIn } from '../base/files.ts'
+import { raw } from '../base/names.ts'
+import { ancestors, childPath, isWithin } from '../base/paths.ts'
+import { isIntact } from '../base/tree.ts'
+import { versionFrom } from '../snapshot/node.ts'
+import type { Snapshot } from '../snapshot/snapshot.ts'
+import type { History } from '../store/history.ts'
+import type { Version } from '../store/model.ts'
+import { gitFolderOf } from './unit.ts'
+import { isSameTime, plainCopyOf, readVersion } from '../store/versions.ts'
 
 /** A version, or a file that the plan makes up, such as a merge. */
 export interface State extends Version {

@@ -9,13 +9,13 @@ import { writeBlocks } from '../../base/descriptors.ts'
 import { attempt, hasCode, TrashError } from '../../base/errors.ts'
 import { namesIn } from '../../base/files.ts'
 import { removeTree } from '../../base/tree.ts'
-import { isDatabase } from '../../snapshot/databases.ts'
+import { isDatabase } from './compare.ts'
 import { lacksContent } from '../../snapshot/node.ts'
 import type { History } from '../../store/history.ts'
-import { databaseOf, JOURNAL_SUFFIXES } from '../../store/units.ts'
+import { databaseOf, JOURNAL_SUFFIXES } from '../unit.ts'
 import { bytesOf } from '../../store/versions.ts'
-import { DATABASE_SUFFIXES, isDatabaseVersion } from './databases.ts'
-import type { PlannedTree, State } from './tree.ts'
+import { DATABASE_SUFFIXES, isDatabaseVersion } from './reverse.ts'
+import type { PlannedTree, State } from '../planned-tree.ts'
 
 export interface OpenDatabase {
   path: string

@@ -3,13 +3,13 @@ import type { Snapshot } from '../../snapshot/snapshot.ts'
 import { versionBefore } from '../../store/changes.ts'
 import type { History } from '../../store/history.ts'
 import type { Version } from '../../store/model.ts'
-import { databaseOf, JOURNAL_SUFFIXES, SHARED_MEMORY_SUFFIX, SQLITE_HEADER } from '../../store/units.ts'
+import { databaseOf, JOURNAL_SUFFIXES, SHARED_MEMORY_SUFFIX, SQLITE_HEADER } from '../unit.ts'
 import { readVersion } from '../../store/versions.ts'
 import { attempt } from '../../base/errors.ts'
-import type { Span } from '../../store/git/refs.ts'
-import type { Draft } from './draft.ts'
-import type { PlacedChange } from './reverse.ts'
-import type { State } from './tree.ts'
+import type { Span } from '../git/refs.ts'
+import type { Draft } from '../draft.ts'
+import type { PlacedChange } from '../file/reverse.ts'
+import type { State } from '../planned-tree.ts'
 
 export const DATABASE_SUFFIXES = ['', ...JOURNAL_SUFFIXES, SHARED_MEMORY_SUFFIX]
 
