@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path'
 import { inspect, readText, repositoryTop } from '../base/files.ts'
 import { isWithin, shortPath } from '../base/paths.ts'
 import type { Gap } from '../base/sentences.ts'
-import type { Engine } from '../engine/engine.ts'
+import type { Engine } from '../calls/engine.ts'
 import type { Coverage } from './view.ts'
 
 const MOST_EXAMPLES = 20

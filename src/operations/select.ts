@@ -8,7 +8,7 @@ import type { History } from '../store/history.ts'
 import type { Change, Entry } from '../store/model.ts'
 import { isByCall } from '../store/steps.ts'
 import type { Store } from '../store/store.ts'
-import { type Caller, CLI_SESSION } from './caller.ts'
+import { type Caller, CLI_SESSION } from '../calls/caller.ts'
 import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from './sources.ts'
 import { isEntryId } from './view.ts'
 

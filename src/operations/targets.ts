@@ -7,7 +7,7 @@ import { Reversals } from '../store/reversals.ts'
 import { IDS } from '../store/space.ts'
 import { stepOf, stepsWhere } from '../store/steps.ts'
 import { inConversation } from '../store/turns.ts'
-import type { Caller } from './caller.ts'
+import type { Caller } from '../calls/caller.ts'
 
 export type Target =
   /** With neither, the agent's newest step that is still in effect. What has been undone already stays undone. */

@@ -2,7 +2,7 @@
 import { attempt } from '../base/errors.ts'
 import type { Step } from '../store/model.ts'
 import { leaveNotice } from '../store/notices.ts'
-import { type Caller, CLI_SESSION } from './caller.ts'
+import { type Caller, CLI_SESSION } from '../calls/caller.ts'
 
 /** To the session that the user is in, and to those that made `steps`. The agent needs no word of its own doing. */
 export function tellSessions({ configuration, session, origin }: Caller, steps: Step[], line: string): void {

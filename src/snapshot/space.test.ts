@@ -8,9 +8,9 @@ import { megabytesIn, mountSmallDisk } from '../../tools/harness/disks.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, scratch, writeFiles } from '../../tools/harness/scratch.ts'
 import { stateOf } from '../../tools/harness/state.ts'
-import { prepare } from '../operations/calls.ts'
+import { prepare } from '../calls/calls.ts'
 import { coverageOf } from '../operations/coverage.ts'
-import { tidy, verify } from '../operations/maintenance.ts'
+import { tidy, verify } from '../retention/maintenance.ts'
 
 const MB = 1 << 20
 const many = (count, nameOf, size) => Object.fromEntries(Array.from({ length: count }, (_, n) => [nameOf(n), randomBytes(size)]))

@@ -1,5 +1,5 @@
 /** What the browser asks to change. Each session's actions take turns, and their progress is announced. */
-import type { Caller } from '../operations/caller.ts'
+import type { Caller } from '../calls/caller.ts'
 import type { WebHost } from './host.ts'
 
 export class Actions {

@@ -1,6 +1,6 @@
 /** What the browser API needs from whatever carries it. */
 import type { PowerShell } from '../command/read.ts'
-import type { Caller } from '../operations/caller.ts'
+import type { Caller } from '../calls/caller.ts'
 import type { Service } from '../operations/service.ts'
 import type { Sandbox } from '../policy/sandbox.ts'
 import type { CommandOutput, Api, Input, Method, Output, TurnStart } from './api.ts'

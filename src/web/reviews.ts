@@ -1,7 +1,7 @@
 /** The deletions that wait for the user in a browser. */
 import { TrashError } from '../base/errors.ts'
 import type { Revisions } from '../base/revisions.ts'
-import type { Caller } from '../operations/caller.ts'
+import type { Caller } from '../calls/caller.ts'
 import { Review, type Subject } from '../policy/review/review.ts'
 import { Waiting } from './waiting.ts'
 

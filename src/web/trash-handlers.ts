@@ -1,5 +1,5 @@
 /** The Trash view. */
-import type { Caller } from '../operations/caller.ts'
+import type { Caller } from '../calls/caller.ts'
 import type { Acted, Outcome } from '../operations/view.ts'
 import type { Actions } from './actions.ts'
 import type { InScope, Report } from './api.ts'

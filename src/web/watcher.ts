@@ -1,5 +1,5 @@
 /** While a browser waits, notices what no call of this host has announced: the user's edits, other processes, and files placed by hand. */
-import type { Caller } from '../operations/caller.ts'
+import type { Caller } from '../calls/caller.ts'
 import type { Service } from '../operations/service.ts'
 import type { Scope } from '../operations/view.ts'
 

@@ -4,7 +4,7 @@
  */
 import { TrashError } from '../../base/errors.ts'
 import { clipped } from '../../base/text.ts'
-import type { Caller } from '../../operations/caller.ts'
+import type { Caller } from '../../calls/caller.ts'
 import { storeHome } from '../../store/home.ts'
 import { type HookSession, type OpenCall, SessionFiles, turnOf } from '../../store/hook-sessions.ts'
 import { FACTS } from '../hooks/agents.ts'

@@ -1,8 +1,8 @@
 /** What every command that works on the store starts with. */
 import { attempt, errorOf, sentenceOf, TrashError } from '../../base/errors.ts'
-import { Engines } from '../../engine/engines.ts'
-import { type Caller, CLI_SESSION } from '../../operations/caller.ts'
-import { recoverAll } from '../../operations/maintenance.ts'
+import { Engines } from '../../calls/engines.ts'
+import { type Caller, CLI_SESSION } from '../../calls/caller.ts'
+import { recoverAll } from '../../retention/maintenance.ts'
 import { UNCONFINED } from '../../policy/sandbox.ts'
 import { storeHome, whyNotWritable } from '../../store/home.ts'
 import { agentCaller } from './agent.ts'

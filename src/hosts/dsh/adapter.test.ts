@@ -4,7 +4,7 @@ import { test } from 'node:test'
 import { setImmediate } from 'node:timers/promises'
 import { Context } from '@deepseek-ai/cordis'
 import { scratch, writeFiles } from '../../../tools/harness/scratch.ts'
-import { notRecordedLine } from '../../engine/notes.ts'
+import { notRecordedLine } from '../../calls/notes.ts'
 import { Adapter } from './adapter.ts'
 
 function adapterWith(services) {

@@ -7,7 +7,7 @@ import type { Consent } from '../../web/reviews.ts'
 import { inspect, realPath, repositoryTop } from '../../base/files.ts'
 import { isWithin } from '../../base/paths.ts'
 import { clipped } from '../../base/text.ts'
-import { noteText, userNote } from '../../engine/notes.ts'
+import { noteText, userNote } from '../../calls/notes.ts'
 import { type Sandbox, UNCONFINED } from '../../policy/sandbox.ts'
 import type {
   Agent,

@@ -1,6 +1,6 @@
 /** Whether a call may run: the decision, and the user's consent where that is needed. */
 import { causeOf } from '../../base/errors.ts'
-import { refusalText } from '../../engine/notes.ts'
+import { refusalText } from '../../calls/notes.ts'
 import { recordFindings, seekConsent } from './consent.ts'
 import { Decider, type Decision } from './decider.ts'
 import type { Execution, PreDecision } from './dsh.ts'

@@ -2,7 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { causeOf } from '../../base/errors.ts'
 import { localTime } from '../../base/text.ts'
-import type { Caller } from '../../operations/caller.ts'
+import type { Caller } from '../../calls/caller.ts'
 import { listingLines } from '../../operations/list-text.ts'
 import type { Restored } from '../../operations/restore.ts'
 import { restoreResult, restoreText, resultLines } from '../../operations/results.ts'

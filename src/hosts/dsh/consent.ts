@@ -1,6 +1,6 @@
 /** Acts on the guard's findings: asks the user where it must, and records what became of each. */
 import { TrashError } from '../../base/errors.ts'
-import type { Caller } from '../../operations/caller.ts'
+import type { Caller } from '../../calls/caller.ts'
 import type { Finding } from '../../policy/guard/index.ts'
 import { type Question, questionOn, questionText } from '../../policy/guard/question.ts'
 import { type GuardEvent, guardEventsFor } from '../../store/guard-events.ts'

@@ -1,7 +1,7 @@
 /** What reaches the model outside tool calls: a section of the system prompt, and notices left since its last step. */
 import type { Context } from '@deepseek-ai/cordis'
 import { takeNotices } from '../../store/notices.ts'
-import { noticeLines, PREFIX } from '../../engine/notes.ts'
+import { noticeLines, PREFIX } from '../../calls/notes.ts'
 import type { Runtime } from './runtime.ts'
 
 export const REMOTE = 'Protection is off: this session works on another machine, so deleted and overwritten files are not kept.'

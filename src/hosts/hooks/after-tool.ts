@@ -1,6 +1,6 @@
 /** Ends a call, and tells the model what it deleted or overwrote. */
 import { failureOf } from '../../base/errors.ts'
-import { notRecordedLine } from '../../engine/notes.ts'
+import { notRecordedLine } from '../../calls/notes.ts'
 import type { OpenCall } from '../../store/hook-sessions.ts'
 import { callerOf } from './caller.ts'
 import { type Answer, telling } from './event.ts'

@@ -3,7 +3,7 @@
  * of its own copies what the user saves.
  */
 import { setTimeout as sleep } from 'node:timers/promises'
-import { duringApproval } from '../../operations/calls.ts'
+import { duringApproval } from '../../calls/calls.ts'
 import { storeHome } from '../../store/home.ts'
 import { SessionFiles } from '../../store/hook-sessions.ts'
 import { callerOf } from './caller.ts'

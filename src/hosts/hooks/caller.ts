@@ -1,4 +1,4 @@
-import type { Caller } from '../../operations/caller.ts'
+import type { Caller } from '../../calls/caller.ts'
 import { UNCONFINED } from '../../policy/sandbox.ts'
 import { configurationOf } from '../../settings/configuration.ts'
 import { SettingsLevels } from '../../settings/levels.ts'

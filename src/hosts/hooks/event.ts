@@ -1,5 +1,5 @@
 /** An event of either agent, and the answer to it. */
-import { noteText, userNote } from '../../engine/notes.ts'
+import { noteText, userNote } from '../../calls/notes.ts'
 import type { Agent } from '../../store/hook-sessions.ts'
 
 /** The fields that matter here. Those of `tool_input` come from the model, so any may be of the wrong type. */

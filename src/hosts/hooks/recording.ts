@@ -1,9 +1,9 @@
 /** A hook's work on the history. The process ends right after, so nothing is closed and nothing waits for later. */
 import { join } from 'node:path'
 import { attempt, TrashError } from '../../base/errors.ts'
-import { Engines } from '../../engine/engines.ts'
-import type { Caller } from '../../operations/caller.ts'
-import { abandon, begin, type Begin, end, noteGuardEvents } from '../../operations/calls.ts'
+import { Engines } from '../../calls/engines.ts'
+import type { Caller } from '../../calls/caller.ts'
+import { abandon, begin, type Begin, end, noteGuardEvents } from '../../calls/calls.ts'
 import type { GuardEvent } from '../../store/guard-events.ts'
 import { type HookSession, type OpenCall, turnOf } from '../../store/hook-sessions.ts'
 import { FACTS } from './agents.ts'

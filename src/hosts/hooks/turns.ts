@@ -1,8 +1,8 @@
 /** The events between calls: a session starts or ends, the user writes, the agent stops. */
 import { attempt } from '../../base/errors.ts'
-import { FROM_BACKGROUND, noticeLines, PREFIX } from '../../engine/notes.ts'
-import type { Caller } from '../../operations/caller.ts'
-import { prepareFully } from '../../operations/calls.ts'
+import { FROM_BACKGROUND, noticeLines, PREFIX } from '../../calls/notes.ts'
+import type { Caller } from '../../calls/caller.ts'
+import { prepareFully } from '../../calls/calls.ts'
 import { type OpenCall, setStamp, timeOf } from '../../store/hook-sessions.ts'
 import { takeNotices } from '../../store/notices.ts'
 import { labelOf } from '../../store/steps.ts'

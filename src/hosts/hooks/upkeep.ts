@@ -1,8 +1,8 @@
 /** What a hook had no time for: the first copy of a large workspace, and the upkeep that DSH does while it runs. */
-import { Engines } from '../../engine/engines.ts'
-import { prepareFully } from '../../operations/calls.ts'
-import { sessions, upkeep } from '../../operations/maintenance.ts'
-import { retentionOf } from '../../operations/retention.ts'
+import { Engines } from '../../calls/engines.ts'
+import { prepareFully } from '../../calls/calls.ts'
+import { sessions, upkeep } from '../../retention/maintenance.ts'
+import { retentionOf } from '../../retention/retention.ts'
 import { SettingsLevels } from '../../settings/levels.ts'
 import { storeHome } from '../../store/home.ts'
 import { forgetIdleSessions, SessionFiles } from '../../store/hook-sessions.ts'

@@ -6,7 +6,7 @@ import { Reversals } from '../../store/reversals.ts'
 import { IDS } from '../../store/space.ts'
 import { stepsWhere } from '../../store/steps.ts'
 import { inConversation } from '../../store/turns.ts'
-import type { Caller } from '../caller.ts'
+import type { Caller } from '../../calls/caller.ts'
 import { standingOf } from './standing.ts'
 import type { CallLoss, ChatLines } from './view.ts'
 

@@ -1,7 +1,7 @@
 /** The sessions of a workspace, for a page that has no host to list them. */
-import type { Engines } from '../../engine/engines.ts'
+import type { Engines } from '../../calls/engines.ts'
 import { type Agent, SessionFiles } from '../../store/hook-sessions.ts'
-import { type Caller, CLI_SESSION } from '../caller.ts'
+import { type Caller, CLI_SESSION } from '../../calls/caller.ts'
 import { ownHistory } from '../sources.ts'
 
 const MOST = 200

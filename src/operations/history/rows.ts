@@ -1,7 +1,7 @@
 /** The History view, one level at a time. */
-import type { Engines } from '../../engine/engines.ts'
+import type { Engines } from '../../calls/engines.ts'
 import { IDS } from '../../store/space.ts'
-import type { Caller } from '../caller.ts'
+import type { Caller } from '../../calls/caller.ts'
 import { needleOf, pathCondition } from '../search.ts'
 import { ownHistory, requireHistory } from '../sources.ts'
 import { changeRows, summaryOf } from './folds.ts'

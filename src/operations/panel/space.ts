@@ -1,9 +1,9 @@
 /** What takes the space on the disk, and how much a selection holds. */
 import { sizeOfTree } from '../../base/tree.ts'
-import type { Engines } from '../../engine/engines.ts'
+import type { Engines } from '../../calls/engines.ts'
 import type { History } from '../../store/history.ts'
 import { sessionFolders } from '../../store/trash/session-folders.ts'
-import type { Caller } from '../caller.ts'
+import type { Caller } from '../../calls/caller.ts'
 import { sizeOfSelected } from '../select.ts'
 import { sourcesOf } from '../sources.ts'
 import type { Amount, Scope, Selection, WorkspaceSpace } from '../view.ts'

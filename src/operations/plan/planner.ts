@@ -1,6 +1,6 @@
 /** Plans the reverse of some steps, newest first. It changes nothing. */
 import { ancestors, outermost, Trees } from '../../base/paths.ts'
-import type { Engine } from '../../engine/engine.ts'
+import type { Engine } from '../../calls/engine.ts'
 import { spanOf } from '../../units/git/refs.ts'
 import type { History } from '../../store/history.ts'
 import { type Change, pathBefore } from '../../store/model.ts'

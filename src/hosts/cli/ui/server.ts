@@ -6,7 +6,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import { hasCode, TrashError } from '../../../base/errors.ts'
-import { CLI_SESSION } from '../../../operations/caller.ts'
+import { CLI_SESSION } from '../../../calls/caller.ts'
 import { ENDPOINT, type PageData, type Reply } from '../../../web/api.ts'
 
 type Api = (payload: unknown, signal: AbortSignal) => Promise<Reply>

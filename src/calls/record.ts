@@ -18,7 +18,7 @@ import { type Lease, leasesOf } from '../store/leases.ts'
 import type { ChangeGroup } from '../store/model.ts'
 import { sessionFolders, slotPath } from '../store/trash/session-folders.ts'
 import { saveVersion } from '../store/versions.ts'
-import { addToCall, attribute } from './attribution.ts'
+import { addToCall, attribute } from './ownership.ts'
 import type { Engine } from './engine.ts'
 
 export interface ScanRequest {

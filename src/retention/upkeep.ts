@@ -2,9 +2,9 @@
 import { lastChange } from '../store/changes.ts'
 import { collectGarbage, compact, scrubIfDue } from '../store/space.ts'
 import { thin } from '../store/thinning.ts'
-import type { Engine } from './engine.ts'
+import type { Engine } from '../calls/engine.ts'
 import { fold, foldable } from './fold.ts'
-import { recover } from './recover.ts'
+import { recover } from '../calls/recover.ts'
 
 /** A path often gets its newer version a few calls after it was moved. */
 const LOOK_BACK = 5000

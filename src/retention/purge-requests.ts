@@ -1,14 +1,14 @@
 /** The ways to ask for a purge: by id or path, by age, and by expiry. */
 import type { Failure } from '../base/errors.ts'
 import { isWithin } from '../base/paths.ts'
-import type { Engines } from '../engine/engines.ts'
+import type { Engines } from '../calls/engines.ts'
 import { entriesWhere } from '../store/entries.ts'
 import { type History, sqlText } from '../store/history.ts'
-import { type Caller, catchUpIfPossible } from './caller.ts'
+import { type Caller, catchUpIfPossible } from '../calls/caller.ts'
 import { type Purged, purgeSelected } from './purge.ts'
-import { type Asked, select, type Selected, sizeOfSelected, versionsAt } from './select.ts'
-import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from './sources.ts'
-import type { Amount } from './view.ts'
+import { type Asked, select, type Selected, sizeOfSelected, versionsAt } from '../operations/select.ts'
+import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from '../operations/sources.ts'
+import type { Amount } from '../operations/view.ts'
 
 export interface Purge extends Asked {
   caller: Caller

@@ -4,7 +4,7 @@ import { type Intent, intentsOf, removeIntents, settle } from '../store/trash/in
 import { type Lease, leasesOf, removeLease, type Reversal, saveLease } from '../store/leases.ts'
 import { releaseSlots } from '../store/trash/plain-copies.ts'
 import { pruneSlots } from '../store/trash/session-folders.ts'
-import { markUncertain } from './attribution.ts'
+import { markUncertain } from './ownership.ts'
 import type { Engine } from './engine.ts'
 import { captureAll, recordKept, scan } from './record.ts'
 

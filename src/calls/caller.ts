@@ -1,8 +1,8 @@
 /** Who asks for an operation, and with what authority. */
 import { DISK_FULL, unless } from '../base/errors.ts'
-import type { Engine } from '../engine/engine.ts'
-import { captureAll, scan } from '../engine/record.ts'
-import { recover } from '../engine/recover.ts'
+import type { Engine } from './engine.ts'
+import { captureAll, scan } from './record.ts'
+import { recover } from './recover.ts'
 import { type Policy, policyOf } from '../policy/policy.ts'
 import type { Sandbox } from '../policy/sandbox.ts'
 import { type Configuration, type Limits, limitsOf, locationOf } from '../settings/configuration.ts'

@@ -13,7 +13,7 @@ import type { History } from '../store/history.ts'
 import type { Entry, Version } from '../store/model.ts'
 import { releaseSlots } from '../store/trash/plain-copies.ts'
 import { plainCopyOf, saveVersion } from '../store/versions.ts'
-import type { Engine } from './engine.ts'
+import type { Engine } from '../calls/engine.ts'
 
 const FILES_AT_ONCE = 500
 /** Folding leaves this share of the budget for the files in the workspace. */
