@@ -21,10 +21,10 @@ import { expireLease } from '../store/leases.ts'
 import { followMovedFolders, sessionFolders } from '../store/trash/session-folders.ts'
 import { stepOf } from '../store/steps.ts'
 import { type Caller, limitsFor, locationFor, rememberLimits } from './caller.ts'
-import { apply } from '../operations/plan/apply.ts'
-import { planReversal } from '../operations/plan/planner.ts'
+import { apply } from '../undo/apply.ts'
+import { planReversal } from '../undo/planner.ts'
 import { indexesOf, planIndexes, stillStagedLine } from '../operations/spared-index.ts'
-import { ownHistory } from '../operations/sources.ts'
+import { ownHistory } from './sources.ts'
 
 export const engineOf = (engines: Engines, { configuration }: Caller): Engine => engines.at(configuration.workspace)
 

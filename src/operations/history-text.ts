@@ -8,9 +8,9 @@ import { diffNoteText } from '../units/file/diff-notes.ts'
 import type { Diff } from '../units/file/diff.ts'
 import { causeText, isoTime } from './list-text.ts'
 import type { ShownChange, ShownStep } from './log.ts'
-import { conflictText } from './plan/conflict-text.ts'
+import { conflictText } from '../undo/conflict-text.ts'
 import type { Limit } from '../units/draft.ts'
-import type { Plan } from './plan/view.ts'
+import type { Plan } from '../undo/plan.ts'
 
 export interface Line {
   text: string

@@ -10,8 +10,8 @@ import { gapOnDisk } from '../store/versions.ts'
 import { type Caller, catchUpIfPossible } from '../calls/caller.ts'
 import { causeText, isoTime, type Listing, type Row } from './list-text.ts'
 import { hitsIn, needleOf, selectedBy } from './search.ts'
-import { changeAt, idOf, restoredPlaceOf, type Selected, sizeOfSelected } from './select.ts'
-import { ownHistory, type Source, sourcesIn, sourcesOf } from './sources.ts'
+import { changeAt, idOf, restoredPlaceOf, type Selected, sizeOfSelected } from '../undo/select-entries.ts'
+import { ownHistory, type Source, sourcesIn, sourcesOf } from '../calls/sources.ts'
 
 export interface List {
   caller: Caller

@@ -17,7 +17,7 @@ import { type Caller, catchUpIfPossible } from '../calls/caller.ts'
 import { type Diff, diffOf, sideOf } from '../units/file/diff.ts'
 import { netChanges } from './net-changes.ts'
 import { versionThen } from '../units/sqlite/reverse.ts'
-import { ownHistory } from './sources.ts'
+import { ownHistory } from '../calls/sources.ts'
 
 export interface ShownChange {
   path: string

@@ -16,8 +16,8 @@ import { amountOf, space } from './panel/space.ts'
 import { sessionFolder, stamp, summary } from './panel/summary.ts'
 import { expiring } from '../retention/purge-requests.ts'
 import { remove } from '../calls/remove.ts'
-import { restore } from './restore.ts'
-import { takeBack } from './take-back.ts'
+import { restore } from '../undo/restore.ts'
+import { takeBack } from '../undo/take-back.ts'
 
 export const REQUESTS = {
   open,

@@ -3,7 +3,7 @@ import { sentenceOf } from '../base/errors.ts'
 import { shortPath } from '../base/paths.ts'
 import { quoted } from '../base/text.ts'
 import type { Removal } from '../calls/remove.ts'
-import type { Restored } from './restore.ts'
+import type { Restored } from '../undo/restore.ts'
 
 /** A report lists this many successes and this many failures, and counts the rest. */
 const MOST_LINES = 50

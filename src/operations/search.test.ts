@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, writeFiles } from '../../tools/harness/scratch.ts'
 import { list } from './list.ts'
-import { restore } from './restore.ts'
+import { restore } from '../undo/restore.ts'
 
 const FILES = { 'r/a.log': 'log', 'r/old.logs/x': 'xx', 'r/old.logs/y': 'yy', 'r/old.logs.txt': 't', 'r/thesis': 'work' }
 

@@ -5,8 +5,8 @@ import { placeOf } from '../base/files.ts'
 import { ENTRY_TABLES, entriesWhere, findEntries } from '../store/entries.ts'
 import { escapeText, type History, sqlText } from '../store/history.ts'
 import { IDS } from '../store/space.ts'
-import { IS_PART_BACK, isId, partOf, type Selected, splitId } from './select.ts'
-import type { Source } from './sources.ts'
+import { IS_PART_BACK, isId, partOf, type Selected, splitId } from '../undo/select-entries.ts'
+import type { Source } from '../calls/sources.ts'
 import { type Filter, IMAGE_TYPES } from './view.ts'
 
 /** A pattern for GLOB. SQLite folds only ASCII, so each letter is matched in both cases. */

@@ -6,7 +6,7 @@ import { ACTIVITIES, progress } from '../base/progress.ts'
 import { Engines } from '../calls/engines.ts'
 import { afterCall } from '../retention/upkeep.ts'
 import { type Caller, limitsFor } from '../calls/caller.ts'
-import { ownHistory } from './sources.ts'
+import { ownHistory } from '../calls/sources.ts'
 import { REQUESTS } from './requests.ts'
 import { Counter, type FromThread, type ThreadSetup, type ToThread } from './thread-messages.ts'
 

@@ -15,7 +15,7 @@ import { sessionFolders } from '../store/trash/session-folders.ts'
 import { gapOnDisk } from '../store/versions.ts'
 import { type Caller, catchUpIfPossible, limitsFor, rememberedLimits } from '../calls/caller.ts'
 import { expire, sessionsIn } from './purge-requests.ts'
-import { ownHistory } from '../operations/sources.ts'
+import { ownHistory } from '../calls/sources.ts'
 
 export interface Maintain {
   caller: Caller

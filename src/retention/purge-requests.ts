@@ -6,8 +6,8 @@ import { entriesWhere } from '../store/entries.ts'
 import { type History, sqlText } from '../store/history.ts'
 import { type Caller, catchUpIfPossible } from '../calls/caller.ts'
 import { type Purged, purgeSelected } from './purge.ts'
-import { type Asked, select, type Selected, sizeOfSelected, versionsAt } from '../operations/select.ts'
-import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from '../operations/sources.ts'
+import { type Asked, select, type Selected, sizeOfSelected, versionsAt } from '../undo/select-entries.ts'
+import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from '../calls/sources.ts'
 import type { Amount } from '../operations/view.ts'
 
 export interface Purge extends Asked {

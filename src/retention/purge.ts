@@ -19,8 +19,8 @@ import { forgetHookMessages } from '../store/hook-sessions.ts'
 import { forgetMessages } from '../store/turns.ts'
 import { type Caller, catchUpIfPossible } from '../calls/caller.ts'
 import { DATABASE_SUFFIXES } from '../units/sqlite/reverse.ts'
-import type { Selected } from '../operations/select.ts'
-import { relatedHistories, twinKey } from '../operations/sources.ts'
+import type { Selected } from '../undo/select-entries.ts'
+import { relatedHistories, twinKey } from '../calls/sources.ts'
 import type { Holder } from '../operations/view.ts'
 
 export interface Purged {

@@ -1,6 +1,6 @@
 import { counted } from '../../../src/base/text.ts'
 import { diffNoteText } from '../../../src/units/file/diff-notes.ts'
-import { conflictText } from '../../../src/operations/plan/conflict-text.ts'
+import { conflictText } from '../../../src/undo/conflict-text.ts'
 import { eventText } from '../../../src/units/git/event-text.ts'
 
 export const items = (count: number): string => counted(count, 'item')

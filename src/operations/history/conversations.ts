@@ -2,7 +2,7 @@
 import type { Engines } from '../../calls/engines.ts'
 import { type Agent, SessionFiles } from '../../store/hook-sessions.ts'
 import { type Caller, CLI_SESSION } from '../../calls/caller.ts'
-import { ownHistory } from '../sources.ts'
+import { ownHistory } from '../../calls/sources.ts'
 
 const MOST = 200
 

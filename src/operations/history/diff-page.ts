@@ -9,7 +9,7 @@ import type { Caller } from '../../calls/caller.ts'
 import { type Diff, diffOf, type Side, sideOf } from '../../units/file/diff.ts'
 import { imageUrlOf } from '../panel/preview.ts'
 import { targetOf, changeAt } from '../panel/refs.ts'
-import { requireHistory } from '../sources.ts'
+import { requireHistory } from '../../calls/sources.ts'
 import type { DiffLine, DiffPage, DiffSource } from './view.ts'
 
 const PAGE = { lines: 400, characters: 200_000 }

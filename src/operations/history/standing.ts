@@ -4,7 +4,7 @@ import type { Step } from '../../store/model.ts'
 import type { Reversals } from '../../store/reversals.ts'
 import { isByCall, stepOf } from '../../store/steps.ts'
 import { messageOf } from '../../store/turns.ts'
-import { RESTORE_TOOL } from '../restore.ts'
+import { RESTORE_TOOL } from '../../undo/restore.ts'
 import type { StepsRow, Standing } from './view.ts'
 
 /** `steps` come oldest first. An undo that is one of them, as when the agent took back its own mistake, does not count. */

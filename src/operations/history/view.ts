@@ -5,7 +5,7 @@ import type { GitEvent } from '../../units/git/event-text.ts'
 import type { ChangeType } from '../../store/model.ts'
 import type { DiffNote } from '../../units/file/diff-notes.ts'
 import type { Conflict, Limit } from '../../units/draft.ts'
-import type { Action } from '../plan/view.ts'
+import type { Action } from '../../undo/plan.ts'
 
 /** Whether some steps are in effect, and what their Undo or Redo reverses. */
 export interface Standing {

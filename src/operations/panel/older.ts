@@ -1,7 +1,7 @@
 /** The list shows each path once. Its older entries go beneath the newest. */
 import { ENTRY_PATH, ENTRY_TABLES } from '../../store/entries.ts'
 import type { Hit } from '../search.ts'
-import type { Source } from '../sources.ts'
+import type { Source } from '../../calls/sources.ts'
 
 type Named = Pick<Hit, 'entry' | 'change' | 'step' | 'path' | 'isRestored'>
 

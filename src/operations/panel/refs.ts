@@ -8,7 +8,7 @@ import { findHandPlaced } from '../../store/trash/hand-placed.ts'
 import type { History } from '../../store/history.ts'
 import { assertDirect, assertDirectFolder, sessionFolders } from '../../store/trash/session-folders.ts'
 import type { Store } from '../../store/store.ts'
-import { changeAt, partOf, type Selected, splitId } from '../select.ts'
+import { changeAt, partOf, type Selected, splitId } from '../../undo/select-entries.ts'
 import type { Ref, Selection } from '../view.ts'
 
 export { changeAt }

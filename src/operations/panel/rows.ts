@@ -13,8 +13,8 @@ import { isByCall, stepOf } from '../../store/steps.ts'
 import { gapOnDisk, plainCopyOf } from '../../store/versions.ts'
 import type { Caller } from '../../calls/caller.ts'
 import { type Hit, hitsIn, needleOf, selectedBy } from '../search.ts'
-import { changeAt, idOf, restoredPlaceOf, type Selected, sizeOfSelected, splitId } from '../select.ts'
-import { type Source, sourcesOf } from '../sources.ts'
+import { changeAt, idOf, restoredPlaceOf, type Selected, sizeOfSelected, splitId } from '../../undo/select-entries.ts'
+import { type Source, sourcesOf } from '../../calls/sources.ts'
 import {
   type EntryRow,
   type Filter,

@@ -12,7 +12,7 @@ import { engineOf } from '../../calls/calls.ts'
 import { coverageOf } from '../coverage.ts'
 import { chatLinesOf } from '../history/chat-lines.ts'
 import type { ChatLines } from '../history/view.ts'
-import { ownHistory, sourcesOf } from '../sources.ts'
+import { ownHistory, sourcesOf } from '../../calls/sources.ts'
 import { type Coverage, type Scope } from '../view.ts'
 
 const MOST_EVENTS = 100

@@ -10,8 +10,8 @@ import { makeFolders, setMetadata } from '../../base/writing.ts'
 import { membersOf } from '../../store/entries.ts'
 import { pathBefore } from '../../store/model.ts'
 import { gapOnDisk, writeVersion } from '../../store/versions.ts'
-import { placeFor } from '../restore.ts'
-import type { Selected } from '../select.ts'
+import { placeFor } from '../../undo/restore.ts'
+import type { Selected } from '../../undo/select-entries.ts'
 
 /** Never falls back to deleting. */
 export async function moveToSystemTrash(path: string): Promise<void> {

@@ -1,7 +1,7 @@
 import z from '@deepseek-ai/schemastery'
 import { placeOf } from '../../../base/files.ts'
 import { planLines } from '../../../operations/history-text.ts'
-import type { TakenBack } from '../../../operations/take-back.ts'
+import type { TakenBack } from '../../../undo/take-back.ts'
 import type { ToolDefinition } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 import { defineTool, linesForModel, MOST_ITEMS } from './define.ts'

@@ -6,8 +6,8 @@ import type { History } from '../store/history.ts'
 import type { Entry } from '../store/model.ts'
 import type { Store } from '../store/store.ts'
 import { inConversation } from '../store/turns.ts'
-import type { Caller } from '../calls/caller.ts'
-import type { Scope } from './view.ts'
+import type { Caller } from './caller.ts'
+import type { Scope } from '../operations/view.ts'
 
 export interface Source {
   history: History

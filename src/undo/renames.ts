@@ -1,7 +1,7 @@
 /** Where a path is now, after the renames that came later and are not being taken back. */
 import { dirname, join } from 'node:path'
-import { ancestors } from '../../base/paths.ts'
-import type { History } from '../../store/history.ts'
+import { ancestors } from '../base/paths.ts'
+import type { History } from '../store/history.ts'
 
 export class LaterRenames {
   readonly #scans: { scan: number; renames: Map<string, string> }[]

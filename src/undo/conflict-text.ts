@@ -1,7 +1,7 @@
 /** A conflict in English. Nothing here needs Node, so the browser can import it. */
-import { GAPS } from '../../base/sentences.ts'
-import { quoted } from '../../base/text.ts'
-import type { Conflict } from '../../units/draft.ts'
+import { GAPS } from '../base/sentences.ts'
+import { quoted } from '../base/text.ts'
+import type { Conflict } from '../units/draft.ts'
 
 export function conflictText({ cause, detail, gap }: Pick<Conflict, 'cause' | 'detail' | 'gap'>): string {
   switch (cause) {

@@ -1,10 +1,10 @@
 /** Where an old version goes when its own name is taken. */
 import { basename, join } from 'node:path'
-import type { Kind } from '../../base/files.ts'
-import { freeName } from '../../base/free-name.ts'
-import { ignoredByGit } from '../../base/git.ts'
-import { DATABASE_SUFFIXES } from '../../units/sqlite/reverse.ts'
-import { newState, type PlannedTree } from '../../units/planned-tree.ts'
+import type { Kind } from '../base/files.ts'
+import { freeName } from '../base/free-name.ts'
+import { ignoredByGit } from '../base/git.ts'
+import { DATABASE_SUFFIXES } from '../units/sqlite/reverse.ts'
+import { newState, type PlannedTree } from '../units/planned-tree.ts'
 
 /**
  * `name (restored-1).ext`. Where git ignores the name and would not ignore that one, as with `.env`, it goes into a

@@ -9,8 +9,8 @@ import type { Change, Entry } from '../store/model.ts'
 import { isByCall } from '../store/steps.ts'
 import type { Store } from '../store/store.ts'
 import { type Caller, CLI_SESSION } from '../calls/caller.ts'
-import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from './sources.ts'
-import { isEntryId } from './view.ts'
+import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from '../calls/sources.ts'
+import { isEntryId } from '../operations/view.ts'
 
 /** An entry, or one thing in a deleted folder. */
 export interface Selected {
