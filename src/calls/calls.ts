@@ -23,7 +23,7 @@ import { stepOf } from '../store/steps.ts'
 import { type Caller, limitsFor, locationFor, rememberLimits } from './caller.ts'
 import { apply } from '../undo/apply.ts'
 import { planReversal } from '../undo/planner.ts'
-import { indexesOf, planIndexes, stillStagedLine } from '../operations/spared-index.ts'
+import { indexesOf, planIndexes, stillStagedLine } from '../undo/spared.ts'
 import { ownHistory } from './sources.ts'
 
 export const engineOf = (engines: Engines, { configuration }: Caller): Engine => engines.at(configuration.workspace)

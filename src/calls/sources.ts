@@ -7,7 +7,7 @@ import type { Entry } from '../store/model.ts'
 import type { Store } from '../store/store.ts'
 import { inConversation } from '../store/turns.ts'
 import type { Caller } from './caller.ts'
-import type { Scope } from '../operations/view.ts'
+import type { Scope } from '../views/trash/types.ts'
 
 export interface Source {
   history: History

@@ -9,7 +9,7 @@ import type { RequestInput, RequestName, RequestOutput } from './requests.ts'
 import { retentionOf } from '../retention/retention.ts'
 import type { Thread } from './thread.ts'
 import { Threads } from './threads.ts'
-import type { Amount } from './view.ts'
+import type { Amount } from '../views/trash/types.ts'
 
 const HOUR_MS = 3_600_000
 /** After start-up or a change of settings. */

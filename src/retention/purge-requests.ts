@@ -8,7 +8,7 @@ import { type Caller, catchUpIfPossible } from '../calls/caller.ts'
 import { type Purged, purgeSelected } from './purge.ts'
 import { type Asked, select, type Selected, sizeOfSelected, versionsAt } from '../undo/select-entries.ts'
 import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from '../calls/sources.ts'
-import type { Amount } from '../operations/view.ts'
+import type { Amount } from '../views/trash/types.ts'
 
 export interface Purge extends Asked {
   caller: Caller

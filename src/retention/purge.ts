@@ -21,7 +21,7 @@ import { type Caller, catchUpIfPossible } from '../calls/caller.ts'
 import { DATABASE_SUFFIXES } from '../units/sqlite/reverse.ts'
 import type { Selected } from '../undo/select-entries.ts'
 import { relatedHistories, twinKey } from '../calls/sources.ts'
-import type { Holder } from '../operations/view.ts'
+import type { Holder } from '../views/trash/types.ts'
 
 export interface Purged {
   results: { id: string; path: string; failure?: Failure }[]

@@ -9,7 +9,7 @@ import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, scratch, writeFiles } from '../../tools/harness/scratch.ts'
 import { stateOf } from '../../tools/harness/state.ts'
 import { prepare } from '../calls/calls.ts'
-import { coverageOf } from '../operations/coverage.ts'
+import { coverageOf } from '../views/coverage.ts'
 import { tidy, verify } from '../retention/maintenance.ts'
 
 const MB = 1 << 20

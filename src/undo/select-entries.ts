@@ -10,7 +10,7 @@ import { isByCall } from '../store/steps.ts'
 import type { Store } from '../store/store.ts'
 import { type Caller, CLI_SESSION } from '../calls/caller.ts'
 import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from '../calls/sources.ts'
-import { isEntryId } from '../operations/view.ts'
+import { isEntryId } from '../views/trash/types.ts'
 
 /** An entry, or one thing in a deleted folder. */
 export interface Selected {

@@ -2,8 +2,8 @@
 import type { Failure } from '../base/errors.ts'
 import type { Progress } from '../base/progress.ts'
 import type { ShellName } from '../command/reading.ts'
-import type { Agreement } from '../operations/history/plans.ts'
-import type { HistoryLevel } from '../operations/history/rows.ts'
+import type { Agreement } from '../views/history/plans.ts'
+import type { HistoryLevel } from '../views/history/rows.ts'
 import type {
   Branch,
   ChatLines,
@@ -14,7 +14,7 @@ import type {
   StepsSummary,
   TakenBackShown,
   VersionRow,
-} from '../operations/history/view.ts'
+} from '../views/history/types.ts'
 import type {
   Action,
   Amount,
@@ -31,16 +31,16 @@ import type {
   Selection,
   TreeNode,
   WorkspaceSpace,
-} from '../operations/view.ts'
+} from '../views/trash/types.ts'
 import type { ReviewFilter, ReviewRow, ReviewState } from '../policy/review/view.ts'
 import type { Verdict } from '../policy/verdict.ts'
 import type { Field, LevelName, Values } from '../settings/schema.ts'
 import type { GuardEvent } from '../store/guard-events.ts'
 
 import type { Question } from '../policy/guard/question.ts'
-import type { Conversation } from '../operations/history/conversations.ts'
+import type { Conversation } from '../views/history/conversations.ts'
 
-export { ACTIONS, REASONS, SCOPES, TYPES } from '../operations/view.ts'
+export { ACTIONS, REASONS, SCOPES, TYPES } from '../views/trash/types.ts'
 export type {
   Action,
   EntryRow,
@@ -54,8 +54,8 @@ export type {
   Selection,
   TreeNode,
   Type,
-} from '../operations/view.ts'
-export type * from '../operations/history/view.ts'
+} from '../views/trash/types.ts'
+export type * from '../views/history/types.ts'
 export * from '../policy/review/view.ts'
 export type { Agreement, Amount, Failure, Field, GuardEvent, ShellName, Values, Verdict }
 

@@ -1,6 +1,6 @@
 /** The Trash view. */
 import type { Caller } from '../calls/caller.ts'
-import type { Acted, Outcome } from '../operations/view.ts'
+import type { Acted, Outcome } from '../views/trash/types.ts'
 import type { Actions } from './actions.ts'
 import type { InScope, Report } from './api.ts'
 import { openOnDesktop } from './desktop.ts'

@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { readCommand } from '../../src/command/read.ts'
 import { shellStartIn } from '../../src/command/shell-start.ts'
-import { list } from '../../src/operations/list.ts'
+import { list } from '../../src/views/list.ts'
 import { addManyEntries } from '../harness/many-entries.ts'
 import { POWERSHELL } from '../harness/policy.ts'
 import { Project } from '../harness/project.ts'

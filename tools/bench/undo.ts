@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { appendFileSync, globSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { log } from '../../src/operations/log.ts'
+import { log } from '../../src/views/log.ts'
 import { ROOT } from '../harness/account.ts'
 import { addManyEntries } from '../harness/many-entries.ts'
 import { Project } from '../harness/project.ts'

@@ -3,7 +3,7 @@ import { attempt, errorOf, type Failure, sentenceOf, TrashError } from '../../ba
 import { freeSpace, inspect } from '../../base/files.ts'
 import { GAPS } from '../../base/sentences.ts'
 import { counted, formatSize, quoted } from '../../base/text.ts'
-import { isoTime } from '../../operations/list-text.ts'
+import { isoTime } from '../../views/list-text.ts'
 import { type Damage, type Status, status, tidy, verify } from '../../retention/maintenance.ts'
 import { flatten } from '../../settings/schema.ts'
 import { AGENTS } from '../../store/hook-sessions.ts'

@@ -5,7 +5,7 @@ import { styleText } from 'node:util'
 import { TrashError } from '../../base/errors.ts'
 import { type Activity, progress } from '../../base/progress.ts'
 import { printable } from '../../base/text.ts'
-import type { Line } from '../../operations/history-text.ts'
+import type { Line } from '../../views/history-text.ts'
 
 const STYLES = { heading: 'bold', added: 'green', removed: 'red', faint: 'dim', warning: 'yellow' } as const
 

@@ -1,6 +1,6 @@
 import z from '@deepseek-ai/schemastery'
 import { placeOf } from '../../../base/files.ts'
-import { stepLines } from '../../../operations/history-text.ts'
+import { stepLines } from '../../../views/history-text.ts'
 import type { ToolDefinition } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 import { defineTool, linesForModel } from './define.ts'

@@ -1,5 +1,5 @@
 import z from '@deepseek-ai/schemastery'
-import { listingLines } from '../../../operations/list-text.ts'
+import { listingLines } from '../../../views/list-text.ts'
 import type { ToolDefinition } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 import { defineTool } from './define.ts'

@@ -1,6 +1,6 @@
 import z from '@deepseek-ai/schemastery'
 import { attempt, sentenceOf } from '../../../base/errors.ts'
-import { removalResult, removalText, resultLines } from '../../../operations/results.ts'
+import { removalResult, removalText, resultLines } from '../../../views/results.ts'
 import { type Policy, policyOf } from '../../../policy/policy.ts'
 import { removablePlace } from '../../../policy/protected.ts'
 import type { Subject } from '../../../policy/review/review.ts'

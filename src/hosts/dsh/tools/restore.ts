@@ -1,5 +1,5 @@
 import z from '@deepseek-ai/schemastery'
-import { restoreResult, restoreText, resultLines } from '../../../operations/results.ts'
+import { restoreResult, restoreText, resultLines } from '../../../views/results.ts'
 import type { ToolDefinition } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 import { defineTool, MOST_ITEMS } from './define.ts'

@@ -1,6 +1,6 @@
 import z from '@deepseek-ai/schemastery'
 import { placeOf } from '../../../base/files.ts'
-import { planLines } from '../../../operations/history-text.ts'
+import { planLines } from '../../../views/history-text.ts'
 import type { TakenBack } from '../../../undo/take-back.ts'
 import type { ToolDefinition } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'

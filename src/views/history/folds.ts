@@ -5,7 +5,7 @@ import type { GitEvent } from '../../units/git/event-text.ts'
 import type { History } from '../../store/history.ts'
 import { gapOnDisk, versionOf } from '../../store/versions.ts'
 import { assess, type Assessed } from './assess.ts'
-import type { FileRow, FoldRow, GitRow, GitWork, Lines, StepsSummary } from './view.ts'
+import type { FileRow, FoldRow, GitRow, GitWork, Lines, StepsSummary } from './types.ts'
 
 /** From this many like changes by one command on, they are folded. */
 const BULK = 12

@@ -6,7 +6,7 @@ import { needleOf, pathCondition } from '../search.ts'
 import { ownHistory, requireHistory } from '../../calls/sources.ts'
 import { changeRows, summaryOf } from './folds.ts'
 import { stepRows, topRows } from './turns.ts'
-import type { Branch, HistoryRow, StepsSummary } from './view.ts'
+import type { Branch, HistoryRow, StepsSummary } from './types.ts'
 
 export interface HistoryLevel {
   nodes: HistoryRow[]

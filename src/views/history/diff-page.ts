@@ -7,10 +7,10 @@ import { versionFrom } from '../../snapshot/node.ts'
 import { versionOf } from '../../store/versions.ts'
 import type { Caller } from '../../calls/caller.ts'
 import { type Diff, diffOf, type Side, sideOf } from '../../units/file/diff.ts'
-import { imageUrlOf } from '../panel/preview.ts'
-import { targetOf, changeAt } from '../panel/refs.ts'
+import { imageUrlOf } from '../trash/preview.ts'
+import { targetOf, changeAt } from '../trash/refs.ts'
 import { requireHistory } from '../../calls/sources.ts'
-import type { DiffLine, DiffPage, DiffSource } from './view.ts'
+import type { DiffLine, DiffPage, DiffSource } from './types.ts'
 
 const PAGE = { lines: 400, characters: 200_000 }
 const LONGEST_LINE = 20_000

@@ -4,7 +4,7 @@ import { inspect, readText, repositoryTop } from '../base/files.ts'
 import { isWithin, shortPath } from '../base/paths.ts'
 import type { Gap } from '../base/sentences.ts'
 import type { Engine } from '../calls/engine.ts'
-import type { Coverage } from './view.ts'
+import type { Coverage } from './trash/types.ts'
 
 const MOST_EXAMPLES = 20
 

@@ -13,7 +13,7 @@ import { gitFolderOf } from '../../units/unit.ts'
 import { diffOf, sideOf } from '../../units/file/diff.ts'
 import { type NetChange, netChanges } from '../net-changes.ts'
 import { versionsInGit } from '../../units/git/in-git.ts'
-import type { Lines } from './view.ts'
+import type { Lines } from './types.ts'
 
 export interface Assessed extends NetChange {
   /** Git ignores it, or wrote it itself. */

@@ -14,7 +14,7 @@ import { type Restored, restoreSelected } from '../../undo/restore.ts'
 import { requireHistory } from '../../calls/sources.ts'
 import { describeStep } from './standing.ts'
 import { otherSessionOf } from './turns.ts'
-import type { VersionRow } from './view.ts'
+import type { VersionRow } from './types.ts'
 
 /** The newest changes that led to `path`, before the scan `below`. */
 function changesTo(history: History, path: string, below: number, limit: number): Change[] {

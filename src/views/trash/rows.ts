@@ -26,7 +26,7 @@ import {
   type Scope,
   type TreeNode,
   typeOf,
-} from '../view.ts'
+} from './types.ts'
 import { NO_OLDER, type Older, olderAmong, olderIn } from './older.ts'
 import { childrenOf, type Target, targetOf, treeRef } from './refs.ts'
 

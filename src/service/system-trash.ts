@@ -1,17 +1,17 @@
 /** Hands things over to the desktop's own trash. */
 import { rmdirSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { attempt, TrashError } from '../../base/errors.ts'
-import { inspect } from '../../base/files.ts'
-import { freeName } from '../../base/free-name.ts'
-import { ancestors } from '../../base/paths.ts'
-import { removeTree } from '../../base/tree.ts'
-import { makeFolders, setMetadata } from '../../base/writing.ts'
-import { membersOf } from '../../store/entries.ts'
-import { pathBefore } from '../../store/model.ts'
-import { gapOnDisk, writeVersion } from '../../store/versions.ts'
-import { placeFor } from '../../undo/restore.ts'
-import type { Selected } from '../../undo/select-entries.ts'
+import { attempt, TrashError } from '../base/errors.ts'
+import { inspect } from '../base/files.ts'
+import { freeName } from '../base/free-name.ts'
+import { ancestors } from '../base/paths.ts'
+import { removeTree } from '../base/tree.ts'
+import { makeFolders, setMetadata } from '../base/writing.ts'
+import { membersOf } from '../store/entries.ts'
+import { pathBefore } from '../store/model.ts'
+import { gapOnDisk, writeVersion } from '../store/versions.ts'
+import { placeFor } from '../undo/restore.ts'
+import type { Selected } from '../undo/select-entries.ts'
 
 /** Never falls back to deleting. */
 export async function moveToSystemTrash(path: string): Promise<void> {

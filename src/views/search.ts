@@ -7,7 +7,7 @@ import { escapeText, type History, sqlText } from '../store/history.ts'
 import { IDS } from '../store/space.ts'
 import { IS_PART_BACK, isId, partOf, type Selected, splitId } from '../undo/select-entries.ts'
 import type { Source } from '../calls/sources.ts'
-import { type Filter, IMAGE_TYPES } from './view.ts'
+import { type Filter, IMAGE_TYPES } from './trash/types.ts'
 
 /** A pattern for GLOB. SQLite folds only ASCII, so each letter is matched in both cases. */
 function containing(text: string): string {

@@ -8,7 +8,7 @@ import { stepsWhere } from '../../store/steps.ts'
 import { inConversation } from '../../store/turns.ts'
 import type { Caller } from '../../calls/caller.ts'
 import { standingOf } from './standing.ts'
-import type { CallLoss, ChatLines } from './view.ts'
+import type { CallLoss, ChatLines } from './types.ts'
 
 /** Older turns of a longer session are reached through the panel. */
 const MOST_STEPS = 2000

@@ -15,7 +15,7 @@ import { draftFor, type TakeBack, takeBack } from '../../undo/take-back.ts'
 import { pageOf } from './diff-page.ts'
 import { gitWorkOf } from './folds.ts'
 import { otherSessionOf } from './turns.ts'
-import type { DiffPage, PlanQuestion, ShownPlan, TakenBackShown } from './view.ts'
+import type { DiffPage, PlanQuestion, ShownPlan, TakenBackShown } from './types.ts'
 
 const MOST_LATER_PATHS = 100
 

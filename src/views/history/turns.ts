@@ -8,7 +8,7 @@ import { messageOf } from '../../store/turns.ts'
 import type { Caller } from '../../calls/caller.ts'
 import { stepCondition } from '../search.ts'
 import { describeStep, standingOf } from './standing.ts'
-import type { StepsRow } from './view.ts'
+import type { StepsRow } from './types.ts'
 
 const STEPS_AT_ONCE = 500
 

@@ -1,6 +1,6 @@
 /** The trash as it is shown. Nothing here needs Node, so the browser can import it. */
-import type { Failure } from '../base/errors.ts'
-import type { Gap } from '../base/sentences.ts'
+import type { Failure } from '../../base/errors.ts'
+import type { Gap } from '../../base/sentences.ts'
 
 export const SCOPES = ['session', 'workspace', 'everything'] as const
 export type Scope = (typeof SCOPES)[number]

@@ -6,7 +6,7 @@ import { sessionFolders } from '../../store/trash/session-folders.ts'
 import type { Caller } from '../../calls/caller.ts'
 import { sizeOfSelected } from '../../undo/select-entries.ts'
 import { sourcesOf } from '../../calls/sources.ts'
-import type { Amount, Scope, Selection, WorkspaceSpace } from '../view.ts'
+import type { Amount, Scope, Selection, WorkspaceSpace } from './types.ts'
 import { expand } from './refs.ts'
 
 /** The parts add up to what is on the disk. All sessions share a history, so it is counted in every scope. */

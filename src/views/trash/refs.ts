@@ -9,7 +9,7 @@ import type { History } from '../../store/history.ts'
 import { assertDirect, assertDirectFolder, sessionFolders } from '../../store/trash/session-folders.ts'
 import type { Store } from '../../store/store.ts'
 import { changeAt, partOf, type Selected, splitId } from '../../undo/select-entries.ts'
-import type { Ref, Selection } from '../view.ts'
+import type { Ref, Selection } from './types.ts'
 
 export { changeAt }
 

@@ -6,7 +6,7 @@ import { inspect, type Kind, kindOf, linkText } from '../../base/files.ts'
 import type { Engines } from '../../calls/engines.ts'
 import { readVersion } from '../../store/versions.ts'
 import { decode } from '../../units/file/decode.ts'
-import { imageTypeOf, LARGEST_IMAGE, type Preview, type Ref } from '../view.ts'
+import { imageTypeOf, LARGEST_IMAGE, type Preview, type Ref } from './types.ts'
 import { childrenOf, type Target, targetOf, changeAt } from './refs.ts'
 
 const MOST_TEXT = 256 << 10
