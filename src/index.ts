@@ -11,7 +11,7 @@ import { restoreTool } from './hosts/dsh/tools/restore.ts'
 import { rewindTool } from './hosts/dsh/tools/rewind.ts'
 import type { Settings } from './settings/schema.ts'
 import { storeHome } from './store/home.ts'
-import { browserApi } from './web/serve.ts'
+import { browserApi } from './service/serve.ts'
 
 export { Config } from './settings/schema.ts'
 export const name = 'safety-trash'

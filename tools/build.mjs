@@ -7,7 +7,7 @@ import { BROWSER, clientOptions } from './client-options.mjs'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 const THREADS = {
-  worker: 'src/operations/worker.ts',
+  worker: 'src/service/worker.ts',
   'stat-thread': 'src/snapshot/stat-thread.ts',
   'pack-thread': 'src/snapshot/pack-thread.ts',
   scanner: 'src/policy/review/scanner.ts',
@@ -67,7 +67,7 @@ const results = await Promise.all([
   build({ ...common, ...BROWSER, minify: true, entryPoints: { page: 'client/standalone/index.tsx' } }),
   // These must run where no DSH package is installed, so they carry the one that they use.
   build({ ...quick, entryPoints: { commands: 'src/hosts/cli/commands.ts', ...THREADS } }),
-  build({ ...quick, minify: true, entryPoints: { hook: 'src/hosts/hooks/hook.ts' } }),
+  build({ ...quick, minify: true, entryPoints: { hook: 'src/hosts/agents/hook.ts' } }),
   build({
     ...quick,
     minify: true,

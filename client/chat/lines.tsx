@@ -1,6 +1,6 @@
 /** What the plugin adds to the chat: Undo under a call that lost files, a summary under a turn, and Rewind at a message. */
 import type { ReactElement } from 'react'
-import type { Standing } from '../../src/web/api.ts'
+import type { Standing } from '../../src/service/api.ts'
 import { printable } from '../../src/base/text.ts'
 import { reviewTurn } from '../history/model.ts'
 import { isEmpty, NotInGit, Summary } from '../history/Summary.tsx'

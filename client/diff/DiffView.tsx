@@ -1,6 +1,6 @@
 /** A diff, one page at a time, unified or side by side. Everything is put on the page as text or through <img>. */
 import { Fragment, type ReactElement, useMemo, useState } from 'react'
-import type { DiffLine, DiffPage, DiffSource } from '../../src/web/api.ts'
+import type { DiffLine, DiffPage, DiffSource } from '../../src/service/api.ts'
 import { printable } from '../../src/base/text.ts'
 import { Cell, useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'

@@ -1,6 +1,6 @@
 /** Pairs removed lines with the added ones that follow them, and finds the words that differ in each pair. */
 import { diffWordsWithSpace } from 'diff'
-import type { DiffLine } from '../../src/web/api.ts'
+import type { DiffLine } from '../../src/service/api.ts'
 
 export interface MarkedLine extends DiffLine {
   parts: { text: string; isChanged: boolean }[]

@@ -1,6 +1,6 @@
 /** The rows under a step: a file with its diff, a fold of many files, and what happened to a repository. */
 import type { ReactElement } from 'react'
-import type { FileRow, FoldRow, GitRow } from '../../src/web/api.ts'
+import type { FileRow, FoldRow, GitRow } from '../../src/service/api.ts'
 import { printable } from '../../src/base/text.ts'
 import { DiffView } from '../diff/DiffView.tsx'
 import { useText } from '../text/index.ts'

@@ -1,6 +1,6 @@
 /** The History view: turns, newest first, that open into their steps, files and diffs. */
 import { type ReactElement, useEffect } from 'react'
-import type { HistoryRow } from '../../src/web/api.ts'
+import type { HistoryRow } from '../../src/service/api.ts'
 import { useCell } from '../state/cell.ts'
 import { BATCH, keyOf, TOP, withOpen } from '../state/tree.ts'
 import { useText } from '../text/index.ts'

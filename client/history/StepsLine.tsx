@@ -1,6 +1,6 @@
 /** The row of a turn, of a step, or of what the user changed between turns. */
 import type { ReactElement } from 'react'
-import type { StepsRow } from '../../src/web/api.ts'
+import type { StepsRow } from '../../src/service/api.ts'
 import { printable } from '../../src/base/text.ts'
 import { useSessionTitle } from '../host/places.ts'
 import { askToRewind, toggleUndo } from '../plan/actions.ts'

@@ -1,6 +1,6 @@
 /** What some steps add up to, in one line. */
 import type { ReactElement } from 'react'
-import type { Lines, StepsSummary } from '../../src/web/api.ts'
+import type { Lines, StepsSummary } from '../../src/service/api.ts'
 import { printable } from '../../src/base/text.ts'
 import { useText } from '../text/index.ts'
 import { Icon } from '../ui/Icon.tsx'

@@ -1,6 +1,6 @@
 /** One file's history: every version, a diff between any two, and Restore. */
 import { type KeyboardEvent, type ReactElement, useState } from 'react'
-import type { VersionRow } from '../../src/web/api.ts'
+import type { VersionRow } from '../../src/service/api.ts'
 import { formatSize } from '../../src/base/text.ts'
 import { DiffView } from '../diff/DiffView.tsx'
 import { isWorking, restoreVersion } from '../plan/actions.ts'

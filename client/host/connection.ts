@@ -1,5 +1,5 @@
 /** The transport in DSH, by whichever route this version has. */
-import { CHANNEL, ENDPOINT, type Reply } from '../../src/web/api.ts'
+import { CHANNEL, ENDPOINT, type Reply } from '../../src/service/api.ts'
 import { setTransport, type Transport } from './transport.ts'
 import type { Services } from './types.ts'
 

@@ -1,5 +1,5 @@
 /** What this host can do for the plugin's components. The adapter fills these in. */
-import type { TurnStart } from '../../src/web/api.ts'
+import type { TurnStart } from '../../src/service/api.ts'
 import { Cell, useCell } from '../state/cell.ts'
 import type { SessionList } from './types.ts'
 

@@ -1,6 +1,6 @@
 /** DSH's sessions: their titles, and going back in one. */
 import { failureOf } from '../../src/base/errors.ts'
-import type { TurnStart } from '../../src/web/api.ts'
+import type { TurnStart } from '../../src/service/api.ts'
 import { currentText } from '../text/index.ts'
 import { conversationRewinder, sessionList } from './places.ts'
 import { call } from './transport.ts'

@@ -1,6 +1,6 @@
 /** Calls the plugin's host half, through whatever carries the requests. */
 import { errorOf, TrashError } from '../../src/base/errors.ts'
-import type { Input, Method, Output, Reply } from '../../src/web/api.ts'
+import type { Input, Method, Output, Reply } from '../../src/service/api.ts'
 
 export type Transport = (payload: object, signal?: AbortSignal) => Promise<Reply>
 

@@ -1,6 +1,6 @@
 /** What the history covers, what it does not and why, and how much space it takes. */
 import type { ReactElement } from 'react'
-import type { HistoryStatus } from '../../src/web/api.ts'
+import type { HistoryStatus } from '../../src/service/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import { useText } from '../text/index.ts'
 import { Fold } from './Fold.tsx'

@@ -1,6 +1,6 @@
 /** The commands that the guard denied, asked about or logged in this session. */
 import type { ReactElement } from 'react'
-import type { Status } from '../../src/web/api.ts'
+import type { Status } from '../../src/service/api.ts'
 import { printable } from '../../src/base/text.ts'
 import { formatTime, useText } from '../text/index.ts'
 import { Fold } from './Fold.tsx'

@@ -1,6 +1,6 @@
 /** Shows what an undo or a rewind would do, takes the user's choices, and applies it. */
 import { type ReactElement, useEffect, useRef, useState } from 'react'
-import type { ShownPlan } from '../../src/web/api.ts'
+import type { ShownPlan } from '../../src/service/api.ts'
 import { printable } from '../../src/base/text.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'

@@ -1,6 +1,6 @@
 /** A plan's files: conflicts first, each with its choice, then what would change, each with a tick and a diff. */
 import { type ReactElement, type ReactNode, useState } from 'react'
-import type { ShownPlan } from '../../src/web/api.ts'
+import type { ShownPlan } from '../../src/service/api.ts'
 import { printable } from '../../src/base/text.ts'
 import { DiffView } from '../diff/DiffView.tsx'
 import { useCell } from '../state/cell.ts'

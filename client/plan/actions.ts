@@ -1,6 +1,6 @@
 /** What Undo, Redo, Rewind and Restore do, wherever they are pressed. */
 import { failureOf } from '../../src/base/errors.ts'
-import type { BrowserTarget, Failure, Standing } from '../../src/web/api.ts'
+import type { BrowserTarget, Failure, Standing } from '../../src/service/api.ts'
 import { call } from '../host/transport.ts'
 import { Cell } from '../state/cell.ts'
 import { reloadAll } from '../state/live.ts'

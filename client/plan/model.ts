@@ -1,6 +1,6 @@
 /** The plan dialog's state, and what its buttons do. */
 import { failureOf } from '../../src/base/errors.ts'
-import type { Agreement, Failure, ShownPlan } from '../../src/web/api.ts'
+import type { Agreement, Failure, ShownPlan } from '../../src/service/api.ts'
 import { conversationRewinder } from '../host/places.ts'
 import { call } from '../host/transport.ts'
 import { Cell } from '../state/cell.ts'

@@ -1,7 +1,7 @@
 /** The card above the composer while a deletion waits. Its state is the host's, so it survives a reload. */
 import { type FormEvent, type ReactElement, useRef, useState } from 'react'
 import { failureOf } from '../../src/base/errors.ts'
-import { type Failure, REVIEW_FILTERS, type ReviewFilter, type ReviewState } from '../../src/web/api.ts'
+import { type Failure, REVIEW_FILTERS, type ReviewFilter, type ReviewState } from '../../src/service/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import { call } from '../host/transport.ts'
 import { reloadAll, useQuery } from '../state/live.ts'

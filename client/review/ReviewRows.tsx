@@ -1,6 +1,6 @@
 /** The tree of what would be deleted. A ticked row goes, and an unticked one stays. */
 import { type ReactElement, useState } from 'react'
-import type { Input, ReviewFilter, ReviewRow } from '../../src/web/api.ts'
+import type { Input, ReviewFilter, ReviewRow } from '../../src/service/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import { useQuery } from '../state/live.ts'
 import { formatAge, useText } from '../text/index.ts'

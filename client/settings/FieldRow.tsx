@@ -1,6 +1,6 @@
 /** One setting: its name, where its value comes from, its control, and why a change was not saved. */
 import { type ReactElement, useId } from 'react'
-import type { Failure, Field, SettingsView } from '../../src/web/api.ts'
+import type { Failure, Field, SettingsView } from '../../src/service/api.ts'
 import { formatSize } from '../../src/base/text.ts'
 import { useCell } from '../state/cell.ts'
 import { type Text, useText } from '../text/index.ts'

@@ -1,7 +1,7 @@
 /** The settings of one level. */
 import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef } from 'react'
 import { failure } from '../../src/base/errors.ts'
-import type { Field, SettingsOwner, SettingsView, Values } from '../../src/web/api.ts'
+import type { Field, SettingsOwner, SettingsView, Values } from '../../src/service/api.ts'
 import { lastResult } from '../plan/actions.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'

@@ -1,6 +1,6 @@
 /** The editors for the guard's two lists of rules. Each changes its draft, so that two quick changes both count. */
 import type { FormEvent, ReactElement } from 'react'
-import type { Values } from '../../src/web/api.ts'
+import type { Values } from '../../src/service/api.ts'
 import { RULES } from '../../src/policy/guard/rules/index.ts'
 import { RULE_IDS } from '../../src/settings/guard-rules.ts'
 import { useCell } from '../state/cell.ts'

@@ -1,6 +1,6 @@
 /** Shows the verdict on a command under the settings above it. The host only reads the command. */
 import { type ReactElement, useEffect, useId, useState } from 'react'
-import type { SettingsOwner, ShellName } from '../../src/web/api.ts'
+import type { SettingsOwner, ShellName } from '../../src/service/api.ts'
 import { nameSome } from '../../src/base/text.ts'
 import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'

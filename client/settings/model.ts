@@ -1,6 +1,6 @@
 /** What the user has typed into one level's form. It lives outside React, so that closing the form loses nothing. */
 import { failureOf } from '../../src/base/errors.ts'
-import type { Amount, Failure, Field, Saved, SettingsOwner } from '../../src/web/api.ts'
+import type { Amount, Failure, Field, Saved, SettingsOwner } from '../../src/service/api.ts'
 import { call } from '../host/transport.ts'
 import { Cell } from '../state/cell.ts'
 import { reloadAll } from '../state/live.ts'

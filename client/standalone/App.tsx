@@ -1,7 +1,7 @@
 /** The panel as a page of its own, with what DSH would have around it: the choice of a session, and the settings. */
 import { type ReactElement, useEffect, useState } from 'react'
 import { clipped, printable } from '../../src/base/text.ts'
-import type { Output, PageData } from '../../src/web/api.ts'
+import type { Output, PageData } from '../../src/service/api.ts'
 import { sessionList } from '../host/places.ts'
 import { Panel } from '../panel/Panel.tsx'
 import { Page } from '../settings/Page.tsx'

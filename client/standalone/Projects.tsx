@@ -1,7 +1,7 @@
 /** In a folder that has no history: the projects below it that have one. */
 import type { ReactElement } from 'react'
 import { printable } from '../../src/base/text.ts'
-import type { Output } from '../../src/web/api.ts'
+import type { Output } from '../../src/service/api.ts'
 import { useText } from '../text/index.ts'
 
 export const nameOf = (workspace: string): string => workspace.replace(/^.*[/\\](?=.)/, '')

@@ -1,6 +1,6 @@
 /** The page of `safety-trash ui`. It only wires the parts together. */
 import { createRoot } from 'react-dom/client'
-import { ENDPOINT, type PageData } from '../../src/web/api.ts'
+import { ENDPOINT, type PageData } from '../../src/service/api.ts'
 import { setTransport } from '../host/transport.ts'
 import { mountOverlays } from '../plan/Overlays.tsx'
 import { startPolling } from '../state/live.ts'

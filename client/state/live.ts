@@ -1,7 +1,7 @@
 /** Keeps what is on screen current: one long poll for the page, and queries that reload when it reports a change. */
 import { useMemo, useState, useSyncExternalStore } from 'react'
 import { failureOf } from '../../src/base/errors.ts'
-import type { Failure, Input, Method, Output } from '../../src/web/api.ts'
+import type { Failure, Input, Method, Output } from '../../src/service/api.ts'
 import { call } from '../host/transport.ts'
 import { Cell } from './cell.ts'
 

@@ -1,6 +1,6 @@
 /** The trash as a tree, opened level by level: steps, their entries, and what was in a deleted folder. */
 import { type ReactElement, useEffect, useRef } from 'react'
-import type { TreeNode } from '../../src/web/api.ts'
+import type { TreeNode } from '../../src/service/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'

@@ -1,6 +1,6 @@
 /** The bottom of the Trash view: what can be done with the selection, the progress of an action, and how it went. */
 import type { ReactElement } from 'react'
-import type { Action, Outcome, Report, Status } from '../../src/web/api.ts'
+import type { Action, Outcome, Report, Status } from '../../src/service/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import { takeBack } from '../plan/actions.ts'
 import { useCell } from '../state/cell.ts'

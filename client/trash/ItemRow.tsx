@@ -1,6 +1,6 @@
 /** A row of either view: checkbox, thumbnail, name, the Restore button and, when open, the preview. */
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react'
-import type { Item } from '../../src/web/api.ts'
+import type { Item } from '../../src/service/api.ts'
 import { printable } from '../../src/base/text.ts'
 import { useCell } from '../state/cell.ts'
 import { useText } from '../text/index.ts'

@@ -1,6 +1,6 @@
 /** One row for each path, under the command that caused its newest entry. The host filters, and only a window of rows is loaded. */
 import { type ReactElement, useEffect, useMemo, useRef } from 'react'
-import { type EntryRow, type GroupRow, REASONS, TYPES } from '../../src/web/api.ts'
+import { type EntryRow, type GroupRow, REASONS, TYPES } from '../../src/service/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'

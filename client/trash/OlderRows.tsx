@@ -1,6 +1,6 @@
 /** The older entries of a path, beneath its row. */
 import { type ReactElement, useState } from 'react'
-import type { EntryRow, Ref } from '../../src/web/api.ts'
+import type { EntryRow, Ref } from '../../src/service/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'

@@ -1,6 +1,6 @@
 /** The inline preview. Everything is put on the page as text or through <img>, where nothing can run. */
 import { type ReactElement, useEffect, useState } from 'react'
-import type { Item, Preview as Content, Ref } from '../../src/web/api.ts'
+import type { Item, Preview as Content, Ref } from '../../src/service/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import { DiffView } from '../diff/DiffView.tsx'
 import { previewer } from '../host/places.ts'

@@ -1,6 +1,6 @@
 /** What takes the space on the disk, and what freeing each part would lose. Measuring is slow, so it waits to be opened. */
 import type { ReactElement } from 'react'
-import type { Scope } from '../../src/web/api.ts'
+import type { Scope } from '../../src/service/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import { useSessionTitle } from '../host/places.ts'
 import { Fold } from '../panel/Fold.tsx'

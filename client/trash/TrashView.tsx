@@ -1,6 +1,6 @@
 /** The Trash view: scopes, search, the list or the folders, and what can be done with the selection. */
 import { type KeyboardEvent, type ReactElement, useEffect, useRef } from 'react'
-import { SCOPES, type Status } from '../../src/web/api.ts'
+import { SCOPES, type Status } from '../../src/service/api.ts'
 import { useCell } from '../state/cell.ts'
 import { useText } from '../text/index.ts'
 import { IconButton, SearchBox } from '../ui/controls.tsx'

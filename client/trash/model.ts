@@ -1,6 +1,6 @@
 /** The Trash view's state for one session, and what its buttons and keys do. */
 import { failureOf } from '../../src/base/errors.ts'
-import type { Action, Failure, Filter, Ref, Report, Selection, Stake } from '../../src/web/api.ts'
+import type { Action, Failure, Filter, Ref, Report, Selection, Stake } from '../../src/service/api.ts'
 import { call } from '../host/transport.ts'
 import { Cell } from '../state/cell.ts'
 import { reloadAll } from '../state/live.ts'

@@ -1,6 +1,6 @@
 /** Pieces that both views use. */
 import type { ReactElement, ReactNode } from 'react'
-import type { Scope } from '../../src/web/api.ts'
+import type { Scope } from '../../src/service/api.ts'
 import { useText } from '../text/index.ts'
 import { Checkbox, type Checked, Placeholder } from '../ui/controls.tsx'
 import type { TrashModel } from './model.ts'

@@ -1,6 +1,6 @@
 /** Loading, or why that failed. */
 import type { ReactElement } from 'react'
-import type { Failure } from '../../src/web/api.ts'
+import type { Failure } from '../../src/service/api.ts'
 import { reloadAll } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Button, Placeholder } from './controls.tsx'

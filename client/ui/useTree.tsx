@@ -1,6 +1,6 @@
 /** Loads the open branches of a tree, each through its own live query. */
 import { type ReactElement, useCallback, useEffect, useState } from 'react'
-import type { Failure, Input } from '../../src/web/api.ts'
+import type { Failure, Input } from '../../src/service/api.ts'
 import { useQuery } from '../state/live.ts'
 import { flattenTree, type Level, TOP, type TreeRow } from '../state/tree.ts'
 import { Button } from './controls.tsx'

@@ -9,18 +9,18 @@ import { build } from 'esbuild'
 import { ROOT } from '../harness/account.ts'
 import { hidden, Project } from '../harness/project.ts'
 import { fillTree, inTurns, median, report, timed } from './measure.ts'
-import type { Thread } from '../../src/operations/thread.ts'
+import type { Thread } from '../../src/service/thread.ts'
 import { git, repositoryOf } from './repository.ts'
 
 const MB = 1 << 20
 
-type Module = typeof import('../../src/operations/thread.ts')
+type Module = typeof import('../../src/service/thread.ts')
 let bundled: Promise<Module> | undefined
 
 /** Beside the bundles it starts those. Each thread that starts from the source would first compile TypeScript. */
 async function bundledThread(): Promise<Module> {
   const outfile = join(ROOT, 'lib', 'bench-thread.js')
-  await build({ entryPoints: [join(ROOT, 'src/operations/thread.ts')], outfile, bundle: true, platform: 'node', format: 'esm' })
+  await build({ entryPoints: [join(ROOT, 'src/service/thread.ts')], outfile, bundle: true, platform: 'node', format: 'esm' })
   return import(pathToFileURL(outfile).href).finally(() => rmSync(outfile))
 }
 

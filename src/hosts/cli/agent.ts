@@ -7,9 +7,9 @@ import { clipped } from '../../base/text.ts'
 import type { Caller } from '../../calls/caller.ts'
 import { storeHome } from '../../store/home.ts'
 import { type HookSession, type OpenCall, SessionFiles, turnOf } from '../../store/hook-sessions.ts'
-import { FACTS } from '../hooks/agents.ts'
-import { callerOf } from '../hooks/caller.ts'
-import { stateOf } from '../hooks/transcript.ts'
+import { FACTS } from '../agents/agents.ts'
+import { callerOf } from '../agents/caller.ts'
+import { stateOf } from '../agents/transcript.ts'
 
 interface AgentAtWork {
   session: HookSession

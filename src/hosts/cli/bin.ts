@@ -10,7 +10,7 @@ async function runHook(agent?: string): Promise<void> {
   // Node's own place for this is the temp folder, where a sandboxed agent could plant code.
   const folder = join(storeHome(), 'hooks')
   if (inspect(folder)) enableCompileCache(join(folder, 'compiled'))
-  const { hook } = await import('../hooks/hook.ts')
+  const { hook } = await import('../agents/hook.ts')
   // Closing the history would first copy its whole log, and the agent is waiting.
   process.exit(await hook(agent))
 }

@@ -7,8 +7,8 @@ import { localTime } from '../../base/text.ts'
 import { type Configuration, limitsOf } from '../../settings/configuration.ts'
 import { wordOf } from '../../settings/typed.ts'
 import { AGENTS } from '../../store/hook-sessions.ts'
-import { FACTS } from '../hooks/agents.ts'
-import type { AgentHealth } from '../hooks/health.ts'
+import { FACTS } from '../agents/agents.ts'
+import type { AgentHealth } from '../agents/health.ts'
 
 export interface Protection {
   state: 'on' | 'partly' | 'off'

@@ -1,7 +1,7 @@
 /** `setup`: adds our hooks to an agent's configuration, or takes them out. */
 import type { Agent } from '../../store/hook-sessions.ts'
-import { FACTS } from '../hooks/agents.ts'
-import { configurationFile, setUp } from '../hooks/setup.ts'
+import { FACTS } from '../agents/agents.ts'
+import { configurationFile, setUp } from '../agents/setup.ts'
 import { assertUser } from './agent.ts'
 import { print } from './terminal.ts'
 

@@ -8,7 +8,7 @@ import { type Damage, type Status, status, tidy, verify } from '../../retention/
 import { flatten } from '../../settings/schema.ts'
 import { AGENTS } from '../../store/hook-sessions.ts'
 import { whyNotWritable } from '../../store/home.ts'
-import { healthOf } from '../hooks/health.ts'
+import { healthOf } from '../agents/health.ts'
 import { agentLine, dshProfiles, protectionOf } from './protection.ts'
 import { withStore, withWritableStore } from './session.ts'
 import { print, printJson } from './terminal.ts'

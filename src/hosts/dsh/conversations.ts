@@ -6,7 +6,7 @@ import { readText } from '../../base/files.ts'
 import { writeWhole } from '../../base/writing.ts'
 import type { Origin } from '../../store/model.ts'
 import type { Inherited } from '../../store/turns.ts'
-import type { TurnStart } from '../../web/api.ts'
+import type { TurnStart } from '../../service/api.ts'
 import type { Adapter } from './adapter.ts'
 import type { HostSession, SessionEvent } from './dsh.ts'
 

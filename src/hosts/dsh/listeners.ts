@@ -2,7 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { attempt, errorOf } from '../../base/errors.ts'
 import { realPath } from '../../base/files.ts'
-import { inheritSettings } from '../../web/settings.ts'
+import { inheritSettings } from '../../service/settings.ts'
 import { Admission } from './admission.ts'
 import { Calls } from './calls.ts'
 import { parentOf } from './conversations.ts'

@@ -1,5 +1,5 @@
 /** What a long-running host needs of the product: settings, threads, and the upkeep that goes on while it runs. */
-import { Revisions } from '../base/revisions.ts'
+import { Revisions } from './revisions.ts'
 import type { Sandbox } from '../policy/sandbox.ts'
 import { configurationOf } from '../settings/configuration.ts'
 import { SettingsLevels } from '../settings/levels.ts'

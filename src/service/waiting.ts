@@ -1,5 +1,5 @@
 /** What waits for the user's answer in a browser. Each page is told when something comes or goes. */
-import type { Revisions } from '../base/revisions.ts'
+import type { Revisions } from './revisions.ts'
 
 export class Waiting<Item, Answer> {
   readonly #revisions: Revisions

@@ -1,6 +1,6 @@
 /** The deletions that wait for the user in a browser. */
 import { TrashError } from '../base/errors.ts'
-import type { Revisions } from '../base/revisions.ts'
+import type { Revisions } from './revisions.ts'
 import type { Caller } from '../calls/caller.ts'
 import { Review, type Subject } from '../policy/review/review.ts'
 import { Waiting } from './waiting.ts'

@@ -1,5 +1,5 @@
 /** The settings screens' view of the levels, and saving from them. */
-import type { Service } from '../operations/service.ts'
+import type { Service } from './service.ts'
 import { locationOf } from '../settings/configuration.ts'
 import type { Owner, SettingsLevels } from '../settings/levels.ts'
 import { DEFAULTS, type Field, flatten, type Values } from '../settings/schema.ts'

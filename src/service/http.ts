@@ -5,9 +5,9 @@ import { readFileSync } from 'node:fs'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
-import { hasCode, TrashError } from '../../../base/errors.ts'
-import { CLI_SESSION } from '../../../calls/caller.ts'
-import { ENDPOINT, type PageData, type Reply } from '../../../web/api.ts'
+import { hasCode, TrashError } from '../base/errors.ts'
+import { CLI_SESSION } from '../calls/caller.ts'
+import { ENDPOINT, type PageData, type Reply } from './api.ts'
 
 type Api = (payload: unknown, signal: AbortSignal) => Promise<Reply>
 

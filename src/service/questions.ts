@@ -1,5 +1,5 @@
 /** The guard's questions that wait for the user in a browser, and the rules that they have allowed for a session. */
-import type { Revisions } from '../base/revisions.ts'
+import type { Revisions } from './revisions.ts'
 import type { Question } from '../policy/guard/question.ts'
 import type { GuardAnswer, GuardQuestion } from './api.ts'
 import { Waiting } from './waiting.ts'

@@ -1,7 +1,7 @@
 /** What the browser API needs from whatever carries it. */
 import type { PowerShell } from '../command/read.ts'
 import type { Caller } from '../calls/caller.ts'
-import type { Service } from '../operations/service.ts'
+import type { Service } from './service.ts'
 import type { Sandbox } from '../policy/sandbox.ts'
 import type { CommandOutput, Api, Input, Method, Output, TurnStart } from './api.ts'
 import type { Questions } from './questions.ts'
