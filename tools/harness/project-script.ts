@@ -17,6 +17,7 @@ export function bundleProject(lib: string = pathToFileURL(join(ROOT, 'lib', 'ind
       platform: 'node',
       format: 'cjs',
       external: ['trash'],
+      alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
       // Threads are looked for beside it.
       define: { 'import.meta.url': JSON.stringify(lib) },
     })
