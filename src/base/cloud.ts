@@ -6,7 +6,6 @@ import { dirname, join } from 'node:path'
 import { unless } from './errors.ts'
 import { inspect, namesIn } from './files.ts'
 import { ancestors } from './paths.ts'
-import { progress } from './progress.ts'
 
 /** Linux's own filesystems have no such files, so a file with no blocks is sparse there. WSL shows the drives of Windows. */
 export function mayBeInCloud(path: string): boolean {
@@ -61,7 +60,6 @@ function readFlagsIn(folder: string): void {
 }
 
 function readFlags(candidates: Candidate[]): void {
-  progress.tick()
   // It fails if a file has gone meanwhile, and still answers for the others.
   const { stdout } = spawnSync('/usr/bin/stat', ['-f', '%i %f', ...candidates.map(({ path }) => path)], { encoding: 'utf8' })
   const byInode = new Map(

@@ -6,7 +6,7 @@ import { BLOCK, blocksOf, NOT_DOWNLOADED, readInto, syncFolder, withDescriptor, 
 import { DISK_FULL, hasCode, TrashError, unless } from './errors.ts'
 import { ABSENT, freeSpace, inspect, kindOf, linkText, namesIn } from './files.ts'
 import { raw } from './names.ts'
-import { progress } from './progress.ts'
+import type { Monitor } from './progress.ts'
 import { makeLink, setMetadata } from './writing.ts'
 
 export interface TreeNode {
@@ -16,10 +16,10 @@ export interface TreeNode {
 }
 
 /** Everything at and under `root`, each folder just before its content. `onDenied` is told of a folder that cannot be read. */
-export function* walkTree(root: string, onDenied?: (path: string) => void): Generator<TreeNode> {
+export function* walkTree(root: string, monitor: Monitor, onDenied?: (path: string) => void): Generator<TreeNode> {
   for (const paths = ['']; paths.length > 0;) {
     const path = paths.pop()!
-    progress.tick()
+    monitor.tick()
     try {
       const stats = inspect(join(root, path))
       if (stats) yield { path, stats }
@@ -32,14 +32,14 @@ export function* walkTree(root: string, onDenied?: (path: string) => void): Gene
 }
 
 /** The bytes in all files at and under `root` that can be seen. */
-export function sizeOfTree(root: string): number {
-  return walkTree(root, () => {}).reduce((sum, { stats }) => sum + (stats.isFile() ? stats.size : 0), 0)
+export function sizeOfTree(root: string, monitor: Monitor): number {
+  return walkTree(root, monitor, () => {}).reduce((sum, { stats }) => sum + (stats.isFile() ? stats.size : 0), 0)
 }
 
 /** Whether all the bytes at and under `root` are on this machine. */
-export function isAllDownloaded(root: string): boolean {
+export function isAllDownloaded(root: string, monitor: Monitor): boolean {
   if (!mayBeInCloud(root)) return true
-  return !walkTree(root, () => {}).some(({ path, stats }) => hasNoBlocks(stats) && isNotDownloaded(join(root, path)))
+  return !walkTree(root, monitor, () => {}).some(({ path, stats }) => hasNoBlocks(stats) && isNotDownloaded(join(root, path)))
 }
 
 /** Room that a copy never takes, so that the history and the user's programs can still write. */
@@ -49,8 +49,8 @@ export const SPARE_ROOM = 16 << 20
  * Makes a verified, synced copy of `from` at the unused path `to`, or leaves nothing there. Sockets, FIFOs and devices
  * hold no bytes and are left out.
  */
-export function copyTree(from: string, to: string): void {
-  const nodes = walkTree(from)
+export function copyTree(from: string, to: string, monitor: Monitor): void {
+  const nodes = walkTree(from, monitor)
     .filter(({ stats }) => kindOf(stats) !== 'special')
     .toArray()
   const size = nodes.reduce((sum, { stats }) => sum + (stats.isFile() ? stats.size : 0), 0)
@@ -58,9 +58,9 @@ export function copyTree(from: string, to: string): void {
   if (size + Math.min(size, SPARE_ROOM) > freeSpace(dirname(to))) throw noRoom()
   try {
     for (const [at, { path, stats }] of nodes.entries()) {
-      progress.report('copying', at, nodes.length)
+      monitor.report('copying', at, nodes.length)
       if (stats.isDirectory()) fs.mkdirSync(raw(join(to, path)), 0o700)
-      else if (stats.isFile()) copyFile(join(from, path), join(to, path))
+      else if (stats.isFile()) copyFile(join(from, path), join(to, path), monitor)
       else makeLink(linkText(join(from, path)), join(to, path))
     }
     // From the inside out: filling a folder changes its mtime, and its mode may forbid entering it.
@@ -69,38 +69,38 @@ export function copyTree(from: string, to: string): void {
       setMetadata(join(to, path), { kind: kindOf(stats), mode: stats.mode, uid: stats.uid, gid: stats.gid, mtime: stats.mtimeMs })
     }
   } catch (error) {
-    removeTree(to)
+    removeTree(to, monitor)
     throw hasCode(error, ...DISK_FULL) ? noRoom() : error
   }
 }
 
-function copyFile(from: string, to: string): void {
+function copyFile(from: string, to: string, monitor: Monitor): void {
   fs.copyFileSync(raw(from), raw(to), fs.constants.COPYFILE_EXCL | fs.constants.COPYFILE_FICLONE)
   // Windows syncs only what is open for writing.
   fs.chmodSync(raw(to), 0o600)
   withDescriptor(to, 'r+', fs.fsyncSync)
   // A log that grows meanwhile is still copied correctly.
-  if (!startsWithFile(from, to)) throw new TrashError('changed-while-copied', { path: from })
+  if (!startsWithFile(from, to, monitor)) throw new TrashError('changed-while-copied', { path: from })
 }
 
 /** Whether the file at `path` begins with all the bytes of the file `start`. */
-function startsWithFile(path: string, start: string): boolean {
+function startsWithFile(path: string, start: string, monitor: Monitor): boolean {
   return withLocalFile(path, (whole) =>
     blocksOf(start).every((block, at) => {
-      progress.tick()
+      monitor.tick()
       return readInto(whole, Buffer.allocUnsafe(block.length), at * BLOCK).equals(block)
     }),
   )
 }
 
 /** Whether everything in `copy` is still in `original`, byte for byte, so that the copy holds nothing of its own. */
-export function isIntact(original: string, copy: string): boolean {
-  return walkTree(copy).every(({ path, stats: kept }) => {
+export function isIntact(original: string, copy: string, monitor: Monitor): boolean {
+  return walkTree(copy, monitor).every(({ path, stats: kept }) => {
     const [here, there] = [join(original, path), join(copy, path)]
     const now = inspect(here)
     if (!now || kindOf(now) !== kindOf(kept)) return false
     if (kept.isSymbolicLink()) return linkText(here) === linkText(there)
-    if (kept.isFile()) return now.size === kept.size && unless(NOT_DOWNLOADED, () => startsWithFile(here, there))
+    if (kept.isFile()) return now.size === kept.size && unless(NOT_DOWNLOADED, () => startsWithFile(here, there, monitor))
     // A folder with another mtime has lost or gained a name, or is a new folder: not worth reading through.
     return Math.abs(now.mtimeMs - kept.mtimeMs) <= 1
   })
@@ -110,11 +110,11 @@ export function isIntact(original: string, copy: string): boolean {
 const DEEPEST_PATH = 600
 
 /** Removes `root` and all under it, however deep or read-only. It fails at a mount point, whose content is left alone. */
-export function removeTree(root: string): void {
+export function removeTree(root: string, monitor: Monitor): void {
   const device = inspect(dirname(root))?.dev
   const tops = [root]
   const remove = (path: string): void => {
-    progress.tick()
+    monitor.tick()
     const stats = inspect(path)
     if (!stats?.isDirectory()) return void (stats && unless(ABSENT, () => fs.unlinkSync(raw(path))))
     if (stats.dev === device) {

@@ -3,6 +3,7 @@ import { isNotDownloaded } from '../base/cloud.ts'
 import { type Failure, TrashError } from '../base/errors.ts'
 import { inspect, kindOf } from '../base/files.ts'
 import { ancestors, Trees } from '../base/paths.ts'
+import type { Monitor } from '../base/progress.ts'
 import { isAllDownloaded } from '../base/tree.ts'
 import { type Named, type ShellName, SHELLS } from '../command/reading.ts'
 import type { ScanPlan } from '../policy/decide.ts'
@@ -11,11 +12,11 @@ import type { Location } from '../settings/location.ts'
 import { isAlwaysCovered, settleEfforts } from '../snapshot/efforts.ts'
 import { lacksContent, type Node } from '../snapshot/node.ts'
 import { changeBefore, lastChange } from '../store/changes.ts'
-import { addIntents, type Intent, prepareSlots, secure, type Way } from '../store/trash/intents.ts'
 import { type Call, type Lease, leasesOf, saveLease } from '../store/leases.ts'
 import type { Origin } from '../store/model.ts'
-import { prepareFolder, sessionFolderPath } from '../store/trash/session-folders.ts'
 import { stepOf } from '../store/steps.ts'
+import { addIntents, type Intent, prepareSlots, secure, type Way } from '../store/trash/intents.ts'
+import { prepareFolder, sessionFolderPath } from '../store/trash/session-folders.ts'
 import { endCall } from './end.ts'
 import type { Engine } from './engine.ts'
 import { refuseIfAtStake } from './failing.ts'
@@ -46,7 +47,7 @@ export interface Beginning extends Pick<Lease, 'expires'>, Pick<Call, 'placehold
 export function beginCall(engine: Engine, beginning: Beginning): Failure | undefined {
   if (beginning.scan?.mustCoverAll && engine.projects) throw new TrashError('cover-too-narrow')
   try {
-    engine.exclusively(() => begin(engine, leavingCloudFilesToScans(beginning)))
+    engine.exclusively(() => begin(engine, leavingCloudFilesToScans(beginning, engine.history.monitor)))
     return undefined
   } catch (error) {
     // Whatever was moved goes back.
@@ -56,9 +57,9 @@ export function beginCall(engine: Engine, beginning: Beginning): Failure | undef
 }
 
 /** Moving or copying a file that is only in the cloud would download it, or keep a name with no bytes behind it. */
-function leavingCloudFilesToScans(beginning: Beginning): Beginning {
+function leavingCloudFilesToScans(beginning: Beginning, monitor: Monitor): Beginning {
   const { move = [], copy = [] } = beginning
-  const inCloud = new Set([...move, ...copy].filter((path) => !isAllDownloaded(path)))
+  const inCloud = new Set([...move, ...copy].filter((path) => !isAllDownloaded(path, monitor)))
   if (inCloud.size === 0) return beginning
   const plan = beginning.scan ?? { named: [], folders: [], mustCover: true, mustCoverAll: false, runsOn: false }
   const named = Array.from(inCloud, (path): Named => ({ path, kind: 'delete', effort: 'all' }))
@@ -82,7 +83,7 @@ function begin(engine: Engine, beginning: Beginning): void {
   let named = written.map((path): Named => ({ path, kind: 'overwrite', effort: 'all' }))
   if (plan) {
     scan(engine, { limits })
-    named = settleEfforts(plan.named, engine.snapshot, roots, limits.skip)
+    named = settleEfforts(plan.named, engine.snapshot, roots, limits.skip, history.monitor)
   }
   const unlinked = plan || named.length > 0 ? cover(engine, beginning, named) : []
   const wanted = (way: Way, paths: string[]): Omit<Intent, 'slot'>[] =>

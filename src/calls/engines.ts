@@ -1,4 +1,5 @@
 /** The engines of one thread. */
+import type { Monitor } from '../base/progress.ts'
 import type { History } from '../store/history.ts'
 import { Store } from '../store/store.ts'
 import { Engine } from './engine.ts'
@@ -7,8 +8,8 @@ export class Engines {
   readonly store: Store
   readonly #open = new Map<string, Engine>()
 
-  constructor(storeHome: string) {
-    this.store = new Store(storeHome)
+  constructor(storeHome: string, monitor?: Monitor) {
+    this.store = new Store(storeHome, monitor)
   }
 
   of(history: History): Engine {

@@ -9,12 +9,11 @@ import { attempt, hasCode, TrashError } from '../base/errors.ts'
 import { inspect, kindOf, readText } from '../base/files.ts'
 import { freeName } from '../base/free-name.ts'
 import { raw } from '../base/names.ts'
-import { progress } from '../base/progress.ts'
 import { removeTree } from '../base/tree.ts'
 import { makeFolders, type Metadata, renameOwn, renameToFreeName, setMetadata } from '../base/writing.ts'
 import type { History } from '../store/history.ts'
-import { intentsOf, settle } from '../store/trash/intents.ts'
 import { removeLease } from '../store/leases.ts'
+import { intentsOf, settle } from '../store/trash/intents.ts'
 import { pruneSlots } from '../store/trash/session-folders.ts'
 
 export type Rename = [from: string, to: string]
@@ -60,12 +59,12 @@ export function rearrange(history: History, arrangement: Arrangement, build: () 
     for (const path of locks) takeLock(path)
     build()
     for (const [at, [from, to]] of leaving.entries()) {
-      progress.report('restoring', at, total)
+      history.monitor.report('restoring', at, total)
       renameOwn(from, to)
     }
     enter(history, 'arriving')
     for (const [from, to] of arriving) {
-      progress.report('restoring', leaving.length + arrived, total)
+      history.monitor.report('restoring', leaving.length + arrived, total)
       if (!renameToFreeName(from, to)) throw new TrashError('name-taken', { path: to })
       arrived++
     }
@@ -112,7 +111,7 @@ function rollBack(history: History, arrangement: Arrangement): void {
     history,
     intents.map(({ slot }) => slot),
   )
-  cleanUp(arrangement)
+  cleanUp(history, arrangement)
   for (const [path, mode] of arrangement.loosened.toReversed()) attempt(() => chmodSync(raw(path), mode))
   history.db.write(() => {
     removeLease(history, arrangement.lease)
@@ -121,16 +120,16 @@ function rollBack(history: History, arrangement: Arrangement): void {
 }
 
 function complete(history: History, arrangement: Arrangement): void {
-  cleanUp(arrangement)
+  cleanUp(history, arrangement)
   // A path that cannot be given its metadata is still back, and the scan that follows records it as it is.
   for (const [path, metadata] of arrangement.metadata) attempt(() => setMetadata(path, metadata))
   history.db.write(() => forget(history))
 }
 
-function cleanUp({ temporary, locks }: Arrangement): void {
+function cleanUp(history: History, { temporary, locks }: Arrangement): void {
   // Freeing a file's blocks is the slow part of a large undo, so Node's thread pool works from the other end.
   if (temporary.length > MANY) for (const path of temporary.toReversed()) unlink(raw(path), () => {})
-  for (const path of temporary) removeTree(path)
+  for (const path of temporary) removeTree(path, history.monitor)
   for (const path of locks) if (inspect(path)?.size === LOCK_TEXT.length && readText(path) === LOCK_TEXT) rmSync(raw(path))
 }
 

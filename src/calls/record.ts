@@ -64,6 +64,7 @@ function run(
   const leftOut = new LeftOut(history)
   const started = new Scan(snapshot, {
     cover,
+    monitor: history.monitor,
     leftOut,
     frozen: new Set([...leases.flatMap(({ id }) => intentsOf(history, id).map(({ path }) => path)), ...placeholders]),
     adding: new Trees(adding.map(({ path }) => path)),

@@ -22,6 +22,6 @@ export function recover(engine: Engine): void {
     finish(engine, lease, lease.state === 'ended' || endedUnrecorded.has(lease.id) ? 'ended' : 'abandoned')
   }
   if (over.some(({ isAbandoned }) => isAbandoned)) {
-    for (const folder of sessionFolders(history)) attempt(() => clearDrafts(folder))
+    for (const folder of sessionFolders(history)) attempt(() => clearDrafts(history, folder))
   }
 }

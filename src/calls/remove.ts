@@ -2,15 +2,14 @@
 import { attempt, type Failure, failureOf } from '../base/errors.ts'
 import { newToken } from '../base/owner.ts'
 import { ancestors, isWithin, outermost } from '../base/paths.ts'
-import { progress } from '../base/progress.ts'
 import { removeTree } from '../base/tree.ts'
-import type { Engines } from './engines.ts'
 import { removablePlace } from '../policy/protected.ts'
 import { entriesOf } from '../store/entries.ts'
-import { intentsOf, secure } from '../store/trash/intents.ts'
 import type { Origin } from '../store/model.ts'
+import { intentsOf, secure } from '../store/trash/intents.ts'
 import { type Caller, policyFor } from './caller.ts'
 import { begin, end, engineOf } from './calls.ts'
+import type { Engines } from './engines.ts'
 
 export interface Removal {
   /** As it was typed. */
@@ -49,12 +48,12 @@ export function remove(
   const { unprotected = [], take = [] } = Object.groupBy(tops, (place) =>
     policy.unprotected.holds(place) ? 'unprotected' : 'take',
   )
-  const failures = new Map(unprotected.map((place) => [place, attempt(() => removeTree(place))]))
+  const failures = new Map(unprotected.map((place) => [place, attempt(() => removeTree(place, history.monitor))]))
   const id = newToken()
   const { step, lines } = engine.exclusively(() => {
     begin(engines, { caller: { ...caller, origin }, id, take })
     for (const [done, intent] of intentsOf(history, id).entries()) {
-      progress.report('copying', done, take.length)
+      history.monitor.report('copying', done, take.length)
       failures.set(
         intent.path,
         attempt(() => secure(history, intent)),

@@ -1,21 +1,20 @@
 /** The state of the store, checking it, and tidying it. */
-import { progress } from '../base/progress.ts'
 import type { Gap } from '../base/sentences.ts'
 import { sizeOfTree } from '../base/tree.ts'
+import { type Caller, catchUpIfPossible, limitsFor, rememberedLimits } from '../calls/caller.ts'
 import type { Engine } from '../calls/engine.ts'
 import type { Engines } from '../calls/engines.ts'
 import { hasAbandonedWork, recover } from '../calls/recover.ts'
-import { tidy as tidyEngine } from './upkeep.ts'
+import { ownHistory } from '../calls/sources.ts'
 import { changesWhere, lastChange } from '../store/changes.ts'
 import { ENTRY_TABLES, IS_KEPT } from '../store/entries.ts'
-import { isScrubDue } from '../store/space.ts'
 import type { History } from '../store/history.ts'
 import { pathBefore } from '../store/model.ts'
+import { isScrubDue } from '../store/space.ts'
 import { sessionFolders } from '../store/trash/session-folders.ts'
 import { gapOnDisk } from '../store/versions.ts'
-import { type Caller, catchUpIfPossible, limitsFor, rememberedLimits } from '../calls/caller.ts'
 import { expire, sessionsIn } from './purge-requests.ts'
-import { ownHistory } from '../calls/sources.ts'
+import { tidy as tidyEngine } from './upkeep.ts'
 
 export interface Maintain {
   caller: Caller
@@ -46,7 +45,7 @@ export function recoverAll(engines: Engines): void {
 function knownDamage(history: History): Damage[] {
   const doubtful = 'b.slot IS NOT NULL OR b.content IN (SELECT id FROM contents WHERE is_damaged)'
   return changesWhere(history, `(${doubtful}) AND b.kind != 'special' ORDER BY c.id`).flatMap((change) => {
-    progress.tick()
+    history.monitor.tick()
     const gap = gapOnDisk(history, change.before!)
     return gap ? { path: pathBefore(change), step: change.step, gap } : []
   })
@@ -103,7 +102,7 @@ function verifyOne(engine: Engine): Verified {
   const ids = db.column<number>('SELECT DISTINCT content FROM versions WHERE content IS NOT NULL')
   const damaged = new Set(
     ids.filter((id, done) => {
-      progress.report('verifying', done, ids.length)
+      history.monitor.report('verifying', done, ids.length)
       return !contents.check(id)
     }),
   )
@@ -135,7 +134,10 @@ export function tidy(engines: Engines, request: Maintain): { before: number; aft
 
 /** The history and its session folders. */
 function sizeOnDisk(history: History): number {
-  return [history.folder, ...sessionFolders(history).map(({ path }) => path)].reduce((sum, folder) => sum + sizeOfTree(folder), 0)
+  return [history.folder, ...sessionFolders(history).map(({ path }) => path)].reduce(
+    (sum, folder) => sum + sizeOfTree(folder, history.monitor),
+    0,
+  )
 }
 
 /** The sessions of each workspace that has a history, by its id. */

@@ -3,24 +3,23 @@ import { dirname } from 'node:path'
 import { attempt, type Failure } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
 import { outermost } from '../base/paths.ts'
-import { progress } from '../base/progress.ts'
 import { removeTree } from '../base/tree.ts'
+import { type Caller, catchUpIfPossible } from '../calls/caller.ts'
 import type { Engine } from '../calls/engine.ts'
 import type { Engines } from '../calls/engines.ts'
+import { relatedHistories, twinKey } from '../calls/sources.ts'
 import { changesWhere, keptSize } from '../store/changes.ts'
+import { type SameBytes, sameBytesAs } from '../store/content/same-bytes.ts'
 import { entriesWhere, entriesWithin, membersOf } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
+import { forgetHookMessages } from '../store/hook-sessions.ts'
 import type { Change, Version } from '../store/model.ts'
-import { type SameBytes, sameBytesAs } from '../store/content/same-bytes.ts'
-import { assertDirect, pruneSlots, slotPath } from '../store/trash/session-folders.ts'
 import { collectGarbage, compact, dropVersions, IDS, scrubSoon } from '../store/space.ts'
 import type { Store } from '../store/store.ts'
-import { forgetHookMessages } from '../store/hook-sessions.ts'
+import { assertDirect, pruneSlots, slotPath } from '../store/trash/session-folders.ts'
 import { forgetMessages } from '../store/turns.ts'
-import { type Caller, catchUpIfPossible } from '../calls/caller.ts'
-import { DATABASE_SUFFIXES } from '../units/sqlite/reverse.ts'
 import type { Selected } from '../undo/select-entries.ts'
-import { relatedHistories, twinKey } from '../calls/sources.ts'
+import { DATABASE_SUFFIXES } from '../units/sqlite/reverse.ts'
 import type { Holder } from '../views/trash/types.ts'
 
 export interface Purged {
@@ -78,7 +77,7 @@ function purgeIn({ history }: Engine, selected: Selected[], { others, isExpiry =
   const same = sameBytesAs(history, isExpiry ? [] : chosen.flatMap(({ members }) => members.map(({ before }) => before!)))
   // The plain copies go first: on a full disk that makes the room for the rest.
   const attempts = chosen.map((each, done) => {
-    progress.report('purging', done, selected.length)
+    history.monitor.report('purging', done, selected.length)
     return { ...each, failure: attempt(() => removePlainCopies(history, each.members)) }
   })
   const gone = attempts.filter(({ failure }) => !failure)
@@ -121,7 +120,7 @@ function removePlainCopies(history: History, members: Change[]): void {
   )
   for (const path of outermost(tops)) {
     assertDirect(path)
-    if (inspect(path)) removeTree(path)
+    if (inspect(path)) removeTree(path, history.monitor)
   }
 }
 

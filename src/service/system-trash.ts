@@ -48,7 +48,7 @@ export async function handOver({ history, entry, path }: Selected): Promise<void
     await moveToSystemTrash(place)
   } catch (error) {
     // If the first write found the name taken, what is there is someone else's.
-    if (written > 0 || (error as { code?: string }).code !== 'EEXIST') removeTree(place)
+    if (written > 0 || (error as { code?: string }).code !== 'EEXIST') removeTree(place, history.monitor)
     throw error
   } finally {
     for (const folder of madeFolders) attempt(() => rmdirSync(folder))

@@ -58,7 +58,9 @@ export async function act(
   }
   for (const stored of handPlaced) {
     const why =
-      action === 'delete' ? attempt(() => removeTree(stored)) : await moveToSystemTrash(stored).then(() => undefined, failureOf)
+      action === 'delete'
+        ? attempt(() => removeTree(stored, engines.store.monitor))
+        : await moveToSystemTrash(stored).then(() => undefined, failureOf)
     results.push({ name: basename(stored), failure: why })
   }
   const leaving: Selected[] = []

@@ -2,24 +2,24 @@
 import { setImmediate } from 'node:timers/promises'
 import { parentPort, workerData } from 'node:worker_threads'
 import { failureOf } from '../base/errors.ts'
-import { ACTIVITIES, progress } from '../base/progress.ts'
-import { Engines } from '../calls/engines.ts'
-import { afterCall } from '../retention/upkeep.ts'
+import { ACTIVITIES } from '../base/progress.ts'
 import { type Caller, limitsFor } from '../calls/caller.ts'
+import { Engines } from '../calls/engines.ts'
 import { ownHistory } from '../calls/sources.ts'
+import { afterCall } from '../retention/upkeep.ts'
 import { REQUESTS } from './requests.ts'
 import { Counter, type FromThread, type ThreadSetup, type ToThread } from './thread-messages.ts'
 
 const { storeHome, counters, ownsWorkspace }: ThreadSetup = workerData
-const engines = new Engines(storeHome)
-
-progress.tick = (): void => void counters[Counter.ticks]!++
-progress.report = (activity, done, total): void => {
-  counters[Counter.ticks]!++
-  counters[Counter.activity] = ACTIVITIES.indexOf(activity)
-  counters[Counter.done] = done
-  counters[Counter.total] = total
-}
+const engines = new Engines(storeHome, {
+  tick: () => void counters[Counter.ticks]!++,
+  report(activity, done, total) {
+    counters[Counter.ticks]!++
+    counters[Counter.activity] = ACTIVITIES.indexOf(activity)
+    counters[Counter.done] = done
+    counters[Counter.total] = total
+  },
+})
 
 const send = (message: FromThread): void => parentPort!.postMessage(message)
 

@@ -4,10 +4,9 @@ import { availableParallelism } from 'node:os'
 import { BLOCK, NOT_DOWNLOADED, withLocalFile } from '../base/descriptors.ts'
 import { hasCode, TrashError } from '../base/errors.ts'
 import { ABSENT, freeSpace } from '../base/files.ts'
-import { progress } from '../base/progress.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
-import type { History } from '../store/history.ts'
 import type { Packed } from '../store/content/packing.ts'
+import type { History } from '../store/history.ts'
 import { collectGarbage } from '../store/space.ts'
 import { thin } from '../store/thinning.ts'
 import type { Node } from './node.ts'
@@ -100,7 +99,7 @@ export class Capture {
     const scale = Math.max(1, this.#total / MOST_FOR_SMALL_BATCHES)
     this.#history.db.write(() => {
       for (let [files, bytes] = [0, 0]; this.hasMore && files < BATCH.files * scale && bytes < BATCH.bytes * scale; files++) {
-        progress.report('copying', this.#total - this.#queue.length, this.#total)
+        this.#history.monitor.report('copying', this.#total - this.#queue.length, this.#total)
         const node = this.#queue.pop()!
         if (!this.#snapshot.uncopied.has(node)) continue
         if (!this.#storePacked(node) && this.#copy(node, false) === 'changed') changed.push(node)

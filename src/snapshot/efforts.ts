@@ -1,6 +1,7 @@
 /** Works out what to cover for one call beyond the workspace's own cover. */
 import { attempt } from '../base/errors.ts'
 import { ancestors, isWithin } from '../base/paths.ts'
+import type { Monitor } from '../base/progress.ts'
 import { walkTree } from '../base/tree.ts'
 import type { Named } from '../command/reading.ts'
 import type { Node } from './node.ts'
@@ -26,7 +27,7 @@ export function isAlwaysCovered(path: string, snapshot: Snapshot, roots: string[
 }
 
 /** Replaces each named path of less than full effort by the parts of it that are covered in full. */
-export function settleEfforts(named: Named[], snapshot: Snapshot, roots: string[], skip: string[]): Named[] {
+export function settleEfforts(named: Named[], snapshot: Snapshot, roots: string[], skip: string[], monitor: Monitor): Named[] {
   const isLeftOut = (node: Node | undefined): boolean => isSkipped(node, roots, skip)
   const left = { ...SMALL }
   return named.flatMap((each): Named[] => {
@@ -36,15 +37,18 @@ export function settleEfforts(named: Named[], snapshot: Snapshot, roots: string[
     const leftOut = isInside
       ? [...(snapshot.find(each.path)?.walk().filter(isLeftOut) ?? [])].map(({ path }) => path)
       : [each.path]
-    return leftOut.filter((path) => takeIfSmall(path, left)).map((path) => ({ ...each, path, effort: 'all' }))
+    return leftOut.filter((path) => takeIfSmall(path, left, monitor)).map((path) => ({ ...each, path, effort: 'all' }))
   })
 }
 
-function takeIfSmall(root: string, left: typeof SMALL): boolean {
+function takeIfSmall(root: string, left: typeof SMALL, monitor: Monitor): boolean {
   let { files, bytes } = left
   let isSmall = false
   // What cannot be read cannot be copied either.
-  attempt(() => (isSmall = walkTree(root).every(({ stats }) => --files >= 0 && (bytes -= stats.isFile() ? stats.size : 0) >= 0)))
+  attempt(
+    () =>
+      (isSmall = walkTree(root, monitor).every(({ stats }) => --files >= 0 && (bytes -= stats.isFile() ? stats.size : 0) >= 0)),
+  )
   if (isSmall) Object.assign(left, { files, bytes })
   return isSmall
 }

@@ -5,7 +5,7 @@ import { attempt, hasCode } from '../base/errors.ts'
 import { birthOf, kindOf, linkText, namesIn } from '../base/files.ts'
 import { raw } from '../base/names.ts'
 import type { Trees } from '../base/paths.ts'
-import { progress } from '../base/progress.ts'
+import type { Monitor } from '../base/progress.ts'
 import type { Version } from '../store/model.ts'
 import { isStandIn } from '../store/trash/stand-in.ts'
 import { type Cover, type Covering, isMarkedRebuildable, isWhole, NAMED, UNCOVERED, waysTo } from './cover.ts'
@@ -29,6 +29,7 @@ export interface Differences {
 
 export interface ScanOptions {
   cover: Cover
+  monitor: Monitor
   leftOut: LeftOut
   /** Left as they are: placeholders, and what calls have moved or copied, since their own records come first. */
   frozen: Set<string>
@@ -186,7 +187,7 @@ export class Scan {
     const { folder } = position
     const path = prefix + name
     const old = folder.children!.get(name)
-    progress.report('scanning', ++this.#count, 0)
+    this.#options.monitor.report('scanning', ++this.#count, 0)
     const stats = isGone ? undefined : look(this.#onDisk(path))
     // What cannot be looked at is not known to be lost, and a stand-in is another history's business.
     if (stats === UNREADABLE || (stats && isStandIn(this.#onDisk(path), stats))) {
@@ -282,7 +283,7 @@ export class Scan {
     const threads = !isInGit && !this.#options.cover.hasUnprotectedIn(folder.path) && covering.always ? this.#threads : undefined
     for (const child of folder.children!.values()) {
       if (threads && !child.children && !child.isRacy && child.gap !== 'not-downloaded') {
-        if (++this.#count % REPORT_EVERY === 0) progress.report('scanning', this.#count, 0)
+        if (++this.#count % REPORT_EVERY === 0) this.#options.monitor.report('scanning', this.#count, 0)
         if (threads.foundUnchanged(child)) continue
         const stats = look(child.path)
         if (stats && stats !== UNREADABLE && child.matches(stats)) continue

@@ -2,7 +2,6 @@
 import { basename, dirname } from 'node:path'
 import { inspect, type Kind } from '../base/files.ts'
 import { newToken } from '../base/owner.ts'
-import { progress } from '../base/progress.ts'
 import type { History } from '../store/history.ts'
 import { saveVersion, versionAt, versionColumns } from '../store/versions.ts'
 import { compact, lacksContent, Node } from './node.ts'
@@ -129,7 +128,7 @@ export class Snapshot {
       return leaf
     }
     for (let [last, isComplete] = [0, false]; !isComplete;) {
-      progress.tick()
+      history.monitor.tick()
       const rows = history.db.all<[string, number, number, number, number]>(sql, last)
       isComplete = rows.length < ROWS_AT_ONCE
       for (const row of rows) {

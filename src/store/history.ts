@@ -6,6 +6,7 @@ import { DISK_FULL, hasCode, TrashError } from '../base/errors.ts'
 import { freeSpace, inspect } from '../base/files.ts'
 import { mayBeOnNetwork } from '../base/network.ts'
 import { isWithin } from '../base/paths.ts'
+import type { Monitor } from '../base/progress.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
 import { Contents } from './content/contents.ts'
 import { Database, PAGE } from './database.ts'
@@ -33,25 +34,27 @@ export class History {
   readonly file: string
   readonly db: Database
   readonly contents: Contents
+  readonly monitor: Monitor
   readonly #lock: Lock
   readonly #inode: number | undefined
   readonly #prefix: string
 
   /** Opens the history in `folder`, or starts one. */
-  constructor(workspace: Workspace, folder: string, storeHome: string) {
+  constructor(workspace: Workspace, folder: string, storeHome: string, monitor: Monitor) {
+    this.monitor = monitor
     this.workspace = workspace
     this.storeHome = storeHome
     this.folder = folder
     this.file = join(folder, HISTORY_FILE)
     this.#prefix = join(workspace.path, sep)
     try {
-      this.#lock = new Lock(join(folder, 'lock'))
+      this.#lock = new Lock(join(folder, 'lock'), monitor)
       this.db = this.withReserve(() => this.#open())
     } catch (error) {
       throw new TrashError('history-unusable', { path: this.file }, error)
     }
     this.#inode = inspect(this.file)?.ino
-    this.contents = new Contents(this.db)
+    this.contents = new Contents(this.db, monitor)
   }
 
   /** False once someone has deleted the file under this process. */

@@ -1,7 +1,7 @@
 /** One writer at a time for a history. SQLite's lock on an empty file serves, since the system frees it when a process dies. */
 import type { DatabaseSync } from 'node:sqlite'
 import { TrashError } from '../base/errors.ts'
-import { progress } from '../base/progress.ts'
+import type { Monitor } from '../base/progress.ts'
 import { connect } from './database.ts'
 
 const SQLITE_BUSY = 5
@@ -10,8 +10,10 @@ const PATIENCE_MS = 10 * 60_000
 
 export class Lock {
   readonly #connection: DatabaseSync
+  readonly #monitor: Monitor
 
-  constructor(path: string) {
+  constructor(path: string, monitor: Monitor) {
+    this.#monitor = monitor
     this.#connection = connect(path)
   }
 
@@ -20,7 +22,7 @@ export class Lock {
     if (this.#connection.isTransaction) return work()
     for (const started = Date.now(); !this.#take();) {
       if (Date.now() - started > PATIENCE_MS) throw new TrashError('history-busy')
-      progress.report('waiting', 0, 0)
+      this.#monitor.report('waiting', 0, 0)
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS * Math.random())
     }
     try {

@@ -1,6 +1,5 @@
 /** Dropping versions, and getting their space back. */
 import { freeSpace } from '../base/files.ts'
-import { progress } from '../base/progress.ts'
 import type { Gap } from '../base/sentences.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
 import { type History, sqlText } from './history.ts'
@@ -29,7 +28,7 @@ export function collectGarbage(history: History): void {
   const unused = db.all<[number, number]>(`SELECT id, coalesce(length(data), 0) FROM contents
     WHERE id NOT IN (${inUse}) AND id NOT IN (SELECT chunk FROM chunks WHERE content IN (${inUse})) ORDER BY data IS NOT NULL`)
   for (let at = 0; at < unused.length;) {
-    progress.report('tidying', at, unused.length)
+    history.monitor.report('tidying', at, unused.length)
     db.write(() => {
       for (let bytes = 0; bytes < BYTES_AT_ONCE && at < unused.length; at++) {
         const [id, size] = unused[at]!
@@ -81,12 +80,12 @@ export function scrubIfDue(history: History): void {
 export function compact(history: History): void {
   const { db } = history
   while (db.value<number>('PRAGMA freelist_count')! > 0) {
-    progress.tick()
+    history.monitor.tick()
     db.exec(`PRAGMA incremental_vacuum(${history.isShortOfRoom ? PAGES_AT_ONCE : 2048})`)
     makeRoomInLog(history)
   }
   // It is busy while another thread's checkpoint runs, and the log may hold what was purged.
   for (const until = Date.now() + LONGEST_WAIT_MS; db.value('PRAGMA wal_checkpoint(TRUNCATE)') && Date.now() < until;) {
-    progress.tick()
+    history.monitor.tick()
   }
 }

@@ -1,18 +1,21 @@
 /** The store: its home folder, and the histories in it that this thread has open. */
 import { join } from 'node:path'
 import { inspect } from '../base/files.ts'
+import { type Monitor, UNMONITORED } from '../base/progress.ts'
 import { History, HISTORY_FILE } from './history.ts'
 import { hasFormat1, migrate } from './migration/migrate.ts'
 import { type Workspace, Workspaces } from './workspaces.ts'
 
 export class Store {
   readonly home: string
+  readonly monitor: Monitor
   readonly workspaces: Workspaces
   readonly #open = new Map<string, History>()
 
   /** `home` must be a real path. It is created on first use. */
-  constructor(home: string) {
+  constructor(home: string, monitor: Monitor = UNMONITORED) {
     this.home = home
+    this.monitor = monitor
     this.workspaces = new Workspaces(home)
   }
 
@@ -22,7 +25,7 @@ export class Store {
     if (known?.isOnDisk && known.workspace.path === workspace.path) return known
     this.#open.delete(workspace.id)
     known?.close()
-    const history = new History(workspace, this.workspaces.folderOf(workspace.id), this.home)
+    const history = new History(workspace, this.workspaces.folderOf(workspace.id), this.home, this.monitor)
     try {
       migrate(history)
     } catch (error) {

@@ -80,7 +80,7 @@ export function planOf(draft: Draft, steps: Step[], events: GitEvent[], withDiff
         kind: node.state.kind,
         files:
           node.state.kind === 'folder'
-            ? walkTree(node.origin!, () => {})
+            ? walkTree(node.origin!, draft.history.monitor, () => {})
                 .filter(({ stats }) => !stats.isDirectory())
                 .reduce((count) => count + 1, 0)
             : undefined,

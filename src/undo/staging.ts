@@ -5,12 +5,11 @@ import { withDescriptor } from '../base/descriptors.ts'
 import { unless } from '../base/errors.ts'
 import { inspect, namesIn } from '../base/files.ts'
 import { ancestors, Trees } from '../base/paths.ts'
-import { progress } from '../base/progress.ts'
 import { KEEPS_ACL_ON_MOVE, setMetadata } from '../base/writing.ts'
 import type { Arrangement } from '../calls/rearrange.ts'
-import { gitDirOf, isRefName, nameIn, PACKED_REFS } from '../units/git/refs.ts'
 import type { History } from '../store/history.ts'
 import { plainCopyOf, writeVersion } from '../store/versions.ts'
+import { gitDirOf, isRefName, nameIn, PACKED_REFS } from '../units/git/refs.ts'
 import type { Outcome } from '../units/outcome.ts'
 import type { Planned, PlannedTree } from '../units/planned-tree.ts'
 
@@ -83,7 +82,7 @@ export class Staging {
 
   build(): void {
     for (const [done, { node, at }] of this.#toBuild.entries()) {
-      progress.report('restoring', done, this.#toBuild.length)
+      this.#history.monitor.report('restoring', done, this.#toBuild.length)
       const { state } = node
       writeVersion(this.#history, state, at, state.bytes)
       // Its plain copy is about to go, and a merge has no other copy.

@@ -206,7 +206,7 @@ export class PlannedTree {
       if (state.bytes || version.bytes) isSame = this.read(state, origin).equals(this.read(version))
       else if (origin !== undefined && version.content !== undefined) {
         isSame = this.#history.contents.compare(version.content, origin) === 'same'
-      } else if (origin !== undefined && plain !== undefined) isSame = isIntact(origin, plain)
+      } else if (origin !== undefined && plain !== undefined) isSame = isIntact(origin, plain, this.#history.monitor)
     })
     return isSame
   }

@@ -1,23 +1,34 @@
 /** A hook has a time limit, and the user waits for it. What takes longer goes on in a process of its own, which then ends. */
 import { spawn } from 'node:child_process'
 import { homedir } from 'node:os'
-import { progress } from '../../base/progress.ts'
+import type { Monitor } from '../../base/progress.ts'
 
-/** Interrupts `work` once this process is `limit` milliseconds old. What it has committed by then stays. */
-export function finishesWithin(limit: number, work: () => void): boolean {
-  const { report } = progress
-  let isLate = false
-  progress.report = (): void => {
-    if ((isLate ||= performance.now() > limit)) throw new Error('out of time')
+/** Stops work on the history when the hook's time is up. */
+export class Deadline implements Monitor {
+  #limit = Infinity
+  #isLate = false
+
+  tick(): void {}
+
+  report(): void {
+    this.#isLate ||= performance.now() > this.#limit
+    if (this.#isLate) throw new Error('out of time')
   }
-  try {
-    work()
-  } catch (error) {
-    if (!isLate) throw error
-  } finally {
-    progress.report = report
+
+  /** Interrupts `work` once this process is `limit` milliseconds old. Returns whether it finished. */
+  within(limit: number, work: () => void): boolean {
+    this.#limit = limit
+    try {
+      work()
+      return !this.#isLate
+    } catch (error) {
+      if (!this.#isLate) throw error
+      return false
+    } finally {
+      this.#limit = Infinity
+      this.#isLate = false
+    }
   }
-  return !isLate
 }
 
 export function startInBackground(command: 'upkeep' | 'wait', ...args: string[]): void {

@@ -1,14 +1,14 @@
 /** A hook's work on the history. The process ends right after, so nothing is closed and nothing waits for later. */
 import { join } from 'node:path'
 import { attempt, TrashError } from '../../base/errors.ts'
-import { Engines } from '../../calls/engines.ts'
 import type { Caller } from '../../calls/caller.ts'
 import { abandon, begin, type Begin, end, noteGuardEvents } from '../../calls/calls.ts'
+import { Engines } from '../../calls/engines.ts'
 import type { GuardEvent } from '../../store/guard-events.ts'
 import { type HookSession, type OpenCall, turnOf } from '../../store/hook-sessions.ts'
 import { FACTS } from './agents.ts'
 import type { HookEvent } from './event.ts'
-import { finishesWithin, startInBackground } from './patience.ts'
+import { Deadline, startInBackground } from './patience.ts'
 import type { Context } from './session.ts'
 import { startOf, stateOf } from './transcript.ts'
 
@@ -22,14 +22,15 @@ const PATIENCE_MS = { setUp: 540_000, byHand: 50_000 }
 /** Between a tool's start or end, and the moment at which the agent notes it. */
 const LONGEST_DELAY_MS = 1000
 
+export const deadline = new Deadline()
 let opened: Engines | undefined
-export const enginesFor = ({ configuration }: Caller): Engines => (opened ??= new Engines(configuration.storeHome))
+export const enginesFor = ({ configuration }: Caller): Engines => (opened ??= new Engines(configuration.storeHome, deadline))
 
 export const leaseIdOf = (session: HookSession, call: string): string => `${session.id} ${call}`
 
 export function noteGuard(caller: Caller, events: GuardEvent[]): void {
   // The verdict stands whether or not it can be listed.
-  attempt(() => finishesWithin(2000, () => noteGuardEvents(enginesFor(caller), { caller, events })))
+  attempt(() => deadline.within(2000, () => noteGuardEvents(enginesFor(caller), { caller, events })))
 }
 
 /** Their changes so far become outside steps that are labelled with their commands. */
@@ -44,7 +45,7 @@ export function beginToolCall(context: Context, caller: Caller, { label, scan, w
   const { event, session, files, cwd } = context
   const { tool_name: tool = 'Bash', tool_use_id: id = crypto.randomUUID(), transcript_path: transcript } = event
   let trouble: string | undefined
-  const isInTime = finishesWithin(session.hasAllEvents ? PATIENCE_MS.setUp : PATIENCE_MS.byHand, () => {
+  const isInTime = deadline.within(session.hasAllEvents ? PATIENCE_MS.setUp : PATIENCE_MS.byHand, () => {
     let message: string | undefined
     // A store that is broken shows in `begin`, which knows whether that stops the call.
     attempt(() => {

@@ -1,15 +1,15 @@
 /** The events between calls: a session starts or ends, the user writes, the agent stops. */
 import { attempt } from '../../base/errors.ts'
-import { FROM_BACKGROUND, noticeLines, PREFIX } from '../../calls/notes.ts'
 import type { Caller } from '../../calls/caller.ts'
 import { prepareFully } from '../../calls/calls.ts'
+import { FROM_BACKGROUND, noticeLines, PREFIX } from '../../calls/notes.ts'
 import { type OpenCall, setStamp, timeOf } from '../../store/hook-sessions.ts'
 import { takeNotices } from '../../store/notices.ts'
 import { labelOf } from '../../store/steps.ts'
 import { callerOf } from './caller.ts'
 import { type Answer, telling } from './event.ts'
-import { finishesWithin, startInBackground } from './patience.ts'
-import { abandonCalls, endToolCall, enginesFor } from './recording.ts'
+import { startInBackground } from './patience.ts'
+import { abandonCalls, deadline, endToolCall, enginesFor } from './recording.ts'
 import type { Context } from './session.ts'
 
 /** The user waits for this, so it is short. */
@@ -72,7 +72,7 @@ function onPrompt(context: Context, caller: Caller): string[] {
 function catchUp(context: Context, caller: Caller, isOver: (call: OpenCall) => boolean): void {
   // A fault shows at the next call that needs the history, where the model is told of it.
   attempt(() => {
-    const isInTime = finishesWithin(PATIENCE_MS, () => {
+    const isInTime = deadline.within(PATIENCE_MS, () => {
       abandonCalls(context, caller, context.files.calls.filter(isOver))
       prepareFully(enginesFor(caller), { caller })
     })

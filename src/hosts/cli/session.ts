@@ -1,13 +1,13 @@
 /** What every command that works on the store starts with. */
 import { attempt, errorOf, sentenceOf, TrashError } from '../../base/errors.ts'
-import { Engines } from '../../calls/engines.ts'
 import { type Caller, CLI_SESSION } from '../../calls/caller.ts'
-import { recoverAll } from '../../retention/maintenance.ts'
+import { Engines } from '../../calls/engines.ts'
 import { UNCONFINED } from '../../policy/sandbox.ts'
+import { recoverAll } from '../../retention/maintenance.ts'
 import { storeHome, whyNotWritable } from '../../store/home.ts'
 import { agentCaller } from './agent.ts'
 import { type Project, projectAt } from './project.ts'
-import { showProgress, warn } from './terminal.ts'
+import { terminalMonitor, warn } from './terminal.ts'
 
 export interface Opened extends Project {
   engines: Engines
@@ -22,8 +22,7 @@ export async function withStore(use: Use): Promise<void> {
   const agent = await agentCaller()
   const project = agent ? { ...found, configuration: agent.configuration, listed: agent.configuration.workspace } : found
   const { configuration } = project
-  const engines = new Engines(configuration.storeHome)
-  showProgress()
+  const engines = new Engines(configuration.storeHome, terminalMonitor())
   try {
     const failure = attempt(() => recoverAll(engines))
     if (failure && !whyNotWritable(storeHome())) warn([`Recovery after a crash failed: ${sentenceOf(failure)}.`])

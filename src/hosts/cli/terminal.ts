@@ -3,7 +3,7 @@ import { writeSync } from 'node:fs'
 import { createInterface } from 'node:readline/promises'
 import { styleText } from 'node:util'
 import { TrashError } from '../../base/errors.ts'
-import { type Activity, progress } from '../../base/progress.ts'
+import type { Activity, Monitor } from '../../base/progress.ts'
 import { printable } from '../../base/text.ts'
 import type { Line } from '../../views/history-text.ts'
 
@@ -43,16 +43,18 @@ const ACTIVITIES: Record<Activity, string> = {
 
 let isProgressShown = false
 
-/** From now on, work that takes more than a moment shows a counter on a terminal. */
-export function showProgress(): void {
-  if (!process.stderr.isTTY) return
-  let next = performance.now() + QUIET_MS
-  progress.report = (activity, done, total): void => {
-    if (performance.now() < next) return
-    next = performance.now() + REDRAW_MS
-    isProgressShown = true
-    const count = [done, total].filter(Boolean).map((each) => each.toLocaleString('en'))
-    writeSync(2, `\r\x1b[K${ACTIVITIES[activity]}${done > 0 ? `: ${count.join(' of ')}` : '…'}`)
+/** Shows a counter on a terminal for work that takes more than a moment. */
+export function terminalMonitor(): Monitor {
+  let next = process.stderr.isTTY ? performance.now() + QUIET_MS : Infinity
+  return {
+    tick() {},
+    report(activity, done, total) {
+      if (performance.now() < next) return
+      next = performance.now() + REDRAW_MS
+      isProgressShown = true
+      const count = [done, total].filter(Boolean).map((each) => each.toLocaleString('en'))
+      writeSync(2, `\r\x1b[K${ACTIVITIES[activity]}${done > 0 ? `: ${count.join(' of ')}` : '…'}`)
+    },
   }
 }
 

@@ -5,7 +5,7 @@
 import { hash } from 'node:crypto'
 import { BLOCK, blocksOf, readInto, withLocalFile } from '../../base/descriptors.ts'
 import { attempt, TrashError } from '../../base/errors.ts'
-import { progress } from '../../base/progress.ts'
+import type { Monitor } from '../../base/progress.ts'
 import type { Database } from '../database.ts'
 import { compress, decompress, hashOf, type Packed } from './packing.ts'
 
@@ -27,12 +27,14 @@ export type Likeness = 'same' | 'grown' | 'different'
 
 export class Contents {
   readonly #db: Database
+  readonly #monitor: Monitor
   readonly #block = Buffer.allocUnsafeSlow(BLOCK)
   #uncommitted = 0
   /** The bytes that this process has stored, compressed. */
   written = 0
 
-  constructor(db: Database) {
+  constructor(db: Database, monitor: Monitor) {
+    this.#monitor = monitor
     this.#db = db
   }
 
@@ -88,7 +90,7 @@ export class Contents {
     return withLocalFile(path, (file) => {
       let position = 0
       for (const { hash: expected, size } of this.#chunksOf(id)) {
-        progress.tick()
+        this.#monitor.tick()
         if (!hashOf(readInto(file, this.#block.subarray(0, size), position)).equals(expected)) return 'different'
         position += size
       }
@@ -101,7 +103,7 @@ export class Contents {
   }
 
   #addChunk(digest: Uint8Array, size: number, compressed: () => Uint8Array): Chunk {
-    progress.tick()
+    this.#monitor.tick()
     const [known, isDamaged] = this.#find(digest, size) ?? []
     if (known && !isDamaged) return { id: known, hash: digest, size }
     const data = compressed()
@@ -139,7 +141,7 @@ export class Contents {
   }
 
   #readChunk({ id, hash: expected, size }: Chunk): Buffer {
-    progress.tick()
+    this.#monitor.tick()
     let bytes: Buffer | undefined
     attempt(() => {
       const data = this.#db.value<Uint8Array>('SELECT data FROM contents WHERE id = ?', id)!

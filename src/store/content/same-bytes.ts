@@ -1,11 +1,10 @@
 /** Compares versions of which some have only a plain copy, as a file has that was moved before a scan saw it. */
 import { attempt } from '../../base/errors.ts'
-import { progress } from '../../base/progress.ts'
-import { hashOfFile } from './contents.ts'
 import type { History } from '../history.ts'
 import type { Version } from '../model.ts'
 import { IDS } from '../space.ts'
 import { plainCopyOf, versionAt, versionColumns } from '../versions.ts'
+import { hashOfFile } from './contents.ts'
 
 export interface SameBytes {
   contents: number[]
@@ -22,7 +21,7 @@ export function sameBytesAs(history: History, versions: Version[]): SameBytes {
   const sizes = new Set(db.column<number>(`SELECT DISTINCT size ${others} AND coalesce(content, slot) IS NOT NULL`, ...values))
   const hashes = new Set(
     files.flatMap((file, done) => {
-      progress.report('purging', done, files.length)
+      history.monitor.report('purging', done, files.length)
       return (sizes.has(file.size) && hexHashOf(history, file)) || []
     }),
   )
@@ -40,7 +39,7 @@ export function sameBytesAs(history: History, versions: Version[]): SameBytes {
 }
 
 function hexHashOf(history: History, version: Version): string | undefined {
-  progress.tick()
+  history.monitor.tick()
   if (version.content !== undefined) {
     return history.db.value('SELECT lower(hex(hash)) FROM contents WHERE id = ?', version.content)
   }

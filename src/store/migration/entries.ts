@@ -56,7 +56,7 @@ function finalState(history: History, entry: OldEntry, slot: Slot): State {
   if (state === 'purged' || state === 'released') return 'gone'
   if (isAlive(by)) return 'busy'
   if (state === 'pending') return settle(history, { way: 'move', path, slot }) ? 'kept' : 'gone'
-  if (state === 'restoring') attempt(() => removeTree(join(dirname(to), `.safety-trash-${by}`)))
+  if (state === 'restoring') attempt(() => removeTree(join(dirname(to), `.safety-trash-${by}`), history.monitor))
   if (inspect(slotPath(history, slot))) return 'kept'
   return state === 'purging' ? 'gone' : (entry.state = 'restored')
 }
@@ -74,7 +74,7 @@ function update(history: History, first: number, state: State, { path, to = path
 
 function changesOf(history: History, { path, kind, size, reason, why = '' }: OldEntry, state: State, slot: Slot): NewChange[] {
   const stored = slotPath(history, slot)
-  const found = state === 'kept' && isDirect(stored) ? versionsAt(stored, slot) : []
+  const found = state === 'kept' && isDirect(stored) ? versionsAt(history, stored, slot) : []
   const gap = state === 'kept' ? 'missing' : ((Object.keys(GAPS) as Gap[]).find((each) => GAPS[each] === why) ?? 'unrecorded')
   // One that cannot be found now, as on a disk that is not mounted, keeps its slot.
   const versions =
@@ -85,9 +85,9 @@ function changesOf(history: History, { path, kind, size, reason, why = '' }: Old
   return versions.map(([inner, before]) => ({ type: 'deleted', path: join(path, inner), before }))
 }
 
-function versionsAt(stored: string, { folder, path: top }: Slot): [inner: string, version: Version][] {
+function versionsAt(history: History, stored: string, { folder, path: top }: Slot): [inner: string, version: Version][] {
   const denied = new Set<string>()
-  const nodes = [...walkTree(stored, (path) => denied.add(path))]
+  const nodes = [...walkTree(stored, history.monitor, (path) => denied.add(path))]
   return nodes.map(({ path, stats }) => {
     const { mode, uid, gid, size, mtimeMs: mtime } = stats
     const kind = kindOf(stats)

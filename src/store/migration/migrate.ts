@@ -7,7 +7,6 @@ import { join } from 'node:path'
 import { attempt } from '../../base/errors.ts'
 import { inspect, namesIn, stampOf } from '../../base/files.ts'
 import { isAlive } from '../../base/owner.ts'
-import { progress } from '../../base/progress.ts'
 import { removeTree } from '../../base/tree.ts'
 import { addGuardEvents } from '../guard-events.ts'
 import type { History } from '../history.ts'
@@ -38,13 +37,13 @@ export function migrate(history: History): void {
         addGuardEvents(history, session, guardEvents)
       }
       for (const [at, { journal, call }] of calls.toSorted((a, b) => a.call.time - b.call.time).entries()) {
-        progress.report('migrating', at, calls.length)
+        history.monitor.report('migrating', at, calls.length)
         importCall(history, journal, call)
       }
       for (const cache of caches) importInterruptedCall(history, cache)
     }
     history.db.write(importAll, { durable: true })
-    for (const cache of caches) removeTree(cache)
+    for (const cache of caches) removeTree(cache, history.monitor)
     for (const { file, session, stamp } of files) {
       const markers = namesIn(join(storeHome, 'active')).filter((name) => name.endsWith(`,${workspace.id},${session}`))
       // An older install is still writing to it. What it adds is imported at the next start.

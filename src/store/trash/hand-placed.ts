@@ -50,7 +50,7 @@ export function findHandPlaced(history: History, session?: string): HandPlaced[]
       const stats = inspect(stored)
       if (!stats) return []
       const id = `${history.workspace.id}-h-${hash('sha256', stored).slice(0, 12)}`
-      const size = stats.isDirectory() ? sizeOfTree(stored) : stats.size
+      const size = stats.isDirectory() ? sizeOfTree(stored, history.monitor) : stats.size
       return { id, folder, stored, kind: kindOf(stats), size, time: Math.round(stats.ctimeMs) }
     })
   })

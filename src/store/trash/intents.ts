@@ -68,11 +68,11 @@ function draftPath(history: History, { folder }: Pick<Slot, 'folder'>): string {
   return slotPath(history, { folder, path: `../tmp/${newToken()}` })
 }
 
-export function clearDrafts({ path }: SessionFolder): void {
+export function clearDrafts(history: History, { path }: SessionFolder): void {
   const drafts = join(path, 'tmp')
   for (const name of namesIn(drafts).filter((each) => /^\d+-\d+-/.test(each) && !isAlive(each))) {
     assertDirect(join(drafts, name))
-    removeTree(join(drafts, name))
+    removeTree(join(drafts, name), history.monitor)
   }
 }
 
@@ -101,12 +101,12 @@ export function secure(history: History, intent: Intent): void {
 /** In one step, so that after a crash the slot is either complete or absent. */
 export function copyIn(history: History, { path, slot }: Pick<Intent, 'path' | 'slot'>): void {
   const [draft, stored] = [draftPath(history, slot), slotPath(history, slot)]
-  copyTree(path, draft)
+  copyTree(path, draft, history.monitor)
   try {
     renameOwn(draft, stored)
     syncFolder(dirname(stored))
   } finally {
-    removeTree(draft)
+    removeTree(draft, history.monitor)
   }
 }
 
@@ -114,7 +114,7 @@ export function copyIn(history: History, { path, slot }: Pick<Intent, 'path' | '
 function take(history: History, intent: Intent, stored: string): void {
   if (unless(['EXDEV'], () => renameOwn(intent.path, stored) ?? true)) return
   copyIn(history, intent)
-  removeTree(intent.path)
+  removeTree(intent.path, history.monitor)
 }
 
 function move(history: History, intent: Intent, stored: string, stats: fs.Stats): void {
@@ -125,7 +125,7 @@ function move(history: History, intent: Intent, stored: string, stats: fs.Stats)
     if (KEEPS_ACL_ON_MOVE) makeStandIn(intent.path, stats)
     else fs.renameSync(standIn, raw(intent.path))
   } catch (error) {
-    attempt(() => removeTree(standIn))
+    attempt(() => removeTree(standIn, history.monitor))
     if (inspect(stored)) renameToFreeName(stored, intent.path)
     else if (hasCode(error, 'EXDEV', 'EACCES', 'EPERM', 'EROFS', 'EBUSY')) return copyIn(history, intent)
     throw error
@@ -140,7 +140,7 @@ export function isCarriedOut(history: History, { way, path, slot }: Intent): boo
 
 /** Whether a file has changed since it was backed up. */
 export function isOutdatedBackup(history: History, { way, path, slot }: Intent): boolean {
-  return way === 'backup' && !isIntact(path, slotPath(history, slot))
+  return way === 'backup' && !isIntact(path, slotPath(history, slot), history.monitor)
 }
 
 /**
@@ -167,7 +167,7 @@ function settleOnce(history: History, { way, path, slot }: Intent, stored: strin
   if (!original) return true
   assertDirect(path)
   if (removeStandIn(path)) return !renameToFreeName(stored, path)
-  if (way === 'link' ? original.ino !== copy.ino : !isIntact(path, stored)) return true
+  if (way === 'link' ? original.ino !== copy.ino : !isIntact(path, stored, history.monitor)) return true
   discard(history, slot)
   return false
 }
@@ -175,8 +175,8 @@ function settleOnce(history: History, { way, path, slot }: Intent, stored: strin
 /** Empties a slot in one step. */
 export function discard(history: History, slot: Slot): void {
   const [doomed, stored] = [draftPath(history, slot), slotPath(history, slot)]
-  if (!inspect(stored)?.isDirectory()) return removeTree(stored)
+  if (!inspect(stored)?.isDirectory()) return removeTree(stored, history.monitor)
   makeTrashFolder(dirname(doomed))
   renameOwn(stored, doomed)
-  removeTree(doomed)
+  removeTree(doomed, history.monitor)
 }

@@ -96,6 +96,6 @@ export function restoreRows(history: History, { path, pid, files }: OpenDatabase
     const said = /^Error: (.*)$/m.exec(String((error as { stderr?: Buffer }).stderr))?.[1]
     throw new TrashError('database-in-use', { path, pid }, said ?? (hasCode(error, 'ETIMEDOUT') ? 'it stays locked' : error))
   } finally {
-    removeTree(folder)
+    removeTree(folder, history.monitor)
   }
 }

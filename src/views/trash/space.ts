@@ -19,9 +19,9 @@ export function space({ store }: Engines, { caller, scope }: { caller: Caller; s
       const folders = sessionFolders(history).filter((folder) => session === undefined || folder.session === session)
       const sessions = [...Map.groupBy(folders, (folder) => folder.session)].map(([id, own]) => ({
         session: id,
-        bytes: own.reduce((sum, { path }) => sum + sizeOfTree(path), 0),
+        bytes: own.reduce((sum, { path }) => sum + sizeOfTree(path, history.monitor), 0),
       }))
-      const [all, old] = [sizeOfTree(history.folder), sizeOfOldContent(history)]
+      const [all, old] = [sizeOfTree(history.folder, history.monitor), sizeOfOldContent(history)]
       return {
         workspace: history.workspace.path,
         present: Math.max(0, all - old),
@@ -40,6 +40,6 @@ function sizeOfOldContent({ db }: History): number {
 
 export function amountOf({ store }: Engines, selection: Selection): Amount {
   const { selected, handPlaced } = expand(store, selection)
-  const sizes = [...selected.map(sizeOfSelected), ...handPlaced.map((stored) => sizeOfTree(stored))]
+  const sizes = [...selected.map(sizeOfSelected), ...handPlaced.map((stored) => sizeOfTree(stored, store.monitor))]
   return { count: sizes.length, bytes: sizes.reduce((sum, size) => sum + size, 0) }
 }
