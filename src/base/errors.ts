@@ -89,8 +89,8 @@ export function unless<T>(codes: string[], call: () => T): T | undefined {
   }
 }
 
-/** Why `call` failed, if it did. For work in which one failure must not stop the rest. */
-export function attempt(call: () => unknown): Failure | undefined {
+/** Why `call` failed, if it did. It is for a caller that acts on the failure. One that passes over it uses `attempt`. */
+export function failureIn(call: () => unknown): Failure | undefined {
   try {
     call()
     return undefined

@@ -1,5 +1,5 @@
 /** What a host asks for around its agent's calls. */
-import { attempt, TrashError } from '../base/errors.ts'
+import { failureIn, TrashError } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
 import { ancestors, isWithin, Trees } from '../base/paths.ts'
 import type { Named } from '../command/reading.ts'
@@ -90,7 +90,7 @@ export function begin(engines: Engines, { caller, spared = [], ...beginning }: B
   }
   const { history } = engine
   const limits = limitsFor(history, caller)
-  attempt(() => rememberLimits(history, limits))
+  failureIn(() => rememberLimits(history, limits))
   // What is spared must have a copy, even where the settings skip it or leave it unprotected.
   const named = spared.map((path): Named => ({ path, kind: 'delete', effort: 'all' }))
   for (const { file } of indexesOf(spared)) named.push({ path: file, kind: 'overwrite', effort: 'all' })
@@ -121,7 +121,7 @@ export function end(engines: Engines, { caller, spared = [], commands, ...ending
   const gone = spared.filter((path) => entries.some((entry) => isWithin(entry.path, path) || isWithin(path, entry.path)))
   if (gone.length === 0) return { step, lines: lossLines(losses, step, workspace, commands) }
   let staged: string[] = []
-  const notBack = attempt(() => (staged = engine.exclusively(() => putBack(engine, caller, step!, gone))))
+  const notBack = failureIn(() => (staged = engine.exclusively(() => putBack(engine, caller, step!, gone))))
   const back = new Trees(gone)
   const isLost = (path: string): boolean => !back.holds(path)
   const rest = { ...losses, deleted: losses.deleted.filter(isLost), overwritten: losses.overwritten.filter(isLost) }

@@ -5,7 +5,7 @@
  */
 import { chmodSync, rmSync, unlink, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { attempt, hasCode, TrashError } from '../base/errors.ts'
+import { failureIn, hasCode, TrashError } from '../base/errors.ts'
 import { inspect, kindOf, readText } from '../base/files.ts'
 import { freeName } from '../base/free-name.ts'
 import { raw } from '../base/names.ts'
@@ -112,7 +112,7 @@ function rollBack(history: History, arrangement: Arrangement): void {
     intents.map(({ slot }) => slot),
   )
   cleanUp(history, arrangement)
-  for (const [path, mode] of arrangement.loosened.toReversed()) attempt(() => chmodSync(raw(path), mode))
+  for (const [path, mode] of arrangement.loosened.toReversed()) failureIn(() => chmodSync(raw(path), mode))
   history.db.write(() => {
     removeLease(history, arrangement.lease)
     forget(history)
@@ -122,7 +122,7 @@ function rollBack(history: History, arrangement: Arrangement): void {
 function complete(history: History, arrangement: Arrangement): void {
   cleanUp(history, arrangement)
   // A path that cannot be given its metadata is still back, and the scan that follows records it as it is.
-  for (const [path, metadata] of arrangement.metadata) attempt(() => setMetadata(path, metadata))
+  for (const [path, metadata] of arrangement.metadata) failureIn(() => setMetadata(path, metadata))
   history.db.write(() => forget(history))
 }
 

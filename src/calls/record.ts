@@ -1,7 +1,7 @@
 /** Scans, and records what changed. Everything here runs under the lock. */
 import { basename, dirname, posix, relative, sep } from 'node:path'
 import { withLocalFile } from '../base/descriptors.ts'
-import { attempt, unless } from '../base/errors.ts'
+import { failureIn, unless } from '../base/errors.ts'
 import { freeSpace, inspect, isEmpty } from '../base/files.ts'
 import { ancestors, Trees } from '../base/paths.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
@@ -135,7 +135,7 @@ function takeInMoved(engine: Engine, { id, call }: Lease, intents: Intent[]): vo
 
 function storeFrom({ history, snapshot }: Engine, node: Node, path: string): void {
   // If that fails, the plain copy is still the best that there is.
-  attempt(() => {
+  failureIn(() => {
     const content = withLocalFile(path, (file) => history.contents.add(file, node.size, freeSpace(history.folder) - SPARE_ROOM))
     if (typeof content === 'number') snapshot.saveContent(Object.assign(node, { content, gap: undefined }))
   })

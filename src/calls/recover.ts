@@ -1,5 +1,5 @@
 /** Finishes what is left of calls that have ended or died. All work under the lock starts with this. */
-import { attempt } from '../base/errors.ts'
+import { failureIn } from '../base/errors.ts'
 import { clearDrafts } from '../store/trash/intents.ts'
 import type { History } from '../store/history.ts'
 import { type Lease, leasesOf } from '../store/leases.ts'
@@ -22,6 +22,6 @@ export function recover(engine: Engine): void {
     finish(engine, lease, lease.state === 'ended' || endedUnrecorded.has(lease.id) ? 'ended' : 'abandoned')
   }
   if (over.some(({ isAbandoned }) => isAbandoned)) {
-    for (const folder of sessionFolders(history)) attempt(() => clearDrafts(history, folder))
+    for (const folder of sessionFolders(history)) failureIn(() => clearDrafts(history, folder))
   }
 }

@@ -1,5 +1,5 @@
 /** Moves literal paths to the trash, the same for the model's tool and for people. */
-import { attempt, type Failure, failureOf } from '../base/errors.ts'
+import { failureIn, type Failure, failureOf } from '../base/errors.ts'
 import { newToken } from '../base/owner.ts'
 import { ancestors, isWithin, outermost } from '../base/paths.ts'
 import { removeTree } from '../base/tree.ts'
@@ -48,7 +48,7 @@ export function remove(
   const { unprotected = [], take = [] } = Object.groupBy(tops, (place) =>
     policy.unprotected.holds(place) ? 'unprotected' : 'take',
   )
-  const failures = new Map(unprotected.map((place) => [place, attempt(() => removeTree(place, history.monitor))]))
+  const failures = new Map(unprotected.map((place) => [place, failureIn(() => removeTree(place, history.monitor))]))
   const id = newToken()
   const { step, lines } = engine.exclusively(() => {
     begin(engines, { caller: { ...caller, origin }, id, take })
@@ -56,7 +56,7 @@ export function remove(
       history.monitor.report('copying', done, take.length)
       failures.set(
         intent.path,
-        attempt(() => secure(history, intent)),
+        failureIn(() => secure(history, intent)),
       )
     }
     return end(engines, { caller, id, spared, needsStep: true })

@@ -4,7 +4,7 @@
  */
 import { fstatSync } from 'node:fs'
 import { withLocalFile } from '../base/descriptors.ts'
-import { attempt } from '../base/errors.ts'
+import { failureIn } from '../base/errors.ts'
 import { freeSpace } from '../base/files.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
 import { changeBefore, changesWhere, lastChange } from '../store/changes.ts'
@@ -66,6 +66,6 @@ function store(history: History, version: Version, most: number): boolean {
     isStored = typeof added === 'number' && fstatSync(file).mtimeMs === mtime && history.contents.check(added)
     if (isStored) saveVersion(history, Object.assign(version, { content: added, size, mtime, gap: undefined }))
   }
-  if (plain !== undefined) attempt(() => withLocalFile(plain, copy))
+  if (plain !== undefined) failureIn(() => withLocalFile(plain, copy))
   return isStored
 }

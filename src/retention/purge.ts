@@ -1,6 +1,6 @@
 /** Removes entries for good. Afterwards their bytes are in no file of the store, unless something else still holds them. */
 import { dirname } from 'node:path'
-import { attempt, type Failure } from '../base/errors.ts'
+import { failureIn, type Failure } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
 import { outermost } from '../base/paths.ts'
 import { removeTree } from '../base/tree.ts'
@@ -78,7 +78,7 @@ function purgeIn({ history }: Engine, selected: Selected[], { others, isExpiry =
   // The plain copies go first: on a full disk that makes the room for the rest.
   const attempts = chosen.map((each, done) => {
     history.monitor.report('purging', done, selected.length)
-    return { ...each, failure: attempt(() => removePlainCopies(history, each.members)) }
+    return { ...each, failure: failureIn(() => removePlainCopies(history, each.members)) }
   })
   const gone = attempts.filter(({ failure }) => !failure)
   const lost = gone.flatMap(({ members }) => members)

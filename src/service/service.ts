@@ -1,15 +1,16 @@
 /** What a long-running host needs of the product: settings, threads, and the upkeep that goes on while it runs. */
-import { Revisions } from './revisions.ts'
+import { openDebugLog } from '../base/debug-log.ts'
+import type { Caller } from '../calls/caller.ts'
 import type { Sandbox } from '../policy/sandbox.ts'
+import { retentionOf } from '../retention/retention.ts'
 import { configurationOf } from '../settings/configuration.ts'
 import { SettingsLevels } from '../settings/levels.ts'
 import { Workspaces } from '../store/workspaces.ts'
-import type { Caller } from '../calls/caller.ts'
+import type { Amount } from '../views/trash/types.ts'
 import type { RequestInput, RequestName, RequestOutput } from './requests.ts'
-import { retentionOf } from '../retention/retention.ts'
+import { Revisions } from './revisions.ts'
 import type { Thread } from './thread.ts'
 import { Threads } from './threads.ts'
-import type { Amount } from '../views/trash/types.ts'
 
 const HOUR_MS = 3_600_000
 /** After start-up or a change of settings. */
@@ -27,6 +28,7 @@ export class Service {
 
   /** @throws TrashError if `config` is invalid. */
   constructor(storeHome: string, config: unknown, warn: (what: string, error: unknown) => void) {
+    openDebugLog(storeHome)
     this.levels = new SettingsLevels(storeHome, config)
     this.workspaces = new Workspaces(storeHome)
     this.threads = new Threads(storeHome, () => this.revisions.announce())

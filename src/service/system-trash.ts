@@ -1,7 +1,7 @@
 /** Hands things over to the desktop's own trash. */
 import { rmdirSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { attempt, TrashError } from '../base/errors.ts'
+import { failureIn, TrashError } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
 import { freeName } from '../base/free-name.ts'
 import { ancestors } from '../base/paths.ts'
@@ -51,6 +51,6 @@ export async function handOver({ history, entry, path }: Selected): Promise<void
     if (written > 0 || (error as { code?: string }).code !== 'EEXIST') removeTree(place, history.monitor)
     throw error
   } finally {
-    for (const folder of madeFolders) attempt(() => rmdirSync(folder))
+    for (const folder of madeFolders) failureIn(() => rmdirSync(folder))
   }
 }

@@ -1,6 +1,6 @@
 /** What the panel's buttons do. */
 import { basename } from 'node:path'
-import { attempt, failure, failureOf } from '../base/errors.ts'
+import { failureIn, failure, failureOf } from '../base/errors.ts'
 import { shortPath } from '../base/paths.ts'
 import { removeTree } from '../base/tree.ts'
 import type { Engines } from '../calls/engines.ts'
@@ -59,7 +59,7 @@ export async function act(
   for (const stored of handPlaced) {
     const why =
       action === 'delete'
-        ? attempt(() => removeTree(stored, engines.store.monitor))
+        ? failureIn(() => removeTree(stored, engines.store.monitor))
         : await moveToSystemTrash(stored).then(() => undefined, failureOf)
     results.push({ name: basename(stored), failure: why })
   }

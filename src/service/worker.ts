@@ -1,6 +1,7 @@
 /** A thread that works on histories. It answers requests in turn, and does the upkeep after them while none waits. */
 import { setImmediate } from 'node:timers/promises'
 import { parentPort, workerData } from 'node:worker_threads'
+import { logFailure, openDebugLog } from '../base/debug-log.ts'
 import { failureOf } from '../base/errors.ts'
 import { ACTIVITIES } from '../base/progress.ts'
 import { type Caller, limitsFor } from '../calls/caller.ts'
@@ -11,6 +12,7 @@ import { REQUESTS } from './requests.ts'
 import { Counter, type FromThread, type ThreadSetup, type ToThread } from './thread-messages.ts'
 
 const { storeHome, counters, ownsWorkspace }: ThreadSetup = workerData
+openDebugLog(storeHome)
 const engines = new Engines(storeHome, {
   tick: () => void counters[Counter.ticks]!++,
   report(activity, done, total) {
@@ -40,6 +42,7 @@ async function answer({ id, name, input }: ToThread): Promise<void> {
   try {
     send({ id, output: await REQUESTS[name](engines, input as never) })
   } catch (error) {
+    logFailure(`answering ${name}`, error)
     send({ id, failure: failureOf(error) })
   }
   const { caller } = input as { caller?: Caller }
@@ -53,6 +56,7 @@ function continueUpkeep(): void {
     // The first slice records what the request left open.
     send({ upkeep: upkeep ? 'running' : 'done' })
   } catch (error) {
+    logFailure('upkeep after a call', error)
     upkeep = undefined
     send({ upkeep: 'done', failure: failureOf(error) })
   }

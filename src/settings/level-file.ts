@@ -1,7 +1,7 @@
 /** One settings file: JSON that may have comments and trailing commas. A slip in it must not switch its settings off. */
 import { rmSync } from 'node:fs'
 import { applyEdits, modify, parse, type ParseError, printParseErrorCode, stripComments } from 'jsonc-parser'
-import { attempt, type Failure, TrashError } from '../base/errors.ts'
+import { failureIn, type Failure, TrashError } from '../base/errors.ts'
 import { inspect, readText } from '../base/files.ts'
 import { writeWhole } from '../base/writing.ts'
 import type { CustomRule } from './guard.ts'
@@ -46,7 +46,7 @@ function readableRules(text: string): CustomRule[] {
   const written = valueIn(valueIn(parse(text, [], LENIENT), 'guard'), 'rules')
   const rules: CustomRule[] = []
   for (const rule of [written].flat()) {
-    attempt(() => rules.push(...(checkLevel({ guard: { rules: [rule] } })['guard.rules'] ?? [])))
+    failureIn(() => rules.push(...(checkLevel({ guard: { rules: [rule] } })['guard.rules'] ?? [])))
   }
   return rules
 }
@@ -57,11 +57,11 @@ export function readLevel(file: string): LevelInForce {
   try {
     text = readText(file)
     const level = parseLevel(text)
-    attempt(() => rememberGood(file, text))
+    failureIn(() => rememberGood(file, text))
     return { level }
   } catch (error) {
     let level: Level = {}
-    attempt(() => (level = parseLevel(readText(lastGoodFileOf(file)))))
+    failureIn(() => (level = parseLevel(readText(lastGoodFileOf(file)))))
     const rules = new Map([...readableRules(text), ...(level['guard.rules'] ?? [])].map((rule) => [rule.pattern, rule]))
     if (rules.size > 0) level['guard.rules'] = [...rules.values()]
     return { level, problem: new TrashError('settings-invalid', { path: file }, error).failure }

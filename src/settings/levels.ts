@@ -1,7 +1,7 @@
 /** The four levels of settings, and the files that hold the upper three. */
 import { join } from 'node:path'
 import { unescape } from 'node:querystring'
-import { attempt, errorOf, type Failure, TrashError } from '../base/errors.ts'
+import { failureIn, errorOf, type Failure, TrashError } from '../base/errors.ts'
 import { namesIn } from '../base/files.ts'
 import { copyLevel, type LevelInForce, readLevel, writeLevel } from './level-file.ts'
 import { checkLevel, checkMerged, type Field, type Level, type LevelName, merge, nest, type Settings } from './schema.ts'
@@ -68,7 +68,7 @@ export class SettingsLevels {
     const check = (levels: SettingsLevels, each: Owner): void =>
       checkMerged(merge(levels.resolve(each).levels.map(([, level]) => level)))
     check(changed, owner)
-    if (this.#heirsOf(owner).some((heir) => attempt(() => check(changed, heir)) && !attempt(() => check(this, heir)))) {
+    if (this.#heirsOf(owner).some((heir) => failureIn(() => check(changed, heir)) && !failureIn(() => check(this, heir)))) {
       throw new TrashError('folder-still-needed')
     }
     return changed

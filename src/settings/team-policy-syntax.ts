@@ -1,7 +1,7 @@
 /** Parses a team policy, and names the line of whatever is wrong in it. */
 import z from '@deepseek-ai/schemastery'
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml'
-import { attempt, TrashError } from '../base/errors.ts'
+import { failureIn, TrashError } from '../base/errors.ts'
 import { checkRule, type CustomRule, CustomRuleSchema } from './guard.ts'
 import type { TeamPolicy } from './team-policy.ts'
 import { asTyped, wordOf } from './typed.ts'
@@ -23,7 +23,7 @@ export function salvageTeamPolicy(text: string): Omit<TeamPolicy, 'problem'> {
       Map(_key, map) {
         const fields = new Map(map.items.map(({ key, value }) => [wordOf(key), isScalar(value) ? String(value.value) : '']))
         const [pattern = '', reason = 'The team policy says so'] = [fields.get('pattern'), fields.get('reason')]
-        attempt(() =>
+        failureIn(() =>
           rules.push(checkRule({ pattern, reason, level: wordOf(fields.get('level')) === 'critical' ? 'critical' : 'medium' })),
         )
       },

@@ -1,6 +1,6 @@
 /** `.safety-trash.yml` in a project. The agent can edit that file, so it can only tighten the user's settings. */
 import { dirname, join } from 'node:path'
-import { attempt, type Failure, TrashError } from '../base/errors.ts'
+import { failureIn, type Failure, TrashError } from '../base/errors.ts'
 import { askGit } from '../base/git.ts'
 import { inspect, readText, repositoryTop, stampOf } from '../base/files.ts'
 import { ancestors } from '../base/paths.ts'
@@ -44,8 +44,8 @@ export async function teamPolicyOf(workspace: string): Promise<TeamPolicy> {
 async function whileBroken(file: string): Promise<TeamPolicy> {
   const { salvageTeamPolicy } = await import('./team-policy-syntax.ts')
   const texts: string[] = []
-  attempt(() => inspect(file)!.isFile() && inspect(file)!.size <= LARGEST && texts.push(readText(file)))
-  attempt(() => texts.push(askGit(dirname(file), ['cat-file', 'blob', `HEAD:./${NAME}`]).toString('utf8', 0, LARGEST)))
+  failureIn(() => inspect(file)!.isFile() && inspect(file)!.size <= LARGEST && texts.push(readText(file)))
+  failureIn(() => texts.push(askGit(dirname(file), ['cat-file', 'blob', `HEAD:./${NAME}`]).toString('utf8', 0, LARGEST)))
   const known = [...texts.map(salvageTeamPolicy), cache.get(file)?.policy ?? NO_POLICY]
   const rules = new Map(known.flatMap((each) => each.rules).map((rule) => [rule.pattern, rule]))
   return { mode: known.find(({ mode }) => mode)?.mode, rules: [...rules.values()] }

@@ -1,5 +1,5 @@
 /** Works out what to cover for one call beyond the workspace's own cover. */
-import { attempt } from '../base/errors.ts'
+import { failureIn } from '../base/errors.ts'
 import { ancestors, isWithin } from '../base/paths.ts'
 import type { Monitor } from '../base/progress.ts'
 import { walkTree } from '../base/tree.ts'
@@ -45,7 +45,7 @@ function takeIfSmall(root: string, left: typeof SMALL, monitor: Monitor): boolea
   let { files, bytes } = left
   let isSmall = false
   // What cannot be read cannot be copied either.
-  attempt(
+  failureIn(
     () =>
       (isSmall = walkTree(root, monitor).every(({ stats }) => --files >= 0 && (bytes -= stats.isFile() ? stats.size : 0) >= 0)),
   )

@@ -1,7 +1,7 @@
 /** Files with no copy are held open while a call runs. That saves them from deletion, though not from being rewritten. */
 import { closeSync, fstatSync } from 'node:fs'
 import { openLocal } from '../base/descriptors.ts'
-import { attempt } from '../base/errors.ts'
+import { failureIn } from '../base/errors.ts'
 import { freeSpace } from '../base/files.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
 import type { History } from '../store/history.ts'
@@ -20,7 +20,7 @@ export class HeldFiles {
     for (const { id, path, gap } of nodes) {
       if (this.#files.size >= MOST_HELD) return
       // One that cannot be opened stays reported as not covered.
-      if (gap === 'no-room' && !this.#files.has(id)) attempt(() => this.#files.set(id, openLocal(path)))
+      if (gap === 'no-room' && !this.#files.has(id)) failureIn(() => this.#files.set(id, openLocal(path)))
     }
   }
 

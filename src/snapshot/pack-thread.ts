@@ -2,7 +2,7 @@
 import { fstatSync } from 'node:fs'
 import { parentPort, workerData } from 'node:worker_threads'
 import { BLOCK, readInto, withLocalFile } from '../base/descriptors.ts'
-import { attempt } from '../base/errors.ts'
+import { failureIn } from '../base/errors.ts'
 import { compress, hashOf } from '../store/content/packing.ts'
 import { BATCH, type PackRequest, type PackShare, ROOM_SIZE, ROOMS } from './pack-share.ts'
 
@@ -16,7 +16,7 @@ function read({ path, position, length, ctime, mtime, inode }: PackRequest['chun
     const { ctimeMs, mtimeMs, ino } = fstatSync(file)
     if (all.length === length && ctimeMs === ctime && mtimeMs === mtime && ino === inode) sound = all
   }
-  attempt(() => withLocalFile(path, readOpen))
+  failureIn(() => withLocalFile(path, readOpen))
   return sound
 }
 

@@ -1,7 +1,7 @@
 /** One scan: brings the snapshot's tree up to date with the disk, and says what differs. It reads no file's content. */
 import { lstatSync, type Stats } from 'node:fs'
 import { basename, dirname, sep } from 'node:path'
-import { attempt, hasCode } from '../base/errors.ts'
+import { failureIn, hasCode } from '../base/errors.ts'
 import { birthOf, kindOf, linkText, namesIn } from '../base/files.ts'
 import { raw } from '../base/names.ts'
 import type { Trees } from '../base/paths.ts'
@@ -212,7 +212,7 @@ export class Scan {
     const wasLookedFor = position.wasListed || (!this.#moved && covering.named && !wasLeftOut && !adding.holds(path))
     const isNews = (old !== undefined && old.gap !== 'partial') || (wasLookedFor && !comesIntoView)
     ;(isNews ? this.differences.added : this.differences.adopted).push(now)
-    if (now.kind === 'link') attempt(() => (now.target = linkText(this.#onDisk(path))))
+    if (now.kind === 'link') failureIn(() => (now.target = linkText(this.#onDisk(path))))
     if (now.kind === 'special') now.gap = 'special'
     if (!now.children) return
     this.#enter(

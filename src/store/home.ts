@@ -2,7 +2,7 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { attempt, type Failure } from '../base/errors.ts'
+import { failureIn, type Failure } from '../base/errors.ts'
 import { realPath } from '../base/files.ts'
 import { expandHome } from '../base/paths.ts'
 
@@ -15,7 +15,7 @@ export function storeHome(): string {
 /** Why this process has no right to write to the store, if so. Only a real write tells, since `access` knows no sandbox. */
 export function whyNotWritable(home: string): Failure | undefined {
   const trial = join(home, `.${crypto.randomUUID()}`)
-  const failure = attempt(() => {
+  const failure = failureIn(() => {
     writeFileSync(trial, '')
     rmSync(trial)
   })

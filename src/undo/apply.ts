@@ -1,6 +1,6 @@
 /** Carries out a planned tree as one step. It destroys nothing: whatever it displaces that has no copy goes to the trash. */
 import { dirname, join } from 'node:path'
-import { attempt, hasCode, TrashError } from '../base/errors.ts'
+import { failureIn, hasCode, TrashError } from '../base/errors.ts'
 import { inspect, namesIn } from '../base/files.ts'
 import { newToken } from '../base/owner.ts'
 import { isWithin, outermost, pathKey } from '../base/paths.ts'
@@ -144,6 +144,6 @@ function uncopiedIn(engine: Engine, tree: PlannedTree, path: string): string[] {
   if (!stats || tree.original(path)?.path !== undefined || node?.kind === 'special') return []
   if (!node?.matches(stats) || gapOf(node) || (node.content !== undefined && !history.contents.check(node.content))) return [path]
   let names: string[] = []
-  if (node.children && attempt(() => (names = namesIn(path)))) return [path]
+  if (node.children && failureIn(() => (names = namesIn(path)))) return [path]
   return names.flatMap((name) => uncopiedIn(engine, tree, join(path, name)))
 }

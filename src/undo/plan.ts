@@ -1,6 +1,6 @@
 /** A plan as it is shown. */
 import { hash } from 'node:crypto'
-import { attempt } from '../base/errors.ts'
+import { failureIn } from '../base/errors.ts'
 import { type Kind, stampOf } from '../base/files.ts'
 import { walkTree } from '../base/tree.ts'
 import { readBash } from '../command/bash/reader.ts'
@@ -150,7 +150,7 @@ function isRemote({ words: [program, ...args] }: SimpleCommand): boolean {
 /** The label is only read. Simple commands look the same in PowerShell. */
 export function commandsIn({ label }: Step): SimpleCommand[] {
   let commands: SimpleCommand[] = []
-  attempt(() => ({ commands } = readBash(label, { cwd: undefined, env: {}, platform: process.platform, canEnter: () => true })))
+  failureIn(() => ({ commands } = readBash(label, { cwd: undefined, env: {}, platform: process.platform, canEnter: () => true })))
   return commands
 }
 

@@ -1,6 +1,6 @@
 /** A file that the user keeps in a review also gets its place in git's index back, which `git rm` takes. */
 import { relative, resolve, sep } from 'node:path'
-import { attempt } from '../base/errors.ts'
+import { failureIn } from '../base/errors.ts'
 import { realPlace } from '../base/files.ts'
 import { askGit, byRepository } from '../base/git.ts'
 import { fromBytes, toBytes } from '../base/names.ts'
@@ -22,7 +22,7 @@ export function indexesOf(paths: string[]): Index[] {
   const indexes: Index[] = []
   for (const [top, own] of byRepository(paths, String)) {
     // Where git does not work, the command cannot have used it either.
-    attempt(() => {
+    failureIn(() => {
       const file = fromBytes(askGit(top, ['rev-parse', '--git-path', 'index'])).replace(/\n$/, '')
       indexes.push({ file: realPlace(resolve(top, file)), top, paths: own })
     })
@@ -39,7 +39,7 @@ export function planIndexes(tree: PlannedTree, changes: Change[], spared: string
     const old = changes.find(({ path, before }) => path === index.file && before)?.before
     if (!old) return []
     let isPlanned = false
-    attempt(() => (isPlanned = planIndex(tree, old, index)))
+    failureIn(() => (isPlanned = planIndex(tree, old, index)))
     return isPlanned ? [] : index.paths
   })
 }

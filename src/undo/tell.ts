@@ -1,5 +1,5 @@
 /** Tells models that the user took something back. */
-import { attempt } from '../base/errors.ts'
+import { failureIn } from '../base/errors.ts'
 import type { Step } from '../store/model.ts'
 import { leaveNotice } from '../store/notices.ts'
 import { type Caller, CLI_SESSION } from '../calls/caller.ts'
@@ -9,6 +9,6 @@ export function tellSessions({ configuration, session, origin }: Caller, steps: 
   if (origin) return
   for (const each of new Set([session, ...steps.flatMap((step) => step.session ?? [])])) {
     // The files are back all the same, and that is what the user must be told.
-    if (each !== CLI_SESSION) attempt(() => leaveNotice(configuration.storeHome, each, line))
+    if (each !== CLI_SESSION) failureIn(() => leaveNotice(configuration.storeHome, each, line))
   }
 }

@@ -1,7 +1,7 @@
 /** The disk as a plan would leave it. Only what the plan looks at is loaded, and no link is followed. */
 import { constants, readFileSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
-import { attempt, unless } from '../base/errors.ts'
+import { failureIn, unless } from '../base/errors.ts'
 import { inspect, linkText, namesIn } from '../base/files.ts'
 import { raw } from '../base/names.ts'
 import { ancestors, childPath, isWithin } from '../base/paths.ts'
@@ -201,7 +201,7 @@ export class PlannedTree {
     if (state.content !== undefined && version.content !== undefined) return state.content === version.content
     let isSame = !state.bytes && !version.bytes && isSameTime(state.mtime, version.mtime)
     // Where the bytes cannot be compared, the size and the time have to do.
-    attempt(() => {
+    failureIn(() => {
       const plain = plainCopyOf(this.#history, version)
       if (state.bytes || version.bytes) isSame = this.read(state, origin).equals(this.read(version))
       else if (origin !== undefined && version.content !== undefined) {

@@ -1,6 +1,6 @@
 /** Searches the trash, also inside deleted folders, and gives the SQL conditions for a search of the history. */
 import { isAbsolute, sep } from 'node:path'
-import { attempt } from '../base/errors.ts'
+import { failureIn } from '../base/errors.ts'
 import { placeOf } from '../base/files.ts'
 import { ENTRY_TABLES, entriesWhere, findEntries } from '../store/entries.ts'
 import { escapeText, type History, sqlText } from '../store/history.ts'
@@ -99,7 +99,7 @@ export function selectedBy(history: History, hits: Pick<Hit, 'entry' | 'change'>
 function matchOf(history: History, path: string, needle: string, base: string): string {
   const matches = [`${path} GLOB ${containing(process.platform === 'win32' ? needle.replaceAll('\\', '/') : needle)}`]
   // What is no path matches only as text.
-  attempt(() =>
+  failureIn(() =>
     matches.push(
       isAbsolute(needle) || /^[.~]/.test(needle)
         ? history.within(path, placeOf(needle, base))

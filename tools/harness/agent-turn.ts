@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net'
 import { dirname } from 'node:path'
 import { json } from 'node:stream/consumers'
 import type { TestContext } from 'node:test'
-import { attempt } from '../../src/base/errors.ts'
+import { failureIn } from '../../src/base/errors.ts'
 import type { Agent } from '../../src/store/hook-sessions.ts'
 import type { Account } from './account.ts'
 import { type Move, PROTOCOLS, type Tool } from './agent-protocols.ts'
@@ -94,7 +94,7 @@ export async function startTurn(
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => (output += data))
   const exited = once(child, 'exit').then(() => arrivals.emit('exit'))
   const kill = async (): Promise<void> => {
-    attempt(() => process.kill(-child.pid!, 'SIGKILL'))
+    failureIn(() => process.kill(-child.pid!, 'SIGKILL'))
     await exited
     server.close().closeAllConnections()
   }

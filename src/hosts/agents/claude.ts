@@ -1,6 +1,6 @@
 /** Claude Code. */
 import { join } from 'node:path'
-import { attempt } from '../../base/errors.ts'
+import { failureIn } from '../../base/errors.ts'
 import { readText } from '../../base/files.ts'
 import type { AgentFacts, Installation, Obstacle } from './agent.ts'
 
@@ -13,7 +13,7 @@ const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
 /** Claude Code passes over a file that it cannot read. */
 function settingIn(file: string, name: string): unknown {
   let value: unknown
-  attempt(() => (value = JSON.parse(readText(file) || '{}')[name]))
+  failureIn(() => (value = JSON.parse(readText(file) || '{}')[name]))
   return value
 }
 

@@ -1,6 +1,6 @@
 /** The hook for Codex and Claude Code: one event in, at most one answer out. Each event loads only what it needs. */
 import { readFileSync, writeSync } from 'node:fs'
-import { attempt, causeOf } from '../../base/errors.ts'
+import { failureIn, causeOf } from '../../base/errors.ts'
 import { printable } from '../../base/text.ts'
 import { storeHome } from '../../store/home.ts'
 import { AGENTS, setStamp } from '../../store/hook-sessions.ts'
@@ -40,7 +40,7 @@ export async function hook(named?: string): Promise<number> {
   }
   try {
     const [agent, home] = [AGENTS.find((each) => each === named) ?? agentOf(event), storeHome()]
-    attempt(() => setStamp(home, agent))
+    failureIn(() => setStamp(home, agent))
     const answer = await answerTo(contextOf(event, agent, home))
     const { systemMessage, ...specific } = answer ?? {}
     const output = { systemMessage, hookSpecificOutput: { hookEventName: event.hook_event_name, ...specific } }

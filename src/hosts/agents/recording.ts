@@ -1,6 +1,6 @@
 /** A hook's work on the history. The process ends right after, so nothing is closed and nothing waits for later. */
 import { join } from 'node:path'
-import { attempt, TrashError } from '../../base/errors.ts'
+import { failureIn, TrashError } from '../../base/errors.ts'
 import type { Caller } from '../../calls/caller.ts'
 import { abandon, begin, type Begin, end, noteGuardEvents } from '../../calls/calls.ts'
 import { Engines } from '../../calls/engines.ts'
@@ -30,7 +30,7 @@ export const leaseIdOf = (session: HookSession, call: string): string => `${sess
 
 export function noteGuard(caller: Caller, events: GuardEvent[]): void {
   // The verdict stands whether or not it can be listed.
-  attempt(() => deadline.within(2000, () => noteGuardEvents(enginesFor(caller), { caller, events })))
+  failureIn(() => deadline.within(2000, () => noteGuardEvents(enginesFor(caller), { caller, events })))
 }
 
 /** Their changes so far become outside steps that are labelled with their commands. */
@@ -48,7 +48,7 @@ export function beginToolCall(context: Context, caller: Caller, { label, scan, w
   const isInTime = deadline.within(session.hasAllEvents ? PATIENCE_MS.setUp : PATIENCE_MS.byHand, () => {
     let message: string | undefined
     // A store that is broken shows in `begin`, which knows whether that stops the call.
-    attempt(() => {
+    failureIn(() => {
       message = files.message
       abandonCalls(
         context,

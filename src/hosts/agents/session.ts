@@ -1,6 +1,6 @@
 /** The session that an event belongs to. */
 import { hash } from 'node:crypto'
-import { attempt } from '../../base/errors.ts'
+import { failureIn } from '../../base/errors.ts'
 import { realPath, repositoryTop } from '../../base/files.ts'
 import { ancestors, isWithin } from '../../base/paths.ts'
 import { fromGitBash } from '../../command/git-bash.ts'
@@ -35,7 +35,7 @@ export function contextOf(event: HookEvent, agent: Agent, home: string): Context
   const start = realPath(folderOf((agent === 'claude' && process.env.CLAUDE_PROJECT_DIR) || cwd))
   const hasAllEvents = event.hook_event_name !== 'PreToolUse'
   let session: HookSession = { id, agent, workspace: start, start, turn: 0, hasAllEvents }
-  attempt(() => {
+  failureIn(() => {
     const known = files.session
     session = known
       ? { ...known, hasAllEvents: known.hasAllEvents || hasAllEvents }

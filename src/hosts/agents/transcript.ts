@@ -2,7 +2,7 @@
 import { fstatSync, readSync } from 'node:fs'
 import { join } from 'node:path'
 import { withDescriptor } from '../../base/descriptors.ts'
-import { attempt } from '../../base/errors.ts'
+import { failureIn } from '../../base/errors.ts'
 import type { OpenCall } from '../../store/hook-sessions.ts'
 
 /** The result of such a call is among the last things that happened. */
@@ -34,7 +34,7 @@ export function startOf({ id, transcript = '' }: OpenCall): number | undefined {
 function lastLines(path: string): string[] {
   const bytes = Buffer.allocUnsafe(TAIL)
   let length = 0
-  attempt(() =>
+  failureIn(() =>
     withDescriptor(path, 'r', (file) => (length = readSync(file, bytes, 0, TAIL, Math.max(0, fstatSync(file).size - TAIL)))),
   )
   return bytes.toString('utf8', 0, length).split('\n')

@@ -1,5 +1,5 @@
 /** The events between calls: a session starts or ends, the user writes, the agent stops. */
-import { attempt } from '../../base/errors.ts'
+import { failureIn } from '../../base/errors.ts'
 import type { Caller } from '../../calls/caller.ts'
 import { prepareFully } from '../../calls/calls.ts'
 import { FROM_BACKGROUND, noticeLines, PREFIX } from '../../calls/notes.ts'
@@ -71,7 +71,7 @@ function onPrompt(context: Context, caller: Caller): string[] {
 /** Closes the calls that are over, scans and copies. */
 function catchUp(context: Context, caller: Caller, isOver: (call: OpenCall) => boolean): void {
   // A fault shows at the next call that needs the history, where the model is told of it.
-  attempt(() => {
+  failureIn(() => {
     const isInTime = deadline.within(PATIENCE_MS, () => {
       abandonCalls(context, caller, context.files.calls.filter(isOver))
       prepareFully(enginesFor(caller), { caller })

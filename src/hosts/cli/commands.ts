@@ -1,19 +1,21 @@
 /** The command line's commands, options and help. */
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import manifest from '../../../package.json' with { type: 'json' }
-import { SHELLS } from '../../command/reading.ts'
+import { openDebugLog } from '../../base/debug-log.ts'
 import { causeOf, hasCode } from '../../base/errors.ts'
+import { SHELLS } from '../../command/reading.ts'
+import { storeHome } from '../../store/home.ts'
 import { AGENTS } from '../../store/hook-sessions.ts'
 import { waitCommand } from '../agents/approval.ts'
 import { hook } from '../agents/hook.ts'
 import { upkeepCommand } from '../agents/upkeep.ts'
-import { scan } from './scan.ts'
 import { catCommand, DEFAULT_STEPS, diffCommand, logCommand, rewindCommand, undoCommand } from './history-commands.ts'
+import { scan } from './scan.ts'
 import { setupCommand } from './setup-command.ts'
 import { statusCommand, tidyCommand, verifyCommand } from './store-commands.ts'
+import { warn } from './terminal.ts'
 import { listCommand, purgeCommand, removeCommand, restoreCommand } from './trash-commands.ts'
 import { uiCommand } from './ui-command.ts'
-import { warn } from './terminal.ts'
 
 const MINUTES = { m: 1, h: 60, d: 24 * 60, w: 7 * 24 * 60 }
 
@@ -212,6 +214,7 @@ function define(program: Command): void {
 export async function main(): Promise<void> {
   // `safety-trash list | head` is no error.
   process.stdout.on('error', (error) => process.exit(hasCode(error, 'EPIPE') ? 0 : 1))
+  openDebugLog(storeHome())
   const program = new Command('safety-trash').exitOverride().showHelpAfterError('(See --help.)')
   define(program)
   try {

@@ -1,5 +1,5 @@
 /** What every command that works on the store starts with. */
-import { attempt, errorOf, sentenceOf, TrashError } from '../../base/errors.ts'
+import { failureIn, errorOf, sentenceOf, TrashError } from '../../base/errors.ts'
 import { type Caller, CLI_SESSION } from '../../calls/caller.ts'
 import { Engines } from '../../calls/engines.ts'
 import { UNCONFINED } from '../../policy/sandbox.ts'
@@ -24,7 +24,7 @@ export async function withStore(use: Use): Promise<void> {
   const { configuration } = project
   const engines = new Engines(configuration.storeHome, terminalMonitor())
   try {
-    const failure = attempt(() => recoverAll(engines))
+    const failure = failureIn(() => recoverAll(engines))
     if (failure && !whyNotWritable(storeHome())) warn([`Recovery after a crash failed: ${sentenceOf(failure)}.`])
     await use({ ...project, engines, caller: agent ?? { configuration, session: CLI_SESSION, sandbox: UNCONFINED } })
   } catch (error) {

@@ -1,13 +1,14 @@
 /** The commands for the store itself: status, verify and tidy. */
-import { attempt, errorOf, type Failure, sentenceOf, TrashError } from '../../base/errors.ts'
+import { debugLogIn } from '../../base/debug-log.ts'
+import { errorOf, type Failure, failureIn, sentenceOf, TrashError } from '../../base/errors.ts'
 import { freeSpace, inspect } from '../../base/files.ts'
 import { GAPS } from '../../base/sentences.ts'
 import { counted, formatSize, quoted } from '../../base/text.ts'
-import { isoTime } from '../../views/list-text.ts'
 import { type Damage, type Status, status, tidy, verify } from '../../retention/maintenance.ts'
 import { flatten } from '../../settings/schema.ts'
-import { AGENTS } from '../../store/hook-sessions.ts'
 import { whyNotWritable } from '../../store/home.ts'
+import { AGENTS } from '../../store/hook-sessions.ts'
+import { isoTime } from '../../views/list-text.ts'
 import { healthOf } from '../agents/health.ts'
 import { agentLine, dshProfiles, protectionOf } from './protection.ts'
 import { withStore, withWritableStore } from './session.ts'
@@ -42,7 +43,7 @@ export function statusCommand({ all, json }: Options): Promise<void> {
   return withStore(async ({ engines, caller, configuration }) => {
     const { storeHome, workspace, settings, team, problems } = configuration
     let found = NO_HISTORY
-    const historyFailure = attempt(() => (found = status(engines, { caller, all })))
+    const historyFailure = failureIn(() => (found = status(engines, { caller, all })))
     const agents = await Promise.all(AGENTS.map((agent) => healthOf(agent, storeHome, workspace)))
     // The agent's sandbox may keep this command from the store, but not the hooks.
     const storeFailure = historyFailure ?? (caller.origin ? undefined : whyStoreIsUnusable(storeHome))
@@ -54,6 +55,7 @@ export function statusCommand({ all, json }: Options): Promise<void> {
       return printJson({
         protection,
         store: storeHome,
+        debugLog: debugLogIn(storeHome),
         workspace,
         ...found,
         agents: agents.map(({ lastCall, ...health }) => ({
@@ -72,6 +74,7 @@ export function statusCommand({ all, json }: Options): Promise<void> {
     print([
       { text: protection.text, style: protection.state === 'on' ? 'heading' : 'warning' },
       `Store:      ${storeHome}`,
+      `Debug log:  ${debugLogIn(storeHome)}`,
       `Workspace:  ${all ? 'all' : workspace}`,
       `Trash:      ${counted(found.entries, 'entry', 'entries')}, ${formatSize(found.bytes)}`,
       `History:    ${counted(found.steps, 'step')}, ${formatSize(found.historyBytes)}${found.budget > 0 && !all ? ` of ${formatSize(found.budget)}` : ''}`,

@@ -1,6 +1,6 @@
 /** Where the plugin joins DSH's tool pipeline and its sessions. To follow one call, start here. */
 import type { Context } from '@deepseek-ai/cordis'
-import { attempt, errorOf } from '../../base/errors.ts'
+import { failureIn, errorOf } from '../../base/errors.ts'
 import { realPath } from '../../base/files.ts'
 import { inheritSettings } from '../../service/settings.ts'
 import { Admission } from './admission.ts'
@@ -48,7 +48,7 @@ export function installListeners(ctx: Context, runtime: Runtime): void {
     if (parent === undefined) return
     // Before the fork's first call, which must meet its parent's mode and guard rules.
     const { levels, workspaces } = runtime.service
-    const failure = attempt(() =>
+    const failure = failureIn(() =>
       inheritSettings(
         levels,
         { workspace: workspaces.claim(realPath(runtime.adapter.projectOf(session))).id, session: session.id },

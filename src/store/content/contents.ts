@@ -4,7 +4,7 @@
  */
 import { hash } from 'node:crypto'
 import { BLOCK, blocksOf, readInto, withLocalFile } from '../../base/descriptors.ts'
-import { attempt, TrashError } from '../../base/errors.ts'
+import { failureIn, TrashError } from '../../base/errors.ts'
 import type { Monitor } from '../../base/progress.ts'
 import type { Database } from '../database.ts'
 import { compress, decompress, hashOf, type Packed } from './packing.ts'
@@ -76,7 +76,7 @@ export class Contents {
 
   /** Whether it reads back as it was stored. Damage is noted, so that the next file with these bytes mends it. */
   check(id: number): boolean {
-    const isSound = !attempt(() => this.read(id).forEach(() => {}))
+    const isSound = !failureIn(() => this.read(id).forEach(() => {}))
     if (isSound === this.isDamaged(id)) this.#db.run('UPDATE contents SET is_damaged = ? WHERE id = ?', !isSound, id)
     return isSound
   }
@@ -143,13 +143,13 @@ export class Contents {
   #readChunk({ id, hash: expected, size }: Chunk): Buffer {
     this.#monitor.tick()
     let bytes: Buffer | undefined
-    attempt(() => {
+    failureIn(() => {
       const data = this.#db.value<Uint8Array>('SELECT data FROM contents WHERE id = ?', id)!
       bytes = decompress(data, size)
     })
     if (bytes && hashOf(bytes).equals(expected)) return bytes
     // A reader without the lock may fail to note it, and the next one will.
-    attempt(() => this.#db.run('UPDATE contents SET is_damaged = 1 WHERE id = ?', id))
+    failureIn(() => this.#db.run('UPDATE contents SET is_damaged = 1 WHERE id = ?', id))
     throw new TrashError('no-copy', { gap: 'damaged' })
   }
 }

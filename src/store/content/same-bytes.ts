@@ -1,5 +1,5 @@
 /** Compares versions of which some have only a plain copy, as a file has that was moved before a scan saw it. */
-import { attempt } from '../../base/errors.ts'
+import { failureIn } from '../../base/errors.ts'
 import type { History } from '../history.ts'
 import type { Version } from '../model.ts'
 import { IDS } from '../space.ts'
@@ -45,6 +45,6 @@ function hexHashOf(history: History, version: Version): string | undefined {
   }
   const path = plainCopyOf(history, version)
   let hash: string | undefined
-  if (path !== undefined) attempt(() => (hash = hashOfFile(path).toString('hex')))
+  if (path !== undefined) failureIn(() => (hash = hashOfFile(path).toString('hex')))
   return hash
 }

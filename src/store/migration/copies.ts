@@ -4,7 +4,7 @@
  */
 import { join } from 'node:path'
 import { withDescriptor } from '../../base/descriptors.ts'
-import { attempt, unless } from '../../base/errors.ts'
+import { failureIn, unless } from '../../base/errors.ts'
 import { ABSENT, inspect, type Kind, namesIn, readText } from '../../base/files.ts'
 import { Trees } from '../../base/paths.ts'
 import { addChanges } from '../changes.ts'
@@ -20,7 +20,7 @@ const [COPY, TARGET] = [9, 10]
 /** The last line may be torn. */
 function jsonLines<Value>(file: string): Value[] {
   const values: Value[] = []
-  attempt(() =>
+  failureIn(() =>
     readText(file)
       .split('\n')
       .forEach((line) => values.push(JSON.parse(line))),

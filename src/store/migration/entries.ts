@@ -1,6 +1,6 @@
 /** Turns the entries of format 1 into changes. Their files stay where they are. */
 import { dirname, join, posix, sep } from 'node:path'
-import { attempt } from '../../base/errors.ts'
+import { failureIn } from '../../base/errors.ts'
 import { inspect, type Kind, kindOf, linkText } from '../../base/files.ts'
 import { isAlive } from '../../base/owner.ts'
 import { GAPS, type Gap } from '../../base/sentences.ts'
@@ -56,7 +56,7 @@ function finalState(history: History, entry: OldEntry, slot: Slot): State {
   if (state === 'purged' || state === 'released') return 'gone'
   if (isAlive(by)) return 'busy'
   if (state === 'pending') return settle(history, { way: 'move', path, slot }) ? 'kept' : 'gone'
-  if (state === 'restoring') attempt(() => removeTree(join(dirname(to), `.safety-trash-${by}`), history.monitor))
+  if (state === 'restoring') failureIn(() => removeTree(join(dirname(to), `.safety-trash-${by}`), history.monitor))
   if (inspect(slotPath(history, slot))) return 'kept'
   return state === 'purging' ? 'gone' : (entry.state = 'restored')
 }

@@ -4,7 +4,7 @@
  */
 import { rmdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { attempt } from '../../base/errors.ts'
+import { failureIn } from '../../base/errors.ts'
 import { inspect, namesIn, stampOf } from '../../base/files.ts'
 import { isAlive } from '../../base/owner.ts'
 import { removeTree } from '../../base/tree.ts'
@@ -51,7 +51,7 @@ export function migrate(history: History): void {
       for (const path of [file, ...markers.map((name) => join(storeHome, 'active', name))]) rmSync(path, { force: true })
     }
     for (const folder of [journalFolder, cacheFolder, ...['journals', 'net', 'active'].map((part) => join(storeHome, part))]) {
-      attempt(() => rmdirSync(folder))
+      failureIn(() => rmdirSync(folder))
     }
   })
 }

@@ -5,7 +5,7 @@
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { syncFolder } from '../../base/descriptors.ts'
-import { attempt, hasCode, TrashError, unless } from '../../base/errors.ts'
+import { failureIn, hasCode, TrashError, unless } from '../../base/errors.ts'
 import { inspect, namesIn } from '../../base/files.ts'
 import { raw } from '../../base/names.ts'
 import { isAlive, newToken } from '../../base/owner.ts'
@@ -125,7 +125,7 @@ function move(history: History, intent: Intent, stored: string, stats: fs.Stats)
     if (KEEPS_ACL_ON_MOVE) makeStandIn(intent.path, stats)
     else fs.renameSync(standIn, raw(intent.path))
   } catch (error) {
-    attempt(() => removeTree(standIn, history.monitor))
+    failureIn(() => removeTree(standIn, history.monitor))
     if (inspect(stored)) renameToFreeName(stored, intent.path)
     else if (hasCode(error, 'EXDEV', 'EACCES', 'EPERM', 'EROFS', 'EBUSY')) return copyIn(history, intent)
     throw error
@@ -152,7 +152,7 @@ export function settle(history: History, intent: Intent): boolean {
   let isKept = true
   const decide = (): void => void (isKept = settleOnce(history, intent, stored))
   // If the disk twice gives no clear answer, the copy stays: it may be the only one.
-  if (attempt(decide)) attempt(decide)
+  if (failureIn(decide)) failureIn(decide)
   return isKept
 }
 

@@ -1,6 +1,6 @@
 /** Letting go of plain copies that the history no longer needs. */
 import { rmdirSync, unlinkSync } from 'node:fs'
-import { attempt } from '../../base/errors.ts'
+import { failureIn } from '../../base/errors.ts'
 import { inspect } from '../../base/files.ts'
 import { raw } from '../../base/names.ts'
 import type { History } from '../history.ts'
@@ -18,8 +18,8 @@ export function releaseSlots(history: History, versions: Version[]): void {
     if (!slot) return []
     const path = slotPath(history, slot)
     if (!isDirect(path)) return []
-    attempt(() => (kind === 'folder' ? rmdirSync : unlinkSync)(raw(path)))
-    if (attempt(() => inspect(path)) || inspect(path)) return []
+    failureIn(() => (kind === 'folder' ? rmdirSync : unlinkSync)(raw(path)))
+    if (failureIn(() => inspect(path)) || inspect(path)) return []
     const isGone = kind === 'file' && size > 0 && content === undefined
     saveVersion(
       history,

@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto'
 import * as fs from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative } from 'node:path'
-import { attempt, TrashError, unless } from '../../base/errors.ts'
+import { failureIn, TrashError, unless } from '../../base/errors.ts'
 import { inspect, realPath } from '../../base/files.ts'
 import { raw } from '../../base/names.ts'
 import { ancestors, isWithin } from '../../base/paths.ts'
@@ -97,7 +97,7 @@ function volumeRoot(home: string, workspace: string): string | undefined {
   if (top === workspace) return undefined
   const root = join(top, VOLUME_TRASH)
   const existing = inspect(root)
-  if (!existing) return attempt(() => fs.accessSync(top, fs.constants.W_OK)) ? undefined : root
+  if (!existing) return failureIn(() => fs.accessSync(top, fs.constants.W_OK)) ? undefined : root
   const isOurs = process.getuid === undefined || (existing.uid === process.getuid() && (existing.mode & 0o077) === 0)
   return existing.isDirectory() && isOurs ? root : undefined
 }
@@ -139,7 +139,7 @@ export function assertDirectFolder(path: string): void {
 
 export const assertDirect = (path: string): void => assertDirectFolder(dirname(path))
 
-export const isDirect = (path: string): boolean => !attempt(() => assertDirect(path))
+export const isDirect = (path: string): boolean => !failureIn(() => assertDirect(path))
 
 /** Removes the folders that only led to `slots`, if they are empty now. */
 export function pruneSlots(history: History, slots: Slot[]): void {
@@ -150,6 +150,6 @@ export function pruneSlots(history: History, slots: Slot[]): void {
   for (const key of [...folders].toSorted((a, b) => b.length - a.length)) {
     const folder = slotPath(history, { folder: parseInt(key), path: key.slice(key.indexOf(':') + 1) })
     // One that is still in use stays. An empty folder left behind does no harm.
-    if (isDirect(folder)) attempt(() => fs.rmdirSync(raw(folder)))
+    if (isDirect(folder)) failureIn(() => fs.rmdirSync(raw(folder)))
   }
 }

@@ -1,6 +1,6 @@
 /** Reverses the changes that one scan found to plain files and folders. They have no order, so it goes in stages. */
 import { basename, dirname, join } from 'node:path'
-import { attempt } from '../../base/errors.ts'
+import { failureIn } from '../../base/errors.ts'
 import { ancestors } from '../../base/paths.ts'
 import { isInUncoveredFolder } from '../compare.ts'
 import { hasSameRights, lacksContent } from '../../snapshot/node.ts'
@@ -106,7 +106,7 @@ function mergeInto({ tree }: Draft, { state, origin }: Planned, before: Version,
   if (![state, before, after].every(({ kind, size }) => kind === 'file' && size <= LARGEST_MERGE)) return undefined
   let merged: Buffer | undefined
   // With a version missing there is nothing to merge from.
-  attempt(() => (merged = merge(tree.read(after), tree.read(before), tree.read(state, origin))))
+  failureIn(() => (merged = merge(tree.read(after), tree.read(before), tree.read(state, origin))))
   return merged
 }
 

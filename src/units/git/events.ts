@@ -1,6 +1,6 @@
 /** What a step did to repositories, in git's own terms. It is worked out from the files whenever it is shown. */
 import { basename, dirname, join } from 'node:path'
-import { attempt } from '../../base/errors.ts'
+import { failureIn } from '../../base/errors.ts'
 import type { History } from '../../store/history.ts'
 import type { Change } from '../../store/model.ts'
 import { gitFolderOf } from '../unit.ts'
@@ -31,8 +31,8 @@ function eventsIn(history: History, folder: string, changes: Change[], span: Spa
   const events: Event[] = []
   for (const [gitDir = folder, own] of Map.groupBy(changes, ({ path }) => gitDirOf(path))) {
     // What was not kept cannot be put in words.
-    attempt(() => events.push(...refChanges(history, gitDir, own, span).flatMap((ref) => refEvent(history, gitDir, ref, span))))
-    for (const change of own) attempt(() => events.push(...fileEvents(history, gitDir, change, span)))
+    failureIn(() => events.push(...refChanges(history, gitDir, own, span).flatMap((ref) => refEvent(history, gitDir, ref, span))))
+    for (const change of own) failureIn(() => events.push(...fileEvents(history, gitDir, change, span)))
   }
   const distinct = [...new Map(events.map((event) => [JSON.stringify(event), event])).values()]
   // Nearly all that git does changes the index.

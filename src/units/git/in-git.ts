@@ -1,6 +1,6 @@
 /** Which versions git could give back. */
 import { createHash } from 'node:crypto'
-import { attempt } from '../../base/errors.ts'
+import { failureIn } from '../../base/errors.ts'
 import { askGit, byRepository } from '../../base/git.ts'
 import type { History } from '../../store/history.ts'
 import type { Version } from '../../store/model.ts'
@@ -16,14 +16,14 @@ export function versionsInGit(history: History, versions: { path: string; versio
   let [files, bytes] = [0, 0]
   for (const [top, own] of byRepository(versions, ({ path }) => path)) {
     // Without an answer, git cannot be relied on for any of them.
-    attempt(() => {
+    failureIn(() => {
       const format = askGit(top, ['rev-parse', '--show-object-format']).toString().includes('sha256') ? 'sha256' : 'sha1'
       const asked: { id: number; blob: string }[] = []
       for (const { version } of own) {
         if (++files > MOST.files) found.add(version.id)
         else if (bytes + version.size <= MOST.bytes) {
           bytes += version.size
-          attempt(() => asked.push(...blobsOf(history, version, format).map((blob) => ({ id: version.id, blob }))))
+          failureIn(() => asked.push(...blobsOf(history, version, format).map((blob) => ({ id: version.id, blob }))))
         }
       }
       const input = Buffer.from(asked.map(({ blob }) => `${blob}\n`).join(''))

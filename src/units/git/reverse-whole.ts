@@ -1,6 +1,6 @@
 /** Reverses the creation or deletion of a whole repository, which may be a submodule or a linked worktree. */
 import { basename, dirname, join } from 'node:path'
-import { attempt } from '../../base/errors.ts'
+import { failureIn } from '../../base/errors.ts'
 import { ancestors } from '../../base/paths.ts'
 import { changesWhere } from '../../store/changes.ts'
 import { isRefName, looseValue, nameIn, PACKED_REFS, parsePackedRefs } from './refs.ts'
@@ -42,7 +42,7 @@ function remove(draft: Draft, gitDir: string, reversals: RecordedChange[]): Plac
   const made = reversals.filter(({ change }) => change.after!.kind === 'file')
   const refs = tree.find(join(gitDir, 'refs'))
   const present = [...(refs ? tree.walk(refs) : []), ...tree.childrenOf(top)].filter(({ state }) => state.kind === 'file')
-  const failure = attempt(() => {
+  const failure = failureIn(() => {
     const then = refsAmong(
       gitDir,
       made.map(({ path, change }) => [path, () => tree.read(change.after!)]),

@@ -3,7 +3,7 @@
  * that the step changed go back, and no object is removed.
  */
 import { join } from 'node:path'
-import { attempt } from '../../base/errors.ts'
+import { failureIn } from '../../base/errors.ts'
 import { toBytes } from '../../base/names.ts'
 import { Trees } from '../../base/paths.ts'
 import { changesWhere } from '../../store/changes.ts'
@@ -40,7 +40,7 @@ function reverseIn(draft: Draft, gitDir: string, reversals: RecordedChange[], sp
   draft.repositories.add(unit)
   // The history knows the repository by the name that it had then.
   const gitDirThen = first.path.slice(0, first.path.length - (firstPath.length - gitDir.length))
-  const failure = attempt(() => {
+  const failure = failureIn(() => {
     for (const ref of refChanges(
       draft.history,
       gitDirThen,
@@ -102,7 +102,7 @@ function reverseIndex(draft: Draft, reversal: PlacedChange): boolean {
   const node = tree.find(path)
   if (!node || (change.after && tree.isSame(node, change.after))) return false
   let indexes: (GitIndex | undefined)[] = []
-  attempt(() => {
+  failureIn(() => {
     const now = parseIndex(tree.read(node.state, node.origin))
     const parse = (version?: Version): GitIndex | undefined =>
       version ? parseIndex(tree.read(version)) : now && { ...now, entries: new Map() }

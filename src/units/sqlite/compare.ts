@@ -1,13 +1,13 @@
 /** An SQLite database is one entry, whichever of its files changed. An append to its `-wal` can delete rows. */
 import { readInto, withLocalFile } from '../../base/descriptors.ts'
-import { attempt } from '../../base/errors.ts'
+import { failureIn } from '../../base/errors.ts'
 import type { ChangeGroup } from '../../store/model.ts'
 import { databaseOf, SHARED_MEMORY_SUFFIX, SQLITE_HEADER } from '../unit.ts'
 import type { Snapshot } from '../../snapshot/snapshot.ts'
 
 export function isDatabase(path: string): boolean {
   let start: Buffer | undefined
-  attempt(() => (start = withLocalFile(path, (file) => readInto(file, Buffer.alloc(SQLITE_HEADER.length), 0))))
+  failureIn(() => (start = withLocalFile(path, (file) => readInto(file, Buffer.alloc(SQLITE_HEADER.length), 0))))
   return start?.equals(SQLITE_HEADER) ?? false
 }
 

@@ -6,7 +6,7 @@ import { execFileSync } from 'node:child_process'
 import { mkdtempSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { writeBlocks } from '../../base/descriptors.ts'
-import { attempt, hasCode, TrashError } from '../../base/errors.ts'
+import { failureIn, hasCode, TrashError } from '../../base/errors.ts'
 import { namesIn } from '../../base/files.ts'
 import { removeTree } from '../../base/tree.ts'
 import { isDatabase } from './compare.ts'
@@ -29,13 +29,15 @@ function openFiles(paths: string[]): Map<string, number> {
   const open = new Map<string, number>()
   if (process.platform === 'darwin') {
     for (const path of paths) {
-      attempt(() => open.set(path, parseInt(execFileSync('lsof', ['-t', '--', path], { encoding: 'utf8', stdio: 'pipe' }))))
+      failureIn(() => open.set(path, parseInt(execFileSync('lsof', ['-t', '--', path], { encoding: 'utf8', stdio: 'pipe' }))))
     }
   }
   const processes = process.platform === 'linux' && paths.length > 0 ? namesIn('/proc') : []
   for (const pid of processes.filter((name) => /^\d+$/.test(name) && name !== `${process.pid}`)) {
-    attempt(() =>
-      namesIn(`/proc/${pid}/fd`).forEach((file) => attempt(() => open.set(readlinkSync(`/proc/${pid}/fd/${file}`), Number(pid)))),
+    failureIn(() =>
+      namesIn(`/proc/${pid}/fd`).forEach((file) =>
+        failureIn(() => open.set(readlinkSync(`/proc/${pid}/fd/${file}`), Number(pid))),
+      ),
     )
   }
   return open

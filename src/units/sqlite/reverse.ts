@@ -5,7 +5,7 @@ import type { History } from '../../store/history.ts'
 import type { Version } from '../../store/model.ts'
 import { databaseOf, JOURNAL_SUFFIXES, SHARED_MEMORY_SUFFIX, SQLITE_HEADER } from '../unit.ts'
 import { readVersion } from '../../store/versions.ts'
-import { attempt } from '../../base/errors.ts'
+import { failureIn } from '../../base/errors.ts'
 import type { Span } from '../git/refs.ts'
 import type { Draft } from '../draft.ts'
 import type { PlacedChange } from '../file/reverse.ts'
@@ -21,7 +21,7 @@ export function versionThen(history: History, snapshot: Snapshot, path: string, 
 
 export function isDatabaseVersion(history: History, version: Version | undefined): boolean {
   let start: Buffer | undefined
-  if (version?.kind === 'file') attempt(() => (start = readVersion(history, version, SQLITE_HEADER.length)))
+  if (version?.kind === 'file') failureIn(() => (start = readVersion(history, version, SQLITE_HEADER.length)))
   return start?.equals(SQLITE_HEADER) ?? false
 }
 

@@ -1,6 +1,6 @@
 /** One page of a diff. Content goes to the browser as data, never as a document that could run. */
 import { readStart } from '../../base/descriptors.ts'
-import { attempt, TrashError } from '../../base/errors.ts'
+import { failureIn, TrashError } from '../../base/errors.ts'
 import { inspect, realPlace } from '../../base/files.ts'
 import type { Engines } from '../../calls/engines.ts'
 import { versionFrom } from '../../snapshot/node.ts'
@@ -61,7 +61,7 @@ export function pageOf(
   const urlOf = (side: Side | undefined): string | undefined => {
     let url: string | undefined
     // The diff's notes say why it cannot be read.
-    if (side?.version.kind === 'file') attempt(() => (url = imageUrlOf(path, side.version.size, side.read)))
+    if (side?.version.kind === 'file') failureIn(() => (url = imageUrlOf(path, side.version.size, side.read)))
     return url
   }
   const images = page === 0 ? { before: urlOf(before), after: urlOf(after) } : {}

@@ -1,5 +1,5 @@
 import z from '@deepseek-ai/schemastery'
-import { attempt, sentenceOf } from '../../../base/errors.ts'
+import { failureIn, sentenceOf } from '../../../base/errors.ts'
 import { removalResult, removalText, resultLines } from '../../../views/results.ts'
 import { type Policy, policyOf } from '../../../policy/policy.ts'
 import { removablePlace } from '../../../policy/protected.ts'
@@ -48,6 +48,6 @@ export function removeTool(runtime: Runtime): ToolDefinition {
 /** A path that will be turned down anyway needs no review. */
 function reviewable(paths: string[], base: string, policy: Policy): Subject['targets'] {
   const places: string[] = []
-  for (const typed of paths) attempt(() => places.push(removablePlace(typed, base, policy)))
+  for (const typed of paths) failureIn(() => places.push(removablePlace(typed, base, policy)))
   return places.filter((path) => !policy.unprotected.holds(path)).map((path) => ({ path, depth: 'tree' }))
 }
