@@ -1,13 +1,13 @@
 /** What changes while a call waits for approval is the user's work. It needs a copy before the call runs. */
 import { changesWhere, lastChange, splitStep } from '../store/changes.ts'
-import { intentsOf, isOutdatedBackup } from '../store/trash/intents.ts'
-import { type Lease, saveLease } from '../store/leases.ts'
-import type { Engine } from './engine.ts'
-import { leaseOf } from './finish.ts'
-import { captureAll, recordKept, scan, type ScanRequest } from './record.ts'
+import { addGuardEvents, type GuardEvent } from '../store/guard-events.ts'
+import { type Lease, leaseOf, saveLease } from '../store/leases.ts'
+import type { Caller } from './caller.ts'
+import { type Engine, engineOf, type Engines } from './engine.ts'
+import { captureAll, scan, type ScanRequest } from './record.ts'
 
 /** How much a scan found. */
-export interface Found {
+export interface FoundDuringWait {
   changes: number
   bytes: number
 }
@@ -19,9 +19,10 @@ function scanAndCopy(engine: Engine, request: ScanRequest): void {
 }
 
 /** For a host that says when the wait is over. */
-export function scanAfterWait(engine: Engine, id: string): void {
+export function scanAfterWait(engines: Engines, { caller, id }: { caller: Caller; id: string }): void {
+  const engine = engineOf(engines, caller)
   engine.exclusively(() => {
-    const lease = leaseOf(engine, id)
+    const lease = leaseOf(engine.history, id)
     if (lease?.call.isUnbounded) scanAndCopy(engine, { limits: lease.call.limits, without: id })
   })
 }
@@ -30,20 +31,18 @@ export function scanAfterWait(engine: Engine, id: string): void {
  * For a host that does not. The call may be running already, so what is found goes to its step, and `disownWait` sorts
  * that out. Returns undefined once the lease is over.
  */
-export function scanDuringWait(engine: Engine, id: string): Found | undefined {
+export function scanDuringWait(engines: Engines, { caller, id }: { caller: Caller; id: string }): FoundDuringWait | undefined {
+  const engine = engineOf(engines, caller)
   const { history } = engine
   return engine.exclusively(() => {
-    const lease = leaseOf(engine, id)
+    const lease = leaseOf(engine.history, id)
     if (lease?.state !== 'open' || lease.isAbandoned) return undefined
     const start = lastChange(history)
-    // Scans pass over a path for as long as it has an intent.
-    const outdated = intentsOf(history, id).filter((intent) => isOutdatedBackup(history, intent))
-    recordKept(engine, lease, outdated)
     scanAndCopy(engine, { limits: lease.call.limits })
     const found = changesWhere(history, 'c.id > ?', start)
     if (found.length > 0) {
       const scans = [...(lease.call.scans ?? []), { time: Date.now(), lastChange: lastChange(history) }]
-      saveLease(history, { ...leaseOf(engine, id)!, call: { ...lease.call, scans } })
+      saveLease(history, { ...leaseOf(engine.history, id)!, call: { ...lease.call, scans } })
     }
     return { changes: found.length, bytes: found.reduce((sum, { after }) => sum + (after?.size ?? 0), 0) }
   })
@@ -58,4 +57,9 @@ export function disownWait({ history }: Engine, lease: Lease, notRunBefore: numb
     const rest = last && step !== undefined ? splitStep(history, step, last.lastChange) : step
     saveLease(history, { ...lease, step: rest, call: { ...call, notRunBefore, scans: undefined } })
   })
+}
+
+export function noteGuardEvents(engines: Engines, { caller, events }: { caller: Caller; events: GuardEvent[] }): void {
+  const { history } = engineOf(engines, caller)
+  history.exclusively(() => addGuardEvents(history, caller.session, events))
 }

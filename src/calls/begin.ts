@@ -1,116 +1,122 @@
 /** The start of a call: record what came before it, secure what it may destroy, and open its lease. */
 import { isNotDownloaded } from '../base/cloud.ts'
-import { type Failure, TrashError } from '../base/errors.ts'
+import { hasCode, TrashError } from '../base/errors.ts'
 import { inspect, kindOf } from '../base/files.ts'
 import { ancestors, Trees } from '../base/paths.ts'
-import type { Monitor } from '../base/progress.ts'
 import { isAllDownloaded } from '../base/tree.ts'
 import { type Named, type ShellName, SHELLS } from '../command/reading.ts'
-import type { ScanPlan } from '../policy/decide.ts'
+import { OPAQUE } from '../policy/decide.ts'
 import type { Limits } from '../settings/configuration.ts'
 import type { Location } from '../settings/location.ts'
 import { isAlwaysCovered, settleEfforts } from '../snapshot/efforts.ts'
 import { lacksContent, type Node } from '../snapshot/node.ts'
 import { changeBefore, lastChange } from '../store/changes.ts'
+import { History } from '../store/history.ts'
 import { type Call, type Lease, leasesOf, saveLease } from '../store/leases.ts'
-import type { Origin } from '../store/model.ts'
 import { stepOf } from '../store/steps.ts'
 import { addIntents, type Intent, prepareSlots, secure, type Way } from '../store/trash/intents.ts'
 import { prepareFolder, sessionFolderPath } from '../store/trash/session-folders.ts'
-import { endCall } from './end.ts'
-import type { Engine } from './engine.ts'
-import { refuseIfAtStake } from './failing.ts'
+import { indexesOf } from '../units/git/folders.ts'
+import { type AgentCaller, type Caller, limitsFor, locationFor, rememberLimits } from './caller.ts'
+import { end, recover } from './end.ts'
+import { type Engine, engineOf, Engines } from './engine.ts'
+import { type Keeping, uncovered } from './failing.ts'
 import { captureAll, scan } from './record.ts'
-import { recover } from './recover.ts'
 
-export interface Beginning extends Pick<Lease, 'expires'>, Pick<Call, 'placeholders'> {
+export interface Beginning extends Keeping, Pick<Lease, 'expires'>, Pick<Call, 'placeholders'> {
+  caller: AgentCaller
   /** Of the lease. Beginning again under the same id adds paths to it, as a file tool does for each of its files. */
   id: string
-  origin: Origin & { session: string }
-  limits: Limits
-  location: Location
-  move?: string[]
-  /** They get intents, which the caller carries out. */
-  take?: string[]
-  copy?: string[]
-  /** The files that a file tool is about to write or delete. */
-  write?: string[]
-  /** Set if it may change more than that. */
-  scan?: ScanPlan
 }
 
-/**
- * `endCall` must follow, unless this throws.
- * @returns why the call is not covered, if it may run all the same.
- * @throws TrashError if it must not run.
- */
-export function beginCall(engine: Engine, beginning: Beginning): Failure | undefined {
-  if (beginning.scan?.mustCoverAll && engine.projects) throw new TrashError('cover-too-narrow')
+export interface Begun {
+  /** A line for the model, if the call runs uncovered. */
+  trouble?: string
+  /** Without one, the end of a file tool's call has nothing to tell. */
+  hasBackup?: boolean
+}
+
+/** `end` must follow, unless this throws. @throws TrashError if the call must not run. */
+export function begin(engines: Engines, beginning: Beginning): Begun {
+  let engine: Engine | undefined
   try {
-    engine.exclusively(() => begin(engine, leavingCloudFilesToScans(beginning, engine.history.monitor)))
-    return undefined
+    engine = engineOf(engines, beginning.caller)
+    if (beginning.scan?.mustCoverAll && engine.projects) throw new TrashError('cover-too-narrow')
+    return openCall(engine, withScansFor(beginning, engine.history))
   } catch (error) {
+    if (hasCode(error, 'cover-too-narrow')) throw error
     // Whatever was moved goes back.
-    endCall(engine, { id: beginning.id })
-    return refuseIfAtStake(beginning, error)
+    if (engine) end(engines, beginning)
+    return { trouble: uncovered(beginning, error) }
   }
 }
 
-/** Moving or copying a file that is only in the cloud would download it, or keep a name with no bytes behind it. */
-function leavingCloudFilesToScans(beginning: Beginning, monitor: Monitor): Beginning {
-  const { move = [], copy = [] } = beginning
+const deleting = (path: string): Named => ({ path, kind: 'delete', effort: 'all' })
+const overwriting = (path: string): Named => ({ path, kind: 'overwrite', effort: 'all' })
+
+/** Has the scans also cover the paths that only they can. */
+function withScansFor(beginning: Beginning, { monitor }: History): Beginning {
+  const { move = [], copy = [], spared = [] } = beginning
+  // Moving or copying a file that is only in the cloud would download it, or keep a name with no bytes behind it.
   const inCloud = new Set([...move, ...copy].filter((path) => !isAllDownloaded(path, monitor)))
-  if (inCloud.size === 0) return beginning
-  const plan = beginning.scan ?? { named: [], folders: [], mustCover: true, mustCoverAll: false, runsOn: false }
-  const named = Array.from(inCloud, (path): Named => ({ path, kind: 'delete', effort: 'all' }))
+  const scan = beginning.scan ?? (inCloud.size > 0 ? { ...OPAQUE, mustCover: true } : undefined)
+  if (!scan) return beginning
+  // What is spared must have a copy, even where the settings skip it or leave it unprotected.
+  const named = [...[...inCloud, ...spared].map(deleting), ...indexesOf(spared).map(({ file }) => overwriting(file))]
   return {
     ...beginning,
     move: move.filter((path) => !inCloud.has(path)),
     copy: copy.filter((path) => !inCloud.has(path)),
-    scan: { ...plan, named: [...plan.named, ...named] },
+    scan: { ...scan, named: [...scan.named, ...named] },
   }
 }
 
-function begin(engine: Engine, beginning: Beginning): void {
-  const { id, origin, limits, move = [], take = [], copy = [], write = [], scan: plan, expires, placeholders } = beginning
+function openCall(engine: Engine, beginning: Beginning): Begun {
+  const { id, caller, move = [], take = [], copy = [], write = [], scan: plan, expires, placeholders } = beginning
   const { history } = engine
-  recover(engine)
-  const leases = leasesOf(history)
-  const earlier = leases.find((lease) => lease.id === id)
-  if (plan) engine.workIn(plan.folders, leases.length === 0)
-  const roots = engine.rootsFor([limits])
-  const written = write.flatMap((path) => engine.snapshot.namesOf(path))
-  let named = written.map((path): Named => ({ path, kind: 'overwrite', effort: 'all' }))
-  if (plan) {
-    scan(engine, { limits })
-    named = settleEfforts(plan.named, engine.snapshot, roots, limits.skip, history.monitor)
-  }
-  const unlinked = plan || named.length > 0 ? cover(engine, beginning, named) : []
-  const wanted = (way: Way, paths: string[]): Omit<Intent, 'slot'>[] =>
-    paths.filter((path) => isKeepable(path)).map((path) => ({ way, path }))
-  const intents = [
-    ...wanted('copy', copy),
-    ...wanted(
-      'backup',
-      write.filter((path) => needsBackup(engine, path, origin.session, earlier)),
-    ),
-    ...wanted('link', unlinked),
-    ...wanted('move', move),
-    ...wanted('take', take),
-  ]
-  // What takes the place of a moved path is a change too.
-  const refilled = (plan ? [...move, ...copy] : []).filter((path) => !isAlwaysCovered(path, engine.snapshot, roots, limits.skip))
-  const allNamed = [
-    ...(earlier?.call.named ?? []),
-    ...named,
-    ...refilled.map((path): Named => ({ path, kind: 'delete', effort: 'all' })),
-  ]
-  const call: Call = { origin, limits, named: allNamed, isUnbounded: plan !== undefined, placeholders, time: Date.now() }
-  const opened = openLease(engine, { id, state: 'open', step: earlier?.step, call, expires }, beginning.location, intents)
-  // Taking has no command to follow, so each path has its own outcome.
-  history.db.read(() => opened.forEach((intent) => intent.way === 'take' || secure(history, intent)))
-  // Files cannot be held for a lease that outlives this process.
-  if (plan && expires === undefined) engine.held.hold(engine.snapshot.uncopied)
+  const limits = limitsFor(history, caller)
+  const location = locationFor(history, caller)
+  const origin = { ...caller.origin, session: caller.session }
+  return engine.exclusively(() => {
+    rememberLimits(history, limits)
+    recover(engine)
+    const leases = leasesOf(history)
+    const earlier = leases.find((lease) => lease.id === id)
+    if (plan) engine.workIn(plan.folders, leases.length === 0)
+    const roots = engine.rootsFor([limits])
+    let named = write.flatMap((path) => engine.snapshot.namesOf(path)).map(overwriting)
+    if (plan) {
+      scan(engine, { limits })
+      named = settleEfforts(plan.named, engine.snapshot, roots, limits.skip, history.monitor)
+    }
+    const link = plan || named.length > 0 ? copyAtStake(engine, beginning, named, limits) : []
+    const intents = Object.entries({ copy, link, move, take }).flatMap(([way, paths]) =>
+      paths.filter(isKeepable).map((path) => ({ way: way as Way, path })),
+    )
+    // What takes the place of a moved path is a change too.
+    const refilled = (plan ? [...move, ...copy] : []).filter(
+      (path) => !isAlwaysCovered(path, engine.snapshot, roots, limits.skip),
+    )
+    const backups = [
+      ...(earlier?.call.backups?.paths ?? []),
+      ...write.filter((path) => needsBackup(history, path, caller, earlier)),
+    ]
+    const call: Call = {
+      origin,
+      limits,
+      named: [...(earlier?.call.named ?? []), ...named, ...refilled.map(deleting)],
+      isUnbounded: plan !== undefined,
+      backups: backups.length > 0 ? { paths: backups, location } : undefined,
+      placeholders,
+      time: Date.now(),
+    }
+    const opened = openLease(engine, { id, state: 'open', step: earlier?.step, call, expires }, location, intents)
+    // With `take` each path has its own outcome, so the caller carries those out.
+    history.db.read(() => opened.forEach((intent) => intent.way === 'take' || secure(history, intent)))
+    // Files cannot be held for a lease that outlives this process.
+    if (plan && expires === undefined) engine.held.hold(engine.snapshot.uncopied)
+    return { hasBackup: backups.length > 0 }
+  })
 }
 
 function isKeepable(path: string): boolean {
@@ -132,11 +138,15 @@ export function openLease(engine: Engine, lease: Lease, location: Location, want
   return intents
 }
 
-/** Gives the workspace and the named paths their copies. Returns the files that get a hard link instead. */
-function cover(
+/**
+ * Gives the workspace and the named paths their copies. Returns the files that get a hard link instead: those that are
+ * about to be deleted and had no room in the history, and so may have none on the disk either.
+ */
+function copyAtStake(
   engine: Engine,
-  { id, origin, limits, location, move = [], copy = [], scan: plan }: Beginning,
+  { id, caller, move = [], copy = [], scan: plan }: Beginning,
   named: Named[],
+  limits: Limits,
 ): string[] {
   const request = { limits, adding: named, without: id }
   const roots = engine.rootsFor([limits])
@@ -161,7 +171,7 @@ function cover(
   engine.capture.force(uncopiedFor('overwrite'))
   const doomed = uncopiedFor('delete').filter(({ path }) => !isNotDownloaded(path))
   if (doomed.length === 0) return []
-  const folder = sessionFolderPath(engine.history, origin.session, location)
+  const folder = sessionFolderPath(engine.history, caller.session, locationFor(engine.history, caller))
   const device = [folder, ...ancestors(folder)].values().map(inspect).find(Boolean)?.dev
   const { linkable = [], others = [] } = Object.groupBy(doomed, ({ path }) =>
     inspect(path)?.dev === device ? 'linkable' : 'others',
@@ -171,8 +181,8 @@ function cover(
 }
 
 /** A file gets a plain copy unless it is just as one of the session's tools left it, other than a shell. */
-function needsBackup({ history }: Engine, path: string, session: string, lease: Lease | undefined): boolean {
-  if (!inspect(path)?.isFile() || isNotDownloaded(path) || lease?.call.named.some((each) => each.path === path)) return false
+function needsBackup(history: History, path: string, { session }: Caller, lease: Lease | undefined): boolean {
+  if (!inspect(path)?.isFile() || lease?.call.named.some((each) => each.path === path)) return false
   const last = changeBefore(history, path, lastChange(history) + 1)
   const step = last && stepOf(history, last.step)
   return step?.actor !== 'agent' || step.session !== session || SHELLS.includes(step.tool as ShellName)

@@ -1,18 +1,18 @@
 /** Who asks for an operation, and with what authority. */
-import { DISK_FULL, unless } from '../base/errors.ts'
-import type { Engine } from './engine.ts'
-import { captureAll, scan } from './record.ts'
-import { recover } from './recover.ts'
 import { type Policy, policyOf } from '../policy/policy.ts'
 import type { Sandbox } from '../policy/sandbox.ts'
 import { type Configuration, type Limits, limitsOf, locationOf } from '../settings/configuration.ts'
 import type { Location } from '../settings/location.ts'
 import type { History } from '../store/history.ts'
 import type { Origin } from '../store/model.ts'
-import { followMovedFolders, sessionFolders } from '../store/trash/session-folders.ts'
+import { sessionFolders } from '../store/trash/session-folders.ts'
 import type { Inherited } from '../store/turns.ts'
 
-/** Plain data, so that it can cross to a thread. */
+/**
+ * Whoever asks for an operation: the user, or an agent through one of its calls. It says which workspace and session are
+ * meant, under which settings, and what may be changed. A host makes one for each request, so that changed settings apply.
+ * It is plain data, so that it can cross to a thread.
+ */
 export interface Caller {
   configuration: Configuration
   /** The root session. */
@@ -23,6 +23,8 @@ export interface Caller {
   /** Set when it is the agent that asks, through a tool. */
   origin?: Origin
 }
+
+export type AgentCaller = Caller & { origin: Origin }
 
 /** What the command line does is filed under this session, which has no model. */
 export const CLI_SESSION = 'command-line'
@@ -62,19 +64,4 @@ export const locationFor = (history: History, caller: Caller): Location =>
 export function policyFor(history: History, { configuration, sandbox }: Caller): Policy {
   const folders = sessionFolders(history).map(({ path }) => path)
   return policyOf({ ...configuration, workspace: history.workspace.path }, sandbox, folders)
-}
-
-/** Records and copies what has changed since the last scan: everywhere, or only at `paths`. It needs the lock. */
-export function catchUpWithDisk(engine: Engine, caller: Caller, paths?: string[]): void {
-  const limits = limitsFor(engine.history, caller)
-  followMovedFolders(engine.history, locationFor(engine.history, caller))
-  recover(engine)
-  if (!limits.coversWorkspace) return
-  scan(engine, { limits, only: paths })
-  captureAll(engine, { limits })
-}
-
-/** For looking, which must still work when the disk is full or read-only. */
-export function catchUpIfPossible(engine: Engine, caller: Caller): void {
-  unless([...DISK_FULL, 'EROFS'], () => engine.exclusively(() => catchUpWithDisk(engine, caller)))
 }

@@ -6,7 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { needs } from '../../tools/harness/platform.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, scratch, writeFiles } from '../../tools/harness/scratch.ts'
-import { catchUpIfPossible, catchUpWithDisk, CLI_SESSION } from './caller.ts'
+import { CLI_SESSION } from './caller.ts'
+import { catchUpIfPossible, catchUpWithDisk } from './catch-up.ts'
 
 const FILES = { top: '0', 'thesis/one': '1', 'thesis/deep/two': '2', 'thesis/deep/er/three': '3' }
 const OTHER = 'session-99999999-0000-4000-8000-000000000000'

@@ -1,12 +1,22 @@
-/** The end of a call, also after an error, a timeout or an abort. It never throws: the call's result must get through. */
+/** The end of a call: records what it changed and closes its lease. The same steps serve after a crash, and can be repeated. */
+import { attempt, logFailure } from '../base/debug-log.ts'
 import { type Failure, failureOf } from '../base/errors.ts'
-import { type Call, saveLease } from '../store/leases.ts'
+import { changesWhere } from '../store/changes.ts'
+import type { History } from '../store/history.ts'
+import { type Call, expireLease, type Lease, leaseOf, leasesOf, removeLease, type Reversal, saveLease } from '../store/leases.ts'
+import { clearDrafts, type Intent, intentsOf, removeIntents, settle } from '../store/trash/intents.ts'
+import { exportBackups, releaseSlots } from '../store/trash/plain-copies.ts'
+import { pruneSlots, sessionFolders } from '../store/trash/session-folders.ts'
 import { disownWait } from './approval.ts'
-import type { Engine } from './engine.ts'
-import { finish, leaseOf, settleIntents } from './finish.ts'
+import type { Caller } from './caller.ts'
+import { type Engine, engineOf, type Engines } from './engine.ts'
 import { type Losses, lossesOf, NO_LOSSES } from './losses.ts'
+import { markUncertain } from './ownership.ts'
+import { isRearranging, resumeRearranging } from './rearrange.ts'
+import { captureAll, recordKept, scan } from './record.ts'
 
 export interface Ending extends Pick<Call, 'notRunBefore'> {
+  caller: Caller
   id: string
   /** The call has returned, but its command has not. This must be called again when it has. */
   runsOn?: boolean
@@ -23,17 +33,27 @@ export interface Ended {
   failure?: Failure
 }
 
-export function endCall(engine: Engine, ending: Ending): Ended {
+/** Also after an error, a timeout or an abort. It never throws, since the call's result must get through. */
+export function end(engines: Engines, ending: Ending): Ended {
   try {
-    return engine.history.withReserve(() => engine.exclusively(() => end(engine, ending)))
+    return closeCall(engineOf(engines, ending.caller), ending)
   } catch (error) {
-    if (!ending.runsOn) engine.endedUnrecorded.add(ending.id)
+    logFailure('ending a call', error)
     return { losses: NO_LOSSES, failure: failureOf(error) }
   }
 }
 
-function end(engine: Engine, { id, runsOn, isRoutine = false, needsStep, notRunBefore }: Ending): Ended {
-  const lease = leaseOf(engine, id)
+function closeCall(engine: Engine, ending: Ending): Ended {
+  try {
+    return engine.history.withReserve(() => engine.exclusively(() => recordCall(engine, ending)))
+  } catch (error) {
+    if (!ending.runsOn) engine.endedUnrecorded.add(ending.id)
+    throw error
+  }
+}
+
+function recordCall(engine: Engine, { id, runsOn, isRoutine = false, needsStep, notRunBefore }: Ending): Ended {
+  const lease = leaseOf(engine.history, id)
   if (!lease) return { losses: NO_LOSSES }
   const { call } = lease
   if (notRunBefore !== undefined) disownWait(engine, lease, notRunBefore)
@@ -44,10 +64,90 @@ function end(engine: Engine, { id, runsOn, isRoutine = false, needsStep, notRunB
     return { losses: { ...NO_LOSSES, deleted } }
   }
   const step = finish(engine, lease, runsOn ? 'runs-on' : 'ended')
-  // Before anyone edits them: what the call left is what a later undo merges from.
+  // What the call left is copied before anyone edits it, since a later undo merges from it.
   engine.capture.next(call.limits.budget)
-  return {
-    step,
-    losses: step === undefined ? NO_LOSSES : lossesOf(engine.history, step, { isRoutine, isByFileTool: !call.isUnbounded }),
+  return { step, losses: step === undefined ? NO_LOSSES : lossesOf(engine.history, step, call, isRoutine) }
+}
+
+/** Puts back what the call did not destroy after all. Returns the other intents. */
+export function settleIntents({ history }: Engine, lease: string): Intent[] {
+  const { kept = [], released = [] } = history.db.read(() =>
+    Object.groupBy(intentsOf(history, lease), (intent) => (settle(history, intent) ? 'kept' : 'released')),
+  )
+  if (released.length === 0) return kept
+  pruneSlots(
+    history,
+    released.map(({ slot }) => slot),
+  )
+  removeIntents(history, lease, released)
+  return kept
+}
+
+/** Records what the call changed, and returns its step if it has one. With `runs-on` the lease stays, as a job. */
+export function finish(engine: Engine, { id, call }: Lease, how: 'ended' | 'runs-on' | 'abandoned'): number | undefined {
+  const { history } = engine
+  const kept = settleIntents(engine, id)
+  recordKept(engine, leaseOf(engine.history, id)!, kept)
+  const named = call.named.map(({ path }) => path)
+  if (call.isUnbounded) scan(engine, { limits: call.limits })
+  else if (named.length > 0) scan(engine, { limits: call.limits, only: named })
+  const { step } = leaseOf(engine.history, id)!
+  if (step !== undefined && call.backups) exportBackups(history, step, call.origin.session ?? '', call.backups)
+  if (call.reversal?.returned.length) captureAll(engine, { limits: call.limits })
+  history.db.write(() => {
+    if (step !== undefined && call.reversal) noteReversal(engine, step, call.reversal)
+    else if (step !== undefined && how === 'abandoned') markUncertain(history, step)
+    else if (step !== undefined) history.db.run(`UPDATE steps SET actor = 'agent' WHERE id = ?`, step)
+    if (how === 'runs-on') saveLease(history, { id, state: 'job', call })
+    else removeLease(history, id)
+  })
+  engine.endedUnrecorded.delete(id)
+  if (leasesOf(history).length === 0) engine.held.release()
+  return step
+}
+
+function noteReversal({ history, snapshot }: Engine, step: number, { steps, entries, returned }: Reversal): void {
+  const { db } = history
+  for (const { id, isWhole } of steps) {
+    db.run('INSERT OR REPLACE INTO reversals VALUES (?, ?, ?)', id, step, isWhole)
+    // What a call that is still open changes from now on must not join a step that has been undone.
+    db.run('UPDATE leases SET step = NULL WHERE step = ?', id)
+    if (isWhole) db.run('UPDATE entries SET restored_to = NULL, restored_by = NULL WHERE restored_by = ?', id)
   }
+  for (const [entry, path] of entries) {
+    db.run('UPDATE entries SET restored_to = ?, restored_by = ? WHERE first_change = ?', history.stored(path), step, entry)
+  }
+  const versions = returned.flatMap(([change, path]) => {
+    const { before } = changesWhere(history, 'c.id = ?', change)[0] ?? {}
+    const node = snapshot.find(path)
+    // Its plain copy is the file in the workspace again, so that file's content is its content.
+    if (before && node?.size === before.size) before.content ??= node.content
+    return before ?? []
+  })
+  releaseSlots(history, versions)
+}
+
+const isOver = ({ state, isAbandoned, call }: Lease): boolean => state === 'ended' || isAbandoned || call.reversal !== undefined
+
+/** A reader can ask this without the lock. */
+export const hasAbandonedWork = (history: History): boolean => leasesOf(history).some(({ isAbandoned }) => isAbandoned)
+
+/** Finishes what is left of calls that have ended or died. All work under the lock starts with this. */
+export function recover(engine: Engine): void {
+  const { history, endedUnrecorded } = engine
+  // An undo holds the lock from start to end, so one that is found here has been cut short.
+  if (isRearranging(history)) resumeRearranging(history)
+  const over = leasesOf(history).filter((lease) => isOver(lease) || endedUnrecorded.has(lease.id))
+  for (const lease of over) {
+    finish(engine, lease, lease.state === 'ended' || endedUnrecorded.has(lease.id) ? 'ended' : 'abandoned')
+  }
+  if (over.some(({ isAbandoned }) => isAbandoned)) {
+    for (const folder of sessionFolders(history)) attempt('removing unfinished copies', () => clearDrafts(history, folder))
+  }
+}
+
+/** For calls whose end will never come. */
+export function abandon(engines: Engines, { caller, ids }: { caller: Caller; ids: string[] }): void {
+  const { history } = engineOf(engines, caller)
+  history.exclusively(() => ids.forEach((id) => expireLease(history, id)))
 }

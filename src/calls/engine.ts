@@ -1,7 +1,8 @@
-/** What all work on one workspace shares: its history, the lock, and the snapshot in memory. It knows no host. */
+/** The engines that a thread works with, one for each workspace. */
 import { homedir } from 'node:os'
 import { realPath } from '../base/files.ts'
 import { newToken } from '../base/owner.ts'
+import type { Monitor } from '../base/progress.ts'
 import type { Limits } from '../settings/configuration.ts'
 import { Capture } from '../snapshot/capture.ts'
 import { isTooWide, projectOf } from '../snapshot/cover.ts'
@@ -9,9 +10,16 @@ import { HeldFiles } from '../snapshot/held.ts'
 import { Snapshot } from '../snapshot/snapshot.ts'
 import { StatThreads } from '../snapshot/stat-threads.ts'
 import type { History } from '../store/history.ts'
+import { Store } from '../store/store.ts'
+import type { Caller } from './caller.ts'
 
 const MOST_PROJECTS = 4
 
+/**
+ * All that work on one workspace shares: its history, the lock, and the snapshot in memory. Loading a snapshot takes long,
+ * so a long-lived host keeps its engines between calls. Whatever changes the history or uses the snapshot runs inside
+ * `exclusively`, which loads the snapshot anew if another process has changed it meanwhile.
+ */
 export class Engine {
   readonly history: History
   readonly held = new HeldFiles()
@@ -113,3 +121,42 @@ export class Engine {
     return this.#loaded
   }
 }
+
+/** A store, and the engines that are open on it. Each operation takes this first, and then plain data that can cross to a thread. */
+export class Engines {
+  readonly store: Store
+  readonly #open = new Map<string, Engine>()
+
+  constructor(storeHome: string, monitor?: Monitor) {
+    this.store = new Store(storeHome, monitor)
+  }
+
+  of(history: History): Engine {
+    const { id } = history.workspace
+    const known = this.#open.get(id)
+    if (known?.history === history) return known
+    known?.close()
+    const engine = new Engine(history)
+    this.#open.set(id, engine)
+    return engine
+  }
+
+  /** The engine of the workspace at the real path `path`, which is started now if it is new. */
+  at(path: string): Engine {
+    const { store } = this
+    return this.of(store.history(store.workspaces.claim(path)))
+  }
+
+  /** Lets go of the snapshots. The histories stay open. */
+  unload(): void {
+    for (const engine of this.#open.values()) engine.close()
+    this.#open.clear()
+  }
+
+  close(): void {
+    this.unload()
+    this.store.close()
+  }
+}
+
+export const engineOf = (engines: Engines, { configuration }: Caller): Engine => engines.at(configuration.workspace)

@@ -3,12 +3,13 @@ import { askGit } from '../base/git.ts'
 import type { Gap } from '../base/sentences.ts'
 import { changeBefore, changesWhere } from '../store/changes.ts'
 import { entriesOf, membersOf } from '../store/entries.ts'
-import { eventText, type GitEvent } from '../units/git/event-text.ts'
-import { gitEventsOf } from '../units/git/events.ts'
 import type { History } from '../store/history.ts'
+import type { Call } from '../store/leases.ts'
 import type { Entry } from '../store/model.ts'
 import { stepOf } from '../store/steps.ts'
 import { gapOnDisk } from '../store/versions.ts'
+import { eventText, type GitEvent } from '../units/git/event-text.ts'
+import { gitEventsOf } from '../units/git/events.ts'
 
 export interface Losses {
   deleted: string[]
@@ -20,14 +21,10 @@ export interface Losses {
 
 export const NO_LOSSES: Losses = { deleted: [], overwritten: [], notKept: [], orphaned: [] }
 
-export function lossesOf(
-  history: History,
-  step: number,
-  { isRoutine, isByFileTool }: { isRoutine: boolean; isByFileTool: boolean },
-): Losses {
+export function lossesOf(history: History, step: number, { isUnbounded, backups }: Call, isRoutine: boolean): Losses {
   // A file tool makes no backup of what the agent itself last wrote.
   const isNews = (entry: Entry): unknown =>
-    isByFileTool ? entry.version.slot || entry.version.gap === 'not-downloaded' : !isRepeat(history, entry)
+    isUnbounded ? !isRepeat(history, entry) : entry.version.slot || backups?.paths.includes(entry.path)
   const news = history.db.read(() => entriesOf(history, step).filter(isNews))
   const notKept = new Map(history.db.read(() => news.flatMap((entry) => gapsIn(history, entry))))
   const kept = isRoutine ? [] : news.filter(({ path }) => !notKept.has(path))

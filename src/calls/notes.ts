@@ -3,7 +3,7 @@ import { type Failure, sentenceOf } from '../base/errors.ts'
 import { shortPath } from '../base/paths.ts'
 import { GAPS } from '../base/sentences.ts'
 import { clipped, nameSome, printable } from '../base/text.ts'
-import type { Losses } from './losses.ts'
+import type { Ended } from './end.ts'
 
 export const PREFIX = '[safety-trash]'
 
@@ -52,15 +52,12 @@ export function noticeLines(notices: string[], commands: Commands): string[] {
   return [`${skipped} earlier notices are left out; ${COMMANDS[commands].log} shows what happened.`, ...notices.slice(skipped)]
 }
 
-const namesOf = (paths: string[], workspace: string): string => nameSome(paths.map((path) => shortPath(workspace, path)))
+export const namesOf = (paths: string[], workspace: string): string => nameSome(paths.map((path) => shortPath(workspace, path)))
 
-/** At most three lines about what one call lost. */
-export function lossLines(
-  { deleted, overwritten, notKept, orphaned }: Losses,
-  step: number | undefined,
-  workspace: string,
-  commands: Commands = 'tools',
-): string[] {
+/** What the model is told of a call that has ended: at most three lines about what it lost. */
+export function endLines({ step, losses, failure }: Ended, workspace: string, commands: Commands): string[] {
+  if (failure) return [notRecordedLine(failure)]
+  const { deleted, overwritten, notKept, orphaned } = losses
   const { restore, undo } = COMMANDS[commands]
   const kept = Object.entries({ deleted, overwritten }).flatMap(([reason, paths]) =>
     paths.length > 0 ? `${reason} ${namesOf(paths, workspace)}` : [],
@@ -74,12 +71,4 @@ export function lossLines(
     ...(orphaned.length > 0 ? [`Git: ${clipped(orphaned.join(', '), 300)}. ${undo(step)} brings it back.`] : []),
     ...(notKept[0] ? [`NOT kept, and cannot be restored: ${lost} (${GAPS[notKept[0].gap]}).${TELL_THE_USER}`] : []),
   ]
-}
-
-/** What the user unticked in a review. */
-export function sparedLine(paths: string[], failure: Failure | undefined, workspace: string): string {
-  const names = namesOf(paths, workspace)
-  return failure
-    ? `The user chose to keep ${names}, but putting that back failed (${sentenceOf(failure)}). Call safety_restore.`
-    : `The user chose to keep ${names}: still in place, and not to be deleted again.`
 }

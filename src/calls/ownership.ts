@@ -7,7 +7,7 @@ import type { History } from '../store/history.ts'
 import { type Lease, saveLease } from '../store/leases.ts'
 import { type ChangeGroup, gapOf, type NewChange, pathBefore } from '../store/model.ts'
 import { addStep } from '../store/steps.ts'
-import { isInGit } from '../units/unit.ts'
+import { isInGit } from '../store/unit-paths.ts'
 
 /** Writes each group into the step of its owner among `leases`, which come oldest first. */
 export function attribute(history: History, groups: ChangeGroup[], leases: Lease[]): void {

@@ -73,7 +73,7 @@ function run(
   look(started)
   const { differences } = started
   if (Object.values(differences).every((list) => list.length === 0)) return leftOut.save(snapshot)
-  const groups = changesIn(history, differences, onDisk)
+  const groups = changesIn(history, differences, onDisk, new Set(leases.flatMap(({ call }) => call.backups?.paths ?? [])))
   mergeDatabaseEntries(groups, snapshot)
   for (const { changes, reason } of groups) for (const { before } of reason ? changes : []) engine.held.rescue(history, before!)
   history.db.write(() => {
@@ -99,13 +99,11 @@ function save({ snapshot, capture }: Engine, { replaced, added, adopted, restamp
 export function recordKept(engine: Engine, lease: Lease, kept: Intent[]): void {
   if (kept.length === 0) return
   const { history, snapshot } = engine
-  const { single = [], deleted = [] } = Object.groupBy(kept, ({ way }) =>
-    way === 'backup' || way === 'link' ? 'single' : 'deleted',
-  )
+  const { deleted = [], linked = [] } = Object.groupBy(kept, ({ way }) => (/^(move|take|copy)$/.test(way) ? 'deleted' : 'linked'))
   if (deleted.length > 0) takeInMoved(engine, lease, deleted)
   history.db.write(() => {
     // The scan that follows finds these changed, and then their old versions have the copy.
-    for (const { path, slot } of single) {
+    for (const { path, slot } of linked) {
       const node = snapshot.find(path)
       if (node) snapshot.save(Object.assign(node, { slot }))
     }

@@ -1,43 +1,39 @@
 /** Moves literal paths to the trash, the same for the model's tool and for people. */
-import { failureIn, type Failure, failureOf } from '../base/errors.ts'
+import { type Failure, failureIn, failureOf } from '../base/errors.ts'
 import { newToken } from '../base/owner.ts'
-import { ancestors, isWithin, outermost } from '../base/paths.ts'
+import { ancestors, outermost } from '../base/paths.ts'
 import { removeTree } from '../base/tree.ts'
 import { removablePlace } from '../policy/protected.ts'
 import { entriesOf } from '../store/entries.ts'
-import type { Origin } from '../store/model.ts'
 import { intentsOf, secure } from '../store/trash/intents.ts'
-import { type Caller, policyFor } from './caller.ts'
-import { begin, end, engineOf } from './calls.ts'
-import type { Engines } from './engines.ts'
+import { begin } from './begin.ts'
+import { type AgentCaller, policyFor } from './caller.ts'
+import { end, type Ended } from './end.ts'
+import { engineOf, type Engines } from './engine.ts'
 
 export interface Removal {
   /** As it was typed. */
   path: string
+  /** Its real path, unless it was turned down. */
+  place?: string
   /** Absent if the path was unprotected and deleted for real, or went with its folder. */
   id?: string
   failure?: Failure
 }
 
 export interface Remove {
-  caller: Caller
-  origin: Origin
+  caller: AgentCaller
   paths: string[]
   /** What relative paths start from. */
   base: string
-  /** The paths that the user has chosen to keep in a review. */
-  spared?: string[]
 }
 
-/** One failure does not stop the rest. `lines` are for the model. */
-export function remove(
-  engines: Engines,
-  { caller, origin, paths, base, spared = [] }: Remove,
-): { removals: Removal[]; lines: string[] } {
+/** One failure does not stop the rest. */
+export function remove(engines: Engines, { caller, paths, base }: Remove): { removals: Removal[]; ended: Ended } {
   const engine = engineOf(engines, caller)
   const { history } = engine
   const policy = policyFor(history, caller)
-  const asked = paths.map((path): Removal & { place?: string } => {
+  const asked = paths.map((path): Removal => {
     try {
       return { path, place: removablePlace(path, base, policy) }
     } catch (error) {
@@ -50,8 +46,8 @@ export function remove(
   )
   const failures = new Map(unprotected.map((place) => [place, failureIn(() => removeTree(place, history.monitor))]))
   const id = newToken()
-  const { step, lines } = engine.exclusively(() => {
-    begin(engines, { caller: { ...caller, origin }, id, take })
+  const ended = engine.exclusively(() => {
+    begin(engines, { caller, id, take })
     for (const [done, intent] of intentsOf(history, id).entries()) {
       history.monitor.report('copying', done, take.length)
       failures.set(
@@ -59,12 +55,12 @@ export function remove(
         failureIn(() => secure(history, intent)),
       )
     }
-    return end(engines, { caller, id, spared, needsStep: true })
+    return end(engines, { caller, id, needsStep: true })
   })
-  const ids = new Map((step === undefined ? [] : entriesOf(history, step)).map((entry) => [entry.path, entry.id]))
-  const removals = asked.flatMap(({ path, place = '', failure: refusal }): Removal[] => {
-    const why = refusal ?? [place, ...ancestors(place)].map((each) => failures.get(each)).find(Boolean)
-    return why ? [{ path, failure: why }] : spared.some((each) => isWithin(each, place)) ? [] : [{ path, id: ids.get(place) }]
+  const ids = new Map((ended.step === undefined ? [] : entriesOf(history, ended.step)).map((entry) => [entry.path, entry.id]))
+  const removals = asked.map(({ path, place = '', failure: refusal }): Removal => {
+    const failure = refusal ?? [place, ...ancestors(place)].map((each) => failures.get(each)).find(Boolean)
+    return failure ? { path, failure } : { path, place, id: ids.get(place) }
   })
-  return { removals, lines: spared.length > 0 ? lines.slice(-1) : [] }
+  return { removals, ended }
 }

@@ -7,7 +7,8 @@ import type { Entry } from '../store/model.ts'
 import type { Store } from '../store/store.ts'
 import { inConversation } from '../store/turns.ts'
 import type { Caller } from './caller.ts'
-import type { Scope } from '../views/trash/types.ts'
+
+export type Scope = 'session' | 'workspace' | 'everything'
 
 export interface Source {
   history: History

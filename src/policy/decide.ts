@@ -52,13 +52,7 @@ export type Decision = (Plan | Refusal) & {
 const MOST_FOLDERS = 16
 
 /** For a tool that runs code which cannot be read. */
-export const opaquePlan = (folder: string): ScanPlan => ({
-  named: [],
-  folders: [folder],
-  mustCover: false,
-  mustCoverAll: false,
-  runsOn: false,
-})
+export const OPAQUE: ScanPlan = { named: [], folders: [], mustCover: false, mustCoverAll: false, runsOn: false }
 
 const refuse = (reason: string): Refusal => ({ kind: 'refuse', reason })
 const refuseFor = (cause: Failure): Refusal => ({ kind: 'refuse', reason: sentenceOf(cause), cause })

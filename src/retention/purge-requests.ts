@@ -1,14 +1,14 @@
 /** The ways to ask for a purge: by id or path, by age, and by expiry. */
 import type { Failure } from '../base/errors.ts'
 import { isWithin } from '../base/paths.ts'
-import type { Engines } from '../calls/engines.ts'
+import type { Caller } from '../calls/caller.ts'
+import { catchUpIfPossible } from '../calls/catch-up.ts'
+import type { Engines } from '../calls/engine.ts'
+import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from '../calls/sources.ts'
 import { entriesWhere } from '../store/entries.ts'
 import { type History, sqlText } from '../store/history.ts'
-import { type Caller, catchUpIfPossible } from '../calls/caller.ts'
-import { type Purged, purgeSelected } from './purge.ts'
 import { type Asked, select, type Selected, sizeOfSelected, versionsAt } from '../undo/select-entries.ts'
-import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from '../calls/sources.ts'
-import type { Amount } from '../views/trash/types.ts'
+import { type Amount, type Purged, purgeSelected } from './purge.ts'
 
 export interface Purge extends Asked {
   caller: Caller

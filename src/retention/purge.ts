@@ -1,12 +1,12 @@
 /** Removes entries for good. Afterwards their bytes are in no file of the store, unless something else still holds them. */
 import { dirname } from 'node:path'
-import { failureIn, type Failure } from '../base/errors.ts'
+import { type Failure, failureIn } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
 import { outermost } from '../base/paths.ts'
 import { removeTree } from '../base/tree.ts'
-import { type Caller, catchUpIfPossible } from '../calls/caller.ts'
-import type { Engine } from '../calls/engine.ts'
-import type { Engines } from '../calls/engines.ts'
+import type { Caller } from '../calls/caller.ts'
+import { catchUpIfPossible } from '../calls/catch-up.ts'
+import type { Engine, Engines } from '../calls/engine.ts'
 import { relatedHistories, twinKey } from '../calls/sources.ts'
 import { changesWhere, keptSize } from '../store/changes.ts'
 import { type SameBytes, sameBytesAs } from '../store/content/same-bytes.ts'
@@ -20,7 +20,6 @@ import { assertDirect, pruneSlots, slotPath } from '../store/trash/session-folde
 import { forgetMessages } from '../store/turns.ts'
 import type { Selected } from '../undo/select-entries.ts'
 import { DATABASE_SUFFIXES } from '../units/sqlite/reverse.ts'
-import type { Holder } from '../views/trash/types.ts'
 
 export interface Purged {
   results: { id: string; path: string; failure?: Failure }[]
@@ -202,4 +201,15 @@ function holdersOf(history: History, { contents, copies }: SameBytes): Holder[] 
     ...ids,
   )
   return [...files.map((path) => ({ path: history.pathOf(path) })), ...entries.map(({ id, path }) => ({ id, path }))]
+}
+
+/** What still has some of the bytes that were purged: a file in the workspace or, with an id, another entry. */
+export interface Holder {
+  path: string
+  id?: string
+}
+
+export interface Amount {
+  count: number
+  bytes: number
 }

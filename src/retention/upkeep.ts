@@ -4,7 +4,7 @@ import { collectGarbage, compact, scrubIfDue } from '../store/space.ts'
 import { thin } from '../store/thinning.ts'
 import type { Engine } from '../calls/engine.ts'
 import { fold, foldable } from './fold.ts'
-import { recover } from '../calls/recover.ts'
+import { recover } from '../calls/end.ts'
 
 /** A path often gets its newer version a few calls after it was moved. */
 const LOOK_BACK = 5000

@@ -1,7 +1,15 @@
 /** The browser API. Both halves are checked against this one description, which holds no code that needs Node. */
 import type { Failure } from '../base/errors.ts'
 import type { Progress } from '../base/progress.ts'
+import type { Scope } from '../calls/sources.ts'
 import type { ShellName } from '../command/reading.ts'
+import type { Question } from '../policy/guard/question.ts'
+import type { ReviewFilter, ReviewRow, ReviewState } from '../policy/review/view.ts'
+import type { Verdict } from '../policy/verdict.ts'
+import type { Amount, Holder } from '../retention/purge.ts'
+import type { Field, LevelName, Values } from '../settings/schema.ts'
+import type { GuardEvent } from '../store/guard-events.ts'
+import type { Conversation } from '../views/history/conversations.ts'
 import type { Agreement } from '../views/history/plans.ts'
 import type { HistoryLevel } from '../views/history/rows.ts'
 import type {
@@ -17,28 +25,18 @@ import type {
 } from '../views/history/types.ts'
 import type {
   Action,
-  Amount,
   Coverage,
   EntryRow,
   Filter as Search,
-  Holder,
   Outcome,
   Page,
   Preview,
   Range,
   Ref,
-  Scope,
   Selection,
   TreeNode,
   WorkspaceSpace,
 } from '../views/trash/types.ts'
-import type { ReviewFilter, ReviewRow, ReviewState } from '../policy/review/view.ts'
-import type { Verdict } from '../policy/verdict.ts'
-import type { Field, LevelName, Values } from '../settings/schema.ts'
-import type { GuardEvent } from '../store/guard-events.ts'
-
-import type { Question } from '../policy/guard/question.ts'
-import type { Conversation } from '../views/history/conversations.ts'
 
 export { ACTIONS, REASONS, SCOPES, TYPES } from '../views/trash/types.ts'
 export type {
@@ -50,14 +48,13 @@ export type {
   Preview,
   Range,
   Ref,
-  Scope,
   Selection,
   TreeNode,
   Type,
 } from '../views/trash/types.ts'
 export type * from '../views/history/types.ts'
 export * from '../policy/review/view.ts'
-export type { Agreement, Amount, Failure, Field, GuardEvent, ShellName, Values, Verdict }
+export type { Agreement, Amount, Failure, Field, GuardEvent, Scope, ShellName, Values, Verdict }
 
 /** The name of the channel, and of the route under `/api` on hosts that have routes. */
 export const CHANNEL = 'safety-trash'

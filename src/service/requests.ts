@@ -1,6 +1,15 @@
 /** All that a host can ask a thread for. Each takes and gives plain data. */
-import type { Engines } from '../calls/engines.ts'
-import { afterApproval, begin, end, noteGuardEvents, open, prepare, refresh } from '../calls/calls.ts'
+import { noteGuardEvents, scanAfterWait } from '../calls/approval.ts'
+import { begin } from '../calls/begin.ts'
+import { open, prepare, refresh } from '../calls/catch-up.ts'
+import { end } from '../calls/end.ts'
+import type { Engines } from '../calls/engine.ts'
+import { remove } from '../calls/remove.ts'
+import { recoverAll, sessions, upkeep } from '../retention/maintenance.ts'
+import { expiring } from '../retention/purge-requests.ts'
+import { restore } from '../undo/restore.ts'
+import { putBackSpared } from '../undo/spared.ts'
+import { takeBack } from '../undo/take-back.ts'
 import { conversations } from '../views/history/conversations.ts'
 import { diffPage } from '../views/history/diff-page.ts'
 import { applyPlan, planDiff, showPlan } from '../views/history/plans.ts'
@@ -8,24 +17,20 @@ import { historyRows, stepsSummary } from '../views/history/rows.ts'
 import { fileVersions, restoreVersion } from '../views/history/versions.ts'
 import { list } from '../views/list.ts'
 import { log, showStep } from '../views/log.ts'
-import { recoverAll, sessions, upkeep } from '../retention/maintenance.ts'
-import { act } from './trash-actions.ts'
+import { sessionFolder, stamp, summary } from '../views/summary.ts'
 import { preview } from '../views/trash/preview.ts'
 import { children, older, olderRefs, page, refs } from '../views/trash/rows.ts'
 import { amountOf, space } from '../views/trash/space.ts'
-import { sessionFolder, stamp, summary } from '../views/summary.ts'
-import { expiring } from '../retention/purge-requests.ts'
-import { remove } from '../calls/remove.ts'
-import { restore } from '../undo/restore.ts'
-import { takeBack } from '../undo/take-back.ts'
+import { act } from './trash-actions.ts'
 
 export const REQUESTS = {
   open,
   prepare,
   refresh,
   begin,
-  afterApproval,
+  scanAfterWait,
   end,
+  putBackSpared,
   noteGuardEvents,
   list,
   remove,

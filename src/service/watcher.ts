@@ -1,7 +1,7 @@
 /** While a browser waits, notices what no call of this host has announced: the user's edits, other processes, and files placed by hand. */
 import type { Caller } from '../calls/caller.ts'
+import type { Scope } from '../calls/sources.ts'
 import type { Service } from './service.ts'
-import type { Scope } from '../views/trash/types.ts'
 
 const LOOK_EVERY_MS = 2000
 const PROGRESS_EVERY_MS = 300

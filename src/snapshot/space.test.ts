@@ -3,14 +3,14 @@ import { randomBytes } from 'node:crypto'
 import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { needs } from '../../tools/harness/platform.ts'
 import { megabytesIn, mountSmallDisk } from '../../tools/harness/disks.ts'
+import { needs } from '../../tools/harness/platform.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, scratch, writeFiles } from '../../tools/harness/scratch.ts'
 import { stateOf } from '../../tools/harness/state.ts'
-import { prepare } from '../calls/calls.ts'
-import { coverageOf } from '../views/coverage.ts'
+import { prepare } from '../calls/catch-up.ts'
 import { tidy, verify } from '../retention/maintenance.ts'
+import { coverageOf } from '../views/coverage.ts'
 
 const MB = 1 << 20
 const many = (count, nameOf, size) => Object.fromEntries(Array.from({ length: count }, (_, n) => [nameOf(n), randomBytes(size)]))
@@ -51,6 +51,17 @@ test(
     assert.deepEqual([fs.statSync(project.path('d')).ino, fs.statSync(project.path('b')).nlink], [ino, 1])
   },
 )
+
+test('a file that is larger than the free space can still be deleted by name, and comes back', async (t) => {
+  const root = scratch()
+  if (!mountSmallDisk(t, root, 40)) return
+  const files = many(1, () => 'large', 24 * MB)
+  const project = new Project({ root, files })
+  await project.run('python3 -c pass; rm large')
+  assert.deepEqual([project.entries(), contents(project.workspace)], [['deleted large'], {}])
+  project.undo()
+  assert.ok(fs.readFileSync(project.path('large')).equals(files.large))
+})
 
 test('a small change to a large file costs a chunk, and a hole nothing', async () => {
   const project = new Project({ files: { big: randomBytes(8 * MB) } })

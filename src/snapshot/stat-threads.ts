@@ -5,7 +5,7 @@
 import { availableParallelism } from 'node:os'
 import type { Worker } from 'node:worker_threads'
 import { startHelper, stopThread } from '../base/threads.ts'
-import { isInGit } from '../units/unit.ts'
+import { isInGit } from '../store/unit-paths.ts'
 import type { Node } from './node.ts'
 import { Control, type Run, SEEN_FIELDS, type Share } from './stat-share.ts'
 

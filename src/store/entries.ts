@@ -77,3 +77,6 @@ export function findEntries(history: History, id: string): Entry[] {
     ? entriesWhere(history, 'e.step = ? AND e.number = ?', Number(step), Number(number))
     : []
 }
+
+/** Besides ours: an id that the entry had before a migration, and that of a file placed by hand. */
+export const isEntryId = (text: string): boolean => /^(w\d+|[0-9a-f]{8})-(\d+-\d+|h-[0-9a-f]+)$/i.test(text)

@@ -2,6 +2,7 @@
 import { isAlive, OWNER } from '../base/owner.ts'
 import type { Named } from '../command/reading.ts'
 import type { Limits } from '../settings/configuration.ts'
+import type { Location } from '../settings/location.ts'
 import type { History } from './history.ts'
 import type { Origin } from './model.ts'
 
@@ -21,6 +22,8 @@ export interface Call {
   named: Named[]
   /** False if it can change nothing but what it names. */
   isUnbounded: boolean
+  /** The files whose old versions also get a plain copy, if the call replaces them. */
+  backups?: { paths: string[]; location: Location }
   /** Set for an undo. */
   reversal?: Reversal
   /** Its sandbox may keep these paths empty while it runs. That is nobody's change. */
@@ -74,3 +77,5 @@ export function removeLease({ db }: History, id: string): void {
   db.run('DELETE FROM leases WHERE id = ?', id)
   db.run('DELETE FROM intents WHERE lease = ?', id)
 }
+
+export const leaseOf = (history: History, id: string): Lease | undefined => leasesOf(history).find((lease) => lease.id === id)

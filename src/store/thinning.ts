@@ -1,7 +1,7 @@
 /** Over budget, old versions of the paths that take most space go. What is hardest to do without is spared. */
 import type { History } from './history.ts'
 import { collectGarbage, dropVersions } from './space.ts'
-import { unitOf } from '../units/unit.ts'
+import { unitOf } from './unit-paths.ts'
 
 const SPARED_MS = 24 * 3_600_000
 

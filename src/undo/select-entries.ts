@@ -2,15 +2,22 @@
 import { type Failure, failureOf, TrashError } from '../base/errors.ts'
 import { placeOf } from '../base/files.ts'
 import { ancestors } from '../base/paths.ts'
+import { type Caller, CLI_SESSION } from '../calls/caller.ts'
+import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from '../calls/sources.ts'
 import { changesWhere, keptSize } from '../store/changes.ts'
-import { entriesHolding, entriesWhere, entriesWithin, findEntries, membersOf, workspaceOfId } from '../store/entries.ts'
+import {
+  entriesHolding,
+  entriesWhere,
+  entriesWithin,
+  findEntries,
+  isEntryId,
+  membersOf,
+  workspaceOfId,
+} from '../store/entries.ts'
 import type { History } from '../store/history.ts'
 import type { Change, Entry } from '../store/model.ts'
 import { isByCall } from '../store/steps.ts'
 import type { Store } from '../store/store.ts'
-import { type Caller, CLI_SESSION } from '../calls/caller.ts'
-import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from '../calls/sources.ts'
-import { isEntryId } from '../views/trash/types.ts'
 
 /** An entry, or one thing in a deleted folder. */
 export interface Selected {

@@ -1,40 +1,54 @@
-/** A file that the user keeps in a review also gets its place in git's index back, which `git rm` takes. */
-import { relative, resolve, sep } from 'node:path'
-import { failureIn } from '../base/errors.ts'
-import { realPlace } from '../base/files.ts'
-import { askGit, byRepository } from '../base/git.ts'
-import { fromBytes, toBytes } from '../base/names.ts'
-import { shortPath } from '../base/paths.ts'
+/** Puts back what the user chose to keep in a review, with its place in git's index, which `git rm` takes. */
+import { relative, sep } from 'node:path'
+import { type Failure, failureIn, sentenceOf, TrashError } from '../base/errors.ts'
+import { inspect } from '../base/files.ts'
+import { toBytes } from '../base/names.ts'
+import { ancestors, isWithin, shortPath, Trees } from '../base/paths.ts'
 import { nameSome } from '../base/text.ts'
-import { formatIndex, namesThatDiffer, parseIndex } from '../units/git/index-file.ts'
+import type { Caller } from '../calls/caller.ts'
+import type { Ended } from '../calls/end.ts'
+import { type Engine, engineOf, type Engines } from '../calls/engine.ts'
+import { namesOf } from '../calls/notes.ts'
+import { UNCONFINED } from '../policy/sandbox.ts'
+import { changesOf } from '../store/changes.ts'
+import { entriesOf } from '../store/entries.ts'
 import type { Change, Version } from '../store/model.ts'
+import { stepOf } from '../store/steps.ts'
+import { type Index, indexesOf } from '../units/git/folders.ts'
+import { formatIndex, namesThatDiffer, parseIndex } from '../units/git/index-file.ts'
 import { newState, type PlannedTree } from '../units/planned-tree.ts'
+import { apply } from './apply.ts'
+import { planReversal } from './planner.ts'
 
-interface Index {
-  file: string
-  /** The top of its working tree. */
-  top: string
-  paths: string[]
-}
-
-/** The indexes in which `paths` would be. Git is asked, since those of worktrees and submodules lie elsewhere. */
-export function indexesOf(paths: string[]): Index[] {
-  const indexes: Index[] = []
-  for (const [top, own] of byRepository(paths, String)) {
-    // Where git does not work, the command cannot have used it either.
-    failureIn(() => {
-      const file = fromBytes(askGit(top, ['rev-parse', '--git-path', 'index'])).replace(/\n$/, '')
-      indexes.push({ file: realPlace(resolve(top, file)), top, paths: own })
-    })
+/** For a call that has ended. Returns what remains of its losses, and what the model is told of the rest. */
+export function putBackSpared(
+  engines: Engines,
+  { caller, ended, spared }: { caller: Caller; ended: Ended; spared: string[] },
+): { ended: Ended; lines: string[] } {
+  const engine = engineOf(engines, caller)
+  const { workspace } = caller.configuration
+  const { step, losses } = ended
+  const entries = step === undefined ? [] : entriesOf(engine.history, step)
+  const gone = spared.filter((path) => entries.some((entry) => isWithin(entry.path, path) || isWithin(path, entry.path)))
+  if (step === undefined || gone.length === 0) return { ended, lines: [] }
+  let staged: string[] = []
+  const failure = failureIn(() => (staged = engine.exclusively(() => putBack(engine, caller, step, gone))))
+  const back = new Trees(gone)
+  const isLost = (path: string): boolean => !back.holds(path)
+  return {
+    ended: {
+      step,
+      losses: { ...losses, deleted: losses.deleted.filter(isLost), overwritten: losses.overwritten.filter(isLost) },
+    },
+    lines: [...(staged.length > 0 ? [stillStagedLine(staged, workspace)] : []), sparedLine(gone, failure, workspace)],
   }
-  return indexes
 }
 
 /**
  * Plans to reverse what `changes` did to the index entries at and under `spared`, and to no others.
  * Returns the paths for which that is not possible.
  */
-export function planIndexes(tree: PlannedTree, changes: Change[], spared: string[]): string[] {
+function planIndexes(tree: PlannedTree, changes: Change[], spared: string[]): string[] {
   return indexesOf(spared).flatMap((index) => {
     const old = changes.find(({ path, before }) => path === index.file && before)?.before
     if (!old) return []
@@ -45,7 +59,7 @@ export function planIndexes(tree: PlannedTree, changes: Change[], spared: string
 }
 
 /** For the model. */
-export const stillStagedLine = (paths: string[], workspace: string): string =>
+const stillStagedLine = (paths: string[], workspace: string): string =>
   `Git's index could not be put back for ${nameSome(paths.map((path) => shortPath(workspace, path)))}. If git status shows a staged deletion there, run git restore --staged on it.`
 
 function planIndex(tree: PlannedTree, old: Version, { file, top, paths }: Index): boolean {
@@ -64,4 +78,38 @@ function planIndex(tree: PlannedTree, old: Version, { file, top, paths }: Index)
   }
   if (names.length > 0) tree.put(newState('file', node.state, formatIndex(now)), file)
   return true
+}
+
+/**
+ * The command ran as written. Putting back is part of its step, so that the step as a whole has left these paths alone.
+ * Returns those whose entries in git's index may not be back.
+ */
+function putBack(engine: Engine, caller: Caller, step: number, spared: string[]): string[] {
+  const { history } = engine
+  const own = changesOf(history, step)
+  const wanted = new Trees(spared)
+  const above = new Set(spared.flatMap((path) => [...ancestors(path)]))
+  // The folders on the way come back as they were, too.
+  const changes = own.filter(({ path, type }) => wanted.holds(path) || (type === 'deleted' && above.has(path) && !inspect(path)))
+  const { tree, conflicts } = planReversal(engine, { changes, choiceFor: () => 'take' })
+  const entries = entriesOf(history, step).filter(({ path }) => wanted.holds(path))
+  const staged = planIndexes(tree, own, spared)
+  apply(engine, tree, {
+    caller: { ...caller, origin: undefined, sandbox: UNCONFINED },
+    origin: stepOf(history, step)!,
+    reversal: { steps: [], entries: [] },
+    step,
+  })
+  const missing = conflicts.values().find(({ gap }) => gap)
+  if (missing) throw new TrashError('no-copy', { gap: missing.gap! })
+  for (const { first } of entries) history.db.run('DELETE FROM entries WHERE first_change = ?', first)
+  return staged
+}
+
+/** What the user unticked in a review. */
+function sparedLine(paths: string[], failure: Failure | undefined, workspace: string): string {
+  const names = namesOf(paths, workspace)
+  return failure
+    ? `The user chose to keep ${names}, but putting that back failed (${sentenceOf(failure)}). Call safety_restore.`
+    : `The user chose to keep ${names}: still in place, and not to be deleted again.`
 }

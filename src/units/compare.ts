@@ -7,7 +7,7 @@ import type { Likeness } from '../store/content/contents.ts'
 import { isRefresh } from './git/index-file.ts'
 import type { History } from '../store/history.ts'
 import type { ChangeGroup, NewChange } from '../store/model.ts'
-import { isInGit } from './unit.ts'
+import { isInGit } from '../store/unit-paths.ts'
 import { isSameTime, readVersion } from '../store/versions.ts'
 import { hasSameRights, type Node } from '../snapshot/node.ts'
 import { type Differences, hasNewRights } from '../snapshot/scan.ts'
@@ -15,9 +15,9 @@ import { type Differences, hasNewRights } from '../snapshot/scan.ts'
 /** Where a path's bytes are on the disk. That is the path itself, unless it was moved. */
 export type OnDisk = (path: string) => string
 
-/** It gives each new node the id or the content of an old one where they are the same. */
-export function changesIn(history: History, differences: Differences, onDisk: OnDisk): ChangeGroup[] {
-  return new Comparison(history, differences, onDisk).groups
+/** It gives each new node the id or the content of an old one where they are the same. `backups` are due for a plain copy. */
+export function changesIn(history: History, differences: Differences, onDisk: OnDisk, backups: Set<string>): ChangeGroup[] {
+  return new Comparison(history, differences, onDisk, backups).groups
 }
 
 /** Inode numbers are reused at once, so with no birth time it must also look untouched. */
@@ -30,12 +30,14 @@ class Comparison {
   readonly groups: ChangeGroup[] = []
   readonly #history: History
   readonly #onDisk: OnDisk
+  readonly #backups: Set<string>
   /** New nodes that no change accounts for yet. */
   readonly #added: Set<Node>
   readonly #renamed = new Set<Node>()
   readonly #likenesses = new Map<Node, Likeness>()
 
-  constructor(history: History, { replaced, added, restamped }: Differences, onDisk: OnDisk) {
+  constructor(history: History, { replaced, added, restamped }: Differences, onDisk: OnDisk, backups: Set<string>) {
+    this.#backups = backups
     this.#history = history
     this.#onDisk = onDisk
     this.#added = new Set(added.filter((node) => this.#counts(node)))
@@ -118,7 +120,7 @@ class Comparison {
   #modified(old: Node, now: Node): void {
     this.#added.delete(now)
     // A backup is listed even if the tool only appended.
-    const isLoss = this.#likenesses.get(now) !== 'grown' || old.slot !== undefined
+    const isLoss = this.#likenesses.get(now) !== 'grown' || this.#backups.has(now.path)
     this.groups.push({
       changes: [{ type: 'modified', path: now.path, before: old, after: now }],
       reason: isLoss ? 'overwritten' : undefined,

@@ -10,7 +10,7 @@ import { versionFrom } from '../snapshot/node.ts'
 import type { Snapshot } from '../snapshot/snapshot.ts'
 import type { History } from '../store/history.ts'
 import type { Version } from '../store/model.ts'
-import { gitFolderOf } from './unit.ts'
+import { gitFolderOf } from '../store/unit-paths.ts'
 import { isSameTime, plainCopyOf, readVersion } from '../store/versions.ts'
 
 /** A version, or a file that the plan makes up, such as a merge. */

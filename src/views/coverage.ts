@@ -1,22 +1,11 @@
 /** What a workspace's history covers, and what it does not. */
-import { dirname, join, resolve } from 'node:path'
-import { inspect, readText, repositoryTop } from '../base/files.ts'
-import { isWithin, shortPath } from '../base/paths.ts'
+import { shortPath } from '../base/paths.ts'
 import type { Gap } from '../base/sentences.ts'
 import type { Engine } from '../calls/engine.ts'
+import { outerRepositoryOf } from '../units/git/folders.ts'
 import type { Coverage } from './trash/types.ts'
 
 const MOST_EXAMPLES = 20
-
-/** The git folder of the repository that `workspace` belongs to, if it is a subfolder or a linked worktree of one. */
-export function outerRepositoryOf(workspace: string): string | undefined {
-  const top = repositoryTop(workspace)
-  const own = top === undefined ? undefined : join(top, '.git')
-  if (own === undefined) return undefined
-  const linked = inspect(own)?.isFile() ? /^gitdir: (.*)/.exec(readText(own))?.[1] : undefined
-  const folder = linked === undefined ? own : resolve(dirname(own), linked.trim())
-  return isWithin(workspace, folder) ? undefined : folder
-}
 
 /** Undefined before the first scan. It reads the table, and needs no lock. */
 export function coverageOf({ history, projects }: Engine, budget: number): Coverage | undefined {

@@ -1,19 +1,18 @@
 /** The figures around the panel, and the line under each call in the chat. */
 import { join } from 'node:path'
-import type { Engines } from '../calls/engines.ts'
+import { type Caller, limitsFor, locationFor } from '../calls/caller.ts'
+import { engineOf, type Engines } from '../calls/engine.ts'
+import { ownHistory, type Scope, sourcesOf } from '../calls/sources.ts'
 import { ENTRY_PATH, ENTRY_TABLES, IS_KEPT } from '../store/entries.ts'
 import { type GuardEvent, guardEventsOf } from '../store/guard-events.ts'
-import { findHandPlaced } from '../store/trash/hand-placed.ts'
 import type { History } from '../store/history.ts'
+import { findHandPlaced } from '../store/trash/hand-placed.ts'
 import { prepareFolder, sessionFolderPath } from '../store/trash/session-folders.ts'
 import { inConversation } from '../store/turns.ts'
-import { type Caller, limitsFor, locationFor } from '../calls/caller.ts'
-import { engineOf } from '../calls/calls.ts'
 import { coverageOf } from './coverage.ts'
 import { chatLinesOf } from './history/chat-lines.ts'
 import type { ChatLines } from './history/types.ts'
-import { ownHistory, sourcesOf } from '../calls/sources.ts'
-import { type Coverage, type Scope } from './trash/types.ts'
+import type { Coverage } from './trash/types.ts'
 
 const MOST_EVENTS = 100
 

@@ -2,30 +2,32 @@
 import { join } from 'node:path'
 import { sentenceOf } from '../../src/base/errors.ts'
 import { shortPath } from '../../src/base/paths.ts'
+import { begin } from '../../src/calls/begin.ts'
+import { type AgentCaller, type Caller, limitsFor } from '../../src/calls/caller.ts'
+import { prepare } from '../../src/calls/catch-up.ts'
+import { end } from '../../src/calls/end.ts'
+import { type Engine, Engines } from '../../src/calls/engine.ts'
+import { endLines } from '../../src/calls/notes.ts'
+import { remove } from '../../src/calls/remove.ts'
 import { readBash } from '../../src/command/bash/reader.ts'
 import { shellStartIn } from '../../src/command/shell-start.ts'
-import type { Engine } from '../../src/calls/engine.ts'
-import { Engines } from '../../src/calls/engines.ts'
-import { afterCall } from '../../src/retention/upkeep.ts'
-import { type Caller, limitsFor } from '../../src/calls/caller.ts'
-import { type Begin, begin, end, prepare } from '../../src/calls/calls.ts'
-import type { Row } from '../../src/views/list-text.ts'
-import { list } from '../../src/views/list.ts'
-import { log, type ShownStep } from '../../src/views/log.ts'
-import { tidy, type Verified, verify } from '../../src/retention/maintenance.ts'
-import { purge, type PurgeResult } from '../../src/retention/purge-requests.ts'
-import { remove } from '../../src/calls/remove.ts'
-import { restore } from '../../src/undo/restore.ts'
-import { removalResult, type RemovalResult, restoreResult, type RestoreResult } from '../../src/views/results.ts'
-import { type TakeBack, takeBack, type TakenBack } from '../../src/undo/take-back.ts'
-import { idsAndPaths } from '../../src/undo/select-entries.ts'
 import { decide, type Plan } from '../../src/policy/decide.ts'
 import { filesToKeep } from '../../src/policy/file-tools.ts'
 import { policyOf } from '../../src/policy/policy.ts'
 import { UNCONFINED } from '../../src/policy/sandbox.ts'
+import { tidy, type Verified, verify } from '../../src/retention/maintenance.ts'
+import { purge, type PurgeResult } from '../../src/retention/purge-requests.ts'
+import { afterCall } from '../../src/retention/upkeep.ts'
 import { SettingsLevels } from '../../src/settings/levels.ts'
 import { NO_POLICY } from '../../src/settings/team-policy.ts'
 import type { History } from '../../src/store/history.ts'
+import { restore } from '../../src/undo/restore.ts'
+import { idsAndPaths } from '../../src/undo/select-entries.ts'
+import { type TakeBack, takeBack, type TakenBack } from '../../src/undo/take-back.ts'
+import type { Row } from '../../src/views/list-text.ts'
+import { list } from '../../src/views/list.ts'
+import { log, type ShownStep } from '../../src/views/log.ts'
+import { removalResult, type RemovalResult, restoreResult, type RestoreResult } from '../../src/views/results.ts'
 import { type Files, portable, scratch, writeFiles } from './scratch.ts'
 import { type Output, runBash } from './shell.ts'
 
@@ -105,7 +107,7 @@ export class Project {
   }
 
   /** Its sandbox allows all of `root`. */
-  agent(tool: string, label: string, session?: string): Begin['caller'] {
+  agent(tool: string, label: string, session?: string): AgentCaller {
     const user = this.user(session)
     const origin = { tool, label, session: user.session, call: crypto.randomUUID(), ...this.turn }
     return {
@@ -193,7 +195,7 @@ export class Project {
 
   remove(...paths: string[]): RemovalResult[] {
     const caller = this.agent('safety_remove', `safety_remove ${paths.join(' ')}`)
-    return remove(this.engines, { caller, origin: caller.origin, paths, base: this.workspace }).removals.map(removalResult)
+    return remove(this.engines, { caller, paths, base: this.workspace }).removals.map(removalResult)
   }
 
   restore(wanted: string[], { replace = false }: { replace?: boolean } = {}): RestoreResult[] {
@@ -246,13 +248,13 @@ export class Project {
     this.engines.close()
   }
 
-  #begin(caller: Begin['caller'], intended: Partial<Plan> & { write?: string[] }): OpenCall {
+  #begin(caller: AgentCaller, intended: Partial<Plan> & { write?: string[] }): OpenCall {
     const id = crypto.randomUUID()
     const { trouble } = begin(this.engines, { caller, id, ...intended })
     return {
       end: ({ runsOn } = {}) => {
-        const { step, lines } = end(this.engines, { caller, id, runsOn, isRoutine: intended.scan?.isRoutine, needsStep: true })
-        return { step, note: portable([trouble ?? [], lines].flat().join('\n')) }
+        const ended = end(this.engines, { caller, id, runsOn, isRoutine: intended.scan?.isRoutine, needsStep: true })
+        return { step: ended.step, note: portable([trouble ?? [], endLines(ended, this.workspace, 'tools')].flat().join('\n')) }
       },
     }
   }

@@ -11,7 +11,7 @@ import { DEEPEST, Recorder } from '../recorder.ts'
 import { hasPlainForm } from './plain-form.ts'
 import { blur, distinct, type Outcome, type Shell, summary, UNKNOWN_VALUE, withVariable } from './shell.ts'
 import { readRedirections, readSimpleCommand } from './simple-command.ts'
-import { expandWord, readSubstitutions, type Scope } from './words.ts'
+import { expandWord, readSubstitutions, type WordScope } from './words.ts'
 
 /** Where in the command the reader is. */
 export interface Frame {
@@ -101,7 +101,7 @@ export class BashReader {
       .concat(outcomes.length > 0 ? [] : [{ shell: frame.shell }])
   }
 
-  scopeOf(frame: Frame): Scope {
+  scopeOf(frame: Frame): WordScope {
     const substitute = (script: ParsedScript | undefined): string => {
       this.recorder.does(script ? 'reads' : 'anything')
       const read = (inner: Frame): Outcome[] =>

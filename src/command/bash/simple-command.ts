@@ -7,7 +7,7 @@ import { somethingBeside, targetOf, UNKNOWN, type Word } from '../reading.ts'
 import { BUILTINS } from './builtins.ts'
 import type { BashReader, Frame } from './reader.ts'
 import { distinct, type Outcome, type Shell, UNKNOWN_VALUE, withVariable } from './shell.ts'
-import { expandText, expandValue, expandWord, type Scope, valueOf } from './words.ts'
+import { expandText, expandValue, expandWord, type WordScope, valueOf } from './words.ts'
 
 const DECLARES = new Set(['export', 'local', 'declare', 'typeset', 'readonly'])
 /** The builtins that are read in this file, because they steer the reader itself. */
@@ -70,7 +70,7 @@ export function readRedirections(
   return { input, inputFile }
 }
 
-function assign({ name, value, append, index }: Assignment, scope: Scope): Shell {
+function assign({ name, value, append, index }: Assignment, scope: WordScope): Shell {
   const values = value.type === 'Word' ? [expandValue(value, scope)] : value.elements.flatMap((word) => expandWord(word, scope))
   if (index) {
     scope.spend(valueOf(name, scope).length / 16)
@@ -91,7 +91,7 @@ function assign({ name, value, append, index }: Assignment, scope: Scope): Shell
 }
 
 function declare(assignments: Assignment[], others: Word[], frame: Frame, reader: BashReader): Outcome[] {
-  const assignAll = (substitute: Scope['substitute']): Shell => {
+  const assignAll = (substitute: WordScope['substitute']): Shell => {
     return assignments.reduce(
       (shell, assignment) => assign(assignment, { ...reader.scopeOf({ ...frame, shell }), substitute }),
       frame.shell,

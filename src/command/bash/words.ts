@@ -6,7 +6,7 @@ import { DOWNLOADED, escapeGlob, isDownloaded, isKnown, SOME, somethingBeside, U
 import { expandBraces } from './braces.ts'
 import { type Shell, UNKNOWN_VALUE } from './shell.ts'
 
-export interface Scope {
+export interface WordScope {
   shell: Shell
   env: Readonly<Record<string, string | undefined>>
   /** Reads the script of a substitution, and returns what it prints. */
@@ -19,7 +19,7 @@ export interface Scope {
 /** Set by bash itself, whatever it inherits. */
 const DYNAMIC = /^(_|BASH\w*|EPOCH\w+|E?UID|LINENO|OLDPWD|OPTIND|PPID|S?RANDOM|SECONDS|SHLVL|SHELLOPTS|IFS|PS\d)$/
 
-export function valueOf(name: string, { shell, env }: Pick<Scope, 'shell' | 'env'>): Word[] {
+export function valueOf(name: string, { shell, env }: Pick<WordScope, 'shell' | 'env'>): Word[] {
   if (name === 'PWD' && !shell.variables.has(name)) return [{ text: shell.cwd }]
   if (/^([$?#0]|S?RANDOM|BASHPID|E?UID)$/.test(name)) return [{ text: SOME }]
   if (/^\d+$/.test(name)) {
@@ -61,7 +61,7 @@ class Fields {
 }
 
 /** The arguments that `word` becomes. Globs are left unmatched. */
-export function expandWord(word: Syntax, scope: Scope): Word[] {
+export function expandWord(word: Syntax, scope: WordScope): Word[] {
   if (!word.parts && !word.text.includes('~')) return [{ text: word.value }]
   const unfolded = word.parts?.some((part) => part.type === 'BraceExpansion') ? expandBraces(word) : undefined
   return (unfolded ?? [word]).flatMap((each) => {
@@ -72,7 +72,7 @@ export function expandWord(word: Syntax, scope: Scope): Word[] {
 }
 
 /** The one string that `word` gives where bash neither splits nor matches, as in an assignment. */
-export function expandValue(word: Syntax, scope: Scope): Word {
+export function expandValue(word: Syntax, scope: WordScope): Word {
   const fields = new Fields()
   addWord(word, true, fields, scope)
   const values = fields.end()
@@ -80,7 +80,7 @@ export function expandValue(word: Syntax, scope: Scope): Word {
 }
 
 /** The text of a here-document's `parts`. */
-export function expandText(parts: readonly WordPart[], scope: Scope): string {
+export function expandText(parts: readonly WordPart[], scope: WordScope): string {
   const fields = new Fields()
   for (const part of parts) addPart(part, true, fields, scope)
   return fields
@@ -89,7 +89,7 @@ export function expandText(parts: readonly WordPart[], scope: Scope): string {
     .join(' ')
 }
 
-function addWord(word: Syntax, isQuoted: boolean, fields: Fields, scope: Scope): void {
+function addWord(word: Syntax, isQuoted: boolean, fields: Fields, scope: WordScope): void {
   const [first, ...others] = word.parts ?? [{ type: 'Literal', text: word.text, value: word.value, pos: word.pos, end: word.end }]
   if (!first) return
   const tilde = first.type === 'Literal' ? /^(\w+=)?~([^/]*)(\/|$)/.exec(first.text) : null
@@ -104,7 +104,7 @@ function addWord(word: Syntax, isQuoted: boolean, fields: Fields, scope: Scope):
   for (const part of others) addPart(part, isQuoted, fields, scope)
 }
 
-function addPart(part: WordPart, isQuoted: boolean, fields: Fields, scope: Scope): void {
+function addPart(part: WordPart, isQuoted: boolean, fields: Fields, scope: WordScope): void {
   switch (part.type) {
     case 'Literal':
     case 'SingleQuoted':
@@ -138,7 +138,7 @@ function addPart(part: WordPart, isQuoted: boolean, fields: Fields, scope: Scope
   }
 }
 
-function addValues(values: Word[], isQuoted: boolean, fields: Fields, scope: Scope): void {
+function addValues(values: Word[], isQuoted: boolean, fields: Fields, scope: WordScope): void {
   for (const [at, value] of values.entries()) {
     // Unquoted, every other character may start a word.
     scope.spend((1 + value.text.length / (isQuoted ? 32 : 8)) / 2)
@@ -149,7 +149,7 @@ function addValues(values: Word[], isQuoted: boolean, fields: Fields, scope: Sco
 }
 
 /** Reads the substitutions in a node that has no value worth working out. */
-export function readSubstitutions(node: SyntaxNode, scope: Scope): void {
+export function readSubstitutions(node: SyntaxNode, scope: WordScope): void {
   if (node.type === 'CommandExpansion' || node.type === 'ProcessSubstitution' || node.type === 'ArithmeticCommandExpansion') {
     scope.substitute(node.script)
   } else {
@@ -157,12 +157,12 @@ export function readSubstitutions(node: SyntaxNode, scope: Scope): void {
   }
 }
 
-function unknown(node: SyntaxNode, scope: Scope, hole: string): string {
+function unknown(node: SyntaxNode, scope: WordScope, hole: string): string {
   readSubstitutions(node, scope)
   return hole
 }
 
-function lookUp(name: string, index: string | undefined, scope: Scope): Word[] {
+function lookUp(name: string, index: string | undefined, scope: WordScope): Word[] {
   const all = valueOf(name, scope)
   if (name === '@' || index === '@') return all
   if (name === '*' || index === '*') scope.spend(all.length)
@@ -170,7 +170,7 @@ function lookUp(name: string, index: string | undefined, scope: Scope): Word[] {
   return index === undefined ? [all[0] ?? { text: '' }] : UNKNOWN_VALUE
 }
 
-function parameterValue(part: ParameterExpansionPart, scope: Scope): Word[] {
+function parameterValue(part: ParameterExpansionPart, scope: WordScope): Word[] {
   const { operation } = part
   if (part.prefix) return [{ text: unknown(part, scope, part.prefix === '#' ? SOME : UNKNOWN) }]
   if (part.index) readSubstitutions(part.index, scope)
@@ -199,7 +199,7 @@ function parameterValue(part: ParameterExpansionPart, scope: Scope): Word[] {
  * Whether a default such as `${OUT:-dist}` applies. It is not sure, so it is only used for what to cover: a deletion
  * with a default in it is never a move. Wherever the temp folder is, a path under it is no accident to stop.
  */
-function isTakenAsUnset(name: string, { shell, env }: Scope): boolean {
+function isTakenAsUnset(name: string, { shell, env }: WordScope): boolean {
   if (shell.variables.has(name) || shell.hasHiddenVariables || Object.hasOwn(env, name) || !/^[A-Za-z]/.test(name)) return false
   // A persistent shell's environment is known only in part, and PATH is not in that part.
   return /^(TMPDIR|TMP|TEMP)$/.test(name) || (Object.hasOwn(env, 'PATH') && !DYNAMIC.test(name))

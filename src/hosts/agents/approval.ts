@@ -3,7 +3,7 @@
  * of its own copies what the user saves.
  */
 import { setTimeout as sleep } from 'node:timers/promises'
-import { duringApproval } from '../../calls/calls.ts'
+import { scanDuringWait } from '../../calls/approval.ts'
 import { storeHome } from '../../store/home.ts'
 import { SessionFiles } from '../../store/hook-sessions.ts'
 import { callerOf } from './caller.ts'
@@ -37,7 +37,7 @@ export async function waitCommand(id: string, callId: string): Promise<void> {
   let [pause, bytes] = [SHORTEST_PAUSE_MS, 0]
   for (await sleep(pause); isOpen(); await sleep(pause)) {
     const started = performance.now()
-    const found = duringApproval(enginesFor(caller), { caller, id: leaseIdOf(session, callId) })
+    const found = scanDuringWait(enginesFor(caller), { caller, id: leaseIdOf(session, callId) })
     if (!found || found.changes > MOST_CHANGES || (bytes += found.bytes) > MOST_BYTES) break
     pause = Math.max(SHORTEST_PAUSE_MS, (performance.now() - started) * PAUSE_PER_SCAN_MS)
   }

@@ -1,10 +1,10 @@
 /** Decides about a call, and begins it. The call may never run, so nothing in the workspace is moved. */
 import { causeOf, failure, sentenceOf, TrashError } from '../../base/errors.ts'
 import { isWithin, shortPath } from '../../base/paths.ts'
-import type { ShellName } from '../../command/reading.ts'
-import { noteText, refusalText } from '../../calls/notes.ts'
 import type { Caller } from '../../calls/caller.ts'
-import { commandLineArguments, decide, type Decision, opaquePlan } from '../../policy/decide.ts'
+import { noteText, refusalText } from '../../calls/notes.ts'
+import type { ShellName } from '../../command/reading.ts'
+import { commandLineArguments, decide, type Decision, OPAQUE } from '../../policy/decide.ts'
 import { mentionsDeletion } from '../../policy/deletion-words.ts'
 import { filesToKeep } from '../../policy/file-tools.ts'
 import type { Finding } from '../../policy/guard/index.ts'
@@ -42,7 +42,7 @@ async function admit(context: Context, call: ToolCall): Promise<Answer | undefin
   if (call.kind === 'shell') return admitCommand(context, caller, policy, call.command)
   const { label } = call
   if (call.kind === 'opaque') {
-    return policy.coversWorkspace ? cover(context, caller, { label, scan: opaquePlan(context.cwd) }) : undefined
+    return policy.coversWorkspace ? cover(context, caller, { label, scan: { ...OPAQUE, folders: [context.cwd] } }) : undefined
   }
   const write = filesToKeep(call.paths, policy)
   return write.length > 0 ? cover(context, caller, { label, write }) : undefined

@@ -1,9 +1,13 @@
 /** A hook's work on the history. The process ends right after, so nothing is closed and nothing waits for later. */
 import { join } from 'node:path'
 import { failureIn, TrashError } from '../../base/errors.ts'
+import { noteGuardEvents } from '../../calls/approval.ts'
+import { begin } from '../../calls/begin.ts'
 import type { Caller } from '../../calls/caller.ts'
-import { abandon, begin, type Begin, end, noteGuardEvents } from '../../calls/calls.ts'
-import { Engines } from '../../calls/engines.ts'
+import { abandon, end } from '../../calls/end.ts'
+import { Engines } from '../../calls/engine.ts'
+import type { Keeping } from '../../calls/failing.ts'
+import { endLines } from '../../calls/notes.ts'
 import type { GuardEvent } from '../../store/guard-events.ts'
 import { type HookSession, type OpenCall, turnOf } from '../../store/hook-sessions.ts'
 import { FACTS } from './agents.ts'
@@ -12,7 +16,7 @@ import { Deadline, startInBackground } from './patience.ts'
 import type { Context } from './session.ts'
 import { startOf, stateOf } from './transcript.ts'
 
-export interface Covering extends Pick<Begin, 'scan' | 'write'>, Pick<OpenCall, 'asked' | 'runsCommandLine'> {
+export interface Covering extends Pick<Keeping, 'scan' | 'write'>, Pick<OpenCall, 'asked' | 'runsCommandLine'> {
   label: string
 }
 
@@ -99,13 +103,13 @@ export function endToolCall(context: Context, caller: Caller, call: OpenCall): s
   const runsOn = !call.isJob && (call.runsOn || (typeof response === 'object' && response?.backgroundTaskId !== undefined))
   if (runsOn) files.open({ id: call.id, isJob: true, runsCommandLine: call.runsCommandLine })
   if (call.asked?.length) noteGuard(caller, call.asked)
-  return end(enginesFor(caller), {
+  const ended = end(enginesFor(caller), {
     caller,
     id: leaseIdOf(context.session, call.id),
     runsOn,
     isRoutine: call.isRoutine,
     needsStep: true,
     notRunBefore: notRunBefore(event, call),
-    commands: 'terminal',
-  }).lines
+  })
+  return endLines(ended, caller.configuration.workspace, 'terminal')
 }

@@ -1,7 +1,7 @@
 /** The events between calls: a session starts or ends, the user writes, the agent stops. */
 import { failureIn } from '../../base/errors.ts'
 import type { Caller } from '../../calls/caller.ts'
-import { prepareFully } from '../../calls/calls.ts'
+import { prepareFully } from '../../calls/catch-up.ts'
 import { FROM_BACKGROUND, noticeLines, PREFIX } from '../../calls/notes.ts'
 import { type OpenCall, setStamp, timeOf } from '../../store/hook-sessions.ts'
 import { takeNotices } from '../../store/notices.ts'

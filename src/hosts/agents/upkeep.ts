@@ -1,6 +1,6 @@
 /** What a hook had no time for: the first copy of a large workspace, and the upkeep that DSH does while it runs. */
-import { Engines } from '../../calls/engines.ts'
-import { prepareFully } from '../../calls/calls.ts'
+import { prepareFully } from '../../calls/catch-up.ts'
+import { Engines } from '../../calls/engine.ts'
 import { sessions, upkeep } from '../../retention/maintenance.ts'
 import { retentionOf } from '../../retention/retention.ts'
 import { SettingsLevels } from '../../settings/levels.ts'

@@ -1,7 +1,7 @@
 /** What every command that works on the store starts with. */
 import { failureIn, errorOf, sentenceOf, TrashError } from '../../base/errors.ts'
 import { type Caller, CLI_SESSION } from '../../calls/caller.ts'
-import { Engines } from '../../calls/engines.ts'
+import { Engines } from '../../calls/engine.ts'
 import { UNCONFINED } from '../../policy/sandbox.ts'
 import { recoverAll } from '../../retention/maintenance.ts'
 import { storeHome, whyNotWritable } from '../../store/home.ts'

@@ -58,7 +58,7 @@ export function removeCommand(paths: string[], { json }: Options): Promise<void>
       label: `safety-trash remove ${paths.slice(0, 50).join(' ')}`,
       call: crypto.randomUUID(),
     }
-    report(remove(engines, { caller, origin, paths, base: cwd }).removals.map(removalResult), removalText, json)
+    report(remove(engines, { caller: { ...caller, origin }, paths, base: cwd }).removals.map(removalResult), removalText, json)
   })
 }
 

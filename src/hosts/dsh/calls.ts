@@ -4,9 +4,11 @@ import type { Context } from '@deepseek-ai/cordis'
 import { causeOf, failureOf, hasCode } from '../../base/errors.ts'
 import { realPlace } from '../../base/files.ts'
 import { newToken } from '../../base/owner.ts'
-import { refuseIfAtStake } from '../../calls/failing.ts'
-import { FROM_BACKGROUND, notRecordedLine, refusalText } from '../../calls/notes.ts'
-import { type Begin, type End, uncovered } from '../../calls/calls.ts'
+import type { Beginning, Begun } from '../../calls/begin.ts'
+import type { AgentCaller } from '../../calls/caller.ts'
+import type { Ended, Ending } from '../../calls/end.ts'
+import { type Keeping, uncovered } from '../../calls/failing.ts'
+import { endLines, FROM_BACKGROUND, notRecordedLine, refusalText } from '../../calls/notes.ts'
 import { filesToKeep } from '../../policy/file-tools.ts'
 import { policyOf } from '../../policy/policy.ts'
 import { leaveNotice } from '../../store/notices.ts'
@@ -14,11 +16,13 @@ import type { Admitted } from './admission.ts'
 import type { Execution, FsTarget, HostSession, ToolResult } from './dsh.ts'
 import { Jobs } from './jobs.ts'
 import { REMOTE } from './prompt.ts'
-import type { AgentCaller, Runtime } from './runtime.ts'
+import type { Runtime } from './runtime.ts'
 
 const STOP_MS = 2000
 
 type Covered = Extract<Admitted, { kind: 'run' }>
+
+type End = Ending & Pick<Keeping, 'spared'>
 
 export class Calls {
   readonly #runtime: Runtime
@@ -26,7 +30,7 @@ export class Calls {
   /** The calls that have a lease. */
   readonly #open = new Map<Execution, { id: string; caller: AgentCaller }>()
   readonly #running = new Set<Execution>()
-  readonly #withPlainCopy = new WeakSet<Execution>()
+  readonly #withBackup = new WeakSet<Execution>()
   readonly #lines = new WeakMap<Execution, string[]>()
   /** A lasting trouble is told to each session once. */
   readonly #told = new WeakMap<HostSession, string>()
@@ -54,7 +58,7 @@ export class Calls {
     if (named === undefined) return
     const path = realPlace(named)
     try {
-      const caller = await this.#runtime.agentOf(exec).catch((error) => void refuseIfAtStake({ write: [path] }, error))
+      const caller = await this.#runtime.agentOf(exec).catch((error) => void uncovered({ write: [path] }, error))
       if (!caller || caller.configuration.settings.bypass) return
       const write = filesToKeep([path], policyOf(caller.configuration, caller.sandbox))
       if (write.length > 0) await this.#begin(exec, { caller, write })
@@ -65,7 +69,7 @@ export class Calls {
 
   async afterApproval(session: HostSession, callId: string | undefined): Promise<void> {
     const [, lease] = [...this.#open].find(([exec]) => exec.callId === callId && exec.agent?.session === session) ?? []
-    if (lease) await this.#runtime.service.ask('afterApproval', lease).catch((error) => this.#runtime.warn('catching up', error))
+    if (lease) await this.#runtime.service.ask('scanAfterWait', lease).catch((error) => this.#runtime.warn('catching up', error))
   }
 
   async #run(exec: Execution, plan: Covered | undefined, next: () => Promise<ToolResult>): Promise<ToolResult> {
@@ -86,13 +90,15 @@ export class Calls {
     }
   }
 
-  async #begin(exec: Execution, request: Omit<Begin, 'id'>): Promise<void> {
+  async #begin(exec: Execution, request: Omit<Beginning, 'id'>): Promise<void> {
     const lease = this.#open.get(exec) ?? { id: newToken(), caller: request.caller }
     this.#open.set(exec, lease)
-    const { trouble, hasPlainCopy } = await this.#runtime.service
+    const { trouble, hasBackup } = await this.#runtime.service
       .ask('begin', { ...request, id: lease.id })
-      .catch((error) => (hasCode(error, 'cannot-keep', 'cover-too-narrow') ? Promise.reject(error) : uncovered(request, error)))
-    if (hasPlainCopy) this.#withPlainCopy.add(exec)
+      .catch((error): Begun | Promise<Begun> =>
+        hasCode(error, 'cannot-keep', 'cover-too-narrow') ? Promise.reject(error) : { trouble: uncovered(request, error) },
+      )
+    if (hasBackup) this.#withBackup.add(exec)
     if (trouble) this.#tellOnce(exec, trouble)
   }
 
@@ -103,31 +109,40 @@ export class Calls {
     if (!lease) return
     this.#open.delete(exec)
     // The thread answers in order, so whatever comes next finds this call ended.
-    if (!plan && !this.#withPlainCopy.has(exec)) return this.#endUnawaited(lease, '')
+    if (!plan && !this.#withBackup.has(exec)) return this.#endUnawaited(lease, '')
     const job = result && adapter.jobOf(result)
     const mayRunOn = plan?.scan !== undefined && result?.isError === false
     const runsOn = mayRunOn && (job !== undefined || plan.scan!.runsOn || adapter.shellProcessOf(exec)?.isBusy === true)
     const ending = { ...lease, spared: plan?.spared, isRoutine: plan?.scan?.isRoutine }
-    const ended = this.#end({ ...ending, runsOn }).then((lines) => this.#lines.set(exec, [...this.linesFor(exec), ...lines]))
+    const ended = this.#runtime
+      .track(this.#end({ ...ending, runsOn }))
+      .then((lines) => this.#lines.set(exec, [...this.linesFor(exec), ...lines]))
     // A call that was stopped during a first scan does not wait for the scan.
     await (exec.signal.aborted ? Promise.race([ended, sleep(STOP_MS)]) : ended)
     if (runsOn) this.#jobs.add(job ?? exec.agent?.session, () => this.#endUnawaited(ending, FROM_BACKGROUND))
   }
 
   /** It never throws: the command has run, and its result must get through. A new thread finds the lease, so one that died costs nothing. */
-  #end(ending: End): Promise<string[]> {
-    const end = (): Promise<{ lines: string[] }> => this.#runtime.service.ask('end', ending)
-    return this.#runtime.track(end().catch(end)).then(
-      ({ lines }) => lines,
-      (error) => [notRecordedLine(failureOf(error))],
-    )
+  async #end({ spared = [], ...ending }: End): Promise<string[]> {
+    const { service } = this.#runtime
+    const { caller } = ending
+    const end = (): Promise<Ended> => service.ask('end', { ...ending, needsStep: spared.length > 0 })
+    try {
+      const whole = await end().catch(end)
+      const { ended, lines } =
+        spared.length > 0 ? await service.ask('putBackSpared', { caller, ended: whole, spared }) : { ended: whole, lines: [] }
+      return [...endLines(ended, caller.configuration.workspace, 'tools'), ...lines]
+    } catch (error) {
+      return [notRecordedLine(failureOf(error))]
+    }
   }
 
   /** Its lines reach the model with its next step. */
   #endUnawaited(ending: End, start: string): void {
     const { session, configuration } = ending.caller
     const tell = (lines: string[]): void => lines.forEach((line) => leaveNotice(configuration.storeHome, session, start + line))
-    this.#end(ending)
+    this.#runtime
+      .track(this.#end(ending))
       .then(tell)
       .catch((error) => this.#runtime.warn('ending a call', error))
   }

@@ -1,9 +1,10 @@
 /** Decides what to do about a tool call. It changes nothing in the workspace. */
 import { causeOf, sentenceOf, TrashError } from '../../base/errors.ts'
-import { type Decision as Planned, opaquePlan, type Refusal } from '../../policy/decide.ts'
+import type { AgentCaller } from '../../calls/caller.ts'
+import { type Decision as Planned, OPAQUE, type Refusal } from '../../policy/decide.ts'
 import type { Subject } from '../../policy/review/review.ts'
 import type { Execution } from './dsh.ts'
-import type { AgentCaller, Runtime } from './runtime.ts'
+import type { Runtime } from './runtime.ts'
 import { commandOf, decideCall, deletes, mayDelete, readCall } from './shell-call.ts'
 
 export type Decision =
@@ -44,7 +45,7 @@ export class Decider {
     if (adapter.isRemote(exec.agent)) return { kind: 'pass', isRemote: true }
     await this.#runtime.opened(caller)
     if (command === undefined) {
-      const scan = opaquePlan(adapter.startFolder(exec.agent))
+      const scan = { ...OPAQUE, folders: [adapter.startFolder(exec.agent)] }
       return settings.net.enabled ? { kind: 'run', move: [], copy: [], scan, findings: [], reaches: [], caller } : PASS
     }
     const reading = await readCall(exec, command, this.#runtime)

@@ -1,17 +1,16 @@
 /** What the plugin's parts share for as long as it is loaded. */
 import type { Context, Logger } from '@deepseek-ai/cordis'
 import { causeOf, TrashError } from '../../base/errors.ts'
+import type { AgentCaller, Caller } from '../../calls/caller.ts'
 import { PwshParser } from '../../command/pwsh/parser.ts'
 import { DEFAULT_PWSH, type PowerShell } from '../../command/read.ts'
-import type { Caller } from '../../calls/caller.ts'
-import { Service } from '../../service/service.ts'
 import type { Subject } from '../../policy/review/review.ts'
 import { type Sandbox, UNCONFINED } from '../../policy/sandbox.ts'
-import type { Origin } from '../../store/model.ts'
 import type { CommandOutput, TurnStart } from '../../service/api.ts'
 import type { WebHost } from '../../service/host.ts'
 import { Questions } from '../../service/questions.ts'
 import { Reviews } from '../../service/reviews.ts'
+import { Service } from '../../service/service.ts'
 import { Adapter } from './adapter.ts'
 import { carryOver } from './carry-over.ts'
 import { Conversations } from './conversations.ts'
@@ -20,8 +19,6 @@ import { originOf } from './origin.ts'
 
 /** For calls that come from no session, such as another plugin's. */
 const NO_SESSION = 'no-session'
-
-export type AgentCaller = Caller & { origin: Origin }
 
 export class Runtime implements WebHost {
   readonly adapter: Adapter

@@ -21,10 +21,9 @@ import { isStandIn, makeStandIn, removeStandIn } from './stand-in.ts'
  * - `move`: renamed, with a stand-in in its place for the real command to delete.
  * - `take`: renamed, with no command to follow.
  * - `copy`: copied before a command deletes it.
- * - `backup`: one file, copied before a file tool replaces it.
  * - `link`: one file with no room for a copy, given a second name before a command deletes it.
  */
-export type Way = 'move' | 'take' | 'copy' | 'backup' | 'link'
+export type Way = 'move' | 'take' | 'copy' | 'link'
 
 export interface Intent {
   way: Way
@@ -32,11 +31,18 @@ export interface Intent {
   slot: Slot
 }
 
+/** Takes the folder's next number. Returns what gives each of the call's paths a slot under it. */
+export function slotsForCall(history: History, folder: SessionFolder): (path: string) => Slot {
+  const number = nextCallNumber(history, folder)
+  const slots = new Slots(history.workspace.path)
+  return (path) => ({ folder: folder.id, path: `${number}/${slots.take(path)}` })
+}
+
 /** Gives each path a slot, and records that. The transaction must be durable. */
 export function addIntents(history: History, lease: string, folder: SessionFolder, wanted: Omit<Intent, 'slot'>[]): Intent[] {
-  const [number, slots] = [nextCallNumber(history, folder), new Slots(history.workspace.path)]
+  const nextSlot = slotsForCall(history, folder)
   return wanted.map(({ way, path }) => {
-    const slot = { folder: folder.id, path: `${number}/${slots.take(path)}` }
+    const slot = nextSlot(path)
     history.db.run(
       'INSERT INTO intents VALUES (?, ?, ?, ?, ?)',
       lease,
@@ -54,9 +60,6 @@ export function intentsOf(history: History, lease: string): Intent[] {
     .all<[Way, string, number, string]>('SELECT way, path, folder, slot FROM intents WHERE lease = ? ORDER BY rowid', lease)
     .map(([way, path, folder, slot]) => ({ way, path: history.pathOf(path), slot: { folder, path: unescapeText(slot) } }))
 }
-
-export const hasIntents = ({ db }: History, lease: string): boolean =>
-  db.one('SELECT 1 FROM intents WHERE lease = ?', lease) !== undefined
 
 export function removeIntents({ db }: History, lease: string, intents: Intent[]): void {
   const slots = JSON.stringify(intents.map(({ slot }) => escapeText(slot.path)))
@@ -98,16 +101,21 @@ export function secure(history: History, intent: Intent): void {
   }
 }
 
-/** In one step, so that after a crash the slot is either complete or absent. */
-export function copyIn(history: History, { path, slot }: Pick<Intent, 'path' | 'slot'>): void {
-  const [draft, stored] = [draftPath(history, slot), slotPath(history, slot)]
-  copyTree(path, draft, history.monitor)
+/** Has `build` write a draft, and renames that into the slot. After a crash the slot is then either complete or absent. */
+export function fillSlot(history: History, slot: Slot, build: (draft: string) => void): void {
+  const draft = draftPath(history, slot)
+  const stored = slotPath(history, slot)
   try {
+    build(draft)
     renameOwn(draft, stored)
     syncFolder(dirname(stored))
   } finally {
     removeTree(draft, history.monitor)
   }
+}
+
+export function copyIn(history: History, { path, slot }: Pick<Intent, 'path' | 'slot'>): void {
+  fillSlot(history, slot, (draft) => copyTree(path, draft, history.monitor))
 }
 
 /** Any failure but another filesystem, such as a file that a program has locked, would stop a removal half way. */
@@ -136,11 +144,6 @@ function move(history: History, intent: Intent, stored: string, stats: fs.Stats)
 export function isCarriedOut(history: History, { way, path, slot }: Intent): boolean {
   const [original, copy] = [inspect(path), inspect(slotPath(history, slot))]
   return way === 'move' && copy !== undefined && (!original || (!isStandIn(path, original) && original.mtimeMs > copy.ctimeMs))
-}
-
-/** Whether a file has changed since it was backed up. */
-export function isOutdatedBackup(history: History, { way, path, slot }: Intent): boolean {
-  return way === 'backup' && !isIntact(path, slotPath(history, slot), history.monitor)
 }
 
 /**

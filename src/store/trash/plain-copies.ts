@@ -1,12 +1,19 @@
-/** Letting go of plain copies that the history no longer needs. */
-import { rmdirSync, unlinkSync } from 'node:fs'
+/** Plain copies of what the history holds: writing them out, and letting go of them. */
+import { fsyncSync, rmdirSync, unlinkSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { attempt } from '../../base/debug-log.ts'
+import { withDescriptor } from '../../base/descriptors.ts'
 import { failureIn } from '../../base/errors.ts'
 import { inspect } from '../../base/files.ts'
 import { raw } from '../../base/names.ts'
+import { setMetadata } from '../../base/writing.ts'
+import { entriesOf } from '../entries.ts'
 import type { History } from '../history.ts'
-import type { Version } from '../model.ts'
-import { isDirect, pruneSlots, slotPath } from './session-folders.ts'
-import { saveVersion } from '../versions.ts'
+import type { Call } from '../leases.ts'
+import { gapOf, type Slot, type Version } from '../model.ts'
+import { plainCopyOf, saveVersion, writeVersion } from '../versions.ts'
+import { fillSlot, slotsForCall } from './intents.ts'
+import { isDirect, makeTrashFolder, prepareFolder, pruneSlots, slotPath } from './session-folders.ts'
 
 /**
  * Empties and forgets the slot of each version, whose bytes must be safe elsewhere. A folder that still
@@ -28,4 +35,49 @@ export function releaseSlots(history: History, versions: Version[]): void {
     return slot
   })
   pruneSlots(history, released)
+}
+
+/**
+ * Writes the versions that `step` replaced at `paths` into the session's folder, under their real names. The slots are
+ * recorded first, so that after a crash a second run fills them. A copy that fails is no loss, since the history has the bytes.
+ */
+export function exportBackups(
+  history: History,
+  step: number,
+  session: string,
+  { paths, location }: NonNullable<Call['backups']>,
+): void {
+  const due = entriesOf(history, step).filter(
+    ({ path, version }) => paths.includes(path) && version.kind === 'file' && !gapOf(version) && !plainCopyOf(history, version),
+  )
+  if (due.length === 0) return
+  const isWritten = attempt('writing a backup', () => {
+    const copies = history.db.write(() => {
+      const nextSlot = slotsForCall(history, prepareFolder(history, session, location))
+      return due.map(({ path, version }) => {
+        const slot = (version.slot ??= nextSlot(path))
+        saveVersion(history, version)
+        return { version, slot }
+      })
+    })
+    for (const { version, slot } of copies) writeCopy(history, version, slot)
+    return true
+  })
+  if (!isWritten)
+    history.db.write(() =>
+      releaseSlots(
+        history,
+        due.map(({ version }) => version),
+      ),
+    )
+}
+
+function writeCopy(history: History, version: Version, slot: Slot): void {
+  makeTrashFolder(dirname(slotPath(history, slot)))
+  fillSlot(history, slot, (draft) => {
+    writeVersion(history, { ...version, slot: undefined }, draft)
+    // Thinning counts on the plain copy.
+    withDescriptor(draft, 'r+', fsyncSync)
+    setMetadata(draft, version)
+  })
 }

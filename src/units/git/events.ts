@@ -3,9 +3,10 @@ import { basename, dirname, join } from 'node:path'
 import { failureIn } from '../../base/errors.ts'
 import type { History } from '../../store/history.ts'
 import type { Change } from '../../store/model.ts'
-import { gitFolderOf } from '../unit.ts'
+import { gitFolderOf } from '../../store/unit-paths.ts'
 import type { GitEvent } from './event-text.ts'
-import { bytesBefore, gitDirOf, looseValue, nameIn, type RefChange, refChanges, type Span, spanOf } from './refs.ts'
+import { gitDirOf, nameIn } from './folders.ts'
+import { bytesBefore, looseValue, type RefChange, refChanges, type Span, spanOf } from './refs.ts'
 
 type Event = Omit<GitEvent, 'repository'>
 

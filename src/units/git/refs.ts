@@ -1,29 +1,15 @@
 /** What one scan's changes did to a repository's refs. A ref is a file of its own, or else a line in `packed-refs`. */
 import { readFileSync } from 'node:fs'
-import { join, sep } from 'node:path'
+import { join } from 'node:path'
 import { inspect } from '../../base/files.ts'
 import { fromBytes, raw } from '../../base/names.ts'
-import { ancestors } from '../../base/paths.ts'
 import { versionBefore } from '../../store/changes.ts'
 import type { History } from '../../store/history.ts'
 import type { Change } from '../../store/model.ts'
-import { gitFolderOf } from '../unit.ts'
 import { readVersion } from '../../store/versions.ts'
+import { nameIn } from './folders.ts'
 
 export const PACKED_REFS = 'packed-refs'
-
-/** The folder that git calls GIT_DIR for `path`: a `.git`, or that of a submodule or a linked worktree in it. */
-export function gitDirOf(path: string): string | undefined {
-  const top = gitFolderOf(path)
-  if (top === undefined || top === path) return undefined
-  if (!/^(modules|worktrees)[/\\]/.test(path.slice(top.length + 1))) return top
-  const isGitDir = (folder: string): boolean =>
-    inspect(join(folder, 'HEAD')) !== undefined && ['config', 'commondir'].some((name) => inspect(join(folder, name)))
-  return ancestors(path).find((folder) => folder === top || isGitDir(folder))
-}
-
-/** As git names it, such as `refs/heads/main`. */
-export const nameIn = (gitDir: string, path: string): string => path.slice(gitDir.length + 1).replaceAll(sep, '/')
 
 export const isRefName = (name: string): boolean => name.startsWith('refs/') && !name.endsWith('.lock')
 

@@ -3,12 +3,13 @@ import { basename, dirname, join } from 'node:path'
 import { failureIn } from '../../base/errors.ts'
 import { ancestors } from '../../base/paths.ts'
 import { changesWhere } from '../../store/changes.ts'
-import { isRefName, looseValue, nameIn, PACKED_REFS, parsePackedRefs } from './refs.ts'
 import type { Change } from '../../store/model.ts'
 import { stepOf } from '../../store/steps.ts'
-import { gitFolderOf } from '../unit.ts'
+import { gitFolderOf } from '../../store/unit-paths.ts'
 import { addConflict, type Draft } from '../draft.ts'
 import type { PlacedChange, RecordedChange } from '../file/reverse.ts'
+import { nameIn } from './folders.ts'
+import { isRefName, looseValue, PACKED_REFS, parsePackedRefs } from './refs.ts'
 
 /** The git folder that a change to `HEAD` shows to be new or gone as a whole. */
 export function wholeGitDir({ type, path }: Change): string | undefined {

@@ -2,7 +2,7 @@
 import { readInto, withLocalFile } from '../../base/descriptors.ts'
 import { failureIn } from '../../base/errors.ts'
 import type { ChangeGroup } from '../../store/model.ts'
-import { databaseOf, SHARED_MEMORY_SUFFIX, SQLITE_HEADER } from '../unit.ts'
+import { databaseOf, SHARED_MEMORY_SUFFIX, SQLITE_HEADER } from '../../store/unit-paths.ts'
 import type { Snapshot } from '../../snapshot/snapshot.ts'
 
 export function isDatabase(path: string): boolean {

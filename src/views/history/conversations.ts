@@ -1,5 +1,5 @@
 /** The sessions of a workspace, for a page that has no host to list them. */
-import type { Engines } from '../../calls/engines.ts'
+import type { Engines } from '../../calls/engine.ts'
 import { type Agent, SessionFiles } from '../../store/hook-sessions.ts'
 import { type Caller, CLI_SESSION } from '../../calls/caller.ts'
 import { ownHistory } from '../../calls/sources.ts'

@@ -2,7 +2,7 @@
 import { readStart } from '../../base/descriptors.ts'
 import { failureIn, TrashError } from '../../base/errors.ts'
 import { inspect, realPlace } from '../../base/files.ts'
-import type { Engines } from '../../calls/engines.ts'
+import type { Engines } from '../../calls/engine.ts'
 import { versionFrom } from '../../snapshot/node.ts'
 import { versionOf } from '../../store/versions.ts'
 import type { Caller } from '../../calls/caller.ts'

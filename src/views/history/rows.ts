@@ -1,5 +1,5 @@
 /** The History view, one level at a time. */
-import type { Engines } from '../../calls/engines.ts'
+import type { Engines } from '../../calls/engine.ts'
 import { IDS } from '../../store/space.ts'
 import type { Caller } from '../../calls/caller.ts'
 import { needleOf, pathCondition } from '../search.ts'

@@ -2,7 +2,7 @@
 import { resolve } from 'node:path'
 import { TrashError } from '../../base/errors.ts'
 import { shortPath } from '../../base/paths.ts'
-import type { Engines } from '../../calls/engines.ts'
+import type { Engines } from '../../calls/engine.ts'
 import { changesWhere } from '../../store/changes.ts'
 import type { History } from '../../store/history.ts'
 import { type Change, type Entry, pathBefore, type Version } from '../../store/model.ts'

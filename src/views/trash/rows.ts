@@ -4,17 +4,19 @@ import { unless } from '../../base/errors.ts'
 import { inspect, kindOf } from '../../base/files.ts'
 import { shortPath } from '../../base/paths.ts'
 import { byName } from '../../base/text.ts'
-import type { Engines } from '../../calls/engines.ts'
+import type { Caller } from '../../calls/caller.ts'
+import type { Engines } from '../../calls/engine.ts'
+import { type Scope, type Source, sourcesOf } from '../../calls/sources.ts'
 import { entriesWhere, findEntries, workspaceOfId } from '../../store/entries.ts'
-import { findHandPlaced, type HandPlaced } from '../../store/trash/hand-placed.ts'
 import type { Step } from '../../store/model.ts'
 import { IDS } from '../../store/space.ts'
 import { isByCall, stepOf } from '../../store/steps.ts'
+import { findHandPlaced, type HandPlaced } from '../../store/trash/hand-placed.ts'
 import { gapOnDisk, plainCopyOf } from '../../store/versions.ts'
-import type { Caller } from '../../calls/caller.ts'
-import { type Hit, hitsIn, needleOf, selectedBy } from '../search.ts'
 import { changeAt, idOf, restoredPlaceOf, type Selected, sizeOfSelected, splitId } from '../../undo/select-entries.ts'
-import { type Source, sourcesOf } from '../../calls/sources.ts'
+import { type Hit, hitsIn, needleOf, selectedBy } from '../search.ts'
+import { NO_OLDER, type Older, olderAmong, olderIn } from './older.ts'
+import { childrenOf, type Target, targetOf, treeRef } from './refs.ts'
 import {
   type EntryRow,
   type Filter,
@@ -23,12 +25,9 @@ import {
   type Page,
   type Range,
   type Ref,
-  type Scope,
   type TreeNode,
   typeOf,
 } from './types.ts'
-import { NO_OLDER, type Older, olderAmong, olderIn } from './older.ts'
-import { childrenOf, type Target, targetOf, treeRef } from './refs.ts'
 
 /** The rows of one step, or the hand-placed files of one session folder. Without `hits`, the rows are the step's entries. */
 type Group = { source: Source; time: number; count: number; restored: number } & (

@@ -1,13 +1,14 @@
 /** What takes the space on the disk, and how much a selection holds. */
 import { sizeOfTree } from '../../base/tree.ts'
-import type { Engines } from '../../calls/engines.ts'
+import type { Caller } from '../../calls/caller.ts'
+import type { Engines } from '../../calls/engine.ts'
+import { type Scope, sourcesOf } from '../../calls/sources.ts'
+import type { Amount } from '../../retention/purge.ts'
 import type { History } from '../../store/history.ts'
 import { sessionFolders } from '../../store/trash/session-folders.ts'
-import type { Caller } from '../../calls/caller.ts'
 import { sizeOfSelected } from '../../undo/select-entries.ts'
-import { sourcesOf } from '../../calls/sources.ts'
-import type { Amount, Scope, Selection, WorkspaceSpace } from './types.ts'
 import { expand } from './refs.ts'
+import type { Selection, WorkspaceSpace } from './types.ts'
 
 /** The parts add up to what is on the disk. All sessions share a history, so it is counted in every scope. */
 export function space({ store }: Engines, { caller, scope }: { caller: Caller; scope: Scope }): WorkspaceSpace[] {

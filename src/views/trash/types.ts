@@ -1,9 +1,10 @@
 /** The trash as it is shown. Nothing here needs Node, so the browser can import it. */
 import type { Failure } from '../../base/errors.ts'
 import type { Gap } from '../../base/sentences.ts'
+import type { Scope } from '../../calls/sources.ts'
+import type { Holder } from '../../retention/purge.ts'
 
-export const SCOPES = ['session', 'workspace', 'everything'] as const
-export type Scope = (typeof SCOPES)[number]
+export const SCOPES = ['session', 'workspace', 'everything'] as const satisfies Scope[]
 
 export const REASONS = ['deleted', 'overwritten', 'hand-placed'] as const
 export const TYPES = ['folder', 'file', 'image', 'link'] as const
@@ -49,20 +50,9 @@ export interface Outcome {
   failure?: Failure
 }
 
-/** What still has some of the bytes that were purged: a file in the workspace or, with an id, another entry. */
-export interface Holder {
-  path: string
-  id?: string
-}
-
 export interface Acted {
   outcomes: Outcome[]
   holders: Holder[]
-}
-
-export interface Amount {
-  count: number
-  bytes: number
 }
 
 /** In bytes on the disk. */
@@ -178,6 +168,3 @@ export function typeOf(name: string, kind: string): Type {
   if (kind === 'folder' || kind === 'link') return kind
   return imageTypeOf(name) ? 'image' : 'file'
 }
-
-/** Besides ours: an id that the entry had before a migration, and that of a file placed by hand. */
-export const isEntryId = (text: string): boolean => /^(w\d+|[0-9a-f]{8})-(\d+-\d+|h-[0-9a-f]+)$/i.test(text)

@@ -1,10 +1,11 @@
 /** What the tools share: checked arguments, and a result that is both data and a few lines of text. */
 import type z from '@deepseek-ai/schemastery'
 import { quoted } from '../../../base/text.ts'
+import type { AgentCaller } from '../../../calls/caller.ts'
 import type { Line } from '../../../views/history-text.ts'
 import type { Execution, ToolDefinition } from '../dsh.ts'
 import { REMOTE } from '../prompt.ts'
-import type { AgentCaller, Runtime } from '../runtime.ts'
+import type { Runtime } from '../runtime.ts'
 
 export const MOST_ITEMS = 10_000
 

@@ -1,9 +1,10 @@
 import z from '@deepseek-ai/schemastery'
 import { failureIn, sentenceOf } from '../../../base/errors.ts'
-import { removalResult, removalText, resultLines } from '../../../views/results.ts'
+import { Trees } from '../../../base/paths.ts'
 import { type Policy, policyOf } from '../../../policy/policy.ts'
 import { removablePlace } from '../../../policy/protected.ts'
 import type { Subject } from '../../../policy/review/review.ts'
+import { removalResult, removalText, resultLines } from '../../../views/results.ts'
 import type { ToolDefinition } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 import { defineTool, MOST_ITEMS } from './define.ts'
@@ -22,7 +23,7 @@ export function removeTool(runtime: Runtime): ToolDefinition {
         .description('Literal paths, absolute or relative to the working directory. No globs.'),
     }),
     async run({ paths }: { paths: string[] }, caller, base, exec) {
-      const { configuration, sandbox, origin } = caller
+      const { configuration, sandbox } = caller
       if (configuration.settings.bypass) {
         throw new Error('The user has turned the trash off (bypass), so nothing was removed. Delete with the shell.')
       }
@@ -32,14 +33,10 @@ export function removeTool(runtime: Runtime): ToolDefinition {
       const policy = policyOf(configuration, sandbox)
       const targets = policy.isReviewed ? reviewable(paths, base, policy) : []
       const spared = targets.length > 0 ? await runtime.review(exec, { targets, searches: [], unknown: [] }, caller) : []
-      const { removals, lines } = await runtime.service.ask('remove', {
-        caller,
-        origin,
-        paths,
-        spared,
-        base,
-      })
-      return { results: removals.map(removalResult), notes: lines }
+      const { removals, ended } = await runtime.service.ask('remove', { caller, paths, base })
+      const { lines } = await runtime.service.ask('putBackSpared', { caller, ended, spared })
+      const back = new Trees(spared)
+      return { results: removals.filter(({ place = '' }) => !back.holds(place)).map(removalResult), notes: lines }
     },
     render: ({ results, notes }) => [...resultLines(results, removalText), ...notes],
   })

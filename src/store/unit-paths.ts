@@ -1,4 +1,7 @@
-/** Files that only make sense together: a repository, and an SQLite database with the files beside it. */
+/**
+ * Which paths belong to one unit: a repository, or an SQLite database with the files beside it. All else about units is
+ * in `units`, but thinning and the scan have to know this much.
+ */
 
 const GIT_FOLDER = /[/\\]\.git(?=[/\\]|$)/
 

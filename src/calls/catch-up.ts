@@ -1,0 +1,56 @@
+/** Brings a history up to date with the disk between calls: as a session or a turn starts, and before anyone looks or undoes. */
+import { DISK_FULL, unless } from '../base/errors.ts'
+import { followMovedFolders, sessionFolders } from '../store/trash/session-folders.ts'
+import { type Caller, limitsFor, locationFor, rememberLimits } from './caller.ts'
+import { hasAbandonedWork, recover } from './end.ts'
+import { type Engine, engineOf, type Engines } from './engine.ts'
+import { captureAll, scan } from './record.ts'
+import { ownHistory } from './sources.ts'
+
+/** Finishes what a crash left open, so that no command meets a stand-in. Returns the workspace's session folders. */
+export function open(engines: Engines, { caller }: { caller: Caller }): string[] {
+  const engine = engineOf(engines, caller)
+  if (hasAbandonedWork(engine.history)) engine.exclusively(() => recover(engine))
+  return sessionFolders(engine.history).map(({ path }) => path)
+}
+
+/** The scan at the start of a session or a turn. The copying follows in the background. */
+export function prepare(engines: Engines, { caller }: { caller: Caller }): void {
+  const engine = engineOf(engines, caller)
+  const limits = limitsFor(engine.history, caller)
+  engine.exclusively(() => {
+    rememberLimits(engine.history, limits)
+    followMovedFolders(engine.history, locationFor(engine.history, caller))
+    recover(engine)
+    if (limits.coversWorkspace) scan(engine, { limits })
+  })
+}
+
+/** The scan for someone who only looks, which starts no history. */
+export function refresh(engines: Engines, { caller }: { caller: Caller }): void {
+  if (ownHistory(engines.store, caller)) prepare(engines, { caller })
+}
+
+/** For a host that has no background to copy in. */
+export function prepareFully(engines: Engines, { caller }: { caller: Caller }): void {
+  prepare(engines, { caller })
+  const engine = engineOf(engines, caller)
+  engine.exclusively(() => captureAll(engine, { limits: limitsFor(engine.history, caller) }))
+  engine.history.emptyLongLog()
+  engine.history.refillReserve()
+}
+
+/** Records and copies what has changed since the last scan: everywhere, or only at `paths`. It needs the lock. */
+export function catchUpWithDisk(engine: Engine, caller: Caller, paths?: string[]): void {
+  const limits = limitsFor(engine.history, caller)
+  followMovedFolders(engine.history, locationFor(engine.history, caller))
+  recover(engine)
+  if (!limits.coversWorkspace) return
+  scan(engine, { limits, only: paths })
+  captureAll(engine, { limits })
+}
+
+/** For looking, which must still work when the disk is full or read-only. */
+export function catchUpIfPossible(engine: Engine, caller: Caller): void {
+  unless([...DISK_FULL, 'EROFS'], () => engine.exclusively(() => catchUpWithDisk(engine, caller)))
+}
