@@ -1,6 +1,6 @@
 /** The bottom of the Trash view: what can be done with the selection, the progress of an action, and how it went. */
 import type { ReactElement } from 'react'
-import type { Action, Outcome, Report, Status } from '../../src/service/api.ts'
+import type { Action, ActionResult, Report, Status } from '../../src/service/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import { takeBack } from '../plan/actions.ts'
 import { useCell } from '../state/cell.ts'
@@ -136,9 +136,9 @@ function Holders({ report: { holders, holderCount } }: { report: Report }): Reac
   )
 }
 
-function Outcomes({ outcomes, action }: { outcomes: Outcome[]; action: Action }): ReactElement {
+function Outcomes({ outcomes, action }: { outcomes: ActionResult[]; action: Action }): ReactElement {
   const t = useText()
-  const describe = ({ failure, as }: Outcome): string => {
+  const describe = ({ failure, as }: ActionResult): string => {
     if (failure) return action === 'system-trash' ? `${t.systemTrashFailed} (${t.failure(failure)})` : t.failure(failure)
     return as ? t.nameTaken(as) : t.succeeded
   }

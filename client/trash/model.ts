@@ -1,6 +1,6 @@
 /** The Trash view's state for one session, and what its buttons and keys do. */
 import { failureOf } from '../../src/base/errors.ts'
-import type { Action, Failure, Filter, Ref, Report, Selection, Stake } from '../../src/service/api.ts'
+import type { Action, Failure, SessionFilter, Ref, Report, Selection, Stake } from '../../src/service/api.ts'
 import { call } from '../host/transport.ts'
 import { Cell } from '../state/cell.ts'
 import { reloadAll } from '../state/live.ts'
@@ -12,7 +12,7 @@ export const ALL = { offset: 0, limit: 1_000_000 }
 const NO_MARKS: Marks = new Map()
 
 export interface TrashState {
-  filter: Filter
+  filter: SessionFilter
   view: 'list' | 'folders'
   marks: Marks
   /** Some of the ticks come from Select all or a range, so the user may not have looked at their rows. */
@@ -49,7 +49,7 @@ export class TrashModel {
   }
 
   /** Whatever changes what is shown drops the selection, so that no action reaches a hidden row. */
-  show({ view, ...filter }: Partial<Filter> & { view?: TrashState['view'] }): void {
+  show({ view, ...filter }: Partial<SessionFilter> & { view?: TrashState['view'] }): void {
     const state = this.state.get()
     this.update({
       view: view ?? state.view,
@@ -150,7 +150,7 @@ export class TrashModel {
     if (stake && filter === now.filter && marks === now.marks) this.update({ armed: { ...stake, isEmptying }, result: undefined })
   }
 
-  #shown(): Filter {
+  #shown(): SessionFilter {
     const { filter, view } = this.state.get()
     return view === 'list' ? filter : { session: this.session, scope: filter.scope, query: '' }
   }

@@ -9,14 +9,14 @@ import { raw } from './names.ts'
 import type { Monitor } from './progress.ts'
 import { makeLink, setMetadata } from './writing.ts'
 
-export interface TreeNode {
+export interface WalkedPath {
   /** Relative to the root, which is itself "". */
   path: string
   stats: fs.Stats
 }
 
 /** Everything at and under `root`, each folder just before its content. `onDenied` is told of a folder that cannot be read. */
-export function* walkTree(root: string, monitor: Monitor, onDenied?: (path: string) => void): Generator<TreeNode> {
+export function* walkTree(root: string, monitor: Monitor, onDenied?: (path: string) => void): Generator<WalkedPath> {
   for (const paths = ['']; paths.length > 0;) {
     const path = paths.pop()!
     monitor.tick()

@@ -27,7 +27,7 @@ export interface ScanPlan {
   isRoutine?: boolean
 }
 
-export interface Plan {
+export interface Permission {
   kind: 'run'
   move: string[]
   copy: string[]
@@ -43,7 +43,7 @@ export interface Refusal {
   cause?: Failure
 }
 
-export type Decision = (Plan | Refusal) & {
+export type Decision = (Permission | Refusal) & {
   /** What the guard has to say, the most severe first. A plan must not run until those that ask are approved. */
   findings: Finding[]
   reaches: Reach[]
@@ -71,7 +71,7 @@ export async function decide(reading: Reading, policy: Policy, ignoresCase: bool
   }
 }
 
-async function plan(reading: Reading, reaches: Reach[], policy: Policy): Promise<Plan | Refusal> {
+async function plan(reading: Reading, reaches: Reach[], policy: Policy): Promise<Permission | Refusal> {
   const { move, copy, others } = await planMoves(reaches, reading.rest, policy)
   const { coversWorkspace, isStrict, sandbox } = policy
   const deletions = others.filter((reach) => reach.effect.kind === 'delete' && needsKeeping(reach, policy))

@@ -14,7 +14,7 @@ import { isScrubDue } from '../store/space.ts'
 import { sessionFolders } from '../store/trash/session-folders.ts'
 import { gapOnDisk } from '../store/versions.ts'
 import { expire, sessionsIn } from './purge-requests.ts'
-import { tidy as tidyEngine } from './upkeep.ts'
+import { tidyHistory } from './upkeep.ts'
 
 export interface Maintain {
   caller: Caller
@@ -51,7 +51,7 @@ function knownDamage(history: History): Damage[] {
   })
 }
 
-export interface Status {
+export interface StoreStatus {
   entries: number
   bytes: number
   steps: number
@@ -61,7 +61,7 @@ export interface Status {
   damage: Damage[]
 }
 
-export function status(engines: Engines, request: Maintain): Status {
+export function status(engines: Engines, request: Maintain): StoreStatus {
   const histories = historiesFor(engines, request)
   const sum = (count: (history: History) => number): number => histories.reduce((total, history) => total + count(history), 0)
   const ofKept = (what: string) => (history: History) =>
@@ -127,7 +127,7 @@ export function tidy(engines: Engines, request: Maintain): { before: number; aft
   for (const history of histories) {
     const engine = engines.of(history)
     catchUpIfPossible(engine, request.caller)
-    tidyEngine(engine, limitsFor(history, request.caller).budget).forEach(() => {})
+    tidyHistory(engine, limitsFor(history, request.caller).budget).forEach(() => {})
   }
   return { before, after: size() }
 }
@@ -152,6 +152,6 @@ export function upkeep(engines: Engines, { workspace, days }: { workspace: strin
   expire(engines, history, days)
   const tidied = history.getMeta<number>('tidied')
   if (tidied === lastChange(history) && !isScrubDue(history)) return
-  tidyEngine(engines.of(history), rememberedLimits(history)?.budget ?? 0).forEach(() => {})
+  tidyHistory(engines.of(history), rememberedLimits(history)?.budget ?? 0).forEach(() => {})
   history.exclusively(() => history.setMeta('tidied', lastChange(history)))
 }

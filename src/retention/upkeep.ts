@@ -30,7 +30,7 @@ export function* afterCall(
 }
 
 /** Folds, thins and compacts. */
-export function* tidy(engine: Engine, budget: number): Generator<void> {
+export function* tidyHistory(engine: Engine, budget: number): Generator<void> {
   const { history } = engine
   yield* afterCall(engine, budget, 0)
   engine.exclusively(() =>

@@ -27,8 +27,8 @@ import type {
   Action,
   Coverage,
   EntryRow,
-  Filter as Search,
-  Outcome,
+  Filter,
+  ActionResult,
   Page,
   Preview,
   Range,
@@ -44,7 +44,7 @@ export type {
   EntryRow,
   GroupRow,
   Item,
-  Outcome,
+  ActionResult,
   Preview,
   Range,
   Ref,
@@ -79,17 +79,17 @@ export interface Api {
   stop(input: InSession): null
   turnStart(input: InSession & { turn: string }): TurnStart
   space(input: InScope): WorkspaceSpace[]
-  list(input: Filter & Range): Page
-  older(input: Filter & { ref: Ref; limit: number }): (EntryRow & { label: string })[]
+  list(input: SessionFilter & Range): Page
+  older(input: SessionFilter & { ref: Ref; limit: number }): (EntryRow & { label: string })[]
   /** The refs of the entries in a range of the list's rows. */
-  refs(input: Filter & Range): Ref[]
+  refs(input: SessionFilter & Range): Ref[]
   /** Those of `among` that the list, or else the folder view, has a row for. */
-  stillShown(input: Filter & { among: Ref[]; inFolders: boolean }): Ref[]
+  stillShown(input: SessionFilter & { among: Ref[]; inFolders: boolean }): Ref[]
   /** One level of the folder view. With no `folder`, the top of the scope. */
   children(input: InScope & Range & { folder?: Ref }): { total: number; nodes: TreeNode[] }
   preview(input: { ref: Ref }): Preview
   /** What deleting a selection would take. That is also the older entries beneath its rows. */
-  stake(input: Filter & Selection): Stake
+  stake(input: SessionFilter & Selection): Stake
   /** `isSweep` says that the selection was made with Select all or a range. */
   act(input: InSession & Selection & { action: Action; isSweep?: boolean }): Report
   reviewRows(input: InReview & ReviewFilter & Range & { toggled: string[] }): { offset: number; total: number; rows: ReviewRow[] }
@@ -127,7 +127,7 @@ export interface InScope extends InSession {
   scope: Scope
 }
 
-export type Filter = InSession & Search
+export type SessionFilter = InSession & Filter
 
 export interface Status {
   /** How many paths of the session can be restored. */
@@ -187,7 +187,7 @@ export interface Report {
   /** Undoing these takes a restore back. */
   steps: number[]
   /** Failures first. A very long list is cut. */
-  outcomes: Outcome[]
+  outcomes: ActionResult[]
   /** Cut in the same way. */
   holders: Holder[]
   holderCount: number

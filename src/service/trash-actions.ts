@@ -8,7 +8,7 @@ import type { Caller } from '../calls/caller.ts'
 import { purgeSelected } from '../retention/purge.ts'
 import { restoreSelected } from '../undo/restore.ts'
 import { changeAt, type Selected } from '../undo/select-entries.ts'
-import type { Acted, Action, Outcome, Selection } from '../views/trash/types.ts'
+import type { Acted, Action, ActionResult, Selection } from '../views/trash/types.ts'
 import { expand } from '../views/trash/refs.ts'
 import { handOver, moveToSystemTrash } from './system-trash.ts'
 
@@ -38,7 +38,7 @@ export async function act(
   const { selected, handPlaced, stale } = expand(engines.store, selection)
   const { workspace } = caller.configuration
   const nameOf = (path: string): string => shortPath(workspace, path)
-  const results: Outcome[] = stale.map((each) => ({ name: basename(each.ref), failure: each.failure }))
+  const results: ActionResult[] = stale.map((each) => ({ name: basename(each.ref), failure: each.failure }))
   if (REPLACES[action]) {
     const wanted = isSweep ? selected.filter((each) => !isSettled(each)) : selected
     const restored = restoreSelected(engines, caller, wanted, REPLACES[action])

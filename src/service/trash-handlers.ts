@@ -1,6 +1,6 @@
 /** The Trash view. */
 import type { Caller } from '../calls/caller.ts'
-import type { Acted, Outcome } from '../views/trash/types.ts'
+import type { Acted, ActionResult } from '../views/trash/types.ts'
 import type { Actions } from './actions.ts'
 import type { InScope, Report } from './api.ts'
 import { openOnDesktop } from './desktop.ts'
@@ -55,7 +55,7 @@ export function trashHandlers(host: WebHost, watcher: Watcher, actions: Actions)
 }
 
 function reportOf({ outcomes, holders, left = 0 }: Acted & { left?: number }): Report {
-  const rank = ({ failure, as }: Outcome): number => (failure ? 0 : as ? 1 : 2)
+  const rank = ({ failure, as }: ActionResult): number => (failure ? 0 : as ? 1 : 2)
   const failed = outcomes.filter(({ failure }) => failure).length
   return {
     succeeded: outcomes.length - failed,

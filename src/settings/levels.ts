@@ -4,7 +4,7 @@ import { unescape } from 'node:querystring'
 import { failureIn, errorOf, type Failure, TrashError } from '../base/errors.ts'
 import { namesIn } from '../base/files.ts'
 import { copyLevel, type LevelInForce, readLevel, writeLevel } from './level-file.ts'
-import { checkLevel, checkMerged, type Field, type Level, type LevelName, merge, nest, type Settings } from './schema.ts'
+import { checkLevel, checkMerged, type Field, type Level, type LevelName, mergeLevels, nest, type Settings } from './schema.ts'
 
 /** Whose settings are meant. With no `session` it is the workspace's, and with neither the plugin preset. */
 export interface Owner {
@@ -32,7 +32,7 @@ export class SettingsLevels {
     this.storeHome = home
     this.#folder = join(home, 'settings')
     this.#config = checkLevel(config)
-    checkMerged(merge([this.#config]))
+    checkMerged(mergeLevels([this.#config]))
   }
 
   /** Reads the files anew, so that a change by any process applies to the next call. */
@@ -44,7 +44,7 @@ export class SettingsLevels {
       levels.push([name, level])
       if (problem) problems.push(problem)
     }
-    const settings = merge(levels.map(([, level]) => level))
+    const settings = mergeLevels(levels.map(([, level]) => level))
     try {
       checkMerged(settings)
     } catch (error) {
@@ -66,7 +66,7 @@ export class SettingsLevels {
     if (problem) throw errorOf(problem)
     changed.#unsaved = new Map(this.#unsaved).set(file, checkLevel(nest({ ...level, ...changes })))
     const check = (levels: SettingsLevels, each: Owner): void =>
-      checkMerged(merge(levels.resolve(each).levels.map(([, level]) => level)))
+      checkMerged(mergeLevels(levels.resolve(each).levels.map(([, level]) => level)))
     check(changed, owner)
     if (this.#heirsOf(owner).some((heir) => failureIn(() => check(changed, heir)) && !failureIn(() => check(this, heir)))) {
       throw new TrashError('folder-still-needed')

@@ -104,7 +104,7 @@ function checkPaths(field: Field, paths: string[]): string[] {
 }
 
 /** The settings that `levels` add up to, the last one winning. */
-export function merge(levels: Level[]): Settings {
+export function mergeLevels(levels: Level[]): Settings {
   return nest(Object.assign({}, DEFAULTS, ...levels)) as Settings
 }
 

@@ -6,7 +6,7 @@ import type { Gap } from '../base/sentences.ts'
 import type { Slot, Version } from '../store/model.ts'
 
 /** Node gives every number as a double, which takes 16 more bytes in a field than a small integer does. */
-export const compact = (number: number): number => ((number | 0) === number ? number | 0 : number)
+export const asSmallInteger = (number: number): number => ((number | 0) === number ? number | 0 : number)
 
 /** A class, so that half a million of them share one compact shape. */
 export class Node implements Version {
@@ -73,13 +73,13 @@ export class Node implements Version {
   }
 
   restamp(stats: Stats): void {
-    this.mode = compact(stats.mode)
-    this.uid = compact(stats.uid)
-    this.gid = compact(stats.gid)
-    this.size = this.children ? 0 : compact(stats.size)
+    this.mode = asSmallInteger(stats.mode)
+    this.uid = asSmallInteger(stats.uid)
+    this.gid = asSmallInteger(stats.gid)
+    this.size = this.children ? 0 : asSmallInteger(stats.size)
     this.mtime = stats.mtimeMs
     this.ctime = stats.ctimeMs
-    this.inode = compact(stats.ino)
+    this.inode = asSmallInteger(stats.ino)
     this.birth = birthOf(stats)
     // The kernel's clock for files ticks every few milliseconds, and FAT's every two seconds.
     this.isRacy = Date.now() - stats.ctimeMs < (stats.ctimeMs % 10 === 0 ? 2100 : 25)

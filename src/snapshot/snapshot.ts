@@ -4,7 +4,7 @@ import { inspect, type Kind } from '../base/files.ts'
 import { newToken } from '../base/owner.ts'
 import type { History } from '../store/history.ts'
 import { saveVersion, versionAt, versionColumns } from '../store/versions.ts'
-import { compact, lacksContent, Node } from './node.ts'
+import { asSmallInteger, lacksContent, Node } from './node.ts'
 
 /** Changes with every write, which tells another process that its tree is out of date. */
 const REVISION = 'snapshot'
@@ -136,7 +136,7 @@ export class Snapshot {
         // A folder may come after its content, and is there already.
         const node = Object.assign(version.kind === 'folder' ? this.folderAt(path) : leafAt(path, version.kind), version)
         node.ctime = row[1]
-        node.inode = compact(row[2])
+        node.inode = asSmallInteger(row[2])
         node.birth = row[3]
         node.isRacy = row[4] === 1
         if (lacksContent(node)) this.uncopied.add(node)

@@ -21,7 +21,7 @@ import { isSameTime } from '../store/versions.ts'
 import { type Caller, limitsFor, locationFor, policyFor } from '../calls/caller.ts'
 import { DATABASE_SUFFIXES } from '../units/sqlite/reverse.ts'
 import { type OpenDatabase, restoreRows, takeOutOpenDatabases } from '../units/sqlite/open.ts'
-import { type Outcome, outcomeOf } from '../units/outcome.ts'
+import { type DiskChanges, diskChangesOf } from '../units/disk-changes.ts'
 import { Staging } from './staging.ts'
 import type { Planned, PlannedTree } from '../units/planned-tree.ts'
 
@@ -35,7 +35,7 @@ export interface Application {
 }
 
 /** The outermost paths that change. Where letter case is ignored, a scan has to be given each spelling of one. */
-function pathsOf({ removed, moved, made, restamped }: Outcome): string[] {
+function pathsOf({ removed, moved, made, restamped }: DiskChanges): string[] {
   const all = new Set(
     [...removed, ...moved, ...made, ...restamped].flatMap(({ origin, path }) => [origin ?? [], path ?? []].flat()),
   )
@@ -50,7 +50,7 @@ export function assertAuthorised(engine: Engine, tree: PlannedTree, caller: Call
   // A workspace that is gone is made again, but the rules are for what goes into it.
   const isThere = inspect(workspace) !== undefined
   const made = [...tree.touched].flatMap(({ path, parent }) => (!isThere && parent?.path === workspace ? path! : []))
-  for (const path of [...pathsOf(outcomeOf(tree)).filter((each) => isThere || !isWithin(each, workspace)), ...made]) {
+  for (const path of [...pathsOf(diskChangesOf(tree)).filter((each) => isThere || !isWithin(each, workspace)), ...made]) {
     try {
       assertChangeable(path, policy)
     } catch (error) {
@@ -60,7 +60,7 @@ export function assertAuthorised(engine: Engine, tree: PlannedTree, caller: Call
 }
 
 /** Needs the lock. Returns the step. If it throws, nothing has changed. */
-export function apply(engine: Engine, tree: PlannedTree, application: Application): number | undefined {
+export function applyTree(engine: Engine, tree: PlannedTree, application: Application): number | undefined {
   assertAuthorised(engine, tree, application.caller)
   const databases = takeOutOpenDatabases(engine.history, tree)
   try {
@@ -82,7 +82,7 @@ function applyOnce(
   const { history } = engine
   const { caller, origin, reversal, step } = application
   const limits = limitsFor(history, caller)
-  const outcome = outcomeOf(tree)
+  const outcome = diskChangesOf(tree)
   const paths = [...pathsOf(outcome), ...databases.flatMap(({ path }) => DATABASE_SUFFIXES.map((suffix) => path + suffix))]
   const roots = engine.rootsFor([limits])
   // Until the first full scan, no folder has all its names in the snapshot.

@@ -12,10 +12,10 @@ import type { Step } from '../store/model.ts'
 import { gitFolderOf, SHARED_MEMORY_SUFFIX } from '../store/unit-paths.ts'
 import { type Diff, diffOf, type Side } from '../units/file/diff.ts'
 import type { Conflict, Draft, Limit } from '../units/draft.ts'
-import { outcomeOf } from '../units/outcome.ts'
+import { diskChangesOf } from '../units/disk-changes.ts'
 import type { Planned, PlannedTree, State } from '../units/planned-tree.ts'
 
-export interface Action {
+export interface PlanAction {
   /** `merge` takes the step's edits out of a file and leaves later ones in. */
   action: 'restore' | 'remove' | 'revert' | 'merge' | 'rename' | 'mode'
   path: string
@@ -31,7 +31,7 @@ export interface Action {
 export interface Plan {
   /** Newest first. */
   steps: Step[]
-  actions: Action[]
+  actions: PlanAction[]
   /** The repositories that go back, each with what had been done to it. */
   repositories: { path: string; events: GitEvent[] }[]
   conflicts: (Conflict & { diff?: Diff })[]
@@ -57,14 +57,14 @@ export function sidesAt({ tree, conflicts }: Draft, path: string): [Side?, Side?
 
 export function planOf(draft: Draft, steps: Step[], events: GitEvent[], withDiffs: boolean): Plan {
   const { tree, conflicts } = draft
-  const { removed, moved, made, restamped } = outcomeOf(tree)
+  const { removed, moved, made, restamped } = diskChangesOf(tree)
   const side = (node: Planned | undefined, state?: State): Side | undefined => sideIn(tree, node, state)
   const filesIn = (node: Planned): number | undefined =>
     node.state.kind === 'folder' ? [...tree.walk(node)].filter(({ state }) => state.kind !== 'folder').length : undefined
   const replaced = new Set(
     removed.filter(({ origin, state }) => state.kind !== 'folder' && tree.find(origin!)?.state.kind === state.kind),
   )
-  const actions: (Action & { sides?: [Side?, Side?] })[] = [
+  const actions: (PlanAction & { sides?: [Side?, Side?] })[] = [
     ...made.flatMap((node) => {
       const [path, { kind, bytes }] = [node.path!, node.state]
       const present = replaced.has(tree.original(path)!) ? tree.original(path) : undefined

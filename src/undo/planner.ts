@@ -10,7 +10,7 @@ import { gapOnDisk } from '../store/versions.ts'
 import { placeBeside } from './beside.ts'
 import { DATABASE_SUFFIXES, joinDatabases } from '../units/sqlite/reverse.ts'
 import { addConflict, type Choice, type Conflict, type Draft } from '../units/draft.ts'
-import { outcomeOf } from '../units/outcome.ts'
+import { diskChangesOf } from '../units/disk-changes.ts'
 import { LaterRenames } from './renames.ts'
 import { bringBackObjects, reverseRepositories } from '../units/git/reverse.ts'
 import { reverseFiles } from '../units/file/reverse.ts'
@@ -115,7 +115,7 @@ function draftOf(
 /** Only what is wanted in the end needs a copy. */
 function findMissing(draft: Draft, readsBack: boolean): void {
   const { history, tree } = draft
-  for (const { state, path } of outcomeOf(tree).made.filter((node) => !node.state.bytes)) {
+  for (const { state, path } of diskChangesOf(tree).made.filter((node) => !node.state.bytes)) {
     if (readsBack && state.content !== undefined && !state.slot) history.contents.check(state.content)
     const gap = gapOnDisk(history, state)
     if (!gap || gap === 'special') continue

@@ -19,7 +19,7 @@ import { databaseOf, JOURNAL_SUFFIXES } from '../store/unit-paths.ts'
 import { gapOnDisk } from '../store/versions.ts'
 import { type Planned, PlannedTree, type State } from '../units/planned-tree.ts'
 import { DATABASE_SUFFIXES, isDatabaseVersion, versionThen } from '../units/sqlite/reverse.ts'
-import { apply } from './apply.ts'
+import { applyTree } from './apply.ts'
 import { placeBeside } from './beside.ts'
 import { type Asked, latestLosses, olderIds, select, type Selected } from './select-entries.ts'
 import { tellSessions } from './tell.ts'
@@ -103,7 +103,7 @@ function restoreTogether(engine: Engine, caller: Caller, selected: Selected[], r
   if (results.every(({ to }) => to === undefined)) return results
   const names = selected.slice(0, 50).map(({ path }) => shortPath(history.workspace.path, path))
   const origin = { tool: RESTORE_TOOL, label: `restore ${names.join(' ')}`, session: caller.session }
-  const step = apply(engine, restoration.tree, { caller, origin, reversal: { steps: [], entries: restoration.entries } })
+  const step = applyTree(engine, restoration.tree, { caller, origin, reversal: { steps: [], entries: restoration.entries } })
   // Where a folder takes the place of a folder, the entries are of what differed in it.
   const displaced = new Map(
     (step === undefined ? [] : entriesOf(history, step)).flatMap(({ path, id }) =>

@@ -17,7 +17,7 @@ import { stepOf } from '../store/steps.ts'
 import { type Index, indexesOf } from '../units/git/folders.ts'
 import { formatIndex, namesThatDiffer, parseIndex } from '../units/git/index-file.ts'
 import { newState, type PlannedTree } from '../units/planned-tree.ts'
-import { apply } from './apply.ts'
+import { applyTree } from './apply.ts'
 import { planReversal } from './planner.ts'
 
 /** For a call that has ended. Returns what remains of its losses, and what the model is told of the rest. */
@@ -94,7 +94,7 @@ function putBack(engine: Engine, caller: Caller, step: number, spared: string[])
   const { tree, conflicts } = planReversal(engine, { changes, choiceFor: () => 'take' })
   const entries = entriesOf(history, step).filter(({ path }) => wanted.holds(path))
   const staged = planIndexes(tree, own, spared)
-  apply(engine, tree, {
+  applyTree(engine, tree, {
     caller: { ...caller, origin: undefined, sandbox: UNCONFINED },
     origin: stepOf(history, step)!,
     reversal: { steps: [], entries: [] },

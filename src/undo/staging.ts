@@ -11,7 +11,7 @@ import type { History } from '../store/history.ts'
 import { plainCopyOf, writeVersion } from '../store/versions.ts'
 import { gitDirOf, nameIn } from '../units/git/folders.ts'
 import { isRefName, PACKED_REFS } from '../units/git/refs.ts'
-import type { Outcome } from '../units/outcome.ts'
+import type { DiskChanges } from '../units/disk-changes.ts'
 import type { Planned, PlannedTree } from '../units/planned-tree.ts'
 
 const deepestFirst = <Item extends [string, ...unknown[]]>(items: Item[]): Item[] =>
@@ -34,7 +34,7 @@ export class Staging {
   constructor(
     history: History,
     tree: PlannedTree,
-    { removed, moved, made, restamped }: Outcome,
+    { removed, moved, made, restamped }: DiskChanges,
     lease: string,
     mayRename: boolean,
   ) {

@@ -17,17 +17,17 @@ import { gitFolderOf, unitOf } from '../store/unit-paths.ts'
 import type { Choice, Draft } from '../units/draft.ts'
 import { gitEventsOf } from '../units/git/events.ts'
 import { outerRepositoryOf } from '../units/git/folders.ts'
-import { changesNothing, outcomeOf } from '../units/outcome.ts'
+import { changesNothing, diskChangesOf } from '../units/disk-changes.ts'
 import { DATABASE_SUFFIXES } from '../units/sqlite/reverse.ts'
-import { apply, assertAuthorised } from './apply.ts'
+import { applyTree, assertAuthorised } from './apply.ts'
 import { commandsIn, type Plan, planOf } from './plan.ts'
 import { planReversal } from './planner.ts'
-import { stepsOf, type Target } from './targets.ts'
+import { stepsOf, type TakeBackTarget } from './targets.ts'
 import { tellSessions } from './tell.ts'
 
 export interface TakeBack {
   caller: Caller
-  target: Target
+  target: TakeBackTarget
   /** Real paths. Only what is at and under them goes back. */
   paths?: string[]
   /** Real paths that stay as they are. */
@@ -96,7 +96,7 @@ function planAndApply(engine: Engine, request: TakeBack, trustsCopies: boolean):
   if (request.dryRun) assertAuthorised(engine, draft.tree, caller)
   if (request.fingerprint !== undefined && request.fingerprint !== plan.fingerprint) return { status: 'stale', plan }
   if (plan.conflicts.some(({ choice }) => !choice)) return { status: 'conflict', plan }
-  if (changesNothing(outcomeOf(draft.tree))) return { status: 'nothing', plan }
+  if (changesNothing(diskChangesOf(draft.tree))) return { status: 'nothing', plan }
   if (request.dryRun) return { status: 'planned', plan }
   const oldest = steps.at(-1)!
   const label = `${target.kind === 'rewind' ? 'rewind' : 'undo'} ${oldest.id}`
@@ -107,7 +107,7 @@ function planAndApply(engine: Engine, request: TakeBack, trustsCopies: boolean):
   }
   const isWhole = !paths && except.length === 0
   const reversal = { steps: steps.map(({ id }) => ({ id, isWhole })), entries: entriesBroughtBack(draft, steps, request) }
-  const step = apply(engine, draft.tree, { caller, origin, reversal })
+  const step = applyTree(engine, draft.tree, { caller, origin, reversal })
   tellSessions(caller, steps, noticeOf(plan, target, history.workspace.path))
   return { status: 'done', plan, step }
 }
@@ -132,7 +132,7 @@ function entriesBroughtBack({ history, conflicts }: Draft, steps: Step[], { path
     .map(({ first, path }) => [first, path])
 }
 
-function noticeOf({ steps, actions, repositories }: Plan, { kind }: Target, workspace: string): string {
+function noticeOf({ steps, actions, repositories }: Plan, { kind }: TakeBackTarget, workspace: string): string {
   const names = nameSome([...actions, ...repositories].map(({ path }) => shortPath(workspace, path)))
   const { id, actor, label } = steps.at(-1)!
   if (actor === 'undo' && steps.length === 1) {

@@ -9,14 +9,14 @@ import { stepOf, stepsWhere } from '../store/steps.ts'
 import { inConversation } from '../store/turns.ts'
 import type { Caller } from '../calls/caller.ts'
 
-export type Target =
+export type TakeBackTarget =
   /** With neither, the agent's newest step that is still in effect. What has been undone already stays undone. */
   | { kind: 'undo'; step?: number; steps?: number[] }
   /** From a step on, or from a turn of the caller's conversation on. `since` leaves out the steps before that time. */
   | { kind: 'rewind' | 'everything'; step?: number; turn?: string; since?: number }
 
 /** The steps, newest first, and their changes, oldest first. A rewind to a turn may have none. */
-export function stepsOf(history: History, caller: Caller, target: Target): { steps: Step[]; changes: Change[] } {
+export function stepsOf(history: History, caller: Caller, target: TakeBackTarget): { steps: Step[]; changes: Change[] } {
   const withIds = (ids: number[]): Step[] => stepsWhere(history, `s.id IN ${IDS} ORDER BY s.id DESC`, JSON.stringify(ids))
   const withChanges = (ids: number[]): { steps: Step[]; changes: Change[] } => ({
     steps: withIds(ids),

@@ -28,7 +28,7 @@ export const needleOf = (query: string): string =>
     .replace(/^\.\/|(?<=.)[/\\]$/g, '')
 
 /** What a search has found: an entry, or one thing in a deleted folder. Both are named by their changes. */
-export interface Hit {
+export interface SearchHit {
   entry: number
   change: number
   step: number
@@ -44,7 +44,7 @@ const MEMBER_PATH = 'coalesce(m.old_path, m.path)'
  * All that matches, the newest step first. A folder is a hit only if it matches itself, and then stands for its content.
  * `query` is part of a path, an id, or a path as typed from `base`. Without one, only whole entries match.
  */
-export function hitsIn({ history, where }: Source, { query, reason, type }: Omit<Filter, 'scope'>, base: string): Hit[] {
+export function hitsIn({ history, where }: Source, { query, reason, type }: Omit<Filter, 'scope'>, base: string): SearchHit[] {
   const images = [...IMAGE_TYPES.keys()].map((extension) => `${MEMBER_PATH} LIKE '%.${extension}'`).join(' OR ')
   const types = {
     folder: `b.kind = 'folder'`,
@@ -67,7 +67,7 @@ export function hitsIn({ history, where }: Source, { query, reason, type }: Omit
      CROSS JOIN versions b ON b.id = m.old_version
      WHERE ${conditions.filter(Boolean).join(' AND ')} ORDER BY s.id DESC, e.number, m.id`,
   )
-  const hits: Hit[] = []
+  const hits: SearchHit[] = []
   for (const [entry, change, step, time, path, restored] of rows) {
     // A folder's content comes right after it.
     const last = hits.at(-1)
@@ -87,7 +87,7 @@ function changesWithId(history: History, needle: string): number[] {
 }
 
 /** In the same order, without those that have been purged meanwhile. */
-export function selectedBy(history: History, hits: Pick<Hit, 'entry' | 'change'>[]): Selected[] {
+export function selectedBy(history: History, hits: Pick<SearchHit, 'entry' | 'change'>[]): Selected[] {
   const found = entriesWhere(history, `e.first_change IN ${IDS}`, JSON.stringify(hits.map(({ entry }) => entry)))
   const entries = new Map(found.map((entry) => [entry.first, entry]))
   return hits.flatMap((hit) => {

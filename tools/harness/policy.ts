@@ -7,7 +7,7 @@ import { DEFAULT_PWSH, readCommand } from '../../src/command/read.ts'
 import { Trees } from '../../src/base/paths.ts'
 import { decide, type Decision } from '../../src/policy/decide.ts'
 import type { Policy } from '../../src/policy/policy.ts'
-import { merge } from '../../src/settings/schema.ts'
+import { mergeLevels } from '../../src/settings/schema.ts'
 import { onPath } from './programs.ts'
 import { type Files, scratch, writeFiles } from './scratch.ts'
 
@@ -26,7 +26,7 @@ export function newPolicy(files: Files = {}): Policy {
     isStrict: true,
     isReviewed: false,
     coversWorkspace: true,
-    guard: merge([]).guard,
+    guard: mergeLevels([]).guard,
   }
 }
 

@@ -11,7 +11,7 @@ import { endLines } from '../../src/calls/notes.ts'
 import { remove } from '../../src/calls/remove.ts'
 import { readBash } from '../../src/command/bash/reader.ts'
 import { shellStartIn } from '../../src/command/shell-start.ts'
-import { decide, type Plan } from '../../src/policy/decide.ts'
+import { decide, type Permission } from '../../src/policy/decide.ts'
 import { filesToKeep } from '../../src/policy/file-tools.ts'
 import { policyOf } from '../../src/policy/policy.ts'
 import { UNCONFINED } from '../../src/policy/sandbox.ts'
@@ -129,7 +129,7 @@ export class Project {
   }
 
   /** @throws on a refusal. */
-  async plan(command: string): Promise<Plan> {
+  async plan(command: string): Promise<Permission> {
     const { configuration, sandbox } = this.agent('bash', command)
     const decision = await decide(
       readBash(command, shellStartIn(this.workspace, { HOME: this.home })),
@@ -248,7 +248,7 @@ export class Project {
     this.engines.close()
   }
 
-  #begin(caller: AgentCaller, intended: Partial<Plan> & { write?: string[] }): OpenCall {
+  #begin(caller: AgentCaller, intended: Partial<Permission> & { write?: string[] }): OpenCall {
     const id = crypto.randomUUID()
     const { trouble } = begin(this.engines, { caller, id, ...intended })
     return {

@@ -10,7 +10,7 @@ import { waitCommand } from '../agents/approval.ts'
 import { hook } from '../agents/hook.ts'
 import { upkeepCommand } from '../agents/upkeep.ts'
 import { catCommand, DEFAULT_STEPS, diffCommand, logCommand, rewindCommand, undoCommand } from './history-commands.ts'
-import { scan } from './scan.ts'
+import { scanCommand } from './scan.ts'
 import { setupCommand } from './setup-command.ts'
 import { statusCommand, tidyCommand, verifyCommand } from './store-commands.ts'
 import { warn } from './terminal.ts'
@@ -207,7 +207,7 @@ function define(program: Command): void {
       'after',
       examples("scan --cmd 'git clean -fdx' --protect .env", "scan --shell pwsh --cmd 'Remove-Item *.log' --json"),
     )
-    .action(scan)
+    .action(scanCommand)
   defineAgents(program)
 }
 

@@ -9,7 +9,7 @@ import { fileBefore, log, showStep, type ShownStep } from '../../views/log.ts'
 import { conflictText } from '../../undo/conflict-text.ts'
 import type { Choice } from '../../units/draft.ts'
 import { takeBack, type TakenBack } from '../../undo/take-back.ts'
-import type { Target } from '../../undo/targets.ts'
+import type { TakeBackTarget } from '../../undo/targets.ts'
 import { eventText } from '../../units/git/event-text.ts'
 import { assertUser, isSurelyAgent } from './agent.ts'
 import { withStore, withWritableStore } from './session.ts'
@@ -88,7 +88,10 @@ export function rewindCommand(step: number, options: TakeBackOptions): Promise<v
   return takeBackCommand({ kind: options.everything ? 'everything' : 'rewind', step }, options)
 }
 
-function takeBackCommand(target: Target, { yes: isConfirmed, dryRun, path, onConflict, json }: TakeBackOptions): Promise<void> {
+function takeBackCommand(
+  target: TakeBackTarget,
+  { yes: isConfirmed, dryRun, path, onConflict, json }: TakeBackOptions,
+): Promise<void> {
   if (target.kind === 'everything' || onConflict === 'take') assertUser()
   return withWritableStore(async ({ engines, caller, cwd, configuration }) => {
     const yes = isConfirmed || isSurelyAgent()

@@ -18,7 +18,7 @@ interface ScanOptions {
   json?: boolean
 }
 
-export async function scan({ cmd: command, shell, protect = [], json }: ScanOptions): Promise<void> {
+export async function scanCommand({ cmd: command, shell, protect = [], json }: ScanOptions): Promise<void> {
   const { cwd, configuration } = await projectAt(process.cwd())
   if (configuration.problems.length > 0) {
     throw new TrashError('settings-problems', { problems: configuration.problems.map(sentenceOf) })

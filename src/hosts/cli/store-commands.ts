@@ -4,7 +4,7 @@ import { errorOf, type Failure, failureIn, sentenceOf, TrashError } from '../../
 import { freeSpace, inspect } from '../../base/files.ts'
 import { GAPS } from '../../base/sentences.ts'
 import { counted, formatSize, quoted } from '../../base/text.ts'
-import { type Damage, type Status, status, tidy, verify } from '../../retention/maintenance.ts'
+import { type Damage, status, type StoreStatus, tidy, verify } from '../../retention/maintenance.ts'
 import { flatten } from '../../settings/schema.ts'
 import { whyNotWritable } from '../../store/home.ts'
 import { AGENTS } from '../../store/hook-sessions.ts'
@@ -28,7 +28,7 @@ function damageLines(damage: string[]): string[] {
   return [damage.length > 0 ? 'Damaged:' : 'Nothing is damaged.', ...damage.map((line) => `  ${line}`)]
 }
 
-const NO_HISTORY: Status = { entries: 0, bytes: 0, steps: 0, historyBytes: 0, budget: 0, folders: [], damage: [] }
+const NO_HISTORY: StoreStatus = { entries: 0, bytes: 0, steps: 0, historyBytes: 0, budget: 0, folders: [], damage: [] }
 /** With less than this, the store has already given up the room that it holds back. */
 const LEAST_ROOM = 1 << 20
 

@@ -10,7 +10,7 @@ import { clipped } from '../../base/text.ts'
 import { noteText, userNote } from '../../calls/notes.ts'
 import { type Sandbox, UNCONFINED } from '../../policy/sandbox.ts'
 import type {
-  Agent,
+  DshAgent,
   Execution,
   FsTarget,
   HostSession,
@@ -47,7 +47,7 @@ export class Adapter {
   }
 
   /** A preset may bring its own copy of a service. */
-  service<Name extends keyof Services>(name: Name, agent?: Agent): Services[Name] | undefined {
+  service<Name extends keyof Services>(name: Name, agent?: DshAgent): Services[Name] | undefined {
     const presets: Services['agentPresets'] | undefined = this.#ctx.get('agentPresets')
     return (agent && presets?.serviceFor(agent, name)) ?? this.#ctx.get(name)
   }
@@ -95,7 +95,7 @@ export class Adapter {
   }
 
   /** As DSH's own picker does, for a session that has had no turn. */
-  async setAgentPreset(agent: Agent, preset: string): Promise<void> {
+  async setAgentPreset(agent: DshAgent, preset: string): Promise<void> {
     const chosen = await this.service('agentPresets')?.recompose(agent.ctx, preset)
     if (chosen) agent.session.append('agent-preset/selected', { agentPreset: chosen.id })
   }
@@ -111,7 +111,7 @@ export class Adapter {
   }
 
   /** DSH makes each choice the default for new sessions too, so the user's default is put back. */
-  async setModel({ session }: Agent, model: ModelChoice): Promise<void> {
+  async setModel({ session }: DshAgent, model: ModelChoice): Promise<void> {
     const request = { ...model, sessionId: session.id }
     const defaults = this.service('agentDefaultModel')
     const usual = defaults?.currentSelection()
@@ -140,14 +140,14 @@ export class Adapter {
   }
 
   /** Whether the agent's commands and files are on another machine. */
-  isRemote(agent: Agent | undefined): boolean {
+  isRemote(agent: DshAgent | undefined): boolean {
     const fs = this.service('fs', agent)
     if (fs?.processPathFromHostPath) return fs.processPathFromHostPath(this.projectOf(agent?.session)) === undefined
     return Boolean(this.service('e2b', agent) ?? this.service('ssh', agent))
   }
 
   /** The session's standing sandbox. A host without a policy confines nothing. */
-  sandboxOf(agent: Agent | undefined): Sandbox {
+  sandboxOf(agent: DshAgent | undefined): Sandbox {
     const policy = this.service('sandboxPolicy')?.resolve({ session: agent?.session })
     if (!policy) return UNCONFINED
     // Windows shells are not given the additional roots.
@@ -160,7 +160,7 @@ export class Adapter {
   }
 
   /** A shell backend may ignore the policy. Then nothing stops its commands. */
-  isShellConfined(agent: Agent | undefined): boolean {
+  isShellConfined(agent: DshAgent | undefined): boolean {
     return this.service('shell', agent)?.sandboxMode !== undefined
   }
 
@@ -179,7 +179,7 @@ export class Adapter {
   }
 
   /** Where a one-shot shell starts, and so also what a tool's relative path starts from. */
-  startFolder(agent: Agent | undefined, workdir: string = ''): string {
+  startFolder(agent: DshAgent | undefined, workdir: string = ''): string {
     const session = agent?.session
     const moved = session && this.service('workingDirectory', agent)?.get(session)
     const fixed = this.service('sandboxPolicy')?.resolve({ session }).workspaceRoot ?? this.projectOf(session)
@@ -188,7 +188,7 @@ export class Adapter {
     return realPath(workdir.startsWith('/') ? workdir : resolve(base, workdir))
   }
 
-  pathOf(target: FsTarget, agent: Agent | undefined): string | undefined {
+  pathOf(target: FsTarget, agent: DshAgent | undefined): string | undefined {
     return this.service('fs', agent)?.processPath(target)
   }
 

@@ -6,7 +6,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { inspect } from '../../base/files.ts'
 import type { SandboxMode } from '../../policy/sandbox.ts'
 import type { Adapter } from './adapter.ts'
-import type { Agent, HostSession, SessionEvent } from './dsh.ts'
+import type { DshAgent, HostSession, SessionEvent } from './dsh.ts'
 
 const NARROWEST_FIRST: SandboxMode[] = ['read-only', 'workspace-write', 'danger-full-access']
 
@@ -42,7 +42,7 @@ function stricterOf(earlier: Permissions, now: Permissions): Permissions {
  * The permissions are the stricter of those that the rewound message had and those that `parent` has now.
  * @throws if anything cannot be carried over. The new session must then not be used.
  */
-export async function carryOver(agent: Agent, parent: HostSession, adapter: Adapter): Promise<void> {
+export async function carryOver(agent: DshAgent, parent: HostSession, adapter: Adapter): Promise<void> {
   const { events } = await adapter.logOf(parent.id)
   const { events: own } = await adapter.logOf(agent.session.id)
   const lastTurn = lastOf(own, 'turn/end')?.turn ?? 0
@@ -68,7 +68,7 @@ export async function carryOver(agent: Agent, parent: HostSession, adapter: Adap
   if (folder !== undefined) await adapter.service('workingDirectory')?.set(agent, folder)
 }
 
-function setPermissions(agent: Agent, held: Permissions, wanted: Permissions, adapter: Adapter): void {
+function setPermissions(agent: DshAgent, held: Permissions, wanted: Permissions, adapter: Adapter): void {
   const { session } = agent
   const approval = adapter.service('approval')
   const policyNow = (): string | undefined => approval?.overrideOf(session) ?? approval?.config.policy

@@ -47,7 +47,7 @@ export type ProxyCall<Input, Output> = (request: { rpcId: string; payload: Input
   result: { ok: true; value: Output } | { ok: false; error: { message: string } }
 }>
 
-export interface Agent {
+export interface DshAgent {
   /** Only DSH's own types of event may be appended. With any other, the session no longer loads. */
   session: HostSession & { append(type: string, data: SessionEvent['data']): unknown }
   ctx: Context
@@ -59,7 +59,7 @@ export interface Execution {
   rootCallId?: string
   name: string
   arguments: unknown
-  agent?: Agent
+  agent?: DshAgent
   signal: AbortSignal
 }
 
@@ -105,7 +105,7 @@ export interface CommandDefinition {
   name: string
   description: string
   input: { hint: string }
-  handler(invocation: { agent: Agent; rawInput: string }): Promise<CommandAnswer>
+  handler(invocation: { agent: DshAgent; rawInput: string }): Promise<CommandAnswer>
 }
 
 export interface Job {
@@ -119,9 +119,9 @@ type StepDecision = { kind: 'reject' } | { kind: 'enter'; messages: Message[] }
 export type FsTarget = object
 
 export interface Services {
-  tools: { register(tool: ToolDefinition): () => void; get(name: string, agent?: Agent): ToolDefinition | undefined }
-  systemPrompt: { section(section: { name: string; order: number; text: (context: { agent?: Agent }) => string }): () => void }
-  agents: { get(id: string): Agent | undefined }
+  tools: { register(tool: ToolDefinition): () => void; get(name: string, agent?: DshAgent): ToolDefinition | undefined }
+  systemPrompt: { section(section: { name: string; order: number; text: (context: { agent?: DshAgent }) => string }): () => void }
+  agents: { get(id: string): DshAgent | undefined }
   /** Newer hosts list each header inside a snapshot. */
   sessionPersistence: { list(): Promise<(StoredHeader | { header: StoredHeader })[]> }
   sessionQuery: { readSession(id: string): Promise<SessionLog> }
@@ -152,18 +152,18 @@ export interface Services {
   approval: {
     config: { policy?: string }
     overrideOf(session: HostSession): string | undefined
-    request(request: { agent: Agent; toolName: string; callId: string; reason: string; signal: AbortSignal }): Promise<string>
+    request(request: { agent: DshAgent; toolName: string; callId: string; reason: string; signal: AbortSignal }): Promise<string>
   }
   fs: {
     processPath(target: FsTarget): string
     processPathFromHostPath?(path: string): string | undefined
   }
   agentPresets: {
-    serviceFor<Name extends keyof Services>(agent: Agent, name: Name): Services[Name] | undefined
+    serviceFor<Name extends keyof Services>(agent: DshAgent, name: Name): Services[Name] | undefined
     recompose(agentContext: Context, preset: string): Promise<{ id: string }>
   }
   permissionPresets: { set(session: HostSession, preset: string): void }
-  planMode: { get(agent: Agent): { pending?: boolean } }
+  planMode: { get(agent: DshAgent): { pending?: boolean } }
   agentDefaultModel: { currentSelection(): ModelChoice; saveSelection(model: ModelChoice): Promise<void> }
   /** Newer hosts have `sessionController` instead. */
   apiProxy: {
@@ -173,8 +173,8 @@ export interface Services {
     }
   }
   sessionController: { selectModel(request: ModelChoice & { sessionId: string }): Promise<unknown> }
-  terminals: { list(owner: Agent): { pid?: number }[] }
-  workingDirectory: { get(session: HostSession): string | undefined; set(agent: Agent, folder: string): Promise<string> }
+  terminals: { list(owner: DshAgent): { pid?: number }[] }
+  workingDirectory: { get(session: HostSession): string | undefined; set(agent: DshAgent, folder: string): Promise<string> }
   jobs: {
     onJobDone?(listener: (job: Job) => void): unknown
     events?: { subscribe(filter: { owners: 'all' }, listener: (event: { type: string; job: Job }) => void): unknown }
@@ -195,10 +195,10 @@ declare module '@deepseek-ai/cordis' {
     'fs/write-intent': Intent
     'fs/edit-intent': Intent
     'fs/delete-intent': Intent
-    'agent/pre-step'(step: { agent: Agent }, next: () => Promise<StepDecision>): Promise<StepDecision>
-    'agent/created'(event: { agent: Agent }): void
-    'agent/disposed'(event: { agent: Agent }): void
-    'approval/request'(request: { agent: Agent; callId?: string }, next: () => Promise<string>): Promise<string>
+    'agent/pre-step'(step: { agent: DshAgent }, next: () => Promise<StepDecision>): Promise<StepDecision>
+    'agent/created'(event: { agent: DshAgent }): void
+    'agent/disposed'(event: { agent: DshAgent }): void
+    'approval/request'(request: { agent: DshAgent; callId?: string }, next: () => Promise<string>): Promise<string>
     'session/event'(session: HostSession, event: SessionEvent): void
     'session/created'(session: HostSession): void
   }

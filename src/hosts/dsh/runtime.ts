@@ -14,7 +14,7 @@ import { Service } from '../../service/service.ts'
 import { Adapter } from './adapter.ts'
 import { carryOver } from './carry-over.ts'
 import { Conversations } from './conversations.ts'
-import type { Agent, Execution, HostSession } from './dsh.ts'
+import type { DshAgent, Execution, HostSession } from './dsh.ts'
 import { originOf } from './origin.ts'
 
 /** For calls that come from no session, such as another plugin's. */
@@ -141,7 +141,7 @@ export class Runtime implements WebHost {
   }
 
   /** The PowerShell that DSH itself runs commands in. */
-  powerShell(agent?: Agent): PowerShell {
+  powerShell(agent?: DshAgent): PowerShell {
     return { parser: this.#parser, executable: this.adapter.service('shell', agent)?.pwshPath ?? DEFAULT_PWSH }
   }
 

@@ -11,14 +11,14 @@ import { SLOW_COMMANDS } from '../../../tools/harness/slow-commands.ts'
 import { readCommand } from '../../command/read.ts'
 import { shellStartIn } from '../../command/shell-start.ts'
 import { RULE_IDS } from '../../settings/guard-rules.ts'
-import { checkLevel, merge } from '../../settings/schema.ts'
+import { checkLevel, mergeLevels } from '../../settings/schema.ts'
 import { decide } from '../decide.ts'
 import { UNCONFINED } from '../sandbox.ts'
 import { RULES } from './rules/index.ts'
 
 const base = { ...newPolicy({ a: '' }), isStrict: false }
 symlinkSync('/', join(base.workspace, 'top'))
-const withGuard = (guard) => ({ ...base, guard: merge([checkLevel({ guard })]).guard })
+const withGuard = (guard) => ({ ...base, guard: mergeLevels([checkLevel({ guard })]).guard })
 
 async function findings(command, policy = base, shell = 'bash') {
   return (await decideOn(command, policy, shell)).findings.map(({ rule, action }) => `${action} ${rule}`).join()

@@ -2,7 +2,7 @@
 import type { Depth, Search } from '../../command/reading.ts'
 import type { Kind } from '../../base/files.ts'
 
-export interface ScanRequest {
+export interface ReviewScan {
   targets: { path: string; depth: Depth }[]
   /** Deletions that choose their own targets. */
   searches: { search: Search; source: string }[]

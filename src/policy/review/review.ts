@@ -9,12 +9,12 @@ import { needsKeeping } from '../decide.ts'
 import type { Hit, Reach } from '../reach.ts'
 import type { Policy } from '../policy.ts'
 import { counted, formatSize, nameSome } from '../../base/text.ts'
-import type { ScanReport, ScanRequest } from './protocol.ts'
+import type { ScanReport, ReviewScan } from './protocol.ts'
 import { ReviewTree } from './tree.ts'
 
 const LONGEST_SCAN_MS = 5000
 
-export interface Subject extends ScanRequest {
+export interface Subject extends ReviewScan {
   /** The deletions whose targets cannot be known, as written. */
   unknown: string[]
 }

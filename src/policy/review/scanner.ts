@@ -8,14 +8,14 @@ import { fromBytes, raw } from '../../base/names.ts'
 import { Trees } from '../../base/paths.ts'
 import { FindExpression } from './find.ts'
 import { cleanDryRun, Repositories } from './git.ts'
-import type { Scanned, ScanReport, ScanRequest } from './protocol.ts'
+import type { Scanned, ScanReport, ReviewScan } from './protocol.ts'
 
 const PAGE = 500
 const PAGE_MS = 25
 
 const send = (report: ScanReport): void => parentPort!.postMessage(report)
 
-const { targets, searches } = workerData as ScanRequest
+const { targets, searches } = workerData as ReviewScan
 const doomed = new Trees(targets.filter(({ depth }) => depth === 'tree' || depth === 'contents').map(({ path }) => path))
 const repositories = new Repositories((path) => doomed.holds(path))
 let page: Scanned[] = []

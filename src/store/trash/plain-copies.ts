@@ -63,13 +63,14 @@ export function exportBackups(
     for (const { version, slot } of copies) writeCopy(history, version, slot)
     return true
   })
-  if (!isWritten)
+  if (!isWritten) {
     history.db.write(() =>
       releaseSlots(
         history,
         due.map(({ version }) => version),
       ),
     )
+  }
 }
 
 function writeCopy(history: History, version: Version, slot: Slot): void {

@@ -12,7 +12,7 @@ import { gitFolderOf } from '../../store/unit-paths.ts'
 import { gapOnDisk } from '../../store/versions.ts'
 import { addConflict, type Draft } from '../draft.ts'
 import { type PlacedChange, type RecordedChange, reverseFiles } from '../file/reverse.ts'
-import { changesNothing, outcomeOf } from '../outcome.ts'
+import { changesNothing, diskChangesOf } from '../disk-changes.ts'
 import { newState } from '../planned-tree.ts'
 import { gitDirOf, nameIn } from './folders.ts'
 import { formatIndex, type GitIndex, isSameEntry, namesThatDiffer, parseIndex } from './index-file.ts'
@@ -134,7 +134,7 @@ function reverseIndex(draft: Draft, reversal: PlacedChange): boolean {
 export function bringBackObjects(draft: Draft, changes: Change[]): void {
   const { history, tree } = draft
   if (draft.repositories.size === 0) return
-  const only = changesNothing(outcomeOf(tree)) ? new Set(changes.map(({ id }) => id)) : undefined
+  const only = changesNothing(diskChangesOf(tree)) ? new Set(changes.map(({ id }) => id)) : undefined
   for (const repository of draft.repositories) {
     const pruned = changesWhere(
       history,

@@ -8,7 +8,7 @@ import { versionOf } from '../../store/versions.ts'
 import type { Caller } from '../../calls/caller.ts'
 import { type Diff, diffOf, type Side, sideOf } from '../../units/file/diff.ts'
 import { imageUrlOf } from '../trash/preview.ts'
-import { targetOf, changeAt } from '../trash/refs.ts'
+import { referentOf, changeAt } from '../trash/refs.ts'
 import { requireHistory } from '../../calls/sources.ts'
 import type { DiffLine, DiffPage, DiffSource } from './types.ts'
 
@@ -29,7 +29,7 @@ export function diffPage(
     // A version may be waiting for its copy.
     return { ...shown, isFinal: shown.notes.every(({ kind }) => kind !== 'unreadable') }
   }
-  const target = targetOf(store, source.ref)
+  const target = referentOf(store, source.ref)
   if (target.what !== 'entry') throw new TrashError('not-in-trash')
   const shown = pageOf(
     target.history.file,

@@ -5,7 +5,7 @@ import type { GitEvent } from '../../units/git/event-text.ts'
 import type { ChangeType } from '../../store/model.ts'
 import type { DiffNote } from '../../units/file/diff-notes.ts'
 import type { Conflict, Limit } from '../../units/draft.ts'
-import type { Action } from '../../undo/plan.ts'
+import type { PlanAction } from '../../undo/plan.ts'
 
 /** Whether some steps are in effect, and what their Undo or Redo reverses. */
 export interface Standing {
@@ -162,7 +162,7 @@ export interface ShownPlan {
   session: string
   steps: number
   isUncertain: boolean
-  actions: (Omit<Action, 'diff'> & { isIgnored: boolean })[]
+  actions: (Omit<PlanAction, 'diff'> & { isIgnored: boolean })[]
   repositories: { path: string; events: GitWork[] }[]
   conflicts: (Pick<Conflict, 'path' | 'cause' | 'detail' | 'gap'> & { isRepository: boolean })[]
   staying: string[]

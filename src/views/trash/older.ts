@@ -1,9 +1,9 @@
 /** The list shows each path once. Its older entries go beneath the newest. */
 import { ENTRY_PATH, ENTRY_TABLES } from '../../store/entries.ts'
-import type { Hit } from '../search.ts'
+import type { SearchHit } from '../search.ts'
 import type { Source } from '../../calls/sources.ts'
 
-type Named = Pick<Hit, 'entry' | 'change' | 'step' | 'path' | 'isRestored'>
+type Named = Pick<SearchHit, 'entry' | 'change' | 'step' | 'path' | 'isRestored'>
 
 /** Rows are named by their change. */
 export interface Older {

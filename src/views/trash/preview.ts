@@ -7,7 +7,7 @@ import type { Engines } from '../../calls/engine.ts'
 import { readVersion } from '../../store/versions.ts'
 import { decode } from '../../units/file/decode.ts'
 import { imageTypeOf, LARGEST_IMAGE, type Preview, type Ref } from './types.ts'
-import { childrenOf, type Target, targetOf, changeAt } from './refs.ts'
+import { childrenOf, type Referent, referentOf, changeAt } from './refs.ts'
 
 const MOST_TEXT = 256 << 10
 const MOST_NAMES = 200
@@ -21,7 +21,7 @@ interface Previewed {
   read(length: number): Buffer
 }
 
-function describe(target: Exclude<Target, { what: 'step' }>): Previewed {
+function describe(target: Exclude<Referent, { what: 'step' }>): Previewed {
   if (target.what === 'entry') {
     const version = changeAt(target).before!
     return { ...version, name: basename(target.path), read: (length) => readVersion(target.history, version, length) }
@@ -40,7 +40,7 @@ function describe(target: Exclude<Target, { what: 'step' }>): Previewed {
 }
 
 export function preview({ store }: Engines, { ref }: { ref: Ref }): Preview {
-  const target = targetOf(store, ref)
+  const target = referentOf(store, ref)
   if (target.what === 'step') throw new TrashError('not-in-trash')
   const { name, kind, size, target: link, read } = describe(target)
   if (kind === 'link') return { type: 'link', target: link ?? '' }

@@ -13,10 +13,10 @@ import type { Ref, Selection } from './types.ts'
 
 export { changeAt }
 
-export type Target =
+export type Referent =
   ({ what: 'entry' } & Selected) | { what: 'step'; history: History; step: number } | { what: 'hand-placed'; stored: string }
 
-export function targetOf(store: Store, ref: Ref): Target {
+export function referentOf(store: Store, ref: Ref): Referent {
   if (isAbsolute(ref)) return handPlacedAt(store, ref)
   const { id, offset } = splitId(ref)
   const [, workspace = '', step, number, inner] = /^(w\d+)-(\d+)(?:[-/](\d+)(?:\/(.+))?)?$/s.exec(id) ?? []
@@ -31,7 +31,7 @@ export function targetOf(store: Store, ref: Ref): Target {
   return { what: 'entry', ...selected }
 }
 
-function handPlacedAt(store: Store, stored: string): Target {
+function handPlacedAt(store: Store, stored: string): Referent {
   const holds = (history: History): boolean => sessionFolders(history).some(({ path }) => isWithin(join(path, 'files'), stored))
   const owners = resolve(stored) === stored ? store.all().filter(holds) : []
   if (owners.length > 0) assertDirect(stored)
@@ -45,7 +45,7 @@ export function treeRef({ entry, path }: Selected): Ref {
   return entry.id.replace(/-(\d+)$/, '/$1') + path.slice(entry.path.length).replaceAll(sep, '/')
 }
 
-export function childrenOf(target: Target): Exclude<Target, { what: 'step' }>[] {
+export function childrenOf(target: Referent): Exclude<Referent, { what: 'step' }>[] {
   if (target.what === 'hand-placed') {
     assertDirectFolder(target.stored)
     return namesIn(target.stored).map((name) => ({ what: 'hand-placed', stored: join(target.stored, name) }))
@@ -67,7 +67,7 @@ export interface Expansion {
 /** The entries, parts and hand-placed files that `selection` comes to, and the refs that stand for nothing. */
 export function expand(store: Store, { refs, except = [] }: Selection): Expansion {
   const result: Expansion = { selected: [], handPlaced: [], stale: [] }
-  const visit = (target: Target, ref: Ref): void => {
+  const visit = (target: Referent, ref: Ref): void => {
     if (target.what === 'step' || except.some((each) => each.startsWith(ref) && /[/\\]/.test(each.charAt(ref.length)))) {
       for (const child of childrenOf(target)) {
         const childRef = child.what === 'entry' ? treeRef(child) : child.stored
@@ -78,7 +78,7 @@ export function expand(store: Store, { refs, except = [] }: Selection): Expansio
   }
   for (const ref of new Set(refs)) {
     try {
-      visit(targetOf(store, ref), ref)
+      visit(referentOf(store, ref), ref)
     } catch (error) {
       result.stale.push({ ref, failure: failureOf(error) })
     }

@@ -14,9 +14,9 @@ import { isByCall, stepOf } from '../../store/steps.ts'
 import { findHandPlaced, type HandPlaced } from '../../store/trash/hand-placed.ts'
 import { gapOnDisk, plainCopyOf } from '../../store/versions.ts'
 import { changeAt, idOf, restoredPlaceOf, type Selected, sizeOfSelected, splitId } from '../../undo/select-entries.ts'
-import { type Hit, hitsIn, needleOf, selectedBy } from '../search.ts'
+import { type SearchHit, hitsIn, needleOf, selectedBy } from '../search.ts'
 import { NO_OLDER, type Older, olderAmong, olderIn } from './older.ts'
-import { childrenOf, type Target, targetOf, treeRef } from './refs.ts'
+import { childrenOf, type Referent, referentOf, treeRef } from './refs.ts'
 import {
   type EntryRow,
   type Filter,
@@ -31,7 +31,7 @@ import {
 
 /** The rows of one step, or the hand-placed files of one session folder. Without `hits`, the rows are the step's entries. */
 type Group = { source: Source; time: number; count: number; restored: number } & (
-  { step: number; older: Older; hits?: Hit[]; files?: undefined } | { files: HandPlaced[] }
+  { step: number; older: Older; hits?: SearchHit[]; files?: undefined } | { files: HandPlaced[] }
 )
 
 /** `revision` is the host's count of changes. While it stands, scrolling needs no new search. With `showsAll`, older entries have rows too. */
@@ -82,7 +82,7 @@ function groupsOfEntries(source: Source, older: Older): Group[] {
     .filter(({ count }) => count > 0)
 }
 
-function groupsOfHits(source: Source, all: Hit[]): Group[] {
+function groupsOfHits(source: Source, all: SearchHit[]): Group[] {
   const older = olderAmong(all)
   const hidden = new Set(older.beneath.values().flatMap((some) => some))
   const shown = all.filter((hit) => !hidden.has(hit))
@@ -97,7 +97,7 @@ function groupsOfHits(source: Source, all: Hit[]): Group[] {
   }))
 }
 
-const countRestored = (rows: Pick<Hit, 'isRestored'>[]): number => rows.filter(({ isRestored }) => isRestored).length
+const countRestored = (rows: Pick<SearchHit, 'isRestored'>[]): number => rows.filter(({ isRestored }) => isRestored).length
 
 function prefixOf(group: Group): string {
   return group.files ? group.files[0]!.folder.path : `${group.source.history.workspace.id}-${group.step}-`
@@ -203,13 +203,13 @@ function stillListed(engines: Engines, request: Request & Among): Ref[] {
 }
 
 function stillInFolders({ store }: Engines, { among }: Among): Ref[] {
-  const isThere = (target: Target): boolean => {
+  const isThere = (target: Referent): boolean => {
     if (target.what === 'step') return childrenOf(target).length > 0
     return target.what === 'entry' || inspect(target.stored) !== undefined
   }
   return among.filter((ref) => {
     try {
-      return isThere(targetOf(store, ref))
+      return isThere(referentOf(store, ref))
     } catch {
       // It stands for nothing any more.
       return false
@@ -294,20 +294,21 @@ export function children(
   engines: Engines,
   { folder, offset, limit, ...request }: { caller: Caller; revision: number; scope: Scope; folder?: Ref } & Range,
 ): { total: number; nodes: TreeNode[] } {
-  const topsOf = (group: Group): Target[] =>
+  const topsOf = (group: Group): Referent[] =>
     group.files
       ? group.files.map(({ stored }) => ({ what: 'hand-placed', stored }))
       : [{ what: 'step', history: group.source.history, step: group.step }]
-  const nameOf = (target: Target): string => (target.what === 'entry' ? target.path : target.what === 'step' ? '' : target.stored)
+  const nameOf = (target: Referent): string =>
+    target.what === 'entry' ? target.path : target.what === 'step' ? '' : target.stored
   const targets =
     folder === undefined
       ? groupsOf(engines, { ...request, query: '', showsAll: true }).flatMap(topsOf)
-      : childrenOf(targetOf(engines.store, folder)).toSorted((a, b) => byName(nameOf(a), nameOf(b)))
+      : childrenOf(referentOf(engines.store, folder)).toSorted((a, b) => byName(nameOf(a), nameOf(b)))
   const nodes = targets.slice(offset, offset + limit).map(nodeOf)
   return { total: targets.length, nodes: nodes.toSorted((a, b) => Number(b.type === 'folder') - Number(a.type === 'folder')) }
 }
 
-function nodeOf(target: Target): TreeNode {
+function nodeOf(target: Referent): TreeNode {
   if (target.what === 'hand-placed') return { ...handPlacedItem(target.stored), isHandPlaced: true }
   const { workspace } = target.history
   if (target.what === 'entry') {

@@ -39,7 +39,7 @@ export interface Selection {
 export const ACTIONS = ['restore', 'keep-both', 'replace', 'system-trash', 'delete'] as const
 export type Action = (typeof ACTIONS)[number]
 
-export interface Outcome {
+export interface ActionResult {
   name: string
   /** Set if it came back under another name. */
   as?: string
@@ -51,7 +51,7 @@ export interface Outcome {
 }
 
 export interface Acted {
-  outcomes: Outcome[]
+  outcomes: ActionResult[]
   holders: Holder[]
 }
 

@@ -4,7 +4,7 @@ import { hasSameRights } from '../snapshot/node.ts'
 import { isSameTime } from '../store/versions.ts'
 import type { Planned, PlannedTree } from './planned-tree.ts'
 
-export interface Outcome {
+export interface DiskChanges {
   /** Each goes with all that is in it, except what is moved. */
   removed: Planned[]
   moved: Planned[]
@@ -14,8 +14,8 @@ export interface Outcome {
   restamped: Planned[]
 }
 
-export function outcomeOf(tree: PlannedTree): Outcome {
-  const outcome: Outcome = { removed: [], moved: [], made: [], restamped: [] }
+export function diskChangesOf(tree: PlannedTree): DiskChanges {
+  const outcome: DiskChanges = { removed: [], moved: [], made: [], restamped: [] }
   const placed = [...tree.touched].map((node) => ({ node, path: node.path }))
   for (const { node, path } of placed.toSorted((a, b) => (a.path?.length ?? 0) - (b.path?.length ?? 0))) {
     const { origin, was, state } = node
@@ -35,5 +35,5 @@ export function outcomeOf(tree: PlannedTree): Outcome {
 }
 
 /** A file that only gets its old time back is nothing that a person would call a change. */
-export const changesNothing = ({ removed, moved, made, restamped }: Outcome): boolean =>
+export const changesNothing = ({ removed, moved, made, restamped }: DiskChanges): boolean =>
   removed.length + moved.length + made.length === 0 && restamped.every(({ state, was }) => hasSameRights(state, was!))
