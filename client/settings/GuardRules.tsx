@@ -2,7 +2,7 @@
 import type { FormEvent, ReactElement } from 'react'
 import type { Values } from '../../src/service/api.ts'
 import { RULES } from '../../src/policy/guard/rules/index.ts'
-import { RULE_IDS } from '../../src/settings/guard-rules.ts'
+import { RULE_IDS } from '../../src/settings/guard.ts'
 import { useCell } from '../state/cell.ts'
 import { useText } from '../text/index.ts'
 import { Button, Checkbox, IconButton, Select } from '../ui/controls.tsx'

@@ -8,7 +8,7 @@ import { type Named, type ShellName, SHELLS } from '../command/reading.ts'
 import { OPAQUE } from '../policy/decide.ts'
 import type { Limits } from '../settings/configuration.ts'
 import type { Location } from '../settings/location.ts'
-import { isAlwaysCovered, settleEfforts } from '../snapshot/efforts.ts'
+import { isAlwaysCovered, pathsToCover } from '../snapshot/cover.ts'
 import { lacksContent, type Node } from '../snapshot/node.ts'
 import { changeBefore, lastChange } from '../store/changes.ts'
 import { History } from '../store/history.ts'
@@ -87,7 +87,7 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
     let named = write.flatMap((path) => engine.snapshot.namesOf(path)).map(overwriting)
     if (plan) {
       scan(engine, { limits })
-      named = settleEfforts(plan.named, engine.snapshot, roots, limits.skip, history.monitor)
+      named = pathsToCover(plan.named, engine.snapshot, roots, limits.skip, history.monitor)
     }
     const link = plan || named.length > 0 ? copyAtStake(engine, beginning, named, limits) : []
     const intents = Object.entries({ copy, link, move, take }).flatMap(([way, paths]) =>

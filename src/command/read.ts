@@ -1,5 +1,8 @@
 /** Reads a command of either shell, and whatever it hands to the other. */
-import { TrashError } from '../base/errors.ts'
+import { accessSync, constants } from 'node:fs'
+import { sep } from 'node:path'
+import { failureIn, TrashError } from '../base/errors.ts'
+import { raw } from '../base/names.ts'
 import { readBash } from './bash/reader.ts'
 import type { PwshParser } from './pwsh/parser.ts'
 import { PwshReader } from './pwsh/reader.ts'
@@ -49,4 +52,12 @@ export async function readCommand(
     } else recorder.does('anything')
   }
   return recorder.reading
+}
+
+/** A shell on this machine that starts in `cwd`. */
+export function shellStartIn(cwd: string | undefined, env: ShellStart['env']): ShellStart {
+  // Missing, not a folder or forbidden: `cd` fails all the same.
+  const canEnter = (folder: string): boolean => !failureIn(() => accessSync(raw(`${folder}/.`), constants.X_OK))
+  // The readers write every path with "/", since a backslash quotes in a glob.
+  return { cwd: cwd?.replaceAll(sep, '/'), env, platform: process.platform, canEnter }
 }

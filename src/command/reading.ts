@@ -1,7 +1,5 @@
 /** What a command would destroy, as far as its text tells. Every shell's reader gives this one result. */
 
-import { fromGitBash } from './git-bash.ts'
-
 export const SHELLS = ['bash', 'pwsh'] as const
 export type ShellName = (typeof SHELLS)[number]
 
@@ -177,3 +175,6 @@ function absolute(cwd: string, word: Word): Word {
     ? { text: folder + word.text }
     : { text: folder + word.text, glob: escapeGlob(folder) + word.glob }
 }
+/** Git Bash writes `C:\project` as `/c/project`. Any other path stays as it is. */
+export const fromGitBash = (path: string): string =>
+  path.replace(/^(?:\/cygdrive)?\/([a-z])(?:\/|$)/i, (_, drive: string) => `${drive.toUpperCase()}:/`)

@@ -1,19 +1,18 @@
 /** Turns a reading into a plan for keeping, or into a refusal. It looks at the disk and changes nothing. */
-import { programName } from '../command/programs/index.ts'
-import type { Named, Reading, SimpleCommand } from '../command/reading.ts'
 import { type Failure, failure, sentenceOf, unless } from '../base/errors.ts'
 import { realPath } from '../base/files.ts'
-import { mapYielding } from '../base/yielding.ts'
 import { VITAL_FOLDERS } from '../base/sentences.ts'
 import { clipped, quoted } from '../base/text.ts'
+import { mapYielding } from '../base/yielding.ts'
+import { programName } from '../command/programs/index.ts'
+import type { Named, Reading, SimpleCommand } from '../command/reading.ts'
 import { type Finding, judge } from './guard/index.ts'
 import { planMoves } from './moves.ts'
-import { namedBy } from './naming.ts'
+import type { Policy } from './policy.ts'
 import { reachesTrash, vitalFolderIn } from './protected.ts'
-import { type Reach, Resolver, type Affected } from './reach.ts'
+import { type Affected, namedBy, type Reach, Resolver } from './reach.ts'
 import { isRoutine } from './routine.ts'
 import { mightReach } from './sandbox.ts'
-import type { Policy } from './policy.ts'
 
 export interface ScanPlan {
   named: Named[]

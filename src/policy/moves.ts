@@ -1,15 +1,15 @@
 /** Picks the deletions that can be kept by moving their targets, without the command noticing. */
-import type { Stats } from 'node:fs'
-import { dirname } from 'node:path'
-import type { Effect, Rest } from '../command/reading.ts'
+import { accessSync, constants, readdirSync, type Stats } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { unless } from '../base/errors.ts'
 import { inspect, kindOf } from '../base/files.ts'
-import { namesInYielding } from '../base/yielding.ts'
+import { fromBytes, raw } from '../base/names.ts'
 import { ancestors, Trees } from '../base/paths.ts'
-import { mayEmpty } from './permissions.ts'
+import { namesInYielding, yieldIfDue } from '../base/yielding.ts'
+import type { Effect, Rest } from '../command/reading.ts'
+import type { Policy } from './policy.ts'
 import type { Hit, Reach } from './reach.ts'
 import { mayChange, mightReach } from './sandbox.ts'
-import type { Policy } from './policy.ts'
 
 export interface Moves {
   move: string[]
@@ -95,5 +95,28 @@ class MovePlan {
       if (needsOriginal || !mayChange(sandbox, place)) this.copy.push(place)
     }
     return succeeds ? 'succeeds' : 'fails'
+  }
+}
+
+/**
+ * Whether this user may empty `root` and every folder in it. A rename takes a whole tree, even where `rm -r` would be
+ * denied a part of it. Root always may, and Windows has no such modes.
+ */
+async function mayEmpty(root: string): Promise<boolean> {
+  if (!process.getuid?.()) return true
+  const folders = [root]
+  try {
+    for (const folder of folders) {
+      accessSync(raw(folder), constants.R_OK | constants.W_OK | constants.X_OK)
+      // Each subfolder adds a link, so most folders need not be listed.
+      if (inspect(folder)?.nlink === 2) continue
+      for (const entry of readdirSync(raw(folder), { encoding: 'buffer', withFileTypes: true })) {
+        if (entry.isDirectory()) folders.push(join(folder, fromBytes(entry.name)))
+      }
+      await yieldIfDue()
+    }
+    return true
+  } catch {
+    return false
   }
 }

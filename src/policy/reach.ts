@@ -1,11 +1,23 @@
 /** Finds what a command's targets are on the disk. */
 import type { Stats } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import { type Depth, type Effect, HOLE, isKnown, type Target, unescapeGlob } from '../command/reading.ts'
 import { unless } from '../base/errors.ts'
 import { inspect, realPath, repositoryTop } from '../base/files.ts'
+import { isWithin } from '../base/paths.ts'
 import { mapYielding, namesInYielding } from '../base/yielding.ts'
+import {
+  type Depth,
+  type Effect,
+  HOLE,
+  isKnown,
+  type Named,
+  sparesFolder,
+  type Target,
+  unescapeGlob,
+} from '../command/reading.ts'
 import { matchGlob } from './glob.ts'
+import type { Policy } from './policy.ts'
+import { mightReach } from './sandbox.ts'
 
 /** One real path that is at stake. */
 export interface Affected {
@@ -146,4 +158,35 @@ function repositoryOf(target: Target): Target {
   const start = resolve(target.text)
   const top = isKnown(start) && repositoryTop(start)
   return top ? { text: top } : target
+}
+
+/** Nothing there is a file that could be kept. */
+const VIRTUAL = /^\/(proc|sys|dev(?!\/shm))(\/|$)/
+
+/** The paths that a command names. They are covered even where the workspace's cover does not reach. */
+export async function namedBy(reaches: Reach[], policy: Policy): Promise<Named[]> {
+  return (await mapYielding(reaches, (reach) => namedByOne(reach, policy))).flat()
+}
+
+async function namedByOne({ effect, hits }: Reach, { sandbox, unprotected, workspace }: Policy): Promise<Named[]> {
+  const { kind, only, sparesIgnored } = effect
+  const named: Named[] = []
+  for (const { place, stats, depth, namesStart, isIfEmpty } of hits) {
+    if (!mightReach(sandbox, place) || unprotected.holds(place) || VIRTUAL.test(place)) continue
+    if (stats?.isDirectory() && sparesFolder(depth)) continue
+    // A sandbox keeps the command out of the rest of a folder above the workspace.
+    const isConfined =
+      sandbox.mode === 'workspace-write' &&
+      isWithin(place, workspace) &&
+      !sandbox.temporary.some((folder) => isWithin(folder, place))
+    const isGuess = namesStart !== undefined || isIfEmpty || sparesIgnored
+    const effort = kind === 'overwrite' ? (depth === 'some' ? 'small' : 'all') : isGuess && !only ? 'outside' : 'all'
+    const paths = namesStart
+      ? (await namesInYielding(place).catch(() => []))
+          .filter((name) => name.startsWith(namesStart))
+          .map((name) => join(place, name))
+      : [isConfined ? workspace : place]
+    for (const path of paths) named.push({ path, kind, effort, only })
+  }
+  return named
 }

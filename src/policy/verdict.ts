@@ -1,16 +1,15 @@
 /** What would become of a command, for a person who asks. Nothing is run and nothing changes. */
 import { relative } from 'node:path'
-import { shellStartIn } from '../command/shell-start.ts'
-import type { Configuration } from '../settings/configuration.ts'
-import { type PowerShell, readCommand } from '../command/read.ts'
-import { type ShellName, sparesFolder } from '../command/reading.ts'
 import { type Failure, failure, sentenceOf, TrashError } from '../base/errors.ts'
 import { isWithin } from '../base/paths.ts'
+import { quoted } from '../base/text.ts'
+import { type PowerShell, readCommand, shellStartIn } from '../command/read.ts'
+import { type ShellName, sparesFolder } from '../command/reading.ts'
+import type { Configuration } from '../settings/configuration.ts'
 import { decide, type Decision, needsKeeping } from './decide.ts'
+import { type Policy, policyOf } from './policy.ts'
 import type { Reach } from './reach.ts'
 import type { Sandbox } from './sandbox.ts'
-import { type Policy, policyOf } from './policy.ts'
-import { quoted } from '../base/text.ts'
 
 export interface Verdict {
   verdict: 'allow' | 'ask' | 'deny'

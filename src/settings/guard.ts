@@ -1,7 +1,42 @@
-/** The guard's settings. */
-import z from '@deepseek-ai/schemastery'
+/** The guard's settings. Nothing here needs Node, so the browser can import it. */
 import { TrashError } from '../base/errors.ts'
-import { RULE_IDS } from './guard-rules.ts'
+
+/** The built-in rules that can be turned off. `policy/guard/rules` says what each is. */
+export const RULE_IDS = [
+  'format-disk',
+  'write-device',
+  'fork-bomb',
+  'chmod-root',
+  'wipe-system',
+  'delete-volume',
+  'system-settings',
+  'download-to-shell',
+  'sudo-delete',
+  'database-drop',
+  'database-all-rows',
+  'database-flush',
+  'database-reset',
+  'docker-prune',
+  'docker-remove',
+  'kubectl-delete',
+  'delete-machine',
+  'force-push',
+  'delete-remote-ref',
+  'delete-on-forge',
+  'unpublish',
+  'publish',
+  'remote-delete',
+  'remote-sync',
+  'private-key',
+  'delete-secret',
+  'delete-data',
+  'delete-backup',
+  'http-delete',
+  'storage-delete',
+  'cloud-delete',
+  'infrastructure-destroy',
+  'unattended-apply',
+] as const
 
 export type RuleId = (typeof RULE_IDS)[number]
 
@@ -20,20 +55,6 @@ export interface GuardSettings {
   /** All built-in rules, or those listed. */
   disableBuiltin: boolean | RuleId[]
 }
-
-export const CustomRuleSchema = z.object({
-  pattern: z.string().required().description('A regular expression, tried on each simple command.'),
-  reason: z.string().required(),
-  level: z.union(['critical', 'medium']),
-})
-
-export const GuardSchema = z.object({
-  enabled: z.boolean().default(true).description('Stop commands that no trash can undo.'),
-  action: z.union(['ask', 'deny', 'log']).default('ask').description('What a medium rule does.'),
-  rules: z.array(CustomRuleSchema.required()).default([]),
-  allow: z.array(z.string()).default([]).description('Regular expressions for simple commands that no rule applies to.'),
-  disableBuiltin: z.union([z.boolean(), z.array(z.union(RULE_IDS))]).default(false),
-})
 
 /**
  * A pattern that was pasted may hold spaces that no command has, and would then never match.

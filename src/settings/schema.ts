@@ -2,7 +2,7 @@
 import { isAbsolute } from 'node:path'
 import z from '@deepseek-ai/schemastery'
 import { TrashError } from '../base/errors.ts'
-import { checkPattern, checkRule, GuardSchema, type GuardSettings } from './guard.ts'
+import { checkPattern, checkRule, type GuardSettings, RULE_IDS } from './guard.ts'
 import { asTyped, isObject } from './typed.ts'
 
 export interface Settings {
@@ -15,6 +15,20 @@ export interface Settings {
   net: { enabled: boolean; budgetMB: number; skip: string[] }
   guard: GuardSettings
 }
+
+export const CustomRuleSchema = z.object({
+  pattern: z.string().required().description('A regular expression, tried on each simple command.'),
+  reason: z.string().required(),
+  level: z.union(['critical', 'medium']),
+})
+
+const GuardSchema = z.object({
+  enabled: z.boolean().default(true).description('Stop commands that no trash can undo.'),
+  action: z.union(['ask', 'deny', 'log']).default('ask').description('What a medium rule does.'),
+  rules: z.array(CustomRuleSchema.required()).default([]),
+  allow: z.array(z.string()).default([]).description('Regular expressions for simple commands that no rule applies to.'),
+  disableBuiltin: z.union([z.boolean(), z.array(z.union(RULE_IDS))]).default(false),
+})
 
 export const Config = z.object({
   bypass: z.boolean().default(false).description('Act as if the plugin were absent. What is already kept stays restorable.'),

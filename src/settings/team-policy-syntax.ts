@@ -2,7 +2,8 @@
 import z from '@deepseek-ai/schemastery'
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml'
 import { failureIn, TrashError } from '../base/errors.ts'
-import { checkRule, type CustomRule, CustomRuleSchema } from './guard.ts'
+import { checkRule, type CustomRule } from './guard.ts'
+import { CustomRuleSchema } from './schema.ts'
 import type { TeamPolicy } from './team-policy.ts'
 import { asTyped, wordOf } from './typed.ts'
 

@@ -4,7 +4,7 @@ import { parentPort, workerData } from 'node:worker_threads'
 import { BLOCK, readInto, withLocalFile } from '../base/descriptors.ts'
 import { failureIn } from '../base/errors.ts'
 import { compress, hashOf } from '../store/content/packing.ts'
-import { BATCH, type PackRequest, type PackShare, ROOM_SIZE, ROOMS } from './pack-share.ts'
+import { BATCH, type PackRequest, type PackShare, ROOM_SIZE, ROOMS } from './packer.ts'
 
 const { bytes, ends, batches }: PackShare = workerData
 const block = Buffer.allocUnsafeSlow(BLOCK)

@@ -5,9 +5,29 @@
 import type { Worker } from 'node:worker_threads'
 import { BLOCK } from '../base/descriptors.ts'
 import { startHelper, stopThread } from '../base/threads.ts'
-import { HASH_SIZE, type Packed } from '../store/content/packing.ts'
+import { HASH_SIZE, OVERHEAD, type Packed } from '../store/content/packing.ts'
 import type { Node } from './node.ts'
-import { BATCH, type PackRequest, type PackShare, ROOM_SIZE, ROOMS } from './pack-share.ts'
+
+/** Enough to keep the thread busy while the capture commits. */
+export const ROOMS = 24
+export const BATCH = { chunks: 64, bytes: 2 * BLOCK }
+/** A batch ends with the chunk that fills it. */
+export const ROOM_SIZE = BATCH.bytes + BLOCK + BATCH.chunks * (HASH_SIZE + OVERHEAD)
+
+export interface PackShare {
+  /** Each chunk is its hash and then its data. */
+  bytes: Uint8Array
+  /** For each room, where each of its chunks ends. One that was left out has no length. */
+  ends: Int32Array
+  /** For each room, the batch that is complete in it. After those, the batch that the capture has come to. */
+  batches: Int32Array
+}
+
+export interface PackRequest {
+  /** Counted from 1. */
+  batch: number
+  chunks: (Pick<Node, 'path' | 'ctime' | 'mtime' | 'inode'> & { position: number; length: number })[]
+}
 
 export class Packer {
   readonly #share: PackShare = {

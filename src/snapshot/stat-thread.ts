@@ -2,7 +2,7 @@
 import { lstatSync } from 'node:fs'
 import { parentPort } from 'node:worker_threads'
 import { raw } from '../base/names.ts'
-import { Control, SEEN_FIELDS, type Share } from './stat-share.ts'
+import { Control, SEEN_FIELDS, type Share } from './stat-threads.ts'
 
 function lookAt(path: string, place: number, { control, seen }: Share, scan: number): void {
   try {

@@ -7,7 +7,27 @@ import type { Worker } from 'node:worker_threads'
 import { startHelper, stopThread } from '../base/threads.ts'
 import { isInGit } from '../store/unit-paths.ts'
 import type { Node } from './node.ts'
-import { Control, type Run, SEEN_FIELDS, type Share } from './stat-share.ts'
+
+/** Places in `control`. From `stamps` on: for each file, the scan in which a thread last looked at it. */
+export const Control = { scan: 0, reached: 16, stamps: 32 } as const
+
+/** ctime, mtime, size, inode and mode. */
+export const SEEN_FIELDS = 5
+
+/** Files of one folder that have the places from `first` on. */
+interface Run {
+  first: number
+  prefix: string
+  /** Joined by "/", since one string takes a fraction of the memory that many do. */
+  names: string
+}
+
+/** One thread's files, in the order of their places. */
+export interface Share {
+  runs: Run[]
+  control: Int32Array
+  seen: Float64Array
+}
 
 /** For fewer files a thread is not worth its memory. */
 const FEWEST_FILES = 4000

@@ -1,7 +1,6 @@
 /** Each input at one size and at ten times that, where linear growth gives a ratio of 10, and the refusals past the limits. */
 import { join } from 'node:path'
-import { readCommand } from '../../src/command/read.ts'
-import { shellStartIn } from '../../src/command/shell-start.ts'
+import { readCommand, shellStartIn } from '../../src/command/read.ts'
 import { list } from '../../src/views/list.ts'
 import { addManyEntries } from '../harness/many-entries.ts'
 import { POWERSHELL } from '../harness/policy.ts'

@@ -1,10 +1,9 @@
 /** Passes command text to the decision function. It executes nothing, so any text is safe here. */
 import { join } from 'node:path'
-import { shellStartIn } from '../../src/command/shell-start.ts'
-import type { ShellName } from '../../src/command/reading.ts'
-import { PwshParser } from '../../src/command/pwsh/parser.ts'
-import { DEFAULT_PWSH, readCommand } from '../../src/command/read.ts'
 import { Trees } from '../../src/base/paths.ts'
+import { PwshParser } from '../../src/command/pwsh/parser.ts'
+import { DEFAULT_PWSH, readCommand, shellStartIn } from '../../src/command/read.ts'
+import type { ShellName } from '../../src/command/reading.ts'
 import { decide, type Decision } from '../../src/policy/decide.ts'
 import type { Policy } from '../../src/policy/policy.ts'
 import { mergeLevels } from '../../src/settings/schema.ts'

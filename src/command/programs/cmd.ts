@@ -1,7 +1,7 @@
 /** `cmd /c`, and the few of its own commands that destroy files. */
 import { SOME, type Target, UNKNOWN, type Word } from '../reading.ts'
 import { type Place, windowsTarget, withSlashes } from '../windows-paths.ts'
-import type { Run } from './program.ts'
+import type { Run } from './index.ts'
 
 /** A quoted stretch may be left open, and `^` quotes one character outside it. */
 const TOKEN = /&&?|\|\|?|\d?>>?|[<()]|(?:"[^"]*"?|\^.|[^\s"^&|<>(),;])+/gs

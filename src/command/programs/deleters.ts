@@ -1,7 +1,7 @@
 /** Programs whose job is to delete what they are given. */
 import { type Parsed, parseOptions } from '../options.ts'
 import { type Depth, isKnown, type Word } from '../reading.ts'
-import type { Program, Run } from './program.ts'
+import type { Program, Run } from './index.ts'
 
 /** `rm` and `rmdir` themselves reject these operands. */
 const isRejected = ({ text }: Word): boolean => /^$|(^|\/)\.\.?\/*$/.test(text)

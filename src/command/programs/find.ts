@@ -1,6 +1,6 @@
 /** `find`: what it deletes, what it runs and what it prints. */
 import { isKnown, SOME, somethingBeside, targetOf, type Word } from '../reading.ts'
-import type { Invocation, Run } from './program.ts'
+import type { Invocation, Run } from './index.ts'
 import { substituted } from './wrappers.ts'
 
 const RUNS = new Set(['-exec', '-execdir', '-ok', '-okdir'])

@@ -1,7 +1,7 @@
 /** `git`: the subcommands that destroy files in the working tree, and those that only read. An alias may do anything. */
 import { parseOptions } from '../options.ts'
 import { isKnown, type Search, SOME, somethingBeside, targetOf, type Word } from '../reading.ts'
-import type { Run } from './program.ts'
+import type { Run } from './index.ts'
 import { lacks } from './readers.ts'
 
 const TAKES_VALUE = new Set(['-C', '-c', '--git-dir', '--work-tree', '--namespace', '--config-env'])

@@ -1,10 +1,14 @@
 /** Reads one start of a program by its row in the table. To teach the plugin a program, add a row. */
 import {
+  type Depth,
   DOWNLOADED,
   type Effect,
   isDownloaded,
   isKnown,
+  type Rest,
+  type Search,
   type ShellStart,
+  type SimpleCommand,
   type Target,
   targetOf,
   variableIn,
@@ -16,9 +20,43 @@ import { DELETERS } from './deleters.ts'
 import { find } from './find.ts'
 import { git } from './git.ts'
 import { OVERWRITERS } from './overwriters.ts'
-import type { Invocation, Program, Run } from './program.ts'
 import { READERS } from './readers.ts'
 import { WRAPPERS } from './wrappers.ts'
+
+/** One start of a program, as any shell would make it. */
+export interface Invocation extends SimpleCommand {
+  /** Of the files that it is handed, it gets only those whose names match one of these globs. */
+  names?: string[]
+  /** It is handed what this finds, and nothing else. */
+  search?: Extract<Search, { tool: 'find' }>
+  /** A wrapper may not get as far as starting it. */
+  unsure?: boolean
+}
+
+type Details = Pick<Effect, 'plain' | 'sparesIgnored' | 'isRepositoryWide' | 'only' | 'search'> & { into?: Word }
+
+/** What a row can say about its program. Saying nothing means that it may do anything. */
+export interface Run extends Invocation {
+  args: Word[]
+  platform: NodeJS.Platform
+  variable(name: string): string | undefined
+  /** Counts work that grows faster than the command does. */
+  spend(steps: number): void
+  /** It does no more than `rest`, besides what the other calls here declare. */
+  only(rest: Rest): void
+  deletes(words: Word[], depth: Depth, details?: Details & { exposed?: number }): void
+  overwrites(words: Word[], depth?: Depth, details?: Details): void
+  /** It is a wrapper that becomes another program. Returns what that prints. */
+  becomes(words: Word[], changes?: Partial<Invocation>): string | undefined
+  /** It starts another program any number of times. */
+  repeats(words: Word[], changes?: Partial<Invocation>): void
+  /** It runs `text` in a new POSIX shell, with `args` as `$0`, `$1` and so on. */
+  runsScript(text: string, args: Word[]): void
+  runsPwsh(text: string): void
+}
+
+/** Returns what the program prints, if that is known to be file names. */
+export type Program = (run: Run) => string | undefined | void
 
 const PROGRAMS = new Map<string, Program>(
   Object.entries({ ...DELETERS, ...OVERWRITERS, ...READERS, ...WRAPPERS, cmd, find, git, pwsh, powershell: pwsh }),

@@ -4,7 +4,7 @@
  */
 import { type OptionSpec, parseOptions } from '../options.ts'
 import { isKnown, type Word } from '../reading.ts'
-import type { Program, Run } from './program.ts'
+import type { Program, Run } from './index.ts'
 import { lacks } from './readers.ts'
 
 /** Its last operand, or its option `t`, is where the others go. */

@@ -1,7 +1,7 @@
 /** Programs that change nothing, and so need no scan. The list is short on purpose: a wrong row loses files. */
 import { parseOptions } from '../options.ts'
 import { isKnown, SOME, somethingBeside, type Word } from '../reading.ts'
-import type { Program, Run } from './program.ts'
+import type { Program, Run } from './index.ts'
 
 /** Whether no argument is `option`, nor could turn out to be: a file can be named like an option too. */
 export function lacks(args: Word[], option: RegExp): boolean {

@@ -1,7 +1,7 @@
 /** Programs that start other programs. */
 import { type OptionSpec, parseOptions } from '../options.ts'
 import { SOME, targetOf, UNKNOWN, type Word } from '../reading.ts'
-import type { Program, Run } from './program.ts'
+import type { Program, Run } from './index.ts'
 
 const isAssignment = ({ text }: Word): boolean => /^[A-Za-z_]\w*=/.test(text)
 

@@ -1,4 +1,4 @@
-/** What the notation for forms cannot say, by rule. */
+/** Which built-in rules a command breaks: by their forms, and by checks for what the notation of forms cannot say. */
 import { posix } from 'node:path'
 import { unless } from '../../base/errors.ts'
 import { realPath } from '../../base/files.ts'
@@ -6,9 +6,10 @@ import { parseOptions } from '../../command/options.ts'
 import { isDownloaded, isKnown, sparesFolder, type Target, targetOf } from '../../command/reading.ts'
 import type { RuleId } from '../../settings/guard.ts'
 import type { Reach } from '../reach.ts'
-import { optionValue } from './forms.ts'
-import type { Invoked } from './invoked.ts'
-import { deletesOnServer } from './requests.ts'
+import { Forms, type Invoked, isDryRun, optionValue } from './forms.ts'
+import type { Launched } from './launchers.ts'
+import { RULES } from './rules/index.ts'
+import { type Harm, harmOfStatements } from './statements.ts'
 
 const has = (args: string[], pattern: RegExp): boolean => args.some((arg) => pattern.test(arg))
 
@@ -84,7 +85,25 @@ function prunesRemote({ name, words }: Invoked): boolean {
   return !options.has('n') && (prunes || (options.has('remove-source-files') && operands.slice(0, -1).some(isRemote)))
 }
 
-export const COMMAND_CHECKS: [RuleId, (command: Invoked) => boolean][] = [
+const CLIENT = /^(curl|wget|https?|xhs?|invoke-(restmethod|webrequest))$/
+const LOCAL = /^(\w+:\/\/)?([^/@]*@)?(localhost|[\w-]+\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\]|(?=:))(:\d+)?([/?:]|$)/i
+/** Search engines, vector and document stores, brokers and vaults. Any other local port is taken for the app under development. */
+const SERVICE_PORT = /:(9200|8983|7700|8108|6333|5984|8123|8086|9090|15672|8200|8500|2379)\b/
+const DELETING_PATH = /\/(_delete_by_query|delete_series)\b|[?&]action=delete\b/i
+const DELETING_BODY = /\bmutation\b[^{]{0,200}\{\s{0,40}\w{0,40}(delete|destroy)|<delete>\s{0,40}<query>/i
+const TAKES_VALUE = /^(-[a-zA-Z]*[HdouXFbcAewTm]|--(header|data.*|json|output|user|request|method|form|cookie|auth|write-out))$/
+
+function deletesOnServer({ name, args }: Invoked): boolean {
+  if (!CLIENT.test(name)) return false
+  const operands = args.filter((arg, at) => !arg.startsWith('-') && !TAKES_VALUE.test(args[at - 1] ?? ''))
+  const method = optionValue(args, ['-X', '--request', '--method']) ?? operands[0] ?? ''
+  if (!/^delete$/i.test(method) && !args.some((arg) => DELETING_PATH.test(arg) || DELETING_BODY.test(arg))) return false
+  const addresses = operands.filter((operand) => /[./:\uFFFE\uFFFF]|^localhost$/.test(operand))
+  const local = addresses.filter((address) => LOCAL.test(address))
+  return local.length === 0 || local.some((address) => SERVICE_PORT.test(address))
+}
+
+const COMMAND_CHECKS: [RuleId, (command: Invoked) => boolean][] = [
   ['format-disk', formatsDisk],
   ['fork-bomb', ({ isForkBomb }) => Boolean(isForkBomb)],
   ['chmod-root', changesSystem],
@@ -116,9 +135,9 @@ function wipesSystem({ effect: { kind, depth, targets }, isRemote }: Checked): b
 const isTemporary = (target: Target): boolean => /^(\/var)?\/tmp\//.test(posix.normalize(target.text))
 
 /** An effect on another machine has no hits. */
-export type Checked = Pick<Reach, 'effect' | 'hits'> & { isRemote?: boolean }
+type Checked = Pick<Reach, 'effect' | 'hits'> & { isRemote?: boolean }
 
-export const EFFECT_CHECKS: [RuleId, (checked: Checked) => boolean][] = [
+const EFFECT_CHECKS: [RuleId, (checked: Checked) => boolean][] = [
   ['write-device', writesDevice],
   ['wipe-system', wipesSystem],
   [
@@ -128,3 +147,39 @@ export const EFFECT_CHECKS: [RuleId, (checked: Checked) => boolean][] = [
   ],
   ['sudo-delete', ({ effect, isRemote }) => !isRemote && effect.kind === 'delete' && Boolean(effect.isElevated)],
 ]
+
+interface Breach {
+  id: RuleId
+  source: string
+  command?: Invoked
+}
+
+const formsOf = (key: 'forms' | 'remoteForms'): Forms<RuleId> =>
+  new Forms(RULES.flatMap((rule) => (rule[key] ?? []).map((form): [string, RuleId] => [form, rule.id])))
+
+const [FORMS, REMOTE_FORMS] = [formsOf('forms'), formsOf('remoteForms')]
+const BY_HARM: Record<Harm, RuleId> = { drop: 'database-drop', 'all-rows': 'database-all-rows', flush: 'database-flush' }
+
+export function breachesIn({ commands, remoteEffects }: Launched, reaches: Reach[]): Breach[] {
+  const printers = Map.groupBy(
+    commands.filter(({ name, pipeline }) => pipeline && /^(echo|printf)$/.test(name)),
+    ({ pipeline }) => pipeline,
+  )
+  const brokenBy = (command: Invoked): (RuleId | undefined)[] => {
+    if (isDryRun(command)) return []
+    const harm = harmOfStatements(command, () => printers.get(command.pipeline)?.[0]?.args ?? [])
+    return [
+      ...COMMAND_CHECKS.map(([id, check]) => (check(command) ? id : undefined)),
+      FORMS.find(command)?.meaning,
+      command.place === 'remote' ? REMOTE_FORMS.find(command)?.meaning : undefined,
+      harm && BY_HARM[harm],
+    ]
+  }
+  const effects: Checked[] = [...reaches, ...remoteEffects.map((effect) => ({ effect, hits: [], isRemote: true }))]
+  return [
+    ...commands.flatMap((command) => brokenBy(command).flatMap((id) => (id ? { id, source: command.source, command } : []))),
+    ...effects.flatMap((checked) =>
+      EFFECT_CHECKS.flatMap(([id, check]) => (check(checked) ? { id, source: checked.effect.source } : [])),
+    ),
+  ]
+}

@@ -1,12 +1,13 @@
 /** The guard: judges each simple command by the built-in rules and the user's own. */
+import { createContext, runInContext } from 'node:vm'
+import { hasCode } from '../../base/errors.ts'
+import { clipped, quoted } from '../../base/text.ts'
 import type { Reading, SimpleCommand } from '../../command/reading.ts'
 import type { GuardSettings } from '../../settings/guard.ts'
-import { clipped, quoted } from '../../base/text.ts'
 import type { Reach } from '../reach.ts'
-import { breachesIn } from './builtin.ts'
-import { type Invoked, invoked } from './invoked.ts'
+import { breachesIn } from './checks.ts'
+import { type Invoked, invoked } from './forms.ts'
 import { Launched } from './launchers.ts'
-import { matchAll } from './patterns.ts'
 import { ruleOf } from './rules/index.ts'
 
 export interface Finding {
@@ -78,4 +79,22 @@ export function judge(reading: Reading, reaches: Reach[], guard: GuardSettings, 
 /** A command as written, and as its program gets it. A pattern with a pipe in it also sees the whole pipeline. */
 function textsOf({ source, words, pipeline }: SimpleCommand, withPipeline: boolean): string[] {
   return [source, words.map(({ text }) => text).join(' '), ...(withPipeline && pipeline ? [pipeline] : [])]
+}
+
+const LIMIT_MS = 50
+
+/** Only `vm` can interrupt a running match. It is used for that alone: the code is ours. */
+let context: { run?: () => unknown } | undefined
+
+/** Which of `texts` the pattern matches, or undefined if it took too long. */
+function matchAll(pattern: string, ignoresCase: boolean, texts: string[][]): boolean[] | undefined {
+  const regex = new RegExp(pattern, ignoresCase ? 'i' : '')
+  context ??= createContext({})
+  context.run = () => texts.map((forms) => forms.some((form) => regex.test(form)))
+  try {
+    return runInContext('run()', context, { timeout: LIMIT_MS })
+  } catch (error) {
+    if (hasCode(error, 'ERR_SCRIPT_EXECUTION_TIMEOUT')) return undefined
+    throw error
+  }
 }

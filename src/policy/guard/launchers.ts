@@ -3,8 +3,7 @@ import { readBash } from '../../command/bash/reader.ts'
 import { parseOptions } from '../../command/options.ts'
 import { type Effect, SOME, type Word } from '../../command/reading.ts'
 import { Recorder } from '../../command/recorder.ts'
-import { firstOperands, Forms, optionValue } from './forms.ts'
-import { type Invoked, invoked } from './invoked.ts'
+import { firstOperands, Forms, type Invoked, invoked, optionValue } from './forms.ts'
 
 interface Launcher {
   place?: Invoked['place']

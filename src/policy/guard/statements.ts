@@ -1,6 +1,5 @@
 /** What the statements that a database client is given would destroy. Scripts in files are not read. */
-import { Forms } from './forms.ts'
-import type { Invoked } from './invoked.ts'
+import { Forms, type Invoked } from './forms.ts'
 
 export type Harm = 'drop' | 'all-rows' | 'flush'
 

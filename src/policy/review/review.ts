@@ -9,7 +9,7 @@ import { needsKeeping } from '../decide.ts'
 import type { Hit, Reach } from '../reach.ts'
 import type { Policy } from '../policy.ts'
 import { counted, formatSize, nameSome } from '../../base/text.ts'
-import type { ScanReport, ReviewScan } from './protocol.ts'
+import type { ScanReport, ReviewScan } from './scanner.ts'
 import { ReviewTree } from './tree.ts'
 
 const LONGEST_SCAN_MS = 5000

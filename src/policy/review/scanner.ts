@@ -2,13 +2,36 @@
 import { readdirSync, type Stats } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { parentPort, workerData } from 'node:worker_threads'
-import type { Search } from '../../command/reading.ts'
-import { inspect, kindOf, linkText, realPath, realPlace } from '../../base/files.ts'
+import { inspect, type Kind, kindOf, linkText, realPath, realPlace } from '../../base/files.ts'
 import { fromBytes, raw } from '../../base/names.ts'
 import { Trees } from '../../base/paths.ts'
+import type { Depth, Search } from '../../command/reading.ts'
 import { FindExpression } from './find.ts'
 import { cleanDryRun, Repositories } from './git.ts'
-import type { Scanned, ScanReport, ReviewScan } from './protocol.ts'
+
+export interface ReviewScan {
+  targets: { path: string; depth: Depth }[]
+  /** Deletions that choose their own targets. */
+  searches: { search: Search; source: string }[]
+}
+
+export interface Scanned {
+  path: string
+  /** Undefined if nothing is there. */
+  kind?: Kind
+  size: number
+  mtime: number
+  links: number
+  /** A link's text. */
+  target?: string
+  /** Git has no copy of it as it is now. */
+  isUnsaved?: boolean
+  /** Another filesystem, or a folder that cannot be read. What is in it is not listed. */
+  isClosed?: boolean
+}
+
+/** `unknown` is a deletion, as written, whose targets could not all be worked out. */
+export type ScanReport = { found: Scanned[] } | { unknown: string } | { done: true }
 
 const PAGE = 500
 const PAGE_MS = 25

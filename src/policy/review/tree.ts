@@ -3,7 +3,7 @@ import { basename, dirname } from 'node:path'
 import type { ReviewFilter, ReviewRow, ReviewTotals } from './view.ts'
 import { ancestors, isWithin } from '../../base/paths.ts'
 import { byName } from '../../base/text.ts'
-import type { Scanned } from './protocol.ts'
+import type { Scanned } from './scanner.ts'
 
 const LARGE = 1 << 20
 const RECENT_MS = 3_600_000

@@ -1,4 +1,4 @@
-import type { Rule } from './rule.ts'
+import type { Rule } from './index.ts'
 
 const TERRAFORM = 'terraform|tofu|terragrunt|tf'
 const DELETE = 'delete|destroy|remove|rm|terminate|purge'

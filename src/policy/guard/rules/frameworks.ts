@@ -1,4 +1,4 @@
-import type { Rule } from './rule.ts'
+import type { Rule } from './index.ts'
 
 const RAILS = 'db:drop*|db:reset*|db:purge*|db:migrate:reset|db:schema:load*|db:structure:load|db:truncate_all|db:seed:replant'
 const SCRIPTS = 'db:reset|db:drop|db:wipe|db:nuke|db-reset|db-drop|reset-db|drop-db|reset:db'

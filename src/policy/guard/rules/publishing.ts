@@ -1,4 +1,4 @@
-import type { Rule } from './rule.ts'
+import type { Rule } from './index.ts'
 
 const NPM = 'npm|pnpm|yarn|bun'
 

@@ -1,4 +1,6 @@
-import { BY_HAND, type Rule } from './rule.ts'
+import type { Rule } from './index.ts'
+
+const BY_HAND = 'If it is really meant, the user must run it themselves.'
 
 export const SYSTEM: Rule[] = [
   {
