@@ -1,5 +1,5 @@
 /** What changes while a call waits for approval is the user's work. It needs a copy before the call runs. */
-import { changesWhere, lastChange, splitStep } from '../store/changes.ts'
+import { findChanges, lastChange, splitStep } from '../store/changes.ts'
 import { addGuardEvents, type GuardEvent } from '../store/guard-events.ts'
 import { type Lease, leaseOf, saveLease } from '../store/leases.ts'
 import type { Caller } from './caller.ts'
@@ -39,7 +39,7 @@ export function scanDuringWait(engines: Engines, { caller, id }: { caller: Calle
     if (lease?.state !== 'open' || lease.isAbandoned) return undefined
     const start = lastChange(history)
     scanAndCopy(engine, { limits: lease.call.limits })
-    const found = changesWhere(history, 'c.id > ?', start)
+    const found = findChanges(history, { first: start + 1 })
     if (found.length > 0) {
       const scans = [...(lease.call.scans ?? []), { time: Date.now(), lastChange: lastChange(history) }]
       saveLease(history, { ...leaseOf(engine.history, id)!, call: { ...lease.call, scans } })
@@ -53,7 +53,7 @@ export function disownWait({ history }: Engine, lease: Lease, notRunBefore: numb
   const { call, step } = lease
   if (notRunBefore <= call.time!) return
   const last = call.scans?.findLast(({ time }) => time < notRunBefore)
-  history.db.write(() => {
+  history.write(() => {
     const rest = last && step !== undefined ? splitStep(history, step, last.lastChange) : step
     saveLease(history, { ...lease, step: rest, call: { ...call, notRunBefore, scans: undefined } })
   })

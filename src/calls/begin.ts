@@ -10,7 +10,7 @@ import type { Limits } from '../settings/configuration.ts'
 import type { Location } from '../settings/location.ts'
 import { isAlwaysCovered, pathsToCover } from '../snapshot/cover.ts'
 import { lacksContent, type Node } from '../snapshot/node.ts'
-import { changeBefore, lastChange } from '../store/changes.ts'
+import { changeBefore } from '../store/changes.ts'
 import { History } from '../store/history.ts'
 import { type Call, type Lease, leasesOf, saveLease } from '../store/leases.ts'
 import { stepOf } from '../store/steps.ts'
@@ -112,7 +112,7 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
     }
     const opened = openLease(engine, { id, state: 'open', step: earlier?.step, call, expires }, location, intents)
     // With `take` each path has its own outcome, so the caller carries those out.
-    history.db.read(() => opened.forEach((intent) => intent.way === 'take' || secure(history, intent)))
+    history.read(() => opened.forEach((intent) => intent.way === 'take' || secure(history, intent)))
     // Files cannot be held for a lease that outlives this process.
     if (plan && expires === undefined) engine.held.hold(engine.snapshot.uncopied)
     return { hasBackup: backups.length > 0 }
@@ -132,7 +132,7 @@ export function openLease(engine: Engine, lease: Lease, location: Location, want
     if (wanted.length === 0) return []
     return addIntents(history, lease.id, prepareFolder(history, lease.call.origin.session ?? '', location), wanted)
   }
-  const intents = history.db.write(write, { durable: wanted.length > 0 })
+  const intents = history.write(write, { durable: wanted.length > 0 })
   engine.syncCopies()
   prepareSlots(history, intents)
   return intents
@@ -183,7 +183,7 @@ function copyAtStake(
 /** A file gets a plain copy unless it is just as one of the session's tools left it, other than a shell. */
 function needsBackup(history: History, path: string, { session }: Caller, lease: Lease | undefined): boolean {
   if (!inspect(path)?.isFile() || lease?.call.named.some((each) => each.path === path)) return false
-  const last = changeBefore(history, path, lastChange(history) + 1)
+  const last = changeBefore(history, path)
   const step = last && stepOf(history, last.step)
   return step?.actor !== 'agent' || step.session !== session || SHELLS.includes(step.tool as ShellName)
 }

@@ -1,9 +1,11 @@
 /** The end of a call: records what it changed and closes its lease. The same steps serve after a crash, and can be repeated. */
 import { attempt, logFailure } from '../base/debug-log.ts'
 import { type Failure, failureOf } from '../base/errors.ts'
-import { changesWhere } from '../store/changes.ts'
+import { changeOf } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
 import { type Call, expireLease, type Lease, leaseOf, leasesOf, removeLease, type Reversal, saveLease } from '../store/leases.ts'
+import { addReversal } from '../store/reversals.ts'
+import { markAsAgents, markUncertain } from '../store/steps.ts'
 import { clearDrafts, type Intent, intentsOf, removeIntents, settle } from '../store/trash/intents.ts'
 import { exportBackups, releaseSlots } from '../store/trash/plain-copies.ts'
 import { pruneSlots, sessionFolders } from '../store/trash/session-folders.ts'
@@ -11,7 +13,6 @@ import { disownWait } from './approval.ts'
 import type { Caller } from './caller.ts'
 import { type Engine, engineOf, type Engines } from './engine.ts'
 import { type Losses, lossesOf, NO_LOSSES } from './losses.ts'
-import { markUncertain } from './ownership.ts'
 import { isRearranging, resumeRearranging } from './rearrange.ts'
 import { captureAll, recordKept, scan } from './record.ts'
 
@@ -71,7 +72,7 @@ function recordCall(engine: Engine, { id, runsOn, isRoutine = false, needsStep, 
 
 /** Puts back what the call did not destroy after all. Returns the other intents. */
 export function settleIntents({ history }: Engine, lease: string): Intent[] {
-  const { kept = [], released = [] } = history.db.read(() =>
+  const { kept = [], released = [] } = history.read(() =>
     Object.groupBy(intentsOf(history, lease), (intent) => (settle(history, intent) ? 'kept' : 'released')),
   )
   if (released.length === 0) return kept
@@ -94,10 +95,10 @@ export function finish(engine: Engine, { id, call }: Lease, how: 'ended' | 'runs
   const { step } = leaseOf(engine.history, id)!
   if (step !== undefined && call.backups) exportBackups(history, step, call.origin.session ?? '', call.backups)
   if (call.reversal?.returned.length) captureAll(engine, { limits: call.limits })
-  history.db.write(() => {
+  history.write(() => {
     if (step !== undefined && call.reversal) noteReversal(engine, step, call.reversal)
     else if (step !== undefined && how === 'abandoned') markUncertain(history, step)
-    else if (step !== undefined) history.db.run(`UPDATE steps SET actor = 'agent' WHERE id = ?`, step)
+    else if (step !== undefined) markAsAgents(history, step)
     if (how === 'runs-on') saveLease(history, { id, state: 'job', call })
     else removeLease(history, id)
   })
@@ -106,19 +107,10 @@ export function finish(engine: Engine, { id, call }: Lease, how: 'ended' | 'runs
   return step
 }
 
-function noteReversal({ history, snapshot }: Engine, step: number, { steps, entries, returned }: Reversal): void {
-  const { db } = history
-  for (const { id, isWhole } of steps) {
-    db.run('INSERT OR REPLACE INTO reversals VALUES (?, ?, ?)', id, step, isWhole)
-    // What a call that is still open changes from now on must not join a step that has been undone.
-    db.run('UPDATE leases SET step = NULL WHERE step = ?', id)
-    if (isWhole) db.run('UPDATE entries SET restored_to = NULL, restored_by = NULL WHERE restored_by = ?', id)
-  }
-  for (const [entry, path] of entries) {
-    db.run('UPDATE entries SET restored_to = ?, restored_by = ? WHERE first_change = ?', history.stored(path), step, entry)
-  }
-  const versions = returned.flatMap(([change, path]) => {
-    const { before } = changesWhere(history, 'c.id = ?', change)[0] ?? {}
+function noteReversal({ history, snapshot }: Engine, step: number, reversal: Reversal): void {
+  addReversal(history, step, reversal)
+  const versions = reversal.returned.flatMap(([change, path]) => {
+    const before = changeOf(history, change)?.before
     const node = snapshot.find(path)
     // Its plain copy is the file in the workspace again, so that file's content is its content.
     if (before && node?.size === before.size) before.content ??= node.content

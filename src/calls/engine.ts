@@ -70,7 +70,7 @@ export class Engine {
     const snapshot = this.#loaded?.snapshot
     if (!snapshot || snapshot.isSynced) return
     // SQLite syncs only a transaction that changes something.
-    this.history.exclusively(() => this.history.db.write(() => this.history.setMeta('synced', newToken()), { durable: true }))
+    this.history.exclusively(() => this.history.write(() => this.history.setMeta('synced', newToken()), { durable: true }))
     snapshot.isSynced = true
   }
 

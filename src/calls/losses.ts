@@ -1,12 +1,12 @@
 /** What in a step is news to the model. All of it is kept and listed either way. */
 import { askGit } from '../base/git.ts'
 import type { Gap } from '../base/sentences.ts'
-import { changeBefore, changesWhere } from '../store/changes.ts'
+import { changeBefore, findChanges, isChangedByOthers } from '../store/changes.ts'
 import { entriesOf, membersOf } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
 import type { Call } from '../store/leases.ts'
 import type { Entry } from '../store/model.ts'
-import { stepOf } from '../store/steps.ts'
+import { stepBehind } from '../store/steps.ts'
 import { gapOnDisk } from '../store/versions.ts'
 import { eventText, type GitEvent } from '../units/git/event-text.ts'
 import { gitEventsOf } from '../units/git/events.ts'
@@ -25,11 +25,11 @@ export function lossesOf(history: History, step: number, { isUnbounded, backups 
   // A file tool makes no backup of what the agent itself last wrote.
   const isNews = (entry: Entry): unknown =>
     isUnbounded ? !isRepeat(history, entry) : entry.version.slot || backups?.paths.includes(entry.path)
-  const news = history.db.read(() => entriesOf(history, step).filter(isNews))
-  const notKept = new Map(history.db.read(() => news.flatMap((entry) => gapsIn(history, entry))))
+  const news = history.read(() => entriesOf(history, step).filter(isNews))
+  const notKept = new Map(history.read(() => news.flatMap((entry) => gapsIn(history, entry))))
   const kept = isRoutine ? [] : news.filter(({ path }) => !notKept.has(path))
   const paths = (reason: Entry['reason']): string[] => kept.filter((entry) => entry.reason === reason).map(({ path }) => path)
-  const inGit = isRoutine ? [] : changesWhere(history, `c.step = ? AND c.path LIKE '%.git%' ORDER BY c.id`, step)
+  const inGit = isRoutine ? [] : findChanges(history, { step, mayBeInGit: true, order: 'oldest' })
   return {
     deleted: paths('deleted'),
     overwritten: paths('overwritten'),
@@ -41,10 +41,10 @@ export function lossesOf(history: History, step: number, { isUnbounded, backups 
 /** Whether the same command wrote all of it, as a build does. */
 function isRepeat(history: History, { path, first, version, step }: Entry): boolean {
   const earlier = changeBefore(history, path, first)
-  const writer = earlier && stepOf(history, earlier.step)
-  if (writer?.actor !== 'agent' || writer.label !== step.label) return false
-  const byOthers = `SELECT 1 FROM changes c JOIN steps s ON s.id = c.step WHERE c.id BETWEEN ? AND ? AND ${history.within('+c.path', path)} AND s.label != ?`
-  return version.kind !== 'folder' || !history.db.one(byOthers, earlier!.id, first, step.label)
+  if (!earlier) return false
+  const writer = stepBehind(history, earlier)
+  if (writer.actor !== 'agent' || writer.label !== step.label) return false
+  return version.kind !== 'folder' || !isChangedByOthers(history, path, earlier.id, first, step.label)
 }
 
 /** Content is read back before anyone is told that it is kept. */
@@ -52,8 +52,8 @@ function gapsIn(history: History, entry: Entry): [string, Gap][] {
   const versions =
     entry.last === entry.first || entry.version.slot ? [{ path: entry.path, before: entry.version }] : membersOf(history, entry)
   return versions.flatMap(({ path, before }): [string, Gap][] => {
-    if (before!.content !== undefined && !before!.slot) history.contents.check(before!.content)
-    const gap = gapOnDisk(history, before!)
+    if (before.content !== undefined && !before.slot) history.contents.check(before.content)
+    const gap = gapOnDisk(history, before)
     return gap && gap !== 'special' ? [[path, gap]] : []
   })
 }

@@ -1,13 +1,13 @@
 /** Whose change is it? It belongs to the open call that names its path, else to the newest open call, else to nobody. */
 import { ancestors, Trees } from '../base/paths.ts'
-import { isInUncoveredFolder } from '../units/compare.ts'
 import { Node } from '../snapshot/node.ts'
 import { addChanges } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
 import { type Lease, saveLease } from '../store/leases.ts'
 import { type ChangeGroup, gapOf, type NewChange, pathBefore } from '../store/model.ts'
-import { addStep } from '../store/steps.ts'
+import { addStep, markUncertain } from '../store/steps.ts'
 import { isInGit } from '../store/unit-paths.ts'
+import { isInUncoveredFolder } from '../units/compare.ts'
 
 /** Writes each group into the step of its owner among `leases`, which come oldest first. */
 export function attribute(history: History, groups: ChangeGroup[], leases: Lease[]): void {
@@ -72,8 +72,4 @@ function addOutside(history: History, groups: ChangeGroup[], job: Lease | undefi
   const step = addStep(history, 'outside', job ? { ...job.call.origin, call: undefined } : { tool: '', label: '' })
   if (job) markUncertain(history, step)
   addChanges(history, step, worthRecording)
-}
-
-export function markUncertain({ db }: History, step: number): void {
-  db.run('UPDATE steps SET is_uncertain = 1 WHERE id = ?', step)
 }

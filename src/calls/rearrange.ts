@@ -44,7 +44,7 @@ const LOCK_TEXT = 'safety-trash\n'
 export const isRearranging = (history: History): boolean => history.getMeta(PHASE) !== undefined
 
 function enter(history: History, phase: Phase): void {
-  history.db.write(() => history.setMeta(PHASE, phase), { durable: true })
+  history.write(() => history.setMeta(PHASE, phase), { durable: true })
 }
 
 /** `build` writes what is new under the temporary names. If this throws, everything is as it was and the lease is gone. */
@@ -113,7 +113,7 @@ function rollBack(history: History, arrangement: Arrangement): void {
   )
   cleanUp(history, arrangement)
   for (const [path, mode] of arrangement.loosened.toReversed()) failureIn(() => chmodSync(raw(path), mode))
-  history.db.write(() => {
+  history.write(() => {
     removeLease(history, arrangement.lease)
     forget(history)
   })
@@ -123,7 +123,7 @@ function complete(history: History, arrangement: Arrangement): void {
   cleanUp(history, arrangement)
   // A path that cannot be given its metadata is still back, and the scan that follows records it as it is.
   for (const [path, metadata] of arrangement.metadata) failureIn(() => setMetadata(path, metadata))
-  history.db.write(() => forget(history))
+  history.write(() => forget(history))
 }
 
 function cleanUp(history: History, { temporary, locks }: Arrangement): void {

@@ -76,7 +76,7 @@ function run(
   const groups = changesIn(history, differences, onDisk, new Set(leases.flatMap(({ call }) => call.backups?.paths ?? [])))
   mergeDatabaseEntries(groups, snapshot)
   for (const { changes, reason } of groups) for (const { before } of reason ? changes : []) engine.held.rescue(history, before!)
-  history.db.write(() => {
+  history.write(() => {
     save(engine, differences)
     leftOut.save(snapshot)
     attribute(
@@ -101,7 +101,7 @@ export function recordKept(engine: Engine, lease: Lease, kept: Intent[]): void {
   const { history, snapshot } = engine
   const { deleted = [], linked = [] } = Object.groupBy(kept, ({ way }) => (/^(move|take|copy)$/.test(way) ? 'deleted' : 'linked'))
   if (deleted.length > 0) takeInMoved(engine, lease, deleted)
-  history.db.write(() => {
+  history.write(() => {
     // The scan that follows finds these changed, and then their old versions have the copy.
     for (const { path, slot } of linked) {
       const node = snapshot.find(path)
@@ -128,7 +128,7 @@ function takeInMoved(engine: Engine, { id, call }: Lease, intents: Intent[]): vo
   const files = [...stored.keys()].flatMap((path) => [...(snapshot.find(path)?.walk().filter(lacksContent) ?? [])])
   // A file with another hard link could still change through that name.
   const linked = files.filter(({ path }) => (unless(['EACCES'], () => inspect(onDisk(path)))?.nlink ?? 0) > 1)
-  if (linked.length > 0) history.db.write(() => linked.forEach((node) => storeFrom(engine, node, onDisk(node.path))))
+  if (linked.length > 0) history.write(() => linked.forEach((node) => storeFrom(engine, node, onDisk(node.path))))
 }
 
 function storeFrom({ history, snapshot }: Engine, node: Node, path: string): void {

@@ -1,21 +1,19 @@
 /** Which histories, and which of their entries, a scope takes in. Nested workspaces list each other's entries. */
 import { TrashError } from '../base/errors.ts'
 import { isWithin } from '../base/paths.ts'
-import { entriesWhere, entriesWithin } from '../store/entries.ts'
+import { findEntries } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
+import type { EntryScope } from '../store/listing.ts'
 import type { Entry } from '../store/model.ts'
 import type { Store } from '../store/store.ts'
-import { inConversation } from '../store/turns.ts'
 import type { Caller } from './caller.ts'
 
 export type Scope = 'session' | 'workspace' | 'everything'
 
+/** One history's share of a scope. Lists, searches, restores and purges all start from a few of these. */
 export interface Source {
   history: History
-  /** An SQL condition on entries. */
-  where: string
-  /** Set if only this session's entries are taken in. */
-  session?: string
+  filter: EntryScope
 }
 
 export const ownHistory = (store: Store, { configuration }: Caller): History | undefined =>
@@ -29,9 +27,8 @@ export function requireHistory(store: Store, caller: Caller): History {
 
 export function sourcesOf(store: Store, caller: Caller, scope: Scope): Source[] {
   const own = ownHistory(store, caller)
-  const { session } = caller
-  if (scope === 'session') return own ? [{ history: own, where: inConversation(caller), session }] : []
-  if (scope === 'everything') return withoutTwins(store.all().map((history) => ({ history, where: '1' })))
+  if (scope === 'session') return own ? [{ history: own, filter: { conversation: caller } }] : []
+  if (scope === 'everything') return withoutTwins(store.all().map((history) => ({ history, filter: {} })))
   return sourcesIn(store, caller.configuration.workspace)
 }
 
@@ -45,7 +42,7 @@ export function sourcesIn(store: Store, folder: string): Source[] {
   return withoutTwins(
     relatedHistories(store, folder).map((history) => ({
       history,
-      where: isWithin(folder, history.workspace.path) ? '1' : entriesWithin(history, folder),
+      filter: isWithin(folder, history.workspace.path) ? {} : { within: [folder] },
     })),
   )
 }
@@ -59,13 +56,13 @@ function withoutTwins(sources: Source[]): Source[] {
   const overlaps = (a: History, b: History): boolean =>
     a !== b && (isWithin(a.workspace.path, b.workspace.path) || isWithin(b.workspace.path, a.workspace.path))
   const nested = sources.filter(({ history }) => sources.some((other) => overlaps(history, other.history)))
-  const all = nested.flatMap((source) => entriesWhere(source.history, source.where).map((entry) => ({ source, entry })))
+  const all = nested.flatMap((source) => findEntries(source.history, source.filter).map((entry) => ({ source, entry })))
   const hidden = [...Map.groupBy(all, ({ entry }) => twinKey(entry)).values()].flatMap((twins) => {
-    const shown = twins.find(({ entry }) => entry.step.actor !== 'outside') ?? twins[0]!
-    return twins.filter(({ source, entry }) => source !== shown.source && entry.step.actor === 'outside')
+    const shown = twins.find(({ entry }) => entry.step.actor !== 'outside') ?? twins[0]
+    return twins.filter(({ source, entry }) => source !== shown?.source && entry.step.actor === 'outside')
   })
   return sources.map((source) => {
     const ids = hidden.filter((each) => each.source === source).map(({ entry }) => entry.first)
-    return ids.length > 0 ? { ...source, where: `${source.where} AND e.first_change NOT IN (${ids})` } : source
+    return ids.length > 0 ? { ...source, filter: { ...source.filter, except: ids } } : source
   })
 }

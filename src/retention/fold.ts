@@ -3,17 +3,17 @@
  * plain copy goes only after its content has been read back and synced.
  */
 import { fstatSync } from 'node:fs'
+import { attempt } from '../base/debug-log.ts'
 import { withLocalFile } from '../base/descriptors.ts'
-import { failureIn } from '../base/errors.ts'
 import { freeSpace } from '../base/files.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
-import { changeBefore, changesWhere, lastChange } from '../store/changes.ts'
-import { entriesWhere } from '../store/entries.ts'
+import type { Engine } from '../calls/engine.ts'
+import { changeBefore, findChanges } from '../store/changes.ts'
+import { findEntries } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
 import type { Entry, Version } from '../store/model.ts'
 import { releaseSlots } from '../store/trash/plain-copies.ts'
 import { plainCopyOf, saveVersion } from '../store/versions.ts'
-import type { Engine } from '../calls/engine.ts'
 
 const FILES_AT_ONCE = 500
 /** Folding leaves this share of the budget for the files in the workspace. */
@@ -21,12 +21,9 @@ const LEFT_FREE = 0.3
 
 /** The entries with a first change after `since` that can be folded, oldest first. */
 export function foldable({ history }: Engine, since: number): Entry[] {
-  const limit = lastChange(history) + 1
-  return entriesWhere(
-    history,
-    `e.first_change > ? AND e.reason = 'deleted' AND v.slot IS NOT NULL ORDER BY e.first_change`,
-    since,
-  ).filter(({ path, last }) => (changeBefore(history, path, limit)?.id ?? 0) > last)
+  return findEntries(history, { above: since, reason: 'deleted', hasPlainCopy: true, order: 'oldest' }).filter(
+    ({ path, last }) => (changeBefore(history, path)?.id ?? 0) > last,
+  )
 }
 
 /** Folds a few files at a time, and yields in between. What does not fit or cannot be read stays a plain copy. */
@@ -35,18 +32,11 @@ export function* fold(engine: Engine, { first, last }: Entry, budget: number): G
   // From the end, so that a folder comes after its content.
   for (let end = last; end >= first; end -= FILES_AT_ONCE) {
     engine.exclusively(() => {
-      const members = changesWhere(
-        history,
-        'c.id BETWEEN ? AND ? AND b.slot IS NOT NULL ORDER BY c.id',
-        Math.max(first, end - FILES_AT_ONCE + 1),
-        end,
-      )
+      const members = findChanges(history, { first: Math.max(first, end - FILES_AT_ONCE + 1), last: end, order: 'oldest' })
+      const versions = members.flatMap(({ before }) => (before?.slot ? before : []))
       const most = history.budget(budget) * (1 - LEFT_FREE)
-      const safe = history.db.write(
-        () => members.map(({ before }) => before!).filter((version) => store(history, version, most)),
-        { durable: true },
-      )
-      history.db.write(() => releaseSlots(history, safe))
+      const safe = history.write(() => versions.filter((version) => store(history, version, most)), { durable: true })
+      history.write(() => releaseSlots(history, safe))
     })
     yield
   }
@@ -66,6 +56,6 @@ function store(history: History, version: Version, most: number): boolean {
     isStored = typeof added === 'number' && fstatSync(file).mtimeMs === mtime && history.contents.check(added)
     if (isStored) saveVersion(history, Object.assign(version, { content: added, size, mtime, gap: undefined }))
   }
-  if (plain !== undefined) failureIn(() => withLocalFile(plain, copy))
+  if (plain !== undefined) attempt('folding a plain copy', () => withLocalFile(plain, copy))
   return isStored
 }

@@ -6,14 +6,15 @@ import { catchUpIfPossible } from '../calls/catch-up.ts'
 import { hasAbandonedWork, recover } from '../calls/end.ts'
 import type { Engine, Engines } from '../calls/engine.ts'
 import { ownHistory } from '../calls/sources.ts'
-import { changesWhere, lastChange } from '../store/changes.ts'
-import { ENTRY_TABLES, IS_KEPT } from '../store/entries.ts'
+import { changesInDoubt, lastChange } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
+import { totalsOf } from '../store/listing.ts'
 import { pathBefore } from '../store/model.ts'
-import { isScrubDue } from '../store/space.ts'
+import { contentsInUse, faultsIn, isScrubDue } from '../store/space.ts'
+import { sessionsIn } from '../store/steps.ts'
 import { sessionFolders } from '../store/trash/session-folders.ts'
 import { gapOnDisk } from '../store/versions.ts'
-import { expire, sessionsIn } from './purge-requests.ts'
+import { expire } from './purge-requests.ts'
 import { tidyHistory } from './upkeep.ts'
 
 export interface Maintain {
@@ -29,6 +30,8 @@ export interface Damage {
   detail?: string
 }
 
+const total = <Item>(items: Item[], count: (item: Item) => number): number => items.reduce((sum, item) => sum + count(item), 0)
+
 function historiesFor({ store }: Engines, { caller, all }: Maintain): History[] {
   return all ? store.all() : [ownHistory(store, caller) ?? []].flat()
 }
@@ -43,10 +46,9 @@ export function recoverAll(engines: Engines): void {
 
 /** Plain copies that are gone, and content that has been found damaged. It reads no content. */
 function knownDamage(history: History): Damage[] {
-  const doubtful = 'b.slot IS NOT NULL OR b.content IN (SELECT id FROM contents WHERE is_damaged)'
-  return changesWhere(history, `(${doubtful}) AND b.kind != 'special' ORDER BY c.id`).flatMap((change) => {
+  return changesInDoubt(history).flatMap((change) => {
     history.monitor.tick()
-    const gap = gapOnDisk(history, change.before!)
+    const gap = gapOnDisk(history, change.before)
     return gap ? { path: pathBefore(change), step: change.step, gap } : []
   })
 }
@@ -63,15 +65,13 @@ export interface StoreStatus {
 
 export function status(engines: Engines, request: Maintain): StoreStatus {
   const histories = historiesFor(engines, request)
-  const sum = (count: (history: History) => number): number => histories.reduce((total, history) => total + count(history), 0)
-  const ofKept = (what: string) => (history: History) =>
-    history.db.value<number>(`SELECT ${what} FROM ${ENTRY_TABLES} WHERE ${IS_KEPT}`)!
+  const totals = histories.map(totalsOf)
   return {
-    entries: sum(ofKept('count(*)')),
-    bytes: sum(ofKept('total(e.size)')),
-    steps: sum(({ db }) => db.value('SELECT count(*) FROM steps')!),
-    historyBytes: sum(({ size }) => size),
-    budget: sum((history) => history.budget(limitsFor(history, request.caller).budget)),
+    entries: total(totals, ({ entries }) => entries),
+    bytes: total(totals, ({ bytes }) => bytes),
+    steps: total(totals, ({ steps }) => steps),
+    historyBytes: total(histories, ({ size }) => size),
+    budget: total(histories, (history) => history.budget(limitsFor(history, request.caller).budget)),
     folders: histories.flatMap(sessionFolders).map(({ path }) => path),
     damage: histories.flatMap(knownDamage),
   }
@@ -91,15 +91,18 @@ export function verify(engines: Engines, request: Maintain): Verified {
     catchUpIfPossible(engine, request.caller)
     return engine.exclusively(() => verifyOne(engine))
   })
-  const sum = (key: 'contents' | 'mended'): number => results.reduce((total, result) => total + result[key], 0)
-  return { contents: sum('contents'), mended: sum('mended'), damage: results.flatMap(({ damage }) => damage) }
+  return {
+    contents: total(results, ({ contents }) => contents),
+    mended: total(results, ({ mended }) => mended),
+    damage: results.flatMap(({ damage }) => damage),
+  }
 }
 
 function verifyOne(engine: Engine): Verified {
   const { history } = engine
-  const { db, contents, file } = history
-  const faults = db.column<string>('PRAGMA integrity_check').filter((line) => line !== 'ok')
-  const ids = db.column<number>('SELECT DISTINCT content FROM versions WHERE content IS NOT NULL')
+  const { contents, file } = history
+  const faults = faultsIn(history)
+  const ids = contentsInUse(history)
   const damaged = new Set(
     ids.filter((id, done) => {
       history.monitor.report('verifying', done, ids.length)

@@ -4,10 +4,12 @@ import { isWithin } from '../base/paths.ts'
 import type { Caller } from '../calls/caller.ts'
 import { catchUpIfPossible } from '../calls/catch-up.ts'
 import type { Engines } from '../calls/engine.ts'
-import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from '../calls/sources.ts'
-import { entriesWhere } from '../store/entries.ts'
-import { type History, sqlText } from '../store/history.ts'
-import { type Asked, select, type Selected, sizeOfSelected, versionsAt } from '../undo/select-entries.ts'
+import { ownHistory, relatedHistories, sourcesIn, sourcesOf } from '../calls/sources.ts'
+import type { Cutoffs } from '../store/conditions.ts'
+import { type EntryFilter, findEntries } from '../store/entries.ts'
+import type { History } from '../store/history.ts'
+import { countNewlyOld, hasOldVersions, type OldChanges } from '../store/purging.ts'
+import { type Asked, select, type Selected, sizeOfSelected, versionsAt, whole } from '../undo/select-entries.ts'
 import { type Amount, type Purged, purgeSelected } from './purge.ts'
 
 export interface Purge extends Asked {
@@ -28,8 +30,8 @@ export interface PurgeResult extends Purged {
   misses: { path: string; failure: Failure }[]
 }
 
-const entriesIn = ({ history, where }: Source): Selected[] =>
-  entriesWhere(history, where).map((entry) => ({ history, entry, path: entry.path }))
+const entriesIn = (history: History, filter: EntryFilter): Selected[] =>
+  findEntries(history, filter).map((entry) => whole(history, entry))
 
 export function purge(engines: Engines, { caller, folder, until, dryRun, ...asked }: Purge): PurgeResult {
   const { store } = engines
@@ -41,14 +43,16 @@ export function purge(engines: Engines, { caller, folder, until, dryRun, ...aske
   const found = select(store, caller, asked, (place) => {
     places.push(place)
     const histories = new Set([...relatedHistories(store, place), ...(own ? [own] : [])])
-    return [...histories].flatMap((history) => versionsAt({ history, where: '1' }, place))
+    return [...histories].flatMap((history) => versionsAt({ history, filter: {} }, place))
   })
-  const selected = [...found.selected, ...sources.flatMap(entriesIn)].filter(({ entry }) => entry.step.time <= until)
-  const others = (history: History): string => {
+  const selected = [...found.selected, ...sources.flatMap(({ history, filter }) => entriesIn(history, filter))].filter(
+    ({ entry }) => entry.step.time <= until,
+  )
+  const others = (history: History): OldChanges => {
     const within = isNamed ? places : folder === undefined || isWithin(folder, history.workspace.path) ? undefined : [folder]
-    return `s.time <= ${Math.min(until, Number.MAX_SAFE_INTEGER)} AND (${within ? ['0', ...within.map((place) => history.within('c.path', place))].join(' OR ') : '1'})`
+    return { until, within }
   }
-  const hasOthers = sources.some(({ history }) => hasVersions(history, others(history)))
+  const hasOthers = sources.some(({ history }) => hasOldVersions(history, others(history)))
   const totals = {
     count: selected.length,
     bytes: selected.reduce((sum, each) => sum + sizeOfSelected(each), 0),
@@ -59,30 +63,14 @@ export function purge(engines: Engines, { caller, folder, until, dryRun, ...aske
   return { ...totals, ...purgeSelected(engines, caller, selected, { others, histories: sources.map(({ history }) => history) }) }
 }
 
-/** Whether any change for which an SQL condition on `c` and `s` holds still has its old version. */
-function hasVersions({ db }: History, condition: string): boolean {
-  const sql = `SELECT 1 FROM steps s CROSS JOIN changes c ON c.step = s.id JOIN versions v ON v.id = c.old_version
-    WHERE ${condition} AND v.gap IS NOT 'purged' AND v.id NOT IN (SELECT version FROM snapshot)`
-  return db.one(sql) !== undefined
-}
-
 const DAY_MS = 86_400_000
 /** For what the user deleted or replaced themselves, with no call or job open. */
 const OUTSIDE_DAYS = 30
 
-/** The sessions that have steps, with "" for steps that have none. */
-export const sessionsIn = ({ db }: History): string[] => [
-  '',
-  ...db.column<string>('SELECT DISTINCT session FROM steps WHERE session IS NOT NULL'),
-]
-
-/** An SQL condition for the steps whose old versions have expired. `days` is the retention of each session that has one. */
-function isOldUnder(days: Map<string, number>): string {
+/** `days` is the retention of each session that has one. */
+function cutoffsFor(days: Map<string, number>): Cutoffs {
   const limits = new Map([...days, ['', Math.min(days.get('') || Infinity, OUTSIDE_DAYS)]])
-  const conditions = [...limits].map(
-    ([session, count]) => `(coalesce(s.session, '') = ${sqlText(session)} AND s.time < ${Date.now() - count * DAY_MS})`,
-  )
-  return `(${conditions.join(' OR ')})`
+  return new Map([...limits].map(([session, count]) => [session, Date.now() - count * DAY_MS]))
 }
 
 /** The entries that have expired under `after`, and not under `before`. */
@@ -91,17 +79,11 @@ export function expiring(
   { workspace, before, after }: { workspace: string } & Record<'before' | 'after', Map<string, number>>,
 ): Amount {
   const history = store.existing(store.workspaces.get(workspace))
-  const sql = `SELECT count(*), total(e.size) FROM steps s CROSS JOIN entries e ON e.step = s.id WHERE ${isOldUnder(after)} AND NOT ${isOldUnder(before)}`
-  const [count = 0, bytes = 0] = history?.db.one<[number, number]>(sql) ?? []
-  return { count, bytes }
+  return history ? countNewlyOld(history, cutoffsFor(before), cutoffsFor(after)) : { count: 0, bytes: 0 }
 }
 
 export function expire(engines: Engines, history: History, days: Map<string, number>): void {
-  const isOld = isOldUnder(days)
-  if (!hasVersions(history, isOld)) return
-  purgeSelected(engines, undefined, entriesIn({ history, where: isOld }), {
-    others: () => isOld,
-    isExpiry: true,
-    histories: [history],
-  })
+  const old = { olderThan: cutoffsFor(days) }
+  if (!hasOldVersions(history, old)) return
+  purgeSelected(engines, undefined, entriesIn(history, old), { others: () => old, isExpiry: true, histories: [history] })
 }

@@ -8,18 +8,26 @@ import type { Caller } from '../calls/caller.ts'
 import { catchUpIfPossible } from '../calls/catch-up.ts'
 import type { Engine, Engines } from '../calls/engine.ts'
 import { relatedHistories, twinKey } from '../calls/sources.ts'
-import { changesWhere, keptSize } from '../store/changes.ts'
-import { type SameBytes, sameBytesAs } from '../store/content/same-bytes.ts'
-import { entriesWhere, entriesWithin, membersOf } from '../store/entries.ts'
+import { findChanges } from '../store/changes.ts'
+import { sameBytesAs } from '../store/content/same-bytes.ts'
+import { findEntries, membersOf } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
 import { forgetHookMessages } from '../store/hook-sessions.ts'
-import type { Change, Version } from '../store/model.ts'
-import { collectGarbage, compact, dropVersions, IDS, scrubSoon } from '../store/space.ts'
+import { type Change, type ChangeWithOld, hasOldVersion } from '../store/model.ts'
+import {
+  findOldChanges,
+  forgetCommands,
+  holdersOf,
+  type OldChanges,
+  unlist,
+  unlisted,
+  unlistedVersionsWith,
+} from '../store/purging.ts'
+import { collectGarbage, compact, dropVersions, scrubSoon } from '../store/space.ts'
 import type { Store } from '../store/store.ts'
 import { assertDirect, pruneSlots, slotPath } from '../store/trash/session-folders.ts'
-import { forgetMessages } from '../store/turns.ts'
-import type { Selected } from '../undo/select-entries.ts'
-import { DATABASE_SUFFIXES } from '../units/sqlite/reverse.ts'
+import { DATABASE_SUFFIXES } from '../store/unit-paths.ts'
+import { type Selected, whole } from '../undo/select-entries.ts'
 
 export interface Purged {
   results: { id: string; path: string; failure?: Failure }[]
@@ -27,8 +35,8 @@ export interface Purged {
 }
 
 export interface PurgeOptions {
-  /** Also the versions that are no entries, in the changes for which this SQL condition on `c` and `s` holds. */
-  others?(history: History): string
+  /** Also the old versions of these changes, which are no entries. */
+  others?(history: History): OldChanges
   /** Old versions only run out. What merely has the same bytes stays. */
   isExpiry?: boolean
 }
@@ -64,16 +72,16 @@ function twinsOf(store: Store, selected: Selected[]): Selected[] {
     return relatedHistories(store, own.workspace.path)
       .filter((history) => history !== own)
       .flatMap((history) =>
-        entriesWhere(history, `s.actor = 'outside' AND ${entriesWithin(history, own.workspace.path)}`)
+        findEntries(history, { actor: 'outside', within: [own.workspace.path] })
           .filter((entry) => keys.has(twinKey(entry)) && !ids.has(entry.id))
-          .map((entry) => ({ history, entry, path: entry.path })),
+          .map((entry) => whole(history, entry)),
       )
   })
 }
 
 function purgeIn({ history }: Engine, selected: Selected[], { others, isExpiry = false }: PurgeOptions): Purged {
   const chosen = selected.map((each) => ({ ...each, members: membersOf(history, each.entry, each.path) }))
-  const same = sameBytesAs(history, isExpiry ? [] : chosen.flatMap(({ members }) => members.map(({ before }) => before!)))
+  const same = sameBytesAs(history, isExpiry ? [] : chosen.flatMap(({ members }) => members.map(({ before }) => before)))
   // The plain copies go first: on a full disk that makes the room for the rest.
   const attempts = chosen.map((each, done) => {
     history.monitor.report('purging', done, selected.length)
@@ -83,25 +91,19 @@ function purgeIn({ history }: Engine, selected: Selected[], { others, isExpiry =
   const lost = gone.flatMap(({ members }) => members)
   pruneSlots(
     history,
-    gone.flatMap(({ members }) => members[0]?.before!.slot ?? []),
+    gone.flatMap(({ members }) => members[0]?.before.slot ?? []),
   )
   const holders = history.withReserve(() => {
-    const contents = history.db.write(() => {
-      for (const each of gone) unlist(history, each)
-      const joined = others
-        ? changesWhere(history, `c.step IN (SELECT s.id FROM steps s WHERE s.id = c.step AND ${others(history)})`)
-        : []
-      const versions = [...lost, ...unlisted(history, [...joined, ...(isExpiry ? [] : earlierChanges(history, lost))])].flatMap(
-        ({ before }) => before ?? [],
-      )
+    const contents = history.write(() => {
+      for (const { entry, path, members } of gone) unlist(history, entry, path, members)
+      const old = others ? findOldChanges(history, others(history)) : []
+      const earlier = isExpiry ? [] : earlierChanges(history, lost)
+      const versions = [...lost, ...unlisted(history, [...old, ...earlier])].flatMap(({ before }) => before ?? [])
       const all = [...new Set([...same.contents, ...versions.flatMap(({ content }) => content ?? [])])]
-      const dropped = isExpiry ? versions : [...versions, ...withContents(history, all)]
-      dropVersions(
-        history,
-        dropped.map(({ id }) => id),
-        'purged',
-      )
-      forgetCommands(history, [...lost, ...joined], isExpiry ? [] : dropped)
+      const dropped = [...versions.map(({ id }) => id), ...(isExpiry ? [] : unlistedVersionsWith(history, all))]
+      dropVersions(history, dropped, 'purged')
+      forgetCommands(history, [...lost, ...old], isExpiry ? [] : dropped)
+      forgetHookMessages(history.storeHome, history.workspace.path)
       return all
     })
     collectGarbage(history)
@@ -112,9 +114,9 @@ function purgeIn({ history }: Engine, selected: Selected[], { others, isExpiry =
   return { results: attempts.map(({ entry, path, failure }) => ({ id: entry.id, path, failure })), holders }
 }
 
-function removePlainCopies(history: History, members: Change[]): void {
-  const slots = new Set(members.flatMap(({ before }) => (before!.slot ? `${before!.slot.folder}:${before!.slot.path}` : [])))
-  const tops = members.flatMap(({ before: { slot } = {} }) =>
+function removePlainCopies(history: History, members: ChangeWithOld[]): void {
+  const slots = new Set(members.flatMap(({ before }) => (before.slot ? `${before.slot.folder}:${before.slot.path}` : [])))
+  const tops = members.flatMap(({ before: { slot } }) =>
     slot && !slots.has(`${slot.folder}:${dirname(slot.path)}`) ? slotPath(history, slot) : [],
   )
   for (const path of outermost(tops)) {
@@ -123,84 +125,19 @@ function removePlainCopies(history: History, members: Change[]): void {
   }
 }
 
-function unlist({ db }: History, { entry, path, members }: Selected & { members: Change[] }): void {
-  const [first, last] = path === entry.path ? [entry.first, entry.last] : [members[0]?.id ?? 0, members.at(-1)?.id ?? 0]
-  db.run('DELETE FROM entries WHERE first_change BETWEEN ? AND ?', first, last)
-  db.run('UPDATE entries SET size = max(0, size - ?) WHERE first_change = ?', keptSize(members), entry.first)
-}
-
 /** What a file held before an append, under any of its names, is in the purged version too, and a database's rows are also in its log. */
-function earlierChanges(history: History, lost: Change[]): Change[] {
+function earlierChanges(history: History, lost: ChangeWithOld[]): Change[] {
   const limits = new Map(
-    lost.flatMap(({ id, path, from = path, before }) => (before!.kind === 'file' ? [[from, id] as const] : [])),
+    lost.flatMap(({ id, path, from = path, before }) => (before.kind === 'file' ? [[from, id] as const] : [])),
   )
   const upTo = (path: string, limit: number): Change[] => {
-    const paths = JSON.stringify(DATABASE_SUFFIXES.map((suffix) => history.stored(path + suffix)))
-    const changes = changesWhere(
-      history,
-      `c.path IN ${IDS} AND c.scan <= ? AND c.old_version IS NOT NULL ORDER BY c.id`,
-      paths,
-      limit,
-    )
-    const own = changes.filter(({ before }) => before!.gap !== 'purged')
+    const paths = DATABASE_SUFFIXES.map((suffix) => path + suffix)
+    const changes = findChanges(history, { paths, lastScan: limit, order: 'oldest' }).filter(hasOldVersion)
+    const own = changes.filter(({ before }) => before.gap !== 'purged')
     const rename = changes.findLast(({ from }) => from !== undefined)
-    return rename ? [...own, ...upTo(rename.from!, rename.scan - 1)] : own
+    return rename?.from ? [...own, ...upTo(rename.from, rename.scan - 1)] : own
   }
   return [...limits].flatMap(([path, limit]) => upTo(path, limit))
-}
-
-/** The entry that a change belongs to, as SQL on `c`. */
-const ENTRY_OF =
-  'SELECT first_change FROM entries WHERE first_change BETWEEN c.scan AND c.id AND last_change >= c.id ORDER BY first_change DESC LIMIT 1'
-
-function unlisted({ db }: History, changes: Change[]): Change[] {
-  const listed = new Set(
-    db.column<number>(
-      `SELECT c.id FROM changes c WHERE c.id IN ${IDS} AND (${ENTRY_OF})`,
-      JSON.stringify(changes.map(({ id }) => id)),
-    ),
-  )
-  return changes.filter(({ id }) => !listed.has(id))
-}
-
-/** The versions that have one of these contents, except those of entries that stay. */
-function withContents({ db }: History, ids: number[]): Pick<Version, 'id'>[] {
-  const same = `SELECT id FROM versions WHERE content IN ${IDS}`
-  const contents = JSON.stringify(ids)
-  const sql = `${same} AND slot IS NULL AND id NOT IN (SELECT c.old_version FROM changes c WHERE c.old_version IN (${same}) AND (${ENTRY_OF}))`
-  return db.column<number>(sql, contents, contents).map((id) => ({ id }))
-}
-
-/** A command can hold the bytes that it wrote. One that deleted them stays while it explains another entry. */
-function forgetCommands(history: History, changes: Change[], written: Pick<Version, 'id'>[]): void {
-  const { db } = history
-  const [steps, versions] = [changes.map(({ step }) => step), written.map(({ id }) => id)].map((ids) =>
-    JSON.stringify([...new Set(ids)]),
-  )
-  const writing = db.column<number>(`SELECT DISTINCT step FROM changes WHERE new_version IN ${IDS}`, versions)
-  const emptied = db.column<number>('SELECT value FROM json_each(?) WHERE value NOT IN (SELECT step FROM entries)', steps)
-  const ids = JSON.stringify([...writing, ...emptied])
-  db.run(`DELETE FROM guard_events WHERE EXISTS (SELECT 1 FROM steps WHERE id IN ${IDS} AND instr(label, source))`, ids)
-  // What a job's steps are labelled with is the same command.
-  db.run(
-    `UPDATE steps SET label = '' WHERE id IN ${IDS} OR (actor = 'outside' AND label IN (SELECT label FROM steps WHERE id IN ${IDS}))`,
-    ids,
-    ids,
-  )
-  forgetMessages(history, writing)
-  forgetHookMessages(history.storeHome, history.workspace.path)
-}
-
-function holdersOf(history: History, { contents, copies }: SameBytes): Holder[] {
-  const versions = `SELECT id FROM versions WHERE content IN ${IDS} OR (id IN ${IDS} AND slot IS NOT NULL)`
-  const ids = [JSON.stringify(contents), JSON.stringify(copies)]
-  const files = history.db.column<string>(`SELECT path FROM snapshot WHERE version IN (${versions})`, ...ids)
-  const entries = entriesWhere(
-    history,
-    `e.first_change IN (SELECT (${ENTRY_OF}) FROM changes c WHERE c.old_version IN (${versions}))`,
-    ...ids,
-  )
-  return [...files.map((path) => ({ path: history.pathOf(path) })), ...entries.map(({ id, path }) => ({ id, path }))]
 }
 
 /** What still has some of the bytes that were purged: a file in the workspace or, with an id, another entry. */

@@ -2,13 +2,15 @@
 import { basename, dirname } from 'node:path'
 import { inspect, type Kind } from '../base/files.ts'
 import { newToken } from '../base/owner.ts'
+import { versionBefore } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
-import { saveVersion, versionAt, versionColumns } from '../store/versions.ts'
+import type { Version } from '../store/model.ts'
+import { pathsWithInode, putInSnapshot, readSnapshot, removeFromSnapshot } from '../store/snapshot-rows.ts'
+import { saveContentOf, saveVersion } from '../store/versions.ts'
 import { asSmallInteger, lacksContent, Node } from './node.ts'
 
 /** Changes with every write, which tells another process that its tree is out of date. */
 const REVISION = 'snapshot'
-const ROWS_AT_ONCE = 1000
 
 export class Snapshot {
   /** Its children are the tops of filesystems, by path. */
@@ -40,8 +42,13 @@ export class Snapshot {
   namesOf(path: string): string[] {
     const stats = inspect(path)
     if (!stats?.isFile() || stats.nlink === 1) return [path]
-    const others = this.#history.db.column<string>('SELECT path FROM snapshot WHERE inode = ?', stats.ino)
-    return [...new Set([path, ...others.map((other) => this.#history.pathOf(other))])]
+    return [...new Set([path, ...pathsWithInode(this.#history, stats.ino)])]
+  }
+
+  /** What `path` was just before the change with the id `start`, and which change displaced that version, if one has. */
+  versionThen(path: string, start: number): (Version & { change?: number }) | undefined {
+    const { version, change } = versionBefore(this.#history, path, start) ?? { version: this.find(path)?.toVersion() }
+    return version && { ...version, change }
   }
 
   /** The folder at `path`. What is missing on the way to it is added, as only leading there. */
@@ -65,16 +72,7 @@ export class Snapshot {
     }
     if (node.id === 0) this.isSynced = false
     saveVersion(history, node)
-    const { id, path, ctime, inode, birth, isRacy } = node
-    history.db.run(
-      'INSERT OR REPLACE INTO snapshot VALUES (?, ?, ?, ?, ?, ?)',
-      id,
-      history.stored(path),
-      ctime,
-      inode,
-      birth,
-      isRacy,
-    )
+    putInSnapshot(history, node.id, node)
     if (lacksContent(node)) this.uncopied.add(node)
     this.#touch()
   }
@@ -82,7 +80,7 @@ export class Snapshot {
   /** Stores that a file has been copied, or why not. */
   saveContent(node: Node): void {
     this.isSynced = false
-    this.#history.db.run('UPDATE versions SET content = ?, gap = ? WHERE id = ?', node.content, node.gap, node.id)
+    saveContentOf(this.#history, node)
     if (lacksContent(node)) this.uncopied.add(node)
     else this.uncopied.delete(node)
     this.#touch()
@@ -98,7 +96,7 @@ export class Snapshot {
 
   removeOne({ id }: { id: number }): void {
     if (id === 0) return
-    this.#history.db.run('DELETE FROM snapshot WHERE version = ?', id)
+    removeFromSnapshot(this.#history, id)
     this.#touch()
   }
 
@@ -114,9 +112,6 @@ export class Snapshot {
   }
 
   #load(): void {
-    const history = this.#history
-    const sql = `SELECT path, ctime, inode, birth, is_racy, ${versionColumns('v')} FROM snapshot CROSS JOIN versions v ON v.id = version
-      WHERE version > ? ORDER BY version LIMIT ${ROWS_AT_ONCE}`
     let folder = { path: '', prefix: '', children: this.root.children! }
     const leafAt = (path: string, kind: Kind): Node => {
       if (dirname(path) !== folder.path) {
@@ -127,21 +122,14 @@ export class Snapshot {
       folder.children.set(leaf.name, leaf)
       return leaf
     }
-    for (let [last, isComplete] = [0, false]; !isComplete;) {
-      history.monitor.tick()
-      const rows = history.db.all<[string, number, number, number, number]>(sql, last)
-      isComplete = rows.length < ROWS_AT_ONCE
-      for (const row of rows) {
-        const [path, version] = [history.pathOf(row[0]), versionAt(row, 5)!]
-        // A folder may come after its content, and is there already.
-        const node = Object.assign(version.kind === 'folder' ? this.folderAt(path) : leafAt(path, version.kind), version)
-        node.ctime = row[1]
-        node.inode = asSmallInteger(row[2])
-        node.birth = row[3]
-        node.isRacy = row[4] === 1
-        if (lacksContent(node)) this.uncopied.add(node)
-        last = node.id
-      }
-    }
+    readSnapshot(this.#history, ({ path, ctime, inode, birth, isRacy }, version) => {
+      // A folder may come after its content, and is there already.
+      const node = Object.assign(version.kind === 'folder' ? this.folderAt(path) : leafAt(path, version.kind), version)
+      node.ctime = ctime
+      node.inode = asSmallInteger(inode)
+      node.birth = birth
+      node.isRacy = isRacy
+      if (lacksContent(node)) this.uncopied.add(node)
+    })
   }
 }

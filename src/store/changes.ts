@@ -1,19 +1,26 @@
 /** Writing changes with their entries, and reading them back. */
+import { changeMatches, type ConversationFilter, inConversation, orderBy, type Ordered, Where, within } from './conditions.ts'
+import { LIST, type Value } from './database.ts'
 import type { History } from './history.ts'
 import {
   type Change,
   type ChangeGroup,
   type ChangeType,
+  type ChangeWithOld,
   gapOf,
+  hasOldVersion,
   type NewChange,
   pathBefore,
   type Reason,
   type Version,
 } from './model.ts'
-import { addStep, stepOf } from './steps.ts'
-import { saveVersion, VERSION_WIDTH, versionAt, versionColumns } from './versions.ts'
+import { addStep, stepBehind } from './steps.ts'
+import { saveVersion, VERSION_WIDTH, versionColumns, versionIfAny } from './versions.ts'
 
-export const lastChange = ({ db }: History): number => db.value('SELECT max(id) FROM changes') ?? 0
+export const lastChange = ({ db }: History): number => db.number('SELECT max(id) FROM changes')
+
+export const firstChangeOf = ({ db }: History, step: number): number | undefined =>
+  db.value('SELECT min(id) FROM changes WHERE step = ?', step)
 
 export function keptSize(changes: NewChange[]): number {
   return changes.reduce((sum, { before }) => sum + (before?.kind === 'file' && !gapOf(before) ? before.size : 0), 0)
@@ -24,7 +31,7 @@ export function addChanges(history: History, step: number, groups: ChangeGroup[]
   const { db } = history
   const scan = lastChange(history) + 1
   let id = scan
-  let number = db.value<number>('SELECT max(number) FROM entries WHERE step = ?', step) ?? 0
+  let number = db.number('SELECT max(number) FROM entries WHERE step = ?', step)
   const addEntry = (first: number, changes: NewChange[], reason: Reason): void => {
     const sql = 'INSERT INTO entries (first_change, last_change, step, number, reason, size) VALUES (?, ?, ?, ?, ?, ?)'
     db.run(sql, first, first + changes.length - 1, step, ++number, reason, keptSize(changes))
@@ -34,7 +41,7 @@ export function addChanges(history: History, step: number, groups: ChangeGroup[]
     for (const [at, change] of changes.entries()) {
       const { type, path, from, before, after } = change
       for (const version of [before, after]) if (version?.id === 0) saveVersion(history, version)
-      if (reason && at > 0 && before!.kind !== 'special' && gapOf(before!)) addEntry(id, [change], reason)
+      if (reason && at > 0 && before && before.kind !== 'special' && gapOf(before)) addEntry(id, [change], reason)
       const paths = [history.stored(path), from && history.stored(from)]
       db.run('INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?)', id++, step, scan, type, ...paths, before?.id, after?.id)
     }
@@ -47,9 +54,9 @@ export function addChanges(history: History, step: number, groups: ChangeGroup[]
  */
 export function splitStep(history: History, step: number, last: number): number | undefined {
   const { db } = history
-  const has = (side: '<=' | '>'): unknown => db.one(`SELECT 1 FROM changes WHERE step = ? AND id ${side} ?`, step, last)
+  const has = (side: '<=' | '>'): boolean => db.has(`SELECT 1 FROM changes WHERE step = ? AND id ${side} ?`, step, last)
   if (!has('<=')) return step
-  const whole = stepOf(history, step)!
+  const whole = stepBehind(history, { step })
   db.run(`UPDATE steps SET tool = '', label = '', session = NULL, turn = NULL, call = NULL, is_uncertain = 0 WHERE id = ?`, step)
   if (!has('>')) return undefined
   const rest = addStep(history, whole.actor, whole)
@@ -64,20 +71,62 @@ const SELECT = `
   FROM changes c LEFT JOIN versions b ON b.id = c.old_version LEFT JOIN versions a ON a.id = c.new_version`
 
 /** The changes for which an SQL condition on `c` holds. It may go on with an order and a limit. */
-export function changesWhere(history: History, condition: string, ...values: (string | number)[]): Change[] {
+export function changesWhere(history: History, condition: string, ...values: Value[]): Change[] {
   return history.db
     .all<[number, number, number, ChangeType, string, string | null]>(`${SELECT} WHERE ${condition}`, ...values)
     .map((row) => {
       const [id, step, scan, type, path, from] = row
       const paths = { path: history.pathOf(path), from: from === null ? undefined : history.pathOf(from) }
-      return { id, step, scan, type, ...paths, before: versionAt(row, 6), after: versionAt(row, 6 + VERSION_WIDTH) }
+      return { id, step, scan, type, ...paths, before: versionIfAny(row, 6), after: versionIfAny(row, 6 + VERSION_WIDTH) }
     })
 }
 
-export const changesOf = (history: History, step: number): Change[] => changesWhere(history, 'c.step = ? ORDER BY c.id', step)
+/** Changes that have all that is given. */
+export interface ChangeFilter extends Ordered {
+  step?: number
+  steps?: number[]
+  /** Ids, which are included. */
+  first?: number
+  last?: number
+  lastScan?: number
+  type?: ChangeType
+  path?: string
+  paths?: string[]
+  /** The path before a rename. */
+  from?: string
+  /** Its path is at or under this one. */
+  under?: string
+  /** Its old or new path is at or under this one. It uses no index, so it is for the changes of a few steps. */
+  touching?: string
+  /** Its path has ".git" in it. */
+  mayBeInGit?: true
+}
+
+export function findChanges(history: History, filter: ChangeFilter): Change[] {
+  const { path, paths, from, under, touching } = filter
+  const { text, values } = new Where()
+    .given('c.step = ?', filter.step)
+    .given(`c.step IN ${LIST}`, filter.steps)
+    .given('c.id >= ?', filter.first)
+    .given('c.id <= ?', filter.last)
+    .given('c.scan <= ?', filter.lastScan)
+    .given('c.type = ?', filter.type)
+    .given('c.path = ?', path && history.stored(path))
+    .given(
+      `c.path IN ${LIST}`,
+      paths?.map((each) => history.stored(each)),
+    )
+    .given('c.old_path = ?', from && history.stored(from))
+    .and(under && within(history, 'c.path', under))
+    .and(touching && `(${within(history, '+c.path', touching)} OR ${within(history, '+c.old_path', touching)})`)
+    .and(filter.mayBeInGit && `c.path LIKE '%.git%'`)
+  return changesWhere(history, text + orderBy('c.id', filter), ...values)
+}
+
+export const changeOf = (history: History, id: number): Change | undefined => changesWhere(history, 'c.id = ?', id)[0]
 
 /** The last change that gave `path` its state, among those with an id below `limit`. */
-export function changeBefore(history: History, path: string, limit: number): Change | undefined {
+export function changeBefore(history: History, path: string, limit: number = Number.MAX_SAFE_INTEGER): Change | undefined {
   return changesWhere(history, 'c.path = ? AND c.id < ? ORDER BY c.id DESC LIMIT 1', history.stored(path), limit)[0]
 }
 
@@ -86,14 +135,60 @@ export function changeBefore(history: History, path: string, limit: number): Cha
  * the snapshot.
  */
 export function versionBefore(history: History, path: string, start: number): { version?: Version; change?: number } | undefined {
-  const stored = history.stored(path)
-  const [at, away] = ['path', 'old_path'].map((column) =>
-    changesWhere(history, `c.${column} = ? AND c.id >= ? ORDER BY c.id LIMIT 2`, stored, start),
+  const next = { first: start, order: 'oldest', limit: 2 } as const
+  const changes = [...findChanges(history, { path, ...next }), ...findChanges(history, { from: path, ...next })].toSorted(
+    (a, b) => a.id - b.id,
   )
-  const changes = [...at!, ...away!].toSorted((a, b) => a.id - b.id)
+  const [earliest] = changes
+  if (!earliest) return undefined
   // In one scan a path can lose its old version by one change and get a new one by another.
-  const first = changes.filter(({ scan }) => scan === changes[0]!.scan)
-  if (first.length === 0) return undefined
+  const first = changes.filter(({ scan }) => scan === earliest.scan)
   const losing = first.find((change) => change.before && pathBefore(change) === path)
   return { version: losing?.before, change: losing?.id }
+}
+
+/** The ids of those changes of `steps` whose paths match what a person searches for. */
+export function changesMatching(history: History, steps: number[], query: string): number[] {
+  return history.db.column(`SELECT c.id FROM changes c WHERE c.step IN ${LIST} AND ${changeMatches(history, query)}`, steps)
+}
+
+/** Whether a step with another label changed anything at or under `folder`, from the change `first` to `last`. */
+export function isChangedByOthers(history: History, folder: string, first: number, last: number, label: string): boolean {
+  const sql = `SELECT 1 FROM changes c JOIN steps s ON s.id = c.step
+    WHERE c.id BETWEEN ? AND ? AND ${within(history, '+c.path', folder)} AND s.label != ?`
+  return history.db.has(sql, first, last, label)
+}
+
+/** The files that anyone but the calls of `conversation` has changed after `step`. Undos do not count. */
+export function filesChangedByOthers(history: History, step: number, conversation: ConversationFilter): string[] {
+  const sql = `SELECT DISTINCT c.path FROM steps s CROSS JOIN changes c ON c.step = s.id
+    JOIN versions v ON v.id = coalesce(c.new_version, c.old_version)
+    WHERE s.id > ? AND s.actor != 'undo' AND v.kind != 'folder' AND (s.call IS NULL OR NOT ${inConversation(conversation)})
+    ORDER BY c.path`
+  return history.db.column<string>(sql, step).map((path) => history.pathOf(path))
+}
+
+/**
+ * The renames after the change `since`, oldest first. An editor saves by renaming the old file away and writing a new
+ * one. The name then counts, not the file, so such a rename is left out.
+ */
+export function renamesAfter(history: History, since: number): { scan: number; step: number; from: string; to: string }[] {
+  const sql = `SELECT c.scan, c.step, c.old_path, c.path FROM changes c INDEXED BY changes_by_old_path WHERE c.old_path IS NOT NULL AND c.id > ?
+    AND NOT EXISTS (SELECT 1 FROM changes n WHERE n.path = c.old_path AND n.scan = c.scan AND n.type = 'created') ORDER BY c.id`
+  return history.db
+    .all<[number, number, string, string]>(sql, since)
+    .map(([scan, step, from, to]) => ({ scan, step, from: history.pathOf(from), to: history.pathOf(to) }))
+}
+
+/** How the newest change spells `path`, whatever its letter case. */
+export function recordedSpelling(history: History, path: string): string | undefined {
+  const sql = 'SELECT path FROM changes WHERE path = ? COLLATE NOCASE ORDER BY id DESC LIMIT 1'
+  const stored = history.db.value<string>(sql, history.stored(path))
+  return stored && history.pathOf(stored)
+}
+
+/** The changes whose old version has a plain copy, which may have gone, or content that was found damaged. */
+export function changesInDoubt(history: History): ChangeWithOld[] {
+  const doubtful = 'b.slot IS NOT NULL OR b.content IN (SELECT id FROM contents WHERE is_damaged)'
+  return changesWhere(history, `(${doubtful}) AND b.kind != 'special' ORDER BY c.id`).filter(hasOldVersion)
 }

@@ -14,9 +14,15 @@ function loadSqlite(): typeof import('node:sqlite') {
 
 export const connect = (path: string): DatabaseSync => new (loadSqlite().DatabaseSync)(path)
 
-export type Value = SQLInputValue | undefined | boolean
+/** A list is bound as JSON, for `IN ${LIST}`. */
+export type Value = SQLInputValue | undefined | boolean | (number | string)[]
 
-const bindable = (value: Value): SQLInputValue => (typeof value === 'boolean' ? Number(value) : (value ?? null))
+export const LIST = '(SELECT value FROM json_each(?))'
+
+function bindable(value: Value): SQLInputValue {
+  if (typeof value === 'boolean') return Number(value)
+  return Array.isArray(value) ? JSON.stringify(value) : (value ?? null)
+}
 
 const MOST_STATEMENTS = 500
 
@@ -99,6 +105,15 @@ export class Database {
   /** The first column of the first row. NULL gives undefined. */
   value<Result>(sql: string, ...values: Value[]): Result | undefined {
     return this.one<[Result | null]>(sql, ...values)?.[0] ?? undefined
+  }
+
+  /** For a count, a total or a pragma. No row and NULL give 0. */
+  number(sql: string, ...values: Value[]): number {
+    return this.value<number>(sql, ...values) ?? 0
+  }
+
+  has(sql: string, ...values: Value[]): boolean {
+    return this.one(sql, ...values) !== undefined
   }
 
   column<Result>(sql: string, ...values: Value[]): Result[] {

@@ -1,8 +1,20 @@
 /** The trash: the view of a history that lists entries. */
 import { isWithin } from '../base/paths.ts'
 import { changesWhere } from './changes.ts'
+import {
+  type ConversationFilter,
+  type Cutoffs,
+  inConversation,
+  limitTo,
+  olderThan,
+  orderBy,
+  type Ordered,
+  Where,
+  within,
+} from './conditions.ts'
+import { LIST, type Value } from './database.ts'
 import type { History } from './history.ts'
-import type { Change, Entry, Reason } from './model.ts'
+import { type Actor, type ChangeWithOld, type Entry, hasOldVersion, type Reason } from './model.ts'
 import { STEP_COLUMNS, stepAt } from './steps.ts'
 import { VERSION_WIDTH, versionAt, versionColumns } from './versions.ts'
 
@@ -22,7 +34,7 @@ const SELECT = `
 type Row = [number, number, number, Reason, number, string | null, string]
 
 /** The entries for which an SQL condition on `e`, `c`, `v` and `s` holds. It may go on with an order and a limit. */
-export function entriesWhere(history: History, condition: string, ...values: (string | number)[]): Entry[] {
+export function entriesWhere(history: History, condition: string, ...values: Value[]): Entry[] {
   return history.db.all<Row>(`${SELECT} WHERE ${condition}`, ...values).map((row) => {
     const [first, last, number, reason, size, restoredTo, path] = row
     const step = stepAt(row, 7 + VERSION_WIDTH)
@@ -32,7 +44,7 @@ export function entriesWhere(history: History, condition: string, ...values: (st
       first,
       last,
       path: history.pathOf(path),
-      version: versionAt(row, 7)!,
+      version: versionAt(row, 7),
       reason,
       size,
       restoredTo: restoredTo === null ? undefined : history.pathOf(restoredTo),
@@ -42,19 +54,83 @@ export function entriesWhere(history: History, condition: string, ...values: (st
 
 export const entriesOf = (history: History, step: number): Entry[] => entriesWhere(history, 'e.step = ? ORDER BY e.number', step)
 
-/** An SQL condition for the entries at or under `path`. It uses the indexes. */
-export function entriesWithin(history: History, path: string): string {
-  return `e.first_change IN (
-    SELECT id FROM changes WHERE old_path IS NULL AND ${history.within('path', path)}
-    UNION ALL SELECT id FROM changes WHERE old_path IS NOT NULL AND ${history.within('old_path', path)})`
+/** Entries that have all that is given. */
+export interface EntryFilter {
+  step?: number
+  steps?: number[]
+  /** Entries are named by their first changes. */
+  only?: number[]
+  except?: number[]
+  above?: number
+  conversation?: ConversationFilter
+  actor?: Actor
+  olderThan?: Cutoffs
+  reason?: string
+  hasPlainCopy?: true
+  /** Its path is at or under each of these. */
+  within?: string[]
+}
+
+/** As a condition on `ENTRY_TABLES`. */
+export function whereEntries(history: History, filter: EntryFilter): Where {
+  const where = new Where()
+    .given('e.step = ?', filter.step)
+    .given(`e.step IN ${LIST}`, filter.steps)
+    .given(`e.first_change IN ${LIST}`, filter.only)
+    .given(`e.first_change NOT IN ${LIST}`, filter.except)
+    .given('e.first_change > ?', filter.above)
+    .and(filter.conversation && inConversation(filter.conversation))
+    .given('s.actor = ?', filter.actor)
+    .and(filter.olderThan && olderThan(filter.olderThan))
+    .given('e.reason = ?', filter.reason)
+    .and(filter.hasPlainCopy && 'v.slot IS NOT NULL')
+  // Each half uses an index.
+  for (const path of filter.within ?? []) {
+    where.and(`e.first_change IN (
+      SELECT id FROM changes WHERE old_path IS NULL AND ${within(history, 'path', path)}
+      UNION ALL SELECT id FROM changes WHERE old_path IS NOT NULL AND ${within(history, 'old_path', path)})`)
+  }
+  return where
+}
+
+export function findEntries(history: History, filter: EntryFilter & Ordered): Entry[] {
+  const { text, values } = whereEntries(history, filter)
+  return entriesWhere(history, text + orderBy('e.first_change', filter), ...values)
+}
+
+/** One page, as the trash lists them: the newest step first, and a step's entries by their numbers. */
+export function pageOfEntries(history: History, filter: EntryFilter, limit: number, offset: number = 0): Entry[] {
+  const { text, values } = whereEntries(history, filter)
+  return entriesWhere(history, `${text} ORDER BY e.step DESC, e.number${limitTo(limit)} OFFSET ?`, ...values, offset)
 }
 
 /** The changes of an entry, each folder before its content. With `path`, only those at or under it. */
-export function membersOf(history: History, { first, last, path: top }: Entry, path: string = top): Change[] {
-  const part = isWithin(path, top) ? '' : `AND ${history.within('+c.path', path)}`
-  return changesWhere(history, `c.id BETWEEN ? AND ? ${part} ORDER BY c.id`, first, last).filter(
-    ({ before }) => before!.gap !== 'purged',
-  )
+export function membersOf(history: History, { first, last, path: top }: Entry, path: string = top): ChangeWithOld[] {
+  const part = isWithin(path, top) ? '' : `AND ${within(history, '+c.path', path)}`
+  return changesWhere(history, `c.id BETWEEN ? AND ? ${part} ORDER BY c.id`, first, last)
+    .filter(hasOldVersion)
+    .filter(({ before }) => before.gap !== 'purged')
+}
+
+/**
+ * A part of a folder, the change `m` with the old version `b`, is back on its own. The store marks only whole entries,
+ * so this asks whether the path's last change is a restore or an undo that brought this version.
+ */
+export const IS_PART_BACK = `(b.gap IS 'restored' OR EXISTS (
+  SELECT 1 FROM changes l CROSS JOIN steps ls ON ls.id = l.step CROSS JOIN versions la ON la.id = l.new_version
+  WHERE l.id = (SELECT max(id) FROM changes WHERE path = m.path) AND l.id > m.id AND ls.actor = 'undo'
+    AND la.kind = b.kind AND (b.kind != 'file' OR la.size = b.size) AND abs(la.mtime - b.mtime) < 1))`
+
+export const isPartBack = ({ db }: History, change: number): boolean =>
+  db.has(`SELECT 1 FROM changes m JOIN versions b ON b.id = m.old_version WHERE m.id = ? AND ${IS_PART_BACK}`, change)
+
+/** Whether `step` brought a whole entry back to `path`. */
+export const hasRestoredTo = (history: History, step: number, path: string): boolean =>
+  history.db.has('SELECT 1 FROM entries WHERE restored_by = ? AND restored_to = ?', step, history.stored(path))
+
+/** Takes the entries whose first changes are in this range off the list. Their versions stay. */
+export function removeEntries({ db }: History, first: number, last: number = first): void {
+  db.run('DELETE FROM entries WHERE first_change BETWEEN ? AND ?', first, last)
 }
 
 /** The entries of folders that had something at `path`, newest first. */
@@ -70,7 +146,7 @@ const ID = /^(w\d+)-(\d+)-(\d+)$/
 
 export const workspaceOfId = (id: string): string | undefined => /^w\d+(?=-)/.exec(id)?.[0]
 
-export function findEntries(history: History, id: string): Entry[] {
+export function entriesWithId(history: History, id: string): Entry[] {
   const [, workspace, step, number] = ID.exec(id) ?? []
   if (!workspace) return entriesWhere(history, 'e.first_change IN (SELECT entry FROM old_ids WHERE id = ?)', id)
   return workspace === history.workspace.id

@@ -25,8 +25,11 @@ export const escapeText = (text: string): string =>
 export const unescapeText = (text: string): string =>
   text.replace(/\uFFFD([0-9a-f]{4})/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)))
 
-export const sqlText = (text: string): string => `'${text.replaceAll("'", "''").replaceAll('\0', '')}'`
-
+/**
+ * All that is recorded about one workspace, in one SQLite file: its steps, their changes, and the versions and content
+ * that those refer to. The functions of this folder take it as their first argument, and only they use `db`. Other code
+ * groups their calls with `write` and `read`, and makes every change inside `exclusively`.
+ */
 export class History {
   readonly workspace: Workspace
   readonly storeHome: string
@@ -65,6 +68,36 @@ export class History {
   /** Every change to the history, or to the files that it accounts for, is made under this lock. Reading needs none. */
   exclusively<Result>(work: () => Result): Result {
     return this.#lock.hold(work)
+  }
+
+  /** One transaction. Only a durable one is sure to outlast a power cut. */
+  write<Result>(work: () => Result, options?: { durable?: boolean }): Result {
+    return this.db.write(work, options)
+  }
+
+  /** Many queries, more quickly than each on its own. */
+  read<Result>(work: () => Result): Result {
+    return this.db.read(work)
+  }
+
+  /** `bulk` trades room and memory for speed, until the next `emptyLongLog`. */
+  setPace(pace: 'usual' | 'bulk'): void {
+    this.db.setPace(pace)
+  }
+
+  /** The bytes that SQLite's log may take at the present pace. */
+  get longestLog(): number {
+    return this.db.longestLog
+  }
+
+  /** Changes when another connection has written. */
+  get writesByOthers(): number {
+    return this.db.number('PRAGMA data_version')
+  }
+
+  /** Changes when anyone has written. */
+  get writes(): number {
+    return this.writesByOthers + this.db.number('SELECT total_changes()')
   }
 
   /** A full disk is when recording a loss and purging matter most, so a file holds some room back for a second try. */
@@ -109,17 +142,6 @@ export class History {
     return path === '.' ? this.workspace.path : this.#prefix + (sep === '/' ? path : path.replaceAll('/', sep))
   }
 
-  /** An SQL condition that holds where `column` is `path` or lies under it. */
-  within(column: string, path: string): string {
-    const between = (folder: string, separator: string): string =>
-      `${column} = ${sqlText(folder)} OR (${column} >= ${sqlText(folder + separator)} AND ${column} < ${sqlText(folder + String.fromCharCode(separator.charCodeAt(0) + 1))})`
-    const outside = between(escapeText(path).replace(/[/\\]$/, ''), sep)
-    if (isWithin(path, this.workspace.path)) {
-      return `(${outside} OR NOT (${column} GLOB '${sep === '/' ? '/*' : '[A-Za-z\\][:\\]*'}'))`
-    }
-    return `(${isWithin(this.workspace.path, path) ? between(this.stored(path), '/') : outside})`
-  }
-
   getMeta<Value>(key: string): Value | undefined {
     const text = this.db.value<string>('SELECT value FROM meta WHERE key = ?', key)
     return text === undefined ? undefined : JSON.parse(text)
@@ -132,7 +154,7 @@ export class History {
 
   /** The bytes that it takes, less what is free inside the file. */
   get size(): number {
-    return (this.db.value<number>('PRAGMA page_count')! - this.db.value<number>('PRAGMA freelist_count')!) * PAGE
+    return (this.db.number('PRAGMA page_count') - this.db.number('PRAGMA freelist_count')) * PAGE
   }
 
   /** The most that it may take. `setting` is 0 unless the user chose a figure. */
@@ -147,7 +169,7 @@ export class History {
 
   #open(): Database {
     const db = new Database(this.file)
-    const format = (): number => db.value<number>('PRAGMA user_version')!
+    const format = (): number => db.number('PRAGMA user_version')
     try {
       db.exec('PRAGMA busy_timeout = 30000; PRAGMA secure_delete = ON')
       // On macOS a plain sync leaves the bytes in the drive's cache. Other systems ignore these two.

@@ -3,6 +3,7 @@ import { isAlive, OWNER } from '../base/owner.ts'
 import type { Named } from '../command/reading.ts'
 import type { Limits } from '../settings/configuration.ts'
 import type { Location } from '../settings/location.ts'
+import { LIST } from './database.ts'
 import type { History } from './history.ts'
 import type { Origin } from './model.ts'
 
@@ -79,3 +80,7 @@ export function removeLease({ db }: History, id: string): void {
 }
 
 export const leaseOf = (history: History, id: string): Lease | undefined => leasesOf(history).find((lease) => lease.id === id)
+
+/** Whether a call that is still open may add to one of `steps`. */
+export const isAnyOpen = ({ db }: History, steps: number[]): boolean =>
+  db.has(`SELECT 1 FROM leases WHERE step IN ${LIST}`, steps)

@@ -74,6 +74,10 @@ export interface Change extends NewChange {
   scan: number
 }
 
+export type ChangeWithOld = Change & { before: Version }
+
+export const hasOldVersion = (change: Change): change is ChangeWithOld => change.before !== undefined
+
 export const pathBefore = ({ from, path }: NewChange): string => from ?? path
 
 export type Reason = 'deleted' | 'overwritten'

@@ -1,5 +1,6 @@
 /** Which steps have been taken back, and by which undos. */
 import type { History } from './history.ts'
+import type { Reversal } from './leases.ts'
 
 export class Reversals {
   /** For each step, the undos of it that are in effect. */
@@ -46,5 +47,19 @@ export class Reversals {
       if (reversed.every((step) => all.has(step))) all.add(undo)
     }
     return [...all].toSorted((a, b) => b - a)
+  }
+}
+
+/** Notes that the undo `step` has taken back `steps` and brought back `entries`. */
+export function addReversal(history: History, step: number, { steps, entries }: Reversal): void {
+  const { db } = history
+  for (const { id, isWhole } of steps) {
+    db.run('INSERT OR REPLACE INTO reversals VALUES (?, ?, ?)', id, step, isWhole)
+    // What a call that is still open changes from now on must not join a step that has been undone.
+    db.run('UPDATE leases SET step = NULL WHERE step = ?', id)
+    if (isWhole) db.run('UPDATE entries SET restored_to = NULL, restored_by = NULL WHERE restored_by = ?', id)
+  }
+  for (const [entry, path] of entries) {
+    db.run('UPDATE entries SET restored_to = ?, restored_by = ? WHERE first_change = ?', history.stored(path), step, entry)
   }
 }

@@ -2,16 +2,15 @@
 import { freeSpace } from '../base/files.ts'
 import type { Gap } from '../base/sentences.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
-import { type History, sqlText } from './history.ts'
-
-/** A list of ids for SQL, as one bound value. */
-export const IDS = '(SELECT value FROM json_each(?))'
+import { sqlText } from './conditions.ts'
+import { LIST } from './database.ts'
+import type { History } from './history.ts'
 
 /** The versions stay listed, with `gap` as the reason. What is in the snapshot is never dropped. */
 export function dropVersions({ db }: History, ids: number[], gap: Gap): void {
   const sql = `UPDATE versions SET content = NULL, target = NULL, folder = NULL, slot = NULL, gap = ?
-    WHERE id IN ${IDS} AND id NOT IN (SELECT version FROM snapshot)`
-  db.run(sql, gap, JSON.stringify(ids))
+    WHERE id IN ${LIST} AND id NOT IN (SELECT version FROM snapshot)`
+  db.run(sql, gap, ids)
 }
 
 /** Small enough for the log to fit in the reserve, since deleted content is overwritten. */
@@ -79,7 +78,7 @@ export function scrubIfDue(history: History): void {
 /** Gives free pages back to the filesystem, and empties the log. */
 export function compact(history: History): void {
   const { db } = history
-  while (db.value<number>('PRAGMA freelist_count')! > 0) {
+  while (db.number('PRAGMA freelist_count') > 0) {
     history.monitor.tick()
     db.exec(`PRAGMA incremental_vacuum(${history.isShortOfRoom ? PAGES_AT_ONCE : 2048})`)
     makeRoomInLog(history)
@@ -89,3 +88,9 @@ export function compact(history: History): void {
     history.monitor.tick()
   }
 }
+
+/** What SQLite finds wrong with the file's own structure. */
+export const faultsIn = ({ db }: History): string[] => db.column<string>('PRAGMA integrity_check').filter((line) => line !== 'ok')
+
+export const contentsInUse = ({ db }: History): number[] =>
+  db.column('SELECT DISTINCT content FROM versions WHERE content IS NOT NULL')

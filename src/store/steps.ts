@@ -1,5 +1,8 @@
 /** Writing steps, and reading them back. */
+import { TrashError } from '../base/errors.ts'
 import { clipped } from '../base/text.ts'
+import { type ConversationFilter, inConversation, orderBy, type Ordered, stepMatches, Where, within } from './conditions.ts'
+import { LIST, type Value } from './database.ts'
 import type { History } from './history.ts'
 import type { Actor, Origin, Step } from './model.ts'
 
@@ -28,10 +31,77 @@ export function addStep(
   return db.run(sql, time, actor, tool, labelOf(label), session, turn, call)
 }
 
+export function markUncertain({ db }: History, step: number): void {
+  db.run('UPDATE steps SET is_uncertain = 1 WHERE id = ?', step)
+}
+
+/** Until its call has ended, a step is an outside one. */
+export function markAsAgents({ db }: History, step: number): void {
+  db.run(`UPDATE steps SET actor = 'agent' WHERE id = ?`, step)
+}
+
 /** The steps for which an SQL condition on `s` holds. It may go on with an order and a limit. */
-export function stepsWhere({ db }: History, condition: string, ...values: (string | number)[]): Step[] {
+export function stepsWhere({ db }: History, condition: string, ...values: Value[]): Step[] {
   return db.all(`SELECT ${STEP_COLUMNS} FROM steps s WHERE ${condition}`, ...values).map((row) => stepAt(row, 0))
 }
+
+/** Steps that have all that is given. */
+export interface StepFilter extends Ordered {
+  ids?: number[]
+  /** Ids, which are not included. */
+  above?: number
+  below?: number
+  conversation?: ConversationFilter
+  session?: string
+  turn?: string
+  /** This turn and the later ones. */
+  fromTurn?: number
+  since?: number
+  hasCall?: true
+  /** A call's own doing, and more than a change in a dependency folder, which cannot be undone. */
+  canBeUndone?: true
+  /** It changed something at or under this path. */
+  touching?: string
+  /** What a person searches for. */
+  query?: string
+}
+
+const CAN_BE_UNDONE = `(s.actor = 'agent' OR (s.actor = 'outside' AND s.call IS NOT NULL))
+  AND EXISTS (SELECT 1 FROM changes c JOIN versions v ON v.id = coalesce(c.new_version, c.old_version)
+    WHERE c.step = s.id AND (c.type != 'modified' OR v.kind != 'folder'))`
+
+export function findSteps(history: History, filter: StepFilter): Step[] {
+  const { conversation, touching, query } = filter
+  const changing = (column: string, path: string): string =>
+    `SELECT step FROM changes WHERE ${column} IS NOT NULL AND ${within(history, column, path)}`
+  const { text, values } = new Where()
+    .given(`s.id IN ${LIST}`, filter.ids)
+    .given('s.id > ?', filter.above)
+    .given('s.id < ?', filter.below)
+    .and(conversation && inConversation(conversation))
+    .given('s.session = ?', filter.session)
+    .given('s.turn = ?', filter.turn)
+    .given('CAST(s.turn AS INTEGER) >= ?', filter.fromTurn)
+    .given('s.time >= ?', filter.since)
+    .and(filter.hasCall && 's.call IS NOT NULL')
+    .and(filter.canBeUndone && CAN_BE_UNDONE)
+    .and(touching && `s.id IN (${changing('path', touching)} UNION ${changing('old_path', touching)})`)
+    .and(query && stepMatches(history, query))
+  return stepsWhere(history, text + orderBy('s.id', filter), ...values)
+}
+
+/** The step that made a change or an entry. Steps are never deleted, so it is there. */
+export function stepBehind(history: History, { step: id }: { step: number }): Step {
+  const step = stepOf(history, id)
+  if (!step) throw new TrashError('no-such-step', { step: id })
+  return step
+}
+
+/** The sessions that have steps, with "" for steps that have none. */
+export const sessionsIn = ({ db }: History): string[] => [
+  '',
+  ...db.column<string>('SELECT DISTINCT session FROM steps WHERE session IS NOT NULL'),
+]
 
 export const stepOf = (history: History, id: number): Step | undefined => stepsWhere(history, 's.id = ?', id)[0]
 

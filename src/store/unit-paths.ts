@@ -17,6 +17,7 @@ export const isInGit = (path: string): boolean => (gitFolderOf(path) ?? path) !=
 export const JOURNAL_SUFFIXES = ['-wal', '-journal']
 /** SQLite rebuilds this one. */
 export const SHARED_MEMORY_SUFFIX = '-shm'
+export const DATABASE_SUFFIXES = ['', ...JOURNAL_SUFFIXES, SHARED_MEMORY_SUFFIX]
 
 /** The database that `path` would belong to, by its name. */
 export const databaseOf = (path: string): string | undefined => /^(.*[^/\\])-(?:wal|shm|journal)$/s.exec(path)?.[1]

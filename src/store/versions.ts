@@ -33,8 +33,7 @@ type Row = [
   Gap | null,
 ]
 
-export function versionAt(row: unknown[], start: number): Version | undefined {
-  if (row[start] === null) return undefined
+export function versionAt(row: unknown[], start: number): Version {
   const [id, kind, mode, uid, gid, size, mtime, content, target, folder, slot, gap] = row.slice(start) as Row
   return {
     id,
@@ -46,10 +45,14 @@ export function versionAt(row: unknown[], start: number): Version | undefined {
     mtime,
     content: content ?? undefined,
     target: target === null ? undefined : unescapeText(target),
-    slot: slot === null ? undefined : { folder: folder!, path: unescapeText(slot) },
+    slot: slot === null || folder === null ? undefined : { folder, path: unescapeText(slot) },
     gap: gap ?? undefined,
   }
 }
+
+/** For the columns of a LEFT JOIN. */
+export const versionIfAny = (row: unknown[], start: number): Version | undefined =>
+  row[start] === null ? undefined : versionAt(row, start)
 
 export function versionOf({ db }: History, id: number): Version | undefined {
   const row = db.one(`SELECT ${versionColumns('v')} FROM versions v WHERE id = ?`, id)
@@ -79,6 +82,11 @@ const UPDATE = `UPDATE versions SET ${COLUMNS.map((column) => `${column} = ?`)} 
 export function saveVersion({ db }: History, version: Version): void {
   if (version.id) db.run(UPDATE, ...valuesOf(version), version.id)
   else version.id = db.run(INSERT, ...valuesOf(version))
+}
+
+/** Writes only that a file has been copied, or why not. */
+export function saveContentOf({ db }: History, { id, content, gap }: Version): void {
+  db.run('UPDATE versions SET content = ?, gap = ? WHERE id = ?', content, gap, id)
 }
 
 /**

@@ -4,26 +4,26 @@ import { failureIn, hasCode, TrashError } from '../base/errors.ts'
 import { inspect, namesIn } from '../base/files.ts'
 import { newToken } from '../base/owner.ts'
 import { isWithin, outermost, pathKey } from '../base/paths.ts'
-import type { Named } from '../command/reading.ts'
 import { openLease } from '../calls/begin.ts'
-import type { Engine } from '../calls/engine.ts'
+import { type Caller, limitsFor, locationFor, policyFor } from '../calls/caller.ts'
 import { finish } from '../calls/end.ts'
+import type { Engine } from '../calls/engine.ts'
 import { rearrange } from '../calls/rearrange.ts'
 import { captureAll, scan } from '../calls/record.ts'
+import type { Named } from '../command/reading.ts'
 import { assertChangeable } from '../policy/protected.ts'
 import { isAlwaysCovered } from '../snapshot/cover.ts'
 import { lacksContent } from '../snapshot/node.ts'
-import { copyIn } from '../store/trash/intents.ts'
 import type { Lease, Reversal } from '../store/leases.ts'
 import { gapOf, type Origin } from '../store/model.ts'
+import { copyIn } from '../store/trash/intents.ts'
 import { slotPath } from '../store/trash/session-folders.ts'
+import { DATABASE_SUFFIXES } from '../store/unit-paths.ts'
 import { isSameTime } from '../store/versions.ts'
-import { type Caller, limitsFor, locationFor, policyFor } from '../calls/caller.ts'
-import { DATABASE_SUFFIXES } from '../units/sqlite/reverse.ts'
-import { type OpenDatabase, restoreRows, takeOutOpenDatabases } from '../units/sqlite/open.ts'
 import { type DiskChanges, diskChangesOf } from '../units/disk-changes.ts'
-import { Staging } from './staging.ts'
 import type { Planned, PlannedTree } from '../units/planned-tree.ts'
+import { type OpenDatabase, restoreRows, takeOutOpenDatabases } from '../units/sqlite/open.ts'
+import { Staging } from './staging.ts'
 
 export interface Application {
   caller: Caller
@@ -99,8 +99,8 @@ function applyOnce(
   scan(engine, { limits, only: paths, adding: named })
   captureAll(engine, { limits, adding: named })
   const id = newToken()
-  const staging = history.db.read(() => new Staging(history, tree, outcome, id, mayRename))
-  const uncopied = history.db.read(() => outcome.removed.flatMap(({ origin: path }) => uncopiedIn(engine, tree, path!)))
+  const staging = history.read(() => new Staging(history, tree, outcome, id, mayRename))
+  const uncopied = history.read(() => outcome.removed.flatMap(({ origin: path }) => uncopiedIn(engine, tree, path!)))
   const call = {
     origin: caller.origin ?? origin,
     limits,
@@ -121,11 +121,11 @@ function applyOnce(
   for (const { path, slot } of renamed) staging.sendAway(path, slotPath(history, slot))
   rearrange(history, staging.finish(), () => {
     for (const intent of copied) copyIn(history, intent)
-    history.db.read(() => staging.build())
+    history.read(() => staging.build())
     for (const database of databases) restoreRows(history, database)
   })
   const recorded = finish(engine, lease, 'ended')
-  history.db.write(() => outcome.made.forEach((node) => reuseContent(engine, node)))
+  history.write(() => outcome.made.forEach((node) => reuseContent(engine, node)))
   engine.capture.next(limits.budget)
   return recorded
 }

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path'
 import type { Kind } from '../base/files.ts'
 import { freeName } from '../base/free-name.ts'
 import { ignoredByGit } from '../base/git.ts'
-import { DATABASE_SUFFIXES } from '../units/sqlite/reverse.ts'
+import { DATABASE_SUFFIXES } from '../store/unit-paths.ts'
 import { newState, type PlannedTree } from '../units/planned-tree.ts'
 
 /**

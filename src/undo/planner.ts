@@ -1,20 +1,20 @@
 /** Plans the reverse of some steps, newest first. It changes nothing. */
 import { ancestors, outermost, Trees } from '../base/paths.ts'
 import type { Engine } from '../calls/engine.ts'
-import { spanOf } from '../units/git/refs.ts'
 import type { History } from '../store/history.ts'
 import { type Change, pathBefore } from '../store/model.ts'
 import { Reversals } from '../store/reversals.ts'
-import { databaseOf, gitFolderOf, unitOf } from '../store/unit-paths.ts'
+import { DATABASE_SUFFIXES, databaseOf, gitFolderOf, unitOf } from '../store/unit-paths.ts'
 import { gapOnDisk } from '../store/versions.ts'
-import { placeBeside } from './beside.ts'
-import { DATABASE_SUFFIXES, joinDatabases } from '../units/sqlite/reverse.ts'
-import { addConflict, type Choice, type Conflict, type Draft } from '../units/draft.ts'
 import { diskChangesOf } from '../units/disk-changes.ts'
-import { LaterRenames } from './renames.ts'
-import { bringBackObjects, reverseRepositories } from '../units/git/reverse.ts'
+import { addConflict, type Choice, type Conflict, type Draft } from '../units/draft.ts'
 import { reverseFiles } from '../units/file/reverse.ts'
+import { spanOf } from '../units/git/refs.ts'
+import { bringBackObjects, reverseRepositories } from '../units/git/reverse.ts'
 import { PlannedTree } from '../units/planned-tree.ts'
+import { joinDatabases } from '../units/sqlite/reverse.ts'
+import { placeBeside } from './beside.ts'
+import { LaterRenames } from './renames.ts'
 
 export interface PlanRequest {
   /** In the order of their ids. */
@@ -39,7 +39,7 @@ export function planReversal(engine: Engine, request: PlanRequest): Draft {
   const leftAlone = new Trees(request.except?.flatMap((path) => [path, unitOf(path)]))
   let taken: Draft | undefined
   for (let sparesUncopied = false; ;) {
-    const draft = engine.history.db.read(() =>
+    const draft = engine.history.read(() =>
       draftOf(engine, request, renames, { cancelled, leftAlone, discardsLaterWork, sparesUncopied }),
     )
     taken ??= draft

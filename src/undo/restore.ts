@@ -11,14 +11,14 @@ import type { Engine, Engines } from '../calls/engine.ts'
 import { ownHistory } from '../calls/sources.ts'
 import type { Policy } from '../policy/policy.ts'
 import { assertChangeable } from '../policy/protected.ts'
-import { changesWhere } from '../store/changes.ts'
-import { entriesOf, membersOf } from '../store/entries.ts'
+import { findChanges } from '../store/changes.ts'
+import { entriesOf, hasRestoredTo, membersOf } from '../store/entries.ts'
 import { pathBefore } from '../store/model.ts'
-import { stepOf } from '../store/steps.ts'
-import { databaseOf, JOURNAL_SUFFIXES } from '../store/unit-paths.ts'
+import { stepBehind } from '../store/steps.ts'
+import { DATABASE_SUFFIXES, databaseOf, JOURNAL_SUFFIXES } from '../store/unit-paths.ts'
 import { gapOnDisk } from '../store/versions.ts'
 import { type Planned, PlannedTree, type State } from '../units/planned-tree.ts'
-import { DATABASE_SUFFIXES, isDatabaseVersion, versionThen } from '../units/sqlite/reverse.ts'
+import { isDatabaseVersion } from '../units/sqlite/compare.ts'
 import { applyTree } from './apply.ts'
 import { placeBeside } from './beside.ts'
 import { type Asked, latestLosses, olderIds, select, type Selected } from './select-entries.ts'
@@ -187,8 +187,8 @@ class Restoration {
     if (!top) throw new TrashError('no-copy', { gap: 'purged' })
     const { scan } = top
     const database = databaseOf(path) ?? path
-    const then = (at: string): State | undefined => versionThen(history, this.#engine.snapshot, at, scan)
-    if (top.before!.kind === 'file' && isDatabaseVersion(history, then(database))) {
+    const then = (at: string): State | undefined => this.#engine.snapshot.versionThen(at, scan)
+    if (top.before.kind === 'file' && isDatabaseVersion(history, then(database))) {
       const files = ['', ...JOURNAL_SUFFIXES].flatMap((suffix) =>
         then(database + suffix) ? [[suffix, then(database + suffix)!] as const] : [],
       )
@@ -199,7 +199,7 @@ class Restoration {
     const own = changes.filter((change) => !newer.holds(pathBefore(change)))
     return {
       path,
-      members: new Map(own.map((change) => [pathBefore(change).slice(path.length), { ...change.before!, change: change.id }])),
+      members: new Map(own.map((change) => [pathBefore(change).slice(path.length), { ...change.before, change: change.id }])),
       scan,
     }
   }
@@ -248,18 +248,10 @@ class Restoration {
     const pairs = [...tree.walk(folder)].map((node) => ({ node, state: members.get(node.path!.slice(folder.path!.length)) }))
     if (pairs.every(({ node, state }) => state && tree.isSame(node, state))) return true
     if (replaces || pairs.some(({ node, state }) => state && state.kind !== node.state.kind)) return false
-    const [made] = changesWhere(
-      history,
-      `c.path = ? AND c.type = 'created' AND c.id > ? ORDER BY c.id DESC LIMIT 1`,
-      history.stored(folder.path!),
-      members.get('')!.change ?? 0,
-    )
-    const isWhole = history.db.one(
-      'SELECT 1 FROM entries WHERE restored_by = ? AND restored_to = ?',
-      made?.step ?? 0,
-      history.stored(folder.path!),
-    )
-    return made !== undefined && !isWhole && stepOf(history, made.step)!.tool.endsWith(RESTORE_TOOL)
+    const path = folder.path!
+    const first = (members.get('')!.change ?? 0) + 1
+    const [made] = findChanges(history, { path, type: 'created', first, order: 'newest', limit: 1 })
+    return made !== undefined && !hasRestoredTo(history, made.step, path) && stepBehind(history, made).tool.endsWith(RESTORE_TOOL)
   }
 }
 

@@ -4,18 +4,10 @@ import { placeOf } from '../base/files.ts'
 import { ancestors } from '../base/paths.ts'
 import { type Caller, CLI_SESSION } from '../calls/caller.ts'
 import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from '../calls/sources.ts'
-import { changesWhere, keptSize } from '../store/changes.ts'
-import {
-  entriesHolding,
-  entriesWhere,
-  entriesWithin,
-  findEntries,
-  isEntryId,
-  membersOf,
-  workspaceOfId,
-} from '../store/entries.ts'
+import { changeOf, findChanges, keptSize, recordedSpelling } from '../store/changes.ts'
+import { entriesHolding, entriesWithId, findEntries, isEntryId, isPartBack, membersOf, workspaceOfId } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
-import type { Change, Entry } from '../store/model.ts'
+import { type ChangeWithOld, type Entry, hasOldVersion } from '../store/model.ts'
 import { isByCall } from '../store/steps.ts'
 import type { Store } from '../store/store.ts'
 
@@ -28,35 +20,25 @@ export interface Selected {
   to?: string
 }
 
+export const whole = (history: History, entry: Entry): Selected => ({ history, entry, path: entry.path })
+
 /** A folder's parts can go back on their own, so what is left of it is counted. */
 export const sizeOfSelected = ({ history, entry, path }: Selected): number =>
   entry.first === entry.last ? entry.size : keptSize(membersOf(history, entry, path))
 
 /** @throws TrashError if the entry had nothing at that path. */
-export function changeAt({ history, entry, path }: Selected): Change {
-  const [change] =
-    path === entry.path
-      ? changesWhere(history, 'c.id = ?', entry.first)
-      : changesWhere(history, 'c.path = ? AND c.id BETWEEN ? AND ?', history.stored(path), entry.first, entry.last)
-  if (!change) throw new TrashError('not-in-trash')
+export function changeAt({ history, entry, path }: Selected): ChangeWithOld {
+  const { first, last } = entry
+  const change = path === entry.path ? changeOf(history, first) : findChanges(history, { path, first, last })[0]
+  if (!change || !hasOldVersion(change)) throw new TrashError('not-in-trash')
   return change
 }
-
-/**
- * An SQL condition for a part of a folder, the change `m` with the old version `b`, that is back on its own. The store marks
- * only whole entries, so it asks whether the path's last change is a restore or an undo that brought this version.
- */
-export const IS_PART_BACK = `(b.gap IS 'restored' OR EXISTS (
-  SELECT 1 FROM changes l CROSS JOIN steps ls ON ls.id = l.step CROSS JOIN versions la ON la.id = l.new_version
-  WHERE l.id = (SELECT max(id) FROM changes WHERE path = m.path) AND l.id > m.id AND ls.actor = 'undo'
-    AND la.kind = b.kind AND (b.kind != 'file' OR la.size = b.size) AND abs(la.mtime - b.mtime) < 1))`
 
 /** Where it is since it was restored, with its folder or on its own. */
 export function restoredPlaceOf(selected: Selected): string | undefined {
   const { history, entry, path } = selected
   if (entry.restoredTo !== undefined) return entry.restoredTo + path.slice(entry.path.length)
-  const sql = `SELECT 1 FROM changes m JOIN versions b ON b.id = m.old_version WHERE m.id = ? AND ${IS_PART_BACK}`
-  return path !== entry.path && history.db.one(sql, changeAt(selected).id) ? path : undefined
+  return path !== entry.path && isPartBack(history, changeAt(selected).id) ? path : undefined
 }
 
 /** A thing in a deleted folder has the folder's id, a dot, and its place among the folder's changes: `w1-12-3.5`. */
@@ -75,9 +57,9 @@ export const isId = (text: string): boolean => isEntryId(splitId(text).id)
 
 /** Undefined if the entry has no such part, or no longer. */
 export function partOf(history: History, entry: Entry, offset: number): Selected | undefined {
-  if (offset === 0) return { history, entry, path: entry.path }
-  const [change] = changesWhere(history, `c.id = ? AND c.id <= ? AND b.gap IS NOT 'purged'`, entry.first + offset, entry.last)
-  return change && { history, entry, path: change.path }
+  if (offset === 0) return whole(history, entry)
+  const change = entry.first + offset <= entry.last ? changeOf(history, entry.first + offset) : undefined
+  return change && change.before?.gap !== 'purged' ? { history, entry, path: change.path } : undefined
 }
 
 export interface Asked {
@@ -124,7 +106,7 @@ export function byId(store: Store, caller: Caller, asked: string): Selected {
   if (id.includes('-h-')) throw new TrashError('placed-by-hand')
   const within = (histories: (History | undefined)[]): Selected[] =>
     histories.flatMap((history) =>
-      history ? findEntries(history, id).flatMap((entry) => partOf(history, entry, offset) ?? []) : [],
+      history ? entriesWithId(history, id).flatMap((entry) => partOf(history, entry, offset) ?? []) : [],
     )
   const workspace = workspaceOfId(id)
   // The agent reaches only what it can list. An id from format 1 does not say which workspace it is from.
@@ -137,13 +119,9 @@ export function byId(store: Store, caller: Caller, asked: string): Selected {
 }
 
 /** Every entry at or under `place`, and its part of each folder that held it. Newest first. */
-export function versionsAt({ history, where, session }: Source, place: string): Selected[] {
-  const own = entriesWhere(history, `${entriesWithin(history, place)} AND ${where}`).map((entry) => ({
-    history,
-    entry,
-    path: entry.path,
-  }))
-  const isInScope = ({ step }: Entry): boolean => session === undefined || step.session === session
+export function versionsAt({ history, filter }: Source, place: string): Selected[] {
+  const own = findEntries(history, { ...filter, within: [place, ...(filter.within ?? [])] }).map((entry) => whole(history, entry))
+  const isInScope = ({ step }: Entry): boolean => !filter.conversation || step.session === filter.conversation.session
   const holders = entriesHolding(history, place).filter(
     (entry) => isInScope(entry) && membersOf(history, entry, place).length > 0,
   )
@@ -187,9 +165,8 @@ export function latestLosses(store: Store, caller: Caller, place: string, isOneS
 /** Where letter case is ignored, people type it freely, and the disk can no longer say how a deleted path was spelled. */
 function respelledAsKept(history: History | undefined, place: string): string | undefined {
   if (!history || process.platform === 'linux') return undefined
-  const sql = 'SELECT path FROM changes WHERE path = ? COLLATE NOCASE ORDER BY id DESC LIMIT 1'
-  const stored = history.db.value<string>(sql, history.stored(place))
-  return stored === undefined || history.pathOf(stored) === place ? undefined : history.pathOf(stored)
+  const spelling = recordedSpelling(history, place)
+  return spelling === place ? undefined : spelling
 }
 
 const stepPrefix = ({ id }: Entry): string => id.slice(0, id.lastIndexOf('-') + 1)
@@ -207,6 +184,6 @@ function newestOfEach(losses: Selected[]): Selected[] {
 
 /** The ids of the older versions of one path. */
 export function olderIds({ history, entry, path }: Selected): string[] {
-  const older = versionsAt({ history, where: '1' }, path).filter((each) => each.path === path && each.entry.first < entry.first)
+  const older = versionsAt({ history, filter: {} }, path).filter((each) => each.path === path && each.entry.first < entry.first)
   return older.slice(0, 5).map(idOf)
 }

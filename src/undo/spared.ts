@@ -10,8 +10,8 @@ import type { Ended } from '../calls/end.ts'
 import { type Engine, engineOf, type Engines } from '../calls/engine.ts'
 import { namesOf } from '../calls/notes.ts'
 import { UNCONFINED } from '../policy/sandbox.ts'
-import { changesOf } from '../store/changes.ts'
-import { entriesOf } from '../store/entries.ts'
+import { findChanges } from '../store/changes.ts'
+import { entriesOf, removeEntries } from '../store/entries.ts'
 import type { Change, Version } from '../store/model.ts'
 import { stepOf } from '../store/steps.ts'
 import { type Index, indexesOf } from '../units/git/folders.ts'
@@ -86,7 +86,7 @@ function planIndex(tree: PlannedTree, old: Version, { file, top, paths }: Index)
  */
 function putBack(engine: Engine, caller: Caller, step: number, spared: string[]): string[] {
   const { history } = engine
-  const own = changesOf(history, step)
+  const own = findChanges(history, { step, order: 'oldest' })
   const wanted = new Trees(spared)
   const above = new Set(spared.flatMap((path) => [...ancestors(path)]))
   // The folders on the way come back as they were, too.
@@ -102,7 +102,7 @@ function putBack(engine: Engine, caller: Caller, step: number, spared: string[])
   })
   const missing = conflicts.values().find(({ gap }) => gap)
   if (missing) throw new TrashError('no-copy', { gap: missing.gap! })
-  for (const { first } of entries) history.db.run('DELETE FROM entries WHERE first_change = ?', first)
+  for (const { first } of entries) removeEntries(history, first)
   return staged
 }
 

@@ -9,16 +9,14 @@ import { recover } from '../calls/end.ts'
 import type { Engine, Engines } from '../calls/engine.ts'
 import { ownHistory } from '../calls/sources.ts'
 import { programName } from '../command/programs/index.ts'
-import { entriesWhere } from '../store/entries.ts'
+import { findEntries } from '../store/entries.ts'
 import { leasesOf } from '../store/leases.ts'
 import { type Change, gapOf, pathBefore, type Step } from '../store/model.ts'
-import { IDS } from '../store/space.ts'
-import { gitFolderOf, unitOf } from '../store/unit-paths.ts'
+import { DATABASE_SUFFIXES, gitFolderOf, unitOf } from '../store/unit-paths.ts'
+import { changesNothing, diskChangesOf } from '../units/disk-changes.ts'
 import type { Choice, Draft } from '../units/draft.ts'
 import { gitEventsOf } from '../units/git/events.ts'
 import { outerRepositoryOf } from '../units/git/folders.ts'
-import { changesNothing, diskChangesOf } from '../units/disk-changes.ts'
-import { DATABASE_SUFFIXES } from '../units/sqlite/reverse.ts'
 import { applyTree, assertAuthorised } from './apply.ts'
 import { commandsIn, type Plan, planOf } from './plan.ts'
 import { planReversal } from './planner.ts'
@@ -127,7 +125,7 @@ function entriesBroughtBack({ history, conflicts }: Draft, steps: Step[], { path
   const kept = [...conflicts.values()].filter(({ choice, cause }) => choice === 'keep' || cause === 'missing')
   const staying = new Trees([...except, ...kept.map(({ path }) => path)])
   const wanted = paths && new Trees(paths)
-  return entriesWhere(history, `e.step IN ${IDS}`, JSON.stringify(steps.map(({ id }) => id)))
+  return findEntries(history, { steps: steps.map(({ id }) => id) })
     .filter(({ path, version }) => !staying.holds(path) && wanted?.holds(path) !== false && !gapOf(version))
     .map(({ first, path }) => [first, path])
 }

@@ -7,12 +7,14 @@ import type { Caller } from '../calls/caller.ts'
 import { catchUpIfPossible } from '../calls/catch-up.ts'
 import type { Engines } from '../calls/engine.ts'
 import { ownHistory, type Source, sourcesIn, sourcesOf } from '../calls/sources.ts'
-import { entriesWhere, ENTRY_TABLES } from '../store/entries.ts'
+import { needleOf } from '../store/conditions.ts'
+import { pageOfEntries } from '../store/entries.ts'
+import { countEntries } from '../store/listing.ts'
 import { findHandPlaced, type HandPlaced } from '../store/trash/hand-placed.ts'
 import { gapOnDisk } from '../store/versions.ts'
-import { changeAt, idOf, restoredPlaceOf, type Selected, sizeOfSelected } from '../undo/select-entries.ts'
+import { changeAt, idOf, restoredPlaceOf, type Selected, sizeOfSelected, whole } from '../undo/select-entries.ts'
 import { causeText, isoTime, type Listing, type Row } from './list-text.ts'
-import { hitsIn, needleOf, selectedBy } from './search.ts'
+import { hitsIn, selectedBy } from './search.ts'
 
 export interface List {
   caller: Caller
@@ -56,15 +58,10 @@ function matching(source: Source, query: string, base: string, limit: number): L
   return { count: hits.length, newest: selectedBy(source.history, hits.slice(0, limit)) }
 }
 
-function everything({ history, where }: Source, limit: number): Listed {
-  const entries = entriesWhere(
-    history,
-    `${where} ORDER BY e.step DESC, e.number LIMIT ?`,
-    Math.min(limit, Number.MAX_SAFE_INTEGER),
-  )
+function everything({ history, filter }: Source, limit: number): Listed {
   return {
-    count: history.db.value<number>(`SELECT count(*) FROM ${ENTRY_TABLES} WHERE ${where}`)!,
-    newest: entries.map((entry) => ({ history, entry, path: entry.path })),
+    count: countEntries(history, filter),
+    newest: pageOfEntries(history, filter, limit).map((entry) => whole(history, entry)),
   }
 }
 

@@ -7,17 +7,16 @@ import type { Caller } from '../calls/caller.ts'
 import { catchUpIfPossible } from '../calls/catch-up.ts'
 import type { Engines } from '../calls/engine.ts'
 import { ownHistory } from '../calls/sources.ts'
-import { changesOf, changesWhere } from '../store/changes.ts'
+import { findChanges, firstChangeOf } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
 import { type ChangeType, type NewChange, pathBefore, type Step, type Version } from '../store/model.ts'
 import { Reversals } from '../store/reversals.ts'
-import { stepOf, stepsWhere } from '../store/steps.ts'
+import { findSteps, stepOf } from '../store/steps.ts'
 import { gitFolderOf } from '../store/unit-paths.ts'
 import { bytesOf } from '../store/versions.ts'
 import { type Diff, diffOf, sideOf } from '../units/file/diff.ts'
 import { eventText } from '../units/git/event-text.ts'
 import { gitEventsOf } from '../units/git/events.ts'
-import { versionThen } from '../units/sqlite/reverse.ts'
 import { netChanges } from './net-changes.ts'
 
 export interface ShownChange {
@@ -51,12 +50,7 @@ function scanned(engines: Engines, caller: Caller): History | undefined {
 export function log(engines: Engines, { caller, path, limit }: Looking & { limit: number }): ShownStep[] {
   const history = scanned(engines, caller)
   if (!history) return []
-  const touching = (column: string): string =>
-    `SELECT step FROM changes WHERE ${column} IS NOT NULL AND ${history.within(column, path!)}`
-  const condition = path === undefined ? '1' : `s.id IN (${touching('path')} UNION ${touching('old_path')})`
-  return stepsWhere(history, `${condition} ORDER BY s.id DESC LIMIT ?`, Math.min(limit, Number.MAX_SAFE_INTEGER)).map((step) =>
-    shown(history, step, path),
-  )
+  return findSteps(history, { touching: path, order: 'newest', limit }).map((step) => shown(history, step, path))
 }
 
 /** With diffs. For the agent, they leave out the content of files that git ignores. */
@@ -77,14 +71,7 @@ export function showStep(engines: Engines, { caller, step: id, path }: Looking &
 }
 
 function shown(history: History, step: Step, path: string | undefined, diffsOf?: (changes: NewChange[]) => Diff[]): ShownStep {
-  const all =
-    path === undefined
-      ? changesOf(history, step.id)
-      : changesWhere(
-          history,
-          `c.step = ? AND (${history.within('+c.path', path)} OR ${history.within('+c.old_path', path)}) ORDER BY c.id`,
-          step.id,
-        )
+  const all = findChanges(history, { step: step.id, touching: path, order: 'oldest' })
   const isLookingIntoGit = path !== undefined && gitFolderOf(path) !== undefined
   const changes = isLookingIntoGit ? netChanges(all) : withoutGitFiles(netChanges(all))
   const diffs = diffsOf?.(changes)
@@ -114,10 +101,10 @@ function withoutGitFiles(changes: NewChange[]): NewChange[] {
 /** The bytes of a file as it was before a step, also if that step did not change it. */
 export function fileBefore(engines: Engines, { caller, step, path }: Required<Looking> & { step: number }): Iterable<Buffer> {
   const history = scanned(engines, caller)
-  const start = history?.db.value<number>('SELECT min(id) FROM changes WHERE step = ?', step)
+  const start = history && firstChangeOf(history, step)
   if (!history || start === undefined) throw new TrashError('no-such-step', { step })
   const engine = engines.of(history)
-  const version = engine.exclusively(() => versionThen(history, engine.snapshot, path, start))
+  const version = engine.exclusively(() => engine.snapshot.versionThen(path, start))
   if (version?.kind === 'link' && version.target !== undefined) return [toBytes(version.target)]
   if (version?.kind !== 'file') throw new TrashError('no-file-then', { step, path })
   // No byte is handed out before all are known to be sound.

@@ -3,12 +3,11 @@ import { join } from 'node:path'
 import { type Caller, limitsFor, locationFor } from '../calls/caller.ts'
 import { engineOf, type Engines } from '../calls/engine.ts'
 import { ownHistory, type Scope, sourcesOf } from '../calls/sources.ts'
-import { ENTRY_PATH, ENTRY_TABLES, IS_KEPT } from '../store/entries.ts'
 import { type GuardEvent, guardEventsOf } from '../store/guard-events.ts'
 import type { History } from '../store/history.ts'
+import { countLostPaths } from '../store/listing.ts'
 import { findHandPlaced } from '../store/trash/hand-placed.ts'
 import { prepareFolder, sessionFolderPath } from '../store/trash/session-folders.ts'
-import { inConversation } from '../store/turns.ts'
 import { coverageOf } from './coverage.ts'
 import { chatLinesOf } from './history/chat-lines.ts'
 import type { ChatLines } from './history/types.ts'
@@ -29,16 +28,10 @@ export interface Summary {
 const known = new WeakMap<History, Map<string, { version: number; value: unknown }>>()
 
 function remembered<Value>(history: History, key: string, compute: () => Value): Value {
-  const version = history.db.value<number>('PRAGMA data_version')! + history.db.value<number>('SELECT total_changes()')!
+  const version = history.writes
   const values = known.get(history) ?? known.set(history, new Map()).get(history)!
   if (values.get(key)?.version !== version) values.set(key, { version, value: compute() })
   return values.get(key)!.value as Value
-}
-
-/** What an undo set aside is no loss, and an older entry is beneath its path's newest. */
-function countOf(history: History, caller: Caller): number {
-  const newest = `SELECT max(e.first_change), ${IS_KEPT} AND s.actor != 'undo' AS counts FROM ${ENTRY_TABLES} WHERE ${inConversation(caller)} GROUP BY ${ENTRY_PATH}`
-  return history.db.value<number>(`SELECT total(counts) FROM (${newest})`)!
 }
 
 export function summary(engines: Engines, { caller }: { caller: Caller }): Summary {
@@ -47,7 +40,7 @@ export function summary(engines: Engines, { caller }: { caller: Caller }): Summa
   const { session } = caller
   const { budget } = limitsFor(history, caller)
   return remembered(history, `${budget} ${session}`, () => ({
-    count: countOf(history, caller),
+    count: countLostPaths(history, caller),
     chat: chatLinesOf(history, caller),
     guard: guardEventsOf(history, session, MOST_EVENTS),
     coverage: coverageOf(engines.of(history), budget),
@@ -57,10 +50,10 @@ export function summary(engines: Engines, { caller }: { caller: Caller }): Summa
 /** Changes when any process changes a history, or when a file is placed in the trash of `shown` by hand. */
 export function stamp({ store }: Engines, { shown }: { shown?: { caller: Caller; scope: Scope } }): string {
   const sources = shown ? sourcesOf(store, shown.caller, shown.scope) : []
-  const byHand = sources.flatMap(({ history, session }) =>
-    findHandPlaced(history, session).map(({ id, size }) => `${id}:${size}`),
+  const byHand = sources.flatMap(({ history, filter }) =>
+    findHandPlaced(history, filter.conversation?.session).map(({ id, size }) => `${id}:${size}`),
   )
-  return [...store.all().map(({ db }) => db.value('PRAGMA data_version')), ...byHand].join()
+  return [...store.all().map(({ writesByOthers }) => writesByOthers), ...byHand].join()
 }
 
 /** The session folder now in effect. With `creates`, its `files/`, which then exists. */

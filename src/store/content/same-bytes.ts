@@ -1,8 +1,8 @@
 /** Compares versions of which some have only a plain copy, as a file has that was moved before a scan saw it. */
-import { failureIn } from '../../base/errors.ts'
+import { attempt } from '../../base/debug-log.ts'
+import { LIST } from '../database.ts'
 import type { History } from '../history.ts'
 import type { Version } from '../model.ts'
-import { IDS } from '../space.ts'
 import { plainCopyOf, versionAt, versionColumns } from '../versions.ts'
 import { hashOfFile } from './contents.ts'
 
@@ -16,8 +16,8 @@ export interface SameBytes {
 export function sameBytesAs(history: History, versions: Version[]): SameBytes {
   const { db } = history
   const files = versions.filter(({ kind, size }) => kind === 'file' && size > 0)
-  const others = `FROM versions v WHERE kind = 'file' AND size IN ${IDS} AND id NOT IN ${IDS}`
-  const values = [files.map(({ size }) => size), files.map(({ id }) => id)].map((list) => JSON.stringify(list))
+  const others = `FROM versions v WHERE kind = 'file' AND size IN ${LIST} AND id NOT IN ${LIST}`
+  const values = [files.map(({ size }) => size), files.map(({ id }) => id)]
   const sizes = new Set(db.column<number>(`SELECT DISTINCT size ${others} AND coalesce(content, slot) IS NOT NULL`, ...values))
   const hashes = new Set(
     files.flatMap((file, done) => {
@@ -27,13 +27,10 @@ export function sameBytesAs(history: History, versions: Version[]): SameBytes {
   )
   const copies = db
     .all(`SELECT ${versionColumns('v')} ${others} AND content IS NULL AND slot IS NOT NULL`, ...values)
-    .map((row) => versionAt(row, 0)!)
+    .map((row) => versionAt(row, 0))
     .filter((copy) => hashes.has(hexHashOf(history, copy) ?? ''))
   return {
-    contents: db.column(
-      'SELECT id FROM contents WHERE hash IN (SELECT unhex(value) FROM json_each(?))',
-      JSON.stringify([...hashes]),
-    ),
+    contents: db.column('SELECT id FROM contents WHERE hash IN (SELECT unhex(value) FROM json_each(?))', [...hashes]),
     copies: copies.map(({ id }) => id),
   }
 }
@@ -44,7 +41,5 @@ function hexHashOf(history: History, version: Version): string | undefined {
     return history.db.value('SELECT lower(hex(hash)) FROM contents WHERE id = ?', version.content)
   }
   const path = plainCopyOf(history, version)
-  let hash: string | undefined
-  if (path !== undefined) failureIn(() => (hash = hashOfFile(path).toString('hex')))
-  return hash
+  return path && attempt('hashing a plain copy', () => hashOfFile(path).toString('hex'))
 }

@@ -3,15 +3,16 @@ import { dirname, join, posix, sep } from 'node:path'
 import { failureIn } from '../../base/errors.ts'
 import { inspect, type Kind, kindOf, linkText } from '../../base/files.ts'
 import { isAlive } from '../../base/owner.ts'
-import { GAPS, type Gap } from '../../base/sentences.ts'
+import { type Gap, GAPS } from '../../base/sentences.ts'
 import { removeTree, walkTree } from '../../base/tree.ts'
-import { addChanges, changesWhere, lastChange } from '../changes.ts'
+import { addChanges, findChanges, lastChange } from '../changes.ts'
+import { removeEntries } from '../entries.ts'
 import type { History } from '../history.ts'
-import { settle } from '../trash/intents.ts'
 import type { ChangeGroup, NewChange, Slot, Version } from '../model.ts'
-import { isDirect, registerFolder, slotPath } from '../trash/session-folders.ts'
 import { dropVersions } from '../space.ts'
 import { addStep } from '../steps.ts'
+import { settle } from '../trash/intents.ts'
+import { isDirect, registerFolder, slotPath } from '../trash/session-folders.ts'
 import type { OldCall, OldEntry, OldJournal } from './journal.ts'
 
 /** Format 1 recorded what was lost, and nothing of what took its place. */
@@ -66,9 +67,9 @@ function update(history: History, first: number, state: State, { path, to = path
   const { db } = history
   const last = db.value<number>('SELECT last_change FROM entries WHERE first_change = ? AND restored_to IS NULL', first)
   if (last === undefined || (state !== 'restored' && state !== 'gone')) return
-  const versions = changesWhere(history, 'c.id BETWEEN ? AND ?', first, last).map(({ before }) => before!.id)
+  const versions = findChanges(history, { first, last }).flatMap(({ before }) => before?.id ?? [])
   dropVersions(history, versions, state === 'gone' ? 'purged' : 'restored')
-  if (state === 'gone') db.run('DELETE FROM entries WHERE first_change = ?', first)
+  if (state === 'gone') removeEntries(history, first)
   else db.run('UPDATE entries SET restored_to = ? WHERE first_change = ?', history.stored(to), first)
 }
 

@@ -11,6 +11,7 @@ import { raw } from '../../base/names.ts'
 import { isAlive, newToken } from '../../base/owner.ts'
 import { copyTree, isIntact, removeTree } from '../../base/tree.ts'
 import { KEEPS_ACL_ON_MOVE, renameOwn, renameToFreeName } from '../../base/writing.ts'
+import { LIST } from '../database.ts'
 import { escapeText, type History, unescapeText } from '../history.ts'
 import type { Slot } from '../model.ts'
 import { assertDirect, makeTrashFolder, nextCallNumber, type SessionFolder, slotPath } from './session-folders.ts'
@@ -62,8 +63,8 @@ export function intentsOf(history: History, lease: string): Intent[] {
 }
 
 export function removeIntents({ db }: History, lease: string, intents: Intent[]): void {
-  const slots = JSON.stringify(intents.map(({ slot }) => escapeText(slot.path)))
-  db.run('DELETE FROM intents WHERE lease = ? AND slot IN (SELECT value FROM json_each(?))', lease, slots)
+  const slots = intents.map(({ slot }) => escapeText(slot.path))
+  db.run(`DELETE FROM intents WHERE lease = ? AND slot IN ${LIST}`, lease, slots)
 }
 
 /** A fresh path on the trash's filesystem. */

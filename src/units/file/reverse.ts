@@ -2,15 +2,15 @@
 import { basename, dirname, join } from 'node:path'
 import { failureIn } from '../../base/errors.ts'
 import { ancestors } from '../../base/paths.ts'
-import { isInUncoveredFolder } from '../compare.ts'
 import { hasSameRights, lacksContent } from '../../snapshot/node.ts'
+import { findChanges } from '../../store/changes.ts'
 import { type Change, gapOf, type Version } from '../../store/model.ts'
 import { isInGit } from '../../store/unit-paths.ts'
-import { changesWhere } from '../../store/changes.ts'
 import { isSameTime } from '../../store/versions.ts'
+import { isInUncoveredFolder } from '../compare.ts'
 import { addConflict, type Conflict, type Draft } from '../draft.ts'
-import { LARGEST_MERGE, merge } from './merge.ts'
 import { newState, type Planned, type State } from '../planned-tree.ts'
+import { LARGEST_MERGE, merge } from './merge.ts'
 
 /** A change, with its paths as they are called now. */
 export interface PlacedChange {
@@ -72,7 +72,7 @@ function conflict(draft: Draft, { change, unit, path, ifChanged }: PlacedChange,
 function oldState({ history }: Draft, { change, target }: PlacedChange): State {
   const { gap, size, mtime } = change.before!
   const isIt = ({ before }: Change): boolean => before?.size === size && isSameTime(before.mtime, mtime) && !gapOf(before)
-  const later = gap === 'restored' ? changesWhere(history, 'c.path = ?', history.stored(target)).findLast(isIt) : undefined
+  const later = gap === 'restored' ? findChanges(history, { path: target }).findLast(isIt) : undefined
   const { before, id } = later ?? change
   return { ...before!, change: id }
 }

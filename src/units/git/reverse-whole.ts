@@ -2,7 +2,7 @@
 import { basename, dirname, join } from 'node:path'
 import { failureIn } from '../../base/errors.ts'
 import { ancestors } from '../../base/paths.ts'
-import { changesWhere } from '../../store/changes.ts'
+import { findChanges } from '../../store/changes.ts'
 import type { Change } from '../../store/model.ts'
 import { stepOf } from '../../store/steps.ts'
 import { gitFolderOf } from '../../store/unit-paths.ts'
@@ -62,7 +62,7 @@ function remove(draft: Draft, gitDir: string, reversals: RecordedChange[]): Plac
 
 /** Whether an undo brought the repository back with `creation`, and no other has taken its place since. */
 function isFromUndo({ history, cancelled }: Draft, gitDir: string, creation: Change): boolean {
-  const deletions = changesWhere(history, `c.path = ? AND c.type = 'deleted' AND c.id > ?`, history.stored(gitDir), creation.id)
+  const deletions = findChanges(history, { path: gitDir, type: 'deleted', first: creation.id + 1 })
   return stepOf(history, creation.step)?.actor === 'undo' && deletions.every(({ step }) => cancelled.has(step))
 }
 

@@ -6,13 +6,13 @@ import { join } from 'node:path'
 import { failureIn } from '../../base/errors.ts'
 import { toBytes } from '../../base/names.ts'
 import { Trees } from '../../base/paths.ts'
-import { changesWhere } from '../../store/changes.ts'
+import { findChanges } from '../../store/changes.ts'
 import type { Change, Version } from '../../store/model.ts'
 import { gitFolderOf } from '../../store/unit-paths.ts'
 import { gapOnDisk } from '../../store/versions.ts'
+import { changesNothing, diskChangesOf } from '../disk-changes.ts'
 import { addConflict, type Draft } from '../draft.ts'
 import { type PlacedChange, type RecordedChange, reverseFiles } from '../file/reverse.ts'
-import { changesNothing, diskChangesOf } from '../disk-changes.ts'
 import { newState } from '../planned-tree.ts'
 import { gitDirOf, nameIn } from './folders.ts'
 import { formatIndex, type GitIndex, isSameEntry, namesThatDiffer, parseIndex } from './index-file.ts'
@@ -136,12 +136,8 @@ export function bringBackObjects(draft: Draft, changes: Change[]): void {
   if (draft.repositories.size === 0) return
   const only = changesNothing(diskChangesOf(tree)) ? new Set(changes.map(({ id }) => id)) : undefined
   for (const repository of draft.repositories) {
-    const pruned = changesWhere(
-      history,
-      `c.id >= ? AND c.type = 'deleted' AND b.kind = 'file' AND ${history.within('c.path', repository)}`,
-      changes[0]!.id,
-    )
-    for (const { id, path, before } of pruned) {
+    const deleted = findChanges(history, { first: changes[0]!.id, type: 'deleted', under: repository })
+    for (const { id, path, before } of deleted.filter((change) => change.before?.kind === 'file')) {
       const gitDir = gitDirOf(path)!
       const name = nameIn(gitDir, path)
       const isObject = OBJECTS.test(name) && !/^objects\/info\/|multi-pack-index|tmp[-_]|\.lock$/.test(name)

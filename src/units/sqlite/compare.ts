@@ -1,15 +1,25 @@
 /** An SQLite database is one entry, whichever of its files changed. An append to its `-wal` can delete rows. */
 import { readInto, withLocalFile } from '../../base/descriptors.ts'
-import { failureIn } from '../../base/errors.ts'
-import type { ChangeGroup } from '../../store/model.ts'
-import { databaseOf, SHARED_MEMORY_SUFFIX, SQLITE_HEADER } from '../../store/unit-paths.ts'
 import type { Snapshot } from '../../snapshot/snapshot.ts'
+import { History } from '../../store/history.ts'
+import type { ChangeGroup, Version } from '../../store/model.ts'
+import { databaseOf, SHARED_MEMORY_SUFFIX, SQLITE_HEADER } from '../../store/unit-paths.ts'
+import { readVersion } from '../../store/versions.ts'
 
-export function isDatabase(path: string): boolean {
-  let start: Buffer | undefined
-  failureIn(() => (start = withLocalFile(path, (file) => readInto(file, Buffer.alloc(SQLITE_HEADER.length), 0))))
-  return start?.equals(SQLITE_HEADER) ?? false
+/** What cannot be read is treated like any other file. */
+function hasHeader(readStart: (length: number) => Buffer): boolean {
+  try {
+    return readStart(SQLITE_HEADER.length).equals(SQLITE_HEADER)
+  } catch {
+    return false
+  }
 }
+
+export const isDatabase = (path: string): boolean =>
+  hasHeader((length) => withLocalFile(path, (file) => readInto(file, Buffer.alloc(length), 0)))
+
+export const isDatabaseVersion = (history: History, version: Version | undefined): boolean =>
+  version?.kind === 'file' && hasHeader((length) => readVersion(history, version, length))
 
 /** Moves the entry for each file beside a database to the database itself. */
 export function mergeDatabaseEntries(groups: ChangeGroup[], snapshot: Snapshot): void {

@@ -9,13 +9,12 @@ import { writeBlocks } from '../../base/descriptors.ts'
 import { failureIn, hasCode, TrashError } from '../../base/errors.ts'
 import { namesIn } from '../../base/files.ts'
 import { removeTree } from '../../base/tree.ts'
-import { isDatabase } from './compare.ts'
 import { lacksContent } from '../../snapshot/node.ts'
 import type { History } from '../../store/history.ts'
-import { databaseOf, JOURNAL_SUFFIXES } from '../../store/unit-paths.ts'
+import { DATABASE_SUFFIXES, databaseOf, JOURNAL_SUFFIXES } from '../../store/unit-paths.ts'
 import { bytesOf } from '../../store/versions.ts'
-import { DATABASE_SUFFIXES, isDatabaseVersion } from './reverse.ts'
 import type { PlannedTree, State } from '../planned-tree.ts'
+import { isDatabase, isDatabaseVersion } from './compare.ts'
 
 export interface OpenDatabase {
   path: string

@@ -1,29 +1,11 @@
 /** An SQLite database goes back with the files beside it, or not at all: a foreign `-wal` would ruin it. */
 import type { Snapshot } from '../../snapshot/snapshot.ts'
-import { versionBefore } from '../../store/changes.ts'
-import type { History } from '../../store/history.ts'
-import type { Version } from '../../store/model.ts'
-import { databaseOf, JOURNAL_SUFFIXES, SHARED_MEMORY_SUFFIX, SQLITE_HEADER } from '../../store/unit-paths.ts'
-import { readVersion } from '../../store/versions.ts'
-import { failureIn } from '../../base/errors.ts'
-import type { Span } from '../git/refs.ts'
+import { DATABASE_SUFFIXES, databaseOf, SHARED_MEMORY_SUFFIX } from '../../store/unit-paths.ts'
 import type { Draft } from '../draft.ts'
 import type { PlacedChange } from '../file/reverse.ts'
+import type { Span } from '../git/refs.ts'
 import type { State } from '../planned-tree.ts'
-
-export const DATABASE_SUFFIXES = ['', ...JOURNAL_SUFFIXES, SHARED_MEMORY_SUFFIX]
-
-/** What `path` was just before the change with the id `start`. */
-export function versionThen(history: History, snapshot: Snapshot, path: string, start: number): State | undefined {
-  const { version, change } = versionBefore(history, path, start) ?? { version: snapshot.find(path)?.toVersion() }
-  return version && { ...version, change }
-}
-
-export function isDatabaseVersion(history: History, version: Version | undefined): boolean {
-  let start: Buffer | undefined
-  if (version?.kind === 'file') failureIn(() => (start = readVersion(history, version, SQLITE_HEADER.length)))
-  return start?.equals(SQLITE_HEADER) ?? false
-}
+import { isDatabaseVersion } from './compare.ts'
 
 /** Gives each database among `reversals` a reversal for every file of its, also those that the step left alone. */
 export function joinDatabases(
@@ -41,7 +23,7 @@ export function joinDatabases(
   const joined = new Map<string, PlacedChange[]>()
   for (const database of candidates.values().filter(hasCompany)) {
     const paths = DATABASE_SUFFIXES.map((suffix) => database + suffix)
-    const at = (path: string, id: number): State | undefined => versionThen(history, snapshot, path, id)
+    const at = (path: string, id: number): State | undefined => snapshot.versionThen(path, id)
     const isRenamed = paths.some((path) => byPath.get(path)?.change.type === 'renamed')
     if (isRenamed || ![start, end].some((id) => isDatabaseVersion(history, at(database, id)))) continue
     for (const path of paths) {

@@ -2,17 +2,18 @@
 import { relative } from 'node:path'
 import { ignoredByGit } from '../../base/git.ts'
 import { ancestors } from '../../base/paths.ts'
-import { changeBefore, changesWhere } from '../../store/changes.ts'
-import type { GitEvent } from '../../units/git/event-text.ts'
-import { gitEventsOf } from '../../units/git/events.ts'
+import { changeBefore, findChanges } from '../../store/changes.ts'
 import type { History } from '../../store/history.ts'
+import { isAnyOpen } from '../../store/leases.ts'
 import { type Change, pathBefore, type Version } from '../../store/model.ts'
-import { IDS } from '../../store/space.ts'
+import { isInSnapshot } from '../../store/snapshot-rows.ts'
 import { isByCall, stepOf } from '../../store/steps.ts'
 import { gitFolderOf } from '../../store/unit-paths.ts'
 import { diffOf, sideOf } from '../../units/file/diff.ts'
-import { type NetChange, netChanges } from '../net-changes.ts'
+import type { GitEvent } from '../../units/git/event-text.ts'
+import { gitEventsOf } from '../../units/git/events.ts'
 import { versionsInGit } from '../../units/git/in-git.ts'
+import { type NetChange, netChanges } from '../net-changes.ts'
 import type { Lines } from './types.ts'
 
 export interface Assessed extends NetChange {
@@ -53,7 +54,7 @@ const remembered = new WeakMap<History, Map<string, Assessment>>()
 export function assess(history: History, steps: number[]): Assessment {
   const known = remembered.get(history) ?? remembered.set(history, new Map()).get(history)!
   const key = JSON.stringify(steps)
-  const assessment = known.get(key) ?? history.db.read(() => assessAnew(history, key))
+  const assessment = known.get(key) ?? history.read(() => assessAnew(history, steps))
   if (assessment.isFinal && !known.has(key)) {
     if (known.values().reduce((sum, { changes }) => sum + changes.length + 10, 0) > MOST_REMEMBERED_CHANGES) known.clear()
     known.set(key, assessment)
@@ -61,9 +62,9 @@ export function assess(history: History, steps: number[]): Assessment {
   return assessment
 }
 
-function assessAnew(history: History, steps: string): Assessment {
-  const { db, workspace } = history
-  const all = changesWhere(history, `c.step IN ${IDS} ORDER BY c.id`, steps)
+function assessAnew(history: History, steps: number[]): Assessment {
+  const { workspace } = history
+  const all = findChanges(history, { steps, order: 'oldest' })
   const { inGit = [], others = [] } = Object.groupBy(all, ({ path }) => (gitFolderOf(path) === undefined ? 'others' : 'inGit'))
   const stepsWithGit = new Set(inGit.map(({ step }) => step))
   const ofSteps = [...Map.groupBy(all, ({ step }) => step)].filter(([step]) => stepsWithGit.has(step))
@@ -111,12 +112,8 @@ function assessAnew(history: History, steps: string): Assessment {
   }
 
   const awaitsCopy = ({ after }: NetChange): boolean =>
-    hasBytes(after) &&
-    after.kind === 'file' &&
-    after.content === undefined &&
-    !after.gap &&
-    db.one('SELECT 1 FROM snapshot WHERE version = ?', after.id) !== undefined
-  const isFinal = !db.one(`SELECT 1 FROM leases WHERE step IN ${IDS}`, steps) && !net.some(awaitsCopy)
+    hasBytes(after) && after.kind === 'file' && after.content === undefined && !after.gap && isInSnapshot(history, after.id)
+  const isFinal = !isAnyOpen(history, steps) && !net.some(awaitsCopy)
   return { changes, git: [...events.values()].flat(), isCounted, isFinal }
 }
 

@@ -7,8 +7,8 @@ import type { Caller } from '../../calls/caller.ts'
 import { catchUpIfPossible } from '../../calls/catch-up.ts'
 import type { Engines } from '../../calls/engine.ts'
 import { requireHistory } from '../../calls/sources.ts'
+import { filesChangedByOthers } from '../../store/changes.ts'
 import type { History } from '../../store/history.ts'
-import { inConversation } from '../../store/turns.ts'
 import { gitFolderOf } from '../../store/unit-paths.ts'
 import { type Plan, sidesAt } from '../../undo/plan.ts'
 import { draftFor, type TakeBack, takeBack } from '../../undo/take-back.ts'
@@ -125,11 +125,8 @@ function shown(history: History, plan: Plan, question: Question): ShownPlan {
 function laterWork(history: History, { steps }: Plan, { caller }: Question): string[] {
   const first = steps.at(-1)
   if (!first) return []
-  const own = inConversation(otherSessionOf(caller, first) ? { session: first.session! } : caller)
-  const sql = `SELECT DISTINCT c.path FROM steps s CROSS JOIN changes c ON c.step = s.id
-    JOIN versions v ON v.id = coalesce(c.new_version, c.old_version)
-    WHERE s.id > ? AND s.actor != 'undo' AND v.kind != 'folder' AND (s.call IS NULL OR NOT ${own}) ORDER BY c.path`
+  const own = otherSessionOf(caller, first) ? { session: first.session! } : caller
   const after = first.call === undefined ? steps[0]!.id : first.id
-  const paths = history.db.column<string>(sql, after).map((path) => history.pathOf(path))
+  const paths = filesChangedByOthers(history, after, own)
   return [...new Set(paths.map((path) => gitFolderOf(path) ?? path))]
 }

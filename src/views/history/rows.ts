@@ -1,9 +1,9 @@
 /** The History view, one level at a time. */
-import type { Engines } from '../../calls/engine.ts'
-import { IDS } from '../../store/space.ts'
 import type { Caller } from '../../calls/caller.ts'
-import { needleOf, pathCondition } from '../search.ts'
+import type { Engines } from '../../calls/engine.ts'
 import { ownHistory, requireHistory } from '../../calls/sources.ts'
+import { changesMatching } from '../../store/changes.ts'
+import { needleOf } from '../../store/conditions.ts'
 import { changeRows, summaryOf } from './folds.ts'
 import { stepRows, topRows } from './turns.ts'
 import type { Branch, HistoryRow, StepsSummary } from './types.ts'
@@ -21,15 +21,14 @@ export function historyRows(
   const history = ownHistory(store, caller)
   if (!history) return { nodes: [], total: 0 }
   if (steps.length === 0) {
-    const { rows, hasMore } = history.db.read(() => topRows(history, caller, query, limit))
+    const { rows, hasMore } = history.read(() => topRows(history, caller, query, limit))
     return { nodes: rows, total: rows.length + Number(hasMore) }
   }
   if (listsSteps) {
     const rows = stepRows(history, caller, steps, query)
     return { nodes: rows.slice(0, limit), total: rows.length }
   }
-  const sql = `SELECT m.id FROM changes m WHERE m.step IN ${IDS} AND ${pathCondition(history, query, history.workspace.path)}`
-  const matches = needleOf(query) ? new Set(history.db.column<number>(sql, JSON.stringify(steps))) : undefined
+  const matches = needleOf(query) ? new Set(changesMatching(history, steps, query)) : undefined
   const { rows, total } = changeRows(history, steps, { fold, matches, limit })
   // A step's changes are also listed under its turn's total.
   const owner = `${steps[0]}${steps.length > 1 ? '+' : ''}`

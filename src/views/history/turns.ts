@@ -1,12 +1,10 @@
 /** The top of the History view, and a turn's steps. Nothing here reads a change, so it is quick in any history. */
+import type { Caller } from '../../calls/caller.ts'
 import type { History } from '../../store/history.ts'
 import type { Step } from '../../store/model.ts'
 import { Reversals } from '../../store/reversals.ts'
-import { IDS } from '../../store/space.ts'
-import { stepsWhere } from '../../store/steps.ts'
+import { findSteps } from '../../store/steps.ts'
 import { messageOf } from '../../store/turns.ts'
-import type { Caller } from '../../calls/caller.ts'
-import { stepCondition } from '../search.ts'
 import { describeStep, standingOf } from './standing.ts'
 import type { StepsRow } from './types.ts'
 
@@ -20,9 +18,9 @@ export function otherSessionOf({ session: own, inherited = [] }: Caller, { sessi
   return isOwn || actor !== 'agent' ? undefined : session
 }
 
-function* newestFirst(history: History, condition: string): Generator<Step> {
+function* newestFirst(history: History, query: string): Generator<Step> {
   for (let below = Number.MAX_SAFE_INTEGER; ;) {
-    const steps = stepsWhere(history, `s.id < ? AND ${condition} ORDER BY s.id DESC LIMIT ${STEPS_AT_ONCE}`, below)
+    const steps = findSteps(history, { below, query, order: 'newest', limit: STEPS_AT_ONCE })
     yield* steps
     if (steps.length < STEPS_AT_ONCE) return
     below = steps.at(-1)!.id
@@ -34,11 +32,11 @@ export function topRows(history: History, caller: Caller, query: string, limit: 
   const groups: Step[][] = []
   const turns = new Set<string>()
   let later: Step | undefined
-  for (const step of newestFirst(history, stepCondition(history, query))) {
+  for (const step of newestFirst(history, query)) {
     const key = `${step.session} ${step.turn}`
     if (isInTurn(step)) {
-      const condition = 's.session = ? AND s.turn = ? AND s.call IS NOT NULL ORDER BY s.id DESC'
-      if (!turns.has(key)) groups.push(stepsWhere(history, condition, step.session!, step.turn!))
+      const { session, turn } = step
+      if (!turns.has(key)) groups.push(findSteps(history, { session, turn, hasCall: true, order: 'newest' }))
       turns.add(key)
     } else if (later && isOutside(later) && isOutside(step) && later.label === step.label && !query.trim()) {
       groups.at(-1)!.push(step)
@@ -60,9 +58,7 @@ export function topRows(history: History, caller: Caller, query: string, limit: 
 /** In the order in which they ran, as in the chat. */
 export function stepRows(history: History, caller: Caller, ids: number[], query: string): StepsRow[] {
   const reversals = new Reversals(history)
-  const where = (condition: string): Step[] =>
-    stepsWhere(history, `s.id IN ${IDS} AND ${condition} ORDER BY s.id`, JSON.stringify(ids))
-  const steps = where(stepCondition(history, query))
+  const steps = findSteps(history, { ids, query, order: 'oldest' })
   const total: StepsRow[] =
     steps.length > 1 && !query.trim()
       ? [{ ...rowOf(history, caller, reversals, steps), row: 'total', ref: `total ${ids[0]}`, title: '' }]

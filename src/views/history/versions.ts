@@ -2,26 +2,24 @@
 import { resolve } from 'node:path'
 import { TrashError } from '../../base/errors.ts'
 import { shortPath } from '../../base/paths.ts'
+import type { Caller } from '../../calls/caller.ts'
 import type { Engines } from '../../calls/engine.ts'
-import { changesWhere } from '../../store/changes.ts'
+import { requireHistory } from '../../calls/sources.ts'
+import { changeOf, findChanges } from '../../store/changes.ts'
 import type { History } from '../../store/history.ts'
 import { type Change, type Entry, pathBefore, type Version } from '../../store/model.ts'
 import { Reversals } from '../../store/reversals.ts'
-import { stepOf } from '../../store/steps.ts'
+import { stepBehind } from '../../store/steps.ts'
 import { gapOnDisk } from '../../store/versions.ts'
-import type { Caller } from '../../calls/caller.ts'
 import { type Restored, restoreSelected } from '../../undo/restore.ts'
-import { requireHistory } from '../../calls/sources.ts'
 import { describeStep } from './standing.ts'
 import { otherSessionOf } from './turns.ts'
 import type { VersionRow } from './types.ts'
 
 /** The newest changes that led to `path`, before the scan `below`. */
 function changesTo(history: History, path: string, below: number, limit: number): Change[] {
-  const changes = ['path', 'old_path']
-    .flatMap((column) =>
-      changesWhere(history, `c.${column} = ? AND c.id < ? ORDER BY c.id DESC LIMIT ?`, history.stored(path), below, limit),
-    )
+  const changes = [{ path }, { from: path }]
+    .flatMap((place) => findChanges(history, { ...place, last: below - 1, order: 'newest', limit }))
     // In one scan, a path is left before it is taken.
     .toSorted(
       (a, b) => b.scan - a.scan || Number(b.path === path && Boolean(b.after)) - Number(a.path === path && Boolean(a.after)),
@@ -45,7 +43,7 @@ export function fileVersions(
   const reversals = new Reversals(history)
   const changes = changesTo(history, resolve(workspace.path, path), Number.MAX_SAFE_INTEGER, limit + 1)
   const rowOf = (version: Version | undefined, place: string, madeBy?: Change, replacedBy?: Change): VersionRow => {
-    const step = madeBy && stepOf(history, madeBy.step)!
+    const step = madeBy && stepBehind(history, madeBy)
     return {
       version: version?.id,
       replacedBy: replacedBy?.id,
@@ -78,17 +76,17 @@ export function restoreVersion(
   { caller, path, change: id }: { caller: Caller; path: string; change: number },
 ): Restored[] {
   const history = requireHistory(engines.store, caller)
-  const [change] = changesWhere(history, 'c.id = ? AND c.old_version IS NOT NULL', id)
-  if (!change) throw new TrashError('no-such-entry')
+  const change = changeOf(history, id)
+  if (!change?.before) throw new TrashError('no-such-entry')
   // Not every version is an entry: an append makes none.
   const from = pathBefore(change)
   const entry: Entry = {
     id: '',
-    step: stepOf(history, change.step)!,
+    step: stepBehind(history, change),
     first: id,
     last: id,
     path: from,
-    version: change.before!,
+    version: change.before,
     reason: 'overwritten',
     size: 0,
   }

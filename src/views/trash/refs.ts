@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join, resolve, sep } from 'node:path'
 import { type Failure, failureOf, TrashError } from '../../base/errors.ts'
 import { namesIn } from '../../base/files.ts'
 import { isWithin } from '../../base/paths.ts'
-import { entriesOf, findEntries, membersOf } from '../../store/entries.ts'
+import { entriesOf, entriesWithId, membersOf } from '../../store/entries.ts'
 import { findHandPlaced } from '../../store/trash/hand-placed.ts'
 import type { History } from '../../store/history.ts'
 import { assertDirect, assertDirectFolder, sessionFolders } from '../../store/trash/session-folders.ts'
@@ -22,7 +22,7 @@ export function referentOf(store: Store, ref: Ref): Referent {
   const [, workspace = '', step, number, inner] = /^(w\d+)-(\d+)(?:[-/](\d+)(?:\/(.+))?)?$/s.exec(id) ?? []
   const history = store.existing(store.workspaces.get(workspace))
   if (history && number === undefined) return { what: 'step', history, step: Number(step) }
-  const [entry] = history ? findEntries(history, `${workspace}-${step}-${number}`) : []
+  const [entry] = history ? entriesWithId(history, `${workspace}-${step}-${number}`) : []
   const part = history && entry && partOf(history, entry, offset)
   const selected = part && { ...part, path: join(part.path, inner ?? '') }
   if (!selected || !isWithin(part.path, selected.path) || (inner && changeAt(selected).before?.gap === 'purged')) {

@@ -7,15 +7,16 @@ import { byName } from '../../base/text.ts'
 import type { Caller } from '../../calls/caller.ts'
 import type { Engines } from '../../calls/engine.ts'
 import { type Scope, type Source, sourcesOf } from '../../calls/sources.ts'
-import { entriesWhere, findEntries, workspaceOfId } from '../../store/entries.ts'
+import { needleOf } from '../../store/conditions.ts'
+import { entriesWithId, pageOfEntries, workspaceOfId } from '../../store/entries.ts'
+import { countByStep, repeatedEntries, type SearchHit } from '../../store/listing.ts'
 import type { Step } from '../../store/model.ts'
-import { IDS } from '../../store/space.ts'
 import { isByCall, stepOf } from '../../store/steps.ts'
 import { findHandPlaced, type HandPlaced } from '../../store/trash/hand-placed.ts'
 import { gapOnDisk, plainCopyOf } from '../../store/versions.ts'
-import { changeAt, idOf, restoredPlaceOf, type Selected, sizeOfSelected, splitId } from '../../undo/select-entries.ts'
-import { type SearchHit, hitsIn, needleOf, selectedBy } from '../search.ts'
-import { NO_OLDER, type Older, olderAmong, olderIn } from './older.ts'
+import { changeAt, idOf, restoredPlaceOf, type Selected, sizeOfSelected, splitId, whole } from '../../undo/select-entries.ts'
+import { hitsIn, selectedBy } from '../search.ts'
+import { NO_OLDER, type Older, olderAmong } from './older.ts'
 import { childrenOf, type Referent, referentOf, treeRef } from './refs.ts'
 import {
   type EntryRow,
@@ -47,14 +48,14 @@ function groupsOf({ store }: Engines, { caller, revision, showsAll, ...filter }:
   const key = JSON.stringify([revision, showsAll, caller.configuration.workspace, caller.session, scope, query, reason, type])
   if (last?.key === key && last.groups.every(({ source }) => source.history.isOnDisk)) return last.groups
   const groups = sourcesOf(store, caller, scope).flatMap((source): Group[] => {
-    const { history, session } = source
-    const byHand = (reason ?? 'hand-placed') === 'hand-placed' ? findHandPlaced(history, session) : []
+    const { history } = source
+    const byHand = (reason ?? 'hand-placed') === 'hand-placed' ? findHandPlaced(history, source.filter.conversation?.session) : []
     const matches = ({ stored, kind }: HandPlaced): boolean =>
       basename(stored).toLowerCase().includes(needleOf(query).toLowerCase()) && (!type || typeOf(stored, kind) === type)
     return [
       ...(query.trim() || reason || type
         ? groupsOfHits(source, hitsIn(source, filter, caller.configuration.workspace))
-        : groupsOfEntries(source, showsAll ? NO_OLDER : olderIn(source))),
+        : groupsOfEntries(source, showsAll ? NO_OLDER : olderAmong(repeatedEntries(history, source.filter)))),
       ...[...Map.groupBy(byHand.filter(matches), ({ folder }) => folder.id).values()].map((files) => ({
         source,
         files,
@@ -70,12 +71,8 @@ function groupsOf({ store }: Engines, { caller, revision, showsAll, ...filter }:
 
 /** Most lists are not filtered, and then the entries' own index has all that is needed. */
 function groupsOfEntries(source: Source, older: Older): Group[] {
-  const steps = source.history.db.all<[number, number, number, number]>(
-    `SELECT s.id, s.time, count(*), count(e.restored_to) FROM steps s CROSS JOIN entries e ON e.step = s.id
-     WHERE ${source.where} GROUP BY s.id ORDER BY s.id DESC`,
-  )
-  return steps
-    .map(([step, time, count, restored]) => {
+  return countByStep(source.history, source.filter)
+    .map(({ step, time, count, restored }) => {
       const hidden = older.byStep.get(step) ?? []
       return { source, step, time, older, count: count - hidden.length, restored: restored - countRestored(hidden) }
     })
@@ -128,12 +125,12 @@ function inRange<Result>(
 function entriesIn(group: Group, from: number, to: number): (Selected | HandPlaced)[] {
   const first = Math.max(0, from - 1)
   if (group.files) return group.files.slice(first, to - 1)
-  const { history, where } = group.source
+  const { history, filter } = group.source
   if (group.hits) return selectedBy(history, group.hits.slice(first, to - 1))
-  const condition = `e.step = ? AND e.first_change NOT IN ${IDS} AND ${where} ORDER BY e.number LIMIT ? OFFSET ?`
-  const hidden = JSON.stringify(group.older.byStep.get(group.step)?.map(({ entry }) => entry) ?? [])
-  const entries = entriesWhere(history, condition, group.step, hidden, to - 1 - first, first)
-  return entries.map((entry) => ({ history, entry, path: entry.path }))
+  const except = [...(filter.except ?? []), ...(group.older.byStep.get(group.step) ?? []).map(({ entry }) => entry)]
+  return pageOfEntries(history, { ...filter, step: group.step, except }, to - 1 - first, first).map((entry) =>
+    whole(history, entry),
+  )
 }
 
 const refOf = (row: Selected | HandPlaced): Ref => ('stored' in row ? row.stored : idOf(row))
@@ -166,7 +163,7 @@ function beneath(engines: Engines, request: Request, ref: Ref, limit?: number): 
   if (!group || group.files || group.older.beneath.size === 0) return []
   const { history } = group.source
   const { id, offset } = splitId(ref)
-  const rows = findEntries(history, id).flatMap(({ first }) => group.older.beneath.get(first + offset)?.slice(0, limit) ?? [])
+  const rows = entriesWithId(history, id).flatMap(({ first }) => group.older.beneath.get(first + offset)?.slice(0, limit) ?? [])
   return rows.length > 0 ? selectedBy(history, rows) : []
 }
 

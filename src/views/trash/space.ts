@@ -5,6 +5,7 @@ import type { Engines } from '../../calls/engine.ts'
 import { type Scope, sourcesOf } from '../../calls/sources.ts'
 import type { Amount } from '../../retention/purge.ts'
 import type { History } from '../../store/history.ts'
+import { sizeOfOldContent } from '../../store/snapshot-rows.ts'
 import { sessionFolders } from '../../store/trash/session-folders.ts'
 import { sizeOfSelected } from '../../undo/select-entries.ts'
 import { expand } from './refs.ts'
@@ -16,8 +17,8 @@ export function space({ store }: Engines, { caller, scope }: { caller: Caller; s
     scope === 'everything' || workspace.path === caller.configuration.workspace
   return sourcesOf(store, caller, scope)
     .filter(({ history }) => isInScope(history))
-    .map(({ history, session }) => {
-      const folders = sessionFolders(history).filter((folder) => session === undefined || folder.session === session)
+    .map(({ history, filter: { conversation } }) => {
+      const folders = sessionFolders(history).filter((folder) => !conversation || folder.session === conversation.session)
       const sessions = [...Map.groupBy(folders, (folder) => folder.session)].map(([id, own]) => ({
         session: id,
         bytes: own.reduce((sum, { path }) => sum + sizeOfTree(path, history.monitor), 0),
@@ -30,13 +31,6 @@ export function space({ store }: Engines, { caller, scope }: { caller: Caller; s
         sessions: sessions.filter(({ bytes }) => bytes > 0).toSorted((a, b) => b.bytes - a.bytes),
       }
     })
-}
-
-function sizeOfOldContent({ db }: History): number {
-  return db.value<number>(
-    `WITH present AS (SELECT content FROM snapshot JOIN versions v ON v.id = version WHERE content IS NOT NULL)
-     SELECT total(length(data)) FROM contents WHERE id NOT IN present AND id NOT IN (SELECT chunk FROM chunks WHERE content IN present)`,
-  )!
 }
 
 export function amountOf({ store }: Engines, selection: Selection): Amount {

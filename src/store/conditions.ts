@@ -1,0 +1,120 @@
+/** The pieces that the store's queries are put together from. */
+import { isAbsolute, sep } from 'node:path'
+import { placeOf } from '../base/files.ts'
+import { isWithin } from '../base/paths.ts'
+import type { Value } from './database.ts'
+import { escapeText, type History } from './history.ts'
+import type { Inherited } from './turns.ts'
+
+/** What a filter comes to: conditions that must all hold, and the values to bind to them. */
+export class Where {
+  text = '1'
+  readonly values: Value[] = []
+
+  and(condition: string | false | undefined): this {
+    if (condition) this.text += ` AND ${condition}`
+    return this
+  }
+
+  /** Adds a condition with one `?`, if the filter has a value for it. */
+  given(condition: string, value: Value): this {
+    if (value !== undefined) this.values.push(value)
+    return this.and(value !== undefined && condition)
+  }
+}
+
+/** Without an order, SQLite takes the quickest. */
+export interface Ordered {
+  order?: 'oldest' | 'newest'
+  limit?: number
+}
+
+export const limitTo = (limit: number | undefined): string =>
+  limit === undefined ? '' : ` LIMIT ${Math.min(limit, Number.MAX_SAFE_INTEGER)}`
+
+export const orderBy = (id: string, { order, limit }: Ordered): string =>
+  (order ? ` ORDER BY ${id}${order === 'newest' ? ' DESC' : ''}` : '') + limitTo(limit)
+
+export const sqlText = (text: string): string => `'${text.replaceAll("'", "''").replaceAll('\0', '')}'`
+
+/** `column` is `path` or lies under it. A "+" before the column keeps SQLite from using its index. */
+export function within(history: History, column: string, path: string): string {
+  const between = (folder: string, separator: string): string =>
+    `${column} = ${sqlText(folder)} OR (${column} >= ${sqlText(folder + separator)} AND ${column} < ${sqlText(folder + String.fromCharCode(separator.charCodeAt(0) + 1))})`
+  const outside = between(escapeText(path).replace(/[/\\]$/, ''), sep)
+  if (isWithin(path, history.workspace.path)) {
+    return `(${outside} OR NOT (${column} GLOB '${sep === '/' ? '/*' : '[A-Za-z\\][:\\]*'}'))`
+  }
+  return `(${isWithin(history.workspace.path, path) ? between(history.stored(path), '/') : outside})`
+}
+
+/** A session's own steps and, for a fork, those of the turns that it took over. */
+export interface ConversationFilter {
+  session: string
+  inherited?: Inherited[]
+}
+
+/** The step `s` belongs to the conversation. */
+export function inConversation({ session, inherited = [] }: ConversationFilter): string {
+  const earlier = inherited.map(
+    (each) => `(s.session = ${sqlText(each.session)} AND CAST(s.turn AS INTEGER) <= ${each.lastTurn})`,
+  )
+  return `(${[`s.session = ${sqlText(session)}`, ...earlier].join(' OR ')})`
+}
+
+/** For each session, the time before which its steps are old. "" stands for steps that have no session. */
+export type Cutoffs = Map<string, number>
+
+/** The step `s` is older than its session's cutoff. */
+export function olderThan(cutoffs: Cutoffs): string {
+  const conditions = [...cutoffs].map(([session, time]) => `(coalesce(s.session, '') = ${sqlText(session)} AND s.time < ${time})`)
+  return `(${conditions.join(' OR ')})`
+}
+
+/** Longer than any name, and short enough for SQLite's limit on patterns. */
+const LONGEST_QUERY = 4096
+
+/** What a search looks for in paths. It is empty if the query asks for nothing. */
+export const needleOf = (query: string): string =>
+  query
+    .trim()
+    .slice(0, LONGEST_QUERY)
+    .replace(/^\.\/|(?<=.)[/\\]$/g, '')
+
+/** A pattern for GLOB. SQLite folds only ASCII, so each letter is matched in both cases. */
+function containing(text: string): string {
+  const atoms = [...escapeText(text)].map((char) => {
+    const cases = new Set([char, char.toLowerCase(), char.toUpperCase()].filter((each) => [...each].length === 1))
+    return cases.size > 1 || '*?['.includes(char) ? `[${[...cases].join('')}]` : char
+  })
+  return sqlText(`*${atoms.join('')}*`)
+}
+
+/** The path in `column` contains `needle`, or is what `needle` names when it is typed in the folder `base`. */
+export function pathMatches(history: History, column: string, needle: string, base: string): string {
+  const asText = `${column} GLOB ${containing(process.platform === 'win32' ? needle.replaceAll('\\', '/') : needle)}`
+  let place: string
+  try {
+    place = placeOf(needle, base)
+  } catch {
+    // What cannot be a path matches only as text.
+    return asText
+  }
+  const isPath = isAbsolute(needle) || /^[.~]/.test(needle)
+  return `(${asText} OR ${isPath ? within(history, column, place) : `${column} = ${sqlText(history.stored(place))}`})`
+}
+
+/** The path of the change `c` matches, its old one or its new one. Git's own files are not searched. */
+export function changeMatches(history: History, query: string): string {
+  const matches = (column: string): string => pathMatches(history, column, needleOf(query), history.workspace.path)
+  return `(${matches('c.path')} OR (c.old_path IS NOT NULL AND ${matches('c.old_path')})) AND '/' || c.path NOT GLOB '*/.git/*'`
+}
+
+/** The step `s` matches by its command, by the message of its turn, or by a path. */
+export function stepMatches(history: History, query: string): string {
+  if (!needleOf(query)) return '1'
+  const text = containing(query.trim().slice(0, LONGEST_QUERY))
+  return `(s.label GLOB ${text}
+    OR (s.call IS NOT NULL AND (SELECT message FROM turns t WHERE t.session = s.session AND t.turn = s.turn) GLOB ${text})
+    OR EXISTS (SELECT 1 FROM changes c WHERE c.step = s.id AND ${changeMatches(history, query)}))`
+}

@@ -1,0 +1,89 @@
+/** What a purge asks of the tables, and removes from them. */
+import { changesWhere, keptSize } from './changes.ts'
+import { type Cutoffs, olderThan, within } from './conditions.ts'
+import type { SameBytes } from './content/same-bytes.ts'
+import { LIST } from './database.ts'
+import { entriesWhere, removeEntries } from './entries.ts'
+import type { History } from './history.ts'
+import type { Change, Entry } from './model.ts'
+
+/** Changes whose old versions go although they are no entries, such as those of git's own files. */
+export type OldChanges = { olderThan: Cutoffs } | { until: number; within?: string[] }
+
+/** As a condition on the change `c` and its step `s`. */
+function conditionOf(history: History, old: OldChanges): string {
+  if ('olderThan' in old) return olderThan(old.olderThan)
+  const places = old.within ? ['0', ...old.within.map((place) => within(history, 'c.path', place))] : ['1']
+  return `s.time <= ${Math.min(old.until, Number.MAX_SAFE_INTEGER)} AND (${places.join(' OR ')})`
+}
+
+export const findOldChanges = (history: History, old: OldChanges): Change[] =>
+  changesWhere(history, `c.step IN (SELECT s.id FROM steps s WHERE s.id = c.step AND ${conditionOf(history, old)})`)
+
+/** Whether any of them still has its old version. */
+export function hasOldVersions(history: History, old: OldChanges): boolean {
+  return history.db.has(`SELECT 1 FROM steps s CROSS JOIN changes c ON c.step = s.id JOIN versions v ON v.id = c.old_version
+    WHERE ${conditionOf(history, old)} AND v.gap IS NOT 'purged' AND v.id NOT IN (SELECT version FROM snapshot)`)
+}
+
+/** The entries that are old under `after`, and not under `before`. */
+export function countNewlyOld({ db }: History, before: Cutoffs, after: Cutoffs): { count: number; bytes: number } {
+  const sql = `SELECT count(*), total(e.size) FROM steps s CROSS JOIN entries e ON e.step = s.id
+    WHERE ${olderThan(after)} AND NOT ${olderThan(before)}`
+  const [count = 0, bytes = 0] = db.one<number[]>(sql) ?? []
+  return { count, bytes }
+}
+
+/** Takes `entry` off the list or, if `path` lies in it, only that part. `members` are the changes at and under `path`. */
+export function unlist(history: History, entry: Entry, path: string, members: Change[]): void {
+  if (path === entry.path) removeEntries(history, entry.first, entry.last)
+  else removeEntries(history, members[0]?.id ?? 0, members.at(-1)?.id ?? 0)
+  history.db.run('UPDATE entries SET size = max(0, size - ?) WHERE first_change = ?', keptSize(members), entry.first)
+}
+
+/** The entry that the change `c` belongs to. */
+const ENTRY_OF =
+  'SELECT first_change FROM entries WHERE first_change BETWEEN c.scan AND c.id AND last_change >= c.id ORDER BY first_change DESC LIMIT 1'
+
+/** Those of `changes` that belong to no entry. */
+export function unlisted({ db }: History, changes: Change[]): Change[] {
+  const ids = changes.map(({ id }) => id)
+  const listed = new Set(db.column<number>(`SELECT c.id FROM changes c WHERE c.id IN ${LIST} AND (${ENTRY_OF})`, ids))
+  return changes.filter(({ id }) => !listed.has(id))
+}
+
+/** The ids of the versions that have one of these contents, except those of entries that stay. */
+export function unlistedVersionsWith({ db }: History, contents: number[]): number[] {
+  const same = `SELECT id FROM versions WHERE content IN ${LIST}`
+  const sql = `${same} AND slot IS NULL AND id NOT IN (SELECT c.old_version FROM changes c WHERE c.old_version IN (${same}) AND (${ENTRY_OF}))`
+  return db.column(sql, contents, contents)
+}
+
+/**
+ * A command, and the message that began its turn, can hold the bytes that it wrote. So the steps that wrote one of
+ * `versions` lose both. The steps behind `changes` keep their commands only while those explain another entry.
+ */
+export function forgetCommands({ db }: History, changes: Change[], versions: number[]): void {
+  const steps = [...new Set(changes.map(({ step }) => step))]
+  const writing = db.column<number>(`SELECT DISTINCT step FROM changes WHERE new_version IN ${LIST}`, versions)
+  const emptied = db.column<number>('SELECT value FROM json_each(?) WHERE value NOT IN (SELECT step FROM entries)', steps)
+  const ids = [...writing, ...emptied]
+  db.run(`DELETE FROM guard_events WHERE EXISTS (SELECT 1 FROM steps WHERE id IN ${LIST} AND instr(label, source))`, ids)
+  // A job's later steps are labelled with the same command.
+  const ofJobs = `actor = 'outside' AND label IN (SELECT label FROM steps WHERE id IN ${LIST})`
+  db.run(`UPDATE steps SET label = '' WHERE id IN ${LIST} OR (${ofJobs})`, ids, ids)
+  db.run(
+    `DELETE FROM turns WHERE (session, turn) IN (SELECT session, turn FROM steps WHERE id IN ${LIST})
+      OR NOT EXISTS (SELECT 1 FROM steps s WHERE s.session = turns.session AND s.turn = turns.turn AND s.label != '')`,
+    writing,
+  )
+}
+
+/** The files in the workspace that have these bytes, and with an id the entries that have. */
+export function holdersOf(history: History, { contents, copies }: SameBytes): { path: string; id?: string }[] {
+  const versions = `SELECT id FROM versions WHERE content IN ${LIST} OR (id IN ${LIST} AND slot IS NOT NULL)`
+  const files = history.db.column<string>(`SELECT path FROM snapshot WHERE version IN (${versions})`, contents, copies)
+  const holding = `e.first_change IN (SELECT (${ENTRY_OF}) FROM changes c WHERE c.old_version IN (${versions}))`
+  const entries = entriesWhere(history, holding, contents, copies)
+  return [...files.map((path) => ({ path: history.pathOf(path) })), ...entries.map(({ id, path }) => ({ id, path }))]
+}

@@ -1,0 +1,68 @@
+/** The `snapshot` table: the version that each covered path had at the last scan, and what tells whether it still has. */
+import type { Gap } from '../base/sentences.ts'
+import type { History } from './history.ts'
+import type { Version } from './model.ts'
+import { versionAt, versionColumns } from './versions.ts'
+
+export interface SnapshotRow {
+  path: string
+  ctime: number
+  inode: number
+  birth: number
+  isRacy: boolean
+}
+
+const ROWS_AT_ONCE = 1000
+const WITH_VERSIONS = 'snapshot CROSS JOIN versions v ON v.id = version'
+
+export function readSnapshot(history: History, visit: (row: SnapshotRow, version: Version) => void): void {
+  const sql = `SELECT path, ctime, inode, birth, is_racy, ${versionColumns('v')} FROM ${WITH_VERSIONS}
+    WHERE version > ? ORDER BY version LIMIT ${ROWS_AT_ONCE}`
+  for (let last = 0; ;) {
+    history.monitor.tick()
+    const rows = history.db.all<[string, number, number, number, number]>(sql, last)
+    for (const row of rows) {
+      const version = versionAt(row, 5)
+      visit({ path: history.pathOf(row[0]), ctime: row[1], inode: row[2], birth: row[3], isRacy: row[4] === 1 }, version)
+      last = version.id
+    }
+    if (rows.length < ROWS_AT_ONCE) return
+  }
+}
+
+export function putInSnapshot(history: History, version: number, { path, ctime, inode, birth, isRacy }: SnapshotRow): void {
+  const sql = 'INSERT OR REPLACE INTO snapshot VALUES (?, ?, ?, ?, ?, ?)'
+  history.db.run(sql, version, history.stored(path), ctime, inode, birth, isRacy)
+}
+
+export function removeFromSnapshot({ db }: History, version: number): void {
+  db.run('DELETE FROM snapshot WHERE version = ?', version)
+}
+
+export const isInSnapshot = ({ db }: History, version: number): boolean =>
+  db.has('SELECT 1 FROM snapshot WHERE version = ?', version)
+
+export const pathsWithInode = (history: History, inode: number): string[] =>
+  history.db.column<string>('SELECT path FROM snapshot WHERE inode = ?', inode).map((path) => history.pathOf(path))
+
+/** How many files are covered, other than git's own, and the paths that are not. Undefined before the first scan. */
+export function coveredFiles(history: History): { files: number; leftOut: { gap: Gap; path: string }[] } | undefined {
+  const { db } = history
+  if (!db.has('SELECT 1 FROM snapshot')) return undefined
+  return {
+    files: db.number(
+      `SELECT count(*) FROM ${WITH_VERSIONS} WHERE kind != 'folder' AND gap IS NULL AND '/' || path NOT GLOB '*/.git/*'`,
+    ),
+    leftOut: db
+      .all<[Gap, string]>(`SELECT gap, path FROM ${WITH_VERSIONS} WHERE gap IS NOT NULL`)
+      .map(([gap, path]) => ({ gap, path: history.pathOf(path) })),
+  }
+}
+
+/** The stored bytes that no file in the snapshot has. */
+export function sizeOfOldContent({ db }: History): number {
+  return db.number(
+    `WITH present AS (SELECT content FROM snapshot JOIN versions v ON v.id = version WHERE content IS NOT NULL)
+     SELECT total(length(data)) FROM contents WHERE id NOT IN present AND id NOT IN (SELECT chunk FROM chunks WHERE content IN present)`,
+  )
+}
