@@ -94,10 +94,10 @@ export class Capture {
     if (!this.hasMore) return changed
     if (this.#queue.length >= FEWEST_PACKED) {
       this.#packer ??= new Packer(this.#queue)
-      this.#history.db.setPace(this.#space.free > ROOM_FOR_BULK ? 'bulk' : 'usual')
+      this.#history.setPace(this.#space.free > ROOM_FOR_BULK ? 'bulk' : 'usual')
     }
     const scale = Math.max(1, this.#total / MOST_FOR_SMALL_BATCHES)
-    this.#history.db.write(() => {
+    this.#history.write(() => {
       for (let [files, bytes] = [0, 0]; this.hasMore && files < BATCH.files * scale && bytes < BATCH.bytes * scale; files++) {
         this.#history.monitor.report('copying', this.#total - this.#queue.length, this.#total)
         const node = this.#queue.pop()!
@@ -117,7 +117,7 @@ export class Capture {
 
   /** Copies files that keep changing as they are at some moment. */
   copyUnsteady(nodes: Node[]): void {
-    this.#history.db.write(() => nodes.forEach((node) => this.#copy(node, true)))
+    this.#history.write(() => nodes.forEach((node) => this.#copy(node, true)))
   }
 
   /** Copies files whatever the budget says. @throws TrashError if the disk has no room. */
@@ -126,7 +126,7 @@ export class Capture {
     this.#measure()
     const { folder } = this.#history
     for (const node of nodes) {
-      if (this.#history.db.write(() => this.#copy(node, true)) !== 'no-room') continue
+      if (this.#history.write(() => this.#copy(node, true)) !== 'no-room') continue
       const needed = nodes.reduce((sum, { size, content }) => sum + (content === undefined ? size : 0), 0)
       throw new TrashError('no-room', { path: folder, needed, free: freeSpace(folder) })
     }
@@ -141,7 +141,7 @@ export class Capture {
     const { used, free, since } = this.#space
     const written = this.#history.contents.written - since
     // What is written goes to the log first, and is on the disk twice until that is emptied.
-    const spare = Math.min(SPARE_ROOM, free / 4) + Math.min(written + size, 2 * this.#history.db.longestLog)
+    const spare = Math.min(SPARE_ROOM, free / 4) + Math.min(written + size, 2 * this.#history.longestLog)
     return { inBudget: this.#budget * shareFor(size) - used - written, onDisk: free - spare - written }
   }
 

@@ -30,7 +30,7 @@ export class HeldFiles {
     if (file === undefined || version.slot || version.content !== undefined) return
     const { size, mtimeMs } = fstatSync(file)
     if (size !== version.size || mtimeMs !== version.mtime) return
-    history.db.write(() => {
+    history.write(() => {
       const content = history.contents.add(file, size, freeSpace(history.folder) - SPARE_ROOM)
       if (typeof content === 'number') saveVersion(history, Object.assign(version, { content, gap: undefined }))
     })
