@@ -3,10 +3,10 @@ import { type Policy, policyOf } from '../policy/policy.ts'
 import type { Sandbox } from '../policy/sandbox.ts'
 import { type Configuration, type Limits, limitsOf, locationOf } from '../settings/configuration.ts'
 import type { Location } from '../settings/location.ts'
+import type { Inherited } from '../store/conditions.ts'
 import type { History } from '../store/history.ts'
 import type { Origin } from '../store/model.ts'
 import { sessionFolders } from '../store/trash/session-folders.ts'
-import type { Inherited } from '../store/turns.ts'
 
 /**
  * Whoever asks for an operation: the user, or an agent through one of its calls. It says which workspace and session are

@@ -7,7 +7,7 @@ import { needs } from '../../tools/harness/platform.ts'
 import { eventually } from '../../tools/harness/eventually.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, portable, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
-import { coverageOf } from '../views/coverage.ts'
+import { coverageOf } from '../views/summary.ts'
 
 const MB = 1 << 20
 

@@ -6,8 +6,8 @@ import { test } from 'node:test'
 import { megabytesIn, mountSmallDisk } from '../../tools/harness/disks.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
-import { upkeep } from './maintenance.ts'
-import { expire } from './purge-requests.ts'
+import { expire } from './expire.ts'
+import { upkeep } from './upkeep.ts'
 
 const SECRET = 'sk-9fA27qLm'
 const isInStore = (project, text) => Object.values(contents(project.storeHome)).some((bytes) => bytes.includes(text))

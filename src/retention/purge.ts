@@ -2,23 +2,24 @@
 import { dirname } from 'node:path'
 import { type Failure, failureIn } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
-import { outermost } from '../base/paths.ts'
+import { isWithin, outermost } from '../base/paths.ts'
 import { removeTree } from '../base/tree.ts'
 import type { Caller } from '../calls/caller.ts'
 import { catchUpIfPossible } from '../calls/catch-up.ts'
 import type { Engine, Engines } from '../calls/engine.ts'
-import { relatedHistories, twinKey } from '../calls/sources.ts'
+import { ownHistory, relatedHistories, sourcesIn, sourcesOf, twinKey } from '../calls/sources.ts'
 import { findChanges } from '../store/changes.ts'
-import { sameBytesAs } from '../store/content/same-bytes.ts'
-import { findEntries, membersOf } from '../store/entries.ts'
+import { type EntryFilter, findEntries, membersOf } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
 import { forgetHookMessages } from '../store/hook-sessions.ts'
 import { type Change, type ChangeWithOld, hasOldVersion } from '../store/model.ts'
 import {
   findOldChanges,
   forgetCommands,
+  hasOldVersions,
   holdersOf,
   type OldChanges,
+  sameBytesAs,
   unlist,
   unlisted,
   unlistedVersionsWith,
@@ -27,7 +28,7 @@ import { collectGarbage, compact, dropVersions, scrubSoon } from '../store/space
 import type { Store } from '../store/store.ts'
 import { assertDirect, pruneSlots, slotPath } from '../store/trash/session-folders.ts'
 import { DATABASE_SUFFIXES } from '../store/unit-paths.ts'
-import { type Selected, whole } from '../undo/select-entries.ts'
+import { type Asked, select, type Selected, sizeOfSelected, versionsAt, whole } from '../undo/select-entries.ts'
 
 export interface Purged {
   results: { id: string; path: string; failure?: Failure }[]
@@ -149,4 +150,55 @@ export interface Holder {
 export interface Amount {
   count: number
   bytes: number
+}
+
+export interface Purge extends Asked {
+  caller: Caller
+  /** With no ids or paths, the folder whose entries go. Without one, those of all workspaces do. */
+  folder?: string
+  /** Only what was lost up to this time. */
+  until: number
+  /** Only count. */
+  dryRun?: boolean
+}
+
+export interface PurgeResult extends Purged {
+  count: number
+  bytes: number
+  /** There are old versions that are no entries, such as git's own files. */
+  hasOthers: boolean
+  misses: { path: string; failure: Failure }[]
+}
+
+export const entriesIn = (history: History, filter: EntryFilter): Selected[] =>
+  findEntries(history, filter).map((entry) => whole(history, entry))
+
+export function purge(engines: Engines, { caller, folder, until, dryRun, ...asked }: Purge): PurgeResult {
+  const { store } = engines
+  const own = ownHistory(store, caller)
+  if (own && dryRun) catchUpIfPossible(engines.of(own), caller)
+  const isNamed = Boolean(asked.ids?.length || asked.paths?.length)
+  const sources = isNamed ? [] : folder === undefined ? sourcesOf(store, caller, 'everything') : sourcesIn(store, folder)
+  const places: string[] = []
+  const found = select(store, caller, asked, (place) => {
+    places.push(place)
+    const histories = new Set([...relatedHistories(store, place), ...(own ? [own] : [])])
+    return [...histories].flatMap((history) => versionsAt({ history, filter: {} }, place))
+  })
+  const selected = [...found.selected, ...sources.flatMap(({ history, filter }) => entriesIn(history, filter))].filter(
+    ({ entry }) => entry.step.time <= until,
+  )
+  const others = (history: History): OldChanges => {
+    const within = isNamed ? places : folder === undefined || isWithin(folder, history.workspace.path) ? undefined : [folder]
+    return { until, within }
+  }
+  const hasOthers = sources.some(({ history }) => hasOldVersions(history, others(history)))
+  const totals = {
+    count: selected.length,
+    bytes: selected.reduce((sum, each) => sum + sizeOfSelected(each), 0),
+    hasOthers,
+    misses: found.misses,
+  }
+  if (dryRun) return { ...totals, results: [], holders: [] }
+  return { ...totals, ...purgeSelected(engines, caller, selected, { others, histories: sources.map(({ history }) => history) }) }
 }

@@ -1,10 +1,17 @@
 /** Work between calls. It comes in slices, so that a call which arrives meanwhile need not wait for all of it. */
+import { sizeOfTree } from '../base/tree.ts'
+import { limitsFor, rememberedLimits } from '../calls/caller.ts'
+import { catchUpIfPossible } from '../calls/catch-up.ts'
+import { hasAbandonedWork, recover } from '../calls/end.ts'
+import type { Engine, Engines } from '../calls/engine.ts'
 import { lastChange } from '../store/changes.ts'
-import { collectGarbage, compact, scrubIfDue } from '../store/space.ts'
+import type { History } from '../store/history.ts'
+import { collectGarbage, compact, isScrubDue, scrubIfDue } from '../store/space.ts'
 import { thin } from '../store/thinning.ts'
-import type { Engine } from '../calls/engine.ts'
+import { sessionFolders } from '../store/trash/session-folders.ts'
+import { expire } from './expire.ts'
 import { fold, foldable } from './fold.ts'
-import { recover } from '../calls/end.ts'
+import { historiesFor, type Maintain } from './verify.ts'
 
 /** A path often gets its newer version a few calls after it was moved. */
 const LOOK_BACK = 5000
@@ -41,4 +48,44 @@ export function* tidyHistory(engine: Engine, budget: number): Generator<void> {
       compact(history)
     }),
   )
+}
+
+/** Folds, thins and compacts now. Returns the size of the histories before and after. */
+export function tidy(engines: Engines, request: Maintain): { before: number; after: number } {
+  const histories = historiesFor(engines, request)
+  const size = (): number => histories.reduce((sum, history) => sum + sizeOnDisk(history), 0)
+  const before = size()
+  for (const history of histories) {
+    const engine = engines.of(history)
+    catchUpIfPossible(engine, request.caller)
+    tidyHistory(engine, limitsFor(history, request.caller).budget).forEach(() => {})
+  }
+  return { before, after: size() }
+}
+
+/** The history and its session folders. */
+function sizeOnDisk(history: History): number {
+  return [history.folder, ...sessionFolders(history).map(({ path }) => path)].reduce(
+    (sum, folder) => sum + sizeOfTree(folder, history.monitor),
+    0,
+  )
+}
+
+/** Purges what has expired in one workspace, and tidies it. `days` is the retention of each session that has one. */
+export function upkeep(engines: Engines, { workspace, days }: { workspace: string; days: Map<string, number> }): void {
+  const history = engines.store.existing(engines.store.workspaces.get(workspace))
+  if (!history) return
+  expire(engines, history, days)
+  const tidied = history.getMeta<number>('tidied')
+  if (tidied === lastChange(history) && !isScrubDue(history)) return
+  tidyHistory(engines.of(history), rememberedLimits(history)?.budget ?? 0).forEach(() => {})
+  history.exclusively(() => history.setMeta('tidied', lastChange(history)))
+}
+
+/** Finishes what crashes have left open in any workspace: that may be why DSH will not start. */
+export function recoverAll(engines: Engines): void {
+  for (const history of engines.store.all().filter(hasAbandonedWork)) {
+    const engine = engines.of(history)
+    engine.exclusively(() => recover(engine))
+  }
 }

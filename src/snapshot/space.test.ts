@@ -9,9 +9,9 @@ import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, scratch, writeFiles } from '../../tools/harness/scratch.ts'
 import { stateOf } from '../../tools/harness/state.ts'
 import { prepare } from '../calls/catch-up.ts'
-import { verify } from '../retention/maintenance.ts'
+import { verify } from '../retention/verify.ts'
 import { tidyHistory } from '../retention/upkeep.ts'
-import { coverageOf } from '../views/coverage.ts'
+import { coverageOf } from '../views/summary.ts'
 
 const MB = 1 << 20
 const many = (count, nameOf, size) => Object.fromEntries(Array.from({ length: count }, (_, n) => [nameOf(n), randomBytes(size)]))

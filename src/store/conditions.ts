@@ -4,7 +4,6 @@ import { placeOf } from '../base/files.ts'
 import { isWithin } from '../base/paths.ts'
 import type { Value } from './database.ts'
 import { escapeText, type History } from './history.ts'
-import type { Inherited } from './turns.ts'
 
 /** What a filter comes to: conditions that must all hold, and the values to bind to them. */
 export class Where {
@@ -117,4 +116,10 @@ export function stepMatches(history: History, query: string): string {
   return `(s.label GLOB ${text}
     OR (s.call IS NOT NULL AND (SELECT message FROM turns t WHERE t.session = s.session AND t.turn = s.turn) GLOB ${text})
     OR EXISTS (SELECT 1 FROM changes c WHERE c.step = s.id AND ${changeMatches(history, query)}))`
+}
+
+/** The turns that a fork took over from one of the sessions before it. */
+export interface Inherited {
+  session: string
+  lastTurn: number
 }

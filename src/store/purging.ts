@@ -1,11 +1,13 @@
 /** What a purge asks of the tables, and removes from them. */
+import { attempt } from '../base/debug-log.ts'
 import { changesWhere, keptSize } from './changes.ts'
 import { type Cutoffs, olderThan, within } from './conditions.ts'
-import type { SameBytes } from './content/same-bytes.ts'
+import { hashOfFile } from './content/contents.ts'
 import { LIST } from './database.ts'
 import { entriesWhere, removeEntries } from './entries.ts'
 import type { History } from './history.ts'
-import type { Change, Entry } from './model.ts'
+import type { Change, Entry, Version } from './model.ts'
+import { plainCopyOf, versionAt, versionColumns } from './versions.ts'
 
 /** Changes whose old versions go although they are no entries, such as those of git's own files. */
 export type OldChanges = { olderThan: Cutoffs } | { until: number; within?: string[] }
@@ -86,4 +88,42 @@ export function holdersOf(history: History, { contents, copies }: SameBytes): { 
   const holding = `e.first_change IN (SELECT (${ENTRY_OF}) FROM changes c WHERE c.old_version IN (${versions}))`
   const entries = entriesWhere(history, holding, contents, copies)
   return [...files.map((path) => ({ path: history.pathOf(path) })), ...entries.map(({ id, path }) => ({ id, path }))]
+}
+
+export interface SameBytes {
+  contents: number[]
+  /** Versions that have only a plain copy. */
+  copies: number[]
+}
+
+/** What else has the bytes of one of `versions`. A plain copy is read only if the other side has a file of its size. */
+export function sameBytesAs(history: History, versions: Version[]): SameBytes {
+  const { db } = history
+  const files = versions.filter(({ kind, size }) => kind === 'file' && size > 0)
+  const others = `FROM versions v WHERE kind = 'file' AND size IN ${LIST} AND id NOT IN ${LIST}`
+  const values = [files.map(({ size }) => size), files.map(({ id }) => id)]
+  const sizes = new Set(db.column<number>(`SELECT DISTINCT size ${others} AND coalesce(content, slot) IS NOT NULL`, ...values))
+  const hashes = new Set(
+    files.flatMap((file, done) => {
+      history.monitor.report('purging', done, files.length)
+      return (sizes.has(file.size) && hexHashOf(history, file)) || []
+    }),
+  )
+  const copies = db
+    .all(`SELECT ${versionColumns('v')} ${others} AND content IS NULL AND slot IS NOT NULL`, ...values)
+    .map((row) => versionAt(row, 0))
+    .filter((copy) => hashes.has(hexHashOf(history, copy) ?? ''))
+  return {
+    contents: db.column('SELECT id FROM contents WHERE hash IN (SELECT unhex(value) FROM json_each(?))', [...hashes]),
+    copies: copies.map(({ id }) => id),
+  }
+}
+
+function hexHashOf(history: History, version: Version): string | undefined {
+  history.monitor.tick()
+  if (version.content !== undefined) {
+    return history.db.value('SELECT lower(hex(hash)) FROM contents WHERE id = ?', version.content)
+  }
+  const path = plainCopyOf(history, version)
+  return path && attempt('hashing a plain copy', () => hashOfFile(path).toString('hex'))
 }

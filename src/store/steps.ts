@@ -107,3 +107,7 @@ export const stepOf = (history: History, id: number): Step | undefined => stepsW
 
 /** A call's own doing. One that never ended is an outside step, but has its call. */
 export const isByCall = ({ actor, call }: Step): boolean => actor === 'agent' || (actor === 'outside' && call !== undefined)
+
+export function messageOf({ db }: History, session: string, turn: string): string {
+  return db.value('SELECT message FROM turns WHERE session = ? AND turn = ?', session, turn) ?? ''
+}

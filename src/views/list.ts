@@ -14,7 +14,7 @@ import { findHandPlaced, type HandPlaced } from '../store/trash/hand-placed.ts'
 import { gapOnDisk } from '../store/versions.ts'
 import { changeAt, idOf, restoredPlaceOf, type Selected, sizeOfSelected, whole } from '../undo/select-entries.ts'
 import { causeText, isoTime, type Listing, type Row } from './list-text.ts'
-import { hitsIn, selectedBy } from './search.ts'
+import { hitsIn, selectedBy } from './entries.ts'
 
 export interface List {
   caller: Caller

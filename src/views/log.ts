@@ -17,7 +17,7 @@ import { bytesOf } from '../store/versions.ts'
 import { type Diff, diffOf, sideOf } from '../units/file/diff.ts'
 import { eventText } from '../units/git/event-text.ts'
 import { gitEventsOf } from '../units/git/events.ts'
-import { netChanges } from './net-changes.ts'
+import { netChanges } from './steps.ts'
 
 export interface ShownChange {
   path: string

@@ -1,14 +1,16 @@
 /** The figures around the panel, and the line under each call in the chat. */
 import { join } from 'node:path'
+import { shortPath } from '../base/paths.ts'
 import { type Caller, limitsFor, locationFor } from '../calls/caller.ts'
-import { engineOf, type Engines } from '../calls/engine.ts'
+import { type Engine, engineOf, type Engines } from '../calls/engine.ts'
 import { ownHistory, type Scope, sourcesOf } from '../calls/sources.ts'
 import { type GuardEvent, guardEventsOf } from '../store/guard-events.ts'
 import type { History } from '../store/history.ts'
 import { countLostPaths } from '../store/listing.ts'
+import { coveredFiles } from '../store/snapshot-rows.ts'
 import { findHandPlaced } from '../store/trash/hand-placed.ts'
 import { prepareFolder, sessionFolderPath } from '../store/trash/session-folders.ts'
-import { coverageOf } from './coverage.ts'
+import { outerRepositoryOf } from '../units/git/folders.ts'
 import { chatLinesOf } from './history/chat-lines.ts'
 import type { ChatLines } from './history/types.ts'
 import type { Coverage } from './trash/types.ts'
@@ -62,4 +64,25 @@ export function sessionFolder(engines: Engines, { caller, creates }: { caller: C
   const location = locationFor(history, caller)
   if (!creates) return sessionFolderPath(history, caller.session, location)
   return join(history.exclusively(() => prepareFolder(history, caller.session, location)).path, 'files')
+}
+
+const MOST_EXAMPLES = 20
+
+/** Undefined before the first scan. It reads the table, and needs no lock. */
+export function coverageOf({ history, projects }: Engine, budget: number): Coverage | undefined {
+  const { workspace } = history
+  const covered = coveredFiles(history)
+  if (!covered) return undefined
+  const gaps = [...Map.groupBy(covered.leftOut, ({ gap }) => gap)].map(([cause, own]) => ({
+    cause,
+    count: own.length,
+    examples: own.slice(0, MOST_EXAMPLES).map(({ path }) => shortPath(workspace.path, path)),
+  }))
+  return {
+    projects: projects?.map((path) => shortPath(workspace.path, path)),
+    files: covered.files,
+    budget: history.budget(budget),
+    gaps,
+    outerRepository: outerRepositoryOf(workspace.path),
+  }
 }

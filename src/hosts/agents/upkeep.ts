@@ -1,8 +1,8 @@
 /** What a hook had no time for: the first copy of a large workspace, and the upkeep that DSH does while it runs. */
 import { prepareFully } from '../../calls/catch-up.ts'
 import { Engines } from '../../calls/engine.ts'
-import { sessions, upkeep } from '../../retention/maintenance.ts'
-import { retentionOf } from '../../retention/retention.ts'
+import { retentionOf, sessions } from '../../retention/expire.ts'
+import { upkeep } from '../../retention/upkeep.ts'
 import { SettingsLevels } from '../../settings/levels.ts'
 import { storeHome } from '../../store/home.ts'
 import { forgetIdleSessions, SessionFiles } from '../../store/hook-sessions.ts'

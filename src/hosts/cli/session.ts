@@ -1,9 +1,9 @@
 /** What every command that works on the store starts with. */
-import { failureIn, errorOf, sentenceOf, TrashError } from '../../base/errors.ts'
+import { errorOf, failureIn, sentenceOf, TrashError } from '../../base/errors.ts'
 import { type Caller, CLI_SESSION } from '../../calls/caller.ts'
 import { Engines } from '../../calls/engine.ts'
 import { UNCONFINED } from '../../policy/sandbox.ts'
-import { recoverAll } from '../../retention/maintenance.ts'
+import { recoverAll } from '../../retention/upkeep.ts'
 import { storeHome, whyNotWritable } from '../../store/home.ts'
 import { agentCaller } from './agent.ts'
 import { type Project, projectAt } from './project.ts'

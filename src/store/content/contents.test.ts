@@ -7,7 +7,7 @@ import { test } from 'node:test'
 import { onPath } from '../../../tools/harness/programs.ts'
 import { hidden, Project } from '../../../tools/harness/project.ts'
 import { contents, scratch } from '../../../tools/harness/scratch.ts'
-import { status, verify } from '../../retention/maintenance.ts'
+import { status, verify } from '../../retention/verify.ts'
 import { SCHEMA } from '../schema.ts'
 
 const FILES = { 'dir/good': 'good', 'dir/bad': 'bad!!', 'dir/large': randomBytes(300_000) }

@@ -16,7 +16,6 @@ import { escapeText, type History, unescapeText } from '../history.ts'
 import type { Slot } from '../model.ts'
 import { assertDirect, makeTrashFolder, nextCallNumber, type SessionFolder, slotPath } from './session-folders.ts'
 import { Slots } from './slots.ts'
-import { isStandIn, makeStandIn, removeStandIn } from './stand-in.ts'
 
 /**
  * - `move`: renamed, with a stand-in in its place for the real command to delete.
@@ -183,4 +182,28 @@ export function discard(history: History, slot: Slot): void {
   makeTrashFolder(dirname(doomed))
   renameOwn(stored, doomed)
   removeTree(doomed, history.monitor)
+}
+
+/** Inode numbers get reused, so a stand-in is known by its mtime. Every filesystem, even FAT, can store this one. */
+const MARK = new Date('1987-06-05T04:32:10Z')
+
+/** It is unmarked for a moment, so where it can be, it is built elsewhere and renamed into place. */
+export function makeStandIn(path: string, original: fs.Stats): void {
+  if (original.isDirectory()) fs.mkdirSync(raw(path), 0o700)
+  else fs.writeFileSync(raw(path), '', { flag: 'wx', mode: original.mode & 0o777 })
+  fs.utimesSync(raw(path), MARK, MARK)
+}
+
+export function isStandIn(path: string, stats: fs.Stats | undefined = inspect(path)): boolean {
+  if (stats?.mtimeMs !== MARK.getTime()) return false
+  return stats.isDirectory() ? namesIn(path).length === 0 : stats.isFile() && stats.size === 0
+}
+
+/** Removes what is at `path` if it is an untouched stand-in, and says whether it was. */
+export function removeStandIn(path: string): boolean {
+  const stats = inspect(path)
+  if (!stats || !isStandIn(path, stats)) return false
+  if (stats.isFile()) fs.unlinkSync(raw(path))
+  else fs.rmdirSync(raw(path))
+  return true
 }

@@ -1,10 +1,10 @@
 /** The difference between two versions of a path. */
+import { isUtf8 } from 'node:buffer'
 import { structuredPatch, type StructuredPatchHunk } from 'diff'
 import { failureOf } from '../../base/errors.ts'
 import type { History } from '../../store/history.ts'
 import type { Version } from '../../store/model.ts'
 import { readVersion } from '../../store/versions.ts'
-import { decode, type Decoded } from './decode.ts'
 import type { DiffNote, LineEnds } from './diff-notes.ts'
 
 export interface Side {
@@ -105,4 +105,20 @@ function replacement(before: string, after: string): StructuredPatchHunk[] {
   return lines.length > 0
     ? [{ oldStart: start + 1, oldLines: gone.length, newStart: start + 1, newLines: come.length, lines }]
     : []
+}
+
+export interface Decoded {
+  text: string
+  encoding: 'UTF-8' | 'UTF-16LE' | 'UTF-16BE' | 'Latin1'
+  hasMark: boolean
+}
+
+const MARKS = { 'UTF-8': 'efbbbf', 'UTF-16LE': 'fffe', 'UTF-16BE': 'feff' } as const
+
+/** Undefined for a binary file. Latin-1 gives each byte a character of its own, so a diff misses no change in it. */
+export function decode(bytes: Buffer, fallback: Decoded['encoding'] = 'Latin1'): Decoded | undefined {
+  const [marked] = Object.entries(MARKS).find(([, mark]) => bytes.toString('hex', 0, 3).startsWith(mark)) ?? []
+  if (!marked?.startsWith('UTF-16') && bytes.includes(0)) return undefined
+  const encoding = marked?.startsWith('UTF-16') ? (marked as Decoded['encoding']) : isUtf8(bytes) ? 'UTF-8' : fallback
+  return { text: new TextDecoder(encoding).decode(bytes), encoding, hasMark: marked !== undefined }
 }

@@ -13,7 +13,7 @@ import { diffOf, sideOf } from '../../units/file/diff.ts'
 import type { GitEvent } from '../../units/git/event-text.ts'
 import { gitEventsOf } from '../../units/git/events.ts'
 import { versionsInGit } from '../../units/git/in-git.ts'
-import { type NetChange, netChanges } from '../net-changes.ts'
+import { type NetChange, netChanges } from '../steps.ts'
 import type { Lines } from './types.ts'
 
 export interface Assessed extends NetChange {

@@ -13,9 +13,9 @@ import { gitFolderOf } from '../../store/unit-paths.ts'
 import { type Plan, sidesAt } from '../../undo/plan.ts'
 import { draftFor, type TakeBack, takeBack } from '../../undo/take-back.ts'
 import type { Choice } from '../../units/draft.ts'
+import { otherSessionOf } from '../steps.ts'
 import { pageOf } from './diff-page.ts'
 import { gitWorkOf } from './folds.ts'
-import { otherSessionOf } from './turns.ts'
 import type { DiffPage, PlanQuestion, ShownPlan, TakenBackShown } from './types.ts'
 
 const MOST_LATER_PATHS = 100

@@ -2,10 +2,9 @@
 import type { History } from '../../store/history.ts'
 import type { Step } from '../../store/model.ts'
 import type { Reversals } from '../../store/reversals.ts'
-import { isByCall, stepOf } from '../../store/steps.ts'
-import { messageOf } from '../../store/turns.ts'
+import { isByCall, messageOf, stepOf } from '../../store/steps.ts'
 import { RESTORE_TOOL } from '../../undo/restore.ts'
-import type { StepsRow, Standing } from './types.ts'
+import type { Standing, StepsRow } from './types.ts'
 
 /** `steps` come oldest first. An undo that is one of them, as when the agent took back its own mistake, does not count. */
 export function standingOf(reversals: Reversals, steps: Pick<Step, 'id' | 'call'>[]): Standing {

@@ -12,8 +12,8 @@ import { Reversals } from '../../store/reversals.ts'
 import { stepBehind } from '../../store/steps.ts'
 import { gapOnDisk } from '../../store/versions.ts'
 import { type Restored, restoreSelected } from '../../undo/restore.ts'
+import { otherSessionOf } from '../steps.ts'
 import { describeStep } from './standing.ts'
-import { otherSessionOf } from './turns.ts'
 import type { VersionRow } from './types.ts'
 
 /** The newest changes that led to `path`, before the scan `below`. */

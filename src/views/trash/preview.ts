@@ -5,7 +5,7 @@ import { TrashError } from '../../base/errors.ts'
 import { inspect, type Kind, kindOf, linkText } from '../../base/files.ts'
 import type { Engines } from '../../calls/engine.ts'
 import { readVersion } from '../../store/versions.ts'
-import { decode } from '../../units/file/decode.ts'
+import { decode } from '../../units/file/diff.ts'
 import { imageTypeOf, LARGEST_IMAGE, type Preview, type Ref } from './types.ts'
 import { childrenOf, type Referent, referentOf, changeAt } from './refs.ts'
 

@@ -15,8 +15,7 @@ import { isByCall, stepOf } from '../../store/steps.ts'
 import { findHandPlaced, type HandPlaced } from '../../store/trash/hand-placed.ts'
 import { gapOnDisk, plainCopyOf } from '../../store/versions.ts'
 import { changeAt, idOf, restoredPlaceOf, type Selected, sizeOfSelected, splitId, whole } from '../../undo/select-entries.ts'
-import { hitsIn, selectedBy } from '../search.ts'
-import { NO_OLDER, type Older, olderAmong } from './older.ts'
+import { hitsIn, NO_OLDER, type Older, olderAmong, selectedBy } from '../entries.ts'
 import { childrenOf, type Referent, referentOf, treeRef } from './refs.ts'
 import {
   type EntryRow,

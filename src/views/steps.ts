@@ -1,6 +1,7 @@
 /** What several changes add up to: one for each path, from how they found it to how they left it. */
 import { basename, dirname, join } from 'node:path'
-import { type Change, type NewChange, pathBefore, type Version } from '../store/model.ts'
+import type { Caller } from '../calls/caller.ts'
+import { type Change, type NewChange, pathBefore, type Step, type Version } from '../store/model.ts'
 
 export interface NetChange extends NewChange {
   /** The changes that it is made of, oldest first. */
@@ -50,4 +51,9 @@ function looksSame(before: Version, after: Version): boolean {
   if (before.kind === 'folder') return !before.slot || !after.gap
   const hasSameBytes = before.content === undefined ? before.mtime === after.mtime : before.content === after.content
   return before.size === after.size && before.target === after.target && hasSameBytes
+}
+
+export function otherSessionOf({ session: own, inherited = [] }: Caller, { session, turn, actor }: Step): string | undefined {
+  const isOwn = session === own || inherited.some((each) => each.session === session && Number(turn) <= each.lastTurn)
+  return isOwn || actor !== 'agent' ? undefined : session
 }
