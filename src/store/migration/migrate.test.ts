@@ -62,7 +62,7 @@ test('a format 2 store opens as it is', () => {
 })
 
 test('the settings of format 1 apply unchanged', () => {
-  const { settings, problems } = new SettingsLevels(FIXTURE, {}).resolve({ workspace: 'w1', session: SESSION })
+  const { settings, problems } = new SettingsLevels(oldProject().storeHome, {}).resolve({ workspace: 'w1', session: SESSION })
   assert.deepEqual([problems, settings.mode, settings.net.budgetMB, settings.guard.action], [[], 'strict', 512, 'deny'])
 })
 
