@@ -12,7 +12,7 @@ import { Button, Select } from '../ui/controls.tsx'
 import { Pending } from '../ui/Pending.tsx'
 import { nameOf, Projects } from './Projects.tsx'
 
-const AGENT_NAMES = { codex: 'Codex', claude: 'Claude Code', dsh: 'DSH' }
+const AGENT_NAMES: Record<string, string> = { codex: 'Codex', claude: 'Claude Code', dsh: 'DSH' }
 
 const titleOf = ({ agent, title }: Output<'conversations'>[number]): string =>
   `${AGENT_NAMES[agent ?? 'dsh']} · ${printable(clipped(title.replace(/\s+/g, ' '), 60))}`

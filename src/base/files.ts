@@ -80,7 +80,7 @@ export function isEmpty(path: string): boolean {
   return stats?.isDirectory() ? unless(['EACCES'], () => namesIn(path))?.length === 0 : !stats?.size
 }
 
-/** The top of the git repository that `start` is or lies in. An empty `.git` is a placeholder of Codex's sandbox. */
+/** The top of the git repository that `start` is or lies in. An empty `.git` is a placeholder of an agent's sandbox. */
 export function repositoryTop(start: string): string | undefined {
   return [start, ...ancestors(start)].find((folder) => !isEmpty(join(folder, '.git')))
 }

@@ -1,12 +1,15 @@
 /** Who asks for an operation, and with what authority. */
+import { attempt } from '../base/debug-log.ts'
 import { type Policy, policyOf } from '../policy/policy.ts'
-import type { Sandbox } from '../policy/sandbox.ts'
-import { type Configuration, type Limits, limitsOf, locationOf } from '../settings/configuration.ts'
+import { type Sandbox, UNCONFINED } from '../policy/sandbox.ts'
+import { type Configuration, configurationOf, type Limits, limitsOf, locationOf } from '../settings/configuration.ts'
+import { SettingsLevels } from '../settings/levels.ts'
 import type { Location } from '../settings/location.ts'
 import type { Inherited } from '../store/conditions.ts'
 import type { History } from '../store/history.ts'
 import type { Origin } from '../store/model.ts'
 import { sessionFolders } from '../store/trash/session-folders.ts'
+import { Workspaces } from '../store/workspaces.ts'
 
 /**
  * Whoever asks for an operation: the user, or an agent through one of its calls. It says which workspace and session are
@@ -64,4 +67,16 @@ export const locationFor = (history: History, caller: Caller): Location =>
 export function policyFor(history: History, { configuration, sandbox }: Caller): Policy {
   const folders = sessionFolders(history).map(({ path }) => path)
   return policyOf({ ...configuration, workspace: history.workspace.path }, sandbox, folders)
+}
+
+/** The user, with their own authority. `workspace` is a real path. Nothing is created, so that looking starts no history. */
+export async function userIn(
+  workspace: string,
+  session: string,
+  levels: SettingsLevels,
+  workspaces: Workspaces,
+): Promise<Caller> {
+  // With a broken store the lower levels of settings and the guard still hold, and `begin` reports the fault.
+  const id = attempt('finding the workspace', () => workspaces.find(workspace)?.id)
+  return { configuration: await configurationOf(workspace, levels, { workspace: id, session }), session, sandbox: UNCONFINED }
 }

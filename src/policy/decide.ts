@@ -14,6 +14,7 @@ import { type Affected, namedBy, type Reach, Resolver } from './reach.ts'
 import { isRoutine } from './routine.ts'
 import { mightReach } from './sandbox.ts'
 
+/** What the scans around a call have to know. The workspace is scanned before and after it, and `named` with it. */
 export interface ScanPlan {
   named: Named[]
   /** Where its programs start. */
@@ -26,6 +27,7 @@ export interface ScanPlan {
   isRoutine?: boolean
 }
 
+/** The command may run, once `move` has been renamed into the trash and `copy` copied there. */
 export interface Permission {
   kind: 'run'
   move: string[]
@@ -46,6 +48,8 @@ export type Decision = (Permission | Refusal) & {
   /** What the guard has to say, the most severe first. A plan must not run until those that ask are approved. */
   findings: Finding[]
   reaches: Reach[]
+  /** Those of `reaches` that may delete something which the settings protect. */
+  deletions: Reach[]
 }
 
 const MOST_FOLDERS = 16
@@ -57,9 +61,15 @@ const refuse = (reason: string): Refusal => ({ kind: 'refuse', reason })
 const refuseFor = (cause: Failure): Refusal => ({ kind: 'refuse', reason: sentenceOf(cause), cause })
 const shown = ({ effect }: Reach): string => quoted(clipped(effect.source, 120))
 
+export const reachesOf = ({ effects }: Reading, resolver: Resolver = new Resolver()): Promise<Reach[]> =>
+  mapYielding(effects, (effect) => resolver.reachOf(effect))
+
+const deletionsIn = (reaches: Reach[], policy: Policy): Reach[] =>
+  reaches.filter((reach) => reach.effect.kind === 'delete' && needsKeeping(reach, policy))
+
 export async function decide(reading: Reading, policy: Policy, ignoresCase: boolean = false): Promise<Decision> {
   const resolver = new Resolver()
-  const reaches = await mapYielding(reading.effects, (effect) => resolver.reachOf(effect))
+  const reaches = await reachesOf(reading, resolver)
   const harm = (await mapYielding(reaches, (reach) => protect(reach, resolver, policy))).find(Boolean) ?? ownCommandIn(reading)
   const findings = harm ? [harm] : judge(reading, reaches, policy.guard, ignoresCase)
   const [worst] = findings
@@ -67,13 +77,14 @@ export async function decide(reading: Reading, policy: Policy, ignoresCase: bool
     ...(worst?.action === 'deny' ? refuse(`${worst.message} ${worst.advice}`) : await plan(reading, reaches, policy)),
     findings,
     reaches,
+    deletions: deletionsIn(reaches, policy),
   }
 }
 
 async function plan(reading: Reading, reaches: Reach[], policy: Policy): Promise<Permission | Refusal> {
   const { move, copy, others } = await planMoves(reaches, reading.rest, policy)
   const { coversWorkspace, isStrict, sandbox } = policy
-  const deletions = others.filter((reach) => reach.effect.kind === 'delete' && needsKeeping(reach, policy))
+  const deletions = deletionsIn(others, policy)
   if (deletions[0] && (!coversWorkspace || isStrict)) {
     return refuseFor(failure('not-movable', { source: shown(deletions[0]) }))
   }

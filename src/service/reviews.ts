@@ -1,11 +1,10 @@
 /** The deletions that wait for the user in a browser. */
 import { TrashError } from '../base/errors.ts'
-import type { Revisions } from './revisions.ts'
+import type { Consent } from '../calls/admit.ts'
 import type { Caller } from '../calls/caller.ts'
 import { Review, type Subject } from '../policy/review/review.ts'
+import type { Revisions } from './revisions.ts'
 import { Waiting } from './waiting.ts'
-
-export type Consent = 'yes' | 'no' | 'nobody' | 'stopped'
 
 /** A hidden page calls in about once a minute. */
 const BROWSER_GONE_MS = 150_000

@@ -1,10 +1,8 @@
 /** What a long-running host needs of the product: settings, threads, and the upkeep that goes on while it runs. */
 import { openDebugLog } from '../base/debug-log.ts'
-import type { Caller } from '../calls/caller.ts'
-import type { Sandbox } from '../policy/sandbox.ts'
-import type { Amount } from '../retention/purge.ts'
+import { type Caller, userIn } from '../calls/caller.ts'
 import { retentionOf } from '../retention/expire.ts'
-import { configurationOf } from '../settings/configuration.ts'
+import type { Amount } from '../retention/purge.ts'
 import { SettingsLevels } from '../settings/levels.ts'
 import { Workspaces } from '../store/workspaces.ts'
 import type { RequestInput, RequestName, RequestOutput } from './requests.ts'
@@ -38,9 +36,8 @@ export class Service {
   }
 
   /** `workspace` is a real path. */
-  async callerFor(workspace: string, session: string, sandbox: Sandbox): Promise<Caller> {
-    const { id } = this.workspaces.claim(workspace)
-    return { configuration: await configurationOf(workspace, this.levels, { workspace: id, session }), session, sandbox }
+  callerFor(workspace: string, session: string): Promise<Caller> {
+    return userIn(workspace, session, this.levels, this.workspaces)
   }
 
   threadOf({ configuration }: Caller): Thread {

@@ -1,7 +1,7 @@
 /** The settings screens. */
 import { realPath } from '../base/files.ts'
 import { shortPath } from '../base/paths.ts'
-import { underSettings, verdictOn } from '../policy/verdict.ts'
+import { underSettings, verdictOn } from '../calls/verdict.ts'
 import { configurationOf } from '../settings/configuration.ts'
 import type { Owner } from '../settings/levels.ts'
 import type { SettingsOwner } from './api.ts'

@@ -9,12 +9,10 @@ import { inspect, namesIn, readText } from '../base/files.ts'
 import { makePrivateFolder } from '../base/writing.ts'
 import type { GuardEvent } from './guard-events.ts'
 
-export const AGENTS = ['codex', 'claude'] as const
-export type Agent = (typeof AGENTS)[number]
-
 export interface HookSession {
   id: string
-  agent: Agent
+  /** The agent's id. */
+  agent: string
   /** Real paths, fixed at its first event. */
   workspace: string
   start: string
@@ -124,12 +122,10 @@ export function forgetIdleSessions(home: string): void {
   }
 }
 
-/** When something last happened: an agent's hook was called, or the upkeep ran. */
-export type Stamp = Agent | 'upkeep'
+/** When something last happened. A stamp is `upkeep`, or the id of an agent whose hook was called. */
+export const timeOf = (home: string, stamp: string): number | undefined => inspect(join(home, 'hooks', stamp))?.mtimeMs
 
-export const timeOf = (home: string, stamp: Stamp): number | undefined => inspect(join(home, 'hooks', stamp))?.mtimeMs
-
-export function setStamp(home: string, stamp: Stamp): void {
+export function setStamp(home: string, stamp: string): void {
   makePrivateFolder(join(home, 'hooks'))
   writeFileSync(join(home, 'hooks', stamp), '\n', { mode: 0o600 })
 }

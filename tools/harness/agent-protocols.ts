@@ -1,7 +1,6 @@
 /** How Codex and Claude Code are started, and how a scripted model talks to each. */
 import { globSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Agent } from '../../src/store/hook-sessions.ts'
 import { ROOT } from './account.ts'
 
 const MODULES = join(ROOT, 'tools', 'agents', 'node_modules')
@@ -105,4 +104,5 @@ const claude: Protocol = {
   },
 }
 
-export const PROTOCOLS: Record<Agent, Protocol> = { codex, claude }
+export const PROTOCOLS = { codex, claude }
+export type Agent = keyof typeof PROTOCOLS

@@ -2,17 +2,17 @@
 import { join } from 'node:path'
 import { sentenceOf } from '../../src/base/errors.ts'
 import { shortPath } from '../../src/base/paths.ts'
+import { type Admission, admit, filesToKeep, type ReadCommand } from '../../src/calls/admit.ts'
 import { begin } from '../../src/calls/begin.ts'
 import { type AgentCaller, type Caller, limitsFor } from '../../src/calls/caller.ts'
 import { prepare } from '../../src/calls/catch-up.ts'
 import { end } from '../../src/calls/end.ts'
 import { type Engine, Engines } from '../../src/calls/engine.ts'
+import type { Keeping } from '../../src/calls/failing.ts'
 import { endLines } from '../../src/calls/notes.ts'
 import { remove } from '../../src/calls/remove.ts'
 import { readBash } from '../../src/command/bash/reader.ts'
 import { shellStartIn } from '../../src/command/read.ts'
-import { decide, type Permission } from '../../src/policy/decide.ts'
-import { filesToKeep } from '../../src/policy/file-tools.ts'
 import { policyOf } from '../../src/policy/policy.ts'
 import { UNCONFINED } from '../../src/policy/sandbox.ts'
 import { purge, type PurgeResult } from '../../src/retention/purge.ts'
@@ -128,22 +128,22 @@ export class Project {
     this.prepare()
   }
 
-  /** @throws on a refusal. */
-  async plan(command: string): Promise<Permission> {
-    const { configuration, sandbox } = this.agent('bash', command)
-    const decision = await decide(
-      readBash(command, shellStartIn(this.workspace, { HOME: this.home })),
-      policyOf(configuration, sandbox),
-    )
-    if (decision.kind === 'refuse') throw new Error(decision.reason)
-    return decision
+  /** What the product decides for a host that moves files, and whose user says yes. @throws on a refusal. */
+  async plan(command: string): Promise<Keeping & Pick<Admission, 'decision'>> {
+    const read = async (): Promise<ReadCommand> => ({
+      shell: 'bash',
+      reading: readBash(command, shellStartIn(this.workspace, { HOME: this.home })),
+    })
+    const host = { ...this.agent('', ''), canMove: true, user: 'asked-by-host' } as const
+    const admission = await admit({ kind: 'command', command, read }, host)
+    if (admission.kind === 'refuse') throw new Error(admission.reason)
+    if (admission.trouble) throw new Error(admission.trouble)
+    return { ...admission.keeping, decision: admission.decision }
   }
 
   /** Begins a call for `command`, which is not run. */
   async start(command: string, session?: string): Promise<OpenCall> {
-    const { move, copy, scan } = await this.plan(command)
-    if (!scan && move.length + copy.length === 0) return { end: () => ({ note: '' }) }
-    return this.#begin(this.agent('bash', command, session), { move, copy, scan })
+    return this.#begin(this.agent('bash', command, session), await this.plan(command))
   }
 
   bash(command: string): Promise<Output> {
@@ -248,12 +248,13 @@ export class Project {
     this.engines.close()
   }
 
-  #begin(caller: AgentCaller, intended: Partial<Permission> & { write?: string[] }): OpenCall {
+  #begin(caller: AgentCaller, { move, copy, write, scan }: Keeping): OpenCall {
+    if (!(move ?? write)) return { end: () => ({ note: '' }) }
     const id = crypto.randomUUID()
-    const { trouble } = begin(this.engines, { caller, id, ...intended })
+    const { trouble } = begin(this.engines, { caller, id, move, copy, write, scan })
     return {
       end: ({ runsOn } = {}) => {
-        const ended = end(this.engines, { caller, id, runsOn, isRoutine: intended.scan?.isRoutine, needsStep: true })
+        const ended = end(this.engines, { caller, id, runsOn, isRoutine: scan?.isRoutine, needsStep: true })
         return { step: ended.step, note: portable([trouble ?? [], endLines(ended, this.workspace, 'tools')].flat().join('\n')) }
       },
     }

@@ -1,8 +1,72 @@
 /** Claude Code. */
 import { join } from 'node:path'
-import { failureIn } from '../../base/errors.ts'
+import { attempt } from '../../base/debug-log.ts'
 import { readText } from '../../base/files.ts'
-import type { AgentFacts, Installation, Obstacle } from './agent.ts'
+import type { OpenCall } from '../../store/hook-sessions.ts'
+import type { Agent, AgentEvent, CallProgress, Installation, Obstacle, Tool } from './agent.ts'
+import { commandTool, fileTool, folderOf, type HookInput, lastLines, readInput, type ToolInput, writeAnswer } from './protocol.ts'
+
+interface Input extends HookInput {
+  prompt_id?: string
+  permission_mode?: string
+  background_tasks?: unknown[]
+  tool_target_is_remote?: boolean
+  tool_response?: { backgroundTaskId?: string } | string | null
+  duration_ms?: number
+}
+
+const FILE_TOOLS = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit']
+/** In these modes it has nobody to ask. */
+const UNATTENDED = /^(bypassPermissions|dontAsk)$/
+
+function toolOf(name: string, input: ToolInput, cwd: string): Tool | undefined {
+  if (FILE_TOOLS.includes(name)) {
+    return fileTool(
+      name,
+      [input.file_path, input.notebook_path].filter((path) => typeof path === 'string'),
+      cwd,
+    )
+  }
+  const tool = commandTool(input, name === 'PowerShell' ? 'pwsh' : 'bash', cwd)
+  return tool?.kind === 'command' ? { ...tool, runsOn: name === 'Monitor' } : tool
+}
+
+function read(raw: Input): AgentEvent {
+  const project = process.env.CLAUDE_PROJECT_DIR
+  const event = { ...readInput(raw, toolOf), project: project && folderOf(project) }
+  const { tool_response: response } = raw
+  switch (event.kind) {
+    case 'before-call':
+      return {
+        ...event,
+        tool: raw.tool_target_is_remote ? undefined : event.tool,
+        canAsk: !UNATTENDED.test(raw.permission_mode ?? ''),
+      }
+    case 'after-call':
+      return {
+        ...event,
+        runsOn: typeof response === 'object' && response?.backgroundTaskId !== undefined,
+        ranForMs: raw.duration_ms,
+      }
+    case 'prompt':
+      // It reports the end of a background task as if the user had written.
+      return event.text.trimStart().startsWith('<task-notification>')
+        ? { ...event, kind: 'jobs-ended', calls: event.text.match(/(?<=<tool-use-id>)[^<]*/g) ?? [] }
+        : event
+    case 'turn-end':
+      return { ...event, hasBackground: Boolean(raw.background_tasks?.length) }
+    default:
+      return event
+  }
+}
+
+function progressOf({ id, subagent, transcript }: OpenCall): CallProgress {
+  const subagents = subagent && transcript && join(transcript.replace(/\.jsonl$/, ''), 'subagents', `agent-${subagent}.jsonl`)
+  const result = [transcript, subagents]
+    .flatMap(lastLines)
+    .findLast((line) => line.includes('"type":"tool_result"') && line.includes(`"tool_use_id":${JSON.stringify(id)}`))
+  return { state: result === undefined ? 'running' : 'over' }
+}
 
 const PROJECT_FILES = ['settings.local.json', 'settings.json']
 const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
@@ -11,11 +75,8 @@ const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
 }
 
 /** Claude Code passes over a file that it cannot read. */
-function settingIn(file: string, name: string): unknown {
-  let value: unknown
-  failureIn(() => (value = JSON.parse(readText(file) || '{}')[name]))
-  return value
-}
+const settingIn = (file: string, name: string): unknown =>
+  attempt("reading an agent's settings", () => JSON.parse(readText(file) || '{}')[name])
 
 async function obstacleTo({ usersFolder, workspace }: Installation): Promise<Obstacle | undefined> {
   const managed = join(MANAGED_FOLDERS[process.platform] ?? '/etc/claude-code', 'managed-settings.json')
@@ -29,19 +90,28 @@ async function obstacleTo({ usersFolder, workspace }: Installation): Promise<Obs
   return { cause: `disableAllHooks is set in ${deciding}`, remedy: 'Take that setting out' }
 }
 
-export const claude: AgentFacts = {
+export const claude: Agent<Input> = {
+  id: 'claude',
   name: 'Claude Code',
-  variable: 'CLAUDE_CONFIG_DIR',
-  folder: '.claude',
-  file: 'settings.json',
-  projectFiles: PROJECT_FILES,
-  afterSetup: 'Sessions that start from now on are covered.',
+  setup: {
+    variable: 'CLAUDE_CONFIG_DIR',
+    folder: '.claude',
+    file: 'settings.json',
+    holdsOnlyHooks: false,
+    projectFiles: PROJECT_FILES,
+    matcher: `^(Bash|PowerShell|Monitor|${FILE_TOOLS.join('|')}|mcp__.*)$`,
+    toolEvents: ['PreToolUse', 'PermissionRequest', 'PostToolUse', 'PostToolUseFailure'],
+    otherEvents: ['SessionStart', 'UserPromptSubmit', 'Stop', 'SessionEnd'],
+    advice: 'Sessions that start from now on are covered.',
+    // It uses Git Bash or PowerShell, whichever it finds, and this form needs neither.
+    windowsEntry: (command, args) => ({ command, args }),
+    obstacleTo,
+  },
   sessionVariable: 'CLAUDE_CODE_SESSION_ID',
-  matcher: '^(Bash|PowerShell|Monitor|Write|Edit|MultiEdit|NotebookEdit|mcp__.*)$',
-  toolEvents: ['PreToolUse', 'PermissionRequest', 'PostToolUse', 'PostToolUseFailure'],
-  otherEvents: ['SessionStart', 'UserPromptSubmit', 'Stop', 'SessionEnd'],
   placeholders: [],
-  // It uses Git Bash or PowerShell, whichever it finds, and this form needs neither.
-  windowsEntry: (command, args) => ({ command, args }),
-  obstacleTo,
+  isSenderOf: ({ prompt_id: prompt, transcript_path: transcript, tool_name: tool = '' }) =>
+    Boolean(prompt ?? process.env.CLAUDE_PROJECT_DIR ?? transcript?.includes('.claude')) || FILE_TOOLS.includes(tool),
+  read,
+  write: writeAnswer,
+  progressOf,
 }

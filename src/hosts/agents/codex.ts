@@ -1,8 +1,36 @@
 /** Codex. */
 import { join } from 'node:path'
 import { inspect, readText } from '../../base/files.ts'
-import type { AgentFacts, HookPlace, Installation, Obstacle } from './agent.ts'
+import type { OpenCall } from '../../store/hook-sessions.ts'
+import type { Agent, CallProgress, HookPlace, Installation, Obstacle, Tool } from './agent.ts'
+import { commandTool, fileTool, type HookInput, lastLines, readInput, type ToolInput, writeAnswer } from './protocol.ts'
 import { QUOTE } from './quoting.ts'
+
+const PATCHED_FILE = /(?<=^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): ).*$/gm
+
+/** It calls every shell "Bash", and does not say which one runs the command. */
+function toolOf(name: string, input: ToolInput, cwd: string): Tool | undefined {
+  if (name === 'apply_patch') {
+    return fileTool(
+      name,
+      (String(input.command).match(PATCHED_FILE) ?? []).map((path) => path.trim()),
+      cwd,
+    )
+  }
+  return commandTool(input, process.platform === 'win32' || /^(powershell|pwsh)$/i.test(name) ? 'pwsh' : 'bash', cwd)
+}
+
+const RESULT = /"type":"(function_call_output|custom_tool_call_output)"/
+/** It answers the model while a long command goes on. */
+const STILL_RUNNING = /Process running with session ID/
+
+function progressOf({ id, transcript }: OpenCall): CallProgress {
+  const lines = lastLines(transcript).filter((line) => line.includes(JSON.stringify(id)))
+  const result = lines.findLast((line) => RESULT.test(line))
+  const execution = lines.findLast((line) => line.includes('"CommandExecution"'))
+  const startedAt = Number(/"started_at_ms":(\d+)/.exec(execution ?? '')?.[1]) || undefined
+  return { state: result === undefined ? 'running' : STILL_RUNNING.test(result) ? 'runs-on' : 'over', startedAt }
+}
 
 /** The parts of its `config.toml` that are about hooks. */
 interface Configuration {
@@ -32,20 +60,29 @@ async function obstacleTo({ file, usersFolder, places, workspace, lastCall = 0 }
   return { cause: 'the hooks are not trusted yet', remedy: 'Start Codex, open /hooks and trust them' }
 }
 
-export const codex: AgentFacts = {
+export const codex: Agent<HookInput & { turn_id?: string }> = {
+  id: 'codex',
   name: 'Codex',
-  variable: 'CODEX_HOME',
-  folder: '.codex',
-  file: 'hooks.json',
-  projectFiles: ['hooks.json'],
-  afterSetup: 'Start Codex, open /hooks and trust the new hooks. Until then they do not run.',
+  setup: {
+    variable: 'CODEX_HOME',
+    folder: '.codex',
+    file: 'hooks.json',
+    holdsOnlyHooks: true,
+    projectFiles: ['hooks.json'],
+    matcher: '^(Bash|apply_patch|mcp__.*)$',
+    toolEvents: ['PreToolUse', 'PermissionRequest', 'PostToolUse'],
+    otherEvents: ['SessionStart', 'UserPromptSubmit', 'Stop'],
+    advice: 'Start Codex, open /hooks and trust the new hooks. Until then they do not run.',
+    // PowerShell runs a quoted program only after "&", and would turn the exit code 2, which denies a call, into 1.
+    windowsEntry: (program, args) => ({ command: `& ${[program, ...args].map(QUOTE.pwsh).join(' ')}; exit $LASTEXITCODE` }),
+    obstacleTo,
+  },
   sessionVariable: 'CODEX_SESSION_ID',
   callVariable: 'CODEX_TOOL_CALL_ID',
-  matcher: '^(Bash|apply_patch|mcp__.*)$',
-  toolEvents: ['PreToolUse', 'PermissionRequest', 'PostToolUse'],
-  otherEvents: ['SessionStart', 'UserPromptSubmit', 'Stop'],
   placeholders: ['.agents', '.aws', '.codex', '.git'],
-  // PowerShell runs a quoted program only after "&", and would turn the exit code 2, which denies a call, into 1.
-  windowsEntry: (program, args) => ({ command: `& ${[program, ...args].map(QUOTE.pwsh).join(' ')}; exit $LASTEXITCODE` }),
-  obstacleTo,
+  isSenderOf: (raw) => raw.turn_id !== undefined,
+  // It runs a call that a hook wants the user asked about, so `canAsk` stays false.
+  read: (raw) => readInput(raw, toolOf),
+  write: writeAnswer,
+  progressOf,
 }

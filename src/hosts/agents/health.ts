@@ -4,10 +4,9 @@ import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { causeOf } from '../../base/errors.ts'
 import { clipped } from '../../base/text.ts'
-import { type Agent, timeOf } from '../../store/hook-sessions.ts'
-import type { HookEntry, Obstacle } from './agent.ts'
-import { FACTS } from './agents.ts'
-import { NO_EVENT } from './event.ts'
+import { timeOf } from '../../store/hook-sessions.ts'
+import type { Agent, HookEntry, Obstacle } from './agent.ts'
+import { NO_EVENT } from './hook.ts'
 import { configurationFile, hookEntry, installedHooks } from './setup.ts'
 
 export interface AgentHealth {
@@ -36,11 +35,11 @@ function whyNotStarting({ command, args }: HookEntry): string | undefined {
 }
 
 export async function healthOf(agent: Agent, home: string, workspace: string): Promise<AgentHealth> {
-  const facts = FACTS[agent]
+  const { setup } = agent
   const usersFile = configurationFile(agent)
-  const known = { agent, file: usersFile, lastCall: timeOf(home, agent) }
+  const known = { agent, file: usersFile, lastCall: timeOf(home, agent.id) }
   try {
-    for (const file of [usersFile, ...facts.projectFiles.map((name) => join(workspace, facts.folder, name))]) {
+    for (const file of [usersFile, ...setup.projectFiles.map((name) => join(workspace, setup.folder, name))]) {
       const { hooks, isComplete } = installedHooks(agent, file)
       if (hooks.length === 0) continue
       const others = new Map(hooks.map((hook) => [keyOf(hook), hook]))
@@ -48,8 +47,8 @@ export async function healthOf(agent: Agent, home: string, workspace: string): P
       // A project's file may come from anyone, so its commands are never run.
       const failure = file === usersFile && others.values().map(whyNotStarting).find(Boolean)
       const obstacle = failure
-        ? { cause: `the hooks do not start (${failure})`, remedy: `Run safety-trash setup ${agent}` }
-        : await facts.obstacleTo({ ...known, file, usersFolder: dirname(usersFile), places: hooks, workspace })
+        ? { cause: `the hooks do not start (${failure})`, remedy: `Run safety-trash setup ${agent.id}` }
+        : await setup.obstacleTo({ ...known, file, usersFolder: dirname(usersFile), places: hooks, workspace })
       return { ...known, file, setUp: !isComplete ? 'partly' : others.size > 0 ? 'elsewhere' : 'yes', obstacle }
     }
     return { ...known, setUp: 'no' }

@@ -1,53 +1,58 @@
-/** The hook for Codex and Claude Code: one event in, at most one answer out. Each event loads only what it needs. */
+/** The hook of the terminal agents: one event in, at most one answer out. Each event loads only the code that it needs. */
 import { readFileSync, writeSync } from 'node:fs'
-import { failureIn, causeOf } from '../../base/errors.ts'
+import { attempt, logFailure, openDebugLog } from '../../base/debug-log.ts'
+import { causeOf } from '../../base/errors.ts'
 import { printable } from '../../base/text.ts'
 import { storeHome } from '../../store/home.ts'
-import { AGENTS, setStamp } from '../../store/hook-sessions.ts'
-import { agentOf, type Answer, type HookEvent, NO_EVENT, parseEvent } from './event.ts'
+import { setStamp } from '../../store/hook-sessions.ts'
+import type { Agent, AgentEvent, Answer } from './agent.ts'
+import { AGENTS } from './agents.ts'
 import { type Context, contextOf } from './session.ts'
 
-async function answerTo(context: Context): Promise<Answer | undefined> {
-  const { event, files } = context
-  switch (event.hook_event_name) {
-    case 'PreToolUse':
-      return (await import('./before-tool.ts')).beforeTool(context)
-    case 'PermissionRequest':
-      return (await import('./approval.ts')).onApprovalRequest(context)
-    case 'PostToolUse':
-    case 'PostToolUseFailure': {
-      const call = files.take(event.tool_use_id ?? '')
-      return call && (await import('./after-tool.ts')).afterTool(context, call)
+export { agentNamed } from './agents.ts'
+
+/** `status` knows a hook that works by this answer to an empty input. */
+export const NO_EVENT = 'the event could not be read'
+
+async function answerTo(context: Context, event: AgentEvent): Promise<Answer | undefined> {
+  switch (event.kind) {
+    case 'before-call':
+      return (await import('./before-call.ts')).beforeCall(context, event)
+    case 'approval':
+      return (await import('./turns.ts')).onApproval(context, event.subagent)
+    case 'after-call': {
+      const call = context.files.take(event.id)
+      return call && (await import('./recording.ts')).afterCall(context, call, event)
     }
+    case 'other':
+      return undefined
     default:
-      return (await import('./turns.ts')).betweenCalls(context)
+      return (await import('./turns.ts')).betweenCalls(context, event)
   }
 }
 
-const complain = (what: string, error: unknown): void =>
-  void writeSync(2, `safety-trash hook: ${what}: ${printable(causeOf(error))}\n`)
+function complain(what: string, error: unknown): void {
+  writeSync(2, `safety-trash hook: ${what}: ${printable(causeOf(error))}\n`)
+}
 
 const wellFormed = (_key: string, value: unknown): unknown => (typeof value === 'string' ? value.toWellFormed() : value)
 
-/** Returns the exit code. Both agents take 2 for a denial, and show any other failure to the user. */
-export async function hook(named?: string): Promise<number> {
-  let event: HookEvent
+/** Returns the exit code. The agents take 2 for a denial, and show any other failure to the user. */
+export async function hook(named?: Agent): Promise<number> {
+  let event: AgentEvent | undefined
   try {
-    event = parseEvent(new TextDecoder().decode(readFileSync(0)))
-  } catch (error) {
-    complain(NO_EVENT, error)
-    return 2
-  }
-  try {
-    const [agent, home] = [AGENTS.find((each) => each === named) ?? agentOf(event), storeHome()]
-    failureIn(() => setStamp(home, agent))
-    const answer = await answerTo(contextOf(event, agent, home))
-    const { systemMessage, ...specific } = answer ?? {}
-    const output = { systemMessage, hookSpecificOutput: { hookEventName: event.hook_event_name, ...specific } }
-    if (answer) writeSync(1, `${JSON.stringify(output, wellFormed)}\n`)
+    const raw: object = { ...JSON.parse(new TextDecoder().decode(readFileSync(0))) }
+    const agent = named ?? AGENTS.find((each) => each.isSenderOf(raw)) ?? AGENTS[0]
+    event = agent.read(raw)
+    const home = storeHome()
+    openDebugLog(home)
+    attempt('noting that a hook has run', () => setStamp(home, agent.id))
+    const answer = await answerTo(contextOf(event, agent, home), event)
+    if (answer) writeSync(1, `${JSON.stringify(agent.write(answer, raw), wellFormed)}\n`)
     return 0
   } catch (error) {
-    complain(`${event.hook_event_name} failed`, error)
-    return 1
+    logFailure('answering a hook', error)
+    complain(event ? `${event.kind} failed` : NO_EVENT, error)
+    return event ? 1 : 2
   }
 }

@@ -34,5 +34,5 @@ export class Deadline implements Monitor {
 export function startInBackground(command: 'upkeep' | 'wait', ...args: string[]): void {
   // On Windows, a folder cannot be deleted while a process works in it.
   const options = { cwd: homedir(), detached: true, stdio: 'ignore', windowsHide: true } as const
-  spawn(process.execPath, [process.argv[1]!, command, '--', ...args], options).unref()
+  spawn(process.execPath, [...process.argv.slice(1, 2), command, '--', ...args], options).unref()
 }

@@ -1,28 +1,25 @@
 /** A hook's work on the history. The process ends right after, so nothing is closed and nothing waits for later. */
 import { join } from 'node:path'
-import { failureIn, TrashError } from '../../base/errors.ts'
+import { attempt, logFailure } from '../../base/debug-log.ts'
+import { failureOf, TrashError } from '../../base/errors.ts'
 import { noteGuardEvents } from '../../calls/approval.ts'
 import { begin } from '../../calls/begin.ts'
 import type { Caller } from '../../calls/caller.ts'
 import { abandon, end } from '../../calls/end.ts'
 import { Engines } from '../../calls/engine.ts'
 import type { Keeping } from '../../calls/failing.ts'
-import { endLines } from '../../calls/notes.ts'
+import { endLines, notRecordedLine } from '../../calls/notes.ts'
 import type { GuardEvent } from '../../store/guard-events.ts'
 import { type HookSession, type OpenCall, turnOf } from '../../store/hook-sessions.ts'
-import { FACTS } from './agents.ts'
-import type { HookEvent } from './event.ts'
+import type { AfterCall, Answer, BeforeCall, Tool } from './agent.ts'
+import { progressOf } from './agents.ts'
+import { callerOf, telling } from './caller.ts'
 import { Deadline, startInBackground } from './patience.ts'
 import type { Context } from './session.ts'
-import { startOf, stateOf } from './transcript.ts'
-
-export interface Covering extends Pick<Keeping, 'scan' | 'write'>, Pick<OpenCall, 'asked' | 'runsCommandLine'> {
-  label: string
-}
 
 const LEASE_MS = 3_600_000
 /** An agent runs the call uncovered if the hook times out. `setup` allows 600 seconds, and the oldest default is 60. */
-const PATIENCE_MS = { setUp: 540_000, byHand: 50_000 }
+const PATIENCE_MS = { setUp: 540_000, byHand: 50_000, guardEvents: 2000 }
 /** Between a tool's start or end, and the moment at which the agent notes it. */
 const LONGEST_DELAY_MS = 1000
 
@@ -32,9 +29,11 @@ export const enginesFor = ({ configuration }: Caller): Engines => (opened ??= ne
 
 export const leaseIdOf = (session: HookSession, call: string): string => `${session.id} ${call}`
 
+/** The verdict stands whether or not it can be listed. */
 export function noteGuard(caller: Caller, events: GuardEvent[]): void {
-  // The verdict stands whether or not it can be listed.
-  failureIn(() => deadline.within(2000, () => noteGuardEvents(enginesFor(caller), { caller, events })))
+  attempt("recording the guard's verdict", () =>
+    deadline.within(PATIENCE_MS.guardEvents, () => noteGuardEvents(enginesFor(caller), { caller, events })),
+  )
 }
 
 /** Their changes so far become outside steps that are labelled with their commands. */
@@ -45,71 +44,71 @@ export function abandonCalls(context: Context, caller: Caller, calls: OpenCall[]
 }
 
 /** Returns a line for the model if the call runs uncovered. @throws TrashError if it must not run. */
-export function beginToolCall(context: Context, caller: Caller, { label, scan, write, ...facts }: Covering): string | undefined {
-  const { event, session, files, cwd } = context
-  const { tool_name: tool = 'Bash', tool_use_id: id = crypto.randomUUID(), transcript_path: transcript } = event
+export function beginCall(
+  context: Context,
+  caller: Caller,
+  { id, tool, subagent, transcript }: BeforeCall & { tool: Tool },
+  keeping: Keeping | undefined,
+  facts: Pick<OpenCall, 'asked' | 'runsCommandLine'>,
+): string[] {
+  const { agent, session, files, cwd } = context
+  const scan = keeping?.scan
   let trouble: string | undefined
   const isInTime = deadline.within(session.hasAllEvents ? PATIENCE_MS.setUp : PATIENCE_MS.byHand, () => {
-    let message: string | undefined
     // A store that is broken shows in `begin`, which knows whether that stops the call.
-    failureIn(() => {
-      message = files.message
+    const message = attempt('opening a call', () => {
       abandonCalls(
         context,
         caller,
-        files.calls.filter((call) => !call.isJob && stateOf(call) === 'over'),
+        files.calls.filter((call) => progressOf(agent, call).state === 'over'),
       )
-      const runsOn = scan?.runsOn || tool === 'Monitor'
-      files.open({
-        id,
-        ...facts,
-        isRoutine: scan?.isRoutine,
-        runsOn,
-        subagent: event.agent_id,
-        transcript: transcript ?? undefined,
-      })
+      const runsOn = scan?.runsOn || (tool.kind === 'command' && tool.runsOn)
+      files.open({ id, ...facts, isRoutine: scan?.isRoutine, runsOn, subagent, transcript })
+      return files.message
     })
-    if (!scan && !write) return
-    const origin = { tool: toolNameOf(tool), label, call: id, turn: turnOf(session), message }
+    if (!keeping) return
     trouble = begin(enginesFor(caller), {
-      caller: { ...caller, origin },
+      ...keeping,
+      caller: { ...caller, origin: { tool: tool.name, label: tool.label, call: id, turn: turnOf(session), message } },
       id: leaseIdOf(session, id),
-      scan,
-      write,
       expires: Date.now() + LEASE_MS,
-      placeholders:
-        scan && [session.start, cwd].flatMap((folder) => FACTS[session.agent].placeholders.map((name) => join(folder, name))),
+      placeholders: scan && [session.start, cwd].flatMap((folder) => agent.placeholders.map((name) => join(folder, name))),
     }).trouble
   })
-  if (isInTime) return trouble
+  if (isInTime) return trouble ? [trouble] : []
   startInBackground('upkeep', session.id)
   throw new TrashError('still-copying')
 }
 
-/** The history knows shells by the names that DSH gives them. */
-const toolNameOf = (tool: string): string =>
-  tool === 'Bash' || tool === 'Monitor' ? 'bash' : tool === 'PowerShell' ? 'pwsh' : tool
-
-function notRunBefore({ duration_ms: duration }: HookEvent, call: OpenCall): number | undefined {
-  if (duration !== undefined) return performance.timeOrigin - duration - LONGEST_DELAY_MS
-  const start = call.hasWaited ? startOf(call) : undefined
-  return start && start - LONGEST_DELAY_MS
+/** Ends a call, and tells the model what it deleted or overwrote. */
+export async function afterCall(context: Context, call: OpenCall, event: AfterCall): Promise<Answer | undefined> {
+  try {
+    return telling(endCall(context, await callerOf(context), call, event))
+  } catch (error) {
+    logFailure('ending a call', error)
+    return telling([notRecordedLine(failureOf(error))])
+  }
 }
 
 /** Returns the lines for the model. */
-export function endToolCall(context: Context, caller: Caller, call: OpenCall): string[] {
-  const { event, files } = context
-  const { tool_response: response } = event
-  const runsOn = !call.isJob && (call.runsOn || (typeof response === 'object' && response?.backgroundTaskId !== undefined))
-  if (runsOn) files.open({ id: call.id, isJob: true, runsCommandLine: call.runsCommandLine })
+export function endCall(
+  context: Context,
+  caller: Caller,
+  call: OpenCall,
+  { ranForMs, ...event }: Partial<AfterCall> = {},
+): string[] {
+  const runsOn = !call.isJob && (call.runsOn || event.runsOn)
+  if (runsOn) context.files.open({ id: call.id, isJob: true, runsCommandLine: call.runsCommandLine })
   if (call.asked?.length) noteGuard(caller, call.asked)
+  const startedAt =
+    ranForMs === undefined ? call.hasWaited && context.agent.progressOf(call).startedAt : performance.timeOrigin - ranForMs
   const ended = end(enginesFor(caller), {
     caller,
     id: leaseIdOf(context.session, call.id),
     runsOn,
     isRoutine: call.isRoutine,
     needsStep: true,
-    notRunBefore: notRunBefore(event, call),
+    notRunBefore: startedAt ? startedAt - LONGEST_DELAY_MS : undefined,
   })
   return endLines(ended, caller.configuration.workspace, 'terminal')
 }

@@ -6,9 +6,8 @@ import { TrashError } from '../../base/errors.ts'
 import { inspect, realPath } from '../../base/files.ts'
 import { expandHome } from '../../base/paths.ts'
 import { setMetadata, writeWhole } from '../../base/writing.ts'
-import type { Agent } from '../../store/hook-sessions.ts'
-import type { HookEntry, HookPlace } from './agent.ts'
-import { FACTS } from './agents.ts'
+import type { Agent, HookEntry, HookPlace } from './agent.ts'
+import { AGENTS } from './agents.ts'
 import { QUOTE } from './quoting.ts'
 
 interface Group {
@@ -22,7 +21,8 @@ interface Configuration {
 
 /** For the first copy of a large workspace. */
 const TIMEOUT_SECONDS = 600
-const OURS = /safety-trash(\.cmd|[/\\]lib[/\\]bin\.cjs)? hook( codex| claude)?$|bin\.cjs hook (codex|claude)$/
+const IDS = AGENTS.map(({ id }) => id).join('|')
+const OURS = new RegExp(String.raw`safety-trash(\.cmd|[/\\]lib[/\\]bin\.cjs)? hook( (${IDS}))?$|bin\.cjs hook (${IDS})$`)
 
 /** In any of the forms that `setup` writes or that a user may have written by hand. */
 function isOurs(hook: HookEntry | null): boolean {
@@ -33,13 +33,13 @@ function isOurs(hook: HookEntry | null): boolean {
 const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null && !Array.isArray(value)
 
 export function configurationFile(agent: Agent): string {
-  const { variable, folder, file } = FACTS[agent]
+  const { variable, folder, file } = agent.setup
   return resolve(expandHome(process.env[variable]?.trim() || join('~', folder), homedir()), file)
 }
 
 /** JavaScript would round a long number, and drop the zero of 1.0. */
-const keepingNumbers = (_key: string, value: unknown, context?: { source?: string }): unknown =>
-  typeof value === 'number' ? (JSON as JSON & { rawJSON(text: string): unknown }).rawJSON(context!.source!) : value
+const keepingNumbers = (_key: string, value: unknown, context?: { source: string }): unknown =>
+  typeof value === 'number' && context ? (JSON as JSON & { rawJSON(text: string): unknown }).rawJSON(context.source) : value
 
 /** @throws TrashError if the file is not what the agent could read. */
 function read(path: string): { text: string; configuration: Configuration } {
@@ -63,14 +63,14 @@ export function hookEntry(
   agent: Agent,
   { platform, execPath, argv: [, script = ''] }: Pick<NodeJS.Process, 'platform' | 'execPath' | 'argv'> = process,
 ): HookEntry {
-  const args = [script, 'hook', agent]
+  const args = [script, 'hook', agent.id]
   return platform === 'win32'
-    ? FACTS[agent].windowsEntry(execPath, args)
+    ? agent.setup.windowsEntry(execPath, args)
     : { command: [execPath, ...args].map(QUOTE.bash).join(' ') }
 }
 
 function wantedGroups(agent: Agent): Record<string, Group> {
-  const { matcher, toolEvents, otherEvents } = FACTS[agent]
+  const { matcher, toolEvents, otherEvents } = agent.setup
   const hooks = [{ type: 'command', ...hookEntry(agent), timeout: TIMEOUT_SECONDS }]
   return Object.fromEntries([
     ...otherEvents.map((event) => [event, { hooks }]),
@@ -100,8 +100,7 @@ export function setUp(agent: Agent, isWanted: boolean): boolean {
     return groups.length > 0 || before[event]?.length === 0 ? [[event, groups]] : []
   })
   if (JSON.stringify(Object.fromEntries(events)) === JSON.stringify(before)) return false
-  // Codex's file holds nothing else, so there the key stays.
-  const hooks = events.length > 0 || agent === 'codex' ? Object.fromEntries(events) : undefined
+  const hooks = events.length > 0 || agent.setup.holdsOnlyHooks ? Object.fromEntries(events) : undefined
   replace(realPath(path), formattedLike(text, { ...configuration, hooks }))
   return true
 }

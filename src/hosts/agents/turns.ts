@@ -1,15 +1,15 @@
-/** The events between calls: a session starts or ends, the user writes, the agent stops. */
-import { failureIn } from '../../base/errors.ts'
+/** The events between calls: a session starts or ends, the user writes or is asked, the agent stops. */
+import { attempt } from '../../base/debug-log.ts'
 import type { Caller } from '../../calls/caller.ts'
 import { prepareFully } from '../../calls/catch-up.ts'
 import { FROM_BACKGROUND, noticeLines, PREFIX } from '../../calls/notes.ts'
 import { type OpenCall, setStamp, timeOf } from '../../store/hook-sessions.ts'
 import { takeNotices } from '../../store/notices.ts'
 import { labelOf } from '../../store/steps.ts'
-import { callerOf } from './caller.ts'
-import { type Answer, telling } from './event.ts'
+import type { AgentEvent, Answer } from './agent.ts'
+import { callerOf, telling } from './caller.ts'
 import { startInBackground } from './patience.ts'
-import { abandonCalls, deadline, endToolCall, enginesFor } from './recording.ts'
+import { abandonCalls, deadline, endCall, enginesFor } from './recording.ts'
 import type { Context } from './session.ts'
 
 /** The user waits for this, so it is short. */
@@ -22,23 +22,28 @@ const INTRODUCTION =
   'safety-trash undo <step>, safety-trash rewind <step>, safety-trash restore <path>. ' +
   `If ${PREFIX} refuses a command, follow its advice or ask the user. Do not work around a refusal.`
 
-export async function betweenCalls(context: Context): Promise<Answer | undefined> {
-  const { event, home, session, files } = context
-  const caller = await callerOf(home, session)
+export async function betweenCalls(context: Context, event: AgentEvent): Promise<Answer | undefined> {
+  const { home, session, files } = context
+  const caller = await callerOf(context)
   if (caller.configuration.settings.bypass) return undefined
-  switch (event.hook_event_name) {
-    case 'SessionStart':
+  const withNotices = (lines: string[]): Answer | undefined =>
+    telling([...lines, ...noticeLines(takeNotices(home, session.id), 'terminal')])
+  switch (event.kind) {
+    case 'session-start':
       catchUp(context, caller, () => true)
-      return { additionalContext: INTRODUCTION }
-    case 'UserPromptSubmit': {
-      const lines = [...onPrompt(context, caller), ...noticeLines(takeNotices(home, session.id), 'terminal')]
-      return telling(lines)
+      return { forModel: INTRODUCTION }
+    case 'prompt':
+      files.save({ ...session, turn: session.turn + 1 })
+      files.setMessage(labelOf(event.text))
+      catchUp(context, caller, (call) => !outlivesTurn(call))
+      return withNotices([])
+    case 'jobs-ended': {
+      const ended = files.calls.filter(({ id, isJob }) => isJob && event.calls.includes(id) && files.take(id))
+      return withNotices(ended.flatMap((call) => endCall(context, caller, call)).map((line) => FROM_BACKGROUND + line))
     }
-    case 'Stop':
-    case 'SessionEnd': {
-      const hasBackground = Boolean(event.background_tasks?.length)
-      if (!hasBackground) files.setMessage(undefined)
-      const isOver = (call: OpenCall): boolean => !hasBackground || !outlivesTurn(call)
+    case 'turn-end': {
+      if (!event.hasBackground) files.setMessage(undefined)
+      const isOver = (call: OpenCall): boolean => !event.hasBackground || !outlivesTurn(call)
       if (files.calls.some(isOver)) catchUp(context, caller, isOver)
       startUpkeepIfDue(context)
       return undefined
@@ -50,28 +55,19 @@ export async function betweenCalls(context: Context): Promise<Answer | undefined
 
 const outlivesTurn = ({ isJob, subagent }: OpenCall): boolean => isJob === true || subagent !== undefined
 
-/** Claude Code reports the end of a background task as if the user had written. That is no new turn. */
-function onPrompt(context: Context, caller: Caller): string[] {
-  const {
-    session,
-    files,
-    event: { prompt = '' },
-  } = context
-  if (prompt.trimStart().startsWith('<task-notification>')) {
-    const ended = files.calls.filter(({ id, isJob }) => isJob && prompt.includes(`<tool-use-id>${id}<`))
-    const lines = ended.flatMap((call) => (files.take(call.id) ? endToolCall(context, caller, call) : []))
-    return lines.map((line) => FROM_BACKGROUND + line)
+/** The event does not say which call the user is asked about, so every one that may be gets a process that waits with it. */
+export function onApproval({ session, files }: Context, subagent: string | undefined): undefined {
+  for (const call of files.calls) {
+    if (call.isJob || call.subagent !== subagent) continue
+    files.open({ ...call, hasWaited: true })
+    startInBackground('wait', session.id, call.id)
   }
-  files.save({ ...session, turn: session.turn + 1 })
-  files.setMessage(labelOf(prompt))
-  catchUp(context, caller, (call) => !outlivesTurn(call))
-  return []
 }
 
 /** Closes the calls that are over, scans and copies. */
 function catchUp(context: Context, caller: Caller, isOver: (call: OpenCall) => boolean): void {
   // A fault shows at the next call that needs the history, where the model is told of it.
-  failureIn(() => {
+  attempt('catching up between calls', () => {
     const isInTime = deadline.within(PATIENCE_MS, () => {
       abandonCalls(context, caller, context.files.calls.filter(isOver))
       prepareFully(enginesFor(caller), { caller })

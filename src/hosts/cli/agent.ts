@@ -7,9 +7,9 @@ import { clipped } from '../../base/text.ts'
 import type { Caller } from '../../calls/caller.ts'
 import { storeHome } from '../../store/home.ts'
 import { type HookSession, type OpenCall, SessionFiles, turnOf } from '../../store/hook-sessions.ts'
-import { FACTS } from '../agents/agents.ts'
+import type { Agent } from '../agents/agent.ts'
+import { AGENTS, progressOf } from '../agents/agents.ts'
 import { callerOf } from '../agents/caller.ts'
-import { stateOf } from '../agents/transcript.ts'
 
 interface AgentAtWork {
   session: HookSession
@@ -19,18 +19,19 @@ interface AgentAtWork {
 }
 
 /** A command that runs on, such as a dev server, must not make everything that the user types the agent's. */
-function mayRunCommandLine(call: OpenCall): boolean {
-  const state = stateOf(call)
+function mayRunCommandLine(agent: Agent, call: OpenCall): boolean {
+  const { state } = progressOf(agent, call)
   return state === 'running' || (state === 'runs-on' && call.runsCommandLine === true)
 }
 
 function agentAtWork(): AgentAtWork | undefined {
-  for (const { sessionVariable, callVariable } of Object.values(FACTS)) {
+  for (const agent of AGENTS) {
+    const { sessionVariable, callVariable } = agent
     const files = new SessionFiles(storeHome(), process.env[sessionVariable] ?? '')
     const { session } = files
     if (!session) continue
     if (callVariable && process.env[callVariable]) return { session, files, isCertain: true }
-    const calls = files.calls.filter(mayRunCommandLine)
+    const calls = files.calls.filter((call) => mayRunCommandLine(agent, call))
     if (calls.length > 0) return { session, files, isCertain: calls.some((call) => call.runsCommandLine) }
   }
   return undefined
@@ -52,5 +53,5 @@ export async function agentCaller(): Promise<Caller | undefined> {
   const label = clipped(['safety-trash', ...process.argv.slice(2)].join(' '), 500)
   const call = crypto.randomUUID()
   const origin = { tool: 'cli', label, session: session.id, call, turn: turnOf(session), message: files.message }
-  return { ...(await callerOf(storeHome(), session)), origin }
+  return { ...(await callerOf({ home: storeHome(), session })), origin }
 }

@@ -6,11 +6,16 @@ import { inspect } from '../../base/files.ts'
 import { mentionsDeletion } from '../../policy/deletion-words.ts'
 import { storeHome } from '../../store/home.ts'
 
-async function runHook(agent?: string): Promise<void> {
+const runCommand = async (): Promise<void> => (await import('./commands.ts')).main()
+
+async function runHook(words: string[]): Promise<void> {
   // Node's own place for this is the temp folder, where a sandboxed agent could plant code.
   const folder = join(storeHome(), 'hooks')
   if (inspect(folder)) enableCompileCache(join(folder, 'compiled'))
-  const { hook } = await import('../agents/hook.ts')
+  const { agentNamed, hook } = await import('../agents/hook.ts')
+  const agent = agentNamed(words.join(' '))
+  // That is --help or a mistake.
+  if (!agent && words.length > 0) return runCommand()
   // Closing the history would first copy its whole log, and the agent is waiting.
   process.exit(await hook(agent))
 }
@@ -34,6 +39,6 @@ function refuseOldNode(isHook: boolean): void {
 }
 
 const [command, ...others] = process.argv.slice(2)
-const isHook = command === 'hook' && /^(codex|claude|)$/.test(others.join(' '))
+const isHook = command === 'hook'
 if (!isNodeSupported()) refuseOldNode(isHook)
-else void (isHook ? runHook(others[0]) : import('./commands.ts').then(({ main }) => main()))
+else void (isHook ? runHook(others) : runCommand())

@@ -5,10 +5,10 @@ import { openDebugLog } from '../../base/debug-log.ts'
 import { causeOf, hasCode } from '../../base/errors.ts'
 import { SHELLS } from '../../command/reading.ts'
 import { storeHome } from '../../store/home.ts'
-import { AGENTS } from '../../store/hook-sessions.ts'
-import { waitCommand } from '../agents/approval.ts'
+import type { Agent } from '../agents/agent.ts'
+import { agentNamed, AGENTS } from '../agents/agents.ts'
+import { upkeepCommand, waitCommand } from '../agents/background.ts'
 import { hook } from '../agents/hook.ts'
-import { upkeepCommand } from '../agents/upkeep.ts'
 import { catCommand, DEFAULT_STEPS, diffCommand, logCommand, rewindCommand, undoCommand } from './history-commands.ts'
 import { scanCommand } from './scan.ts'
 import { setupCommand } from './setup-command.ts'
@@ -35,12 +35,12 @@ function parsePort(text: string): number {
   return Number(text)
 }
 
-function parseAgent(text: string): string {
-  const agent = text
-    .trim()
-    .toLowerCase()
-    .replace(/^claude[ -]?code$/, 'claude')
-  if (!AGENTS.some((each) => each === agent)) throw new InvalidArgumentError(`Give ${AGENTS.join(' or ')}.`)
+const AGENT_IDS = AGENTS.map(({ id }) => id).join(' or ')
+const AGENT_NAMES = AGENTS.map(({ name }) => name).join(' or ')
+
+function parseAgent(text: string): Agent {
+  const agent = agentNamed(text)
+  if (!agent) throw new InvalidArgumentError(`Give ${AGENT_IDS}.`)
   return agent
 }
 
@@ -99,13 +99,13 @@ function defineHistory(program: Command): void {
 }
 
 function defineAgents(program: Command): void {
-  const agent = (name: string): Argument => new Argument(name, AGENTS.join(' or ')).argParser(parseAgent)
+  const agent = (name: string): Argument => new Argument(name, AGENT_IDS).argParser(parseAgent)
   program
     .command('setup')
-    .description('add the hooks to your configuration of Codex or Claude Code')
+    .description(`add the hooks to your configuration of ${AGENT_NAMES}`)
     .addArgument(agent('<agent>'))
     .option('--remove', 'take them out again')
-    .addHelpText('after', examples('setup claude', 'setup codex --remove'))
+    .addHelpText('after', examples(...AGENTS.map(({ id }) => `setup ${id}`), `setup ${AGENTS[0].id} --remove`))
     .action(setupCommand)
   program
     .command('ui')
@@ -118,8 +118,8 @@ function defineAgents(program: Command): void {
     .command('hook')
     .description('handle the event on standard input; it is what setup makes the agent run')
     .addArgument(agent('[agent]'))
-    .addHelpText('after', examples('hook claude < event.json'))
-    .action(async (named?: string) => process.exit(await hook(named)))
+    .addHelpText('after', examples(`hook ${AGENTS[0].id} < event.json`))
+    .action(async (named?: Agent) => process.exit(await hook(named)))
   program.command('upkeep <session>', { hidden: true }).action(upkeepCommand)
   program.command('wait <session> <call>', { hidden: true }).action(waitCommand)
 }
@@ -127,7 +127,7 @@ function defineAgents(program: Command): void {
 function define(program: Command): void {
   program
     .description(
-      "Shows and takes back what an agent did to a project, in DSH, Codex or Claude Code. It works on this folder's workspace, across sessions.",
+      `Shows and takes back what an agent did to a project, in DSH, ${AGENT_NAMES}. It works on this folder's workspace, across sessions.`,
     )
     .version(manifest.version)
     .addHelpText(

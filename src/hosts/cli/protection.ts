@@ -6,8 +6,7 @@ import { Trees } from '../../base/paths.ts'
 import { localTime } from '../../base/text.ts'
 import { type Configuration, limitsOf } from '../../settings/configuration.ts'
 import { wordOf } from '../../settings/typed.ts'
-import { AGENTS } from '../../store/hook-sessions.ts'
-import { FACTS } from '../agents/agents.ts'
+import { AGENTS } from '../agents/agents.ts'
 import type { AgentHealth } from '../agents/health.ts'
 
 export interface Protection {
@@ -54,9 +53,9 @@ function whyOff(configuration: Configuration, storeFailure: Failure | undefined)
 }
 
 function troubleWith({ agent, setUp, obstacle }: AgentHealth): string | undefined {
-  const { name } = FACTS[agent]
+  const { name } = agent
   if (obstacle) return `In ${name}, ${obstacle.cause}. ${obstacle.remedy}.`
-  return setUp === 'partly' ? `${name} has only some of the hooks. Run safety-trash setup ${agent}.` : undefined
+  return setUp === 'partly' ? `${name} has only some of the hooks. Run safety-trash setup ${agent.id}.` : undefined
 }
 
 export function protectionOf(
@@ -67,14 +66,14 @@ export function protectionOf(
 ): Protection {
   const off = whyOff(configuration, storeFailure)
   if (off) return { state: 'off', text: `Not protected: ${off}` }
-  const working = agents.filter(({ setUp, obstacle }) => setUp !== 'no' && !obstacle).map(({ agent }) => FACTS[agent].name)
+  const working = agents.filter(({ setUp, obstacle }) => setUp !== 'no' && !obstacle).map(({ agent }) => agent.name)
   const hosts = profiles.some(({ offIn }) => !offIn) ? ['DSH', ...working] : working
   const troubles = [
     ...profiles.flatMap(({ offIn }) => (offIn ? `In DSH, ${offIn} switches the plugin off. Take that out.` : [])),
     ...agents.flatMap((health) => troubleWith(health) ?? []),
   ]
   if (hosts.length === 0) {
-    const advice = `No agent is set up. Run safety-trash setup ${AGENTS.join(' or ')}, or add the plugin to DSH.`
+    const advice = `No agent is set up. Run safety-trash setup ${AGENTS.map(({ id }) => id).join(' or ')}, or add the plugin to DSH.`
     return { state: 'off', text: `Not protected. ${troubles.join(' ') || advice}` }
   }
   if (!configuration.settings.net.enabled) troubles.push('What scripts change is not recorded. Turn the setting net.enabled on.')
@@ -86,11 +85,11 @@ export function protectionOf(
 export function agentLine({ agent, setUp, obstacle, lastCall }: AgentHealth): string {
   const states = {
     yes: 'set up',
-    elsewhere: `set up for another install or Node (safety-trash setup ${agent} changes that)`,
-    partly: `partly set up (safety-trash setup ${agent} completes it)`,
+    elsewhere: `set up for another install or Node (safety-trash setup ${agent.id} changes that)`,
+    partly: `partly set up (safety-trash setup ${agent.id} completes it)`,
     no: 'not set up',
   }
   const state = obstacle || !setUp ? `not working: ${obstacle?.cause}` : states[setUp]
   const last = lastCall ? `, last called ${localTime(lastCall)}` : setUp === 'no' || obstacle ? '' : ', never called'
-  return `  ${FACTS[agent].name}: ${state}${last}`
+  return `  ${agent.name}: ${state}${last}`
 }

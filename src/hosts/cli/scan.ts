@@ -7,7 +7,7 @@ import { sentenceOf, TrashError } from '../../base/errors.ts'
 import { placeOf, realPath } from '../../base/files.ts'
 import { shortPath } from '../../base/paths.ts'
 import { quoted } from '../../base/text.ts'
-import { verdictOn } from '../../policy/verdict.ts'
+import { verdictOn } from '../../calls/verdict.ts'
 import { projectAt } from './project.ts'
 import { print, printJson } from './terminal.ts'
 

@@ -8,7 +8,7 @@ import { tidy } from '../../retention/upkeep.ts'
 import { type Damage, status, type StoreStatus, verify } from '../../retention/verify.ts'
 import { flatten } from '../../settings/schema.ts'
 import { whyNotWritable } from '../../store/home.ts'
-import { AGENTS } from '../../store/hook-sessions.ts'
+import { AGENTS } from '../agents/agents.ts'
 import { isoTime } from '../../views/list-text.ts'
 import { healthOf } from '../agents/health.ts'
 import { agentLine, dshProfiles, protectionOf } from './protection.ts'
@@ -59,7 +59,8 @@ export function statusCommand({ all, json }: Options): Promise<void> {
         debugLog: debugLogIn(storeHome),
         workspace,
         ...found,
-        agents: agents.map(({ lastCall, ...health }) => ({
+        agents: agents.map(({ agent, lastCall, ...health }) => ({
+          agent: agent.id,
           ...health,
           error: health.setUp ? undefined : health.obstacle?.cause,
           lastCall: lastCall && isoTime(lastCall),

@@ -26,7 +26,7 @@ function hostFor(workspace: string, service: Service, signal: AbortSignal): WebH
     signal,
     async userIn(session) {
       if (!service.workspaces.find(workspace)) throw new TrashError('nothing-to-undo')
-      return service.callerFor(workspace, session, UNCONFINED)
+      return service.callerFor(workspace, session)
     },
     running: () => [],
     stop: () => {},

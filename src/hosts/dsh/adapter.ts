@@ -2,13 +2,13 @@
 import { tmpdir } from 'node:os'
 import { resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import { CHANNEL, ENDPOINT, type Reply } from '../../service/api.ts'
-import type { Consent } from '../../service/reviews.ts'
 import { inspect, realPath, repositoryTop } from '../../base/files.ts'
 import { isWithin } from '../../base/paths.ts'
 import { clipped } from '../../base/text.ts'
+import type { Consent } from '../../calls/admit.ts'
 import { noteText, userNote } from '../../calls/notes.ts'
 import { type Sandbox, UNCONFINED } from '../../policy/sandbox.ts'
+import { CHANNEL, ENDPOINT, type Reply } from '../../service/api.ts'
 import type {
   DshAgent,
   Execution,

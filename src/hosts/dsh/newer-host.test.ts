@@ -6,14 +6,9 @@ import { test } from 'node:test'
 import { Context } from '@deepseek-ai/cordis'
 import { contents, scratch, writeFiles } from '../../../tools/harness/scratch.ts'
 import { browserApi } from '../../service/serve.ts'
-import { Admission } from './admission.ts'
-import { Calls } from './calls.ts'
+import { installCalls } from './calls.ts'
 import { Runtime } from './runtime.ts'
-import { historyTool } from './tools/history.ts'
-import { listTool } from './tools/list.ts'
-import { removeTool } from './tools/remove.ts'
-import { restoreTool } from './tools/restore.ts'
-import { rewindTool } from './tools/rewind.ts'
+import { installTools } from './tools.ts'
 
 const FLASH = { provider: 'deepseek', model: 'flash' }
 const LOCAL = { provider: 'local', model: 'small', reasoningEffort: 'low' }
@@ -22,9 +17,9 @@ const last = ({ events }, type) => events.findLast((event) => event.type === typ
 function newerHost(t, project) {
   const home = scratch()
   const sessions = new Map()
-  const host = { defaultModel: FLASH }
+  const host = { defaultModel: FLASH, tools: {} }
   const services = {
-    tools: { get: () => undefined },
+    tools: { get: () => undefined, register: (tool) => (host.tools[tool.name] = tool) },
     sessions,
     agents: { get: (id) => sessions.has(id) && { session: sessions.get(id) } },
     sessionQuery: { readSession: async (id) => sessions.get(id) },
@@ -141,26 +136,27 @@ test('in a worktree, the tools mean its files, and what a script does there can 
   const session = host.session('s')
   session.append('working-directory/change', { cwd: tree })
   const { ctx, runtime } = host.start()
+  installCalls(ctx, runtime)
+  installTools(ctx, runtime)
   const execOf = (name, args) => ({ name, arguments: args, callId: crypto.randomUUID(), agent: { session }, signal: t.signal })
-  async function use(define, args) {
-    const tool = define(runtime)
+  async function use(name, args) {
+    const tool = host.tools[name]
     return tool.output.render(args, await tool.execute(args, execOf(tool.name, args)))[0].text
   }
 
-  await use(removeTool, { paths: ['a'] })
+  await use('safety_remove', { paths: ['a'] })
   assert.deepEqual([contents(project).a, contents(tree).a], ['main', undefined])
-  assert.match(await use(listTool, {}), /[\s"]a[\s"]/)
-  assert.equal(await use(restoreTool, { paths: ['a'] }), 'Restored "a".')
+  assert.match(await use('safety_list', {}), /[\s"]a[\s"]/)
+  assert.equal(await use('safety_restore', { paths: ['a'] }), 'Restored "a".')
 
   const exec = execOf('bash', { command: 'sh tidy.sh', description: 'Tidy' })
-  const admission = new Admission(runtime)
-  await admission.admit(exec, async () => ({ kind: 'allow' }))
-  await new Calls(ctx, runtime).run(exec, await admission.confirm(exec), async () => {
+  await ctx.waterfall('tools/pre-execute', exec, async () => ({ kind: 'allow' }))
+  await ctx.waterfall('tools/execute', exec, async () => {
     execFileSync('sh', ['tidy.sh'], { cwd: tree })
     return { isError: false }
   })
   assert.equal(contents(tree).b, undefined)
-  const [step] = /\d+/.exec(await use(historyTool, { path: 'b' }))
-  assert.match(await use(rewindTool, { step: Number(step), paths: ['b'] }), /Done/)
+  const [step] = /\d+/.exec(await use('safety_history', { path: 'b' }))
+  assert.match(await use('safety_rewind', { step: Number(step), paths: ['b'] }), /Done/)
   assert.deepEqual(contents(project), before)
 })

@@ -1,21 +1,22 @@
 /** What the plugin's parts share for as long as it is loaded. */
 import type { Context, Logger } from '@deepseek-ai/cordis'
+import { logFailure } from '../../base/debug-log.ts'
 import { causeOf, TrashError } from '../../base/errors.ts'
 import type { AgentCaller, Caller } from '../../calls/caller.ts'
 import { PwshParser } from '../../command/pwsh/parser.ts'
 import { DEFAULT_PWSH, type PowerShell } from '../../command/read.ts'
 import type { Subject } from '../../policy/review/review.ts'
-import { type Sandbox, UNCONFINED } from '../../policy/sandbox.ts'
+import type { Sandbox } from '../../policy/sandbox.ts'
 import type { CommandOutput, TurnStart } from '../../service/api.ts'
 import type { WebHost } from '../../service/host.ts'
 import { Questions } from '../../service/questions.ts'
 import { Reviews } from '../../service/reviews.ts'
 import { Service } from '../../service/service.ts'
+import type { Origin } from '../../store/model.ts'
 import { Adapter } from './adapter.ts'
 import { carryOver } from './carry-over.ts'
 import { Conversations } from './conversations.ts'
 import type { DshAgent, Execution, HostSession } from './dsh.ts'
-import { originOf } from './origin.ts'
 
 /** For calls that come from no session, such as another plugin's. */
 const NO_SESSION = 'no-session'
@@ -52,7 +53,7 @@ export class Runtime implements WebHost {
   /** The user, in the root session that `session` belongs to. */
   userOf(session: HostSession | undefined): Promise<Caller> {
     const root = session && this.adapter.rootOf(session)
-    return this.service.callerFor(this.adapter.workspaceOf(root), root?.id ?? NO_SESSION, UNCONFINED)
+    return this.service.callerFor(this.adapter.workspaceOf(root), root?.id ?? NO_SESSION)
   }
 
   async userIn(id: string): Promise<Caller> {
@@ -72,13 +73,11 @@ export class Runtime implements WebHost {
   /** Resolves once what a crash left in the caller's workspace has been put right. A failure shows again at the next call. */
   opened(caller: Caller): Promise<unknown> {
     const { workspace } = caller.configuration
-    if (!this.#opened.has(workspace)) {
-      this.#opened.set(
-        workspace,
-        this.service.ask('open', { caller }).catch((error) => this.warn('opening the history', error)),
-      )
-    }
-    return this.#opened.get(workspace)!
+    const opened =
+      this.#opened.get(workspace) ??
+      this.service.ask('open', { caller }).catch((error) => this.warn('opening the history', error))
+    this.#opened.set(workspace, opened)
+    return opened
   }
 
   /** Returns the paths that the user keeps. @throws TrashError if the deletion must not go ahead. */
@@ -158,6 +157,7 @@ export class Runtime implements WebHost {
   }
 
   warn(what: string, error: unknown): void {
+    logFailure(what, error)
     this.#logger.warn('%s failed: %s', what, causeOf(error))
   }
 
@@ -167,4 +167,15 @@ export class Runtime implements WebHost {
     this.#parser.close()
     await this.service.close()
   }
+}
+
+/** The arguments that tell a person which call this was, best first. File contents and MCP arguments are not among them. */
+const TELLING = ['file_path', 'path', 'paths', 'command', 'text', 'description', 'step']
+
+function originOf({ name, arguments: args, callId, rootCallId }: Execution): Origin {
+  const values = name.startsWith('mcp__') ? [] : TELLING.map((key) => (args as Record<string, unknown> | undefined)?.[key])
+  const telling = values.find((value) => typeof value === 'string' || typeof value === 'number' || Array.isArray(value)) ?? ''
+  const detail = Array.isArray(telling) ? telling.slice(0, 50).join(' ') : String(telling)
+  const isShell = name === 'bash' || name === 'pwsh'
+  return { tool: name, label: isShell ? detail : `${name} ${detail}`.trim(), call: rootCallId ?? callId }
 }

@@ -2,7 +2,7 @@
 import { type Caller, CLI_SESSION } from '../../calls/caller.ts'
 import type { Engines } from '../../calls/engine.ts'
 import { ownHistory } from '../../calls/sources.ts'
-import { type Agent, SessionFiles } from '../../store/hook-sessions.ts'
+import { SessionFiles } from '../../store/hook-sessions.ts'
 import { recentSessions } from '../../store/listing.ts'
 
 const MOST = 200
@@ -14,7 +14,7 @@ export interface Conversation {
   /** Of its newest step. */
   time: number
   /** Absent for a session of DSH. */
-  agent?: Agent
+  agent?: string
 }
 
 /** The most recent first. */

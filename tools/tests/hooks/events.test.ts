@@ -110,19 +110,20 @@ test("typed within the agent it is the user's, also after Esc and beside a job",
       before('safety-trash undo', { transcript_path: transcript })
       logged({ type: 'tool_result', tool_use_id: 'safety-trash undo' })
     },
-    ({ before }) => {
-      before('./serve', { transcript_path: transcript })
-      logged({ type: 'function_call_output', call_id: './serve', output: 'Process running with session ID 1' })
-    },
     ({ before, after }) => (before('./serve'), after('./serve', { tool_response: { backgroundTaskId: 'b1' } })),
   ]
-  for (const situation of situations) {
-    const project = hooked()
+  const besideCodexServer = ({ before }) => {
+    before('./serve', { transcript_path: transcript })
+    logged({ type: 'function_call_output', call_id: './serve', output: 'Process running with session ID 1' })
+  }
+  for (const situation of [...situations, besideCodexServer]) {
+    const isCodex = situation === besideCodexServer
+    const project = hooked(isCodex ? 'codex' : 'claude')
     project.before('rm b.txt')
     rmSync(join(project.workspace, 'b.txt'))
     project.after('rm b.txt')
     situation(project)
-    const typed = within(project)
+    const typed = within(project, isCodex ? { CODEX_SESSION_ID: 's1' } : undefined)
     assert.match(typed(['undo']).stderr, /Apply this plan\?/)
     assert.deepEqual(contents(project.workspace), { 'notes/a.md': 'one\n' })
     assert.equal(typed(['rewind', '1', '--everything', '--yes']).status, 0)

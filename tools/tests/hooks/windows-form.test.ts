@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process'
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { agentNamed } from '../../../src/hosts/agents/agents.ts'
 import { hookEntry } from '../../../src/hosts/agents/setup.ts'
 import { ROOT } from '../../harness/account.ts'
 import { startTurn } from '../../harness/agent-turn.ts'
@@ -15,7 +16,11 @@ function entryFor(agent) {
   const folder = writeFiles(join(scratch(), "Program Files (x86)/O'Neil’s $HOME & 中文"), {})
   symlinkSync(process.execPath, join(folder, 'node'))
   symlinkSync(join(ROOT, 'lib'), join(folder, 'lib'))
-  return hookEntry(agent, { platform: 'win32', execPath: join(folder, 'node'), argv: ['', join(folder, 'lib', 'bin.cjs')] })
+  return hookEntry(agentNamed(agent), {
+    platform: 'win32',
+    execPath: join(folder, 'node'),
+    argv: ['', join(folder, 'lib', 'bin.cjs')],
+  })
 }
 
 test("Codex's hook runs in PowerShell, with its input, answer and exit code", NEEDS_PWSH, () => {

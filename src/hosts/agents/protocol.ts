@@ -1,0 +1,108 @@
+/** The hook protocol that several agents share. Each one's own file adds what it does differently. */
+import { fstatSync, readSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { attempt } from '../../base/debug-log.ts'
+import { withDescriptor } from '../../base/descriptors.ts'
+import { inspect } from '../../base/files.ts'
+import { fromGitBash, type ShellName } from '../../command/reading.ts'
+import type { AgentEvent, Answer, Happening, Tool } from './agent.ts'
+import { QUOTE } from './quoting.ts'
+
+/** The fields of `tool_input` come from the model, so any may be of the wrong type. */
+export type ToolInput = Record<string, unknown>
+
+export interface HookInput {
+  /** A hook that was written by hand may leave it out for a tool call. */
+  hook_event_name?: string
+  session_id?: string
+  cwd?: string
+  transcript_path?: string | null
+  /** Set in a subagent, whose `session_id` is its parent's. */
+  agent_id?: string
+  prompt?: string
+  tool_name?: string
+  tool_use_id?: string
+  tool_input?: ToolInput | null
+}
+
+/** Gives the tool of that name, or undefined if it changes nothing. */
+export type ToolReader = (name: string, input: ToolInput, cwd: string) => Tool | undefined
+
+export const folderOf = (path: string): string => (process.platform === 'win32' ? fromGitBash(path) : path)
+
+export function readInput(raw: HookInput, toolOf: ToolReader): AgentEvent {
+  const cwd = folderOf(raw.cwd || process.cwd())
+  return { session: raw.session_id, cwd, ...happeningIn(raw, toolOf, cwd) }
+}
+
+function happeningIn(raw: HookInput, toolOf: ToolReader, cwd: string): Happening {
+  const { tool_name: name = '', tool_input: input, agent_id: subagent } = raw
+  switch (raw.hook_event_name ?? 'PreToolUse') {
+    case 'SessionStart':
+      return { kind: 'session-start' }
+    case 'UserPromptSubmit':
+      return { kind: 'prompt', text: raw.prompt ?? '' }
+    case 'PreToolUse': {
+      if (typeof input !== 'object' || input === null) throw new Error('it has no tool_input')
+      const tool: Tool | undefined = name.startsWith('mcp__') ? { kind: 'opaque', name, label: name } : toolOf(name, input, cwd)
+      const id = raw.tool_use_id ?? crypto.randomUUID()
+      return { kind: 'before-call', id, tool, canAsk: false, subagent, transcript: raw.transcript_path ?? undefined }
+    }
+    case 'PermissionRequest':
+      return { kind: 'approval', subagent }
+    case 'PostToolUse':
+    case 'PostToolUseFailure':
+      return { kind: 'after-call', id: raw.tool_use_id ?? '' }
+    case 'Stop':
+    case 'SessionEnd':
+      return { kind: 'turn-end', hasBackground: false }
+    default:
+      return { kind: 'other' }
+  }
+}
+
+/** Undefined for a tool that has no command. The history knows a shell by its own name, whatever the agent calls it. */
+export function commandTool({ command, workdir }: ToolInput, shell: ShellName, cwd: string): Tool | undefined {
+  if (command === undefined) return undefined
+  const text = Array.isArray(command) ? command.map((word) => QUOTE.bash(String(word))).join(' ') : command
+  if (typeof text !== 'string') throw new Error('tool_input.command is not text')
+  const folder = resolve(cwd, typeof workdir === 'string' ? workdir : '')
+  return { kind: 'command', name: shell, label: text, command: text, shell, folder }
+}
+
+const MOST_IN_LABEL = 50
+
+export function fileTool(name: string, typed: string[], cwd: string): Tool {
+  return {
+    kind: 'files',
+    name,
+    label: [name, ...typed.slice(0, MOST_IN_LABEL)].join(' '),
+    paths: typed.map((path) => resolve(cwd, path)),
+  }
+}
+
+export function writeAnswer({ decision, reason, forModel, forUser }: Answer, raw: HookInput): object {
+  return {
+    systemMessage: forUser,
+    hookSpecificOutput: {
+      hookEventName: raw.hook_event_name ?? 'PreToolUse',
+      permissionDecision: decision,
+      permissionDecisionReason: reason,
+      additionalContext: forModel,
+    },
+  }
+}
+
+/** What a transcript says about an open call is among the last things that happened. */
+const TAIL_BYTES = 1 << 20
+
+export function lastLines(transcript: string | undefined): string[] {
+  if (!transcript || !inspect(transcript)) return []
+  const bytes = Buffer.allocUnsafe(TAIL_BYTES)
+  const length = attempt('reading a transcript', () =>
+    withDescriptor(transcript, 'r', (file) =>
+      readSync(file, bytes, 0, TAIL_BYTES, Math.max(0, fstatSync(file).size - TAIL_BYTES)),
+    ),
+  )
+  return bytes.toString('utf8', 0, length ?? 0).split('\n')
+}
