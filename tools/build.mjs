@@ -42,6 +42,20 @@ const bundlesApart = {
   },
 }
 
+/**
+ * A host reads the table of thread methods only for schemas and places. Their functions would add a third to its bundle.
+ * @type {import('esbuild').Plugin}
+ */
+const withoutThreadCode = {
+  name: 'without-thread-code',
+  setup(builder) {
+    builder.onResolve({ filter: /^\./ }, ({ path, importer }) =>
+      basename(importer) === 'thread-methods.ts' && path !== './method.ts' ? { path: 'empty', namespace: 'left-out' } : undefined,
+    )
+    builder.onLoad({ filter: /./, namespace: 'left-out' }, () => ({ contents: 'module.exports = {}' }))
+  },
+}
+
 // CommonJS starts quickest. Most runs need few of Node's modules, so each is loaded at its first use.
 const LAZY_MODULES = `
 const load = require, moduleUrl = load('node:url').pathToFileURL(__filename).href
@@ -60,6 +74,7 @@ const results = await Promise.all([
     format: 'esm',
     entryPoints: { index: 'src/index.ts' },
     external: [...forNode.external, ...Object.keys(peerDependencies)],
+    plugins: [withoutThreadCode],
     // For the CommonJS packages in it.
     banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
   }),

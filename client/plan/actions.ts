@@ -38,7 +38,7 @@ async function alone(work: () => Promise<Result | undefined>): Promise<void> {
 /** It goes ahead at once if the plan leaves nothing to decide, and opens the dialog otherwise. */
 export function takeBack(request: Request, { isQuiet = false }: { isQuiet?: boolean } = {}): Promise<void> {
   return alone(async () => {
-    const result = await call('takeBack', { session: request.session, target: request.target })
+    const result = await call('applyPlan', { session: request.session, target: request.target })
     if (result.status === 'done') return isQuiet ? undefined : { ...request, step: result.step }
     openRequest.set(request)
     return undefined

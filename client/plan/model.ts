@@ -105,7 +105,7 @@ export class PlanModel {
     await this.#attempt(async () => {
       const start = part === 'files' ? undefined : await call('turnStart', { session, turn: this.turn! })
       const result =
-        part !== 'conversation' && this.hasFiles ? await call('takeBack', { session, ...this.#agreement() }) : undefined
+        part !== 'conversation' && this.hasFiles ? await call('applyPlan', { session, ...this.#agreement() }) : undefined
       if (result && result.status !== 'done' && !(start && result.status === 'nothing')) {
         return this.update({
           plan: result.plan,

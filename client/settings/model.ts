@@ -1,12 +1,14 @@
 /** What the user has typed into one level's form. It lives outside React, so that closing the form loses nothing. */
 import { failureOf } from '../../src/base/errors.ts'
-import type { Amount, Failure, Field, Saved, SettingsOwner } from '../../src/service/api.ts'
+import type { Amount, Failure, Field, Input, Saved, SettingsOwner } from '../../src/service/api.ts'
 import { call } from '../host/transport.ts'
 import { Cell } from '../state/cell.ts'
 import { reloadAll } from '../state/live.ts'
 
 /** A field, or the button that moves a session's settings to its workspace. */
 export type Place = Field | 'promote'
+
+export type Changes = Input<'saveSettings'>['changes']
 
 export interface FormState {
   /** Typed, and not saved yet. */
@@ -37,7 +39,7 @@ export class FormModel {
   }
 
   /** `changes` are what `commit` will save for this draft. */
-  edit(field: Field, draft: unknown, changes: object): void {
+  edit(field: Field, draft: unknown, changes: Changes): void {
     this.setDraft(field, draft)
     this.#untried.set(field, () => this.save(field, changes))
   }
@@ -48,7 +50,7 @@ export class FormModel {
     return this.#queue
   }
 
-  save(field: Field, changes: object): Promise<boolean> {
+  save(field: Field, changes: Changes): Promise<boolean> {
     this.#untried.delete(field)
     return this.#send(field, Object.keys(changes) as Field[], (isConfirmed) =>
       call('saveSettings', { ...this.#owner, changes, isConfirmed }),

@@ -20,7 +20,7 @@ export function ListView({ model }: { model: TrashModel }): ReactElement {
   const t = useText()
   const { filter, marks } = useCell(model.state)
   const { range, onScrollTo } = useRowWindow()
-  const { data: page, failure } = useQuery('list', { ...filter, ...range })
+  const { data: page, failure } = useQuery('page', { ...filter, ...range })
   useEffect(() => void model.dropHiddenTicks(), [model, page])
   const anchor = useRef(0)
   const tickedIn = useMemo(() => Map.groupBy(marks.keys(), (ref) => /^\w+-\d+-/.exec(ref)?.[0] ?? ''), [marks])

@@ -1,6 +1,6 @@
 /** The Trash view's state for one session, and what its buttons and keys do. */
 import { failureOf } from '../../src/base/errors.ts'
-import type { Action, Failure, SessionFilter, Ref, Report, Selection, Stake } from '../../src/service/api.ts'
+import type { Action, Failure, Filter, Output, Ref, Report, Selection } from '../../src/service/api.ts'
 import { call } from '../host/transport.ts'
 import { Cell } from '../state/cell.ts'
 import { reloadAll } from '../state/live.ts'
@@ -10,6 +10,8 @@ import { markedAs, type Marks } from '../state/ticks.ts'
 export const ALL = { offset: 0, limit: 1_000_000 }
 
 const NO_MARKS: Marks = new Map()
+
+type SessionFilter = Filter & { session: string }
 
 export interface TrashState {
   filter: SessionFilter
@@ -22,7 +24,7 @@ export interface TrashState {
   /** The open folders of the folder view, and how many of its nodes each shows. */
   expanded: ReadonlyMap<Ref, number>
   /** What the next press deletes for good. */
-  armed?: Stake & { isEmptying: boolean }
+  armed?: Output<'deletion'> & { isEmptying: boolean }
   isBusy: boolean
   result?: { action: Action; report: Report } | { failure: Failure } | { unopened: string }
 }
@@ -145,9 +147,10 @@ export class TrashModel {
   /** Fixes what would go, so that entries which arrive before the second press are spared. */
   async #arm(selection: Selection, isEmptying: boolean): Promise<void> {
     const { filter, marks } = this.state.get()
-    const stake = await this.#attempt(() => call('stake', { ...this.#shown(), ...selection }))
+    const deletion = await this.#attempt(() => call('deletion', { ...this.#shown(), ...selection }))
     const now = this.state.get()
-    if (stake && filter === now.filter && marks === now.marks) this.update({ armed: { ...stake, isEmptying }, result: undefined })
+    if (!deletion || filter !== now.filter || marks !== now.marks) return
+    this.update({ armed: { ...deletion, isEmptying }, result: undefined })
   }
 
   #shown(): SessionFilter {

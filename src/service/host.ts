@@ -3,10 +3,14 @@ import type { PowerShell } from '../command/read.ts'
 import type { Caller } from '../calls/caller.ts'
 import type { Service } from './service.ts'
 import type { Sandbox } from '../policy/sandbox.ts'
-import type { CommandOutput, Api, Input, Method, Output, TurnStart } from './api.ts'
 import type { Questions } from './questions.ts'
 import type { Reviews } from './reviews.ts'
+import type { Watcher } from './watcher.ts'
 
+/**
+ * A program that shows the panel: DSH, or `safety-trash ui`. The methods know sessions only by their ids, and ask the
+ * host about everything else, so that the same methods serve both. A host passes itself to `browserApi`.
+ */
 export interface WebHost {
   service: Service
   reviews: Reviews
@@ -32,6 +36,24 @@ export interface WebHost {
   powerShell(): PowerShell
 }
 
-export type Handlers<Names extends keyof Api = Method> = {
-  [Name in Names]: (input: Input<Name>, signal: AbortSignal) => Promise<Output<Name>>
+/** What a method that runs in the host is given, beside its input. */
+export interface Context {
+  host: WebHost
+  watcher: Watcher
+  /** Whether an action of this session runs or waits. */
+  isActing(session: string): boolean
+  /** Aborted when the browser no longer waits for the answer. */
+  signal: AbortSignal
+}
+
+/** The latest answer to `/trash`. */
+export interface CommandOutput {
+  text: string
+  time: number
+}
+
+export interface TurnStart {
+  message: string
+  /** Where to fork the session for it to end before this turn. Absent for the first turn. */
+  forkAt?: number
 }

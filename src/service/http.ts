@@ -69,10 +69,11 @@ export async function serve(
   const base = Buffer.from(`/${randomBytes(24).toString('base64url')}/`)
   const script = readFileSync(new URL('page.js', import.meta.url))
   const server = createServer((request, response) => {
-    const start = Buffer.from(request.url!).subarray(0, base.length)
+    const { url = '' } = request
+    const start = Buffer.from(url).subarray(0, base.length)
     const hasToken = start.length === base.length && timingSafeEqual(start, base)
     if (!hasToken || !isOwnPage(request)) return send(response, 403, 'Open the address that safety-trash ui printed.')
-    const [, id, path] = /^(?:(w\d+)\/)?(.*)$/s.exec(request.url!.slice(base.length)) ?? []
+    const [, id, path] = /^(?:(w\d+)\/)?(.*)$/s.exec(url.slice(base.length)) ?? []
     const site = siteOf(id)
     if (!site) return send(response, 404)
     const { workspace, api } = site

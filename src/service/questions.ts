@@ -1,8 +1,15 @@
 /** The guard's questions that wait for the user in a browser, and the rules that they have allowed for a session. */
 import type { Revisions } from './revisions.ts'
 import type { Question } from '../policy/guard/question.ts'
-import type { GuardAnswer, GuardQuestion } from './api.ts'
 import { Waiting } from './waiting.ts'
+
+export const GUARD_ANSWERS = ['once', 'session', 'no'] as const
+export type GuardAnswer = (typeof GUARD_ANSWERS)[number]
+
+export interface GuardQuestion extends Question {
+  id: string
+  command: string
+}
 
 interface Asked extends GuardQuestion {
   /** The root session, so that a subagent's question shows in its parent. */

@@ -1,5 +1,6 @@
 /** The deletions that wait for the user in a browser. */
 import { TrashError } from '../base/errors.ts'
+import { placeOf } from '../base/files.ts'
 import type { Consent } from '../calls/admit.ts'
 import type { Caller } from '../calls/caller.ts'
 import { Review, type Subject } from '../policy/review/review.ts'
@@ -44,6 +45,17 @@ export class Reviews {
     const held = this.waiting.get(id)
     if (!held) throw new TrashError('review-over')
     return held
+  }
+
+  /** Keeps, or no longer keeps, the row of `path`. Or keeps a path as `typed`, or everything with a `name`. */
+  keep(id: string, { path = '', typed, name, isKept }: { path?: string; typed?: string; name?: string; isKept: boolean }): void {
+    const { review, caller } = this.get(id)
+    if (name !== undefined) review.tree.keepNamed(name)
+    else if (typed !== undefined) {
+      const places = [typed, typed.trim()].map((each) => placeOf(each, caller.configuration.workspace))
+      if (!places.some((place) => review.keepPlace(place))) throw new TrashError('nothing-to-keep', { path: typed.trim() })
+    } else if (!review.keepRow(path, isKept)) throw new TrashError('not-in-review', { path })
+    this.#revisions.announce()
   }
 
   /** Returns the paths that the user keeps. @throws TrashError if the deletion must not go ahead. */

@@ -5,20 +5,27 @@ import { retentionOf } from '../retention/expire.ts'
 import type { Amount } from '../retention/purge.ts'
 import { SettingsLevels } from '../settings/levels.ts'
 import { Workspaces } from '../store/workspaces.ts'
-import type { RequestInput, RequestName, RequestOutput } from './requests.ts'
 import { Revisions } from './revisions.ts'
-import type { Thread } from './thread.ts'
-import { Threads } from './threads.ts'
+import { type RequestInput, type RequestName, type RequestOutput, THREAD_METHODS } from './thread-methods.ts'
+import { Thread } from './thread.ts'
 
 const HOUR_MS = 3_600_000
 /** After start-up or a change of settings. */
 const SOON_MS = 3000
+/** After this long without a request, a thread and its memory are let go. */
+const IDLE_MS = 30 * 60_000
 
+/**
+ * The product as a host that stays running sees it. Work on a history is synchronous and can be long, so none of it
+ * runs on the host's own thread: the host calls `ask`, which hands it to the right thread. A host makes one service as
+ * it starts, and closes it as it stops.
+ */
 export class Service {
   readonly levels: SettingsLevels
   readonly workspaces: Workspaces
   readonly revisions = new Revisions()
-  readonly threads: Threads
+  /** By a workspace's path, or by the name of a place. */
+  readonly #threads = new Map<string, Thread>()
   readonly #warn: (what: string, error: unknown) => void
   readonly #hourly: NodeJS.Timeout
   #soon: NodeJS.Timeout | undefined
@@ -29,7 +36,6 @@ export class Service {
     openDebugLog(storeHome)
     this.levels = new SettingsLevels(storeHome, config)
     this.workspaces = new Workspaces(storeHome)
-    this.threads = new Threads(storeHome, () => this.revisions.announce())
     this.#warn = warn
     this.#hourly = setInterval(() => this.scheduleUpkeep(), HOUR_MS).unref()
     this.scheduleUpkeep()
@@ -41,21 +47,27 @@ export class Service {
   }
 
   threadOf({ configuration }: Caller): Thread {
-    return this.threads.of(configuration.workspace)
+    return this.#thread(configuration.workspace, true)
   }
 
-  /** Asks the thread of the caller's workspace. Requests are answered in order. */
-  ask<Name extends RequestName>(name: Name, input: RequestInput<Name> & { caller: Caller }): Promise<RequestOutput<Name>> {
-    return this.threadOf(input.caller).ask(name, input)
+  get hasProgress(): boolean {
+    return this.#threads.values().some(({ ownsWorkspace, progress }) => ownsWorkspace && progress !== undefined)
+  }
+
+  /** Runs a method in the thread that the table names for it. Each thread answers in order. */
+  ask<Name extends RequestName>(name: Name, input: RequestInput<Name>): Promise<RequestOutput<Name>> {
+    const { place } = THREAD_METHODS[name]
+    const isShared = place === 'reader' || place === 'upkeep'
+    return (isShared ? this.#thread(place, false) : this.threadOf((input as { caller: Caller }).caller)).ask(name, input)
   }
 
   /** What would expire under `changed` that does not now. */
   async expiringUnder(changed: SettingsLevels): Promise<Amount> {
-    const { reader } = this.threads
     const total = { count: 0, bytes: 0 }
-    for (const [workspace, sessions] of await reader.ask('sessions', {})) {
-      const [before, after] = [this.levels, changed].map((levels) => retentionOf(levels, workspace, sessions))
-      const { count, bytes } = await reader.ask('expiring', { workspace, before: before!, after: after! })
+    for (const [workspace, sessions] of await this.ask('sessions', {})) {
+      const before = retentionOf(this.levels, workspace, sessions)
+      const after = retentionOf(changed, workspace, sessions)
+      const { count, bytes } = await this.ask('expiring', { workspace, before, after })
       total.count += count
       total.bytes += bytes
     }
@@ -74,12 +86,21 @@ export class Service {
     this.#isClosed = true
     clearInterval(this.#hourly)
     clearTimeout(this.#soon)
-    await this.threads.close()
+    await Promise.all(this.#threads.values().map((thread) => thread.close()))
+  }
+
+  /** Nothing is started until it is asked for something. */
+  #thread(key: string, ownsWorkspace: boolean): Thread {
+    const thread = this.#threads.get(key) ?? new Thread(this.levels.storeHome, ownsWorkspace, () => this.revisions.announce())
+    this.#threads.set(key, thread)
+    return thread
   }
 
   async #upkeep(): Promise<void> {
-    await this.threads.closeIdle()
-    const thread = this.threads.forUpkeep
+    // An open call loses only its held files, since its lease is in the history.
+    const idle = this.#threads.values().filter(({ isBusy, lastUsed }) => !isBusy && Date.now() - lastUsed > IDLE_MS)
+    await Promise.all(idle.map((each) => each.close()))
+    const thread = this.#thread('upkeep', false)
     await thread.ask('recoverAll', {})
     for (const [workspace, sessions] of await thread.ask('sessions', {})) {
       if (this.#isClosed) return

@@ -1,18 +1,76 @@
 /** The settings screens' view of the levels, and saving from them. */
-import type { Service } from './service.ts'
-import { locationOf } from '../settings/configuration.ts'
+import type { Failure } from '../base/errors.ts'
+import { realPath } from '../base/files.ts'
+import { shortPath } from '../base/paths.ts'
+import { underSettings, type Verdict, verdictOn } from '../calls/verdict.ts'
+import type { ShellName } from '../command/reading.ts'
+import type { Amount } from '../retention/purge.ts'
+import { configurationOf, locationOf } from '../settings/configuration.ts'
 import type { Owner, SettingsLevels } from '../settings/levels.ts'
-import { DEFAULTS, type Field, flatten, type Values } from '../settings/schema.ts'
-import type { Saved, SettingsView } from './api.ts'
+import { DEFAULTS, type Field, flatten, type LevelName, type Values } from '../settings/schema.ts'
 import { assertUsableFolder } from './folder-check.ts'
+import type { Context, WebHost } from './host.ts'
+import type { Service } from './service.ts'
 import { promotionOf, switchedOff } from './session-only.ts'
 
-export function viewSettings(levels: SettingsLevels, owner: Owner): SettingsView {
+/** Whose settings a screen shows. With neither field, the plugin preset. */
+export interface SettingsOwner {
+  session?: string
+  workspace?: string
+}
+
+export interface Saved {
+  /** If this is set, nothing was saved: the user has to confirm. */
+  wouldPurge?: Amount
+}
+
+export interface SettingsView {
+  level: LevelName
+  values: Values
+  sources: Record<Field, LevelName | 'default'>
+  /** The session folder now in effect. */
+  folder?: string
+  /** What the project's own policy adds. */
+  team?: { mode?: 'strict' | 'review'; rules: number }
+  problems: Failure[]
+}
+
+export async function ownerOf(host: WebHost, { session, workspace }: SettingsOwner): Promise<Owner> {
+  if (session === undefined) return { workspace }
+  const caller = await host.userIn(session)
+  return { workspace: host.service.workspaces.claim(caller.configuration.workspace).id, session: caller.session }
+}
+
+export async function showSettings({ host }: Context, input: SettingsOwner): Promise<SettingsView> {
+  const view = viewSettings(host.service.levels, await ownerOf(host, input))
+  if (input.session === undefined) return view
+  const caller = await host.userIn(input.session)
+  const { mode, rules } = caller.configuration.team
+  return { ...view, folder: await host.service.ask('sessionFolder', { caller }), team: { mode, rules: rules.length } }
+}
+
+/** What would become of a command. It is not run. */
+export async function tryCommand(
+  { host }: Context,
+  { command, shell, ...input }: SettingsOwner & { command: string; shell: ShellName },
+): Promise<Verdict> {
+  const { levels, workspaces } = host.service
+  const owner = await ownerOf(host, input)
+  // The plugin preset has no workspace, so any will do.
+  const workspace = (workspaces.get(owner.workspace ?? '') ?? workspaces.all()[0])?.path ?? realPath(process.cwd())
+  const sandbox = { ...host.sandboxOf(input.session), roots: [workspace] }
+  const question = { command, shell, cwd: workspace, sandbox, powerShell: host.powerShell() }
+  const configuration = await configurationOf(workspace, levels, owner)
+  const verdict = underSettings(await verdictOn(question, configuration), configuration)
+  return { ...verdict, targets: verdict.targets.map((target) => ({ ...target, path: shortPath(workspace, target.path) })) }
+}
+
+function viewSettings(levels: SettingsLevels, owner: Owner): SettingsView {
   const resolved = levels.resolve(owner)
   const sourceOf = (field: Field): SettingsView['sources'][Field] => {
-    const [name, level] = resolved.levels.findLast(([, each]) => field in each) ?? []
+    const [name, level] = resolved.levels.findLast(([, each]) => field in each) ?? ['default', DEFAULTS]
     // Cordis hands over its config with the defaults filled in.
-    return !name || (name === 'config' && JSON.stringify(level![field]) === JSON.stringify(DEFAULTS[field])) ? 'default' : name
+    return name === 'config' && JSON.stringify(level[field]) === JSON.stringify(DEFAULTS[field]) ? 'default' : name
   }
   const sources = Object.fromEntries(
     (Object.keys(DEFAULTS) as Field[]).map((field) => [field, sourceOf(field)]),

@@ -1,7 +1,8 @@
 /** Hands things over to the desktop's own trash. */
 import { rmdirSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { failureIn, TrashError } from '../base/errors.ts'
+import { attempt } from '../base/debug-log.ts'
+import { hasCode, TrashError } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
 import { freeName } from '../base/free-name.ts'
 import { ancestors } from '../base/paths.ts'
@@ -27,16 +28,17 @@ export async function moveToSystemTrash(path: string): Promise<void> {
  * what is there now, and taken from there.
  */
 export async function handOver({ history, entry, path }: Selected): Promise<void> {
-  const members = membersOf(history, entry, path).filter(
-    ({ before }) => before!.kind !== 'special' && !gapOnDisk(history, before!),
-  )
+  const members = membersOf(history, entry, path).flatMap((change) => {
+    const version = change.before
+    return version && version.kind !== 'special' && !gapOnDisk(history, version) ? { from: pathBefore(change), version } : []
+  })
   const [top] = members
-  if (!top || pathBefore(top) !== path) throw new TrashError('no-copy', { gap: gapOnDisk(history, entry.version) ?? 'missing' })
-  const place = freeName(placeFor(path, history.workspace.path), top.before!.kind)
+  if (top?.from !== path) throw new TrashError('no-copy', { gap: gapOnDisk(history, entry.version) ?? 'missing' })
+  const place = freeName(placeFor(path, history.workspace.path), top.version.kind)
   const madeFolders = ancestors(place)
     .filter((folder) => !inspect(folder))
     .toArray()
-  const copies = members.map((change) => ({ at: place + pathBefore(change).slice(path.length), version: change.before! }))
+  const copies = members.map(({ from, version }) => ({ at: place + from.slice(path.length), version }))
   let written = 0
   try {
     makeFolders(dirname(place))
@@ -48,9 +50,9 @@ export async function handOver({ history, entry, path }: Selected): Promise<void
     await moveToSystemTrash(place)
   } catch (error) {
     // If the first write found the name taken, what is there is someone else's.
-    if (written > 0 || (error as { code?: string }).code !== 'EEXIST') removeTree(place, history.monitor)
+    if (written > 0 || !hasCode(error, 'EEXIST')) removeTree(place, history.monitor)
     throw error
   } finally {
-    for (const folder of madeFolders) failureIn(() => rmdirSync(folder))
+    for (const folder of madeFolders) attempt('removing a folder made for a copy', () => rmdirSync(folder))
   }
 }

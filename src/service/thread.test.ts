@@ -9,7 +9,8 @@ test('a call outlives its thread: the next thread ends it, and it can be undone'
   const thread = new Thread(project.storeHome, true, () => {})
   t.after(() => thread.close())
   const command = 'rm a; make 2>&1; : > b'
-  const [caller, { move, scan }] = [project.agent('bash', command), await project.plan(command)]
+  const caller = project.agent('bash', command)
+  const { move, scan } = await project.plan(command)
   await thread.ask('begin', { caller, id: 'call', move, scan })
   await thread.close()
   await project.bash(command)
@@ -23,4 +24,15 @@ test('a failure crosses from the thread with its code and its sentence', async (
   const thread = new Thread(project.storeHome, true, () => {})
   t.after(() => thread.close())
   await assert.rejects(thread.ask('showStep', { caller: project.user(), step: 7 }), { code: 'no-such-step', message: /7/ })
+})
+
+test('requests are answered in order, also when one of them fails', async (t) => {
+  const project = new Project({ files: { a: '1' } })
+  const thread = new Thread(project.storeHome, true, () => {})
+  t.after(() => thread.close())
+  const caller = project.user()
+  const names = ['prepare', 'showStep', 'open']
+  const answered = []
+  await Promise.allSettled(names.map((name) => thread.ask(name, { caller, step: 7 }).finally(() => answered.push(name))))
+  assert.deepEqual(answered, names)
 })

@@ -1,124 +1,135 @@
-/** The host's end of a history's thread. A thread that dies or hangs fails its requests, and the next gets a new one. */
+/** The host's end of a history's thread. */
 import { once } from 'node:events'
 import type { Worker } from 'node:worker_threads'
+import { type BirpcReturn, createBirpc } from 'birpc'
 import { errorOf, type Failure, TrashError } from '../base/errors.ts'
 import { ACTIVITIES, type Progress } from '../base/progress.ts'
 import { startThread, stopThread } from '../base/threads.ts'
-import type { RequestInput, RequestName, RequestOutput } from './requests.ts'
-import { Counter, type FromThread, type ThreadSetup, type ToThread } from './thread-messages.ts'
+import type { RequestInput, RequestName, RequestOutput } from './thread-methods.ts'
 
 /** Longer than any one file call or statement takes, unless a mount has stopped answering. */
 const PATIENCE_MS = 120_000
 const CLOSING_MS = 2000
 
+/** Places in the counters that a thread updates while it is too busy to send messages. */
+export const Counter = { ticks: 0, activity: 1, done: 2, total: 3 } as const
+
+export interface ThreadSetup {
+  storeHome: string
+  counters: Int32Array
+  /** It keeps its workspace's snapshot in memory, and copies and folds between requests. */
+  ownsWorkspace: boolean
+}
+
+/** What a host calls in its thread. A failure is thrown as a `Failure`, since an error would lose its code on the way. */
+export interface ThreadCalls {
+  ask(name: RequestName, input: object): Promise<unknown>
+  close(): Promise<void>
+}
+
+/** What a thread calls in its host, after each slice of upkeep. */
+export interface HostCalls {
+  noteUpkeep(isDone: boolean, failure?: Failure): void
+}
+
+type Rpc = BirpcReturn<ThreadCalls, HostCalls>
+
+/**
+ * A thread that runs methods, one after another. It starts with the first request. If it dies or hangs, its requests
+ * fail, and the next request starts a new one. So a host can keep this object for as long as it runs.
+ */
 export class Thread {
+  readonly ownsWorkspace: boolean
   /** Why the last upkeep failed, if it did. */
   failure: Failure | undefined
   lastUsed = Date.now()
-  readonly #setup: ThreadSetup
+  readonly #storeHome: string
+  readonly #counters = new Int32Array(new SharedArrayBuffer(16)).fill(-1)
   readonly #onChange: () => void
-  readonly #pending = new Map<number, PromiseWithResolvers<unknown>>()
-  #worker: Worker | undefined
+  #running: { worker: Worker; rpc: Rpc } | undefined
   #watchdog: NodeJS.Timeout | undefined
-  #count = 0
-  #upkeep: PromiseWithResolvers<void> | undefined
+  #unanswered = 0
+  #hasUpkeep = false
 
   /** `onChange` is called when the thread has done some work on its own. */
   constructor(storeHome: string, ownsWorkspace: boolean, onChange: () => void) {
-    this.#setup = { storeHome, ownsWorkspace, counters: new Int32Array(new SharedArrayBuffer(16)).fill(-1) }
+    this.#storeHome = storeHome
+    this.ownsWorkspace = ownsWorkspace
     this.#onChange = onChange
   }
 
   get progress(): Progress | undefined {
-    const { counters } = this.#setup
-    const activity = ACTIVITIES[counters[Counter.activity]!]
-    return activity && { activity, done: counters[Counter.done]!, total: counters[Counter.total]! }
+    const read = (counter: number): number => Atomics.load(this.#counters, counter)
+    const activity = ACTIVITIES[read(Counter.activity)]
+    return activity && { activity, done: read(Counter.done), total: read(Counter.total) }
   }
 
   get isBusy(): boolean {
-    return this.#pending.size > 0 || this.#upkeep !== undefined
+    return this.#unanswered > 0 || this.#hasUpkeep
   }
 
-  /** Resolves when the upkeep after the last request is over. */
-  async idle(): Promise<void> {
-    await this.#upkeep?.promise
-  }
-
-  ask<Name extends RequestName>(name: Name, input: RequestInput<Name>): Promise<RequestOutput<Name>> {
+  async ask<Name extends RequestName>(name: Name, input: RequestInput<Name>): Promise<RequestOutput<Name>> {
     this.lastUsed = Date.now()
-    if (this.#setup.ownsWorkspace && 'caller' in input) this.#upkeep ??= Promise.withResolvers()
-    return this.#send(name, input) as Promise<RequestOutput<Name>>
+    this.#hasUpkeep ||= this.ownsWorkspace && 'caller' in input
+    this.#running ??= this.#start()
+    return (await this.#watched(this.#running.rpc.ask(name, input))) as RequestOutput<Name>
   }
 
   /** A first scan may take long, and a crash at any moment is harmless, so it does not wait for long. */
   async close(): Promise<void> {
     const timeLimit = (): Promise<unknown> => once(AbortSignal.timeout(CLOSING_MS), 'abort')
-    if (this.#worker) await Promise.race([this.#send('close', {}).catch(() => undefined), timeLimit()])
+    if (this.#running) await Promise.race([Promise.allSettled([this.#watched(this.#running.rpc.close())]), timeLimit()])
     await Promise.race([this.#stop(new TrashError('thread-stopped')), timeLimit()])
   }
 
-  #send(name: ToThread['name'], input: object): Promise<unknown> {
-    const worker = (this.#worker ??= this.#start())
-    const [id, answer] = [++this.#count, Promise.withResolvers()]
-    worker.postMessage({ id, name, input } satisfies ToThread)
-    this.#pending.set(id, answer)
-    this.#watch()
-    return answer.promise
-  }
-
-  /** Its timer also keeps the process alive while an answer is due. */
-  #watch(): void {
-    const { counters } = this.#setup
-    let ticks = counters[Counter.ticks]
+  /** Stops the thread if it shows no sign of life while an answer is due. The timer also keeps the process alive. */
+  async #watched(answer: Promise<unknown>): Promise<unknown> {
+    let ticks = this.#counters[Counter.ticks]
     this.#watchdog ??= setInterval(() => {
-      if (ticks === counters[Counter.ticks]) void this.#stop(new TrashError('disk-not-answering'))
-      ticks = counters[Counter.ticks]
+      if (ticks === this.#counters[Counter.ticks]) void this.#stop(new TrashError('disk-not-answering'))
+      ticks = this.#counters[Counter.ticks]
     }, PATIENCE_MS)
-  }
-
-  #receive(message: FromThread): void {
-    if ('upkeep' in message) {
-      this.failure = message.failure
-      if (message.upkeep === 'done' && this.#pending.size === 0) this.#endUpkeep()
-      return this.#onChange()
+    this.#unanswered++
+    try {
+      return await answer
+    } catch (error) {
+      throw error instanceof Error ? error : errorOf(error as Failure)
+    } finally {
+      if (--this.#unanswered === 0) this.#watchdog = void clearInterval(this.#watchdog)
     }
-    const answer = this.#pending.get(message.id)
-    this.#pending.delete(message.id)
-    if (this.#pending.size === 0) this.#watchdog = void clearInterval(this.#watchdog)
-    if (message.failure) answer?.reject(errorOf(message.failure))
-    else answer?.resolve(message.output)
   }
 
-  #endUpkeep(): void {
-    this.#upkeep?.resolve()
-    this.#upkeep = undefined
-  }
-
-  async #stop(reason: unknown): Promise<void> {
-    const worker = this.#worker
-    this.#worker = undefined
+  async #stop(reason: Error): Promise<void> {
+    const running = this.#running
+    this.#running = undefined
     this.#watchdog = void clearInterval(this.#watchdog)
-    this.#setup.counters[Counter.activity] = -1
-    for (const answer of this.#pending.values()) answer.reject(reason)
-    this.#pending.clear()
-    this.#endUpkeep()
-    if (worker) await stopThread(worker)
+    this.#counters[Counter.activity] = -1
+    this.#hasUpkeep = false
+    running?.rpc.$close(reason)
+    if (running) await stopThread(running.worker)
   }
 
-  #start(): Worker {
-    const worker = startThread('worker', import.meta.url, {
-      workerData: this.#setup,
-      // A small nursery suits the short-lived results of a scan, and saves a hundred megabytes.
-      resourceLimits: { maxYoungGenerationSizeMb: 8 },
+  #start(): { worker: Worker; rpc: Rpc } {
+    const setup: ThreadSetup = { storeHome: this.#storeHome, counters: this.#counters, ownsWorkspace: this.ownsWorkspace }
+    // A small nursery suits the short-lived results of a scan, and saves a hundred megabytes.
+    const worker = startThread('worker', import.meta.url, { workerData: setup, resourceLimits: { maxYoungGenerationSizeMb: 8 } })
+    const calls: HostCalls = {
+      noteUpkeep: (isDone, failure) => {
+        this.failure = failure
+        if (isDone && this.#unanswered === 0) this.#hasUpkeep = false
+        this.#onChange()
+      },
+    }
+    const rpc = createBirpc<ThreadCalls, HostCalls>(calls, {
+      post: (message) => worker.postMessage(message),
+      on: (listener) => void worker.on('message', listener),
+      // Work may take any time, as long as the watchdog sees it move.
+      timeout: -1,
     })
     const onGone = (cause?: unknown): void => {
-      if (this.#worker === worker) void this.#stop(cause instanceof Error ? cause : new TrashError('thread-stopped'))
+      if (this.#running?.worker === worker) void this.#stop(cause instanceof Error ? cause : new TrashError('thread-stopped'))
     }
-    worker
-      .on('message', (message) => this.#receive(message))
-      .on('error', onGone)
-      .on('exit', onGone)
-      .unref()
-    return worker
+    worker.on('error', onGone).on('exit', onGone).unref()
+    return { worker, rpc }
   }
 }

@@ -5,12 +5,31 @@ import { shortPath } from '../base/paths.ts'
 import { removeTree } from '../base/tree.ts'
 import type { Engines } from '../calls/engine.ts'
 import type { Caller } from '../calls/caller.ts'
-import { purgeSelected } from '../retention/purge.ts'
+import { type Holder, purgeSelected } from '../retention/purge.ts'
 import { restoreSelected } from '../undo/restore.ts'
 import { changeAt, type Selected } from '../undo/select-entries.ts'
-import type { Acted, Action, ActionResult, Selection } from '../views/trash/types.ts'
+import type { Action, ActionResult, Selection } from '../views/trash/types.ts'
 import { expand } from '../views/trash/refs.ts'
 import { handOver, moveToSystemTrash } from './system-trash.ts'
+
+const MOST_OUTCOMES = 500
+
+/** How an action went, for the panel's footer. */
+export interface Report {
+  succeeded: number
+  failed: number
+  /** How many of a sweep were not restored, since an earlier restore or undo has settled them. */
+  left: number
+  /** How many took the place of something. */
+  replaced: number
+  /** Undoing these takes a restore back. */
+  steps: number[]
+  /** Failures first. A very long list is cut. */
+  outcomes: ActionResult[]
+  /** Cut in the same way. */
+  holders: Holder[]
+  holderCount: number
+}
 
 /** Whether an entry takes the place of what has its name now. What was overwritten is expected back in its place. */
 const REPLACES: Partial<Record<Action, (selected: Selected) => boolean>> = {
@@ -33,9 +52,9 @@ function isSettled(selected: Selected): boolean {
 /** With `isSweep` the rows were not picked one by one, so restoring leaves what is settled. `left` counts those. */
 export async function act(
   engines: Engines,
-  { caller, action, isSweep, ...selection }: { caller: Caller; action: Action; isSweep?: boolean } & Selection,
-): Promise<Acted & { left?: number }> {
-  const { selected, handPlaced, stale } = expand(engines.store, selection)
+  { caller, action, isSweep, refs, except }: { caller: Caller; action: Action; isSweep?: boolean } & Selection,
+): Promise<Report> {
+  const { selected, handPlaced, stale } = expand(engines.store, { refs, except })
   const { workspace } = caller.configuration
   const nameOf = (path: string): string => shortPath(workspace, path)
   const results: ActionResult[] = stale.map((each) => ({ name: basename(each.ref), failure: each.failure }))
@@ -54,7 +73,7 @@ export async function act(
         failure: why,
       })),
     ]
-    return { outcomes, holders: [], left: selected.length - wanted.length }
+    return reportOf(outcomes, [], selected.length - wanted.length)
   }
   for (const stored of handPlaced) {
     const why =
@@ -70,8 +89,22 @@ export async function act(
     else leaving.push(each)
   }
   const purged = purgeSelected(engines, caller, leaving)
+  const outcomes = [...results, ...purged.results.map(({ path, failure: why }) => ({ name: nameOf(path), failure: why }))]
+  const holders = action === 'delete' ? purged.holders.map(({ path, id }) => ({ path: nameOf(path), id })) : []
+  return reportOf(outcomes, holders, 0)
+}
+
+function reportOf(outcomes: ActionResult[], holders: Holder[], left: number): Report {
+  const rank = ({ failure, as }: ActionResult): number => (failure ? 0 : as ? 1 : 2)
+  const failed = outcomes.filter(({ failure }) => failure).length
   return {
-    outcomes: [...results, ...purged.results.map(({ path, failure: why }) => ({ name: nameOf(path), failure: why }))],
-    holders: action === 'delete' ? purged.holders.map(({ path, id }) => ({ path: nameOf(path), id })) : [],
+    succeeded: outcomes.length - failed,
+    failed,
+    left,
+    replaced: outcomes.filter(({ hasReplaced }) => hasReplaced).length,
+    steps: [...new Set(outcomes.flatMap(({ step }) => step ?? []))],
+    outcomes: outcomes.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_OUTCOMES),
+    holders: holders.slice(0, MOST_OUTCOMES),
+    holderCount: holders.length,
   }
 }

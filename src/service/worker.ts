@@ -1,6 +1,7 @@
 /** A thread that works on histories. It answers requests in turn, and does the upkeep after them while none waits. */
 import { setImmediate } from 'node:timers/promises'
 import { parentPort, workerData } from 'node:worker_threads'
+import { createBirpc } from 'birpc'
 import { logFailure, openDebugLog } from '../base/debug-log.ts'
 import { failureOf } from '../base/errors.ts'
 import { ACTIVITIES } from '../base/progress.ts'
@@ -8,8 +9,8 @@ import { type Caller, limitsFor } from '../calls/caller.ts'
 import { Engines } from '../calls/engine.ts'
 import { ownHistory } from '../calls/sources.ts'
 import { afterCall } from '../retention/upkeep.ts'
-import { REQUESTS } from './requests.ts'
-import { Counter, type FromThread, type ThreadSetup, type ToThread } from './thread-messages.ts'
+import { type RequestName, THREAD_METHODS } from './thread-methods.ts'
+import { Counter, type HostCalls, type ThreadCalls, type ThreadSetup } from './thread.ts'
 
 const { storeHome, counters, ownsWorkspace }: ThreadSetup = workerData
 openDebugLog(storeHome)
@@ -23,57 +24,69 @@ const engines = new Engines(storeHome, {
   },
 })
 
-const send = (message: FromThread): void => parentPort!.postMessage(message)
-
-const waiting: ToThread[] = []
+let queue: Promise<unknown> = Promise.resolve()
+let waiting = 0
 let upkeep: Iterator<void> | undefined
-let isWorking = false
 
 function* upkeepFor(caller: Caller): Generator<void> {
   const history = ownHistory(engines.store, caller)
   if (history) yield* afterCall(engines.of(history), limitsFor(history, caller).budget)
 }
 
-async function answer({ id, name, input }: ToThread): Promise<void> {
-  if (name === 'close') {
-    engines.close()
-    return send({ id, output: undefined })
-  }
+async function answer(name: RequestName, input: { caller?: Caller }): Promise<unknown> {
+  if (ownsWorkspace && input.caller) upkeep = upkeepFor(input.caller)
   try {
-    send({ id, output: await REQUESTS[name](engines, input as never) })
+    return await THREAD_METHODS[name].run(engines, input as never)
   } catch (error) {
     logFailure(`answering ${name}`, error)
-    send({ id, failure: failureOf(error) })
+    throw failureOf(error)
   }
-  const { caller } = input as { caller?: Caller }
-  if (!ownsWorkspace) engines.unload()
-  else if (caller) upkeep = upkeepFor(caller)
 }
 
-function continueUpkeep(): void {
+function close(): void {
+  upkeep = undefined
+  engines.close()
+}
+
+function continueUpkeep(slices: Iterator<void>): void {
   try {
-    if (upkeep!.next().done) upkeep = undefined
+    if (slices.next().done) upkeep = undefined
     // The first slice records what the request left open.
-    send({ upkeep: upkeep ? 'running' : 'done' })
+    void host.noteUpkeep(!upkeep)
   } catch (error) {
     logFailure('upkeep after a call', error)
     upkeep = undefined
-    send({ upkeep: 'done', failure: failureOf(error) })
+    void host.noteUpkeep(true, failureOf(error))
   }
 }
 
-async function work(): Promise<void> {
-  for (isWorking = true; waiting.length > 0 || upkeep; await setImmediate()) {
-    const request = waiting.shift()
-    if (request?.name === 'close') upkeep = undefined
-    if (request) await answer(request)
-    else continueUpkeep()
+/** Each pause lets an answer go out and a new request come in. A request that waits goes before the rest of the upkeep. */
+async function betweenRequests(): Promise<void> {
+  await setImmediate()
+  waiting--
+  if (!ownsWorkspace) engines.unload()
+  for (let slices = upkeep; slices; slices = upkeep) {
+    if (waiting > 0) return
+    continueUpkeep(slices)
+    await setImmediate()
   }
-  counters[Counter.activity] = -1
-  isWorking = false
+  if (waiting === 0) counters[Counter.activity] = -1
 }
 
-parentPort!.on('message', (request: ToThread) => {
-  waiting.push(request)
-  if (!isWorking) void work()
-})
+function inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  waiting++
+  const result = queue.then(work)
+  queue = result.then(betweenRequests, betweenRequests)
+  return result
+}
+
+const port = parentPort
+if (!port) throw new Error('This module runs only as a thread.')
+const host = createBirpc<HostCalls, ThreadCalls>(
+  { ask: (name, input) => inTurn(() => answer(name, input)), close: () => inTurn(close) },
+  {
+    post: (message) => port.postMessage(message),
+    on: (listener) => void port.on('message', listener),
+    eventNames: ['noteUpkeep'],
+  },
+)

@@ -99,7 +99,7 @@ browserTest('the API checks its input, and touches nothing outside the store', {
   await eventually(() => status() !== undefined, true)
   const { session } = status().input
   const ask = async (method, input) => (await (await post(app.url, '/safety-trash/call', { method, input })).json()).result.value
-  const { stored, ref: entry } = (await ask('list', { session, scope: 'session', offset: 1, limit: 1 })).output.rows[0]
+  const { stored, ref: entry } = (await ask('page', { session, scope: 'session', offset: 1, limit: 1 })).output.rows[0]
   symlinkSync(app.workspace, join(stored, 'exit'))
   const outside = [
     join(app.workspace, 'b'),
@@ -120,7 +120,7 @@ browserTest('the API checks its input, and touches nothing outside the store', {
   )
   assert.deepEqual(contents(app.workspace), { b: '2', c: '3' })
 
-  assert.match((await ask('list', { session, scope: 'galaxy', offset: 0, limit: 1 })).failure.values.message, /scope expected/)
+  assert.match((await ask('page', { session, scope: 'galaxy', offset: 0, limit: 1 })).failure.values.message, /scope expected/)
   assert.match((await ask('status', { session: '../x' })).failure.code, /unknown-session/)
   assert.match((await ask('saveSettings', { workspace: '../x', changes: {} })).failure.values.message, /workspace/)
   assert.match((await ask('constructor', {})).failure.code, /unknown-method/)

@@ -513,7 +513,7 @@ browserTest('a row that is no longer shown loses its tick', { files: LETTERS }, 
   // The old rows are still on the screen while a search loads.
   const answer = Promise.withResolvers()
   await page.route('**/safety-trash/**', async (route) => {
-    if (route.request().postData()?.includes('"list"')) await answer.promise
+    if (route.request().postData()?.includes('"page"')) await answer.promise
     await route.continue()
   })
   await panel.getByRole('searchbox').fill('e')
