@@ -26,6 +26,8 @@ export class Engine {
   readonly threads = new StatThreads()
   /** Calls that have ended although that could not be written, as on a full disk. */
   readonly endedUnrecorded = new Set<string>()
+  /** While an undo is being recorded, the unit that it has put at each path. */
+  placed: Map<string, number> | undefined
   /** Entries up to here have been considered for folding. */
   foldedUpTo = 0
   readonly #home = realPath(homedir())

@@ -5,7 +5,7 @@ import { addChanges } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
 import { type Lease, saveLease } from '../store/leases.ts'
 import { type ChangeGroup, gapOf, type NewChange, pathBefore } from '../store/model.ts'
-import { addStep, markUncertain } from '../store/steps.ts'
+import { addStep } from '../store/steps.ts'
 import { isInGit } from '../store/unit-paths.ts'
 import { isInUncoveredFolder } from '../units/compare.ts'
 
@@ -53,11 +53,10 @@ const isGitsOwnWork = (path: string, named: Trees): boolean =>
 /** Until the call ends, its step is an outside one. */
 export function addToCall(history: History, lease: Lease, groups: ChangeGroup[], isUncertain: boolean = false): void {
   if (lease.step === undefined) {
-    lease.step = addStep(history, lease.call.reversal ? 'undo' : 'outside', lease.call.origin)
+    lease.step = addStep(history, lease.call.reversal ? 'undo' : 'call', lease.call.origin)
     saveLease(history, lease)
   }
-  if (isUncertain) markUncertain(history, lease.step)
-  addChanges(history, lease.step, groups)
+  addChanges(history, lease.step, isUncertain ? groups.map((group) => ({ ...group, doubt: 'call' })) : groups)
 }
 
 /** With a job running, it may be the job's doing or the user's. */
@@ -69,7 +68,6 @@ function addOutside(history: History, groups: ChangeGroup[], job: Lease | undefi
       group.reason === 'overwritten' && gapOf(group.changes[0]!.before!) === 'changed' ? { changes: group.changes } : group,
     )
   if (worthRecording.length === 0) return
-  const step = addStep(history, 'outside', job ? { ...job.call.origin, call: undefined } : { tool: '', label: '' })
-  if (job) markUncertain(history, step)
-  addChanges(history, step, worthRecording)
+  const step = addStep(history, job ? 'job' : 'outside', job ? { ...job.call.origin, call: undefined } : { tool: '', label: '' })
+  addChanges(history, step, job ? worthRecording.map((group) => ({ ...group, doubt: 'job' })) : worthRecording)
 }

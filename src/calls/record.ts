@@ -7,19 +7,20 @@ import { ancestors, Trees } from '../base/paths.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
 import type { Named } from '../command/reading.ts'
 import type { Limits } from '../settings/configuration.ts'
-import { changesIn, type OnDisk } from '../units/compare.ts'
 import { Cover } from '../snapshot/cover.ts'
-import { mergeDatabaseEntries } from '../units/sqlite/compare.ts'
 import { LeftOut } from '../snapshot/left-out.ts'
 import { lacksContent, type Node } from '../snapshot/node.ts'
 import { type Differences, Scan } from '../snapshot/scan.ts'
-import { type Intent, intentsOf, isCarriedOut, removeIntents } from '../store/trash/intents.ts'
 import { type Lease, leasesOf } from '../store/leases.ts'
 import type { ChangeGroup } from '../store/model.ts'
+import { type Intent, intentsOf, isCarriedOut, removeIntents } from '../store/trash/intents.ts'
 import { sessionFolders, slotPath } from '../store/trash/session-folders.ts'
+import { identifyUnits } from '../store/units.ts'
 import { saveVersion } from '../store/versions.ts'
-import { addToCall, attribute } from './ownership.ts'
+import { changesIn, type OnDisk } from '../units/compare.ts'
+import { mergeDatabaseEntries } from '../units/sqlite/compare.ts'
 import type { Engine } from './engine.ts'
+import { addToCall, attribute } from './ownership.ts'
 
 export interface ScanRequest {
   limits: Limits
@@ -77,6 +78,8 @@ function run(
   mergeDatabaseEntries(groups, snapshot)
   for (const { changes, reason } of groups) for (const { before } of reason ? changes : []) engine.held.rescue(history, before!)
   history.write(() => {
+    // One scan's changes may go to several steps, and all have to be identified before any is written.
+    identifyUnits(history, groups, engine.placed)
     save(engine, differences)
     leftOut.save(snapshot)
     attribute(

@@ -4,7 +4,9 @@ import { LIST, type Value } from './database.ts'
 import type { History } from './history.ts'
 import {
   type Change,
+  type ChangeEffect,
   type ChangeGroup,
+  type Doubt,
   type ChangeType,
   type ChangeWithOld,
   gapOf,
@@ -15,6 +17,7 @@ import {
   type Version,
 } from './model.ts'
 import { addStep, stepBehind } from './steps.ts'
+import { identifyUnits, UNIT } from './units.ts'
 import { saveVersion, VERSION_WIDTH, versionColumns, versionIfAny } from './versions.ts'
 
 export const lastChange = ({ db }: History): number => db.number('SELECT max(id) FROM changes')
@@ -26,6 +29,8 @@ export function keptSize(changes: NewChange[]): number {
   return changes.reduce((sum, { before }) => sum + (before?.kind === 'file' && !gapOf(before) ? before.size : 0), 0)
 }
 
+const INSERT = 'INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)'
+
 /** Adds what one scan found to `step`. A part of a folder that has no copy gets an entry of its own, so that it is listed. */
 export function addChanges(history: History, step: number, groups: ChangeGroup[]): void {
   const { db } = history
@@ -36,14 +41,15 @@ export function addChanges(history: History, step: number, groups: ChangeGroup[]
     const sql = 'INSERT INTO entries (first_change, last_change, step, number, reason, size) VALUES (?, ?, ?, ?, ?, ?)'
     db.run(sql, first, first + changes.length - 1, step, ++number, reason, keptSize(changes))
   }
-  for (const { changes, reason } of groups) {
+  identifyUnits(history, groups)
+  for (const { changes, reason, doubt } of groups) {
     if (reason) addEntry(id, changes, reason)
     for (const [at, change] of changes.entries()) {
-      const { type, path, from, before, after } = change
+      const { type, path, from, before, after, unit, isInPlace = false } = change
       for (const version of [before, after]) if (version?.id === 0) saveVersion(history, version)
       if (reason && at > 0 && before && before.kind !== 'special' && gapOf(before)) addEntry(id, [change], reason)
       const paths = [history.stored(path), from && history.stored(from)]
-      db.run('INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?)', id++, step, scan, type, ...paths, before?.id, after?.id)
+      db.run(INSERT, id++, step, scan, type, ...paths, before?.id, after?.id, unit || null, isInPlace, doubt)
     }
   }
 }
@@ -57,28 +63,44 @@ export function splitStep(history: History, step: number, last: number): number 
   const has = (side: '<=' | '>'): boolean => db.has(`SELECT 1 FROM changes WHERE step = ? AND id ${side} ?`, step, last)
   if (!has('<=')) return step
   const whole = stepBehind(history, { step })
-  db.run(`UPDATE steps SET tool = '', label = '', session = NULL, turn = NULL, call = NULL, is_uncertain = 0 WHERE id = ?`, step)
+  db.run(
+    `UPDATE steps SET kind = 'outside', tool = '', label = '', session = NULL, turn = NULL, call = NULL, facts = NULL WHERE id = ?`,
+    step,
+  )
+  db.run('UPDATE changes SET doubt = NULL WHERE step = ? AND id <= ?', step, last)
   if (!has('>')) return undefined
-  const rest = addStep(history, whole.actor, whole)
-  db.run('UPDATE steps SET is_uncertain = ? WHERE id = ?', whole.isUncertain, rest)
+  const rest = addStep(history, whole.kind, whole)
   db.run('UPDATE changes SET step = ? WHERE step = ? AND id > ?', rest, step, last)
   db.run('UPDATE entries SET step = ? WHERE step = ? AND first_change > ?', rest, step, last)
   return rest
 }
 
 const SELECT = `
-  SELECT c.id, c.step, c.scan, c.type, c.path, c.old_path, ${versionColumns('b')}, ${versionColumns('a')}
+  SELECT c.id, c.step, c.scan, c.type, c.path, c.old_path, ${UNIT}, c.is_in_place, c.doubt, c.effect,
+    ${versionColumns('b')}, ${versionColumns('a')}
   FROM changes c LEFT JOIN versions b ON b.id = c.old_version LEFT JOIN versions a ON a.id = c.new_version`
+
+type Row = [number, number, number, ChangeType, string, string | null, number, number, Doubt | null, ChangeEffect | null]
 
 /** The changes for which an SQL condition on `c` holds. It may go on with an order and a limit. */
 export function changesWhere(history: History, condition: string, ...values: Value[]): Change[] {
-  return history.db
-    .all<[number, number, number, ChangeType, string, string | null]>(`${SELECT} WHERE ${condition}`, ...values)
-    .map((row) => {
-      const [id, step, scan, type, path, from] = row
-      const paths = { path: history.pathOf(path), from: from === null ? undefined : history.pathOf(from) }
-      return { id, step, scan, type, ...paths, before: versionIfAny(row, 6), after: versionIfAny(row, 6 + VERSION_WIDTH) }
-    })
+  return history.db.all<Row>(`${SELECT} WHERE ${condition}`, ...values).map((row) => {
+    const [id, step, scan, type, path, from, unit, isInPlace, doubt, effect] = row
+    return {
+      id,
+      step,
+      scan,
+      type,
+      path: history.pathOf(path),
+      from: from === null ? undefined : history.pathOf(from),
+      before: versionIfAny(row, 10),
+      after: versionIfAny(row, 10 + VERSION_WIDTH),
+      unit,
+      isInPlace: isInPlace === 1,
+      doubt: doubt ?? undefined,
+      effect: effect ?? 'in',
+    }
+  })
 }
 
 /** Changes that have all that is given. */

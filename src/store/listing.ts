@@ -67,7 +67,7 @@ export function lossesByStep(history: History, steps: number[], mostPaths: numbe
 /** The sessions that made calls, the most recent first. A title is the first message, or else the first command. */
 export function recentSessions({ db }: History, except: string, limit: number): { id: string; title: string; time: number }[] {
   const sql = `SELECT session, max(time), coalesce(
-      (SELECT message FROM turns WHERE turns.session = s.session ORDER BY rowid LIMIT 1),
+      (SELECT message FROM turns WHERE turns.session = s.session AND message != '' ORDER BY number LIMIT 1),
       (SELECT label FROM steps WHERE steps.session = s.session ORDER BY id LIMIT 1))
     FROM steps s WHERE session IS NOT NULL AND session != ? AND call IS NOT NULL GROUP BY session ORDER BY 2 DESC LIMIT ${limit}`
   return db.all<[string, number, string]>(sql, except).map(([id, time, title]) => ({ id, title, time }))

@@ -34,13 +34,27 @@ export function gapOf({ kind, size, content, target, slot, gap }: Version): Gap 
 
 export type Actor = 'agent' | 'outside' | 'undo'
 
+/** What made a step. A `job` step is what changed while only a background job ran, and that the job does not name. */
+export type StepKind = 'call' | 'outside' | 'job' | 'undo' | 'redo' | 'rewind' | 'restore'
+
+/** What a call did beyond the files, as its command said at the time. */
+export interface StepFacts {
+  /** The commands in it that reached another machine, as written. */
+  remote?: string[]
+  runsGit?: boolean
+}
+
 /** Which call a step belongs to. */
 export interface Origin {
   tool: string
   /** The command, or whatever else tells a person which call this was. */
   label: string
   session?: string
+  /** The host's own number for the turn. Within a session, a later turn has a larger one. */
   turn?: string
+  /** The id of the agent whose turn it is. */
+  agent?: string
+  facts?: StepFacts
   /** What the user wrote to begin the turn. */
   message?: string
   /** The host's id for the call that the chat shows. */
@@ -48,11 +62,12 @@ export interface Origin {
 }
 
 /** What one call, one undo, or the outside world between two calls changed. */
-export interface Step extends Omit<Origin, 'message'> {
+export interface Step extends Omit<Origin, 'message' | 'agent'> {
   id: number
   time: number
+  kind: StepKind
   actor: Actor
-  /** Some of it may have been another call's doing, or the user's. */
+  /** One of its changes is. */
   isUncertain: boolean
 }
 
@@ -65,13 +80,32 @@ export interface NewChange {
   from?: string
   before?: Version
   after?: Version
+  /** The same for all changes to one file or folder, whatever it was called. It is the id of the first of them. */
+  unit?: number
+  /** The file was written where it lay, and not replaced by another. */
+  isInPlace?: boolean
 }
+
+/**
+ * Why a change may not be its step's doing:
+ * - `save`: it looks like a person's save during a long call.
+ * - `call`: another call was open too.
+ * - `job`: only a background job was running.
+ */
+export type Doubt = 'save' | 'call' | 'job'
+
+/** Whether a change is in effect. A `kept` one is too: the user was asked about it in an undo, and chose to leave it. */
+export type ChangeEffect = 'in' | 'out' | 'kept'
 
 export interface Change extends NewChange {
   id: number
   step: number
   /** The id of the first change that the same scan found for this step. Changes of one scan have no order. */
   scan: number
+  unit: number
+  /** Set if it is uncertain. */
+  doubt?: Doubt
+  effect: ChangeEffect
 }
 
 export type ChangeWithOld = Change & { before: Version }
@@ -87,6 +121,7 @@ export interface ChangeGroup {
   changes: NewChange[]
   /** Set if it makes an entry. */
   reason?: Reason
+  doubt?: Doubt
 }
 
 /** A version that a step deleted or replaced. */

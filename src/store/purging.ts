@@ -73,9 +73,9 @@ export function forgetCommands({ db }: History, changes: Change[], versions: num
   db.run(`DELETE FROM guard_events WHERE EXISTS (SELECT 1 FROM steps WHERE id IN ${LIST} AND instr(label, source))`, ids)
   // A job's later steps are labelled with the same command.
   const ofJobs = `actor = 'outside' AND label IN (SELECT label FROM steps WHERE id IN ${LIST})`
-  db.run(`UPDATE steps SET label = '' WHERE id IN ${LIST} OR (${ofJobs})`, ids, ids)
+  db.run(`UPDATE steps SET label = '', facts = json_remove(facts, '$.remote') WHERE id IN ${LIST} OR (${ofJobs})`, ids, ids)
   db.run(
-    `DELETE FROM turns WHERE (session, turn) IN (SELECT session, turn FROM steps WHERE id IN ${LIST})
+    `UPDATE turns SET message = '' WHERE (session, turn) IN (SELECT session, turn FROM steps WHERE id IN ${LIST})
       OR NOT EXISTS (SELECT 1 FROM steps s WHERE s.session = turns.session AND s.turn = turns.turn AND s.label != '')`,
     writing,
   )

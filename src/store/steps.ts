@@ -4,35 +4,42 @@ import { clipped } from '../base/text.ts'
 import { type ConversationFilter, inConversation, orderBy, type Ordered, stepMatches, Where, within } from './conditions.ts'
 import { LIST, type Value } from './database.ts'
 import type { History } from './history.ts'
-import type { Actor, Origin, Step } from './model.ts'
+import type { Actor, Origin, Step, StepKind } from './model.ts'
 
 const LONGEST_LABEL = 2000
 
-export const STEP_COLUMNS = 's.id, s.time, s.actor, s.tool, s.label, s.session, s.turn, s.call, s.is_uncertain'
+export const STEP_COLUMNS = `s.id, s.time, s.kind, s.actor, s.tool, s.label, s.session, s.turn, s.call, s.facts,
+  EXISTS (SELECT 1 FROM changes WHERE step = s.id AND doubt IS NOT NULL)`
 
-type Row = [number, number, Actor, string, string, string | null, string | null, string | null, number]
+type Row = [number, number, StepKind, Actor, string, string, string | null, string | null, string | null, string | null, number]
 
 export function stepAt(row: unknown[], start: number): Step {
-  const [id, time, actor, tool, label, session, turn, call, isUncertain] = row.slice(start) as Row
+  const [id, time, kind, actor, tool, label, session, turn, call, facts, isUncertain] = row.slice(start) as Row
   const origin = { tool, label, session: session ?? undefined, turn: turn ?? undefined, call: call ?? undefined }
-  return { id, time, actor, ...origin, isUncertain: isUncertain === 1 }
+  return {
+    id,
+    time,
+    kind,
+    actor,
+    ...origin,
+    facts: facts === null ? undefined : JSON.parse(facts),
+    isUncertain: isUncertain === 1,
+  }
 }
 
 export const labelOf = (text: string): string => clipped(text, LONGEST_LABEL).toWellFormed().replaceAll('\0', '\uFFFD')
 
-export function addStep(
-  { db }: History,
-  actor: Actor,
-  { tool, label, session, turn, call, message }: Origin,
-  time: number = Date.now(),
-): number {
-  if (session && turn && message) db.run('INSERT OR IGNORE INTO turns VALUES (?, ?, ?)', session, turn, labelOf(message))
-  const sql = 'INSERT INTO steps (time, actor, tool, label, session, turn, call) VALUES (?, ?, ?, ?, ?, ?, ?)'
-  return db.run(sql, time, actor, tool, labelOf(label), session, turn, call)
+/** A call's step is an outside one until the call has ended. A turn gets its number with its first step. */
+export function addStep({ db }: History, kind: StepKind, origin: Origin, time: number = Date.now()): number {
+  const { tool, label, session, turn, call, facts, agent = '', message = '' } = origin
+  if (session && turn) db.run('INSERT OR IGNORE INTO turns VALUES (NULL, ?, ?, ?, ?)', session, turn, agent, labelOf(message))
+  const actor: Actor = kind === 'call' || kind === 'outside' || kind === 'job' ? 'outside' : 'undo'
+  const sql = 'INSERT INTO steps VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)'
+  return db.run(sql, time, kind, actor, tool, labelOf(label), session, turn, call, facts && JSON.stringify(facts))
 }
 
 export function markUncertain({ db }: History, step: number): void {
-  db.run('UPDATE steps SET is_uncertain = 1 WHERE id = ?', step)
+  db.run(`UPDATE changes SET doubt = coalesce(doubt, 'save') WHERE step = ?`, step)
 }
 
 /** Until its call has ended, a step is an outside one. */

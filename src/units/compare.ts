@@ -113,7 +113,14 @@ class Comparison {
     if (old.gap && old.children?.size === 0) for (const node of now.walk()) this.#added.delete(node)
     const likeness = old.children ? 'same' : this.#compare(old, now)
     if (likeness === 'same' && !old.children) now.content = old.content
-    const change: NewChange = { type: 'renamed', path: now.path, from: old.path, before: old, after: now }
+    const change: NewChange = {
+      type: 'renamed',
+      path: now.path,
+      from: old.path,
+      before: old,
+      after: now,
+      isInPlace: likeness !== 'same',
+    }
     this.groups.push({ changes: [change], reason: likeness === 'different' ? 'overwritten' : undefined })
   }
 
@@ -122,7 +129,7 @@ class Comparison {
     // A backup is listed even if the tool only appended.
     const isLoss = this.#likenesses.get(now) !== 'grown' || this.#backups.has(now.path)
     this.groups.push({
-      changes: [{ type: 'modified', path: now.path, before: old, after: now }],
+      changes: [{ type: 'modified', path: now.path, before: old, after: now, isInPlace: isSameFile(old, now) }],
       reason: isLoss ? 'overwritten' : undefined,
     })
   }

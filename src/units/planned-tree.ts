@@ -28,6 +28,8 @@ export class Planned {
   state: State
   parent: Planned | undefined
   name: string
+  /** For a file that the plan makes: the present file that it is a new version of, and whether to write into that one. */
+  replaces: { node: Planned; isInPlace: boolean } | undefined
   /** The names that the plan has filled or emptied. */
   readonly changed = new Map<string, Planned | undefined>()
 

@@ -22,11 +22,7 @@ export function addManyEntries(storeHome: string, workspace: string, count: numb
         }
       })
       const turn = { turn: String(2 + Math.floor(day / STEPS_PER_TURN)), message: 'Clear out more logs', call: `many-${day}` }
-      addChanges(
-        history,
-        addStep(history, 'agent', { tool: 'bash', label: `rm logs/day-${day}/*.log`, session, ...turn }),
-        groups,
-      )
+      addChanges(history, addStep(history, 'call', { tool: 'bash', label: `rm logs/day-${day}/*.log`, session, ...turn }), groups)
     }
   }
   history.exclusively(() => history.db.write(addAll))

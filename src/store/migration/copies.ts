@@ -54,7 +54,7 @@ export function importInterruptedCall(history: History, cache: string): void {
     return [{ changes: [{ path, before, ...change }], reason: now ? 'overwritten' : 'deleted' }]
   })
   const { tool, label, callId: call } = watch.origin
-  if (groups.length > 0) addChanges(history, addStep(history, 'outside', { tool, label, call, session: watch.session }), groups)
+  if (groups.length > 0) addChanges(history, addStep(history, 'call', { tool, label, call, session: watch.session }), groups)
   history.db.run(`INSERT INTO old_ids VALUES ('', ?, 0)`, watch.id)
 }
 

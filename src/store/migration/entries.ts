@@ -10,7 +10,7 @@ import { removeEntries } from '../entries.ts'
 import type { History } from '../history.ts'
 import type { ChangeGroup, NewChange, Slot, Version } from '../model.ts'
 import { dropVersions } from '../space.ts'
-import { addStep } from '../steps.ts'
+import { addStep, markAsAgents } from '../steps.ts'
 import { settle } from '../trash/intents.ts'
 import { isDirect, registerFolder, slotPath } from '../trash/session-folders.ts'
 import type { OldCall, OldEntry, OldJournal } from './journal.ts'
@@ -41,7 +41,9 @@ export function importCall(history: History, { session, tag }: OldJournal, call:
   if (groups.length === 0) return
   const isUndo = call.tool === 'undo' || call.tool === 'replace'
   const origin = { tool: call.tool, label: call.label, session, call: isUndo ? undefined : call.callId }
-  addChanges(history, addStep(history, isUndo ? 'undo' : 'agent', origin, call.time), groups)
+  const step = addStep(history, isUndo ? 'restore' : 'call', origin, call.time)
+  if (!isUndo) markAsAgents(history, step)
+  addChanges(history, step, groups)
   for (const entry of call.entries.values().filter(({ state }) => state === 'restored')) {
     const imported = db.value<number>('SELECT entry FROM old_ids WHERE source = ?', `${session}/${call.n}/${call.by}/${entry.i}`)
     update(history, imported!, 'restored', entry)

@@ -14,7 +14,7 @@ import { LARGEST_MERGE, merge } from './merge.ts'
 
 /** A change, with its paths as they are called now. */
 export interface PlacedChange {
-  change: Pick<Change, 'type' | 'before' | 'after'> & { id?: number }
+  change: Pick<Change, 'type' | 'before' | 'after' | 'isInPlace'> & { id?: number }
   path: string
   /** Where the old version goes. */
   target: string
@@ -44,7 +44,12 @@ export function reverseFiles(draft: Draft, reversals: PlacedChange[]): void {
       ? 'modified'
       : type
   const { modified = [], renamed = [], created = [], deleted = [] } = Object.groupBy(found, stage)
-  for (const each of [...modified, ...renamed]) each.node = revert(draft, each)
+  for (const each of [...modified, ...renamed]) {
+    const present = each.node?.replaces?.node ?? each.node
+    each.node = revert(draft, each)
+    if (each.node && each.node.origin === undefined && present?.origin !== undefined)
+      each.node.replaces = { node: present, isInPlace: each.change.isInPlace === true }
+  }
   for (const { node } of renamed) if (node) tree.detach(node)
   for (const each of created.toSorted((a, b) => byDepth(b.path, a.path))) remove(draft, each)
   const returning = [
