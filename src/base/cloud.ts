@@ -62,9 +62,8 @@ function readFlagsIn(folder: string): void {
 function readFlags(candidates: Candidate[]): void {
   // It fails if a file has gone meanwhile, and still answers for the others.
   const { stdout } = spawnSync('/usr/bin/stat', ['-f', '%i %f', ...candidates.map(({ path }) => path)], { encoding: 'utf8' })
-  const byInode = new Map(
-    Array.from((stdout ?? '').matchAll(/^(\d+) (\d+)$/gm), ([, ino, flags]) => [Number(ino), Number(flags)]),
-  )
+  const lines = (stdout ?? '').matchAll(/^(\d+) (\d+)$/gm)
+  const byInode = new Map(lines.map(([, ino, flags]) => [Number(ino), Number(flags)]))
   for (const { stats } of candidates) {
     const flags = byInode.get(stats.ino)
     if (flags !== undefined) flagsByFile.set(keyOf(stats), flags)

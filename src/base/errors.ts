@@ -1,7 +1,12 @@
 /** Failures carry a code and values. They become a sentence only where they are shown. */
 import { type Code, SENTENCES, SYSTEM_CAUSES, type ValuesOf } from './sentences.ts'
 
-/** A failure as plain data, which can cross a thread or go to a browser. `cause` is the failure behind it. */
+/**
+ * Why something went wrong, as plain data. Unlike an `Error`, it can cross a thread, be stored or go to a browser, which
+ * says it in the user's language. `code` is a key of `SENTENCES`, a system's code such as ENOSPC, or "unexpected".
+ * `values` fill in its sentence, and `cause` is the failure behind it. `failureOf` makes one from anything that was
+ * thrown, and `sentenceOf` says it in English.
+ */
 export interface Failure {
   code: string
   values: object

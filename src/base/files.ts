@@ -21,16 +21,19 @@ export function inspect(path: string): fs.Stats | undefined {
   return unless(ABSENT, () => fs.lstatSync(raw(path), { throwIfNoEntry: false }))
 }
 
+/** Like `inspect`, but a path that this user may not look at counts as absent. */
+export const inspectIfAllowed = (path: string): fs.Stats | undefined => unless(['EACCES'], () => inspect(path))
+
 /** Changes with every write, since the ctime cannot be set back. */
 export function stampOf(path: string): string | undefined {
   const stats = inspect(path)
   return stats && `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`
 }
 
-/** Where the system cannot give birth times, Node passes the ctime off as one. */
+/** Where the system has no birth times, Node gives the ctime in their place. */
 let hasBirthTimes: boolean | undefined
 
-/** Inode numbers get reused. Together with this, one tells a file from a later one. It is 0 where it is not known. */
+/** When a file was created, or 0 if that is not known. It tells a file from a later one with the same inode number. */
 export function birthOf(stats: fs.Stats): number {
   hasBirthTimes ??= ['/', homedir()].map(inspect).some((each) => each && each.birthtimeMs !== each.ctimeMs)
   return hasBirthTimes ? stats.birthtimeMs : 0
@@ -76,7 +79,7 @@ export function placeOf(typed: string, base: string): string {
 
 /** True also if nothing is there. */
 export function isEmpty(path: string): boolean {
-  const stats = unless(['EACCES'], () => inspect(path))
+  const stats = inspectIfAllowed(path)
   return stats?.isDirectory() ? unless(['EACCES'], () => namesIn(path))?.length === 0 : !stats?.size
 }
 

@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { homedir } from 'node:os'
 import { dirname, relative } from 'node:path'
+import { logFailure } from './debug-log.ts'
 import { inspect, repositoryTop } from './files.ts'
 import { fromBytes, toBytes } from './names.ts'
 import { ancestors } from './paths.ts'
@@ -34,18 +35,17 @@ export function byRepository<Item>(items: Item[], pathOf: (item: Item) => string
 /** Those of `paths` that git ignores. They need not exist, and a folder's ends in "/". */
 export function ignoredByGit(paths: string[], { ifUnknown = true }: { ifUnknown?: boolean } = {}): Set<string> {
   const ignoredIn = ([top, some]: [string, string[]]): string[] => {
-    const names = some.map((path) => `./${relative(top, path)}${path.endsWith('/') ? '/' : ''}`)
+    const nameOf = (path: string): string => `./${relative(top, path)}${path.endsWith('/') ? '/' : ''}`
     try {
-      const answer = askGit(top, ['check-ignore', '-z', '--stdin'], toBytes(names.join('\0')))
-      const ignored = new Set(
-        answer
-          .toString('latin1')
-          .split('\0')
-          .map((name) => fromBytes(Buffer.from(name, 'latin1'))),
-      )
-      return some.filter((_, at) => ignored.has(names[at]!))
+      const answer = askGit(top, ['check-ignore', '-z', '--stdin'], toBytes(some.map(nameOf).join('\0')))
+      // Each name starts with "./", so `fromBytes`, which decodes from slash to slash, keeps them apart.
+      const ignored = new Set(fromBytes(answer).split('\0'))
+      return some.filter((path) => ignored.has(nameOf(path)))
     } catch (error) {
-      return (error as { status?: number }).status === 1 || !ifUnknown ? [] : some
+      // Git exits with 1 if it ignores none of them.
+      if ((error as { status?: number }).status === 1) return []
+      logFailure('asking git what it ignores', error)
+      return ifUnknown ? some : []
     }
   }
   return new Set(byRepository(paths, String).flatMap(ignoredIn))

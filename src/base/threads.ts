@@ -3,6 +3,7 @@
  * stopped only between such calls, also when the thread or process that started it ends.
  */
 import { getEnvironmentData, setEnvironmentData, Worker, type WorkerOptions } from 'node:worker_threads'
+import { logFailure } from './debug-log.ts'
 import { OWNER } from './owner.ts'
 
 const KEY = 'dsh-safety-trash stop flags'
@@ -10,7 +11,7 @@ const Flag = { isStopping: 0, busy: 1 } as const
 /** One call on one chunk takes milliseconds. */
 const LONGEST_CALL_MS = 1000
 
-/** Those of this thread and of each one above it, since stopping a thread stops those that it started. */
+/** The flags of this thread and of each one above it, since stopping a thread stops those that it started. */
 const inheritedFlags = (): Int32Array[] => (getEnvironmentData(KEY) as Int32Array[] | undefined) ?? []
 const running = new Map<Worker, Int32Array>()
 
@@ -42,7 +43,8 @@ const beforeExit = (): void => running.forEach(waitUntilStoppable)
 
 /** Runs the module `name` that lies beside the module at `url`: its source, or its bundle. */
 export function startThread(name: string, url: string, options: WorkerOptions = {}): Worker {
-  const [flags, inherited] = [new Int32Array(new SharedArrayBuffer(8)), inheritedFlags()]
+  const flags = new Int32Array(new SharedArrayBuffer(8))
+  const inherited = inheritedFlags()
   setEnvironmentData(KEY, [flags, ...inherited])
   const thread = new Worker(new URL(`${name}.${url.endsWith('.ts') ? 'ts' : 'cjs'}`, url), {
     name: `safety-trash ${OWNER}`,
@@ -58,10 +60,10 @@ export function startThread(name: string, url: string, options: WorkerOptions = 
   })
 }
 
-/** Starts a thread whose work only saves time. Its failure is ignored, and it keeps no process alive. */
+/** Starts a thread whose work only saves time. Its failure is only logged, and it keeps no process alive. */
 export function startHelper(name: string, url: string, workerData?: object): Worker {
   const thread = startThread(name, url, { workerData, resourceLimits: { maxYoungGenerationSizeMb: 2 } })
-  thread.on('error', () => {}).unref()
+  thread.on('error', (error) => logFailure(`running ${name}`, error)).unref()
   return thread
 }
 

@@ -9,7 +9,7 @@ import { raw } from './names.ts'
 import type { Monitor } from './progress.ts'
 import { makeLink, setMetadata } from './writing.ts'
 
-export interface WalkedPath {
+interface WalkedPath {
   /** Relative to the root, which is itself "". */
   path: string
   stats: fs.Stats
@@ -17,8 +17,8 @@ export interface WalkedPath {
 
 /** Everything at and under `root`, each folder just before its content. `onDenied` is told of a folder that cannot be read. */
 export function* walkTree(root: string, monitor: Monitor, onDenied?: (path: string) => void): Generator<WalkedPath> {
-  for (const paths = ['']; paths.length > 0;) {
-    const path = paths.pop()!
+  const paths = ['']
+  for (let path = paths.pop(); path !== undefined; path = paths.pop()) {
     monitor.tick()
     try {
       const stats = inspect(join(root, path))
@@ -96,7 +96,8 @@ function startsWithFile(path: string, start: string, monitor: Monitor): boolean 
 /** Whether everything in `copy` is still in `original`, byte for byte, so that the copy holds nothing of its own. */
 export function isIntact(original: string, copy: string, monitor: Monitor): boolean {
   return walkTree(copy, monitor).every(({ path, stats: kept }) => {
-    const [here, there] = [join(original, path), join(copy, path)]
+    const here = join(original, path)
+    const there = join(copy, path)
     const now = inspect(here)
     if (!now || kindOf(now) !== kindOf(kept)) return false
     if (kept.isSymbolicLink()) return linkText(here) === linkText(there)
@@ -106,13 +107,13 @@ export function isIntact(original: string, copy: string, monitor: Monitor): bool
   })
 }
 
-/** With one more name it is still short enough for every system. */
+/** How many bytes longer than its root a path may get. With one more name it is still short enough for every system. */
 const DEEPEST_PATH = 600
 
 /** Removes `root` and all under it, however deep or read-only. It fails at a mount point, whose content is left alone. */
 export function removeTree(root: string, monitor: Monitor): void {
   const device = inspect(dirname(root))?.dev
-  const tops = [root]
+  const movedUp: string[] = []
   const remove = (path: string): void => {
     monitor.tick()
     const stats = inspect(path)
@@ -121,12 +122,14 @@ export function removeTree(root: string, monitor: Monitor): void {
       if ((stats.mode & 0o700) !== 0o700) unless(['EPERM'], () => fs.chmodSync(raw(path), 0o700))
       // No file call takes a path past the system's limit, so a deep folder is first moved up.
       if (Buffer.byteLength(path) > Buffer.byteLength(root) + DEEPEST_PATH) {
-        tops.push(join(root, crypto.randomUUID()))
-        return fs.renameSync(raw(path), raw(tops.at(-1)!))
+        const top = join(root, crypto.randomUUID())
+        movedUp.push(top)
+        return fs.renameSync(raw(path), raw(top))
       }
       for (const name of namesIn(path)) remove(join(path, name))
     }
-    if (path === root) while (tops.length > 1) remove(tops.pop()!)
+    // Removing one of these may add more, which the loop also reaches.
+    if (path === root) for (const top of movedUp) remove(top)
     unless(ABSENT, () => fs.rmdirSync(raw(path)))
   }
   remove(root)

@@ -32,3 +32,6 @@ export async function namesInYielding(folder: string): Promise<string[]> {
   const names = await readdir(raw(folder), 'buffer').catch(ignoring(...ABSENT))
   return names?.map(fromBytes) ?? []
 }
+
+/** A folder that cannot be read has no names, as it has none for a shell's glob. */
+export const namesIfReadable = (folder: string): Promise<string[]> => namesInYielding(folder).catch(() => [])

@@ -9,7 +9,11 @@ import type { Location } from './location.ts'
 import type { Settings } from './schema.ts'
 import { type TeamPolicy, teamPolicyOf } from './team-policy.ts'
 
-/** Plain data. Make a new one for each call, so that changed settings apply. */
+/**
+ * All that the user and the team have set for one session in one workspace: the levels of settings merged, and the team
+ * policy. A host makes a new one for each call, so that changed settings apply at once. It is plain data, which can go to
+ * a thread. `limitsOf`, `locationOf` and `policyOf` work out from it what the history and the decision need.
+ */
 export interface Configuration {
   /** A real path. */
   workspace: string
@@ -23,13 +27,8 @@ export interface Configuration {
 export async function configurationOf(workspace: string, levels: SettingsLevels, owner: Owner): Promise<Configuration> {
   const { settings, problems } = levels.resolve(owner)
   const team = await teamPolicyOf(workspace)
-  return {
-    workspace,
-    storeHome: levels.storeHome,
-    settings,
-    team,
-    problems: team.problem ? [...problems, team.problem] : problems,
-  }
+  const { storeHome } = levels
+  return { workspace, storeHome, settings, team, problems: team.problem ? [...problems, team.problem] : problems }
 }
 
 export function locationOf({ location, folder }: Settings): Location {
@@ -38,10 +37,10 @@ export function locationOf({ location, folder }: Settings): Location {
 
 /** A link at the end is not followed: the agent could point it at anything. A pasted no-break space counts as a plain one. */
 function placeOfSetting(typed: string, workspace: string): string {
-  const [exact, plain] = [typed, typed.replace(/\p{Zs}/gu, ' ')].map((path) =>
-    realPlace(resolve(workspace, expandHome(path, homedir()))),
-  )
-  return exact === plain || inspect(exact!) ? exact! : plain!
+  const placeAt = (path: string): string => realPlace(resolve(workspace, expandHome(path, homedir())))
+  const exact = placeAt(typed)
+  const plain = placeAt(typed.replace(/\p{Zs}/gu, ' '))
+  return exact === plain || inspect(exact) ? exact : plain
 }
 
 /** How much of a workspace its history covers. */

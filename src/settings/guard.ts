@@ -81,3 +81,8 @@ export const checkRule = (rule: CustomRule): CustomRule => ({
   pattern: checkPattern('guard.rules', rule.pattern),
   reason: rule.reason.trim(),
 })
+
+/** One rule for each pattern. Of two with the same pattern, the later one counts. */
+export const distinctRules = (rules: CustomRule[]): CustomRule[] => [
+  ...new Map(rules.map((rule) => [rule.pattern, rule])).values(),
+]

@@ -1,10 +1,11 @@
 /** One settings file: JSON that may have comments and trailing commas. A slip in it must not switch its settings off. */
 import { rmSync } from 'node:fs'
 import { applyEdits, modify, parse, type ParseError, printParseErrorCode, stripComments } from 'jsonc-parser'
-import { failureIn, type Failure, TrashError } from '../base/errors.ts'
-import { inspect, readText } from '../base/files.ts'
+import { attempt } from '../base/debug-log.ts'
+import { type Failure, TrashError } from '../base/errors.ts'
+import { readText } from '../base/files.ts'
 import { writeWhole } from '../base/writing.ts'
-import type { CustomRule } from './guard.ts'
+import { type CustomRule, distinctRules } from './guard.ts'
 import { checkLevel, type Field, type Level, nest } from './schema.ts'
 import { isObject, wordOf } from './typed.ts'
 
@@ -16,7 +17,7 @@ export interface LevelInForce {
 
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true }
 
-/** It is on disk, since each hook is a new process. */
+/** The last good state of a file is kept on disk, since each hook is a new process. */
 const lastGoodFileOf = (file: string): string => `${file}.good`
 
 /** @throws TrashError naming the line or the field. */
@@ -28,11 +29,8 @@ function parseLevel(text: string): Level {
   const detail = printParseErrorCode(first.error)
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase()
-  throw new TrashError(
-    'at-line',
-    { line: text.slice(0, first.offset).split('\n').length },
-    new TrashError('not-json', { detail }),
-  )
+  const line = text.slice(0, first.offset).split('\n').length
+  throw new TrashError('at-line', { line }, new TrashError('not-json', { detail }))
 }
 
 /** The key of `written` that stands for `name`, in whichever letter case it was typed. */
@@ -44,11 +42,9 @@ const valueIn = (written: unknown, name: string): unknown => (isObject(written) 
 /** Each guard rule that is valid on its own. Nothing else is taken from a broken file, since it might loosen. */
 function readableRules(text: string): CustomRule[] {
   const written = valueIn(valueIn(parse(text, [], LENIENT), 'guard'), 'rules')
-  const rules: CustomRule[] = []
-  for (const rule of [written].flat()) {
-    failureIn(() => rules.push(...(checkLevel({ guard: { rules: [rule] } })['guard.rules'] ?? [])))
-  }
-  return rules
+  const check = (rule: unknown): Level | undefined =>
+    attempt('reading a guard rule', () => checkLevel({ guard: { rules: [rule] } }))
+  return [written].flat().flatMap((rule) => check(rule)?.['guard.rules'] ?? [])
 }
 
 /** It also remembers a good file, for the day that it is broken. */
@@ -57,13 +53,12 @@ export function readLevel(file: string): LevelInForce {
   try {
     text = readText(file)
     const level = parseLevel(text)
-    failureIn(() => rememberGood(file, text))
+    attempt('remembering good settings', () => rememberGood(file, text))
     return { level }
   } catch (error) {
-    let level: Level = {}
-    failureIn(() => (level = parseLevel(readText(lastGoodFileOf(file)))))
-    const rules = new Map([...readableRules(text), ...(level['guard.rules'] ?? [])].map((rule) => [rule.pattern, rule]))
-    if (rules.size > 0) level['guard.rules'] = [...rules.values()]
+    const level = attempt('reading the last good settings', () => parseLevel(readText(lastGoodFileOf(file)))) ?? {}
+    const rules = distinctRules([...readableRules(text), ...(level['guard.rules'] ?? [])])
+    if (rules.length > 0) level['guard.rules'] = rules
     return { level, problem: new TrashError('settings-invalid', { path: file }, error).failure }
   }
 }
@@ -99,9 +94,4 @@ function withField(text: string, field: Field, value: unknown): string {
   return isObject(group)
     ? edit([keyIn(written, name), keyIn(group, inner)], value)
     : edit([keyIn(written, name)], { [inner]: value })
-}
-
-/** Starts `file` with what is in force in `source`, unless it exists. */
-export function copyLevel(source: string, file: string): void {
-  if (!inspect(file)) writeLevel(file, readLevel(source).level)
 }

@@ -1,9 +1,9 @@
 /** The four levels of settings, and the files that hold the upper three. */
 import { join } from 'node:path'
 import { unescape } from 'node:querystring'
-import { failureIn, errorOf, type Failure, TrashError } from '../base/errors.ts'
-import { namesIn } from '../base/files.ts'
-import { copyLevel, type LevelInForce, readLevel, writeLevel } from './level-file.ts'
+import { errorOf, type Failure, failureIn, TrashError } from '../base/errors.ts'
+import { inspect, namesIn } from '../base/files.ts'
+import { type LevelInForce, readLevel, writeLevel } from './level-file.ts'
 import { checkLevel, checkMerged, type Field, type Level, type LevelName, mergeLevels, nest, type Settings } from './schema.ts'
 
 /** Whose settings are meant. With no `session` it is the workspace's, and with neither the plugin preset. */
@@ -12,7 +12,7 @@ export interface Owner {
   session?: string
 }
 
-export interface Resolved {
+interface Resolved {
   settings: Settings
   /** What each level sets, lowest first. */
   levels: [LevelName, Level][]
@@ -59,7 +59,7 @@ export class SettingsLevels {
    * @throws TrashError if that is invalid, here or for anyone who inherits from `owner`.
    */
   with(owner: Owner, changes: Partial<Record<Field, unknown>>): SettingsLevels {
-    const [, file] = this.#filesOf(owner).at(-1)!
+    const file = this.#fileOf(owner)
     const changed = new SettingsLevels(this.storeHome, nest(this.#config))
     const { level, problem } = this.#read(file)
     // A broken file is left for its author to mend.
@@ -86,8 +86,8 @@ export class SettingsLevels {
 
   /** Gives `session` a copy of the settings of `parent`, unless it has its own. Later changes to either stay apart. */
   inherit(workspace: string, session: string, parent: string): void {
-    const fileOf = (each: string): string => this.#filesOf({ workspace, session: each }).at(-1)![1]
-    copyLevel(fileOf(parent), fileOf(session))
+    const file = this.#fileOf({ workspace, session })
+    if (!inspect(file)) writeLevel(file, readLevel(this.#fileOf({ workspace, session: parent })).level)
   }
 
   #read(file: string): LevelInForce {
@@ -106,9 +106,14 @@ export class SettingsLevels {
   }
 
   #filesOf({ workspace, session }: Owner): [LevelName, string][] {
-    const files: [LevelName, string][] = [['preset', join(this.#folder, 'preset.json')]]
-    if (workspace) files.push(['workspace', join(this.#folder, `${workspace}.json`)])
-    if (workspace && session) files.push(['session', join(this.#folder, workspace, `${encodeURIComponent(session)}.json`)])
+    const files: [LevelName, string][] = [['preset', this.#fileOf({})]]
+    if (workspace) files.push(['workspace', this.#fileOf({ workspace })])
+    if (workspace && session) files.push(['session', this.#fileOf({ workspace, session })])
     return files
+  }
+
+  #fileOf({ workspace, session }: Owner): string {
+    if (workspace && session) return join(this.#folder, workspace, `${encodeURIComponent(session)}.json`)
+    return join(this.#folder, `${workspace || 'preset'}.json`)
   }
 }

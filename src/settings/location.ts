@@ -1,7 +1,6 @@
 /** Where the user wants moved files to go, and how a trash folder is recognised. */
 import { basename, join } from 'node:path'
-import { unless } from '../base/errors.ts'
-import { inspect } from '../base/files.ts'
+import { inspectIfAllowed } from '../base/files.ts'
 import { ancestors } from '../base/paths.ts'
 
 export type Location = { kind: 'default' } | { kind: 'workspace' } | { kind: 'custom'; folder: string }
@@ -12,7 +11,7 @@ export const WORKSPACE_TRASH = '.dsh-trash'
 function isSessionFolder(folder: string): boolean {
   return (
     /^(w\d+-)?[0-9a-f]{8}-trash$/i.test(basename(folder)) &&
-    ['files', 'tmp'].every((name) => unless(['EACCES'], () => inspect(join(folder, name)))?.isDirectory())
+    ['files', 'tmp'].every((name) => inspectIfAllowed(join(folder, name))?.isDirectory())
   )
 }
 

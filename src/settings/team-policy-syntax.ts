@@ -1,7 +1,7 @@
 /** Parses a team policy, and names the line of whatever is wrong in it. */
 import z from '@deepseek-ai/schemastery'
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml'
-import { failureIn, TrashError } from '../base/errors.ts'
+import { TrashError, unless } from '../base/errors.ts'
 import { checkRule, type CustomRule } from './guard.ts'
 import { CustomRuleSchema } from './schema.ts'
 import type { TeamPolicy } from './team-policy.ts'
@@ -17,16 +17,15 @@ const tidied = (text: string): string => text.replace(/\r\n?/g, '\n').replace(/\
 /** Every rule that can be read on its own, and the mode, from a text that may be broken anywhere. */
 export function salvageTeamPolicy(text: string): Omit<TeamPolicy, 'problem'> {
   const rules: CustomRule[] = []
-  for (const item of tidied(text)
-    .replaceAll('\t', '  ')
-    .split(/^(?= *- )/m)) {
+  const items = tidied(text).replaceAll('\t', '  ')
+  for (const item of items.split(/^(?= *- )/m)) {
     visit(parseDocument(item), {
       Map(_key, map) {
         const fields = new Map(map.items.map(({ key, value }) => [wordOf(key), isScalar(value) ? String(value.value) : '']))
-        const [pattern = '', reason = 'The team policy says so'] = [fields.get('pattern'), fields.get('reason')]
-        failureIn(() =>
-          rules.push(checkRule({ pattern, reason, level: wordOf(fields.get('level')) === 'critical' ? 'critical' : 'medium' })),
-        )
+        const pattern = fields.get('pattern') ?? ''
+        const reason = fields.get('reason') ?? 'The team policy says so'
+        const level = wordOf(fields.get('level')) === 'critical' ? 'critical' : 'medium'
+        unless(['pattern-empty', 'pattern-invalid'], () => rules.push(checkRule({ pattern, reason, level })))
       },
     })
   }
@@ -38,7 +37,7 @@ export function parseTeamPolicy(text: string): Omit<TeamPolicy, 'problem'> {
   const lineCounter = new LineCounter()
   const document = parseDocument(tidied(text), { lineCounter, prettyErrors: false })
   const fail = (where: unknown, cause: unknown): never => {
-    const offset = typeof where === 'number' ? where : isNode(where) ? where.range![0] : 0
+    const offset = typeof where === 'number' ? where : isNode(where) && where.range ? where.range[0] : 0
     throw new TrashError('at-line', { line: lineCounter.linePos(offset).line }, cause)
   }
   for (const { pos, message } of document.errors) fail(pos[0], new TrashError('not-yaml', { detail: message }))

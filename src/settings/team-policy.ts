@@ -1,10 +1,11 @@
 /** `.safety-trash.yml` in a project. The agent can edit that file, so it can only tighten the user's settings. */
 import { dirname, join } from 'node:path'
-import { failureIn, type Failure, TrashError } from '../base/errors.ts'
-import { askGit } from '../base/git.ts'
+import { attempt } from '../base/debug-log.ts'
+import { type Failure, TrashError } from '../base/errors.ts'
 import { inspect, readText, repositoryTop, stampOf } from '../base/files.ts'
+import { askGit } from '../base/git.ts'
 import { ancestors } from '../base/paths.ts'
-import type { CustomRule } from './guard.ts'
+import { type CustomRule, distinctRules } from './guard.ts'
 
 export interface TeamPolicy {
   mode?: 'strict' | 'review'
@@ -30,32 +31,38 @@ export async function teamPolicyOf(workspace: string): Promise<TeamPolicy> {
     .find((path) => inspect(path))
   if (!file) return NO_POLICY
   const stamp = stampOf(file)
-  if (cache.get(file)?.stamp !== stamp) {
-    const policy = await read(file).catch(async (error): Promise<TeamPolicy> => ({
-      ...(await whileBroken(file)),
-      problem: new TrashError('policy-invalid', { path: file }, error).failure,
-    }))
-    cache.set(file, { stamp, policy })
-  }
-  return cache.get(file)!.policy
+  const cached = cache.get(file)
+  if (cached && cached.stamp === stamp) return cached.policy
+  const policy = await read(file).catch(async (error): Promise<TeamPolicy> => ({
+    ...(await whileBroken(file)),
+    problem: new TrashError('policy-invalid', { path: file }, error).failure,
+  }))
+  cache.set(file, { stamp, policy })
+  return policy
 }
 
 /** A slip in the file must not switch its rules off. A new process knows them from the last commit. */
 async function whileBroken(file: string): Promise<TeamPolicy> {
   const { salvageTeamPolicy } = await import('./team-policy-syntax.ts')
-  const texts: string[] = []
-  failureIn(() => inspect(file)!.isFile() && inspect(file)!.size <= LARGEST && texts.push(readText(file)))
-  failureIn(() => texts.push(askGit(dirname(file), ['cat-file', 'blob', `HEAD:./${NAME}`]).toString('utf8', 0, LARGEST)))
+  const present = attempt('reading a broken team policy', () => textOf(file))
+  const committed = attempt('reading the committed team policy', () =>
+    askGit(dirname(file), ['cat-file', 'blob', `HEAD:./${NAME}`]),
+  )
+  const texts = [present ?? '', committed?.toString('utf8', 0, LARGEST) ?? '']
   const known = [...texts.map(salvageTeamPolicy), cache.get(file)?.policy ?? NO_POLICY]
-  const rules = new Map(known.flatMap((each) => each.rules).map((rule) => [rule.pattern, rule]))
-  return { mode: known.find(({ mode }) => mode)?.mode, rules: [...rules.values()] }
+  return { mode: known.find(({ mode }) => mode)?.mode, rules: distinctRules(known.flatMap((each) => each.rules)) }
 }
 
-async function read(file: string): Promise<TeamPolicy> {
+function textOf(file: string): string {
   const stats = inspect(file)
   if (!stats?.isFile()) throw new TrashError('policy-not-a-file')
   if (stats.size > LARGEST) throw new TrashError('policy-too-large')
+  return readText(file)
+}
+
+async function read(file: string): Promise<TeamPolicy> {
+  const text = textOf(file)
   // Few projects have the file, and the YAML parser takes a while to load.
   const { parseTeamPolicy } = await import('./team-policy-syntax.ts')
-  return parseTeamPolicy(readText(file))
+  return parseTeamPolicy(text)
 }

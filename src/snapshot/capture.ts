@@ -13,12 +13,12 @@ import type { Node } from './node.ts'
 import { Packer } from './packer.ts'
 import type { Snapshot } from './snapshot.ts'
 
-/** The share of the budget up to which a file of this size is copied. The rest is for smaller ones, and for the steps. */
+/** A file of this size is copied only while the history is within this share of its budget. Small files get the rest. */
 const shareFor = (size: number): number => (size <= 64 << 10 ? 0.96 : size <= 1 << 20 ? 0.9 : 0.8)
 
-/** Room is made, and a file is tried again, with this much to spare, or every call near the limit would pay for it. */
+/** The share of the budget that is freed beyond what a file needs. Without it, every call near the limit would make room. */
 const SLACK = 0.05
-/** What a file costs besides its bytes. */
+/** The bytes that a file's rows take in the history, besides its content. */
 const ROW = 128
 const THIN_EVERY_MS = 60_000
 const BATCH = { files: 2000, bytes: 32 << 20 }
@@ -28,30 +28,36 @@ const MOST_FOR_SMALL_BATCHES = 80_000
 const FEWEST_PACKED = availableParallelism() > 1 ? 3000 : Infinity
 const ROOM_FOR_BULK = 2 * 2 ** 30
 
-type Outcome = 'copied' | 'changed' | 'no-room' | 'not-downloaded' | 'unreadable'
+type CopyResult = 'copied' | 'changed' | 'no-room' | 'not-downloaded' | 'unreadable'
 
-/** @throws the error if it is not about the one file. */
-function outcomeOf(error: unknown): Outcome {
+/** @throws an error that concerns more than the file that was being copied, such as a full disk. */
+function resultOf(error: unknown): CopyResult {
   if (hasCode(error, ...ABSENT)) return 'changed'
   if (hasCode(error, ...NOT_DOWNLOADED)) return 'not-downloaded'
   if (hasCode(error, 'EACCES', 'EPERM', 'EIO', 'EBUSY', 'EISDIR', 'ENXIO', 'EAGAIN', 'EINVAL')) return 'unreadable'
   throw error
 }
 
+/**
+ * Copies into the history the content of the files that a scan has found new or changed, so that a later command cannot
+ * destroy the only copy. `add` queues files, and each call of `next` copies one batch in one transaction, which lets the
+ * caller stop in between. Small files go first. A file that does not fit the budget or the disk gets the gap "no-room",
+ * and is tried again when there is room.
+ */
 export class Capture {
   readonly #history: History
   readonly #snapshot: Snapshot
-  /** Due for a copy, the next one last. */
+  /** The files that wait for a copy. They are taken from the end. */
   readonly #queue: Node[] = []
   #total = 0
   #packer: Packer | undefined
-  /** How much of a file its last version probably holds already. */
+  /** The size of a file's earlier version. The history probably has that many of its bytes already, and stores them once. */
   readonly #shared = new WeakMap<Node, number>()
   /** The size of the smallest file that had no room. */
   #smallestLeftOut = Infinity
   #lastThinning = -Infinity
   #budget = 0
-  /** Both as of when `written` was `since`. */
+  /** The history's size and the disk's free space, measured when `contents.written` had the value `since`. */
   #space = { used: 0, free: 0, since: 0 }
 
   constructor(history: History, snapshot: Snapshot) {
@@ -67,9 +73,7 @@ export class Capture {
   /** Queues those of `nodes` that need a copy. */
   add(nodes: Node[]): void {
     const waiting = this.#queue.length
-    // The last in the queue comes first.
-    for (let at = nodes.length - 1; at >= 0; at--) {
-      const node = nodes[at]!
+    for (const node of nodes.toReversed()) {
       // A scan notices when a file has been downloaded, and gives it a new node.
       if (!this.#snapshot.uncopied.has(node) || node.gap === 'not-downloaded') continue
       if (node.gap === 'no-room') this.#smallestLeftOut = Math.min(this.#smallestLeftOut, node.size)
@@ -98,9 +102,12 @@ export class Capture {
     }
     const scale = Math.max(1, this.#total / MOST_FOR_SMALL_BATCHES)
     this.#history.write(() => {
-      for (let [files, bytes] = [0, 0]; this.hasMore && files < BATCH.files * scale && bytes < BATCH.bytes * scale; files++) {
+      let bytes = 0
+      for (let files = 0; files < BATCH.files * scale && bytes < BATCH.bytes * scale; files++) {
+        const node = this.#queue.at(-1)
+        if (!node) break
         this.#history.monitor.report('copying', this.#total - this.#queue.length, this.#total)
-        const node = this.#queue.pop()!
+        this.#queue.pop()
         if (!this.#snapshot.uncopied.has(node)) continue
         if (!this.#storePacked(node) && this.#copy(node, false) === 'changed') changed.push(node)
         bytes += node.size
@@ -115,7 +122,7 @@ export class Capture {
     this.#packer = undefined
   }
 
-  /** Copies files that keep changing as they are at some moment. */
+  /** Copies files that keep changing, such as logs. Whatever bytes they have while they are read will do. */
   copyUnsteady(nodes: Node[]): void {
     this.#history.write(() => nodes.forEach((node) => this.#copy(node, true)))
   }
@@ -140,7 +147,7 @@ export class Capture {
   #room(size: number): { inBudget: number; onDisk: number } {
     const { used, free, since } = this.#space
     const written = this.#history.contents.written - since
-    // What is written goes to the log first, and is on the disk twice until that is emptied.
+    // SQLite writes to its log first, so new content is on the disk twice until the log is emptied.
     const spare = Math.min(SPARE_ROOM, free / 4) + Math.min(written + size, 2 * this.#history.longestLog)
     return { inBudget: this.#budget * shareFor(size) - used - written, onDisk: free - spare - written }
   }
@@ -157,36 +164,35 @@ export class Capture {
     this.add(leftOut)
   }
 
-  /** A file of one chunk that the packer has read need not be opened here. */
+  /** Stores a file of one chunk without opening it, if the packer has it ready and it fits. Returns whether it did. */
   #storePacked(node: Node): boolean {
     const packed = node.size <= BLOCK && this.#packer?.take(node, 0)
     const { inBudget, onDisk } = this.#room(node.size)
     if (!packed || node.size > Math.min(inBudget, onDisk)) return false
     this.#space.used += ROW
-    this.#snapshot.saveContent(
-      Object.assign(node, { content: this.#history.contents.addPacked(packed, node.size), gap: undefined }),
-    )
+    const content = this.#history.contents.addPacked(packed, node.size)
+    this.#snapshot.saveContent(Object.assign(node, { content, gap: undefined }))
     return true
   }
 
-  #copy(node: Node, mayBeUnsteady: boolean): Outcome {
-    let outcome: Outcome
+  #copy(node: Node, mayBeUnsteady: boolean): CopyResult {
+    let result: CopyResult
     try {
-      outcome = withLocalFile(node.path, (file) => this.#copyOpen(node, file, mayBeUnsteady))
+      result = withLocalFile(node.path, (file) => this.#copyOpen(node, file, mayBeUnsteady))
     } catch (error) {
-      outcome = outcomeOf(error)
+      result = resultOf(error)
     }
-    if (outcome === 'changed') return outcome
-    const gap = outcome === 'copied' ? undefined : outcome
+    if (result === 'changed') return result
+    const gap = result === 'copied' ? undefined : result
     if (gap === 'no-room') this.#smallestLeftOut = Math.min(this.#smallestLeftOut, node.size)
     if (!gap || gap !== node.gap) this.#snapshot.saveContent(Object.assign(node, { gap }))
-    return outcome
+    return result
   }
 
-  #copyOpen(node: Node, file: number, mayBeUnsteady: boolean): Outcome {
+  #copyOpen(node: Node, file: number, mayBeUnsteady: boolean): CopyResult {
     const stats = fstatSync(file)
     if (!stats.isFile() || !(mayBeUnsteady || node.matches(stats))) return 'changed'
-    // Holes cost nothing. Some filesystems count no blocks at all.
+    // The holes in a sparse file take no room. Only large files are asked, since some filesystems report no blocks at all.
     const allocated = node.size > 1 << 20 ? Math.min(node.size, stats.blocks * 512) : node.size
     const needed = Math.max(0, allocated - (this.#shared.get(node) ?? 0))
     if (needed > this.#room(node.size).inBudget) this.#makeRoom(node.size, needed)
@@ -203,7 +209,7 @@ export class Capture {
     return 'copied'
   }
 
-  /** Thins, and then stops covering files that are much larger than `size`. */
+  /** Thins out old versions. If that is not enough, it gives up the copies of files that are much larger than `size`. */
   #makeRoom(size: number, needed: number): void {
     const target = this.#budget * (shareFor(size) - SLACK) - needed
     if (target < 0 || size >= this.#smallestLeftOut) return
@@ -213,15 +219,18 @@ export class Capture {
     }
     const isLarger = (node: Node): boolean => node.content !== undefined && node.size > 4 * size
     const candidates = this.#history.size > target ? this.#snapshot.root.walk().filter(isLarger).toArray() : []
-    const larger = candidates.toSorted((a, b) => a.size - b.size)
-    for (; larger.length > 0 && this.#history.size > target; collectGarbage(this.#history)) {
-      for (let wanted = this.#history.size - target; wanted > 0 && larger.length > 0;) {
-        const node = Object.assign(larger.pop()!, { content: undefined, gap: 'no-room' })
-        this.#snapshot.saveContent(node)
-        this.#smallestLeftOut = Math.min(this.#smallestLeftOut, node.size)
-        wanted -= node.size
-      }
+    let wanted = this.#history.size - target
+    for (const node of candidates.toSorted((a, b) => a.size - b.size).toReversed()) {
+      this.#snapshot.saveContent(Object.assign(node, { content: undefined, gap: 'no-room' }))
+      this.#smallestLeftOut = Math.min(this.#smallestLeftOut, node.size)
+      wanted -= node.size
+      if (wanted > 0) continue
+      // Copies are compressed and shared, so less may have been freed than their sizes add up to.
+      collectGarbage(this.#history)
+      wanted = this.#history.size - target
+      if (wanted <= 0) break
     }
+    if (wanted > 0 && candidates.length > 0) collectGarbage(this.#history)
     this.#measure()
   }
 }

@@ -1,7 +1,8 @@
 /** Which paths a scan looks at: the workspace without its skipped folders, and whatever open calls name. */
+import type { Stats } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { Minimatch } from 'minimatch'
-import { failureIn } from '../base/errors.ts'
+import { attempt } from '../base/debug-log.ts'
 import { inspect } from '../base/files.ts'
 import { ancestors, isWithin, Trees } from '../base/paths.ts'
 import type { Monitor } from '../base/progress.ts'
@@ -14,10 +15,11 @@ import type { Snapshot } from './snapshot.ts'
 
 /** How a path is covered. What is in a folder inherits it. */
 export interface Covering {
-  /** With the workspace, and not only while a call names it. */
+  /** It is covered as a part of the workspace, whether or not a call names it. */
   always: boolean
+  /** An open call names it, or a folder above it. */
   named: boolean
-  /** Covered only from a matching name on. */
+  /** A call names only some of what is in it, as `find -name` does. A name that matches one of these counts as named. */
   filters: Minimatch[]
 }
 
@@ -34,26 +36,26 @@ export function isMarkedRebuildable(names: Pick<ReadonlySet<string>, 'has' | 'ke
   return names.has('pyvenv.cfg') ? [...names.keys()].every((name) => VIRTUALENV.test(name)) : names.has('CACHEDIR.TAG')
 }
 
-/** For each folder above one of `paths`, the names that lead on. The tops of filesystems are under "". */
-export function waysTo(paths: Iterable<string>): Map<string, Set<string>> {
-  const ways = new Map<string, Set<string>>()
+/** For each folder above one of `paths`, the names in it that lead to one. The tops of filesystems are under "". */
+export function namesLeadingTo(paths: Iterable<string>): Map<string, Set<string>> {
+  const names = new Map<string, Set<string>>()
   for (const path of paths) {
     let inner = path
     for (const folder of [...ancestors(path), '']) {
-      const isKnown = ways.has(folder)
-      ways.set(folder, (ways.get(folder) ?? new Set<string>()).add(folder ? basename(inner) : inner))
+      const isKnown = names.has(folder)
+      names.set(folder, (names.get(folder) ?? new Set<string>()).add(folder ? basename(inner) : inner))
       if (isKnown) break
       inner = folder
     }
   }
-  return ways
+  return names
 }
 
-export interface CoverOptions {
+interface CoverOptions {
   /** The workspace, or the projects in it. */
   roots: string[]
   named: Named[]
-  /** A path is left out only if each of these has it, so that no call loses its cover to another's settings. */
+  /** Those of each open call. A path is left out only if all agree, so that no call loses cover by another's settings. */
   limits: Limits[]
   /** The store and its session folders. */
   excluded: string[]
@@ -61,8 +63,14 @@ export interface CoverOptions {
 
 const GLOB_OPTIONS = { dot: true, nocase: true, nonegate: true, nocomment: true, nobrace: true, noext: true }
 
+/**
+ * Says which paths one scan looks at. Copying everything would cost too much, so the workspace is covered without the
+ * folders that tools can rebuild or that the settings leave out. Those, and paths outside the workspace, are covered only
+ * while an open call names them. A scan asks `at` for each name on its way down, and `skipOf` for each folder.
+ */
 export class Cover {
-  readonly ways: Map<string, Set<string>>
+  /** For each folder above a root or a named path, the names in it that lead there. */
+  readonly leadingNames: Map<string, Set<string>>
   readonly #roots: Set<string>
   readonly #named: Map<string, Named[]>
   readonly #skipped: Set<string>
@@ -80,7 +88,7 @@ export class Cover {
     this.#roots = new Set(roots.filter((root) => !this.#unprotected.values().some((path) => isWithin(path, root))))
     this.#named = Map.groupBy(named, ({ path }) => path)
     this.#excluded = new Set(excluded)
-    this.ways = waysTo([...this.#roots, ...this.#named.keys()])
+    this.leadingNames = namesLeadingTo([...this.#roots, ...this.#named.keys()])
   }
 
   isExcluded(path: string, name: string): boolean {
@@ -133,17 +141,17 @@ export function projectOf(folder: string, workspace: string, home: string): stri
   return inside.findLast((path) => PROJECT_MARKS.some((mark) => inspect(join(path, mark)))) ?? inside[0]
 }
 
-/** What one call may spend on folders that it will probably not touch. */
+/** The most that is copied for one call from folders that it will probably not touch. */
 const SMALL = { files: 2000, bytes: 32 << 20 }
 
-/** A folder in `skip` may be in the snapshot for another call's sake, and leaves it when that call ends. */
+/** Whether the workspace's cover leaves a folder out. One in `skip` counts even while another call has it covered. */
 function isSkipped(node: Node | undefined, roots: string[], skip: string[]): boolean {
   if (!node?.children) return false
   if (node.gap === 'rebuildable' || node.gap === 'skipped') return true
   return !roots.includes(node.path) && (skip.includes(node.name) || skip.includes(node.path))
 }
 
-/** Whether a scan of `roots` comes to `path` itself. */
+/** Whether `path` is covered with no call naming it: it lies in one of `roots`, and in no skipped folder. */
 export function isAlwaysCovered(path: string, snapshot: Snapshot, roots: string[], skip: string[] = []): boolean {
   const root = roots.find((each) => isWithin(each, path))
   return (
@@ -152,29 +160,28 @@ export function isAlwaysCovered(path: string, snapshot: Snapshot, roots: string[
   )
 }
 
-/** Replaces each named path of less than full effort by the parts of it that are covered in full. */
+/**
+ * Turns what a command names into the paths to cover for it, all with the `effort` "all". Of a path that is covered only
+ * if it is small, these are the parts outside the workspace's cover that together stay within `SMALL`.
+ */
 export function pathsToCover(named: Named[], snapshot: Snapshot, roots: string[], skip: string[], monitor: Monitor): Named[] {
   const isLeftOut = (node: Node | undefined): boolean => isSkipped(node, roots, skip)
-  const left = { ...SMALL }
+  let allowance = SMALL
+  const takeIfSmall = (path: string): boolean => {
+    const left = { ...allowance }
+    const fits = ({ stats }: { stats: Stats }): boolean =>
+      --left.files >= 0 && (left.bytes -= stats.isFile() ? stats.size : 0) >= 0
+    // What cannot be read cannot be copied either.
+    const isSmall = attempt('measuring a named folder', () => walkTree(path, monitor).every(fits)) ?? false
+    if (isSmall) allowance = left
+    return isSmall
+  }
   return named.flatMap((each): Named[] => {
     if (each.effort === 'all') return [each]
-    const isInside = isAlwaysCovered(each.path, snapshot, roots, skip) && !isLeftOut(snapshot.find(each.path))
+    const node = snapshot.find(each.path)
+    const isInside = isAlwaysCovered(each.path, snapshot, roots, skip) && !isLeftOut(node)
     if (!isInside && each.effort === 'outside') return [{ ...each, effort: 'all' }]
-    const leftOut = isInside
-      ? [...(snapshot.find(each.path)?.walk().filter(isLeftOut) ?? [])].map(({ path }) => path)
-      : [each.path]
-    return leftOut.filter((path) => takeIfSmall(path, left, monitor)).map((path) => ({ ...each, path, effort: 'all' }))
+    const leftOut = isInside ? [...(node?.walk().filter(isLeftOut) ?? [])].map(({ path }) => path) : [each.path]
+    return leftOut.filter(takeIfSmall).map((path) => ({ ...each, path, effort: 'all' }))
   })
-}
-
-function takeIfSmall(root: string, left: typeof SMALL, monitor: Monitor): boolean {
-  let { files, bytes } = left
-  let isSmall = false
-  // What cannot be read cannot be copied either.
-  failureIn(
-    () =>
-      (isSmall = walkTree(root, monitor).every(({ stats }) => --files >= 0 && (bytes -= stats.isFile() ? stats.size : 0) >= 0)),
-  )
-  if (isSmall) Object.assign(left, { files, bytes })
-  return isSmall
 }

@@ -1,7 +1,7 @@
 /** Files with no copy are held open while a call runs. That saves them from deletion, though not from being rewritten. */
 import { closeSync, fstatSync } from 'node:fs'
+import { attempt } from '../base/debug-log.ts'
 import { openLocal } from '../base/descriptors.ts'
-import { failureIn } from '../base/errors.ts'
 import { freeSpace } from '../base/files.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
 import type { History } from '../store/history.ts'
@@ -9,18 +9,18 @@ import type { Version } from '../store/model.ts'
 import { saveVersion } from '../store/versions.ts'
 import type { Node } from './node.ts'
 
-/** The host needs descriptors too. On Windows an open file would keep the command from renaming its folder. */
+/** The host needs file descriptors too. On Windows an open file would keep the command from renaming its folder. */
 const MOST_HELD = process.platform === 'win32' ? 0 : 512
 
 export class HeldFiles {
-  /** By version. */
+  /** Descriptors by the id of their version. */
   readonly #files = new Map<number, number>()
 
   hold(nodes: Iterable<Node>): void {
     for (const { id, path, gap } of nodes) {
       if (this.#files.size >= MOST_HELD) return
       // One that cannot be opened stays reported as not covered.
-      if (gap === 'no-room' && !this.#files.has(id)) failureIn(() => this.#files.set(id, openLocal(path)))
+      if (gap === 'no-room' && !this.#files.has(id)) attempt('holding a file open', () => this.#files.set(id, openLocal(path)))
     }
   }
 

@@ -1,6 +1,7 @@
 /**
- * The names that are in a listed folder but not in the snapshot, since some scan's cover left them out. The folder's
- * timestamps do not lead a later scan to them, and one that covers them must not take them for new.
+ * Remembers the names that a scan saw in a folder but did not put into the snapshot, because its cover left them out.
+ * A later scan may cover them. It would not find them, since it lists only folders that have changed. And if it did find
+ * them, it would take them for newly created.
  */
 import type { Stats } from 'node:fs'
 import { basename, dirname } from 'node:path'
@@ -15,10 +16,10 @@ interface Stored {
   identities: [path: string, identity: string][]
 }
 
-/** It outlasts a rename. Inode numbers are reused at once, so with no birth time the mtime has to serve. */
+/** Recognises a file after a rename. Inode numbers are reused at once, so the birth time, or else the mtime, is added. */
 export const identityOf = (stats: Stats): string => `${stats.ino}:${birthOf(stats) || stats.mtimeMs}`
 
-/** One scan's view. Its questions are answered as of the scan's start. */
+/** Serves one scan. It answers with what was stored when the scan began, and collects what to store when it ends. */
 export class LeftOut {
   /** False until a full scan has listed every folder and noted what it left out. */
   readonly isComplete: boolean

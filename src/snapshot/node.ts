@@ -5,12 +5,23 @@ import { birthOf, type Kind, kindOf } from '../base/files.ts'
 import type { Gap } from '../base/sentences.ts'
 import type { Slot, Version } from '../store/model.ts'
 
-/** Node gives every number as a double, which takes 16 more bytes in a field than a small integer does. */
+/** Node.js gives every number as a double, which takes 16 more bytes in a field than a small integer does. */
 export const asSmallInteger = (number: number): number => ((number | 0) === number ? number | 0 : number)
 
-/** A class, so that half a million of them share one compact shape. */
+/** A node of the kind "folder". It is the same object as any other node: only its type knows more. */
+export type Folder = Node & { readonly children: Map<string, Node> }
+
+export const isFolder = (node: Node | undefined): node is Folder => node?.children !== undefined
+
+/**
+ * A file, folder or link in the snapshot's tree. It is the path's newest version, together with the timestamps and the
+ * inode that the last scan saw. The next scan compares those with the disk, and so finds changes without reading a file.
+ * A file that has changed gets a new node, and its old node is the version that was lost. A folder keeps its node.
+ *
+ * Half a million of these may be in memory. Every node has all the fields, so that they share one compact shape.
+ */
 export class Node implements Version {
-  /** Its folder's path and a separator. All that is in the folder shares the one string. */
+  /** Its folder's path with a separator at the end. All nodes in one folder share this string, to save memory. */
   readonly prefix: string
   readonly name: string
   readonly kind: Kind
@@ -23,12 +34,15 @@ export class Node implements Version {
   content: number | undefined
   target: string | undefined
   slot: Slot | undefined
-  /** A folder with none has all its names among its children or in `LeftOut`, as of its timestamps. */
+  /**
+   * Why a file has no copy, or why a folder's content is not all known. If a folder has no gap, each name that it had at
+   * its timestamps is among its children or in `LeftOut`.
+   */
   gap: Gap | undefined
   ctime = 0
   inode = 0
   birth = 0
-  /** A further change might show in no timestamp, so the next scan looks closer. */
+  /** It was seen so soon after a change that a second change could have the same timestamps. The next scan rechecks it. */
   isRacy = false
   readonly children: Map<string, Node> | undefined
   /** Its place in the list that the stat threads work through, or -1. */
@@ -47,9 +61,9 @@ export class Node implements Version {
     return node
   }
 
-  /** A folder that only leads to what is covered. It is not stored, and what happens to it is no change. */
-  static leadingTo(prefix: string, name: string): Node {
-    return Object.assign(new Node(prefix, name, 'folder'), { gap: 'partial' })
+  /** A folder that is in the tree only because something under it is covered. Neither it nor its changes are stored. */
+  static leadingTo(prefix: string, name: string): Folder {
+    return Object.assign(new Node(prefix, name, 'folder'), { gap: 'partial' as const, children: new Map<string, Node>() })
   }
 
   get path(): string {
@@ -85,7 +99,7 @@ export class Node implements Version {
     this.isRacy = Date.now() - stats.ctimeMs < (stats.ctimeMs % 10 === 0 ? 2100 : 25)
   }
 
-  /** Its version alone, which later scans leave as it is. */
+  /** A copy of the fields that make up its version. Later scans do not change the copy. */
   toVersion(): Version {
     const { id, kind, mode, uid, gid, size, mtime, content, target, slot, gap } = this
     return { id, kind, mode, uid, gid, size, mtime, content, target, slot, gap }
@@ -93,8 +107,8 @@ export class Node implements Version {
 
   /** Itself and all under it, each folder just before its content. */
   *walk(): Generator<Node> {
-    for (const stack: Node[] = [this]; stack.length > 0;) {
-      const node = stack.pop()!
+    const stack: Node[] = [this]
+    for (let node = stack.pop(); node; node = stack.pop()) {
       yield node
       if (node.children) for (const child of node.children.values()) stack.push(child)
     }
@@ -104,7 +118,8 @@ export class Node implements Version {
 /** What is on the disk, as a version with no content. */
 export const versionFrom = (stats: Stats): Version => Node.of('', '', stats).toVersion()
 
-export const hasSameRights = (a: Pick<Version, 'mode' | 'uid' | 'gid'>, b: Pick<Version, 'mode' | 'uid' | 'gid'>): boolean =>
-  a.mode === b.mode && a.uid === b.uid && a.gid === b.gid
+type Rights = Pick<Version, 'mode' | 'uid' | 'gid'>
+
+export const hasSameRights = (a: Rights, b: Rights): boolean => a.mode === b.mode && a.uid === b.uid && a.gid === b.gid
 
 export const lacksContent = ({ kind, size, content }: Version): boolean => kind === 'file' && size > 0 && content === undefined

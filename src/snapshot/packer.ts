@@ -8,18 +8,19 @@ import { startHelper, stopThread } from '../base/threads.ts'
 import { HASH_SIZE, OVERHEAD, type Packed } from '../store/content/packing.ts'
 import type { Node } from './node.ts'
 
-/** Enough to keep the thread busy while the capture commits. */
-export const ROOMS = 24
+/** The thread fills a ring of buffers, each with one batch of chunks. This many keep it busy while the capture commits. */
+export const BUFFERS = 24
 export const BATCH = { chunks: 64, bytes: 2 * BLOCK }
-/** A batch ends with the chunk that fills it. */
-export const ROOM_SIZE = BATCH.bytes + BLOCK + BATCH.chunks * (HASH_SIZE + OVERHEAD)
+/** The last chunk of a batch may go past `BATCH.bytes`. */
+export const BUFFER_SIZE = BATCH.bytes + BLOCK + BATCH.chunks * (HASH_SIZE + OVERHEAD)
 
+/** The memory that the capture and the thread share. */
 export interface PackShare {
   /** Each chunk is its hash and then its data. */
   bytes: Uint8Array
-  /** For each room, where each of its chunks ends. One that was left out has no length. */
+  /** For each buffer, where each of its chunks ends. One that was left out has no length. */
   ends: Int32Array
-  /** For each room, the batch that is complete in it. After those, the batch that the capture has come to. */
+  /** For each buffer, the number of the batch that is ready in it. One last element is the batch that the capture is at. */
   batches: Int32Array
 }
 
@@ -31,15 +32,15 @@ export interface PackRequest {
 
 export class Packer {
   readonly #share: PackShare = {
-    bytes: new Uint8Array(new SharedArrayBuffer(ROOMS * ROOM_SIZE)),
-    ends: new Int32Array(new SharedArrayBuffer(4 * ROOMS * BATCH.chunks)),
-    batches: new Int32Array(new SharedArrayBuffer(4 * (ROOMS + 1))),
+    bytes: new Uint8Array(new SharedArrayBuffer(BUFFERS * BUFFER_SIZE)),
+    ends: new Int32Array(new SharedArrayBuffer(4 * BUFFERS * BATCH.chunks)),
+    batches: new Int32Array(new SharedArrayBuffer(4 * (BUFFERS + 1))),
   }
   readonly #thread: Worker = startHelper('pack-thread', import.meta.url, this.#share)
-  /** Not yet asked for, the next one last. Of that one, the chunks before `#position` have been. */
+  /** The files still to send to the thread, taken from the end. The last one has been sent up to `#position`. */
   readonly #files: Node[]
   #position = 0
-  /** What the thread has been asked for and the capture has yet to come to, in order. */
+  /** The chunks that were sent to the thread and that the capture has not taken yet, in order. */
   readonly #asked: { file: Node; position: number; batch: number; place: number }[] = []
   #lastBatch = 0
 
@@ -52,33 +53,38 @@ export class Packer {
   /** What the thread has made of a chunk of `file`, if it has come that far. It is valid until the next call. */
   take(file: Node, position: number): Packed | undefined {
     const found = this.#asked.findIndex((each) => each.file === file && each.position === position)
-    if (found < 0) return undefined
+    const asked = this.#asked[found]
+    if (!asked) return undefined
     if (found > 0) this.#asked.splice(0, found)
-    const { batch, place } = this.#asked.shift()!
+    this.#asked.shift()
+    const { batch, place } = asked
     this.#reach(batch)
-    const [{ bytes, ends, batches }, room] = [this.#share, batch % ROOMS]
-    if (Atomics.load(batches, room) !== batch) return undefined
-    const at = room * BATCH.chunks + place
-    const [start, end] = [place === 0 ? room * ROOM_SIZE : ends[at - 1]!, ends[at]!]
-    return end > start
-      ? { hash: bytes.subarray(start, start + HASH_SIZE), data: bytes.subarray(start + HASH_SIZE, end) }
-      : undefined
+    const { bytes, ends, batches } = this.#share
+    const buffer = batch % BUFFERS
+    if (Atomics.load(batches, buffer) !== batch) return undefined
+    const at = buffer * BATCH.chunks + place
+    const start = place === 0 ? buffer * BUFFER_SIZE : Atomics.load(ends, at - 1)
+    const end = Atomics.load(ends, at)
+    if (end <= start) return undefined
+    return { hash: bytes.subarray(start, start + HASH_SIZE), data: bytes.subarray(start + HASH_SIZE, end) }
   }
 
   close(): void {
     void stopThread(this.#thread)
   }
 
-  /** The rooms of all earlier batches are free again. */
+  /** Notes that the capture is at `batch`, and has the thread refill the buffers of all earlier batches. */
   #reach(batch: number): void {
-    Atomics.store(this.#share.batches, ROOMS, batch)
-    while (this.#files.length > 0 && this.#lastBatch < batch + ROOMS - 1) this.#ask(++this.#lastBatch)
+    Atomics.store(this.#share.batches, BUFFERS, batch)
+    while (this.#files.length > 0 && this.#lastBatch < batch + BUFFERS - 1) this.#ask(++this.#lastBatch)
   }
 
   #ask(batch: number): void {
     const chunks: PackRequest['chunks'] = []
-    for (let bytes = 0; this.#files.length > 0 && chunks.length < BATCH.chunks && bytes < BATCH.bytes;) {
-      const [file, position] = [this.#files.at(-1)!, this.#position]
+    for (let bytes = 0; chunks.length < BATCH.chunks && bytes < BATCH.bytes;) {
+      const file = this.#files.at(-1)
+      if (!file) break
+      const position = this.#position
       const { path, size, ctime, mtime, inode } = file
       const length = Math.min(BLOCK, size - position)
       this.#asked.push({ file, position, batch, place: chunks.length })

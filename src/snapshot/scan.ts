@@ -1,27 +1,28 @@
 /** One scan: brings the snapshot's tree up to date with the disk, and says what differs. It reads no file's content. */
 import { lstatSync, type Stats } from 'node:fs'
 import { basename, dirname, sep } from 'node:path'
-import { failureIn, hasCode } from '../base/errors.ts'
+import { attempt } from '../base/debug-log.ts'
+import { hasCode } from '../base/errors.ts'
 import { birthOf, kindOf, linkText, namesIn } from '../base/files.ts'
 import { raw } from '../base/names.ts'
 import type { Trees } from '../base/paths.ts'
 import type { Monitor } from '../base/progress.ts'
 import type { Version } from '../store/model.ts'
 import { isStandIn } from '../store/trash/intents.ts'
-import { type Cover, type Covering, isMarkedRebuildable, isWhole, NAMED, UNCOVERED, waysTo } from './cover.ts'
+import { type Cover, type Covering, isMarkedRebuildable, isWhole, NAMED, namesLeadingTo, UNCOVERED } from './cover.ts'
 import { identityOf, type LeftOut } from './left-out.ts'
-import { hasSameRights, Node } from './node.ts'
+import { type Folder, hasSameRights, isFolder, Node } from './node.ts'
 import type { Snapshot } from './snapshot.ts'
 import type { StatThreads } from './stat-threads.ts'
 
 export interface Differences {
-  /** What is gone or different, with all that was under it, and what has its name now. */
+  /** Each node whose path is gone or has changed, still with its children, and the node that has its path now. */
   replaced: { old: Node; now?: Node }[]
   /** New nodes, each folder before its content. */
   added: Node[]
-  /** New only to the snapshot, since they were not covered before. */
+  /** Nodes for paths that were on the disk before but were not covered. They are no change. */
   adopted: Node[]
-  /** Folders that are still the same ones, with what they were. */
+  /** Folders that are still there but have new timestamps, rights or a new gap, each with its earlier version. */
   restamped: { node: Node; before: Version }[]
   /** No longer covered. */
   dropped: Node[]
@@ -31,11 +32,11 @@ export interface ScanOptions {
   cover: Cover
   monitor: Monitor
   leftOut: LeftOut
-  /** Left as they are: placeholders, and what calls have moved or copied, since their own records come first. */
+  /** Paths to pass over: a sandbox's placeholders, and what a call has moved or copied and will record itself. */
   frozen: Set<string>
-  /** Named by a call that is only beginning. What is there was not created since the last scan. */
+  /** The paths that a beginning call adds to the cover. What is found there is adopted, and does not count as created. */
   adding: Trees
-  /** While a command runs, a mark that it drops into a folder must not hide what it does there. */
+  /** Whether a known folder is skipped once it gets a `CACHEDIR.TAG` or the like. A command must not hide its changes so. */
   heedsNewMarks: boolean
 }
 
@@ -52,16 +53,15 @@ function look(path: string): Stats | undefined | typeof UNREADABLE {
 }
 
 function readNames(folder: string): Set<string> | undefined {
-  try {
-    return new Set(namesIn(folder))
-  } catch {
-    return undefined
-  }
+  return attempt('listing a folder for a scan', () => new Set(namesIn(folder)))
 }
 
 const inLowerCase = (names: Set<string>): Set<string> => new Set(names.values().map((name) => name.toLowerCase()))
 
-/** Where letter case is ignored, a name that was changed only in case still answers to its old spelling. */
+/**
+ * A test for names that the folder's listing has only in another letter case. Where case is ignored, `lstat` still finds
+ * a file under its old spelling, and the scan would miss that it was renamed.
+ */
 function respelledIn(listed: Set<string>, names: Set<string>): ((name: string) => boolean) | undefined {
   if (listed.size === 0 || names.isSubsetOf(listed)) return undefined
   const folded = inLowerCase(listed)
@@ -70,24 +70,30 @@ function respelledIn(listed: Set<string>, names: Set<string>): ((name: string) =
 
 /** Where in the tree a scan is. */
 interface Position {
-  folder: Node
+  folder: Folder
   covering: Covering
-  /** The last scan had all of the folder's names. */
+  /** The last scan knew all names in the folder, so any other name has been created since. */
   wasListed: boolean
-  /** The folder was left out until now, also from what a call names above it. */
+  /** Earlier scans left the folder out, even if a call named a path above it. So what is in it is not new. */
   wasLeftOut: boolean
   isInGit: boolean
-  /** The folder only leads to the paths that this scan is for. */
+  /** This scan is for a few paths only, and passes through the folder on its way to them without listing it. */
   isPassing: boolean
 }
 
+/**
+ * One comparison of the snapshot with the disk. A command's changes are what differs between the scans before and after
+ * it. Make a scan, call `all`, `only` or `moved`, and then store its `differences`: it changes the tree in memory, and
+ * writes nothing. It lists only folders whose timestamps have changed, so a scan that finds nothing costs one `lstat`
+ * for each path.
+ */
 export class Scan {
   readonly differences: Differences = { replaced: [], added: [], adopted: [], restamped: [], dropped: [] }
   readonly #snapshot: Snapshot
   readonly #options: ScanOptions
   #threads: StatThreads | undefined
   #targets = new Set<string>()
-  #waysToTargets = new Map<string, Set<string>>()
+  #namesToTargets = new Map<string, Set<string>>()
   /** While a moved tree is scanned: where it was, and where it is. */
   #moved: { from: string; to: string; trustsLinked: boolean } | undefined
   #count = 0
@@ -106,22 +112,19 @@ export class Scan {
 
   only(paths: string[]): void {
     this.#targets = new Set(paths)
-    this.#waysToTargets = waysTo(paths)
+    this.#namesToTargets = namesLeadingTo(paths)
     this.#visitChildren(this.#top(true))
   }
 
   /**
-   * Takes the tree at `to` for what was at `from` when it was moved. With `trustsLinked`, a file with another hard link
-   * stays as the snapshot has it: the command may have rewritten it through that link.
+   * Scans the tree at `to` as if it were still at `from`, from where it was moved. With `trustsLinked`, a file that has
+   * another hard link stays as the snapshot has it, because the command may have rewritten it through that link since.
    */
   moved(from: string, to: string, trustsLinked: boolean): void {
-    const folder = this.#snapshot.folderAt(dirname(from))
+    const folder = this.#snapshot.folderAt(dirname(from)) as Folder
+    const position = { ...this.#top(false), folder, covering: NAMED, wasListed: !folder.gap }
     this.#moved = { from, to, trustsLinked }
-    this.#visit(
-      { folder, covering: NAMED, wasListed: !folder.gap, wasLeftOut: false, isInGit: false, isPassing: false },
-      folder.innerPrefix,
-      basename(from),
-    )
+    this.#visit(position, folder.innerPrefix, basename(from))
     this.#moved = undefined
   }
 
@@ -136,10 +139,10 @@ export class Scan {
   #visitChildren(position: Position, listed: Set<string> = new Set()): void {
     const { path, children, innerPrefix } = position.folder
     const names = position.isPassing
-      ? (this.#waysToTargets.get(path) ?? new Set<string>())
-      : new Set([...children!.keys(), ...listed, ...this.#furtherNamesIn(path)])
-    // Only a listing tells how a name is spelled, so a folder that is passed through is listed for a new name too.
-    const hasNewName = (): boolean => isWhole(position.covering) && names.values().some((name) => !children!.has(name))
+      ? (this.#namesToTargets.get(path) ?? new Set<string>())
+      : new Set([...children.keys(), ...listed, ...this.#furtherNamesIn(path)])
+    // Only a listing tells a name's letter case. So a folder that is passed through is listed if a name is new or ambiguous.
+    const hasNewName = (): boolean => isWhole(position.covering) && names.values().some((name) => !children.has(name))
     const isInDoubt = position.isPassing && (inLowerCase(names).size < names.size || hasNewName())
     const respelled = respelledIn((isInDoubt && readNames(this.#onDisk(path))) || listed, names)
     for (const name of names) this.#visit(position, innerPrefix, name, respelled?.(name))
@@ -148,7 +151,7 @@ export class Scan {
   /** The names to look at in a folder although the snapshot may lack them: those left out before, and those named now. */
   #furtherNamesIn(folder: string): string[] {
     const { cover, leftOut } = this.#options
-    return [...leftOut.namesIn(folder), ...((!this.#moved && cover.ways.get(folder)) || [])]
+    return [...leftOut.namesIn(folder), ...((!this.#moved && cover.leadingNames.get(folder)) || [])]
   }
 
   #visit(position: Position, prefix: string, name: string, isGone: boolean = false): void {
@@ -157,23 +160,23 @@ export class Scan {
     const path = prefix + name
     if (!this.#moved && frozen.has(path)) return this.#lookAgainAt(folder)
     const covering = this.#moved ? NAMED : cover.at(path, name, position.covering)
-    const leadsOn = covering.filters.length > 0 || cover.ways.has(path)
+    const leadsOn = covering.filters.length > 0 || cover.leadingNames.has(path)
     const isDropped = !this.#moved && ((!isWhole(covering) && !leadsOn) || cover.isExcluded(path, name))
     if (isDropped) this.#drop(folder, name)
     else this.#update(position, prefix, name, covering, isGone)
     if (isDropped || !isWhole(covering) || leftOut.has(path)) this.#noteIfLeftOut(folder, path, name)
   }
 
-  #noteIfLeftOut(folder: Node, path: string, name: string): void {
+  #noteIfLeftOut(folder: Folder, path: string, name: string): void {
     const { leftOut } = this.#options
-    const node = folder.children!.get(name)
+    const node = folder.children.get(name)
     const isMissing = !folder.gap && (!node || node.gap === 'partial')
     const stats = isMissing ? look(this.#onDisk(path)) : undefined
     if (stats) leftOut.add(path, stats === UNREADABLE ? undefined : stats)
     else leftOut.delete(path)
   }
 
-  /** Whether this is something that was left out under another name, which it no longer has. */
+  /** Whether this file or folder was left out at another path, and has been moved here from there. */
   #hasMovedIntoView(stats: Stats): boolean {
     const place = this.#options.leftOut.placeOf(stats)
     if (place === undefined) return false
@@ -186,10 +189,10 @@ export class Scan {
     const { cover, leftOut, adding } = this.#options
     const { folder } = position
     const path = prefix + name
-    const old = folder.children!.get(name)
+    const old = folder.children.get(name)
     this.#options.monitor.report('scanning', ++this.#count, 0)
     const stats = isGone ? undefined : look(this.#onDisk(path))
-    // What cannot be looked at is not known to be lost, and a stand-in is another history's business.
+    // A path that cannot be read may still be there. A stand-in belongs to a call that another history records.
     if (stats === UNREADABLE || (stats && isStandIn(this.#onDisk(path), stats))) {
       return this.#lookAgainAt(folder, stats === UNREADABLE)
     }
@@ -199,28 +202,24 @@ export class Scan {
     const inner = { covering, wasLeftOut, isInGit: position.isInGit || name === '.git', isPassing }
     if (old && stats && kindOf(stats) === old.kind) {
       if (!old.children && this.#isUnchanged(old, stats)) return
-      if (old.children && (name !== '.git' || this.#moved || !isAnotherRepository(old))) {
-        return this.#enter({ ...inner, folder: old, wasListed: !old.gap }, name, stats, false)
+      if (isFolder(old) && (name !== '.git' || this.#moved || !isAnotherRepository(old))) {
+        return this.#enter({ ...inner, folder: old, wasListed: !old.gap }, stats, false)
       }
     }
     const now = stats && Node.of(prefix, name, stats)
     if (old) this.differences.replaced.push({ old, now })
-    if (!now) return void folder.children!.delete(name)
-    // Set in place: a name that was deleted first would come round again in the loop over its folder.
-    folder.children!.set(name, now)
+    if (!now) return void folder.children.delete(name)
+    // The old entry is overwritten. If it were deleted first, the loop over the folder's children would meet the name twice.
+    folder.children.set(name, now)
     const comesIntoView = leftOut.has(path) || this.#hasMovedIntoView(stats)
     const wasLookedFor = position.wasListed || (!this.#moved && covering.named && !wasLeftOut && !adding.holds(path))
     const isNews = (old !== undefined && old.gap !== 'partial') || (wasLookedFor && !comesIntoView)
     ;(isNews ? this.differences.added : this.differences.adopted).push(now)
-    if (now.kind === 'link') failureIn(() => (now.target = linkText(this.#onDisk(path))))
+    if (now.kind === 'link') now.target = attempt('reading a link for a scan', () => linkText(this.#onDisk(path)))
     if (now.kind === 'special') now.gap = 'special'
-    if (!now.children) return
-    this.#enter(
-      { ...inner, folder: now, wasListed: isNews && !comesIntoView, wasLeftOut: wasLeftOut || comesIntoView },
-      name,
-      stats,
-      true,
-    )
+    if (!isFolder(now)) return
+    const inside = { ...inner, folder: now, wasListed: isNews && !comesIntoView, wasLeftOut: wasLeftOut || comesIntoView }
+    this.#enter(inside, stats, true)
   }
 
   #isUnchanged(leaf: Node, stats: Stats): boolean {
@@ -230,22 +229,23 @@ export class Scan {
     return isRewritable || (leaf.matches(stats) && !leaf.isRacy)
   }
 
-  #enter(position: Position, name: string, stats: Stats, isNew: boolean): void {
+  /** Updates a folder's own node, and goes on to what is in it. */
+  #enter(position: Position, stats: Stats, isNew: boolean): void {
     const { folder, isPassing } = position
     const hasChanged = isNew || folder.isRacy || !folder.matches(stats)
     let names: Set<string> | undefined | null = null
     const list = (): Set<string> | undefined => (names === null ? (names = readNames(this.#onDisk(folder.path))) : names)
-    const skip = this.#skipOf(position, name, hasChanged ? list : undefined, isNew)
+    const skip = this.#skipOf(position, hasChanged ? list : undefined, isNew)
     const covering = skip ? { ...position.covering, always: false } : position.covering
     const inside = { ...position, covering, wasListed: position.wasListed && isWhole(covering) }
     if (isPassing) {
-      // Its names are not read, so the next full scan has to.
+      // This scan does not list the folder, so it is marked for the next full scan to list.
       if (isNew) Object.assign(folder, { isRacy: true, gap: inside.wasListed ? undefined : (skip ?? 'partial') })
       return this.#visitChildren(inside)
     }
     if (!hasChanged && !folder.gap && isWhole(covering)) {
       if (this.#options.leftOut.isComplete) return this.#revisit(inside)
-      // The folder is as it was, so a name that only its listing has was left out.
+      // The folder has not changed, so a listed name that the snapshot lacks is not new. An earlier scan left it out.
       return this.#visitChildren({ ...inside, wasListed: false }, list())
     }
     const listed = isWhole(covering) || covering.filters.length > 0 ? list() : undefined
@@ -258,30 +258,28 @@ export class Scan {
     this.#visitChildren(inside, listed)
   }
 
-  /** `list` is given if the folder's names may have changed. */
+  /** Why the workspace's cover leaves the folder out, if it does. `list` is given if its names may have changed. */
   #skipOf(
     { folder, covering, isInGit }: Position,
-    name: string,
     list: (() => Set<string> | undefined) | undefined,
     isNew: boolean,
   ): 'skipped' | 'rebuildable' | undefined {
     const { cover, heedsNewMarks } = this.#options
     if (!covering.always || isInGit || cover.isRoot(folder.path)) return undefined
-    const byName = cover.skipOf(folder.path, name)
+    const byName = cover.skipOf(folder.path, folder.name)
     const wasMarked = folder.gap === 'rebuildable'
     if (byName || !(isNew || wasMarked || heedsNewMarks)) return byName
-    return (list ? isMarkedRebuildable(list() ?? new Set()) : wasMarked || isMarkedRebuildable(folder.children!))
-      ? 'rebuildable'
-      : undefined
+    const isMarked = list ? isMarkedRebuildable(list() ?? new Set()) : wasMarked || isMarkedRebuildable(folder.children)
+    return isMarked ? 'rebuildable' : undefined
   }
 
-  /** A folder whose names are as they were. Nearly every file takes this path, so it is kept short. */
+  /** Checks the children of a folder whose names have not changed. Nearly every file comes this way, so it must be quick. */
   #revisit(position: Position): void {
     const { folder, covering, isInGit } = position
     // Git never rewrites an object, so a folder of them changes only along with its own timestamp.
     if (isInGit && /[/\\]objects[/\\][0-9a-f]{2}$/.test(folder.path)) return
     const threads = !isInGit && !this.#options.cover.hasUnprotectedIn(folder.path) && covering.always ? this.#threads : undefined
-    for (const child of folder.children!.values()) {
+    for (const child of folder.children.values()) {
       if (threads && !child.children && !child.isRacy && child.gap !== 'not-downloaded') {
         if (++this.#count % REPORT_EVERY === 0) this.#options.monitor.report('scanning', this.#count, 0)
         if (threads.foundUnchanged(child)) continue
@@ -291,11 +289,11 @@ export class Scan {
       this.#visit(position, child.prefix, child.name)
     }
     for (const name of this.#furtherNamesIn(folder.path)) {
-      if (!folder.children!.has(name)) this.#visit({ ...position, wasListed: false }, folder.innerPrefix, name)
+      if (!folder.children.has(name)) this.#visit({ ...position, wasListed: false }, folder.innerPrefix, name)
     }
   }
 
-  /** One of its names was passed over, so its timestamps must not vouch for its list. */
+  /** Makes the next scan list `folder` even if its timestamps stay the same, since this one passed over a name in it. */
   #lookAgainAt(folder: Node, isUnreadable: boolean = false): void {
     if (folder.gap) return
     this.differences.restamped.push({ node: folder, before: folder.toVersion() })
@@ -303,25 +301,25 @@ export class Scan {
     if (isUnreadable) folder.gap = 'unreadable'
   }
 
-  #drop(folder: Node, name: string): void {
-    const node = folder.children!.get(name)
+  #drop(folder: Folder, name: string): void {
+    const node = folder.children.get(name)
     if (node) this.differences.dropped.push(node)
-    folder.children!.delete(name)
+    folder.children.delete(name)
   }
 }
 
 export const hasNewRights = ({ node, before }: Differences['restamped'][number]): boolean =>
   before.gap !== 'partial' && node.gap !== 'partial' && !hasSameRights(node, before)
 
-/** Git's own work never replaces its object store, nor leaves it without HEAD or refs. */
-function isAnotherRepository({ path, children }: Node): boolean {
-  const objects = children!.get('objects')
+/** Whether a `.git` folder was replaced or wrecked. Git itself never replaces or empties `objects`, nor removes HEAD or refs. */
+function isAnotherRepository({ path, children }: Folder): boolean {
+  const objects = children.get('objects')
   if (!objects) return false
   const stats = look(objects.path)
   if (stats === UNREADABLE) return false
   if (!stats || stats.ino !== objects.inode || birthOf(stats) !== objects.birth) return true
   return (
-    ['HEAD', 'refs'].some((name) => children!.has(name) && !look(path + sep + name)) ||
+    ['HEAD', 'refs'].some((name) => children.has(name) && !look(path + sep + name)) ||
     (objects.children?.size !== 0 && readNames(objects.path)?.size === 0)
   )
 }

@@ -15,20 +15,20 @@ function lookAt(path: string, place: number, { control, seen }: Share, scan: num
     seen[at + 4] = mode
     Atomics.store(control, Control.stamps + place, scan)
   } catch {
-    // With no stamp, the scan looks for itself.
+    // The file is gone or unreadable. It gets no stamp, so the scan looks at it itself.
   }
 }
 
 function lookAhead(share: Share, scan: number): void {
   const { runs, control } = share
   for (const { first, prefix, names } of runs) {
-    if (Atomics.load(control, Control.scan) !== scan || first >= control[Control.reached]!) return
+    if (Atomics.load(control, Control.scan) !== scan || first >= Atomics.load(control, Control.reached)) return
     names.split('/').forEach((name, at) => lookAt(prefix + name, first + at, share, scan))
   }
 }
 
 let share: Share
-parentPort!.on('message', (message: Share | number) => {
+parentPort?.on('message', (message: Share | number) => {
   if (typeof message === 'number') lookAhead(share, message)
   else share = message
 })

@@ -8,10 +8,13 @@ import { startHelper, stopThread } from '../base/threads.ts'
 import { isInGit } from '../store/unit-paths.ts'
 import type { Node } from './node.ts'
 
-/** Places in `control`. From `stamps` on: for each file, the scan in which a thread last looked at it. */
+/**
+ * Indexes into `Share.control`. `scan` has the number of the running scan, and `reached` the place that it has come to.
+ * From `stamps` on, each file has the number of the last scan for which a thread looked at it.
+ */
 export const Control = { scan: 0, reached: 16, stamps: 32 } as const
 
-/** ctime, mtime, size, inode and mode. */
+/** `Share.seen` has this many numbers for each file: its ctime, mtime, size, inode and mode. */
 export const SEEN_FIELDS = 5
 
 /** Files of one folder that have the places from `first` on. */
@@ -32,7 +35,7 @@ export interface Share {
 /** For fewer files a thread is not worth its memory. */
 const FEWEST_FILES = 4000
 const FILES_PER_THREAD = 20_000
-/** A thread asks before each run whether it has met the scan. */
+/** Before each run of files a thread checks whether the scan has come that far, so a run must be short. */
 const LONGEST_RUN = 32
 const MOST_THREADS = Math.min(3, availableParallelism() - 1)
 
@@ -46,7 +49,7 @@ export class StatThreads {
   /** How many files the last scan met that the threads have not been told of. */
   #unshared = 0
 
-  /** Shares out the tree as it is now, if it has changed enough. */
+  /** Divides the tree's files among the threads, if enough of them are not divided yet. */
   share(root: Node): void {
     if (MOST_THREADS < 1 || this.#unshared < (this.#threads.length > 0 ? FEWEST_FILES / 8 : FEWEST_FILES)) return
     const { runs, count } = placeFiles(root)
@@ -74,7 +77,8 @@ export class StatThreads {
     if (place < 0) this.#unshared++
     else if (Atomics.load(this.#control, Control.stamps + place) !== this.#scan) this.#control[Control.reached] = place
     else {
-      const [seen, at] = [this.#seen, place * SEEN_FIELDS]
+      const seen = this.#seen
+      const at = place * SEEN_FIELDS
       return (
         seen[at] === file.ctime &&
         seen[at + 1] === file.mtime &&
@@ -91,10 +95,11 @@ export class StatThreads {
   }
 }
 
-/** Gives each file outside git its place. A walk meets them in the opposite order to a scan. */
+/** Numbers the files outside `.git`. `walk` meets them in the opposite order to a scan, so the threads start at its far end. */
 function placeFiles(root: Node): { runs: Run[]; count: number } {
   const runs: Run[] = []
-  let [count, prefix] = [0, '']
+  let count = 0
+  let prefix = ''
   const names: string[] = []
   const endRun = (): void =>
     void (names.length > 0 && runs.push({ first: count - names.length, prefix, names: names.splice(0).join('/') }))
