@@ -3,15 +3,16 @@ import type { Word } from './reading.ts'
 
 /**
  * A program's options, separated by spaces. Each lists its spellings with "|", the first being its name, and ends
- * in "=" if it takes a value: `r|R|recursive t|target-directory=`.
+ * in "=" if it takes a value: `r|R|recursive t|target-directory=`. A cmdlet's parameter ends in "@" instead if it can
+ * also be given by position, in the order of the spec.
  */
 export type OptionSpec = string
 
-export interface Parsed {
+export interface ParsedOptions {
   /** By name. An option with no value has an empty word. */
   options: Map<string, Word>
   operands: Word[]
-  /** How many operands came before `--`. */
+  /** How many operands came before `--`. A glob among those could match a name that is taken for an option. */
   exposed: number
   hasUnknownOption: boolean
   /** Has a long option, or an option after an operand. Only GNU programs take those. */
@@ -21,62 +22,60 @@ export interface Parsed {
 interface Option {
   name: string
   takesValue: boolean
+  isPositional: boolean
 }
 
 const tables = new Map<OptionSpec, Map<string, Option>>()
 
-function tableOf(spec: OptionSpec): Map<string, Option> {
+/** The options of `spec` by each of their spellings. */
+export function tableOf(spec: OptionSpec): Map<string, Option> {
   let table = tables.get(spec)
-  if (!table) {
-    table = new Map()
-    for (const item of spec.split(' ').filter(Boolean)) {
-      const spellings = item.replace(/=$/, '').split('|')
-      const option = { name: spellings[0]!, takesValue: item.endsWith('=') }
-      for (const spelling of spellings) table.set(spelling, option)
-    }
-    tables.set(spec, table)
+  if (table) return table
+  tables.set(spec, (table = new Map()))
+  for (const item of spec.split(' ').filter(Boolean)) {
+    const option = { name: item.replace(/[|=@].*/, ''), takesValue: /[=@]$/.test(item), isPositional: item.endsWith('@') }
+    for (const spelling of item.replace(/[=@]$/, '').split('|')) table.set(spelling, option)
   }
   return table
 }
 
-/** A long option may be cut short while it stays unambiguous. */
-function findLong(table: Map<string, Option>, written: string): Option | undefined {
-  if (written.length > 1 && table.has(written)) return table.get(written)
-  const matches = new Set(
-    [...table].filter(([spelling]) => spelling.length > 1 && spelling.startsWith(written)).map(([, option]) => option),
-  )
-  return matches.size === 1 ? [...matches][0] : undefined
+/** The option that `written` spells out, or else the only one that it abbreviates. Spellings below `shortest` do not count. */
+export function findOption(table: Map<string, Option>, written: string, shortest: number = 1): Option | undefined {
+  if (written.length >= shortest && table.has(written)) return table.get(written)
+  const starting = [...table].filter(([spelling]) => spelling.length >= shortest && spelling.startsWith(written))
+  const [first, second] = new Set(starting.map(([, option]) => option))
+  return second ? undefined : first
 }
 
 const NO_VALUE: Word = { text: '' }
 
 /** With `stopAtOperand`, as for a wrapper, all from the first operand on is an operand. */
-export function parseOptions(args: Word[], spec: OptionSpec, stopAtOperand: boolean = false): Parsed {
+export function parseOptions(args: Word[], spec: OptionSpec, stopAtOperand: boolean = false): ParsedOptions {
   const table = tableOf(spec)
-  const parsed: Parsed = { options: new Map(), operands: [], exposed: 0, hasUnknownOption: false, needsGnu: false }
+  const parsed: ParsedOptions = { options: new Map(), operands: [], exposed: 0, hasUnknownOption: false, needsGnu: false }
   let at = 0
-  for (; at < args.length; at++) {
-    const { text } = args[at]!
+  for (let word = args[at]; word; word = args[++at]) {
+    const { text } = word
     if (text === '--') {
       at++
       break
     }
     if (text === '-' || !text.startsWith('-')) {
       if (stopAtOperand) break
-      parsed.operands.push(args[at]!)
+      parsed.operands.push(word)
       continue
     }
     parsed.needsGnu ||= text.startsWith('--') || parsed.operands.length > 0
     if (text.startsWith('--')) {
       const [written = '', ...value] = text.slice(2).split('=')
-      const option = findLong(table, written)
+      const option = findOption(table, written, 2)
       if (!option) parsed.hasUnknownOption = true
       else if (value.length > 0) parsed.options.set(option.name, { text: value.join('=') })
       else parsed.options.set(option.name, option.takesValue ? (args[++at] ?? NO_VALUE) : NO_VALUE)
       continue
     }
     for (let letter = 1; letter < text.length; letter++) {
-      const option = table.get(text[letter]!)
+      const option = table.get(text.charAt(letter))
       if (!option) parsed.hasUnknownOption = true
       else if (!option.takesValue) parsed.options.set(option.name, NO_VALUE)
       else {

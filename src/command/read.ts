@@ -4,9 +4,10 @@ import { sep } from 'node:path'
 import { failureIn, TrashError } from '../base/errors.ts'
 import { raw } from '../base/names.ts'
 import { readBash } from './bash/reader.ts'
+import type { ReadScript } from './programs/index.ts'
 import type { PwshParser } from './pwsh/parser.ts'
 import { PwshReader } from './pwsh/reader.ts'
-import { isKnown, LONGEST_COMMAND, type Reading, type ShellName, type ShellStart } from './reading.ts'
+import { isKnown, type Reading, type ShellName, type ShellStart } from './reading.ts'
 import { Recorder } from './recorder.ts'
 
 export interface PowerShell {
@@ -17,7 +18,9 @@ export interface PowerShell {
 /** Every Windows has Windows PowerShell. */
 export const DEFAULT_PWSH = process.platform === 'win32' ? 'powershell.exe' : 'pwsh'
 
-/** Each costs a trip to the parser. */
+/** Longer commands are refused unread. */
+const LONGEST_COMMAND = 1 << 20
+/** Each PowerShell script costs a trip to the parser's process. */
 const MOST_SCRIPTS = 50
 
 /** @throws TrashError if the command is past a limit. */
@@ -28,28 +31,22 @@ export async function readCommand(
   { parser, executable }: PowerShell,
 ): Promise<Reading> {
   const size = Buffer.byteLength(command)
-  if (size > LONGEST_COMMAND) {
-    throw new TrashError('command-too-long', { size })
-  }
+  if (size > LONGEST_COMMAND) throw new TrashError('command-too-long', { size })
   const recorder = new Recorder()
   const within = (cwd: string | undefined): ShellStart => ({
     ...shellStart,
     cwd: cwd !== undefined && isKnown(cwd) ? cwd : undefined,
   })
+  const readScript: ReadScript = (script, _args, folder) => void readBash(script, within(folder), recorder)
   if (shell === 'bash') readBash(command, shellStart, recorder)
   else recorder.deferred.push({ text: command, cwd: shellStart.cwd })
 
   // Reading one script can add another.
   for (const [at, { text, cwd }] of recorder.deferred.entries()) {
-    if (at >= MOST_SCRIPTS) {
-      throw new TrashError('too-many-scripts', { most: MOST_SCRIPTS })
-    }
+    if (at >= MOST_SCRIPTS) throw new TrashError('too-many-scripts', { most: MOST_SCRIPTS })
     const parsed = await parser.parse(text, executable)
-    if (parsed) {
-      new PwshReader(within(cwd), recorder, (script, _args, folder) => void readBash(script, within(folder), recorder)).read(
-        parsed,
-      )
-    } else recorder.does('anything')
+    if (parsed) new PwshReader(within(cwd), recorder, readScript).read(parsed)
+    else recorder.does('anything')
   }
   return recorder.reading
 }

@@ -12,12 +12,10 @@ export const SOME = '\uFFFE'
 export const DOWNLOADED = `${UNKNOWN}\uFDD2`
 export const isDownloaded = (text: string): boolean => text.includes('\uFDD2')
 
+/** A hole is an `UNKNOWN` or a `SOME`. Both are code points that no real text contains. */
 export const HOLE = /[\uFFFE\uFFFF]/
 
 export const isKnown = (text: string): boolean => !HOLE.test(text)
-
-/** Longer commands are refused unread. */
-export const LONGEST_COMMAND = 1 << 20
 
 /** One argument after expansion. */
 export interface Word {
@@ -26,22 +24,30 @@ export interface Word {
   glob?: string
 }
 
+/** The value of a variable or an expression that only running the command would reveal. */
+export const UNKNOWN_VALUE: Word[] = [{ text: UNKNOWN }]
+/** A longer value counts as unknown, so that a loop which doubles one cannot use up the memory. */
+export const LONGEST_VALUE = 1 << 16
+
+export const textsOf = (words: Word[]): string[] => words.map(({ text }) => text)
+export const hasMatch = (words: Word[], pattern: RegExp): boolean => words.some(({ text }) => pattern.test(text))
+
 /** A word made absolute, unless the folder that it starts from is unknown. `..` is left for the disk to resolve. */
 export interface Target extends Word {
   /** A match that starts with "-" would be taken for an option. */
   mayBeOption?: boolean
   /** Its glob is PowerShell's or cmd's, which ignore case and match hidden names. */
   ignoresCase?: boolean
-  /** What it would be if all that may be empty were. */
+  /** The target if each `UNKNOWN` in it turns out empty, as `$dir/*` becomes `/*`. */
   ifEmpty?: Word
 }
 
-/** How much of a target is at stake. */
+/** How much of a target a command destroys. */
 export type Depth =
-  | 'file' // unless it is a folder
-  | 'empty' // unless it is a folder with something in it
-  | 'tree' // itself and all in it
-  | 'contents' // all in it
+  | 'file' // the target, unless it is a folder
+  | 'empty' // the target, unless it is a folder with something in it
+  | 'tree' // the target and all in it
+  | 'contents' // all in it, but not the target
   | 'some' // some of what is in it
 
 /** Whether a folder with something in it stays whole. */
@@ -52,17 +58,22 @@ export type Search =
   | { tool: 'git clean'; cwd: string; args: string[] }
   | { tool: 'find'; cwd: string; roots: string[]; expression: string[]; removesTrees: boolean }
 
+/**
+ * One deletion or overwrite that a command's text shows, such as `rm -r build` or `> out.txt`. It says which paths are
+ * meant and how much of each goes, in the same form for every program and shell. Its targets are still text, and may have
+ * globs and holes. The policy looks them up on the disk, which gives a `Reach`.
+ */
 export interface Effect {
   kind: 'delete' | 'overwrite'
   /** The simple command, as written. */
   source: string
   targets: Target[]
   depth: Depth
-  /** The targets are sources, and what is at stake is their namesakes in this folder or, if it is none, this path. */
+  /** Where `cp` or the like puts the targets. It destroys this path or, if that is a folder, what has their names in it. */
   into?: Target
-  /** At stake is the whole git repository that a target lies in. */
+  /** It can affect the whole git repository that a target lies in. */
   isRepositoryWide?: boolean
-  /** Only names that match one of these globs are at stake. */
+  /** Only names that match one of these globs are affected. */
   only?: string[]
   search?: Search
   /** It runs under sudo or the like. */
@@ -70,14 +81,14 @@ export interface Effect {
   /** Leaves alone what git ignores. */
   sparesIgnored?: boolean
   /**
-   * Set on a deletion at the start of the command that would behave the same on empty stand-ins. It runs whenever
-   * the plain deletions before it succeed.
+   * Set on a plain deletion: one that comes before anything else in the command, and that would behave the same if its
+   * targets were moved to the trash and empty stand-ins put in their place. It runs if the plain ones before it succeed.
    */
   plain?: {
     ignoresMissing: boolean
     /** It may fail whatever is on the disk, as `sudo` can. */
     unsure: boolean
-    /** It looks at more than a stand-in could show, so its targets are copied and stay. */
+    /** It checks attributes that a stand-in lacks, such as being hidden. So its targets are copied, and not moved. */
     needsOriginal?: boolean
   }
 }
@@ -102,9 +113,15 @@ export interface SimpleCommand {
   isForkBomb?: boolean
 }
 
+/**
+ * What a command would do, as far as its text tells. The bash and PowerShell readers both give one, without running
+ * anything, so that the policy need not know any shell. The guard judges its `commands`. Its `effects` say what to move to
+ * the trash or to cover, and `rest` says whether scans are needed as well. Whatever a reader does not understand makes
+ * `rest` "anything", so that the scans find what the reading missed.
+ */
 export interface Reading {
   commands: SimpleCommand[]
-  /** They come after a failure that seems certain. Only the guard looks at them. */
+  /** Commands that should not run, as after `cd missing &&`. Only the guard looks at them, in case they do. */
   passedOver: SimpleCommand[]
   effects: Effect[]
   rest: Rest
@@ -114,13 +131,15 @@ export interface Reading {
   runsOn: boolean
 }
 
-/** A target as the history is told of it: a real path. */
+/** A real path that a command names. It is covered while the call is open, even outside the workspace's cover. */
 export interface Named {
   path: string
   kind: Effect['kind']
   /**
-   * What to do about the parts that the workspace's cover leaves out: cover them or refuse the command, or cover them
-   * only if they are small. With `outside`, the first goes for a path outside that cover and the second for the rest.
+   * How much to copy of those parts of the path that the workspace's cover leaves out, such as `node_modules`.
+   * - "all": everything, since the command is sure to destroy it.
+   * - "small": only parts that are small, since the command will probably not touch them.
+   * - "outside": as "all" if the path itself is outside that cover, and otherwise as "small".
    */
   effort: 'all' | 'outside' | 'small'
   only?: Effect['only']
@@ -140,7 +159,7 @@ export interface ShellStart {
 export const escapeGlob = (text: string): string => text.replace(/[\\*?[\]]/g, '\\$&')
 export const unescapeGlob = (glob: string): string => glob.replace(/\\(.)/gs, '$1')
 
-/** The part of a word that is certain, up to its last "/", followed by `SOME`. */
+/** Some unknown name in the deepest folder that a word surely names: `src/*.ts` gives `src/` followed by `SOME`. */
 export function somethingBeside({ text, glob }: Word): string {
   const start = text.slice(0, Math.max(0, text.search(glob ? /[*?[\uFFFE\uFFFF]|$/ : /[\uFFFE\uFFFF]|$/)))
   if (start === '' && HOLE.test(text[0] ?? '')) return SOME
@@ -152,10 +171,9 @@ export function variableIn({ env, platform }: ShellStart, name: string): string 
   return key !== undefined && Object.hasOwn(env, key) ? env[key] : undefined
 }
 
-export function targetOf(cwd: string, word: Word): Target {
-  return withIfEmpty(word, (each) => absolute(cwd, each))
-}
+export const targetOf = (cwd: string, word: Word): Target => withIfEmpty(word, (each) => absolute(cwd, each))
 
+/** Makes a target of `word`, with `ifEmpty` set if the word has parts that may be empty. */
 export function withIfEmpty(word: Word, toTarget: (word: Word) => Target): Target {
   const empty = (text: string): string => text.replace(/[\uFFFF\uFDD2]/g, '')
   const text = empty(word.text)
@@ -175,6 +193,7 @@ function absolute(cwd: string, word: Word): Word {
     ? { text: folder + word.text }
     : { text: folder + word.text, glob: escapeGlob(folder) + word.glob }
 }
+
 /** Git Bash writes `C:\project` as `/c/project`. Any other path stays as it is. */
 export const fromGitBash = (path: string): string =>
   path.replace(/^(?:\/cygdrive)?\/([a-z])(?:\/|$)/i, (_, drive: string) => `${drive.toUpperCase()}:/`)

@@ -1,11 +1,11 @@
-/** Collects a `Reading` while a reader walks a command, and knows when the command's plain start is over. */
+/** Collects a `Reading` while a reader walks a command, and knows up to where its deletions are still plain. */
 import { TrashError } from '../base/errors.ts'
 import { type Effect, type Reading, type Rest, RESTS, type SimpleCommand, type Target } from './reading.ts'
 
 const MOST_STEPS = 500_000
 export const DEEPEST = 100
 
-/** What resolving it will cost. A glob lists folders, and no system has paths past these lengths. */
+/** What it will cost to look a target up on the disk. A glob costs more, and no system takes a path past these lengths. */
 function stepsFor({ text, glob }: Target): number {
   if (glob === undefined) return text.length > 32_767 ? Infinity : 1 + text.length / 256
   return glob.length > 4096 ? Infinity : 50 + glob.length / 4
@@ -53,13 +53,17 @@ export class Recorder {
     return result
   }
 
-  /** Reads a part that should not run, and keeps only its commands, apart from the others. */
+  /** Reads a part that should not run. Its commands go to `passedOver`, and its effects are forgotten. */
   passOver(read: () => unknown): void {
-    const [{ commands, effects, passedOver, runsOn }, { hasDeleted, deferred }] = [this.reading, this]
-    const [commandCount, effectCount, deferredCount] = [commands.length, effects.length, deferred.length]
+    const { commands, effects, passedOver, runsOn } = this.reading
+    const { hasDeleted, deferred } = this
+    const before = { commands: commands.length, effects: effects.length, deferred: deferred.length }
     this.branch(read)
-    for (const command of commands.splice(commandCount)) passedOver.push(command)
-    ;[effects.length, deferred.length, this.hasDeleted, this.reading.runsOn] = [effectCount, deferredCount, hasDeleted, runsOn]
+    for (const command of commands.splice(before.commands)) passedOver.push(command)
+    effects.length = before.effects
+    deferred.length = before.deferred
+    this.hasDeleted = hasDeleted
+    this.reading.runsOn = runsOn
   }
 
   /** Reads one level further in. */
@@ -74,8 +78,6 @@ export class Recorder {
   /** Counts work, since a short command can unfold into very much of it. */
   spend(steps: number): void {
     this.#steps += steps
-    if (this.#steps > MOST_STEPS) {
-      throw new TrashError('command-too-complex')
-    }
+    if (this.#steps > MOST_STEPS) throw new TrashError('command-too-complex')
   }
 }

@@ -44,17 +44,15 @@ function absolute(text: string, place: Place, wildcards: Wildcards): Target {
 
 /** The folder that a path starts from, and the rest of it. */
 function split(text: string, { cwd, home = SOME, temp = SOME, isWindows }: Place): [string, string] {
-  if (HOLE.test(text[0]!)) return ['', text]
+  if (HOLE.test(text.charAt(0))) return ['', text]
   if (/^~(\/|$)/.test(text)) return [withSlashes(home), text.slice(1)]
   if (/^temp:/i.test(text)) return [`${withSlashes(temp)}/`, text.slice(5)]
   if (isWindows && /^([a-z]:\/|\/\/)/i.test(text)) return ['', text]
   const drive = /^([a-z]\w*):/i.exec(text)?.[0]
   // Each drive has a current folder of its own. In a new shell that is its root, except on the drive in use.
   if (drive && isWindows && drive.length === 2) {
-    return [
-      cwd.toUpperCase().startsWith(drive.toUpperCase()) ? `${cwd}/` : isKnown(cwd) ? `${drive}/` : `${SOME}/`,
-      text.slice(2),
-    ]
+    if (cwd.toUpperCase().startsWith(drive.toUpperCase())) return [`${cwd}/`, text.slice(2)]
+    return [`${isKnown(cwd) ? drive : SOME}/`, text.slice(2)]
   }
   if (drive) return [`${SOME}/`, text.slice(drive.length)]
   if (text.startsWith('/')) return [isWindows ? (ROOT.exec(cwd)?.[0] ?? SOME) : '', text]

@@ -1,12 +1,12 @@
 /** Matches a bash glob against the disk one name at a time, so that any file name and `..` come out as in bash. */
 import { Minimatch } from 'minimatch'
-import { unescapeGlob } from '../command/reading.ts'
-import { TrashError, unless } from '../base/errors.ts'
-import { inspect } from '../base/files.ts'
-import { mapYielding, namesInYielding } from '../base/yielding.ts'
+import { TrashError } from '../base/errors.ts'
+import { inspectIfAllowed } from '../base/files.ts'
 import { toBytes } from '../base/names.ts'
+import { mapYielding, namesIfReadable } from '../base/yielding.ts'
+import { unescapeGlob } from '../command/reading.ts'
 
-export interface GlobMatches {
+interface GlobMatches {
   paths: string[]
   /** False if bash may match fewer, depending on its locale or version. */
   isExact: boolean
@@ -38,17 +38,12 @@ export async function matchGlob(glob: string, ignoresCase: boolean = false): Pro
       continue
     }
     const matches = matcherFor(segment, ignoresCase, () => (result.isExact = false))
-    // A folder that cannot be read gives bash no matches either.
-    const inFolder = async (path: string): Promise<string[]> => {
-      const names = await namesInYielding(`${path}/`).catch(() => [])
-      return names.filter(matches).map((name) => `${path}/${name}`)
-    }
+    const inFolder = async (path: string): Promise<string[]> =>
+      (await namesIfReadable(`${path}/`)).filter(matches).map((name) => `${path}/${name}`)
     result.paths = (await mapYielding(result.paths, inFolder)).flat()
-    if (result.paths.length > MOST_MATCHES) {
-      throw new TrashError('too-many-matches', { most: MOST_MATCHES })
-    }
+    if (result.paths.length > MOST_MATCHES) throw new TrashError('too-many-matches', { most: MOST_MATCHES })
   }
-  const exists = await mapYielding(result.paths, (path) => unless(['EACCES'], () => inspect(path)))
+  const exists = await mapYielding(result.paths, inspectIfAllowed)
   return { ...result, paths: result.paths.filter((_, at) => exists[at]) }
 }
 

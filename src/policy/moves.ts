@@ -1,8 +1,9 @@
 /** Picks the deletions that can be kept by moving their targets, without the command noticing. */
-import { accessSync, constants, readdirSync, type Stats } from 'node:fs'
+import { accessSync, constants, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { unless } from '../base/errors.ts'
-import { inspect, kindOf } from '../base/files.ts'
+import { logFailure } from '../base/debug-log.ts'
+import { hasCode } from '../base/errors.ts'
+import { inspect, inspectIfAllowed, kindOf } from '../base/files.ts'
 import { fromBytes, raw } from '../base/names.ts'
 import { ancestors, Trees } from '../base/paths.ts'
 import { namesInYielding, yieldIfDue } from '../base/yielding.ts'
@@ -22,14 +23,15 @@ export interface Moves {
 export async function planMoves(reaches: Reach[], rest: Rest, policy: Policy): Promise<Moves> {
   const plan = new MovePlan(policy)
   let at = 0
-  for (let hasSucceeded = true; !policy.isDeferred && at < reaches.length; at++) {
-    const { effect, hits, isExact } = reaches[at]!
-    // A stand-in that outlives its deletion is swapped back, but a later step of the command could see it first.
+  let hasSucceeded = true
+  for (const { effect, hits, isExact } of policy.isDeferred ? [] : reaches) {
+    // If the deletion does not run, its stand-in stays until the call ends, and a later part of the command could see it.
     const isWatched = rest !== 'nothing' || at < reaches.length - 1
     if (!effect.plain || !isExact || (isWatched && !effect.plain.needsOriginal && (effect.plain.unsure || !hasSucceeded))) break
     const forecast = await plan.tryAdd(hits, effect.plain)
     if (forecast === 'unmovable') break
     hasSucceeded &&= forecast === 'succeeds'
+    at++
   }
   const copies = new Trees(plan.copy)
   const isOutermost = (place: string): boolean => !ancestors(place).some((folder) => plan.taken.has(folder))
@@ -37,10 +39,9 @@ export async function planMoves(reaches: Reach[], rest: Rest, policy: Policy): P
   return { move, copy: plan.copy.filter(isOutermost), others: reaches.slice(at) }
 }
 
-/** Whether something is at `place` after all, or a file is on the way to it. */
+/** Whether the command misses `place` because a file stands where it expects a folder, as in `rm file/` or `rm file/a`. */
 function isMissedByKind(place: string): boolean {
-  const look = (path: string): Stats | undefined => unless(['EACCES'], () => inspect(path))
-  return look(place) !== undefined || ancestors(place).map(look).find(Boolean)?.isDirectory() === false
+  return inspectIfAllowed(place) !== undefined || ancestors(place).map(inspectIfAllowed).find(Boolean)?.isDirectory() === false
 }
 
 class MovePlan {
@@ -50,7 +51,8 @@ class MovePlan {
   readonly #gone = new Trees()
   /** Folders that an earlier deletion must find as they are, or it would report something else. */
   readonly #pinned = new Set<string>()
-  #mayHaveCutAWay = false
+  /** A folder or a link has been taken, and a later path that leads through a link or `..` may have needed it. */
+  #hasTakenFolderOrLink = false
 
   constructor(policy: Policy) {
     this.#policy = policy
@@ -76,7 +78,7 @@ class MovePlan {
       }
       const kind = kindOf(stats)
       if (this.#pinned.has(place) && depth === 'tree' && !needsOriginal) return 'unmovable'
-      if (isIndirect && this.#mayHaveCutAWay) return 'unmovable'
+      if (isIndirect && this.#hasTakenFolderOrLink) return 'unmovable'
       const isRejected =
         kind === 'folder' && (depth === 'file' || (depth === 'empty' && (await namesInYielding(place)).length > 0))
       if (isRejected || !mayChange(sandbox, place)) succeeds = false
@@ -87,7 +89,7 @@ class MovePlan {
       if (kind === 'folder' && depth === 'tree' && !(await mayEmpty(place))) return 'unmovable'
 
       this.#gone.add(place)
-      this.#mayHaveCutAWay ||= kind !== 'file'
+      this.#hasTakenFolderOrLink ||= kind !== 'file'
       if (!unprotected.holds(place)) taking.push(place)
     }
     for (const place of taking) {
@@ -116,7 +118,8 @@ async function mayEmpty(root: string): Promise<boolean> {
       await yieldIfDue()
     }
     return true
-  } catch {
+  } catch (error) {
+    if (!hasCode(error, 'EACCES')) logFailure('checking the rights in a tree', error)
     return false
   }
 }

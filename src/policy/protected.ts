@@ -29,7 +29,8 @@ export function reachesTrash(
   sparesIgnored: boolean = false,
 ): boolean {
   const { trash, sandbox, flavor = nodePath } = policy
-  if (isInTrashFolder(place) || isWithin(trash[0]!, place, flavor)) return true
+  const [storeHome] = trash
+  if (isInTrashFolder(place) || (storeHome !== undefined && isWithin(storeHome, place, flavor))) return true
   if (sparesFolder(depth)) return false
   const start = pathKey(flavor.join(place, namesStart || flavor.sep), flavor)
   const inReach = trash.filter((folder) => pathKey(flavor.join(folder, flavor.sep), flavor).startsWith(start))

@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path'
 import { unless } from '../base/errors.ts'
 import { inspect, realPath, repositoryTop } from '../base/files.ts'
 import { isWithin } from '../base/paths.ts'
-import { mapYielding, namesInYielding } from '../base/yielding.ts'
+import { mapYielding, namesIfReadable } from '../base/yielding.ts'
 import {
   type Depth,
   type Effect,
@@ -19,20 +19,21 @@ import { matchGlob } from './glob.ts'
 import type { Policy } from './policy.ts'
 import { mightReach } from './sandbox.ts'
 
-/** One real path that is at stake. */
+/** One real path that a command may destroy. */
 export interface Affected {
   place: string
   depth: Depth
-  /** Of a folder with depth "some": how the names at stake start. */
+  /** Of a folder with depth "some": how the names that may go start. */
   namesStart?: string
-  /** It is at stake only if an unknown part turns out empty. */
+  /** It is affected only if an unknown part of the target turns out empty. */
   isIfEmpty?: boolean
 }
 
+/** An affected path, with what is there now. */
 export interface Hit extends Affected {
   /** Undefined if nothing is there now, or if the command would miss what is. */
   stats: Stats | undefined
-  /** It is reached through a link or `..`, so an earlier deletion could cut the way. */
+  /** It is reached through a link or `..`, which an earlier deletion could remove. */
   isIndirect?: boolean
   /** A glob found it, and would not once its folder had been moved. */
   isMatch?: boolean
@@ -40,10 +41,15 @@ export interface Hit extends Affected {
 
 const MATCHES_ALL = /^((?:[^*?[\\\uFFFE\uFFFF]|\\.)*\/)(?:\.?\*|\.\[[!^]\.\]\*|\.\?\?\*|\*\.\*)[/*]*$/s
 
+/**
+ * An effect together with what its targets are on the disk now: globs matched, and links and `..` resolved. Text alone
+ * cannot tell that `rm -r link/` empties the home folder, so every decision about paths is made on reaches. A `Resolver`
+ * makes one for each effect. The protected places, the guard, the moves, the cover and the review all go by its hits.
+ */
 export interface Reach {
   effect: Effect
   hits: Hit[]
-  /** The hits are just what the shell will hand to the command. */
+  /** The hits are exactly the paths that the shell will hand to the command, and not a guess that includes them. */
   isExact: boolean
   /** A target may be anywhere at all. */
   isAnywhere: boolean
@@ -110,14 +116,9 @@ export class Resolver {
     const isNameKnown = isKnown(basename(source.text)) && (source.glob === undefined || isKnown(source.text))
     if (!isNameKnown) return [{ ...destination, depth: 'some' }]
     const sources = source.glob === undefined ? [source.text] : (await matchGlob(source.glob, source.ignoresCase)).paths
-    const names = await mapYielding(sources, (path) =>
-      basename(path) === '.' ? namesInYielding(path).catch(() => []) : [basename(path)],
-    )
-    return this.#hitsAt(
-      names.flat().map((name) => join(destination.place, name)),
-      reach.effect.depth,
-      reach.effect,
-    )
+    const names = await mapYielding(sources, (path) => (basename(path) === '.' ? namesIfReadable(path) : [basename(path)]))
+    const paths = names.flat().map((name) => join(destination.place, name))
+    return this.#hitsAt(paths, reach.effect.depth, reach.effect)
   }
 
   /** Writing to a link may replace the link, or go through it. */
@@ -179,12 +180,11 @@ async function namedByOne({ effect, hits }: Reach, { sandbox, unprotected, works
       sandbox.mode === 'workspace-write' &&
       isWithin(place, workspace) &&
       !sandbox.temporary.some((folder) => isWithin(folder, place))
+    // Such a deletion takes only some of what is in the folder, and probably nothing from its skipped folders.
     const isGuess = namesStart !== undefined || isIfEmpty || sparesIgnored
     const effort = kind === 'overwrite' ? (depth === 'some' ? 'small' : 'all') : isGuess && !only ? 'outside' : 'all'
     const paths = namesStart
-      ? (await namesInYielding(place).catch(() => []))
-          .filter((name) => name.startsWith(namesStart))
-          .map((name) => join(place, name))
+      ? (await namesIfReadable(place)).filter((name) => name.startsWith(namesStart)).map((name) => join(place, name))
       : [isConfined ? workspace : place]
     for (const path of paths) named.push({ path, kind, effort, only })
   }

@@ -4,23 +4,9 @@ import { gitCallOf } from '../command/programs/git.ts'
 import type { Reading, SimpleCommand } from '../command/reading.ts'
 import { inspect } from '../base/files.ts'
 
-const CAREFUL = new Set([
-  'switch',
-  'checkout',
-  'stash',
-  'pull',
-  'merge',
-  'rebase',
-  'cherry-pick',
-  'revert',
-  'fetch',
-  'add',
-  'commit',
-  'status',
-  'log',
-  'diff',
-  'branch',
-])
+const CAREFUL = new Set(
+  'switch checkout stash pull merge rebase cherry-pick revert fetch add commit status log diff branch'.split(' '),
+)
 const PLAIN_OPTION = /^(-[qbctum]|--(quiet|track|rebase|ff-only|no-ff|no-edit|short|oneline)|-\d*)$/
 
 function isCareful({ words: [program, ...rest], cwd: start }: SimpleCommand): boolean {
@@ -35,7 +21,7 @@ function isCareful({ words: [program, ...rest], cwd: start }: SimpleCommand): bo
   )
 }
 
-/** What such a command replaces is kept as ever, but is no news to the model. */
+/** Whether a command only runs those. What it replaces is kept as usual, but the model is not told of it. */
 export function isRoutine({ commands, effects }: Reading): boolean {
   return (
     commands.length > 0 &&

@@ -2,7 +2,7 @@
 import { lstatSync, type Stats } from 'node:fs'
 import { basename, dirname, sep } from 'node:path'
 import { attempt } from '../base/debug-log.ts'
-import { hasCode } from '../base/errors.ts'
+import { hasCode, unless } from '../base/errors.ts'
 import { birthOf, kindOf, linkText, namesIn } from '../base/files.ts'
 import { raw } from '../base/names.ts'
 import type { Trees } from '../base/paths.ts'
@@ -52,8 +52,9 @@ function look(path: string): Stats | undefined | typeof UNREADABLE {
   }
 }
 
+/** Undefined if the folder cannot be read. A denial is not logged, since the folder's gap tells of it. */
 function readNames(folder: string): Set<string> | undefined {
-  return attempt('listing a folder for a scan', () => new Set(namesIn(folder)))
+  return attempt('listing a folder for a scan', () => unless(['EACCES', 'EPERM'], () => new Set(namesIn(folder))))
 }
 
 const inLowerCase = (names: Set<string>): Set<string> => new Set(names.values().map((name) => name.toLowerCase()))

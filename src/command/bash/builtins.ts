@@ -1,12 +1,22 @@
 /** The bash builtins that change what later commands mean. */
 import { posix } from 'node:path'
 import { parseOptions } from '../options.ts'
-import { isKnown, SOME, somethingBeside, type ShellStart, targetOf, UNKNOWN, type Word } from '../reading.ts'
+import {
+  isKnown,
+  type ShellStart,
+  SOME,
+  somethingBeside,
+  targetOf,
+  textsOf,
+  UNKNOWN,
+  UNKNOWN_VALUE,
+  type Word,
+} from '../reading.ts'
 import type { Recorder } from '../recorder.ts'
-import { type Outcome, type Shell, UNKNOWN_VALUE, withVariable } from './shell.ts'
-import { valueOf } from './words.ts'
+import { type Outcome, type Shell, withUnknown, withVariable } from './shell.ts'
+import { firstValueOf } from './words.ts'
 
-export interface BuiltinCall {
+interface BuiltinCall {
   args: Word[]
   shell: Shell
   input: string | undefined
@@ -19,8 +29,8 @@ type Builtin = (call: BuiltinCall) => Outcome[]
 function cd({ args, shell, recorder, shellStart }: BuiltinCall): Outcome[] {
   const scope = { shell, env: shellStart.env }
   const { operands, options, hasUnknownOption } = parseOptions(args, 'L P e', true)
-  const written = operands[0] ?? valueOf('HOME', scope)[0]!
-  const word = written.text === '-' ? valueOf('OLDPWD', scope)[0]! : written
+  const written = operands[0] ?? firstValueOf('HOME', scope)
+  const word = written.text === '-' ? firstValueOf('OLDPWD', scope) : written
   const isSearched = (shell.variables.has('CDPATH') || Boolean(shellStart.env.CDPATH)) && !/^\.{0,2}\//.test(word.text)
   const path = isSearched ? SOME : targetOf(shell.cwd, word.glob ? { text: somethingBeside(word) } : word).text
   // `cd ..` goes by the path as written, not by where its links lead.
@@ -30,7 +40,7 @@ function cd({ args, shell, recorder, shellStart }: BuiltinCall): Outcome[] {
 
   const isPlain = isKnown(cwd) && !hasUnknownOption && !options.has('P') && operands.length <= 1 && !recorder.hasDeleted
   if (isPlain && shellStart.canEnter(path)) return [entered]
-  if (isPlain && ['nothing', 'reads'].includes(recorder.reading.rest)) return [stayed]
+  if (isPlain && recorder.reading.rest !== 'anything') return [stayed]
   recorder.does('reads')
   // `cd ""` succeeds and goes nowhere.
   return [entered, word.text === UNKNOWN ? { shell } : stayed]
@@ -38,12 +48,12 @@ function cd({ args, shell, recorder, shellStart }: BuiltinCall): Outcome[] {
 
 function set({ args, shell, recorder }: BuiltinCall): Outcome[] {
   let changed = shell
-  for (let at = 0; at < args.length; at++) {
-    const { text } = args[at]!
+  const rest = args.entries()
+  for (const [at, { text }] of rest) {
     if (text === '--' || !/^[-+]/.test(text)) {
       return [{ shell: withVariable(changed, '@', args.slice(text === '--' ? at + 1 : at)), ok: true }]
     }
-    const flags = text.endsWith('o') ? [...text.slice(1, -1), args[++at]?.text] : text.slice(1)
+    const flags = text.endsWith('o') ? [...text.slice(1, -1), rest.next().value?.[1].text] : text.slice(1)
     for (const flag of flags) {
       if (flag === 'e' || flag === 'errexit') changed = { ...changed, exitsOnError: text.startsWith('-') }
       else if (!['u', 'x', 'v', 'E', 'nounset', 'xtrace', 'pipefail'].includes(flag ?? '')) {
@@ -58,24 +68,24 @@ function set({ args, shell, recorder }: BuiltinCall): Outcome[] {
 function read({ args, shell, input, recorder }: BuiltinCall): Outcome[] {
   recorder.does('reads')
   const { operands, options } = parseOptions(args, 'r s e a= d= i= n= N= p= t= u=', true)
-  const names = [...operands, ...(options.has('a') ? [options.get('a')!] : [])].map(({ text }) => text)
-  const unread = names.reduce((changed, name) => withVariable(changed, name, UNKNOWN_VALUE), shell)
-  if (input === undefined || names.length !== 1) return [{ shell: unread }]
+  const array = options.get('a')
+  const names = textsOf(array ? [...operands, array] : operands)
+  const unread = withUnknown(shell, names)
+  const [name] = names
+  if (input === undefined || name === undefined || names.length > 1) return [{ shell: unread }]
   const lines = input
     .replace(/\n$/, '')
     .split('\n')
-    .map((line) => ({ shell: withVariable(shell, names[0]!, [{ text: line }]), ok: true }))
+    .map((line) => ({ shell: withVariable(shell, name, [{ text: line }]), ok: true }))
   return [...lines, { shell: unread, ok: false }]
 }
 
 /** Forgets every variable that its arguments could name. */
 function forgets({ args, shell, recorder }: BuiltinCall): Outcome[] {
   recorder.does('reads')
-  const names = [...new Set(args.flatMap(({ text }) => text.match(/[A-Za-z_]\w*/g) ?? []))].filter(
-    (name) => shell.variables.has(name) || name === 'HOME',
-  )
-  const start: Shell = { ...shell, hasHiddenVariables: true }
-  return [{ shell: names.reduce((changed, name) => withVariable(changed, name, UNKNOWN_VALUE), start) }]
+  const mentioned = new Set(args.flatMap(({ text }) => text.match(/[A-Za-z_]\w*/g) ?? []))
+  const names = [...mentioned].filter((name) => shell.variables.has(name) || name === 'HOME')
+  return [{ shell: withUnknown({ ...shell, hasHiddenVariables: true }, names) }]
 }
 
 function prints(call: BuiltinCall, output?: string): Outcome[] {
@@ -84,7 +94,8 @@ function prints(call: BuiltinCall, output?: string): Outcome[] {
   return [{ shell: call.shell, ok: true, output }]
 }
 
-function looks({ shell, recorder }: BuiltinCall): Outcome[] {
+/** A builtin that only reads, and whose status is not known. */
+export function looks({ shell, recorder }: Pick<BuiltinCall, 'shell' | 'recorder'>): Outcome[] {
   recorder.does('reads')
   return [{ shell }]
 }
@@ -96,16 +107,13 @@ export const BUILTINS = new Map<string, Builtin>(
     popd: (call) => cd({ ...call, args: [{ text: '-' }] }),
     set,
     read,
-    ':': (call) => prints(call),
-    true: (call) => prints(call),
+    ':': prints,
+    true: prints,
     false: ({ shell }) => [{ shell, ok: false }],
     pwd: (call) => prints(call, call.shell.cwd),
     echo(call) {
-      const isLiteral = !call.args[0]?.text.startsWith('-')
-      return prints(
-        call,
-        isLiteral ? call.args.map((word) => (word.glob ? somethingBeside(word) : word.text)).join(' ') : undefined,
-      )
+      if (call.args[0]?.text.startsWith('-')) return prints(call)
+      return prints(call, call.args.map((word) => (word.glob ? somethingBeside(word) : word.text)).join(' '))
     },
     printf: (call) => (call.args[0]?.text === '-v' ? forgets({ ...call, args: call.args.slice(1, 2) }) : looks(call)),
     shift: ({ shell }) => [{ shell: withVariable(shell, '@', UNKNOWN_VALUE) }],

@@ -2,14 +2,25 @@
  * Reads bash by following its control flow without running anything. Where a command may go two ways, both are
  * followed, each with its own working directory and variables.
  */
-import { type AndOr, type For, type Function as FunctionDefinition, type If, parse, type ParsedScript } from 'unbash'
-import type { CompoundList, Pipeline, PipelineNode, Select, Statement } from 'unbash'
+import {
+  type AndOr,
+  type CompoundList,
+  type For,
+  type Function as FunctionDefinition,
+  type If,
+  parse,
+  type ParsedScript,
+  type Pipeline,
+  type PipelineNode,
+  type Select,
+  type Statement,
+} from 'unbash'
 import { TrashError } from '../../base/errors.ts'
-import type { ProgramReader } from '../programs/index.ts'
-import { type Reading, SOME, somethingBeside, type ShellStart, UNKNOWN, type Word } from '../reading.ts'
+import type { ProgramReader, ReadScript } from '../programs/index.ts'
+import { type Reading, type ShellStart, SOME, somethingBeside, UNKNOWN, UNKNOWN_VALUE, type Word } from '../reading.ts'
 import { DEEPEST, Recorder } from '../recorder.ts'
 import { hasPlainForm } from './plain-form.ts'
-import { blur, distinct, type Outcome, type Shell, summary, UNKNOWN_VALUE, withVariable } from './shell.ts'
+import { commonShell, distinct, type Outcome, type Shell, summary, withVariable } from './shell.ts'
 import { readRedirections, readSimpleCommand } from './simple-command.ts'
 import { expandWord, readSubstitutions, type WordScope } from './words.ts'
 
@@ -38,13 +49,15 @@ export function readBash(command: string, shellStart: ShellStart, recorder: Reco
   return recorder.reading
 }
 
-/** The parser goes over a substitution's text once more for each one around it. */
+/** Parses `text` unless that would take too long: the parser reads a substitution again for each one around it. */
 function parseWithin(text: string, recorder: Recorder): ParsedScript {
-  let [depth, from] = [0, 0]
+  let depth = 0
+  let from = 0
   for (const { 0: mark, index } of text.matchAll(/\$[({]|[)}]|$/g)) {
     if (depth > DEEPEST) throw new TrashError('command-too-deep', { most: DEEPEST })
     recorder.spend((depth * (index - from)) / 16)
-    ;[depth, from] = [Math.max(0, depth + (mark.length === 2 ? 1 : -1)), index]
+    depth = Math.max(0, depth + (mark.length === 2 ? 1 : -1))
+    from = index
   }
   return parse(text)
 }
@@ -52,6 +65,7 @@ function parseWithin(text: string, recorder: Recorder): ParsedScript {
 export class BashReader {
   readonly shellStart: ShellStart
   readonly recorder: Recorder
+  /** The text in which each function was defined, which the positions of its nodes refer to. */
   readonly #sources = new Map<FunctionDefinition, string>()
   readonly #running = new Set<FunctionDefinition>()
   #passes = 0
@@ -72,27 +86,26 @@ export class BashReader {
     const outcomes = read(inner)
     const endings = [...outcomes, ...inner.exits.map((shell) => ({ shell }))]
     for (const { shell } of distinct(endings)) {
-      if (shell.trap) this.inSubshell({ ...frame, shell }, (handler) => this.readText(shell.trap!, handler))
+      const { trap } = shell
+      if (trap) this.inSubshell({ ...frame, shell }, (handler) => this.readText(trap, handler))
     }
     return { shell: frame.shell, ok: summary(endings).ok, output: summary(outcomes).output }
   }
 
   call(definition: FunctionDefinition, args: Word[], frame: Frame): Outcome[] {
     this.recorder.does('reads')
+    const script = this.#sources.get(definition)
+    if (script === undefined) throw new Error('a function is called that was never read')
     if (this.#running.has(definition)) {
-      // It calls itself in a new process, and nothing in it could make it stop.
-      const source = this.#sources.get(definition)!.slice(definition.pos, definition.end)
+      // A fork bomb calls itself in a new process, and has no condition that could stop it.
+      const source = script.slice(definition.pos, definition.end)
       const isForkBomb = /[|&]/.test(source) && !/\b(if|case|for|while|until)\b|&&|\|\|/.test(source)
       this.recorder.note({ words: [], source, cwd: frame.shell.cwd, isForkBomb })
       this.recorder.does('anything')
       return [{ shell: frame.shell }]
     }
     this.#running.add(definition)
-    const outcomes = this.#node(definition.body, {
-      ...frame,
-      shell: withVariable(frame.shell, '@', args),
-      source: this.#sources.get(definition)!,
-    })
+    const outcomes = this.#node(definition.body, { ...frame, shell: withVariable(frame.shell, '@', args), source: script })
     this.#running.delete(definition)
     const outerArgs = frame.shell.variables.get('@') ?? UNKNOWN_VALUE
     // `return` may come early, so the status is open.
@@ -119,15 +132,10 @@ export class BashReader {
   }
 
   programReader(frame: Frame): ProgramReader {
-    const readScript = (text: string, args: Word[], cwd: string): void => {
-      const shell = {
-        cwd,
-        variables: new Map(frame.shell.variables.keys().map((name) => [name, UNKNOWN_VALUE])),
-        functions: frame.shell.functions,
-      }
-      this.inSubshell({ ...frame, shell: withVariable(shell, '@', args.slice(1)), input: undefined }, (inner) =>
-        this.readText(text, inner),
-      )
+    const readScript: ReadScript = (text, args, cwd) => {
+      const variables = new Map(frame.shell.variables.keys().map((name) => [name, UNKNOWN_VALUE]))
+      const shell = withVariable({ cwd, variables, functions: frame.shell.functions }, '@', args.slice(1))
+      this.inSubshell({ ...frame, shell, input: undefined }, (inner) => this.readText(text, inner))
     }
     return { recorder: this.recorder, shellStart: this.shellStart, readScript }
   }
@@ -153,11 +161,8 @@ export class BashReader {
       if (background) this.recorder.does('reads')
       this.recorder.reading.runsOn ||= Boolean(background)
       const read = (inner: Frame): Outcome[] => this.#node(command, inner)
-      outcomes = this.#after(
-        outcomes,
-        frame,
-        background ? (inner) => [{ shell: this.inSubshell(inner, read).shell, ok: true }] : read,
-      )
+      const readApart = (inner: Frame): Outcome[] => [{ shell: this.inSubshell(inner, read).shell, ok: true }]
+      outcomes = this.#after(outcomes, frame, background ? readApart : read)
       // The last statement may be a condition, whose failure ends nothing.
       if (command.type !== 'Command' || at === statements.length - 1) continue
       const stopping = outcomes.filter(({ shell, ok }) => ok === false && shell.exitsOnError)
@@ -235,9 +240,9 @@ export class BashReader {
     }
   }
 
-  #andOr({ commands, operators }: AndOr, frame: Frame): Outcome[] {
-    let outcomes = this.#node(commands[0]!, frame)
-    for (const [at, command] of commands.slice(1).entries()) {
+  #andOr({ commands: [first, ...others], operators }: AndOr, frame: Frame): Outcome[] {
+    let outcomes = first ? this.#node(first, frame) : []
+    for (const [at, command] of others.entries()) {
       const needs = operators[at] === '&&'
       const skipping = outcomes
         .filter(({ ok }) => ok !== needs)
@@ -250,7 +255,7 @@ export class BashReader {
         if (this.recorder.reading.rest === 'anything') this.recorder.passOver(() => this.#node(command, elsewhere))
       }
       const read = (): Outcome[] => this.#after(running, frame, (inner) => this.#node(command, inner))
-      // A plain deletion may count on those before it succeeding, but not on one failing.
+      // A deletion after `&&` can still be plain. One after `||` cannot, since it runs only if something has failed.
       outcomes = distinct([...(needs || skipping.length === 0 ? read() : this.recorder.branch(read)), ...skipping])
     }
     return outcomes
@@ -267,16 +272,17 @@ export class BashReader {
   }
 
   #pipeline({ commands, prefixes, pos, end }: Pipeline, frame: Frame): Outcome[] {
-    if (commands.length === 1 && prefixes.every(({ type }) => type === 'Time')) return this.#node(commands[0]!, frame)
+    const single = commands.length === 1 ? commands[0] : undefined
+    if (single && prefixes.every(({ type }) => type === 'Time')) return this.#node(single, frame)
     this.recorder.does('reads')
-    if (commands.length === 1) {
+    if (single) {
       const flips = prefixes.filter(({ type }) => type === 'Negation').length % 2 === 1
-      return this.#node(commands[0]!, frame).map(({ shell, ok }) => ({ shell, ok: ok === undefined ? ok : ok !== flips }))
+      return this.#node(single, frame).map(({ shell, ok }) => ({ shell, ok: ok === undefined ? ok : ok !== flips }))
     }
     const pipeline = frame.source.slice(pos, end)
     let output = frame.input
     for (const command of commands) {
-      ;({ output } = this.inSubshell({ ...frame, input: output, pipeline }, (inner) => this.#node(command, inner)))
+      output = this.inSubshell({ ...frame, input: output, pipeline }, (inner) => this.#node(command, inner)).output
     }
     return [{ shell: frame.shell, output }]
   }
@@ -286,26 +292,19 @@ export class BashReader {
     let undecided: Outcome[] = [{ shell: frame.shell }]
     for (const branch of [node, ...node.elif]) {
       const tested = this.#after(undecided, frame, (inner) => this.#node(branch.clause, inner))
-      ends.push(
-        ...this.#after(
-          tested.filter(({ ok }) => ok !== false),
-          frame,
-          (inner) => this.#node(branch.then, inner),
-        ),
-      )
+      const entering = tested.filter(({ ok }) => ok !== false)
+      ends.push(...this.#after(entering, frame, (inner) => this.#node(branch.then, inner)))
       undecided = tested.filter(({ ok }) => ok !== true)
       if (tested.every(({ ok }) => ok !== undefined)) this.#passOver(branch.then)
     }
-    return distinct([
-      ...ends,
-      ...this.#after(undecided, frame, (inner) => (node.else ? this.#node(node.else, inner) : [{ shell: inner.shell }])),
-    ])
+    ends.push(...this.#after(undecided, frame, (inner) => (node.else ? this.#node(node.else, inner) : [{ shell: inner.shell }])))
+    return distinct(ends)
   }
 
   #for(node: For | Select, frame: Frame): Outcome[] {
     const scope = this.scopeOf(frame)
     const words = node.wordlist?.flatMap((word) => expandWord(word, scope)) ?? frame.shell.variables.get('@') ?? UNKNOWN_VALUE
-    // An item that would be empty is no item.
+    // An empty expansion gives no item, so inside the loop an unknown item is never empty.
     let items = words.map((word) => (word.text === UNKNOWN ? { text: SOME } : word))
     this.#passes += items.length
     if (this.#passes > MOST_PASSES) items = [...new Set(items.map(somethingBeside))].map((text) => ({ text }))
@@ -319,13 +318,13 @@ export class BashReader {
     return outcomes.length > 0 ? outcomes.map(({ shell }) => ({ shell })) : [{ shell: frame.shell }]
   }
 
-  /** Reads a loop's first pass, and then any later one: with all that the first pass changed unknown. */
+  /** Reads a loop twice. The second pass stands for all later ones, so whatever the first pass changed is unknown in it. */
   #loop(frame: Frame, pass: (frame: Frame) => Outcome[]): Outcome[] {
     const changed = pass(frame)
       .map(({ shell }) => shell)
       .filter((shell) => shell !== frame.shell)
     if (changed.length === 0) return [{ shell: frame.shell }]
-    const shell = blur([frame.shell, ...changed])
+    const shell = commonShell([frame.shell, ...changed])
     if (++this.#passes <= MOST_PASSES) pass({ ...frame, shell })
     return [{ shell }]
   }

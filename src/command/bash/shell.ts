@@ -1,6 +1,6 @@
 /** What the reader knows about a running bash at one point. A command that may go two ways leaves two of these. */
 import type { Function as FunctionDefinition } from 'unbash'
-import { SOME, UNKNOWN, type Word } from '../reading.ts'
+import { LONGEST_VALUE, SOME, UNKNOWN_VALUE, type Word } from '../reading.ts'
 
 export interface Shell {
   readonly cwd: string
@@ -16,6 +16,7 @@ export interface Shell {
   readonly hasHiddenVariables?: boolean
 }
 
+/** One way in which a part of the command can end: the shell after it, whether it succeeded, and what it printed. */
 export interface Outcome {
   shell: Shell
   /** Undefined if only running the command would tell. */
@@ -23,18 +24,15 @@ export interface Outcome {
   output?: string
 }
 
-export const UNKNOWN_VALUE: Word[] = [{ text: UNKNOWN }]
-
-/** Past this many, outcomes are blurred into one, so that reading stays linear. */
+/** Past this many, outcomes are merged into one, or each branch would double the work. */
 const MOST_OUTCOMES = 8
 const MOST_VARIABLES = 256
-const LONGEST_VALUE = 1 << 16
 
 export function withVariable(shell: Shell, name: string, value: Word[]): Shell {
-  const isTooLong = value.length === 1 && value[0]!.text.length > LONGEST_VALUE
+  const isTooLong = value.length === 1 && value.some(({ text }) => text.length > LONGEST_VALUE)
   const variables = new Map(shell.variables).set(name, isTooLong ? UNKNOWN_VALUE : value)
   const isFull = variables.size > MOST_VARIABLES
-  if (isFull) variables.delete(variables.keys().next().value!)
+  if (isFull) for (const oldest of variables.keys().take(1)) variables.delete(oldest)
   return {
     ...shell,
     variables,
@@ -43,9 +41,12 @@ export function withVariable(shell: Shell, name: string, value: Word[]): Shell {
   }
 }
 
-/** A shell that knows only what all of `shells` agree on. */
-export function blur(shells: Shell[]): Shell {
-  const last = shells.at(-1)!
+export const withUnknown = (shell: Shell, names: string[]): Shell =>
+  names.reduce((changed, name) => withVariable(changed, name, UNKNOWN_VALUE), shell)
+
+/** A shell that knows only what all of `shells` agree on. There must be at least one. */
+export function commonShell(shells: Shell[]): Shell {
+  const last = shells.reduce((_, later) => later)
   const agreed = ([name, value]: [string, Word[]]): [string, Word[]] => {
     const isSame = (other: Word[] | undefined): boolean => other === value || JSON.stringify(other) === JSON.stringify(value)
     return [name, shells.every((shell) => isSame(shell.variables.get(name))) ? value : UNKNOWN_VALUE]
@@ -65,7 +66,7 @@ export function blur(shells: Shell[]): Shell {
 export function distinct(outcomes: Outcome[]): Outcome[] {
   if (outcomes.length < 2) return outcomes
   const merged = [...Map.groupBy(outcomes, ({ shell }) => shell)].map(([shell, same]) => ({ shell, ...summary(same) }))
-  return merged.length > MOST_OUTCOMES ? [{ shell: blur(merged.map(({ shell }) => shell)) }] : merged
+  return merged.length > MOST_OUTCOMES ? [{ shell: commonShell(merged.map(({ shell }) => shell)) }] : merged
 }
 
 /** The status that `outcomes` agree on, and the output that those which may succeed agree on. */

@@ -1,13 +1,13 @@
 /** Reads one simple command: its assignments, its redirections, and the builtin, function or program that it starts. */
-import type { Assignment, Command, Redirection } from 'unbash'
+import type { Assignment, Command, ParsedScript, Redirection } from 'unbash'
 import { parseOptions } from '../options.ts'
 import { readProgram } from '../programs/index.ts'
 import { STEERS_PROGRAMS } from '../programs/wrappers.ts'
-import { somethingBeside, targetOf, UNKNOWN, type Word } from '../reading.ts'
-import { BUILTINS } from './builtins.ts'
+import { somethingBeside, targetOf, textsOf, UNKNOWN, type Word } from '../reading.ts'
+import { BUILTINS, looks } from './builtins.ts'
 import type { BashReader, Frame } from './reader.ts'
-import { distinct, type Outcome, type Shell, UNKNOWN_VALUE, withVariable } from './shell.ts'
-import { expandText, expandValue, expandWord, type WordScope, valueOf } from './words.ts'
+import { distinct, type Outcome, type Shell, withUnknown, withVariable } from './shell.ts'
+import { expandText, expandValue, expandWord, valueOf, type WordScope } from './words.ts'
 
 const DECLARES = new Set(['export', 'local', 'declare', 'typeset', 'readonly'])
 /** The builtins that are read in this file, because they steer the reader itself. */
@@ -25,7 +25,7 @@ export function readSimpleCommand(node: Command, frame: Frame, reader: BashReade
 
   const assignments = [...node.prefix, ...written].filter((item) => item.type === 'Assignment')
   if (assignments.some(({ name }) => STEERS_PROGRAMS.test(name))) recorder.does('anything')
-  if (words.length === 0 || DECLARES.has(words[0]!.text)) return declare(assignments, words.slice(1), frame, reader)
+  if (!words[0] || DECLARES.has(words[0].text)) return declare(assignments, words.slice(1), frame, reader)
   // Assignments before a command are that command's alone, but their substitutions run.
   for (const assignment of assignments) assign(assignment, scope)
   const outcomes = start(words, { ...frame, ...input }, source, reader, true)
@@ -72,52 +72,38 @@ export function readRedirections(
 
 function assign({ name, value, append, index }: Assignment, scope: WordScope): Shell {
   const values = value.type === 'Word' ? [expandValue(value, scope)] : value.elements.flatMap((word) => expandWord(word, scope))
-  if (index) {
-    scope.spend(valueOf(name, scope).length / 16)
-    return withVariable(scope.shell, name, [
-      ...valueOf(name, scope),
-      ...values,
-      { text: expandValue(index, scope).text && UNKNOWN },
-    ])
-  }
-  if (!append) return withVariable(scope.shell, name, values)
+  if (!index && !append) return withVariable(scope.shell, name, values)
   const before = valueOf(name, scope)
   scope.spend(before.length / 16)
-  return withVariable(
-    scope.shell,
-    name,
-    value.type === 'Word' ? [{ text: (before[0]?.text ?? '') + values[0]!.text }] : [...before, ...values],
-  )
+  // Which element an index replaces is not followed, so the array may hold the old values, the new one or any other.
+  if (index) return withVariable(scope.shell, name, [...before, ...values, { text: expandValue(index, scope).text && UNKNOWN }])
+  if (value.type !== 'Word') return withVariable(scope.shell, name, [...before, ...values])
+  return withVariable(scope.shell, name, [{ text: (before[0]?.text ?? '') + textsOf(values).join('') }])
 }
 
 function declare(assignments: Assignment[], others: Word[], frame: Frame, reader: BashReader): Outcome[] {
-  const assignAll = (substitute: WordScope['substitute']): Shell => {
-    return assignments.reduce(
-      (shell, assignment) => assign(assignment, { ...reader.scopeOf({ ...frame, shell }), substitute }),
-      frame.shell,
-    )
-  }
+  const assignAll = (outputOf: (scope: WordScope, script: ParsedScript | undefined) => string): Shell =>
+    assignments.reduce((shell, assignment) => {
+      const scope = reader.scopeOf({ ...frame, shell })
+      return assign(assignment, { ...scope, substitute: (script) => outputOf(scope, script) })
+    }, frame.shell)
   const outputs: string[] = []
-  let { shell } = frame
-  for (const assignment of assignments) {
-    const scope = reader.scopeOf({ ...frame, shell })
-    shell = assign(assignment, { ...scope, substitute: (script) => outputs[outputs.push(scope.substitute(script)) - 1]! })
-  }
+  const shell = assignAll((scope, script) => {
+    const output = scope.substitute(script)
+    outputs.push(output)
+    return output
+  })
   // Attributes such as -i, -l and -n change values, and a quoted "name=value" assigns too.
   if (others.some(({ text }) => !/^(-[axrg]+|\w+)$/.test(text))) {
     reader.recorder.does('anything')
-    const names = [...assignments.map(({ name }) => name), ...others.map(({ text }) => text.split('=')[0]!)]
-    return [{ shell: names.reduce((changed, name) => withVariable(changed, name, UNKNOWN_VALUE), shell) }]
+    const names = [...assignments.map(({ name }) => name), ...others.map(({ text }) => text.replace(/=.*/s, ''))]
+    return [{ shell: withUnknown(shell, names) }]
   }
   if (outputs.length === 0) return [{ shell, ok: true }]
   // A mktemp that fails prints nothing, and `rm -rf "$dir"/*` then means something else entirely.
-  const mayLeaveEmpty = outputs.some((output) => output.includes('XXX'))
-  return mayLeaveEmpty
-    ? [
-        { shell, ok: true },
-        { shell: assignAll(() => ''), ok: false },
-      ]
-    : [{ shell }]
+  if (!outputs.some((output) => output.includes('XXX'))) return [{ shell }]
+  const failed = { shell: assignAll(() => ''), ok: false }
+  return [{ shell, ok: true }, failed]
 }
 
 function start(words: Word[], frame: Frame, source: string, reader: BashReader, seesFunctions: boolean): Outcome[] {
@@ -135,9 +121,9 @@ function start(words: Word[], frame: Frame, source: string, reader: BashReader, 
     case 'command':
     case 'exec': {
       const { options, operands } = parseOptions(args, 'v|V p c l a=', true)
-      if (options.has('v')) return BUILTINS.get('type')!({ args, shell, input, recorder, shellStart })
+      if (options.has('v')) return looks({ shell, recorder })
       const outcomes = recorder.nested(() => start(operands, frame, source, reader, false))
-      // Only a program replaces the shell, and only a builtin can follow `builtin`.
+      // `exec` ends the shell and `builtin` fails on a program, so no later deletion is sure to run.
       if (name !== 'command' && operands.length > 0) recorder.does('reads')
       return outcomes
     }
@@ -148,7 +134,7 @@ function start(words: Word[], frame: Frame, source: string, reader: BashReader, 
       return []
     case 'eval':
       recorder.does('anything')
-      return reader.readText(args.map(({ text }) => text).join(' '), { ...frame, shell: { ...shell, hasHiddenVariables: true } })
+      return reader.readText(textsOf(args).join(' '), { ...frame, shell: { ...shell, hasHiddenVariables: true } })
     case 'mktemp':
       recorder.does('anything')
       return [{ shell, output: temporaryName(args, shell.cwd) }]
@@ -159,7 +145,7 @@ function start(words: Word[], frame: Frame, source: string, reader: BashReader, 
   return [{ shell: name === 'source' || name === '.' ? { ...shell, hasHiddenVariables: true } : shell, output }]
 }
 
-/** The template stands for the new name: like that name, it is not on the disk yet. */
+/** What `mktemp` prints. The template stands for the random name, since neither is on the disk yet. */
 function temporaryName(args: Word[], cwd: string): string {
   const { options, operands } = parseOptions(args, 'p= tmpdir t suffix=')
   const template = operands[0]?.text ?? 'tmp.XXXXXXXXXX'

@@ -11,8 +11,19 @@ import {
   type WordPart,
 } from 'unbash'
 import { fromBytes, toBytes } from '../../base/names.ts'
-import { DOWNLOADED, escapeGlob, isDownloaded, isKnown, SOME, somethingBeside, UNKNOWN, type Word } from '../reading.ts'
-import { type Shell, UNKNOWN_VALUE } from './shell.ts'
+import {
+  DOWNLOADED,
+  escapeGlob,
+  isDownloaded,
+  isKnown,
+  SOME,
+  somethingBeside,
+  textsOf,
+  UNKNOWN,
+  UNKNOWN_VALUE,
+  type Word,
+} from '../reading.ts'
+import type { Shell } from './shell.ts'
 
 export interface WordScope {
   shell: Shell
@@ -37,6 +48,10 @@ export function valueOf(name: string, { shell, env }: Pick<WordScope, 'shell' | 
   const inherited = DYNAMIC.test(name) || !Object.hasOwn(env, name) ? undefined : env[name]
   return shell.variables.get(name === '*' ? '@' : name) ?? (inherited === undefined ? UNKNOWN_VALUE : [{ text: inherited }])
 }
+
+/** What `$name` gives: the first element of an array, and empty text for an empty one. */
+export const firstValueOf = (name: string, scope: Pick<WordScope, 'shell' | 'env'>): Word =>
+  valueOf(name, scope)[0] ?? { text: '' }
 
 /** Builds the arguments that one written word becomes. */
 class Fields {
@@ -71,7 +86,7 @@ class Fields {
 /** The arguments that `word` becomes. Globs are left unmatched. */
 export function expandWord(word: Syntax, scope: WordScope): Word[] {
   if (!word.parts && !word.text.includes('~')) return [{ text: word.value }]
-  const unfolded = word.parts?.some((part) => part.type === 'BraceExpansion') ? expandBraces(word) : undefined
+  const unfolded = expandBraces(word)
   return (unfolded ?? [word]).flatMap((each) => {
     const fields = new Fields()
     addWord(each, false, fields, scope)
@@ -84,17 +99,14 @@ export function expandValue(word: Syntax, scope: WordScope): Word {
   const fields = new Fields()
   addWord(word, true, fields, scope)
   const values = fields.end()
-  return values.length === 1 ? values[0]! : { text: values.map(({ text }) => text).join(' ') }
+  return (values.length === 1 && values[0]) || { text: textsOf(values).join(' ') }
 }
 
 /** The text of a here-document's `parts`. */
 export function expandText(parts: readonly WordPart[], scope: WordScope): string {
   const fields = new Fields()
   for (const part of parts) addPart(part, true, fields, scope)
-  return fields
-    .end()
-    .map(({ text }) => text)
-    .join(' ')
+  return textsOf(fields.end()).join(' ')
 }
 
 function addWord(word: Syntax, isQuoted: boolean, fields: Fields, scope: WordScope): void {
@@ -104,7 +116,7 @@ function addWord(word: Syntax, isQuoted: boolean, fields: Fields, scope: WordSco
   if (tilde && first.type === 'Literal') {
     const [whole, name = '', user, slash] = tilde
     const isOwnHome = user === '' && (slash || others.length === 0)
-    const home = isOwnHome ? valueOf('HOME', scope)[0]!.text.replace(UNKNOWN, SOME) : SOME
+    const home = isOwnHome ? firstValueOf('HOME', scope).text.replace(UNKNOWN, SOME) : SOME
     fields.add({ text: name + home + slash + first.value.slice(whole.length) })
   } else {
     addPart(first, isQuoted, fields, scope)
@@ -125,7 +137,7 @@ function addPart(part: WordPart, isQuoted: boolean, fields: Fields, scope: WordS
       for (const inner of part.parts) addPart(inner, true, fields, scope)
       return
     case 'Glob':
-      // Quotes and expansions inside brackets follow rules of their own. Any one character covers them all.
+      // Quotes and expansions inside brackets follow rules of their own, so such a pattern counts as unknown text.
       if (/[$`'"\\]/.test(part.text)) return addValues([{ text: unknown(part, scope, SOME) }], true, fields, scope)
       return fields.add({ text: part.text, glob: isQuoted ? undefined : part.text })
     case 'BraceExpansion':
@@ -148,7 +160,7 @@ function addPart(part: WordPart, isQuoted: boolean, fields: Fields, scope: WordS
 
 function addValues(values: Word[], isQuoted: boolean, fields: Fields, scope: WordScope): void {
   for (const [at, value] of values.entries()) {
-    // Unquoted, every other character may start a word.
+    // An unquoted value costs more, since it may split into a word for every second character.
     scope.spend((1 + value.text.length / (isQuoted ? 32 : 8)) / 2)
     if (at > 0) fields.end()
     if (isQuoted) fields.add(value)
@@ -173,9 +185,9 @@ function unknown(node: SyntaxNode, scope: WordScope, hole: string): string {
 function lookUp(name: string, index: string | undefined, scope: WordScope): Word[] {
   const all = valueOf(name, scope)
   if (name === '@' || index === '@') return all
-  if (name === '*' || index === '*') scope.spend(all.length)
-  if (name === '*' || index === '*') return [{ text: all.map(({ text }) => text).join(' ') }]
-  return index === undefined ? [all[0] ?? { text: '' }] : UNKNOWN_VALUE
+  if (name !== '*' && index !== '*') return index === undefined ? [all[0] ?? { text: '' }] : UNKNOWN_VALUE
+  scope.spend(all.length)
+  return [{ text: textsOf(all).join(' ') }]
 }
 
 function parameterValue(part: ParameterExpansionPart, scope: WordScope): Word[] {
@@ -204,8 +216,9 @@ function parameterValue(part: ParameterExpansionPart, scope: WordScope): Word[] 
 }
 
 /**
- * Whether a default such as `${OUT:-dist}` applies. It is not sure, so it is only used for what to cover: a deletion
- * with a default in it is never a move. Wherever the temp folder is, a path under it is no accident to stop.
+ * Whether a default such as `${OUT:-dist}` probably applies. A guess is enough, since it only chooses what to cover: a
+ * deletion with a default in it is never a move. TMPDIR and its like always count as unset, because their default names a
+ * temp folder just as their value would.
  */
 function isTakenAsUnset(name: string, { shell, env }: WordScope): boolean {
   if (shell.variables.has(name) || shell.hasHiddenVariables || Object.hasOwn(env, name) || !/^[A-Za-z]/.test(name)) return false
@@ -229,9 +242,10 @@ function ansiCValue(part: AnsiCQuotedPart): string {
 /** The library cuts longer lists short without saying so. */
 const MOST_RESULTS = 20_000
 
-/** The words that `word` unfolds into, or undefined if that cannot be told. */
+/** The words that the braces in `word` unfold into. Undefined if it has none, or if the result cannot be told. */
 function expandBraces(word: Syntax): Syntax[] | undefined {
-  // The library knows no quoting, so all that is not bare text is held out of its sight.
+  if (!word.parts?.some((part) => part.type === 'BraceExpansion')) return undefined
+  // The library knows no quoting. So all but bare text is replaced by numbered markers, and put back afterwards.
   const held: string[] = []
   const hold = (text: string): string => `\uFDD0${held.push(text) - 1}\uFDD1`
   const bare = (part: WordPart): string => {
@@ -239,7 +253,7 @@ function expandBraces(word: Syntax): Syntax[] | undefined {
     const isBare = part.type === 'Literal' || part.type === 'BraceExpansion' || (part.type === 'Glob' && !part.parts)
     return isBare ? part.text.replace(/\\.|[\uFDD0\uFDD1]/gs, hold) : hold(part.text)
   }
-  const results = expand(word.parts!.map(bare).join(''), { max: MOST_RESULTS, maxLength: Infinity })
+  const results = expand(word.parts.map(bare).join(''), { max: MOST_RESULTS, maxLength: Infinity })
   if (results.length >= MOST_RESULTS || results.length * word.text.length > 1 << 22) return undefined
   const texts = results.map((result) => result.replace(/\uFDD0(\d+)\uFDD1/g, (_, index) => held[index]!).replace(/^#/, '\\#'))
   const script = parse(`: ${texts.join(' ')}`)

@@ -1,5 +1,5 @@
 /** `cmd /c`, and the few of its own commands that destroy files. */
-import { SOME, type Target, UNKNOWN, type Word } from '../reading.ts'
+import { SOME, type Target, textsOf, UNKNOWN, type Word } from '../reading.ts'
 import { type Place, windowsTarget, withSlashes } from '../windows-paths.ts'
 import type { Run } from './index.ts'
 
@@ -8,14 +8,11 @@ const TOKEN = /&&?|\|\|?|\d?>>?|[<()]|(?:"[^"]*"?|\^.|[^\s"^&|<>(),;])+/gs
 
 export function cmd(run: Run): void {
   const start = run.args.findIndex(({ text }) => /^\/\/?[ck]/i.test(text))
-  if (start < 0) return
+  const [first, ...others] = textsOf(run.args.slice(start))
+  if (start < 0 || first === undefined) return
   run.only('anything')
   // The caller quotes an argument with blanks, and cmd then drops the first and the last quote of the line.
-  const args = [
-    run.args[start]!.text.replace(/^\/\/?./, ''),
-    ...run.args.slice(start + 1).map(({ text }) => (/\s/.test(text) ? `"${text}"` : text)),
-  ]
-  const line = args
+  const line = [first.replace(/^\/\/?./, ''), ...others.map((text) => (/\s/.test(text) ? `"${text}"` : text))]
     .join(' ')
     .trim()
     .replace(/^"(.*)"([^"]*)$/s, '$1$2')
@@ -26,11 +23,10 @@ export function cmd(run: Run): void {
   const isWindows = run.platform === 'win32'
   const place: Place = { cwd: withSlashes(run.cwd), home: '~', temp: undefined, isWindows }
   let words: string[] = []
-  const tokens = [...(line.match(TOKEN) ?? []), '&']
-  for (let at = 0; at < tokens.length; at++) {
-    const token = tokens[at]!
+  const tokens = [...(line.match(TOKEN) ?? []), '&'].values()
+  for (const token of tokens) {
     if (/^\d?[<>]/.test(token)) {
-      const file = unquoted(tokens[++at] ?? '')
+      const file = unquoted(tokens.next().value ?? '')
       if (/^\d?>$/.test(token) && !/^(nul|&)$/i.test(file)) run.overwrites(targets([file], place))
     } else if (/^[&|()]/.test(token)) {
       readCommand(words, place, run)
@@ -73,19 +69,15 @@ function readCommand(tokens: string[], place: Place, run: Run): void {
     case 'rmdir':
       return run.deletes(targets(operands, place), switches.includes('/s') ? 'tree' : 'empty')
     case 'del':
-    case 'erase':
+    case 'erase': {
       // Given a folder, it deletes the files in it. With /s, it also looks for each name in all folders below.
-      run.deletes(
-        targets(
-          operands.flatMap((path) => (/[*?]/.test(path) ? path : [path, `${path}/*`])),
-          place,
-        ),
-        'file',
-      )
+      const files = operands.flatMap((path) => (/[*?]/.test(path) ? path : [path, `${path}/*`]))
+      run.deletes(targets(files, place), 'file')
       for (const path of switches.includes('/s') ? operands : []) {
         run.deletes(targets([/[*?]/.test(path) ? `${path}/..` : path], place), 'some')
       }
       return
+    }
     case 'copy':
     case 'move':
     case 'xcopy':
@@ -101,7 +93,7 @@ function readCommand(tokens: string[], place: Place, run: Run): void {
 /** `pwsh -Command`. Its text is parsed after this command has been read. */
 export function pwsh(run: Run): void {
   const at = run.args.findIndex(({ text }) => /^[-/](c|co|com\w*|e|ec|en\w*)$/i.test(text))
-  const rest = run.args.slice(at + 1).map(({ text }) => text)
-  if (at < 0) return
-  run.runsPwsh(/^.c/i.test(run.args[at]!.text) ? rest.join(' ') : Buffer.from(rest[0] ?? '', 'base64').toString('utf16le'))
+  const [option, ...rest] = textsOf(run.args.slice(at))
+  if (at < 0 || option === undefined) return
+  run.runsPwsh(/^.c/i.test(option) ? rest.join(' ') : Buffer.from(rest[0] ?? '', 'base64').toString('utf16le'))
 }

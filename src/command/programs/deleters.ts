@@ -1,12 +1,12 @@
 /** Programs whose job is to delete what they are given. */
-import { type Parsed, parseOptions } from '../options.ts'
+import { type ParsedOptions, parseOptions } from '../options.ts'
 import { type Depth, isKnown, type Word } from '../reading.ts'
 import type { Program, Run } from './index.ts'
 
 /** `rm` and `rmdir` themselves reject these operands. */
 const isRejected = ({ text }: Word): boolean => /^$|(^|\/)\.\.?\/*$/.test(text)
 
-function remove(run: Run, parsed: Parsed, depth: Depth, isQuiet: boolean): void {
+function remove(run: Run, parsed: ParsedOptions, depth: Depth, isQuiet: boolean): void {
   const { options, operands } = parsed
   if (options.has('help') || options.has('version')) return run.only('reads')
   const targets = operands.filter((word) => !isRejected(word))
@@ -34,7 +34,7 @@ export const DELETERS: Record<string, Program> = {
 
   rmdir(run) {
     const parsed = parseOptions(run.args, 'p|parents v|verbose ignore-fail-on-non-empty help version')
-    // The slash makes it miss files, as rmdir does.
+    // With a slash at its end a target matches only a folder, and rmdir removes nothing else.
     const operands = parsed.operands.map((word) =>
       word.text && isKnown(word.text) ? { text: `${word.text}/`, glob: word.glob && `${word.glob}/` } : word,
     )

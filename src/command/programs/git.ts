@@ -1,28 +1,16 @@
 /** `git`: the subcommands that destroy files in the working tree, and those that only read. An alias may do anything. */
 import { parseOptions } from '../options.ts'
-import { isKnown, type Search, SOME, somethingBeside, targetOf, type Word } from '../reading.ts'
+import { hasMatch, isKnown, type Search, SOME, somethingBeside, targetOf, type Word } from '../reading.ts'
 import type { Run } from './index.ts'
 import { lacks } from './readers.ts'
 
 const TAKES_VALUE = new Set(['-C', '-c', '--git-dir', '--work-tree', '--namespace', '--config-env'])
-const READS = new Set([
-  'status',
-  'log',
-  'diff',
-  'show',
-  'blame',
-  'grep',
-  'ls-files',
-  'ls-tree',
-  'rev-parse',
-  'rev-list',
-  'describe',
-  'shortlog',
-  'merge-base',
-])
+const READS = new Set(
+  'status log diff show blame grep ls-files ls-tree rev-parse rev-list describe shortlog merge-base'.split(' '),
+)
 const REWRITES_TREE = new Set(['checkout', 'restore', 'switch', 'reset', 'stash', 'checkout-index', 'read-tree'])
 
-export interface GitCall {
+interface GitCall {
   subcommand: string
   args: Word[]
   cwd: string
@@ -33,8 +21,8 @@ export interface GitCall {
 export function gitCallOf({ args, cwd }: Pick<Run, 'args' | 'cwd'>): GitCall {
   const call = { cwd, isConfigured: false }
   let at = 0
-  for (; args[at]?.text.startsWith('-'); at++) {
-    const [option = '', inline] = args[at]!.text.split(/=(.*)/s)
+  for (let word = args[at]; word?.text.startsWith('-'); word = args[++at]) {
+    const [option = '', inline] = word.text.split(/=(.*)/s)
     const value = inline === undefined && TAKES_VALUE.has(option) ? args[++at] : { text: inline ?? '' }
     if (value && (option === '-C' || option === '--work-tree')) call.cwd = targetOf(call.cwd, value).text
     call.isConfigured ||= !['-C', '-P', '--no-pager', '--no-optional-locks'].includes(option)
@@ -66,7 +54,7 @@ export function git(run: Run): string | void {
   if (subcommand === 'worktree' && operands[0]?.text === 'remove') run.deletes(inCwd(operands.slice(1)), 'tree')
   if (!REWRITES_TREE.has(subcommand)) return undefined
   // `stash --all` deletes ignored files, and keeps them only until the stash is dropped.
-  if (subcommand === 'stash' && args.some(({ text }) => /^(-(?=\w*a)\w*|--all)$/.test(text))) {
+  if (subcommand === 'stash' && hasMatch(args, /^(-(?=\w*a)\w*|--all)$/)) {
     run.deletes([{ text: cwd }], 'some', { isRepositoryWide: true })
   }
   run.overwrites([{ text: cwd }], 'some', { isRepositoryWide: true })
@@ -74,7 +62,7 @@ export function git(run: Run): string | void {
   return run.overwrites(inCwd(operands), 'file')
 }
 
-/** Git matches wildcards itself, across folders. */
+/** Git matches wildcards itself, and across folders. So a pattern stands for anything in the folder that it starts in. */
 function folderOfPathspec(word: Word): Word {
   return /[*?[]|^:/.test(word.text) ? { text: somethingBeside({ text: word.text.replace(/^:.*/s, '*'), glob: '' }) } : word
 }

@@ -35,7 +35,7 @@ export interface Invocation extends SimpleCommand {
 
 type Details = Pick<Effect, 'plain' | 'sparesIgnored' | 'isRepositoryWide' | 'only' | 'search'> & { into?: Word }
 
-/** What a row can say about its program. Saying nothing means that it may do anything. */
+/** What a row of the table is given. It calls these methods to say what its program does. If it calls none, it may do anything. */
 export interface Run extends Invocation {
   args: Word[]
   platform: NodeJS.Platform
@@ -62,10 +62,13 @@ const PROGRAMS = new Map<string, Program>(
   Object.entries({ ...DELETERS, ...OVERWRITERS, ...READERS, ...WRAPPERS, cmd, find, git, pwsh, powershell: pwsh }),
 )
 
+/** Reads `text` as the script of a new POSIX shell in `cwd`, with `args` as `$0`, `$1` and so on. */
+export type ReadScript = (text: string, args: Word[], cwd: string) => void
+
 export interface ProgramReader {
   recorder: Recorder
   shellStart: ShellStart
-  readScript(text: string, args: Word[], cwd: string): void
+  readScript: ReadScript
 }
 
 export const programName = (path: string): string => path.replace(/^.*[/\\]|\.exe$/gis, '')
@@ -79,20 +82,20 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
   const program = PROGRAMS.get(name)
   recorder.note(invocation)
   if (isKnown(cwd)) recorder.reading.folders.add(cwd)
-  // Whatever is made from a download is one too.
+  // A program that is fed a download, such as `base64 -d`, prints a download too.
   const download = name === 'curl' || name === 'wget' || isDownloaded(invocation.input ?? '') ? DOWNLOADED : undefined
   if (!program) {
     recorder.does('anything')
     return download
   }
 
-  // Elsewhere than in the system's folders, a familiar name is likely to be that program but not sure to be.
+  // A path such as `./rm` is read as that program, but may be another one.
   const isTheRealOne = /^((\/usr)?\/bin\/)?[^/\\]+$/.test(path)
   const unsure = invocation.unsure || !isTheRealOne
   let isAccountedFor = false
-  const record = (effect: Omit<Effect, 'source'>): void => {
+  const record = (kind: Effect['kind'], targets: Target[], depth: Depth, { into, ...details }: Details): void => {
     isAccountedFor = true
-    recorder.add({ ...effect, source })
+    recorder.add({ kind, source, targets, depth, only: invocation.names, ...details, into: into && targetOf(cwd, into) })
   }
   const run: Run = {
     ...invocation,
@@ -105,7 +108,7 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
       isAccountedFor = true
       recorder.does(isTheRealOne || rest === 'nothing' ? rest : 'anything')
     },
-    deletes(operands, depth, { plain, into, exposed = 0, ...details } = {}) {
+    deletes(operands, depth, { plain, exposed = 0, ...details } = {}) {
       const toTarget = (word: Word, at: number): Target => {
         const mayBeOption = at < exposed && word.glob !== undefined && /^[*?[]/.test(word.glob)
         return mayBeOption ? { ...targetOf(cwd, word), mayBeOption } : targetOf(cwd, word)
@@ -113,26 +116,11 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
       const targets = operands.map(toTarget)
       const isExact = targets.every(({ text }) => isKnown(text))
       const search = invocation.search && { ...invocation.search, removesTrees: depth === 'tree' }
-      record({
-        kind: 'delete',
-        targets,
-        depth,
-        only: invocation.names,
-        search,
-        ...details,
-        into: into && targetOf(cwd, into),
-        plain: isExact ? plain : undefined,
-      })
+      record('delete', targets, depth, { search, ...details, plain: isExact ? plain : undefined })
     },
-    overwrites(operands, depth = 'file', { into, ...details } = {}) {
-      record({
-        kind: 'overwrite',
-        targets: operands.map((word) => targetOf(cwd, word)),
-        depth,
-        only: invocation.names,
-        ...details,
-        into: into && targetOf(cwd, into),
-      })
+    overwrites(operands, depth = 'file', details = {}) {
+      const targets = operands.map((word) => targetOf(cwd, word))
+      record('overwrite', targets, depth, details)
     },
     becomes(inner, changes) {
       isAccountedFor = true

@@ -3,7 +3,7 @@
  * for targets elsewhere: in a skipped folder, or outside the workspace.
  */
 import { type OptionSpec, parseOptions } from '../options.ts'
-import { isKnown, type Word } from '../reading.ts'
+import { hasMatch, isKnown, type Word } from '../reading.ts'
 import type { Program, Run } from './index.ts'
 import { lacks } from './readers.ts'
 
@@ -11,7 +11,7 @@ import { lacks } from './readers.ts'
 function transfers(spec: OptionSpec): Program {
   return (run) => {
     const { options, operands } = parseOptions(run.args, `t|target-directory= T|no-target-directory S|suffix= ${spec}`)
-    const into = options.get('t') ?? (operands.length > 1 ? operands.pop()! : { text: '.' })
+    const into = options.get('t') ?? (operands.length > 1 ? operands.pop() : undefined) ?? { text: '.' }
     if (options.has('T')) run.overwrites([into], 'tree')
     else run.overwrites(operands, 'tree', { into })
   }
@@ -47,18 +47,9 @@ function sed(run: Run): void {
   )
   const script = options.has('e') || options.has('f') ? options.get('e') : operands.shift()
   const scripts = run.args.filter(({ text }) => /^(-\w*e|--e)/.test(text)).length
-  if (options.has('i')) run.overwrites(operands)
-  else if (
-    script &&
-    script.text.length < 200 &&
-    isHarmlessSed(script.text) &&
-    scripts <= 1 &&
-    !options.has('f') &&
-    !hasUnknownOption &&
-    lacks(operands, /^-/)
-  ) {
-    run.only('reads')
-  }
+  if (options.has('i')) return run.overwrites(operands)
+  const isOnlyScript = scripts <= 1 && !options.has('f') && !hasUnknownOption && lacks(operands, /^-/)
+  if (script && isOnlyScript && script.text.length < 200 && isHarmlessSed(script.text)) run.only('reads')
 }
 
 function tar(run: Run): void {
@@ -70,21 +61,22 @@ function tar(run: Run): void {
     : [{ text: `-${first.text.replace('f', '')}${first.text.includes('f') ? 'f' : ''}` }, ...others]
   const { options } = parseOptions(args, 'x|extract|get c|create f|file= C|directory=')
   if (options.has('x')) run.overwrites([options.get('C') ?? { text: '.' }], 'some')
-  if (options.has('c') && options.has('f')) run.overwrites([options.get('f')!])
+  const archive = options.get('f')
+  if (options.has('c') && archive) run.overwrites([archive])
 }
 
+export const RSYNC_OPTIONS = 'n|dry-run e|rsh= f|filter= exclude= include= exclude-from= include-from= files-from='
+export const RSYNC_PRUNES = /^--del(ete.*)?$/
+
 function rsync(run: Run): void {
-  const { options, operands } = parseOptions(
-    run.args,
-    'n|dry-run e|rsh= f|filter= exclude= include= exclude-from= include-from= files-from=',
-  )
+  const { options, operands } = parseOptions(run.args, RSYNC_OPTIONS)
   const into = operands.pop()
   if (options.has('n') || !into || /^[^/]*:/.test(into.text)) return
-  // With a slash, a source stands for what is in it, and so the destination itself is at stake.
+  // A source that ends in a slash stands for what is in it, which goes straight into the destination.
   const { contents = [], wholes = [] } = Object.groupBy(operands, ({ text }) =>
     /(\/|(^|\/)\.)$/.test(text) ? 'contents' : 'wholes',
   )
-  const prunes = run.args.some(({ text }) => /^--del(ete.*)?$/.test(text))
+  const prunes = hasMatch(run.args, RSYNC_PRUNES)
   if (prunes && contents.length > 0) run.deletes([into], 'some')
   if (prunes && wholes.length > 0) run.deletes(wholes, 'some', { into })
   run.overwrites([...wholes, ...contents.map(({ text }): Word => ({ text: `${text}/.` }))], 'tree', { into })

@@ -1,9 +1,9 @@
 /** Programs that change nothing, and so need no scan. The list is short on purpose: a wrong row loses files. */
 import { parseOptions } from '../options.ts'
-import { isKnown, SOME, somethingBeside, type Word } from '../reading.ts'
+import { hasMatch, isKnown, SOME, somethingBeside, type Word } from '../reading.ts'
 import type { Program, Run } from './index.ts'
 
-/** Whether no argument is `option`, nor could turn out to be: a file can be named like an option too. */
+/** Whether `option` is surely absent. A hole could hide it, and a glob could match a file that is named like it. */
 export function lacks(args: Word[], option: RegExp): boolean {
   return args.every(
     ({ text, glob }) =>
@@ -31,7 +31,7 @@ function readsOneFile(options: string): Program {
 function filter(program: Program): Program {
   return (run) => {
     program(run)
-    return run.args.some(({ text }) => /^(-(?=\w*[lL])\w*|--files(-with.*)?)$/.test(text)) ? filesAmong(run) : run.input
+    return hasMatch(run.args, /^(-(?=\w*[lL])\w*|--files(-with.*)?)$/) ? filesAmong(run) : run.input
   }
 }
 

@@ -1,6 +1,6 @@
 /** Programs that start other programs. */
 import { type OptionSpec, parseOptions } from '../options.ts'
-import { SOME, targetOf, UNKNOWN, type Word } from '../reading.ts'
+import { SOME, targetOf, textsOf, UNKNOWN, type Word } from '../reading.ts'
 import type { Program, Run } from './index.ts'
 
 const isAssignment = ({ text }: Word): boolean => /^[A-Za-z_]\w*=/.test(text)
@@ -34,11 +34,14 @@ function wrapper({ options = '', skips = 0, unsure = false }: Wrapper): Program 
 const XARGS =
   '0|null a|arg-file= d|delimiter= E= I|J= i|replace L= n|max-args= P|max-procs= r|no-run-if-empty s|max-chars= t|verbose x|exit'
 
+/** The items that a program reads from its input. An empty line is no item, so no hole in one is empty. */
+const linesOf = (input: string = UNKNOWN): Word[] => input.split('\n').map((line) => ({ text: line.replaceAll(UNKNOWN, SOME) }))
+
 function xargs(run: Run): void {
   const { options, operands } = parseOptions(run.args, XARGS, true)
   const input = options.has('a') ? undefined : run.input
-  const names = (input ?? UNKNOWN).split('\n').map((line) => ({ text: line.replaceAll(UNKNOWN, SOME) }))
-  const marker = options.get('I')?.text || (options.has('i') ? options.get('i')!.text || '{}' : undefined)
+  const names = linesOf(input)
+  const marker = options.get('I')?.text || (options.has('i') ? options.get('i')?.text || '{}' : undefined)
   run.only('reads')
   if (operands.length === 0) return
   if (marker !== undefined) for (const name of names) run.repeats(substituted(operands, marker, name.text))
@@ -55,11 +58,10 @@ export function substituted(words: Word[], marker: string, name: string): Word[]
 function parallel(run: Run): void {
   const { options, operands } = parseOptions(run.args, 'j|jobs|P= n|max-args= N= S|sshlogin= a|arg-file= I= dry-run|dryrun', true)
   const start = operands.findIndex(({ text }) => /^::::?\+?$/.test(text))
-  const written = (start < 0 ? operands : operands.slice(0, start)).map(({ text }) => text).join(' ')
+  const written = textsOf(start < 0 ? operands : operands.slice(0, start)).join(' ')
   const marker = options.get('I')?.text || '{}'
   const script = written === '' ? 'eval "$1"' : written.includes(marker) ? written.replaceAll(marker, '"$1"') : `${written} "$1"`
-  const piped = (run.input ?? UNKNOWN).split('\n').map((line) => ({ text: line.replaceAll(UNKNOWN, SOME) }))
-  const items = start < 0 ? piped : operands[start]!.text === ':::' ? operands.slice(start + 1) : [{ text: SOME }]
+  const items = start < 0 ? linesOf(run.input) : operands[start]?.text === ':::' ? operands.slice(start + 1) : [{ text: SOME }]
   for (const item of options.has('dry-run') ? [] : items) run.runsScript(script, [{ text: 'sh' }, item])
 }
 
@@ -69,7 +71,7 @@ function shell(run: Run): void {
   if (options.has('n') && !run.args.some(({ text }) => text.startsWith('+'))) return
   if (options.has('c') && operands[0]) run.runsScript(operands[0].text, operands.slice(1))
   else if (run.input !== undefined && (options.has('s') || operands.length === 0)) {
-    run.runsScript(run.input, [run.words[0]!, ...operands])
+    run.runsScript(run.input, [...run.words.slice(0, 1), ...operands])
   }
 }
 

@@ -1,4 +1,5 @@
 /** The cmdlets that destroy files or name them, and those that only read. To teach the plugin one, add a row. */
+import type { OptionSpec } from '../options.ts'
 import {
   type Effect,
   escapeGlob,
@@ -11,10 +12,10 @@ import {
   type Word,
 } from '../reading.ts'
 import type { Wildcards } from '../windows-paths.ts'
-import { type Argument, Bound, type ParameterSpec } from './parameters.ts'
+import { type Argument, Bound } from './parameters.ts'
 
 /** One call of a cmdlet, and what a row can say about it. */
-export interface CmdletCall {
+interface CmdletCall {
   args: Argument[]
   /** What comes down the pipeline. */
   input: Word[] | undefined
@@ -29,11 +30,13 @@ export interface CmdletCall {
 type Cmdlet = (call: CmdletCall) => Word[] | undefined | void
 
 const PATHS = 'path@ literalpath|pspath|lp='
+const FILE_PATH = 'path|filepath@ literalpath|pspath|lp='
 const FILTERS = 'filter= include= exclude='
 const CHANGES = 'force whatif|wi confirm|cf passthru credential='
 
 function pathsOf(call: CmdletCall, bound: Bound, fallback: Word[] = []): Target[] {
-  const [path, literal] = [bound.get('path'), bound.get('literalpath')]
+  const path = bound.get('path')
+  const literal = bound.get('literalpath')
   if (path || literal) return [...call.targets(path ?? [], 'pwsh'), ...call.targets(literal ?? [], 'none')]
   return call.targets(call.input ?? fallback, 'pwsh')
 }
@@ -62,7 +65,7 @@ function removeItem(call: CmdletCall): void {
     !call.input &&
     !bound.isDoubtful &&
     !['whatif', 'confirm', 'verbose', 'debug'].some((name) => bound.mayBe(name))
-  // Without -Force it balks at what is hidden or read-only, and a stand-in would not be.
+  // Without -Force it refuses a hidden or read-only file. It would delete that file's stand-in, so the original must stay.
   const plain = {
     ignoresMissing: false,
     unsure: bound.mayBe('recurse') && !bound.is('recurse'),
@@ -71,8 +74,10 @@ function removeItem(call: CmdletCall): void {
   call.add({ kind: 'delete', targets, depth, plain: isPlain ? plain : undefined })
 }
 
+const unlessAppending = (bound: Bound): boolean => !bound.is('append')
+
 /** A cmdlet that writes over its paths if `when` holds, and otherwise only adds. */
-function writes(spec: ParameterSpec, when: (bound: Bound) => boolean = () => true, wildcards: Wildcards = 'pwsh'): Cmdlet {
+function writes(spec: OptionSpec, when: (bound: Bound) => boolean = () => true, wildcards: Wildcards = 'pwsh'): Cmdlet {
   return (call) => {
     const bound = new Bound(call.args, `${spec} ${CHANGES} encoding= nonewline`)
     if (bound.is('whatif')) return call.does('reads')
@@ -81,11 +86,8 @@ function writes(spec: ParameterSpec, when: (bound: Bound) => boolean = () => tru
     const paths = (bound.get('path') ?? (name ? [{ text: '.' }] : [])).map((word) =>
       name ? { text: `${word.text}/${name}` } : word,
     )
-    return call.add({
-      kind: 'overwrite',
-      targets: [...call.targets(paths, wildcards), ...call.targets(bound.get('literalpath') ?? [], 'none')],
-      depth: 'file',
-    })
+    const targets = [...call.targets(paths, wildcards), ...call.targets(bound.get('literalpath') ?? [], 'none')]
+    return call.add({ kind: 'overwrite', targets, depth: 'file' })
   }
 }
 
@@ -105,7 +107,7 @@ function getChildItem(call: CmdletCall): Word[] {
   return pathsOf(call, bound, [{ text: '.' }]).flatMap((target): Word[] => {
     if (target.glob) return isFiltered(bound) || bound.mayBe('recurse') ? [{ text: somethingBeside(target) }] : [target]
     const folder = target.text.replace(/\/$/, '')
-    // It lists a file as itself. An unknown path keeps its hole, and so is also judged as empty.
+    // An unknown path keeps its hole in the second word, so that the case in which it is empty is judged too.
     if (isFiltered(bound) || !isKnown(folder)) {
       return [{ text: `${folder}/${SOME}` }, ...(isKnown(folder) ? [] : [{ text: `${folder}/*` }])]
     }
@@ -138,7 +140,7 @@ function setLocation(call: CmdletCall): void {
 function joinPath(call: CmdletCall): Word[] | undefined {
   const bound = new Bound(call.args, 'path@ childpath@ additionalchildpath@ resolve')
   const child = [...(bound.get('childpath') ?? []), ...(bound.get('additionalchildpath') ?? [])].map(({ text }) => text).join('/')
-  // With an empty start it fails, and gives nothing.
+  // Join-Path fails if its first part is empty, so a result never starts with an empty hole.
   return bound.isDoubtful
     ? undefined
     : bound.get('path')?.map(({ text }) => ({ text: `${text.replace(UNKNOWN, SOME)}/${child}` }))
@@ -153,15 +155,9 @@ export const CMDLETS = new Map<string, Cmdlet>(
     'set-content': writes(`${PATHS} value@ ${FILTERS} asbytestream stream=`),
     'clear-content': writes(`${PATHS} ${FILTERS} stream=`),
     'add-content': writes(`${PATHS} value@`, () => false),
-    'out-file': writes(
-      'path|filepath@ literalpath|pspath|lp= append noclobber width= inputobject=',
-      (bound) => !bound.is('append'),
-    ),
-    'tee-object': writes('path|filepath@ literalpath|pspath|lp= append variable= inputobject=', (bound) => !bound.is('append')),
-    'export-csv': writes(
-      `${PATHS} append noclobber notypeinformation|nti delimiter= inputobject=`,
-      (bound) => !bound.is('append'),
-    ),
+    'out-file': writes(`${FILE_PATH} append noclobber width= inputobject=`, unlessAppending),
+    'tee-object': writes(`${FILE_PATH} append variable= inputobject=`, unlessAppending),
+    'export-csv': writes(`${PATHS} append noclobber notypeinformation|nti delimiter= inputobject=`, unlessAppending),
     'new-item': writes('path@ name= itemtype|type= value|target=', (bound) => bound.mayBe('force'), 'none'),
     'copy-item': transfer,
     'move-item': transfer,
@@ -185,7 +181,10 @@ export const CMDLETS = new Map<string, Cmdlet>(
   } satisfies Record<string, Cmdlet>),
 )
 
-const ALIASES = {
+const byAlias = (table: Record<string, string>): Map<string, string> =>
+  new Map(Object.entries(table).flatMap(([name, aliases]) => aliases.split(' ').map((alias) => [alias, name])))
+
+const ALIASES = byAlias({
   'remove-item': 'ri del erase rd',
   'clear-content': 'clc',
   'new-item': 'ni md',
@@ -209,10 +208,10 @@ const ALIASES = {
   'invoke-expression': 'iex',
   'invoke-webrequest': 'iwr',
   'invoke-restmethod': 'irm',
-}
+})
 
 /** Elsewhere these names are the system's own programs. */
-const WINDOWS_ALIASES = {
+const WINDOWS_ALIASES = byAlias({
   'remove-item': 'rm rmdir',
   'copy-item': 'cp',
   'move-item': 'mv',
@@ -222,14 +221,10 @@ const WINDOWS_ALIASES = {
   'sort-object': 'sort',
   'tee-object': 'tee',
   'new-item': 'mkdir',
-}
-
-const byAlias = (table: Record<string, string>): Map<string, string> =>
-  new Map(Object.entries(table).flatMap(([name, aliases]) => aliases.split(' ').map((alias) => [alias, name])))
-const [EVERYWHERE, ON_WINDOWS] = [byAlias(ALIASES), byAlias(WINDOWS_ALIASES)]
+})
 
 /** The cmdlet that `written` stands for, in lower case, or else `written` in lower case. */
 export function cmdletName(written: string, isWindows: boolean): string {
   const name = written.toLowerCase().replace(/^microsoft\.powershell\.\w+\\/, '')
-  return EVERYWHERE.get(name) ?? (isWindows ? ON_WINDOWS.get(name) : undefined) ?? name
+  return ALIASES.get(name) ?? (isWindows ? WINDOWS_ALIASES.get(name) : undefined) ?? name
 }

@@ -1,7 +1,7 @@
 /** .NET methods that destroy files, and those known to destroy nothing. */
 import { type Depth, DOWNLOADED, type Effect, type Word } from '../reading.ts'
 
-export interface MethodCall {
+interface MethodCall {
   /** In lower case and without "System.", or undefined for a call on an object. */
   type: string | undefined
   name: string
@@ -10,7 +10,7 @@ export interface MethodCall {
   args: Word[][]
 }
 
-export interface MethodReading {
+interface MethodReading {
   destroys?: { kind: Effect['kind']; paths: Word[]; depth: Depth }
   isHarmless?: boolean
   value?: Word[]
@@ -22,14 +22,10 @@ const HARMLESS_NAMES =
 
 export function readMethod({ type, name, subject, args }: MethodCall): MethodReading {
   const [first = [], second = []] = args
-  const isRecursive = (flag: Word[] | undefined): Depth => (flag && flag[0]?.text !== 'False' ? 'tree' : 'empty')
+  const depthBy = (flag: Word[] | undefined): Depth => (flag && flag[0]?.text !== 'False' ? 'tree' : 'empty')
   if (name === 'downloadstring') return { value: [{ text: DOWNLOADED }] }
-  if (type === undefined && name === 'delete') {
-    return { destroys: { kind: 'delete', paths: subject, depth: isRecursive(args[0]) } }
-  }
-  if (type === 'io.directory' && name === 'delete') {
-    return { destroys: { kind: 'delete', paths: first, depth: isRecursive(args[1]) } }
-  }
+  if (type === undefined && name === 'delete') return { destroys: { kind: 'delete', paths: subject, depth: depthBy(args[0]) } }
+  if (type === 'io.directory' && name === 'delete') return { destroys: { kind: 'delete', paths: first, depth: depthBy(args[1]) } }
   if (type === 'io.file') {
     if (name === 'delete') return { destroys: { kind: 'delete', paths: first, depth: 'file' } }
     if (/^(write|create|open(write)?$)/.test(name)) return { destroys: { kind: 'overwrite', paths: first, depth: 'file' } }

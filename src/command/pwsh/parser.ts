@@ -5,6 +5,7 @@ import type { Socket } from 'node:net'
 import { homedir } from 'node:os'
 import { createInterface, type Interface } from 'node:readline'
 import type { Readable, Writable } from 'node:stream'
+import { logFailure } from '../../base/debug-log.ts'
 
 /** A node of PowerShell's syntax tree. */
 export interface Syntax {
@@ -50,15 +51,20 @@ while ($null -ne ($line = [Console]::In.ReadLine())) {
   [Console]::Out.WriteLine($out.ToString())
 }`
 
-/** Statements for which even the parser loads modules. With one letter changed they are unknown commands. */
+/** Parsing these statements would load modules, and so run code. With their first letter replaced they are harmless. */
 const LOADS_CODE = /(?:u(?=sing[\s`<](?!\s*namespace))|c(?=onfiguration[\s`<]))(?<=(?:^|[;{>])[ \t]*.)|i(?=mport-dscresource)/gim
 
 const PATIENCE_MS = 15_000
 
+interface Child {
+  process: ChildProcessByStdio<Writable, Readable, null>
+  executable: string
+  lines: Interface
+  gone: AbortSignal
+}
+
 export class PwshParser {
-  #child:
-    | { process: ChildProcessByStdio<Writable, Readable, null>; executable: string; lines: Interface; gone: AbortSignal }
-    | undefined
+  #child: Child | undefined
   #queue: Promise<unknown> = Promise.resolve()
   readonly #patience: number
 
@@ -68,7 +74,12 @@ export class PwshParser {
 
   /** Undefined if PowerShell is missing, dies or hangs. The next call starts a new one. */
   parse(text: string, executable: string): Promise<Parsed | undefined> {
-    const parsed = this.#queue.then(() => this.#ask(text, executable)).catch(() => void this.close())
+    const parsed = this.#queue
+      .then(() => this.#ask(text, executable))
+      .catch((error) => {
+        logFailure('parsing PowerShell', error)
+        return void this.close()
+      })
     this.#queue = parsed
     return parsed
   }
@@ -79,8 +90,8 @@ export class PwshParser {
   }
 
   async #ask(text: string, executable: string): Promise<Parsed> {
-    if (this.#child?.executable !== executable || this.#child.gone.aborted) this.#start(executable)
-    const { process: child, lines, gone } = this.#child!
+    if (this.#child?.executable !== executable || this.#child.gone.aborted) this.#child = this.#start(executable)
+    const { process: child, lines, gone } = this.#child
     const late = new AbortController()
     const timer = setTimeout(() => late.abort(), this.#patience)
     const safe = text.toWellFormed().replace(LOADS_CODE, '_')
@@ -90,15 +101,10 @@ export class PwshParser {
     return { root: treeOf(nodes, text), hasErrors: errors !== '0' || safe !== text }
   }
 
-  #start(executable: string): void {
+  #start(executable: string): Child {
     this.close()
-    const options = [
-      '-NoLogo',
-      '-NoProfile',
-      '-NonInteractive',
-      '-EncodedCommand',
-      Buffer.from(SERVER, 'utf16le').toString('base64'),
-    ]
+    const script = Buffer.from(SERVER, 'utf16le').toString('base64')
+    const options = ['-NoLogo', '-NoProfile', '-NonInteractive', '-EncodedCommand', script]
     const env = { ...process.env, POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK: 'Off' }
     const child = spawn(executable, options, { cwd: homedir(), env, stdio: ['pipe', 'pipe', 'ignore'], windowsHide: true })
     const gone = new AbortController()
@@ -106,7 +112,7 @@ export class PwshParser {
     child.on('exit', () => gone.abort())
     // It ends by itself when this process does, at the end of its input.
     for (const handle of [child, child.stdin as Socket, child.stdout as Socket]) handle.unref()
-    this.#child = { process: child, executable, lines: createInterface(child.stdout), gone: gone.signal }
+    return { process: child, executable, lines: createInterface(child.stdout), gone: gone.signal }
   }
 }
 

@@ -1,26 +1,28 @@
 /** Reads PowerShell from its syntax tree. Every node is visited, and those whose value matters are worked out. */
-import { readProgram } from '../programs/index.ts'
+import { readProgram, type ReadScript } from '../programs/index.ts'
 import {
   DOWNLOADED,
+  hasMatch,
   isDownloaded,
   isKnown,
-  SOME,
+  LONGEST_VALUE,
   type ShellStart,
+  SOME,
   type Target,
+  textsOf,
   UNKNOWN,
+  UNKNOWN_VALUE,
   variableIn,
   type Word,
 } from '../reading.ts'
 import type { Recorder } from '../recorder.ts'
 import { type Wildcards, windowsTarget, withSlashes } from '../windows-paths.ts'
-import { CMDLETS, cmdletName } from './cmdlets.ts'
+import { cmdletName, CMDLETS } from './cmdlets.ts'
 import { readMethod } from './methods.ts'
 import type { Argument } from './parameters.ts'
 import type { Parsed, Syntax } from './parser.ts'
 
-const UNKNOWN_VALUE: Word[] = [{ text: UNKNOWN }]
 const MOST_FOLDERS = 4
-const LONGEST_VALUE = 1 << 16
 
 /** Nodes that only hold others, which run once and in order. */
 const IN_ORDER = new Set([
@@ -33,29 +35,30 @@ const IN_ORDER = new Set([
   'ArrayLiteral',
   'CommandExpression',
 ])
-const CONSTANTS = new Map([
-  ['true', 'True'],
-  ['false', 'False'],
-  ['null', ''],
-])
+const CONSTANTS = new Map(Object.entries({ true: 'True', false: 'False', null: '' }))
 const DOWNLOADS = new Set(['invoke-webrequest', 'invoke-restmethod'])
 
-export type ReadBash = (text: string, args: Word[], cwd: string) => void
+/** A child that every node of this type has. */
+function childAt({ type, children }: Syntax, at: number): Syntax {
+  const part = children.at(at)
+  if (!part) throw new Error(`a ${type} lacks its child ${at}`)
+  return part
+}
 
 export class PwshReader {
   readonly #shellStart: ShellStart
   readonly #recorder: Recorder
-  readonly #readBash: ReadBash
+  readonly #readBash: ReadScript
   readonly #isWindows: boolean
   readonly #variables = new Map<string, Word[]>()
   /** A function of the command's own hides a cmdlet of that name. */
   readonly #functions = new Set<string>()
-  /** .NET stays in the folder that the process started in. */
+  /** The folder that the process started in. .NET methods resolve paths from there, even after a Set-Location. */
   readonly #start: string
   /** Each folder that PowerShell may be in by now. */
   #folders: string[]
 
-  constructor(shellStart: ShellStart, recorder: Recorder, readBash: ReadBash) {
+  constructor(shellStart: ShellStart, recorder: Recorder, readBash: ReadScript) {
     this.#shellStart = shellStart
     this.#recorder = recorder
     this.#readBash = readBash
@@ -92,36 +95,32 @@ export class PwshReader {
         case 'InvokeMemberExpression':
           return this.#method(node)
         case 'MemberExpression': {
-          const subject = this.#value(children[0]!)
-          return /^(fullname|path|pspath|providerpath)$/i.test(children[1]!.text) ||
-            subject.some(({ text }) => isDownloaded(text))
-            ? subject
-            : UNKNOWN_VALUE
+          const subject = this.#value(childAt(node, 0))
+          const isPath = /^(fullname|path|pspath|providerpath)$/i.test(childAt(node, 1).text)
+          return isPath || textsOf(subject).some(isDownloaded) ? subject : UNKNOWN_VALUE
         }
         case 'BinaryExpression': {
-          const [left = [], right = []] = children.map((child) => this.#value(child))
-          return value === 'Plus' && left.length === 1 && right.length === 1 && !left[0]!.glob
-            ? [{ text: left[0]!.text + right[0]!.text }]
-            : UNKNOWN_VALUE
+          const [left, right] = children.map((child) => this.#value(child)).map((words) => words.length === 1 && words[0])
+          return value === 'Plus' && left && right && !left.glob ? [{ text: left.text + right.text }] : UNKNOWN_VALUE
         }
         case 'ForEachStatement':
-          return this.#maybe(() => this.#each(children[0]!.value, this.#value(children[1]!), children[2]!))
+          return this.#maybe(() => this.#each(childAt(node, 0).value, this.#value(childAt(node, 1)), childAt(node, 2)))
         case 'PipelineChain':
-          this.#value(children[0]!)
-          return this.#maybe(() => this.#value(children[1]!))
-        case 'FunctionDefinition':
-          this.#functions.add(value.toLowerCase())
-          return this.#maybe(() => children.flatMap((child) => this.#value(child)))
-        default:
-          if (!IN_ORDER.has(type)) return this.#maybe(() => children.flatMap((child) => this.#value(child)))
-          return children.flatMap((child) => this.#value(child))
+          this.#value(childAt(node, 0))
+          return this.#maybe(() => this.#value(childAt(node, 1)))
+        default: {
+          if (type === 'FunctionDefinition') this.#functions.add(value.toLowerCase())
+          const readAll = (): Word[] => children.flatMap((child) => this.#value(child))
+          return IN_ORDER.has(type) ? readAll() : this.#maybe(readAll)
+        }
       }
     })
   }
 
   /** Reads a part that may not run, or may run often. What it changes is afterwards in doubt. */
   #maybe(read: () => unknown): Word[] {
-    const [variables, folders] = [new Map(this.#variables), this.#folders]
+    const variables = new Map(this.#variables)
+    const folders = this.#folders
     this.#recorder.spend(variables.size / 16)
     this.#recorder.does('reads')
     read()
@@ -140,6 +139,12 @@ export class PwshReader {
     return results
   }
 
+  /** The folder that PowerShell is in, or a hole if it may be in several. */
+  get #cwd(): string {
+    const [folder, other] = this.#folders
+    return folder !== undefined && other === undefined ? folder : SOME
+  }
+
   #setFolders(folders: string[]): void {
     const distinct = [...new Set(folders)]
     this.#folders = distinct.length > MOST_FOLDERS ? [SOME] : distinct
@@ -150,10 +155,11 @@ export class PwshReader {
       .toLowerCase()
       .replace(/^(global|script|local|private|using):/, '')
       .replace(/^psitem$/, '_')
-    if (CONSTANTS.has(name)) return [{ text: CONSTANTS.get(name)! }]
+    const constant = CONSTANTS.get(name)
+    if (constant !== undefined) return [{ text: constant }]
     // $HOME cannot be assigned to. A script that tries goes on with the real one.
     if (name === 'home') return [{ text: this.#home() ?? SOME }]
-    if (name === 'pwd') return [{ text: this.#folders.length === 1 ? this.#folders[0]! : SOME }]
+    if (name === 'pwd') return [{ text: this.#cwd }]
     const inherited = name.startsWith('env:') ? variableIn(this.#shellStart, written.slice(4)) : undefined
     return this.#variables.get(name) ?? (inherited === undefined ? UNKNOWN_VALUE : [{ text: inherited }])
   }
@@ -163,31 +169,30 @@ export class PwshReader {
   }
 
   #interpolate({ value, children }: Syntax): Word[] {
-    let [text, rest] = ['', value]
+    let text = ''
+    let rest = value
     for (const child of children) {
       const inserted = this.#value(child)
         .map((word) => (word.glob && word.text.includes('*') ? word.text.replace(/\*.*/s, SOME) : word.text))
         .join(' ')
       const at = rest.indexOf(child.text)
-      // A quoted dollar sign makes it unclear which of two like texts is the variable.
+      // After an escaped dollar sign, the text that was found may be that literal text and not the variable.
       if (at < 0 || rest.slice(0, at).includes('$')) return [{ text: text + SOME }]
-      ;[text, rest] = [text + rest.slice(0, at) + inserted, rest.slice(at + child.text.length)]
+      text += rest.slice(0, at) + inserted
+      rest = rest.slice(at + child.text.length)
     }
     return [{ text: text.length > LONGEST_VALUE ? SOME : text + rest }]
   }
 
-  #assign({ children: [left, right], value: operator }: Syntax): Word[] {
-    const assigned = this.#value(right!)
-    const variable = left!.type === 'ConvertExpression' ? left!.children.at(-1)! : left!
+  #assign(node: Syntax): Word[] {
+    const assigned = this.#value(childAt(node, 1))
+    const left = childAt(node, 0)
+    const variable = left.type === 'ConvertExpression' ? childAt(left, -1) : left
     const name = variable.value.toLowerCase().replace(/^(global|script|local):/, '')
-    // A property, a file as in ${C:\a}, a function, or a variable that changes what cmdlets do.
-    if (
-      variable.type !== 'VariableExpression' ||
-      /^(?!env:(?!path$))\w+:|^(whatif|confirm|verbose)preference$|^psdefault/.test(name)
-    ) {
-      this.#recorder.does('anything')
-    }
-    this.#variables.set(name, operator === 'Equals' && assigned.length <= LONGEST_VALUE ? assigned : UNKNOWN_VALUE)
+    // Assigning can also set a property, write a file as in ${C:\a}, define a function or change what cmdlets do.
+    const doesMore = /^(?!env:(?!path$))\w+:|^(whatif|confirm|verbose)preference$|^psdefault/.test(name)
+    if (variable.type !== 'VariableExpression' || doesMore) this.#recorder.does('anything')
+    this.#variables.set(name, node.value === 'Equals' && assigned.length <= LONGEST_VALUE ? assigned : UNKNOWN_VALUE)
     return []
   }
 
@@ -203,40 +208,34 @@ export class PwshReader {
 
   #redirect({ children, value: appends }: Syntax, source: string): Word[] {
     const files = children.flatMap((child) => this.#value(child)).filter(({ text }) => !/^(|nul|\/dev\/null)$/i.test(text))
-    if (files.length > 0 && appends === 'True') this.#recorder.does('anything')
-    else if (files.length > 0) {
-      this.#recorder.add({ kind: 'overwrite', source, targets: this.#targets(files, 'pwsh'), depth: 'file' })
-    }
+    if (files.length === 0) return []
+    if (appends === 'True') this.#recorder.does('anything')
+    else this.#recorder.add({ kind: 'overwrite', source, targets: this.#targets(files, 'pwsh'), depth: 'file' })
     return []
   }
 
   #targets(words: Word[], wildcards: Wildcards, folders: string[] = this.#folders): Target[] {
     const temp = variableIn(this.#shellStart, this.#isWindows ? 'TEMP' : 'TMPDIR') ?? (this.#isWindows ? undefined : '/tmp')
-    return folders.flatMap((cwd) =>
-      words.flatMap(
-        (word) => windowsTarget(word, { cwd, home: this.#home(), temp, isWindows: this.#isWindows }, wildcards) ?? [],
-      ),
-    )
+    const place = { home: this.#home(), temp, isWindows: this.#isWindows }
+    return folders.flatMap((cwd) => words.flatMap((word) => windowsTarget(word, { ...place, cwd }, wildcards) ?? []))
   }
 
-  #method({ children: [subject, member, ...args], text: source }: Syntax): Word[] {
-    const type = subject!.type === 'TypeExpression' ? subject!.value.toLowerCase().replace(/^system\./, '') : undefined
+  #method(node: Syntax): Word[] {
+    const source = node.text
+    const subject = childAt(node, 0)
+    const type = subject.type === 'TypeExpression' ? subject.value.toLowerCase().replace(/^system\./, '') : undefined
     const call = {
       type,
-      name: member!.text.toLowerCase(),
-      subject: type ? [] : this.#value(subject!),
-      args: args.map((arg) => this.#value(arg)),
+      name: childAt(node, 1).text.toLowerCase(),
+      subject: type ? [] : this.#value(subject),
+      args: node.children.slice(2).map((arg) => this.#value(arg)),
     }
     const { destroys, isHarmless, value } = readMethod(call)
     this.#recorder.note({ words: [{ text: source }], source, cwd: this.#start })
     this.#recorder.does(isHarmless ? 'reads' : 'anything')
     if (destroys) {
-      this.#recorder.add({
-        kind: destroys.kind,
-        source,
-        depth: destroys.depth,
-        targets: this.#targets(destroys.paths, 'none', [this.#start]),
-      })
+      const { kind, depth, paths } = destroys
+      this.#recorder.add({ kind, source, depth, targets: this.#targets(paths, 'none', [this.#start]) })
     }
     return value ?? (call.args.flat().some(({ text }) => isDownloaded(text)) ? [{ text: DOWNLOADED }] : UNKNOWN_VALUE)
   }
@@ -247,18 +246,15 @@ export class PwshReader {
       type.endsWith('Redirection') ? 'redirects' : 'elements',
     )
     for (const redirect of redirects) if (redirect.type === 'FileRedirection') this.#redirect(redirect, source)
-    const written = this.#value(head!)[0]?.text ?? UNKNOWN
+    const written = (head && this.#value(head)[0]?.text) ?? UNKNOWN
     const name = cmdletName(written, this.#isWindows)
     if (name === 'foreach-object') return this.#forEach(elements, input)
 
-    const args = elements.map((node): Argument =>
-      node.type === 'CommandParameter'
-        ? { name: node.value, value: node.children[0] && this.#value(node.children[0]) }
-        : { value: this.#value(node) },
-    )
-    const words = [{ text: written }, ...args.flatMap((arg, at) => nativeWords(arg, elements[at]!, this.#isWindows))]
-    const [cwd = SOME] = this.#folders.length === 1 ? this.#folders : []
-    const piped = input?.map(({ text }) => text).join('\n')
+    const given = elements.map((node) => ({ node, arg: this.#argument(node) }))
+    const args = given.map(({ arg }) => arg)
+    const words = [{ text: written }, ...given.flatMap(({ node, arg }) => nativeWords(arg, node, this.#isWindows))]
+    const cwd = this.#cwd
+    const piped = input && textsOf(input).join('\n')
     const cmdlet = this.#functions.has(written.toLowerCase()) || this.#functions.has(name) ? undefined : CMDLETS.get(name)
     if (!cmdlet && !name.includes('-') && !this.#functions.has(name)) {
       const reader = { recorder, shellStart: this.#shellStart, readScript: this.#readBash }
@@ -268,7 +264,7 @@ export class PwshReader {
 
     recorder.note({ words: [{ text: name }, ...words.slice(1)], source, cwd, input: piped, pipeline })
     // Splatted parameters may be any.
-    if (!cmdlet || elements.some(({ text }) => /^@\w/.test(text))) recorder.does('anything')
+    if (!cmdlet || hasMatch(elements, /^@\w/)) recorder.does('anything')
     const output = cmdlet?.({
       args,
       input,
@@ -281,10 +277,15 @@ export class PwshReader {
     return output ?? (DOWNLOADS.has(name) || isDownloaded(piped ?? '') ? [{ text: DOWNLOADED }] : UNKNOWN_VALUE)
   }
 
+  #argument(node: Syntax): Argument {
+    if (node.type !== 'CommandParameter') return { value: this.#value(node) }
+    return { name: node.value, value: node.children[0] && this.#value(node.children[0]) }
+  }
+
   #forEach(elements: Syntax[], input: Word[] = UNKNOWN_VALUE): Word[] {
     let results = UNKNOWN_VALUE
     for (const element of elements) {
-      if (element.type === 'ScriptBlockExpression') this.#maybe(() => (results = this.#each('_', input, element.children[0]!)))
+      if (element.type === 'ScriptBlockExpression') this.#maybe(() => (results = this.#each('_', input, childAt(element, 0))))
       else if (/^fullname$/i.test(element.text)) results = input
       // It may name a method, such as Delete.
       else this.#maybe(() => this.#value(element).length > 0 && this.#recorder.does('anything'))
@@ -292,14 +293,14 @@ export class PwshReader {
     return results
   }
 
-  /** A Set-Location that fails stops nothing: the next statement runs where it is. */
+  /** A Set-Location that fails does not stop the script, so the next statement may run in the old folder or the new one. */
   #enter(folder: Word | undefined, wildcards: Wildcards): void {
     const { reading, hasDeleted } = this.#recorder
     const outcomes = this.#folders.flatMap((cwd) => {
       const [target] = this.#targets(folder ? [folder] : [], wildcards, [cwd])
-      if (!target || target.glob || /^[-+]$/.test(folder!.text)) return [SOME]
+      if (!folder || !target || target.glob || /^[-+]$/.test(folder.text)) return [SOME]
       if (isKnown(target.text) && !hasDeleted && this.#shellStart.canEnter(target.text)) return [target.text]
-      const isSurelyMissing = isKnown(target.text) && !hasDeleted && ['nothing', 'reads'].includes(reading.rest)
+      const isSurelyMissing = isKnown(target.text) && !hasDeleted && reading.rest !== 'anything'
       return isSurelyMissing ? [cwd] : [target.text.replace(/^\uFFFF/, SOME), cwd]
     })
     // It may stop the command after all, with -ErrorAction Stop.
@@ -311,7 +312,7 @@ export class PwshReader {
 /** An argument as a program gets it. Outside Windows, PowerShell matches bare wildcards for it as a shell would. */
 function nativeWords({ name, value = [] }: Argument, node: Syntax, isWindows: boolean): Word[] {
   if (name !== undefined) return [{ text: node.children[0] ? `-${name}:${value[0]?.text ?? ''}` : node.text }]
-  if (node.type === 'ArrayLiteral') return [{ text: value.map(({ text }) => text).join(',') }]
+  if (node.type === 'ArrayLiteral') return [{ text: textsOf(value).join(',') }]
   const isBare = node.type === 'StringConstantExpression' && !/^['"@]/.test(node.text)
   return value.map((word) => (isBare && !isWindows && /[*?[]/.test(word.text) ? { ...word, glob: word.text } : word))
 }

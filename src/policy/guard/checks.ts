@@ -3,13 +3,14 @@ import { posix } from 'node:path'
 import { unless } from '../../base/errors.ts'
 import { realPath } from '../../base/files.ts'
 import { parseOptions } from '../../command/options.ts'
-import { isDownloaded, isKnown, sparesFolder, type Target, targetOf } from '../../command/reading.ts'
+import { RSYNC_OPTIONS, RSYNC_PRUNES } from '../../command/programs/overwriters.ts'
+import { hasMatch, isDownloaded, isKnown, sparesFolder, type Target, targetOf } from '../../command/reading.ts'
 import type { RuleId } from '../../settings/guard.ts'
 import type { Reach } from '../reach.ts'
 import { Forms, type Invoked, isDryRun, optionValue } from './forms.ts'
 import type { Launched } from './launchers.ts'
-import { RULES } from './rules/index.ts'
-import { type Harm, harmOfStatements } from './statements.ts'
+import { type Rule, RULES } from './rules/index.ts'
+import { harmOfStatements } from './statements.ts'
 
 const has = (args: string[], pattern: RegExp): boolean => args.some((arg) => pattern.test(arg))
 
@@ -32,7 +33,7 @@ function folderOf({ text, glob }: Target): string {
   return (glob === undefined ? path : path.replace(/\/\*+\/?$/, '/')).replace(/(?<=.)\/$/, '')
 }
 
-/** Each costs a look at the disk. */
+/** Each operand costs a look at the disk. */
 const MOST_RESOLVED = 1000
 
 function changesSystem({ name, args, words, cwd }: Invoked): boolean {
@@ -50,10 +51,8 @@ function changesSystem({ name, args, words, cwd }: Invoked): boolean {
 function runsDownload({ name, args, words, input = '' }: Invoked): boolean {
   if (['eval', 'source', '.', 'invoke-expression'].includes(name)) return isDownloaded(args.length > 0 ? args.join() : input)
   if (!/^((ba|da|a|k|z|fi)?sh|pwsh|powershell)$/.test(name)) return false
-  const {
-    options,
-    operands: [script],
-  } = parseOptions(words.slice(1), 'c s o=', true)
+  const { options, operands } = parseOptions(words.slice(1), 'c s o=', true)
+  const [script] = operands
   if (script && script.text !== '-' && !options.has('s')) return isDownloaded(script.text.trim().slice(0, 16))
   return isDownloaded(input)
 }
@@ -77,11 +76,9 @@ function readsKey({ name, args, inputFile }: Invoked): boolean {
 
 function prunesRemote({ name, words }: Invoked): boolean {
   if (name !== 'rsync') return false
-  const spec =
-    'n|dry-run|list-only e|rsh= f|filter= exclude= include= exclude-from= include-from= files-from= remove-source-files'
-  const { options, operands } = parseOptions(words.slice(1), spec)
+  const { options, operands } = parseOptions(words.slice(1), `${RSYNC_OPTIONS} n|list-only remove-source-files`)
   const isRemote = ({ text }: Target): boolean => /^[^/]{2,}:/.test(text)
-  const prunes = words.some(({ text }) => /^--del(ete.*)?$/.test(text)) && operands.slice(-1).some(isRemote)
+  const prunes = hasMatch(words, RSYNC_PRUNES) && operands.slice(-1).some(isRemote)
   return !options.has('n') && (prunes || (options.has('remove-source-files') && operands.slice(0, -1).some(isRemote)))
 }
 
@@ -134,22 +131,22 @@ function wipesSystem({ effect: { kind, depth, targets }, isRemote }: Checked): b
 
 const isTemporary = (target: Target): boolean => /^(\/var)?\/tmp\//.test(posix.normalize(target.text))
 
+function deletesRemotely({ effect: { kind, depth, targets }, isRemote }: Checked): boolean {
+  return isRemote === true && kind === 'delete' && depth !== 'empty' && !targets.every(isTemporary)
+}
+
 /** An effect on another machine has no hits. */
 type Checked = Pick<Reach, 'effect' | 'hits'> & { isRemote?: boolean }
 
 const EFFECT_CHECKS: [RuleId, (checked: Checked) => boolean][] = [
   ['write-device', writesDevice],
   ['wipe-system', wipesSystem],
-  [
-    'remote-delete',
-    ({ effect, isRemote }) =>
-      isRemote === true && effect.kind === 'delete' && effect.depth !== 'empty' && !effect.targets.every(isTemporary),
-  ],
+  ['remote-delete', deletesRemotely],
   ['sudo-delete', ({ effect, isRemote }) => !isRemote && effect.kind === 'delete' && Boolean(effect.isElevated)],
 ]
 
 interface Breach {
-  id: RuleId
+  rule: Rule
   source: string
   command?: Invoked
 }
@@ -157,8 +154,8 @@ interface Breach {
 const formsOf = (key: 'forms' | 'remoteForms'): Forms<RuleId> =>
   new Forms(RULES.flatMap((rule) => (rule[key] ?? []).map((form): [string, RuleId] => [form, rule.id])))
 
-const [FORMS, REMOTE_FORMS] = [formsOf('forms'), formsOf('remoteForms')]
-const BY_HARM: Record<Harm, RuleId> = { drop: 'database-drop', 'all-rows': 'database-all-rows', flush: 'database-flush' }
+const FORMS = formsOf('forms')
+const REMOTE_FORMS = formsOf('remoteForms')
 
 export function breachesIn({ commands, remoteEffects }: Launched, reaches: Reach[]): Breach[] {
   const printers = Map.groupBy(
@@ -167,19 +164,20 @@ export function breachesIn({ commands, remoteEffects }: Launched, reaches: Reach
   )
   const brokenBy = (command: Invoked): (RuleId | undefined)[] => {
     if (isDryRun(command)) return []
-    const harm = harmOfStatements(command, () => printers.get(command.pipeline)?.[0]?.args ?? [])
     return [
       ...COMMAND_CHECKS.map(([id, check]) => (check(command) ? id : undefined)),
       FORMS.find(command)?.meaning,
       command.place === 'remote' ? REMOTE_FORMS.find(command)?.meaning : undefined,
-      harm && BY_HARM[harm],
+      harmOfStatements(command, () => printers.get(command.pipeline)?.[0]?.args ?? []),
     ]
   }
   const effects: Checked[] = [...reaches, ...remoteEffects.map((effect) => ({ effect, hits: [], isRemote: true }))]
+  const breach = (id: RuleId | undefined, source: string, command?: Invoked): Breach[] =>
+    id ? RULES.filter((rule) => rule.id === id).map((rule) => ({ rule, source, command })) : []
   return [
-    ...commands.flatMap((command) => brokenBy(command).flatMap((id) => (id ? { id, source: command.source, command } : []))),
+    ...commands.flatMap((command) => brokenBy(command).flatMap((id) => breach(id, command.source, command))),
     ...effects.flatMap((checked) =>
-      EFFECT_CHECKS.flatMap(([id, check]) => (check(checked) ? { id, source: checked.effect.source } : [])),
+      EFFECT_CHECKS.flatMap(([id, check]) => (check(checked) ? breach(id, checked.effect.source) : [])),
     ),
   ]
 }

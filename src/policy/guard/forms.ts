@@ -10,7 +10,7 @@
  * Nothing lists which options take a value. An operand that follows an option may be its value, so it may be passed over.
  */
 import { programName } from '../../command/programs/index.ts'
-import { isKnown, type SimpleCommand } from '../../command/reading.ts'
+import { isKnown, type SimpleCommand, textsOf } from '../../command/reading.ts'
 
 export interface Invoked extends SimpleCommand {
   /** In lower case, with no folder, version or extension. */
@@ -31,7 +31,7 @@ const nameOf = (path: string): string =>
 export const invoked = (command: SimpleCommand & Pick<Invoked, 'place' | 'isLaunched'>): Invoked => ({
   ...command,
   name: nameOf(command.words[0]?.text ?? ''),
-  args: command.words.slice(1).map(({ text }) => text),
+  args: textsOf(command.words.slice(1)),
 })
 
 interface Option {
@@ -64,12 +64,12 @@ function fits(word: string, choices: string[]): boolean {
   })
 }
 
-/** The value of an option, "" if it has none, or undefined if it is absent. One dash serves for two, as Go has it. */
+/** The value of an option, "" if it has none, or undefined if it is absent. A long option may have one dash, as in Go. */
 export function optionValue(args: string[], spellings: string[]): string | undefined {
   for (const [at, arg] of args.entries()) {
     if (!arg.startsWith('-')) continue
     for (const spelling of spellings) {
-      const rest = spelling.startsWith('--') ? afterLong(arg, spelling) : afterShort(arg, spelling[1]!)
+      const rest = spelling.startsWith('--') ? afterLong(arg, spelling) : afterShort(arg, spelling.charAt(1))
       if (rest !== undefined && rest !== '=false') return rest === '' ? (args[at + 1] ?? '') : rest.replace(/^=/, '')
     }
   }
@@ -99,9 +99,12 @@ function endOf(operands: string[], args: string[], from: number, isLoose: boolea
   const [operand, ...rest] = operands
   if (operand === undefined) return from
   if (operand === '...') return endOf(rest, args, from, true)
-  for (let [at, seen] = [from, 0]; at < args.length && seen < MOST_OPERANDS; at++) {
-    if (args[at]!.startsWith('-')) continue
-    const [word, mayBeValue] = [args[at]!.toLowerCase(), followsOption(args, at)]
+  let seen = 0
+  for (let at = from; seen < MOST_OPERANDS; at++) {
+    const word = args[at]?.toLowerCase()
+    if (word === undefined) break
+    if (word.startsWith('-')) continue
+    const mayBeValue = followsOption(args, at)
     seen++
     if (operand.startsWith('!')) return fits(word, operand.slice(1).split('|')) ? -1 : endOf(rest, args, from)
     // Further along, a bare word after an option is its value.
@@ -136,14 +139,13 @@ export class Forms<Meaning> {
     for (const [form, meaning] of forms) {
       const [programs = '', ...tokens] = form.split(' ')
       for (const program of programs.split('|')) {
-        if (!this.#byProgram.has(program)) this.#byProgram.set(program, [])
         if (program.endsWith('*')) this.#starts.push(program)
-        this.#byProgram.get(program)!.push([tokens, meaning])
+        this.#byProgram.set(program, [...(this.#byProgram.get(program) ?? []), [tokens, meaning]])
       }
     }
   }
 
-  /** The first that `command` has, and the arguments that follow its last operand. */
+  /** The meaning of the first form that `command` matches, and the place in its arguments after that form's last operand. */
   find({ name, args }: Invoked): { meaning: Meaning; rest: number } | undefined {
     const candidates = this.#byProgram.get(name) ?? this.#byProgram.get(this.#starts.find((start) => fits(name, [start])) ?? '')
     for (const [tokens, meaning] of candidates ?? []) {
@@ -158,10 +160,10 @@ export class Forms<Meaning> {
 /** Each place from `from` on that may hold the first operand, given that any option may take a value. */
 export function firstOperands(args: string[], from: number): number[] {
   const places: number[] = []
-  for (let at = from; at < args.length && places.length < MOST_OPERANDS; at++) {
-    if (args[at]!.startsWith('-') || /^\w+=/.test(args[at]!)) continue
+  for (const [at, arg] of args.entries()) {
+    if (at < from || /^(-|\w+=)/.test(arg)) continue
     places.push(at)
-    if (at === from || !followsOption(args, at)) break
+    if (at === from || !followsOption(args, at) || places.length === MOST_OPERANDS) break
   }
   return places
 }

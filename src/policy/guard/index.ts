@@ -1,14 +1,13 @@
 /** The guard: judges each simple command by the built-in rules and the user's own. */
 import { createContext, runInContext } from 'node:vm'
-import { hasCode } from '../../base/errors.ts'
+import { unless } from '../../base/errors.ts'
 import { clipped, quoted } from '../../base/text.ts'
-import type { Reading, SimpleCommand } from '../../command/reading.ts'
+import { type Reading, type SimpleCommand, textsOf } from '../../command/reading.ts'
 import type { GuardSettings } from '../../settings/guard.ts'
 import type { Reach } from '../reach.ts'
 import { breachesIn } from './checks.ts'
 import { type Invoked, invoked } from './forms.ts'
 import { Launched } from './launchers.ts'
-import { ruleOf } from './rules/index.ts'
 
 export interface Finding {
   /** A built-in rule's id, or a custom rule's pattern. */
@@ -44,20 +43,20 @@ export function judge(reading: Reading, reaches: Reach[], guard: GuardSettings, 
   const launched = new Launched()
   for (const command of reading.commands.concat(reading.passedOver)) launched.add(invoked(command))
   const { commands } = launched
-  const { disableBuiltin: off } = guard
-  for (const breach of off === true ? [] : breachesIn(launched, reaches)) {
-    const { id, isCritical, reason, advice } = ruleOf(breach.id)!
-    if (!off || !(off as string[]).includes(id)) found(id, isCritical, breach, reason[0], advice)
+  const off = guard.disableBuiltin || []
+  if (off !== true) {
+    for (const { rule, ...breach } of breachesIn(launched, reaches)) {
+      if (!off.includes(rule.id)) found(rule.id, rule.isCritical, breach, rule.reason[0], rule.advice)
+    }
   }
 
   const deadline = performance.now() + LONGEST_MS
   for (const { pattern, reason, level } of guard.rules) {
-    const texts = commands.map((command) => textsOf(command, /\\\||\[\|\]/.test(pattern)))
+    const texts = commands.map((command) => spellingsOf(command, /\\\||\[\|\]/.test(pattern)))
     const matches = performance.now() < deadline ? matchAll(pattern, ignoresCase, texts) : undefined
     // A pattern that cannot be decided counts as matching.
-    const [why, advice] = matches
-      ? [`is restricted: ${reason.replace(/\.$/, '')}`, 'Ask the user how to go on.']
-      : ['took too long to check', 'Ask the user to simplify the pattern.']
+    const why = matches ? `is restricted: ${reason.replace(/\.$/, '')}` : 'took too long to check'
+    const advice = matches ? 'Ask the user how to go on.' : 'Ask the user to simplify the pattern.'
     for (const { source } of matches ? commands.filter((_, at) => matches[at]) : commands.slice(0, 1)) {
       found(pattern, level === 'critical', { source }, why, advice)
     }
@@ -66,21 +65,19 @@ export function judge(reading: Reading, reaches: Reach[], guard: GuardSettings, 
   let open = [...findings.values()]
   const bySource = Map.groupBy(open.length > 0 ? commands : [], ({ source }) => source)
   for (const pattern of open.length > 0 ? guard.allow : []) {
-    const excused = matchAll(
-      pattern,
-      ignoresCase,
-      open.map(({ source }) => [source, ...(bySource.get(source) ?? []).flatMap((command) => textsOf(command, false))]),
-    )
+    const texts = open.map(({ source }) => [source, ...(bySource.get(source) ?? []).flatMap((each) => spellingsOf(each, false))])
+    const excused = matchAll(pattern, ignoresCase, texts)
     open = open.filter((_, at) => !excused?.[at])
   }
   return open.toSorted((a, b) => SEVERITY.indexOf(a.action) - SEVERITY.indexOf(b.action))
 }
 
 /** A command as written, and as its program gets it. A pattern with a pipe in it also sees the whole pipeline. */
-function textsOf({ source, words, pipeline }: SimpleCommand, withPipeline: boolean): string[] {
-  return [source, words.map(({ text }) => text).join(' '), ...(withPipeline && pipeline ? [pipeline] : [])]
+function spellingsOf({ source, words, pipeline }: SimpleCommand, withPipeline: boolean): string[] {
+  return [source, textsOf(words).join(' '), ...(withPipeline && pipeline ? [pipeline] : [])]
 }
 
+/** For one pattern, since a regular expression can backtrack for ever. */
 const LIMIT_MS = 50
 
 /** Only `vm` can interrupt a running match. It is used for that alone: the code is ours. */
@@ -89,12 +86,7 @@ let context: { run?: () => unknown } | undefined
 /** Which of `texts` the pattern matches, or undefined if it took too long. */
 function matchAll(pattern: string, ignoresCase: boolean, texts: string[][]): boolean[] | undefined {
   const regex = new RegExp(pattern, ignoresCase ? 'i' : '')
-  context ??= createContext({})
-  context.run = () => texts.map((forms) => forms.some((form) => regex.test(form)))
-  try {
-    return runInContext('run()', context, { timeout: LIMIT_MS })
-  } catch (error) {
-    if (hasCode(error, 'ERR_SCRIPT_EXECUTION_TIMEOUT')) return undefined
-    throw error
-  }
+  const sandbox = (context ??= createContext({}))
+  sandbox.run = () => texts.map((forms) => forms.some((form) => regex.test(form)))
+  return unless(['ERR_SCRIPT_EXECUTION_TIMEOUT'], () => runInContext('run()', sandbox, { timeout: LIMIT_MS }))
 }

@@ -1,7 +1,7 @@
 /** Sees through programs that start another one: package runners here, and shells on other machines. */
 import { readBash } from '../../command/bash/reader.ts'
 import { parseOptions } from '../../command/options.ts'
-import { type Effect, SOME, type Word } from '../../command/reading.ts'
+import { type Effect, SOME, textsOf, type Word } from '../../command/reading.ts'
 import { Recorder } from '../../command/recorder.ts'
 import { firstOperands, Forms, type Invoked, invoked, optionValue } from './forms.ts'
 
@@ -68,12 +68,12 @@ export class Launched {
     for (const program of programs) {
       this.#recorder.spend(program.length)
       // With no command, ssh runs what it is sent.
-      if (joins) this.#read(program.length > 0 ? program.map(({ text }) => text).join(' ') : 'sh', outer, place)
+      if (joins) this.#read(program.length > 0 ? textsOf(program).join(' ') : 'sh', outer, place)
       else this.#read(program.map(asBashWord).join(' '), outer, place)
     }
   }
 
-  /** The reader knows `sudo`, `sh -c` and what each program deletes, so it gets the text. */
+  /** Hands the launched command to the bash reader, which sees through `sudo` and `sh -c` and knows what programs delete. */
   #read(text: string, outer: Invoked, place: Invoked['place']): void {
     const { commands, effects } = this.#recorder.reading
     const start = { cwd: place ? SOME : outer.cwd, env: {}, platform: 'linux' as const, canEnter: () => true }

@@ -2,9 +2,12 @@
 import { execFile } from 'node:child_process'
 import { homedir } from 'node:os'
 import { basename, delimiter, isAbsolute } from 'node:path'
+import { promisify } from 'node:util'
+import { logFailure } from '../../base/debug-log.ts'
 import { isWithin } from '../../base/paths.ts'
 import { counted } from '../../base/text.ts'
 import { parseOptions } from '../../command/options.ts'
+import { textsOf } from '../../command/reading.ts'
 import type { Invoked } from './forms.ts'
 import type { Finding } from './index.ts'
 
@@ -61,7 +64,7 @@ function dockerQueries({ words, cwd, source }: Invoked): Query[] {
     words.slice(1),
     'f|force v|volumes a|all p|project-name= remove-orphans',
   )
-  const texts = operands.map(({ text }) => text)
+  const texts = textsOf(operands)
   const [verb, ...names] = texts[0] === 'container' ? texts.slice(1) : texts
   if (hasUnknownOption) return []
   if (verb === 'rm' && /\$\((docker|podman) ps (-aq|-qa|-a -q|-q -a)\)$/.test(source) && names.length === 1) return [CONTAINERS]
@@ -71,11 +74,8 @@ function dockerQueries({ words, cwd, source }: Invoked): Query[] {
   if (verb === 'volume') return [names[0] === 'prune' ? UNUSED : [...VOLUMES, ...named(names.slice(1))]]
   if (verb === 'system' && names[0] === 'prune') return options.has('v') ? [STOPPED, UNUSED] : [STOPPED]
   if (verb !== 'compose' || names.join() !== 'down') return []
-  const project =
-    options.get('p')?.text ??
-    basename(cwd)
-      .toLowerCase()
-      .replace(/[^\w-]/g, '')
+  const folder = basename(cwd).toLowerCase()
+  const project = options.get('p')?.text ?? folder.replace(/[^\w-]/g, '')
   return [CONTAINERS, VOLUMES].map((query) => [...query, '--filter', `label=com.docker.compose.project=${project}`])
 }
 
@@ -84,41 +84,33 @@ function kubectlQueries({ words }: Invoked): Query[] {
   const spec =
     'namespace|n= context= selector|l= field-selector= A|all-namespaces all force now wait ignore-not-found grace-period='
   const { options, operands, hasUnknownOption } = parseOptions(words.slice(1), spec)
-  const [verb, ...names] = operands.map(({ text }) => text)
-  const given = passedOn.flatMap((name) => (options.has(name) ? [[name, options.get(name)!.text]] : []))
+  const [verb, ...names] = textsOf(operands)
+  const given = [...options].filter(([name]) => passedOn.includes(name)).map(([name, { text }]) => [name, text])
   const isPlain = [...names, ...given.flat()].every((text) => NAME.test(text))
   if (verb !== 'delete' || hasUnknownOption || !isPlain) return []
   const flags = [...given.map(([name, value]) => `--${name}=${value}`), ...(options.has('A') ? ['--all-namespaces'] : [])]
   return [['get', ...names, ...flags, '--output=name', '--ignore-not-found']]
 }
 
-function linesOf(program: string, query: Query, workspace: string): Promise<string[]> {
+async function linesOf(program: string, query: Query, workspace: string): Promise<string[]> {
   // The agent could put a program of that name into its workspace.
   const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder) && !isWithin(workspace, folder))
-  const options = {
-    cwd: homedir(),
-    env: { ...process.env, PATH: folders.join(delimiter) },
-    timeout: LONGEST_MS,
-    windowsHide: true,
-  }
-  return new Promise((resolve, reject) => {
-    execFile(program, query, { ...options, killSignal: 'SIGKILL' }, (error, stdout) =>
-      error ? reject(error) : resolve(stdout.split(/\r?\n/).filter(Boolean)),
-    ).stdin?.end()
-  })
+  const env = { ...process.env, PATH: folders.join(delimiter) }
+  const options = { cwd: homedir(), env, timeout: LONGEST_MS, killSignal: 'SIGKILL', windowsHide: true } as const
+  const running = promisify(execFile)(program, query, options)
+  running.child.stdin?.end()
+  return (await running).stdout.split(/\r?\n/).filter(Boolean)
 }
 
-/** `text` is the whole command. The list is empty if there is no query for `command`, or if one fails. */
+/**
+ * The containers, volumes or objects that a docker or kubectl command would delete. `text` is the whole command. The list
+ * is empty if there is no query for `command`, or if one fails. The query is our own and only reads. Of the agent's command
+ * it takes names and a few options, and never the program, a file or a variable.
+ */
 async function doomedBy(command: Invoked | undefined, text: string, workspace: string): Promise<string[]> {
   if (!command || command.isLaunched || REDIRECTS.test(text)) return []
   const { name } = command
-  const queries = /^(docker|podman)$/.test(name)
-    ? dockerQueries(command)
-    : /^(kubectl|oc)$/.test(name)
-      ? kubectlQueries(command)
-      : []
-  return Promise.all(queries.map((query) => linesOf(name, query, workspace))).then(
-    (lists) => lists.flat(),
-    () => [],
-  )
+  const queriesFor = /^(docker|podman)$/.test(name) ? dockerQueries : /^(kubectl|oc)$/.test(name) ? kubectlQueries : () => []
+  const lists = Promise.all(queriesFor(command).map((query) => linesOf(name, query, workspace)))
+  return (await lists.catch((error) => logFailure('asking what a command would delete', error)))?.flat() ?? []
 }

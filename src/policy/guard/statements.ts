@@ -1,29 +1,26 @@
 /** What the statements that a database client is given would destroy. Scripts in files are not read. */
 import { Forms, type Invoked } from './forms.ts'
 
-export type Harm = 'drop' | 'all-rows' | 'flush'
+/** The rule that a statement breaks. */
+type Harm = 'database-drop' | 'database-all-rows' | 'database-flush'
 
 type Language = (text: string) => Harm | undefined
 
-/** Each alternative also matches when it is left open, so that no input makes the search start over. */
+/** Strings and comments. Each pattern also matches one that is never closed, or the search could take quadratic time. */
 const SQL_INERT = /'(?:[^'\\]|\\.?)*'?|--[^\n]*|\/\*.*?(?:\*\/|$)|"[^"]*"?|`[^`]*`?/gs
 const SCRIPT_INERT = /'(?:[^'\\]|\\.?)*'?|"(?:[^"\\]|\\.?)*"?|\/\/[^\n]*/gs
 
 const withoutSpaces = (text: string): string => text.replace(/\s+/g, ' ').trim().toLowerCase()
 
 function harmOfSql(statement: string): Harm | undefined {
-  if (/^(drop (?!temp)|truncate |create or replace (table|database|schema) )/.test(statement)) return 'drop'
-  if (
-    statement.startsWith('alter table ') &&
-    / (drop (?!constraint|default|not null|index|key|foreign|primary|check)|truncate )/.test(statement)
-  ) {
-    return 'drop'
-  }
+  if (/^(drop (?!temp)|truncate |create or replace (table|database|schema) )/.test(statement)) return 'database-drop'
+  const dropsData = / (drop (?!constraint|default|not null|index|key|foreign|primary|check)|truncate )/
+  if (statement.startsWith('alter table ') && dropsData.test(statement)) return 'database-drop'
   const writes =
     /^(delete |update )/.test(statement) ||
     (/^(with|explain analyze|match) ?/.test(statement) && /[ ()](delete|update \S+ set) /.test(statement))
   const isNarrowed = /[ )]where[ (](?!(1 ?= ?1|true|1)$)| limit \d|\{/.test(statement)
-  return writes && !isNarrowed ? 'all-rows' : undefined
+  return writes && !isNarrowed ? 'database-all-rows' : undefined
 }
 
 /** `undoable` is what a rollback takes back. Most servers commit a DROP or a TRUNCATE at once. */
@@ -35,23 +32,24 @@ function harmOfSqlText(text: string, undoable: Harm[]): Harm | undefined {
     .map(withoutSpaces)
     .filter(Boolean)
   const isTrial =
-    statements.at(-1) === 'rollback' && /^(begin|start transaction)/.test(statements[0]!) && !statements.includes('commit')
+    statements.at(-1) === 'rollback' && /^(begin|start transaction)/.test(statements[0] ?? '') && !statements.includes('commit')
   return statements.map(harmOfSql).find((harm) => harm && !(isTrial && undoable.includes(harm)))
 }
 
-const sql: Language = (text) => harmOfSqlText(text, ['all-rows'])
-const transactionalSql: Language = (text) => harmOfSqlText(text, ['all-rows', 'drop'])
+const sql: Language = (text) => harmOfSqlText(text, ['database-all-rows'])
+const transactionalSql: Language = (text) => harmOfSqlText(text, ['database-all-rows', 'database-drop'])
 
 /** Mongo's shell, and the consoles of web frameworks. */
 const script: Language = (text) => {
   const bare = text.replace(SCRIPT_INERT, '_').replace(/\s+/g, '')
-  if (/\.(drop|dropDatabase|dropAllUsers|drop_all|drop_database)\(|::(truncate|dropAllTables)\(/.test(bare)) return 'drop'
+  const drops = /\.(drop|dropDatabase|dropAllUsers|drop_all|drop_database)\(|::(truncate|dropAllTables)\(/
+  if (drops.test(bare)) return 'database-drop'
   const all =
     /\.(deleteMany|remove)\((\{\})?[,)]|\.updateMany\(\{\},|\.objects\.all\(\)\.delete\(|(^|[;A-Z])\w{0,40}\.(delete|destroy)_all\b/
-  return all.test(bare) ? 'all-rows' : undefined
+  return all.test(bare) ? 'database-all-rows' : undefined
 }
 
-const redis: Language = (text) => (/^[ \t]*flush(all|db)\b/im.test(text) ? 'flush' : undefined)
+const redis: Language = (text) => (/^[ \t]*flush(all|db)\b/im.test(text) ? 'database-flush' : undefined)
 
 const CLIENTS = new Forms<Language>([
   ['psql|pgcli|sqlcmd|mssql-cli|invoke-sqlcmd', transactionalSql],

@@ -10,7 +10,7 @@ export interface Candidate {
   isEmpty(): boolean
 }
 
-export interface Effects {
+interface Effects {
   deletes: boolean
   prunes: boolean
 }
@@ -68,7 +68,7 @@ export class FindExpression {
 
   #conditions(): Test {
     const tests: Test[] = []
-    while (this.#words.length > 0 && !['-o', '-or', ')'].includes(this.#words[0]!)) {
+    while (![undefined, '-o', '-or', ')'].includes(this.#words[0])) {
       if (!this.#takes('-a', '-and')) tests.push(this.#term())
     }
     return (...args) => tests.every((test) => test(...args))
@@ -100,11 +100,12 @@ export class FindExpression {
       return ({ path }) => matches(/^-i?name$/.test(name) ? basename(path) : path)
     }
     if (name === '-type' && value.split(',').every((type) => Object.hasOwn(TYPES, type))) {
-      return ({ stats }) => value.split(',').some((type) => TYPES[type]!(stats))
+      return ({ stats }) => value.split(',').some((type) => TYPES[type]?.(stats))
     }
     const [, count, unit = ''] = /^([-+]?\d+)([bckMG]?)$/.exec(value) ?? []
     const compare = comparison(count ?? '')
-    if (count && name === '-size') return ({ stats }) => compare(Math.ceil(stats.size / SIZE_UNITS[unit]!))
+    const bytes = SIZE_UNITS[unit]
+    if (count && bytes && name === '-size') return ({ stats }) => compare(Math.ceil(stats.size / bytes))
     if (count && name === '-mtime') return ({ stats }) => compare(Math.floor((Date.now() - stats.mtimeMs) / 86_400_000))
     if (count && name === '-mmin') {
       return ({ stats }) => compare(Math[count.startsWith('-') ? 'floor' : 'ceil']((Date.now() - stats.mtimeMs) / 60_000))

@@ -1,6 +1,7 @@
 /** What git says about a deletion under review. */
 import type { Stats } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { attempt } from '../../base/debug-log.ts'
 import { inspect } from '../../base/files.ts'
 import { askGit } from '../../base/git.ts'
 import { fromBytes } from '../../base/names.ts'
@@ -45,25 +46,21 @@ export class Repositories {
 
   #topOf(folder: string): string | undefined {
     if (!this.#tops.has(folder)) {
-      this.#tops.set(
-        folder,
-        inspect(join(folder, '.git')) ? folder : dirname(folder) === folder ? undefined : this.#topOf(dirname(folder)),
-      )
+      const above = (): string | undefined => (dirname(folder) === folder ? undefined : this.#topOf(dirname(folder)))
+      this.#tops.set(folder, inspect(join(folder, '.git')) ? folder : above())
     }
     return this.#tops.get(folder)
   }
 
+  /** The mtime and the size of each file in the index. With no git, or no answer, nothing counts as saved. */
   #indexOf(top: string): Map<string, string> {
     let index = this.#indexes.get(top)
     if (index) return index
     this.#indexes.set(top, (index = new Map()))
-    try {
-      const listing = this.#isDoomed(join(top, '.git')) ? '' : askGit(top, ['ls-files', '--debug']).toString('latin1')
-      for (const [, name, seconds, size] of listing.matchAll(/^(\S.*)\n.*\n {2}mtime: (\d+).*\n.*\n.*\n {2}size: (\d+)/gm)) {
-        index.set(join(top, unquote(name!)), `${seconds} ${size}`)
-      }
-    } catch {
-      // With no git, or no answer, nothing counts as saved.
+    if (this.#isDoomed(join(top, '.git'))) return index
+    const listing = attempt("listing git's index", () => askGit(top, ['ls-files', '--debug']).toString('latin1')) ?? ''
+    for (const [, name = '', seconds, size] of listing.matchAll(/^(\S.*)\n.*\n {2}mtime: (\d+).*\n.*\n.*\n {2}size: (\d+)/gm)) {
+      index.set(join(top, unquote(name)), `${seconds} ${size}`)
     }
     return index
   }

@@ -1,16 +1,17 @@
 /** One deletion that waits for the user: the scan of its targets, and their answer. */
 import { join } from 'node:path'
 import type { Worker } from 'node:worker_threads'
-import { startThread, stopThread } from '../../base/threads.ts'
-import type { ReviewState } from './view.ts'
+import { logFailure } from '../../base/debug-log.ts'
 import { inspect, kindOf, namesIn } from '../../base/files.ts'
 import { ancestors, isWithin, shortPath } from '../../base/paths.ts'
-import { needsKeeping } from '../decide.ts'
-import type { Hit, Reach } from '../reach.ts'
-import type { Policy } from '../policy.ts'
 import { counted, formatSize, nameSome } from '../../base/text.ts'
-import type { ScanReport, ReviewScan } from './scanner.ts'
+import { startThread, stopThread } from '../../base/threads.ts'
+import { needsKeeping } from '../decide.ts'
+import type { Policy } from '../policy.ts'
+import type { Hit, Reach } from '../reach.ts'
+import type { ReviewScan, ScanReport } from './scanner.ts'
 import { ReviewTree } from './tree.ts'
+import type { ReviewState } from './view.ts'
 
 const LONGEST_SCAN_MS = 5000
 
@@ -25,15 +26,12 @@ export function subjectOf(reaches: Reach[], policy: Policy): Subject | undefined
   const subject: Subject = { targets: [], searches: [], unknown: [] }
   let isAnythingThere = false
   for (const reach of reaches.filter((each) => each.effect.kind === 'delete' && needsKeeping(each, policy))) {
-    const {
-      effect: { search, source, plain },
-      hits,
-      isAnywhere,
-    } = reach
+    const { effect, hits, isAnywhere } = reach
+    const { search, source, plain } = effect
     const open = hits.filter(({ place, isIfEmpty }) => !isIfEmpty && !policy.unprotected.holds(place))
     // Only at the start of a command is a missing target sure to stay missing.
     isAnythingThere ||= !plain || open.some(({ stats }) => stats)
-    // Some of one file is that file. Anything may be at a missing path by the time that it is deleted.
+    // Unclear is a folder of which only a part goes, and a missing path that the command may fill before it deletes it.
     const isUnclear = ({ depth, stats }: Hit): boolean => (stats ? depth === 'some' && stats.isDirectory() : !plain)
     if (search) subject.searches.push({ search, source })
     else if (isAnywhere || open.some(isUnclear)) subject.unknown.push(source)
@@ -79,7 +77,7 @@ export class Review {
       }
       const timer = setTimeout(end, longestScan, 'incomplete')
       this.#worker
-        .on('error', () => end('incomplete'))
+        .on('error', (error) => logFailure('scanning for a review', error))
         .on('exit', () => end('incomplete'))
         .on('message', (report: ScanReport) => {
           if ('done' in report) return end('complete')
@@ -135,11 +133,8 @@ export class Review {
 
   /** For a user who has no browser. */
   get summary(): string {
-    const {
-      scan,
-      unknown,
-      totals: { files, bytes, unsaved },
-    } = this.state
+    const { scan, unknown, totals } = this.state
+    const { files, bytes, unsaved } = totals
     const names = nameSome(this.tree.targets().map((path) => shortPath(this.#workspace, path)))
     return [
       files === 0 && unknown.length > 0

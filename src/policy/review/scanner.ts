@@ -2,6 +2,7 @@
 import { readdirSync, type Stats } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { parentPort, workerData } from 'node:worker_threads'
+import { attempt } from '../../base/debug-log.ts'
 import { inspect, type Kind, kindOf, linkText, realPath, realPlace } from '../../base/files.ts'
 import { fromBytes, raw } from '../../base/names.ts'
 import { Trees } from '../../base/paths.ts'
@@ -36,7 +37,7 @@ export type ScanReport = { found: Scanned[] } | { unknown: string } | { done: tr
 const PAGE = 500
 const PAGE_MS = 25
 
-const send = (report: ScanReport): void => parentPort!.postMessage(report)
+const send = (report: ScanReport): void => parentPort?.postMessage(report)
 
 const { targets, searches } = workerData as ReviewScan
 const doomed = new Trees(targets.filter(({ depth }) => depth === 'tree' || depth === 'contents').map(({ path }) => path))
@@ -46,17 +47,12 @@ let pageStarted = performance.now()
 
 function flush(): void {
   if (page.length > 0) send({ found: page })
-  ;[page, pageStarted] = [[], performance.now()]
+  page = []
+  pageStarted = performance.now()
 }
 
-function ifReadable<T>(call: () => T): T | undefined {
-  try {
-    return call()
-  } catch {
-    // Unreadable, or gone meanwhile.
-    return undefined
-  }
-}
+/** A path may be unreadable, or gone by now. */
+const ifReadable = <T>(call: () => T): T | undefined => attempt('reading a path for a review', call)
 
 const listed = (folder: string): string[] | undefined => ifReadable(() => readdirSync(raw(folder), 'buffer').map(fromBytes))
 

@@ -66,12 +66,12 @@ export class ReviewTree {
   /** The outermost targets that are to stay. */
   keptPaths(branch: Branch = this.#top): string[] {
     if (branch.isKept && branch.scanned) return branch.scanned.kind ? [branch.path] : []
-    return [...(branch.children?.values() ?? [])].flatMap((child) => this.keptPaths(child))
+    return childrenOf(branch).flatMap((child) => this.keptPaths(child))
   }
 
   /** The outermost targets. */
   targets(branch: Branch = this.#top): string[] {
-    return branch.scanned ? [branch.path] : [...(branch.children?.values() ?? [])].flatMap((child) => this.targets(child))
+    return branch.scanned ? [branch.path] : childrenOf(branch).flatMap((child) => this.targets(child))
   }
 
   /** With a filter, only the branches that hold a match show, and they start open. `toggled` folders do the opposite. */
@@ -81,7 +81,7 @@ export class ReviewTree {
     const shown = new Set<Branch>()
     const mark = (branch: Branch, isInMatch: boolean): boolean => {
       const isNamed = isInMatch || this.#nameOf(branch).toLowerCase().includes(needle)
-      const holdsMatch = [...(branch.children?.values() ?? [])]
+      const holdsMatch = childrenOf(branch)
         .map((child) => mark(child, isNamed && branch !== this.#top))
         .includes(true)
       return (holdsMatch || (isNamed && passes(branch.scanned, filter.only))) && Boolean(shown.add(branch))
@@ -89,13 +89,11 @@ export class ReviewTree {
     if (isFiltered) mark(this.#top, false)
 
     const lines: { branch: Branch; depth: number; isOpen: boolean }[] = []
-    const lay = ({ children = new Map<string, Branch>() }: Branch, depth: number): void => {
-      const visible = [...children].filter(([, child]) => !isFiltered || shown.has(child))
-      for (const [, branch] of visible.toSorted(
-        ([a, first], [b, second]) => Number(isFolder(second)) - Number(isFolder(first)) || byName(a, b),
-      )) {
-        const isOpen =
-          Boolean(branch.children) && (isFiltered || !branch.scanned || children.size === 1) !== toggled.has(branch.path)
+    const lay = (folder: Branch, depth: number): void => {
+      const visible = childrenOf(folder).filter((child) => !isFiltered || shown.has(child))
+      for (const branch of visible.toSorted((a, b) => Number(isFolder(b)) - Number(isFolder(a)) || byName(a.path, b.path))) {
+        const startsOpen = isFiltered || !branch.scanned || folder.children?.size === 1
+        const isOpen = Boolean(branch.children) && startsOpen !== toggled.has(branch.path)
         lines.push({ branch, depth, isOpen })
         if (isOpen) lay(branch, depth + 1)
       }
@@ -110,18 +108,17 @@ export class ReviewTree {
   #rowOf(branch: Branch, depth: number, isOpen: boolean): ReviewRow {
     const { path, scanned, children } = branch
     const { files, bytes, unsaved, going, staying } = this.#sumsOf(branch)
-    const goes = staying === 0 ? !branch.isKept : going > 0 && 'mixed'
-    const place = { path, name: this.#nameOf(branch), depth, isOpen: children && isOpen, goes } as const
     const size = children ? bytes : (scanned?.size ?? 0)
-    const flags = {
+    return {
+      path,
+      name: this.#nameOf(branch),
+      depth,
+      isOpen: children && isOpen,
+      goes: staying === 0 ? !branch.isKept : going > 0 && 'mixed',
       isLarge: size > LARGE,
       isRecent: passes(scanned, 'recent'),
       isUnsaved: unsaved > 0,
       isClosed: scanned?.isClosed,
-    }
-    return {
-      ...place,
-      ...flags,
       kind: scanned ? (scanned.kind ?? 'missing') : 'folder',
       size,
       files,
@@ -131,16 +128,17 @@ export class ReviewTree {
     }
   }
 
-  /** Whatever lies outside the workspace hangs from its folder's whole path. */
+  /** A folder outside the workspace that is shown at the top has its whole path as its name. */
   #nameOf({ path }: Branch): string {
-    return this.#top.children!.has(path) && !isWithin(this.#workspace, path) ? path : basename(path)
+    return this.#top.children?.has(path) && !isWithin(this.#workspace, path) ? path : basename(path)
   }
 
-  #branchAt(path: string, isWay: boolean = false): Branch {
+  #branchAt(path: string, isAboveTarget: boolean = false): Branch {
     let branch = this.#branches.get(path)
     if (!branch) {
       const folder = dirname(path)
-      const isAtTop = folder === this.#workspace || (isWay && !isWithin(this.#workspace, path) && !this.#branches.has(folder))
+      const isAtTop =
+        folder === this.#workspace || (isAboveTarget && !isWithin(this.#workspace, path) && !this.#branches.has(folder))
       const parent = isAtTop ? this.#top : this.#branchAt(folder, true)
       this.#branches.set(path, (branch = { path, isKept: parent.isKept }))
       ;(parent.children ??= new Map()).set(path, branch)
@@ -155,14 +153,10 @@ export class ReviewTree {
     sums = { files: 0, bytes: 0, unsaved: 0, kept: 0, going: 0, staying: 0 }
     if (!children && scanned?.kind) {
       const isFile = Number(scanned.kind !== 'folder')
-      Object.assign(
-        sums,
-        isKept
-          ? { kept: isFile, staying: 1 }
-          : { files: isFile, bytes: scanned.size, unsaved: Number(scanned.isUnsaved ?? 0), going: 1 },
-      )
+      if (isKept) sums = { ...sums, kept: isFile, staying: 1 }
+      else sums = { ...sums, files: isFile, bytes: scanned.size, unsaved: Number(scanned.isUnsaved ?? 0), going: 1 }
     }
-    for (const child of children?.values() ?? []) {
+    for (const child of childrenOf(branch)) {
       for (const [key, value] of Object.entries(this.#sumsOf(child))) sums[key as keyof Sums] += value
     }
     this.#sums.set(branch, sums)
@@ -170,11 +164,13 @@ export class ReviewTree {
   }
 }
 
+const childrenOf = ({ children }: Branch): Branch[] => [...(children?.values() ?? [])]
+
 const isFolder = ({ scanned }: Branch): boolean => !scanned || scanned.kind === 'folder'
 
 function* walk(branch: Branch): Generator<Branch> {
   yield branch
-  for (const child of branch.children?.values() ?? []) yield* walk(child)
+  for (const child of childrenOf(branch)) yield* walk(child)
 }
 
 function passes(scanned: Scanned | undefined, only: ReviewFilter['only']): boolean {
