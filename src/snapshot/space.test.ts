@@ -10,14 +10,14 @@ import { contents, scratch, writeFiles } from '../../tools/harness/scratch.ts'
 import { stateOf } from '../../tools/harness/state.ts'
 import { prepare } from '../calls/catch-up.ts'
 import { verify } from '../retention/verify.ts'
-import { tidyHistory } from '../retention/upkeep.ts'
+import { tidy } from '../retention/upkeep.ts'
 import { coverageOf } from '../views/summary.ts'
 
 const MB = 1 << 20
 const many = (count, nameOf, size) => Object.fromEntries(Array.from({ length: count }, (_, n) => [nameOf(n), randomBytes(size)]))
 const withBudget = (budgetMB, files) => new Project({ files, config: { net: { budgetMB } } })
 const age = (project, days) => project.history.db.run('UPDATE steps SET time = time - ?', days * 86_400_000)
-const tidyUp = (project) => tidyHistory(project.engines, { caller: project.user() })
+const tidyUp = (project) => tidy(project.engines, { caller: project.user() })
 
 test('photos never crowd out the sources, whichever came first', async () => {
   const project = withBudget(8, { ...many(40, (n) => `a-photos/${n}.jpg`, 300_000), ...many(100, (n) => `src/${n}.js`, 4000) })
