@@ -4,6 +4,7 @@ import { rmSync, statfsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
+import { failureOf } from '../../../src/base/errors.ts'
 import { mountSmallDisk } from '../../harness/disks.ts'
 import { hidden, Project } from '../../harness/project.ts'
 import { runs } from '../../harness/runs.ts'
@@ -12,10 +13,14 @@ import { stateOf } from '../../harness/state.ts'
 
 const COMMANDS = ['rm -r dir', 'rm b && false', hidden('rm -r dir b'), ': > a', hidden('mv a dir/a')]
 
+/** The code of the failure at the bottom of a chain of causes. */
+const rootCauseOf = ({ code, cause }) => (cause ? rootCauseOf(cause) : code)
+
 test('on a disk that fills up, a call is refused or can be taken back once there is room', async (t) => {
   const disk = join(scratch(), 'disk')
   if (!mountSmallDisk(t, disk, 200)) return
   const spare = fc.constantFrom(0, 4, 16, 32, 64, 128, 256)
+  let failures = 0
   for (const [command, kilobytes, when] of await fc.sample(
     fc.tuple(fc.constantFrom(...COMMANDS), spare, fc.nat(2)),
     runs(12, 300),
@@ -39,7 +44,8 @@ test('on a disk that fills up, a call is refused or can be taken back once there
       fillAt(2)
       if (step !== undefined) project.undo(step)
     } catch (error) {
-      assert.match(error.message, /no room|disk is full|space/i)
+      if (!['ENOSPC', 'no-room'].includes(rootCauseOf(failureOf(error)))) throw error
+      failures++
     }
     rmSync(join(disk, 'ballast'), { force: true })
     project.rewindAll()
@@ -48,4 +54,5 @@ test('on a disk that fills up, a call is refused or can be taken back once there
     project.close()
     rmSync(project.root, { recursive: true })
   }
+  assert.ok(failures > 0, 'the disk was never too full')
 })
