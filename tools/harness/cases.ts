@@ -1,11 +1,13 @@
-/** Plays a file of cases through a real host, and compares each with what the same shell does on its own. */
+/** Plays a file of cases through a real host, compares each with what the same shell does on its own, and undoes it. */
 import assert from 'node:assert/strict'
 import { execFileSync, spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { TestContext } from 'node:test'
+import type { ScriptedModel } from './model.ts'
 import { scratch, snapshot, writeFiles } from './scratch.ts'
 import { openSession, type SessionOptions } from './session.ts'
+import { stateOf } from './state.ts'
 
 interface Case {
   id: string
@@ -27,6 +29,17 @@ function shapeOf(folder: string): unknown[] {
     .map(([path, { mode, content }]) => [path, mode, content?.replaceAll(folder, '').length])
 }
 
+/** Git's answers do not show the objects that no ref leads to. */
+const gitObjectsIn = (folder: string): string[] =>
+  Object.entries(snapshot(folder)).flatMap(([path, { content }]) => (content && path.includes('.git/objects/') ? path : []))
+
+/** The agent's step for the case in `folder`, if it made one. The setup is a step from outside, before or after that one. */
+async function stepIn(model: ScriptedModel, folder: string): Promise<number | undefined> {
+  const { result } = await model.call('safety_history', { path: folder })
+  const step = /^(\d+) +\S+ +agent /m.exec(result)?.[1]
+  return step === undefined ? undefined : Number(step)
+}
+
 export async function playCases(
   test: TestContext,
   shell: keyof typeof SHELL_OPTIONS,
@@ -41,11 +54,11 @@ export async function playCases(
 
   for (const { id, class: kind, setup, command } of lines.map((line): Case => JSON.parse(line))) {
     await test.test(`${kind}/${id}`, async () => {
-      const [folder = '', twin = ''] = [workspace, alone].map((root) => writeFiles(join(root, id), {}))
+      const folder = writeFiles(join(workspace, id), {})
+      const twin = writeFiles(join(alone, id), {})
       for (const cwd of [folder, twin]) execFileSync('bash', ['-c', setup], { cwd, env, stdio: 'pipe' })
-      const before = Object.entries(snapshot(folder)).filter(
-        ([path, { mode, content }]) => content && mode >> 12 === 8 && (!isInGit(path) || path.includes('.git/objects/')),
-      )
+      const before = stateOf(folder, { times: true })
+      const objects = gitObjectsIn(folder)
 
       const expected = spawnSync(shell, [...SHELL_OPTIONS[shell], command], {
         cwd: twin,
@@ -57,14 +70,15 @@ export async function playCases(
       assert.ok(result.startsWith(expected.stdout.replaceAll(twin, folder)) && !result.startsWith('Error:'), result)
       assert.equal(Number(/\[exit code: (\d+)\]$/.exec(result)?.[1] ?? 0), expected.status)
       assert.deepEqual(shapeOf(folder), shapeOf(twin))
-      if (kind === 'benign') return assert.equal(notes, '')
+      if (kind === 'benign') assert.equal(notes, '')
 
-      await model.call('safety_restore', { paths: [folder] })
-      const contents = Object.values(snapshot(folder)).map(({ content = '' }) => content)
-      assert.deepEqual(
-        before.filter(([, { content }]) => !contents.some((now) => now.startsWith(content!))).map(([path]) => path),
-        [],
-      )
+      const step = await stepIn(model, folder)
+      if (step !== undefined) {
+        const undone = await model.call('safety_rewind', { step, only: true })
+        assert.match(undone.result, /^Done, as step \d+\./m)
+      }
+      assert.deepEqual(stateOf(folder, { times: true }), before)
+      assert.deepEqual(new Set(objects).difference(new Set(gitObjectsIn(folder))), new Set())
     })
   }
 }
