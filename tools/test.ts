@@ -1,6 +1,9 @@
-/** Runs all tests, or the files given. With `--soak` it runs the random ones at length, with a new seed unless SEED gives one. */
+/**
+ * Runs all tests, or the files given. With `--soak` it runs the random ones at length, with a new seed unless SEED gives one.
+ * With `--quick` it runs the tests in src that have no "[slow]" in their title, and those in tools/tests that have "[quick]".
+ */
 import { execSync, spawnSync } from 'node:child_process'
-import { globSync } from 'node:fs'
+import { globSync, readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -8,44 +11,64 @@ import { parseArgs } from 'node:util'
 import { quickStartOptions } from './harness/quick-start.ts'
 import { scratch, writeFiles } from './harness/scratch.ts'
 
+const UNITS = 'src/**/*.test.ts'
 const BROWSER = 'tools/tests/browser/*.test.ts'
 const HOSTS = ['tools/tests/*.test.ts', 'tools/tests/{hooks,random}/*.test.ts']
 const RANDOM = ['tools/tests/random/*.test.ts', 'src/command/*/reader.test.ts']
+const PROCESSES = availableParallelism() + 1
 
 const {
-  values: { soak },
+  values: { soak, quick },
   positionals,
-} = parseArgs({ options: { soak: { type: 'boolean' } }, allowPositionals: true })
-if (soak) {
-  process.env.SOAK = '1'
-  console.log(`SEED=${(process.env.SEED ??= String(Date.now() % 1e6))}`)
-}
-
-// The two agents are large, so only the tests fetch them.
-execSync('pnpm install --frozen-lockfile --ignore-scripts --silent', { cwd: 'tools/agents', stdio: 'inherit' })
+} = parseArgs({ options: { soak: { type: 'boolean' }, quick: { type: 'boolean' } }, allowPositionals: true })
 
 process.env.TEST_SHARED = scratch()
-
-/**
- * The browser tests run as one file, so that they share one app. The runner sorts by path, so these numbered files also
- * make the slow tests start first, and no core idles at the end.
- */
-function allFiles(): string[] {
-  const folder = scratch()
-  const groups = [globSync(BROWSER).toSorted(), ...globSync(HOSTS).map((file) => [file])]
-  for (const [at, group] of groups.entries()) {
-    const imports = group.map((file) => `import ${JSON.stringify(pathToFileURL(file))}\n`)
-    writeFiles(folder, { [`${at}.test.mjs`]: imports.join('') })
-  }
-  return [...groups.map((_, at) => join(folder, `${at}.test.mjs`)), 'src/**/*.test.ts']
-}
-
-const files = positionals.length > 0 ? positionals : soak ? RANDOM : allFiles()
 const options = [
   ...quickStartOptions(),
   '--test',
   '--test-reporter=spec',
-  `--test-concurrency=${availableParallelism() + 1}`,
+  `--test-concurrency=${PROCESSES}`,
   ...(soak ? [] : ['--test-timeout=600000']),
 ]
-process.exitCode = spawnSync(process.execPath, [...options, ...files], { stdio: 'inherit' }).status ?? 1
+
+function run(...args: string[]): void {
+  if (spawnSync(process.execPath, [...options, ...args], { stdio: 'inherit' }).status !== 0) process.exitCode = 1
+}
+
+/** Writes one test file for each group, so that the files of a group share a process. */
+function joined(groups: string[][]): string[] {
+  const folder = scratch()
+  return groups.map((group, at) => {
+    const name = `${at}.test.mjs`
+    writeFiles(folder, { [name]: group.map((file) => `import ${JSON.stringify(pathToFileURL(file))}\n`).join('') })
+    return join(folder, name)
+  })
+}
+
+function runQuick(): void {
+  process.env.TEST_TIER = 'quick'
+  // Loading the product takes longer than the tests of most files, so each process gets many files.
+  const units = globSync(UNITS).toSorted()
+  const shares = Array.from({ length: PROCESSES }, (_, share) => units.filter((_, at) => at % PROCESSES === share))
+  run('--test-skip-pattern=\\[slow\\]', ...joined(shares))
+  run('--test-name-pattern=\\[quick\\]', ...globSync(HOSTS).filter((file) => readFileSync(file, 'utf8').includes('[quick]')))
+}
+
+function runSoak(): void {
+  process.env.TEST_TIER = 'soak'
+  console.log(`SEED=${(process.env.SEED ??= String(Date.now() % 1e6))}`)
+  run(...(positionals.length > 0 ? positionals : RANDOM))
+}
+
+function runUsual(): void {
+  // The two agents are large, so only the tests fetch them.
+  execSync('pnpm install --frozen-lockfile --ignore-scripts --silent', { cwd: 'tools/agents', stdio: 'inherit' })
+  if (positionals.length > 0) return run(...positionals)
+  // The browser tests are one group, so that they share one app. The runner sorts by path, so the joined files, which are
+  // the slow ones, start first, and no core idles at the end.
+  run(...joined([globSync(BROWSER).toSorted(), ...globSync(HOSTS).map((file) => [file])]), UNITS)
+}
+
+if (quick) runQuick()
+else if (soak) runSoak()
+else runUsual()

@@ -53,7 +53,7 @@ const command = fc
   .tuple(step, fc.array(template`${fc.constantFrom(';', ' &&', ' ||')} ${step}`, { maxLength: 3 }))
   .map(([first, rest]) => first + rest.join(''))
 
-test('any command behaves as it does without the plugin, and undo and redo are exact', async () => {
+test('any command behaves as it does without the plugin, and undo and redo are exact [quick]', async () => {
   const project = new Project({ root: scratch(QUICK_DISK) })
   const plain = join(scratch(QUICK_DISK), 'project')
   const property = fc.asyncProperty(setup, command, async (steps, text) => {

@@ -1,0 +1,122 @@
+/** The rules that the product must keep. An operation may fail, conflict or do nothing only where a rule here expects it. */
+import assert from 'node:assert/strict'
+import { existsSync, readFileSync } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
+import { debugLogIn } from '../../../../src/base/debug-log.ts'
+import type { TakenBack } from '../../../../src/undo/take-back.ts'
+import type { RestoreResult } from '../../../../src/views/results.ts'
+import type { Ended } from '../../../harness/project.ts'
+import { contents, snapshot } from '../../../harness/scratch.ts'
+import { changedPaths, type Event, type Model, type State, type Step } from './model.ts'
+
+/** Case is ignored, because `a` and `A` are one file on Windows and macOS. */
+const holds = (folder: string, path: string): boolean => `${path}/`.toLowerCase().startsWith(`${folder}/`.toLowerCase())
+
+/** Whether one of the events changed `path`, something in it or a folder around it. */
+const touches = (events: Event[], path: string): boolean =>
+  events.flatMap(changedPaths).some((changed) => holds(changed, path) || holds(path, changed))
+
+/** There is room for everything here, so the agent is never told that something was not kept or not recorded. */
+export function assertAllKept({ note }: Ended): void {
+  assert.match(note, /^((Kept in the trash|Git:) .*\n?)*$/)
+}
+
+/** What an undo or a rewind was asked for, in the model's terms. */
+export interface Wanted {
+  /** The steps that are to be taken back, oldest first. */
+  steps: [Step, ...Step[]]
+  /** All else that has happened since the first of them. */
+  others: Event[]
+  hasChoice: boolean
+}
+
+/** Only other work at the same place makes a conflict, and only a conflict without a choice stops a plan. */
+export function assertExpectedOutcome(model: Model, { status, plan }: TakenBack, { others, hasChoice }: Wanted): void {
+  const { conflicts } = plan
+  // One conflict can cause more: a file that cannot be renamed back is in the way of the one that had its name.
+  const isExplained = conflicts.length === 0 || conflicts.some(({ path }) => touches(others, model.nameOf(path)))
+  assert.ok(isExplained, `no other work explains the conflicts ${JSON.stringify(conflicts)}`)
+  assert.deepEqual(
+    conflicts.filter(({ cause }) => cause === 'missing'),
+    [],
+  )
+  assert.deepEqual(plan.limits, [])
+  assert.match(status, conflicts.length > 0 && !hasChoice ? /^conflict$/ : /^(done|planned|nothing)$/)
+}
+
+/** Where no other work is in the way, the steps' paths are again as before. So "nothing to change" has to be true. */
+export function assertTakenBack(model: Model, { status, plan }: TakenBack, { steps, others }: Wanted, from: State): void {
+  const [first] = steps
+  const paths = steps.flatMap(changedPaths)
+  const isUndisturbed = !paths.some((path) => touches(others, path))
+  if (isUndisturbed) {
+    const at = (state: State): unknown[] => paths.map((path) => [path, state[path]])
+    assert.deepEqual(at(model.now), at(first.before), `not taken back, with the status ${status}`)
+  }
+  if (steps.length === 1 && isDeepStrictEqual(from, first.after) && plan.conflicts.length === 0) {
+    assert.deepEqual(model.now, first.before)
+  }
+}
+
+export function assertUserLinesSpared(model: Model, since: Step): void {
+  const later = [...model.userLines].filter(([, stepsBefore]) => stepsBefore > model.steps.indexOf(since))
+  assert.deepEqual(
+    later.filter(([line]) => model.countOf(line) === 0),
+    [],
+    "the user's lines were lost",
+  )
+}
+
+export function assertPlanNamesAllChanges(model: Model, { plan }: TakenBack, before: State): void {
+  const named = plan.actions.flatMap(({ path, from = path }) => [path, from]).map((path) => model.nameOf(path))
+  const changed = changedPaths({ before, after: model.now })
+  assert.deepEqual(
+    changed.filter((path) => path !== '.git' && !named.some((each) => holds(each, path))),
+    [],
+  )
+}
+
+/** A restore only adds. It fails only where nothing was lost, the version is back already, or a link is in the way. */
+export function assertRestored(model: Model, path: string, results: RestoreResult[], before: State): void {
+  const changed = changedPaths({ before, after: model.now })
+  assert.deepEqual(
+    changed.filter((each) => each !== '.git' && each in before),
+    [],
+  )
+  assert.notDeepEqual(results, [])
+  const lastChange = model.events.findLast((event) => event.after !== model.now && touches([event], path))
+  const lostLine = lastChange?.actor === 'agent' && /line \d+;/.exec(lastChange.before[path] ?? '')?.[0]
+  const wasLost = lostLine && !Object.values(before).join().includes(lostLine)
+  for (const { restoredTo = '', error } of results) {
+    if (error === undefined) assert.ok(model.kindAt(restoredTo), `nothing was restored to "${restoredTo}"`)
+    else if (error.includes('now a link')) assert.ok(Object.keys(before).some((each) => model.kindAt(each) === 'link'))
+    else if (wasLost) assert.fail(`the agent destroyed ${path}, but ${error}`)
+    else assert.match(error, /^nothing is kept at or under this path|^"[^"]*" already is that version/)
+  }
+}
+
+/** The store is whole, no draft is left in the workspace, and the product has survived no failure in silence. */
+export function assertSound({ project, now }: Model): void {
+  assert.deepEqual(project.verify().damage, [])
+  assert.deepEqual(
+    Object.keys(snapshot(project.workspace)).filter((path) => path.includes('.safety-trash')),
+    [],
+  )
+  if (now['.git'] !== undefined) assert.match(now['.git'], /\[0\]\n\[0\]\n$/, 'git status or git fsck has a complaint')
+  const log = debugLogIn(project.storeHome)
+  assert.equal(existsSync(log) ? readFileSync(log, 'utf8') : '', '')
+}
+
+/** After a purge the store has no line that the workspace has not. */
+export function assertPurges(model: Model): void {
+  const { project } = model
+  model.turn()
+  assert.deepEqual(project.purge().errors, [])
+  const textIn = (folder: string): string => Object.values(contents(folder)).join('')
+  const present = textIn(project.workspace)
+  const stored = textIn(project.storeHome).match(/line \d+;/g) ?? []
+  assert.deepEqual(
+    stored.filter((line) => !present.includes(line)),
+    [],
+  )
+}

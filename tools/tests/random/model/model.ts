@@ -1,0 +1,106 @@
+/** What the test knows of a workspace without asking the product: a full copy of its state after every change. */
+import assert from 'node:assert/strict'
+import { relative } from 'node:path'
+import type { Project } from '../../../harness/project.ts'
+import { portable } from '../../../harness/scratch.ts'
+import { stateOf } from '../../../harness/state.ts'
+import { applyEdit, type Edit } from './edits.ts'
+
+/** Each node's mode and content by its relative path. Under `.git` is what git answers. */
+export type State = Record<string, string>
+
+/** One move's effect on the workspace. `undo` also stands for rewinds and restores. */
+export interface Event {
+  actor: 'agent' | 'user' | 'undo'
+  before: State
+  after: State
+}
+
+/** An event that the product has recorded as a step. */
+export interface Step extends Event {
+  id: number
+  /** No scan had seen the user's last edit, so the history may have that edit after this step. */
+  followsUnseenEdit: boolean
+}
+
+export const changedPaths = ({ before, after }: Pick<Event, 'before' | 'after'>): string[] =>
+  Object.keys({ ...before, ...after }).filter((path) => before[path] !== after[path])
+
+/** Moves change the workspace only inside `step` or `asUser`, so that the model misses nothing. Checks then read from it. */
+export class Model {
+  readonly project: Project
+  now: State
+  /** Oldest first. */
+  readonly events: Event[] = []
+  readonly steps: Step[] = []
+  /** The lines that the user wrote and that have been there ever since, each with the number of steps before it. */
+  readonly userLines = new Map<string, number>()
+  hasUnseenEdit = false
+  /** What has happened so far that a test wants to be sure of having played, such as `killed`. */
+  readonly played: string[] = []
+  #lines = 0
+
+  constructor(project: Project) {
+    this.project = project
+    this.now = stateOf(project.workspace)
+  }
+
+  newLine(): string {
+    return `line ${++this.#lines};\n`
+  }
+
+  countOf(line: string): number {
+    return Object.values(this.now).filter((node) => node.includes(line)).length
+  }
+
+  kindAt(path: string): 'file' | 'folder' | 'link' | undefined {
+    const node = this.now[path]
+    if (node === undefined) return undefined
+    if (node.startsWith('40')) return 'folder'
+    return node.startsWith('100') ? 'file' : 'link'
+  }
+
+  /** A real path as a key of the state. */
+  nameOf(path: string): string {
+    return portable(relative(this.project.workspace, path)).replace(/^\.git\/.*/, '.git')
+  }
+
+  eventsAfter(step: Step): Event[] {
+    return this.events.slice(this.events.indexOf(step) + 1)
+  }
+
+  /** Returns the line that it may have written. */
+  edit([name, at, to]: Edit): string {
+    const line = this.newLine()
+    applyEdit(name, { at: this.project.path(at), to: this.project.path(to), line })
+    return line
+  }
+
+  /** The start of a turn, which scans. */
+  turn(): void {
+    this.project.prepare()
+    this.hasUnseenEdit = false
+  }
+
+  /** Work of the product's. If it changes anything, it has to give a step. */
+  async step<Result extends { step?: number }>(actor: 'agent' | 'undo', work: () => Result | Promise<Result>): Promise<Result> {
+    const result = await work()
+    const event = this.#observe(actor)
+    if (result.step === undefined) assert.deepEqual(event.after, event.before, 'the workspace changed without a step')
+    else this.steps.push(Object.assign(event, { id: result.step, followsUnseenEdit: this.hasUnseenEdit }))
+    return result
+  }
+
+  async asUser(work: () => unknown): Promise<void> {
+    this.hasUnseenEdit = true
+    await work()
+    this.#observe('user')
+  }
+
+  #observe(actor: Event['actor']): Event {
+    const event = { actor, before: this.now, after: stateOf(this.project.workspace) }
+    this.events.push(event)
+    this.now = event.after
+    return event
+  }
+}
