@@ -52,7 +52,8 @@ export async function edits(): Promise<void> {
     }
     return { ...host, edit }
   }
-  const [plain, guarded] = [await side(bareAccount(), 'plain.txt'), await side(newAccount(), 'guarded.txt')]
+  const plain = await side(bareAccount(), 'plain.txt')
+  const guarded = await side(newAccount(), 'guarded.txt')
   execFileSync('sync')
   const times = await inTurns(201, { plain: plain.edit, guarded: guarded.edit })
   report("a file tool's edit among 80,000 files", times.guarded, 'ms', { name: 'without the plugin', value: times.plain })

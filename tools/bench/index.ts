@@ -33,10 +33,8 @@ const BENCHMARKS = {
 const wanted = process.argv.slice(2)
 const chosen = Object.entries(BENCHMARKS).filter(([name]) => wanted.length === 0 || wanted.some((each) => name.startsWith(each)))
 if (chosen.length === 0) throw new Error(`The benchmarks are: ${Object.keys(BENCHMARKS).join(', ')}`)
-if (chosen.length === 1) await chosen[0]![1]()
-else {
+for (const [name, run] of chosen) {
+  if (chosen.length === 1) await run()
   // Memory that one has freed would serve the next, so each has a process of its own.
-  for (const [name] of chosen) {
-    execFileSync(process.execPath, [...process.execArgv, import.meta.filename, name], { stdio: 'inherit' })
-  }
+  else execFileSync(process.execPath, [...process.execArgv, import.meta.filename, name], { stdio: 'inherit' })
 }

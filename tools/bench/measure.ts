@@ -2,8 +2,19 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1]!
+/** The value that `share` of the values lie below. */
+export function quantile(values: number[], share: number): number {
+  const value = values.toSorted((a, b) => a - b)[Math.floor(values.length * share)]
+  if (value === undefined) throw new Error('Nothing was measured.')
+  return value
+}
+
+export const median = (values: number[]): number => quantile(values, 0.5)
+
+/** `count` of the items, at even distances. */
+export function spreadOver<Item>(items: Item[], count: number): Item[] {
+  const places = new Set(Array.from({ length: count }, (_, n) => Math.floor((n * items.length) / count)))
+  return items.filter((_, at) => places.has(at))
 }
 
 export async function timed(work: () => unknown): Promise<number> {

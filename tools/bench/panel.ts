@@ -1,7 +1,7 @@
 /** The panel with 100,000 changes, each of them an entry. */
 import { addManyEntries } from '../harness/many-entries.ts'
 import { openApp } from '../harness/page.ts'
-import { report, timed } from './measure.ts'
+import { median, quantile, report, timed } from './measure.ts'
 
 /** Scrolls 100 px a frame, and gives the frames' durations. */
 const SCROLL = `(async () => {
@@ -12,7 +12,7 @@ const SCROLL = `(async () => {
     frames.push(now - last)
     last = now
   }
-  return frames.sort((a, b) => a - b)
+  return frames
 })()`
 
 export async function panel(): Promise<void> {
@@ -39,8 +39,8 @@ export async function panel(): Promise<void> {
     report('History, a search that reads all of it', await timed(search), 'ms')
     report('Trash, from the click to the first rows', await firstRows('trash', '.dst-row'), 'ms')
     const frames = await app.page.evaluate<number[]>(SCROLL)
-    report('median frame while scrolling', frames[150]!, 'ms')
-    report('95th percentile', frames[285]!, 'ms')
+    report('median frame while scrolling', median(frames), 'ms')
+    report('95th percentile', quantile(frames, 0.95), 'ms')
     report('rows on the page', await app.panel.getByRole('listitem').count(), 'rows')
   } finally {
     await app.close()

@@ -15,22 +15,21 @@ export async function review(): Promise<void> {
     execFileSync('sync')
     await prompt()
     await model.bash('ls')
-    const rounds: number[][] = []
-    while (rounds.length < 5) {
-      const conditions = [
-        "document.querySelector('.dst-review-row')",
-        "document.querySelector('.dst-review strong')?.textContent.startsWith('30,000')",
-      ]
-      const moments = Promise.all(conditions.map((condition) => page.evaluate<number>(when(condition))))
+    const toFirstRows: number[] = []
+    const toTotals: number[] = []
+    for (let round = 0; round < 5; round++) {
+      const firstRows = page.evaluate<number>(when("document.querySelector('.dst-review-row')"))
+      const totals = page.evaluate<number>(when("document.querySelector('.dst-review strong')?.textContent.startsWith('30,000')"))
       await page.waitForTimeout(2000)
       const started = Date.now()
       const call = await model.start('bash', { command: 'rm -rf big', description: 'Delete' })
-      rounds.push((await moments).map((moment) => moment - started))
+      toFirstRows.push((await firstRows) - started)
+      toTotals.push((await totals) - started)
       await page.getByRole('button', { name: 'Reject', exact: true }).click()
       await model.answerTo(call)
     }
-    report('review of 30,000 files, first rows', median(rounds.map(([first]) => first!)), 'ms')
-    report('review of 30,000 files, complete', median(rounds.map(([, all]) => all!)), 'ms')
+    report('review of 30,000 files, first rows', median(toFirstRows), 'ms')
+    report('review of 30,000 files, complete', median(toTotals), 'ms')
   } finally {
     await close()
   }

@@ -31,7 +31,8 @@ async function afresh<Result>(
 ): Promise<Result> {
   rmSync(project.storeHome, { recursive: true, force: true })
   execFileSync('sync')
-  const [caller, { scan }] = [project.agent('bash', 'make'), await project.plan('make')]
+  const caller = project.agent('bash', 'make')
+  const { scan } = await project.plan('make')
   const thread = new (await (bundled ??= bundledThread())).Thread(project.storeHome, true, () => {})
   await thread.ask('open', { caller })
   const call = (id: string = crypto.randomUUID()): Promise<number> =>
@@ -92,13 +93,21 @@ export async function halfAMillion(): Promise<void> {
   const measure = async (count: number): Promise<{ first: number; later: number; stall: number; memory: number }> => {
     const project = new Project()
     fillTree(project.workspace, count)
-    let times: number[] = []
-    const loaded = await afresh(project, (call) => load(async () => (times = await repeat(8, call))))
+    let first = NaN
+    let later = NaN
+    const loaded = await afresh(project, (call) =>
+      load(async () => {
+        first = await call()
+        await repeat(2, call)
+        later = median(await repeat(5, call))
+      }),
+    )
     rmSync(project.root, { recursive: true })
-    return { ...loaded, first: times[0]!, later: median(times.slice(3)) }
+    return { ...loaded, first, later }
   }
   // The larger comes first, since memory that a run has freed would serve the next.
-  const [many, fewer] = [await measure(500_000), await measure(80_000)]
+  const many = await measure(500_000)
+  const fewer = await measure(80_000)
   const linear = (ms: number): { name: string; value: number } => ({ name: '6.25 times that at 80,000', value: 6.25 * ms })
   report('500,000 files, first scan', many.first, 'ms', linear(fewer.first))
   report('500,000 files, added to a command that changes nothing', many.later, 'ms', linear(fewer.later))

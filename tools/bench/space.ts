@@ -7,7 +7,7 @@ import { ROOT } from '../harness/account.ts'
 import { megabytesIn } from '../harness/disks.ts'
 import { hidden, Project } from '../harness/project.ts'
 import { writeFiles } from '../harness/scratch.ts'
-import { median, report, timed } from './measure.ts'
+import { median, report, timed, spreadOver } from './measure.ts'
 import { git } from './repository.ts'
 
 async function stored(work: (project: Project) => unknown): Promise<number> {
@@ -27,8 +27,7 @@ async function sourceTree(): Promise<void> {
     .toSorted()
   let shadowGit = 0
   const ours = await stored((project) => {
-    for (let n = 0; n < 8000; n++) {
-      const path = all[Math.floor((n * all.length) / 8000)]!
+    for (const path of spreadOver(all, 8000)) {
       cpSync(join(packages, path), project.path(path.replaceAll('node_modules', 'packages')))
     }
     project.prepare()

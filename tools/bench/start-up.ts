@@ -10,7 +10,8 @@ import { inTurns, median, report } from './measure.ts'
 const TOKENS_PER_CHARACTER = 0.3
 
 function side(account: Account): { run(): Promise<number>; memory: number[]; tokens: number[] } {
-  const [memory, tokens]: [number[], number[]] = [[], []]
+  const memory: number[] = []
+  const tokens: number[] = []
   async function run(): Promise<number> {
     const started = performance.now()
     const { model, process: host, kill } = await startHeadless({ account, workspace: writeFiles(scratch(), { a: '1' }) })
@@ -26,7 +27,8 @@ function side(account: Account): { run(): Promise<number>; memory: number[]; tok
 }
 
 export async function startUp(): Promise<void> {
-  const [plain, guarded] = [side(bareAccount()), side(newAccount())]
+  const plain = side(bareAccount())
+  const guarded = side(newAccount())
   const times = await inTurns(9, { plain: plain.run, guarded: guarded.run })
   const name = 'without the plugin'
   report('start to the first request', times.guarded, 'ms', { name, value: times.plain })

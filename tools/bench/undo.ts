@@ -6,15 +6,20 @@ import { log } from '../../src/views/log.ts'
 import { ROOT } from '../harness/account.ts'
 import { addManyEntries } from '../harness/many-entries.ts'
 import { Project } from '../harness/project.ts'
-import { inTurns, report, timed } from './measure.ts'
+import { inTurns, report, spreadOver, timed } from './measure.ts'
 import { git, repositoryOf } from './repository.ts'
+
+function stepOf({ step }: { step?: number }): number {
+  if (step === undefined) throw new Error('Nothing changed, so there is nothing to measure.')
+  return step
+}
 
 /** A call that changes `count` files all over the tree. */
 async function changeFiles(project: Project, count: number): Promise<number> {
   const files = globSync('*/*/*/*.js', { cwd: project.workspace })
   const call = await project.start('./codemod')
-  for (let n = 0; n < count; n++) appendFileSync(project.path(files[Math.floor((n * files.length) / count)]!), '\n')
-  return call.end().step!
+  for (const file of spreadOver(files, count)) appendFileSync(project.path(file), '\n')
+  return stepOf(call.end())
 }
 
 async function oneStep(): Promise<void> {
@@ -29,7 +34,7 @@ async function oneStep(): Promise<void> {
     )
   let step = await changeFiles(project, 10)
   project.upkeep()
-  const inHost = await inTurns(9, { undo: () => timed(() => (step = project.undo(step).step!)) })
+  const inHost = await inTurns(9, { undo: () => timed(() => (step = stepOf(project.undo(step)))) })
   const times = await inTurns(9, {
     undo: () => cli('undo', String(step++), '--yes'),
     start: () => cli('--version'),
@@ -59,7 +64,8 @@ async function manyFiles(): Promise<void> {
 }
 
 async function longHistory(): Promise<void> {
-  const [short, long] = [new Project({ files: { a: '' } }), new Project({ files: { a: '' } })]
+  const short = new Project({ files: { a: '' } })
+  const long = new Project({ files: { a: '' } })
   for (const [project, steps] of [
     [short, 1000],
     [long, 100_000],

@@ -1,6 +1,6 @@
 /** A private user account for DSH, with the plugin installed the way a user would. */
 import { execFileSync } from 'node:child_process'
-import { cpSync, globSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
+import { cpSync, globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratch, sharedFolder, writeFiles } from './scratch.ts'
 
@@ -19,9 +19,12 @@ export interface Account {
 /** The built plugin, packed as for publishing. */
 export function packPlugin(): string {
   const folder = sharedFolder('packed', (into) =>
-    execFileSync('pnpm', ['pack', '--config.ignore-scripts=true', '--pack-destination', into], { cwd: ROOT, stdio: 'pipe' }),
+    execFileSync('pnpm', ['pack', '--config.ignore-scripts=true', '--out', join(into, 'plugin.tgz')], {
+      cwd: ROOT,
+      stdio: 'pipe',
+    }),
   )
-  return join(folder, readdirSync(folder)[0]!)
+  return join(folder, 'plugin.tgz')
 }
 
 /** An account with no plugin. */
@@ -51,8 +54,7 @@ export function newAccount(profile: Profile = 'headless'): Account {
     runDsh(bareAccount(home), ['plugin', '--profile', profile, 'add', '--prefer-offline', packPlugin()]),
   )
   const account = bareAccount()
-  mkdirSync(account.env.DSH_HOME!)
-  cpSync(join(template, '.dsh', 'profiles'), join(account.env.DSH_HOME!, 'profiles'), {
+  cpSync(join(template, '.dsh', 'profiles'), join(account.home, '.dsh', 'profiles'), {
     recursive: true,
     verbatimSymlinks: true,
   })

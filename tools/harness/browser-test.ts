@@ -1,5 +1,5 @@
 /** A test in the real web app. */
-import { deepStrictEqual } from 'node:assert'
+import { deepStrictEqual, ok } from 'node:assert'
 import { readdirSync, renameSync, rmSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { after, test } from 'node:test'
@@ -73,7 +73,8 @@ async function appFor({ files = {}, settings, viewport, ...own }: Options): Prom
 /** The second click is dated 480 ms after the first, so that it is as late on a slow machine as on a fast one. */
 async function clickTwice({ page }: App, button: Locator, next: Locator): Promise<void> {
   await button.hover()
-  const box = (await button.boundingBox())!
+  const box = await button.boundingBox()
+  ok(box, 'the button is not shown')
   const devtools = await page.context().newCDPSession(page)
   const start = Date.now()
   const click = async (delay: number, slip: number): Promise<void> => {

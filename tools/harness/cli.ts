@@ -14,8 +14,9 @@ export function installedCli(): string {
 
 export function cliFor({ env }: Account, cwd: string): (args: string[], input?: string) => SpawnSyncReturns<string> {
   // Wine cannot install a package.
-  const [program, ...start] = process.platform === 'win32' ? [process.execPath, join(ROOT, 'lib', 'bin.cjs')] : [installedCli()]
-  return (args, input = '') => spawnSync(program!, [...start, ...args], { cwd, env, input, encoding: 'utf8' })
+  const [program, ...start]: [string, ...string[]] =
+    process.platform === 'win32' ? [process.execPath, join(ROOT, 'lib', 'bin.cjs')] : [installedCli()]
+  return (args, input = '') => spawnSync(program, [...start, ...args], { cwd, env, input, encoding: 'utf8' })
 }
 
 export interface CliProject {
@@ -28,7 +29,8 @@ export interface CliProject {
 
 /** A user with a project and the command line. */
 export function cliProject(files: Files): CliProject {
-  const [account, workspace] = [bareAccount(), writeFiles(join(scratch(), 'project'), files)]
+  const account = bareAccount()
+  const workspace = writeFiles(join(scratch(), 'project'), files)
   const cli = cliFor(account, workspace)
   const steps = (): string[] => {
     const log: { actor: string; label: string; changes: { change: string; path: string }[] }[] = JSON.parse(

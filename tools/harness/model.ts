@@ -27,6 +27,11 @@ export interface Answer {
 export const textOf = ({ content }: ChatMessage): string =>
   Array.isArray(content) ? content.map(({ text }) => text ?? '').join('') : (content ?? '')
 
+interface Delta {
+  content?: string
+  tool_calls?: object[]
+}
+
 interface Waiting {
   request: ChatRequest
   response: ServerResponse
@@ -42,6 +47,7 @@ export class ScriptedModel {
   /** Returns the base URL. */
   async listen(): Promise<string> {
     this.#server.on('request', async (incoming, response) => {
+      // A host that is killed leaves its request unfinished.
       const request = (await json(incoming).catch(() => ({}))) as ChatRequest
       // A request without tools asks for the session's title.
       if (!request.tools?.length) return stream(response, { content: 'Tidy the project' })
@@ -57,18 +63,13 @@ export class ScriptedModel {
 
   /** The request that is waiting for the model's next move. */
   async request(): Promise<ChatRequest> {
-    while (this.#waiting.length === 0) {
-      if (this.#failure) throw this.#failure
-      await this.#arrived.promise
-    }
-    return this.#waiting[0]!.request
+    return (await this.#next()).request
   }
 
   /** Makes a tool call without waiting for its result, and returns the call's id. */
   async start(name: string, args: object): Promise<string> {
-    await this.request()
     const id = `call_${++this.#calls}`
-    stream(this.#waiting.shift()!.response, {
+    await this.#reply({
       tool_calls: [{ index: 0, id, type: 'function', function: { name, arguments: JSON.stringify(args) } }],
     })
     return id
@@ -93,8 +94,7 @@ export class ScriptedModel {
 
   /** Ends the turn of whichever agent is waiting. */
   async say(text: string): Promise<void> {
-    await this.request()
-    stream(this.#waiting.shift()!.response, { content: text })
+    await this.#reply({ content: text })
   }
 
   /** Stops the server. Whatever waits for a request gets `reason`. */
@@ -106,13 +106,30 @@ export class ScriptedModel {
     this.#server.closeAllConnections()
   }
 
+  async #next(): Promise<Waiting> {
+    for (;;) {
+      const [oldest] = this.#waiting
+      if (oldest) return oldest
+      if (this.#failure) throw this.#failure
+      await this.#arrived.promise
+    }
+  }
+
+  async #reply(delta: Delta): Promise<void> {
+    await this.#next()
+    const oldest = this.#waiting.shift()
+    // Another reply may have taken the request meanwhile.
+    if (oldest) stream(oldest.response, delta)
+    else await this.#reply(delta)
+  }
+
   #wake(): void {
     this.#arrived.resolve()
     this.#arrived = Promise.withResolvers()
   }
 }
 
-function stream(response: ServerResponse, delta: { content?: string; tool_calls?: object[] }): void {
+function stream(response: ServerResponse, delta: Delta): void {
   const events = [
     { choices: [{ index: 0, delta: { role: 'assistant', ...delta } }] },
     {

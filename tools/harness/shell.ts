@@ -34,15 +34,15 @@ function publish(path: string, value: unknown): void {
 }
 
 /** Returns where the answer will be. */
-function send(request: Request): string {
-  const path = join(BRIDGE!, crypto.randomUUID())
+function send(bridge: string, request: Request): string {
+  const path = join(bridge, crypto.randomUUID())
   publish(`${path}.request`, request)
   return `${path}.answer`
 }
 
 export async function runBash(...request: Request): Promise<Output> {
   if (BRIDGE) {
-    const answer = send(request)
+    const answer = send(BRIDGE, request)
     while (!existsSync(answer)) await sleep(3)
     return JSON.parse(readFileSync(answer, 'utf8'))
   }
@@ -55,7 +55,7 @@ export async function runBash(...request: Request): Promise<Output> {
 export function runBashSync(...request: Request): Output {
   const [command, cwd, home] = request
   if (!BRIDGE) return spawnSync('bash', ['-c', command], { cwd, env: envFor(home), encoding: 'utf8' })
-  const answer = send(request)
+  const answer = send(BRIDGE, request)
   while (!existsSync(answer)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 3)
   return JSON.parse(readFileSync(answer, 'utf8'))
 }
