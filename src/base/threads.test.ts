@@ -20,7 +20,7 @@ const ENDINGS = {
 }
 
 for (const [what, ending] of Object.entries(ENDINGS)) {
-  test(`the process does not abort if a thread that compresses ${what}`, () => {
+  test(`the process does not abort if a thread that compresses ${what} [slow]`, () => {
     const { status, stderr } = spawnSync(process.execPath, ['--no-warnings', '-e', `${start}\n${ending}`], { encoding: 'utf8' })
     assert.deepEqual({ status, stderr }, { status: 0, stderr: '' })
   })

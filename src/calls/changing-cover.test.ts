@@ -41,7 +41,7 @@ const created = (project) => project.steps().flatMap((step) => step.match(/creat
 
 for (const config of NARROW) {
   for (const isOneProcess of [true, false]) {
-    test(`what ${JSON.stringify(config)} left out is covered for another session${isOneProcess ? '' : ' and process'}`, async (t) => {
+    test(`what ${JSON.stringify(config)} left out is covered for another session${isOneProcess ? '' : ' and process'} [slow]`, async (t) => {
       const { wide, narrow } = sessions(t, config, isOneProcess)
       const calls = [
         () => wide.run(hidden('rm top thesis/one thesis/deep/two thesis/deep/er/three')),

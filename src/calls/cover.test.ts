@@ -39,7 +39,7 @@ test('a deleted folder is one entry, and comes back with its modes, mtimes, link
 })
 
 test(
-  "a rename, an append, a mode and git's own work are steps with no entry and no note, and a touch is no step",
+  "a rename, an append, a mode and git's own work are steps with no entry and no note, and a touch is no step [slow]",
   needs('birth times'),
   async () => {
     const project = new Project({ files: { a: '1', b: '2', 'dir/c': '3', 'dir/empty/': '', log: 'x' } })
@@ -64,17 +64,21 @@ test(
   },
 )
 
-test('with 201,000 files, most of them ignored, what a script deletes is kept and said', needs('quick files'), async () => {
-  const files = { 'src/main.js': 'code', '.env': 'secret', '.gitignore': 'data\n.env\n' }
-  const project = new Project({ files })
-  await project.bash('git init -q; for d in $(seq 201); do mkdir -p data/$d; (cd data/$d; seq 1000 | xargs touch); done')
-  assert.match((await project.run(hidden('rm -r src .env'))).note, /^Kept .*deleted ("src", ".env"|".env", "src")\.$/)
-  project.restore(['src', '.env'])
-  assert.equal((await project.bash('cat src/main.js .env')).stdout, 'codesecret')
-  project.close()
-})
+test(
+  'with 201,000 files, most of them ignored, what a script deletes is kept and said [slow]',
+  needs('quick files'),
+  async () => {
+    const files = { 'src/main.js': 'code', '.env': 'secret', '.gitignore': 'data\n.env\n' }
+    const project = new Project({ files })
+    await project.bash('git init -q; for d in $(seq 201); do mkdir -p data/$d; (cd data/$d; seq 1000 | xargs touch); done')
+    assert.match((await project.run(hidden('rm -r src .env'))).note, /^Kept .*deleted ("src", ".env"|".env", "src")\.$/)
+    project.restore(['src', '.env'])
+    assert.equal((await project.bash('cat src/main.js .env')).stdout, 'codesecret')
+    project.close()
+  },
+)
 
-test('what a script made is kept and said when another command destroys it, however many calls follow', async () => {
+test('what a script made is kept and said when another command destroys it, however many calls follow [slow]', async () => {
   const project = new Project()
   const sql = (statement) => `python3 -c "import sqlite3; d = sqlite3.connect('app.db'); d.executescript('${statement}')"`
   await project.run(sql('create table t(x); insert into t values (42)'))
@@ -253,7 +257,7 @@ test('a script that wipes a trash in the workspace does not stop its own losses 
   assert.deepEqual(contents(project.workspace), { a: '1', b: '2' })
 })
 
-test('in a tree large enough for stat threads, every change is found, with the bytes from just before it', async (t) => {
+test('in a tree large enough for stat threads, every change is found, with the bytes from just before it [slow]', async (t) => {
   const names = Array.from({ length: 4500 }, (_, n) => `d${n % 30}/f${n}`)
   const project = new Project({ files: Object.fromEntries(names.map((name) => [name, 'first'])) })
   t.after(() => project.close())

@@ -47,7 +47,7 @@ const WORK = {
 for (const [where, configOf] of Object.entries({ 'on one filesystem': () => ({}), 'across two': trashElsewhere })) {
   for (const [what, work] of Object.entries(WORK).filter(([name]) => where !== 'across two' || name !== 'an undo')) {
     for (const fault of where === 'across two' ? ['kill'] : ['kill', 'ENOSPC']) {
-      test(`${fault} at any point of ${what} ${where} loses nothing and leaves nothing behind`, () =>
+      test(`${fault} at any point of ${what} ${where} loses nothing and leaves nothing behind [slow]`, () =>
         atEveryStep(fault, configOf, work, (project, { original, start, now }, moment) => {
           // A write that fails for one path of a restore does not stop the others.
           if (work.isAtomic && fault === 'kill' && JSON.stringify(now) !== JSON.stringify(start)) {
@@ -60,7 +60,7 @@ for (const [where, configOf] of Object.entries({ 'on one filesystem': () => ({})
   }
 }
 
-test('a purge that is killed can be done again', () =>
+test('a purge that is killed can be done again [slow]', () =>
   atEveryStep(
     'kill',
     () => ({}),

@@ -64,7 +64,7 @@ test('a file that is larger than the free space can still be deleted by name, an
   assert.ok(fs.readFileSync(project.path('large')).equals(files.large))
 })
 
-test('a small change to a large file costs a chunk, and a hole nothing', async () => {
+test('a small change to a large file costs a chunk, and a hole nothing [slow]', async () => {
   const project = new Project({ files: { big: randomBytes(8 * MB) } })
   await project.bash('truncate -s 300M hole; printf x >> hole')
   const sums = [(await project.bash('md5sum big')).stdout]
@@ -114,7 +114,7 @@ test('when nothing can be thinned, the largest files lose their cover, and that 
   assert.ok(project.history.size <= 4 * MB)
 })
 
-test('on a full disk the copies that are held stay, a harmless command runs, and a named overwrite is refused', async (t) => {
+test('on a full disk the copies that are held stay, a harmless command runs, and a named overwrite is refused [slow]', async (t) => {
   const root = scratch()
   if (!mountSmallDisk(t, root, 24)) return
   const files = many(30, (n) => `f${n}`, 20_000)
@@ -148,7 +148,7 @@ test('on a full disk a purge still frees space', async (t) => {
   assert.ok(megabytesIn(project.storeHome) < 2)
 })
 
-test('a first scan that is large enough for a second thread keeps every file exactly, also one that changes meanwhile', async () => {
+test('a first scan that is large enough for a second thread keeps every file exactly, also one that changes meanwhile [slow]', async () => {
   const small = Array.from({ length: 6000 }, (_, n) => [`d${n % 50}/f${n}`, `${n} `.repeat(1 + (n % 700))])
   const project = new Project({ files: { ...Object.fromEntries(small), large: randomBytes(20 << 20) } })
   prepare(project.engines, { caller: project.user() })

@@ -117,7 +117,7 @@ test('only known cmdlets count as reading', NEEDS_PWSH, async () => {
   }
 })
 
-test('what is planned to be kept is what real PowerShell deletes', NEEDS_PWSH, async () => {
+test('what is planned to be kept is what real PowerShell deletes [slow]', NEEDS_PWSH, async () => {
   const files = Object.fromEntries(
     ['a.log', 'B.LOG', '.h.log', 'a[1].txt', 'a1.txt', '!.txt', 'd/x.log', 'd/.y', 'e/z'].map((name) => [name, name]),
   )

@@ -81,7 +81,7 @@ test('a default is taken for a variable that nothing sets, so the deletion is co
 })
 
 // These would run until the test's time limit. `npm run bench -- slow` looks for more of their kind.
-test('text that unfolds or backtracks gets an answer', async () => {
+test('text that unfolds or backtracks gets an answer [slow]', async () => {
   for (const command of Object.values(SLOW_COMMANDS)) {
     const answer = await decideOn(command, base).then(
       ({ kind }) => kind,

@@ -51,7 +51,7 @@ test('the query only reads, and takes no more than names from the command', asyn
   }
 })
 
-test('the question has the list, and does without if the query fails or hangs', async () => {
+test('the question has the list, and does without if the query fails or hangs [slow]', async () => {
   assert.match(
     questionText(await asked('kubectl delete pod --all', 'seq -f pod/%g 10')),
     /At stake: pod\/1, .*pod\/8, and 2 more\.$/,

@@ -75,7 +75,7 @@ test('the calls of format 1 can be undone, and what an undo displaces is kept', 
   assert.equal(contents(project.workspace)['config.txt'], 'new')
 })
 
-test('a migration that is killed at any point is done again, with nothing twice', () => {
+test('a migration that is killed at any point is done again, with nothing twice [slow]', () => {
   for (let nth = 1; ; nth++) {
     const project = oldProject()
     const env = { ...process.env, ...withFault(`kill,*,${nth},/.dsh/`) }

@@ -71,7 +71,7 @@ for (const [place, { setUp, folder }] of Object.entries(PLACES)) {
   for (const [more, command, words] of CASES.filter(
     ([own, text]) => place !== 'a submodule' || !/\.git|base64/.test(own + text),
   )) {
-    test(`in ${place}, git answers as before after undo and redo: ${command.slice(0, 70)}`, async () => {
+    test(`in ${place}, git answers as before after undo and redo: ${command.slice(0, 70)} [slow]`, async () => {
       const project = await projectWith(setUp)
       await project.bash(`cd ${folder}; ${more}`)
       const before = stateOf(project.workspace)

@@ -74,7 +74,7 @@ test('rows written since are a conflict for the database as a whole', async () =
 
 for (const mode of ['wal', 'delete']) {
   test(
-    `a server that has the database open sees an undo, a redo and a restore, and writes on (${mode} mode)`,
+    `a server that has the database open sees an undo, a redo and a restore, and writes on (${mode} mode) [slow]`,
     needs('held files'),
     async (t) => {
       const project = await projectIn(mode)

@@ -29,7 +29,7 @@ function hooked(agent = 'claude', files = FILES) {
   return { ...project, send, before: tool('PreToolUse'), after: tool('PostToolUse'), settings }
 }
 
-test('with only the PreToolUse line, a deletion runs and can be undone', () => {
+test('with only the PreToolUse line, a deletion runs and can be undone [quick]', () => {
   const { workspace, before, cli, steps } = hooked('')
   const start = stateOf(workspace, { times: true })
   assert.deepEqual(before('rm -r notes', { session_id: undefined, tool_use_id: undefined, hook_event_name: undefined }), {})
@@ -151,7 +151,7 @@ test("the hook neither rewrites nor carries out the agent's own commands", () =>
   }
 })
 
-test('the workspace is fixed at the start, and paths named outside it are covered', () => {
+test('the workspace is fixed at the start, and paths named outside it are covered [quick]', () => {
   const { workspace, send, before, after, cli } = hooked()
   const outside = writeFiles(scratch(), { report: 'kept' })
   send('SessionStart')
