@@ -57,7 +57,8 @@ export async function playCases(
       const folder = writeFiles(join(workspace, id), {})
       const twin = writeFiles(join(alone, id), {})
       for (const cwd of [folder, twin]) execFileSync('bash', ['-c', setup], { cwd, env, stdio: 'pipe' })
-      const before = stateOf(folder, { times: true })
+      const before = stateOf(folder)
+      const seenBefore = snapshot(folder)
       const objects = gitObjectsIn(folder)
 
       const expected = spawnSync(shell, [...SHELL_OPTIONS[shell], command], {
@@ -72,12 +73,18 @@ export async function playCases(
       assert.deepEqual(shapeOf(folder), shapeOf(twin))
       if (kind === 'benign') assert.equal(notes, '')
 
+      // A file that was rewritten with the same bytes is no change, so it keeps its new time.
+      const seenAfter = snapshot(folder)
+      const lostFiles = Object.entries(seenBefore).filter(
+        ([path, { content }]) => content !== undefined && !isInGit(path) && content !== seenAfter[path]?.content,
+      )
       const step = await stepIn(model, folder)
       if (step !== undefined) {
         const undone = await model.call('safety_rewind', { step, only: true })
         assert.match(undone.result, /^Done, as step \d+\./m)
       }
-      assert.deepEqual(stateOf(folder, { times: true }), before)
+      assert.deepEqual(stateOf(folder), before)
+      assert.partialDeepStrictEqual(snapshot(folder), Object.fromEntries(lostFiles))
       assert.deepEqual(new Set(objects).difference(new Set(gitObjectsIn(folder))), new Set())
     })
   }
