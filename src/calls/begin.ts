@@ -89,7 +89,7 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
       scan(engine, { limits })
       named = pathsToCover(plan.named, engine.snapshot, roots, limits.skip, history.monitor)
     }
-    const link = plan || named.length > 0 ? copyAtStake(engine, beginning, named, limits) : []
+    const link = plan || named.length > 0 ? copyNamed(engine, beginning, named, limits) : []
     const intents = Object.entries({ copy, link, move, take }).flatMap(([way, paths]) =>
       paths.filter(isKeepable).map((path) => ({ way: way as Way, path })),
     )
@@ -142,7 +142,7 @@ export function openLease(engine: Engine, lease: Lease, location: Location, want
  * Gives the workspace and the named paths their copies. Returns the files that get a hard link instead: those that are
  * about to be deleted and had no room in the history, and so may have none on the disk either.
  */
-function copyAtStake(
+function copyNamed(
   engine: Engine,
   { id, caller, move = [], copy = [], scan: plan }: Beginning,
   named: Named[],

@@ -1,5 +1,6 @@
 /** Brings a history up to date with the disk between calls: as a session or a turn starts, and before anyone looks or undoes. */
 import { DISK_FULL, unless } from '../base/errors.ts'
+import { History } from '../store/history.ts'
 import { followMovedFolders, sessionFolders } from '../store/trash/session-folders.ts'
 import { type Caller, limitsFor, locationFor, rememberLimits } from './caller.ts'
 import { hasAbandonedWork, recover } from './end.ts'
@@ -48,6 +49,13 @@ export function catchUpWithDisk(engine: Engine, caller: Caller, paths?: string[]
   if (!limits.coversWorkspace) return
   scan(engine, { limits, only: paths })
   captureAll(engine, { limits })
+}
+
+/** The caller's history, if it has one, after a scan. */
+export function scannedHistory(engines: Engines, caller: Caller): History | undefined {
+  const history = ownHistory(engines.store, caller)
+  if (history) catchUpIfPossible(engines.of(history), caller)
+  return history
 }
 
 /** For looking, which must still work when the disk is full or read-only. */

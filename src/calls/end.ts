@@ -13,7 +13,7 @@ import { disownWait } from './approval.ts'
 import type { Caller } from './caller.ts'
 import { type Engine, engineOf, type Engines } from './engine.ts'
 import { type Losses, lossesOf, NO_LOSSES } from './losses.ts'
-import { isRearranging, resumeRearranging } from './rearrange.ts'
+import { resumeRearranging } from './rearrange.ts'
 import { captureAll, recordKept, scan } from './record.ts'
 
 export interface Ending extends Pick<Call, 'notRunBefore'> {
@@ -71,28 +71,33 @@ function recordCall(engine: Engine, { id, runsOn, isRoutine = false, needsStep, 
 }
 
 /** Puts back what the call did not destroy after all. Returns the other intents. */
-export function settleIntents({ history }: Engine, lease: string): Intent[] {
+function settleIntents({ history }: Engine, lease: string): Intent[] {
   const { kept = [], released = [] } = history.read(() =>
     Object.groupBy(intentsOf(history, lease), (intent) => (settle(history, intent) ? 'kept' : 'released')),
   )
   if (released.length === 0) return kept
-  pruneSlots(
-    history,
-    released.map(({ slot }) => slot),
-  )
+  const slots = released.map(({ slot }) => slot)
+  pruneSlots(history, slots)
   removeIntents(history, lease, released)
   return kept
+}
+
+/** Recording gives a lease its step, so it is read again. */
+function currentLease(history: History, id: string): Lease {
+  const lease = leaseOf(history, id)
+  if (!lease) throw new Error('A call was closed while it was being recorded.')
+  return lease
 }
 
 /** Records what the call changed, and returns its step if it has one. With `runs-on` the lease stays, as a job. */
 export function finish(engine: Engine, { id, call }: Lease, how: 'ended' | 'runs-on' | 'abandoned'): number | undefined {
   const { history } = engine
   const kept = settleIntents(engine, id)
-  recordKept(engine, leaseOf(engine.history, id)!, kept)
+  recordKept(engine, currentLease(history, id), kept)
   const named = call.named.map(({ path }) => path)
   if (call.isUnbounded) scan(engine, { limits: call.limits })
   else if (named.length > 0) scan(engine, { limits: call.limits, only: named })
-  const { step } = leaseOf(engine.history, id)!
+  const { step } = currentLease(history, id)
   if (step !== undefined && call.backups) exportBackups(history, step, call.origin.session ?? '', call.backups)
   if (call.reversal?.returned.length) captureAll(engine, { limits: call.limits })
   history.write(() => {
@@ -128,7 +133,7 @@ export const hasAbandonedWork = (history: History): boolean => leasesOf(history)
 export function recover(engine: Engine): void {
   const { history, endedUnrecorded } = engine
   // An undo holds the lock from start to end, so one that is found here has been cut short.
-  if (isRearranging(history)) resumeRearranging(history)
+  resumeRearranging(history)
   const over = leasesOf(history).filter((lease) => isOver(lease) || endedUnrecorded.has(lease.id))
   for (const lease of over) {
     finish(engine, lease, lease.state === 'ended' || endedUnrecorded.has(lease.id) ? 'ended' : 'abandoned')

@@ -1,4 +1,5 @@
 /** What in a step is news to the model. All of it is kept and listed either way. */
+import { attempt } from '../base/debug-log.ts'
 import { askGit } from '../base/git.ts'
 import type { Gap } from '../base/sentences.ts'
 import { changeBefore, findChanges, isChangedByOthers } from '../store/changes.ts'
@@ -60,10 +61,9 @@ function gapsIn(history: History, entry: Entry): [string, Gap][] {
 
 function orphans({ left, gitDir }: GitEvent): boolean {
   if (!left || !gitDir || !/^[0-9a-f]+$/.test(left)) return false
-  try {
-    return askGit(gitDir, ['--git-dir=.', 'rev-list', '--max-count=1', left, '--not', '--all']).length > 0
-  } catch {
-    // It may be gone altogether.
-    return true
-  }
+  const unreachable = attempt('asking git about a commit', () =>
+    askGit(gitDir, ['--git-dir=.', 'rev-list', '--max-count=1', left, '--not', '--all']),
+  )
+  // Without an answer, the commit may be gone altogether.
+  return unreachable === undefined || unreachable.length > 0
 }

@@ -5,7 +5,8 @@
  */
 import { chmodSync, rmSync, unlink, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { failureIn, hasCode, TrashError } from '../base/errors.ts'
+import { attempt } from '../base/debug-log.ts'
+import { hasCode, TrashError } from '../base/errors.ts'
 import { inspect, kindOf, readText } from '../base/files.ts'
 import { freeName } from '../base/free-name.ts'
 import { raw } from '../base/names.ts'
@@ -18,6 +19,7 @@ import { pruneSlots } from '../store/trash/session-folders.ts'
 
 export type Rename = [from: string, to: string]
 
+/** All the renames that carry out one plan. It is stored before the first of them, so that recovery knows what was meant. */
 export interface Arrangement {
   lease: string
   /** Git's lock files, held for the duration. */
@@ -40,8 +42,6 @@ const ARRANGEMENT = 'arrangement'
 const PHASE = 'phase'
 const MANY = 100
 const LOCK_TEXT = 'safety-trash\n'
-
-export const isRearranging = (history: History): boolean => history.getMeta(PHASE) !== undefined
 
 function enter(history: History, phase: Phase): void {
   history.write(() => history.setMeta(PHASE, phase), { durable: true })
@@ -77,9 +77,12 @@ export function rearrange(history: History, arrangement: Arrangement, build: () 
   complete(history, arrangement)
 }
 
+/** Rolls back or carries through what a kill has interrupted, if anything. */
 export function resumeRearranging(history: History): void {
-  const arrangement = history.getMeta<Arrangement>(ARRANGEMENT)!
-  if (history.getMeta<Phase>(PHASE) === 'leaving') return rollBack(history, arrangement)
+  const phase = history.getMeta<Phase>(PHASE)
+  const arrangement = phase && history.getMeta<Arrangement>(ARRANGEMENT)
+  if (!arrangement) return
+  if (phase === 'leaving') return rollBack(history, arrangement)
   for (const [from, to] of arrangement.arriving) moveIfThere(from, to)
   complete(history, arrangement)
 }
@@ -96,7 +99,8 @@ function takeLock(path: string): void {
 
 /** If someone has taken the name since, it goes beside. */
 function moveIfThere(from: string, to: string): void {
-  const [source, taken] = [inspect(from), inspect(to)]
+  const source = inspect(from)
+  const taken = inspect(to)
   if (!source) return
   // A file arrives by a link and an unlink, and the kill came between the two.
   if (source.isFile() && source.nlink > 1 && source.ino === taken?.ino) return rmSync(raw(from))
@@ -106,13 +110,10 @@ function moveIfThere(from: string, to: string): void {
 
 function rollBack(history: History, arrangement: Arrangement): void {
   for (const [from, to] of arrangement.leaving.toReversed()) moveIfThere(to, from)
-  const intents = intentsOf(history, arrangement.lease).filter((intent) => !settle(history, intent))
-  pruneSlots(
-    history,
-    intents.map(({ slot }) => slot),
-  )
+  const emptied = intentsOf(history, arrangement.lease).flatMap((intent) => (settle(history, intent) ? [] : intent.slot))
+  pruneSlots(history, emptied)
   cleanUp(history, arrangement)
-  for (const [path, mode] of arrangement.loosened.toReversed()) failureIn(() => chmodSync(raw(path), mode))
+  for (const [path, mode] of arrangement.loosened.toReversed()) attempt('setting a mode back', () => chmodSync(raw(path), mode))
   history.write(() => {
     removeLease(history, arrangement.lease)
     forget(history)
@@ -122,7 +123,7 @@ function rollBack(history: History, arrangement: Arrangement): void {
 function complete(history: History, arrangement: Arrangement): void {
   cleanUp(history, arrangement)
   // A path that cannot be given its metadata is still back, and the scan that follows records it as it is.
-  for (const [path, metadata] of arrangement.metadata) failureIn(() => setMetadata(path, metadata))
+  for (const [path, metadata] of arrangement.metadata) attempt('restoring metadata', () => setMetadata(path, metadata))
   history.write(() => forget(history))
 }
 

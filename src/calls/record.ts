@@ -1,25 +1,26 @@
 /** Scans, and records what changed. Everything here runs under the lock. */
 import { basename, dirname, posix, relative, sep } from 'node:path'
+import { attempt } from '../base/debug-log.ts'
 import { withLocalFile } from '../base/descriptors.ts'
-import { failureIn, unless } from '../base/errors.ts'
+import { unless } from '../base/errors.ts'
 import { freeSpace, inspect, isEmpty } from '../base/files.ts'
 import { ancestors, Trees } from '../base/paths.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
 import type { Named } from '../command/reading.ts'
 import type { Limits } from '../settings/configuration.ts'
-import { changesIn, type OnDisk } from '../units/compare.ts'
 import { Cover } from '../snapshot/cover.ts'
-import { mergeDatabaseEntries } from '../units/sqlite/compare.ts'
 import { LeftOut } from '../snapshot/left-out.ts'
 import { lacksContent, type Node } from '../snapshot/node.ts'
 import { type Differences, Scan } from '../snapshot/scan.ts'
-import { type Intent, intentsOf, isCarriedOut, removeIntents } from '../store/trash/intents.ts'
 import { type Lease, leasesOf } from '../store/leases.ts'
 import type { ChangeGroup } from '../store/model.ts'
+import { type Intent, intentsOf, isCarriedOut, removeIntents } from '../store/trash/intents.ts'
 import { sessionFolders, slotPath } from '../store/trash/session-folders.ts'
 import { saveVersion } from '../store/versions.ts'
-import { addToCall, attribute } from './ownership.ts'
+import { changesIn, type OnDisk } from '../units/compare.ts'
+import { mergeDatabaseEntries } from '../units/sqlite/compare.ts'
 import type { Engine } from './engine.ts'
+import { addToCall, attribute } from './ownership.ts'
 
 export interface ScanRequest {
   limits: Limits
@@ -34,11 +35,8 @@ export interface ScanRequest {
 export function scan(engine: Engine, request: ScanRequest): void {
   // A long command may have made something new where it deleted, and other calls count on that being covered.
   for (const lease of request.only ? [] : leasesOf(engine.history)) {
-    recordKept(
-      engine,
-      lease,
-      intentsOf(engine.history, lease.id).filter((intent) => isCarriedOut(engine.history, intent)),
-    )
+    const carriedOut = intentsOf(engine.history, lease.id).filter((intent) => isCarriedOut(engine.history, intent))
+    recordKept(engine, lease, carriedOut)
   }
   run(engine, request, (started) => (request.only ? started.only(request.only) : started.all(engine.threads)))
 }
@@ -75,15 +73,14 @@ function run(
   if (Object.values(differences).every((list) => list.length === 0)) return leftOut.save(snapshot)
   const groups = changesIn(history, differences, onDisk, new Set(leases.flatMap(({ call }) => call.backups?.paths ?? [])))
   mergeDatabaseEntries(groups, snapshot)
-  for (const { changes, reason } of groups) for (const { before } of reason ? changes : []) engine.held.rescue(history, before!)
+  for (const { changes } of groups.filter(({ reason }) => reason)) {
+    for (const { before } of changes) if (before) engine.held.rescue(history, before)
+  }
+  const owners = leases.filter(({ id }) => id !== without)
   history.write(() => {
     save(engine, differences)
     leftOut.save(snapshot)
-    attribute(
-      history,
-      groups,
-      leases.filter(({ id }) => id !== without),
-    )
+    attribute(history, groups, owners)
   })
 }
 
@@ -133,16 +130,17 @@ function takeInMoved(engine: Engine, { id, call }: Lease, intents: Intent[]): vo
 
 function storeFrom({ history, snapshot }: Engine, node: Node, path: string): void {
   // If that fails, the plain copy is still the best that there is.
-  failureIn(() => {
+  attempt('copying a moved file with several names', () => {
     const content = withLocalFile(path, (file) => history.contents.add(file, node.size, freeSpace(history.folder) - SPARE_ROOM))
     if (typeof content === 'number') snapshot.saveContent(Object.assign(node, { content, gap: undefined }))
   })
 }
 
 function deletionOf({ history, snapshot }: Engine, { path, slot }: Intent): ChangeGroup[] {
-  const [top, folder] = [snapshot.find(path), snapshot.find(dirname(path))]
-  if (!top || !folder) return []
-  folder.children!.delete(basename(path))
+  const top = snapshot.find(path)
+  const folder = snapshot.find(dirname(path))
+  if (!top || !folder?.children) return []
+  folder.children.delete(basename(path))
   // Something new may have its name already.
   snapshot.save(Object.assign(folder, { isRacy: true }))
   snapshot.remove(top)

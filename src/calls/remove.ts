@@ -50,10 +50,8 @@ export function remove(engines: Engines, { caller, paths, base }: Remove): { rem
     begin(engines, { caller, id, take })
     for (const [done, intent] of intentsOf(history, id).entries()) {
       history.monitor.report('copying', done, take.length)
-      failures.set(
-        intent.path,
-        failureIn(() => secure(history, intent)),
-      )
+      const failure = failureIn(() => secure(history, intent))
+      failures.set(intent.path, failure)
     }
     return end(engines, { caller, id, needsStep: true })
   })

@@ -1,3 +1,4 @@
+/** Purges entries once they are older than their session's retention. */
 import type { Engines } from '../calls/engine.ts'
 import type { SettingsLevels } from '../settings/levels.ts'
 import type { Cutoffs } from '../store/conditions.ts'

@@ -5,13 +5,14 @@ import { inspect } from '../base/files.ts'
 import { isWithin, outermost } from '../base/paths.ts'
 import { removeTree } from '../base/tree.ts'
 import type { Caller } from '../calls/caller.ts'
-import { catchUpIfPossible } from '../calls/catch-up.ts'
+import { catchUpIfPossible, scannedHistory } from '../calls/catch-up.ts'
 import type { Engine, Engines } from '../calls/engine.ts'
 import { ownHistory, relatedHistories, sourcesIn, sourcesOf, twinKey } from '../calls/sources.ts'
 import { findChanges } from '../store/changes.ts'
 import { type EntryFilter, findEntries, membersOf } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
 import { forgetHookMessages } from '../store/hook-sessions.ts'
+import { sumOf } from '../store/lists.ts'
 import { type Change, type ChangeWithOld, hasOldVersion } from '../store/model.ts'
 import {
   findOldChanges,
@@ -30,16 +31,79 @@ import { assertDirect, pruneSlots, slotPath } from '../store/trash/session-folde
 import { DATABASE_SUFFIXES } from '../store/unit-paths.ts'
 import { type Asked, select, type Selected, sizeOfSelected, versionsAt, whole } from '../undo/select-entries.ts'
 
+/** What still has some of the bytes that were purged: a file in the workspace or, with an id, another entry. */
+export interface Holder {
+  path: string
+  id?: string
+}
+
+export interface Amount {
+  count: number
+  bytes: number
+}
+
 export interface Purged {
   results: { id: string; path: string; failure?: Failure }[]
   holders: Holder[]
 }
 
-export interface PurgeOptions {
+export interface Purge extends Asked {
+  caller: Caller
+  /** With no ids or paths, the folder whose entries go. Without one, those of all workspaces do. */
+  folder?: string
+  /** Only what was lost up to this time. */
+  until: number
+  /** Only count. */
+  dryRun?: boolean
+}
+
+export interface PurgeResult extends Purged {
+  count: number
+  bytes: number
+  /** There are old versions that are no entries, such as git's own files. */
+  hasOthers: boolean
+  misses: { path: string; failure: Failure }[]
+}
+
+export const entriesIn = (history: History, filter: EntryFilter): Selected[] =>
+  findEntries(history, filter).map((entry) => whole(history, entry))
+
+export function purge(engines: Engines, { caller, folder, until, dryRun, ...asked }: Purge): PurgeResult {
+  const { store } = engines
+  const own = dryRun ? scannedHistory(engines, caller) : ownHistory(store, caller)
+  const isNamed = Boolean(asked.ids?.length || asked.paths?.length)
+  const sources = isNamed ? [] : folder === undefined ? sourcesOf(store, caller, 'everything') : sourcesIn(store, folder)
+  const places: string[] = []
+  const found = select(store, caller, asked, (place) => {
+    places.push(place)
+    const histories = new Set([...relatedHistories(store, place), ...(own ? [own] : [])])
+    return [...histories].flatMap((history) => versionsAt({ history, filter: {} }, place))
+  })
+  const selected = [...found.selected, ...sources.flatMap(({ history, filter }) => entriesIn(history, filter))].filter(
+    ({ entry }) => entry.step.time <= until,
+  )
+  const others = (history: History): OldChanges => {
+    const within = isNamed ? places : folder === undefined || isWithin(folder, history.workspace.path) ? undefined : [folder]
+    return { until, within }
+  }
+  const hasOthers = sources.some(({ history }) => hasOldVersions(history, others(history)))
+  const totals = {
+    count: selected.length,
+    bytes: sumOf(selected, sizeOfSelected),
+    hasOthers,
+    misses: found.misses,
+  }
+  if (dryRun) return { ...totals, results: [], holders: [] }
+  return { ...totals, ...purgeSelected(engines, caller, selected, { others, histories: sources.map(({ history }) => history) }) }
+}
+
+interface PurgeOptions {
   /** Also the old versions of these changes, which are no entries. */
   others?(history: History): OldChanges
   /** Old versions only run out. What merely has the same bytes stays. */
   isExpiry?: boolean
+  /** Purged even if nothing in them is selected. */
+  histories?: History[]
 }
 
 /** One failure does not stop the rest. */
@@ -47,7 +111,7 @@ export function purgeSelected(
   engines: Engines,
   caller: Caller | undefined,
   selected: Selected[],
-  options: PurgeOptions & { histories?: History[] } = {},
+  options: PurgeOptions = {},
 ): Purged {
   const byHistory = Map.groupBy(
     [...selected, ...(options.isExpiry ? [] : twinsOf(engines.store, selected))],
@@ -66,6 +130,7 @@ export function purgeSelected(
   }
 }
 
+/** The same losses as nested workspaces have recorded them. */
 function twinsOf(store: Store, selected: Selected[]): Selected[] {
   const ids = new Set(selected.map(({ entry }) => entry.id))
   return [...Map.groupBy(selected, ({ history }) => history)].flatMap(([own, some]) => {
@@ -90,10 +155,8 @@ function purgeIn({ history }: Engine, selected: Selected[], { others, isExpiry =
   })
   const gone = attempts.filter(({ failure }) => !failure)
   const lost = gone.flatMap(({ members }) => members)
-  pruneSlots(
-    history,
-    gone.flatMap(({ members }) => members[0]?.before.slot ?? []),
-  )
+  const emptied = gone.flatMap(({ members }) => members[0]?.before.slot ?? [])
+  pruneSlots(history, emptied)
   const holders = history.withReserve(() => {
     const contents = history.write(() => {
       for (const { entry, path, members } of gone) unlist(history, entry, path, members)
@@ -126,7 +189,10 @@ function removePlainCopies(history: History, members: ChangeWithOld[]): void {
   }
 }
 
-/** What a file held before an append, under any of its names, is in the purged version too, and a database's rows are also in its log. */
+/**
+ * The changes that led to the purged files, under any of their names. An earlier version can hold the same bytes, as
+ * before an append, and so can a database's log.
+ */
 function earlierChanges(history: History, lost: ChangeWithOld[]): Change[] {
   const limits = new Map(
     lost.flatMap(({ id, path, from = path, before }) => (before.kind === 'file' ? [[from, id] as const] : [])),
@@ -139,66 +205,4 @@ function earlierChanges(history: History, lost: ChangeWithOld[]): Change[] {
     return rename?.from ? [...own, ...upTo(rename.from, rename.scan - 1)] : own
   }
   return [...limits].flatMap(([path, limit]) => upTo(path, limit))
-}
-
-/** What still has some of the bytes that were purged: a file in the workspace or, with an id, another entry. */
-export interface Holder {
-  path: string
-  id?: string
-}
-
-export interface Amount {
-  count: number
-  bytes: number
-}
-
-export interface Purge extends Asked {
-  caller: Caller
-  /** With no ids or paths, the folder whose entries go. Without one, those of all workspaces do. */
-  folder?: string
-  /** Only what was lost up to this time. */
-  until: number
-  /** Only count. */
-  dryRun?: boolean
-}
-
-export interface PurgeResult extends Purged {
-  count: number
-  bytes: number
-  /** There are old versions that are no entries, such as git's own files. */
-  hasOthers: boolean
-  misses: { path: string; failure: Failure }[]
-}
-
-export const entriesIn = (history: History, filter: EntryFilter): Selected[] =>
-  findEntries(history, filter).map((entry) => whole(history, entry))
-
-export function purge(engines: Engines, { caller, folder, until, dryRun, ...asked }: Purge): PurgeResult {
-  const { store } = engines
-  const own = ownHistory(store, caller)
-  if (own && dryRun) catchUpIfPossible(engines.of(own), caller)
-  const isNamed = Boolean(asked.ids?.length || asked.paths?.length)
-  const sources = isNamed ? [] : folder === undefined ? sourcesOf(store, caller, 'everything') : sourcesIn(store, folder)
-  const places: string[] = []
-  const found = select(store, caller, asked, (place) => {
-    places.push(place)
-    const histories = new Set([...relatedHistories(store, place), ...(own ? [own] : [])])
-    return [...histories].flatMap((history) => versionsAt({ history, filter: {} }, place))
-  })
-  const selected = [...found.selected, ...sources.flatMap(({ history, filter }) => entriesIn(history, filter))].filter(
-    ({ entry }) => entry.step.time <= until,
-  )
-  const others = (history: History): OldChanges => {
-    const within = isNamed ? places : folder === undefined || isWithin(folder, history.workspace.path) ? undefined : [folder]
-    return { until, within }
-  }
-  const hasOthers = sources.some(({ history }) => hasOldVersions(history, others(history)))
-  const totals = {
-    count: selected.length,
-    bytes: selected.reduce((sum, each) => sum + sizeOfSelected(each), 0),
-    hasOthers,
-    misses: found.misses,
-  }
-  if (dryRun) return { ...totals, results: [], holders: [] }
-  return { ...totals, ...purgeSelected(engines, caller, selected, { others, histories: sources.map(({ history }) => history) }) }
 }

@@ -1,4 +1,4 @@
-/** Work between calls. It comes in slices, so that a call which arrives meanwhile need not wait for all of it. */
+/** Work between calls: after each one, once an hour, and when the user asks for it. */
 import { sizeOfTree } from '../base/tree.ts'
 import { limitsFor, rememberedLimits } from '../calls/caller.ts'
 import { catchUpIfPossible } from '../calls/catch-up.ts'
@@ -6,17 +6,18 @@ import { hasAbandonedWork, recover } from '../calls/end.ts'
 import type { Engine, Engines } from '../calls/engine.ts'
 import { lastChange } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
+import { sumOf } from '../store/lists.ts'
 import { collectGarbage, compact, isScrubDue, scrubIfDue } from '../store/space.ts'
 import { thin } from '../store/thinning.ts'
 import { sessionFolders } from '../store/trash/session-folders.ts'
 import { expire } from './expire.ts'
 import { fold, foldable } from './fold.ts'
-import { historiesFor, type Maintain } from './verify.ts'
+import { historiesFor, type WhichHistories } from './verify.ts'
 
 /** A path often gets its newer version a few calls after it was moved. */
 const LOOK_BACK = 5000
 
-/** Records calls that have ended, copies what has no copy yet, and folds. */
+/** Records calls that have ended, copies what has no copy yet, and folds. It yields often, so that a new call need not wait. */
 export function* afterCall(
   engine: Engine,
   budget: number,
@@ -37,9 +38,9 @@ export function* afterCall(
 }
 
 /** Folds, thins and compacts. */
-export function* tidyHistory(engine: Engine, budget: number): Generator<void> {
+function tidyHistory(engine: Engine, budget: number): void {
   const { history } = engine
-  yield* afterCall(engine, budget, 0)
+  afterCall(engine, budget, 0).forEach(() => {})
   engine.exclusively(() =>
     history.withReserve(() => {
       if (history.size > history.budget(budget)) thin(history, history.budget(budget))
@@ -51,24 +52,22 @@ export function* tidyHistory(engine: Engine, budget: number): Generator<void> {
 }
 
 /** Folds, thins and compacts now. Returns the size of the histories before and after. */
-export function tidy(engines: Engines, request: Maintain): { before: number; after: number } {
+export function tidy(engines: Engines, request: WhichHistories): { before: number; after: number } {
   const histories = historiesFor(engines, request)
-  const size = (): number => histories.reduce((sum, history) => sum + sizeOnDisk(history), 0)
+  const size = (): number => sumOf(histories, sizeOnDisk)
   const before = size()
   for (const history of histories) {
     const engine = engines.of(history)
     catchUpIfPossible(engine, request.caller)
-    tidyHistory(engine, limitsFor(history, request.caller).budget).forEach(() => {})
+    tidyHistory(engine, limitsFor(history, request.caller).budget)
   }
   return { before, after: size() }
 }
 
 /** The history and its session folders. */
 function sizeOnDisk(history: History): number {
-  return [history.folder, ...sessionFolders(history).map(({ path }) => path)].reduce(
-    (sum, folder) => sum + sizeOfTree(folder, history.monitor),
-    0,
-  )
+  const folders = [history.folder, ...sessionFolders(history).map(({ path }) => path)]
+  return sumOf(folders, (folder) => sizeOfTree(folder, history.monitor))
 }
 
 /** Purges what has expired in one workspace, and tidies it. `days` is the retention of each session that has one. */
@@ -78,7 +77,7 @@ export function upkeep(engines: Engines, { workspace, days }: { workspace: strin
   expire(engines, history, days)
   const tidied = history.getMeta<number>('tidied')
   if (tidied === lastChange(history) && !isScrubDue(history)) return
-  tidyHistory(engines.of(history), rememberedLimits(history)?.budget ?? 0).forEach(() => {})
+  tidyHistory(engines.of(history), rememberedLimits(history)?.budget ?? 0)
   history.exclusively(() => history.setMeta('tidied', lastChange(history)))
 }
 

@@ -1,4 +1,4 @@
-/** The state of the store, checking it, and tidying it. */
+/** What the store holds, and whether it is sound. */
 import type { Gap } from '../base/sentences.ts'
 import { type Caller, limitsFor } from '../calls/caller.ts'
 import { catchUpIfPossible } from '../calls/catch-up.ts'
@@ -7,12 +7,14 @@ import { ownHistory } from '../calls/sources.ts'
 import { changesInDoubt } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
 import { totalsOf } from '../store/listing.ts'
+import { sumOf } from '../store/lists.ts'
 import { pathBefore } from '../store/model.ts'
 import { contentsInUse, faultsIn } from '../store/space.ts'
 import { sessionFolders } from '../store/trash/session-folders.ts'
 import { gapOnDisk } from '../store/versions.ts'
 
-export interface Maintain {
+/** Which histories a request is for: the caller's own, or all. */
+export interface WhichHistories {
   caller: Caller
   all?: boolean
 }
@@ -25,9 +27,7 @@ export interface Damage {
   detail?: string
 }
 
-const total = <Item>(items: Item[], count: (item: Item) => number): number => items.reduce((sum, item) => sum + count(item), 0)
-
-export function historiesFor({ store }: Engines, { caller, all }: Maintain): History[] {
+export function historiesFor({ store }: Engines, { caller, all }: WhichHistories): History[] {
   return all ? store.all() : [ownHistory(store, caller) ?? []].flat()
 }
 
@@ -50,15 +50,15 @@ export interface StoreStatus {
   damage: Damage[]
 }
 
-export function status(engines: Engines, request: Maintain): StoreStatus {
+export function status(engines: Engines, request: WhichHistories): StoreStatus {
   const histories = historiesFor(engines, request)
   const totals = histories.map(totalsOf)
   return {
-    entries: total(totals, ({ entries }) => entries),
-    bytes: total(totals, ({ bytes }) => bytes),
-    steps: total(totals, ({ steps }) => steps),
-    historyBytes: total(histories, ({ size }) => size),
-    budget: total(histories, (history) => history.budget(limitsFor(history, request.caller).budget)),
+    entries: sumOf(totals, ({ entries }) => entries),
+    bytes: sumOf(totals, ({ bytes }) => bytes),
+    steps: sumOf(totals, ({ steps }) => steps),
+    historyBytes: sumOf(histories, ({ size }) => size),
+    budget: sumOf(histories, (history) => history.budget(limitsFor(history, request.caller).budget)),
     folders: histories.flatMap(sessionFolders).map(({ path }) => path),
     damage: histories.flatMap(knownDamage),
   }
@@ -72,15 +72,15 @@ export interface Verified {
 }
 
 /** Checks all content against its hash. */
-export function verify(engines: Engines, request: Maintain): Verified {
+export function verify(engines: Engines, request: WhichHistories): Verified {
   const results = historiesFor(engines, request).map((history) => {
     const engine = engines.of(history)
     catchUpIfPossible(engine, request.caller)
     return engine.exclusively(() => verifyOne(engine))
   })
   return {
-    contents: total(results, ({ contents }) => contents),
-    mended: total(results, ({ mended }) => mended),
+    contents: sumOf(results, ({ contents }) => contents),
+    mended: sumOf(results, ({ mended }) => mended),
     damage: results.flatMap(({ damage }) => damage),
   }
 }
@@ -97,13 +97,8 @@ function verifyOne(engine: Engine): Verified {
     }),
   )
   // Storing the same bytes again mends them.
-  const inWorkspace =
-    damaged.size > 0
-      ? engine.snapshot.root
-          .walk()
-          .filter(({ content }) => damaged.has(content!))
-          .toArray()
-      : []
+  const nodes = damaged.size > 0 ? [...engine.snapshot.root.walk()] : []
+  const inWorkspace = nodes.filter(({ content }) => content !== undefined && damaged.has(content))
   if (inWorkspace.length > 0) engine.capture.force(inWorkspace)
   const mended = [...damaged].filter((id) => contents.check(id)).length
   return { contents: ids.length, mended, damage: [...faults.map((detail) => ({ path: file, detail })), ...knownDamage(history)] }

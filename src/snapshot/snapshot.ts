@@ -12,9 +12,24 @@ import { asSmallInteger, lacksContent, Node } from './node.ts'
 /** Changes with every write, which tells another process that its tree is out of date. */
 const REVISION = 'snapshot'
 
+/** A node that is known to have children. */
+type Folder = Node & { children: Map<string, Node> }
+
+const isFolder = (node: Node | undefined): node is Folder => node?.children !== undefined
+
+function newFolder(prefix: string, name: string): Folder {
+  const node = Node.leadingTo(prefix, name)
+  if (!isFolder(node)) throw new Error('A new folder has no list of children.')
+  return node
+}
+
+/**
+ * What the workspace looked like at the last scan. A scan compares the disk with it, and the differences become changes.
+ * Every edit to the tree is also written to the table, so both are used only under the history's lock.
+ */
 export class Snapshot {
   /** Its children are the tops of filesystems, by path. */
-  readonly root = Node.leadingTo('', '')
+  readonly root = newFolder('', '')
   /** The files that have no content in the history. */
   readonly uncopied = new Set<Node>()
   /** Whether every version and copy that it holds would outlast a power cut. */
@@ -35,7 +50,7 @@ export class Snapshot {
 
   find(path: string): Node | undefined {
     const folder = dirname(path)
-    return folder === path ? this.root.children!.get(path) : this.find(folder)?.children?.get(basename(path))
+    return folder === path ? this.root.children.get(path) : this.find(folder)?.children?.get(basename(path))
   }
 
   /** `path`, and the other hard links to its file that are covered. */
@@ -52,14 +67,16 @@ export class Snapshot {
   }
 
   /** The folder at `path`. What is missing on the way to it is added, as only leading there. */
-  folderAt(path: string): Node {
+  folderAt(path: string): Folder {
     const isTop = dirname(path) === path
     const { children: siblings, innerPrefix } = isTop ? this.root : this.folderAt(dirname(path))
     const name = isTop ? path : basename(path)
-    const known = siblings!.get(name)
-    if (known?.children) return known
+    const known = siblings.get(name)
+    if (isFolder(known)) return known
     if (known) this.remove(known)
-    return siblings!.set(name, Node.leadingTo(innerPrefix, name)).get(name)!
+    const folder = newFolder(innerPrefix, name)
+    siblings.set(name, folder)
+    return folder
   }
 
   /** Stores a node that is new or has changed. */
@@ -112,11 +129,11 @@ export class Snapshot {
   }
 
   #load(): void {
-    let folder = { path: '', prefix: '', children: this.root.children! }
+    let folder = { path: '', prefix: '', children: this.root.children }
     const leafAt = (path: string, kind: Kind): Node => {
       if (dirname(path) !== folder.path) {
         const { innerPrefix: prefix, children } = this.folderAt(dirname(path))
-        folder = { path: dirname(path), prefix, children: children! }
+        folder = { path: dirname(path), prefix, children }
       }
       const leaf = new Node(folder.prefix, basename(path), kind)
       folder.children.set(leaf.name, leaf)

@@ -2,6 +2,7 @@
 import { changeMatches, type ConversationFilter, inConversation, orderBy, type Ordered, Where, within } from './conditions.ts'
 import { LIST, type Value } from './database.ts'
 import type { History } from './history.ts'
+import { sumOf } from './lists.ts'
 import {
   type Change,
   type ChangeGroup,
@@ -23,7 +24,7 @@ export const firstChangeOf = ({ db }: History, step: number): number | undefined
   db.value('SELECT min(id) FROM changes WHERE step = ?', step)
 
 export function keptSize(changes: NewChange[]): number {
-  return changes.reduce((sum, { before }) => sum + (before?.kind === 'file' && !gapOf(before) ? before.size : 0), 0)
+  return sumOf(changes, ({ before }) => (before?.kind === 'file' && !gapOf(before) ? before.size : 0))
 }
 
 /** Adds what one scan found to `step`. A part of a folder that has no copy gets an entry of its own, so that it is listed. */

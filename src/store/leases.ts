@@ -16,6 +16,7 @@ export interface Reversal {
   returned: [change: number, path: string][]
 }
 
+/** What was known about a call when it began. It is stored with the lease, as JSON. */
 export interface Call {
   origin: Origin
   limits: Limits
@@ -37,6 +38,10 @@ export interface Call {
   scans?: { time: number; lastChange: number }[]
 }
 
+/**
+ * A call between its beginning and its end. Scans give what they find to the open leases, and recovery finishes those
+ * whose process has died. It is removed once the call's step is complete.
+ */
 export interface Lease {
   id: string
   /** A `job` has returned, but its command runs on. An `ended` call has yet to be recorded. */

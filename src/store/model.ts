@@ -9,7 +9,10 @@ export interface Slot {
   path: string
 }
 
-/** A path's content and metadata at one point. */
+/**
+ * A path's content and metadata at one point. The snapshot has one for each covered path, and changes refer to the ones
+ * that they displaced and made. Its bytes are in the history, in a plain copy, in both, or nowhere, and then `gap` says why.
+ */
 export interface Version extends Metadata {
   /** 0 until it is stored. */
   id: number
@@ -47,7 +50,10 @@ export interface Origin {
   call?: string
 }
 
-/** What one call, one undo, or the outside world between two calls changed. */
+/**
+ * What one call, one undo, or the outside world between two calls changed. It is what people see in the log and take
+ * back. A step exists only once it has a change, and is never deleted.
+ */
 export interface Step extends Omit<Origin, 'message'> {
   id: number
   time: number
@@ -67,6 +73,10 @@ export interface NewChange {
   after?: Version
 }
 
+/**
+ * What happened to one path in one step, with the versions before and after. Undoing a step reverses its changes. Their
+ * ids rise with time, so an id also names a moment in the history.
+ */
 export interface Change extends NewChange {
   id: number
   step: number
@@ -89,7 +99,10 @@ export interface ChangeGroup {
   reason?: Reason
 }
 
-/** A version that a step deleted or replaced. */
+/**
+ * A loss that the trash lists: a version that a step deleted or replaced. It is a view of changes and holds no bytes
+ * of its own. A deleted folder is one entry, which spans the changes of all that was in it.
+ */
 export interface Entry {
   /** As people see and type it: `w1-12-3` is the third entry of step 12 in workspace w1. */
   id: string

@@ -24,13 +24,19 @@ export function collectGarbage(history: History): void {
     AND id NOT IN (SELECT old_version FROM changes WHERE old_version IS NOT NULL)
     AND id NOT IN (SELECT new_version FROM changes WHERE new_version IS NOT NULL)`)
   const inUse = 'SELECT content FROM versions WHERE content IS NOT NULL'
-  const unused = db.all<[number, number]>(`SELECT id, coalesce(length(data), 0) FROM contents
-    WHERE id NOT IN (${inUse}) AND id NOT IN (SELECT chunk FROM chunks WHERE content IN (${inUse})) ORDER BY data IS NOT NULL`)
-  for (let at = 0; at < unused.length;) {
-    history.monitor.report('tidying', at, unused.length)
+  const unused = db
+    .all<[number, number]>(
+      `SELECT id, coalesce(length(data), 0) FROM contents
+    WHERE id NOT IN (${inUse}) AND id NOT IN (SELECT chunk FROM chunks WHERE content IN (${inUse})) ORDER BY data IS NOT NULL`,
+    )
+    .toReversed()
+  const total = unused.length
+  while (unused.length > 0) {
+    history.monitor.report('tidying', total - unused.length, total)
     db.write(() => {
-      for (let bytes = 0; bytes < BYTES_AT_ONCE && at < unused.length; at++) {
-        const [id, size] = unused[at]!
+      let bytes = 0
+      for (let next = unused.pop(); next; next = bytes < BYTES_AT_ONCE ? unused.pop() : undefined) {
+        const [id, size] = next
         db.run('DELETE FROM chunks WHERE content = ?', id)
         db.run('DELETE FROM contents WHERE id = ?', id)
         bytes += size + 1024

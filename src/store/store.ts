@@ -6,6 +6,7 @@ import { History, HISTORY_FILE } from './history.ts'
 import { hasFormat1, migrate } from './migration/migrate.ts'
 import { type Workspace, Workspaces } from './workspaces.ts'
 
+/** It opens each history once, migrates it if need be, and opens it anew if its file or its workspace has moved. */
 export class Store {
   readonly home: string
   readonly monitor: Monitor

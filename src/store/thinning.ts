@@ -35,13 +35,13 @@ export function thin(history: History, target: number): void {
     // Sizes are before compression and sharing, so this may take several rounds.
     for (let wanted = history.size - target; wanted > 0 && units.length > 0;) {
       const largest = units.reduce((most, unit) => (unit.size > most.size ? unit : most))
-      const oldest = largest.steps.shift()!
+      const [oldest = []] = largest.steps.splice(0, 1)
       dropped.push(...oldest)
       largest.size -= sizeOf(oldest)
       wanted -= sizeOf(oldest)
       if (largest.steps.length === 0) units.splice(units.indexOf(largest), 1)
     }
-    history.db.write(() => drop(history, dropped))
+    history.write(() => drop(history, dropped))
     collectGarbage(history)
   }
 }

@@ -135,6 +135,7 @@ export function readVersion(history: History, version: Version, most: number = I
 /** Writes `version` to the unused path `to`. A folder is left open, for its content to follow before its metadata. */
 export function writeVersion(history: History, version: Version, to: string, bytes?: Buffer): void {
   if (version.kind === 'folder') mkdirSync(raw(to), 0o700)
-  else if (version.kind === 'link') makeLink(version.target!, to)
-  else writeBlocks(to, bytes ? [bytes] : bytesOf(history, version))
+  else if (version.kind !== 'link') writeBlocks(to, bytes ? [bytes] : bytesOf(history, version))
+  else if (version.target === undefined) throw new TrashError('no-copy', { gap: version.gap ?? 'unreadable' })
+  else makeLink(version.target, to)
 }

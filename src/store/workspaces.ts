@@ -46,7 +46,7 @@ export class Workspaces {
 
   /** The workspace at the first of the real paths `folders` that has one, also if it had another name before. */
   find(...folders: string[]): Workspace | undefined {
-    const remembered = this.#remembered(folders[0]!)
+    const remembered = folders[0] && this.#remembered(folders[0])
     if (remembered) return remembered
     const all = this.all()
     const byIdentity = new Map(all.map((each) => [this.#identity(each), each]))
@@ -61,7 +61,8 @@ export class Workspaces {
   /** Where `workspace` is now, if it has gone and a folder beside its old path is it. */
   follow(workspace: Workspace): Workspace {
     if (inspect(workspace.path)) return workspace
-    const [parent, identity] = [dirname(workspace.path), this.#identity(workspace)]
+    const parent = dirname(workspace.path)
+    const identity = this.#identity(workspace)
     const siblings = (unless(['EACCES'], () => namesIn(parent)) ?? []).map((name) => join(parent, name))
     const renamed = siblings.find((folder) => identityOf(folder) === identity)
     return (renamed !== undefined && this.find(renamed)?.id === workspace.id && this.get(workspace.id)) || workspace

@@ -14,6 +14,6 @@ export function conflictText({ cause, detail, gap }: Pick<Conflict, 'cause' | 'd
     case 'moved':
       return detail === 'index' ? 'the same files have been staged again since' : `${quoted(detail ?? '')} has changed since`
     case 'missing':
-      return `its old version was not kept: ${GAPS[gap!]}`
+      return `its old version was not kept${gap ? `: ${GAPS[gap]}` : ''}`
   }
 }

@@ -7,11 +7,15 @@ import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from 
 import { changeOf, findChanges, keptSize, recordedSpelling } from '../store/changes.ts'
 import { entriesHolding, entriesWithId, findEntries, isEntryId, isPartBack, membersOf, workspaceOfId } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
+import { isSome } from '../store/lists.ts'
 import { type ChangeWithOld, type Entry, hasOldVersion } from '../store/model.ts'
 import { isByCall } from '../store/steps.ts'
 import type { Store } from '../store/store.ts'
 
-/** An entry, or one thing in a deleted folder. */
+/**
+ * An entry, or one thing in a deleted folder, with the history that it is in. Ids, paths, searches and the panel's rows
+ * all resolve to these, and restoring and purging take them.
+ */
 export interface Selected {
   history: History
   entry: Entry
@@ -151,8 +155,9 @@ export function latestLosses(store: Store, caller: Caller, place: string, isOneS
       .flatMap((source) => versionsAt(source, place))
       .toSorted(newestFirst)
     const losses = versions.filter(({ entry }) => isLoss(entry))
-    if (losses.length > 0) {
-      return newestOfEach(isOneStep ? losses.filter(({ entry }) => entry.id.startsWith(stepPrefix(losses[0]!.entry))) : losses)
+    if (isSome(losses)) {
+      const latest = stepPrefix(losses[0].entry)
+      return newestOfEach(isOneStep ? losses.filter(({ entry }) => entry.id.startsWith(latest)) : losses)
     }
     fallback ??= versions.find(({ path }) => path === place)
   }

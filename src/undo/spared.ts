@@ -1,5 +1,6 @@
 /** Puts back what the user chose to keep in a review, with its place in git's index, which `git rm` takes. */
 import { relative, sep } from 'node:path'
+import { attempt } from '../base/debug-log.ts'
 import { type Failure, failureIn, sentenceOf, TrashError } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
 import { toBytes } from '../base/names.ts'
@@ -13,7 +14,7 @@ import { UNCONFINED } from '../policy/sandbox.ts'
 import { findChanges } from '../store/changes.ts'
 import { entriesOf, removeEntries } from '../store/entries.ts'
 import type { Change, Version } from '../store/model.ts'
-import { stepOf } from '../store/steps.ts'
+import { stepBehind } from '../store/steps.ts'
 import { type Index, indexesOf } from '../units/git/folders.ts'
 import { formatIndex, namesThatDiffer, parseIndex } from '../units/git/index-file.ts'
 import { newState, type PlannedTree } from '../units/planned-tree.ts'
@@ -52,9 +53,7 @@ function planIndexes(tree: PlannedTree, changes: Change[], spared: string[]): st
   return indexesOf(spared).flatMap((index) => {
     const old = changes.find(({ path, before }) => path === index.file && before)?.before
     if (!old) return []
-    let isPlanned = false
-    failureIn(() => (isPlanned = planIndex(tree, old, index)))
-    return isPlanned ? [] : index.paths
+    return attempt("planning git's index", () => planIndex(tree, old, index)) ? [] : index.paths
   })
 }
 
@@ -96,12 +95,12 @@ function putBack(engine: Engine, caller: Caller, step: number, spared: string[])
   const staged = planIndexes(tree, own, spared)
   applyTree(engine, tree, {
     caller: { ...caller, origin: undefined, sandbox: UNCONFINED },
-    origin: stepOf(history, step)!,
+    origin: stepBehind(history, { step }),
     reversal: { steps: [], entries: [] },
     step,
   })
-  const missing = conflicts.values().find(({ gap }) => gap)
-  if (missing) throw new TrashError('no-copy', { gap: missing.gap! })
+  const gap = conflicts.values().find((conflict) => conflict.gap)?.gap
+  if (gap) throw new TrashError('no-copy', { gap })
   for (const { first } of entries) removeEntries(history, first)
   return staged
 }

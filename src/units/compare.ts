@@ -1,16 +1,17 @@
 /** Turns what a scan found into changes. A touch and a refresh of git's index are none. */
 import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
+import { attempt } from '../base/debug-log.ts'
 import { withLocalFile } from '../base/descriptors.ts'
 import { isWithin } from '../base/paths.ts'
+import { hasSameRights, type Node } from '../snapshot/node.ts'
+import { type Differences, hasNewRights } from '../snapshot/scan.ts'
 import type { Likeness } from '../store/content/contents.ts'
-import { isRefresh } from './git/index-file.ts'
 import type { History } from '../store/history.ts'
 import type { ChangeGroup, NewChange } from '../store/model.ts'
 import { isInGit } from '../store/unit-paths.ts'
 import { isSameTime, readVersion } from '../store/versions.ts'
-import { hasSameRights, type Node } from '../snapshot/node.ts'
-import { type Differences, hasNewRights } from '../snapshot/scan.ts'
+import { isRefresh } from './git/index-file.ts'
 
 /** Where a path's bytes are on the disk. That is the path itself, unless it was moved. */
 export type OnDisk = (path: string) => string
@@ -73,25 +74,18 @@ class Comparison {
     if (old.kind !== 'file') return old.target === now.target ? 'same' : 'different'
     if (now.size < old.size) return 'different'
     if (old.size === 0) return now.size === 0 ? 'same' : 'grown'
-    try {
-      if (old.content !== undefined) return this.#history.contents.compare(old.content, this.#onDisk(now.path))
-    } catch {
-      // It cannot be read now, as after `chmod 000`, so only the timestamps can speak.
-    }
+    const { content } = old
+    const likeness = content && attempt('comparing a file', () => this.#history.contents.compare(content, this.#onDisk(now.path)))
+    if (likeness) return likeness
+    // If it has no copy or cannot be read, as after `chmod 000`, only the timestamps can tell.
     const mayBeSame = old.inode === now.inode || this.#onDisk(now.path) !== now.path
     return mayBeSame && old.size === now.size && isSameTime(old.mtime, now.mtime) ? 'same' : 'different'
   }
 
   #isRefreshedIndex(old: Node, now: Node): boolean {
     if (old.content === undefined || basename(now.path) !== 'index' || !isInGit(now.path)) return false
-    try {
-      return isRefresh(
-        readVersion(this.#history, old),
-        withLocalFile(this.#onDisk(now.path), (file) => readFileSync(file)),
-      )
-    } catch {
-      return false
-    }
+    const present = (): Buffer => withLocalFile(this.#onDisk(now.path), (file) => readFileSync(file))
+    return attempt("comparing git's index", () => isRefresh(readVersion(this.#history, old), present())) ?? false
   }
 
   #findRenames(different: Differences['replaced']): void {
@@ -128,10 +122,10 @@ class Comparison {
   }
 
   #deleted(top: Node, isReplaced: boolean): void {
-    const changes: NewChange[] = []
+    const changes: (NewChange & { before: Node })[] = []
     const survivors: Node[] = []
-    for (const stack = [top]; stack.length > 0;) {
-      const node = stack.pop()!
+    const stack: Node[] = []
+    for (let node: Node | undefined = top; node; node = stack.pop()) {
       if (this.#renamed.has(node) || !this.#counts(node)) survivors.push(node)
       else {
         changes.push({ type: 'deleted', path: node.path, before: node })
@@ -140,7 +134,7 @@ class Comparison {
     }
     // A folder that was emptied by renames has lost nothing.
     const isLoss = changes.some(({ before }) =>
-      before!.kind === 'folder' ? survivors.length === 0 || before!.gap : before!.kind !== 'special',
+      before.kind === 'folder' ? survivors.length === 0 || before.gap : before.kind !== 'special',
     )
     if (changes.length > 0) this.groups.push({ changes, reason: isLoss ? (isReplaced ? 'overwritten' : 'deleted') : undefined })
     for (const survivor of survivors) for (const child of survivor.children?.values() ?? []) this.#deleted(child, false)

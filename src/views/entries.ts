@@ -1,12 +1,53 @@
-/** Searches the trash, also inside deleted folders. */
+/**
+ * What entries come to when they are shown: their state and size, which of them a search finds, and which are older
+ * ones of the same path. The command line, the agent's tools and the panel all start from this.
+ */
 import { sep } from 'node:path'
+import type { Gap } from '../base/sentences.ts'
 import type { Source } from '../calls/sources.ts'
 import { needleOf } from '../store/conditions.ts'
 import { entriesWithId, findEntries } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
 import { searchEntries, type SearchHit } from '../store/listing.ts'
-import { isId, partOf, type Selected, splitId } from '../undo/select-entries.ts'
+import { groupsBy } from '../store/lists.ts'
+import type { Version } from '../store/model.ts'
+import { findHandPlaced, type HandPlaced } from '../store/trash/hand-placed.ts'
+import { gapOnDisk } from '../store/versions.ts'
+import { changeAt, isId, partOf, restoredPlaceOf, type Selected, sizeOfSelected, splitId } from '../undo/select-entries.ts'
 import { type Filter, IMAGE_TYPES } from './trash/types.ts'
+
+/** What has become of an entry, or of one thing in a deleted folder. It looks at the disk, so it is for the rows in view. */
+export interface EntryState {
+  version: Version
+  state: 'kept' | 'restored' | 'not-kept'
+  /** Why it was not kept. */
+  gap?: Gap
+  /** The other path at which it was restored. */
+  restoredAs?: string
+  /** Of all its files that have a copy. For a part of a folder it has to be counted. */
+  size(): number
+}
+
+export function stateOf(selected: Selected): EntryState {
+  const { history, entry, path } = selected
+  const isWhole = path === entry.path
+  const version = isWhole ? entry.version : changeAt(selected).before
+  const size = (): number => (isWhole ? entry.size : sizeOfSelected(selected))
+  const restoredTo = restoredPlaceOf(selected)
+  if (restoredTo !== undefined) {
+    return { version, size, state: 'restored', restoredAs: restoredTo === path ? undefined : restoredTo }
+  }
+  const gap = gapOnDisk(history, version)
+  return { version, size, state: gap ? 'not-kept' : 'kept', gap }
+}
+
+/** The files that were placed in the trash by hand, and match `query` by their id or name. */
+export function handPlacedIn({ history, filter }: Source, query: string = ''): HandPlaced[] {
+  const needle = needleOf(query).toLowerCase()
+  return findHandPlaced(history, filter.conversation?.session).filter(
+    ({ id, name }) => id === needle || name.toLowerCase().includes(needle),
+  )
+}
 
 /**
  * All that matches, the newest step first. A folder is a hit only if it matches itself, and then stands for its content.
@@ -51,7 +92,7 @@ export function selectedBy(history: History, hits: SearchHit[]): Selected[] {
   })
 }
 
-/** Rows are named by their change. */
+/** The panel lists each path once, with its older entries beneath the newest. Rows are named by their change. */
 export interface Older {
   /** For each row that has some, its older ones, newest first. */
   beneath: Map<number, SearchHit[]>
@@ -59,17 +100,11 @@ export interface Older {
   byStep: Map<number, SearchHit[]>
 }
 
-export const NO_OLDER: Older = { beneath: new Map(), byStep: new Map() }
-
 export function olderAmong(rows: SearchHit[]): Older {
-  const paths = [...Map.groupBy(rows, ({ path }) => path).values()]
-    .filter((own) => own.length > 1)
-    .map((own) => own.toSorted((a, b) => b.change - a.change))
-  return {
-    beneath: new Map(paths.map((own) => [own[0]!.change, own.slice(1)])),
-    byStep: Map.groupBy(
-      paths.flatMap((own) => own.slice(1)),
-      ({ step }) => step,
-    ),
+  const beneath = new Map<number, SearchHit[]>()
+  const newestFirst = rows.toSorted((a, b) => b.change - a.change)
+  for (const [newest, ...older] of groupsBy(newestFirst, ({ path }) => path)) {
+    if (older.length > 0) beneath.set(newest.change, older)
   }
+  return { beneath, byStep: Map.groupBy([...beneath.values()].flat(), ({ step }) => step) }
 }

@@ -1,16 +1,18 @@
 /** Steps and plans as lines of text, for the terminal and for the model. Names are quoted, so that they read as data. */
-import { ancestors, shortPath } from '../base/paths.ts'
+import { shortPath } from '../base/paths.ts'
 import { clipped, counted, printable, quoted } from '../base/text.ts'
-import { eventText } from '../units/git/event-text.ts'
+import { groupsBy, type Some } from '../store/lists.ts'
 import type { Step } from '../store/model.ts'
 import { gitFolderOf } from '../store/unit-paths.ts'
+import { conflictText } from '../undo/conflict-text.ts'
+import type { Plan } from '../undo/plan.ts'
+import type { Limit } from '../units/draft.ts'
 import { diffNoteText } from '../units/file/diff-notes.ts'
 import type { Diff } from '../units/file/diff.ts'
+import { eventText } from '../units/git/event-text.ts'
 import { causeText, isoTime } from './list-text.ts'
 import type { ShownChange, ShownStep } from './log.ts'
-import { conflictText } from '../undo/conflict-text.ts'
-import type { Limit } from '../units/draft.ts'
-import type { Plan } from '../undo/plan.ts'
+import { outermostFolders } from './steps.ts'
 
 export interface Line {
   text: string
@@ -29,6 +31,9 @@ export interface Shown {
 const nameOf = (path: string, kind: string, { base }: Shown): string =>
   quoted(shortPath(base, path) + (kind === 'folder' ? '/' : ''))
 
+const namesOf = (from: string | undefined, path: string, kind: string, shown: Shown): string =>
+  (from === undefined ? '' : `${nameOf(from, kind, shown)} to `) + nameOf(path, kind, shown)
+
 function some<Item>(items: Item[], most: number, linesOf: (item: Item) => Line[], what: string): Line[] {
   const rest = items.length - most
   return [
@@ -42,7 +47,7 @@ const DIFF_STYLES: Record<string, Line['style']> = { '+': 'added', '-': 'removed
 function diffLines(diff: Diff | undefined, { mostLines }: Shown): Line[] {
   if (!diff || mostLines === 0) return []
   const lineOf = (line: string): Line[] => [
-    { text: `    ${printable(clipped(line, 2000).replaceAll('\t', '    '))}`, style: DIFF_STYLES[line[0]!] },
+    { text: `    ${printable(clipped(line, 2000).replaceAll('\t', '    '))}`, style: DIFF_STYLES[line.charAt(0)] },
   ]
   return [
     ...diff.notes.map((note): Line => ({ text: `    (${diffNoteText(note)})`, style: 'faint' })),
@@ -59,19 +64,17 @@ export function stepLines(step: ShownStep, shown: Shown): Line[] {
   const marks = [step.isUndone && 'undone', step.isUncertain && 'uncertain'].filter(Boolean).join(', ')
   // What is in a folder that came or went is counted with it, unless there is a diff to show.
   const folders = new Map(
-    step.changes.filter(({ kind, diff }) => kind === 'folder' && !diff).map((change) => [change.path, change.change]),
+    step.changes.flatMap(({ change: type, path, kind, diff }) =>
+      kind === 'folder' && !diff ? [[path, { type, path, kind }]] : [],
+    ),
   )
-  const topOf = ({ path, change }: ShownChange): string =>
-    ancestors(path)
-      .filter((folder) => folders.get(folder) === change && /^(created|deleted)$/.test(change))
-      .toArray()
-      .at(-1) ?? path
-  const changes = [...Map.groupBy(step.changes, (change) => `${change.change} ${topOf(change)}`).values()].filter(
-    ([first]) => step.git.length === 0 || gitFolderOf(first!.path) !== first!.path,
+  const topOf = outermostFolders([...folders.values()])
+  const changes = groupsBy(step.changes, ({ change: type, path }) => `${type} ${topOf({ type, path })?.path ?? path}`).filter(
+    ([{ path }]) => step.git.length === 0 || gitFolderOf(path) !== path,
   )
-  const changeLines = ([{ change, path, from, kind, diff }, ...inside]: [ShownChange, ...ShownChange[]]): Line[] => {
+  const changeLines = ([{ change, path, from, kind, diff }, ...inside]: Some<ShownChange>): Line[] => {
     const files = inside.filter((each) => each.kind !== 'folder').length
-    const name = (from === undefined ? '' : `${nameOf(from, kind, shown)} to `) + nameOf(path, kind, shown)
+    const name = namesOf(from, path, kind, shown)
     return [
       { text: `  ${change.padEnd(8)} ${name}${files > 0 ? ` with ${counted(files, 'file')}` : ''}` },
       ...diffLines(diff, shown),
@@ -87,7 +90,7 @@ export function stepLines(step: ShownStep, shown: Shown): Line[] {
       ],
       'event',
     ),
-    ...some(changes as [ShownChange][], shown.mostFiles, changeLines, 'change'),
+    ...some(changes, shown.mostFiles, changeLines, 'change'),
   ]
 }
 
@@ -112,8 +115,12 @@ export function planLines({ steps, actions, repositories, conflicts, staying, li
   const section = (title: string, lines: Line[]): Line[] =>
     lines.length > 0 ? [{ text: title, style: 'heading' }, ...lines] : []
   const doubtful = steps.filter(({ isUncertain }) => isUncertain).map(({ id }) => id)
+  const warning: Line = {
+    text: `Uncertain: some of step ${doubtful.join(', ')} may have been another call's doing, or the user's.`,
+    style: 'warning',
+  }
   const actionLines = ({ action, path, from, kind, files, diff }: Plan['actions'][number]): Line[] => {
-    const name = (from === undefined ? '' : `${nameOf(from, kind, shown)} to `) + nameOf(path, kind, shown)
+    const name = namesOf(from, path, kind, shown)
     const detail = files ? ` with ${counted(files, 'file')}` : action === 'merge' ? ', keeping the later edits' : ''
     return [
       { text: `  ${action.padEnd(8)} ${name}${detail}` },
@@ -150,13 +157,6 @@ export function planLines({ steps, actions, repositories, conflicts, staying, li
       'Cannot be taken back:',
       some(limits, mostFiles, (limit) => [{ text: `  ${limitText(limit, base)}`, style: 'warning' }], 'item'),
     ),
-    ...(doubtful.length > 0
-      ? [
-          {
-            text: `Uncertain: some of step ${doubtful.join(', ')} may have been another call's doing, or the user's.`,
-            style: 'warning' as const,
-          },
-        ]
-      : []),
+    ...(doubtful.length > 0 ? [warning] : []),
   ]
 }

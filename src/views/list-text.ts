@@ -1,7 +1,7 @@
 /** The trash's rows, and their text. */
 import { clipped, formatSize, printable, quoted } from '../base/text.ts'
 import type { Step } from '../store/model.ts'
-import { isByCall } from '../store/steps.ts'
+import { stepCause } from './steps.ts'
 
 export interface Row {
   id: string
@@ -30,8 +30,8 @@ export const isoTime = (time: number): string => new Date(time).toISOString().re
 
 /** A step's command, or what else made it. */
 export function causeText(step: Step): string {
-  if (step.actor !== 'outside' || isByCall(step)) return step.label
-  return step.label ? `(outside, while this ran: ${step.label})` : '(outside)'
+  const { label } = step
+  return { call: label, undo: label, job: `(outside, while this ran: ${label})`, outside: '(outside)' }[stepCause(step)]
 }
 
 export function listingLines({ rows, total }: Listing, timeText: (time: number) => string = isoTime): string[] {
@@ -42,8 +42,8 @@ export function listingLines({ rows, total }: Listing, timeText: (time: number) 
   ]
 }
 
-function rowText({ id, path, name, kind, reason, size, time, state, detail, command }: Row): string {
-  const where = path === undefined ? `${quoted(name!)} (no original path)` : quoted(kind === 'folder' ? `${path}/` : path)
+function rowText({ id, path, name = '', kind, reason, size, time, state, detail, command }: Row): string {
+  const where = path === undefined ? `${quoted(name)} (no original path)` : quoted(kind === 'folder' ? `${path}/` : path)
   const cause = command ? [printable(clipped(command, 60))] : []
   return [id, where, reason, formatSize(size), time, detail ? `${state} (${detail})` : state, ...cause].join('  ')
 }

@@ -4,20 +4,18 @@ import type { Kind } from '../base/files.ts'
 import { ignoredByGit } from '../base/git.ts'
 import { toBytes } from '../base/names.ts'
 import type { Caller } from '../calls/caller.ts'
-import { catchUpIfPossible } from '../calls/catch-up.ts'
+import { scannedHistory } from '../calls/catch-up.ts'
 import type { Engines } from '../calls/engine.ts'
-import { ownHistory } from '../calls/sources.ts'
-import { findChanges, firstChangeOf } from '../store/changes.ts'
+import { firstChangeOf } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
-import { type ChangeType, type NewChange, pathBefore, type Step, type Version } from '../store/model.ts'
+import { type ChangeType, pathBefore, type Step } from '../store/model.ts'
 import { Reversals } from '../store/reversals.ts'
 import { findSteps, stepOf } from '../store/steps.ts'
 import { gitFolderOf } from '../store/unit-paths.ts'
 import { bytesOf } from '../store/versions.ts'
 import { type Diff, diffOf, sideOf } from '../units/file/diff.ts'
 import { eventText } from '../units/git/event-text.ts'
-import { gitEventsOf } from '../units/git/events.ts'
-import { netChanges } from './steps.ts'
+import { byPath, type NetChange, workOf } from './steps.ts'
 
 export interface ShownChange {
   path: string
@@ -34,28 +32,24 @@ export interface ShownStep extends Step {
   git: { repository: string; text: string }[]
 }
 
+type ShownFile = Omit<NetChange, 'parts'>
+
 interface Looking {
   caller: Caller
   /** A real path. Only what is at and under it counts. */
   path?: string
 }
 
-function scanned(engines: Engines, caller: Caller): History | undefined {
-  const history = ownHistory(engines.store, caller)
-  if (history) catchUpIfPossible(engines.of(history), caller)
-  return history
-}
-
 /** Newest first, after a scan. */
 export function log(engines: Engines, { caller, path, limit }: Looking & { limit: number }): ShownStep[] {
-  const history = scanned(engines, caller)
+  const history = scannedHistory(engines, caller)
   if (!history) return []
   return findSteps(history, { touching: path, order: 'newest', limit }).map((step) => shown(history, step, path))
 }
 
 /** With diffs. For the agent, they leave out the content of files that git ignores. */
 export function showStep(engines: Engines, { caller, step: id, path }: Looking & { step: number }): ShownStep {
-  const history = scanned(engines, caller)
+  const history = scannedHistory(engines, caller)
   const step = history && stepOf(history, id)
   if (!step) throw new TrashError('no-such-step', { step: id })
   const result = shown(history, step, path, (changes) => {
@@ -70,37 +64,31 @@ export function showStep(engines: Engines, { caller, step: id, path }: Looking &
   return result
 }
 
-function shown(history: History, step: Step, path: string | undefined, diffsOf?: (changes: NewChange[]) => Diff[]): ShownStep {
-  const all = findChanges(history, { step: step.id, touching: path, order: 'oldest' })
+function shown(history: History, step: Step, path: string | undefined, diffsOf?: (changes: ShownFile[]) => Diff[]): ShownStep {
+  const { files, gitFiles, git } = workOf(history, [step.id], path)
   const isLookingIntoGit = path !== undefined && gitFolderOf(path) !== undefined
-  const changes = isLookingIntoGit ? netChanges(all) : withoutGitFiles(netChanges(all))
+  const all = [...files, ...gitFiles].toSorted(byPath)
+  const changes = isLookingIntoGit ? all : withoutGitFiles(all)
   const diffs = diffsOf?.(changes)
   return {
     ...step,
     isUndone: !new Reversals(history, step.id).isInEffect(step.id),
-    changes: changes.map(({ type, path: now, from, before, after }, at) => ({
-      path: now,
-      change: type,
-      from,
-      kind: (after ?? before)!.kind,
-      diff: diffs?.[at],
-    })),
-    git: gitEventsOf(history, all).map((event) => ({ repository: event.repository, text: eventText(event) })),
+    changes: changes.map(({ type, path: now, from, kind }, at) => ({ path: now, change: type, from, kind, diff: diffs?.[at] })),
+    git: git.map((event) => ({ repository: event.repository, text: eventText(event) })),
   }
 }
 
 /** A repository is one unit, so all that changed in it is one change. */
-function withoutGitFiles(changes: NewChange[]): NewChange[] {
-  return [...Map.groupBy(changes, ({ path }) => gitFolderOf(path) ?? {})].flatMap(([folder, own]) => {
+function withoutGitFiles(changes: ShownFile[]): ShownFile[] {
+  return [...Map.groupBy(changes, ({ path }) => gitFolderOf(path) ?? {})].flatMap(([folder, own]): ShownFile | ShownFile[] => {
     if (typeof folder !== 'string') return own
-    const version: Version = { id: 0, kind: 'folder', mode: 0, uid: 0, gid: 0, size: 0, mtime: 0 }
-    return own.find(({ path }) => path === folder) ?? { type: 'modified', path: folder, before: version, after: version }
+    return own.find(({ path }) => path === folder) ?? { type: 'modified', path: folder, kind: 'folder' }
   })
 }
 
 /** The bytes of a file as it was before a step, also if that step did not change it. */
 export function fileBefore(engines: Engines, { caller, step, path }: Required<Looking> & { step: number }): Iterable<Buffer> {
-  const history = scanned(engines, caller)
+  const history = scannedHistory(engines, caller)
   const start = history && firstChangeOf(history, step)
   if (!history || start === undefined) throw new TrashError('no-such-step', { step })
   const engine = engines.of(history)

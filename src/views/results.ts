@@ -42,9 +42,9 @@ export function restoreResult({ path, to, replacedId, failure }: Restored, shown
   }
 }
 
-export function restoreText({ path, restoredTo, replacedId, error }: RestoreResult): string {
+export function restoreText({ path, restoredTo = path, replacedId, error }: RestoreResult): string {
   if (error) return `Not restored ${quoted(path)}: ${error}.`
-  if (restoredTo !== path) return `Restored ${quoted(path)} as ${quoted(restoredTo!)}, since the name is taken.`
+  if (restoredTo !== path) return `Restored ${quoted(path)} as ${quoted(restoredTo)}, since the name is taken.`
   return `Restored ${quoted(path)}.${replacedId ? ` What was there is now in the trash (id ${replacedId}).` : ''}`
 }
 

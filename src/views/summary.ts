@@ -8,9 +8,9 @@ import { type GuardEvent, guardEventsOf } from '../store/guard-events.ts'
 import type { History } from '../store/history.ts'
 import { countLostPaths } from '../store/listing.ts'
 import { coveredFiles } from '../store/snapshot-rows.ts'
-import { findHandPlaced } from '../store/trash/hand-placed.ts'
 import { prepareFolder, sessionFolderPath } from '../store/trash/session-folders.ts'
 import { outerRepositoryOf } from '../units/git/folders.ts'
+import { handPlacedIn } from './entries.ts'
 import { chatLinesOf } from './history/chat-lines.ts'
 import type { ChatLines } from './history/types.ts'
 import type { Coverage } from './trash/types.ts'
@@ -26,35 +26,32 @@ export interface Summary {
   coverage?: Coverage
 }
 
-/** Each is worked out again only after the history has changed. */
-const known = new WeakMap<History, Map<string, { version: number; value: unknown }>>()
-
-function remembered<Value>(history: History, key: string, compute: () => Value): Value {
-  const version = history.writes
-  const values = known.get(history) ?? known.set(history, new Map()).get(history)!
-  if (values.get(key)?.version !== version) values.set(key, { version, value: compute() })
-  return values.get(key)!.value as Value
-}
+/** A summary is worked out again only after its history has changed. */
+const known = new WeakMap<History, { writes: number; summaries: Map<string, Summary> }>()
 
 export function summary(engines: Engines, { caller }: { caller: Caller }): Summary {
   const history = ownHistory(engines.store, caller)
   if (!history) return { count: 0, chat: { turns: [], calls: [] }, guard: { total: 0, events: [] } }
   const { session } = caller
   const { budget } = limitsFor(history, caller)
-  return remembered(history, `${budget} ${session}`, () => ({
+  const { writes } = history
+  const earlier = known.get(history)
+  const summaries = earlier?.writes === writes ? earlier.summaries : new Map<string, Summary>()
+  const key = `${budget} ${session}`
+  const result = summaries.get(key) ?? {
     count: countLostPaths(history, caller),
     chat: chatLinesOf(history, caller),
     guard: guardEventsOf(history, session, MOST_EVENTS),
     coverage: coverageOf(engines.of(history), budget),
-  }))
+  }
+  known.set(history, { writes, summaries: summaries.set(key, result) })
+  return result
 }
 
 /** Changes when any process changes a history, or when a file is placed in the trash of `shown` by hand. */
 export function stamp({ store }: Engines, { shown }: { shown?: { caller: Caller; scope: Scope } }): string {
   const sources = shown ? sourcesOf(store, shown.caller, shown.scope) : []
-  const byHand = sources.flatMap(({ history, filter }) =>
-    findHandPlaced(history, filter.conversation?.session).map(({ id, size }) => `${id}:${size}`),
-  )
+  const byHand = sources.flatMap((source) => handPlacedIn(source)).map(({ id, size }) => `${id}:${size}`)
   return [...store.all().map(({ writesByOthers }) => writesByOthers), ...byHand].join()
 }
 

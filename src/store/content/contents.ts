@@ -3,6 +3,7 @@
  * which is content itself, so a small change to a large file costs one chunk.
  */
 import { hash } from 'node:crypto'
+import { attempt } from '../../base/debug-log.ts'
 import { BLOCK, blocksOf, readInto, withLocalFile } from '../../base/descriptors.ts'
 import { failureIn, TrashError } from '../../base/errors.ts'
 import type { Monitor } from '../../base/progress.ts'
@@ -57,7 +58,7 @@ export class Contents {
       }
       if (this.written > most) return 'no-room'
     } while (chunks.length * BLOCK < size)
-    return chunks.length === 1 ? chunks[0]!.id : this.#addList(chunks, size)
+    return onlyOne(chunks)?.id ?? this.#addList(chunks, size)
   }
 
   /** Stores a file of one chunk that another thread has read. */
@@ -142,17 +143,18 @@ export class Contents {
 
   #readChunk({ id, hash: expected, size }: Chunk): Buffer {
     this.#monitor.tick()
-    let bytes: Buffer | undefined
-    failureIn(() => {
-      const data = this.#db.value<Uint8Array>('SELECT data FROM contents WHERE id = ?', id)!
-      bytes = decompress(data, size)
+    const bytes = attempt('reading stored content', () => {
+      const data = this.#db.value<Uint8Array>('SELECT data FROM contents WHERE id = ?', id)
+      return data && decompress(data, size)
     })
     if (bytes && hashOf(bytes).equals(expected)) return bytes
     // A reader without the lock may fail to note it, and the next one will.
-    failureIn(() => this.#db.run('UPDATE contents SET is_damaged = 1 WHERE id = ?', id))
+    attempt('noting damage', () => this.#db.run('UPDATE contents SET is_damaged = 1 WHERE id = ?', id))
     throw new TrashError('no-copy', { gap: 'damaged' })
   }
 }
+
+const onlyOne = <Item>(items: Item[]): Item | undefined => (items.length === 1 ? items[0] : undefined)
 
 const hashOfList = (chunks: Pick<Chunk, 'hash'>[]): Buffer =>
   hash('sha256', Buffer.concat(chunks.map((chunk) => chunk.hash)), 'buffer')
@@ -160,5 +162,5 @@ const hashOfList = (chunks: Pick<Chunk, 'hash'>[]): Buffer =>
 /** The hash that a file which is not empty would have as content. */
 export function hashOfFile(path: string): Buffer {
   const chunks = Array.from(blocksOf(path), (block) => ({ hash: hashOf(block) }))
-  return chunks.length === 1 ? chunks[0]!.hash : hashOfList(chunks)
+  return onlyOne(chunks)?.hash ?? hashOfList(chunks)
 }

@@ -3,8 +3,9 @@
  * a call: then it holds the only copies of what that call destroyed.
  */
 import { join } from 'node:path'
+import { attempt } from '../../base/debug-log.ts'
 import { withDescriptor } from '../../base/descriptors.ts'
-import { failureIn, unless } from '../../base/errors.ts'
+import { unless } from '../../base/errors.ts'
 import { ABSENT, inspect, type Kind, namesIn, readText } from '../../base/files.ts'
 import { Trees } from '../../base/paths.ts'
 import { addChanges } from '../changes.ts'
@@ -14,24 +15,25 @@ import { addStep } from '../steps.ts'
 import { unrecorded } from './entries.ts'
 
 /** `copy` is an offset in the pack, or the name of a file. A line with only a path removes it. */
-type Line = [path: string, kind: Kind | undefined, mode: number, size: number, mtime: number, ...unknown[]]
-const [COPY, TARGET] = [9, 10]
+type Line<Of = Kind | undefined> = [path: string, kind: Of, mode: number, size: number, mtime: number, ...unknown[]]
+const COPY = 9
+const TARGET = 10
 
 /** The last line may be torn. */
 function jsonLines<Value>(file: string): Value[] {
   const values: Value[] = []
-  failureIn(() =>
-    readText(file)
-      .split('\n')
-      .forEach((line) => values.push(JSON.parse(line))),
-  )
+  attempt('reading a cache of format 1', () => {
+    for (const line of readText(file).split('\n')) values.push(JSON.parse(line))
+  })
   return values
 }
 
 /** The files and links that the index ends up with. */
-function leavesIn(lines: Line[]): Line[] {
-  const [removed, seen] = [new Trees(), new Set<string>()]
-  return lines.toReversed().filter(([path, kind]) => {
+function leavesIn(lines: Line[]): Line<Kind>[] {
+  const removed = new Trees()
+  const seen = new Set<string>()
+  return lines.toReversed().filter((line): line is Line<Kind> => {
+    const [path, kind] = line
     const isCurrent = !removed.holds(path) && !seen.has(path)
     if (kind) seen.add(path)
     else removed.add(path)
@@ -50,7 +52,7 @@ export function importInterruptedCall(history: History, cache: string): void {
     const before =
       now?.size === size && now.mtimeMs === mtime ? undefined : versionOf(history, join(cache, 'copies'), String(header[1]), line)
     if (!before) return []
-    const change = now ? { type: 'modified' as const, after: unrecorded(kind!) } : { type: 'deleted' as const }
+    const change = now ? { type: 'modified' as const, after: unrecorded(kind) } : { type: 'deleted' as const }
     return [{ changes: [{ path, before, ...change }], reason: now ? 'overwritten' : 'deleted' }]
   })
   const { tool, label, callId: call } = watch.origin
@@ -58,9 +60,9 @@ export function importInterruptedCall(history: History, cache: string): void {
   history.db.run(`INSERT INTO old_ids VALUES ('', ?, 0)`, watch.id)
 }
 
-function versionOf({ contents }: History, folder: string, pack: string, line: Line): Version | undefined {
+function versionOf({ contents }: History, folder: string, pack: string, line: Line<Kind>): Version | undefined {
   const [, kind, mode, size, mtime] = line
-  const version = { id: 0, kind: kind!, mode, uid: process.getuid?.() ?? 0, gid: process.getgid?.() ?? 0, size, mtime }
+  const version = { id: 0, kind, mode, uid: process.getuid?.() ?? 0, gid: process.getgid?.() ?? 0, size, mtime }
   const copy = line[COPY] as number | string | null
   if (kind === 'link') return { ...version, target: (line[TARGET] as string | null) ?? undefined }
   if (copy === null) return undefined

@@ -1,6 +1,6 @@
 /** Turns the entries of format 1 into changes. Their files stay where they are. */
 import { dirname, join, posix, sep } from 'node:path'
-import { failureIn } from '../../base/errors.ts'
+import { attempt } from '../../base/debug-log.ts'
 import { inspect, type Kind, kindOf, linkText } from '../../base/files.ts'
 import { isAlive } from '../../base/owner.ts'
 import { type Gap, GAPS } from '../../base/sentences.ts'
@@ -8,6 +8,7 @@ import { removeTree, walkTree } from '../../base/tree.ts'
 import { addChanges, findChanges, lastChange } from '../changes.ts'
 import { removeEntries } from '../entries.ts'
 import type { History } from '../history.ts'
+import { isSome, type Some } from '../lists.ts'
 import type { ChangeGroup, NewChange, Slot, Version } from '../model.ts'
 import { dropVersions } from '../space.ts'
 import { addStep } from '../steps.ts'
@@ -25,16 +26,18 @@ export function importCall(history: History, { session, tag }: OldJournal, call:
   const folder = registerFolder(history, call.folder, session).id
   db.run('UPDATE folders SET last_call = max(last_call, ?) WHERE id = ?', call.n, folder)
   const groups: ChangeGroup[] = []
+  const sourceOf = ({ i }: OldEntry): string => `${session}/${call.n}/${call.by}/${i}`
+  const importedAs = (entry: OldEntry): number | undefined =>
+    db.value('SELECT entry FROM old_ids WHERE source = ?', sourceOf(entry))
   let next = lastChange(history) + 1
   for (const entry of call.entries.values()) {
-    const source = `${session}/${call.n}/${call.by}/${entry.i}`
     const slot = { folder, path: `${call.n}/${entry.slot}` }
     const state = finalState(history, entry, slot)
-    const imported = db.value<number>('SELECT entry FROM old_ids WHERE source = ?', source)
+    const imported = importedAs(entry)
     if (imported !== undefined) update(history, imported, state, entry)
     if (imported !== undefined || state === 'gone' || state === 'busy') continue
     const changes = changesOf(history, entry, state, slot)
-    db.run('INSERT INTO old_ids VALUES (?, ?, ?)', `${tag}-${call.n}-${entry.i}`, source, next)
+    db.run('INSERT INTO old_ids VALUES (?, ?, ?)', `${tag}-${call.n}-${entry.i}`, sourceOf(entry), next)
     groups.push({ changes, reason: entry.reason })
     next += changes.length
   }
@@ -43,8 +46,8 @@ export function importCall(history: History, { session, tag }: OldJournal, call:
   const origin = { tool: call.tool, label: call.label, session, call: isUndo ? undefined : call.callId }
   addChanges(history, addStep(history, isUndo ? 'undo' : 'agent', origin, call.time), groups)
   for (const entry of call.entries.values().filter(({ state }) => state === 'restored')) {
-    const imported = db.value<number>('SELECT entry FROM old_ids WHERE source = ?', `${session}/${call.n}/${call.by}/${entry.i}`)
-    update(history, imported!, 'restored', entry)
+    const imported = importedAs(entry)
+    if (imported !== undefined) update(history, imported, 'restored', entry)
   }
 }
 
@@ -57,7 +60,9 @@ function finalState(history: History, entry: OldEntry, slot: Slot): State {
   if (state === 'purged' || state === 'released') return 'gone'
   if (isAlive(by)) return 'busy'
   if (state === 'pending') return settle(history, { way: 'move', path, slot }) ? 'kept' : 'gone'
-  if (state === 'restoring') failureIn(() => removeTree(join(dirname(to), `.safety-trash-${by}`), history.monitor))
+  if (state === 'restoring') {
+    attempt('removing an unfinished restore', () => removeTree(join(dirname(to), `.safety-trash-${by}`), history.monitor))
+  }
   if (inspect(slotPath(history, slot))) return 'kept'
   return state === 'purging' ? 'gone' : (entry.state = 'restored')
 }
@@ -78,10 +83,10 @@ function changesOf(history: History, { path, kind, size, reason, why = '' }: Old
   const found = state === 'kept' && isDirect(stored) ? versionsAt(history, stored, slot) : []
   const gap = state === 'kept' ? 'missing' : ((Object.keys(GAPS) as Gap[]).find((each) => GAPS[each] === why) ?? 'unrecorded')
   // One that cannot be found now, as on a disk that is not mounted, keeps its slot.
-  const versions =
-    found.length > 0 ? found : [['', { ...unrecorded(kind, gap, size), slot: state === 'kept' ? slot : undefined }] as const]
+  const absent = { ...unrecorded(kind, gap, size), slot: state === 'kept' ? slot : undefined }
+  const versions: Some<[string, Version]> = isSome(found) ? found : [['', absent]]
   if (reason === 'overwritten' && kind !== 'folder') {
-    return [{ type: 'modified', path, before: versions[0]![1], after: unrecorded(kind) }]
+    return [{ type: 'modified', path, before: versions[0][1], after: unrecorded(kind) }]
   }
   return versions.map(([inner, before]) => ({ type: 'deleted', path: join(path, inner), before }))
 }

@@ -90,7 +90,8 @@ function applyToEntry(journal: OldJournal, line: Extract<Line, { i: number }>): 
 
 /** Stands in for a call whose own line is damaged. */
 function guessCall({ folders, calls }: OldJournal, n: number): OldCall | undefined {
-  const [folder, time = Date.now()] = [[...folders].at(-1), calls.get(n - 1)?.time]
+  const folder = [...folders].at(-1)
+  const time = calls.get(n - 1)?.time ?? Date.now()
   return folder === undefined
     ? undefined
     : calls.set(n, { n, by: '', time, folder, tool: 'unknown', label: '', entries: new Map() }).get(n)

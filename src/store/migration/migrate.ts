@@ -2,15 +2,14 @@
  * Moves a workspace from format 1 into its history. No code outside this folder knows that format. All is imported
  * before anything is removed, and what has been imported is recognised, so a kill at any point only means another run.
  */
-import { rmdirSync, rmSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { failureIn } from '../../base/errors.ts'
 import { inspect, namesIn, stampOf } from '../../base/files.ts'
 import { isAlive } from '../../base/owner.ts'
 import { removeTree } from '../../base/tree.ts'
 import { addGuardEvents } from '../guard-events.ts'
 import type { History } from '../history.ts'
-import { registerFolder } from '../trash/session-folders.ts'
+import { registerFolder, removeIfEmpty } from '../trash/session-folders.ts'
 import { importInterruptedCall } from './copies.ts'
 import { importCall } from './entries.ts'
 import { readJournal } from './journal.ts'
@@ -22,7 +21,8 @@ export function hasFormat1(storeHome: string, workspace: string): boolean {
 export function migrate(history: History): void {
   const { storeHome, workspace } = history
   if (!hasFormat1(storeHome, workspace.id)) return
-  const [journalFolder, cacheFolder] = ['journals', 'net'].map((part) => join(storeHome, part, workspace.id)) as [string, string]
+  const journalFolder = join(storeHome, 'journals', workspace.id)
+  const cacheFolder = join(storeHome, 'net', workspace.id)
   history.exclusively(() => {
     const files = namesIn(journalFolder).flatMap((name) => {
       const session = /^((?:[\w.!~*'()-]|%[0-9A-F]{2})+)\.jsonl$/.exec(name)?.[1]
@@ -42,16 +42,16 @@ export function migrate(history: History): void {
       }
       for (const cache of caches) importInterruptedCall(history, cache)
     }
-    history.db.write(importAll, { durable: true })
+    history.write(importAll, { durable: true })
     for (const cache of caches) removeTree(cache, history.monitor)
     for (const { file, session, stamp } of files) {
       const markers = namesIn(join(storeHome, 'active')).filter((name) => name.endsWith(`,${workspace.id},${session}`))
       // An older install is still writing to it. What it adds is imported at the next start.
-      if (markers.some((name) => isAlive(name.split(',')[0]!)) || stampOf(file) !== stamp) continue
+      if (markers.some((name) => isAlive(name.slice(0, name.indexOf(',')))) || stampOf(file) !== stamp) continue
       for (const path of [file, ...markers.map((name) => join(storeHome, 'active', name))]) rmSync(path, { force: true })
     }
     for (const folder of [journalFolder, cacheFolder, ...['journals', 'net', 'active'].map((part) => join(storeHome, part))]) {
-      failureIn(() => rmdirSync(folder))
+      removeIfEmpty(folder)
     }
   })
 }

@@ -1,6 +1,6 @@
 /** What lies in a session's `files/` folder that the history does not know. It has no original path. */
 import { hash } from 'node:crypto'
-import { join, posix } from 'node:path'
+import { join, normalize, posix } from 'node:path'
 import { inspect, type Kind, kindOf, namesIn, realPath } from '../../base/files.ts'
 import { ancestors } from '../../base/paths.ts'
 import { sizeOfTree } from '../../base/tree.ts'
@@ -12,6 +12,8 @@ export interface HandPlaced {
   folder: SessionFolder
   /** Where it is, in the trash. */
   stored: string
+  /** Its path under `files/`. */
+  name: string
   kind: Kind
   size: number
   time: number
@@ -30,11 +32,11 @@ function unknownIn(history: History, folder: SessionFolder): string[] {
   const top = join(folder.path, 'files')
   if (namesIn(top).length === 0) return []
   const slots = slotsIn(history, folder)
-  const ways = new Set(slots.values().flatMap((slot) => (slots.has(posix.dirname(slot)) ? [] : ancestors(slot, posix))))
-  const unknownUnder = (way: string): string[] => {
-    if (realPath(join(top, way)) !== join(top, way)) return []
-    const paths = namesIn(join(top, way)).flatMap((name) => (LITTER.has(name) ? [] : posix.join(way, name)))
-    return paths.flatMap((path) => (slots.has(path) ? [] : ways.has(path) ? unknownUnder(path) : path))
+  const above = new Set(slots.values().flatMap((slot) => (slots.has(posix.dirname(slot)) ? [] : ancestors(slot, posix))))
+  const unknownUnder = (inner: string): string[] => {
+    if (realPath(join(top, inner)) !== join(top, inner)) return []
+    const paths = namesIn(join(top, inner)).flatMap((name) => (LITTER.has(name) ? [] : posix.join(inner, name)))
+    return paths.flatMap((path) => (slots.has(path) ? [] : above.has(path) ? unknownUnder(path) : path))
   }
   return unknownUnder('')
 }
@@ -51,7 +53,7 @@ export function findHandPlaced(history: History, session?: string): HandPlaced[]
       if (!stats) return []
       const id = `${history.workspace.id}-h-${hash('sha256', stored).slice(0, 12)}`
       const size = stats.isDirectory() ? sizeOfTree(stored, history.monitor) : stats.size
-      return { id, folder, stored, kind: kindOf(stats), size, time: Math.round(stats.ctimeMs) }
+      return { id, folder, stored, name: normalize(path), kind: kindOf(stats), size, time: Math.round(stats.ctimeMs) }
     })
   })
 }

@@ -4,8 +4,9 @@
  */
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
+import { attempt } from '../../base/debug-log.ts'
 import { syncFolder } from '../../base/descriptors.ts'
-import { failureIn, hasCode, TrashError, unless } from '../../base/errors.ts'
+import { hasCode, TrashError, unless } from '../../base/errors.ts'
 import { inspect, namesIn } from '../../base/files.ts'
 import { raw } from '../../base/names.ts'
 import { isAlive, newToken } from '../../base/owner.ts'
@@ -25,6 +26,10 @@ import { Slots } from './slots.ts'
  */
 export type Way = 'move' | 'take' | 'copy' | 'link'
 
+/**
+ * The promise that `path` is about to be moved or copied to `slot`. It is on the disk before anything moves, so that
+ * recovery knows both places to look at. `secure` carries it out, and `settle` decides what became of it.
+ */
 export interface Intent {
   way: Way
   path: string
@@ -133,7 +138,7 @@ function move(history: History, intent: Intent, stored: string, stats: fs.Stats)
     if (KEEPS_ACL_ON_MOVE) makeStandIn(intent.path, stats)
     else fs.renameSync(standIn, raw(intent.path))
   } catch (error) {
-    failureIn(() => removeTree(standIn, history.monitor))
+    attempt('removing a stand-in', () => removeTree(standIn, history.monitor))
     if (inspect(stored)) renameToFreeName(stored, intent.path)
     else if (hasCode(error, 'EXDEV', 'EACCES', 'EPERM', 'EROFS', 'EBUSY')) return copyIn(history, intent)
     throw error
@@ -142,7 +147,8 @@ function move(history: History, intent: Intent, stored: string, stats: fs.Stats)
 
 /** Whether the command has deleted a moved target's stand-in. */
 export function isCarriedOut(history: History, { way, path, slot }: Intent): boolean {
-  const [original, copy] = [inspect(path), inspect(slotPath(history, slot))]
+  const original = inspect(path)
+  const copy = inspect(slotPath(history, slot))
   return way === 'move' && copy !== undefined && (!original || (!isStandIn(path, original) && original.mtimeMs > copy.ctimeMs))
 }
 
@@ -152,16 +158,15 @@ export function isCarriedOut(history: History, { way, path, slot }: Intent): boo
  */
 export function settle(history: History, intent: Intent): boolean {
   const stored = slotPath(history, intent.slot)
-  let isKept = true
-  const decide = (): void => void (isKept = settleOnce(history, intent, stored))
+  const decide = (): boolean | undefined => attempt('settling a plain copy', () => settleOnce(history, intent, stored))
   // If the disk twice gives no clear answer, the copy stays: it may be the only one.
-  if (failureIn(decide)) failureIn(decide)
-  return isKept
+  return decide() ?? decide() ?? true
 }
 
 function settleOnce(history: History, { way, path, slot }: Intent, stored: string): boolean {
   assertDirect(stored)
-  const [copy, original] = [inspect(stored), inspect(path)]
+  const copy = inspect(stored)
+  const original = inspect(path)
   if (!copy) {
     // Either it never left its place, or the command itself wiped the trash.
     removeStandIn(path)
@@ -177,7 +182,8 @@ function settleOnce(history: History, { way, path, slot }: Intent, stored: strin
 
 /** Empties a slot in one step. */
 export function discard(history: History, slot: Slot): void {
-  const [doomed, stored] = [draftPath(history, slot), slotPath(history, slot)]
+  const doomed = draftPath(history, slot)
+  const stored = slotPath(history, slot)
   if (!inspect(stored)?.isDirectory()) return removeTree(stored, history.monitor)
   makeTrashFolder(dirname(doomed))
   renameOwn(stored, doomed)
@@ -187,8 +193,11 @@ export function discard(history: History, slot: Slot): void {
 /** Inode numbers get reused, so a stand-in is known by its mtime. Every filesystem, even FAT, can store this one. */
 const MARK = new Date('1987-06-05T04:32:10Z')
 
-/** It is unmarked for a moment, so where it can be, it is built elsewhere and renamed into place. */
-export function makeStandIn(path: string, original: fs.Stats): void {
+/**
+ * The empty file or folder that takes a moved target's place, for the real command to delete. For a moment it lacks its
+ * mark, so where possible it is built elsewhere and renamed into place.
+ */
+function makeStandIn(path: string, original: fs.Stats): void {
   if (original.isDirectory()) fs.mkdirSync(raw(path), 0o700)
   else fs.writeFileSync(raw(path), '', { flag: 'wx', mode: original.mode & 0o777 })
   fs.utimesSync(raw(path), MARK, MARK)
@@ -200,7 +209,7 @@ export function isStandIn(path: string, stats: fs.Stats | undefined = inspect(pa
 }
 
 /** Removes what is at `path` if it is an untouched stand-in, and says whether it was. */
-export function removeStandIn(path: string): boolean {
+function removeStandIn(path: string): boolean {
   const stats = inspect(path)
   if (!stats || !isStandIn(path, stats)) return false
   if (stats.isFile()) fs.unlinkSync(raw(path))

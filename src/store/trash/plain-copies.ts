@@ -1,9 +1,9 @@
 /** Plain copies of what the history holds: writing them out, and letting go of them. */
-import { fsyncSync, rmdirSync, unlinkSync } from 'node:fs'
+import { fsyncSync, unlinkSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { attempt } from '../../base/debug-log.ts'
 import { withDescriptor } from '../../base/descriptors.ts'
-import { failureIn } from '../../base/errors.ts'
+import { unless } from '../../base/errors.ts'
 import { inspect } from '../../base/files.ts'
 import { raw } from '../../base/names.ts'
 import { setMetadata } from '../../base/writing.ts'
@@ -13,7 +13,7 @@ import type { Call } from '../leases.ts'
 import { gapOf, type Slot, type Version } from '../model.ts'
 import { plainCopyOf, saveVersion, writeVersion } from '../versions.ts'
 import { fillSlot, slotsForCall } from './intents.ts'
-import { isDirect, makeTrashFolder, prepareFolder, pruneSlots, slotPath } from './session-folders.ts'
+import { isDirect, makeTrashFolder, prepareFolder, pruneSlots, removeIfEmpty, slotPath } from './session-folders.ts'
 
 /**
  * Empties and forgets the slot of each version, whose bytes must be safe elsewhere. A folder that still
@@ -25,13 +25,13 @@ export function releaseSlots(history: History, versions: Version[]): void {
     if (!slot) return []
     const path = slotPath(history, slot)
     if (!isDirect(path)) return []
-    failureIn(() => (kind === 'folder' ? rmdirSync : unlinkSync)(raw(path)))
-    if (failureIn(() => inspect(path)) || inspect(path)) return []
-    const isGone = kind === 'file' && size > 0 && content === undefined
-    saveVersion(
-      history,
-      Object.assign(version, { slot: undefined, gap: isGone ? 'restored' : kind === 'file' ? undefined : version.gap }),
-    )
+    if (kind === 'folder') removeIfEmpty(path)
+    else attempt('removing a plain copy', () => unless(['ENOENT'], () => unlinkSync(raw(path))))
+    const isRemoved = attempt('looking for a plain copy', () => inspect(path) === undefined)
+    if (!isRemoved) return []
+    version.slot = undefined
+    if (kind === 'file') version.gap = size > 0 && content === undefined ? 'restored' : undefined
+    saveVersion(history, version)
     return slot
   })
   pruneSlots(history, released)
@@ -52,7 +52,7 @@ export function exportBackups(
   )
   if (due.length === 0) return
   const isWritten = attempt('writing a backup', () => {
-    const copies = history.db.write(() => {
+    const copies = history.write(() => {
       const nextSlot = slotsForCall(history, prepareFolder(history, session, location))
       return due.map(({ path, version }) => {
         const slot = (version.slot ??= nextSlot(path))
@@ -63,14 +63,8 @@ export function exportBackups(
     for (const { version, slot } of copies) writeCopy(history, version, slot)
     return true
   })
-  if (!isWritten) {
-    history.db.write(() =>
-      releaseSlots(
-        history,
-        due.map(({ version }) => version),
-      ),
-    )
-  }
+  const versions = due.map(({ version }) => version)
+  if (!isWritten) history.write(() => releaseSlots(history, versions))
 }
 
 function writeCopy(history: History, version: Version, slot: Slot): void {

@@ -2,6 +2,7 @@
 import { hash } from 'node:crypto'
 import * as fs from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative } from 'node:path'
+import { attempt } from '../../base/debug-log.ts'
 import { failureIn, TrashError, unless } from '../../base/errors.ts'
 import { inspect, realPath } from '../../base/files.ts'
 import { raw } from '../../base/names.ts'
@@ -40,7 +41,7 @@ export function sessionFolders(history: History): SessionFolder[] {
 export function registerFolder(history: History, path: string, session: string): SessionFolder {
   const stored = storedFolder(history, path)
   history.db.run('INSERT OR IGNORE INTO folders (path, session) VALUES (?, ?)', stored, session)
-  return { id: history.db.value('SELECT id FROM folders WHERE path = ?', stored)!, path, session }
+  return { id: history.db.number('SELECT id FROM folders WHERE path = ?', stored), path, session }
 }
 
 /** After the user has moved their custom folder and set it anew, the session folders are looked for there. */
@@ -55,7 +56,9 @@ export function followMovedFolders(history: History, location: Location): void {
 }
 
 export function slotPath(history: History, { folder, path }: Slot): string {
-  return join(folderPath(history, history.db.value('SELECT path FROM folders WHERE id = ?', folder)!), 'files', path)
+  const stored = history.db.value<string>('SELECT path FROM folders WHERE id = ?', folder)
+  if (stored === undefined) throw new Error(`The history has no session folder ${folder}.`)
+  return join(folderPath(history, stored), 'files', path)
 }
 
 /** The folder of `session` for `location`. Nothing is created. */
@@ -120,7 +123,7 @@ export function prepareFolder(history: History, session: string, location: Locat
 
 /** A number under `files/` that neither the history nor the folder has seen. */
 export function nextCallNumber({ db }: History, { id, path }: SessionFolder): number {
-  let number = db.value<number>('SELECT last_call FROM folders WHERE id = ?', id)! + 1
+  let number = db.number('SELECT last_call FROM folders WHERE id = ?', id) + 1
   while (inspect(join(path, 'files', String(number)))) number++
   db.run('UPDATE folders SET last_call = ? WHERE id = ?', number, id)
   return number
@@ -149,7 +152,11 @@ export function pruneSlots(history: History, slots: Slot[]): void {
   }
   for (const key of [...folders].toSorted((a, b) => b.length - a.length)) {
     const folder = slotPath(history, { folder: parseInt(key), path: key.slice(key.indexOf(':') + 1) })
-    // One that is still in use stays. An empty folder left behind does no harm.
-    if (isDirect(folder)) failureIn(() => fs.rmdirSync(raw(folder)))
+    if (isDirect(folder)) removeIfEmpty(folder)
   }
+}
+
+/** An empty folder that is left behind does no harm, so this never throws. */
+export function removeIfEmpty(folder: string): void {
+  attempt('removing an empty folder', () => unless(['ENOTEMPTY', 'EEXIST', 'ENOENT'], () => fs.rmdirSync(raw(folder))))
 }

@@ -29,30 +29,35 @@ export const sideOf = (history: History, version: Version | undefined): Side | u
 
 /** A missing side is an empty one. */
 export function diffOf(before?: Side, after?: Side): Diff {
-  const [old, now] = [before?.version, after?.version]
+  const old = before?.version
+  const now = after?.version
   const notes = old && now && now.gap !== 'unrecorded' ? rightsNotes(old, now) : []
   const targets = [
     old?.target === undefined ? [] : `-link to ${old.target}`,
     now?.target === undefined ? [] : `+link to ${now.target}`,
   ].flat()
-  const files = [before, after].map((side) => (side?.version.kind === 'file' ? side : undefined))
+  const oldFile = old?.kind === 'file' ? before : undefined
+  const newFile = now?.kind === 'file' ? after : undefined
   const isSame = old?.content !== undefined && old.content === now?.content
-  if (isSame || files.every((side) => !side)) return { notes, lines: old?.target === now?.target ? [] : targets }
+  if (isSame || (!oldFile && !newFile)) return { notes, lines: old?.target === now?.target ? [] : targets }
   const sizes = { from: old?.size, to: now?.size }
   const only = (note: DiffNote): Diff => ({ notes: [...notes, note], lines: [] })
-  if (files.some((side) => side && side.version.size > LARGEST)) return only({ kind: 'too-large', ...sizes })
-  let bytes: Buffer[]
+  if ([oldFile, newFile].some((side) => side && side.version.size > LARGEST)) return only({ kind: 'too-large', ...sizes })
+  let oldBytes: Buffer
+  let newBytes: Buffer
   try {
-    bytes = files.map((side) => side?.read() ?? Buffer.alloc(0))
+    oldBytes = oldFile?.read() ?? Buffer.alloc(0)
+    newBytes = newFile?.read() ?? Buffer.alloc(0)
   } catch (error) {
     return only({ kind: 'unreadable', failure: failureOf(error) })
   }
-  if (bytes[0]!.equals(bytes[1]!)) return { notes, lines: targets }
-  const [from, to] = bytes.map((each) => decode(each))
+  if (oldBytes.equals(newBytes)) return { notes, lines: targets }
+  const from = decode(oldBytes)
+  const to = decode(newBytes)
   if (!from || !to) return only({ kind: 'binary', ...sizes })
   const text = textDiff(from.text, to.text)
   return {
-    notes: [...notes, ...(files.every(Boolean) ? encodingNotes(from, to) : []), ...text.notes],
+    notes: [...notes, ...(oldFile && newFile ? encodingNotes(from, to) : []), ...text.notes],
     lines: [...targets, ...text.lines],
   }
 }
@@ -72,14 +77,17 @@ function encodingNotes(from: Decoded, to: Decoded): DiffNote[] {
 }
 
 function lineEndsOf(text: string): LineEnds | undefined {
-  const [hasCrlf, hasLf] = [text.includes('\r\n'), /(?<!\r)\n/.test(text)]
+  const hasCrlf = text.includes('\r\n')
+  const hasLf = /(?<!\r)\n/.test(text)
   return hasCrlf ? (hasLf ? 'mixed' : 'CRLF') : hasLf ? 'LF' : undefined
 }
 
 /** A change of line ends is a note, so that it does not bury the other changes. */
 function textDiff(before: string, after: string): Diff {
-  const [from, to] = [lineEndsOf(before), lineEndsOf(after)]
-  const [old, now] = [before, after].map((text) => text.replaceAll('\r\n', '\n')) as [string, string]
+  const from = lineEndsOf(before)
+  const to = lineEndsOf(after)
+  const old = before.replaceAll('\r\n', '\n')
+  const now = after.replaceAll('\r\n', '\n')
   const differ = from && to && (from !== to || (old === now && before !== after))
   const options = { context: CONTEXT, maxEditLength: MOST_EDITS }
   const hunks = (old && now && structuredPatch('', '', old, now, '', '', options)) || { hunks: replacement(old, now) }
@@ -93,12 +101,15 @@ function textDiff(before: string, after: string): Diff {
 
 /** All between the common start and the common end goes, and its replacement comes. It is right, if not the shortest. */
 function replacement(before: string, after: string): StructuredPatchHunk[] {
-  const [old, now] = [before, after].map((text) => (text ? text.split(/(?<=\n)/) : [])) as [string[], string[]]
+  const old = before ? before.split(/(?<=\n)/) : []
+  const now = after ? after.split(/(?<=\n)/) : []
   const most = Math.min(old.length, now.length)
-  let [start, end] = [0, 0]
+  let start = 0
+  let end = 0
   while (start < most && old[start] === now[start]) start++
   while (start + end < most && old.at(-1 - end) === now.at(-1 - end)) end++
-  const [gone, come] = [old, now].map((lines) => lines.slice(start, lines.length - end)) as [string[], string[]]
+  const gone = old.slice(start, old.length - end)
+  const come = now.slice(start, now.length - end)
   const marked = (mark: string, lines: string[]): string[] =>
     lines.flatMap((line) => (line.endsWith('\n') ? mark + line.slice(0, -1) : [mark + line, '\\ No newline at end of file']))
   const lines = [...marked('-', gone), ...marked('+', come)]
@@ -107,7 +118,7 @@ function replacement(before: string, after: string): StructuredPatchHunk[] {
     : []
 }
 
-export interface Decoded {
+interface Decoded {
   text: string
   encoding: 'UTF-8' | 'UTF-16LE' | 'UTF-16BE' | 'Latin1'
   hasMark: boolean

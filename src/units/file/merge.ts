@@ -26,10 +26,14 @@ function editsBetween(base: string[], other: string[]): Edit[] | undefined {
   const edits: Edit[] = []
   let at = 0
   for (const { added, removed, value } of parts) {
-    if ((added || removed) && edits.at(-1)?.end !== at) edits.push({ start: at, end: at, lines: [] })
-    if (added) edits.at(-1)!.lines = value
-    else at += value.length
-    if (removed) edits.at(-1)!.end = at
+    const start = at
+    if (!added) at += value.length
+    if (!added && !removed) continue
+    const last = edits.at(-1)
+    const edit = last?.end === start ? last : { start, end: start, lines: [] }
+    if (edit !== last) edits.push(edit)
+    if (added) edit.lines = value
+    else edit.end = at
   }
   return edits
 }
@@ -51,7 +55,8 @@ export function merge(base: Buffer, one: Buffer, other: Buffer): Buffer | undefi
       .split(new RegExp(`(?<=${newline})`))
       .filter(Boolean)
   const lines = linesOf(base)
-  const [first, second] = [one, other].map((bytes) => editsBetween(lines, linesOf(bytes)))
+  const first = editsBetween(lines, linesOf(one))
+  const second = editsBetween(lines, linesOf(other))
   if (!first || !second) return undefined
   const pieces: string[][] = []
   let last: Edit = { start: -1, end: 0, lines: [] }

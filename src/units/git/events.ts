@@ -1,7 +1,9 @@
 /** What a step did to repositories, in git's own terms. It is worked out from the files whenever it is shown. */
 import { basename, dirname, join } from 'node:path'
-import { failureIn } from '../../base/errors.ts'
+import { attempt } from '../../base/debug-log.ts'
+import { unless } from '../../base/errors.ts'
 import type { History } from '../../store/history.ts'
+import { groupsBy } from '../../store/lists.ts'
 import type { Change } from '../../store/model.ts'
 import { gitFolderOf } from '../../store/unit-paths.ts'
 import type { GitEvent } from './event-text.ts'
@@ -11,7 +13,7 @@ import { bytesBefore, looseValue, type RefChange, refChanges, type Span, spanOf 
 type Event = Omit<GitEvent, 'repository'>
 
 export function gitEventsOf(history: History, changes: Change[]): GitEvent[] {
-  return [...Map.groupBy(changes, ({ scan }) => scan).values()].flatMap((scanned) => {
+  return groupsBy(changes, ({ scan }) => scan).flatMap((scanned) => {
     const byFolder = Map.groupBy(scanned, ({ path }) => gitFolderOf(path))
     return [...byFolder].flatMap(([folder, own]) =>
       folder === undefined
@@ -25,15 +27,17 @@ function eventsIn(history: History, folder: string, changes: Change[], span: Spa
   const whole = changes.filter(({ path, type }) => path === folder && type !== 'mode')
   if (whole.length > 0) {
     const folders = whole.filter(
-      ({ type, before, after }) => (type === 'created' || type === 'deleted') && (before ?? after)!.kind === 'folder',
+      ({ type, before, after }) => (type === 'created' || type === 'deleted') && (before ?? after)?.kind === 'folder',
     )
     return folders.map(({ type }) => ({ kind: type === 'created' ? 'repository-created' : 'repository-deleted' }))
   }
   const events: Event[] = []
+  // What was not kept cannot be put in words.
+  const describe = (find: () => Event[]): void =>
+    attempt('describing git work', () => unless(['no-copy'], find)?.forEach((event) => events.push(event)))
   for (const [gitDir = folder, own] of Map.groupBy(changes, ({ path }) => gitDirOf(path))) {
-    // What was not kept cannot be put in words.
-    failureIn(() => events.push(...refChanges(history, gitDir, own, span).flatMap((ref) => refEvent(history, gitDir, ref, span))))
-    for (const change of own) failureIn(() => events.push(...fileEvents(history, gitDir, change, span)))
+    describe(() => refChanges(history, gitDir, own, span).flatMap((ref) => refEvent(history, gitDir, ref, span)))
+    for (const change of own) describe(() => fileEvents(history, gitDir, change, span))
   }
   const distinct = [...new Map(events.map((event) => [JSON.stringify(event), event])).values()]
   // Nearly all that git does changes the index.
@@ -45,7 +49,7 @@ function refEvent(history: History, gitDir: string, { name, before, after }: Ref
   const left = /^refs\/(heads|tags)\//.test(name) ? before : undefined
   if (!before || !after) return [{ kind: after ? 'ref-created' : 'ref-deleted', name, left, gitDir }]
   const log = bytesBefore(history, join(gitDir, 'logs', name), end)?.toString() ?? ''
-  const isCommit = log.trimEnd().split('\n').at(-1)!.startsWith(before) && /\tcommit:[^\n]*\n$/.test(log)
+  const isCommit = log.trimEnd().split('\n').at(-1)?.startsWith(before) && /\tcommit:[^\n]*\n$/.test(log)
   return [isCommit ? { kind: 'committed', name } : { kind: 'ref-moved', name, left, gitDir }]
 }
 
@@ -71,11 +75,12 @@ function fileEvents(history: History, gitDir: string, { path, type }: Change, { 
     return [head.startsWith('ref: ') ? { kind: 'switched', name: head.slice(5) } : { kind: 'detached', name: head.slice(0, 7) }]
   }
   if (name === 'logs/refs/stash') {
-    const [before, after] = [start, end].map((at) => stashesIn(bytesBefore(history, path, at)))
+    const before = stashesIn(bytesBefore(history, path, start))
+    const after = stashesIn(bytesBefore(history, path, end))
     return [
-      ...[...after!].filter(([id]) => !before!.has(id)).map(([, text]): Event => ({ kind: 'stashed', name: text })),
-      ...[...before!]
-        .filter(([id]) => !after!.has(id))
+      ...[...after].filter(([id]) => !before.has(id)).map(([, text]): Event => ({ kind: 'stashed', name: text })),
+      ...[...before]
+        .filter(([id]) => !after.has(id))
         .map(([left, text]): Event => ({ kind: 'stash-dropped', name: text, left, gitDir })),
     ]
   }

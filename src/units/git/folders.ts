@@ -1,6 +1,6 @@
 /** Where a repository keeps its own files. */
 import { dirname, join, resolve, sep } from 'node:path'
-import { failureIn } from '../../base/errors.ts'
+import { attempt } from '../../base/debug-log.ts'
 import { inspect, readText, realPlace, repositoryTop } from '../../base/files.ts'
 import { askGit, byRepository } from '../../base/git.ts'
 import { fromBytes } from '../../base/names.ts'
@@ -10,8 +10,8 @@ import { gitFolderOf } from '../../store/unit-paths.ts'
 /** The git folder of the repository that `workspace` belongs to, if it is a subfolder or a linked worktree of one. */
 export function outerRepositoryOf(workspace: string): string | undefined {
   const top = repositoryTop(workspace)
-  const own = top === undefined ? undefined : join(top, '.git')
-  if (own === undefined) return undefined
+  if (top === undefined) return undefined
+  const own = join(top, '.git')
   const linked = inspect(own)?.isFile() ? /^gitdir: (.*)/.exec(readText(own))?.[1] : undefined
   const folder = linked === undefined ? own : resolve(dirname(own), linked.trim())
   return isWithin(workspace, folder) ? undefined : folder
@@ -39,13 +39,11 @@ export interface Index {
 
 /** The indexes in which `paths` would be. Git is asked, since those of worktrees and submodules lie elsewhere. */
 export function indexesOf(paths: string[]): Index[] {
-  const indexes: Index[] = []
-  for (const [top, own] of byRepository(paths, String)) {
+  return [...byRepository(paths, String)].flatMap(([top, own]) => {
     // Where git does not work, the command cannot have used it either.
-    failureIn(() => {
-      const file = fromBytes(askGit(top, ['rev-parse', '--git-path', 'index'])).replace(/\n$/, '')
-      indexes.push({ file: realPlace(resolve(top, file)), top, paths: own })
-    })
-  }
-  return indexes
+    const file = attempt("finding git's index", () =>
+      realPlace(resolve(top, fromBytes(askGit(top, ['rev-parse', '--git-path', 'index'])).replace(/\n$/, ''))),
+    )
+    return file === undefined ? [] : { file, top, paths: own }
+  })
 }

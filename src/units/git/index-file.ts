@@ -1,5 +1,6 @@
 /** Git's index, in versions 2 to 4. Most of it caches what `lstat` said, which is no part of a repository's state. */
 import { hash } from 'node:crypto'
+import { attempt } from '../../base/debug-log.ts'
 
 export interface GitIndex {
   /** By name, as latin1, with the entry of each stage in it. */
@@ -9,7 +10,7 @@ export interface GitIndex {
   isWhole: boolean
 }
 
-export interface IndexEntry {
+interface IndexEntry {
   /** The part before the name, as it is in the file. */
   head: Buffer
   /** Its mode, object and flags: what counts. */
@@ -18,27 +19,24 @@ export interface IndexEntry {
 
 const STAT_LENGTH = 40
 const EXTENDED = 0x4000
-const ALGORITHMS: Record<number, string> = { 20: 'sha1', 32: 'sha256' }
+
+const checksumOf = (bytes: Buffer, length: number): Buffer => hash(length === 32 ? 'sha256' : 'sha1', bytes, 'buffer')
 
 /** Undefined if it is no index that this code can read. */
 export function parseIndex(bytes: Buffer): GitIndex | undefined {
   if (bytes.length < 32 || bytes.toString('latin1', 0, 4) !== 'DIRC') return undefined
   // The file does not say which hash its repository uses, but it ends in one of itself, or in zeros.
-  const endsInHash = (length: number): boolean =>
-    hash(ALGORITHMS[length]!, bytes.subarray(0, -length), 'buffer').equals(bytes.subarray(-length))
+  const endsInHash = (length: number): boolean => checksumOf(bytes.subarray(0, -length), length).equals(bytes.subarray(-length))
   const hashLength = !endsInHash(20) && (endsInHash(32) || bytes.subarray(-32).every((byte) => byte === 0)) ? 32 : 20
-  try {
-    return parseEntries(bytes, hashLength)
-  } catch {
-    // Cut short.
-    return undefined
-  }
+  // It fails if the file is cut short.
+  return attempt("reading git's index", () => parseEntries(bytes, hashLength))
 }
 
 function parseEntries(bytes: Buffer, hashLength: number): GitIndex {
   const isPrefixed = bytes.readUInt32BE(4) === 4
   const entries: GitIndex['entries'] = new Map()
-  let [at, name] = [12, '']
+  let at = 12
+  let name = ''
   for (let left = bytes.readUInt32BE(8); left > 0; left--) {
     const start = at
     const flags = bytes.readUInt16BE(start + STAT_LENGTH + hashLength)
@@ -46,7 +44,7 @@ function parseEntries(bytes: Buffer, hashLength: number): GitIndex {
     const head = bytes.subarray(start, at)
     let dropped = isPrefixed ? -1 : name.length
     for (let hasMore = isPrefixed; hasMore; hasMore = bytes.readUInt8(at++) > 127) {
-      dropped = ((dropped + 1) << 7) | (bytes[at]! & 127)
+      dropped = ((dropped + 1) << 7) | (bytes.readUInt8(at) & 127)
     }
     const end = bytes.indexOf(0, at)
     if (end < 0) throw new RangeError('The name has no end.')
@@ -57,7 +55,7 @@ function parseEntries(bytes: Buffer, hashLength: number): GitIndex {
   }
   let isWhole = true
   // An extension whose name is not in capitals changes what the entries mean.
-  for (; at < bytes.length - hashLength; at += 8 + bytes.readUInt32BE(at + 4)) isWhole &&= bytes[at]! <= 0x5a
+  for (; at < bytes.length - hashLength; at += 8 + bytes.readUInt32BE(at + 4)) isWhole &&= bytes.readUInt8(at) <= 0x5a
   return { entries, hashLength, isWhole }
 }
 
@@ -71,7 +69,8 @@ export function namesThatDiffer(a: GitIndex['entries'], b: GitIndex['entries']):
 
 /** Whether two indexes differ only in what they cache. */
 export function isRefresh(before: Buffer, after: Buffer): boolean {
-  const [a, b] = [parseIndex(before), parseIndex(after)]
+  const a = parseIndex(before)
+  const b = parseIndex(after)
   return (
     a !== undefined && b !== undefined && a.entries.size === b.entries.size && namesThatDiffer(a.entries, b.entries).length === 0
   )
@@ -80,7 +79,7 @@ export function isRefresh(before: Buffer, after: Buffer): boolean {
 /** Writes no extensions. They are caches too, which git builds again. */
 export function formatIndex({ entries, hashLength }: GitIndex): Buffer {
   const records = [...entries.keys()].toSorted().flatMap((name) =>
-    entries.get(name)!.map(({ head }) => {
+    (entries.get(name) ?? []).map(({ head }) => {
       const record = Buffer.alloc((head.length + name.length + 8) & ~7)
       record.write(name, head.copy(record), 'latin1')
       return record
@@ -91,5 +90,5 @@ export function formatIndex({ entries, hashLength }: GitIndex): Buffer {
   header.writeUInt32BE(isExtended ? 3 : 2, 4)
   header.writeUInt32BE(records.length, 8)
   const body = Buffer.concat([header, ...records])
-  return Buffer.concat([body, hash(ALGORITHMS[hashLength]!, body, 'buffer')])
+  return Buffer.concat([body, checksumOf(body, hashLength)])
 }

@@ -46,17 +46,16 @@ export function refChanges(history: History, gitDir: string, changes: Change[], 
   const files = changes.filter(({ before, after }) => before?.kind === 'file' || after?.kind === 'file')
   const changed = files.flatMap(({ path, from }) => [path, ...(from ? [from] : [])]).map((path) => nameIn(gitDir, path))
   if (!changed.some((name) => name === PACKED_REFS || isRefName(name))) return []
-  const [packedBefore, packedAfter] = [start, end].map((at) =>
-    parsePackedRefs(bytesBefore(history, join(gitDir, PACKED_REFS), at)),
-  )
-  const repacked = [...packedBefore!.keys(), ...packedAfter!.keys()].filter(
-    (name) => packedBefore!.get(name) !== packedAfter!.get(name),
+  const packedBefore = parsePackedRefs(bytesBefore(history, join(gitDir, PACKED_REFS), start))
+  const packedAfter = parsePackedRefs(bytesBefore(history, join(gitDir, PACKED_REFS), end))
+  const repacked = [...packedBefore.keys(), ...packedAfter.keys()].filter(
+    (name) => packedBefore.get(name) !== packedAfter.get(name),
   )
   return [...new Set([...changed.filter(isRefName), ...repacked])]
     .map((name) => ({
       name,
-      before: looseValue(bytesBefore(history, join(gitDir, name), start)) ?? packedBefore!.get(name),
-      after: looseValue(bytesBefore(history, join(gitDir, name), end)) ?? packedAfter!.get(name),
+      before: looseValue(bytesBefore(history, join(gitDir, name), start)) ?? packedBefore.get(name),
+      after: looseValue(bytesBefore(history, join(gitDir, name), end)) ?? packedAfter.get(name),
     }))
     .filter(({ before, after }) => before !== after)
 }

@@ -23,18 +23,21 @@ export const isDatabaseVersion = (history: History, version: Version | undefined
 
 /** Moves the entry for each file beside a database to the database itself. */
 export function mergeDatabaseEntries(groups: ChangeGroup[], snapshot: Snapshot): void {
-  const beside = groups.filter(({ changes: [change] }) => databaseOf(change!.path) !== undefined && change!.type !== 'renamed')
+  const beside = groups.flatMap((group) => {
+    const [change] = group.changes
+    const database = change && change.type !== 'renamed' && databaseOf(change.path)
+    return database ? { group, change, database } : []
+  })
   if (beside.length === 0) return
-  const byPath = new Map(groups.map((group) => [group.changes[0]!.path, group]))
-  for (const group of beside) {
-    const { path, type, before, after } = group.changes[0]!
-    const database = databaseOf(path)!
-    const [own, node] = [byPath.get(database), snapshot.find(database)]
+  const changed = new Set(groups.map(({ changes }) => changes[0]?.path))
+  for (const { group, change, database } of beside) {
+    const { path, type, before, after } = change
+    const node = snapshot.find(database)
     if (!node || !isDatabase(database)) continue
     group.reason = undefined
     const holdsRows = !path.endsWith(SHARED_MEMORY_SUFFIX) && type !== 'mode' && (before?.size || after?.size)
-    if (!holdsRows || own) continue
-    byPath.set(database, { changes: [{ type: 'modified', path: database, before: node, after: node }], reason: 'overwritten' })
-    groups.push(byPath.get(database)!)
+    if (!holdsRows || changed.has(database)) continue
+    changed.add(database)
+    groups.push({ changes: [{ type: 'modified', path: database, before: node, after: node }], reason: 'overwritten' })
   }
 }

@@ -2,20 +2,20 @@
 import { relative } from 'node:path'
 import { ignoredByGit } from '../../base/git.ts'
 import { ancestors } from '../../base/paths.ts'
-import { changeBefore, findChanges } from '../../store/changes.ts'
+import { changeBefore } from '../../store/changes.ts'
 import type { History } from '../../store/history.ts'
 import { isAnyOpen } from '../../store/leases.ts'
-import { type Change, pathBefore, type Version } from '../../store/model.ts'
+import { sumOf } from '../../store/lists.ts'
+import { pathBefore, type Version } from '../../store/model.ts'
 import { isInSnapshot } from '../../store/snapshot-rows.ts'
-import { isByCall, stepOf } from '../../store/steps.ts'
-import { gitFolderOf } from '../../store/unit-paths.ts'
+import { isByCall, stepBehind } from '../../store/steps.ts'
 import { diffOf, sideOf } from '../../units/file/diff.ts'
 import type { GitEvent } from '../../units/git/event-text.ts'
-import { gitEventsOf } from '../../units/git/events.ts'
 import { versionsInGit } from '../../units/git/in-git.ts'
-import { type NetChange, netChanges } from '../steps.ts'
+import { type NetChange, workOf } from '../steps.ts'
 import type { Lines } from './types.ts'
 
+/** A change, with what the panel needs in order to fold it or make it stand out. */
 export interface Assessed extends NetChange {
   /** Git ignores it, or wrote it itself. */
   routine?: 'ignored' | 'git'
@@ -23,7 +23,7 @@ export interface Assessed extends NetChange {
   lines?: Lines
 }
 
-export interface Assessment {
+interface Assessment {
   changes: Assessed[]
   git: GitEvent[]
   /** All files that are not routine have their lines counted. */
@@ -52,7 +52,8 @@ const REWRITES_FILES: GitEvent['kind'][] = [
 const remembered = new WeakMap<History, Map<string, Assessment>>()
 
 export function assess(history: History, steps: number[]): Assessment {
-  const known = remembered.get(history) ?? remembered.set(history, new Map()).get(history)!
+  const known = remembered.get(history) ?? new Map<string, Assessment>()
+  remembered.set(history, known)
   const key = JSON.stringify(steps)
   const assessment = known.get(key) ?? history.read(() => assessAnew(history, steps))
   if (assessment.isFinal && !known.has(key)) {
@@ -64,19 +65,13 @@ export function assess(history: History, steps: number[]): Assessment {
 
 function assessAnew(history: History, steps: number[]): Assessment {
   const { workspace } = history
-  const all = findChanges(history, { steps, order: 'oldest' })
-  const { inGit = [], others = [] } = Object.groupBy(all, ({ path }) => (gitFolderOf(path) === undefined ? 'others' : 'inGit'))
-  const stepsWithGit = new Set(inGit.map(({ step }) => step))
-  const ofSteps = [...Map.groupBy(all, ({ step }) => step)].filter(([step]) => stepsWithGit.has(step))
-  const events = new Map(ofSteps.map(([step, own]) => [step, gitEventsOf(history, own)]))
-  const isByGit = ({ step }: Change): boolean => events.get(step)?.some(({ kind }) => REWRITES_FILES.includes(kind)) ?? false
-
-  const net = netChanges(others)
-  const asked = ({ path, before, after }: NetChange): string => path + ((after ?? before)!.kind === 'folder' ? '/' : '')
+  const { files: net, git } = workOf(history, steps)
+  const rewriting = new Set(git.filter(({ kind }) => REWRITES_FILES.includes(kind)).map(({ step }) => step))
+  const asked = ({ path, kind }: NetChange): string => path + (kind === 'folder' ? '/' : '')
   const ignored = ignoredByGit(net.map(asked))
   const { quiet = [], plain = [] } = Object.groupBy(net, (change) => (ignored.has(asked(change)) ? 'quiet' : 'plain'))
-  const byGit = new Set(plain.filter(({ parts }) => parts.every(isByGit)))
-  const atStake = new Set([
+  const byGit = new Set(plain.filter(({ parts }) => parts.every(({ step }) => rewriting.has(step))))
+  const maybeLost = new Set([
     ...plain.filter((change) => isLoss(change) && (change.type === 'deleted' || isUsersWork(history, change))),
     ...quiet.filter(
       (change) => isLoss(change) && !OUTPUT.test(relative(workspace.path, change.path)) && isUsersWork(history, change),
@@ -85,17 +80,17 @@ function assessAnew(history: History, steps: number[]): Assessment {
   const kept = versionsInGit(
     history,
     plain.flatMap((change) => {
-      const wanted = byGit.has(change) ? [change.before, change.after] : atStake.has(change) ? [change.before] : []
+      const wanted = byGit.has(change) ? [change.before, change.after] : maybeLost.has(change) ? [change.before] : []
       return wanted.flatMap((version) => (hasBytes(version) ? { path: change.path, version } : []))
     }),
   )
   const isKept = (version: Version | undefined): boolean => !hasBytes(version) || kept.has(version.id)
 
-  const lost = [...atStake].filter(({ before }) => !isKept(before))
+  const lost = [...maybeLost].filter(({ before }) => !isKept(before))
   const aroundLost = new Set(lost.flatMap(({ path }) => [path, ...ancestors(path)]))
   const changes = net.map((change): Assessed => {
     const isGits = byGit.has(change) && isKept(change.before) && isKept(change.after)
-    const isNotInGit = atStake.has(change) && !isKept(change.before)
+    const isNotInGit = maybeLost.has(change) && !isKept(change.before)
     return {
       ...change,
       isNotInGit,
@@ -114,24 +109,24 @@ function assessAnew(history: History, steps: number[]): Assessment {
   const awaitsCopy = ({ after }: NetChange): boolean =>
     hasBytes(after) && after.kind === 'file' && after.content === undefined && !after.gap && isInSnapshot(history, after.id)
   const isFinal = !isAnyOpen(history, steps) && !net.some(awaitsCopy)
-  return { changes, git: [...events.values()].flat(), isCounted, isFinal }
+  return { changes, git, isCounted, isFinal }
 }
 
 const hasBytes = (version: Version | undefined): version is Version =>
   version?.kind === 'link' || (version?.kind === 'file' && version.size > 0)
 
 const isLoss = ({ type, before, after }: NetChange): boolean =>
-  hasBytes(before) && (type === 'deleted' || type === 'modified' || (type === 'renamed' && before.content !== after!.content))
+  hasBytes(before) && (type === 'deleted' || type === 'modified' || (type === 'renamed' && before.content !== after?.content))
 
 /** The agent replaces its own versions all the time, and the user theirs. */
 function isUsersWork(history: History, { parts: [first] }: NetChange): boolean {
-  const earlier = changeBefore(history, pathBefore(first!), first!.scan)
-  return isByCall(stepOf(history, first!.step)!) && (!earlier || !isByCall(stepOf(history, earlier.step)!))
+  const earlier = changeBefore(history, pathBefore(first), first.scan)
+  return isByCall(stepBehind(history, first)) && (!earlier || !isByCall(stepBehind(history, earlier)))
 }
 
 /** Returns whether all were counted. */
 function countLines(history: History, changes: Assessed[]): boolean {
-  const size = changes.reduce((sum, { before, after }) => sum + Math.min(1 << 20, (before?.size ?? 0) + (after?.size ?? 0)), 0)
+  const size = sumOf(changes, ({ before, after }) => Math.min(1 << 20, (before?.size ?? 0) + (after?.size ?? 0)))
   if (changes.length > MOST_COUNTED.files || size > MOST_COUNTED.bytes) return false
   for (const change of changes) {
     const { lines } = diffOf(sideOf(history, change.before), sideOf(history, change.after))

@@ -3,6 +3,7 @@ import { basename } from 'node:path'
 import type { Caller } from '../../calls/caller.ts'
 import type { History } from '../../store/history.ts'
 import { lossesByStep } from '../../store/listing.ts'
+import { groupsBy, sumOf } from '../../store/lists.ts'
 import { Reversals } from '../../store/reversals.ts'
 import { findSteps } from '../../store/steps.ts'
 import { standingOf } from './standing.ts'
@@ -22,11 +23,11 @@ export function chatLinesOf(history: History, caller: Caller): ChatLines {
     steps.map(({ id }) => id),
     MOST_NAMES,
   )
-  const calls = [...Map.groupBy(steps, ({ turn, call }) => `${turn} ${call}`).values()].flatMap((own): CallLoss | [] => {
-    const { turn, call } = own[0] ?? {}
+  const calls = groupsBy(steps, ({ turn, call }) => `${turn} ${call}`).flatMap((own): CallLoss | [] => {
+    const { turn, call } = own[0]
     const lost = own.flatMap(({ id }) => losses.get(id) ?? [])
     if (call === undefined || lost.length === 0) return []
-    const sum = (key: 'deleted' | 'count' | 'restored' | 'kept'): number => lost.reduce((total, each) => total + each[key], 0)
+    const sum = (key: 'deleted' | 'count' | 'restored' | 'kept'): number => sumOf(lost, (each) => each[key])
     return {
       turn,
       call,

@@ -1,15 +1,17 @@
 /** One page of a diff. Content goes to the browser as data, never as a document that could run. */
+import { attempt } from '../../base/debug-log.ts'
 import { readStart } from '../../base/descriptors.ts'
-import { failureIn, TrashError } from '../../base/errors.ts'
+import { TrashError } from '../../base/errors.ts'
 import { inspect, realPlace } from '../../base/files.ts'
+import type { Caller } from '../../calls/caller.ts'
 import type { Engines } from '../../calls/engine.ts'
+import { requireHistory } from '../../calls/sources.ts'
 import { versionFrom } from '../../snapshot/node.ts'
 import { versionOf } from '../../store/versions.ts'
-import type { Caller } from '../../calls/caller.ts'
+import { changeAt } from '../../undo/select-entries.ts'
 import { type Diff, diffOf, type Side, sideOf } from '../../units/file/diff.ts'
 import { imageUrlOf } from '../trash/preview.ts'
-import { referentOf, changeAt } from '../trash/refs.ts'
-import { requireHistory } from '../../calls/sources.ts'
+import { referentOf } from '../trash/refs.ts'
 import type { DiffLine, DiffPage, DiffSource } from './types.ts'
 
 const PAGE = { lines: 400, characters: 200_000 }
@@ -24,19 +26,15 @@ export function diffPage(
 ): DiffPage {
   if (source.of === 'versions') {
     const history = requireHistory(store, caller)
-    const [before, after] = [source.before, source.after].map((id) => sideOf(history, id ? versionOf(history, id) : undefined))
-    const shown = pageOf(history.file, source.path, [before, after], page)
+    const side = (id?: number): Side | undefined => sideOf(history, id ? versionOf(history, id) : undefined)
+    const shown = pageOf(history.file, source.path, [side(source.before), side(source.after)], page)
     // A version may be waiting for its copy.
     return { ...shown, isFinal: shown.notes.every(({ kind }) => kind !== 'unreadable') }
   }
   const target = referentOf(store, source.ref)
   if (target.what !== 'entry') throw new TrashError('not-in-trash')
-  const shown = pageOf(
-    target.history.file,
-    target.path,
-    [sideOf(target.history, changeAt(target).before), onDisk(target.path)],
-    page,
-  )
+  const { history, path } = target
+  const shown = pageOf(history.file, path, [sideOf(history, changeAt(target).before), onDisk(path)], page)
   return { ...shown, isFinal: shown.images !== undefined }
 }
 
@@ -58,16 +56,13 @@ export function pageOf(
   last = { key, diff }
   const pages = pagesOf(diff.lines)
   const page = Math.min(wanted, pages.length - 1)
-  const urlOf = (side: Side | undefined): string | undefined => {
-    let url: string | undefined
-    // The diff's notes say why it cannot be read.
-    if (side?.version.kind === 'file') failureIn(() => (url = imageUrlOf(path, side.version.size, side.read)))
-    return url
-  }
+  // If it cannot be read, the diff's notes say why.
+  const urlOf = (side: Side | undefined): string | undefined =>
+    side?.version.kind === 'file' ? attempt('reading an image', () => imageUrlOf(path, side.version.size, side.read)) : undefined
   const images = page === 0 ? { before: urlOf(before), after: urlOf(after) } : {}
   return {
     notes: diff.notes,
-    lines: pages[page]!,
+    lines: pages[page] ?? [],
     page,
     pages: pages.length,
     images: (images.before ?? images.after) ? images : undefined,
@@ -75,18 +70,25 @@ export function pageOf(
 }
 
 function pagesOf(lines: string[]): DiffLine[][] {
-  const pages: DiffLine[][] = [[]]
-  let [old, now, characters] = [0, 0, 0]
+  let page: DiffLine[] = []
+  const pages = [page]
+  let old = 0
+  let now = 0
+  let characters = 0
   for (const line of lines) {
     const mark = line[0] as DiffLine['mark']
-    if (mark === '@') [old, now] = /-(\d+),\d+ \+(\d+)/.exec(line)!.slice(1).map(Number) as [number, number]
-    if (mark !== '\\' && (pages.at(-1)!.length >= PAGE.lines || characters > PAGE.characters)) {
-      pages.push([])
+    if (mark === '@') {
+      old = parseInt(line.slice(line.indexOf('-') + 1))
+      now = parseInt(line.slice(line.indexOf('+') + 1))
+    }
+    if (mark !== '\\' && (page.length >= PAGE.lines || characters > PAGE.characters)) {
+      page = []
+      pages.push(page)
       characters = 0
     }
     const text = mark === '@' || mark === '\\' ? '' : line.slice(1, LONGEST_LINE + 1)
     characters += text.length
-    pages.at(-1)!.push({
+    page.push({
       mark,
       text,
       // A link's two lines come before any hunk, and have no numbers.

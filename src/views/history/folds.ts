@@ -1,9 +1,11 @@
 /** Lays out what some steps changed: what matters first, and what is routine or very many as one line that opens. */
-import { basename, dirname } from 'node:path'
+import { basename } from 'node:path'
 import { ancestors, isWithin, shortPath } from '../../base/paths.ts'
-import type { GitEvent } from '../../units/git/event-text.ts'
 import type { History } from '../../store/history.ts'
+import { groupsBy, isSome, type Some, sumOf } from '../../store/lists.ts'
 import { gapOnDisk, versionOf } from '../../store/versions.ts'
+import type { GitEvent } from '../../units/git/event-text.ts'
+import { outermostFolders } from '../steps.ts'
 import { assess, type Assessed } from './assess.ts'
 import type { FileRow, FoldRow, GitRow, GitWork, Lines, StepsSummary } from './types.ts'
 
@@ -23,58 +25,44 @@ const HEADLINES: GitEvent['kind'][] = [
   'ref-created',
 ]
 
+/** Changes that are shown as one line. Without `fold` it is one change, shown as it is. */
 interface Fold {
   key: string
   fold?: FoldRow['fold']
-  /** The folder that came, went or moved with all of them. */
+  /** The folder that came or went with all of them. */
   top?: Assessed
-  members: Assessed[]
+  members: Some<Assessed>
 }
 
-const isFolder = ({ before, after }: Assessed): boolean => (after ?? before)!.kind === 'folder'
-
-/** A fold with no kind is one change, shown as it is. */
 function foldsOf(changes: Assessed[]): Fold[] {
-  const folders = new Map(
-    changes
-      .filter((each) => isFolder(each) && /^(created|deleted)$/.test(each.type))
-      .map((each) => [`${each.type} ${each.path}`, each]),
-  )
-  const tops = new Map<string, Assessed | undefined>()
-  const topOf = (type: string, path: string): Assessed | undefined => {
-    const key = `${type} ${path}`
-    if (!tops.has(key)) tops.set(key, folders.get(key) && (topOf(type, dirname(path)) ?? folders.get(key)))
-    return tops.get(key)
+  const topOf = outermostFolders(changes)
+  const placeOf = (change: Assessed): Omit<Fold, 'members'> => {
+    const { routine, type, path, parts, isNotInGit } = change
+    if (routine) return { key: routine, fold: routine }
+    const top = topOf(change)
+    if (top) return { key: `folder ${top.type} ${top.path}`, fold: 'folder', top }
+    const [{ step }] = parts
+    return parts.every((part) => part.step === step)
+      ? { key: `bulk ${step} ${type} ${isNotInGit}`, fold: 'bulk' }
+      : { key: `file ${path}` }
   }
-  const keyOf = (change: Assessed): string => {
-    const top = topOf(change.type, isFolder(change) ? change.path : dirname(change.path))
-    const isAlone = change.parts.every(({ step }) => step === change.parts[0]!.step)
-    const like = isAlone ? `bulk ${change.parts[0]!.step} ${change.type} ${change.isNotInGit}` : `file ${change.path}`
-    return change.routine ?? (top ? `folder ${top.type} ${top.path}` : like)
-  }
-  return [...Map.groupBy(changes, keyOf)].flatMap(([key, all]): Fold[] => {
-    const fold = key.split(' ')[0] as FoldRow['fold'] | 'file'
-    const files = all.filter((each) => !isFolder(each))
-    const members = files.length > 0 ? files : all
-    const isFolded = fold === 'folder' ? files.length > 1 : fold === 'bulk' ? all.length >= BULK : fold !== 'file'
-    if (!isFolded) {
-      return (fold === 'folder' ? members.slice(0, 1) : all).map((each) => ({
-        key: `${each.type} ${each.path}`,
-        members: [each],
-      }))
-    }
-    return [{ key, fold: fold as FoldRow['fold'], members, top: folders.get(key.slice('folder '.length)) }]
+  const single = (change: Assessed): Fold => ({ key: `${change.type} ${change.path}`, members: [change] })
+  return groupsBy(changes, (change) => placeOf(change).key).flatMap((all) => {
+    const place = placeOf(all[0])
+    const files = all.filter(({ kind }) => kind !== 'folder')
+    const members = isSome(files) ? files : all
+    if (place.fold === 'folder' && files.length <= 1) return single(members[0])
+    return !place.fold || (place.fold === 'bulk' && all.length < BULK) ? all.map(single) : { ...place, members }
   })
 }
 
-function sumOf(changes: Assessed[]): Lines {
-  const sum = (key: keyof Lines): number => changes.reduce((total, { lines }) => total + (lines?.[key] ?? 0), 0)
-  return { added: sum('added'), removed: sum('removed') }
-}
+const linesOf = (changes: Assessed[]): Lines => ({
+  added: sumOf(changes, ({ lines }) => lines?.added ?? 0),
+  removed: sumOf(changes, ({ lines }) => lines?.removed ?? 0),
+})
 
-function commonFolder(paths: string[]): string {
-  return ancestors(paths[0]!).find((folder) => paths.every((path) => isWithin(folder, path))) ?? ''
-}
+const commonFolder = (changes: Some<Assessed>): string =>
+  ancestors(changes[0].path).find((folder) => changes.every(({ path }) => isWithin(folder, path))) ?? ''
 
 export const gitWorkOf = ({ workspace }: History, { repository, kind, name }: GitEvent): GitWork => ({
   repository: shortPath(workspace.path, repository),
@@ -101,11 +89,11 @@ export function changeRows(
   const gitRows = git.map((event, at): GitRow => ({ row: 'git', ref: `git ${at}`, ...gitWorkOf(history, event) }))
   const rows = folds
     .slice(0, limit)
-    .map((each) => (each.fold ? foldRow(history, steps, each) : fileRow(history, each.members[0]!)))
+    .map((each) => (each.fold ? foldRow(history, steps, each.fold, each) : fileRow(history, each.members[0])))
   return { rows: [...gitRows, ...rows].slice(0, limit), total: gitRows.length + folds.length }
 }
 
-function fileRow(history: History, { type, path, from, before, after, lines, isNotInGit }: Assessed): FileRow {
+function fileRow(history: History, { type, path, from, kind, before, after, lines, isNotInGit }: Assessed): FileRow {
   const { workspace } = history
   // It may have been purged or thinned since it was judged.
   const old = before && (type === 'deleted' || type === 'modified') ? versionOf(history, before.id) : undefined
@@ -115,7 +103,7 @@ function fileRow(history: History, { type, path, from, before, after, lines, isN
     path: shortPath(workspace.path, path),
     from: from && shortPath(workspace.path, from),
     change: type,
-    kind: (after ?? before)!.kind,
+    kind,
     before: before?.id,
     after: after?.id,
     lines,
@@ -124,17 +112,17 @@ function fileRow(history: History, { type, path, from, before, after, lines, isN
   }
 }
 
-function foldRow({ workspace }: History, steps: number[], { key, fold, top, members }: Fold): FoldRow {
-  const { type } = members[0]!
+function foldRow({ workspace }: History, steps: number[], fold: FoldRow['fold'], { key, top, members }: Fold): FoldRow {
+  const { type } = members[0]
   return {
     row: 'fold',
     ref: key,
     branch: { steps, fold: key },
-    fold: fold!,
-    path: shortPath(workspace.path, top?.path ?? commonFolder(members.map(({ path }) => path))),
+    fold,
+    path: shortPath(workspace.path, top?.path ?? commonFolder(members)),
     change: members.every((each) => each.type === type) ? type : undefined,
     files: members.length,
-    lines: members.some(({ lines }) => lines) ? sumOf(members) : undefined,
+    lines: members.some(({ lines }) => lines) ? linesOf(members) : undefined,
     notInGit: members.filter(({ isNotInGit }) => isNotInGit).length,
   }
 }
@@ -142,14 +130,8 @@ function foldRow({ workspace }: History, steps: number[], { key, fold, top, memb
 export function summaryOf(history: History, steps: number[]): StepsSummary {
   const { changes, git, isCounted, isFinal } = assess(history, steps)
   const folds = foldsOf(changes)
-  const {
-    ignored = [],
-    git: byGit = [],
-    own = [],
-  } = Object.groupBy(
-    folds.flatMap(({ members }) => members),
-    ({ routine }) => routine ?? 'own',
-  )
+  const listed = folds.flatMap(({ members }) => members)
+  const { ignored = [], git: byGit = [], own = [] } = Object.groupBy(listed, ({ routine }) => routine ?? 'own')
   const headline = HEADLINES.map((kind) => git.findLast((event) => event.kind === kind)).find(Boolean) ?? git.at(-1)
   const lost = folds.flatMap(({ top, members }) => {
     const names = members.filter(({ isNotInGit }) => isNotInGit).map(({ path }) => basename(path))
@@ -157,7 +139,7 @@ export function summaryOf(history: History, steps: number[]): StepsSummary {
   })
   return {
     files: own.length,
-    lines: isCounted ? sumOf(own) : undefined,
+    lines: isCounted ? linesOf(own) : undefined,
     ignored: ignored.length,
     byGit: byGit.length,
     git: headline && gitWorkOf(history, headline),

@@ -27,10 +27,9 @@ function changesTo(history: History, path: string, below: number, limit: number)
     .slice(0, limit)
     .map((change) => (change.path === path ? change : { ...change, path, from: undefined, after: undefined }))
   // Where a rename replaced a file, as when an editor saves, the path's own past is what matters.
-  const { from, scan } = changes.at(-1) ?? {}
-  return from === undefined || changes.length === limit
-    ? changes
-    : [...changes, ...changesTo(history, from, scan!, limit - changes.length)]
+  const oldest = changes.at(-1)
+  if (oldest?.from === undefined || changes.length === limit) return changes
+  return [...changes, ...changesTo(history, oldest.from, oldest.scan, limit - changes.length)]
 }
 
 /** Newest first. */

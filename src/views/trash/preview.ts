@@ -5,9 +5,10 @@ import { TrashError } from '../../base/errors.ts'
 import { inspect, type Kind, kindOf, linkText } from '../../base/files.ts'
 import type { Engines } from '../../calls/engine.ts'
 import { readVersion } from '../../store/versions.ts'
+import { changeAt } from '../../undo/select-entries.ts'
 import { decode } from '../../units/file/diff.ts'
+import { childrenOf, type Referent, referentOf } from './refs.ts'
 import { imageTypeOf, LARGEST_IMAGE, type Preview, type Ref } from './types.ts'
-import { childrenOf, type Referent, referentOf, changeAt } from './refs.ts'
 
 const MOST_TEXT = 256 << 10
 const MOST_NAMES = 200
@@ -23,7 +24,7 @@ interface Previewed {
 
 function describe(target: Exclude<Referent, { what: 'step' }>): Previewed {
   if (target.what === 'entry') {
-    const version = changeAt(target).before!
+    const version = changeAt(target).before
     return { ...version, name: basename(target.path), read: (length) => readVersion(target.history, version, length) }
   }
   const { stored } = target

@@ -4,15 +4,14 @@ import { type Failure, failureOf, TrashError } from '../../base/errors.ts'
 import { namesIn } from '../../base/files.ts'
 import { isWithin } from '../../base/paths.ts'
 import { entriesOf, entriesWithId, membersOf } from '../../store/entries.ts'
-import { findHandPlaced } from '../../store/trash/hand-placed.ts'
 import type { History } from '../../store/history.ts'
-import { assertDirect, assertDirectFolder, sessionFolders } from '../../store/trash/session-folders.ts'
 import type { Store } from '../../store/store.ts'
-import { changeAt, partOf, type Selected, splitId } from '../../undo/select-entries.ts'
+import { findHandPlaced } from '../../store/trash/hand-placed.ts'
+import { assertDirect, assertDirectFolder, sessionFolders } from '../../store/trash/session-folders.ts'
+import { changeAt, partOf, type Selected, splitId, whole } from '../../undo/select-entries.ts'
 import type { Ref, Selection } from './types.ts'
 
-export { changeAt }
-
+/** What the browser can name: an entry or a part of one, a step with its entries, or a file that was placed by hand. */
 export type Referent =
   ({ what: 'entry' } & Selected) | { what: 'step'; history: History; step: number } | { what: 'hand-placed'; stored: string }
 
@@ -25,7 +24,7 @@ export function referentOf(store: Store, ref: Ref): Referent {
   const [entry] = history ? entriesWithId(history, `${workspace}-${step}-${number}`) : []
   const part = history && entry && partOf(history, entry, offset)
   const selected = part && { ...part, path: join(part.path, inner ?? '') }
-  if (!selected || !isWithin(part.path, selected.path) || (inner && changeAt(selected).before?.gap === 'purged')) {
+  if (!selected || !isWithin(part.path, selected.path) || (inner && changeAt(selected).before.gap === 'purged')) {
     throw new TrashError('not-in-trash')
   }
   return { what: 'entry', ...selected }
@@ -52,13 +51,13 @@ export function childrenOf(target: Referent): Exclude<Referent, { what: 'step' }
   }
   const { history } = target
   if (target.what === 'step') {
-    return entriesOf(history, target.step).map((entry) => ({ what: 'entry', history, entry, path: entry.path }))
+    return entriesOf(history, target.step).map((entry) => ({ what: 'entry', ...whole(history, entry) }))
   }
   const inside = membersOf(history, target.entry, target.path).filter(({ path }) => dirname(path) === target.path)
   return inside.map(({ path }) => ({ ...target, path }))
 }
 
-export interface Expansion {
+interface Expansion {
   selected: Selected[]
   handPlaced: string[]
   stale: { ref: Ref; failure: Failure }[]

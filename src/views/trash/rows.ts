@@ -1,5 +1,6 @@
 /** The list view and the folder view. Both are filtered and paged here, so that the browser holds only what it shows. */
 import { basename } from 'node:path'
+import { attempt } from '../../base/debug-log.ts'
 import { unless } from '../../base/errors.ts'
 import { inspect, kindOf } from '../../base/files.ts'
 import { shortPath } from '../../base/paths.ts'
@@ -7,15 +8,15 @@ import { byName } from '../../base/text.ts'
 import type { Caller } from '../../calls/caller.ts'
 import type { Engines } from '../../calls/engine.ts'
 import { type Scope, type Source, sourcesOf } from '../../calls/sources.ts'
-import { needleOf } from '../../store/conditions.ts'
 import { entriesWithId, pageOfEntries, workspaceOfId } from '../../store/entries.ts'
 import { countByStep, repeatedEntries, type SearchHit } from '../../store/listing.ts'
-import type { Step } from '../../store/model.ts'
-import { isByCall, stepOf } from '../../store/steps.ts'
-import { findHandPlaced, type HandPlaced } from '../../store/trash/hand-placed.ts'
-import { gapOnDisk, plainCopyOf } from '../../store/versions.ts'
-import { changeAt, idOf, restoredPlaceOf, type Selected, sizeOfSelected, splitId, whole } from '../../undo/select-entries.ts'
-import { hitsIn, NO_OLDER, type Older, olderAmong, selectedBy } from '../entries.ts'
+import { groupsBy, type Some, sumOf } from '../../store/lists.ts'
+import { stepBehind, stepOf } from '../../store/steps.ts'
+import type { HandPlaced } from '../../store/trash/hand-placed.ts'
+import { plainCopyOf } from '../../store/versions.ts'
+import { changeAt, idOf, type Selected, splitId, whole } from '../../undo/select-entries.ts'
+import { type EntryState, handPlacedIn, hitsIn, type Older, olderAmong, selectedBy, stateOf } from '../entries.ts'
+import { stepCause } from '../steps.ts'
 import { childrenOf, type Referent, referentOf, treeRef } from './refs.ts'
 import {
   type EntryRow,
@@ -31,7 +32,7 @@ import {
 
 /** The rows of one step, or the hand-placed files of one session folder. Without `hits`, the rows are the step's entries. */
 type Group = { source: Source; time: number; count: number; restored: number } & (
-  { step: number; older: Older; hits?: SearchHit[]; files?: undefined } | { files: HandPlaced[] }
+  { step: number; older: Older; hits?: SearchHit[]; files?: undefined } | { files: Some<HandPlaced> }
 )
 
 /** `revision` is the host's count of changes. While it stands, scrolling needs no new search. With `showsAll`, older entries have rows too. */
@@ -47,15 +48,13 @@ function groupsOf({ store }: Engines, { caller, revision, showsAll, ...filter }:
   const key = JSON.stringify([revision, showsAll, caller.configuration.workspace, caller.session, scope, query, reason, type])
   if (last?.key === key && last.groups.every(({ source }) => source.history.isOnDisk)) return last.groups
   const groups = sourcesOf(store, caller, scope).flatMap((source): Group[] => {
-    const { history } = source
-    const byHand = (reason ?? 'hand-placed') === 'hand-placed' ? findHandPlaced(history, source.filter.conversation?.session) : []
-    const matches = ({ stored, kind }: HandPlaced): boolean =>
-      basename(stored).toLowerCase().includes(needleOf(query).toLowerCase()) && (!type || typeOf(stored, kind) === type)
+    const byHand = (reason ?? 'hand-placed') === 'hand-placed' ? handPlacedIn(source, query) : []
+    const ofType = byHand.filter(({ stored, kind }) => !type || typeOf(stored, kind) === type)
     return [
       ...(query.trim() || reason || type
         ? groupsOfHits(source, hitsIn(source, filter, caller.configuration.workspace))
-        : groupsOfEntries(source, showsAll ? NO_OLDER : olderAmong(repeatedEntries(history, source.filter)))),
-      ...[...Map.groupBy(byHand.filter(matches), ({ folder }) => folder.id).values()].map((files) => ({
+        : groupsOfEntries(source, olderAmong(showsAll ? [] : repeatedEntries(source.history, source.filter)))),
+      ...groupsBy(ofType, ({ folder }) => folder.id).map((files) => ({
         source,
         files,
         time: files.reduce((latest, { time }) => Math.max(latest, time), 0),
@@ -68,7 +67,7 @@ function groupsOf({ store }: Engines, { caller, revision, showsAll, ...filter }:
   return last.groups
 }
 
-/** Most lists are not filtered, and then the entries' own index has all that is needed. */
+/** Most lists are not filtered, and then only the rows in view are read. */
 function groupsOfEntries(source: Source, older: Older): Group[] {
   return countByStep(source.history, source.filter)
     .map(({ step, time, count, restored }) => {
@@ -82,21 +81,16 @@ function groupsOfHits(source: Source, all: SearchHit[]): Group[] {
   const older = olderAmong(all)
   const hidden = new Set(older.beneath.values().flatMap((some) => some))
   const shown = all.filter((hit) => !hidden.has(hit))
-  return [...Map.groupBy(shown, ({ step }) => step)].map(([step, hits]) => ({
-    source,
-    step,
-    time: hits[0]!.time,
-    older,
-    hits,
-    count: hits.length,
-    restored: countRestored(hits),
-  }))
+  return groupsBy(shown, ({ step }) => step).map((hits) => {
+    const [{ step, time }] = hits
+    return { source, step, time, older, hits, count: hits.length, restored: countRestored(hits) }
+  })
 }
 
-const countRestored = (rows: Pick<SearchHit, 'isRestored'>[]): number => rows.filter(({ isRestored }) => isRestored).length
+const countRestored = (rows: SearchHit[]): number => rows.filter(({ isRestored }) => isRestored).length
 
 function prefixOf(group: Group): string {
-  return group.files ? group.files[0]!.folder.path : `${group.source.history.workspace.id}-${group.step}-`
+  return group.files ? group.files[0].folder.path : `${group.source.history.workspace.id}-${group.step}-`
 }
 
 /** Undefined for a group that is always open. */
@@ -115,7 +109,8 @@ function inRange<Result>(
   let start = 0
   return groups.flatMap((group) => {
     const rows = rowsOf(group, filter)
-    const [from, to] = [Math.max(0, offset - start), Math.min(rows, offset + limit - start)]
+    const from = Math.max(0, offset - start)
+    const to = Math.min(rows, offset + limit - start)
     start += rows
     return from < to ? visit(group, from, to) : []
   })
@@ -136,7 +131,6 @@ const refOf = (row: Selected | HandPlaced): Ref => ('stored' in row ? row.stored
 
 export function page(engines: Engines, request: Request & Range): Page {
   const groups = groupsOf(engines, request)
-  const entries = groups.reduce((sum, { count }) => sum + count, 0)
   const rows = inRange<GroupRow | EntryRow>(groups, request, (group, from, to) => [
     ...(from === 0 ? [{ ...groupRow(group, request.caller), isOpen: isOpen(group, request) }] : []),
     ...entriesIn(group, from, to).map((each) =>
@@ -147,9 +141,9 @@ export function page(engines: Engines, request: Request & Range): Page {
   ])
   return {
     offset: request.offset,
-    total: groups.reduce((sum, group) => sum + rowsOf(group, request), 0),
-    entries,
-    restored: groups.reduce((sum, { restored }) => sum + restored, 0),
+    total: sumOf(groups, (group) => rowsOf(group, request)),
+    entries: sumOf(groups, ({ count }) => count),
+    restored: sumOf(groups, ({ restored }) => restored),
     rows,
   }
 }
@@ -203,20 +197,8 @@ function stillInFolders({ store }: Engines, { among }: Among): Ref[] {
     if (target.what === 'step') return childrenOf(target).length > 0
     return target.what === 'entry' || inspect(target.stored) !== undefined
   }
-  return among.filter((ref) => {
-    try {
-      return isThere(referentOf(store, ref))
-    } catch {
-      // It stands for nothing any more.
-      return false
-    }
-  })
-}
-
-function groupCauseOf(step: Step): GroupRow['cause'] {
-  if (isByCall(step)) return 'call'
-  if (step.actor === 'outside') return step.label ? 'job' : 'outside'
-  return /restore|replace/.test(step.tool) ? 'replace' : 'undo'
+  const isStillThere = (ref: Ref): boolean | undefined => unless(['not-in-trash'], () => isThere(referentOf(store, ref)))
+  return among.filter((ref) => attempt('checking a selection', () => isStillThere(ref)))
 }
 
 function groupRow(group: Group, { configuration }: Caller): GroupRow {
@@ -230,40 +212,47 @@ function groupRow(group: Group, { configuration }: Caller): GroupRow {
     workspace: path === configuration.workspace ? undefined : path,
   } as const
   if (group.files) return { ...common, cause: 'hand-placed', label: '' }
-  const step = stepOf(source.history, group.step)!
-  return { ...common, cause: groupCauseOf(step), label: step.label }
+  const step = stepBehind(source.history, group)
+  const cause = stepCause(step)
+  return { ...common, cause: cause === 'undo' && /restore|replace/.test(step.tool) ? 'replace' : cause, label: step.label }
 }
 
-function itemOf(selected: Selected, ref: Ref): Item & Pick<EntryRow, 'gap'> {
-  const { history, entry, path } = selected
-  const version = path === entry.path ? entry.version : changeAt(selected).before!
-  const gap = gapOnDisk(history, version)
-  const isRestored = restoredPlaceOf(selected) !== undefined
-  const canRestore = !gap && !isRestored
+function itemOf(
+  { history, entry, path }: Selected,
+  { version, state, gap, size }: EntryState,
+  ref: Ref,
+): Item & Pick<EntryRow, 'gap'> {
+  const isKept = state === 'kept'
   return {
     ref,
     name: basename(path),
     type: typeOf(path, version.kind),
-    size: version.kind !== 'folder' ? version.size : path === entry.path && !gap ? entry.size : undefined,
-    hasCopy: canRestore,
+    size: version.kind !== 'folder' ? version.size : path === entry.path && !gap ? size() : undefined,
+    hasCopy: isKept,
     stored: plainCopyOf(history, version),
-    canRestore,
-    isTaken: canRestore && unless(['EACCES'], () => inspect(path)) !== undefined,
+    canRestore: isKept,
+    isTaken: isKept && unless(['EACCES'], () => inspect(path)) !== undefined,
     isOverwritten: entry.reason === 'overwritten',
-    gap: isRestored ? undefined : gap,
+    gap,
   }
 }
 
 function entryRow(selected: Selected, older: number = 0): EntryRow {
   const { history, entry, path } = selected
-  const { reason, step } = entry
-  const restoredTo = restoredPlaceOf(selected)
   const shown = (place: string): string => shortPath(history.workspace.path, place)
-  const item = itemOf(selected, idOf(selected))
-  const size = item.size ?? (item.gap ? undefined : sizeOfSelected(selected))
-  const state = restoredTo !== undefined ? 'restored' : item.gap ? 'not-kept' : 'kept'
-  const restoredAs = restoredTo !== undefined && restoredTo !== path ? shown(restoredTo) : undefined
-  return { row: 'entry', ...item, size, path: shown(path), reason, time: step.time, state, restoredAs, older }
+  const found = stateOf(selected)
+  const item = itemOf(selected, found, idOf(selected))
+  return {
+    row: 'entry',
+    ...item,
+    size: item.size ?? (found.gap ? undefined : found.size()),
+    path: shown(path),
+    reason: entry.reason,
+    time: entry.step.time,
+    state: found.state,
+    restoredAs: found.restoredAs && shown(found.restoredAs),
+    older,
+  }
 }
 
 function handPlacedItem(stored: string, size?: number): Item {
@@ -308,19 +297,18 @@ function nodeOf(target: Referent): TreeNode {
   if (target.what === 'hand-placed') return { ...handPlacedItem(target.stored), isHandPlaced: true }
   const { workspace } = target.history
   if (target.what === 'entry') {
-    const item = itemOf(target, treeRef(target))
+    const item = itemOf(target, stateOf(target), treeRef(target))
     return {
       ...item,
       name: target.path === target.entry.path ? shortPath(workspace.path, target.path) : item.name,
       isHandPlaced: false,
     }
   }
-  const [ref, note] = [`${workspace.id}-${target.step}`, stepOf(target.history, target.step)?.label]
   return {
-    ref,
+    ref: `${workspace.id}-${target.step}`,
     name: String(target.step),
     type: 'folder',
-    note,
+    note: stepOf(target.history, target.step)?.label,
     hasCopy: true,
     canRestore: true,
     isTaken: false,

@@ -5,6 +5,7 @@ import type { Engines } from '../../calls/engine.ts'
 import { type Scope, sourcesOf } from '../../calls/sources.ts'
 import type { Amount } from '../../retention/purge.ts'
 import type { History } from '../../store/history.ts'
+import { sumOf } from '../../store/lists.ts'
 import { sizeOfOldContent } from '../../store/snapshot-rows.ts'
 import { sessionFolders } from '../../store/trash/session-folders.ts'
 import { sizeOfSelected } from '../../undo/select-entries.ts'
@@ -21,9 +22,10 @@ export function space({ store }: Engines, { caller, scope }: { caller: Caller; s
       const folders = sessionFolders(history).filter((folder) => !conversation || folder.session === conversation.session)
       const sessions = [...Map.groupBy(folders, (folder) => folder.session)].map(([id, own]) => ({
         session: id,
-        bytes: own.reduce((sum, { path }) => sum + sizeOfTree(path, history.monitor), 0),
+        bytes: sumOf(own, ({ path }) => sizeOfTree(path, history.monitor)),
       }))
-      const [all, old] = [sizeOfTree(history.folder, history.monitor), sizeOfOldContent(history)]
+      const all = sizeOfTree(history.folder, history.monitor)
+      const old = sizeOfOldContent(history)
       return {
         workspace: history.workspace.path,
         present: Math.max(0, all - old),
