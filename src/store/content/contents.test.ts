@@ -74,7 +74,7 @@ test('a plain copy that is gone or cut short is not said to be kept', () => {
   assert.ok(project.restore(['a', 'b']).every(({ error }) => /missing from the trash/.test(error)))
 })
 
-const MANUAL = readFileSync(new URL('../../docs/store.md', import.meta.url), 'utf8')
+const MANUAL = readFileSync(new URL('../../../docs/store.md', import.meta.url), 'utf8')
 const NEEDS_TOOLS = { skip: process.env.CI !== 'true' && !(onPath('sqlite3') && onPath('zstd')) && 'no sqlite3 or zstd on PATH' }
 
 test('the commands in the manual get a file out with only sqlite3 and zstd', NEEDS_TOOLS, async () => {
