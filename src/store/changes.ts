@@ -2,6 +2,7 @@
 import { changeMatches, type ConversationFilter, inConversation, orderBy, type Ordered, Where, within } from './conditions.ts'
 import { LIST, type Value } from './database.ts'
 import type { History } from './history.ts'
+import { sumOf } from './lists.ts'
 import {
   type Change,
   type ChangeEffect,
@@ -26,7 +27,7 @@ export const firstChangeOf = ({ db }: History, step: number): number | undefined
   db.value('SELECT min(id) FROM changes WHERE step = ?', step)
 
 export function keptSize(changes: NewChange[]): number {
-  return changes.reduce((sum, { before }) => sum + (before?.kind === 'file' && !gapOf(before) ? before.size : 0), 0)
+  return sumOf(changes, ({ before }) => (before?.kind === 'file' && !gapOf(before) ? before.size : 0))
 }
 
 const INSERT = 'INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)'
