@@ -30,13 +30,18 @@ export function keptSize(changes: NewChange[]): number {
   return sumOf(changes, ({ before }) => (before?.kind === 'file' && !gapOf(before) ? before.size : 0))
 }
 
-const INSERT = 'INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)'
+const INSERT = 'INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)'
 
 /** Adds what one scan found to `step`. A part of a folder that has no copy gets an entry of its own, so that it is listed. */
-export function addChanges(history: History, step: number, groups: ChangeGroup[]): void {
+export function addChanges(
+  history: History,
+  step: number,
+  groups: ChangeGroup[],
+  { joinsLastScan = false }: { joinsLastScan?: boolean } = {},
+): void {
   const { db } = history
-  const scan = lastChange(history) + 1
-  let id = scan
+  let id = lastChange(history) + 1
+  const scan = (joinsLastScan && db.value<number>('SELECT scan FROM changes WHERE id = ? AND step = ?', id - 1, step)) || id
   let number = db.number('SELECT max(number) FROM entries WHERE step = ?', step)
   const addEntry = (first: number, changes: NewChange[], reason: Reason): void => {
     const sql = 'INSERT INTO entries (first_change, last_change, step, number, reason, size) VALUES (?, ?, ?, ?, ?, ?)'
@@ -46,11 +51,11 @@ export function addChanges(history: History, step: number, groups: ChangeGroup[]
   for (const { changes, reason, doubt } of groups) {
     if (reason) addEntry(id, changes, reason)
     for (const [at, change] of changes.entries()) {
-      const { type, path, from, before, after, unit, isInPlace = false } = change
+      const { type, path, from, before, after, unit, oldUnit, isInPlace = false } = change
       for (const version of [before, after]) if (version?.id === 0) saveVersion(history, version)
       if (reason && at > 0 && before && before.kind !== 'special' && gapOf(before)) addEntry(id, [change], reason)
       const paths = [history.stored(path), from && history.stored(from)]
-      db.run(INSERT, id++, step, scan, type, ...paths, before?.id, after?.id, unit || null, isInPlace, doubt)
+      db.run(INSERT, id++, step, scan, type, ...paths, before?.id, after?.id, unit || null, oldUnit, isInPlace, doubt)
     }
   }
 }
@@ -77,16 +82,28 @@ export function splitStep(history: History, step: number, last: number): number 
 }
 
 const SELECT = `
-  SELECT c.id, c.step, c.scan, c.type, c.path, c.old_path, ${UNIT}, c.is_in_place, c.doubt, c.effect,
+  SELECT c.id, c.step, c.scan, c.type, c.path, c.old_path, ${UNIT}, c.old_unit, c.is_in_place, c.doubt, c.effect,
     ${versionColumns('b')}, ${versionColumns('a')}
   FROM changes c LEFT JOIN versions b ON b.id = c.old_version LEFT JOIN versions a ON a.id = c.new_version`
 
-type Row = [number, number, number, ChangeType, string, string | null, number, number, Doubt | null, ChangeEffect | null]
+type Row = [
+  number,
+  number,
+  number,
+  ChangeType,
+  string,
+  string | null,
+  number,
+  number | null,
+  number,
+  Doubt | null,
+  ChangeEffect | null,
+]
 
 /** The changes for which an SQL condition on `c` holds. It may go on with an order and a limit. */
 export function changesWhere(history: History, condition: string, ...values: Value[]): Change[] {
   return history.db.all<Row>(`${SELECT} WHERE ${condition}`, ...values).map((row) => {
-    const [id, step, scan, type, path, from, unit, isInPlace, doubt, effect] = row
+    const [id, step, scan, type, path, from, unit, oldUnit, isInPlace, doubt, effect] = row
     return {
       id,
       step,
@@ -94,9 +111,10 @@ export function changesWhere(history: History, condition: string, ...values: Val
       type,
       path: history.pathOf(path),
       from: from === null ? undefined : history.pathOf(from),
-      before: versionIfAny(row, 10),
-      after: versionIfAny(row, 10 + VERSION_WIDTH),
+      before: versionIfAny(row, 11),
+      after: versionIfAny(row, 11 + VERSION_WIDTH),
       unit,
+      oldUnit: oldUnit ?? undefined,
       isInPlace: isInPlace === 1,
       doubt: doubt ?? undefined,
       effect: effect ?? 'in',
@@ -113,6 +131,8 @@ export interface ChangeFilter extends Ordered {
   last?: number
   lastScan?: number
   type?: ChangeType
+  /** The steps that last changed its effect. */
+  flippedBy?: number[]
   path?: string
   paths?: string[]
   /** The path before a rename. */
@@ -133,6 +153,7 @@ export function findChanges(history: History, filter: ChangeFilter): Change[] {
     .given('c.id >= ?', filter.first)
     .given('c.id <= ?', filter.last)
     .given('c.scan <= ?', filter.lastScan)
+    .given(`c.flipped_by IN ${LIST}`, filter.flippedBy)
     .given('c.type = ?', filter.type)
     .given('c.path = ?', path && history.stored(path))
     .given(
@@ -189,18 +210,6 @@ export function filesChangedByOthers(history: History, step: number, conversatio
     WHERE s.id > ? AND s.actor != 'undo' AND v.kind != 'folder' AND (s.call IS NULL OR NOT ${inConversation(conversation)})
     ORDER BY c.path`
   return history.db.column<string>(sql, step).map((path) => history.pathOf(path))
-}
-
-/**
- * The renames after the change `since`, oldest first. An editor saves by renaming the old file away and writing a new
- * one. The name then counts, not the file, so such a rename is left out.
- */
-export function renamesAfter(history: History, since: number): { scan: number; step: number; from: string; to: string }[] {
-  const sql = `SELECT c.scan, c.step, c.old_path, c.path FROM changes c INDEXED BY changes_by_old_path WHERE c.old_path IS NOT NULL AND c.id > ?
-    AND NOT EXISTS (SELECT 1 FROM changes n WHERE n.path = c.old_path AND n.scan = c.scan AND n.type = 'created') ORDER BY c.id`
-  return history.db
-    .all<[number, number, string, string]>(sql, since)
-    .map(([scan, step, from, to]) => ({ scan, step, from: history.pathOf(from), to: history.pathOf(to) }))
 }
 
 /** How the newest change spells `path`, whatever its letter case. */

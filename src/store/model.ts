@@ -88,6 +88,8 @@ export interface NewChange {
   after?: Version
   /** The same for all changes to one file or folder, whatever it was called. It is the id of the first of them. */
   unit?: number
+  /** Set where an undo has put `unit` in the place of another. */
+  oldUnit?: number
   /** The file was written where it lay, and not replaced by another. */
   isInPlace?: boolean
 }

@@ -18,12 +18,13 @@ CREATE TABLE marks (name TEXT PRIMARY KEY, time INTEGER NOT NULL, last_step INTE
 CREATE TABLE changes (
   id INTEGER PRIMARY KEY, step INTEGER NOT NULL, scan INTEGER NOT NULL, type TEXT NOT NULL,
   path TEXT NOT NULL, old_path TEXT, old_version INTEGER, new_version INTEGER,
-  unit INTEGER, is_in_place INTEGER NOT NULL, doubt TEXT, effect TEXT, flipped_by INTEGER
+  unit INTEGER, old_unit INTEGER, is_in_place INTEGER NOT NULL, doubt TEXT, effect TEXT, flipped_by INTEGER
 );
 CREATE INDEX changes_by_step ON changes (step);
 CREATE INDEX changes_by_path ON changes (path);
 CREATE INDEX changes_by_old_path ON changes (old_path) WHERE old_path IS NOT NULL;
 CREATE INDEX changes_by_unit ON changes (unit, scan) WHERE unit IS NOT NULL;
+CREATE INDEX changes_by_old_unit ON changes (old_unit, scan) WHERE old_unit IS NOT NULL;
 CREATE INDEX changes_in_doubt ON changes (step) WHERE doubt IS NOT NULL;
 CREATE INDEX changes_flipped ON changes (step, effect, flipped_by) WHERE effect IS NOT NULL;
 
@@ -65,11 +66,6 @@ CREATE TABLE entries (
   UNIQUE (step, number)
 );
 CREATE TABLE old_ids (id TEXT NOT NULL, source TEXT PRIMARY KEY, entry INTEGER NOT NULL) WITHOUT ROWID;
-
-CREATE TABLE reversals (
-  reversed INTEGER NOT NULL, step INTEGER NOT NULL, is_whole INTEGER NOT NULL,
-  PRIMARY KEY (reversed, step)
-) WITHOUT ROWID;
 
 CREATE TABLE leases (id TEXT PRIMARY KEY, owner TEXT, expires INTEGER, state TEXT NOT NULL, step INTEGER, call TEXT NOT NULL);
 CREATE TABLE intents (lease TEXT NOT NULL, way TEXT NOT NULL, path TEXT NOT NULL, folder INTEGER NOT NULL, slot TEXT NOT NULL);
