@@ -1,9 +1,9 @@
-/** One attempt at a plan: the tree so far, and what stood in the way. */
-import type { Trees } from '../base/paths.ts'
+/** One attempt at a plan: the target state so far, and what stood in its way. */
 import type { Gap } from '../base/sentences.ts'
 import type { History } from '../store/history.ts'
-import type { Version } from '../store/model.ts'
+import type { Move } from './moves.ts'
 import type { Planned, PlannedTree } from './planned-tree.ts'
+import type { Places, Whereabouts } from './whereabouts.ts'
 
 export type Choice = 'keep' | 'take' | 'both'
 
@@ -16,12 +16,12 @@ export interface Conflict {
    * - `taken`: something else has the name.
    * - `moved`: in a repository, what `detail` names has moved on.
    * - `missing`: the old version was not kept.
+   * - `uncertain`: the change may be someone else's.
+   * - `job`: it changed while only a background job ran. It stays unless the user says otherwise.
    */
-  cause: 'changed' | 'removed' | 'taken' | 'moved' | 'missing'
+  cause: 'changed' | 'removed' | 'taken' | 'moved' | 'missing' | 'uncertain' | 'job'
   detail?: string
   gap?: Gap
-  /** What `take` would put there. */
-  old?: Version
   choice?: Choice
 }
 
@@ -32,27 +32,43 @@ export interface Limit {
   command?: string
 }
 
-/** A draft takes the old version at every conflict. The next one leaves out the paths that are to stay as they are. */
+/** A conflict as a draft met it. */
+export interface DraftConflict extends Conflict {
+  /** What has to be left out for the unit to stay as it is. */
+  moves: Move[]
+  /** The draft's tree, which took the old version. */
+  taken: PlannedTree
+}
+
+/** A draft takes the old version at every conflict. The next one leaves out the units that are to stay as they are. */
 export interface Draft {
   history: History
   tree: PlannedTree
-  /** The steps that are being taken back, and the later ones that have been already, with their undos. */
-  cancelled: Set<number>
-  leftAlone: Trees
-  /** Nobody's later work is spared, and nothing is merged. */
+  whereabouts: Whereabouts
+  places: Places
+  /** Each unit gets the version that its last move leads to, whatever anyone has done to it since. */
   discardsLaterWork: boolean
   /** Some old version is missing, so a new file with no copy may be all that is left of it. */
   sparesUncopied: boolean
-  conflicts: Map<string, Conflict>
+  /** By their paths. */
+  conflicts: Map<string, DraftConflict>
   limits: Limit[]
   /** Created by a step, and staying all the same. */
   staying: Set<string>
-  /** The repositories that have been changed. */
-  repositories: Set<string>
-  /** Those that an undo brought back and the plan has removed, by a listing of their files. */
-  removedRepositories: Map<string, { top: Planned; hadConflict: boolean }>
+  /** What the draft has made or moved: which unit it is, and the moves that led to it. */
+  placed: Map<Planned, { unit: number; moves: Move[] }>
+  /** All the moves of each repository and database, by its path. It stays or goes back as a whole. */
+  wholes: Map<string, Move[]>
 }
 
-export function addConflict({ conflicts }: Draft, conflict: Conflict): void {
-  if (!conflicts.has(conflict.path)) conflicts.set(conflict.path, conflict)
+export function addConflict({ conflicts, wholes, tree }: Draft, conflict: Conflict, moves: Move[] = []): void {
+  const met = conflicts.get(conflict.path) ?? { ...conflict, moves: [...(wholes.get(conflict.path) ?? [])], taken: tree }
+  for (const move of moves) met.moves.push(move)
+  conflicts.set(conflict.path, met)
+}
+
+/** A unit of several files. It is planned before the plain files if it is there, and after them if they bring its folder back. */
+export interface Whole {
+  isPresent: boolean
+  plan(): void
 }

@@ -66,8 +66,8 @@ export function newState(kind: 'file' | 'folder', like?: Version, bytes?: Buffer
 export class PlannedTree {
   /** All that the plan has made, moved, removed or given other metadata. */
   readonly touched = new Set<Planned>()
-  /** Removed folders that may yet return, and must stay complete until then. */
-  readonly #setAside = new Set<Planned>()
+  /** These have left their places, and wait for new ones. */
+  readonly reserved = new Set<Planned>()
   readonly #history: History
   readonly #snapshot: Snapshot
   readonly #originals = new Map<string, Planned | undefined>()
@@ -130,10 +130,6 @@ export class PlannedTree {
     return node
   }
 
-  setAside(folder: Planned): void {
-    this.#setAside.add(this.detach(folder))
-  }
-
   /** Puts `node` in place of whatever is at `path`. Folders on the way are made, also in place of files. */
   attach(node: Planned, path: string): Planned {
     const found = this.find(dirname(path))
@@ -153,10 +149,7 @@ export class PlannedTree {
   /** Puts `state` at `path`. What was there on the disk serves again if it is the same, since it may be the only copy. */
   put(state: State, path: string): Planned {
     const original = this.original(path)
-    const isFree = original && (original.path === path || (original.path === undefined && !this.#isSetAside(original)))
-    const serves =
-      isFree && (state.kind === 'folder' ? !state.slot && this.#isEmptyFolder(original) : this.isSame(original, state))
-    if (!serves) return this.attach(new Planned(state), path)
+    if (!original || !this.#isServedBy(original, state, path)) return this.attach(new Planned(state), path)
     const { mode, uid, gid, mtime } = state
     if (!state.bytes) original.state = { ...original.was!, mode, uid, gid, mtime }
     return this.attach(original, path)
@@ -164,10 +157,9 @@ export class PlannedTree {
 
   /** Where a file would take the place of the same bytes, as it can after a rename, the present one stays. */
   keepFiles(): void {
-    this.#setAside.clear()
     for (const { origin, state, path } of Array.from(this.touched)) {
       const isMade = origin === undefined && state.kind !== 'folder' && path !== undefined
-      if (isMade && this.original(path)) this.put(state, path)
+      if (isMade && this.#isServedBy(this.original(path), state, path)) this.put(state, path)
     }
   }
 
@@ -194,7 +186,7 @@ export class PlannedTree {
   }
 
   /** Whether `node` has the bytes of `version`. */
-  isSame({ state, origin }: Planned, version: State): boolean {
+  isSame({ state, origin }: { state: State; origin?: string }, version: State): boolean {
     if (state.kind !== version.kind) return false
     if (version.gap === 'unrecorded') return false
     if (state.kind !== 'file') return state.target === version.target
@@ -223,12 +215,14 @@ export class PlannedTree {
     return node?.state.kind === 'file' ? this.read(node.state, node.origin) : undefined
   }
 
-  #isSetAside(node: Planned): boolean {
-    return node.parent ? this.#isSetAside(node.parent) : this.#setAside.has(node)
+  #isReserved(node: Planned): boolean {
+    return node.parent ? this.#isReserved(node.parent) : this.reserved.has(node)
   }
 
-  #isEmptyFolder(node: Planned): boolean {
-    return node.state.kind === 'folder' && this.childrenOf(node).length === 0
+  #isServedBy(original: Planned | undefined, state: State, path: string): boolean {
+    if (!original || (original.path ?? path) !== path || this.#isReserved(original)) return false
+    if (state.kind !== 'folder') return this.isSame(original, state)
+    return !state.slot && original.state.kind === 'folder' && this.childrenOf(original).length === 0
   }
 
   /** A folder that has to be made gets the rights of the one that it lies in. */

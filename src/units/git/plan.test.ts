@@ -165,14 +165,14 @@ for (const command of ['rm -rf .git', hidden('rm -rf .git'), 'rm -rf .git; git i
   })
 }
 
-test('a repository that took the place of the one that came back is a conflict', async () => {
+test('a repository that took the place of the one that came back is a conflict for the redo', async () => {
   const project = await projectWith(REPOSITORY)
-  const before = stateOf(project.workspace)
-  project.undo((await project.run('rm -rf .git')).step)
+  const { step } = project.undo((await project.run('rm -rf .git')).step)
   await project.bash('rm -rf .git; git init -q -b main; git add a; git commit -qm mine')
+  const before = stateOf(project.workspace)
   assert.deepEqual(
-    [project.undo(1).status, project.undo(1, { onConflict: 'take' }).status, stateOf(project.workspace)],
-    ['conflict', 'done', before],
+    [project.undo(1).status, project.undo(step).status, stateOf(project.workspace)],
+    ['nothing', 'conflict', before],
   )
 })
 

@@ -1,0 +1,123 @@
+/** What one file or folder should become. Its content, its rights, its folder and its name are each added up on their own. */
+import { attempt } from '../../base/debug-log.ts'
+import { hasSameRights } from '../../snapshot/node.ts'
+import { findChanges } from '../../store/changes.ts'
+import { lastOf } from '../../store/lists.ts'
+import { type Change, gapOf, type Version } from '../../store/model.ts'
+import { isSameTime } from '../../store/versions.ts'
+import type { Conflict, Draft } from '../draft.ts'
+import type { Move, Term } from '../moves.ts'
+import { newState, type PlannedTree, type State } from '../planned-tree.ts'
+import { type Difference, sumOfTerms } from '../terms.ts'
+import type { Place } from '../whereabouts.ts'
+import type { Chain } from './chains.ts'
+import { LARGEST_MERGE, merge } from './merge.ts'
+
+/** Bytes to compare or merge: a version, a merge, or with `origin` a file on the disk. */
+export interface Content {
+  state: State
+  origin?: string
+}
+
+/** How one kind of file is treated where it has changed since. Git's own files differ from all others. */
+export interface Handling {
+  /** Returns what is to be there instead of `now`, or undefined for a conflict. */
+  merge(difference: Difference<Content | undefined>, now: Content | undefined): { content: Content | undefined } | undefined
+  /** Notes a conflict at `path`. Returns whether the draft goes on to take the old version. */
+  conflict(path: string, cause: Conflict['cause'], moves: Move[]): boolean
+}
+
+export interface Target {
+  /** The chain's own node, if its bytes stay. */
+  content: Content
+  rights: Version
+  place: Place
+}
+
+export const isSameContent = (tree: PlannedTree, a: Content | undefined, b: Content | undefined): boolean =>
+  a && b ? a === b || (b.origin === undefined ? tree.isSame(a, b.state) : tree.isSame(b, a.state)) : a === b
+
+/** Undefined if it should not exist. */
+export function targetOf(draft: Draft, chain: Chain, handling: Handling): Target | undefined {
+  const content = contentOf(draft, chain, handling)
+  if (!content) return undefined
+  const { node, moves, place } = chain
+  const { whereabouts } = draft
+  // Where someone has set it otherwise since, theirs holds.
+  const sum = <Value>(
+    present: Value,
+    valueOf: (term: Term) => Value,
+    isSame: (a: Value, b: Value) => boolean = Object.is,
+  ): Value => {
+    const differences = moves.map(({ from, to }) => ({ from: from && valueOf(from), to: to && valueOf(to) }))
+    if (draft.discardsLaterWork) return differences.at(-1)?.to ?? present
+    const start = node || moves[0].from ? present : undefined
+    return (
+      sumOfTerms(start, differences, {
+        isSame: (a, b) => (a === undefined || b === undefined ? a === b : isSame(a, b)),
+        settle: ({ to }, now) => to && (now ?? to),
+      }) ?? present
+    )
+  }
+  const hasMoves = moves.some(({ from, to }) => from?.path !== to?.path) || draft.discardsLaterWork
+  const folder = hasMoves ? sum(place.folder, (term) => whereabouts.placeOf(term).folder) : place.folder
+  const name = hasMoves ? sum(place.name, (term) => whereabouts.placeOf(term).name) : place.name
+  // Nothing is known of the rights that a call of format 1 left.
+  const rights =
+    moves[0].from?.version.gap === 'unrecorded'
+      ? content.state
+      : sum((node ?? content).state, ({ version }) => version, hasSameRights)
+  return { content, rights, place: folder === place.folder && name === place.name ? place : { folder, name } }
+}
+
+function contentOf(draft: Draft, { node, moves, path }: Chain, handling: Handling): Content | undefined {
+  const { tree } = draft
+  const isSame = (a: Content | undefined, b: Content | undefined): boolean => isSameContent(tree, a, b)
+  if (draft.discardsLaterWork) {
+    const wanted = contentAfter(draft, lastOf(moves), path)
+    return isSame(node, wanted) ? node : wanted
+  }
+  const differences = moves
+    .filter(({ change, from, to }) => change.type !== 'mode' || !from || !to)
+    .map((move) => ({ from: move.from && { state: move.from.version }, to: contentAfter(draft, move, path) }))
+  return sumOfTerms<Content | undefined>(node, differences, {
+    isSame,
+    settle({ from, to }, now) {
+      if (now && from?.state.gap === 'unrecorded') return to
+      const merged = handling.merge({ from, to }, now)
+      if (merged) return merged.content
+      return handling.conflict(path, !now ? 'removed' : from ? 'changed' : 'taken', moves) ? to : now
+    },
+  })
+}
+
+/** What a move leads to, with the change under which that version's copy is kept. */
+export function contentAfter(
+  { history }: Draft,
+  { change, isBack, to }: Pick<Move, 'change' | 'isBack' | 'to'>,
+  path: string,
+): Content | undefined {
+  if (!to) return undefined
+  const { version } = to
+  // A plain copy belongs to the change that displaced it. One that was put back may have been displaced again since.
+  const isElsewhere = version.gap === 'restored' || (!isBack && version.slot)
+  const holds = ({ before }: Change): boolean =>
+    before?.size === version.size && isSameTime(before.mtime, version.mtime) && !gapOf(before)
+  const holder = isElsewhere ? findChanges(history, { paths: [path, to.path], order: 'newest' }).find(holds) : undefined
+  return {
+    state: holder?.before ? { ...holder.before, change: holder.id } : { ...version, change: isBack ? change.id : undefined },
+  }
+}
+
+/** A three-way merge of lines. */
+export function mergeText(
+  tree: PlannedTree,
+  { from, to }: Difference<Content | undefined>,
+  now: Content | undefined,
+): { content: Content } | undefined {
+  if (!from || !to || !now || ![from, to, now].every(({ state }) => state.kind === 'file' && state.size <= LARGEST_MERGE))
+    return undefined
+  const read = ({ state, origin }: Content): Buffer => tree.read(state, origin)
+  const bytes = attempt('reading the versions to merge', () => merge(read(from), read(to), read(now)))
+  return bytes && { content: { state: newState('file', now.state, bytes) } }
+}
