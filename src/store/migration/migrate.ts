@@ -12,6 +12,7 @@ import type { History } from '../history.ts'
 import { registerFolder, removeIfEmpty } from '../trash/session-folders.ts'
 import { importInterruptedCall } from './copies.ts'
 import { importCall } from './entries.ts'
+import { upgradeFormat2 } from './format-2.ts'
 import { readJournal } from './journal.ts'
 
 export function hasFormat1(storeHome: string, workspace: string): boolean {
@@ -19,6 +20,7 @@ export function hasFormat1(storeHome: string, workspace: string): boolean {
 }
 
 export function migrate(history: History): void {
+  upgradeFormat2(history)
   const { storeHome, workspace } = history
   if (!hasFormat1(storeHome, workspace.id)) return
   const journalFolder = join(storeHome, 'journals', workspace.id)
