@@ -48,7 +48,7 @@ export function takeBack(request: Request, { isQuiet = false }: { isQuiet?: bool
 /** With `isQuiet` the line that was pressed shows the result. */
 export function toggleUndo(
   session: string,
-  { state, steps, undos, isSimple }: Standing,
+  { state, steps, isSimple }: Standing,
   subject: string,
   options?: { isQuiet: boolean },
 ): void {
@@ -57,7 +57,7 @@ export function toggleUndo(
     session,
     subject,
     verb: isRedo ? 'redo' : 'undo',
-    target: { kind: 'undo', steps: isRedo ? undos : steps },
+    target: { kind: isRedo ? 'redo' : 'undo', steps },
   }
   if (isSimple) void takeBack(request, options)
   else openRequest.set(request)

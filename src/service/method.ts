@@ -75,7 +75,7 @@ export const filter = {
 }
 export const planQuestion = {
   target: v.union([
-    v.object({ kind: v.literal('undo'), steps: ids }),
+    v.object({ kind: v.picklist(['undo', 'redo']), steps: ids }),
     v.pipe(
       v.object({ kind: v.literal('rewind'), step: v.optional(natural), turn: v.optional(text), since: v.optional(natural) }),
       v.check(({ step, turn }) => step !== undefined || turn !== undefined),

@@ -4,17 +4,9 @@ import type { Named } from '../command/reading.ts'
 import type { Limits } from '../settings/configuration.ts'
 import type { Location } from '../settings/location.ts'
 import { LIST } from './database.ts'
+import type { Reversal } from './flips.ts'
 import type { History } from './history.ts'
 import type { Origin } from './model.ts'
-
-/** What an undo notes about earlier steps, once its own step is recorded. */
-export interface Reversal {
-  steps: { id: number; isWhole: boolean }[]
-  /** By their first change, with where they are now. */
-  entries: [entry: number, path: string][]
-  /** Changes whose only copy is put back, with where it goes. */
-  returned: [change: number, path: string][]
-}
 
 /** What was known about a call when it began. It is stored with the lease, as JSON. */
 export interface Call {

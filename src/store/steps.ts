@@ -65,7 +65,7 @@ export interface StepFilter extends Ordered {
   fromTurn?: number
   since?: number
   hasCall?: true
-  /** A call's own doing, and more than a change in a dependency folder, which cannot be undone. */
+  /** A call's, with a change that no undo has dealt with. One in a dependency folder does not count, since it cannot be undone. */
   canBeUndone?: true
   /** It changed something at or under this path. */
   touching?: string
@@ -73,9 +73,9 @@ export interface StepFilter extends Ordered {
   query?: string
 }
 
-const CAN_BE_UNDONE = `(s.actor = 'agent' OR (s.actor = 'outside' AND s.call IS NOT NULL))
+const CAN_BE_UNDONE = `s.kind = 'call'
   AND EXISTS (SELECT 1 FROM changes c JOIN versions v ON v.id = coalesce(c.new_version, c.old_version)
-    WHERE c.step = s.id AND (c.type != 'modified' OR v.kind != 'folder'))`
+    WHERE c.step = s.id AND c.effect IS NULL AND (c.type != 'modified' OR v.kind != 'folder'))`
 
 export function findSteps(history: History, filter: StepFilter): Step[] {
   const { conversation, touching, query } = filter
@@ -111,9 +111,6 @@ export const sessionsIn = ({ db }: History): string[] => [
 ]
 
 export const stepOf = (history: History, id: number): Step | undefined => stepsWhere(history, 's.id = ?', id)[0]
-
-/** A call's own doing. One that never ended is an outside step, but has its call. */
-export const isByCall = ({ actor, call }: Step): boolean => actor === 'agent' || (actor === 'outside' && call !== undefined)
 
 export function messageOf({ db }: History, session: string, turn: string): string {
   return db.value('SELECT message FROM turns WHERE session = ? AND turn = ?', session, turn) ?? ''

@@ -14,7 +14,8 @@ import type { Named } from '../command/reading.ts'
 import { assertChangeable } from '../policy/protected.ts'
 import { isAlwaysCovered } from '../snapshot/cover.ts'
 import { lacksContent } from '../snapshot/node.ts'
-import type { Lease, Reversal } from '../store/leases.ts'
+import type { Reversal } from '../store/flips.ts'
+import type { Lease } from '../store/leases.ts'
 import { gapOf, type Origin } from '../store/model.ts'
 import { copyIn } from '../store/trash/intents.ts'
 import { slotPath } from '../store/trash/session-folders.ts'
@@ -23,6 +24,7 @@ import { isSameTime } from '../store/versions.ts'
 import { type DiskChanges, diskChangesOf } from '../units/disk-changes.ts'
 import type { Planned, PlannedTree } from '../units/planned-tree.ts'
 import { type OpenDatabase, restoreRows, takeOutOpenDatabases } from '../units/sqlite/open.ts'
+import { recordPlaced } from './placed.ts'
 import { Staging } from './staging.ts'
 
 export interface Application {
@@ -30,6 +32,8 @@ export interface Application {
   /** For the step, unless the agent asks. */
   origin: Origin
   reversal: Omit<Reversal, 'returned'>
+  /** The unit that it puts at each path. */
+  placed?: Map<string, number>
   /** Makes the changes part of this step, and not of a new one. */
   step?: number
 }
@@ -124,7 +128,7 @@ function applyOnce(
     history.read(() => staging.build())
     for (const database of databases) restoreRows(history, database)
   })
-  const recorded = finish(engine, lease, 'ended')
+  const recorded = recordPlaced(engine, application.placed, () => finish(engine, lease, 'ended'))
   history.write(() => outcome.made.forEach((node) => reuseContent(engine, node)))
   engine.capture.next(limits.budget)
   return recorded

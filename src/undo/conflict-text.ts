@@ -13,6 +13,10 @@ export function conflictText({ cause, detail, gap }: Pick<Conflict, 'cause' | 'd
       return 'something else has this name now'
     case 'moved':
       return detail === 'index' ? 'the same files have been staged again since' : `${quoted(detail ?? '')} has changed since`
+    case 'uncertain':
+      return 'it changed during the call, but someone else may have changed it'
+    case 'job':
+      return 'the job may or may not have changed it'
     case 'missing':
       return `its old version was not kept${gap ? `: ${GAPS[gap]}` : ''}`
   }

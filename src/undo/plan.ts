@@ -1,30 +1,37 @@
-/** A plan as it is shown. */
+/** A plan as it is shown. All of it is read from the target state that applying writes. */
 import { hash } from 'node:crypto'
-import { failureIn } from '../base/errors.ts'
+import { basename, dirname } from 'node:path'
 import { type Kind, stampOf } from '../base/files.ts'
 import { walkTree } from '../base/tree.ts'
-import { readBash } from '../command/bash/reader.ts'
-import { programName } from '../command/programs/index.ts'
-import type { SimpleCommand } from '../command/reading.ts'
 import { hasSameRights } from '../snapshot/node.ts'
-import type { GitEvent } from '../units/git/event-text.ts'
 import type { Step } from '../store/model.ts'
 import { gitFolderOf, SHARED_MEMORY_SUFFIX } from '../store/unit-paths.ts'
-import { type Diff, diffOf, type Side } from '../units/file/diff.ts'
-import type { Conflict, Draft, Limit } from '../units/draft.ts'
 import { diskChangesOf } from '../units/disk-changes.ts'
-import type { Planned, PlannedTree, State } from '../units/planned-tree.ts'
+import type { Conflict, Limit, DraftConflict } from '../units/draft.ts'
+import { type Diff, diffOf, type Side } from '../units/file/diff.ts'
+import type { GitEvent } from '../units/git/event-text.ts'
+import type { Planned, PlannedTree } from '../units/planned-tree.ts'
+import { takenPathOf, type TargetState } from './planner.ts'
 
 export interface PlanAction {
   /** `merge` takes the step's edits out of a file and leaves later ones in. */
   action: 'restore' | 'remove' | 'revert' | 'merge' | 'rename' | 'mode'
   path: string
-  /** For a rename, the path that it has now. */
+  /** The path that it has now, if it is renamed. Its content may change as well. */
   from?: string
   kind: Kind
   /** In a folder that comes back or goes. */
   files?: number
   /** From the present file to the planned one. */
+  diff?: Diff
+}
+
+export interface PlanConflict extends Conflict {
+  /** What `take` does to what is there now. */
+  taking: 'replaces' | 'removes' | 'restores'
+  /** Where `both` puts the old version, once that is the choice. */
+  beside?: string
+  /** From the present file to what `take` writes. */
   diff?: Diff
 }
 
@@ -34,7 +41,7 @@ export interface Plan {
   actions: PlanAction[]
   /** The repositories that go back, each with what had been done to it. */
   repositories: { path: string; events: GitEvent[] }[]
-  conflicts: (Conflict & { diff?: Diff })[]
+  conflicts: PlanConflict[]
   /** Created by a step, and staying because someone else's files are in it, or it may be the last copy of something. */
   staying: string[]
   limits: Limit[]
@@ -44,117 +51,110 @@ export interface Plan {
 
 const MOST_DIFFS = 200
 
-const sideIn = (tree: PlannedTree, node: Planned | undefined, state = node?.state): Side | undefined =>
-  node && state && { version: state, read: () => tree.read(state, node.origin) }
+/** What is there now, and what is to be there. */
+type Nodes = [present?: Planned, planned?: Planned]
 
-/** What is at `path` now, and what the plan puts there. At a conflict, that is what `take` would. */
-export function sidesAt({ tree, conflicts }: Draft, path: string): [Side?, Side?] {
-  const [conflict, planned] = [conflicts.get(path), tree.find(path)]
-  const present = planned?.origin === undefined ? tree.original(path) : planned
-  const old = conflict?.old && { version: conflict.old, read: () => tree.read(conflict.old!) }
-  return [sideIn(tree, present, present?.was), conflict ? old : sideIn(tree, planned)]
+function sidesOf(tree: PlannedTree, [present, planned]: Nodes): [Side?, Side?] {
+  const sideOf = (node: Planned | undefined, state = node?.state): Side | undefined =>
+    node && state && { version: state, read: () => tree.read(state, node.origin) }
+  return [sideOf(present, present?.was), sideOf(planned)]
 }
 
-export function planOf(draft: Draft, steps: Step[], events: GitEvent[], withDiffs: boolean): Plan {
-  const { tree, conflicts } = draft
+function nodesAt(tree: PlannedTree, path: string): Nodes {
+  const planned = tree.find(path)
+  return [planned?.origin === undefined ? (planned?.replaces?.node ?? tree.original(path)) : planned, planned]
+}
+
+const nodesOfConflict = (conflict: DraftConflict): Nodes => [
+  conflict.taken.original(conflict.path),
+  conflict.taken.find(takenPathOf(conflict)),
+]
+
+/** What is at `path` now, and what the plan puts there. At a conflict, that is what `take` would. */
+export function sidesAt({ tree, conflicts }: TargetState, path: string): [Side?, Side?] {
+  const conflict = conflicts.findLast((each) => each.path === path)
+  return conflict ? sidesOf(conflict.taken, nodesOfConflict(conflict)) : sidesOf(tree, nodesAt(tree, path))
+}
+
+/** One for each unit that changes, except what comes or goes inside a folder that does. */
+function actionsOf({ tree, history }: TargetState): PlanAction[] {
   const { removed, moved, made, restamped } = diskChangesOf(tree)
-  const side = (node: Planned | undefined, state?: State): Side | undefined => sideIn(tree, node, state)
-  const filesIn = (node: Planned): number | undefined =>
-    node.state.kind === 'folder' ? [...tree.walk(node)].filter(({ state }) => state.kind !== 'folder').length : undefined
-  const replaced = new Set(
-    removed.filter(({ origin, state }) => state.kind !== 'folder' && tree.find(origin!)?.state.kind === state.kind),
-  )
-  const actions: (PlanAction & { sides?: [Side?, Side?] })[] = [
-    ...made.flatMap((node) => {
-      const [path, { kind, bytes }] = [node.path!, node.state]
-      const present = replaced.has(tree.original(path)!) ? tree.original(path) : undefined
-      if (node.parent!.origin === undefined && !present) return []
-      const action = !present ? 'restore' : bytes ? 'merge' : 'revert'
-      return { action, path, kind, files: filesIn(node), sides: [side(present), side(node)] } satisfies (typeof actions)[number]
-    }),
-    ...removed
-      .filter((node) => !replaced.has(node))
-      .map((node) => ({
-        action: 'remove' as const,
-        path: node.origin!,
-        kind: node.state.kind,
-        files:
-          node.state.kind === 'folder'
-            ? walkTree(node.origin!, draft.history.monitor, () => {})
-                .filter(({ stats }) => !stats.isDirectory())
-                .reduce((count) => count + 1, 0)
-            : undefined,
-        sides: [side(node)] as [Side?],
-      })),
-    ...moved.map((node) => ({ action: 'rename' as const, path: node.path!, from: node.origin, kind: node.state.kind })),
-    ...restamped
-      .filter(({ state, was }) => !hasSameRights(state, was!))
-      .map((node) => ({
-        action: 'mode' as const,
-        path: node.path!,
-        kind: node.state.kind,
-        sides: [side(node, node.was), side(node)] as [Side?, Side?],
-      })),
-  ]
+  const isRemoved = new Set(removed)
+  const actions: PlanAction[] = []
+  for (const node of made) {
+    const { path = '', state, parent, name } = node
+    const { kind } = state
+    const [present] = nodesAt(tree, path)
+    const origin = present?.origin ?? path
+    const isRevised =
+      present?.state.kind === kind && kind !== 'folder' && (isRemoved.delete(present) || node.replaces !== undefined)
+    if (isRevised) {
+      const isRenamed = name !== basename(origin) || (origin !== path && parent !== tree.original(dirname(origin)))
+      actions.push({ action: state.bytes ? 'merge' : 'revert', path, from: isRenamed ? origin : undefined, kind })
+    } else if (parent?.origin !== undefined) {
+      const files = kind === 'folder' ? countOf(tree.walk(node), (each) => each.state.kind !== 'folder') : undefined
+      actions.push({ action: 'restore', path, kind, files })
+    }
+  }
+  for (const {
+    origin: path = '',
+    state: { kind },
+  } of isRemoved) {
+    const files =
+      kind === 'folder'
+        ? countOf(
+            walkTree(path, history.monitor, () => {}),
+            ({ stats }) => !stats.isDirectory(),
+          )
+        : undefined
+    actions.push({ action: 'remove', path, kind, files })
+  }
+  for (const { path = '', origin, state } of moved) actions.push({ action: 'rename', path, from: origin, kind: state.kind })
+  for (const { path = '', state, was = state } of restamped) {
+    if (!hasSameRights(state, was)) actions.push({ action: 'mode', path, kind: state.kind })
+  }
+  return actions
+}
+
+const countOf = <Item>(items: IteratorObject<Item>, counts: (item: Item) => boolean): number =>
+  items.reduce((count, item) => count + Number(counts(item)), 0)
+
+export function planOf(target: TargetState, steps: Step[], events: GitEvent[], withDiffs: boolean): Plan {
+  const { tree } = target
+  const actions = actionsOf(target)
   const { inGit = [], shown = [] } = Object.groupBy(
     actions.filter(({ path }) => !path.endsWith(SHARED_MEMORY_SUFFIX) || !tree.find(path.slice(0, -SHARED_MEMORY_SUFFIX.length))),
     ({ path }) => ((gitFolderOf(path) ?? path) === path ? 'shown' : 'inGit'),
   )
-  const diff = (at: number, sides?: [Side?, Side?]): Diff | undefined =>
-    withDiffs && sides && at < MOST_DIFFS ? diffOf(...sides) : undefined
+  shown.sort((a, b) => (a.path < b.path ? -1 : 1))
+  for (const each of withDiffs ? shown.slice(0, MOST_DIFFS) : []) {
+    const nodes: Nodes = each.action === 'remove' ? [tree.original(each.path)] : nodesAt(tree, each.path)
+    if (each.action !== 'rename') each.diff = diffOf(...sidesOf(tree, each.action === 'restore' ? [undefined, nodes[1]] : nodes))
+  }
+  const conflicts = target.conflicts.map((conflict, at): PlanConflict => {
+    const { path, cause, detail, gap, choice, beside, taken } = conflict
+    const nodes = nodesOfConflict(conflict)
+    const hasDiff = withDiffs && at < MOST_DIFFS && cause !== 'missing' && nodes.every((node) => node?.state.kind !== 'folder')
+    const taking = !nodes[1] ? 'removes' : nodes[0] ? 'replaces' : 'restores'
+    return { path, cause, detail, gap, choice, beside, taking, diff: hasDiff ? diffOf(...sidesOf(taken, nodes)) : undefined }
+  })
   const facts = [
-    actions.map(({ action, path, from = path }) => [action, path, from, stampOf(from)]),
-    [...conflicts.values()].map((conflict) => [conflict, stampOf(conflict.path)]),
+    actions.map(({ action, path, from = path }) => `${action} ${path} ${from} ${stampOf(from)}`),
+    conflicts.map(({ path, cause, detail, choice }) => [path, cause, detail, choice, stampOf(path)]),
   ]
+  const remote = steps
+    .flatMap(({ facts: own }) => own?.remote ?? [])
+    .map((command): Limit => ({ kind: 'other-machine', command }))
   return {
     steps,
-    actions: shown
-      .toSorted((a, b) => (a.path < b.path ? -1 : 1))
-      .map(({ sides, ...action }, at) => ({ ...action, diff: diff(at, sides) })),
-    repositories: [...new Set(inGit.map(({ path }) => gitFolderOf(path)!))].map((path) => ({
+    actions: shown,
+    repositories: [...new Set(inGit.flatMap(({ path }) => gitFolderOf(path) ?? []))].map((path) => ({
       path,
-      events: events.filter(({ repository }) => path.slice(0, -'/.git'.length) === repository),
+      events: events.filter(({ repository }) => dirname(path) === repository),
     })),
-    conflicts: [...conflicts.values()].map((conflict, at) => ({
-      ...conflict,
-      diff: conflict.old && diff(at, sidesAt(draft, conflict.path)),
-      old: undefined,
-    })),
-    staying: [...draft.staying].filter((path) => gitFolderOf(path) === undefined && tree.find(path)),
-    limits: [
-      ...new Map([...draft.limits, ...steps.flatMap(remoteWorkIn)].map((limit) => [JSON.stringify(limit), limit])).values(),
-    ],
+    conflicts,
+    staying: [...target.staying].filter((path) => gitFolderOf(path) === undefined && tree.find(path)),
+    limits: [...new Map([...target.limits, ...remote].map((limit) => [JSON.stringify(limit), limit])).values()],
     fingerprint: hash('sha256', JSON.stringify(facts)).slice(0, 16),
   }
 }
-
-const ALWAYS_REMOTE =
-  /^(ssh|scp|sftp|rclone|kubectl|helm|docker|podman|aws|gcloud|az|terraform|pulumi|psql|mysql|mongosh|redis-cli|gh|vercel|flyctl)$/
-const SOMETIMES_REMOTE: Record<string, RegExp> = {
-  git: /^push$/,
-  npm: /^(un)?publish$/,
-  pnpm: /^publish$/,
-  cargo: /^publish$/,
-  rsync: /^[^/]+:/,
-  curl: /^(-[XdFT]|--(request|data|form|json|upload))/,
-}
-
-function isRemote({ words: [program, ...args] }: SimpleCommand): boolean {
-  const name = programName(program?.text ?? '')
-  return (
-    ALWAYS_REMOTE.test(name) ||
-    (Object.hasOwn(SOMETIMES_REMOTE, name) && args.some(({ text }) => SOMETIMES_REMOTE[name]!.test(text)))
-  )
-}
-
-/** The label is only read. Simple commands look the same in PowerShell. */
-export function commandsIn({ label }: Step): SimpleCommand[] {
-  let commands: SimpleCommand[] = []
-  failureIn(() => ({ commands } = readBash(label, { cwd: undefined, env: {}, platform: process.platform, canEnter: () => true })))
-  return commands
-}
-
-const remoteWorkIn = (step: Step): Limit[] =>
-  commandsIn(step)
-    .filter(isRemote)
-    .map(({ source }) => ({ kind: 'other-machine', command: source }))

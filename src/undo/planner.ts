@@ -1,145 +1,219 @@
-/** Plans the reverse of some steps, newest first. It changes nothing. */
+/** Turns moves into a target state, under the user's choices. It changes nothing. */
 import { ancestors, outermost, Trees } from '../base/paths.ts'
 import type { Engine } from '../calls/engine.ts'
-import type { History } from '../store/history.ts'
-import { type Change, pathBefore } from '../store/model.ts'
-import { Reversals } from '../store/reversals.ts'
-import { DATABASE_SUFFIXES, databaseOf, gitFolderOf, unitOf } from '../store/unit-paths.ts'
+import { DATABASE_SUFFIXES, gitFolderOf, unitOf } from '../store/unit-paths.ts'
 import { gapOnDisk } from '../store/versions.ts'
 import { diskChangesOf } from '../units/disk-changes.ts'
-import { addConflict, type Choice, type Conflict, type Draft } from '../units/draft.ts'
-import { reverseFiles } from '../units/file/reverse.ts'
-import { spanOf } from '../units/git/refs.ts'
-import { bringBackObjects, reverseRepositories } from '../units/git/reverse.ts'
+import { addConflict, type Choice, type Draft, type DraftConflict } from '../units/draft.ts'
+import { plainHandling, planFiles } from '../units/file/plan.ts'
+import { bringBackObjects, gitHandling, repositoriesAmong } from '../units/git/plan.ts'
+import type { Move } from '../units/moves.ts'
 import { PlannedTree } from '../units/planned-tree.ts'
-import { joinDatabases } from '../units/sqlite/reverse.ts'
+import { databasesAmong } from '../units/sqlite/plan.ts'
+import { Places, Whereabouts } from '../units/whereabouts.ts'
 import { placeBeside } from './beside.ts'
-import { LaterRenames } from './renames.ts'
 
 export interface PlanRequest {
-  /** In the order of their ids. */
-  changes: Change[]
-  /** Only at and under these paths. */
+  /** In order. */
+  moves: Move[]
+  /** Only the units that are or were at and under these paths. */
   paths?: string[]
-  /** These paths stay as they are. */
+  /** The units that are or were at and under these paths stay as they are. */
   except?: string[]
-  /** The workspace is to be exactly as it was, whoever changed it since. */
+  /** The units are to be exactly as they were, whoever changed them since. */
   discardsLaterWork?: boolean
   /** Copies are not read back, so damage shows only when the plan is applied. */
   trustsCopies?: boolean
-  choiceFor(path: string): Choice | undefined
+  /** Why the user has to be asked about a move, if they have. */
+  doubtOf?(move: Move): 'uncertain' | 'job' | undefined
+  choiceFor(conflict: DraftConflict): Choice | undefined
 }
 
-/** Its conflicts have their choices. Where one has none, the tree is as if the present file were kept. */
-export function planReversal(engine: Engine, request: PlanRequest): Draft {
-  const { changes, discardsLaterWork = false } = request
-  const cancelled = cancelledSteps(engine.history, changes)
-  const renames = new LaterRenames(engine.history, changes[0]?.id ?? 0, cancelled)
-  const conflicts = new Map<string, Conflict>()
-  const leftAlone = new Trees(request.except?.flatMap((path) => [path, unitOf(path)]))
-  let taken: Draft | undefined
-  for (let sparesUncopied = false; ;) {
-    const draft = engine.history.read(() =>
-      draftOf(engine, request, renames, { cancelled, leftAlone, discardsLaterWork, sparesUncopied }),
-    )
-    taken ??= draft
-    const fresh = [...draft.conflicts.values()].filter(
-      ({ path, cause }) => !leftAlone.holds(path) && (cause === 'missing' || !discardsLaterWork),
-    )
-    for (const conflict of fresh) conflicts.set(conflict.path, { ...conflict, choice: request.choiceFor(conflict.path) })
-    const staying = fresh.filter(({ path, cause }) => cause === 'missing' || conflicts.get(path)!.choice !== 'take')
-    if (staying.length === 0) {
-      const both = [...conflicts.values()].filter(({ choice, cause }) => choice === 'both' && cause !== 'missing')
-      for (const path of outermost(both.map((each) => placeInWay(draft.tree, each.path)))) addOldBeside(draft, taken, path)
-      return { ...draft, conflicts }
+/** The state that a plan shows and writes. Where a conflict has no choice yet, it is as if the present unit were kept. */
+export interface TargetState extends Pick<Draft, 'history' | 'tree' | 'limits' | 'staying'> {
+  /** With their choices and, for `both`, where the old version goes. */
+  conflicts: (DraftConflict & { beside?: string })[]
+  /** The moves that it does not make: those that were not asked for, and those that a conflict kept. */
+  unasked: Move[]
+  kept: Set<Move>
+  /** The unit that it puts at each path. */
+  placed: Map<string, number>
+}
+
+export function planMoves(engine: Engine, request: PlanRequest): TargetState {
+  const { history } = engine
+  const { discardsLaterWork = false } = request
+  return history.read(() => {
+    const whereabouts = new Whereabouts(history, [...new Set(request.moves.map(({ unit }) => unit))])
+    const { asked, unasked } = narrow(whereabouts, request)
+    const conflicts = new Map<string, DraftConflict>()
+    const kept = new Set<Move>()
+    let sparesUncopied = false
+    const nextDraft = (): ReturnType<typeof draftOf> =>
+      draftOf(
+        engine,
+        asked.filter((move) => !kept.has(move)),
+        { whereabouts, discardsLaterWork, sparesUncopied },
+        !request.trustsCopies,
+      )
+    /** Returns whether any move has to be left out. */
+    const choose = (found: DraftConflict[], keyOf: (met: DraftConflict) => string): boolean => {
+      const before = kept.size
+      for (const met of found) {
+        const conflict = conflicts.get(keyOf(met))
+        const choice = request.choiceFor(met)
+        if (!conflict || met.cause === 'missing') conflicts.set(keyOf(met), { ...met, choice })
+        if (choice !== 'take' || met.cause === 'missing') for (const move of met.moves) kept.add(move)
+        sparesUncopied ||= met.cause === 'missing'
+      }
+      return kept.size > before
     }
-    for (const { path } of staying) leftAlone.add(path)
-    sparesUncopied ||= staying.some(({ cause }) => cause === 'missing')
+
+    let draft = nextDraft()
+    if (!discardsLaterWork && choose(doubtsIn(draft, asked, request), ({ path, cause }) => `${cause} ${path}`)) {
+      draft = nextDraft()
+    }
+    // Keeping one unit can put it in the way of another.
+    const counts = ({ cause }: DraftConflict): boolean => cause === 'missing' || !discardsLaterWork
+    while (choose([...draft.conflicts.values()].filter(counts), ({ path }) => path)) draft = nextDraft()
+
+    const { tree, limits, staying, placedUnits: placed } = draft
+    const chosen = [...conflicts.values()].map((each) =>
+      each.choice === 'take' && each.cause !== 'missing' ? { ...each, taken: tree } : each,
+    )
+    return { history, tree, limits, staying, placed, unasked, kept, conflicts: withOldBeside(draft, chosen) }
+  })
+}
+
+/** A unit is in or out as a whole, by any of its names. */
+function narrow(whereabouts: Whereabouts, { moves, paths, except = [] }: PlanRequest): { asked: Move[]; unasked: Move[] } {
+  if (!paths && except.length === 0) return { asked: moves, unasked: [] }
+  const places = new Places()
+  const unitsAt = (roots: string[]): Set<number> => {
+    const trees = new Trees(roots.flatMap((path) => (gitFolderOf(path) ? path : [path, unitOf(path)])))
+    const namesOf = ({ unit, from, to }: Move): string[] => [
+      places.pathOf(whereabouts.unit(unit)),
+      ...[from, to].flatMap((term) => (term ? [term.path, places.pathAt(whereabouts.placeOf(term))] : [])),
+    ]
+    return new Set(
+      moves.flatMap((move) => (namesOf(move).some((path) => trees.holds(path) || trees.holds(unitOf(path))) ? move.unit : [])),
+    )
   }
+  const wanted = paths && unitsAt(paths)
+  const unwanted = unitsAt(except.map((path) => gitFolderOf(path) ?? path))
+  const { asked = [], unasked = [] } = Object.groupBy(moves, ({ unit }) =>
+    wanted?.has(unit) !== false && !unwanted.has(unit) ? 'asked' : 'unasked',
+  )
+  return { asked, unasked }
 }
 
-function cancelledSteps(history: History, reversed: Change[]): Set<number> {
-  const own = new Set(reversed.map(({ step }) => step))
-  const newest = own.values().reduce((a, b) => Math.max(a, b), 0)
-  return own.union(new Set(new Reversals(history).cancelledAfter(newest)))
-}
-
-type Rules = Pick<Draft, 'cancelled' | 'leftAlone' | 'discardsLaterWork' | 'sparesUncopied'>
+type Rules = Pick<Draft, 'whereabouts' | 'discardsLaterWork' | 'sparesUncopied'>
 
 function draftOf(
   { history, snapshot }: Engine,
-  { changes, paths, trustsCopies }: PlanRequest,
-  renames: LaterRenames,
+  moves: Move[],
   rules: Rules,
-): Draft {
+  readsBack: boolean,
+): Draft & { placedUnits: Map<string, number> } {
   const tree = new PlannedTree(history, snapshot)
   const draft: Draft = {
     ...rules,
     history,
     tree,
+    places: new Places(),
     conflicts: new Map(),
     limits: [],
     staying: new Set(),
-    repositories: new Set(),
-    removedRepositories: new Map(),
+    placed: new Map(),
+    wholes: new Map(),
   }
-  const wanted = paths && new Trees(paths.flatMap((path) => [path, databaseOf(path) ?? path]))
-  const isIn = (trees: Trees, candidates: string[]): boolean =>
-    candidates.some((path) => trees.holds(path) || trees.holds(unitOf(path)))
-  for (const scanned of [...Map.groupBy(changes, ({ scan }) => scan).values()].toReversed()) {
-    const gone = new Set(scanned.filter(({ after, from }) => !after || from).map(pathBefore))
-    const all = scanned.map((change) => {
-      const path = renames.follow(change.path, change.scan)
-      const target =
-        change.before && change.after && !change.from ? path : renames.placeFor(pathBefore(change), change.scan, gone)
-      const now = change.after ? path : target
-      return { change, path: now, target, unit: gitFolderOf(now) ?? now }
-    })
-    const chosen = all.filter(
-      ({ change, path, target }) =>
-        (!wanted || isIn(wanted, [path, target, change.path])) && !isIn(rules.leftAlone, [path, target]),
-    )
-    const { inGit = [], others = [] } = Object.groupBy(chosen, ({ path }) =>
-      gitFolderOf(path) === undefined ? 'others' : 'inGit',
-    )
-    const span = spanOf(scanned)
-    reverseFiles(draft, [...joinDatabases(draft, snapshot, others, span), ...reverseRepositories(draft, inGit, span)])
-  }
+  const { repositories, others: rest } = repositoriesAmong(draft, moves)
+  const { databases, others } = databasesAmong(draft, snapshot, rest)
+  const wholes = [...repositories, ...databases]
+  const plain = plainHandling(draft)
+  for (const whole of wholes) if (whole.isPresent) whole.plan()
+  planFiles(draft, others, (path) => {
+    const repository = gitFolderOf(path)
+    return repository === undefined ? plain : gitHandling(draft, repository, path)
+  })
+  for (const whole of wholes) if (!whole.isPresent) whole.plan()
+
+  const placedUnits = new Map<string, number>()
+  for (const [{ path }, { unit }] of draft.placed) if (path !== undefined && unit !== 0) placedUnits.set(path, unit)
   tree.keepFiles()
-  bringBackObjects(draft, changes)
+  bringBackObjects(draft)
   tree.keepFolders()
-  findMissing(draft, !trustsCopies)
-  return draft
+  findMissing(draft, readsBack)
+  return { ...draft, placedUnits }
 }
 
 /** Only what is wanted in the end needs a copy. */
 function findMissing(draft: Draft, readsBack: boolean): void {
-  const { history, tree } = draft
-  for (const { state, path } of diskChangesOf(tree).made.filter((node) => !node.state.bytes)) {
+  const { history, tree, placed, wholes, conflicts } = draft
+  for (const node of diskChangesOf(tree).made) {
+    const { state, path = '' } = node
+    if (state.bytes) continue
     if (readsBack && state.content !== undefined && !state.slot) history.contents.check(state.content)
     const gap = gapOnDisk(history, state)
     if (!gap || gap === 'special') continue
-    const unit = gitFolderOf(path!) ?? (tree.find(unitOf(path!)) ? unitOf(path!) : path!)
-    draft.conflicts.delete(unit)
-    addConflict(draft, { path: unit, cause: 'missing', gap })
+    const unit = wholes.has(unitOf(path)) ? unitOf(path) : (gitFolderOf(path) ?? path)
+    addConflict(draft, { path: unit, cause: 'missing' }, placed.get(node)?.moves)
+    Object.assign(conflicts.get(unit) ?? {}, { cause: 'missing', gap })
   }
 }
 
-/** `taken` is the draft that took the old version everywhere. */
-function addOldBeside({ tree, history }: Draft, { tree: old }: Draft, path: string): void {
-  const top = gitFolderOf(path) === undefined ? old.find(path) : undefined
-  if (!top) return
-  const beside = placeBeside(tree, path, top.state.kind)
-  for (const suffix of top.state.kind === 'file' ? DATABASE_SUFFIXES.slice(0, -1) : ['']) {
-    const start = old.find(path + suffix)
-    for (const node of start ? old.walk(start) : []) {
-      if (node.state.bytes || !gapOnDisk(history, node.state)) tree.put(node.state, beside + node.path!.slice(path.length))
+/** The units that have a doubtful move. One that `draft`, which makes all moves, leaves as it is needs no question. */
+function doubtsIn({ tree, whereabouts }: Draft, moves: Move[], { doubtOf }: PlanRequest): DraftConflict[] {
+  const places = new Places()
+  const doubts = new Map<string, DraftConflict>()
+  for (const move of moves) {
+    const cause = doubtOf?.(move)
+    if (!cause) continue
+    const own = places.pathOf(whereabouts.unit(move.unit))
+    const node = tree.original(own)
+    const isTouched = node ? tree.touched.has(node) : tree.find(own) !== undefined || move.to?.path !== own
+    const path = tree.original(unitOf(own)) || tree.find(unitOf(own)) ? unitOf(own) : own
+    if (!isTouched && path === own) continue
+    const doubt = doubts.get(`${cause} ${path}`) ?? { path, cause, moves: [], taken: tree }
+    doubt.moves.push(move)
+    doubts.set(`${cause} ${path}`, doubt)
+  }
+  return [...doubts.values()]
+}
+
+/** Where `take` puts what is now at `path`, which differs if it is also renamed. */
+export function takenPathOf({ path, taken }: DraftConflict): string {
+  const present = taken.original(path)
+  const successor =
+    present && present.path === undefined ? taken.touched.values().find(({ replaces }) => replaces?.node === present) : undefined
+  return successor?.path ?? path
+}
+
+function withOldBeside({ tree, history }: Draft, conflicts: DraftConflict[]): TargetState['conflicts'] {
+  const both = conflicts.filter(
+    ({ path, choice, cause }) => choice === 'both' && cause !== 'missing' && gitFolderOf(path) === undefined,
+  )
+  const byPlace = new Map(both.map((conflict) => [placeInWay(tree, takenPathOf(conflict)), conflict]))
+  const besides = new Map<DraftConflict, string>()
+  for (const path of outermost(byPlace.keys())) {
+    const conflict = byPlace.get(path)
+    const top = conflict?.taken.find(path)
+    if (!conflict || !top) continue
+    const { taken } = conflict
+    const beside = tree.occupantOf(path) || path === conflict.path ? placeBeside(tree, path, top.state.kind) : path
+    besides.set(conflict, beside)
+    for (const suffix of top.state.kind === 'file' ? DATABASE_SUFFIXES.slice(0, -1) : ['']) {
+      const start = taken.find(path + suffix)
+      for (const { state, path: inner = '' } of start ? taken.walk(start) : []) {
+        if (state.bytes || !gapOnDisk(history, state)) tree.put(state, beside + inner.slice(path.length))
+      }
     }
   }
+  return conflicts.map((conflict) => ({ ...conflict, beside: besides.get(conflict) }))
 }
 
 /** `path`, or the file that now has the name of a folder above it. */
 function placeInWay(tree: PlannedTree, path: string): string {
-  const nearest = ancestors(path).find((folder) => tree.occupantOf(folder))!
-  return tree.find(nearest)?.state.kind === 'folder' ? path : nearest
+  const nearest = ancestors(path).find((folder) => tree.occupantOf(folder))
+  return nearest === undefined || tree.find(nearest)?.state.kind === 'folder' ? path : nearest
 }

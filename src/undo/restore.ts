@@ -24,8 +24,6 @@ import { placeBeside } from './beside.ts'
 import { type Asked, latestLosses, olderIds, select, type Selected } from './select-entries.ts'
 import { tellSessions } from './tell.ts'
 
-export const RESTORE_TOOL = 'restore'
-
 /** Whether an entry is to take the place of what has its name now. */
 type Replaces = (selected: Selected) => boolean
 
@@ -102,8 +100,12 @@ function restoreTogether(engine: Engine, caller: Caller, selected: Selected[], r
   const results = all.filter((each) => each.failure?.code !== 'no-copy' || firstFailures.get(each.path) === each)
   if (results.every(({ to }) => to === undefined)) return results
   const names = selected.slice(0, 50).map(({ path }) => shortPath(history.workspace.path, path))
-  const origin = { tool: RESTORE_TOOL, label: `restore ${names.join(' ')}`, session: caller.session }
-  const step = applyTree(engine, restoration.tree, { caller, origin, reversal: { steps: [], entries: restoration.entries } })
+  const origin = { tool: 'restore', label: `restore ${names.join(' ')}`, session: caller.session }
+  const step = applyTree(engine, restoration.tree, {
+    caller,
+    origin,
+    reversal: { kind: 'restore', flips: [], entries: restoration.entries },
+  })
   // Where a folder takes the place of a folder, the entries are of what differed in it.
   const displaced = new Map(
     (step === undefined ? [] : entriesOf(history, step)).flatMap(({ path, id }) =>
@@ -251,7 +253,7 @@ class Restoration {
     const path = folder.path!
     const first = (members.get('')!.change ?? 0) + 1
     const [made] = findChanges(history, { path, type: 'created', first, order: 'newest', limit: 1 })
-    return made !== undefined && !hasRestoredTo(history, made.step, path) && stepBehind(history, made).tool.endsWith(RESTORE_TOOL)
+    return made !== undefined && !hasRestoredTo(history, made.step, path) && stepBehind(history, made).kind === 'restore'
   }
 }
 

@@ -9,7 +9,6 @@ import { entriesHolding, entriesWithId, findEntries, isEntryId, isPartBack, memb
 import type { History } from '../store/history.ts'
 import { isSome } from '../store/lists.ts'
 import { type ChangeWithOld, type Entry, hasOldVersion } from '../store/model.ts'
-import { isByCall } from '../store/steps.ts'
 import type { Store } from '../store/store.ts'
 
 /**
@@ -136,7 +135,7 @@ const newestFirst = ({ entry: a, history }: Selected, b: Selected): number =>
   history === b.history ? b.entry.first - a.first : b.entry.step.time - a.step.time
 
 /** Undos and the user's own saves are no losses. */
-const isLoss = ({ step, reason }: Entry): boolean => isByCall(step) || (step.actor === 'outside' && reason === 'deleted')
+const isLoss = ({ step, reason }: Entry): boolean => step.kind === 'call' || (step.actor === 'outside' && reason === 'deleted')
 
 /**
  * The version before the latest loss of `place` and of everything under it. A session's own losses come first, so that

@@ -17,9 +17,10 @@ import type { Change, Version } from '../store/model.ts'
 import { stepBehind } from '../store/steps.ts'
 import { type Index, indexesOf } from '../units/git/folders.ts'
 import { formatIndex, namesThatDiffer, parseIndex } from '../units/git/index-file.ts'
+import { inOrder, movesOf } from '../units/moves.ts'
 import { newState, type PlannedTree } from '../units/planned-tree.ts'
 import { applyTree } from './apply.ts'
-import { planReversal } from './planner.ts'
+import { planMoves } from './planner.ts'
 
 /** For a call that has ended. Returns what remains of its losses, and what the model is told of the rest. */
 export function putBackSpared(
@@ -90,16 +91,18 @@ function putBack(engine: Engine, caller: Caller, step: number, spared: string[])
   const above = new Set(spared.flatMap((path) => [...ancestors(path)]))
   // The folders on the way come back as they were, too.
   const changes = own.filter(({ path, type }) => wanted.holds(path) || (type === 'deleted' && above.has(path) && !inspect(path)))
-  const { tree, conflicts } = planReversal(engine, { changes, choiceFor: () => 'take' })
+  const moves = changes.flatMap((change) => movesOf(change, true)).toSorted(inOrder)
+  const { tree, conflicts, placed } = planMoves(engine, { moves, choiceFor: () => 'take' })
   const entries = entriesOf(history, step).filter(({ path }) => wanted.holds(path))
   const staged = planIndexes(tree, own, spared)
   applyTree(engine, tree, {
     caller: { ...caller, origin: undefined, sandbox: UNCONFINED },
     origin: stepBehind(history, { step }),
-    reversal: { steps: [], entries: [] },
+    reversal: { kind: 'restore', flips: [], entries: [] },
+    placed,
     step,
   })
-  const gap = conflicts.values().find((conflict) => conflict.gap)?.gap
+  const gap = conflicts.find((conflict) => conflict.gap)?.gap
   if (gap) throw new TrashError('no-copy', { gap })
   for (const { first } of entries) removeEntries(history, first)
   return staged

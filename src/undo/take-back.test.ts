@@ -75,13 +75,12 @@ test("having both never makes a folder in place of the user's file", async () =>
   assert.deepEqual(contents(project.workspace), { dir: 'mine', 'dir (restored-1)/a': 'old' })
 })
 
-// The shorter path is placed first.
 for (const [folder, deletion] of [
   ['d', 'rm d/b'],
   ['d', 'rm -r d'],
   ['a-folder-with-a-long-name', 'rm -r a-*'],
 ]) {
-  test(`having both puts a moved file in two places: ${deletion}`, async () => {
+  test(`having both puts the old file beside the one that has its name, and nowhere else: ${deletion}`, async () => {
     const project = new Project({ files: { b: 'old', [`${folder}/c`]: 'c' } })
     for (const command of [`mv b ${folder}/b`, deletion]) await project.run(command)
     writeFiles(project.workspace, { b: 'mine' })
@@ -89,7 +88,6 @@ for (const [folder, deletion] of [
     assert.deepEqual(contents(project.workspace), {
       b: 'mine',
       'b (restored-1)': 'old',
-      [`${folder}/b`]: 'old',
       [`${folder}/c`]: 'c',
     })
   })
@@ -215,7 +213,7 @@ test('undo alone goes further back each time, and a plan can be narrowed to a pa
   assert.equal(project.undo(1).status, 'nothing')
 })
 
-test('what has been undone is not undone a second time, unless it has come back', async () => {
+test('what has been undone is not undone a second time', async () => {
   const project = new Project({ files: { a: '1\n2\n3\n', b: 'b' } })
   await project.run('sed -i 2d a; rm b')
   writeFiles(project.workspace, { a: '1\nthree\n' })
@@ -224,7 +222,7 @@ test('what has been undone is not undone a second time, unless it has come back'
   assert.deepEqual([project.undo(1).status, contents(project.workspace)], ['done', undone])
   assert.deepEqual([project.undo(1).status, contents(project.workspace)], ['nothing', undone])
   await project.bash('rm b')
-  assert.deepEqual([project.undo(1).status, contents(project.workspace)], ['done', undone])
+  assert.deepEqual([project.undo(1).status, contents(project.workspace)], ['nothing', { a: undone.a }])
 })
 
 for (const commands of [

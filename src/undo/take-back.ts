@@ -1,26 +1,27 @@
-/** Undo and rewind: plans the reverse of some steps and, if nothing stands in the way, applies it. */
+/** Undo, redo and rewind: selects changes, plans their flips and, if nothing stands in the way, applies the plan. */
 import { TrashError, unless } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
-import { shortPath, Trees } from '../base/paths.ts'
+import { shortPath } from '../base/paths.ts'
 import { clipped, nameSome, quoted } from '../base/text.ts'
 import type { Caller } from '../calls/caller.ts'
 import { catchUpWithDisk } from '../calls/catch-up.ts'
 import { recover } from '../calls/end.ts'
 import type { Engine, Engines } from '../calls/engine.ts'
 import { ownHistory } from '../calls/sources.ts'
-import { programName } from '../command/programs/index.ts'
-import { findEntries } from '../store/entries.ts'
+import { flipsOf } from '../store/flips.ts'
 import { leasesOf } from '../store/leases.ts'
-import { type Change, gapOf, pathBefore, type Step } from '../store/model.ts'
+import { type Change, type ChangeEffect, pathBefore, type Step, type StepKind } from '../store/model.ts'
 import { DATABASE_SUFFIXES, gitFolderOf, unitOf } from '../store/unit-paths.ts'
+import { pathsOfLaterChanges } from '../store/units.ts'
 import { changesNothing, diskChangesOf } from '../units/disk-changes.ts'
-import type { Choice, Draft } from '../units/draft.ts'
+import type { Choice, DraftConflict } from '../units/draft.ts'
 import { gitEventsOf } from '../units/git/events.ts'
 import { outerRepositoryOf } from '../units/git/folders.ts'
+import type { Move } from '../units/moves.ts'
 import { applyTree, assertAuthorised } from './apply.ts'
-import { commandsIn, type Plan, planOf } from './plan.ts'
-import { planReversal } from './planner.ts'
-import { stepsOf, type TakeBackTarget } from './targets.ts'
+import { type Plan, planOf } from './plan.ts'
+import { planMoves, type TargetState } from './planner.ts'
+import { select, type Selection, type TakeBackTarget } from './select.ts'
 import { tellSessions } from './tell.ts'
 
 export interface TakeBack {
@@ -35,6 +36,8 @@ export interface TakeBack {
   onConflict?: Choice
   /** For single conflicts, by path. */
   choices?: Record<string, Choice>
+  /** For all uncertain changes at once, and for all that a background job may have made. With `take` they are the agent's. */
+  doubts?: Partial<Record<'uncertain' | 'job', Choice>>
   dryRun?: boolean
   withDiffs?: boolean
   /** That of the plan which the user agreed to. */
@@ -53,7 +56,9 @@ export function takeBack(engines: Engines, request: TakeBack): TakenBack {
   const history = ownHistory(engines.store, request.caller)
   const { target } = request
   if (!history) {
-    throw target.step ? new TrashError('no-such-step', { step: target.step }) : new TrashError('nothing-to-undo')
+    throw 'step' in target && target.step
+      ? new TrashError('no-such-step', { step: target.step })
+      : new TrashError('nothing-to-undo')
   }
   const engine = engines.of(history)
   const once = (trustsCopies: boolean): TakenBack => engine.exclusively(() => planAndApply(engine, request, trustsCopies))
@@ -62,80 +67,113 @@ export function takeBack(engines: Engines, request: TakeBack): TakenBack {
 }
 
 /** Scans and plans. It needs the lock. */
-export function draftFor(
+export function targetFor(
   engine: Engine,
   request: TakeBack,
   trustsCopies: boolean,
-): { draft: Draft; steps: Step[]; changes: Change[] } {
+): { state: TargetState; selection: Selection } {
   const { history } = engine
-  const { caller, target, paths, except, onConflict, choices = {} } = request
+  const { caller, target, paths, except } = request
   const isEverything = target.kind === 'everything'
   recover(engine)
   // A call that is still open may have changes that are in no step yet.
   const scansFirst = isEverything || leasesOf(history).length > 0
   if (scansFirst) catchUpWithDisk(engine, caller)
-  const { steps, changes } = stepsOf(history, caller, target)
-  if (!scansFirst) catchUpWithDisk(engine, caller, scanFor(engine, changes))
-  const choiceFor = (path: string): Choice | undefined => (Object.hasOwn(choices, path) ? choices[path] : onConflict)
-  const discardsLaterWork = isEverything || request.discardsLaterWork
-  const draft = planReversal(engine, { changes, paths, except, discardsLaterWork, trustsCopies, choiceFor })
-  const outer = outerRepositoryOf(history.workspace.path)
-  if (outer && steps.some((step) => commandsIn(step).some(({ words }) => programName(words[0]?.text ?? '') === 'git'))) {
-    draft.limits.push({ kind: 'repository-outside', path: outer })
-  }
-  return { draft, steps, changes }
+  const selection = history.read(() => select(history, caller, target))
+  const { moves, steps } = selection
+  if (!scansFirst) catchUpWithDisk(engine, caller, scanFor(engine, moves))
+  // Whoever asks for a job's step by itself means what is in it.
+  const asksForJob = target.kind === 'undo' && steps.every(({ kind }) => kind === 'job')
+  const state = planMoves(engine, {
+    moves,
+    paths,
+    except,
+    trustsCopies,
+    discardsLaterWork: isEverything || request.discardsLaterWork,
+    doubtOf: ({ change: { doubt }, isBack }) =>
+      !doubt || !isBack || asksForJob ? undefined : doubt === 'job' ? 'job' : 'uncertain',
+    choiceFor: (conflict) => choiceFor(conflict, request),
+  })
+  const outer = steps.some(({ facts }) => facts?.runsGit) ? outerRepositoryOf(history.workspace.path) : undefined
+  if (outer) state.limits.push({ kind: 'repository-outside', path: outer })
+  return { state, selection }
+}
+
+function choiceFor(
+  { path, cause, moves }: DraftConflict,
+  { onConflict, choices = {}, doubts = {} }: TakeBack,
+): Choice | undefined {
+  if (cause === 'job') return (doubts.job ?? onConflict) === 'take' ? 'take' : 'keep'
+  if (cause !== 'uncertain') return Object.hasOwn(choices, path) ? choices[path] : onConflict
+  // The user is not asked a second time about what they have said is theirs.
+  return doubts.uncertain ?? onConflict ?? (moves.every(({ change }) => change.effect === 'kept') ? 'keep' : undefined)
 }
 
 function planAndApply(engine: Engine, request: TakeBack, trustsCopies: boolean): TakenBack {
   const { history } = engine
-  const { caller, target, paths, except = [] } = request
-  const { draft, steps, changes } = draftFor(engine, request, trustsCopies)
-  const plan = planOf(draft, steps, gitEventsOf(history, changes), request.withDiffs ?? false)
-  if (request.dryRun) assertAuthorised(engine, draft.tree, caller)
+  const { caller, target } = request
+  const { state, selection } = targetFor(engine, request, trustsCopies)
+  const { kind, steps, first, moves } = selection
+  const inGit = new Set(moves.flatMap(({ change }) => (gitFolderOf(change.path) === undefined ? [] : change)))
+  const events = gitEventsOf(
+    history,
+    [...inGit].toSorted((a, b) => a.id - b.id),
+  )
+  const plan = planOf(state, steps, events, request.withDiffs ?? false)
+  if (request.dryRun) assertAuthorised(engine, state.tree, caller)
   if (request.fingerprint !== undefined && request.fingerprint !== plan.fingerprint) return { status: 'stale', plan }
   if (plan.conflicts.some(({ choice }) => !choice)) return { status: 'conflict', plan }
-  if (changesNothing(diskChangesOf(draft.tree))) return { status: 'nothing', plan }
+  const oldest = first ?? steps.at(-1)
+  if (!oldest || changesNothing(diskChangesOf(state.tree))) return { status: 'nothing', plan }
   if (request.dryRun) return { status: 'planned', plan }
-  const oldest = steps.at(-1)!
-  const label = `${target.kind === 'rewind' ? 'rewind' : 'undo'} ${oldest.id}`
-  const origin = {
-    tool: 'undo',
-    label: target.kind === 'everything' ? `rewind ${oldest.id} --everything` : label,
-    session: oldest.session ?? caller.session,
-  }
-  const isWhole = !paths && except.length === 0
-  const reversal = { steps: steps.map(({ id }) => ({ id, isWhole })), entries: entriesBroughtBack(draft, steps, request) }
-  const step = applyTree(engine, draft.tree, { caller, origin, reversal })
-  tellSessions(caller, steps, noticeOf(plan, target, history.workspace.path))
+  const label = target.kind === 'everything' ? `rewind ${oldest.id} --everything` : `${target.kind} ${oldest.id}`
+  const step = applyTree(engine, state.tree, {
+    caller,
+    origin: { tool: 'undo', label, session: oldest.session ?? caller.session },
+    reversal: { kind, flips: flipsOf(effectsUnder(state, selection)), entries: [] },
+    placed: state.placed,
+  })
+  tellSessions(caller, steps, noticeOf(plan, kind, oldest, history.workspace.path))
   return { status: 'done', plan, step }
 }
 
-/** Only the steps' own paths need a scan, unless one has gone: then it may have been renamed. */
-function scanFor({ snapshot }: Engine, changes: Change[]): string[] | undefined {
-  const paths = new Set(changes.flatMap((change) => [change.path, pathBefore(change)]).map((path) => gitFolderOf(path) ?? path))
-  const withDatabases = [...paths].flatMap((path) =>
-    DATABASE_SUFFIXES.map((suffix) => unitOf(path) + suffix).filter((each) => each === path || snapshot.find(each)),
+/** What the plan leaves out stays in effect. A change that has no move of its own goes as the rest of its unit does. */
+function effectsUnder({ unasked, kept }: TargetState, { effects, moves }: Selection): Map<Change, ChangeEffect> {
+  const left = [...unasked, ...kept]
+  if (left.length === 0) return effects
+  const keysOf = ({ path, unit }: Change): (string | number)[] => [unit, unitOf(path)]
+  const leftUnits = new Set(left.flatMap(({ change }) => keysOf(change)))
+  const moving = new Set(moves.map(({ change }) => change))
+  const under = new Map(
+    [...effects].filter(([change]) => moving.has(change) || !keysOf(change).some((key) => leftUnits.has(key))),
   )
-  const hasGone = (path: string): boolean =>
-    snapshot.find(path) !== undefined && snapshot.find(path)!.inode !== inspect(path)?.ino
-  return paths.values().some(hasGone) ? undefined : [...paths, ...withDatabases]
+  for (const { change } of left) under.delete(change)
+  for (const { change, isBack } of kept) if (isBack && change.effect === 'in') under.set(change, 'kept')
+  return under
 }
 
-function entriesBroughtBack({ history, conflicts }: Draft, steps: Step[], { paths, except = [] }: TakeBack): [number, string][] {
-  const kept = [...conflicts.values()].filter(({ choice, cause }) => choice === 'keep' || cause === 'missing')
-  const staying = new Trees([...except, ...kept.map(({ path }) => path)])
-  const wanted = paths && new Trees(paths)
-  return findEntries(history, { steps: steps.map(({ id }) => id) })
-    .filter(({ path, version }) => !staying.holds(path) && wanted?.holds(path) !== false && !gapOf(version))
-    .map(({ first, path }) => [first, path])
-}
-
-function noticeOf({ steps, actions, repositories }: Plan, { kind }: TakeBackTarget, workspace: string): string {
-  const names = nameSome([...actions, ...repositories].map(({ path }) => shortPath(workspace, path)))
-  const { id, actor, label } = steps.at(-1)!
-  if (actor === 'undo' && steps.length === 1) {
-    return `The user took back an undo, so these are again as they were before it: ${names}.`
+/** Only the paths that the units have or had need a scan, unless one has gone: then it may have been renamed. */
+function scanFor({ history, snapshot }: Engine, moves: Move[]): string[] | undefined {
+  const later = pathsOfLaterChanges(
+    history,
+    moves.map(({ unit }) => unit),
+  )
+  const own = moves.flatMap(({ change }) => [change.path, pathBefore(change)])
+  const paths = new Set([...own, ...later].map((path) => gitFolderOf(path) ?? path))
+  const hasGone = (path: string): boolean => {
+    const node = snapshot.find(path)
+    return node !== undefined && node.inode !== inspect(path)?.ino
   }
-  const what = kind === 'rewind' || kind === 'everything' ? `rewound to before step ${id}` : `undid step ${id}`
+  if (paths.values().some(hasGone)) return undefined
+  const beside = [...paths].flatMap((path) =>
+    DATABASE_SUFFIXES.map((suffix) => unitOf(path) + suffix).filter((each) => snapshot.find(each)),
+  )
+  return [...paths.union(new Set(beside))]
+}
+
+function noticeOf({ actions, repositories }: Plan, kind: StepKind, { id, label }: Step, workspace: string): string {
+  const names = nameSome([...actions, ...repositories].map(({ path }) => shortPath(workspace, path)))
+  if (kind === 'redo') return `The user took back an undo, so these are again as they were before it: ${names}.`
+  const what = kind === 'rewind' ? `rewound to before step ${id}` : `undid step ${id}`
   return `The user ${what}${label && ` (${quoted(clipped(label, 80))})`}, so these are as they were before it: ${names}.`
 }

@@ -5,7 +5,7 @@ import { groupsBy, type Some } from '../store/lists.ts'
 import type { Step } from '../store/model.ts'
 import { gitFolderOf } from '../store/unit-paths.ts'
 import { conflictText } from '../undo/conflict-text.ts'
-import type { Plan } from '../undo/plan.ts'
+import type { Plan, PlanConflict } from '../undo/plan.ts'
 import type { Limit } from '../units/draft.ts'
 import { diffNoteText } from '../units/file/diff-notes.ts'
 import type { Diff } from '../units/file/diff.ts'
@@ -94,10 +94,14 @@ export function stepLines(step: ShownStep, shown: Shown): Line[] {
   ]
 }
 
-const CHOICES = {
-  keep: 'it stays as it is',
-  take: 'the old version replaces it',
-  both: 'it stays, and the old version goes beside it',
+const TAKING = { replaces: 'the old version replaces it', removes: 'it is deleted', restores: 'the old version comes back' }
+
+/** What comes of a conflict under its choice or, with none yet, what `take` would do. */
+function outcomeText({ cause, choice, taking, beside }: PlanConflict, base: string): string {
+  if (cause === 'missing') return choice ? ', so it stays as it is' : ''
+  if (choice === undefined) return `; with take, ${TAKING[taking]}`
+  if (choice === 'take') return `, so ${TAKING[taking]}`
+  return beside ? `, so it stays, and the old version goes to ${quoted(shortPath(base, beside))}` : ', so it stays as it is'
 }
 
 export function limitText({ kind, path = '', command = '' }: Limit, base: string): string {
@@ -114,11 +118,11 @@ export function planLines({ steps, actions, repositories, conflicts, staying, li
   const { mostFiles, base } = shown
   const section = (title: string, lines: Line[]): Line[] =>
     lines.length > 0 ? [{ text: title, style: 'heading' }, ...lines] : []
-  const doubtful = steps.filter(({ isUncertain }) => isUncertain).map(({ id }) => id)
-  const warning: Line = {
-    text: `Uncertain: some of step ${doubtful.join(', ')} may have been another call's doing, or the user's.`,
-    style: 'warning',
-  }
+  const {
+    uncertain = [],
+    job = [],
+    others = [],
+  } = Object.groupBy(conflicts, ({ cause }) => (cause === 'uncertain' || cause === 'job' ? cause : 'others'))
   const actionLines = ({ action, path, from, kind, files, diff }: Plan['actions'][number]): Line[] => {
     const name = namesOf(from, path, kind, shown)
     const detail = files ? ` with ${counted(files, 'file')}` : action === 'merge' ? ', keeping the later edits' : ''
@@ -131,14 +135,14 @@ export function planLines({ steps, actions, repositories, conflicts, staying, li
     const what = events.length > 0 ? `, taking back: ${printable(clipped(events.map(eventText).join(', '), 400))}` : ''
     return [{ text: `  revert   ${nameOf(path, 'folder', shown)}${what}` }]
   }
-  const conflictLines = (conflict: Plan['conflicts'][number]): Line[] => {
-    const isFixed = conflict.cause === 'missing' || (conflict.choice === 'both' && gitFolderOf(conflict.path) !== undefined)
-    const choice = conflict.choice ? `, so ${CHOICES[isFixed ? 'keep' : conflict.choice]}` : ''
-    return [
-      { text: `  ${quoted(shortPath(base, conflict.path))}: ${conflictText(conflict)}${choice}`, style: 'warning' },
-      ...diffLines(conflict.diff, shown),
-    ]
-  }
+  // With a choice, the lines of the plan have the diff of whatever is written.
+  const conflictLines = (conflict: PlanConflict): Line[] => [
+    {
+      text: `  ${quoted(shortPath(base, conflict.path))}: ${conflictText(conflict)}${outcomeText(conflict, base)}`,
+      style: 'warning',
+    },
+    ...diffLines(conflict.choice ? undefined : conflict.diff, shown),
+  ]
   return [
     ...section(
       steps.length === 1 ? 'Step:' : 'Steps:',
@@ -148,7 +152,15 @@ export function planLines({ steps, actions, repositories, conflicts, staying, li
       ...some(actions, mostFiles, actionLines, 'change'),
       ...some(repositories, mostFiles, repositoryLines, 'change'),
     ]),
-    ...section('Conflicts:', some(conflicts, mostFiles, conflictLines, 'conflict')),
+    ...section('Conflicts:', some(others, mostFiles, conflictLines, 'conflict')),
+    ...section(
+      "Whose change is this? keep says that it is yours, and take that it is the agent's:",
+      some(uncertain, mostFiles, conflictLines, 'path'),
+    ),
+    ...section(
+      'Changed beside a background job, and taken back only with --on-conflict take:',
+      some(job, mostFiles, conflictLines, 'path'),
+    ),
     ...section(
       'Stays, since it holds other work or may be the only copy:',
       some(staying, mostFiles, (path) => [{ text: `  ${quoted(shortPath(base, path))}` }], 'path'),
@@ -157,6 +169,5 @@ export function planLines({ steps, actions, repositories, conflicts, staying, li
       'Cannot be taken back:',
       some(limits, mostFiles, (limit) => [{ text: `  ${limitText(limit, base)}`, style: 'warning' }], 'item'),
     ),
-    ...(doubtful.length > 0 ? [warning] : []),
   ]
 }

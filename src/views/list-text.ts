@@ -1,7 +1,6 @@
 /** The trash's rows, and their text. */
 import { clipped, formatSize, printable, quoted } from '../base/text.ts'
 import type { Step } from '../store/model.ts'
-import { stepCause } from './steps.ts'
 
 export interface Row {
   id: string
@@ -31,7 +30,11 @@ export const isoTime = (time: number): string => new Date(time).toISOString().re
 /** A step's command, or what else made it. */
 export function causeText(step: Step): string {
   const { label } = step
-  return { call: label, undo: label, job: `(outside, while this ran: ${label})`, outside: '(outside)' }[stepCause(step)]
+  return step.kind === 'job' && label
+    ? `(outside, while this ran: ${label})`
+    : step.kind === 'job' || step.kind === 'outside'
+      ? '(outside)'
+      : label
 }
 
 export function listingLines({ rows, total }: Listing, timeText: (time: number) => string = isoTime): string[] {

@@ -9,7 +9,7 @@ import type { Engines } from '../calls/engine.ts'
 import { firstChangeOf } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
 import { type ChangeType, pathBefore, type Step } from '../store/model.ts'
-import { Reversals } from '../store/reversals.ts'
+import { effectOfStep } from '../store/flips.ts'
 import { findSteps, stepOf } from '../store/steps.ts'
 import { gitFolderOf } from '../store/unit-paths.ts'
 import { bytesOf } from '../store/versions.ts'
@@ -72,7 +72,7 @@ function shown(history: History, step: Step, path: string | undefined, diffsOf?:
   const diffs = diffsOf?.(changes)
   return {
     ...step,
-    isUndone: !new Reversals(history, step.id).isInEffect(step.id),
+    isUndone: effectOfStep(history, step.id).isUndone,
     changes: changes.map(({ type, path: now, from, kind }, at) => ({ path: now, change: type, from, kind, diff: diffs?.[at] })),
     git: git.map((event) => ({ repository: event.repository, text: eventText(event) })),
   }

@@ -5,20 +5,14 @@
 import { basename, dirname, join } from 'node:path'
 import type { Kind } from '../base/files.ts'
 import type { Caller } from '../calls/caller.ts'
+import { hasSameRights } from '../snapshot/node.ts'
 import { findChanges } from '../store/changes.ts'
 import { History } from '../store/history.ts'
 import { groupsBy, lastOf, type Some } from '../store/lists.ts'
 import { type Change, type ChangeType, type NewChange, pathBefore, type Step, type Version } from '../store/model.ts'
-import { isByCall } from '../store/steps.ts'
 import { gitFolderOf } from '../store/unit-paths.ts'
 import type { GitEvent } from '../units/git/event-text.ts'
 import { gitEventsOf } from '../units/git/events.ts'
-
-/** `job` is an outside step while a command ran in the background. */
-export function stepCause(step: Step): 'call' | 'undo' | 'job' | 'outside' {
-  if (isByCall(step)) return 'call'
-  return step.actor === 'undo' ? 'undo' : step.label ? 'job' : 'outside'
-}
 
 /** The session of an agent's step that is not part of the caller's conversation. */
 export function otherSessionOf({ session: own, inherited = [] }: Caller, { session, turn, actor }: Step): string | undefined {
@@ -115,9 +109,9 @@ function netOf(parts: Some<Change>): NetChange | undefined {
   const change = { path, kind: after.kind, before, after, parts }
   if (!before) return { type: 'created', ...change }
   if (from !== path) return { type: 'renamed', from, ...change }
-  if (parts.length === 1) return { type: first.type, ...change }
-  if (!looksSame(before, after)) return { type: 'modified', ...change }
-  return before.mode === after.mode ? undefined : { type: 'mode', ...change }
+  if (parts.length === 1 && first.type !== 'mode') return { type: first.type, ...change }
+  if (parts.length > 1 && !looksSame(before, after)) return { type: 'modified', ...change }
+  return hasSameRights(before, after) ? undefined : { type: 'mode', ...change }
 }
 
 function looksSame(before: Version, after: Version): boolean {

@@ -148,6 +148,8 @@ export const historyText: typeof english = {
           removed: '它后来已被删除',
           taken: '这个名称已被别的文件占用',
           moved: detail === 'index' ? '同样的文件后来又被暂存过' : `${detail} 后来有了变化`,
+          uncertain: '这处改动可能是你或另一个智能体做的',
+          job: '它是在后台任务运行期间变化的，不一定是该任务所为',
           missing: `旧版本未能保留（${why && gap[why]}）`,
         }[cause]
       }。`,

@@ -3,14 +3,14 @@ import { once } from 'node:events'
 import { placeOf } from '../../base/files.ts'
 import { shortPath } from '../../base/paths.ts'
 import { localTime, quoted } from '../../base/text.ts'
+import { conflictText } from '../../undo/conflict-text.ts'
+import type { TakeBackTarget } from '../../undo/select.ts'
+import { takeBack, type TakenBack } from '../../undo/take-back.ts'
+import type { Choice } from '../../units/draft.ts'
+import { eventText } from '../../units/git/event-text.ts'
 import { limitText, planLines, type Shown, stepLines } from '../../views/history-text.ts'
 import { isoTime } from '../../views/list-text.ts'
-import { fileBefore, log, showStep, type ShownStep } from '../../views/log.ts'
-import { conflictText } from '../../undo/conflict-text.ts'
-import type { Choice } from '../../units/draft.ts'
-import { takeBack, type TakenBack } from '../../undo/take-back.ts'
-import type { TakeBackTarget } from '../../undo/targets.ts'
-import { eventText } from '../../units/git/event-text.ts'
+import { fileBefore, log, type ShownStep, showStep } from '../../views/log.ts'
 import { assertUser, isSurelyAgent } from './agent.ts'
 import { withStore, withWritableStore } from './session.ts'
 import { clearProgress, confirm, print, printJson, warn } from './terminal.ts'
@@ -78,11 +78,12 @@ export interface TakeBackOptions {
   path?: string[]
   onConflict?: Choice
   everything?: boolean
+  turn?: boolean
   json?: boolean
 }
 
 export const undoCommand = (step: number | undefined, options: TakeBackOptions): Promise<void> =>
-  takeBackCommand({ kind: 'undo', step }, options)
+  takeBackCommand({ kind: 'undo', step, wholeTurn: options.turn }, options)
 
 export function rewindCommand(step: number, options: TakeBackOptions): Promise<void> {
   return takeBackCommand({ kind: options.everything ? 'everything' : 'rewind', step }, options)

@@ -8,7 +8,7 @@ import { isAnyOpen } from '../../store/leases.ts'
 import { sumOf } from '../../store/lists.ts'
 import { pathBefore, type Version } from '../../store/model.ts'
 import { isInSnapshot } from '../../store/snapshot-rows.ts'
-import { isByCall, stepBehind } from '../../store/steps.ts'
+import { stepBehind } from '../../store/steps.ts'
 import { diffOf, sideOf } from '../../units/file/diff.ts'
 import type { GitEvent } from '../../units/git/event-text.ts'
 import { versionsInGit } from '../../units/git/in-git.ts'
@@ -121,7 +121,7 @@ const isLoss = ({ type, before, after }: NetChange): boolean =>
 /** The agent replaces its own versions all the time, and the user theirs. */
 function isUsersWork(history: History, { parts: [first] }: NetChange): boolean {
   const earlier = changeBefore(history, pathBefore(first), first.scan)
-  return isByCall(stepBehind(history, first)) && (!earlier || !isByCall(stepBehind(history, earlier)))
+  return stepBehind(history, first).kind === 'call' && (!earlier || stepBehind(history, earlier).kind !== 'call')
 }
 
 /** Returns whether all were counted. */

@@ -4,7 +4,6 @@ import type { Caller } from '../../calls/caller.ts'
 import type { History } from '../../store/history.ts'
 import { lossesByStep } from '../../store/listing.ts'
 import { groupsBy, sumOf } from '../../store/lists.ts'
-import { Reversals } from '../../store/reversals.ts'
 import { findSteps } from '../../store/steps.ts'
 import { standingOf } from './standing.ts'
 import type { CallLoss, ChatLines } from './types.ts'
@@ -17,7 +16,6 @@ export function chatLinesOf(history: History, caller: Caller): ChatLines {
   const newest = findSteps(history, { conversation: caller, hasCall: true, order: 'newest', limit: MOST_STEPS + 1 })
   // Undo under a turn must never take back only the part of it that was read.
   const steps = newest.filter(({ turn }) => newest.length <= MOST_STEPS || turn !== newest.at(-1)?.turn).toReversed()
-  const reversals = new Reversals(history)
   const losses = lossesByStep(
     history,
     steps.map(({ id }) => id),
@@ -36,11 +34,11 @@ export function chatLinesOf(history: History, caller: Caller): ChatLines {
       overwritten: sum('count') - sum('deleted'),
       notKept: sum('count') - sum('restored') - sum('kept'),
       isRestored: sum('kept') === 0 && sum('restored') > 0,
-      standing: standingOf(reversals, own),
+      standing: standingOf(history, own),
     }
   })
   const turns = [...Map.groupBy(steps, ({ turn }) => turn)].flatMap(([turn, own]) =>
-    turn === undefined ? [] : { turn, standing: standingOf(reversals, own) },
+    turn === undefined ? [] : { turn, standing: standingOf(history, own) },
   )
   return { turns, calls }
 }

@@ -11,7 +11,7 @@ import { filesChangedByOthers } from '../../store/changes.ts'
 import type { History } from '../../store/history.ts'
 import { gitFolderOf } from '../../store/unit-paths.ts'
 import { type Plan, sidesAt } from '../../undo/plan.ts'
-import { draftFor, type TakeBack, takeBack } from '../../undo/take-back.ts'
+import { targetFor, type TakeBack, takeBack } from '../../undo/take-back.ts'
 import type { Choice } from '../../units/draft.ts'
 import { otherSessionOf } from '../steps.ts'
 import { pageOf } from './diff-page.ts'
@@ -42,8 +42,8 @@ export function planDiff(engines: Engines, { path, page, ...question }: Question
   const history = requireHistory(engines.store, question.caller)
   const engine = engines.of(history)
   return engine.exclusively(() => {
-    const { draft } = draftFor(engine, requestOf(question), true)
-    return { ...pageOf(history.file, path, sidesAt(draft, resolve(history.workspace.path, path)), page), isFinal: true }
+    const { state } = targetFor(engine, requestOf(question), true)
+    return { ...pageOf(history.file, path, sidesAt(state, resolve(history.workspace.path, path)), page), isFinal: true }
   })
 }
 

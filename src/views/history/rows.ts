@@ -7,9 +7,8 @@ import { needleOf } from '../../store/conditions.ts'
 import type { History } from '../../store/history.ts'
 import { isSome, lastOf, type Some } from '../../store/lists.ts'
 import type { Step } from '../../store/model.ts'
-import { Reversals } from '../../store/reversals.ts'
 import { findSteps, messageOf } from '../../store/steps.ts'
-import { otherSessionOf, stepCause } from '../steps.ts'
+import { otherSessionOf } from '../steps.ts'
 import { changeRows, summaryOf } from './folds.ts'
 import { describeStep, standingOf } from './standing.ts'
 import type { Branch, HistoryRow, StepsRow, StepsSummary } from './types.ts'
@@ -47,7 +46,7 @@ const STEPS_AT_ONCE = 500
 const isInTurn = (step: Step): step is Step & { session: string; turn: string } =>
   step.session !== undefined && step.turn !== undefined && step.call !== undefined
 
-const isOutside = (step: Step): boolean => stepCause(step) === 'outside' || stepCause(step) === 'job'
+const isOutside = (step: Step): boolean => step.kind === 'outside' || step.kind === 'job'
 
 function* newestFirst(history: History, query: string): Generator<Step> {
   for (let below = Number.MAX_SAFE_INTEGER; ;) {
@@ -79,10 +78,9 @@ function topRows(history: History, caller: Caller, query: string, limit: number)
     later = step
     if (groups.length > limit) break
   }
-  const reversals = new Reversals(history)
   const shown = groups.slice(0, limit).map((steps) => steps.toReversed())
   const nodes = shown.filter(isSome).map((steps): StepsRow => {
-    const row = rowOf(history, caller, reversals, steps)
+    const row = rowOf(history, caller, steps)
     const [first] = steps
     if (!isInTurn(first)) return row
     const { id, session, turn } = first
@@ -100,21 +98,20 @@ function topRows(history: History, caller: Caller, query: string, limit: number)
 
 /** In the order in which they ran, as in the chat. */
 function stepRows(history: History, caller: Caller, ids: number[], query: string): StepsRow[] {
-  const reversals = new Reversals(history)
   const steps = findSteps(history, { ids, query, order: 'oldest' })
-  const rows = steps.map((step) => rowOf(history, caller, reversals, [step]))
+  const rows = steps.map((step) => rowOf(history, caller, [step]))
   if (!isSome(steps) || steps.length === 1 || query.trim()) return rows
-  return [{ ...rowOf(history, caller, reversals, steps), row: 'total', ref: `total ${ids[0]}`, title: '' }, ...rows]
+  return [{ ...rowOf(history, caller, steps), row: 'total', ref: `total ${ids[0]}`, title: '' }, ...rows]
 }
 
-function rowOf(history: History, caller: Caller, reversals: Reversals, steps: Some<Step>): StepsRow {
+function rowOf(history: History, caller: Caller, steps: Some<Step>): StepsRow {
   const [first] = steps
-  const standing = standingOf(reversals, steps)
+  const standing = standingOf(history, steps)
   return {
     row: 'step',
     ref: `step ${first.id}`,
     branch: { steps: standing.steps },
-    ...describeStep(history, reversals, first),
+    ...describeStep(history, first),
     time: lastOf(steps).time,
     standing,
     isUncertain: steps.some(({ isUncertain }) => isUncertain),

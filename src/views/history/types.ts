@@ -2,7 +2,7 @@
 import type { Kind } from '../../base/files.ts'
 import type { Gap } from '../../base/sentences.ts'
 import type { GitEvent } from '../../units/git/event-text.ts'
-import type { ChangeType } from '../../store/model.ts'
+import type { ChangeType, StepKind } from '../../store/model.ts'
 import type { DiffNote } from '../../units/file/diff-notes.ts'
 import type { Conflict, Limit } from '../../units/draft.ts'
 import type { PlanAction } from '../../undo/plan.ts'
@@ -12,13 +12,11 @@ export interface Standing {
   /** Oldest first. */
   steps: number[]
   state: 'in-effect' | 'partly-undone' | 'undone'
-  /** What Redo reverses. */
-  undos: number[]
   /** The next press takes back one call, or redoes these steps and no others. */
   isSimple: boolean
 }
 
-export type Cause = 'call' | 'outside' | 'job' | 'undo' | 'redo' | 'rewind' | 'restore'
+export type Cause = StepKind
 
 /** Which children of a row are wanted. With no steps, the top of the view. */
 export interface Branch {
@@ -120,7 +118,8 @@ export interface VersionRow {
 }
 
 /** `turn` is one of the session's conversation, and `since` leaves out its steps before that time. */
-export type BrowserTarget = { kind: 'undo'; steps: number[] } | { kind: 'rewind'; step?: number; turn?: string; since?: number }
+export type BrowserTarget =
+  { kind: 'undo' | 'redo'; steps: number[] } | { kind: 'rewind'; step?: number; turn?: string; since?: number }
 
 export interface PlanQuestion {
   target: BrowserTarget

@@ -8,7 +8,6 @@ import { requireHistory } from '../../calls/sources.ts'
 import { changeOf, findChanges } from '../../store/changes.ts'
 import type { History } from '../../store/history.ts'
 import { type Change, type Entry, pathBefore, type Version } from '../../store/model.ts'
-import { Reversals } from '../../store/reversals.ts'
 import { stepBehind } from '../../store/steps.ts'
 import { gapOnDisk } from '../../store/versions.ts'
 import { type Restored, restoreSelected } from '../../undo/restore.ts'
@@ -39,7 +38,6 @@ export function fileVersions(
 ): { versions: VersionRow[]; hasMore: boolean } {
   const history = requireHistory(store, caller)
   const { workspace } = history
-  const reversals = new Reversals(history)
   const changes = changesTo(history, resolve(workspace.path, path), Number.MAX_SAFE_INTEGER, limit + 1)
   const rowOf = (version: Version | undefined, place: string, madeBy?: Change, replacedBy?: Change): VersionRow => {
     const step = madeBy && stepBehind(history, madeBy)
@@ -47,7 +45,7 @@ export function fileVersions(
       version: version?.id,
       replacedBy: replacedBy?.id,
       madeBy: step && {
-        ...describeStep(history, reversals, step),
+        ...describeStep(history, step),
         time: step.time,
         otherSession: otherSessionOf(caller, step),
         change: madeBy.type,

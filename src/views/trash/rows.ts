@@ -16,7 +16,6 @@ import type { HandPlaced } from '../../store/trash/hand-placed.ts'
 import { plainCopyOf } from '../../store/versions.ts'
 import { changeAt, idOf, type Selected, splitId, whole } from '../../undo/select-entries.ts'
 import { type EntryState, handPlacedIn, hitsIn, type Older, olderAmong, selectedBy, stateOf } from '../entries.ts'
-import { stepCause } from '../steps.ts'
 import { childrenOf, type Referent, referentOf, treeRef } from './refs.ts'
 import {
   type EntryRow,
@@ -213,8 +212,8 @@ function groupRow(group: Group, { configuration }: Caller): GroupRow {
   } as const
   if (group.files) return { ...common, cause: 'hand-placed', label: '' }
   const step = stepBehind(source.history, group)
-  const cause = stepCause(step)
-  return { ...common, cause: cause === 'undo' && /restore|replace/.test(step.tool) ? 'replace' : cause, label: step.label }
+  const { kind, label } = step
+  return { ...common, cause: kind === 'restore' ? 'replace' : kind === 'redo' || kind === 'rewind' ? 'undo' : kind, label }
 }
 
 function itemOf(

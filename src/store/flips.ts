@@ -1,0 +1,105 @@
+/** Which changes are in effect, and the log of how undos, redos and rewinds have flipped them. */
+import { findChanges } from './changes.ts'
+import { LIST } from './database.ts'
+import type { History } from './history.ts'
+import type { Change, ChangeEffect, StepKind } from './model.ts'
+
+/** What a step did to the effect of the changes from `first` to `last`, which are all of one earlier step. */
+export interface Flip {
+  first: number
+  last: number
+  was: ChangeEffect
+  now: ChangeEffect
+}
+
+/** What an undo notes about earlier steps, once its own step is recorded. */
+export interface Reversal {
+  kind: StepKind
+  flips: Flip[]
+  /** Those that a restore brings back, by their first change, with where they are now. */
+  entries: [entry: number, path: string][]
+  /** Changes whose only copy is put back, with where it goes. */
+  returned: [change: number, path: string][]
+}
+
+/** Joins neighbours into ranges, so that undoing a whole step is one row however large it is. */
+export function flipsOf(wanted: Map<Change, ChangeEffect>): Flip[] {
+  const flips: Flip[] = []
+  let step = 0
+  for (const [change, now] of [...wanted].toSorted(([a], [b]) => a.id - b.id)) {
+    const { id, effect: was } = change
+    const open = flips.at(-1)
+    if (open?.last === id - 1 && open.was === was && open.now === now && step === change.step) open.last = id
+    else if (was !== now) flips.push({ first: id, last: id, was, now })
+    step = change.step
+  }
+  return flips
+}
+
+const RANGE = 'BETWEEN ? AND ?'
+const LIST_AS_BACK = `UPDATE entries SET restored_by = ?, restored_to = (SELECT coalesce(old_path, path) FROM changes WHERE id = first_change)
+  WHERE first_change ${RANGE} AND EXISTS (SELECT 1 FROM changes c JOIN versions v ON v.id = c.old_version WHERE c.id = first_change
+    AND (v.slot IS NOT NULL OR v.content IS NOT NULL OR (v.gap IS NULL AND (v.kind != 'file' OR v.size = 0))))`
+const LIST_AS_LOST = 'UPDATE entries SET restored_to = NULL, restored_by = NULL WHERE'
+
+/** Gives the changes their new effect, and logs that `step` did so. */
+export function addFlips({ db }: History, step: number, flips: Flip[]): void {
+  for (const { first, last, was, now } of flips) {
+    db.run('INSERT OR REPLACE INTO flips VALUES (?, ?, ?, ?, ?)', step, first, last, was, now)
+    db.run(`UPDATE changes SET effect = ?, flipped_by = ? WHERE id ${RANGE}`, now === 'in' ? null : now, step, first, last)
+  }
+}
+
+/** Notes what the undo `step` has flipped, and which entries are therefore back or lost again. */
+export function addReversal(history: History, step: number, { flips, entries }: Reversal): void {
+  const { db } = history
+  addFlips(history, step, flips)
+  for (const flipped of stepsFlippedBy(history, step)) {
+    // What a call that is still open changes from now on must not join a step that has been undone.
+    db.run('UPDATE leases SET step = NULL WHERE step = ?', flipped)
+    if (effectOfStep(history, flipped).isUndone) db.run(`${LIST_AS_LOST} restored_by = ?`, flipped)
+  }
+  for (const { first, last, was, now } of flips) {
+    if (now === 'out') db.run(LIST_AS_BACK, step, first, last)
+    else if (was === 'out') db.run(`${LIST_AS_LOST} first_change ${RANGE}`, first, last)
+  }
+  for (const [entry, path] of entries) {
+    db.run('UPDATE entries SET restored_to = ?, restored_by = ? WHERE first_change = ?', history.stored(path), step, entry)
+  }
+}
+
+/** A change, and what one step did to its effect. */
+export interface Flipped extends Pick<Flip, 'was' | 'now'> {
+  change: Change
+}
+
+/** What the steps from `first` to `last` have flipped, in the order of those steps. */
+export function flippedBy(history: History, first: number, last: number = first): Flipped[] {
+  const sql = `SELECT first_change, last_change, was, now FROM flips WHERE step ${RANGE} ORDER BY step, first_change`
+  return history.db
+    .all<[number, number, ChangeEffect, ChangeEffect]>(sql, first, last)
+    .flatMap(([from, to, was, now]) => findChanges(history, { first: from, last: to }).map((change) => ({ change, was, now })))
+}
+
+/** Oldest first. */
+export const stepsFlippedBy = ({ db }: History, step: number): number[] =>
+  db.column('SELECT DISTINCT c.step FROM flips f JOIN changes c ON c.id = f.first_change WHERE f.step = ? ORDER BY 1', step)
+
+export interface StepsEffect {
+  /** All their changes are out of effect, except uncertain ones that the user has said are not theirs. */
+  isUndone: boolean
+  /** The steps that have taken any of them out. */
+  undos: number[]
+}
+
+/** What one of `steps` has taken back of another, as when an agent undid its own mistake, does not count. */
+export function effectOfSteps({ db }: History, steps: number[]): StepsEffect {
+  const sql = `SELECT DISTINCT flipped_by FROM changes WHERE step IN ${LIST} AND effect = 'out' AND effect IS NOT NULL`
+  const undos = db.column<number>(sql, steps).filter((undo) => !steps.includes(undo))
+  const isUndone =
+    undos.length > 0 &&
+    !db.has(`SELECT 1 FROM changes WHERE step IN ${LIST} AND effect IS NOT 'out' AND (effect IS NULL OR doubt IS NULL)`, steps)
+  return { isUndone, undos }
+}
+
+export const effectOfStep = (history: History, step: number): StepsEffect => effectOfSteps(history, [step])

@@ -1,0 +1,185 @@
+/** An undo, a redo and a rewind only say which changes should be in effect. This works that out for each of them. */
+import { TrashError } from '../base/errors.ts'
+import type { Caller } from '../calls/caller.ts'
+import { findChanges, firstChangeOf } from '../store/changes.ts'
+import { effectOfSteps, flippedBy, stepsFlippedBy } from '../store/flips.ts'
+import type { History } from '../store/history.ts'
+import type { Change, ChangeEffect, Step, StepKind } from '../store/model.ts'
+import { findSteps, stepOf } from '../store/steps.ts'
+import { gitFolderOf } from '../store/unit-paths.ts'
+import { inOrder, type Move, movesOf } from '../units/moves.ts'
+
+export type TakeBackTarget =
+  /** With no step, the agent's newest that is still in effect, and with `wholeTurn` the rest of its turn too. */
+  | { kind: 'undo'; step?: number; steps?: number[]; wholeTurn?: boolean }
+  /** Brings back what has been undone of these steps, and of no others. */
+  | { kind: 'redo'; steps: number[] }
+  /** To before a step, or a turn of the caller's conversation. `since` leaves out the steps before that time. */
+  | { kind: 'rewind' | 'everything'; step?: number; turn?: string; since?: number }
+
+/** What an operation wants. */
+export interface Selection {
+  /** Of the step that it will make. */
+  kind: StepKind
+  /** Those that it is about, newest first. */
+  steps: Step[]
+  /** The step that was asked for, or the oldest of them. Absent for a rewind to a turn that has none. */
+  first?: Step
+  /** The effect that each change is to have, where it has another now. */
+  effects: Map<Change, ChangeEffect>
+  /** What that takes on the disk, in order. */
+  moves: Move[]
+}
+
+/** The changes of such a step only mirror the ones that it flipped. They are of use for taking that very step back. */
+const isMirror = ({ kind }: Step): boolean => kind === 'undo' || kind === 'redo' || kind === 'rewind'
+
+const isOut = (effect: ChangeEffect): boolean => effect === 'out'
+
+/** Collects a selection. A change is one object here, however often it is read. */
+class Wants {
+  readonly effects = new Map<Change, ChangeEffect>()
+  readonly moves: Move[] = []
+  readonly #history: History
+  readonly #wanted = new Set<number>()
+  readonly #steps = new Map<number, Step | undefined>()
+
+  constructor(history: History) {
+    this.#history = history
+  }
+
+  step(id: number): Step | undefined {
+    if (!this.#steps.has(id)) this.#steps.set(id, stepOf(this.#history, id))
+    return this.#steps.get(id)
+  }
+
+  /** The first word on a change counts. Returns whether it flips. */
+  note(change: Change, effect: ChangeEffect): boolean {
+    if (this.#wanted.has(change.id)) return false
+    this.#wanted.add(change.id)
+    if (isOut(effect) === isOut(change.effect)) return false
+    this.effects.set(change, effect)
+    return true
+  }
+
+  /** Also flips it on the disk. */
+  want(change: Change, effect: ChangeEffect): void {
+    const step = this.step(change.step)
+    if (this.note(change, effect) && step && !isMirror(step)) this.move(change, isOut(effect))
+  }
+
+  move(change: Change, isBack: boolean): void {
+    this.moves.push(...movesOf(change, isBack))
+  }
+}
+
+export function select(history: History, caller: Caller, target: TakeBackTarget): Selection {
+  const wants = new Wants(history)
+  const { kind, first, steps } =
+    target.kind === 'undo' || target.kind === 'redo'
+      ? selectSteps(history, caller, target, wants)
+      : selectPoint(history, caller, target, wants)
+  return { kind, first, steps, effects: wants.effects, moves: wants.moves.toSorted(inOrder) }
+}
+
+type Named = Pick<Selection, 'kind' | 'steps' | 'first'>
+
+function selectSteps(history: History, caller: Caller, target: TakeBackTarget & { kind: 'undo' | 'redo' }, wants: Wants): Named {
+  const ids = target.steps ?? (target.kind === 'undo' ? stepsToUndo(history, caller, target) : [])
+  const steps = ids.map((id) => existing(history, caller, id)).toSorted((a, b) => b.id - a.id)
+  const first = steps.at(-1)
+  const isWithin = (undo: number): boolean => stepsFlippedBy(history, undo).every((step) => ids.includes(step))
+  if (target.kind === 'redo') {
+    const { undos } = effectOfSteps(history, ids)
+    // Where the undos were of these steps alone, taking them back also returns what they displaced.
+    if (undos.every(isWithin)) for (const undo of undos.toSorted((a, b) => b - a)) wantReversed(history, undo, wants)
+    else for (const change of findChanges(history, { steps: ids, flippedBy: undos })) wants.want(change, 'in')
+    return { kind: 'redo', steps, first }
+  }
+  if (first && steps.length === 1 && isMirror(first)) {
+    wantReversed(history, first.id, wants)
+    return { kind: first.kind === 'redo' ? 'undo' : 'redo', steps, first }
+  }
+  for (const change of findChanges(history, { steps: ids })) wants.want(change, 'out')
+  // An agent's own undo among them may have flipped the changes of earlier steps.
+  for (const { id } of steps.filter(isMirror).toReversed())
+    for (const { change, was } of flippedBy(history, id)) wants.want(change, was)
+  return { kind: 'undo', steps, first }
+}
+
+/**
+ * Flips back what `undo` flipped. Reversing its own changes does that exactly, merges and the user's choices included.
+ * That is not possible for a unit whose changes something else has flipped since, so there the rest are flipped one by one.
+ */
+function wantReversed(history: History, undo: number, wants: Wants): void {
+  const keyOf = ({ path, unit }: Change): string | number => gitFolderOf(path) ?? unit
+  const { standing = [], overtaken = [] } = Object.groupBy(flippedBy(history, undo), ({ change, now }) =>
+    isOut(change.effect) === isOut(now) ? 'standing' : 'overtaken',
+  )
+  const own = findChanges(history, { step: undo })
+  const stale = new Set([...overtaken.map(({ change }) => change), ...own.filter(({ effect }) => isOut(effect))].map(keyOf))
+  for (const { change, was } of standing) {
+    if (stale.has(keyOf(change))) wants.want(change, was)
+    else if (!wants.note(change, was) && change.effect !== was && change.effect === 'kept') wants.effects.set(change, was)
+  }
+  for (const change of own) if (wants.note(change, 'out') && !stale.has(keyOf(change))) wants.move(change, true)
+}
+
+function selectPoint(
+  history: History,
+  caller: Caller,
+  target: TakeBackTarget & { kind: 'rewind' | 'everything' },
+  wants: Wants,
+): Named {
+  const first = target.step === undefined ? firstFrom(history, caller, target) : existing(history, caller, target.step)
+  const point =
+    first?.id ?? (target.since ? findSteps(history, { since: target.since, order: 'oldest', limit: 1 })[0]?.id : undefined)
+  if (point === undefined) return { kind: 'rewind', steps: [] }
+  const flipped = flippedBy(history, point, Number.MAX_SAFE_INTEGER).filter(({ change }) => change.step < point)
+  if (target.kind === 'everything') {
+    for (const change of findChanges(history, { first: firstChangeOf(history, point) ?? Number.MAX_SAFE_INTEGER })) {
+      wants.note(change, 'out')
+      wants.move(change, true)
+    }
+    for (const { change, was } of flipped) wants.note(change, was)
+  } else {
+    const own = new Set(conversationOf(history, caller, first))
+    for (const change of findChanges(history, { steps: [...own].filter((id) => id >= point) })) wants.want(change, 'out')
+    for (const { change, was } of flipped) if (own.has(change.step)) wants.want(change, was)
+  }
+  const ids = [...new Set(wants.moves.map(({ change }) => change.step))]
+  return { kind: 'rewind', first, steps: findSteps(history, { ids, order: 'newest' }) }
+}
+
+function existing(history: History, { origin, session }: Caller, id: number): Step {
+  const step = stepOf(history, id)
+  if (!step) throw new TrashError('no-such-step', { step: id })
+  if (origin && (step.session !== session || (step.call === undefined && step.kind !== 'job')))
+    throw new TrashError('not-own-step', { step: id })
+  return step
+}
+
+function firstFrom(history: History, caller: Caller, { turn, since = 0 }: { turn?: string; since?: number }): Step | undefined {
+  return findSteps(history, { conversation: caller, hasCall: true, fromTurn: Number(turn), since, order: 'oldest', limit: 1 })[0]
+}
+
+const isAgents = ({ kind, call }: Step): boolean => kind === 'call' || kind === 'job' || call !== undefined
+
+function stepsToUndo(
+  history: History,
+  { origin, session }: Caller,
+  { step, wholeTurn }: { step?: number; wholeTurn?: boolean },
+): number[] {
+  const newest = { canBeUndone: true, session: origin && session, order: 'newest', limit: 1 } as const
+  const asked = step === undefined ? findSteps(history, newest)[0] : stepOf(history, step)
+  if (!asked && step === undefined) throw new TrashError('nothing-to-undo')
+  if (!wholeTurn || asked?.turn === undefined) return [asked?.id ?? step ?? 0]
+  return findSteps(history, { session: asked.session, turn: asked.turn }).flatMap((each) => (isAgents(each) ? each.id : []))
+}
+
+/** `first`, and all that the agent did in its conversation. In a fork that goes on with the fork's calls, and not its parent's. */
+function conversationOf(history: History, caller: Caller, first: Step | undefined): number[] {
+  const isCallers = !first || findSteps(history, { ids: [first.id], conversation: caller }).length > 0
+  const steps = findSteps(history, { conversation: isCallers ? caller : { session: first.session ?? '' } })
+  return [...(first ? [first] : []), ...steps.filter(isAgents)].map(({ id }) => id)
+}
