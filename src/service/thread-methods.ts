@@ -14,18 +14,16 @@ import { recoverAll, upkeep } from '../retention/upkeep.ts'
 import { restore } from '../undo/restore.ts'
 import { putBackSpared } from '../undo/spared.ts'
 import { takeBack } from '../undo/take-back.ts'
-import { conversations } from '../views/history/conversations.ts'
 import { diffPage } from '../views/history/diff-page.ts'
 import { applyPlan, planDiff, showPlan } from '../views/history/plans.ts'
 import { historyRows, stepsSummary } from '../views/history/rows.ts'
 import { fileVersions, restoreVersion } from '../views/history/versions.ts'
 import { list } from '../views/list.ts'
 import { log, showStep } from '../views/log.ts'
-import { sessionFolder, stamp, summary } from '../views/summary.ts'
-import { preview } from '../views/trash/preview.ts'
+import { conversations, sessionFolder, stamp, summary } from '../views/summary.ts'
+import { preview } from '../views/trash/refs.ts'
 import { children, older, olderRefs, page, refs } from '../views/trash/rows.ts'
 import { amountOf, space } from '../views/trash/space.ts'
-import { act } from './trash-actions.ts'
 import {
   action,
   filter,
@@ -44,6 +42,7 @@ import {
   texts,
   upTo,
 } from './method.ts'
+import { act } from './trash-actions.ts'
 
 const limit = upTo(1_000_000)
 

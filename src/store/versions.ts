@@ -18,19 +18,14 @@ export const VERSION_WIDTH = COLUMNS.length + 1
 /** The columns that `versionAt` reads, for a `versions` table that the query calls `alias`. */
 export const versionColumns = (alias: string): string => ['id', ...COLUMNS].map((column) => `${alias}.${column}`).join(', ')
 
+type Metadata = [id: number, kind: Kind, mode: number, uid: number, gid: number, size: number, mtime: number]
 type Row = [
-  number,
-  Kind,
-  number,
-  number,
-  number,
-  number,
-  number,
-  number | null,
-  string | null,
-  number | null,
-  string | null,
-  Gap | null,
+  ...Metadata,
+  content: number | null,
+  target: string | null,
+  folder: number | null,
+  slot: string | null,
+  gap: Gap | null,
 ]
 
 export function versionAt(row: unknown[], start: number): Version {

@@ -1,18 +1,22 @@
-/** The figures around the panel, and the line under each call in the chat. */
-import { join } from 'node:path'
+/** What is shown around the panel: its figures, the lines under turns and calls in the chat, and the list of sessions. */
+import { basename, join } from 'node:path'
 import { shortPath } from '../base/paths.ts'
-import { type Caller, limitsFor, locationFor } from '../calls/caller.ts'
+import { type Caller, CLI_SESSION, limitsFor, locationFor } from '../calls/caller.ts'
 import { type Engine, engineOf, type Engines } from '../calls/engine.ts'
 import { ownHistory, type Scope, sourcesOf } from '../calls/sources.ts'
 import { type GuardEvent, guardEventsOf } from '../store/guard-events.ts'
 import type { History } from '../store/history.ts'
-import { countLostPaths } from '../store/listing.ts'
+import { SessionFiles } from '../store/hook-sessions.ts'
+import { countLostPaths, lossesByStep, recentSessions } from '../store/listing.ts'
+import { groupsBy, sumOf } from '../store/lists.ts'
+import { Reversals } from '../store/reversals.ts'
 import { coveredFiles } from '../store/snapshot-rows.ts'
+import { findSteps } from '../store/steps.ts'
 import { prepareFolder, sessionFolderPath } from '../store/trash/session-folders.ts'
 import { outerRepositoryOf } from '../units/git/folders.ts'
 import { handPlacedIn } from './entries.ts'
-import { chatLinesOf } from './history/chat-lines.ts'
-import type { ChatLines } from './history/types.ts'
+import { standingOf } from './history/standing.ts'
+import type { CallLoss, ChatLines } from './history/types.ts'
 import type { Coverage } from './trash/types.ts'
 
 const MOST_EVENTS = 100
@@ -82,4 +86,59 @@ export function coverageOf({ history, projects }: Engine, budget: number): Cover
     gaps,
     outerRepository: outerRepositoryOf(workspace.path),
   }
+}
+
+/** Older turns of a longer session are reached through the panel. */
+const MOST_STEPS = 2000
+const MOST_NAMES = 3
+
+export function chatLinesOf(history: History, caller: Caller): ChatLines {
+  const newest = findSteps(history, { conversation: caller, hasCall: true, order: 'newest', limit: MOST_STEPS + 1 })
+  // Undo under a turn must never take back only the part of it that was read.
+  const steps = newest.filter(({ turn }) => newest.length <= MOST_STEPS || turn !== newest.at(-1)?.turn).toReversed()
+  const reversals = new Reversals(history)
+  const losses = lossesByStep(
+    history,
+    steps.map(({ id }) => id),
+    MOST_NAMES,
+  )
+  const calls = groupsBy(steps, ({ turn, call }) => `${turn} ${call}`).flatMap((own): CallLoss | [] => {
+    const { turn, call } = own[0]
+    const lost = own.flatMap(({ id }) => losses.get(id) ?? [])
+    if (call === undefined || lost.length === 0) return []
+    const sum = (key: 'deleted' | 'count' | 'restored' | 'kept'): number => sumOf(lost, (each) => each[key])
+    return {
+      turn,
+      call,
+      names: lost.flatMap(({ paths }) => paths.map((path) => basename(path))).slice(0, MOST_NAMES),
+      deleted: sum('deleted'),
+      overwritten: sum('count') - sum('deleted'),
+      notKept: sum('count') - sum('restored') - sum('kept'),
+      isRestored: sum('kept') === 0 && sum('restored') > 0,
+      standing: standingOf(reversals, own),
+    }
+  })
+  const turns = [...Map.groupBy(steps, ({ turn }) => turn)].flatMap(([turn, own]) =>
+    turn === undefined ? [] : { turn, standing: standingOf(reversals, own) },
+  )
+  return { turns, calls }
+}
+
+const MOST_CONVERSATIONS = 200
+
+export interface Conversation {
+  id: string
+  /** Its first message, or else its first command. */
+  title: string
+  /** Of its newest step. */
+  time: number
+  /** Absent for a session of DSH. */
+  agent?: string
+}
+
+/** For a page that has no host to list them. The most recent first. */
+export function conversations({ store }: Engines, { caller }: { caller: Caller }): Conversation[] {
+  const history = ownHistory(store, caller)
+  const recent = history ? recentSessions(history, CLI_SESSION, MOST_CONVERSATIONS) : []
+  return recent.map((each) => ({ ...each, agent: new SessionFiles(store.home, each.id).session?.agent }))
 }

@@ -48,14 +48,8 @@ export function addIntents(history: History, lease: string, folder: SessionFolde
   const nextSlot = slotsForCall(history, folder)
   return wanted.map(({ way, path }) => {
     const slot = nextSlot(path)
-    history.db.run(
-      'INSERT INTO intents VALUES (?, ?, ?, ?, ?)',
-      lease,
-      way,
-      history.stored(path),
-      slot.folder,
-      escapeText(slot.path),
-    )
+    const sql = 'INSERT INTO intents VALUES (?, ?, ?, ?, ?)'
+    history.db.run(sql, lease, way, history.stored(path), slot.folder, escapeText(slot.path))
     return { way, path, slot }
   })
 }

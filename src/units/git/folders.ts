@@ -1,11 +1,16 @@
-/** Where a repository keeps its own files. */
+/** Where a repository keeps its own files, and which versions it could give back. */
+import { createHash } from 'node:crypto'
 import { dirname, join, resolve, sep } from 'node:path'
 import { attempt } from '../../base/debug-log.ts'
+import { unless } from '../../base/errors.ts'
 import { inspect, readText, realPlace, repositoryTop } from '../../base/files.ts'
 import { askGit, byRepository } from '../../base/git.ts'
-import { fromBytes } from '../../base/names.ts'
+import { fromBytes, toBytes } from '../../base/names.ts'
 import { ancestors, isWithin } from '../../base/paths.ts'
+import type { History } from '../../store/history.ts'
+import type { Version } from '../../store/model.ts'
 import { gitFolderOf } from '../../store/unit-paths.ts'
+import { readVersion } from '../../store/versions.ts'
 
 /** The git folder of the repository that `workspace` belongs to, if it is a subfolder or a linked worktree of one. */
 export function outerRepositoryOf(workspace: string): string | undefined {
@@ -46,4 +51,42 @@ export function indexesOf(paths: string[]): Index[] {
     )
     return file === undefined ? [] : { file, top, paths: own }
   })
+}
+
+/** Each version has to be read, and someone is waiting. */
+const MOST = { files: 4000, bytes: 64 << 20 }
+
+/** The ids of those of `versions` whose bytes the repository at their path has. What is past the limit is taken to be there. */
+export function versionsInGit(history: History, versions: { path: string; version: Version }[]): Set<number> {
+  const found = new Set<number>()
+  let files = 0
+  let bytes = 0
+  for (const [top, own] of byRepository(versions, ({ path }) => path)) {
+    // Without an answer, git cannot be relied on for any of them.
+    attempt('asking git for its objects', () => {
+      const format = askGit(top, ['rev-parse', '--show-object-format']).toString().includes('sha256') ? 'sha256' : 'sha1'
+      const asked: { id: number; blob: string }[] = []
+      for (const { version } of own) {
+        if (++files > MOST.files) found.add(version.id)
+        else if (bytes + version.size <= MOST.bytes) {
+          bytes += version.size
+          const blobs = attempt('hashing a version', () => unless(['no-copy'], () => blobsOf(history, version, format)))
+          for (const blob of blobs ?? []) asked.push({ id: version.id, blob })
+        }
+      }
+      const input = Buffer.from(asked.map(({ blob }) => `${blob}\n`).join(''))
+      const answers = askGit(top, ['cat-file', '--batch-check'], input).toString().split('\n')
+      for (const [at, { id }] of asked.entries()) if (answers[at]?.includes(' blob ')) found.add(id)
+    })
+  }
+  return found
+}
+
+/** Git may have stored it with other line ends. */
+function blobsOf(history: History, version: Version, format: string): string[] {
+  const bytes = version.target === undefined ? readVersion(history, version) : toBytes(version.target)
+  const forms = bytes.includes('\r\n')
+    ? [bytes, Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')]
+    : [bytes]
+  return forms.map((form) => createHash(format).update(`blob ${form.length}\0`).update(form).digest('hex'))
 }

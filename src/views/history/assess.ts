@@ -11,7 +11,7 @@ import { isInSnapshot } from '../../store/snapshot-rows.ts'
 import { isByCall, stepBehind } from '../../store/steps.ts'
 import { diffOf, sideOf } from '../../units/file/diff.ts'
 import type { GitEvent } from '../../units/git/event-text.ts'
-import { versionsInGit } from '../../units/git/in-git.ts'
+import { versionsInGit } from '../../units/git/folders.ts'
 import { type NetChange, workOf } from '../steps.ts'
 import type { Lines } from './types.ts'
 

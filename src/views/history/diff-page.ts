@@ -10,8 +10,7 @@ import { versionFrom } from '../../snapshot/node.ts'
 import { versionOf } from '../../store/versions.ts'
 import { changeAt } from '../../undo/select-entries.ts'
 import { type Diff, diffOf, type Side, sideOf } from '../../units/file/diff.ts'
-import { imageUrlOf } from '../trash/preview.ts'
-import { referentOf } from '../trash/refs.ts'
+import { imageUrlOf, referentOf } from '../trash/refs.ts'
 import type { DiffLine, DiffPage, DiffSource } from './types.ts'
 
 const PAGE = { lines: 400, characters: 200_000 }
