@@ -9,7 +9,7 @@ import { Pending } from '../ui/Pending.tsx'
 import { Rows } from '../ui/Rows.tsx'
 import { ShowMore, useTree } from '../ui/useTree.tsx'
 import { FileLine, FoldLine, GitLine } from './ChangeLines.tsx'
-import { allChangesOf, historyOf, updateHistory } from './model.ts'
+import { allChangesOf, historyOf } from './model.ts'
 import { StepsLine } from './StepsLine.tsx'
 import { Versions } from './Versions.tsx'
 
@@ -20,15 +20,15 @@ export function HistoryView({ session }: { session: string }): ReactElement {
   const t = useText()
   const { query, expanded, wanted, file } = useCell(historyOf(session))
   const shownOf = (ref: string): number => expanded.get(ref) ?? FIRST_TURNS
-  const { rows, failure, loaders } = useTree<HistoryRow, 'history'>(
+  const { rows, isLoaded, failure } = useTree(
     'history',
     (node) => (node && !node.branch ? undefined : { session, query, ...node?.branch, limit: shownOf(node?.ref ?? TOP) }),
     expanded,
   )
-  const showMore = (ref: string): void => updateHistory(session, { expanded: withOpen(expanded, ref, 4 * shownOf(ref)) })
+  const showMore = (ref: string): void => historyOf(session).update({ expanded: withOpen(expanded, ref, 4 * shownOf(ref)) })
 
   // The turn that the chat asks for may be further down than is loaded.
-  const tops = rows?.filter(({ depth }) => depth === 0) ?? []
+  const tops = rows.filter(({ depth }) => depth === 0)
   const isFurtherDown = wanted !== undefined && tops.length > shownOf(TOP) && !tops.some(({ node }) => node?.ref === wanted)
   useEffect(() => {
     if (isFurtherDown) showMore(TOP)
@@ -37,11 +37,12 @@ export function HistoryView({ session }: { session: string }): ReactElement {
   function setOpen(node: HistoryRow, isOpen: boolean): void {
     const opened = withOpen(expanded, node.ref, isOpen ? BATCH : 0)
     const only = isOpen && node.row === 'turn' && node.standing.steps.length === 1 && allChangesOf(node.standing.steps)
-    updateHistory(session, { expanded: only ? withOpen(opened, only, BATCH) : opened })
+    historyOf(session).update({ expanded: only ? withOpen(opened, only, BATCH) : opened })
   }
 
-  function renderRow(index: number, tabIndex: number): ReactElement {
-    const row = rows![index]!
+  function renderRow(index: number, tabIndex: number): ReactElement | undefined {
+    const row = rows[index]
+    if (!row) return undefined
     const { node, depth, parent } = row
     if (!node) {
       const label = parent === TOP ? t.history.older : t.showMore(row.remaining)
@@ -62,21 +63,20 @@ export function HistoryView({ session }: { session: string }): ReactElement {
   if (file !== undefined) return <Versions key={file} session={session} path={file} />
   return (
     <div className="dst-view dst-history">
-      {loaders}
       <div className="dst-toolbar">
-        <SearchBox label={t.history.search} value={query} onChange={(text) => updateHistory(session, { query: text })} />
+        <SearchBox label={t.history.search} value={query} onChange={(text) => historyOf(session).update({ query: text })} />
       </div>
-      {failure || !rows ? (
+      {failure || !isLoaded ? (
         <Pending failure={failure} />
       ) : rows.length > 0 ? (
         <Rows
           label={t.history.title}
           count={rows.length}
           rowHeight={ROW_HEIGHT}
-          keyOf={(index) => keyOf(rows[index]!)}
+          keyOf={(index) => keyOf(rows[index])}
           renderRow={renderRow}
           wanted={rows.findIndex(({ node }) => wanted !== undefined && node?.ref === wanted)}
-          onReached={() => updateHistory(session, { wanted: undefined })}
+          onReached={() => historyOf(session).update({ wanted: undefined })}
         />
       ) : query.trim() ? (
         <Placeholder icon="search" title={t.empty.noMatch}>

@@ -46,8 +46,10 @@ export function StepsLine({ row, ...line }: LineProps & { row: StepsRow }): Reac
   const { session, depth, tabIndex } = line
   const { cause, standing, time, turn, otherSession } = row
   const { data: summary } = useQuery('summary', { session, steps: standing.steps })
-  const [title, icon, isUndone] = [titleOf(row, t), ICONS[cause], standing.state === 'undone']
-  const rewind = (): void => askToRewind(session, turn && !otherSession ? { turn } : { step: standing.steps[0]! }, title)
+  const title = titleOf(row, t)
+  const icon = ICONS[cause]
+  const isUndone = standing.state === 'undone'
+  const rewind = (): void => askToRewind(session, turn && !otherSession ? { turn } : { step: standing.steps[0] }, title)
   const actions = row.row !== 'total' && (
     <>
       <IconButton

@@ -1,6 +1,6 @@
 /** What all rows of the History view have: a button that opens the row, and further buttons beside it. */
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react'
-import { Icon } from '../ui/Icon.tsx'
+import { Twisty } from '../ui/Icon.tsx'
 
 export interface LineProps {
   session: string
@@ -44,7 +44,7 @@ export function TreeLine({
         aria-expanded={canOpen ? isOpen : undefined}
         onClick={() => canOpen && setOpen(!isOpen)}
       >
-        <span className="dst-twisty">{canOpen && <Icon name="chevron" size={14} />}</span>
+        <Twisty canOpen={canOpen} />
         {children}
       </button>
       {actions}

@@ -12,7 +12,7 @@ import { Path } from '../ui/Path.tsx'
 import { Pending } from '../ui/Pending.tsx'
 import { Rows } from '../ui/Rows.tsx'
 import { ShowMore } from '../ui/useTree.tsx'
-import { updateHistory } from './model.ts'
+import { historyOf } from './model.ts'
 import { causeText, OtherSession } from './StepsLine.tsx'
 
 const ROW_HEIGHT = 46
@@ -29,7 +29,7 @@ export function Versions({ session, path }: { session: string; path: string }): 
   const { versions = [], hasMore = false } = data ?? {}
   const pairAt = (index: number): [number, number] => [versions[index + 1]?.version ?? NONE, versions[index]?.version ?? NONE]
   const [before, after] = chosen ?? pairAt(0)
-  const goBack = (): void => updateHistory(session, { file: undefined })
+  const goBack = (): void => historyOf(session).update({ file: undefined })
 
   const nameOf = ({ madeBy }: VersionRow): string => (madeBy ? causeText(madeBy, t) : t.versions.first)
   const options: [string, string][] = [

@@ -1,6 +1,6 @@
 /** The History view's state for one session. */
 import { showPanel } from '../host/places.ts'
-import { Cell } from '../state/cell.ts'
+import { Cell, onePer } from '../state/cell.ts'
 import { BATCH } from '../state/tree.ts'
 
 export interface HistoryState {
@@ -13,15 +13,7 @@ export interface HistoryState {
   file?: string
 }
 
-const states = new Map<string, Cell<HistoryState>>()
-
-export function historyOf(session: string): Cell<HistoryState> {
-  return states.get(session) ?? states.set(session, new Cell<HistoryState>({ query: '', expanded: new Map() })).get(session)!
-}
-
-export function updateHistory(session: string, changes: Partial<HistoryState>): void {
-  historyOf(session).set({ ...historyOf(session).get(), ...changes })
-}
+export const historyOf = onePer<string, Cell<HistoryState>>(() => new Cell<HistoryState>({ query: '', expanded: new Map() }))
 
 /** The row under a turn that holds all its changes. */
 export const allChangesOf = (steps: number[]): string => `${steps.length > 1 ? 'total' : 'step'} ${steps[0]}`
@@ -29,11 +21,11 @@ export const allChangesOf = (steps: number[]): string => `${steps.length > 1 ? '
 export function reviewTurn(session: string, steps: number[]): void {
   const wanted = `turn ${steps[0]}`
   const expanded = new Map([wanted, allChangesOf(steps)].map((ref) => [ref, BATCH]))
-  updateHistory(session, { query: '', file: undefined, expanded, wanted })
+  historyOf(session).update({ query: '', file: undefined, expanded, wanted })
   showPanel('history')
 }
 
 export function showVersions(session: string, file: string): void {
-  updateHistory(session, { file })
+  historyOf(session).update({ file })
   showPanel('history')
 }

@@ -12,12 +12,14 @@ export function Column({ sessionId, onClose }: { sessionId: string; onClose(): v
   const column = useRef<HTMLDivElement>(null)
   const [isDrawer, setIsDrawer] = useState(false)
   useEffect(() => {
+    const element = column.current
+    if (!element) return undefined
     let timer = 0
-    const observer = new ResizeObserver(([entry]) => {
+    const observer = new ResizeObserver(() => {
       clearTimeout(timer)
-      timer = window.setTimeout(() => setIsDrawer(entry!.contentRect.width < NARROWEST), SETTLE_MS)
+      timer = window.setTimeout(() => setIsDrawer(element.clientWidth < NARROWEST), SETTLE_MS)
     })
-    observer.observe(column.current!)
+    observer.observe(element)
     return () => {
       clearTimeout(timer)
       observer.disconnect()

@@ -29,5 +29,5 @@ export const sessionList = new Cell<SessionList>({ byId: {} })
 
 export function useSessionTitle(session: string | undefined): string | undefined {
   const { byId } = useCell(sessionList)
-  return session !== undefined && Object.hasOwn(byId, session) ? byId[session]!.displayTitle : undefined
+  return session !== undefined && Object.hasOwn(byId, session) ? byId[session]?.displayTitle : undefined
 }

@@ -28,7 +28,7 @@ export function Panel({ sessionId: session, onClose }: PanelProps): ReactElement
   const region = useRef<HTMLElement>(null)
   useKeptFocus(region)
   useEffect(() => {
-    if (onClose) region.current!.focus()
+    if (onClose) region.current?.focus()
   }, [onClose])
   useEffect(() => {
     // A lost connection shows in the view.

@@ -12,7 +12,9 @@ import { isWorking, lastResult, openRequest, type Result, takeBack } from './act
 import { PlanDialog } from './PlanDialog.tsx'
 
 function Overlays(): ReactElement {
-  const [request, diff, result] = [useCell(openRequest), useCell(enlargedDiff), useCell(lastResult)]
+  const request = useCell(openRequest)
+  const diff = useCell(enlargedDiff)
+  const result = useCell(lastResult)
   return (
     <>
       {request && <PlanDialog key={JSON.stringify(request)} request={request} />}
@@ -29,17 +31,15 @@ function Overlays(): ReactElement {
 function Toast({ result }: { result: Result }): ReactElement {
   const t = useText()
   const isBusy = useCell(isWorking)
+  const steps = result.verb && result.step ? [result.step] : undefined
   const verb = result.verb === 'undo' || result.verb === 'rewind' ? 'redo' : 'undo'
   return (
     <div className="dst dst-toast" role={result.failure ? 'alert' : 'status'} lang={t.locale}>
       <span>
         {[result.verb && t.plan.done[result.verb], result.failure && t.failure(result.failure)].filter(Boolean).join(' ')}
       </span>
-      {result.verb && result.step && (
-        <Button
-          aria-disabled={isBusy}
-          onClick={() => takeBack({ ...result, verb, target: { kind: 'undo', steps: [result.step!] } })}
-        >
+      {result.verb && steps && (
+        <Button aria-disabled={isBusy} onClick={() => takeBack({ ...result, verb, target: { kind: 'undo', steps } })}>
           {t.chat[verb]}
         </Button>
       )}

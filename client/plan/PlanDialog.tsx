@@ -35,7 +35,7 @@ export function PlanDialog({ request }: { request: Request }): ReactElement {
           label={t.plan.part.label}
           value={part}
           options={PARTS.map((each) => [each, t.plan.part[each]])}
-          onChange={(chosen) => model.update({ part: chosen })}
+          onChange={(chosen) => model.state.update({ part: chosen })}
         />
       )}
       {part !== 'files' && <p className="dst-hint">{t.plan.forkHint}</p>}

@@ -6,7 +6,7 @@ import { DiffView } from '../diff/DiffView.tsx'
 import { useCell } from '../state/cell.ts'
 import { useText } from '../text/index.ts'
 import { Checkbox, type Checked, Choices } from '../ui/controls.tsx'
-import { Icon } from '../ui/Icon.tsx'
+import { Icon, Twisty } from '../ui/Icon.tsx'
 import { Path } from '../ui/Path.tsx'
 import { Rows, spaceTicks } from '../ui/Rows.tsx'
 import type { Choice, PlanModel } from './model.ts'
@@ -30,7 +30,7 @@ export function PlanRows({ model, plan }: { model: PlanModel; plan: ShownPlan })
     const left = unticked.intersection(paths).size
     return {
       checked: left === 0 || (left < paths.size && 'mixed'),
-      onToggle: () => model.update({ unticked: left === 0 ? unticked.union(paths) : unticked.difference(paths) }),
+      onToggle: () => model.state.update({ unticked: left === 0 ? unticked.union(paths) : unticked.difference(paths) }),
     }
   }
 
@@ -54,7 +54,7 @@ export function PlanRows({ model, plan }: { model: PlanModel; plan: ShownPlan })
           onClick={toggleOpen}
           {...(ticks && spaceTicks(ticks.onToggle))}
         >
-          <span className="dst-twisty">{canOpen && <Icon name="chevron" size={14} />}</span>
+          <Twisty canOpen={canOpen} />
           {children}
         </button>
       </div>
@@ -69,7 +69,7 @@ export function PlanRows({ model, plan }: { model: PlanModel; plan: ShownPlan })
   const conflictRow = (conflict: ShownPlan['conflicts'][number]): Row => {
     const { path, cause, isRepository } = conflict
     const offered: Choice[] = isRepository || cause === 'removed' ? ['keep', 'take'] : ['keep', 'take', 'both']
-    const choose = (choice: Choice): void => model.update({ choices: new Map(choices).set(path, choice) })
+    const choose = (choice: Choice): void => model.state.update({ choices: new Map(choices).set(path, choice) })
     const render = (tabIndex: number): ReactElement => (
       <div className="dst-conflict" role="group" aria-label={printable(path)}>
         {line(path, tabIndex, { canOpen: !isRepository && cause !== 'missing', label: path }, <Path path={path} />)}
@@ -146,8 +146,8 @@ export function PlanRows({ model, plan }: { model: PlanModel; plan: ShownPlan })
         label={t.plan.files}
         count={rows.length}
         rowHeight={ROW_HEIGHT}
-        keyOf={(index) => rows[index]![0]}
-        renderRow={(index, tabIndex) => rows[index]![1](tabIndex)}
+        keyOf={(index) => rows[index]?.[0]}
+        renderRow={(index, tabIndex) => rows[index]?.[1](tabIndex)}
       />
     </div>
   )

@@ -44,10 +44,6 @@ export class PlanModel {
     })
   }
 
-  update(changes: Partial<PlanState>): void {
-    this.state.set({ ...this.state.get(), ...changes })
-  }
-
   get undecided(): number {
     const { plan, choices, part } = this.state.get()
     return part === 'conversation'
@@ -70,19 +66,20 @@ export class PlanModel {
 
   async load(changes: Partial<PlanState> = {}): Promise<void> {
     const load = ++this.#loads
-    this.update({ ...changes, activity: 'planning', failure: undefined, setback: undefined })
+    this.state.update({ ...changes, activity: 'planning', failure: undefined, setback: undefined })
     const { session, target } = this.request
     const loaded = await call('plan', { session, target, discardsLaterWork: this.state.get().discardsLaterWork }).then(
       (plan) => ({ plan }),
       (error) => ({ plan: undefined, failure: failureOf(error) }),
     )
-    if (load === this.#loads) this.update({ ...loaded, activity: undefined })
+    if (load === this.#loads) this.state.update({ ...loaded, activity: undefined })
   }
 
   /** The rewind follows when the turn has ended. */
   async wait({ stops }: { stops: boolean }): Promise<void> {
-    this.update({ activity: 'waiting' })
-    if (stops) await this.#attempt(() => call('stop', { session: this.state.get().plan!.session }))
+    const { plan } = this.state.get()
+    this.state.update({ activity: 'waiting' })
+    if (stops && plan) await this.#attempt(() => call('stop', { session: plan.session }))
   }
 
   /** More steps of the turn are what the user expects. Anything else that is new they have to see first. */
@@ -94,20 +91,21 @@ export class PlanModel {
     const caveatsOf = (each?: ShownPlan): string =>
       JSON.stringify([each?.conflicts, each?.limits, discardsLaterWork && each?.laterWork])
     if (this.canApply && caveatsOf(plan) === caveatsOf(seen)) await this.apply()
-    else this.update({ setback: 'stale' })
+    else this.state.update({ setback: 'stale' })
   }
 
   async apply(): Promise<void> {
-    if (!this.canApply) return
     const { session, verb, subject } = this.request
-    const { part } = this.state.get()
-    this.update({ activity: 'applying', failure: undefined, setback: undefined })
+    const { plan, part } = this.state.get()
+    if (!plan || !this.canApply) return
+    const turn = part === 'files' ? undefined : this.turn
+    this.state.update({ activity: 'applying', failure: undefined, setback: undefined })
     await this.#attempt(async () => {
-      const start = part === 'files' ? undefined : await call('turnStart', { session, turn: this.turn! })
+      const start = turn === undefined ? undefined : await call('turnStart', { session, turn })
       const result =
-        part !== 'conversation' && this.hasFiles ? await call('applyPlan', { session, ...this.#agreement() }) : undefined
+        part !== 'conversation' && this.hasFiles ? await call('applyPlan', { session, ...this.#agreement(plan) }) : undefined
       if (result && result.status !== 'done' && !(start && result.status === 'nothing')) {
-        return this.update({
+        return this.state.update({
           plan: result.plan,
           setback: result.status === 'unclean' ? 'stale' : result.status,
           activity: undefined,
@@ -124,20 +122,24 @@ export class PlanModel {
     })
   }
 
-  #agreement(): Agreement {
-    const { plan, unticked, choices, discardsLaterWork } = this.state.get()
-    const { actions, repositories, conflicts, fingerprint } = plan!
+  #agreement({ actions, repositories, conflicts, fingerprint }: ShownPlan): Agreement {
+    const { unticked, choices, discardsLaterWork } = this.state.get()
     const left = [...actions, ...repositories].filter(({ path }) => unticked.has(path))
     return {
       target: this.request.target,
       discardsLaterWork,
       fingerprint,
       except: left.flatMap((each) => [each.path, ...('from' in each && each.from ? [each.from] : [])]),
-      choices: Object.fromEntries(conflicts.map(({ path, cause }) => [path, cause === 'missing' ? 'keep' : choices.get(path)!])),
+      choices: Object.fromEntries(
+        conflicts.flatMap(({ path, cause }) => {
+          const choice = cause === 'missing' ? 'keep' : choices.get(path)
+          return choice ? [[path, choice]] : []
+        }),
+      ),
     }
   }
 
   async #attempt(work: () => Promise<unknown>): Promise<void> {
-    await work().catch((error) => this.update({ failure: failureOf(error), activity: undefined }))
+    await work().catch((error) => this.state.update({ failure: failureOf(error), activity: undefined }))
   }
 }

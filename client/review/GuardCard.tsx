@@ -1,18 +1,17 @@
 /** The card above the composer while the guard asks about a command. */
-import { type ReactElement, useState } from 'react'
-import { failureOf } from '../../src/base/errors.ts'
+import type { ReactElement } from 'react'
 import { printable } from '../../src/base/text.ts'
 import { ruleOf } from '../../src/policy/guard/rules/index.ts'
-import type { Failure, GuardAnswer, GuardQuestion } from '../../src/service/api.ts'
+import type { GuardAnswer, GuardQuestion } from '../../src/service/api.ts'
 import { call } from '../host/transport.ts'
+import { useRequests } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Button, Notice } from '../ui/controls.tsx'
 
 export function GuardCard({ question: { id, command, concerns, more } }: { question: GuardQuestion }): ReactElement {
   const { guard: t, locale, failure: say } = useText()
-  const [failure, setFailure] = useState<Failure>()
-  const answer = (chosen: GuardAnswer) => (): unknown =>
-    call('guardAnswer', { question: id, answer: chosen }).catch((error) => setFailure(failureOf(error)))
+  const { send, failure } = useRequests()
+  const answer = (chosen: GuardAnswer) => (): unknown => send(() => call('guardAnswer', { question: id, answer: chosen }))
   return (
     <section className="dst dst-dock dst-review" aria-label={t.ask.title} lang={locale}>
       <h2>{t.ask.title}</h2>

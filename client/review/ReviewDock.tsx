@@ -1,10 +1,9 @@
 /** The card above the composer while a deletion waits. Its state is the host's, so it survives a reload. */
-import { type FormEvent, type ReactElement, useRef, useState } from 'react'
-import { failureOf } from '../../src/base/errors.ts'
-import { type Failure, REVIEW_FILTERS, type ReviewFilter, type ReviewState } from '../../src/service/api.ts'
+import { type FormEvent, type ReactElement, useState } from 'react'
+import { REVIEW_FILTERS, type ReviewFilter, type ReviewState } from '../../src/service/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import { call } from '../host/transport.ts'
-import { reloadAll, useQuery } from '../state/live.ts'
+import { useQuery, useRequests } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Button, Notice, SearchBox } from '../ui/controls.tsx'
 import { Icon } from '../ui/Icon.tsx'
@@ -32,20 +31,8 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
   const { review: t, locale, failure: say } = useText()
   const [filter, setFilter] = useState<ReviewFilter>({ query: '' })
   const [typed, setTyped] = useState('')
-  const [failure, setFailure] = useState<Failure>()
   // In order, so that Confirm cannot overtake the last untick.
-  const queue = useRef(Promise.resolve(true))
-
-  function send(request: () => Promise<unknown>): Promise<boolean> {
-    const attempt = async (): Promise<boolean> => {
-      const error = await request()
-        .then(reloadAll)
-        .then(() => undefined, failureOf)
-      setFailure(error)
-      return error === undefined
-    }
-    return (queue.current = queue.current.then(attempt))
-  }
+  const { send, failure } = useRequests()
   const keep: Keep = (choice) => send(() => call('reviewKeep', { review: id, ...choice }))
   const answer = (isConfirmed: boolean): unknown => send(() => call('reviewAnswer', { review: id, isConfirmed }))
 

@@ -5,7 +5,7 @@ import { formatSize, printable } from '../../src/base/text.ts'
 import { useQuery } from '../state/live.ts'
 import { formatAge, useText } from '../text/index.ts'
 import { Button, Checkbox } from '../ui/controls.tsx'
-import { Icon } from '../ui/Icon.tsx'
+import { Icon, Twisty } from '../ui/Icon.tsx'
 import { Rows, spaceTicks, useRowWindow } from '../ui/Rows.tsx'
 
 const ROW_HEIGHT = 30
@@ -13,17 +13,9 @@ const MOST_IN_VIEW = 8.5
 
 export type Keep = (choice: Omit<Input<'reviewKeep'>, 'review'>) => Promise<boolean>
 
-export function ReviewRows({
-  review,
-  filter,
-  isScanning,
-  keep,
-}: {
-  review: string
-  filter: ReviewFilter
-  isScanning: boolean
-  keep: Keep
-}): ReactElement {
+type RowsProps = { review: string; filter: ReviewFilter; isScanning: boolean; keep: Keep }
+
+export function ReviewRows({ review, filter, isScanning, keep }: RowsProps): ReactElement {
   const t = useText().review
   const [toggled, setToggled] = useState<string[]>([])
   const { range, onScrollTo } = useRowWindow()
@@ -52,6 +44,7 @@ function Row({ row, tabIndex, keep, onFold }: { row: ReviewRow; tabIndex: number
   // Shown at once, while the host is still being told.
   const [wanted, setWanted] = useState<boolean>()
   const goes = wanted ?? row.goes
+  const { links = 1 } = row
   const name = printable(row.name)
   const isMissing = row.kind === 'missing'
 
@@ -65,7 +58,7 @@ function Row({ row, tabIndex, keep, onFold }: { row: ReviewRow; tabIndex: number
   return (
     <div className="dst-row dst-review-row" data-in-tree data-gone={goes === false || isMissing}>
       {isMissing ? (
-        <span className="dst-twisty" />
+        <Twisty canOpen={false} />
       ) : (
         <Checkbox label={t.deletes(name)} checked={goes} onToggle={toggle} tabIndex={-1} />
       )}
@@ -82,7 +75,7 @@ function Row({ row, tabIndex, keep, onFold }: { row: ReviewRow; tabIndex: number
         }
         onKeyUp={spaceTicks(toggle).onKeyUp}
       >
-        <span className="dst-twisty">{row.isOpen !== undefined && <Icon name="chevron" size={14} />}</span>
+        <Twisty canOpen={row.isOpen !== undefined} />
         <span className="dst-thumbnail">
           <Icon name={row.kind === 'folder' || row.kind === 'link' ? row.kind : 'file'} />
         </span>
@@ -91,7 +84,7 @@ function Row({ row, tabIndex, keep, onFold }: { row: ReviewRow; tabIndex: number
         </span>
         <span className="dst-row-note">
           {row.target !== undefined && `→ ${printable(row.target)}`}
-          {row.kind === 'folder' ? (row.isClosed ? t.closed : t.files(row.files)) : (row.links ?? 0) > 1 && t.links(row.links!)}
+          {row.kind === 'folder' ? (row.isClosed ? t.closed : t.files(row.files)) : links > 1 && t.links(links)}
         </span>
       </button>
       {!isMissing && (

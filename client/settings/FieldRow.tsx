@@ -79,7 +79,7 @@ export function NotSaved({ model, place }: { model: FormModel; place: Place }): 
         <Button look="danger" onClick={question.confirm}>
           {t.confirmDelete(count, 0, formatSize(bytes))}
         </Button>
-        <Button onClick={() => model.decline()}>{t.cancel}</Button>
+        <Button onClick={() => model.decline(place)}>{t.cancel}</Button>
       </div>
     </Notice>
   )

@@ -8,7 +8,7 @@ import { useText } from '../text/index.ts'
 import { Button, IconButton } from '../ui/controls.tsx'
 import { NotSaved } from './FieldRow.tsx'
 import { Form } from './Form.tsx'
-import { type FormModel, formOf } from './model.ts'
+import { formOf } from './model.ts'
 
 const MARGIN = 8
 const WIDTH = 440
@@ -37,8 +37,7 @@ export function SessionSettings({ session }: { session: string }): ReactElement 
 function Popover({ session, anchor, onClose }: { session: string; anchor: HTMLElement; onClose(): void }): ReactElement {
   const { settings: t, locale, close } = useText()
   const popover = useRef<HTMLDivElement>(null)
-  const model = formOf({ session })
-  useEffect(() => popover.current!.focus(), [])
+  useEffect(() => popover.current?.focus(), [])
   const dismiss = useCallback(() => {
     anchor.focus()
     onClose()
@@ -69,12 +68,13 @@ function Popover({ session, anchor, onClose }: { session: string; anchor: HTMLEl
         <IconButton icon="close" label={close} onClick={dismiss} />
       </div>
       <p className="dst-hint">{t.sessionIntro}</p>
-      <Form owner={{ session }}>{(view) => <Promotion model={model} view={view} />}</Form>
+      <Form owner={{ session }}>{(view) => <Promotion session={session} view={view} />}</Form>
     </div>
   )
 }
 
-function Promotion({ model, view }: { model: FormModel; view: SettingsView }): ReactElement {
+function Promotion({ session, view }: { session: string; view: SettingsView }): ReactElement {
+  const model = formOf({ session })
   const t = useText().settings
   const { moved, staying } = promotionOf(view)
   const labelsOf = (fields: Field[]): string[] => fields.map((field) => t.field[field].label)
@@ -84,7 +84,7 @@ function Promotion({ model, view }: { model: FormModel; view: SettingsView }): R
         <div className="dst-field-head">{t.folderInEffect}</div>
         <code className="dst-hint">{printable(view.folder ?? '')}</code>
       </div>
-      <Button aria-disabled={moved.length === 0} onClick={() => moved.length > 0 && model.promote()}>
+      <Button aria-disabled={moved.length === 0} onClick={() => moved.length > 0 && model.promote(session)}>
         {t.promote}
       </Button>
       {moved.length > 0 && <p className="dst-hint">{t.wouldPromote(labelsOf(moved))}</p>}

@@ -1,8 +1,8 @@
 /** Shows the verdict on a command under the settings above it. The host only reads the command. */
-import { type ReactElement, useEffect, useId, useState } from 'react'
+import { type ReactElement, useId, useState } from 'react'
 import type { SettingsOwner, ShellName } from '../../src/service/api.ts'
 import { nameSome } from '../../src/base/text.ts'
-import { useQuery } from '../state/live.ts'
+import { useQuery, useSteady } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Select } from '../ui/controls.tsx'
 
@@ -16,12 +16,8 @@ export function TryCommand({ owner }: { owner: SettingsOwner }): ReactElement {
   const t = useText().guard
   const id = useId()
   const [typed, setTyped] = useState('')
-  const [command, setCommand] = useState('')
+  const command = useSteady(typed.trim(), PAUSE_MS)
   const [shell, setShell] = useState<ShellName>(navigator.userAgent.includes('Windows') ? 'pwsh' : 'bash')
-  useEffect(() => {
-    const timer = setTimeout(() => setCommand(typed.trim()), PAUSE_MS)
-    return () => clearTimeout(timer)
-  }, [typed])
   return (
     <div className="dst-field" data-wide>
       <div className="dst-field-text">
@@ -52,7 +48,7 @@ function Answer({ owner, command, shell }: { owner: SettingsOwner; command: stri
         </span>
       )}
       <span className="dst-hint">
-        {cause ? t.failure(cause) : !data ? t.loading : data.rule ? t.guard.because(data.rule, data.reason!) : stakes}
+        {cause ? t.failure(cause) : !data ? t.loading : data.rule ? t.guard.because(data.rule, data.reason ?? '') : stakes}
       </span>
     </p>
   )

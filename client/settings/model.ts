@@ -2,7 +2,7 @@
 import { failureOf } from '../../src/base/errors.ts'
 import type { Amount, Failure, Field, Input, Saved, SettingsOwner } from '../../src/service/api.ts'
 import { call } from '../host/transport.ts'
-import { Cell } from '../state/cell.ts'
+import { Cell, onePer } from '../state/cell.ts'
 import { reloadAll } from '../state/live.ts'
 
 /** A field, or the button that moves a session's settings to its workspace. */
@@ -35,7 +35,7 @@ export class FormModel {
   }
 
   setDraft(key: keyof FormState['drafts'], draft: unknown): void {
-    this.#update(({ drafts }) => ({ drafts: { ...drafts, [key]: draft } }))
+    this.state.update({ drafts: { ...this.state.get().drafts, [key]: draft } })
   }
 
   /** `changes` are what `commit` will save for this draft. */
@@ -57,12 +57,12 @@ export class FormModel {
     )
   }
 
-  promote(): Promise<boolean> {
-    return this.#send('promote', [], (isConfirmed) => call('promoteSettings', { session: this.#owner.session!, isConfirmed }))
+  promote(session: string): Promise<boolean> {
+    return this.#send('promote', [], (isConfirmed) => call('promoteSettings', { session, isConfirmed }))
   }
 
-  decline(): void {
-    this.#update(({ drafts, question }) => ({ drafts: { ...drafts, [question!.place]: undefined }, question: undefined }))
+  decline(place: Place): void {
+    this.state.update({ drafts: { ...this.state.get().drafts, [place]: undefined }, question: undefined })
   }
 
   #send(
@@ -79,7 +79,8 @@ export class FormModel {
       await reloadAll()
       const isSaved = !wouldPurge && !failure
       const confirm = (): void => void this.#send(place, fields, request, true)
-      this.#update(({ drafts, failures, question }) => ({
+      const { drafts, failures, question } = this.state.get()
+      this.state.update({
         // What has been typed since stays.
         drafts: Object.fromEntries(
           Object.entries(drafts).filter(
@@ -88,20 +89,11 @@ export class FormModel {
         ),
         failures: { ...failures, [place]: failure },
         question: wouldPurge ? { place, wouldPurge, confirm } : question?.place === place ? undefined : question,
-      }))
+      })
       return isSaved
     }
     return (this.#queue = this.#queue.then(send))
   }
-
-  #update(change: (state: FormState) => Partial<FormState>): void {
-    this.state.set({ ...this.state.get(), ...change(this.state.get()) })
-  }
 }
 
-const models = new Map<string, FormModel>()
-
-export function formOf(owner: SettingsOwner): FormModel {
-  const key = JSON.stringify(owner)
-  return models.get(key) ?? models.set(key, new FormModel(owner)).get(key)!
-}
+export const formOf = onePer((owner: SettingsOwner) => new FormModel(owner))

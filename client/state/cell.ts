@@ -1,6 +1,7 @@
 /** State that lives outside React, because the host unmounts a tab that is not in view. */
 import { useSyncExternalStore } from 'react'
 
+/** One value that models and hosts set from anywhere. A component reads it with `useCell`, and is drawn again when it changes. */
 export class Cell<Value> {
   #value: Value
   readonly #listeners = new Set<() => void>()
@@ -17,6 +18,11 @@ export class Cell<Value> {
     for (const listener of this.#listeners) listener()
   }
 
+  /** For a value that is an object. */
+  update(changes: Partial<Value>): void {
+    this.set({ ...this.#value, ...changes })
+  }
+
   subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener)
     return () => void this.#listeners.delete(listener)
@@ -25,4 +31,14 @@ export class Cell<Value> {
 
 export function useCell<Value>(cell: Cell<Value>): Value {
   return useSyncExternalStore(cell.subscribe, cell.get)
+}
+
+/** Makes one value for each key, at its first use, and keeps it for as long as the page is open. */
+export function onePer<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<string, Value>()
+  return (key) => {
+    const value = made.get(JSON.stringify(key)) ?? make(key)
+    made.set(JSON.stringify(key), value)
+    return value
+  }
 }

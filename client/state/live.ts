@@ -1,10 +1,11 @@
 /** Keeps what is on screen current: one long poll for the page, and queries that reload when it reports a change. */
-import { useMemo, useState, useSyncExternalStore } from 'react'
+import * as tanstack from '@tanstack/react-query'
+import { useEffect, useId, useState } from 'react'
 import { failureOf } from '../../src/base/errors.ts'
 import type { Failure, Input, Method, Output } from '../../src/service/api.ts'
 import { call } from '../host/transport.ts'
-import { Cell } from './cell.ts'
 
+/** The latest answer to a query, and why the latest load failed. Neither is there while the first load lasts. */
 export interface Loaded<Data> {
   data?: Data
   failure?: Failure
@@ -13,73 +14,99 @@ export interface Loaded<Data> {
 const RETRY_MS = 2000
 const HIDDEN_MS = 30_000
 
-/** Components that ask the same share one query. It is active while one of them is mounted. */
-const known = new Map<string, Query>()
-const active = new Set<Query>()
+/** The host is on loopback, so it does not matter whether the browser is online. */
+const client = new tanstack.QueryClient({
+  defaultOptions: {
+    queries: {
+      networkMode: 'always',
+      retry: false,
+      gcTime: 0,
+      // Only `reloadAll` makes an answer stale, and not even that if the answer says that it is final.
+      staleTime: ({ state }) => ((state.data as { isFinal?: boolean } | undefined)?.isFinal ? 'static' : Infinity),
+      // Some effects have to run after every load, also after one that brings the same.
+      structuralSharing: false,
+    },
+    mutations: { networkMode: 'always' },
+  },
+})
+// What has loaded is drawn before the code that waited for it goes on, so that no old value shows in between.
+tanstack.notifyManager.setScheduler((notify) => queueMicrotask(notify))
+// Otherwise a request that waits for its turn would be held back once the page is hidden.
+tanstack.focusManager.setFocused(true)
 
-class Query {
-  readonly result = new Cell<Loaded<unknown>>({})
-  readonly #key: string
-  #users = 0
-  #loading: Promise<void> | undefined
-  #isStale = false
+type Options<Data> = tanstack.UseQueryOptions<Data, Failure>
 
-  constructor(key: string) {
-    this.#key = key
-  }
+const optionsOf = <Name extends Method>(method: Name, input: Input<Name>): Options<Output<Name>> => ({
+  queryKey: [method, input],
+  queryFn: () => call(method, input).catch((error) => Promise.reject(failureOf(error))),
+})
 
-  subscribe = (listener: () => void): (() => void) => {
-    if (this.#users++ === 0) {
-      active.add(this)
-      void this.load()
-    }
-    const unsubscribe = this.result.subscribe(listener)
-    return () => {
-      unsubscribe()
-      if (--this.#users > 0) return
-      active.delete(this)
-      known.delete(this.#key)
-    }
-  }
+/** What to show in place of `before`. That stays while a new input loads or a failed one is tried again, so nothing flickers. */
+function shownOf<Data>(
+  result: tanstack.UseQueryResult<Data, Failure>,
+  before: Loaded<Data> | undefined,
+): Loaded<Data> | undefined {
+  const data = result.data ?? before?.data
+  const failure = result.error ?? undefined
+  return result.isPending || (data === before?.data && failure === before?.failure) ? before : { data, failure }
+}
 
-  /** An answer that says so never changes. */
-  get isFinal(): boolean {
-    const { data, failure } = this.result.get()
-    return !failure && (data as { isFinal?: boolean } | undefined)?.isFinal === true
-  }
+/** Components that ask the same share one request. */
+export function useQuery<Name extends Method>(method: Name, input: Input<Name>, enabled: boolean = true): Loaded<Output<Name>> {
+  const [before, setBefore] = useState<Loaded<Output<Name>>>()
+  const shown = shownOf(tanstack.useQuery({ ...optionsOf(method, input), enabled }, client), before)
+  if (shown !== before) setBefore(shown)
+  return shown ?? {}
+}
 
-  /** A change during a load leads to one more load, not to one for each change. */
-  load(): Promise<void> {
-    this.#isStale = true
-    return (this.#loading ??= this.#loadUntilFresh().finally(() => (this.#loading = undefined)))
-  }
+/** Named queries, of which some depend on the answers to others. `inputsFor` is given the answers that are there. */
+export function useQueries<Name extends Method>(
+  method: Name,
+  inputsFor: (loaded: ReadonlyMap<string, Loaded<Output<Name>>>) => [name: string, input: Input<Name>][],
+): ReadonlyMap<string, Loaded<Output<Name>>> {
+  const [loaded, setLoaded] = useState<ReadonlyMap<string, Loaded<Output<Name>>>>(new Map())
+  const inputs = inputsFor(loaded)
+  const results: tanstack.UseQueryResult<Output<Name>, Failure>[] = tanstack.useQueries(
+    { queries: inputs.map(([, input]) => optionsOf(method, input)) },
+    client,
+  )
+  const changed = inputs.flatMap(([name], at) => {
+    const shown = results[at] && shownOf(results[at], loaded.get(name))
+    return shown && shown !== loaded.get(name) ? [[name, shown] as const] : []
+  })
+  if (changed.length > 0) setLoaded(new Map([...loaded, ...changed]))
+  return loaded
+}
 
-  async #loadUntilFresh(): Promise<void> {
-    const [method, input] = JSON.parse(this.#key)
-    while (this.#isStale && this.#users > 0) {
-      this.#isStale = false
-      this.result.set(
-        await call(method, input).then(
-          (data) => ({ data }),
-          (error) => ({ data: this.result.get().data, failure: failureOf(error) }),
-        ),
-      )
-    }
+/** `send` sends a component's requests one after another, and resolves to whether it went well. `failure` is the last one's. */
+export function useRequests(): { send(request: () => Promise<unknown>): Promise<boolean>; failure?: Failure } {
+  const { mutateAsync, error } = tanstack.useMutation(
+    { scope: { id: useId() }, mutationFn: (request: () => Promise<unknown>) => request().then(reloadAll) },
+    client,
+  )
+  return {
+    send: async (request) => (await Promise.allSettled([mutateAsync(request)]))[0].status === 'fulfilled',
+    failure: error ? failureOf(error) : undefined,
   }
 }
 
-/** While a new input loads, the answer to the last one stays, so that nothing flickers. */
-export function useQuery<Name extends Method>(method: Name, input: Input<Name>): Loaded<Output<Name>> {
-  const key = JSON.stringify([method, input])
-  const query = useMemo(() => known.get(key) ?? known.set(key, new Query(key)).get(key)!, [key])
-  const result = useSyncExternalStore(query.subscribe, query.result.get) as Loaded<Output<Name>>
-  const [last, setLast] = useState(result.data)
-  if (result.data !== undefined && result.data !== last) setLast(result.data)
-  return { data: result.data ?? last, failure: result.failure }
+/** `value`, once it has stayed the same for `ms`. It spares the host the inputs that only pass by. */
+export function useSteady<Value>(value: Value, ms: number): Value | undefined {
+  const [steady, setSteady] = useState<Value>()
+  useEffect(() => {
+    const timer = setTimeout(() => setSteady(value), ms)
+    return () => clearTimeout(timer)
+  }, [value, ms])
+  return steady
 }
 
+/** A load that is under way may be from before the change. So one more follows it, which all changes meanwhile share. */
 export async function reloadAll(): Promise<void> {
-  await Promise.all([...active].filter((query) => !query.isFinal).map((query) => query.load()))
+  const reload = async (query: tanstack.Query): Promise<void> => {
+    await Promise.allSettled([query.promise])
+    await client.invalidateQueries({ predicate: (each) => each === query }, { cancelRefetch: false })
+  }
+  await Promise.all(client.getQueryCache().getAll().map(reload))
 }
 
 /** Polls until the returned function is called. A hidden page holds no request open, since browsers allow few connections to a host. */

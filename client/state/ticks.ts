@@ -2,8 +2,7 @@
 
 export type Marks = ReadonlyMap<string, boolean>
 
-const isUnder = (folder: string, path: string): boolean =>
-  path.length > folder.length && path.startsWith(folder) && /[/\\]/.test(path[folder.length]!)
+const isUnder = (folder: string, path: string): boolean => path.startsWith(folder) && /[/\\]/.test(path.charAt(folder.length))
 
 function inherited(marks: Marks, path: string): boolean {
   for (let end = path.length; end > 0; end = Math.max(path.lastIndexOf('/', end - 1), path.lastIndexOf('\\', end - 1))) {
@@ -32,8 +31,8 @@ export function withTick(
   const changed = new Map([...marks].filter(([marked]) => marked !== path && !isUnder(path, marked)))
   if (inherited(changed, path) === isTicked) return changed
   changed.set(path, isTicked)
-  const [folder, siblings] = siblingsOf(path) ?? []
-  const allAgree = folder !== undefined && siblings!.every((sibling) => tickOf(changed, sibling) === isTicked)
+  const [folder, siblings = []] = siblingsOf(path) ?? []
+  const allAgree = folder !== undefined && siblings.every((sibling) => tickOf(changed, sibling) === isTicked)
   return allAgree ? withTick(changed, folder, isTicked, siblingsOf) : changed
 }
 

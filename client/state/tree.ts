@@ -24,14 +24,15 @@ export function flattenTree<Node extends { ref: string }>(
   return level.total > level.nodes.length ? [...rows, { depth, parent, remaining: level.total - level.nodes.length }] : rows
 }
 
-export const keyOf = ({ node, parent }: TreeRow<{ ref: string }>): string => node?.ref ?? `more ${parent}`
+export const keyOf = (row?: TreeRow<{ ref: string }>): string | undefined => row && (row.node?.ref ?? `more ${row.parent}`)
 
 /** For `withTick`: a row's folder and all that is in it, if all of it is loaded. */
 export function siblingsIn<Node extends { ref: string }>(rows: TreeRow<Node>[]): (ref: string) => [string, string[]] | undefined {
   return (ref) => {
     const parent = rows.find(({ node }) => node?.ref === ref)?.parent
     const level = rows.filter((row) => row.parent === parent)
-    return parent && level.every(({ node }) => node) ? [parent, level.map(({ node }) => node!.ref)] : undefined
+    const refs = level.flatMap(({ node }) => node?.ref ?? [])
+    return parent && refs.length === level.length ? [parent, refs] : undefined
   }
 }
 

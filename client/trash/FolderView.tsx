@@ -1,6 +1,5 @@
 /** The trash as a tree, opened level by level: steps, their entries, and what was in a deleted folder. */
 import { type ReactElement, useEffect, useRef } from 'react'
-import type { TreeNode } from '../../src/service/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
@@ -20,7 +19,7 @@ export function FolderView({ model }: { model: TrashModel }): ReactElement {
   const t = useText()
   const { filter, marks, expanded } = useCell(model.state)
   const { session, scope } = filter
-  const { rows, failure, loaders } = useTree<TreeNode, 'children'>(
+  const { rows, isLoaded, failure } = useTree(
     'children',
     (node) => ({ session, scope, folder: node?.ref, offset: 0, limit: expanded.get(node?.ref ?? TOP) ?? BATCH }),
     expanded,
@@ -31,16 +30,17 @@ export function FolderView({ model }: { model: TrashModel }): ReactElement {
   const anchor = useRef(0)
 
   function tick(from: number, to: number, isTicked: boolean): void {
-    const span = rows!.slice(Math.min(from, to), Math.max(from, to) + 1)
+    const span = rows.slice(Math.min(from, to), Math.max(from, to) + 1)
     model.select(
-      span.reduce((ticks, { node }) => (node ? withTick(ticks, node.ref, isTicked, siblingsIn(rows!)) : ticks), marks),
+      span.reduce((ticks, { node }) => (node ? withTick(ticks, node.ref, isTicked, siblingsIn(rows)) : ticks), marks),
       isTicked && from !== to,
     )
   }
-  const open = (folder: string, shown: number): void => model.update({ expanded: withOpen(expanded, folder, shown) })
+  const open = (folder: string, shown: number): void => model.state.update({ expanded: withOpen(expanded, folder, shown) })
 
-  function renderRow(index: number, tabIndex: number): ReactElement {
-    const row = rows![index]!
+  function renderRow(index: number, tabIndex: number): ReactElement | undefined {
+    const row = rows[index]
+    if (!row) return undefined
     if (!row.node) {
       return (
         <ShowMore
@@ -77,25 +77,24 @@ export function FolderView({ model }: { model: TrashModel }): ReactElement {
     )
   }
 
-  const tops = rows?.flatMap(({ depth, node }) => (depth === 0 && node ? node.ref : [])) ?? []
+  const tops = rows.flatMap(({ depth, node }) => (depth === 0 && node ? node.ref : []))
   const checked = marks.size > 0 && (tops.every((ref) => tickOf(marks, ref) === true) || 'mixed')
   return (
     <>
-      {loaders}
       <SelectAll
         model={model}
         count={tops.length}
         checked={checked}
         onSelectAll={() => model.select(new Map(tops.map((ref) => [ref, true])), true)}
       />
-      {failure || !rows ? (
+      {failure || !isLoaded ? (
         <Pending failure={failure} />
       ) : rows.length > 0 ? (
         <Rows
           label={t.view.folders}
           count={rows.length}
           rowHeight={ROW_HEIGHT}
-          keyOf={(index) => keyOf(rows[index]!)}
+          keyOf={(index) => keyOf(rows[index])}
           renderRow={renderRow}
           onExtend={(from, to) => tick(from, to, true)}
         />

@@ -35,7 +35,7 @@ export function Footer({ model, progress }: { model: TrashModel; progress: Statu
           <Button look="danger" aria-keyshortcuts="Shift+Delete" onClick={() => model.act('delete', armed.selection)}>
             {t.confirmDelete(armed.count - older, older, formatSize(bytes))}
           </Button>
-          <Button autoFocus onClick={() => model.update({ armed: undefined })}>
+          <Button autoFocus onClick={() => model.state.update({ armed: undefined })}>
             {t.cancel}
           </Button>
         </div>
@@ -77,7 +77,7 @@ export function Footer({ model, progress }: { model: TrashModel; progress: Statu
 
 function Result({ model, result }: { model: TrashModel; result: NonNullable<TrashState['result']> }): ReactElement {
   const t = useText()
-  const dismiss = (): void => model.update({ result: undefined })
+  const dismiss = (): void => model.state.update({ result: undefined })
   const summary = (action: Action, { succeeded, replaced, failed, left }: Report): string => {
     const done = action === 'delete' || action === 'system-trash' ? t.done[action] : t.done.restore
     return [
@@ -90,9 +90,9 @@ function Result({ model, result }: { model: TrashModel; result: NonNullable<Tras
       .join(' ')
   }
   const report = 'report' in result ? result.report : undefined
-  function undo(): void {
+  function undo(steps: number[]): void {
     dismiss()
-    void takeBack({ session: model.session, verb: 'undo', subject: '', target: { kind: 'undo', steps: report!.steps } })
+    void takeBack({ session: model.session, verb: 'undo', subject: '', target: { kind: 'undo', steps } })
   }
   return (
     <div className="dst-footer" role={report?.failed === 0 ? 'status' : 'alert'}>
@@ -104,7 +104,7 @@ function Result({ model, result }: { model: TrashModel; result: NonNullable<Tras
               ? t.failure(result.failure)
               : t.revealFailed(result.unopened)}
         </strong>
-        {report && report.steps.length > 0 && <Button onClick={undo}>{t.chat.undo}</Button>}
+        {report && report.steps.length > 0 && <Button onClick={() => undo(report.steps)}>{t.chat.undo}</Button>}
         <IconButton icon="close" label={t.dismiss} onClick={dismiss} />
       </div>
       {'report' in result && result.report.outcomes.length > 0 && (

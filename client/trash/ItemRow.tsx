@@ -5,7 +5,7 @@ import { printable } from '../../src/base/text.ts'
 import { useCell } from '../state/cell.ts'
 import { useText } from '../text/index.ts'
 import { Button, Checkbox, type Checked } from '../ui/controls.tsx'
-import { Icon } from '../ui/Icon.tsx'
+import { Twisty } from '../ui/Icon.tsx'
 import { spaceTicks } from '../ui/Rows.tsx'
 import type { TrashModel } from './model.ts'
 import { Preview, Thumbnail } from './Preview.tsx'
@@ -42,7 +42,7 @@ export function ItemRow({
   const canOpen = item.hasCopy || Boolean(beneath)
   const isPreviewed = previewed === item.ref && canOpen
   const isOpen = tree?.setOpen ? Boolean(tree.isOpen) : isPreviewed
-  const setOpen = tree?.setOpen ?? ((open: boolean) => model.update({ previewed: open ? item.ref : undefined }))
+  const setOpen = tree?.setOpen ?? ((open: boolean) => model.state.update({ previewed: open ? item.ref : undefined }))
 
   function onArrow({ key }: KeyboardEvent): void {
     if (key === 'ArrowRight' || key === 'ArrowLeft') setOpen(key === 'ArrowRight')
@@ -69,8 +69,8 @@ export function ItemRow({
           onClick={(event) => (event.shiftKey ? onToggle(true) : setOpen(!isOpen))}
           {...spaceTicks(onToggle)}
         >
-          {tree && <span className="dst-twisty">{tree.setOpen && <Icon name="chevron" size={14} />}</span>}
-          <Thumbnail item={item} />
+          {tree && <Twisty canOpen={Boolean(tree.setOpen)} />}
+          <Thumbnail key={item.ref} item={item} />
           <span className="dst-row-text">
             <span className="dst-row-name" title={name}>
               {name}

@@ -6,7 +6,7 @@ import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { formatTime, useText } from '../text/index.ts'
 import { Checkbox, type Checked, Placeholder, Select } from '../ui/controls.tsx'
-import { Icon } from '../ui/Icon.tsx'
+import { Twisty } from '../ui/Icon.tsx'
 import { Pending } from '../ui/Pending.tsx'
 import { Rows, spaceTicks, useRowWindow } from '../ui/Rows.tsx'
 import { ALL, type TrashModel } from './model.ts'
@@ -137,12 +137,8 @@ function Group({
         onClick={() => (canFold ? setOpen(!row.isOpen) : onToggle(false))}
         {...spaceTicks(onToggle)}
       >
-        {canFold && (
-          <span className="dst-twisty">
-            <Icon name="chevron" size={14} />
-          </span>
-        )}
-        {row.workspace && <span className="dst-badge">{printable(row.workspace.split(/[/\\]/).at(-1)!)}</span>}
+        {canFold && <Twisty canOpen />}
+        {row.workspace && <span className="dst-badge">{printable(row.workspace.replace(/^.*[/\\]/s, ''))}</span>}
         {isCommand ? <code>{title}</code> : <span>{title}</span>}
         {canFold && <span className="dst-badge">{t.items(row.count)}</span>}
         <time dateTime={new Date(row.time).toISOString()}>{formatTime(row.time, t)}</time>

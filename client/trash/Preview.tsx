@@ -1,12 +1,11 @@
 /** The inline preview. Everything is put on the page as text or through <img>, where nothing can run. */
-import { type ReactElement, useEffect, useState } from 'react'
-import type { Item, Preview as Content, Ref } from '../../src/service/api.ts'
+import { type ReactElement, useState } from 'react'
+import type { Item, Preview as Content } from '../../src/service/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import { DiffView } from '../diff/DiffView.tsx'
 import { previewer } from '../host/places.ts'
-import { call } from '../host/transport.ts'
 import { useCell } from '../state/cell.ts'
-import { useQuery } from '../state/live.ts'
+import { useQuery, useSteady } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Button } from '../ui/controls.tsx'
 import { Icon } from '../ui/Icon.tsx'
@@ -23,22 +22,13 @@ const COULD_RUN = /\.([sx]?html?|xht|svgz?|xml|xsl)$/i
 export function Thumbnail({ item }: { item: Item }): ReactElement {
   const { ref, type, hasCopy, size = Infinity } = item
   const isSmallImage = type === 'image' && hasCopy && size <= LARGEST_THUMBNAIL
-  const [loaded, setLoaded] = useState<{ ref: Ref; content: Content }>()
-  useEffect(() => {
-    if (!isSmallImage) return undefined
-    // Without it the row has its icon.
-    const load = (): unknown =>
-      call('preview', { ref }).then(
-        (content) => setLoaded({ ref, content }),
-        () => undefined,
-      )
-    const timer = setTimeout(load, THUMBNAIL_DELAY_MS)
-    return () => clearTimeout(timer)
-  }, [ref, isSmallImage])
-  const url = loaded?.ref === ref && loaded.content.type === 'image' ? loaded.content.url : undefined
+  // Without an answer the row has its icon.
+  const { data } = useQuery('preview', { ref }, useSteady(isSmallImage, THUMBNAIL_DELAY_MS) === true)
+  const [isBroken, setIsBroken] = useState(false)
+  const url = isSmallImage && !isBroken && data?.type === 'image' && data.url
   return (
     <span className="dst-thumbnail">
-      {url ? <img src={url} alt="" onError={() => setLoaded(undefined)} /> : <Icon name={type} />}
+      {url ? <img src={url} alt="" onError={() => setIsBroken(true)} /> : <Icon name={type} />}
     </span>
   )
 }
@@ -50,7 +40,7 @@ export function Preview({ item, model }: { item: Item; model: TrashModel }): Rea
   const isFile = type === 'file' || type === 'image'
   const canCompare = isTaken && isFile
   const [wantsDiff, setWantsDiff] = useState(true)
-  const canOpen = open && isFile && !COULD_RUN.test(name) && stored?.isWellFormed()
+  const canOpen = open && isFile && !COULD_RUN.test(name) && stored !== undefined && stored.isWellFormed()
   const other = isOverwritten ? 'keep-both' : 'replace'
   return (
     <div className="dst-preview" role="group" aria-label={t.preview.label(printable(name))}>
@@ -63,7 +53,7 @@ export function Preview({ item, model }: { item: Item; model: TrashModel }): Rea
               </Button>
             ))}
           <span className="dst-spacer" />
-          {canOpen && <Button onClick={() => open(model.session, stored!)}>{t.preview.openInTab}</Button>}
+          {canOpen && <Button onClick={() => open(model.session, stored)}>{t.preview.openInTab}</Button>}
           {isTaken && (
             <Button title={t.actionHint[other]} onClick={() => model.act(other, { refs: [ref] })}>
               {t.action[other]}

@@ -29,7 +29,7 @@ export function TrashView({ session, progress }: { session: string; progress: St
   const { filter, view } = useCell(model.state)
   const region = useRef<HTMLDivElement>(null)
   useKeptFocus(region)
-  useEffect(() => () => model.update({ armed: undefined }), [model])
+  useEffect(() => () => model.state.update({ armed: undefined }), [model])
   return (
     <div ref={region} className="dst-view" tabIndex={-1} onKeyDown={(event) => onKeyDown(event, model)}>
       <div className="dst-scopes" role="group" aria-label={t.scope.label}>
@@ -64,7 +64,7 @@ function onKeyDown(event: KeyboardEvent, model: TrashModel): void {
   const target = event.target as HTMLElement
   const isTyping = target.matches('input[type=search], select')
   const { armed, marks } = model.state.get()
-  if (event.key === 'Escape' && armed) model.update({ armed: undefined })
+  if (event.key === 'Escape' && armed) model.state.update({ armed: undefined })
   else if (event.key === 'Escape' && marks.size > 0) model.select()
   else if (event.key === 'Delete' && !isTyping && !event.repeat) {
     const focused = target.closest<HTMLElement>('[data-ref]')?.dataset.ref

@@ -2,7 +2,7 @@
 import { failureOf } from '../../src/base/errors.ts'
 import type { Action, Failure, Filter, Output, Ref, Report, Selection } from '../../src/service/api.ts'
 import { call } from '../host/transport.ts'
-import { Cell } from '../state/cell.ts'
+import { Cell, onePer } from '../state/cell.ts'
 import { reloadAll } from '../state/live.ts'
 import { markedAs, type Marks } from '../state/ticks.ts'
 
@@ -46,14 +46,10 @@ export class TrashModel {
     })
   }
 
-  update(changes: Partial<TrashState>): void {
-    this.state.set({ ...this.state.get(), ...changes })
-  }
-
   /** Whatever changes what is shown drops the selection, so that no action reaches a hidden row. */
   show({ view, ...filter }: Partial<SessionFilter> & { view?: TrashState['view'] }): void {
     const state = this.state.get()
-    this.update({
+    this.state.update({
       view: view ?? state.view,
       filter: { ...state.filter, ...filter },
       marks: NO_MARKS,
@@ -66,11 +62,11 @@ export class TrashModel {
   setGroupOpen(prefix: string, isOpen: boolean): void {
     const { filter } = this.state.get()
     const others = filter.opened?.filter((each) => each !== prefix) ?? []
-    this.update({ filter: { ...filter, opened: isOpen ? [...others, prefix] : others } })
+    this.state.update({ filter: { ...filter, opened: isOpen ? [...others, prefix] : others } })
   }
 
   select(marks: Marks = NO_MARKS, isSweep: boolean = false): void {
-    this.update({ marks, isSweep: marks.size > 0 && (isSweep || this.state.get().isSweep), armed: undefined })
+    this.state.update({ marks, isSweep: marks.size > 0 && (isSweep || this.state.get().isSweep), armed: undefined })
   }
 
   /** Unticks the rows that are no longer shown. Returns false if the host could not say which those are. */
@@ -120,7 +116,7 @@ export class TrashModel {
     if (selection.refs.length === 0 || this.#pending.has(key)) return
     this.#pending.add(key)
     const { marks } = this.state.get()
-    this.update({ isBusy: true, armed: undefined, result: undefined })
+    this.state.update({ isBusy: true, armed: undefined, result: undefined })
     const report = await this.#attempt(() => call('act', { session: this.session, action, ...selection }))
     await reloadAll()
     this.#pending.delete(key)
@@ -128,7 +124,7 @@ export class TrashModel {
     if (report) this.selectRefs([...marks.keys()], false)
     const { result } = this.state.get()
     const hasUnseenFailure = result !== undefined && ('failure' in result || ('report' in result && result.report.failed > 0))
-    this.update({ isBusy: this.#pending.size > 0, ...(report && !hasUnseenFailure && { result: { action, report } }) })
+    this.state.update({ isBusy: this.#pending.size > 0, ...(report && !hasUnseenFailure && { result: { action, report } }) })
   }
 
   /** The first press only arms it. */
@@ -150,7 +146,7 @@ export class TrashModel {
     const deletion = await this.#attempt(() => call('deletion', { ...this.#shown(), ...selection }))
     const now = this.state.get()
     if (!deletion || filter !== now.filter || marks !== now.marks) return
-    this.update({ armed: { ...deletion, isEmptying }, result: undefined })
+    this.state.update({ armed: { ...deletion, isEmptying }, result: undefined })
   }
 
   #shown(): SessionFilter {
@@ -160,21 +156,17 @@ export class TrashModel {
 
   async reveal(): Promise<void> {
     const opened = await this.#attempt(() => call('reveal', { session: this.session }))
-    if (opened?.isOpen === false) this.update({ result: { unopened: opened.folder } })
+    if (opened?.isOpen === false) this.state.update({ result: { unopened: opened.folder } })
   }
 
   async #attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
     try {
       return await work()
     } catch (error) {
-      this.update({ result: { failure: failureOf(error) } })
+      this.state.update({ result: { failure: failureOf(error) } })
       return undefined
     }
   }
 }
 
-const models = new Map<string, TrashModel>()
-
-export function modelOf(session: string): TrashModel {
-  return models.get(session) ?? models.set(session, new TrashModel(session)).get(session)!
-}
+export const modelOf = onePer((session: string) => new TrashModel(session))

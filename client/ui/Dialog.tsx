@@ -16,10 +16,10 @@ export function Dialog({ title, isWide = false, onClose, children }: DialogProps
   const dialog = useRef<HTMLDialogElement>(null)
   useKeptFocus(dialog)
   useLayoutEffect(() => {
-    const element = dialog.current!
-    element.showModal()
-    element.focus()
-    return () => element.close()
+    const element = dialog.current
+    element?.showModal()
+    element?.focus()
+    return () => element?.close()
   }, [])
   return (
     <dialog

@@ -49,3 +49,8 @@ export function Icon({ name, size = 16 }: { name: IconName; size?: number }): Re
     </svg>
   )
 }
+
+/** The arrow before a row that opens. Other rows keep its room, so that their names line up. */
+export function Twisty({ canOpen }: { canOpen: boolean }): ReactElement {
+  return <span className="dst-twisty">{canOpen && <Icon name="chevron" size={14} />}</span>
+}

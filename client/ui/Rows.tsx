@@ -58,7 +58,7 @@ export function Rows({
 
   function moveTo(index: number, align: 'auto' | 'start'): void {
     // Held here meanwhile, since the row that has the focus may be about to go.
-    scroller.current!.focus({ preventScroll: true })
+    scroller.current?.focus({ preventScroll: true })
     awaited.current = index
     setFocused({ index })
     virtualizer.scrollToIndex(index, { align })
@@ -72,9 +72,10 @@ export function Rows({
 
   function onKeyDown(event: KeyboardEvent): void {
     const steps: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: PAGE, PageUp: -PAGE, Home: -count, End: count }
-    if (!(event.key in steps) || (event.target as HTMLElement).closest('.dst-preview, .dst-choices')) return
+    const step = steps[event.key]
+    if (step === undefined || (event.target as HTMLElement).closest('.dst-preview, .dst-choices')) return
     event.preventDefault()
-    const next = Math.max(0, Math.min(count - 1, active + steps[event.key]!))
+    const next = Math.max(0, Math.min(count - 1, active + step))
     if (event.shiftKey) onExtend?.(active, next)
     if (next !== active) moveTo(next, 'auto')
   }

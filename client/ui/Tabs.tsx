@@ -12,8 +12,9 @@ export function Tabs<Value extends string>({ label, tabs, value, onChange }: Tab
   function onKeyDown({ key, currentTarget }: KeyboardEvent): void {
     if (key !== 'ArrowLeft' && key !== 'ArrowRight') return
     const next = (tabs.findIndex(([each]) => each === value) + (key === 'ArrowLeft' ? tabs.length - 1 : 1)) % tabs.length
-    onChange(tabs[next]![0])
-    currentTarget.querySelectorAll('button')[next]!.focus()
+    const button = currentTarget.querySelectorAll('button').item(next)
+    button.click()
+    button.focus()
   }
   return (
     <div className="dst-tabs" role="tablist" aria-label={label} onKeyDown={onKeyDown}>

@@ -33,7 +33,7 @@ interface CheckboxProps {
 export function Checkbox({ label, checked, onToggle, tabIndex }: CheckboxProps): ReactElement {
   const input = useRef<HTMLInputElement>(null)
   useEffect(() => {
-    input.current!.indeterminate = checked === 'mixed'
+    if (input.current) input.current.indeterminate = checked === 'mixed'
   })
   return (
     <input
@@ -69,15 +69,9 @@ export function Select<Value extends string>({ options, onChange, ...props }: Se
   )
 }
 
-export function SearchBox({
-  label,
-  value,
-  onChange,
-}: {
-  label: string
-  value: string
-  onChange(text: string): void
-}): ReactElement {
+type SearchBoxProps = { label: string; value: string; onChange(text: string): void }
+
+export function SearchBox({ label, value, onChange }: SearchBoxProps): ReactElement {
   return (
     <label className="dst-search">
       <Icon name="search" />
