@@ -1,10 +1,9 @@
 /** The browser half of the plugin. It only wires the parts together. */
-import { Dock } from './chat/Dock.tsx'
-import { HeaderButtons } from './chat/HeaderButtons.tsx'
+import { Dock, HeaderButtons } from './chat/HeaderButtons.tsx'
 import { attempt, fill, installPanel } from './host/adapter.tsx'
 import { installChatLines } from './host/chat-nodes.tsx'
 import { installSessions } from './host/sessions.ts'
-import { connectToDsh } from './host/connection.ts'
+import { connectToDsh } from './host/transport.ts'
 import type { ClientContext } from './host/types.ts'
 import { mountOverlays } from './plan/Overlays.tsx'
 import { ReviewDock } from './review/ReviewDock.tsx'

@@ -1,10 +1,13 @@
-/** The buttons that open the panel and the session's settings. */
-import { type ReactElement, useEffect, useSyncExternalStore } from 'react'
+/** The buttons that open the panel and the session's settings, in the header or above the message box. */
+import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react'
+import { printable } from '../../src/base/text.ts'
 import { togglePanel } from '../host/places.ts'
+import { ScanProgress } from '../panel/folds.tsx'
 import { SessionSettings } from '../settings/SessionSettings.tsx'
-import { Cell } from '../state/cell.ts'
+import { Cell, useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
+import { IconButton } from '../ui/controls.tsx'
 import { Icon } from '../ui/Icon.tsx'
 
 /** DSH shows no header before a session's first turn. */
@@ -63,5 +66,27 @@ export function Buttons({ session }: { session: string }): ReactElement {
       </button>
       <SessionSettings session={session} />
     </span>
+  )
+}
+
+/** Above the message box: the first scan's progress and, in a new session, what DSH has no other place for. */
+export function Dock({ sessionId: session }: { sessionId: string }): ReactElement | null {
+  const t = useText()
+  const isNew = useCell(headersShown) === 0
+  const hasButtons = useIsNarrow() || isNew
+  const { history, answer } = useQuery('status', { session }).data ?? {}
+  const [dismissed, setDismissed] = useState<number>()
+  if (!hasButtons && !history?.progress) return null
+  return (
+    <div className="dst dst-dock dst-dock-line" lang={t.locale}>
+      {isNew && answer && answer.time !== dismissed && (
+        <div className="dst-answer" role="status">
+          <pre tabIndex={0}>{answer.text.split('\n').map(printable).join('\n')}</pre>
+          <IconButton icon="close" label={t.dismiss} onClick={() => setDismissed(answer.time)} />
+        </div>
+      )}
+      {history?.progress && <ScanProgress progress={history.progress} />}
+      {hasButtons && <Buttons session={session} />}
+    </div>
   )
 }

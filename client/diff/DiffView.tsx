@@ -1,15 +1,14 @@
 /** A diff, one page at a time, unified or side by side. Everything is put on the page as text or through <img>. */
 import { Fragment, type ReactElement, useMemo, useState } from 'react'
-import type { DiffLine, DiffPage, DiffSource } from '../../src/service/api.ts'
 import { printable } from '../../src/base/text.ts'
+import type { DiffLine, DiffPage, DiffSource } from '../../src/service/api.ts'
 import { Cell, useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
-import { Button, IconButton } from '../ui/controls.tsx'
-import { Picture } from '../ui/Picture.tsx'
+import { Button, IconButton, Picture } from '../ui/controls.tsx'
 import { blocksOf, type MarkedLine } from './words.ts'
 
-export interface DiffProps {
+interface DiffProps {
   session: string
   source: DiffSource
   name: string

@@ -1,15 +1,13 @@
 /** The rows under a step: a file with its diff, a fold of many files, and what happened to a repository. */
-import type { ReactElement } from 'react'
-import type { FileRow, FoldRow, GitRow } from '../../src/service/api.ts'
+import type { KeyboardEvent, ReactElement, ReactNode } from 'react'
 import { printable } from '../../src/base/text.ts'
+import type { FileRow, FoldRow, GitRow } from '../../src/service/api.ts'
 import { DiffView } from '../diff/DiffView.tsx'
 import { useText } from '../text/index.ts'
-import { IconButton } from '../ui/controls.tsx'
-import { Icon, type IconName } from '../ui/Icon.tsx'
-import { Path } from '../ui/Path.tsx'
+import { IconButton, Path } from '../ui/controls.tsx'
+import { Icon, type IconName, Twisty } from '../ui/Icon.tsx'
 import { showVersions } from './model.ts'
 import { LineCounts } from './Summary.tsx'
-import { type LineProps, TreeLine } from './TreeLine.tsx'
 
 const ICONS: Record<FileRow['change'], IconName> = {
   created: 'plus',
@@ -92,5 +90,56 @@ export function GitLine({ row, ...line }: LineProps & { row: GitRow }): ReactEle
         {text}
       </span>
     </TreeLine>
+  )
+}
+
+export interface LineProps {
+  session: string
+  depth: number
+  tabIndex: number
+  isOpen: boolean
+  setOpen(isOpen: boolean): void
+}
+
+interface TreeLineProps extends LineProps {
+  kind: string
+  canOpen?: boolean
+  /** Less prominent. */
+  isQuiet?: boolean
+  actions?: ReactNode
+  children: ReactNode
+}
+
+/** What all rows of the History view have: a button that opens the row, and further buttons beside it. */
+export function TreeLine({
+  kind,
+  depth,
+  tabIndex,
+  isOpen,
+  setOpen,
+  canOpen = true,
+  isQuiet = false,
+  actions,
+  children,
+}: TreeLineProps): ReactElement {
+  function onKeyDown({ key }: KeyboardEvent): void {
+    if (canOpen && (key === 'ArrowRight' || key === 'ArrowLeft')) setOpen(key === 'ArrowRight')
+  }
+  return (
+    <div className="dst-tree-line" data-kind={kind} data-top={depth === 0} data-quiet={isQuiet} onKeyDown={onKeyDown}>
+      <button
+        type="button"
+        className="dst-tree-main"
+        style={{ paddingLeft: 4 + depth * 10 }}
+        data-row-focus
+        tabIndex={tabIndex}
+        aria-expanded={canOpen ? isOpen : undefined}
+        onClick={() => canOpen && setOpen(!isOpen)}
+      >
+        <Twisty canOpen={canOpen} />
+        {children}
+      </button>
+      {actions}
+    </div>
   )
 }

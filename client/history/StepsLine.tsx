@@ -1,15 +1,15 @@
 /** The row of a turn, of a step, or of what the user changed between turns. */
 import type { ReactElement } from 'react'
-import type { StepsRow } from '../../src/service/api.ts'
 import { printable } from '../../src/base/text.ts'
+import type { StepsRow } from '../../src/service/api.ts'
 import { useSessionTitle } from '../host/places.ts'
 import { askToRewind, toggleUndo } from '../plan/actions.ts'
 import { useQuery } from '../state/live.ts'
 import { formatTime, type Text, useText } from '../text/index.ts'
 import { IconButton } from '../ui/controls.tsx'
 import { Icon, type IconName } from '../ui/Icon.tsx'
+import { type LineProps, TreeLine } from './ChangeLines.tsx'
 import { NotInGit, Summary } from './Summary.tsx'
-import { type LineProps, TreeLine } from './TreeLine.tsx'
 
 const ICONS: Partial<Record<StepsRow['cause'], IconName>> = {
   outside: 'person',

@@ -1,9 +1,9 @@
 /** The History view's state for one session. */
 import { showPanel } from '../host/places.ts'
 import { Cell, onePer } from '../state/cell.ts'
-import { BATCH } from '../state/tree.ts'
+import { BATCH } from '../ui/useTree.tsx'
 
-export interface HistoryState {
+interface HistoryState {
   query: string
   /** The open rows, and how many children each shows. */
   expanded: ReadonlyMap<string, number>

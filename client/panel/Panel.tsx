@@ -7,11 +7,9 @@ import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { TrashButtons, TrashView } from '../trash/TrashView.tsx'
-import { IconButton, Notice } from '../ui/controls.tsx'
-import { Tabs } from '../ui/Tabs.tsx'
+import { IconButton, Notice, Tabs } from '../ui/controls.tsx'
 import { useKeptFocus } from '../ui/useKeptFocus.ts'
-import { Coverage } from './Coverage.tsx'
-import { GuardLog } from './GuardLog.tsx'
+import { Coverage, GuardLog } from './folds.tsx'
 
 const SCAN_EVERY_MS = 5000
 

@@ -1,13 +1,12 @@
 /** A plan's files: conflicts first, each with its choice, then what would change, each with a tick and a diff. */
 import { type ReactElement, type ReactNode, useState } from 'react'
-import type { ShownPlan } from '../../src/service/api.ts'
 import { printable } from '../../src/base/text.ts'
+import type { ShownPlan } from '../../src/service/api.ts'
 import { DiffView } from '../diff/DiffView.tsx'
 import { useCell } from '../state/cell.ts'
 import { useText } from '../text/index.ts'
-import { Checkbox, type Checked, Choices } from '../ui/controls.tsx'
+import { Checkbox, type Checked, Choices, Path } from '../ui/controls.tsx'
 import { Icon, Twisty } from '../ui/Icon.tsx'
-import { Path } from '../ui/Path.tsx'
 import { Rows, spaceTicks } from '../ui/Rows.tsx'
 import type { Choice, PlanModel } from './model.ts'
 

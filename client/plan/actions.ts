@@ -5,7 +5,7 @@ import { call } from '../host/transport.ts'
 import { Cell } from '../state/cell.ts'
 import { reloadAll } from '../state/live.ts'
 
-export type Verb = 'undo' | 'redo' | 'rewind'
+type Verb = 'undo' | 'redo' | 'rewind'
 
 export interface Request {
   session: string

@@ -11,7 +11,7 @@ export const PARTS = ['both', 'files', 'conversation'] as const
 export type Part = (typeof PARTS)[number]
 export type Choice = NonNullable<Agreement['choices']>[string]
 
-export interface PlanState {
+interface PlanState {
   plan?: ShownPlan
   /** What is to go back. */
   part: Part
@@ -25,6 +25,10 @@ export interface PlanState {
   failure?: Failure
 }
 
+/**
+ * One opening of the plan dialog. The plan is not a live query, since it must not change while the user reads it:
+ * it is loaded again only when they change an option, or when the host answers that it is out of date.
+ */
 export class PlanModel {
   readonly request: Request
   readonly state: Cell<PlanState>

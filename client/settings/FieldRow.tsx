@@ -1,7 +1,7 @@
 /** One setting: its name, where its value comes from, its control, and why a change was not saved. */
-import { type ReactElement, useId } from 'react'
-import type { Failure, Field, SettingsView } from '../../src/service/api.ts'
+import { type KeyboardEvent, type ReactElement, useId } from 'react'
 import { formatSize } from '../../src/base/text.ts'
+import type { Failure, Field, SettingsView } from '../../src/service/api.ts'
 import { useCell } from '../state/cell.ts'
 import { type Text, useText } from '../text/index.ts'
 import { Button, Notice } from '../ui/controls.tsx'
@@ -82,5 +82,39 @@ export function NotSaved({ model, place }: { model: FormModel; place: Place }): 
         <Button onClick={() => model.decline(place)}>{t.cancel}</Button>
       </div>
     </Notice>
+  )
+}
+
+export function Switch({ id, isOn, onChange }: { id: string; isOn: boolean; onChange(isOn: boolean): void }): ReactElement {
+  return <button id={id} type="button" className="dst-switch" role="switch" aria-checked={isOn} onClick={() => onChange(!isOn)} />
+}
+
+interface TextInputProps {
+  id?: string
+  label?: string
+  value: string
+  kind?: 'line' | 'lines' | 'number'
+  onChange(text: string): void
+  onCommit(): void
+}
+
+/** Typed text is saved on leaving the field, never half typed. */
+export function TextInput({ id, label, value, kind = 'line', onChange, onCommit }: TextInputProps): ReactElement {
+  const props = { id, 'aria-label': label, className: 'dst-input', value, spellCheck: false, onBlur: onCommit }
+  if (kind === 'lines') {
+    return (
+      <textarea {...props} rows={Math.min(8, value.split('\n').length + 1)} onChange={({ target }) => onChange(target.value)} />
+    )
+  }
+  const onKeyDown = ({ key, nativeEvent }: KeyboardEvent): void => {
+    if (key === 'Enter' && !nativeEvent.isComposing) onCommit()
+  }
+  return (
+    <input
+      {...props}
+      inputMode={kind === 'number' ? 'numeric' : undefined}
+      onChange={({ target }) => onChange(target.value)}
+      onKeyDown={onKeyDown}
+    />
   )
 }

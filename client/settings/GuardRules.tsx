@@ -1,12 +1,12 @@
 /** The editors for the guard's two lists of rules. Each changes its draft, so that two quick changes both count. */
 import type { FormEvent, ReactElement } from 'react'
-import type { Values } from '../../src/service/api.ts'
 import { RULES } from '../../src/policy/guard/rules/index.ts'
+import type { Values } from '../../src/service/api.ts'
 import { RULE_IDS } from '../../src/settings/guard.ts'
 import { useCell } from '../state/cell.ts'
 import { useText } from '../text/index.ts'
 import { Button, Checkbox, IconButton, Select } from '../ui/controls.tsx'
-import { TextInput } from './inputs.tsx'
+import { TextInput } from './FieldRow.tsx'
 import type { FormModel } from './model.ts'
 
 type Rule = Values['guard.rules'][number]

@@ -5,9 +5,8 @@ import { sessionList } from '../host/places.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { chooseLanguage, chosenLanguage, LANGUAGES, useText } from '../text/index.ts'
-import { Placeholder, Select } from '../ui/controls.tsx'
+import { Placeholder, Select, Tabs } from '../ui/controls.tsx'
 import { Pending } from '../ui/Pending.tsx'
-import { Tabs } from '../ui/Tabs.tsx'
 import { Form } from './Form.tsx'
 
 const TABS = ['pluginTab', 'workspaceTab'] as const

@@ -8,9 +8,9 @@ import { reloadAll } from '../state/live.ts'
 /** A field, or the button that moves a session's settings to its workspace. */
 export type Place = Field | 'promote'
 
-export type Changes = Input<'saveSettings'>['changes']
+type Changes = Input<'saveSettings'>['changes']
 
-export interface FormState {
+interface FormState {
   /** Typed, and not saved yet. */
   drafts: Partial<Record<Field | 'newRule', unknown>>
   failures: Partial<Record<Place, Failure>>

@@ -10,7 +10,6 @@ import { useQuery } from '../state/live.ts'
 import { formatTime, useText } from '../text/index.ts'
 import { Button, Select } from '../ui/controls.tsx'
 import { Pending } from '../ui/Pending.tsx'
-import { nameOf, Projects } from './Projects.tsx'
 
 const AGENT_NAMES: Record<string, string> = { codex: 'Codex', claude: 'Claude Code', dsh: 'DSH' }
 
@@ -57,6 +56,27 @@ export function App({ workspace, session: fallback }: PageData): ReactElement {
         </Button>
       </header>
       <main>{body()}</main>
+    </div>
+  )
+}
+
+export const nameOf = (workspace: string): string => workspace.replace(/^.*[/\\](?=.)/, '')
+
+/** In a folder that has no history: the projects below it that have one. */
+function Projects({ folder, workspaces }: { folder: string; workspaces: Output<'workspaces'> }): ReactElement {
+  const t = useText().standalone
+  const start = folder.replace(/[/\\]$/, '')
+  const below = workspaces.filter(({ path }) => path.startsWith(`${start}/`) || path.startsWith(`${start}\\`))
+  return (
+    <div className="dst-page dst-projects">
+      <h2>{t.noHistory}</h2>
+      <p className="dst-hint">{below.length > 0 ? t.chooseProject : t.startsWithAgent}</p>
+      {below.map(({ id, path }) => (
+        <a key={id} href={`${id}/`}>
+          <strong>{printable(nameOf(path))}</strong>
+          <span className="dst-hint">{printable(path)}</span>
+        </a>
+      ))}
     </div>
   )
 }

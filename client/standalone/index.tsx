@@ -8,9 +8,8 @@ import { followLanguage } from '../text/index.ts'
 import { contained } from '../ui/Boundary.tsx'
 import { preventDoublePresses } from '../ui/double-press.ts'
 import { addStyles } from '../ui/styles.ts'
-import { App } from './App.tsx'
+import { App, nameOf } from './App.tsx'
 import pageStyles from './page.css'
-import { nameOf } from './Projects.tsx'
 
 const root = document.getElementById('root')!
 const data: PageData = JSON.parse(decodeURIComponent(root.dataset.page!))

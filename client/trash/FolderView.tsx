@@ -4,14 +4,12 @@ import { formatSize, printable } from '../../src/base/text.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { tickOf, withTick } from '../state/ticks.ts'
-import { BATCH, keyOf, siblingsIn, TOP, withOpen } from '../state/tree.ts'
 import { useText } from '../text/index.ts'
 import { Pending } from '../ui/Pending.tsx'
 import { Rows } from '../ui/Rows.tsx'
-import { ShowMore, useTree } from '../ui/useTree.tsx'
+import { BATCH, keyOf, ShowMore, siblingsIn, TOP, useTree, withOpen } from '../ui/useTree.tsx'
+import { Empty, ItemRow, SelectAll } from './ItemRow.tsx'
 import type { TrashModel } from './model.ts'
-import { Empty, SelectAll } from './parts.tsx'
-import { ItemRow } from './ItemRow.tsx'
 
 const ROW_HEIGHT = 34
 

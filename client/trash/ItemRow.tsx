@@ -1,10 +1,10 @@
-/** A row of either view: checkbox, thumbnail, name, the Restore button and, when open, the preview. */
+/** What the list and the folder view share: the row of an item, Select all, and the empty trash. */
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react'
-import type { Item } from '../../src/service/api.ts'
 import { printable } from '../../src/base/text.ts'
+import type { Item, Scope } from '../../src/service/api.ts'
 import { useCell } from '../state/cell.ts'
 import { useText } from '../text/index.ts'
-import { Button, Checkbox, type Checked } from '../ui/controls.tsx'
+import { Button, Checkbox, type Checked, Placeholder } from '../ui/controls.tsx'
 import { Twisty } from '../ui/Icon.tsx'
 import { spaceTicks } from '../ui/Rows.tsx'
 import type { TrashModel } from './model.ts'
@@ -25,6 +25,7 @@ interface ItemRowProps {
   children: ReactNode
 }
 
+/** Checkbox, thumbnail, name, the Restore button and, when open, the preview. */
 export function ItemRow({
   model,
   item,
@@ -89,5 +90,34 @@ export function ItemRow({
       {isPreviewed && beneath}
       {isPreviewed && item.hasCopy && <Preview key={item.ref} item={item} model={model} />}
     </>
+  )
+}
+
+interface SelectAllProps {
+  model: TrashModel
+  count: number
+  restored?: number
+  checked: Checked
+  onSelectAll(): void
+  children?: ReactNode
+}
+
+export function SelectAll({ model, count, restored = 0, checked, onSelectAll, children }: SelectAllProps): ReactElement {
+  const t = useText()
+  return (
+    <div className="dst-select-all">
+      <Checkbox label={t.selectAll} checked={checked} onToggle={() => (checked === true ? model.select() : onSelectAll())} />
+      <span className="dst-hint dst-spacer dst-clipped">{t.items(count - restored)}</span>
+      {children}
+    </div>
+  )
+}
+
+export function Empty({ scope }: { scope: Scope }): ReactElement {
+  const t = useText()
+  return (
+    <Placeholder icon="trash" title={t.empty.title}>
+      {scope === 'session' ? t.empty.session : t.empty.wider}
+    </Placeholder>
   )
 }

@@ -1,18 +1,17 @@
 /** One row for each path, under the command that caused its newest entry. The host filters, and only a window of rows is loaded. */
-import { type ReactElement, useEffect, useMemo, useRef } from 'react'
-import { type EntryRow, type GroupRow, REASONS, TYPES } from '../../src/service/api.ts'
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react'
 import { formatSize, printable } from '../../src/base/text.ts'
+import { type EntryRow, type GroupRow, REASONS, type Ref, TYPES } from '../../src/service/api.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { formatTime, useText } from '../text/index.ts'
-import { Checkbox, type Checked, Placeholder, Select } from '../ui/controls.tsx'
+import { Button, Checkbox, type Checked, Placeholder, Select } from '../ui/controls.tsx'
 import { Twisty } from '../ui/Icon.tsx'
 import { Pending } from '../ui/Pending.tsx'
 import { Rows, spaceTicks, useRowWindow } from '../ui/Rows.tsx'
+import { Empty, ItemRow, SelectAll } from './ItemRow.tsx'
 import { ALL, type TrashModel } from './model.ts'
-import { Empty, SelectAll } from './parts.tsx'
-import { OlderRows } from './OlderRows.tsx'
-import { ItemRow } from './ItemRow.tsx'
+import { Preview } from './Preview.tsx'
 
 const ROW_HEIGHT = 52
 
@@ -171,5 +170,55 @@ function Entry({ row, ...props }: RowProps<EntryRow> & { model: TrashModel }): R
         <span className="dst-row-path">{detail ?? where}</span>
       </span>
     </ItemRow>
+  )
+}
+
+const FIRST_SHOWN = 5
+
+/** The older entries of a path, beneath its row. */
+function OlderRows({ model, row }: { model: TrashModel; row: EntryRow }): ReactElement {
+  const t = useText()
+  const { filter } = useCell(model.state)
+  const [limit, setLimit] = useState(FIRST_SHOWN)
+  const [previewed, setPreviewed] = useState<Ref>()
+  const { data: entries = [] } = useQuery('older', { ...filter, ref: row.ref, limit })
+  return (
+    <div className="dst-older" role="group" aria-label={t.olderVersions(row.older)}>
+      {entries.map((entry) => {
+        const { ref, time, size, label, state, hasCopy, canRestore } = entry
+        return (
+          <div key={ref}>
+            <div className="dst-tree-line">
+              <button
+                type="button"
+                className="dst-tree-main"
+                aria-expanded={hasCopy ? previewed === ref : undefined}
+                onClick={() => setPreviewed(previewed === ref ? undefined : ref)}
+              >
+                <span className="dst-hint">
+                  {[formatTime(time, t), size !== undefined && formatSize(size)].filter(Boolean).join(' · ')}
+                </span>
+                <code className="dst-clipped" title={label}>
+                  {printable(label)}
+                </code>
+              </button>
+              {canRestore ? (
+                <Button onClick={() => model.act('restore', { refs: [ref] })}>{t.action.restore}</Button>
+              ) : (
+                <span className="dst-badge" data-state={state}>
+                  {t.state[state]}
+                </span>
+              )}
+            </div>
+            {previewed === ref && hasCopy && <Preview item={entry} model={model} />}
+          </div>
+        )
+      })}
+      {row.older > limit && (
+        <Button look="quiet" onClick={() => setLimit(4 * limit)}>
+          {t.showMore(row.older - limit)}
+        </Button>
+      )}
+    </div>
   )
 }

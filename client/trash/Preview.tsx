@@ -1,15 +1,14 @@
 /** The inline preview. Everything is put on the page as text or through <img>, where nothing can run. */
 import { type ReactElement, useState } from 'react'
-import type { Item, Preview as Content } from '../../src/service/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
+import type { Item, Preview as Content } from '../../src/service/api.ts'
 import { DiffView } from '../diff/DiffView.tsx'
 import { previewer } from '../host/places.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery, useSteady } from '../state/live.ts'
 import { useText } from '../text/index.ts'
-import { Button } from '../ui/controls.tsx'
+import { Button, Picture } from '../ui/controls.tsx'
 import { Icon } from '../ui/Icon.tsx'
-import { Picture } from '../ui/Picture.tsx'
 import type { TrashModel } from './model.ts'
 
 const LARGEST_THUMBNAIL = 1 << 20

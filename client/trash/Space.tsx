@@ -1,9 +1,9 @@
 /** What takes the space on the disk, and what freeing each part would lose. Measuring is slow, so it waits to be opened. */
 import type { ReactElement } from 'react'
-import type { Scope } from '../../src/service/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
+import type { Scope } from '../../src/service/api.ts'
 import { useSessionTitle } from '../host/places.ts'
-import { Fold } from '../panel/Fold.tsx'
+import { Fold } from '../panel/folds.tsx'
 import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 

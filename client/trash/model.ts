@@ -29,6 +29,10 @@ export interface TrashState {
   result?: { action: Action; report: Report } | { failure: Failure } | { unopened: string }
 }
 
+/**
+ * The Trash view of one session. It outlives the view, so that ticks and a running action survive a change of tab.
+ * Components get it from `modelOf`, draw its `state`, and call its methods from their buttons.
+ */
 export class TrashModel {
   readonly state: Cell<TrashState>
   readonly session: string

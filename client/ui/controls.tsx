@@ -1,5 +1,16 @@
 /** Small controls in the host's style. */
-import { type ComponentProps, type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react'
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from 'react'
+import { printable } from '../../src/base/text.ts'
+import { useText } from '../text/index.ts'
 import { Icon, type IconName } from './Icon.tsx'
 
 type ButtonProps = ComponentProps<'button'> & { look?: 'primary' | 'danger' | 'quiet' }
@@ -122,6 +133,64 @@ export function Choices<Value extends string>({ label, value, options, onChange 
           <input type="radio" name={name} checked={each === value} onChange={() => onChange(each)} />
           {text}
         </label>
+      ))}
+    </div>
+  )
+}
+
+/** A path whose folder gives way first when there is no room. */
+export function Path({ path, from, isFolder }: { path: string; from?: string; isFolder?: boolean }): ReactElement {
+  const cut = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1
+  const before = (from === undefined ? '' : `${from} → `) + path.slice(0, cut)
+  const name = path.slice(cut) + (isFolder ? '/' : '')
+  return (
+    <span className="dst-path" title={printable(before + name)}>
+      {before && <span>{printable(before)}</span>}
+      <span>{printable(name)}</span>
+    </span>
+  )
+}
+
+/** An image from the history. Through <img> nothing in it can run. */
+export function Picture({ url, label }: { url: string; label: string }): ReactElement {
+  const t = useText()
+  const [broken, setBroken] = useState<string>()
+  return broken === url ? (
+    <p className="dst-hint">{t.preview.brokenImage}</p>
+  ) : (
+    <img src={url} alt={label} onError={() => setBroken(url)} />
+  )
+}
+
+interface TabsProps<Value> {
+  label: string
+  tabs: [value: Value, label: string][]
+  value: Value
+  onChange(value: Value): void
+}
+
+/** A row of tabs. It is one tab stop, and the arrow keys move in it. */
+export function Tabs<Value extends string>({ label, tabs, value, onChange }: TabsProps<Value>): ReactElement {
+  function onKeyDown({ key, currentTarget }: KeyboardEvent): void {
+    if (key !== 'ArrowLeft' && key !== 'ArrowRight') return
+    const next = (tabs.findIndex(([each]) => each === value) + (key === 'ArrowLeft' ? tabs.length - 1 : 1)) % tabs.length
+    const button = currentTarget.querySelectorAll('button').item(next)
+    button.click()
+    button.focus()
+  }
+  return (
+    <div className="dst-tabs" role="tablist" aria-label={label} onKeyDown={onKeyDown}>
+      {tabs.map(([each, text]) => (
+        <button
+          key={each}
+          type="button"
+          role="tab"
+          aria-selected={each === value}
+          tabIndex={each === value ? 0 : -1}
+          onClick={() => onChange(each)}
+        >
+          {text}
+        </button>
       ))}
     </div>
   )

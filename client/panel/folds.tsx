@@ -1,9 +1,52 @@
-/** What the history covers, what it does not and why, and how much space it takes. */
-import type { ReactElement } from 'react'
-import type { HistoryStatus } from '../../src/service/api.ts'
+/** The status lines at the bottom of the panel, which open to say more: the guard's findings, and what the history covers. */
+import { type ReactElement, type ReactNode, useState } from 'react'
 import { formatSize, printable } from '../../src/base/text.ts'
-import { useText } from '../text/index.ts'
-import { Fold } from './Fold.tsx'
+import type { HistoryStatus, Status } from '../../src/service/api.ts'
+import { formatTime, useText } from '../text/index.ts'
+import { Icon } from '../ui/Icon.tsx'
+
+export function Fold({
+  summary,
+  tone,
+  children,
+}: {
+  summary: string
+  tone: 'fine' | 'warning' | 'plain'
+  children: ReactNode
+}): ReactElement {
+  const [isOpen, setIsOpen] = useState(false)
+  return (
+    <details className="dst-fold" data-tone={tone} onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+      <summary>
+        {summary}
+        <Icon name="chevron" size={14} />
+      </summary>
+      {isOpen && (
+        <div className="dst-fold-body" tabIndex={0}>
+          {children}
+        </div>
+      )}
+    </details>
+  )
+}
+
+/** The commands that the guard denied, asked about or logged in this session. */
+export function GuardLog({ total, events }: Status['guard']): ReactElement {
+  const t = useText()
+  return (
+    <Fold summary={t.guard.summary(total)} tone="warning">
+      {events.map(({ time, rule, source, outcome }, at) => (
+        <p key={total - at}>
+          <strong className="dst-badge" data-state={outcome}>
+            {t.guard.outcome[outcome]}
+          </strong>{' '}
+          {formatTime(time, t)} · {printable(rule)}
+          <code>{printable(source)}</code>
+        </p>
+      ))}
+    </Fold>
+  )
+}
 
 const BY_DESIGN = ['rebuildable', 'skipped', 'special']
 
