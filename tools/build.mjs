@@ -78,7 +78,7 @@ const results = await Promise.all([
     // For the CommonJS packages in it.
     banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
   }),
-  build({ ...common, ...clientOptions('dsh-safety-trash'), entryPoints: { client: 'client/index.ts' } }),
+  build({ ...common, ...clientOptions('dsh-safety-trash'), minifyWhitespace: true, entryPoints: { client: 'client/index.ts' } }),
   build({ ...common, ...BROWSER, minify: true, entryPoints: { page: 'client/standalone/index.tsx' } }),
   // These must run where no DSH package is installed, so they carry the one that they use.
   build({ ...quick, entryPoints: { commands: 'src/hosts/cli/commands.ts', ...THREADS } }),
