@@ -26,14 +26,14 @@ browserTest(
       await held.promise
       return route.fulfill({ response })
     })
-    await app.model.bash('rm b')
+    await app.turn('rm b')
     await eventually(() => asked, ['page'])
-    await app.model.bash('rm c')
+    await app.turn('rm c')
     await page.locator('[data-view=trash] .dst-badge').getByText('3').waitFor()
     assert.deepEqual(asked, ['page'])
     held.resolve()
     await eventually(app.names, ['c', 'b', 'a'])
     assert.ok(!asked.includes('preview'))
-    await page.unrouteAll({ behavior: 'wait' })
+    await page.unrouteAll()
   },
 )
