@@ -1,15 +1,15 @@
 /** The row of a turn, of a step, or of what the user changed between turns. */
 import type { ReactElement } from 'react'
-import type { StepsRow } from '../../src/service/api.ts'
 import { printable } from '../../src/base/text.ts'
+import type { StepsRow } from '../../src/service/api.ts'
 import { useSessionTitle } from '../host/places.ts'
 import { askToRewind, toggleUndo } from '../plan/actions.ts'
 import { useQuery } from '../state/live.ts'
 import { formatTime, type Text, useText } from '../text/index.ts'
 import { IconButton } from '../ui/controls.tsx'
 import { Icon, type IconName } from '../ui/Icon.tsx'
+import { type LineProps, TreeLine } from './ChangeLines.tsx'
 import { NotInGit, Summary } from './Summary.tsx'
-import { type LineProps, TreeLine } from './TreeLine.tsx'
 
 const ICONS: Partial<Record<StepsRow['cause'], IconName>> = {
   outside: 'person',
@@ -46,8 +46,10 @@ export function StepsLine({ row, ...line }: LineProps & { row: StepsRow }): Reac
   const { session, depth, tabIndex } = line
   const { cause, standing, time, turn, otherSession } = row
   const { data: summary } = useQuery('summary', { session, steps: standing.steps })
-  const [title, icon, isUndone] = [titleOf(row, t), ICONS[cause], standing.state === 'undone']
-  const rewind = (): void => askToRewind(session, turn && !otherSession ? { turn } : { step: standing.steps[0]! }, title)
+  const title = titleOf(row, t)
+  const icon = ICONS[cause]
+  const isUndone = standing.state === 'undone'
+  const rewind = (): void => askToRewind(session, turn && !otherSession ? { turn } : { step: standing.steps[0] }, title)
   const actions = row.row !== 'total' && (
     <>
       <IconButton

@@ -1,18 +1,17 @@
 /** One file's history: every version, a diff between any two, and Restore. */
 import { type KeyboardEvent, type ReactElement, useState } from 'react'
-import type { VersionRow } from '../../src/service/api.ts'
 import { formatSize } from '../../src/base/text.ts'
+import type { VersionRow } from '../../src/service/api.ts'
 import { DiffView } from '../diff/DiffView.tsx'
 import { isWorking, restoreVersion } from '../plan/actions.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { formatTime, useText } from '../text/index.ts'
-import { Button, IconButton, Placeholder, Select } from '../ui/controls.tsx'
-import { Path } from '../ui/Path.tsx'
+import { Button, IconButton, Path, Placeholder, Select } from '../ui/controls.tsx'
 import { Pending } from '../ui/Pending.tsx'
 import { Rows } from '../ui/Rows.tsx'
 import { ShowMore } from '../ui/useTree.tsx'
-import { updateHistory } from './model.ts'
+import { historyOf } from './model.ts'
 import { causeText, OtherSession } from './StepsLine.tsx'
 
 const ROW_HEIGHT = 46
@@ -29,7 +28,7 @@ export function Versions({ session, path }: { session: string; path: string }): 
   const { versions = [], hasMore = false } = data ?? {}
   const pairAt = (index: number): [number, number] => [versions[index + 1]?.version ?? NONE, versions[index]?.version ?? NONE]
   const [before, after] = chosen ?? pairAt(0)
-  const goBack = (): void => updateHistory(session, { file: undefined })
+  const goBack = (): void => historyOf(session).update({ file: undefined })
 
   const nameOf = ({ madeBy }: VersionRow): string => (madeBy ? causeText(madeBy, t) : t.versions.first)
   const options: [string, string][] = [

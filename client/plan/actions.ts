@@ -5,7 +5,7 @@ import { call } from '../host/transport.ts'
 import { Cell } from '../state/cell.ts'
 import { reloadAll } from '../state/live.ts'
 
-export type Verb = 'undo' | 'redo' | 'rewind'
+type Verb = 'undo' | 'redo' | 'rewind'
 
 export interface Request {
   session: string
@@ -63,7 +63,7 @@ export function toggleUndo(
   else openRequest.set(request)
 }
 
-export function askToRewind(session: string, to: { step: number } | { turn: string; since?: number }, subject: string): void {
+export function askToRewind(session: string, to: { step?: number } | { turn: string; since?: number }, subject: string): void {
   openRequest.set({ session, subject, verb: 'rewind', target: { kind: 'rewind', ...to } })
 }
 

@@ -1,70 +1,82 @@
-/** Loads the open branches of a tree, each through its own live query. */
-import { type ReactElement, useCallback, useEffect, useState } from 'react'
-import type { Failure, Input } from '../../src/service/api.ts'
-import { useQuery } from '../state/live.ts'
-import { flattenTree, type Level, TOP, type TreeRow } from '../state/tree.ts'
+/** Loads the open branches of a tree, each through its own live query, and lays them out as flat rows. */
+import type { ReactElement } from 'react'
+import type { Failure, Input, Output } from '../../src/service/api.ts'
+import { type Loaded, useQueries } from '../state/live.ts'
 import { Button } from './controls.tsx'
 
 type Method = 'children' | 'history'
-
-interface Tree<Node> {
-  /** Undefined until the top level has loaded. */
-  rows: TreeRow<Node>[] | undefined
-  failure?: Failure
-  /** Renders nothing, but must be on the page. */
-  loaders: ReactElement[]
-}
-
-type Loaded<Node> = { level?: Level<Node>; failure?: Failure }
+type Node<Name extends Method> = Output<Name>['nodes'][number]
 
 /** `inputFor` is given no node for the top level, and gives nothing for a node that has no children. */
-export function useTree<Node extends { ref: string }, Name extends Method>(
+export function useTree<Name extends Method>(
   method: Name,
-  inputFor: (node: Node | undefined) => Input<Name> | undefined,
+  inputFor: (node: Node<Name> | undefined) => Input<Name> | undefined,
   expanded: ReadonlyMap<string, number>,
-): Tree<Node> {
-  const [levels, setLevels] = useState<ReadonlyMap<string, Loaded<Node>>>(new Map())
-  const onLoad = useCallback((ref: string, loaded: Loaded<Node>) => setLevels((before) => new Map(before).set(ref, loaded)), [])
-  const rows = flattenTree((ref) => (ref === TOP || expanded.has(ref) ? levels.get(ref)?.level : undefined))
-  const open = [undefined, ...rows.flatMap(({ node }) => (node && expanded.has(node.ref) ? node : []))]
-  const loaders = open.flatMap((node) => {
-    const [ref, input] = [node?.ref ?? TOP, inputFor(node)]
-    return input ? <Loader key={ref} method={method} input={input} branch={ref} onLoad={onLoad} /> : []
+): { rows: TreeRow<Node<Name>>[]; isLoaded: boolean; failure?: Failure } {
+  const rowsOf = (levels: ReadonlyMap<string, Loaded<Output<Name>>>): TreeRow<Node<Name>>[] =>
+    flattenTree<Node<Name>>((ref) => (ref === TOP || expanded.has(ref) ? levels.get(ref)?.data : undefined))
+  const levels = useQueries(method, (loaded) => {
+    const open = rowsOf(loaded).flatMap(({ node }) => (node && expanded.has(node.ref) ? [node] : []))
+    return [undefined, ...open].flatMap((node) => {
+      const input = inputFor(node)
+      return input ? [[node?.ref ?? TOP, input]] : []
+    })
   })
-  return { rows: levels.get(TOP)?.level && rows, failure: levels.get(TOP)?.failure, loaders }
+  const { data, failure } = levels.get(TOP) ?? {}
+  return { rows: rowsOf(levels), isLoaded: data !== undefined, failure }
 }
 
-interface LoaderProps<Node> {
-  method: Method
-  input: Input<Method>
-  branch: string
-  onLoad(branch: string, loaded: Loaded<Node>): void
-}
+type ShowMoreProps = { depth: number; label: string; tabIndex: number; onClick(): void }
 
-function Loader<Node>({ method, input, branch, onLoad }: LoaderProps<Node>): null {
-  const { data, failure } = useQuery(method, input)
-  useEffect(() => {
-    if (data || failure) onLoad(branch, { level: data as Level<Node> | undefined, failure })
-  }, [data, failure, branch, onLoad])
-  return null
-}
-
-export function ShowMore({
-  depth,
-  label,
-  tabIndex,
-  onClick,
-}: {
-  depth: number
-  label: string
-  tabIndex: number
-  onClick(): void
-}): ReactElement {
+export function ShowMore({ depth, label, ...props }: ShowMoreProps): ReactElement {
   return (
     <div className="dst-row" data-in-tree style={{ paddingLeft: 24 + depth * 12 }}>
-      <Button look="quiet" data-row-focus tabIndex={tabIndex} onClick={onClick}>
+      <Button look="quiet" data-row-focus {...props}>
         {label}
       </Button>
     </div>
   )
+}
+
+interface Level<Node> {
+  total: number
+  nodes: Node[]
+}
+
+type TreeRow<Node> = { depth: number; parent: string } & ({ node: Node } | { node?: undefined; remaining: number })
+
+/** The key of the top level. */
+export const TOP = ''
+
+/** How many nodes of a folder are loaded at a time. */
+export const BATCH = 200
+
+function flattenTree<Node extends { ref: string }>(
+  levelOf: (folder: string) => Level<Node> | undefined,
+  parent: string = TOP,
+  depth: number = 0,
+): TreeRow<Node>[] {
+  const level = levelOf(parent)
+  if (!level) return []
+  const rows = level.nodes.flatMap((node) => [{ depth, parent, node }, ...flattenTree(levelOf, node.ref, depth + 1)])
+  return level.total > level.nodes.length ? [...rows, { depth, parent, remaining: level.total - level.nodes.length }] : rows
+}
+
+export const keyOf = (row?: TreeRow<{ ref: string }>): string | undefined => row && (row.node?.ref ?? `more ${row.parent}`)
+
+/** For `withTick`: a row's folder and all that is in it, if all of it is loaded. */
+export function siblingsIn<Node extends { ref: string }>(rows: TreeRow<Node>[]): (ref: string) => [string, string[]] | undefined {
+  return (ref) => {
+    const parent = rows.find(({ node }) => node?.ref === ref)?.parent
+    const level = rows.filter((row) => row.parent === parent)
+    const refs = level.flatMap(({ node }) => node?.ref ?? [])
+    return parent && refs.length === level.length ? [parent, refs] : undefined
+  }
+}
+
+export function withOpen(expanded: ReadonlyMap<string, number>, folder: string, shown: number): ReadonlyMap<string, number> {
+  const changed = new Map(expanded)
+  if (shown > 0) changed.set(folder, shown)
+  else changed.delete(folder)
+  return changed
 }
