@@ -143,6 +143,7 @@ function selectPoint(
     }
     for (const { change, was } of flipped) wants.note(change, was)
   } else {
+    if (first && isMirror(first)) wantReversed(history, first.id, wants)
     const own = new Set(conversationOf(history, caller, first))
     for (const change of findChanges(history, { steps: [...own].filter((id) => id >= point) })) wants.want(change, 'out')
     for (const { change, was } of flipped) if (own.has(change.step)) wants.want(change, was)
