@@ -10,6 +10,7 @@ import type { Limits } from '../settings/configuration.ts'
 import type { Location } from '../settings/location.ts'
 import { isAlwaysCovered, pathsToCover } from '../snapshot/cover.ts'
 import { lacksContent, type Node } from '../snapshot/node.ts'
+import { markUnstamped } from '../snapshot/unstamped.ts'
 import { changeBefore } from '../store/changes.ts'
 import { History } from '../store/history.ts'
 import { type Call, type Lease, leasesOf, saveLease } from '../store/leases.ts'
@@ -85,6 +86,7 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
     if (plan) engine.workIn(plan.folders, leases.length === 0)
     const roots = engine.rootsFor([limits])
     let named = write.flatMap((path) => engine.snapshot.namesOf(path)).map(overwriting)
+    markUnstamped(history, engine.snapshot, [...named, ...(plan?.named ?? [])])
     if (plan) {
       scan(engine, { limits })
       named = pathsToCover(plan.named, engine.snapshot, roots, limits.skip, history.monitor)

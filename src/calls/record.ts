@@ -12,6 +12,7 @@ import { Cover } from '../snapshot/cover.ts'
 import { LeftOut } from '../snapshot/left-out.ts'
 import { lacksContent, type Node } from '../snapshot/node.ts'
 import { type Differences, Scan } from '../snapshot/scan.ts'
+import { markUnstamped } from '../snapshot/unstamped.ts'
 import { type Lease, leasesOf } from '../store/leases.ts'
 import type { ChangeGroup } from '../store/model.ts'
 import { type Intent, intentsOf, isCarriedOut, removeIntents } from '../store/trash/intents.ts'
@@ -124,6 +125,12 @@ function takeInMoved(engine: Engine, { id, call }: Lease, intents: Intent[]): vo
   const request = { limits: call.limits, without: id }
   // With no scan at the start, the folders above may be new too.
   if (!call.isUnbounded && !call.reversal) run(engine, request, (started) => started.only([...stored.keys()]))
+  markUnstamped(
+    history,
+    snapshot,
+    intents.map(({ path }) => ({ path, effort: 'all' })),
+    onDisk,
+  )
   run(engine, request, (started) => stored.forEach((to, from) => started.moved(from, to, call.isUnbounded)), onDisk)
   const files = [...stored.keys()].flatMap((path) => [...(snapshot.find(path)?.walk().filter(lacksContent) ?? [])])
   // A file with another hard link could still change through that name.
