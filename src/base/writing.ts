@@ -95,10 +95,20 @@ export function renameToFreeName(from: string, to: string): boolean {
   if (inspect(to)) return false
   // Only a hard link claims a name atomically. Renaming a folder can replace nothing but an empty folder.
   if (!inspect(from)?.isFile()) renameOwn(from, to)
-  else if (claimByLink(from, to)) fs.unlinkSync(raw(from))
+  else if (claimByLink(from, to)) dropOldName(from, to)
   else if (inspect(to)) return false
   else renameOwn(from, to)
   return true
+}
+
+/** If that fails, the file keeps only its old name, as after a rename that fails. */
+function dropOldName(from: string, to: string): void {
+  try {
+    fs.unlinkSync(raw(from))
+  } catch (error) {
+    if (inspect(from)) fs.unlinkSync(raw(to))
+    throw error
+  }
 }
 
 function claimByLink(from: string, to: string): boolean {

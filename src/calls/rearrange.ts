@@ -1,12 +1,12 @@
 /**
  * Changes many paths as one, also across a kill. All that is new is built under temporary names first. Then what has
- * to go leaves its place, and then what is new arrives. A kill before the first arrival is rolled back, and a later one
- * is carried through, since the user may by then have edited a file that has arrived.
+ * to go leaves its place, what is new arrives, and last some files and databases are written where they lie. A kill before
+ * the first arrival is rolled back, and a later one is carried through, since the user may by then have edited a file.
  */
-import { chmodSync, rmSync, unlink, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
-import { attempt } from '../base/debug-log.ts'
-import { hasCode, TrashError } from '../base/errors.ts'
+import { chmodSync, mkdirSync, rmSync, unlink, writeFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { attempt, logFailure } from '../base/debug-log.ts'
+import { DISK_FULL, hasCode, TrashError } from '../base/errors.ts'
 import { inspect, kindOf, readText } from '../base/files.ts'
 import { freeName } from '../base/free-name.ts'
 import { raw } from '../base/names.ts'
@@ -16,10 +16,12 @@ import type { History } from '../store/history.ts'
 import { removeLease } from '../store/leases.ts'
 import { intentsOf, settle } from '../store/trash/intents.ts'
 import { pruneSlots } from '../store/trash/session-folders.ts'
+import { copyRowsApart, finishRows, restoreRows, reverseRows, type RowCopy } from '../units/sqlite/rows.ts'
+import { finishRewrite, reverseRewrite, type Rewrite, rewrite, writeApart } from './rewrite.ts'
 
 export type Rename = [from: string, to: string]
 
-/** All the renames that carry out one plan. It is stored before the first of them, so that recovery knows what was meant. */
+/** All the renames and writes that carry out one plan. It is stored before the first of them, so that recovery knows what was meant. */
 export interface Arrangement {
   lease: string
   /** Git's lock files, held for the duration. */
@@ -30,31 +32,70 @@ export interface Arrangement {
   leaving: Rename[]
   /** From temporary names, the shallowest first. */
   arriving: Rename[]
+  rewrites: Rewrite[]
+  /** They come after all else that can fail, since their programs may write on at any moment. */
+  databases: RowCopy[]
   /** Set last, the deepest first. */
   metadata: [path: string, metadata: Metadata][]
   /** Whatever is left under these names at the end has a copy, and goes. */
   temporary: string[]
 }
 
-type Phase = 'leaving' | 'arriving'
+type Phase = 'leaving' | 'arriving' | 'written'
 
 const ARRANGEMENT = 'arrangement'
 const PHASE = 'phase'
 const MANY = 100
+/** The long lists are stored in parts, since one text of them all would take several times their memory. */
+const LISTS = ['leaving', 'arriving', 'rewrites', 'metadata', 'temporary'] as const
+const PART = 200
 const LOCK_TEXT = 'safety-trash\n'
 
 function enter(history: History, phase: Phase): void {
   history.write(() => history.setMeta(PHASE, phase), { durable: true })
 }
 
+const partKey = (list: string, part: number): string => `${ARRANGEMENT} ${list} ${part}`
+
+function save(history: History, arrangement: Arrangement): void {
+  const head: Record<string, unknown> = { ...arrangement }
+  for (const list of LISTS) {
+    const items = arrangement[list]
+    head[list] = items.slice(0, PART)
+    for (let part = 1; part * PART < items.length; part++) {
+      history.setMeta(partKey(list, part), items.slice(part * PART, (part + 1) * PART))
+    }
+  }
+  history.setMeta(ARRANGEMENT, head)
+}
+
+function load(history: History): Arrangement | undefined {
+  const head = history.getMeta<Omit<Arrangement, 'rewrites' | 'databases'>>(ARRANGEMENT)
+  if (!head) return undefined
+  // The last release wrote nothing in place.
+  const arrangement: Arrangement = { rewrites: [], databases: [], ...head }
+  for (const list of LISTS) {
+    const items: unknown[] = arrangement[list]
+    for (let part = 1; items.length === part * PART; part++) {
+      items.push(...(history.getMeta<unknown[]>(partKey(list, part)) ?? []))
+    }
+  }
+  return arrangement
+}
+
 /** `build` writes what is new under the temporary names. If this throws, everything is as it was and the lease is gone. */
 export function rearrange(history: History, arrangement: Arrangement, build: () => void): void {
-  const { locks, loosened, leaving, arriving } = arrangement
-  const total = leaving.length + arriving.length
+  const { locks, loosened, leaving, arriving, rewrites, databases } = arrangement
+  const total = leaving.length + arriving.length + rewrites.length
   let arrived = 0
+  let rewritesBegun = 0
+  let restored = 0
+  const start = (): void => {
+    save(history, arrangement)
+    history.setMeta(PHASE, 'leaving')
+  }
   try {
-    history.setMeta(ARRANGEMENT, arrangement)
-    enter(history, 'leaving')
+    history.write(start, { durable: true })
     for (const [path, mode] of loosened) chmodSync(raw(path), mode | 0o700)
     for (const path of locks) takeLock(path)
     build()
@@ -68,7 +109,20 @@ export function rearrange(history: History, arrangement: Arrangement, build: () 
       if (!renameToFreeName(from, to)) throw new TrashError('name-taken', { path: to })
       arrived++
     }
+    history.read(() => {
+      for (const each of rewrites) {
+        history.monitor.report('restoring', leaving.length + arrived + rewritesBegun++, total)
+        rewrite(history, each)
+      }
+    })
+    for (const each of databases) {
+      restoreRows(each)
+      restored++
+    }
   } catch (error) {
+    // If one of these fails too, the arrangement stays, and recovery carries it through.
+    for (const each of databases.slice(0, restored)) reverseRows(each)
+    for (const each of rewrites.slice(0, rewritesBegun).toReversed()) reverseRewrite(history, each)
     for (const [from, to] of arriving.slice(0, arrived).toReversed()) renameOwn(to, from)
     if (history.getMeta(PHASE) === 'arriving') enter(history, 'leaving')
     rollBack(history, arrangement)
@@ -80,11 +134,43 @@ export function rearrange(history: History, arrangement: Arrangement, build: () 
 /** Rolls back or carries through what a kill has interrupted, if anything. */
 export function resumeRearranging(history: History): void {
   const phase = history.getMeta<Phase>(PHASE)
-  const arrangement = phase && history.getMeta<Arrangement>(ARRANGEMENT)
+  const arrangement = phase && load(history)
   if (!arrangement) return
   if (phase === 'leaving') return rollBack(history, arrangement)
-  for (const [from, to] of arrangement.arriving) moveIfThere(from, to)
+  if (phase === 'arriving') carryThrough(history, arrangement)
   complete(history, arrangement)
+}
+
+/** A full disk stops it, and the next recovery goes on from there. */
+function carryThrough(history: History, { arriving, rewrites, databases }: Arrangement): void {
+  for (const [from, to] of arriving) moveIfThere(from, to)
+  for (const each of rewrites) {
+    if (!unlessHopeless(() => finishRewrite(history, each))) putApart(each.path, (to) => writeApart(history, each, to))
+  }
+  for (const each of databases) {
+    if (!unlessHopeless(() => finishRows(each))) putApart(each.path, (to) => copyRowsApart(each, to))
+  }
+}
+
+/** A failure that may never pass must not keep the history from all further work. */
+function unlessHopeless<Result>(work: () => Result): Result | undefined {
+  try {
+    return work()
+  } catch (error) {
+    if (hasCode(error, ...DISK_FULL)) throw error
+    logFailure('finishing an interrupted undo', error)
+    return undefined
+  }
+}
+
+/** Someone has written `path` since the kill, so it stays. What it was to become goes beside, hidden from git and from others. */
+function putApart(path: string, write: (to: string) => void): void {
+  unlessHopeless(() => {
+    const folder = freeName(path, 'folder', (name) => name === path || inspect(name))
+    mkdirSync(raw(folder), 0o700)
+    writeFileSync(raw(join(folder, '.gitignore')), '*\n')
+    write(freeName(join(folder, basename(path)), 'file'))
+  })
 }
 
 function takeLock(path: string): void {
@@ -116,15 +202,18 @@ function rollBack(history: History, arrangement: Arrangement): void {
   for (const [path, mode] of arrangement.loosened.toReversed()) attempt('setting a mode back', () => chmodSync(raw(path), mode))
   history.write(() => {
     removeLease(history, arrangement.lease)
-    forget(history)
+    forget(history, arrangement)
   })
 }
 
 function complete(history: History, arrangement: Arrangement): void {
+  const { rewrites, databases } = arrangement
+  // Recovery must not look for the temporary files that these were written from.
+  if (databases.length > 0 || rewrites.some(({ to }) => to.file !== undefined)) enter(history, 'written')
   cleanUp(history, arrangement)
   // A path that cannot be given its metadata is still back, and the scan that follows records it as it is.
   for (const [path, metadata] of arrangement.metadata) attempt('restoring metadata', () => setMetadata(path, metadata))
-  history.write(() => forget(history))
+  history.write(() => forget(history, arrangement))
 }
 
 function cleanUp(history: History, { temporary, locks }: Arrangement): void {
@@ -134,6 +223,9 @@ function cleanUp(history: History, { temporary, locks }: Arrangement): void {
   for (const path of locks) if (inspect(path)?.size === LOCK_TEXT.length && readText(path) === LOCK_TEXT) rmSync(raw(path))
 }
 
-function forget(history: History): void {
+function forget(history: History, arrangement: Arrangement): void {
+  for (const list of LISTS) {
+    for (let part = 1; part * PART < arrangement[list].length; part++) history.setMeta(partKey(list, part), undefined)
+  }
   for (const key of [ARRANGEMENT, PHASE]) history.setMeta(key, undefined)
 }

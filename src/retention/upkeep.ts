@@ -11,6 +11,7 @@ import type { Engine, Engines } from '../calls/engine.ts'
 import { changeBefore, findChanges, lastChange } from '../store/changes.ts'
 import { findEntries } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
+import { pruneLinks } from '../store/links.ts'
 import { sumOf } from '../store/lists.ts'
 import type { Entry, Version } from '../store/model.ts'
 import { collectGarbage, compact, isScrubDue, scrubIfDue } from '../store/space.ts'
@@ -52,6 +53,7 @@ function tidyHistory(engine: Engine, budget: number): void {
     history.withReserve(() => {
       if (history.size > history.budget(budget)) thin(history, history.budget(budget))
       else collectGarbage(history)
+      pruneLinks(history)
       scrubIfDue(history)
       compact(history)
     }),

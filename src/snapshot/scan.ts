@@ -277,8 +277,7 @@ export class Scan {
   /** Checks the children of a folder whose names have not changed. Nearly every file comes this way, so it must be quick. */
   #revisit(position: Position): void {
     const { folder, covering, isInGit } = position
-    // Git never rewrites an object, so a folder of them changes only along with its own timestamp.
-    if (isInGit && /[/\\]objects[/\\][0-9a-f]{2}$/.test(folder.path)) return
+    if (isInGit && this.#holdsUntouchedObjects(position)) return
     const threads = !isInGit && !this.#options.cover.hasUnprotectedIn(folder.path) && covering.always ? this.#threads : undefined
     for (const child of folder.children.values()) {
       if (threads && !child.children && !child.isRacy && child.gap !== 'not-downloaded') {
@@ -292,6 +291,15 @@ export class Scan {
     for (const name of this.#furtherNamesIn(folder.path)) {
       if (!folder.children.has(name)) this.#visit({ ...position, wasListed: false }, folder.innerPrefix, name)
     }
+  }
+
+  /** Git never rewrites an object. A command that sets modes far and wide reaches them all, so one stands for its folder. */
+  #holdsUntouchedObjects({ folder: { path, children }, covering }: Position): boolean {
+    if (!/[/\\]objects[/\\][0-9a-f]{2}$/.test(path) || covering.named || this.#options.cover.leadingNames.has(path)) return false
+    const [first] = children.values()
+    if (!first) return true
+    const stats = look(first.path)
+    return stats !== undefined && stats !== UNREADABLE && hasSameRights(stats, first)
   }
 
   /** Makes the next scan list `folder` even if its timestamps stay the same, since this one passed over a name in it. */

@@ -3,19 +3,22 @@ import { dirname, join } from 'node:path'
 import { failureIn, hasCode, TrashError } from '../base/errors.ts'
 import { inspect, namesIn } from '../base/files.ts'
 import { newToken } from '../base/owner.ts'
-import { isWithin, outermost, pathKey } from '../base/paths.ts'
+import { isWithin, Trees } from '../base/paths.ts'
 import { openLease } from '../calls/begin.ts'
 import { type Caller, limitsFor, locationFor, policyFor } from '../calls/caller.ts'
 import { finish } from '../calls/end.ts'
 import type { Engine } from '../calls/engine.ts'
 import { rearrange } from '../calls/rearrange.ts'
+import { REFUSALS } from '../calls/rewrite.ts'
 import { captureAll, scan } from '../calls/record.ts'
 import type { Named } from '../command/reading.ts'
 import { assertChangeable } from '../policy/protected.ts'
+import { mayChange } from '../policy/sandbox.ts'
 import { isAlwaysCovered } from '../snapshot/cover.ts'
 import { lacksContent } from '../snapshot/node.ts'
+import { markUnstamped } from '../snapshot/unstamped.ts'
 import type { Reversal } from '../store/flips.ts'
-import type { Lease } from '../store/leases.ts'
+import { type Lease, leasesOf } from '../store/leases.ts'
 import { gapOf, type Origin } from '../store/model.ts'
 import { copyIn } from '../store/trash/intents.ts'
 import { slotPath } from '../store/trash/session-folders.ts'
@@ -23,7 +26,9 @@ import { DATABASE_SUFFIXES } from '../store/unit-paths.ts'
 import { isSameTime } from '../store/versions.ts'
 import { type DiskChanges, diskChangesOf } from '../units/disk-changes.ts'
 import type { Planned, PlannedTree } from '../units/planned-tree.ts'
-import { type OpenDatabase, restoreRows, takeOutOpenDatabases } from '../units/sqlite/open.ts'
+import { type OpenDatabase, takeOutOpenDatabases } from '../units/sqlite/open.ts'
+import { prepareRows } from '../units/sqlite/rows.ts'
+import { chooseInPlace, withPresentFiles } from './in-place.ts'
 import { recordPlaced } from './placed.ts'
 import { Staging } from './staging.ts'
 
@@ -38,14 +43,33 @@ export interface Application {
   step?: number
 }
 
-/** The outermost paths that change. Where letter case is ignored, a scan has to be given each spelling of one. */
-function pathsOf({ removed, moved, made, restamped }: DiskChanges): string[] {
-  const all = new Set(
-    [...removed, ...moved, ...made, ...restamped].flatMap(({ origin, path }) => [origin ?? [], path ?? []].flat()),
-  )
-  const tops = new Set(outermost(all).map((path) => pathKey(path)))
-  return [...all].filter((path) => tops.has(pathKey(path)))
+/** What has been tried in vain, and is done another way in the next attempt. */
+interface Obstacles {
+  /** Two mounts of one device refuse a rename to or from the trash too. */
+  mayRename: boolean
+  /** Files that cannot be written in place. */
+  refused: Set<string>
 }
+
+const isFolder = ({ state }: Planned): boolean => state.kind === 'folder'
+
+/**
+ * The outermost paths that change, other than folders that only get other rights. Where letter case is ignored, a scan has
+ * to be given each spelling of one.
+ */
+function pathsOf({ removed, moved, made, restamped }: DiskChanges): string[] {
+  const all = new Set<string>()
+  for (const nodes of [removed, moved, made, restamped.filter((node) => !isFolder(node))]) {
+    for (const { origin, path } of nodes) {
+      if (origin !== undefined) all.add(origin)
+      if (path !== undefined) all.add(path)
+    }
+  }
+  const trees = new Trees(all)
+  return [...all].filter((path) => dirname(path) === path || !trees.holds(dirname(path)))
+}
+
+const restampedFolders = ({ restamped }: DiskChanges): string[] => restamped.filter(isFolder).flatMap(({ path }) => path ?? [])
 
 /** @throws TrashError naming the first path that the caller may not change. */
 export function assertAuthorised(engine: Engine, tree: PlannedTree, caller: Caller): void {
@@ -53,8 +77,14 @@ export function assertAuthorised(engine: Engine, tree: PlannedTree, caller: Call
   const { workspace } = policy
   // A workspace that is gone is made again, but the rules are for what goes into it.
   const isThere = inspect(workspace) !== undefined
-  const made = [...tree.touched].flatMap(({ path, parent }) => (!isThere && parent?.path === workspace ? path! : []))
-  for (const path of [...pathsOf(diskChangesOf(tree)).filter((each) => isThere || !isWithin(each, workspace)), ...made]) {
+  const made = isThere ? [] : [...tree.touched].flatMap(({ path, parent }) => (parent?.path === workspace && path) || [])
+  const outcome = diskChangesOf(tree)
+  // Even a folder that may not be removed, such as the workspace, may get its rights back.
+  const outside = restampedFolders(outcome).find((path) => !mayChange(policy.sandbox, path))
+  if (outside !== undefined) {
+    throw new TrashError('not-changeable', { path: outside }, new TrashError('outside-sandbox', { mode: policy.sandbox.mode }))
+  }
+  for (const path of [...pathsOf(outcome).filter((each) => isThere || !isWithin(each, workspace)), ...made]) {
     try {
       assertChangeable(path, policy)
     } catch (error) {
@@ -67,13 +97,29 @@ export function assertAuthorised(engine: Engine, tree: PlannedTree, caller: Call
 export function applyTree(engine: Engine, tree: PlannedTree, application: Application): number | undefined {
   assertAuthorised(engine, tree, application.caller)
   const databases = takeOutOpenDatabases(engine.history, tree)
-  try {
-    return applyOnce(engine, tree, databases, application, true)
-  } catch (error) {
-    // Two mounts of one device refuse a rename too.
-    if (!hasCode(error, 'EXDEV')) throw error
-    return applyOnce(engine, tree, databases, application, false)
+  const obstacles: Obstacles = { mayRename: true, refused: new Set() }
+  for (;;) {
+    try {
+      return applyOnce(engine, tree, databases, application, obstacles)
+    } catch (error) {
+      if (!noteObstacle(engine, tree, obstacles, error)) throw error
+    }
   }
+}
+
+/** Returns whether another attempt is worth making. */
+function noteObstacle({ history }: Engine, tree: PlannedTree, obstacles: Obstacles, error: unknown): boolean {
+  // With its lease still there, the attempt has not been rolled back.
+  if (leasesOf(history).some(({ call }) => call.reversal)) return false
+  if (hasCode(error, 'EXDEV') && obstacles.mayRename) {
+    obstacles.mayRename = false
+    return true
+  }
+  // That a read-only file is running shows only once it has been made writable.
+  const path = hasCode(error, ...REFUSALS) ? (error as NodeJS.ErrnoException).path : undefined
+  if (path === undefined || obstacles.refused.has(path) || !tree.find(path)?.replaces?.isInPlace) return false
+  obstacles.refused.add(path)
+  return true
 }
 
 function applyOnce(
@@ -81,13 +127,14 @@ function applyOnce(
   tree: PlannedTree,
   databases: OpenDatabase[],
   application: Application,
-  mayRename: boolean,
+  { mayRename, refused }: Obstacles,
 ): number | undefined {
   const { history } = engine
   const { caller, origin, reversal, step } = application
   const limits = limitsFor(history, caller)
   const outcome = diskChangesOf(tree)
-  const paths = [...pathsOf(outcome), ...databases.flatMap(({ path }) => DATABASE_SUFFIXES.map((suffix) => path + suffix))]
+  const ofDatabases = databases.flatMap(({ path }) => DATABASE_SUFFIXES.map((suffix) => path + suffix))
+  const paths = [...pathsOf(outcome), ...restampedFolders(outcome), ...ofDatabases]
   const roots = engine.rootsFor([limits])
   // Until the first full scan, no folder has all its names in the snapshot.
   const isListed = (folder: string): boolean => {
@@ -96,15 +143,27 @@ function applyOnce(
   }
   const isCovered = (path: string): boolean =>
     isAlwaysCovered(path, engine.snapshot, roots) &&
-    isListed(dirname(path)) &&
+    isListed(roots.includes(path) ? path : dirname(path)) &&
     !limits.unprotected.some((each) => isWithin(each, path))
   // With less than full effort, naming a path only makes its changes this step's.
   const named = paths.map((path): Named => ({ path, kind: 'overwrite', effort: isCovered(path) ? 'small' : 'all' }))
+  const going = outcome.removed.flatMap(({ origin: path }) => (path === undefined ? [] : { path, effort: 'all' as const }))
+  const [unstamped] = markUnstamped(history, engine.snapshot, going)
   scan(engine, { limits, only: paths, adding: named })
   captureAll(engine, { limits, adding: named })
+  // The plan took it for unchanged. The scan has now recorded the write, so the next plan will show it.
+  if (unstamped) throw new TrashError('changed-while-copied', { path: unstamped.path })
   const id = newToken()
-  const staging = history.read(() => new Staging(history, tree, outcome, id, mayRename))
-  const uncopied = history.read(() => outcome.removed.flatMap(({ origin: path }) => uncopiedIn(engine, tree, path!)))
+  const inPlace = chooseInPlace(engine, tree, outcome.made, refused)
+  const { staging, uncopied } = withPresentFiles(tree, inPlace, () =>
+    history.read(() => {
+      const renames = inPlace.length === 0 ? outcome : diskChangesOf(tree)
+      const staged = new Staging(history, tree, renames, id, mayRename)
+      for (const each of inPlace) staged.rewrite(each)
+      return { staging: staged, uncopied: renames.removed.flatMap(({ origin: path }) => uncopiedIn(engine, tree, path!)) }
+    }),
+  )
+  const rowCopies = databases.map((database) => ({ copy: staging.copyRows(database), files: database.files }))
   const call = {
     origin: caller.origin ?? origin,
     limits,
@@ -126,7 +185,7 @@ function applyOnce(
   rearrange(history, staging.finish(), () => {
     for (const intent of copied) copyIn(history, intent)
     history.read(() => staging.build())
-    for (const database of databases) restoreRows(history, database)
+    for (const { copy, files } of rowCopies) prepareRows(history, copy, files)
   })
   const recorded = recordPlaced(engine, application.placed, () => finish(engine, lease, 'ended'))
   history.write(() => outcome.made.forEach((node) => reuseContent(engine, node)))
@@ -144,7 +203,8 @@ function reuseContent({ snapshot }: Engine, { path, state: { content, slot, size
 /** The outermost paths at and under `path` of which the history has no sound copy as they are now. */
 function uncopiedIn(engine: Engine, tree: PlannedTree, path: string): string[] {
   const { snapshot, history } = engine
-  const [node, stats] = [snapshot.find(path), inspect(path)]
+  const node = snapshot.find(path)
+  const stats = inspect(path)
   if (!stats || tree.original(path)?.path !== undefined || node?.kind === 'special') return []
   if (!node?.matches(stats) || gapOf(node) || (node.content !== undefined && !history.contents.check(node.content))) return [path]
   let names: string[] = []

@@ -1,18 +1,26 @@
 /** Works out the renames that carry out a plan, and builds what is new. Each file is built in the folder that it is for. */
 import { fsyncSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { copyAcls } from '../base/acl.ts'
 import { withDescriptor } from '../base/descriptors.ts'
-import { unless } from '../base/errors.ts'
+import { TrashError, unless } from '../base/errors.ts'
 import { inspect, namesIn } from '../base/files.ts'
 import { ancestors, Trees } from '../base/paths.ts'
 import { KEEPS_ACL_ON_MOVE, setMetadata } from '../base/writing.ts'
 import type { Arrangement } from '../calls/rearrange.ts'
+import type { Side } from '../calls/rewrite.ts'
 import type { History } from '../store/history.ts'
+import { isInGit } from '../store/unit-paths.ts'
 import { plainCopyOf, writeVersion } from '../store/versions.ts'
 import { gitDirOf, nameIn } from '../units/git/folders.ts'
 import { isRefName, PACKED_REFS } from '../units/git/refs.ts'
 import type { DiskChanges } from '../units/disk-changes.ts'
 import type { Planned, PlannedTree } from '../units/planned-tree.ts'
+import type { OpenDatabase } from '../units/sqlite/open.ts'
+import type { RowCopy } from '../units/sqlite/rows.ts'
+import type { InPlace } from './in-place.ts'
+
+const ACLS_AT_ONCE = 5000
 
 const deepestFirst = <Item extends [string, ...unknown[]]>(items: Item[]): Item[] =>
   items.toSorted(([a], [b]) => b.length - a.length)
@@ -24,7 +32,10 @@ export class Staging {
   readonly #history: History
   readonly #tree: PlannedTree
   readonly #mayRename: boolean
-  readonly #toBuild: { node: Planned; at: string }[] = []
+  /** `old` is the file whose place it takes. */
+  readonly #toBuild: { node: Planned; at: string; old?: string }[] = []
+  /** What files are rewritten from, where the history cannot serve. */
+  readonly #sources: { node: Planned; at: string }[] = []
   readonly #sentAway = new Map<string, string>()
   readonly #loosened = new Set<Planned>()
   readonly #renamedCopies = new Trees()
@@ -41,7 +52,17 @@ export class Staging {
     this.#history = history
     this.#tree = tree
     this.#mayRename = mayRename
-    this.arrangement = { lease, locks: [], loosened: [], leaving: [], arriving: [], metadata: [], temporary: [] }
+    this.arrangement = {
+      lease,
+      locks: [],
+      loosened: [],
+      leaving: [],
+      arriving: [],
+      rewrites: [],
+      databases: [],
+      metadata: [],
+      temporary: [],
+    }
     const { leaving, arriving, metadata } = this.arrangement
     for (const node of removed) leaving.push([node.origin!, this.#temporaryNear(node.origin!)])
     for (const node of moved) {
@@ -81,15 +102,56 @@ export class Staging {
     this.#loosen(this.#tree.original(dirname(origin)))
   }
 
+  /** Has a present file get its new bytes where it lies. @throws TrashError if their copy is damaged. */
+  rewrite({ wanted, path, from, inode, isWritten }: InPlace): void {
+    const { state } = wanted
+    const hasPlainCopy = plainCopyOf(this.#history, state) !== undefined
+    if (hasPlainCopy && state.change !== undefined) this.returned.push([state.change, path])
+    if (!isWritten) return
+    const to = sideOf(state)
+    if (state.bytes || hasPlainCopy || state.content === undefined) {
+      to.file = this.#temporaryNear(path)
+      this.#sources.push({ node: wanted, at: to.file })
+    } else if (!this.#history.contents.check(state.content)) throw new TrashError('no-copy', { gap: 'damaged' })
+    this.arrangement.rewrites.push({ path, inode, from: sideOf(from), to })
+  }
+
+  /** Has an open database get its rows through SQLite. */
+  copyRows({ path, pid }: OpenDatabase): RowCopy {
+    const { lease, temporary, databases } = this.arrangement
+    const copy = { path, pid, folder: join(this.#history.folder, `database-${lease}-${databases.length}`) }
+    temporary.push(copy.folder)
+    databases.push(copy)
+    return copy
+  }
+
   build(): void {
-    for (const [done, { node, at }] of this.#toBuild.entries()) {
+    for (const { node, at } of this.#sources) {
+      writeVersion(this.#history, node.state, at, node.state.bytes)
+      withDescriptor(at, 'r+', fsyncSync)
+    }
+    for (const [done, { node, at, old }] of this.#toBuild.entries()) {
       this.#history.monitor.report('restoring', done, this.#toBuild.length)
       const { state } = node
       writeVersion(this.#history, state, at, state.bytes)
       // Its plain copy is about to go, and a merge has no other copy.
       if (state.kind === 'file' && (state.slot || state.bytes)) withDescriptor(at, 'r+', fsyncSync)
-      if (state.kind !== 'folder') setMetadata(at, state)
+      if (state.kind !== 'folder' && old === undefined) setMetadata(at, state)
     }
+    for (let start = 0; start < this.#toBuild.length; start += ACLS_AT_ONCE) {
+      const some = this.#toBuild.slice(start, start + ACLS_AT_ONCE)
+      const replacing = some.flatMap(({ node, at, old }) => (old === undefined ? [] : { state: node.state, at, old }))
+      const lackingAcl = copyAcls(replacing.map(({ old, at }) => [old, at]))
+      // Without its list, only the owner is sure to have had what the mode says.
+      for (const { state, at } of replacing) setMetadata(at, lackingAcl.has(at) ? { ...state, mode: state.mode & ~0o077 } : state)
+    }
+  }
+
+  /** The present file whose ACL a new one has to get. */
+  #replacedBy({ state, replaces, path }: Planned): string | undefined {
+    if (state.kind !== 'file' || path === undefined || isInGit(path)) return undefined
+    const present = replaces?.node ?? this.#tree.original(path)
+    return present?.was?.kind === 'file' && present.path === undefined ? present.origin : undefined
   }
 
   #stage(node: Planned, at: string, device: number): void {
@@ -111,7 +173,7 @@ export class Staging {
       return
     }
     if (node.state.kind === 'special') return
-    this.#toBuild.push({ node, at })
+    this.#toBuild.push({ node, at, old: this.#replacedBy(node) })
     if (node.state.kind !== 'folder') return
     this.arrangement.metadata.push([node.path!, metadataOf(node)])
     for (const child of this.#tree.childrenOf(node)) {
@@ -172,6 +234,8 @@ export class Staging {
     return [...new Set(locked)].map((path) => `${path}.lock`).filter((lock) => !isLeaving(lock))
   }
 }
+
+const sideOf = ({ kind, mode, uid, gid, mtime, size, content }: Side): Side => ({ kind, mode, uid, gid, mtime, size, content })
 
 function metadataOf({ state: { kind, mode, uid, gid, mtime } }: Planned): Arrangement['metadata'][number][1] {
   return { kind, mode, uid, gid, mtime }

@@ -1,13 +1,15 @@
 /** Turns what a scan found into changes. A touch and a refresh of git's index are none. */
 import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
-import { attempt } from '../base/debug-log.ts'
 import { withLocalFile } from '../base/descriptors.ts'
+import { attempt } from '../base/debug-log.ts'
+import { inspect } from '../base/files.ts'
 import { isWithin } from '../base/paths.ts'
 import { hasSameRights, type Node } from '../snapshot/node.ts'
 import { type Differences, hasNewRights } from '../snapshot/scan.ts'
 import type { Likeness } from '../store/content/contents.ts'
 import type { History } from '../store/history.ts'
+import { noteLinks } from '../store/links.ts'
 import type { ChangeGroup, NewChange } from '../store/model.ts'
 import { isInGit } from '../store/unit-paths.ts'
 import { isSameTime, readVersion } from '../store/versions.ts'
@@ -53,6 +55,7 @@ class Comparison {
     for (const each of restamped) this.#restamped(each)
   }
 
+  /** The workspace and the folders above it can get other rights, but their coming and going is no change. */
   #counts({ path, gap }: Node): boolean {
     return gap !== 'partial' && !isWithin(path, this.#history.workspace.path)
   }
@@ -115,6 +118,7 @@ class Comparison {
       after: now,
       isInPlace: likeness !== 'same',
     }
+    if (change.isInPlace) this.#noteLinks(old, now)
     this.groups.push({ changes: [change], reason: likeness === 'different' ? 'overwritten' : undefined })
   }
 
@@ -122,10 +126,18 @@ class Comparison {
     this.#added.delete(now)
     // A backup is listed even if the tool only appended.
     const isLoss = this.#likenesses.get(now) !== 'grown' || this.#backups.has(now.path)
+    // With no birth times, a file that got the number of the one that it replaced passes too, which does no harm.
+    const isInPlace = now.inode === old.inode && now.birth === old.birth
+    if (isInPlace) this.#noteLinks(old, now)
     this.groups.push({
-      changes: [{ type: 'modified', path: now.path, before: old, after: now, isInPlace: isSameFile(old, now) }],
+      changes: [{ type: 'modified', path: now.path, before: old, after: now, isInPlace }],
       reason: isLoss ? 'overwritten' : undefined,
     })
+  }
+
+  #noteLinks(old: Node, now: Node): void {
+    const stats = attempt('counting the names of a file', () => inspect(this.#onDisk(now.path)))
+    if (stats?.isFile()) noteLinks(this.#history, stats, old)
   }
 
   #deleted(top: Node, isReplaced: boolean): void {
@@ -152,11 +164,10 @@ class Comparison {
     if (node.id !== before.id) return
     // Earlier changes refer to the old version, and to how much of the folder was covered then.
     if (node.gap !== before.gap) node.id = 0
-    if (!this.#counts(node)) return
     if (hasNewRights(restamped)) {
       node.id = 0
       this.groups.push({ changes: [{ type: 'mode', path: node.path, before, after: node }] })
-    } else if (node.gap === 'rebuildable' && before.gap === node.gap && node.mtime !== before.mtime) {
+    } else if (this.#counts(node) && node.gap === 'rebuildable' && before.gap === node.gap && node.mtime !== before.mtime) {
       // All that is known is that something in it changed.
       this.groups.push({ changes: [{ type: 'modified', path: node.path, before: node, after: node }] })
     }

@@ -12,6 +12,7 @@ const CHANGES = [
   'mkdir',
   'rmdir',
   'write',
+  'ftruncate',
   'writeFile',
   'copyFile',
   'symlink',
