@@ -3,11 +3,11 @@
  * one. So the old rows are copied into the open database through SQLite itself.
  */
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, readlinkSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { writeBlocks } from '../../base/descriptors.ts'
-import { failureIn, hasCode, TrashError } from '../../base/errors.ts'
-import { namesIn } from '../../base/files.ts'
+import { hasCode, TrashError } from '../../base/errors.ts'
+import { holdersOf } from '../../base/open-files.ts'
 import { removeTree } from '../../base/tree.ts'
 import { lacksContent } from '../../snapshot/node.ts'
 import type { History } from '../../store/history.ts'
@@ -23,25 +23,6 @@ export interface OpenDatabase {
   files: [suffix: string, state: State][]
 }
 
-/** The process that has each file open. Linux adds " (deleted)" to one that has lost its name. Windows refuses the rename. */
-function openFiles(paths: string[]): Map<string, number> {
-  const open = new Map<string, number>()
-  if (process.platform === 'darwin') {
-    for (const path of paths) {
-      failureIn(() => open.set(path, parseInt(execFileSync('lsof', ['-t', '--', path], { encoding: 'utf8', stdio: 'pipe' }))))
-    }
-  }
-  const processes = process.platform === 'linux' && paths.length > 0 ? namesIn('/proc') : []
-  for (const pid of processes.filter((name) => /^\d+$/.test(name) && name !== `${process.pid}`)) {
-    failureIn(() =>
-      namesIn(`/proc/${pid}/fd`).forEach((file) =>
-        failureIn(() => open.set(readlinkSync(`/proc/${pid}/fd/${file}`), Number(pid))),
-      ),
-    )
-  }
-  return open
-}
-
 /** Takes the databases that a program has open out of `tree`. @throws TrashError for one that it could not be made to see. */
 export function takeOutOpenDatabases(history: History, tree: PlannedTree): OpenDatabase[] {
   const paths = new Set(
@@ -55,13 +36,15 @@ export function takeOutOpenDatabases(history: History, tree: PlannedTree): OpenD
   const candidates = [...paths].filter((path) => couldBeOne(tree.original(path)?.was) || couldBeOne(tree.find(path)?.state))
   const isOne = (path: string): boolean => isDatabase(path) || isDatabaseVersion(history, tree.find(path)?.state)
   // Linux tells of all open files at once, which is quicker than reading each candidate.
-  const open = openFiles(process.platform === 'linux' ? candidates : candidates.filter(isOne))
+  const open = holdersOf(process.platform === 'linux' ? candidates : candidates.filter(isOne))
   return candidates.flatMap((path) => {
-    const pid = open.get(`${path} (deleted)`) ?? open.get(path)
-    if (pid === undefined || !isOne(path)) return []
+    const holders = open.get(path) ?? []
+    const holder = holders.find(({ isDeleted }) => isDeleted) ?? holders.at(-1)
+    if (!holder || !isOne(path)) return []
+    const { pid, isDeleted } = holder
     const originals = DATABASE_SUFFIXES.map((suffix) => tree.original(path + suffix))
     const isKept = originals.slice(0, -1).every((node) => !node || !lacksContent(node.was!))
-    if (open.has(`${path} (deleted)`) || !tree.find(path) || !isKept) throw new TrashError('database-in-use', { path, pid })
+    if (isDeleted || !tree.find(path) || !isKept) throw new TrashError('database-in-use', { path, pid })
     const files = ['', ...JOURNAL_SUFFIXES].flatMap((suffix): OpenDatabase['files'] => {
       const node = tree.find(path + suffix)
       return node ? [[suffix, node.state]] : []
