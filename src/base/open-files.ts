@@ -1,6 +1,7 @@
 /** Which other programs have files open. Windows cannot be asked, but refuses to replace such a file. */
 import { execFileSync } from 'node:child_process'
-import { constants, lstatSync, readlinkSync } from 'node:fs'
+import { constants, lstatSync, readFileSync, readlinkSync } from 'node:fs'
+import { uptime } from 'node:os'
 import { attempt } from './debug-log.ts'
 import { unless } from './errors.ts'
 import { ABSENT, namesIn } from './files.ts'
@@ -25,6 +26,18 @@ export function holdersOf(paths: string[]): Map<string, Holder[]> {
     if (holder.pid !== process.pid) holders.set(path, [...(holders.get(path) ?? []), holder])
   }
   return holders
+}
+
+/** Linux counts a process's start in hundredths of a second since it booted. */
+const TICK_MS = 10
+
+/** When a process that `holdersOf` has listed was started, unless it has ended since. */
+export function startOf(pid: number): number | undefined {
+  if (process.platform !== 'linux') return Date.parse(outputOf('ps', ['-o', 'lstart=', '-p', String(pid)])) + 1000 || undefined
+  const status = unless(OUT_OF_SIGHT, () => readFileSync(`/proc/${pid}/stat`, 'latin1'))
+  // The program's name comes first, in brackets, and may hold anything.
+  const ticks = status?.slice(status.lastIndexOf(')') + 2).split(' ')[19]
+  return ticks === undefined ? undefined : Date.now() - uptime() * 1000 + (Number(ticks) + 1) * TICK_MS
 }
 
 function* listedInProc(paths: string[]): Generator<[string, Holder]> {
@@ -59,7 +72,12 @@ function* listedByLsof(paths: string[]): Generator<[string, Holder]> {
 function outputOf(program: string, args: string[]): string {
   const ask = (): string => {
     try {
-      return execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', timeout: 5000 })
+      return execFileSync(program, args, {
+        encoding: 'utf8',
+        env: { ...process.env, LC_TIME: 'C' },
+        stdio: 'pipe',
+        timeout: 5000,
+      })
     } catch (error) {
       const { status, stdout } = error as { status?: number; stdout: string }
       if (status === 1) return stdout

@@ -7,6 +7,8 @@ import { logFailure } from '../base/debug-log.ts'
 import { causeOf, type Failure, failure, failureOf, sentenceOf, TrashError } from '../base/errors.ts'
 import { realPath, realPlace } from '../base/files.ts'
 import type { Reading, ShellName } from '../command/reading.ts'
+import { factsOf } from '../command/remote.ts'
+import { claimsOf } from '../policy/claims.ts'
 import { decide, type Decision, OPAQUE, reachesOf } from '../policy/decide.ts'
 import { mentionsDeletion } from '../policy/deletion-words.ts'
 import type { Finding } from '../policy/guard/index.ts'
@@ -136,8 +138,9 @@ async function admitCommand(host: Host, { reading, shell, likely }: ReadCommand)
   const guessed = likely ? await reachesOf(likely.reading) : []
   const named = await namedBy(guessed, policy)
   const { move, copy, scan: own } = decision
-  const scan = own && { ...own, named: [...own.named, ...named], folders: [...own.folders, ...(likely?.folders ?? [])] }
-  const keeping = scan || move.length + copy.length > 0 ? { move, copy, scan } : undefined
+  const claims = own && likely ? await claimsOf(likely.reading, guessed) : own?.claims
+  const scan = own && { ...own, claims, named: [...own.named, ...named], folders: [...own.folders, ...(likely?.folders ?? [])] }
+  const keeping = scan || move.length + copy.length > 0 ? { move, copy, scan, facts: factsOf(reading.commands) } : undefined
 
   const needsReview = policy.isReviewed && decision.deletions.length > 0
   if (user === 'asked-by-host') {

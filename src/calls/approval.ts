@@ -1,9 +1,11 @@
 /** What changes while a call waits for approval is the user's work. It needs a copy before the call runs. */
+import { dropDoubtOfSaves } from '../store/activity.ts'
 import { findChanges, lastChange, splitStep } from '../store/changes.ts'
 import { addGuardEvents, type GuardEvent } from '../store/guard-events.ts'
 import { type Lease, leaseOf, saveLease } from '../store/leases.ts'
 import type { Caller } from './caller.ts'
 import { type Engine, engineOf, type Engines } from './engine.ts'
+import { isLong } from './evidence/time.ts'
 import { captureAll, scan, type ScanRequest } from './record.ts'
 
 /** How much a scan found. */
@@ -23,7 +25,10 @@ export function scanAfterWait(engines: Engines, { caller, id }: { caller: Caller
   const engine = engineOf(engines, caller)
   engine.exclusively(() => {
     const lease = leaseOf(engine.history, id)
-    if (lease?.call.isUnbounded) scanAndCopy(engine, { limits: lease.call.limits, without: id })
+    if (!lease?.call.isUnbounded) return
+    scanAndCopy(engine, { limits: lease.call.limits, without: id })
+    // The wait does not count towards how long the command runs.
+    saveLease(engine.history, { ...(leaseOf(engine.history, id) ?? lease), call: { ...lease.call, time: Date.now() } })
   })
 }
 
@@ -55,8 +60,17 @@ export function disownWait({ history }: Engine, lease: Lease, notRunBefore: numb
   const last = call.scans?.findLast(({ time }) => time < notRunBefore)
   history.write(() => {
     const rest = last && step !== undefined ? splitStep(history, step, last.lastChange) : step
-    saveLease(history, { ...lease, step: rest, call: { ...call, notRunBefore, scans: undefined } })
+    const started = { ...call, notRunBefore, scans: undefined }
+    if (rest !== undefined && !isLong(started, Date.now())) dropDoubtOfSaves(history, rest)
+    saveLease(history, { ...lease, step: rest, call: started })
   })
+}
+
+/** A rejected call owns nothing, whatever was found while it waited. */
+export function disownAll({ history }: Engine, lease: Lease): void {
+  const { step } = lease
+  if (step === undefined) return
+  history.write(() => saveLease(history, { ...lease, step: splitStep(history, step, lastChange(history)) }))
 }
 
 export function noteGuardEvents(engines: Engines, { caller, events }: { caller: Caller; events: GuardEvent[] }): void {

@@ -24,7 +24,7 @@ import { type Engine, engineOf, Engines } from './engine.ts'
 import { type Keeping, uncovered } from './failing.ts'
 import { captureAll, scan } from './record.ts'
 
-export interface Beginning extends Keeping, Pick<Lease, 'expires'>, Pick<Call, 'placeholders'> {
+export interface Beginning extends Keeping, Pick<Lease, 'expires'>, Pick<Call, 'placeholders' | 'transcript'> {
   caller: AgentCaller
   /** Of the lease. Beginning again under the same id adds paths to it, as a file tool does for each of its files. */
   id: string
@@ -73,11 +73,23 @@ function withScansFor(beginning: Beginning, { monitor }: History): Beginning {
 }
 
 function openCall(engine: Engine, beginning: Beginning): Begun {
-  const { id, caller, move = [], take = [], copy = [], write = [], scan: plan, expires, placeholders } = beginning
+  const {
+    id,
+    caller,
+    move = [],
+    take = [],
+    copy = [],
+    write = [],
+    scan: plan,
+    expires,
+    placeholders,
+    transcript,
+    facts,
+  } = beginning
   const { history } = engine
   const limits = limitsFor(history, caller)
   const location = locationFor(history, caller)
-  const origin = { ...caller.origin, session: caller.session }
+  const origin = { ...caller.origin, session: caller.session, facts }
   return engine.exclusively(() => {
     rememberLimits(history, limits)
     recover(engine)
@@ -107,9 +119,11 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
       origin,
       limits,
       named: [...(earlier?.call.named ?? []), ...named, ...refilled.map(deleting)],
+      claims: plan?.claims,
       isUnbounded: plan !== undefined,
       backups: backups.length > 0 ? { paths: backups, location } : undefined,
       placeholders,
+      transcript,
       time: Date.now(),
     }
     const opened = openLease(engine, { id, state: 'open', step: earlier?.step, call, expires }, location, intents)

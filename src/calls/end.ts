@@ -1,18 +1,20 @@
 /** The end of a call: records what it changed and closes its lease. The same steps serve after a crash, and can be repeated. */
 import { attempt, logFailure } from '../base/debug-log.ts'
 import { type Failure, failureOf } from '../base/errors.ts'
+import { noteCallEnded } from '../store/activity.ts'
 import { changeOf } from '../store/changes.ts'
 import { addReversal, type Reversal } from '../store/flips.ts'
 import type { History } from '../store/history.ts'
 import { type Call, expireLease, type Lease, leaseOf, leasesOf, removeLease, saveLease } from '../store/leases.ts'
-import { markAsAgents, markUncertain } from '../store/steps.ts'
+import { markAsAgents } from '../store/steps.ts'
 import { clearDrafts, type Intent, intentsOf, removeIntents, settle } from '../store/trash/intents.ts'
 import { exportBackups, releaseSlots } from '../store/trash/plain-copies.ts'
 import { pruneSlots, sessionFolders } from '../store/trash/session-folders.ts'
-import { disownWait } from './approval.ts'
+import { disownAll, disownWait } from './approval.ts'
 import type { Caller } from './caller.ts'
 import { type Engine, engineOf, type Engines } from './engine.ts'
 import { type Losses, lossesOf, NO_LOSSES } from './losses.ts'
+import { withProgress } from './progress.ts'
 import { resumeRearranging } from './rearrange.ts'
 import { captureAll, recordKept, scan } from './record.ts'
 
@@ -54,8 +56,9 @@ function closeCall(engine: Engine, ending: Ending): Ended {
 }
 
 function recordCall(engine: Engine, { id, runsOn, isRoutine = false, needsStep, notRunBefore }: Ending): Ended {
-  const lease = leaseOf(engine.history, id)
-  if (!lease) return { losses: NO_LOSSES }
+  const found = leaseOf(engine.history, id)
+  if (!found) return { losses: NO_LOSSES }
+  const lease = runsOn ? noteProgress(engine.history, found) : found
   const { call } = lease
   if (notRunBefore !== undefined) disownWait(engine, lease, notRunBefore)
   // Listing a moved tree takes far longer than moving it did, so that waits until the call has returned.
@@ -97,13 +100,14 @@ export function finish(engine: Engine, { id, call }: Lease, how: 'ended' | 'runs
   const named = call.named.map(({ path }) => path)
   if (call.isUnbounded) scan(engine, { limits: call.limits })
   else if (named.length > 0) scan(engine, { limits: call.limits, only: named })
+  if (call.isRejected) disownAll(engine, currentLease(history, id))
   const { step } = currentLease(history, id)
   if (step !== undefined && call.backups) exportBackups(history, step, call.origin.session ?? '', call.backups)
   if (call.reversal?.returned.length) captureAll(engine, { limits: call.limits })
   history.write(() => {
     if (step !== undefined && call.reversal) noteReversal(engine, step, call.reversal)
-    else if (step !== undefined && how === 'abandoned') markUncertain(history, step)
-    else if (step !== undefined) markAsAgents(history, step)
+    else if (step !== undefined && how !== 'abandoned') markAsAgents(history, step)
+    if (how === 'ended' && call.isUnbounded && !call.isRejected) noteCallEnded(history, call.origin.session ?? '')
     if (how === 'runs-on') saveLease(history, { id, state: 'job', call })
     else removeLease(history, id)
   })
@@ -126,6 +130,15 @@ function noteReversal({ history, snapshot }: Engine, step: number, reversal: Rev
 
 const isOver = ({ state, isAbandoned, call }: Lease): boolean => state === 'ended' || isAbandoned || call.reversal !== undefined
 
+const wasStopped = ({ state, call }: Lease): boolean => state === 'open' && (call.isRejected || call.stoppedAt !== undefined)
+
+/** Saves what the call's transcript says about its end. */
+function noteProgress(history: History, lease: Lease): Lease {
+  const known = withProgress(lease)
+  if (known !== lease) saveLease(history, known)
+  return known
+}
+
 /** A reader can ask this without the lock. */
 export const hasAbandonedWork = (history: History): boolean => leasesOf(history).some(({ isAbandoned }) => isAbandoned)
 
@@ -134,9 +147,12 @@ export function recover(engine: Engine): void {
   const { history, endedUnrecorded } = engine
   // An undo holds the lock from start to end, so one that is found here has been cut short.
   resumeRearranging(history)
-  const over = leasesOf(history).filter((lease) => isOver(lease) || endedUnrecorded.has(lease.id))
+  const leases = leasesOf(history).map((lease) => noteProgress(history, lease))
+  const hasEnded = (lease: Lease): boolean => lease.state === 'ended' || endedUnrecorded.has(lease.id) || wasStopped(lease)
+  const over = leases.filter((lease) => isOver(lease) || hasEnded(lease))
   for (const lease of over) {
-    finish(engine, lease, lease.state === 'ended' || endedUnrecorded.has(lease.id) ? 'ended' : 'abandoned')
+    const runsOn = lease.call.runsOn && !isOver(lease)
+    finish(engine, lease, runsOn ? 'runs-on' : hasEnded(lease) ? 'ended' : 'abandoned')
   }
   if (over.some(({ isAbandoned }) => isAbandoned)) {
     for (const folder of sessionFolders(history)) attempt('removing unfinished copies', () => clearDrafts(history, folder))

@@ -3,6 +3,7 @@ import { logFailure } from '../base/debug-log.ts'
 import { failureOf, TrashError } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
 import type { ScanPlan } from '../policy/decide.ts'
+import type { StepFacts } from '../store/model.ts'
 import { notCoveredLine } from './notes.ts'
 
 /** What is to be done before a call runs, so that it can be taken back. All paths are real. */
@@ -19,6 +20,8 @@ export interface Keeping {
   scan?: ScanPlan
   /** What the user has chosen to keep in a review. It is put back once the command has run. */
   spared?: string[]
+  /** For its step. */
+  facts?: StepFacts
 }
 
 /** For a call whose keeping has failed. Returns the line for the model. @throws TrashError if it must not run like that. */

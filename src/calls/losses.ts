@@ -2,6 +2,7 @@
 import { attempt } from '../base/debug-log.ts'
 import { askGit } from '../base/git.ts'
 import type { Gap } from '../base/sentences.ts'
+import { doubtedIn } from '../store/activity.ts'
 import { changeBefore, findChanges, isChangedByOthers } from '../store/changes.ts'
 import { entriesOf, membersOf } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
@@ -28,9 +29,11 @@ export function lossesOf(history: History, step: number, { isUnbounded, backups 
     isUnbounded ? !isRepeat(history, entry) : entry.version.slot || backups?.paths.includes(entry.path)
   const news = history.read(() => entriesOf(history, step).filter(isNews))
   const notKept = new Map(history.read(() => news.flatMap((entry) => gapsIn(history, entry))))
-  const kept = isRoutine ? [] : news.filter(({ path }) => !notKept.has(path))
+  // The model must not be told that it destroyed what may be someone else's doing, or it would put that back.
+  const doubted = doubtedIn(history, step)
+  const kept = isRoutine ? [] : news.filter(({ path, first }) => !notKept.has(path) && !doubted.has(first))
   const paths = (reason: Entry['reason']): string[] => kept.filter((entry) => entry.reason === reason).map(({ path }) => path)
-  const inGit = isRoutine ? [] : findChanges(history, { step, mayBeInGit: true, order: 'oldest' })
+  const inGit = isRoutine ? [] : findChanges(history, { step, mayBeInGit: true, order: 'oldest' }).filter(({ doubt }) => !doubt)
   return {
     deleted: paths('deleted'),
     overwritten: paths('overwritten'),

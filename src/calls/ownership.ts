@@ -1,62 +1,117 @@
-/** Whose change is it? It belongs to the open call that names its path, else to the newest open call, else to nobody. */
-import { ancestors, Trees } from '../base/paths.ts'
-import { Node } from '../snapshot/node.ts'
+/**
+ * Whose change is it? People save files, servers write logs and other agents work while a call is open. So each change
+ * that a scan finds is put to one kind of evidence after another, until one of them decides it.
+ */
+import { Trees } from '../base/paths.ts'
 import { addChanges } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
 import { type Lease, saveLease } from '../store/leases.ts'
-import { type ChangeGroup, gapOf, type NewChange, pathBefore } from '../store/model.ts'
+import { type ChangeGroup, gapOf, pathBefore } from '../store/model.ts'
 import { addStep } from '../store/steps.ts'
 import { isInGit } from '../store/unit-paths.ts'
 import { isInUncoveredFolder } from '../units/compare.ts'
+import type { Engine } from './engine.ts'
+import { firstOf, type Found, foundIn, type Judge, mayWriteAnything, OUTSIDE, type Owner } from './evidence/found.ts'
+import { byGit } from './evidence/git.ts'
+import { byFolder, byNameAround, byOwnName, byScript, namedByCall } from './evidence/names.ts'
+import { byPlace } from './evidence/place.ts'
+import { byEditor, byHabit, byOpenFile } from './evidence/programs.ts'
+import { savesAmong } from './evidence/saves.ts'
+import { isLong, isTooLateFor, placeInTime } from './evidence/time.ts'
+import { withProgress } from './progress.ts'
 
-/** Writes each group into the step of its owner among `leases`, which come oldest first. */
-export function attribute(history: History, groups: ChangeGroup[], leases: Lease[]): void {
-  const newestFirst = leases.toReversed()
-  const naming = newestFirst.map(({ call }) => new Trees(call.named.flatMap(({ path, only }) => (only ? [] : path))))
-  const running = newestFirst.filter(({ state, call }) => state !== 'job' && call.isUnbounded)
-  const jobs = newestFirst.filter(({ state }) => state === 'job')
+/** Nobody rejects or interrupts a call and changes a file so soon, so a quick call is spared reading its transcript. */
+const QUICK_MS = 1000
+
+/** Writes each group into the step of its owner among `leases`, which come oldest first. The scan began at `now`. */
+export function attribute(engine: Engine, groups: ChangeGroup[], leases: Lease[], now: number): void {
+  const { history } = engine
+  const newestFirst = leases
+    .toReversed()
+    .map((lease) => (now - (lease.call.time ?? now) > QUICK_MS ? withProgress(lease) : lease))
+  const { undos = [], calls = [] } = Object.groupBy(newestFirst, ({ call }) => (call.reversal ? 'undos' : 'calls'))
+  const owners = new Map<ChangeGroup, Owner>()
+  // An undo holds the lock while it writes, and has named all that it writes.
+  for (const lease of undos) {
+    const isNamed = namedByCall(lease.call)
+    for (const group of groups) if (isNamed(group.changes[0]!)) owners.set(group, { lease })
+  }
+  const others = calls.length > 0 ? groups.filter((group) => !owners.has(group)) : []
+  for (const [found, owner] of ownersOf(engine, foundIn(others, engine.snapshot), calls, now)) {
+    for (const group of found.groups) owners.set(group, owner)
+  }
+
   const namedInGit = new Trees(leases.flatMap(({ call }) => call.named.map(({ path }) => path).filter(isInGit)))
-  const isOpenToDoubt = new Set([...running, ...jobs].map(({ id, call }) => call.origin.call ?? id)).size > 1
-  const doubted = new Set<Lease>()
-  // A file tool makes the folders on the way to its file.
-  const onTheWay = newestFirst.map(
-    ({ call }) => new Set(call.isUnbounded ? [] : call.named.flatMap(({ path }) => [...ancestors(path)])),
-  )
-  const ownerOf = ({ changes: [change] }: ChangeGroup): Lease | undefined => {
-    const { type, path } = change!
-    const named =
-      newestFirst.find((_, at) => naming[at]!.holds(path) || naming[at]!.holds(pathBefore(change!))) ??
-      newestFirst.find((_, at) => type === 'created' && onTheWay[at]!.has(path))
-    if (cameWhileWaiting(change!, named ?? running[0])) return undefined
-    if (!named && running[0] && isOpenToDoubt) doubted.add(running[0])
-    return named ?? running[0]
-  }
-  const listed = groups.map((group) =>
-    isGitsOwnWork(pathBefore(group.changes[0]!), namedInGit) ? { changes: group.changes } : group,
-  )
-  for (const [lease, own] of Map.groupBy(listed, ownerOf)) {
-    if (lease) addToCall(history, lease, own, doubted.has(lease))
-    else addOutside(history, own, jobs[0])
+  const job = calls.find(runsInBackground)
+  const byStep = Map.groupBy(groups, (group) => {
+    const { lease, isElsewhere } = owners.get(group) ?? OUTSIDE
+    return lease ?? (job && !isElsewhere ? 'job' : 'outside')
+  })
+  for (const [whose, own] of byStep) {
+    const listed = own.map((group): ChangeGroup => {
+      const reason = isGitsOwnWork(pathBefore(group.changes[0]!), namedInGit) ? undefined : group.reason
+      return { changes: group.changes, reason, doubt: owners.get(group)?.doubt }
+    })
+    if (typeof whose === 'object') addToCall(history, whose, listed)
+    else addOutside(history, listed, whose === 'job' ? job : undefined)
   }
 }
 
-/** Every write, rename and change of mode sets the ctime. */
-function cameWhileWaiting({ after }: NewChange, lease: Lease | undefined): boolean {
-  const { time = 0, notRunBefore = 0 } = lease?.call ?? {}
-  return after instanceof Node && after.ctime > time && after.ctime < notRunBefore
+/** What is left out is outside. Evidence is gathered only while there are changes that it could decide. */
+function ownersOf({ history, snapshot }: Engine, all: Found[], leases: Lease[], now: number): Map<Found, Owner> {
+  const owners = new Map<Found, Owner>()
+  placeInTime(all, leases, snapshot)
+  let left = all.filter((found) => found.leases.length > 0)
+  const consult = (gather: () => Judge): void => {
+    if (left.length === 0) return
+    const judge = gather()
+    left = left.filter((found) => {
+      const owner = judge(found)
+      if (owner) owners.set(found, owner.lease && isTooLateFor(owner.lease, found) ? { ...owner, doubt: 'save' } : owner)
+      return !owner
+    })
+  }
+  consult(() => byOwnName(leases))
+  consult(() => byPlace(history, leases))
+  consult(() => byNameAround(leases, all))
+  // A command that is known to write only what it names owns nothing else.
+  consult(() => (found) => (found.leases.some(mayWriteAnything) ? undefined : (byFolder(found) ?? OUTSIDE)))
+  consult(() => byScript(leases))
+  consult(() => byGit)
+  consult(() => byEditor)
+  consult(() => byOpenFile(left))
+  consult(() => byHabit(history, left))
+  // A formatter names its folder, but not the log that a server writes there. So this comes after the programs.
+  consult(() => byFolder)
+  consult(() => byOpenCall(left, all, history.workspace.path, now))
+  return owners
 }
+
+/** The rest is the open call's. It is uncertain if another call was open too, or if it looks like a person's save. */
+function byOpenCall(rest: Found[], all: Found[], workspace: string, now: number): Judge {
+  const openCallOf = ({ leases }: Found): Owner | undefined => firstOf(leases.filter(mayWriteAnything))
+  const mayBeSave = (found: Found): boolean => {
+    const { lease, doubt } = openCallOf(found) ?? OUTSIDE
+    return lease !== undefined && !doubt && isLong(lease.call, now)
+  }
+  const saves = savesAmong(rest.filter(mayBeSave), all, workspace)
+  return (found) => (saves.has(found) ? { ...openCallOf(found), doubt: 'save' } : openCallOf(found))
+}
+
+const runsInBackground = ({ state, call }: Lease): boolean =>
+  (state === 'job' || call.runsOn === true) && !call.claims?.isComplete
 
 /** Git rewrites its own files all the time. They are versioned like any others, but make no entries. */
 const isGitsOwnWork = (path: string, named: Trees): boolean =>
   isInGit(path) && !named.holds(path) && !/\.git[/\\]hooks\b/.test(path)
 
 /** Until the call ends, its step is an outside one. */
-export function addToCall(history: History, lease: Lease, groups: ChangeGroup[], isUncertain: boolean = false): void {
+export function addToCall(history: History, lease: Lease, groups: ChangeGroup[]): void {
   if (lease.step === undefined) {
-    lease.step = addStep(history, lease.call.reversal?.kind ?? 'call', lease.call.origin)
+    lease.step = addStep(history, lease.call.reversal ? 'undo' : 'call', lease.call.origin)
     saveLease(history, lease)
   }
-  addChanges(history, lease.step, isUncertain ? groups.map((group) => ({ ...group, doubt: 'call' })) : groups)
+  addChanges(history, lease.step, groups)
 }
 
 /** With a job running, it may be the job's doing or the user's. */

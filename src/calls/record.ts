@@ -50,6 +50,7 @@ function run(
   onDisk: OnDisk = (path) => path,
 ): void {
   const { history, snapshot } = engine
+  const now = Date.now()
   const leases = leasesOf(history)
   const allLimits = [limits, ...leases.map(({ call }) => call.limits)]
   const cover = new Cover({
@@ -84,7 +85,7 @@ function run(
     identifyUnits(history, groups, engine.placed)
     save(engine, differences)
     leftOut.save(snapshot)
-    attribute(history, groups, owners)
+    attribute(engine, groups, owners, now)
   })
 }
 

@@ -44,6 +44,8 @@ export async function readCommand(
   // Reading one script can add another.
   for (const [at, { text, cwd }] of recorder.deferred.entries()) {
     if (at >= MOST_SCRIPTS) throw new TrashError('too-many-scripts', { most: MOST_SCRIPTS })
+    // A cmdlet's row says what it destroys, and not all that it writes.
+    recorder.reading.writesUnnamed = true
     const parsed = await parser.parse(text, executable)
     if (parsed) new PwshReader(within(cwd), recorder, readScript).read(parsed)
     else recorder.does('anything')

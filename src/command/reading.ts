@@ -93,6 +93,12 @@ export interface Effect {
   }
 }
 
+/** A write that destroys nothing, such as an append. It needs no copy, and only tells whose a change is. */
+export interface Write extends Effect {
+  /** Set if it makes only this type of change. */
+  type?: 'modified' | 'deleted' | 'mode'
+}
+
 /** What a command does besides its plain deletions, from least to most. */
 export const RESTS = ['nothing', 'reads', 'anything'] as const
 export type Rest = (typeof RESTS)[number]
@@ -124,6 +130,9 @@ export interface Reading {
   /** Commands that should not run, as after `cd missing &&`. Only the guard looks at them, in case they do. */
   passedOver: SimpleCommand[]
   effects: Effect[]
+  writes: Write[]
+  /** It may write more than its effects and `writes` say. */
+  writesUnnamed: boolean
   rest: Rest
   /** The known folders in which its programs start. */
   folders: Set<string>
@@ -143,6 +152,30 @@ export interface Named {
    */
   effort: 'all' | 'outside' | 'small'
   only?: Effect['only']
+}
+
+/** A folder in which a command changes some things, without saying which. */
+export interface FolderClaim {
+  path: string
+  type?: Write['type']
+  /** Only what has one of these names, or lies in a folder that has. */
+  names?: string[]
+}
+
+/**
+ * What a command says it will write, as real paths. `Named` is about what needs a copy, while this is about whose a
+ * change is: it is kept with the call's lease, and each scan during the call looks its changes up here.
+ */
+export interface Claims {
+  /** With all that is under them. */
+  paths: string[]
+  folders: FolderClaim[]
+  /** The files that it runs, whose text may name more. */
+  scripts: string[]
+  /** What the git in it changes: only the repository, or the working tree's files too. */
+  git?: 'repository' | 'files'
+  /** It writes nothing else. */
+  isComplete: boolean
 }
 
 /** What a reader knows about the shell that will run the command. */

@@ -1,8 +1,9 @@
 /** Collects a `Reading` while a reader walks a command, and knows up to where its deletions are still plain. */
 import { TrashError } from '../base/errors.ts'
-import { type Effect, type Reading, type Rest, RESTS, type SimpleCommand, type Target } from './reading.ts'
+import { type Effect, type Reading, type Rest, RESTS, type SimpleCommand, type Target, type Write } from './reading.ts'
 
 const MOST_STEPS = 500_000
+const MOST_WRITES = 1000
 export const DEEPEST = 100
 
 /** What it will cost to look a target up on the disk. A glob costs more, and no system takes a path past these lengths. */
@@ -12,7 +13,16 @@ function stepsFor({ text, glob }: Target): number {
 }
 
 export class Recorder {
-  readonly reading: Reading = { commands: [], passedOver: [], effects: [], rest: 'nothing', folders: new Set(), runsOn: false }
+  readonly reading: Reading = {
+    commands: [],
+    passedOver: [],
+    effects: [],
+    writes: [],
+    writesUnnamed: false,
+    rest: 'nothing',
+    folders: new Set(),
+    runsOn: false,
+  }
   /** PowerShell text that has yet to be parsed and read. */
   readonly deferred: { text: string; cwd: string | undefined }[] = []
   /** Whether any deletion has been seen, after which the disk may no longer be as it is now. */
@@ -27,6 +37,7 @@ export class Recorder {
 
   /** Notes a step that is more than a plain deletion. No later deletion is plain. */
   does(rest: Rest): void {
+    this.reading.writesUnnamed ||= rest === 'anything'
     if (RESTS.indexOf(rest) > RESTS.indexOf(this.reading.rest)) this.reading.rest = rest
   }
 
@@ -39,10 +50,17 @@ export class Recorder {
   add(effect: Effect): void {
     const isAtStart = this.reading.rest === 'nothing' && !this.isInBranch
     const recorded = isAtStart ? effect : { ...effect, plain: undefined }
-    if (!recorded.plain) this.does('anything')
+    if (!recorded.plain) this.reading.rest = 'anything'
     this.reading.effects.push(recorded)
     this.hasDeleted ||= effect.kind === 'delete'
     this.spend(effect.targets.reduce((steps, target) => steps + stepsFor(target), 0))
+  }
+
+  addWrite(write: Omit<Write, 'kind'>): void {
+    this.reading.rest = 'anything'
+    // Past this, the command is treated like any program, and is not refused for it.
+    if (write.targets.length + this.reading.writes.length > MOST_WRITES) this.does('anything')
+    else this.reading.writes.push({ ...write, kind: 'overwrite' })
   }
 
   /** Reads a part that may not run, may run twice or runs beside others. No deletion in it is plain. */

@@ -5,7 +5,8 @@ import { VITAL_FOLDERS } from '../base/sentences.ts'
 import { clipped, quoted } from '../base/text.ts'
 import { mapYielding } from '../base/yielding.ts'
 import { programName } from '../command/programs/index.ts'
-import type { Named, Reading, SimpleCommand } from '../command/reading.ts'
+import type { Claims, Named, Reading, SimpleCommand } from '../command/reading.ts'
+import { claimsOf } from './claims.ts'
 import { type Finding, judge } from './guard/index.ts'
 import { planMoves } from './moves.ts'
 import type { Policy } from './policy.ts'
@@ -17,6 +18,8 @@ import { mightReach } from './sandbox.ts'
 /** What the scans around a call have to know. The workspace is scanned before and after it, and `named` with it. */
 export interface ScanPlan {
   named: Named[]
+  /** Absent if nothing is known of what it writes. */
+  claims?: Claims
   /** Where its programs start. */
   folders: string[]
   /** It holds a recognised deletion, so it must not run if the scan fails. */
@@ -102,6 +105,7 @@ async function plan(reading: Reading, reaches: Reach[], policy: Policy): Promise
     .map((folder) => unless(['EACCES'], () => realPath(folder)) ?? folder)
   const scan = {
     named,
+    claims: await claimsOf(reading, reaches),
     folders,
     mustCover: deletions.length > 0,
     mustCoverAll: unresolved !== undefined,

@@ -18,6 +18,10 @@ export interface HookSession {
   start: string
   /** The number of its newest turn, or 0 before the first. */
   turn: number
+  /** The agent's own ids for its last few turns, if it sends any. */
+  turnIds?: string[]
+  /** The newest turn is over, and the start of no other has been seen. */
+  isBetweenTurns?: boolean
   /** False while only pre-tool events have come, which may be all that is configured. */
   hasAllEvents: boolean
 }

@@ -1,6 +1,6 @@
 /** Open calls. They are rows, since a call may end in another process than it began in, or never. */
 import { isAlive, OWNER } from '../base/owner.ts'
-import type { Named } from '../command/reading.ts'
+import type { Claims, Named } from '../command/reading.ts'
 import type { Limits } from '../settings/configuration.ts'
 import type { Location } from '../settings/location.ts'
 import { LIST } from './database.ts'
@@ -9,11 +9,30 @@ import type { History } from './history.ts'
 import type { Origin } from './model.ts'
 
 /** What was known about a call when it began. It is stored with the lease, as JSON. */
+/**
+ * How far a call has got, by its agent's transcript:
+ * - `runs-on`: the model has its answer, but the command has not ended.
+ * - `left-running`: the user interrupted the call, and the agent let the command go on.
+ * - `rejected`: the command never started.
+ */
+export type CallState = 'running' | 'runs-on' | 'left-running' | 'rejected' | 'over'
+
+/** Where an agent logs a call's result, in lines of JSON that have a `timestamp`. */
+export interface Transcript {
+  files: string[]
+  /** Text that the lines about this call have. */
+  mark: string
+  /** Regular expressions for such a line. The first that matches says what it means. */
+  results: [pattern: string, state: CallState][]
+}
+
 export interface Call {
   origin: Origin
   limits: Limits
-  /** The paths that it says it will change. */
+  /** The paths that are covered for it. */
   named: Named[]
+  /** What its command says it will write. Without them, that is `named`. */
+  claims?: Claims
   /** False if it can change nothing but what it names. */
   isUnbounded: boolean
   /** The files whose old versions also get a plain copy, if the call replaces them. */
@@ -26,6 +45,14 @@ export interface Call {
   time?: number
   /** It waited for approval at least until then. */
   notRunBefore?: number
+  /** It is dropped once it has told how the call ended. */
+  transcript?: Transcript
+  /** Its command never started. */
+  isRejected?: boolean
+  /** When it was interrupted, or ended with no event. */
+  stoppedAt?: number
+  /** Its command went on after `stoppedAt`. */
+  runsOn?: boolean
   /** The scans that found something while it may still have been waiting. */
   scans?: { time: number; lastChange: number }[]
 }
@@ -54,7 +81,7 @@ export function saveLease({ db }: History, { id, state, step, call, expires }: L
 }
 
 /** Oldest first. */
-export function leasesOf({ db }: History): Lease[] {
+export function leasesOf({ db }: Pick<History, 'db'>): Lease[] {
   return db
     .all<[string, string | null, number | null, Lease['state'], number | null, string]>('SELECT * FROM leases ORDER BY rowid')
     .map(([id, owner, expires, state, step, call]) => ({

@@ -38,10 +38,6 @@ export function addStep({ db }: History, kind: StepKind, origin: Origin, time: n
   return db.run(sql, time, kind, actor, tool, labelOf(label), session, turn, call, facts && JSON.stringify(facts))
 }
 
-export function markUncertain({ db }: History, step: number): void {
-  db.run(`UPDATE changes SET doubt = coalesce(doubt, 'save') WHERE step = ?`, step)
-}
-
 /** Until its call has ended, a step is an outside one. */
 export function markAsAgents({ db }: History, step: number): void {
   db.run(`UPDATE steps SET actor = 'agent' WHERE id = ?`, step)

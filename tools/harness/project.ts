@@ -248,10 +248,10 @@ export class Project {
     this.engines.close()
   }
 
-  #begin(caller: AgentCaller, { move, copy, write, scan }: Keeping): OpenCall {
+  #begin(caller: AgentCaller, { move, copy, write, scan, facts }: Keeping): OpenCall {
     if (!(move ?? write)) return { end: () => ({ note: '' }) }
     const id = crypto.randomUUID()
-    const { trouble } = begin(this.engines, { caller, id, move, copy, write, scan })
+    const { trouble } = begin(this.engines, { caller, id, move, copy, write, scan, facts })
     return {
       end: ({ runsOn } = {}) => {
         const ended = end(this.engines, { caller, id, runsOn, isRoutine: scan?.isRoutine, needsStep: true })

@@ -7,6 +7,9 @@ import { BUILTINS } from './builtins.ts'
 
 const PLAIN_BUILTINS = new Set(['cd', 'pwd', 'echo', 'true', 'false', ':', 'type'])
 
+/** Written out, with or without quotes. */
+const FILE_NAME = /^(['"]?)(?!\/dev|\/proc)[\w./@+ -]+\1$/
+
 export function hasPlainForm({ commands }: ParsedScript): boolean {
   return commands.every(({ command, background }) => !background && isPlainNode(command))
 }
@@ -49,12 +52,13 @@ function isPlainPart(part: WordPart): boolean {
   }
 }
 
-/** Opening `/dev/stdout` or `/dev/fd/3` empties the file that it stands for, so only `/dev/null` is plain. */
+/** Opening `/dev/stdout` or `/dev/fd/3` empties the file that it stands for. A write to any other file is read as one. */
 function isPlainRedirect(redirect: Redirection): boolean {
   if (redirect.descriptor && redirect.descriptor.type !== 'FileDescriptor') return false
   if (redirect.type === 'HereDoc') return isPlainWord(redirect.body)
   const { operator, target } = redirect
   if (!target) return false
   if (operator === '<' || operator === '<<<') return isPlainWord(target)
+  if (/^(&?>>?|>\|)$/.test(operator) && FILE_NAME.test(target.text)) return true
   return target.text === '/dev/null' || (operator.endsWith('&') && /^[12]$/.test(target.text))
 }

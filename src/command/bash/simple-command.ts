@@ -61,10 +61,10 @@ export function readRedirections(
       const isDuplicate = ({ text }: Word): boolean => redirect.operator.endsWith('&') && /^(\d+-?|-)$/.test(text)
       const files = expandWord(redirect.target, scope).filter((word) => !isDuplicate(word) && !HARMLESS_SINK.test(word.text))
       if (files.length === 0) continue
-      if (redirect.operator.endsWith('>>') && !files.some(({ text }) => text.startsWith('/dev/'))) recorder.does('anything')
-      else {
-        recorder.add({ kind: 'overwrite', source, depth: 'file', targets: files.map((word) => targetOf(frame.shell.cwd, word)) })
-      }
+      const targets = files.map((word) => targetOf(frame.shell.cwd, word))
+      const appends = redirect.operator.endsWith('>>') && !files.some(({ text }) => text.startsWith('/dev/'))
+      if (appends) recorder.addWrite({ source, depth: 'file', targets })
+      else recorder.add({ kind: 'overwrite', source, depth: 'file', targets })
     }
   }
   return { input, inputFile }

@@ -13,6 +13,7 @@ import {
   targetOf,
   variableIn,
   type Word,
+  type Write,
 } from '../reading.ts'
 import type { Recorder } from '../recorder.ts'
 import { cmd, pwsh } from './cmd.ts'
@@ -46,6 +47,8 @@ export interface Run extends Invocation {
   only(rest: Rest): void
   deletes(words: Word[], depth: Depth, details?: Details & { exposed?: number }): void
   overwrites(words: Word[], depth?: Depth, details?: Details): void
+  /** It changes these and destroys nothing. */
+  writes(words: Word[], depth?: Depth, type?: Write['type']): void
   /** It is a wrapper that becomes another program. Returns what that prints. */
   becomes(words: Word[], changes?: Partial<Invocation>): string | undefined
   /** It starts another program any number of times. */
@@ -93,8 +96,11 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
   const isTheRealOne = /^((\/usr)?\/bin\/)?[^/\\]+$/.test(path)
   const unsure = invocation.unsure || !isTheRealOne
   let isAccountedFor = false
+  let hasTargets = false
+  let doesNoMore = false
   const record = (kind: Effect['kind'], targets: Target[], depth: Depth, { into, ...details }: Details): void => {
     isAccountedFor = true
+    hasTargets = true
     recorder.add({ kind, source, targets, depth, only: invocation.names, ...details, into: into && targetOf(cwd, into) })
   }
   const run: Run = {
@@ -106,6 +112,7 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
     spend: (steps) => recorder.spend(steps),
     only(rest) {
       isAccountedFor = true
+      doesNoMore = isTheRealOne
       recorder.does(isTheRealOne || rest === 'nothing' ? rest : 'anything')
     },
     deletes(operands, depth, { plain, exposed = 0, ...details } = {}) {
@@ -121,6 +128,9 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
     overwrites(operands, depth = 'file', details = {}) {
       const targets = operands.map((word) => targetOf(cwd, word))
       record('overwrite', targets, depth, details)
+    },
+    writes(operands, depth = 'file', type) {
+      recorder.addWrite({ source, depth, type, targets: operands.map((word) => targetOf(cwd, word)) })
     },
     becomes(inner, changes) {
       isAccountedFor = true
@@ -146,5 +156,6 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
     for (const effect of recorder.reading.effects.slice(firstEffect)) effect.isElevated = true
   }
   if (!isAccountedFor) recorder.does('anything')
+  recorder.reading.writesUnnamed ||= hasTargets && !doesNoMore
   return output ?? download
 }

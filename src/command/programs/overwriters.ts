@@ -1,6 +1,7 @@
 /**
  * Programs that write over files that they name. A scan finds such losses anyway in the workspace. These rows are
- * for targets elsewhere: in a skipped folder, or outside the workspace.
+ * for targets elsewhere: in a skipped folder, or outside the workspace. A row that also says `only` is sure to write
+ * nothing else, so that whatever else changes meanwhile is not its call's.
  */
 import { type OptionSpec, parseOptions } from '../options.ts'
 import { hasMatch, isKnown, type Word } from '../reading.ts'
@@ -8,14 +9,31 @@ import type { Program, Run } from './index.ts'
 import { lacks } from './readers.ts'
 
 /** Its last operand, or its option `t`, is where the others go. */
-function transfers(spec: OptionSpec): Program {
+function transfers(spec: OptionSpec, { moves = false }: { moves?: boolean } = {}): Program {
   return (run) => {
     const { options, operands } = parseOptions(run.args, `t|target-directory= T|no-target-directory S|suffix= ${spec}`)
     const into = options.get('t') ?? (operands.length > 1 ? operands.pop() : undefined) ?? { text: '.' }
     if (options.has('T')) run.overwrites([into], 'tree')
     else run.overwrites(operands, 'tree', { into })
+    if (moves) run.writes(operands, 'tree')
   }
 }
+
+/** `program` writes only what it names, as long as it has no other options than these. Others may make backups or links. */
+function exactWith(options: OptionSpec, program: Program): Program {
+  return (run) => {
+    program(run)
+    if (!parseOptions(run.args, options).hasUnknownOption && lacks(run.args, /^-$/)) run.only('reads')
+  }
+}
+
+const adds =
+  (spec: OptionSpec): Program =>
+  (run) =>
+    run.writes(parseOptions(run.args, spec).operands)
+
+/** The first operand is the mode or the owner, which names no file. */
+const changesRights: Program = (run) => run.writes(parseOptions(run.args, '').operands, 'some', 'mode')
 
 /** It writes to the value of its option `o`. */
 function writesToOption(spec: OptionSpec): Program {
@@ -47,7 +65,10 @@ function sed(run: Run): void {
   )
   const script = options.has('e') || options.has('f') ? options.get('e') : operands.shift()
   const scripts = run.args.filter(({ text }) => /^(-\w*e|--e)/.test(text)).length
-  if (options.has('i')) return run.overwrites(operands)
+  if (options.has('i')) run.overwrites(operands)
+  // What follows -i is the ending of a backup. On macOS that is the next argument, and so it was taken for the script.
+  const mayWriteMore = run.args.some(({ text }) => /^(-[a-zA-Z]*[iI].|--in-place=)/.test(text)) || script?.text === ''
+  if (options.has('i') && mayWriteMore) return
   const isOnlyScript = scripts <= 1 && !options.has('f') && !hasUnknownOption && lacks(operands, /^-/)
   if (script && isOnlyScript && script.text.length < 200 && isHarmlessSed(script.text)) run.only('reads')
 }
@@ -83,12 +104,15 @@ function rsync(run: Run): void {
 }
 
 export const OVERWRITERS: Record<string, Program> = {
-  cp: transfers(''),
+  chmod: changesRights,
+  chown: changesRights,
+  cp: exactWith('r|R|recursive a|archive p f|force n|no-clobber v|verbose', transfers('')),
   curl: writesToOption('o|output= H|header= d|data= X|request= u|user= A='),
   dd: (run) => run.overwrites(run.args.filter(({ text }) => text.startsWith('of=')).map(({ text }) => ({ text: text.slice(3) }))),
   install: transfers('m|mode= o|owner= g|group='),
   ln: (run) => (parseOptions(run.args, 'f|force').options.has('f') ? transfers('')(run) : undefined),
-  mv: transfers(''),
+  mkdir: exactWith('p|parents v|verbose', adds('m|mode=')),
+  mv: exactWith('f|force n|no-clobber v|verbose', transfers('', { moves: true })),
   perl(run) {
     const { options, operands } = parseOptions(run.args, 'i e|E= M= I=')
     if (options.has('i')) run.overwrites(options.has('e') ? operands : operands.slice(1))
@@ -102,12 +126,13 @@ export const OVERWRITERS: Record<string, Program> = {
     return run.input
   },
   tar,
-  tee(run) {
+  tee: exactWith('a|append', (run) => {
     const { options, operands } = parseOptions(run.args, 'a|append')
-    if (options.has('a') && operands.every(({ text }) => isKnown(text) && !text.startsWith('/dev/'))) run.only('anything')
+    if (options.has('a') && operands.every(({ text }) => isKnown(text) && !text.startsWith('/dev/'))) run.writes(operands)
     else run.overwrites(operands)
-  },
-  truncate: writesToOperands('s|size= r|reference='),
+  }),
+  touch: exactWith('a m c', adds('d|date= r|reference= t=')),
+  truncate: exactWith('s|size=', writesToOperands('s|size= r|reference=')),
   unzip: (run) => run.overwrites([parseOptions(run.args, 'd=').options.get('d') ?? { text: '.' }], 'some'),
   wget: writesToOption('o|O|output-document='),
 }

@@ -209,8 +209,9 @@ export class PwshReader {
   #redirect({ children, value: appends }: Syntax, source: string): Word[] {
     const files = children.flatMap((child) => this.#value(child)).filter(({ text }) => !/^(|nul|\/dev\/null)$/i.test(text))
     if (files.length === 0) return []
-    if (appends === 'True') this.#recorder.does('anything')
-    else this.#recorder.add({ kind: 'overwrite', source, targets: this.#targets(files, 'pwsh'), depth: 'file' })
+    const targets = this.#targets(files, 'pwsh')
+    if (appends === 'True') this.#recorder.addWrite({ source, targets, depth: 'file' })
+    else this.#recorder.add({ kind: 'overwrite', source, targets, depth: 'file' })
     return []
   }
 

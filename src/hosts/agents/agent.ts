@@ -1,6 +1,7 @@
 /** What a terminal agent's file has to say about it, and the one kind of event into which it turns its own. */
 import type { ShellName } from '../../command/reading.ts'
 import type { OpenCall } from '../../store/hook-sessions.ts'
+import type { Transcript } from '../../store/leases.ts'
 
 /** A tool that may change something on this machine. `name` and `label` go into the history. */
 export type Tool = { name: string; label: string } & (
@@ -53,6 +54,8 @@ export type Happening =
 /** One event of any agent. Nothing outside an agent's own file sees the fields that the agent really sent. */
 export type AgentEvent = Happening & {
   session?: string
+  /** The agent's own id for the turn. */
+  turnId?: string
   cwd: string
   /** The folder in which the agent was started, if it says so. */
   project?: string
@@ -64,12 +67,6 @@ export interface Answer {
   reason?: string
   forModel?: string
   forUser?: string
-}
-
-/** What an agent's own log says about a call. With `runs-on` the model has its answer, but the command has not ended. */
-export interface CallProgress {
-  state: 'running' | 'runs-on' | 'over'
-  startedAt?: number
 }
 
 /** One hook in an agent's configuration. With `args`, `command` is a program, and no shell reads it. */
@@ -144,6 +141,8 @@ export interface Agent<Raw = unknown> {
   read(raw: Raw): AgentEvent
   /** What the hook prints. */
   write(answer: Answer, raw: Raw): object
-  /** No event says that the user has rejected or interrupted a call. The log's format may change, so this may be wrong. */
-  progressOf(call: OpenCall): CallProgress
+  /** Where and how it logs the result of a call. No event says that the user has rejected or interrupted one. */
+  transcriptOf(call: OpenCall): Transcript
+  /** When the command of a call that waited for approval started, if its event does not say how long it ran. */
+  startOf?(call: OpenCall): number | undefined
 }

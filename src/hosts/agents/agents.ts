@@ -1,6 +1,7 @@
 /** The terminal agents that we support. */
+import { type CallProgress, progressIn } from '../../calls/progress.ts'
 import type { OpenCall } from '../../store/hook-sessions.ts'
-import type { Agent, CallProgress } from './agent.ts'
+import type { Agent } from './agent.ts'
 import { claude } from './claude.ts'
 import { codex } from './codex.ts'
 
@@ -13,5 +14,8 @@ const lettersOf = (name: string): string => name.toLowerCase().replace(/[\s-]/g,
 export const agentNamed = (typed: string): Agent | undefined =>
   AGENTS.find(({ id, name }) => [id, lettersOf(name)].includes(lettersOf(typed)))
 
+/** Whether the agent is done with a call whose command has stopped or never started. */
+export const isOver = (agent: Agent, call: OpenCall): boolean => /^(over|rejected)$/.test(progressOf(agent, call).state)
+
 export const progressOf = (agent: Agent, call: OpenCall): CallProgress =>
-  call.isJob ? { state: 'runs-on' } : agent.progressOf(call)
+  call.isJob ? { state: 'runs-on' } : progressIn(agent.transcriptOf(call))

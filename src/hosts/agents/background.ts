@@ -26,7 +26,7 @@ export async function waitCommand(id: string, callId: string): Promise<void> {
   const agent = session && agentNamed(session.agent)
   if (!agent) return
   const isOpen = (): boolean =>
-    files.calls.some((call) => call.id === callId && !call.isJob && progressOf(agent, call).state !== 'over')
+    files.calls.some((call) => call.id === callId && !call.isJob && /^(running|runs-on)$/.test(progressOf(agent, call).state))
   const caller = await callerOf({ home, session })
   const engines = new Engines(home)
   let pause = SHORTEST_PAUSE_MS

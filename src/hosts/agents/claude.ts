@@ -3,8 +3,9 @@ import { join } from 'node:path'
 import { attempt } from '../../base/debug-log.ts'
 import { readText } from '../../base/files.ts'
 import type { OpenCall } from '../../store/hook-sessions.ts'
-import type { Agent, AgentEvent, CallProgress, Installation, Obstacle, Tool } from './agent.ts'
-import { commandTool, fileTool, folderOf, type HookInput, lastLines, readInput, type ToolInput, writeAnswer } from './protocol.ts'
+import type { Transcript } from '../../store/leases.ts'
+import type { Agent, AgentEvent, Installation, Obstacle, Tool } from './agent.ts'
+import { commandTool, fileTool, folderOf, type HookInput, readInput, type ToolInput, writeAnswer } from './protocol.ts'
 
 interface Input extends HookInput {
   prompt_id?: string
@@ -33,7 +34,7 @@ function toolOf(name: string, input: ToolInput, cwd: string): Tool | undefined {
 
 function read(raw: Input): AgentEvent {
   const project = process.env.CLAUDE_PROJECT_DIR
-  const event = { ...readInput(raw, toolOf), project: project && folderOf(project) }
+  const event = { ...readInput(raw, toolOf), project: project && folderOf(project), turnId: raw.prompt_id }
   const { tool_response: response } = raw
   switch (event.kind) {
     case 'before-call':
@@ -60,12 +61,17 @@ function read(raw: Input): AgentEvent {
   }
 }
 
-function progressOf({ id, subagent, transcript }: OpenCall): CallProgress {
+function transcriptOf({ id, subagent, transcript }: OpenCall): Transcript {
   const subagents = subagent && transcript && join(transcript.replace(/\.jsonl$/, ''), 'subagents', `agent-${subagent}.jsonl`)
-  const result = [transcript, subagents]
-    .flatMap(lastLines)
-    .findLast((line) => line.includes('"type":"tool_result"') && line.includes(`"tool_use_id":${JSON.stringify(id)}`))
-  return { state: result === undefined ? 'running' : 'over' }
+  return {
+    files: [transcript, subagents].flatMap((file) => file || []),
+    mark: `"tool_use_id":${JSON.stringify(id)}`,
+    results: [
+      ['"toolDenialBeforeRun":true', 'rejected'],
+      ['"backgroundTaskId":"', 'runs-on'],
+      ['"type":"tool_result"', 'over'],
+    ],
+  }
 }
 
 const PROJECT_FILES = ['settings.local.json', 'settings.json']
@@ -113,5 +119,5 @@ export const claude: Agent<Input> = {
     Boolean(prompt ?? process.env.CLAUDE_PROJECT_DIR ?? transcript?.includes('.claude')) || FILE_TOOLS.includes(tool),
   read,
   write: writeAnswer,
-  progressOf,
+  transcriptOf,
 }

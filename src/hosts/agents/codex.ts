@@ -1,9 +1,11 @@
 /** Codex. */
 import { join } from 'node:path'
 import { inspect, readText } from '../../base/files.ts'
+import { lastLinesWith } from '../../calls/progress.ts'
 import type { OpenCall } from '../../store/hook-sessions.ts'
-import type { Agent, CallProgress, HookPlace, Installation, Obstacle, Tool } from './agent.ts'
-import { commandTool, fileTool, type HookInput, lastLines, readInput, type ToolInput, writeAnswer } from './protocol.ts'
+import type { Transcript } from '../../store/leases.ts'
+import type { Agent, HookPlace, Installation, Obstacle, Tool } from './agent.ts'
+import { commandTool, fileTool, type HookInput, readInput, type ToolInput, writeAnswer } from './protocol.ts'
 import { QUOTE } from './quoting.ts'
 
 const PATCHED_FILE = /(?<=^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): ).*$/gm
@@ -20,16 +22,26 @@ function toolOf(name: string, input: ToolInput, cwd: string): Tool | undefined {
   return commandTool(input, process.platform === 'win32' || /^(powershell|pwsh)$/i.test(name) ? 'pwsh' : 'bash', cwd)
 }
 
-const RESULT = /"type":"(function_call_output|custom_tool_call_output)"/
-/** It answers the model while a long command goes on. */
-const STILL_RUNNING = /Process running with session ID/
+const RESULT = '"type":"(function_call_output|custom_tool_call_output)"'
 
-function progressOf({ id, transcript }: OpenCall): CallProgress {
-  const lines = lastLines(transcript).filter((line) => line.includes(JSON.stringify(id)))
-  const result = lines.findLast((line) => RESULT.test(line))
+/** It answers the model while a long command goes on, and also lets a command go on after Esc. */
+function transcriptOf({ id, transcript }: OpenCall): Transcript {
+  return {
+    files: transcript ? [transcript] : [],
+    mark: JSON.stringify(id),
+    results: [
+      [`${RESULT}.*Process running with session ID`, 'runs-on'],
+      [`${RESULT}.*"output":"[^"]{0,80}rejected by user`, 'rejected'],
+      [`${RESULT}.*"output":"[^"]{0,80}aborted by user`, 'left-running'],
+      [RESULT, 'over'],
+    ],
+  }
+}
+
+function startOf({ id, transcript }: OpenCall): number | undefined {
+  const lines = transcript ? lastLinesWith(JSON.stringify(id), transcript) : []
   const execution = lines.findLast((line) => line.includes('"CommandExecution"'))
-  const startedAt = Number(/"started_at_ms":(\d+)/.exec(execution ?? '')?.[1]) || undefined
-  return { state: result === undefined ? 'running' : STILL_RUNNING.test(result) ? 'runs-on' : 'over', startedAt }
+  return Number(/"started_at_ms":(\d+)/.exec(execution ?? '')?.[1]) || undefined
 }
 
 /** The parts of its `config.toml` that are about hooks. */
@@ -82,7 +94,8 @@ export const codex: Agent<HookInput & { turn_id?: string }> = {
   placeholders: ['.agents', '.aws', '.codex', '.git'],
   isSenderOf: (raw) => raw.turn_id !== undefined,
   // It runs a call that a hook wants the user asked about, so `canAsk` stays false.
-  read: (raw) => readInput(raw, toolOf),
+  read: (raw) => ({ ...readInput(raw, toolOf), turnId: raw.turn_id }),
   write: writeAnswer,
-  progressOf,
+  transcriptOf,
+  startOf,
 }

@@ -1,9 +1,5 @@
 /** The hook protocol that several agents share. Each one's own file adds what it does differently. */
-import { fstatSync, readSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { attempt } from '../../base/debug-log.ts'
-import { withDescriptor } from '../../base/descriptors.ts'
-import { inspect } from '../../base/files.ts'
 import { fromGitBash, type ShellName } from '../../command/reading.ts'
 import type { AgentEvent, Answer, Happening, Tool } from './agent.ts'
 import { QUOTE } from './quoting.ts'
@@ -91,18 +87,4 @@ export function writeAnswer({ decision, reason, forModel, forUser }: Answer, raw
       additionalContext: forModel,
     },
   }
-}
-
-/** What a transcript says about an open call is among the last things that happened. */
-const TAIL_BYTES = 1 << 20
-
-export function lastLines(transcript: string | undefined): string[] {
-  if (!transcript || !inspect(transcript)) return []
-  const bytes = Buffer.allocUnsafe(TAIL_BYTES)
-  const length = attempt('reading a transcript', () =>
-    withDescriptor(transcript, 'r', (file) =>
-      readSync(file, bytes, 0, TAIL_BYTES, Math.max(0, fstatSync(file).size - TAIL_BYTES)),
-    ),
-  )
-  return bytes.toString('utf8', 0, length ?? 0).split('\n')
 }

@@ -6,13 +6,15 @@ import { noteGuardEvents } from '../../calls/approval.ts'
 import { begin } from '../../calls/begin.ts'
 import type { Caller } from '../../calls/caller.ts'
 import { abandon, end } from '../../calls/end.ts'
-import { Engines } from '../../calls/engine.ts'
+import { engineOf, Engines } from '../../calls/engine.ts'
+import { LONGEST_DELAY_MS } from '../../calls/evidence/time.ts'
 import type { Keeping } from '../../calls/failing.ts'
 import { endLines, notRecordedLine } from '../../calls/notes.ts'
+import { lastTurnOf } from '../../store/activity.ts'
 import type { GuardEvent } from '../../store/guard-events.ts'
 import { type HookSession, type OpenCall, turnOf } from '../../store/hook-sessions.ts'
 import type { AfterCall, Answer, BeforeCall, Tool } from './agent.ts'
-import { progressOf } from './agents.ts'
+import { isOver, progressOf } from './agents.ts'
 import { callerOf, telling } from './caller.ts'
 import { Deadline, startInBackground } from './patience.ts'
 import type { Context } from './session.ts'
@@ -20,8 +22,6 @@ import type { Context } from './session.ts'
 const LEASE_MS = 3_600_000
 /** An agent runs the call uncovered if the hook times out. `setup` allows 600 seconds, and the oldest default is 60. */
 const PATIENCE_MS = { setUp: 540_000, byHand: 50_000, guardEvents: 2000 }
-/** Between a tool's start or end, and the moment at which the agent notes it. */
-const LONGEST_DELAY_MS = 1000
 
 export const deadline = new Deadline()
 let opened: Engines | undefined
@@ -36,7 +36,40 @@ export function noteGuard(caller: Caller, events: GuardEvent[]): void {
   )
 }
 
-/** Their changes so far become outside steps that are labelled with their commands. */
+const MOST_TURN_IDS = 8
+
+/** Notes that the event's own turn id belongs to the session's newest turn. */
+export function joinTurn(context: Context, changes: Partial<HookSession> = {}): void {
+  const { session, turnId } = context
+  const turnIds = [...(session.turnIds ?? []), ...(turnId ? [turnId] : [])].slice(-MOST_TURN_IDS)
+  context.session = { ...session, turnIds, isBetweenTurns: false, ...changes }
+  context.files.save(context.session)
+}
+
+/** A session that was forgotten while it was idle goes on from the last turn that the history has. */
+export function beginTurn(context: Context, caller: Caller, message: string | undefined): void {
+  const { id, turn } = context.session
+  const last = turn || attempt('finding the last turn', () => lastTurnOf(engineOf(enginesFor(caller), caller).history, id))
+  joinTurn(context, { turn: (last ?? 0) + 1 })
+  context.files.setMessage(message)
+}
+
+/** Whether a call belongs to a turn whose prompt was not seen, since the protection was off or not yet set up. */
+function isInUnseenTurn({ session, turnId }: Context, subagent: string | undefined): boolean {
+  const { turn, turnIds = [], isBetweenTurns = false } = session
+  if (turn === 0) return true
+  return turnId && turnIds.length > 0 && subagent === undefined ? !turnIds.includes(turnId) : isBetweenTurns
+}
+
+/** The commands that the agent has stopped waiting for are background jobs from now on. */
+export function leaveRunning(context: Context, caller: Caller): void {
+  for (const call of context.files.calls) {
+    const runsOn = !call.isJob && /^(runs-on|left-running)$/.test(progressOf(context.agent, call).state)
+    if (runsOn) endCall(context, caller, call, { runsOn })
+  }
+}
+
+/** The next work on the history closes them, by what their transcripts say. */
 export function abandonCalls(context: Context, caller: Caller, calls: OpenCall[]): void {
   if (calls.length === 0) return
   abandon(enginesFor(caller), { caller, ids: calls.map(({ id }) => leaseIdOf(context.session, id)) })
@@ -52,25 +85,34 @@ export function beginCall(
   facts: Pick<OpenCall, 'asked' | 'runsCommandLine'>,
 ): string[] {
   const { agent, session, files, cwd } = context
+  const open = { id, subagent, transcript }
   const scan = keeping?.scan
   let trouble: string | undefined
   const isInTime = deadline.within(session.hasAllEvents ? PATIENCE_MS.setUp : PATIENCE_MS.byHand, () => {
     // A store that is broken shows in `begin`, which knows whether that stops the call.
     const message = attempt('opening a call', () => {
+      leaveRunning(context, caller)
+      // Where no event tells of a call's end, the next call does.
+      const isFollowed = (call: OpenCall): boolean => !session.hasAllEvents && !call.isJob && call.subagent === subagent
       abandonCalls(
         context,
         caller,
-        files.calls.filter((call) => progressOf(agent, call).state === 'over'),
+        files.calls.filter((call) => call.id !== id && (isFollowed(call) || isOver(agent, call))),
       )
+      if (isInUnseenTurn(context, subagent)) beginTurn(context, caller, undefined)
       const runsOn = scan?.runsOn || (tool.kind === 'command' && tool.runsOn)
-      files.open({ id, ...facts, isRoutine: scan?.isRoutine, runsOn, subagent, transcript })
+      files.open({ ...open, ...facts, isRoutine: scan?.isRoutine, runsOn })
       return files.message
     })
     if (!keeping) return
     trouble = begin(enginesFor(caller), {
       ...keeping,
-      caller: { ...caller, origin: { tool: tool.name, label: tool.label, call: id, turn: turnOf(session), message } },
+      caller: {
+        ...caller,
+        origin: { tool: tool.name, label: tool.label, call: id, agent: agent.id, turn: turnOf(context.session), message },
+      },
       id: leaseIdOf(session, id),
+      transcript: transcript ? agent.transcriptOf(open) : undefined,
       expires: Date.now() + LEASE_MS,
       placeholders: scan && [session.start, cwd].flatMap((folder) => agent.placeholders.map((name) => join(folder, name))),
     }).trouble
@@ -100,8 +142,7 @@ export function endCall(
   const runsOn = !call.isJob && (call.runsOn || event.runsOn)
   if (runsOn) context.files.open({ id: call.id, isJob: true, runsCommandLine: call.runsCommandLine })
   if (call.asked?.length) noteGuard(caller, call.asked)
-  const startedAt =
-    ranForMs === undefined ? call.hasWaited && context.agent.progressOf(call).startedAt : performance.timeOrigin - ranForMs
+  const startedAt = ranForMs === undefined ? call.hasWaited && context.agent.startOf?.(call) : performance.timeOrigin - ranForMs
   const ended = end(enginesFor(caller), {
     caller,
     id: leaseIdOf(context.session, call.id),

@@ -16,6 +16,8 @@ export interface Context {
   files: SessionFiles
   /** Where a call starts. */
   cwd: string
+  /** The agent's own id for the event's turn. */
+  turnId?: string
 }
 
 /** The repository, unless a workspace nearer than that has a history already. */
@@ -26,7 +28,7 @@ function workspaceFor(start: string, home: string): string {
 }
 
 /** It works without a store too, so that a broken one blocks nothing harmless. */
-export function contextOf({ kind, session: named, cwd, project }: AgentEvent, agent: Agent, home: string): Context {
+export function contextOf({ kind, session: named, cwd, project, turnId }: AgentEvent, agent: Agent, home: string): Context {
   const id = named || `${agent.id}-${hash('sha1', cwd)}`
   const files = new SessionFiles(home, id)
   const start = realPath(project || cwd)
@@ -39,5 +41,5 @@ export function contextOf({ kind, session: named, cwd, project }: AgentEvent, ag
       : { ...session, workspace: workspaceFor(start, home) }
     if (session.hasAllEvents !== known?.hasAllEvents) files.save(session)
   })
-  return { agent, home, session, files, cwd }
+  return { agent, home, session, files, cwd, turnId }
 }

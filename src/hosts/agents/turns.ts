@@ -9,7 +9,7 @@ import { labelOf } from '../../store/steps.ts'
 import type { AgentEvent, Answer } from './agent.ts'
 import { callerOf, telling } from './caller.ts'
 import { startInBackground } from './patience.ts'
-import { abandonCalls, deadline, endCall, enginesFor } from './recording.ts'
+import { abandonCalls, beginTurn, deadline, endCall, enginesFor, joinTurn, leaveRunning } from './recording.ts'
 import type { Context } from './session.ts'
 
 /** The user waits for this, so it is short. */
@@ -25,7 +25,11 @@ const INTRODUCTION =
 export async function betweenCalls(context: Context, event: AgentEvent): Promise<Answer | undefined> {
   const { home, session, files } = context
   const caller = await callerOf(context)
-  if (caller.configuration.settings.bypass) return undefined
+  const { bypass } = caller.configuration.settings
+  // The protection may be turned on in the middle of a later turn, whose work must not join this one.
+  const endsTurn = event.kind === 'turn-end' ? !event.hasBackground : bypass && event.kind === 'prompt'
+  if (endsTurn) attempt('saving a session', () => files.save({ ...session, isBetweenTurns: true }))
+  if (bypass) return undefined
   const withNotices = (lines: string[]): Answer | undefined =>
     telling([...lines, ...noticeLines(takeNotices(home, session.id), 'terminal')])
   switch (event.kind) {
@@ -33,11 +37,11 @@ export async function betweenCalls(context: Context, event: AgentEvent): Promise
       catchUp(context, caller, () => true)
       return { forModel: INTRODUCTION }
     case 'prompt':
-      files.save({ ...session, turn: session.turn + 1 })
-      files.setMessage(labelOf(event.text))
+      beginTurn(context, caller, labelOf(event.text))
       catchUp(context, caller, (call) => !outlivesTurn(call))
       return withNotices([])
     case 'jobs-ended': {
+      joinTurn(context)
       const ended = files.calls.filter(({ id, isJob }) => isJob && event.calls.includes(id) && files.take(id))
       return withNotices(ended.flatMap((call) => endCall(context, caller, call)).map((line) => FROM_BACKGROUND + line))
     }
@@ -69,6 +73,7 @@ function catchUp(context: Context, caller: Caller, isOver: (call: OpenCall) => b
   // A fault shows at the next call that needs the history, where the model is told of it.
   attempt('catching up between calls', () => {
     const isInTime = deadline.within(PATIENCE_MS, () => {
+      leaveRunning(context, caller)
       abandonCalls(context, caller, context.files.calls.filter(isOver))
       prepareFully(enginesFor(caller), { caller })
     })

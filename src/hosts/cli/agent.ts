@@ -21,7 +21,7 @@ interface AgentAtWork {
 /** A command that runs on, such as a dev server, must not make everything that the user types the agent's. */
 function mayRunCommandLine(agent: Agent, call: OpenCall): boolean {
   const { state } = progressOf(agent, call)
-  return state === 'running' || (state === 'runs-on' && call.runsCommandLine === true)
+  return state === 'running' || ((state === 'runs-on' || state === 'left-running') && call.runsCommandLine === true)
 }
 
 function agentAtWork(): AgentAtWork | undefined {
@@ -52,6 +52,14 @@ export async function agentCaller(): Promise<Caller | undefined> {
   const { session, files } = agent
   const label = clipped(['safety-trash', ...process.argv.slice(2)].join(' '), 500)
   const call = crypto.randomUUID()
-  const origin = { tool: 'cli', label, session: session.id, call, turn: turnOf(session), message: files.message }
+  const origin = {
+    tool: 'cli',
+    label,
+    session: session.id,
+    agent: session.agent,
+    call,
+    turn: turnOf(session),
+    message: files.message,
+  }
   return { ...(await callerOf({ home: storeHome(), session })), origin }
 }

@@ -1,6 +1,7 @@
 /** What the plugin knows of sessions as conversations: the turn that each is in, and where a fork came from. */
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
+import { logFailure } from '../../base/debug-log.ts'
 import { TrashError } from '../../base/errors.ts'
 import { readText } from '../../base/files.ts'
 import { writeWhole } from '../../base/writing.ts'
@@ -41,8 +42,18 @@ export class Conversations {
   }
 
   /** A subagent's work belongs to the turn that its root session is in. */
-  turnOf(session: HostSession): Pick<Origin, 'turn' | 'message'> {
-    return this.#turns.get(this.#adapter.rootOf(session)) ?? {}
+  async turnOf(session: HostSession): Promise<Pick<Origin, 'turn' | 'message'>> {
+    const root = this.#adapter.rootOf(session)
+    if (!this.#turns.has(root)) {
+      // The plugin was loaded in the middle of the turn.
+      const log = await this.#adapter.logOf(root.id).catch((error) => logFailure("reading a session's log", error))
+      const events = log?.events ?? []
+      const start = events.findLastIndex(({ type }) => type === 'turn/start')
+      const first = events.slice(start).find(isFromUser)
+      const turn = start < 0 ? {} : { turn: String(events[start]?.data?.turn), message: first && textOf(first) }
+      if (!this.#turns.has(root)) this.#turns.set(root, turn)
+    }
+    return this.#turns.get(root) ?? {}
   }
 
   /** The root sessions in which an agent is at work. */

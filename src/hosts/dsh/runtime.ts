@@ -66,8 +66,12 @@ export class Runtime implements WebHost {
   async agentOf(exec: Execution): Promise<AgentCaller> {
     const session = exec.agent?.session
     const user = await this.userOf(session)
-    const turn = session && this.conversations.turnOf(session)
-    return { ...user, sandbox: this.adapter.sandboxOf(exec.agent), origin: { ...originOf(exec), session: user.session, ...turn } }
+    const turn = session && (await this.conversations.turnOf(session))
+    return {
+      ...user,
+      sandbox: this.adapter.sandboxOf(exec.agent),
+      origin: { ...originOf(exec), session: user.session, agent: 'dsh', ...turn },
+    }
   }
 
   /** Resolves once what a crash left in the caller's workspace has been put right. A failure shows again at the next call. */

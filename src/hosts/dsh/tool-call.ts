@@ -35,7 +35,9 @@ async function read(exec: Execution, command: string, runtime: Runtime): Promise
   const readFrom = async (start: ShellStart): Promise<Reading> => {
     const reading = await readCommand(command, shell, start, runtime.powerShell(exec.agent))
     // In a shell that has run other commands, `ls` may be any function or alias.
-    return isPersistent || isTyped(exec) ? { ...reading, rest: 'anything', runsOn: reading.runsOn || isTyped(exec) } : reading
+    return isPersistent || isTyped(exec)
+      ? { ...reading, rest: 'anything', writesUnnamed: true, runsOn: reading.runsOn || isTyped(exec) }
+      : reading
   }
   if (!isPersistent) {
     const { workdir } = argumentsOf(exec)

@@ -1,0 +1,49 @@
+/**
+ * No event says that the user has rejected or interrupted a call. Only the agent's transcript does, and whichever process
+ * scans next has to know. So a lease says where that is and how to read it.
+ */
+import { fstatSync, readSync } from 'node:fs'
+import { attempt } from '../base/debug-log.ts'
+import { withDescriptor } from '../base/descriptors.ts'
+import { inspect } from '../base/files.ts'
+import type { CallState, Lease, Transcript } from '../store/leases.ts'
+
+/** What a transcript says about a call. Its format may change, so this may be wrong. */
+export interface CallProgress {
+  state: CallState
+  /** Since when. */
+  time?: number
+}
+
+/** What a transcript says about an open call is among the last things that happened. */
+const TAIL_BYTES = 1 << 20
+
+/** The lines near the end of `file` that have `text` in them. */
+export function lastLinesWith(text: string, file: string): string[] {
+  if (!inspect(file)) return []
+  const bytes = Buffer.allocUnsafe(TAIL_BYTES)
+  const length = attempt('reading a transcript', () =>
+    withDescriptor(file, 'r', (open) => readSync(open, bytes, 0, TAIL_BYTES, Math.max(0, fstatSync(open).size - TAIL_BYTES))),
+  )
+  const tail = bytes.subarray(0, length ?? 0)
+  const lines = tail.includes(text) ? tail.toString().split('\n') : []
+  return lines.filter((line) => line.includes(text))
+}
+
+export function progressIn({ files, mark, results }: Transcript): CallProgress {
+  for (const line of files.flatMap((file) => lastLinesWith(mark, file)).toReversed()) {
+    const state = results.find(([pattern]) => new RegExp(pattern).test(line))?.[1]
+    if (state) return { state, time: Date.parse(/"timestamp":"([^"]*)"/.exec(line)?.[1] ?? '') || undefined }
+  }
+  return { state: 'running' }
+}
+
+/** `lease` with what its transcript says about how the call ended. It is the same object if that says nothing new. */
+export function withProgress(lease: Lease): Lease {
+  const { transcript, ...call } = lease.call
+  if (!transcript || lease.state !== 'open') return lease
+  const { state, time } = progressIn(transcript)
+  if (state === 'rejected') return { ...lease, call: { ...call, isRejected: true } }
+  if (state === 'running' || state === 'runs-on' || time === undefined) return lease
+  return { ...lease, call: { ...call, stoppedAt: time, runsOn: state === 'left-running' } }
+}

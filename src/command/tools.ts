@@ -1,0 +1,107 @@
+/**
+ * What common tools write although their arguments do not say so, and which scripts they run. This only decides whose a
+ * change is. A missing row costs a question at worst, and never a copy.
+ */
+import { gitCallOf } from './programs/git.ts'
+import { programName } from './programs/index.ts'
+import { isKnown, type SimpleCommand, type Word } from './reading.ts'
+
+/** What one start of a program is known to do. */
+export type ToolUse =
+  /** It rewrites files at or under its operands, or with none, in its folder. */
+  | { kind: 'formats'; operands: Word[] }
+  /** It writes what has one of these names in its project. With `isNode`, it also runs the project's install scripts. */
+  | { kind: 'installs'; names: string[]; isNode: boolean }
+  /** It writes files of any name in its folder. */
+  | { kind: 'patches' }
+  | { kind: 'git'; writesFiles: boolean }
+  | { kind: 'package-script'; name: string; args: Word[] }
+  | { kind: 'script'; file: string; isShell: boolean }
+
+const RUNNERS = /^(npx|pnpx|bunx|uvx|(npm|pnpm|yarn|bun|bundle) (exec|x|dlx)|(uv|poetry|pipenv|pipx) run|python[\d.]* -m)( |$)/
+
+/** Each matches the program and its arguments, joined by spaces. What the first group matches is not an operand. */
+const FORMATTERS = [
+  /^(prettier|gofmt|goimports|gofumpt|shfmt) (.* )?(--write|-w)\b/,
+  /^(eslint|stylelint|oxlint|standard|markdownlint(?:-cli2)?|ruff check|ruff|golangci-lint run|cargo clippy|next lint) (.* )?--fix\b/,
+  /^(biome \w+) (.* )?--(write|apply|fix)\b/,
+  /^(clang-format|autopep8|yapf|autoflake) (.* )?(-i|--in-place)\b/,
+  /^(rubocop) (.* )?(-[aA]|--auto-?correct)/,
+  /^(black|isort|rustfmt|stylua|swiftformat|pint|lint-staged|pre-commit run|php-cs-fixer fix|cargo fix)( |$)(?!.*--(check|diff))/,
+  /^((?:ruff|dotnet|dart|mix) format|(?:cargo|go|deno|dprint|terraform|zig) fmt)( |$)(?!.*--?(check|diff))/,
+]
+
+const NODE_FILES =
+  'package.json package-lock.json npm-shrinkwrap.json pnpm-lock.yaml pnpm-workspace.yaml yarn.lock bun.lock bun.lockb'
+const INSTALLERS: [RegExp, string][] = [
+  [
+    /^(npm|pnpm|yarn|bun)( -\S+)*( (install|i|ci|add|remove|rm|uninstall|update|up|upgrade|dedupe|prune|link|audit fix|pkg|version)( |$)|$)/,
+    `${NODE_FILES} node_modules .yarn .pnp.cjs .pnp.loader.mjs`,
+  ],
+  [
+    /^(pip[\d.]*|uv|poetry|pipenv|pdm) (pip )?(install|uninstall|add|remove|sync|lock|update)\b/,
+    'pyproject.toml uv.lock poetry.lock pdm.lock Pipfile Pipfile.lock .venv venv',
+  ],
+  [/^cargo (add|remove|update|vendor)\b/, 'Cargo.toml Cargo.lock vendor'],
+  [/^go (get|mod|work)\b/, 'go.mod go.sum go.work vendor'],
+  [/^bundle( (install|add|remove|update)\b|$)/, 'Gemfile Gemfile.lock vendor .bundle'],
+  [/^composer (install|require|remove|update)\b/, 'composer.json composer.lock vendor'],
+]
+
+const GIT_WRITES_FILES = /^(checkout|switch|restore|reset|stash|pull|merge|rebase|cherry-pick|revert|am|bisect|mv|submodule)$/
+const GIT_ONLY_READS = /^(status|log|diff|show|blame|grep|ls-files|rev-parse|rev-list|describe)$/
+const SHELL = /^(ba|da|z|k)?sh$|^(source|\.)$/
+const INTERPRETER = /^(node|tsx|ts-node|deno|bun|python[\d.]*|py|ruby|perl|php|Rscript|pwsh|powershell)$/
+
+const isOperand = ({ text }: Word): boolean => !text.startsWith('-')
+const textOf = ([program, ...args]: Word[]): string =>
+  [programName(program?.text ?? ''), ...args.slice(0, 30).map(({ text }) => text)].join(' ')
+
+/** `npx prettier` is `prettier`. */
+function withoutRunner(words: Word[]): Word[] {
+  const runner = RUNNERS.exec(textOf(words))?.[1]
+  const rest = runner === undefined ? words : words.slice(runner.split(' ').length)
+  return rest.slice(Math.max(0, rest.findIndex(isOperand)))
+}
+
+export function toolUseOf({ words: written, cwd }: SimpleCommand): ToolUse | undefined {
+  const words = withoutRunner(written)
+  const [program, ...args] = words
+  const name = programName(program?.text ?? '')
+  const text = textOf(words)
+  const formatter = FORMATTERS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean)
+  if (formatter) return { kind: 'formats', operands: words.slice(formatter.split(' ').length).filter(isOperand) }
+  const installer = INSTALLERS.find(([pattern]) => pattern.test(text))
+  if (installer) return { kind: 'installs', names: installer[1].split(' '), isNode: installer === INSTALLERS[0] }
+  if (name === 'git' || name === 'gh') {
+    const { subcommand } = gitCallOf({ args, cwd })
+    if (subcommand === 'apply') return { kind: 'patches' }
+    const writesFiles = GIT_WRITES_FILES.test(subcommand) || text.startsWith('gh pr checkout')
+    return GIT_ONLY_READS.test(subcommand) ? undefined : { kind: 'git', writesFiles }
+  }
+  if (name === 'patch') return { kind: 'patches' }
+  if (name === 'make') return { kind: 'script', file: 'Makefile', isShell: false }
+  const [first, ...others] = args.filter(isOperand).filter((word, at) => at > 0 || !/^run(-script)?$/.test(word.text))
+  if (first && /^(npm|pnpm|yarn|bun)$/.test(name) && !/\.[cm]?[jt]s$/.test(first.text)) {
+    const dashes = args.findIndex((word) => word.text === '--')
+    return {
+      kind: 'package-script',
+      name: first.text === 't' ? 'test' : first.text,
+      args: dashes < 0 ? others : args.slice(dashes + 1),
+    }
+  }
+  const isShell = SHELL.test(name)
+  if (first && (isShell || INTERPRETER.test(name))) return { kind: 'script', file: first.text, isShell }
+  return program?.text.includes('/') ? { kind: 'script', file: program.text, isShell: false } : undefined
+}
+
+const OUTPUT_OPTION = /^(-o|--?out(put)?(-?(file|dir|path))?)(?:=(?<value>.+))?$/is
+
+/** Most programs that take an option such as `--outfile` write there. */
+export function outputsOf({ words }: SimpleCommand): Word[] {
+  return words.flatMap((word, at) => {
+    const option = OUTPUT_OPTION.exec(word.text)
+    const text = option?.groups?.value ?? (option ? words[at + 1]?.text : undefined)
+    return text && isKnown(text) && !/^(-|\.+\/?$)/.test(text) ? { text } : []
+  })
+}

@@ -1,0 +1,141 @@
+/** Works out what a command says it will write, directly or through the scripts that it runs. It changes nothing. */
+import { dirname, join, resolve } from 'node:path'
+import { attempt, logFailure } from '../base/debug-log.ts'
+import { inspect, realPath, repositoryTop } from '../base/files.ts'
+import { ancestors } from '../base/paths.ts'
+import { readScript } from '../base/scripts.ts'
+import { readBash } from '../command/bash/reader.ts'
+import { shellStartIn } from '../command/read.ts'
+import {
+  type Claims,
+  type FolderClaim,
+  isKnown,
+  type Reading,
+  type SimpleCommand,
+  somethingBeside,
+  sparesFolder,
+  targetOf,
+  type Word,
+  type Write,
+} from '../command/reading.ts'
+import { outputsOf, type ToolUse, toolUseOf } from '../command/tools.ts'
+import { type Reach, Resolver } from './reach.ts'
+
+/** For one command, with all that it runs. */
+const MOST = { scripts: 12, commands: 300 }
+const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepare']
+
+/** `reaches` are those of the reading's effects. It never throws: with fewer claims, a call still owns what it changes. */
+export async function claimsOf(reading: Reading, reaches: Reach[]): Promise<Claims> {
+  const collector = new Collector()
+  try {
+    const all = await collector.addReading(reading, reaches)
+    // A glob could match what an earlier part of the command makes.
+    const hasLateGlob = all.length > 1 && all.some(({ effect }) => effect.targets.some(({ glob }) => glob !== undefined))
+    collector.claims.isComplete = !reading.writesUnnamed && !hasLateGlob && all.every(({ isExact }) => isExact)
+  } catch (error) {
+    logFailure('finding what a command names', error)
+  }
+  return collector.claims
+}
+
+class Collector {
+  readonly claims: Claims = { paths: [], folders: [], scripts: [], isComplete: false }
+  readonly #resolver = new Resolver()
+  readonly #followed = new Set<string>()
+  #commands = 0
+
+  /** Returns the reaches of all that the reading itself names. */
+  async addReading(reading: Reading, reaches?: Reach[]): Promise<Reach[]> {
+    const all = [...(reaches ?? [])]
+    for (const reach of all) this.#addReach(reach)
+    for (const write of [...(reaches ? [] : reading.effects), ...reading.writes]) all.push(await this.#addWrite(write))
+    for (const command of reading.writesUnnamed ? reading.commands : []) {
+      if (isKnown(command.cwd) && ++this.#commands <= MOST.commands) await this.#addCommand(command)
+    }
+    return all
+  }
+
+  async #addWrite(write: Write): Promise<Reach> {
+    const reach = await this.#resolver.reachOf(write)
+    this.#addReach(reach, write.type)
+    return reach
+  }
+
+  #addReach({ effect, hits }: Reach, type: FolderClaim['type'] = effect.kind === 'delete' ? 'deleted' : undefined): void {
+    // What git writes is told by its index.
+    if (effect.isRepositoryWide && effect.kind === 'overwrite') return
+    for (const { place, stats, depth, isIfEmpty } of hits) {
+      if (isIfEmpty || (stats?.isDirectory() && depth === 'file')) continue
+      if (depth === 'some' || (stats?.isDirectory() && sparesFolder(depth))) this.claims.folders.push({ path: place, type })
+      else this.claims.paths.push(place)
+    }
+  }
+
+  async #addCommand(command: SimpleCommand): Promise<void> {
+    const use = toolUseOf(command)
+    if (use) await this.#addUse(use, command.cwd)
+    await this.#addSomeOf(outputsOf(command), command.cwd)
+  }
+
+  async #addSomeOf(words: Word[], cwd: string, type?: FolderClaim['type']): Promise<void> {
+    const targets = words.map((word) => targetOf(cwd, word))
+    if (targets.length > 0) await this.#addWrite({ kind: 'overwrite', source: '', depth: 'some', targets, type })
+  }
+
+  async #addUse(use: ToolUse, cwd: string): Promise<void> {
+    switch (use.kind) {
+      case 'formats': {
+        // It matches patterns itself. An operand that is no path is the value of an option.
+        const paths = use.operands.flatMap(({ text }) => {
+          if (/[*{]|\.\.\.$/.test(text) || !isKnown(text))
+            return { text: somethingBeside({ text: text.replace('{', '*'), glob: '' }) }
+          return inspect(resolve(cwd, text)) ? { text } : []
+        })
+        return this.#addSomeOf(paths.length > 0 ? paths : [{ text: '.' }], cwd, 'modified')
+      }
+      case 'installs': {
+        const { folder, scripts } = use.isNode ? packageAt(cwd) : { folder: cwd, scripts: {} }
+        this.claims.folders.push({ path: realPath(repositoryTop(cwd) ?? folder), names: use.names })
+        if (INSTALL_SCRIPTS.some((name) => name in scripts)) this.claims.folders.push({ path: realPath(folder) })
+        return
+      }
+      case 'patches':
+        return this.#addSomeOf([{ text: '.' }], cwd)
+      case 'git':
+        this.claims.git = use.writesFiles ? 'files' : (this.claims.git ?? 'repository')
+        return
+      case 'package-script': {
+        const { folder, scripts } = packageAt(cwd)
+        const args = use.args.map(({ text }) => ` '${text.replaceAll("'", '')}'`).join('')
+        // pnpm and yarn also run a dependency's program like that.
+        const own = `${scripts[use.name] ?? (/^[\w-]+$/.test(use.name) ? use.name : ':')}${args}`
+        const text = [scripts[`pre${use.name}`], own, scripts[`post${use.name}`]].filter(Boolean).join('\n')
+        return this.#follow(text, folder)
+      }
+      case 'script': {
+        const path = isKnown(use.file) ? realPath(resolve(cwd, use.file)) : undefined
+        if (path === undefined || !inspect(path)?.isFile() || this.claims.scripts.length >= MOST.scripts) return
+        this.claims.scripts.push(path)
+        if (!use.isShell && /\.(?!sh$|bash$)\w+$|Makefile$/.test(path)) return
+        const text = readScript(path)
+        if (use.isShell || path.endsWith('sh') || /^#!.*\b(ba|da|z)?sh\b/.test(text)) await this.#follow(text, cwd)
+      }
+    }
+  }
+
+  async #follow(script: string, cwd: string): Promise<void> {
+    const key = `${cwd}\0${script}`
+    if (this.#followed.has(key) || this.#followed.size >= MOST.scripts) return
+    this.#followed.add(key)
+    await this.addReading(readBash(script, shellStartIn(cwd, {})))
+  }
+}
+
+/** The nearest package, as npm finds it. */
+function packageAt(cwd: string): { folder: string; scripts: Record<string, unknown> } {
+  const start = resolve(cwd)
+  const file = [start, ...ancestors(start)].map((folder) => join(folder, 'package.json')).find((path) => inspect(path))
+  const scripts = file && attempt('reading a package.json', () => JSON.parse(readScript(realPath(file))).scripts)
+  return { folder: file ? dirname(file) : start, scripts: { ...scripts } }
+}

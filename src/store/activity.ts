@@ -1,0 +1,73 @@
+/** Who has been at work where, as evidence for whose a change is. */
+import { join } from 'node:path'
+import { inspect } from '../base/files.ts'
+import { Database } from './database.ts'
+import { type History, HISTORY_FILE } from './history.ts'
+import { leasesOf } from './leases.ts'
+
+const LAST_CALLS = 'last-calls'
+const MOST_SESSIONS = 4
+
+type LastCall = [session: string, ended: number]
+
+/** A call can end with no step, and still have changed what another workspace covers, as a commit in a worktree does. */
+export function noteCallEnded(history: History, session: string): void {
+  const others = (history.getMeta<LastCall[]>(LAST_CALLS) ?? []).filter(([other]) => other !== session)
+  history.setMeta(LAST_CALLS, [[session, Date.now()], ...others].slice(0, MOST_SESSIONS))
+}
+
+/** The sessions that have had a call open since `time`, in the workspace whose history is in `folder`. It takes no lock. */
+export function sessionsAtWork(folder: string, time: number): string[] {
+  const file = join(folder, HISTORY_FILE)
+  if (!inspect(file)) return []
+  const db = new Database(file)
+  try {
+    db.exec('PRAGMA busy_timeout = 1000')
+    const open = leasesOf({ db }).filter(({ state, isAbandoned }) => state !== 'ended' && !isAbandoned)
+    const ended: LastCall[] = JSON.parse(db.value('SELECT value FROM meta WHERE key = ?', LAST_CALLS) ?? '[]')
+    return [
+      ...open.flatMap(({ call }) => call.origin.session ?? []),
+      ...ended.flatMap(([session, at]) => (at >= time ? session : [])),
+    ]
+  } finally {
+    db.close()
+  }
+}
+
+export interface EarlierWrite {
+  /** No call and no undo made it. */
+  isOutside: boolean
+  isNew: boolean
+  /** It is new, or was made longer where it lay. */
+  hasGrown: boolean
+  /** The file's modification time after it. */
+  time: number
+}
+
+/** The last few changes to a file. Newest first. */
+export function lastWritesTo(history: History, path: string): EarlierWrite[] {
+  const sql = `SELECT s.kind IN ('outside', 'job'), c.type = 'created', c.is_in_place AND a.size > b.size, coalesce(a.mtime, 0)
+    FROM (SELECT * FROM changes WHERE path = ? ORDER BY id DESC LIMIT 6) c JOIN steps s ON s.id = c.step
+    LEFT JOIN versions a ON a.id = c.new_version LEFT JOIN versions b ON b.id = c.old_version ORDER BY c.id DESC`
+  return history.db
+    .all<[number, number, number | null, number]>(sql, history.stored(path))
+    .map(([outside, created, grown, time]) => ({
+      isOutside: outside === 1,
+      isNew: created === 1,
+      hasGrown: created === 1 || grown === 1,
+      time,
+    }))
+}
+
+/** The uncertain changes of a step. */
+export const doubtedIn = ({ db }: History, step: number): Set<number> =>
+  new Set(db.column<number>('SELECT id FROM changes WHERE step = ? AND doubt IS NOT NULL', step))
+
+/** The call turns out to have been too short for a person's save. */
+export function dropDoubtOfSaves({ db }: History, step: number): void {
+  db.run(`UPDATE changes SET doubt = NULL WHERE step = ? AND doubt = 'save'`, step)
+}
+
+/** The largest number that a turn of `session` has had here, or 0. */
+export const lastTurnOf = ({ db }: History, session: string): number =>
+  db.number('SELECT max(CAST(turn AS INTEGER)) FROM steps WHERE session = ?', session)
