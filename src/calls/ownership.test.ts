@@ -101,7 +101,7 @@ test('a long call that has deleted a folder does not keep its new content from b
   const project = new Project({ files: { 'out/old': '1' } })
   const long = await project.start('rm -r out && ./serve', 'long')
   await project.bash('rm -r out; sleep 0.02; mkdir out; echo 2 > out/new')
-  assert.match((await project.run(hidden('rm out/new'))).note, /deleted "out\/new"/)
+  assert.deepEqual(project.entries((await project.run(hidden('rm out/new'))).step), ['deleted out/new'])
   assert.match(long.end().note, /deleted "out"/)
 })
 

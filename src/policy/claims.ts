@@ -88,8 +88,8 @@ class Collector {
       case 'formats': {
         // It matches patterns itself. An operand that is no path is the value of an option.
         const paths = use.operands.flatMap(({ text }) => {
-          if (/[*{]|\.\.\.$/.test(text) || !isKnown(text))
-            return { text: somethingBeside({ text: text.replace('{', '*'), glob: '' }) }
+          const pattern = { text: text.replace('{', '*'), glob: '' }
+          if (/[*{]|\.\.\.$/.test(text) || !isKnown(text)) return { text: somethingBeside(pattern) }
           return inspect(resolve(cwd, text)) ? { text } : []
         })
         return this.#addSomeOf(paths.length > 0 ? paths : [{ text: '.' }], cwd, 'modified')
