@@ -57,7 +57,7 @@ function enter(history: History, phase: Phase): void {
 
 const partKey = (list: string, part: number): string => `${ARRANGEMENT} ${list} ${part}`
 
-function save(history: History, arrangement: Arrangement): void {
+function saveArrangement(history: History, arrangement: Arrangement): void {
   const head: Record<string, unknown> = { ...arrangement }
   for (const list of LISTS) {
     const items = arrangement[list]
@@ -69,7 +69,7 @@ function save(history: History, arrangement: Arrangement): void {
   history.setMeta(ARRANGEMENT, head)
 }
 
-function load(history: History): Arrangement | undefined {
+function loadArrangement(history: History): Arrangement | undefined {
   const head = history.getMeta<Omit<Arrangement, 'rewrites' | 'databases'>>(ARRANGEMENT)
   if (!head) return undefined
   // The last release wrote nothing in place.
@@ -91,7 +91,7 @@ export function rearrange(history: History, arrangement: Arrangement, build: () 
   let rewritesBegun = 0
   let restored = 0
   const start = (): void => {
-    save(history, arrangement)
+    saveArrangement(history, arrangement)
     history.setMeta(PHASE, 'leaving')
   }
   try {
@@ -134,7 +134,7 @@ export function rearrange(history: History, arrangement: Arrangement, build: () 
 /** Rolls back or carries through what a kill has interrupted, if anything. */
 export function resumeRearranging(history: History): void {
   const phase = history.getMeta<Phase>(PHASE)
-  const arrangement = phase && load(history)
+  const arrangement = phase && loadArrangement(history)
   if (!arrangement) return
   if (phase === 'leaving') return rollBack(history, arrangement)
   if (phase === 'arriving') carryThrough(history, arrangement)
