@@ -26,7 +26,7 @@ async function play(sequence, setup) {
     model.turn()
     for (const move of sequence) {
       await move.play(model)
-      for (const line of model.userLines.keys()) if (model.countOf(line) !== 1) model.userLines.delete(line)
+      for (const line of model.othersLines) if (model.countOf(line) !== 1) model.othersLines.delete(line)
     }
     await rewindEverything(model, -1)
     assertSound(model)

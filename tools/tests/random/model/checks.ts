@@ -46,6 +46,7 @@ export function assertExpectedOutcome(model: Model, { status, plan }: TakenBack,
 
 /** Where no other work is in the way, the steps' paths are again as before. So "nothing to change" has to be true. */
 export function assertTakenBack(model: Model, { status, plan }: TakenBack, { steps, others }: Wanted, from: State): void {
+  if (steps.some(({ mayBeUndone }) => mayBeUndone)) return
   const [first] = steps
   const paths = steps.flatMap(changedPaths)
   const isUndisturbed = !paths.some((path) => touches(others, path))
@@ -58,22 +59,34 @@ export function assertTakenBack(model: Model, { status, plan }: TakenBack, { ste
   }
 }
 
-export function assertUserLinesSpared(model: Model, since: Step): void {
-  const later = [...model.userLines].filter(([, stepsBefore]) => stepsBefore > model.steps.indexOf(since))
+/** Without `take`, nobody else's line goes. */
+export function assertOthersLinesSpared(model: Model): void {
   assert.deepEqual(
-    later.filter(([line]) => model.countOf(line) === 0),
+    [...model.othersLines].filter((line) => model.countOf(line) === 0),
     [],
-    "the user's lines were lost",
+    "someone else's lines were lost",
   )
 }
 
-export function assertPlanNamesAllChanges(model: Model, { plan }: TakenBack, before: State): void {
-  const named = plan.actions.flatMap(({ path, from = path }) => [path, from]).map((path) => model.nameOf(path))
-  const changed = changedPaths({ before, after: model.now })
-  assert.deepEqual(
-    changed.filter((path) => path !== '.git' && !named.some((each) => holds(each, path))),
-    [],
+/** Where only the session and its undos have been at work, a rewind gives the state of that point, from either side. */
+export function assertRewound(model: Model, { plan }: TakenBack, point: Step): void {
+  if (
+    point.actor !== 'agent' ||
+    plan.conflicts.length > 0 ||
+    [point, ...model.eventsAfter(point)].some(({ isForeign }) => isForeign)
   )
+    return
+  // A file that came back into a deleted folder has had that folder made for it.
+  const isLeftOver = (path: string): boolean =>
+    model.kindAt(path) === 'folder' &&
+    point.before[path] === undefined &&
+    model.steps.some(({ actor, before, after }) => actor === 'undo' && path in after && !(path in before))
+  assert.deepEqual(
+    Object.fromEntries(Object.entries(model.now).filter(([path]) => !isLeftOver(path))),
+    point.before,
+    'not as at that point',
+  )
+  model.played.push(point.mayBeUndone ? 'rewind forward or again' : 'rewind back')
 }
 
 /** A restore only adds. It fails only where nothing was lost, the version is back already, or a link is in the way. */

@@ -11,9 +11,12 @@ export type State = Record<string, string>
 
 /** One move's effect on the workspace. `undo` also stands for rewinds and restores. */
 export interface Event {
-  actor: 'agent' | 'user' | 'undo'
+  /** `other` is a second session. */
+  actor: 'agent' | 'other' | 'user' | 'undo'
   before: State
   after: State
+  /** It holds someone else's work or a choice of the user's, which no rewind of the session takes back. */
+  isForeign: boolean
 }
 
 /** An event that the product has recorded as a step. */
@@ -21,6 +24,8 @@ export interface Step extends Event {
   id: number
   /** No scan had seen the user's last edit, so the history may have that edit after this step. */
   followsUnseenEdit: boolean
+  /** Something has been asked that may have taken all or part of it back. */
+  mayBeUndone?: boolean
 }
 
 export const changedPaths = ({ before, after }: Pick<Event, 'before' | 'after'>): string[] =>
@@ -33,8 +38,8 @@ export class Model {
   /** Oldest first. */
   readonly events: Event[] = []
   readonly steps: Step[] = []
-  /** The lines that the user wrote and that have been there ever since, each with the number of steps before it. */
-  readonly userLines = new Map<string, number>()
+  /** The lines that the user, a program or a second session wrote, and that have been there ever since. */
+  readonly othersLines = new Set<string>()
   hasUnseenEdit = false
   /** What has happened so far that a test wants to be sure of having played, such as `killed`. */
   readonly played: string[] = []
@@ -83,7 +88,10 @@ export class Model {
   }
 
   /** Work of the product's. If it changes anything, it has to give a step. */
-  async step<Result extends { step?: number }>(actor: 'agent' | 'undo', work: () => Result | Promise<Result>): Promise<Result> {
+  async step<Result extends { step?: number }>(
+    actor: Exclude<Event['actor'], 'user'>,
+    work: () => Result | Promise<Result>,
+  ): Promise<Result> {
     const result = await work()
     const event = this.#observe(actor)
     if (result.step === undefined) assert.deepEqual(event.after, event.before, 'the workspace changed without a step')
@@ -97,8 +105,17 @@ export class Model {
     this.#observe('user')
   }
 
+  markNewest(isForeign: boolean): void {
+    Object.assign(this.events.at(-1) ?? {}, { isForeign })
+  }
+
   #observe(actor: Event['actor']): Event {
-    const event = { actor, before: this.now, after: stateOf(this.project.workspace) }
+    const event = {
+      actor,
+      before: this.now,
+      after: stateOf(this.project.workspace),
+      isForeign: actor === 'user' || actor === 'other',
+    }
     this.events.push(event)
     this.now = event.after
     return event

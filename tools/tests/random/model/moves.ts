@@ -13,6 +13,7 @@ import type { Output } from '../../../harness/shell.ts'
 import * as check from './checks.ts'
 import { anyEdit, anyPath, type Edit } from './edits.ts'
 import type { Model, Step } from './model.ts'
+import { assertDiskIsAsShown } from './plans.ts'
 
 type Choice = TakeBack['onConflict']
 
@@ -43,7 +44,18 @@ async function fileTool(model: Model, path: string): Promise<void> {
 }
 
 function userEdit(model: Model, edit: Edit): Promise<void> {
-  return model.asUser(() => model.userLines.set(model.edit(edit), model.steps.length))
+  return model.asUser(() => model.othersLines.add(model.edit(edit)))
+}
+
+/** A call of another session, between the first one's. */
+async function secondSession(model: Model, edits: Edit[]): Promise<void> {
+  model.hasUnseenEdit = false
+  const ended = await model.step('other', async () => {
+    const call = await model.project.start(hidden(':'), 'second')
+    for (const edit of edits) model.othersLines.add(model.edit(edit))
+    return call.end()
+  })
+  check.assertAllKept(ended)
 }
 
 function turn(model: Model): void {
@@ -98,29 +110,57 @@ function userGit(model: Model, command: string): Promise<void> {
 /** Counts from the newest, and wraps around. With no steps yet there is none, and the move is left out. */
 const stepAt = (steps: Step[], index: number): Step | undefined => steps.at(-1 - (index % steps.length))
 
-function wantedBy(model: Model, kind: 'undo' | 'rewind', first: Step, choice: Choice): check.Wanted {
+/** The second session's steps are never asked for, so its work is always someone else's. */
+const ownSteps = (model: Model): Step[] => model.steps.filter(({ actor }) => actor !== 'other')
+
+type Operation = 'undo' | 'redo' | 'rewind'
+
+function wantedBy(model: Model, kind: Operation, first: Step, choice: Choice): check.Wanted {
   const later = model.eventsAfter(first)
   const calls = kind === 'rewind' ? model.steps.filter((step) => step.actor === 'agent' && later.includes(step)) : []
-  const others = later.filter((event) => !calls.some((call) => call === event))
+  // Bringing changes back can meet anything that has happened since they were made.
+  const goesForward =
+    kind === 'redo' || model.steps.some((step) => step.actor === 'undo' && (step === first || later.includes(step)))
+  const others = (goesForward ? model.events : later).filter((event) => event !== first && !calls.some((call) => call === event))
   return { steps: [first, ...calls], others, hasChoice: choice !== undefined }
 }
 
-/** It spares the user's later lines. Then it either does nothing when repeated, or is itself taken back exactly. */
-async function takeBack(model: Model, kind: 'undo' | 'rewind', index: number, onConflict: Choice): Promise<void> {
-  const target = stepAt(model.steps, index)
-  if (!target) return
-  const act = (): TakenBack => model.project[kind](target.id, { onConflict })
-  const wanted = wantedBy(model, kind, target, onConflict)
+/** Shows a plan, and applies that very plan. */
+async function showAndApply(model: Model, kind: Operation, point: Step, options: Partial<TakeBack>): Promise<TakenBack> {
+  const { project, now: before } = model
+  const target = kind === 'redo' ? { kind, steps: [point.id] } : { kind, step: point.id }
+  const shown = project.undo(point.id, { ...options, target, dryRun: true, withDiffs: true })
+  check.assertExpectedOutcome(model, shown, wantedBy(model, kind, point, options.onConflict))
+  const result = await model.step('undo', () =>
+    project.undo(point.id, { ...options, target, fingerprint: shown.plan.fingerprint }),
+  )
+  assert.equal(result.status, shown.status === 'planned' ? 'done' : shown.status)
+  if (result.status === 'done') assertDiskIsAsShown(model, shown.plan, before)
+  if (options.onConflict !== 'take') check.assertOthersLinesSpared(model)
+  const followsChoice = point.actor === 'undo' && model.steps.some(({ actor, isForeign }) => actor === 'undo' && isForeign)
+  model.markNewest(result.status === 'done' && (result.plan.conflicts.length > 0 || followsChoice))
+  return result
+}
+
+function noteAsked(model: Model, kind: Operation, point: Step): void {
+  for (const step of kind === 'rewind' || point.actor === 'undo' ? model.steps.slice(0, -1) : [point]) step.mayBeUndone = true
+}
+
+/** Afterwards it either does nothing when repeated, or is itself taken back exactly. */
+async function takeBack(model: Model, kind: Operation, index: number, onConflict: Choice): Promise<void> {
+  const point = stepAt(ownSteps(model), index)
+  if (!point) return
+  const wanted = wantedBy(model, kind, point, onConflict)
   const before = model.now
-  const result = await model.step('undo', act)
-  check.assertExpectedOutcome(model, result, wanted)
-  check.assertTakenBack(model, result, wanted, before)
-  if (onConflict !== 'take') check.assertUserLinesSpared(model, target)
+  const result = await showAndApply(model, kind, point, { onConflict })
+  if (kind !== 'redo') check.assertTakenBack(model, result, wanted, before)
+  if (kind === 'rewind') check.assertRewound(model, result, point)
   if (result.step === undefined) return
+  noteAsked(model, kind, point)
   if (result.plan.repositories.length > 0) model.played.push('repository taken back')
 
   if (index % 2 === 1) await redoAndUndo(model)
-  else if (!onConflict) assert.equal((await model.step('undo', act)).status, 'nothing')
+  else if (!onConflict) assert.equal((await showAndApply(model, kind, point, {})).status, 'nothing')
 }
 
 /** Takes the newest step back, and then that undo. Nothing has come between, so both are exact. */
@@ -130,24 +170,29 @@ async function redoAndUndo(model: Model): Promise<void> {
     assert.ok(newest)
     const { status } = await model.step('undo', () => model.project.undo(newest.id))
     assert.deepEqual(model.now, newest.before)
+    model.markNewest(newest.isForeign)
+    newest.mayBeUndone = true
     // An undo that only brought back git's objects leaves nothing to redo.
     if (status === 'nothing') return
     assert.equal(status, 'done')
   }
 }
 
-/** The plan that was shown is the one that is applied, and it names all that changes. */
-async function narrowedRewind(model: Model, index: number, path: string, onConflict: Choice): Promise<void> {
-  const target = stepAt(model.steps, index)
-  if (!target) return
-  const { project, now: before } = model
-  const options = { paths: [project.path(path)], onConflict }
-  const shown = project.rewind(target.id, { ...options, dryRun: true })
-  check.assertExpectedOutcome(model, shown, wantedBy(model, 'rewind', target, onConflict))
-  const { fingerprint } = shown.plan
-  const { status } = await model.step('undo', () => project.rewind(target.id, { ...options, fingerprint }))
-  assert.equal(status, shown.status === 'planned' ? 'done' : shown.status)
-  check.assertPlanNamesAllChanges(model, shown, before)
+/** Only one path goes back, or all but that one. */
+async function inPart(
+  model: Model,
+  kind: Operation,
+  index: number,
+  how: 'paths' | 'except',
+  path: string,
+  onConflict: Choice,
+): Promise<void> {
+  const point = stepAt(ownSteps(model), index)
+  if (!point) return
+  const { status } = await showAndApply(model, kind, point, { [how]: [model.project.path(path)], onConflict })
+  if (status !== 'done') return
+  noteAsked(model, kind, point)
+  model.played.push('partial undo')
 }
 
 async function restore(model: Model, path: string): Promise<void> {
@@ -157,6 +202,7 @@ async function restore(model: Model, path: string): Promise<void> {
     const results = project.restore([path])
     return { results, step: results.some(({ error }) => !error) ? project.log()[0]?.id : undefined }
   })
+  model.markNewest(true)
   check.assertRestored(model, path, results, before)
 }
 
@@ -171,6 +217,8 @@ export async function rewindEverything(model: Model, index: number): Promise<voi
   const { status } = await model.step('undo', () => model.project.rewind(target.id, { everything: true }))
   assert.match(status, /^(done|nothing)$/)
   assert.deepEqual(model.now, target.before)
+  model.markNewest(true)
+  noteAsked(model, 'rewind', target)
 }
 
 /** Another process rewinds everything, and is killed at its nth file call. The next one finishes that or rolls it back. */
@@ -194,6 +242,8 @@ async function killedRewind(model: Model, nth: number): Promise<void> {
     return { step: newest === previous ? undefined : newest, wasKilled }
   })
   assert.deepEqual(model.now, wasKilled && step === undefined ? before : target.before)
+  model.markNewest(true)
+  if (step !== undefined) noteAsked(model, 'rewind', target)
   if (wasKilled) model.played.push(step === undefined ? 'kill rolled back' : 'kill finished')
 }
 
@@ -226,9 +276,11 @@ export const FILE_MOVES = [
   move(15, rm, anyPath),
   move(15, fileTool, anyPath),
   move(50, userEdit, anyEdit),
+  move(12, secondSession, fc.array(anyEdit, { minLength: 1, maxLength: 2 })),
   move(35, takeBack, fc.constant('undo'), anyIndex, anyChoice),
-  move(20, takeBack, fc.constant('rewind'), anyIndex, anyChoice),
-  move(10, narrowedRewind, anyIndex, anyPath, anyChoice),
+  move(35, takeBack, fc.constant('rewind'), anyIndex, anyChoice),
+  move(8, takeBack, fc.constant('redo'), anyIndex, anyChoice),
+  move(20, inPart, fc.constantFrom('undo', 'rewind'), anyIndex, fc.constantFrom('paths', 'except'), anyPath, anyChoice),
   move(10, restore, anyPath),
   move(5, rewindEverything, anyIndex),
   move(15, turn),
