@@ -1,6 +1,6 @@
 /** A scan sees only bytes and paths. This tells the history which unit an undo has put where, so that each keeps its identity. */
 import type { Engine } from '../calls/engine.ts'
-import { addChanges } from '../store/changes.ts'
+import { addChanges, firstChangeOf } from '../store/changes.ts'
 import type { ChangeGroup } from '../store/model.ts'
 import { unitNowAt } from '../store/units.ts'
 
@@ -19,12 +19,14 @@ export function recordPlaced(
   } finally {
     engine.placed = undefined
   }
+  if (step === undefined) return undefined
+  const start = firstChangeOf(history, step)
   // Where a unit has taken the place of one that looks just the same, the scan has found nothing.
   const groups = [...unseen].flatMap(([path, unit]): ChangeGroup | [] => {
     const node = engine.snapshot.find(path)
-    const oldUnit = unitNowAt(history, path)
+    const oldUnit = unitNowAt(history, path, start)
     return node?.id && oldUnit !== unit ? { changes: [{ type: 'mode', path, before: node, after: node, unit, oldUnit }] } : []
   })
-  if (step !== undefined && groups.length > 0) history.write(() => addChanges(history, step, groups, { joinsLastScan: true }))
+  if (groups.length > 0) history.write(() => addChanges(history, step, groups, { joinsLastScan: true }))
   return step
 }

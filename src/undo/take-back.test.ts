@@ -28,6 +28,7 @@ const COMMANDS = [
   'mv src lib && rm lib/a.ts && echo new > lib/c.ts && echo more >> lib/main.ts',
   'mv src old && mkdir src && mv old src/old',
   'mv log Readme.md',
+  'rmdir empty && mv src empty',
   'mv node_modules vendor',
   'mkdir -p pkg/node_modules/q && echo q > pkg/node_modules/q/y',
   'rm -rf node_modules && mkdir -p node_modules/other',

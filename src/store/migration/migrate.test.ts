@@ -46,7 +46,7 @@ test('a format 1 store opens whole, with its ids, its guard events and the call 
   )
 })
 
-test('a format 2 store opens as it is', () => {
+test('a format 2 store opens whole', () => {
   const project = new Project({ files: { 'config.txt': 'new', 'renamed.txt': 'five' } })
   cpSync(join(FIXTURE, '../store-v2'), project.storeHome, { recursive: true })
   writeFiles(project.storeHome, { 'workspaces/w1/path': project.workspace })

@@ -1,0 +1,178 @@
+// An operation only says which changes should be in effect, and the plan shows what is then written.
+import assert from 'node:assert/strict'
+import { renameSync, statSync } from 'node:fs'
+import { test } from 'node:test'
+import { needs } from '../../tools/harness/platform.ts'
+import { hidden, Project } from '../../tools/harness/project.ts'
+import { contents, writeFiles } from '../../tools/harness/scratch.ts'
+import { stateOf } from '../../tools/harness/state.ts'
+import { standingOf } from '../views/history/standing.ts'
+
+const edited = ({ diff }) => diff.lines.filter((line) => /^[-+]/.test(line))
+const rowsOf = (project, { actions }) =>
+  actions.map(({ action, from, path }) =>
+    [action, from ?? [], path].flat().join(' ').replaceAll(project.path('x').slice(0, -1), ''),
+  )
+const standing = (project, id) => standingOf(project.history, [{ id }]).state
+
+async function projectAfter(files, ...commands) {
+  const project = new Project({ files })
+  for (const command of commands) await project.run(command)
+  return project
+}
+
+test('over two edits, a conflict shows what take writes', async () => {
+  const project = await projectAfter({ cfg: 'PORT=1\n' }, 'echo PORT=2 > cfg', 'echo PORT=3 > cfg')
+  writeFiles(project.workspace, { cfg: 'PORT=mine\n' })
+  assert.deepEqual(project.rewind(1, { withDiffs: true }).plan.conflicts.map(edited), [['-PORT=mine', '+PORT=1']])
+  project.rewind(1, { onConflict: 'take' })
+  assert.deepEqual(contents(project.workspace), { cfg: 'PORT=1\n' })
+})
+
+test('a conflict over a file that take would delete says so, and both keeps no second file', async () => {
+  const project = await projectAfter({}, 'echo 1 > made; echo 1 > other', 'echo 2 > made')
+  writeFiles(project.workspace, { made: 'mine\n' })
+  const [conflict] = project.rewind(1, { withDiffs: true }).plan.conflicts
+  assert.deepEqual([conflict.taking, edited(conflict)], ['removes', ['-mine']])
+  project.rewind(1, { onConflict: 'both' })
+  assert.deepEqual(contents(project.workspace), { made: 'mine\n' })
+})
+
+test('rewinds go back and forward between any two points', needs('git'), async () => {
+  const project = new Project({ files: { a: '1\n2\n3\n', 'd/b': 'b' } })
+  await project.bash('git init -qb main && git add . && git commit -qm one')
+  const states = []
+  for (const command of [
+    'echo draft > draft; sed -i s/2/two/ a',
+    'rm draft; mv d e; git add -A; git commit -qm two',
+    'rm -r e; git switch -qc topic; chmod 600 a',
+    'mkdir e; mv a e/b',
+  ]) {
+    states.push(stateOf(project.workspace))
+    await project.run(command)
+  }
+  for (const step of [1, 2, 4, 3, 1, 4, 2]) {
+    assert.deepEqual([project.rewind(step).status, stateOf(project.workspace)], ['done', states[step - 1]], `before step ${step}`)
+  }
+})
+
+test('a step that was undone in two parts is undone, and its redo brings back no other step', async () => {
+  const project = await projectAfter({ a: '1', b: '2', c: '3' }, hidden('rm a b'), hidden('rm c'))
+  project.undo(1, { paths: [project.path('a')] })
+  assert.equal(standing(project, 1), 'partly-undone')
+  project.rewind(1)
+  assert.deepEqual([standing(project, 1), standing(project, 2)], ['undone', 'undone'])
+  project.undo(1, { target: { kind: 'redo', steps: [1] } })
+  assert.deepEqual([contents(project.workspace), standing(project, 1), standing(project, 2)], [{ c: '3' }, 'in-effect', 'undone'])
+})
+
+test('a redo returns the edit that take had displaced', async () => {
+  const project = await projectAfter({ a: 'old' }, 'printf agent > a')
+  writeFiles(project.workspace, { a: 'mine' })
+  project.undo(1, { onConflict: 'take' })
+  project.undo(1, { target: { kind: 'redo', steps: [1] } })
+  assert.deepEqual(contents(project.workspace), { a: 'mine' })
+})
+
+for (const name of ['old', 'new']) {
+  test(`a file that was edited and renamed is one row, and one tick by the name ${name}`, needs('birth times'), async () => {
+    const project = await projectAfter({ old: '1\n2\n3\n' }, 'sed -i s/1/one/ old; touch other', 'mv old new')
+    writeFiles(project.workspace, { new: 'one\n2\nmine\n' })
+    assert.deepEqual(rowsOf(project, project.rewind(1, { dryRun: true }).plan), ['merge new old', 'remove other'])
+    project.rewind(1, { except: [project.path(name)] })
+    assert.deepEqual(contents(project.workspace), { new: 'one\n2\nmine\n' })
+    project.rewind(1, { paths: [project.path(name)] })
+    assert.deepEqual(contents(project.workspace), { old: '1\n2\nmine\n' })
+  })
+}
+
+test('what keep has left is still in effect, and a plain undo goes on to the step before', async () => {
+  const project = await projectAfter({ a: 'old', b: 'old' }, 'touch first', 'printf agent | tee a > b')
+  writeFiles(project.workspace, { a: 'mine' })
+  project.undo(2, { onConflict: 'keep' })
+  assert.deepEqual([standing(project, 2), project.undo(2).status], ['partly-undone', 'conflict'])
+  project.undo()
+  assert.deepEqual(contents(project.workspace), { a: 'mine', b: 'old' })
+})
+
+test('an undo that is asked for again makes no folder', async () => {
+  const project = await projectAfter({ 'e/a': 'a' }, hidden('rm e/a'))
+  project.undo(1)
+  await project.bash('rm -r e')
+  assert.deepEqual([project.undo(1).status, stateOf(project.workspace)], ['nothing', {}])
+})
+
+const SAVES = {
+  'renames the old file away': (project) => {
+    renameSync(project.path('a'), project.path('a~'))
+    writeFiles(project.workspace, { a: 'one\n2\nmine\n' })
+    project.prepare()
+    return project.bash('rm a~')
+  },
+  'deletes it, and writes it after a scan': async (project) => {
+    await project.bash('rm a')
+    project.prepare()
+    writeFiles(project.workspace, { a: 'one\n2\nmine\n' })
+  },
+}
+for (const [how, save] of Object.entries(SAVES)) {
+  test(`a file stays the same one when a save ${how}`, async () => {
+    const project = await projectAfter({ a: '1\n2\n3\n4\n' }, "printf 'one\\n2\\n3\\n' > a")
+    await save(project)
+    await project.run('sed -i 1izero a')
+    assert.deepEqual([project.rewind(1).plan.conflicts, contents(project.workspace)], [[], { a: '1\n2\nmine\n4\n' }])
+  })
+}
+
+test("the user's later name and mode for a file hold", needs('birth times'), async () => {
+  const project = await projectAfter({ a: '1', 'd/': '' }, 'mv a b; chmod 600 b; touch other')
+  await project.bash('mv b d/b; chmod 640 d/b')
+  project.undo(1)
+  assert.deepEqual([contents(project.workspace), statSync(project.path('d/a')).mode & 0o777], [{ 'd/a': '1' }, 0o640])
+})
+
+test('a folder does not go back into one that has since been moved into it', needs('birth times'), async () => {
+  const project = await projectAfter({ 'outer/inner/a': '1' }, 'mv outer/inner inner; touch other')
+  await project.bash('mv outer inner/outer')
+  const { staying } = project.undo(1).plan
+  assert.deepEqual(
+    [staying, Object.keys(stateOf(project.workspace))],
+    [[project.path('inner')], ['inner', 'inner/a', 'inner/outer']],
+  )
+})
+
+test('an uncertain change is asked about once, and the answer is remembered', async () => {
+  for (const [answer, left] of [
+    ['keep', { either: 'e' }],
+    ['take', {}],
+  ]) {
+    const project = await projectAfter({}, 'touch first')
+    const other = await project.start('./other', 'second')
+    const call = await project.start('echo 1 > own; ./script')
+    writeFiles(project.workspace, { own: '1', either: 'e' })
+    const { step } = call.end()
+    other.end()
+    const before = contents(project.workspace)
+    const { status, plan } = project.undo(step)
+    assert.deepEqual(
+      [status, plan.conflicts.map(({ path, cause }) => [path, cause]), contents(project.workspace)],
+      ['conflict', [[project.path('either'), 'uncertain']], before],
+    )
+    project.undo(step, { doubts: { uncertain: answer } })
+    assert.deepEqual([standing(project, step), project.rewind(1).status, contents(project.workspace)], ['undone', 'done', left])
+  }
+})
+
+test('a rewind lists what changed beside a job, and takes it only when told to', async () => {
+  const project = await projectAfter({ b: 'old' }, 'touch first')
+  const job = await project.start('./job')
+  job.end({ runsOn: true })
+  writeFiles(project.workspace, { b: 'job' })
+  const { status, plan } = project.rewind(1)
+  assert.deepEqual(
+    [status, plan.conflicts.map(({ cause, choice }) => [cause, choice]), contents(project.workspace)],
+    ['done', [['job', 'keep']], { b: 'job' }],
+  )
+  project.rewind(1, { onConflict: 'take' })
+  assert.deepEqual(contents(project.workspace), { b: 'old' })
+})
