@@ -108,7 +108,7 @@ const isGitsOwnWork = (path: string, named: Trees): boolean =>
 /** Until the call ends, its step is an outside one. */
 export function addToCall(history: History, lease: Lease, groups: ChangeGroup[]): void {
   if (lease.step === undefined) {
-    lease.step = addStep(history, lease.call.reversal ? 'undo' : 'call', lease.call.origin)
+    lease.step = addStep(history, lease.call.reversal?.kind ?? 'call', lease.call.origin)
     saveLease(history, lease)
   }
   addChanges(history, lease.step, groups)
