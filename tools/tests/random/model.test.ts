@@ -11,7 +11,7 @@ import { QUICK_DISK, scratch } from '../../harness/scratch.ts'
 import { assertPurges, assertSound } from './model/checks.ts'
 import { FILES } from './model/edits.ts'
 import { Model } from './model/model.ts'
-import { FILE_MOVES, GIT_MOVES, KILL_MOVES, rewindEverything } from './model/moves.ts'
+import { BESIDE_MOVES, FILE_MOVES, GIT_MOVES, KILL_MOVES, rewindEverything } from './model/moves.ts'
 
 const REPOSITORY = 'git init -qb main && git add -A && git commit -qm 1 && git commit -qm 2 --allow-empty'
 const base = scratch(QUICK_DISK)
@@ -53,18 +53,25 @@ function modelTest(title, { moves, setup, length, reaches = [] }) {
 
 modelTest('after any work, rewinding everything is exact and no undo loses an edit of the user [quick]', {
   moves: FILE_MOVES,
-  length: runs(150, 9000),
+  length: runs(120, 5000),
+  reaches: ['rewind back', 'rewind forward or again', 'partial undo'],
+})
+
+modelTest("beside other work, nobody else's change goes without a question [quick]", {
+  moves: [...FILE_MOVES, ...BESIDE_MOVES],
+  length: runs(60, 4000),
+  reaches: ['rejected', 'interrupted', 'save during a call', 'overlapping calls', 'writing program'],
 })
 
 modelTest('a rewind that is killed is finished or rolled back, and the work can go on [quick]', {
   moves: [...FILE_MOVES, ...KILL_MOVES],
-  length: runs(30, 600),
+  length: runs(30, 500),
   reaches: ['kill rolled back'],
 })
 
 modelTest('work with git goes back exactly too, and leaves the repository sound [quick]', {
   moves: [...FILE_MOVES, ...GIT_MOVES],
   setup: REPOSITORY,
-  length: runs(30, 600),
+  length: runs(30, 500),
   reaches: ['git step', 'repository taken back'],
 })

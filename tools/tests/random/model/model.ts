@@ -1,6 +1,7 @@
 /** What the test knows of a workspace without asking the product: a full copy of its state after every change. */
 import assert from 'node:assert/strict'
 import { relative } from 'node:path'
+import { findSteps } from '../../../../src/store/steps.ts'
 import type { Project } from '../../../harness/project.ts'
 import { portable } from '../../../harness/scratch.ts'
 import { stateOf } from '../../../harness/state.ts'
@@ -70,8 +71,10 @@ export class Model {
     return portable(relative(this.project.workspace, path)).replace(/^\.git\/.*/, '.git')
   }
 
+  /** With what someone else did during it. */
   eventsAfter(step: Step): Event[] {
-    return this.events.slice(this.events.indexOf(step) + 1)
+    const at = this.events.findIndex(({ after }) => after === step.after)
+    return this.events.slice(this.events[at] === step ? at + 1 : at)
   }
 
   /** Returns the line that it may have written. */
@@ -103,6 +106,19 @@ export class Model {
     this.hasUnseenEdit = true
     await work()
     this.#observe('user')
+  }
+
+  /** The agent and someone else at once. The model does not know which part the session's step holds, only that it may be asked for. */
+  async together(what: string, work: () => Promise<void>): Promise<void> {
+    const { history, session } = this.project
+    const above = findSteps(history, { order: 'newest', limit: 1 })[0]?.id
+    await work()
+    this.turn()
+    const event = this.#observe('user')
+    const own = findSteps(history, { above, session, hasCall: true, order: 'newest' })[0]
+    const isNew = own && own.id > (this.steps.at(-1)?.id ?? 0)
+    if (isNew) this.steps.push({ ...event, actor: 'agent', id: own.id, followsUnseenEdit: true, mayBeUndone: true })
+    this.played.push(what)
   }
 
   markNewest(isForeign: boolean): void {

@@ -10,6 +10,7 @@ import type { TakeBack, TakenBack } from '../../../../src/undo/take-back.ts'
 import { projectScript, withFault } from '../../../harness/project-script.ts'
 import { hidden } from '../../../harness/project.ts'
 import type { Output } from '../../../harness/shell.ts'
+import * as beside from './beside.ts'
 import * as check from './checks.ts'
 import { anyEdit, anyPath, type Edit } from './edits.ts'
 import type { Model, Step } from './model.ts'
@@ -285,6 +286,14 @@ export const FILE_MOVES = [
   move(5, rewindEverything, anyIndex),
   move(15, turn),
   move(3, upkeep),
+]
+const someEdits = fc.array(anyEdit, { minLength: 1, maxLength: 2 })
+export const BESIDE_MOVES = [
+  move(40, beside.stoppedCall, fc.constantFrom('rejected', 'interrupted'), someEdits, someEdits),
+  move(30, beside.saveDuringCall, fc.constantFrom('a', 'b'), beside.anySave),
+  move(25, beside.overlappingCalls, anyEdit, anyEdit, fc.boolean()),
+  // Who holds a file open is known only there.
+  move(process.platform === 'linux' ? 15 : 0, beside.besideProgram, someEdits),
 ]
 export const KILL_MOVES = [move(80, killedRewind, fc.integer({ min: 1, max: 6 }))]
 export const GIT_MOVES = [move(120, git, anyGitCommand), move(45, userGit, anyGitCommand)]
