@@ -11,7 +11,7 @@ import { makeFolders, setMetadata } from '../base/writing.ts'
 import { membersOf } from '../store/entries.ts'
 import { pathBefore } from '../store/model.ts'
 import { gapOnDisk, writeVersion } from '../store/versions.ts'
-import { placeFor } from '../undo/restore.ts'
+import { placeFor } from '../undo/old-unit.ts'
 import type { Selected } from '../undo/select-entries.ts'
 
 /** Never falls back to deleting. */

@@ -193,3 +193,11 @@ test('where git gives no answer, a copy goes into a folder that ignores itself',
   assert.equal(project.restore(['.env'])[0].restoredTo, '.env (restored-1)/.env')
   assert.deepEqual(contents(project.path('.env (restored-1)')), { '.env': 'secret', '.gitignore': '*\n' })
 })
+
+test('a file that was overwritten in place is replaced in place, so its other name is right too', needs('links'), async () => {
+  const project = new Project({ files: { a: 'old' } })
+  await project.bash('ln a ../other')
+  await project.run('printf new > a')
+  project.restore(['a'], { replace: true })
+  assert.deepEqual([contents(project.workspace), contents(project.root).other], [{ a: 'old' }, 'old'])
+})

@@ -18,15 +18,15 @@ export function diskChangesOf(tree: PlannedTree): DiskChanges {
   const outcome: DiskChanges = { removed: [], moved: [], made: [], restamped: [] }
   const placed = [...tree.touched].map((node) => ({ node, path: node.path }))
   for (const { node, path } of placed.toSorted((a, b) => (a.path?.length ?? 0) - (b.path?.length ?? 0))) {
-    const { origin, was, state } = node
+    const { origin, state, was = state } = node
     const parent = origin === undefined ? undefined : tree.original(dirname(origin))
     if (origin === undefined) {
       if (path !== undefined) outcome.made.push(node)
     } else if (path === undefined) {
-      if (parent!.path !== undefined) outcome.removed.push(node)
+      if (parent?.path !== undefined) outcome.removed.push(node)
     } else {
       if (node.parent !== parent || node.name !== basename(origin)) outcome.moved.push(node)
-      if (!hasSameRights(state, was!) || (state.kind === 'file' && !isSameTime(state.mtime, was!.mtime))) {
+      if (!hasSameRights(state, was) || (state.kind === 'file' && !isSameTime(state.mtime, was.mtime))) {
         outcome.restamped.push(node)
       }
     }
@@ -36,4 +36,4 @@ export function diskChangesOf(tree: PlannedTree): DiskChanges {
 
 /** A file that only gets its old time back is nothing that a person would call a change. */
 export const changesNothing = ({ removed, moved, made, restamped }: DiskChanges): boolean =>
-  removed.length + moved.length + made.length === 0 && restamped.every(({ state, was }) => hasSameRights(state, was!))
+  removed.length + moved.length + made.length === 0 && restamped.every(({ state, was = state }) => hasSameRights(state, was))

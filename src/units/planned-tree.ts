@@ -1,7 +1,8 @@
 /** The disk as a plan would leave it. Only what the plan looks at is loaded, and no link is followed. */
 import { constants, readFileSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
-import { failureIn, unless } from '../base/errors.ts'
+import { attempt } from '../base/debug-log.ts'
+import { unless } from '../base/errors.ts'
 import { inspect, linkText, namesIn } from '../base/files.ts'
 import { raw } from '../base/names.ts'
 import { ancestors, childPath, isWithin } from '../base/paths.ts'
@@ -86,7 +87,7 @@ export class PlannedTree {
   original(path: string): Planned | undefined {
     if (!this.#originals.has(path)) {
       const parent = dirname(path) === path ? undefined : this.original(dirname(path))
-      const isThere = dirname(path) === path || (parent?.was!.kind === 'folder' && this.#isListed(parent.origin!, basename(path)))
+      const isThere = dirname(path) === path || (parent?.was?.kind === 'folder' && this.#isListed(dirname(path), basename(path)))
       const version = isThere ? this.#versionOnDisk(path) : undefined
       this.#originals.set(path, version && new Planned(version, path, parent))
     }
@@ -151,7 +152,7 @@ export class PlannedTree {
     const original = this.original(path)
     if (!original || !this.#isServedBy(original, state, path)) return this.attach(new Planned(state), path)
     const { mode, uid, gid, mtime } = state
-    if (!state.bytes) original.state = { ...original.was!, mode, uid, gid, mtime }
+    if (!state.bytes) original.state = { ...(original.was ?? original.state), mode, uid, gid, mtime }
     return this.attach(original, path)
   }
 
@@ -166,8 +167,8 @@ export class PlannedTree {
   /** Where a new folder would take the place of an old one, and has some of its files or none at all, the old one stays. */
   keepFolders(): void {
     const made = [...this.touched].filter(({ origin, state, path }) => origin === undefined && state.kind === 'folder' && path)
-    for (const node of made.toSorted((a, b) => a.path!.length - b.path!.length)) {
-      const path = node.path!
+    for (const node of made.toSorted((a, b) => (a.path?.length ?? 0) - (b.path?.length ?? 0))) {
+      const { path = '' } = node
       // A repository is replaced as a whole, which is how a scan tells it from one that git has worked on.
       const old = gitFolderOf(path) === undefined ? this.original(path) : undefined
       const isFromOld = ({ origin }: Planned): boolean => origin !== undefined && isWithin(path, origin)
@@ -193,16 +194,17 @@ export class PlannedTree {
     if (state.size !== version.size) return false
     if (state.size === 0 || (state.id !== 0 && state.id === version.id)) return true
     if (state.content !== undefined && version.content !== undefined) return state.content === version.content
-    let isSame = !state.bytes && !version.bytes && isSameTime(state.mtime, version.mtime)
     // Where the bytes cannot be compared, the size and the time have to do.
-    failureIn(() => {
-      const plain = plainCopyOf(this.#history, version)
-      if (state.bytes || version.bytes) isSame = this.read(state, origin).equals(this.read(version))
-      else if (origin !== undefined && version.content !== undefined) {
-        isSame = this.#history.contents.compare(version.content, origin) === 'same'
-      } else if (origin !== undefined && plain !== undefined) isSame = isIntact(origin, plain, this.#history.monitor)
-    })
-    return isSame
+    const looksSame = !state.bytes && !version.bytes && isSameTime(state.mtime, version.mtime)
+    return attempt('comparing two versions', () => this.#hasSameBytes(state, origin, version)) ?? looksSame
+  }
+
+  #hasSameBytes(state: State, origin: string | undefined, version: State): boolean | undefined {
+    if (state.bytes || version.bytes) return this.read(state, origin).equals(this.read(version))
+    if (origin === undefined) return undefined
+    if (version.content !== undefined) return this.#history.contents.compare(version.content, origin) === 'same'
+    const plain = plainCopyOf(this.#history, version)
+    return plain === undefined ? undefined : isIntact(origin, plain, this.#history.monitor)
   }
 
   /** @throws if the bytes are not kept. */

@@ -131,7 +131,9 @@ async function showAndApply(model: Model, kind: Operation, point: Step, options:
   const { project, now: before } = model
   const target = kind === 'redo' ? { kind, steps: [point.id] } : { kind, step: point.id }
   const shown = project.undo(point.id, { ...options, target, dryRun: true, withDiffs: true })
-  check.assertExpectedOutcome(model, shown, wantedBy(model, kind, point, options.onConflict))
+  const wanted = wantedBy(model, kind, point, options.onConflict)
+  // The part that stays can be in the way of the rest.
+  check.assertExpectedOutcome(model, shown, (options.paths ?? options.except) ? { ...wanted, others: model.events } : wanted)
   const result = await model.step('undo', () =>
     project.undo(point.id, { ...options, target, fingerprint: shown.plan.fingerprint }),
   )

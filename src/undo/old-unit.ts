@@ -1,0 +1,121 @@
+/** An old file, database or folder as a restore brings it back: what belongs to it, and where in a planned tree it goes. */
+import { dirname } from 'node:path'
+import { TrashError } from '../base/errors.ts'
+import { inspect, realPath, realPlace } from '../base/files.ts'
+import { alternativeName } from '../base/free-name.ts'
+import { ancestors, isWithin, Trees } from '../base/paths.ts'
+import type { Engine } from '../calls/engine.ts'
+import { findChanges } from '../store/changes.ts'
+import { hasRestoredTo, membersOf } from '../store/entries.ts'
+import type { History } from '../store/history.ts'
+import { pathBefore } from '../store/model.ts'
+import { stepBehind } from '../store/steps.ts'
+import { DATABASE_SUFFIXES, databaseOf, JOURNAL_SUFFIXES } from '../store/unit-paths.ts'
+import type { Planned, PlannedTree, State } from '../units/planned-tree.ts'
+import { isDatabaseVersion } from '../units/sqlite/compare.ts'
+import { placeBeside } from './beside.ts'
+import type { Selected } from './select-entries.ts'
+
+export interface OldUnit {
+  path: string
+  top: State
+  /** Its versions, `top` among them, by what their paths add to its own. */
+  parts: Map<string, State>
+  /** The scan that found it lost. */
+  scan: number
+  /** It was overwritten where it lay. */
+  isInPlace?: boolean
+}
+
+/** Of a folder, it leaves out the paths for which a newer version is among `newest`. */
+export function oldUnitOf({ snapshot }: Engine, { history, entry, path }: Selected, newest: Map<string, Selected>): OldUnit {
+  const changes = membersOf(history, entry, path)
+  const [first] = changes
+  if (!first) throw new TrashError('no-copy', { gap: 'purged' })
+  const { scan, isInPlace } = first
+  const database = databaseOf(path) ?? path
+  const main = first.before.kind === 'file' ? snapshot.versionThen(database, scan) : undefined
+  if (main && isDatabaseVersion(history, main)) {
+    const parts = new Map<string, State>([['', main]])
+    for (const suffix of JOURNAL_SUFFIXES) {
+      const journal = snapshot.versionThen(database + suffix, scan)
+      if (journal) parts.set(suffix, journal)
+    }
+    return { path: database, top: main, parts, scan }
+  }
+  const hasNewer = (inner: string): boolean => inner !== path && (newest.get(inner)?.entry.first ?? 0) > entry.last
+  const newer = new Trees(changes.map(pathBefore).filter(hasNewer))
+  const own = changes.filter((change) => !newer.holds(pathBefore(change)))
+  const parts = new Map(own.map((change) => [pathBefore(change).slice(path.length), { ...change.before, change: change.id }]))
+  return { path, top: { ...first.before, change: first.id }, parts, scan, isInPlace }
+}
+
+function filesBeside(history: History, tree: PlannedTree, { top }: OldUnit, place: string, suffixes: string[]): Planned[] {
+  const found = suffixes.flatMap((suffix) => tree.find(place + suffix) ?? [])
+  return found.length > 0 && isDatabaseVersion(history, top) ? found : []
+}
+
+/** Whether `place` already is that version. A database is not, with a log that does not belong to it. */
+export function isAt(history: History, tree: PlannedTree, old: OldUnit, place: string): boolean {
+  const isThere = ([inner, state]: [string, State]): boolean => {
+    const node = tree.find(place + inner)
+    return node !== undefined && tree.isSame(node, state)
+  }
+  const foreign = JOURNAL_SUFFIXES.filter((suffix) => !old.parts.has(suffix))
+  return old.parts.entries().every(isThere) && filesBeside(history, tree, old, place, foreign).length === 0
+}
+
+/** Returns where it goes: to `place` if that is free or is to be replaced, and otherwise beside it. */
+export function putAt(history: History, tree: PlannedTree, old: OldUnit, place: string, replaces: boolean): string {
+  const { top, parts, isInPlace = false } = old
+  const occupant = tree.occupantOf(place)
+  if (top.kind === 'folder' && occupant?.path === place && isHalfRestored(history, tree, old, occupant, replaces)) {
+    for (const [inner, state] of parts) {
+      const there = tree.find(place + inner)
+      const isBack = there && tree.isSame(there, state) && (inner !== '' || tree.childrenOf(there).length > 0)
+      if (!isBack) tree.put(state, there && inner !== '' ? placeBeside(tree, place + inner, state.kind) : place + inner)
+    }
+    return place
+  }
+  const to = !occupant || replaces ? place : placeBeside(tree, place, top.kind)
+  const displaced =
+    to === place ? [occupant ?? [], filesBeside(history, tree, old, place, DATABASE_SUFFIXES.slice(1))].flat() : []
+  for (const node of displaced) tree.detach(node)
+  for (const [inner, state] of parts) {
+    const made = tree.put(state, to + inner)
+    if (to === place && inner === '' && made !== occupant && occupant?.state.kind === 'file')
+      made.replaces = { node: occupant, isInPlace }
+  }
+  return to
+}
+
+/** A folder is this one if it holds nothing but parts of this one, or if restoring such a part made it. */
+function isHalfRestored(
+  history: History,
+  tree: PlannedTree,
+  { top, parts }: OldUnit,
+  folder: Planned,
+  replaces: boolean,
+): boolean {
+  const { path = '' } = folder
+  const pairs = [...tree.walk(folder)].map((node) => ({ node, state: parts.get(node.path?.slice(path.length) ?? '') }))
+  if (pairs.every(({ node, state }) => state && tree.isSame(node, state))) return true
+  if (replaces || pairs.some(({ node, state }) => state && state.kind !== node.state.kind)) return false
+  const [made] = findChanges(history, { path, type: 'created', first: (top.change ?? 0) + 1, order: 'newest', limit: 1 })
+  return made !== undefined && !hasRestoredTo(history, made.step, path) && stepBehind(history, made).kind === 'restore'
+}
+
+/**
+ * The real place for something that was at `path`. A folder on the way that has become a file is bypassed under
+ * another name. One that has become a link is followed only within `workspace`, since the agent may have planted it.
+ */
+export function placeFor(path: string, workspace: string): string {
+  const place = realPlace(path)
+  if (place !== path && !isWithin(realPath(workspace), place)) throw new TrashError('folder-is-link', { path: dirname(place) })
+  const nearest = ancestors(place).find((folder) => inspect(folder))
+  if (nearest === undefined || inspect(nearest)?.isDirectory()) return place
+  for (let attempt = 1; ; attempt++) {
+    const beside = alternativeName(nearest, 'folder', attempt)
+    if (inspect(beside)?.isDirectory() !== false) return placeFor(beside + place.slice(nearest.length), workspace)
+  }
+}
