@@ -42,12 +42,14 @@ export function scanDuringWait(engines: Engines, { caller, id }: { caller: Calle
   return engine.exclusively(() => {
     const lease = leaseOf(engine.history, id)
     if (lease?.state !== 'open' || lease.isAbandoned) return undefined
+    if (!lease.call.hasWaited) saveLease(history, { ...lease, call: { ...lease.call, hasWaited: true } })
     const start = lastChange(history)
     scanAndCopy(engine, { limits: lease.call.limits })
     const found = findChanges(history, { first: start + 1 })
     if (found.length > 0) {
       const scans = [...(lease.call.scans ?? []), { time: Date.now(), lastChange: lastChange(history) }]
-      saveLease(history, { ...leaseOf(engine.history, id)!, call: { ...lease.call, scans } })
+      const scanned = leaseOf(history, id) ?? lease
+      saveLease(history, { ...scanned, call: { ...scanned.call, scans } })
     }
     return { changes: found.length, bytes: found.reduce((sum, { after }) => sum + (after?.size ?? 0), 0) }
   })
@@ -56,7 +58,7 @@ export function scanDuringWait(engines: Engines, { caller, id }: { caller: Calle
 /** What was found before the call can have run becomes an outside step. The last scan judges the rest by its ctime. */
 export function disownWait({ history }: Engine, lease: Lease, notRunBefore: number): void {
   const { call, step } = lease
-  if (notRunBefore <= call.time!) return
+  if (notRunBefore <= (call.time ?? 0) && !call.hasWaited) return
   const last = call.scans?.findLast(({ time }) => time < notRunBefore)
   history.write(() => {
     const rest = last && step !== undefined ? splitStep(history, step, last.lastChange) : step

@@ -58,7 +58,7 @@ function closeCall(engine: Engine, ending: Ending): Ended {
 function recordCall(engine: Engine, { id, runsOn, isRoutine = false, needsStep, notRunBefore }: Ending): Ended {
   const found = leaseOf(engine.history, id)
   if (!found) return { losses: NO_LOSSES }
-  const lease = runsOn ? noteProgress(engine.history, found) : found
+  const lease = runsOn ? noteProgress(engine, found) : found
   const { call } = lease
   if (notRunBefore !== undefined) disownWait(engine, lease, notRunBefore)
   // Listing a moved tree takes far longer than moving it did, so that waits until the call has returned.
@@ -133,10 +133,14 @@ const isOver = ({ state, isAbandoned, call }: Lease): boolean => state === 'ende
 const wasStopped = ({ state, call }: Lease): boolean => state === 'open' && (call.isRejected || call.stoppedAt !== undefined)
 
 /** Saves what the call's transcript says about its end. */
-function noteProgress(history: History, lease: Lease): Lease {
+function noteProgress(engine: Engine, lease: Lease): Lease {
   const known = withProgress(lease)
-  if (known !== lease) saveLease(history, known)
-  return known
+  if (known !== lease) saveLease(engine.history, known)
+  // A scan may have read the transcript already, but only here can the step be split.
+  const { scans, notRunBefore, stoppedAt } = known.call
+  if (!scans || notRunBefore === undefined || stoppedAt === undefined) return known
+  disownWait(engine, known, notRunBefore)
+  return currentLease(engine.history, lease.id)
 }
 
 /** A reader can ask this without the lock. */
@@ -147,7 +151,7 @@ export function recover(engine: Engine): void {
   const { history, endedUnrecorded } = engine
   // An undo holds the lock from start to end, so one that is found here has been cut short.
   resumeRearranging(history)
-  const leases = leasesOf(history).map((lease) => noteProgress(history, lease))
+  const leases = leasesOf(history).map((lease) => noteProgress(engine, lease))
   const hasEnded = (lease: Lease): boolean => lease.state === 'ended' || endedUnrecorded.has(lease.id) || wasStopped(lease)
   const over = leases.filter((lease) => isOver(lease) || hasEnded(lease))
   for (const lease of over) {

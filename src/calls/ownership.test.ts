@@ -101,8 +101,10 @@ test('a long call that has deleted a folder does not keep its new content from b
   const project = new Project({ files: { 'out/old': '1' } })
   const long = await project.start('rm -r out && ./serve', 'long')
   await project.bash('rm -r out; sleep 0.02; mkdir out; echo 2 > out/new')
-  assert.deepEqual(project.entries((await project.run(hidden('rm out/new'))).step), ['deleted out/new'])
+  await project.run(hidden('rm out/new'))
   assert.match(long.end().note, /deleted "out"/)
+  project.restore(['out/new'])
+  assert.deepEqual(contents(project.workspace), { 'out/new': '2\n' })
 })
 
 test('a call whose process died is an outside step with its command, and can be undone', async () => {

@@ -74,27 +74,32 @@ function ownersOf({ history, snapshot }: Engine, all: Found[], leases: Lease[], 
   consult(() => byOwnName(leases))
   consult(() => byPlace(history, leases))
   consult(() => byNameAround(leases, all))
-  // A command that is known to write only what it names owns nothing else.
-  consult(() => (found) => (found.leases.some(mayWriteAnything) ? undefined : (byFolder(found) ?? OUTSIDE)))
+  consult(() => byCompleteClaims(history))
   consult(() => byScript(leases))
   consult(() => byGit)
   consult(() => byEditor)
   consult(() => byOpenFile(left))
   consult(() => byHabit(history, left))
   // A formatter names its folder, but not the log that a server writes there. So this comes after the programs.
-  consult(() => byFolder)
-  consult(() => byOpenCall(left, all, history.workspace.path, now))
+  consult(() => byFolder(history))
+  consult(() => byOpenCall(history, left, all, now))
   return owners
 }
 
+/** A command that is known to write only what it names owns nothing else, and neither does a job. */
+function byCompleteClaims(history: History): Judge {
+  const inFolder = byFolder(history)
+  return (found) => (found.leases.some(mayWriteAnything) ? undefined : (inFolder(found) ?? OUTSIDE))
+}
+
 /** The rest is the open call's. It is uncertain if another call was open too, or if it looks like a person's save. */
-function byOpenCall(rest: Found[], all: Found[], workspace: string, now: number): Judge {
+function byOpenCall(history: History, rest: Found[], all: Found[], now: number): Judge {
   const openCallOf = ({ leases }: Found): Owner | undefined => firstOf(leases.filter(mayWriteAnything))
   const mayBeSave = (found: Found): boolean => {
     const { lease, doubt } = openCallOf(found) ?? OUTSIDE
     return lease !== undefined && !doubt && isLong(lease.call, now)
   }
-  const saves = savesAmong(rest.filter(mayBeSave), all, workspace)
+  const saves = savesAmong(history, rest.filter(mayBeSave), all)
   return (found) => (saves.has(found) ? { ...openCallOf(found), doubt: 'save' } : openCallOf(found))
 }
 

@@ -7,12 +7,15 @@ import { attempt } from '../base/debug-log.ts'
 import { withDescriptor } from '../base/descriptors.ts'
 import { inspect } from '../base/files.ts'
 import type { CallState, Lease, Transcript } from '../store/leases.ts'
+import { LONGEST_DELAY_MS } from './evidence/time.ts'
 
 /** What a transcript says about a call. Its format may change, so this may be wrong. */
 export interface CallProgress {
   state: CallState
   /** Since when. */
   time?: number
+  /** When its command started, after any wait for approval. */
+  startedAt?: number
 }
 
 /** What a transcript says about an open call is among the last things that happened. */
@@ -30,10 +33,16 @@ export function lastLinesWith(text: string, file: string): string[] {
   return lines.filter((line) => line.includes(text))
 }
 
-export function progressIn({ files, mark, results }: Transcript): CallProgress {
-  for (const line of files.flatMap((file) => lastLinesWith(mark, file)).toReversed()) {
-    const state = results.find(([pattern]) => new RegExp(pattern).test(line))?.[1]
-    if (state) return { state, time: Date.parse(/"timestamp":"([^"]*)"/.exec(line)?.[1] ?? '') || undefined }
+const timeIn = (line: string | undefined): number | undefined =>
+  Date.parse(/"timestamp":"([^"]*)"/.exec(line ?? '')?.[1] ?? '') || undefined
+
+export function progressIn({ files, mark, results, start }: Transcript): CallProgress {
+  const lines = files.flatMap((file) => lastLinesWith(mark, file))
+  // Later lines may quote a result, as part of what the model was sent.
+  const firstLike = (pattern: string): string | undefined => lines.find((line) => new RegExp(pattern).test(line))
+  for (const [pattern, state] of results) {
+    const line = firstLike(pattern)
+    if (line !== undefined) return { state, time: timeIn(line), startedAt: start ? timeIn(firstLike(start)) : undefined }
   }
   return { state: 'running' }
 }
@@ -42,8 +51,9 @@ export function progressIn({ files, mark, results }: Transcript): CallProgress {
 export function withProgress(lease: Lease): Lease {
   const { transcript, ...call } = lease.call
   if (!transcript || lease.state !== 'open') return lease
-  const { state, time } = progressIn(transcript)
+  const { state, time, startedAt } = progressIn(transcript)
   if (state === 'rejected') return { ...lease, call: { ...call, isRejected: true } }
   if (state === 'running' || state === 'runs-on' || time === undefined) return lease
-  return { ...lease, call: { ...call, stoppedAt: time, runsOn: state === 'left-running' } }
+  const notRunBefore = startedAt && startedAt - LONGEST_DELAY_MS
+  return { ...lease, call: { ...call, notRunBefore, stoppedAt: time, runsOn: state === 'left-running' } }
 }

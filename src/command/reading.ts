@@ -160,6 +160,8 @@ export interface FolderClaim {
   type?: Write['type']
   /** Only what has one of these names, or lies in a folder that has. */
   names?: string[]
+  /** Only what has the same words as before, laid out anew. */
+  isLayout?: boolean
 }
 
 /**

@@ -9,7 +9,7 @@ import { isKnown, type SimpleCommand, type Word } from './reading.ts'
 /** What one start of a program is known to do. */
 export type ToolUse =
   /** It rewrites files at or under its operands, or with none, in its folder. */
-  | { kind: 'formats'; operands: Word[] }
+  | { kind: 'formats'; operands: Word[]; isLayout: boolean }
   /** It writes what has one of these names in its project. With `isNode`, it also runs the project's install scripts. */
   | { kind: 'installs'; names: string[]; isNode: boolean }
   /** It writes files of any name in its folder. */
@@ -30,6 +30,8 @@ const FORMATTERS = [
   /^(black|isort|rustfmt|stylua|swiftformat|pint|lint-staged|pre-commit run|php-cs-fixer fix|cargo fix)( |$)(?!.*--(check|diff))/,
   /^((?:ruff|dotnet|dart|mix) format|(?:cargo|go|deno|dprint|terraform|zig) fmt)( |$)(?!.*--?(check|diff))/,
 ]
+
+const ONLY_LAYS_OUT = /^(prettier|black|isort|stylua|yapf)$|(fmt|format)$/
 
 const NODE_FILES =
   'package.json package-lock.json npm-shrinkwrap.json pnpm-lock.yaml pnpm-workspace.yaml yarn.lock bun.lock bun.lockb'
@@ -70,7 +72,10 @@ export function toolUseOf({ words: written, cwd }: SimpleCommand): ToolUse | und
   const name = programName(program?.text ?? '')
   const text = textOf(words)
   const formatter = FORMATTERS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean)
-  if (formatter) return { kind: 'formats', operands: words.slice(formatter.split(' ').length).filter(isOperand) }
+  if (formatter) {
+    const operands = words.slice(formatter.split(' ').length).filter(isOperand)
+    return { kind: 'formats', operands, isLayout: ONLY_LAYS_OUT.test(formatter) }
+  }
   const installer = INSTALLERS.find(([pattern]) => pattern.test(text))
   if (installer) return { kind: 'installs', names: installer[1].split(' '), isNode: installer === INSTALLERS[0] }
   if (name === 'git' || name === 'gh') {
@@ -93,6 +98,15 @@ export function toolUseOf({ words: written, cwd }: SimpleCommand): ToolUse | und
   const isShell = SHELL.test(name)
   if (first && (isShell || INTERPRETER.test(name))) return { kind: 'script', file: first.text, isShell }
   return program?.text.includes('/') ? { kind: 'script', file: program.text, isShell: false } : undefined
+}
+
+const QUICK =
+  /^(cd|echo|printf|true|:|set|export|ls|cat|head|tail|grep|wc|rm|mkdir|cp|mv|sed|tee|git|env|time|timeout|xargs|find|sh|bash)$/
+
+/** Whether it may run for long, as tests do, and is none of the tools whose writes are known. */
+export function isOtherWork(command: SimpleCommand): boolean {
+  const use = toolUseOf(command)
+  return use ? use.kind === 'script' && !use.isShell : !QUICK.test(programName(command.words[0]?.text ?? ':'))
 }
 
 const OUTPUT_OPTION = /^(-o|--?out(put)?(-?(file|dir|path))?)(?:=(?<value>.+))?$/is

@@ -18,7 +18,7 @@ import {
   type Word,
   type Write,
 } from '../command/reading.ts'
-import { outputsOf, type ToolUse, toolUseOf } from '../command/tools.ts'
+import { isOtherWork, outputsOf, type ToolUse, toolUseOf } from '../command/tools.ts'
 import { type Reach, Resolver } from './reach.ts'
 
 /** For one command, with all that it runs. */
@@ -30,6 +30,7 @@ export async function claimsOf(reading: Reading, reaches: Reach[]): Promise<Clai
   const collector = new Collector()
   try {
     const all = await collector.addReading(reading, reaches)
+    collector.narrowIfOtherWork()
     // A glob could match what an earlier part of the command makes.
     const hasLateGlob = all.length > 1 && all.some(({ effect }) => effect.targets.some(({ glob }) => glob !== undefined))
     collector.claims.isComplete = !reading.writesUnnamed && !hasLateGlob && all.every(({ isExact }) => isExact)
@@ -44,6 +45,18 @@ class Collector {
   readonly #resolver = new Resolver()
   readonly #followed = new Set<string>()
   #commands = 0
+  #hasOtherWork = false
+  /** The folders of formatters that only lay files out. */
+  readonly #laidOut: FolderClaim[] = []
+  /** The folders of packages that have install scripts. */
+  readonly #installed = new Set<FolderClaim>()
+
+  /** Otherwise a quick formatter or install would claim all that the user saves during the tests that follow it. */
+  narrowIfOtherWork(): void {
+    if (!this.#hasOtherWork) return
+    for (const claim of this.#laidOut) claim.isLayout = true
+    this.claims.folders = this.claims.folders.filter((claim) => !this.#installed.has(claim))
+  }
 
   /** Returns the reaches of all that the reading itself names. */
   async addReading(reading: Reading, reaches?: Reach[]): Promise<Reach[]> {
@@ -74,6 +87,7 @@ class Collector {
 
   async #addCommand(command: SimpleCommand): Promise<void> {
     const use = toolUseOf(command)
+    this.#hasOtherWork ||= isOtherWork(command)
     if (use) await this.#addUse(use, command.cwd)
     await this.#addSomeOf(outputsOf(command), command.cwd)
   }
@@ -88,16 +102,22 @@ class Collector {
       case 'formats': {
         // It matches patterns itself. An operand that is no path is the value of an option.
         const paths = use.operands.flatMap(({ text }) => {
-          const pattern = { text: text.replace('{', '*'), glob: '' }
+          const pattern = { text: text.replace('{', '*'), glob: text }
           if (/[*{]|\.\.\.$/.test(text) || !isKnown(text)) return { text: somethingBeside(pattern) }
           return inspect(resolve(cwd, text)) ? { text } : []
         })
-        return this.#addSomeOf(paths.length > 0 ? paths : [{ text: '.' }], cwd, 'modified')
+        const first = this.claims.folders.length
+        await this.#addSomeOf(paths.length > 0 ? paths : [{ text: '.' }], cwd, 'modified')
+        if (use.isLayout) this.#laidOut.push(...this.claims.folders.slice(first))
+        return
       }
       case 'installs': {
         const { folder, scripts } = use.isNode ? packageAt(cwd) : { folder: cwd, scripts: {} }
         this.claims.folders.push({ path: realPath(repositoryTop(cwd) ?? folder), names: use.names })
-        if (INSTALL_SCRIPTS.some((name) => name in scripts)) this.claims.folders.push({ path: realPath(folder) })
+        if (!INSTALL_SCRIPTS.some((name) => name in scripts)) return
+        const whole = { path: realPath(folder) }
+        this.claims.folders.push(whole)
+        this.#installed.add(whole)
         return
       }
       case 'patches':

@@ -37,6 +37,8 @@ export function sessionsAtWork(folder: string, time: number): string[] {
 export interface EarlierWrite {
   /** No call and no undo made it. */
   isOutside: boolean
+  /** The label of the call that made it, unless that is uncertain. */
+  surelyBy?: string
   isNew: boolean
   /** It is new, or was made longer where it lay. */
   hasGrown: boolean
@@ -46,13 +48,15 @@ export interface EarlierWrite {
 
 /** The last few changes to a file. Newest first. */
 export function lastWritesTo(history: History, path: string): EarlierWrite[] {
-  const sql = `SELECT s.kind IN ('outside', 'job'), c.type = 'created', c.is_in_place AND a.size > b.size, coalesce(a.mtime, 0)
+  const sql = `SELECT s.kind IN ('outside', 'job'), c.type = 'created', c.is_in_place AND a.size > b.size, coalesce(a.mtime, 0),
+      iif(s.kind = 'call' AND c.doubt IS NULL, s.label, NULL)
     FROM (SELECT * FROM changes WHERE path = ? ORDER BY id DESC LIMIT 6) c JOIN steps s ON s.id = c.step
     LEFT JOIN versions a ON a.id = c.new_version LEFT JOIN versions b ON b.id = c.old_version ORDER BY c.id DESC`
   return history.db
-    .all<[number, number, number | null, number]>(sql, history.stored(path))
-    .map(([outside, created, grown, time]) => ({
+    .all<[number, number, number | null, number, string | null]>(sql, history.stored(path))
+    .map(([outside, created, grown, time, label]) => ({
       isOutside: outside === 1,
+      surelyBy: label ?? undefined,
       isNew: created === 1,
       hasGrown: created === 1 || grown === 1,
       time,

@@ -22,8 +22,10 @@ export interface Transcript {
   files: string[]
   /** Text that the lines about this call have. */
   mark: string
-  /** Regular expressions for such a line. The first that matches says what it means. */
+  /** Regular expressions for such a line. The first that any of them matches says how far the call has got. */
   results: [pattern: string, state: CallState][]
+  /** The same for the line that is written as the command starts. */
+  start?: string
 }
 
 export interface Call {
@@ -53,6 +55,8 @@ export interface Call {
   stoppedAt?: number
   /** Its command went on after `stoppedAt`. */
   runsOn?: boolean
+  /** The user has been asked about it. */
+  hasWaited?: boolean
   /** The scans that found something while it may still have been waiting. */
   scans?: { time: number; lastChange: number }[]
 }

@@ -13,18 +13,20 @@ export const isGitsOwn = ({ path }: Found): boolean => gitFolderOf(path) !== und
 
 export const byGit: Judge = (found) => (isGitsOwn(found) ? firstOf(found.leases.filter(runsGit)) : undefined)
 
-/** Git updates its own files right after those of the working tree. */
-const TOGETHER_MS = 500
+/** Git updates its own files right after those of the working tree. A commit's hooks take a little longer to add theirs. */
+const SOON_MS = { checkout: 200, hook: 2000 }
 
 /** Those of `suspects` that the git in a call wrote. `all` is what the same scan found. */
 export function writtenByGit(suspects: Found[], all: Found[]): Set<Found> {
   const possible = suspects.filter(({ leases }) => leases.some(runsGit))
-  if (possible.length === 0) return new Set()
-  const moments = new Set(all.filter(isGitsOwn).map(({ time }) => Math.floor(time / TOGETHER_MS)))
-  const isTogether = ({ time }: Found): boolean => [0, 1].some((later) => moments.has(Math.floor(time / TOGETHER_MS) + later))
-  const { together = [], apart = [] } = Object.groupBy(possible, (found) => (isTogether(found) ? 'together' : 'apart'))
-  const mayBeCheckedOut = apart.filter(({ leases }) => leases.some(({ call }) => call.claims?.git === 'files'))
-  return new Set([...together, ...byRepository(mayBeCheckedOut, ({ path }) => path).flatMap(asInIndex)])
+  const gits = possible.length > 0 ? all.filter(isGitsOwn) : []
+  const isFollowed = ({ time }: Found, soon: number): boolean => gits.some((own) => own.time >= time && own.time < time + soon)
+  const checksOut = ({ leases }: Found): boolean => leases.some(({ call }) => call.claims?.git === 'files')
+  const { sure = [], likely = [] } = Object.groupBy(possible, (found) => {
+    if (checksOut(found)) return isFollowed(found, SOON_MS.checkout) ? 'sure' : 'likely'
+    return isFollowed(found, SOON_MS.hook) ? 'likely' : 'no'
+  })
+  return new Set([...sure, ...byRepository(likely, ({ path }) => path).flatMap(asInIndex)])
 }
 
 /** A person's save makes a file differ from the index. Only times and sizes are compared, so that no filter runs. */

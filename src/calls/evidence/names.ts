@@ -1,13 +1,17 @@
 /** Names: a change belongs to the call that names its path, directly or through a script. */
+import { readFileSync } from 'node:fs'
 import { basename, posix, sep } from 'node:path'
 import { attempt } from '../../base/debug-log.ts'
+import { withLocalFile } from '../../base/descriptors.ts'
 import { ancestors, isWithin, pathKey, Trees } from '../../base/paths.ts'
 import { readScript } from '../../base/scripts.ts'
 import type { FolderClaim } from '../../command/reading.ts'
 import { Node } from '../../snapshot/node.ts'
+import type { History } from '../../store/history.ts'
 import type { Call, Lease } from '../../store/leases.ts'
 import { type NewChange, pathBefore } from '../../store/model.ts'
 import { isInGit } from '../../store/unit-paths.ts'
+import { readVersion } from '../../store/versions.ts'
 import { firstOf, type Found, type Judge, mayWriteAnything, type Owner } from './found.ts'
 
 /** A file tool and an undo have no claims: they change just what they have covered. */
@@ -54,24 +58,50 @@ export function byNameAround(leases: Lease[], all: Found[]): Judge {
     ownerAmong(possible.filter((lease) => changes.some((change) => tests.get(lease)?.(change))))
 }
 
+function covers({ path, type, names }: FolderClaim, change: NewChange): boolean {
+  if ((type ?? change.type) !== change.type || !(isWithin(path, change.path) || isWithin(path, pathBefore(change)))) return false
+  if (isInGit(change.path) && !isInGit(path) && type !== 'deleted' && type !== 'mode') return false
+  const inner = change.path.slice(path.length).split(sep)
+  return !names || inner.some((name) => names.includes(name))
+}
+
+/** What one scan may read to tell a formatter's work from a person's. Past that, it is taken for the formatter's. */
+const MOST_COMPARED = { files: 500, bytes: 256 << 10 }
+
+/** A formatter changes spaces, quotes and brackets, may sort lines, and writes 0.50 as 0.5. */
+const lettersOf = (bytes: Buffer): Uint8Array =>
+  Buffer.from(
+    String(bytes)
+      .toLowerCase()
+      .replace(/[^\p{L}1-9]+/gu, ''),
+  ).toSorted()
+
+function hasSameWords(history: History, { path, before, after }: NewChange): boolean {
+  if (before?.kind !== 'file' || after?.kind !== 'file' || Math.max(before.size, after.size) > MOST_COMPARED.bytes) return true
+  const now = withLocalFile(path, (file) => readFileSync(file))
+  return Buffer.compare(lettersOf(readVersion(history, before)), lettersOf(now)) === 0
+}
+
 /** The call changes some of what is in a folder, as a formatter or a package manager does. */
-export function byFolder({ leases, changes: [change] }: Found): Owner | undefined {
-  const covers = ({ path, type, names }: FolderClaim): boolean =>
-    (type === undefined || type === change.type) &&
-    (isWithin(path, change.path) || isWithin(path, pathBefore(change))) &&
-    (!names ||
-      change.path
-        .slice(path.length)
-        .split(sep)
-        .some((name) => names.includes(name))) &&
-    (!isInGit(change.path) || isInGit(path) || type === 'deleted' || type === 'mode')
-  return ownerAmong(leases.filter(({ state, call }) => state === 'open' && call.claims?.folders.some(covers)))
+export function byFolder(history: History): Judge {
+  let compared = 0
+  const isLaidOut = (change: NewChange): boolean =>
+    ++compared > MOST_COMPARED.files || (attempt('comparing a formatted file', () => hasSameWords(history, change)) ?? false)
+  return ({ leases, changes: [change] }) => {
+    const fits = (claim: FolderClaim): boolean => covers(claim, change) && (!claim.isLayout || isLaidOut(change))
+    return ownerAmong(leases.filter(({ state, call }) => state === 'open' && call.claims?.folders.some(fits)))
+  }
 }
 
 const WRITES =
   /write|append|dump|save|output|\bout|\bdest|\bto_\w+\(|unlink|remove|\brm|truncate|rename|['"][wa]b?\+?['"]|set-content/i
+const READS = /read|load|require|import|open/i
 const CHANGES_ROWS = /\b(insert|update|delete|drop|create|alter|replace|vacuum|import|restore)\b|\.sql\b/i
 const MIGRATES = /migrat|\bseed|\bdb[: ]/i
+
+/** A file that is called output.txt must not make its own statement look like a write. */
+const looksLikeWrite = (statement: string): boolean =>
+  WRITES.test(statement.replace(/[\w./-]+\(?/g, (word) => (/\.\w+$/.test(word) ? '' : word)))
 
 /** What the text of a command and of its scripts says about files. */
 interface Mentions {
@@ -86,9 +116,12 @@ function mentionsIn({ origin, claims }: Call): Mentions {
   const scripts = (claims?.scripts ?? []).map((path) => attempt('reading a script', () => readScript(path)) ?? '')
   const text = [origin.label, ...scripts].join('\n')
   const paths: Mentions['paths'] = new Map()
-  for (const statement of text.split(/[\n;|]|&&/)) {
-    // A file that is called output.txt must not make its own statement look like a write.
-    const writes = WRITES.test(statement.replace(/[\w/-]+\.\w+(?=['"`\s]|$)/g, ''))
+  const statements = text.split(/[\n;|]|&&/)
+  const inWrites = new Set(statements.filter(looksLikeWrite).flatMap((statement) => statement.match(/\w+/g) ?? []))
+  for (const statement of statements) {
+    // A path is often given a name first, and written to further on.
+    const variable = READS.test(statement) ? undefined : /^\s*(?:\w+ )?(\w+) *=[^=>]/.exec(statement)?.[1]
+    const writes = looksLikeWrite(statement) || (variable !== undefined && inWrites.has(variable))
     for (const word of statement.match(/[\p{L}\d_./@+-]+/gu) ?? []) {
       const written = `/${word.replace(/^(\.*\/)+/, '')}`
       const known = paths.get(posix.basename(written)) ?? []

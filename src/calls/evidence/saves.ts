@@ -4,9 +4,11 @@ import { attempt } from '../../base/debug-log.ts'
 import { readInto, withLocalFile } from '../../base/descriptors.ts'
 import { ignoredByGit } from '../../base/git.ts'
 import { ancestors } from '../../base/paths.ts'
+import { lastWritesTo } from '../../store/activity.ts'
+import type { History } from '../../store/history.ts'
 import { gitFolderOf } from '../../store/unit-paths.ts'
 import { isInUncoveredFolder } from '../../units/compare.ts'
-import type { Found } from './found.ts'
+import { type Found, mayWriteAnything } from './found.ts'
 import { isGitsOwn, writtenByGit } from './git.ts'
 
 /** So many files within so short a time were written by a program. */
@@ -18,20 +20,20 @@ const isFolder = ({ changes: [{ before, after }] }: Found): boolean => (after ??
 const isNewFolder = (found: Found): boolean => isFolder(found) && found.changes[0].type === 'created'
 
 /** `candidates` are changes that no evidence has decided, and `all` is what the same scan found. */
-export function savesAmong(candidates: Found[], all: Found[], workspace: string): Set<Found> {
+export function savesAmong(history: History, candidates: Found[], all: Found[]): Set<Found> {
   const {
     inGit = [],
     folders = [],
     files = [],
   } = Object.groupBy(candidates, (found) => (isGitsOwn(found) ? 'inGit' : isNewFolder(found) ? 'folders' : 'files'))
   const byHand = (some: Found[]): Found[] => {
-    const unusual = some.filter((found) => !isToolsOwn(found, workspace))
+    const unusual = some.filter((found) => !isToolsOwn(found, history.workspace.path))
     // A save can fall among a build's many files. So the ignored ones are left out first, where there is time for that.
     const few = unusual.length > MOST_LOOKED_AT ? writtenAlone(unusual) : unusual
     if (few.length > MOST_LOOKED_AT) return few
     const alone = writtenAlone(notIgnored(few))
     const gits = writtenByGit(alone, all)
-    return alone.filter((found) => !gits.has(found) && !saysItIsGenerated(found))
+    return alone.filter((found) => !gits.has(found) && !isCommandsOwn(history, found) && !saysItIsGenerated(found))
   }
   const saves = new Set(byHand(files))
   for (const folder of byHand(withNothingCertain(folders, all, saves))) saves.add(folder)
@@ -65,6 +67,13 @@ function notIgnored(some: Found[]): Found[] {
   const nameOf = (found: Found): string => (isFolder(found) ? `${found.path}/` : found.path)
   const ignored = ignoredByGit(some.map(nameOf), { ifUnknown: false })
   return some.filter((found) => !ignored.has(nameOf(found)) || /^\.env\b/.test(basename(found.path)))
+}
+
+/** The same command made the file, or has written it several times, and nobody else has of late. */
+function isCommandsOwn(history: History, { path, leases }: Found): boolean {
+  const earlier = lastWritesTo(history, path)
+  const label = leases.find(mayWriteAnything)?.call.origin.label
+  return (earlier.length > 2 || earlier.some(({ isNew }) => isNew)) && earlier.every(({ surelyBy }) => surelyBy === label)
 }
 
 function saysItIsGenerated({ path, changes: [{ after }] }: Found): boolean {

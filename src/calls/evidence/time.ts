@@ -51,7 +51,9 @@ function wasRunning(call: Call, { time, path, changes: [{ type }] }: Found): boo
 }
 
 /** Whether its command has run for so long, by `now`, that a person may well have saved a file meanwhile. */
-export function isLong({ time = 0, notRunBefore, stoppedAt = Infinity }: Call, now: number): boolean {
+export function isLong({ time = 0, notRunBefore, hasWaited, stoppedAt = Infinity }: Call, now: number): boolean {
+  // Until its start is known, it may still have been waiting for the user.
+  if (hasWaited && notRunBefore === undefined) return true
   const started = notRunBefore === undefined ? time : notRunBefore + LONGEST_DELAY_MS
   return Math.min(now, stoppedAt) - started > LONG_CALL_MS
 }

@@ -65,7 +65,8 @@ function transcriptOf({ id, subagent, transcript }: OpenCall): Transcript {
   const subagents = subagent && transcript && join(transcript.replace(/\.jsonl$/, ''), 'subagents', `agent-${subagent}.jsonl`)
   return {
     files: [transcript, subagents].flatMap((file) => file || []),
-    mark: `"tool_use_id":${JSON.stringify(id)}`,
+    mark: JSON.stringify(id),
+    start: '"type":"call-started"',
     results: [
       ['"toolDenialBeforeRun":true', 'rejected'],
       ['"backgroundTaskId":"', 'runs-on'],

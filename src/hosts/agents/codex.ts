@@ -24,14 +24,14 @@ function toolOf(name: string, input: ToolInput, cwd: string): Tool | undefined {
 
 const RESULT = '"type":"(function_call_output|custom_tool_call_output)"'
 
-/** It answers the model while a long command goes on, and also lets a command go on after Esc. */
+/** It answers the model while a long command goes on, and lets one go on after Esc. A rejection is "aborted" too. */
 function transcriptOf({ id, transcript }: OpenCall): Transcript {
   return {
     files: transcript ? [transcript] : [],
     mark: JSON.stringify(id),
     results: [
+      ['"status":"declined"', 'rejected'],
       [`${RESULT}.*Process running with session ID`, 'runs-on'],
-      [`${RESULT}.*"output":"[^"]{0,80}rejected by user`, 'rejected'],
       [`${RESULT}.*"output":"[^"]{0,80}aborted by user`, 'left-running'],
       [RESULT, 'over'],
     ],
@@ -41,7 +41,10 @@ function transcriptOf({ id, transcript }: OpenCall): Transcript {
 function startOf({ id, transcript }: OpenCall): number | undefined {
   const lines = transcript ? lastLinesWith(JSON.stringify(id), transcript) : []
   const execution = lines.findLast((line) => line.includes('"CommandExecution"'))
-  return Number(/"started_at_ms":(\d+)/.exec(execution ?? '')?.[1]) || undefined
+  const numberAt = (key: string): number => Number(new RegExp(`"${key}":(\\d+)`).exec(execution ?? '')?.[1])
+  // Its `started_at_ms` may be from before the user was asked.
+  const ranForMs = numberAt('secs') * 1000 + numberAt('nanos') / 1e6
+  return numberAt('completed_at_ms') - ranForMs || numberAt('started_at_ms') || undefined
 }
 
 /** The parts of its `config.toml` that are about hooks. */
