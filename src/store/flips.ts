@@ -71,14 +71,17 @@ export function addReversal(history: History, step: number, { flips, entries }: 
 /** A change, and what one step did to its effect. */
 export interface Flipped extends Pick<Flip, 'was' | 'now'> {
   change: Change
+  step: number
 }
 
 /** What the steps from `first` to `last` have flipped, in the order of those steps. */
 export function flippedBy(history: History, first: number, last: number = first): Flipped[] {
-  const sql = `SELECT first_change, last_change, was, now FROM flips WHERE step ${RANGE} ORDER BY step, first_change`
+  const sql = `SELECT step, first_change, last_change, was, now FROM flips WHERE step ${RANGE} ORDER BY step, first_change`
   return history.db
-    .all<[number, number, ChangeEffect, ChangeEffect]>(sql, first, last)
-    .flatMap(([from, to, was, now]) => findChanges(history, { first: from, last: to }).map((change) => ({ change, was, now })))
+    .all<[number, number, number, ChangeEffect, ChangeEffect]>(sql, first, last)
+    .flatMap(([step, from, to, was, now]) =>
+      findChanges(history, { first: from, last: to }).map((change) => ({ change, step, was, now })),
+    )
 }
 
 /** Oldest first. */

@@ -176,3 +176,29 @@ test('a rewind lists what changed beside a job, and takes it only when told to',
   project.rewind(1, { onConflict: 'take' })
   assert.deepEqual(contents(project.workspace), { b: 'old' })
 })
+
+test("an agent's rewind does not bring back what the user has undone, and the user's does", async () => {
+  const project = await projectAfter({}, 'touch unwanted', 'touch second')
+  project.undo(1)
+  project.rewind(2, { caller: project.agent('safety_rewind', '') })
+  assert.deepEqual(contents(project.workspace), {})
+  project.rewind(2)
+  assert.deepEqual(contents(project.workspace), { unwanted: '' })
+})
+
+test('undoing a turn takes all of its calls, and then the turn before', async () => {
+  const project = new Project()
+  for (const [turn, command] of [
+    [1, 'touch a'],
+    [2, 'touch b'],
+    [2, 'mv b c; touch d'],
+  ]) {
+    project.turn = { turn: String(turn), message: 'Go on' }
+    await project.run(command)
+  }
+  const undoTurn = () => project.undo(undefined, { target: { kind: 'undo', wholeTurn: true } })
+  assert.deepEqual(
+    [undoTurn().status, contents(project.workspace), undoTurn().status, contents(project.workspace)],
+    ['done', { a: '' }, 'done', {}],
+  )
+})

@@ -57,14 +57,14 @@ export function planMoves(engine: Engine, request: PlanRequest): TargetState {
         !request.trustsCopies,
       )
     /** Returns whether any move has to be left out. */
-    const choose = (found: DraftConflict[], keyOf: (met: DraftConflict) => string): boolean => {
+    const choose = (found: DraftConflict[], keyOf: (conflict: DraftConflict) => string): boolean => {
       const before = kept.size
-      for (const met of found) {
-        const conflict = conflicts.get(keyOf(met))
-        const choice = request.choiceFor(met)
-        if (!conflict || met.cause === 'missing') conflicts.set(keyOf(met), { ...met, choice })
-        if (choice !== 'take' || met.cause === 'missing') for (const move of met.moves) kept.add(move)
-        sparesUncopied ||= met.cause === 'missing'
+      for (const conflict of found) {
+        const choice = request.choiceFor(conflict)
+        if (!conflicts.has(keyOf(conflict)) || conflict.cause === 'missing')
+          conflicts.set(keyOf(conflict), { ...conflict, choice })
+        if (choice !== 'take' || conflict.cause === 'missing') for (const move of conflict.moves) kept.add(move)
+        sparesUncopied ||= conflict.cause === 'missing'
       }
       return kept.size > before
     }
@@ -126,6 +126,7 @@ function draftOf(
     staying: new Set(),
     placed: new Map(),
     wholes: new Map(),
+    repositories: new Map(),
   }
   const { repositories, others: rest } = repositoriesAmong(draft, moves)
   const { databases, others } = databasesAmong(draft, snapshot, rest)
@@ -182,11 +183,9 @@ function doubtsIn({ tree, whereabouts }: Draft, moves: Move[], { doubtOf }: Plan
 }
 
 /** Where `take` puts what is now at `path`, which differs if it is also renamed. */
-export function takenPathOf({ path, taken }: DraftConflict): string {
-  const present = taken.original(path)
-  const successor =
-    present && present.path === undefined ? taken.touched.values().find(({ replaces }) => replaces?.node === present) : undefined
-  return successor?.path ?? path
+export function takenPathOf({ path, cause, taken }: DraftConflict): string {
+  const present = cause === 'taken' ? undefined : taken.original(path)
+  return (present?.replacedBy ?? present)?.path ?? path
 }
 
 function withOldBeside({ tree, history }: Draft, conflicts: DraftConflict[]): TargetState['conflicts'] {

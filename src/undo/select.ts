@@ -2,10 +2,11 @@
 import { TrashError } from '../base/errors.ts'
 import type { Caller } from '../calls/caller.ts'
 import { findChanges, firstChangeOf } from '../store/changes.ts'
+import type { ConversationFilter } from '../store/conditions.ts'
 import { effectOfSteps, flippedBy, stepsFlippedBy } from '../store/flips.ts'
 import type { History } from '../store/history.ts'
 import type { Change, ChangeEffect, Step, StepKind } from '../store/model.ts'
-import { findSteps, stepOf } from '../store/steps.ts'
+import { findSteps, type StepFilter, stepOf } from '../store/steps.ts'
 import { gitFolderOf } from '../store/unit-paths.ts'
 import { inOrder, type Move, movesOf } from '../units/moves.ts'
 
@@ -36,7 +37,7 @@ const isMirror = ({ kind }: Step): boolean => kind === 'undo' || kind === 'redo'
 
 const isOut = (effect: ChangeEffect): boolean => effect === 'out'
 
-/** Collects a selection. A change is one object here, however often it is read. */
+/** Collects a selection. */
 class Wants {
   readonly effects = new Map<Change, ChangeEffect>()
   readonly moves: Move[] = []
@@ -88,11 +89,11 @@ function selectSteps(history: History, caller: Caller, target: TakeBackTarget & 
   const ids = target.steps ?? (target.kind === 'undo' ? stepsToUndo(history, caller, target) : [])
   const steps = ids.map((id) => existing(history, caller, id)).toSorted((a, b) => b.id - a.id)
   const first = steps.at(-1)
-  const isWithin = (undo: number): boolean => stepsFlippedBy(history, undo).every((step) => ids.includes(step))
+  const isOfTheseAlone = (undo: number): boolean => new Set(stepsFlippedBy(history, undo)).isSubsetOf(new Set(ids))
   if (target.kind === 'redo') {
     const { undos } = effectOfSteps(history, ids)
     // Where the undos were of these steps alone, taking them back also returns what they displaced.
-    if (undos.every(isWithin)) for (const undo of undos.toSorted((a, b) => b - a)) wantReversed(history, undo, wants)
+    if (undos.every(isOfTheseAlone)) for (const undo of undos.toSorted((a, b) => b - a)) wantReversed(history, undo, wants)
     else for (const change of findChanges(history, { steps: ids, flippedBy: undos })) wants.want(change, 'in')
     return { kind: 'redo', steps, first }
   }
@@ -120,7 +121,8 @@ function wantReversed(history: History, undo: number, wants: Wants): void {
   const stale = new Set([...overtaken.map(({ change }) => change), ...own.filter(({ effect }) => isOut(effect))].map(keyOf))
   for (const { change, was } of standing) {
     if (stale.has(keyOf(change))) wants.want(change, was)
-    else if (!wants.note(change, was) && change.effect !== was && change.effect === 'kept') wants.effects.set(change, was)
+    // A redo also forgets the choices that were made for the undo.
+    else if (!wants.note(change, was) && change.effect === 'kept') wants.effects.set(change, was)
   }
   for (const change of own) if (wants.note(change, 'out') && !stale.has(keyOf(change))) wants.move(change, true)
 }
@@ -144,9 +146,17 @@ function selectPoint(
     for (const { change, was } of flipped) wants.note(change, was)
   } else {
     if (first && isMirror(first)) wantReversed(history, first.id, wants)
-    const own = new Set(conversationOf(history, caller, first))
-    for (const change of findChanges(history, { steps: [...own].filter((id) => id >= point) })) wants.want(change, 'out')
-    for (const { change, was } of flipped) if (own.has(change.step)) wants.want(change, was)
+    const conversation = conversationOf(history, caller, first)
+    const agentsAmong = (filter: StepFilter): number[] =>
+      findSteps(history, { ...filter, conversation }).flatMap((step) => (isAgents(step) ? step.id : []))
+    const later = [...(first ? [first.id] : []), ...agentsAmong({ above: point - 1 })]
+    for (const change of findChanges(history, { steps: later })) wants.want(change, 'out')
+    const earlier = new Set(agentsAmong({ ids: [...new Set(flipped.map(({ change }) => change.step))] }))
+    for (const { change, step, was } of flipped) {
+      // What the user has taken back is not the agent's to bring back.
+      const mayFlip = !caller.origin || wants.step(step)?.call !== undefined
+      if (earlier.has(change.step)) wants.want(change, mayFlip ? was : change.effect)
+    }
   }
   const ids = [...new Set(wants.moves.map(({ change }) => change.step))]
   return { kind: 'rewind', first, steps: findSteps(history, { ids, order: 'newest' }) }
@@ -178,9 +188,8 @@ function stepsToUndo(
   return findSteps(history, { session: asked.session, turn: asked.turn }).flatMap((each) => (isAgents(each) ? each.id : []))
 }
 
-/** `first`, and all that the agent did in its conversation. In a fork that goes on with the fork's calls, and not its parent's. */
-function conversationOf(history: History, caller: Caller, first: Step | undefined): number[] {
+/** The conversation that `first` belongs to. In a fork that goes on with the fork's calls, and not its parent's. */
+function conversationOf(history: History, caller: Caller, first: Step | undefined): ConversationFilter {
   const isCallers = !first || findSteps(history, { ids: [first.id], conversation: caller }).length > 0
-  const steps = findSteps(history, { conversation: isCallers ? caller : { session: first.session ?? '' } })
-  return [...(first ? [first] : []), ...steps.filter(isAgents)].map(({ id }) => id)
+  return isCallers ? caller : { session: first.session ?? '' }
 }

@@ -82,8 +82,8 @@ export function targetFor(
   const selection = history.read(() => select(history, caller, target))
   const { moves, steps } = selection
   if (!scansFirst) catchUpWithDisk(engine, caller, scanFor(engine, moves))
-  // Whoever asks for a job's step by itself means what is in it.
-  const asksForJob = target.kind === 'undo' && steps.every(({ kind }) => kind === 'job')
+  // A user who asks for a job's step by itself means what is in it.
+  const asksForJob = !caller.origin && target.kind === 'undo' && steps.every(({ kind }) => kind === 'job')
   const state = planMoves(engine, {
     moves,
     paths,

@@ -3,7 +3,7 @@ import type { Gap } from '../base/sentences.ts'
 import type { History } from '../store/history.ts'
 import type { Move } from './moves.ts'
 import type { Planned, PlannedTree } from './planned-tree.ts'
-import type { Places, Whereabouts } from './whereabouts.ts'
+import type { Places, Unit, Whereabouts } from './whereabouts.ts'
 
 export type Choice = 'keep' | 'take' | 'both'
 
@@ -59,12 +59,14 @@ export interface Draft {
   placed: Map<Planned, { unit: number; moves: Move[] }>
   /** All the moves of each repository and database, by its path. It stays or goes back as a whole. */
   wholes: Map<string, Move[]>
+  /** The git folders inside which something goes back, with those moves. */
+  repositories: Map<Unit, Move[]>
 }
 
 export function addConflict({ conflicts, wholes, tree }: Draft, conflict: Conflict, moves: Move[] = []): void {
-  const met = conflicts.get(conflict.path) ?? { ...conflict, moves: [...(wholes.get(conflict.path) ?? [])], taken: tree }
-  for (const move of moves) met.moves.push(move)
-  conflicts.set(conflict.path, met)
+  const known = conflicts.get(conflict.path) ?? { ...conflict, moves: [...(wholes.get(conflict.path) ?? [])], taken: tree }
+  for (const move of moves) known.moves.push(move)
+  conflicts.set(conflict.path, known)
 }
 
 /** A unit of several files. It is planned before the plain files if it is there, and after them if they bring its folder back. */

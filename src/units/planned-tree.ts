@@ -31,6 +31,7 @@ export class Planned {
   name: string
   /** For a file that the plan makes: the present file that it is a new version of, and whether to write into that one. */
   replaces: { node: Planned; isInPlace: boolean } | undefined
+  replacedBy: Planned | undefined
   /** The names that the plan has filled or emptied. */
   readonly changed = new Map<string, Planned | undefined>()
 

@@ -66,7 +66,10 @@ function revise(draft: Draft, chain: Chain, node: Planned, target: Target): Plan
   }
   const revised = tree.put(stateOf(target), chain.path)
   const isInPlace = chain.moves.every(({ change, from, to }) => from && to && (change.isInPlace || change.type !== 'modified'))
-  if (revised !== node && node.origin !== undefined) revised.replaces = { node, isInPlace }
+  if (revised !== node && node.origin !== undefined) {
+    revised.replaces = { node, isInPlace }
+    node.replacedBy = revised
+  }
   return note(draft, revised, chain)
 }
 

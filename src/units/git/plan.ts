@@ -90,7 +90,7 @@ export function repositoriesAmong(draft: Draft, moves: Move[]): { repositories: 
     repositories: [
       ...[...Map.groupBy(inner, gitDirUnit)]
         .filter(([unit]) => unit.exists || !goesWith(unit))
-        .map(([unit, own]) => ({ isPresent: unit.exists, plan: () => planInside(draft, places.pathOf(unit), own) })),
+        .map(([unit, own]) => ({ isPresent: unit.exists, plan: () => planInside(draft, unit, own) })),
       ...[...going]
         .filter(([unit]) => goingAlong.has(unit))
         .map(([unit, own]) => ({ isPresent: true, plan: () => removeWhole(draft, unit, own, goingAlong.get(unit) ?? []) })),
@@ -99,11 +99,13 @@ export function repositoriesAmong(draft: Draft, moves: Move[]): { repositories: 
   }
 }
 
-function planInside(draft: Draft, gitDir: string, moves: Move[]): void {
+function planInside(draft: Draft, unit: Unit, moves: Move[]): void {
   const { tree, places, whereabouts } = draft
+  const gitDir = places.pathOf(unit)
   const repository = gitFolderOf(gitDir) ?? gitDir
   if (!tree.find(gitDir)) return addConflict(draft, { path: repository, cause: 'removed' }, moves)
   const named = moves.map((move) => ({ move, name: nameIn(gitDir, places.pathOf(whereabouts.unit(move.unit))) }))
+  draft.repositories.set(unit, moves)
   planRefs(draft, gitDir, moves)
   const isPlain = ({ move, name }: (typeof named)[number]): boolean => {
     if (move.change.type === 'mode' && move.from && move.to) return true
@@ -130,10 +132,12 @@ function removeWhole(draft: Draft, unit: Unit, tops: Some<Move>, moves: Move[]):
 
 /** The objects that `moves` pruned return. So do those pruned since, if anything goes back that may refer to them. */
 export function bringBackObjects(draft: Draft): void {
-  const { history, tree } = draft
-  const repositories = [...draft.wholes].filter(([path]) => gitFolderOf(path) === path && tree.find(path)?.origin !== undefined)
+  const { history, tree, places } = draft
+  const repositories = [...draft.repositories].map(([unit, moves]) => [places.pathOf(unit), moves] as const)
   const isAllElseAsItIs = repositories.length > 0 && changesNothing(diskChangesOf(tree))
-  for (const [repository, moves] of repositories) {
+  for (const [top, moves] of repositories) {
+    // A linked worktree has its objects in the main repository.
+    const repository = gitFolderOf(top) ?? top
     const own = new Set(moves.flatMap(({ change, isBack }) => (isBack ? change.id : [])))
     const first = moves.reduce((least, { change }) => Math.min(least, change.id), Infinity)
     for (const { id, path, before } of findChanges(history, { first, type: 'deleted', under: repository })) {
