@@ -83,7 +83,7 @@ async function runUnderWine(args: string[]): Promise<number> {
 
 const ALL = [
   'tools/windows/*.test.ts',
-  'src/{store,snapshot,engine,operations}/**/*.test.ts',
+  'src/{store,snapshot,units,calls,undo,retention,views}/**/*.test.ts',
   'tools/tests/{cli,hooks/events,hooks/setup,random/model}.test.ts',
 ]
 const files = process.argv.length > 2 ? process.argv.slice(2) : globSync(ALL)

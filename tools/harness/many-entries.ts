@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { addChanges } from '../../src/store/changes.ts'
 import type { ChangeGroup } from '../../src/store/model.ts'
-import { addStep, stepsWhere } from '../../src/store/steps.ts'
+import { addStep, findSteps } from '../../src/store/steps.ts'
 import { Store } from '../../src/store/store.ts'
 
 const STEPS_PER_TURN = 10
@@ -12,7 +12,7 @@ export function addManyEntries(storeHome: string, workspace: string, count: numb
   const store = new Store(storeHome)
   const history = store.history(store.workspaces.claim(workspace))
   const addAll = (): void => {
-    const session = stepsWhere(history, 's.session IS NOT NULL ORDER BY s.id DESC LIMIT 1')[0]?.session
+    const session = findSteps(history, { hasCall: true, order: 'newest', limit: 1 })[0]?.session
     for (let day = 0; day < count / perStep; day++) {
       const groups = Array.from({ length: perStep }, (_, at): ChangeGroup => {
         const before = { id: 0, kind: 'file' as const, mode: 0o100644, uid: 0, gid: 0, size: 0, mtime: 0 }
