@@ -15,7 +15,7 @@ export type TakeBackTarget =
   | { kind: 'undo'; step?: number; steps?: number[]; wholeTurn?: boolean }
   /** Brings back what has been undone of these steps, and of no others. */
   | { kind: 'redo'; steps: number[] }
-  /** To before a step, or a turn of the caller's conversation. `since` leaves out the steps before that time. */
+  /** To before a step, or a turn of the caller's conversation. `since` leaves out the steps before that time, and alone it is the point. */
   | { kind: 'rewind' | 'everything'; step?: number; turn?: string; since?: number }
 
 /** What an operation wants. */
@@ -171,6 +171,7 @@ function existing(history: History, { origin, session }: Caller, id: number): St
 }
 
 function firstFrom(history: History, caller: Caller, { turn, since = 0 }: { turn?: string; since?: number }): Step | undefined {
+  if (turn === undefined) return undefined
   return findSteps(history, { conversation: caller, hasCall: true, fromTurn: Number(turn), since, order: 'oldest', limit: 1 })[0]
 }
 
