@@ -84,9 +84,12 @@ export function flippedBy(history: History, first: number, last: number = first)
     )
 }
 
-/** Oldest first. */
-export const stepsFlippedBy = ({ db }: History, step: number): number[] =>
-  db.column('SELECT DISTINCT c.step FROM flips f JOIN changes c ON c.id = f.first_change WHERE f.step = ? ORDER BY 1', step)
+/** Oldest first. With `to`, only those of which it has given a change that effect. */
+export function stepsFlippedBy({ db }: History, step: number, to?: ChangeEffect): number[] {
+  const sql = `SELECT DISTINCT c.step FROM flips f JOIN changes c ON c.id = f.first_change
+    WHERE f.step = ? AND f.now = coalesce(?, f.now) ORDER BY 1`
+  return db.column(sql, step, to)
+}
 
 export interface StepsEffect {
   /** All their changes are out of effect, except uncertain ones that the user has said are not theirs. */
