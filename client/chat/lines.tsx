@@ -87,18 +87,19 @@ function TurnSummary({ session, standing }: { session: string; standing: Standin
   )
 }
 
-/** `since` is set for a message that was sent while its turn was running. */
+/** `sent` is the message's time. So is `since`, which is set only if its turn was running by then. */
 export function RewindLine({
   session,
   turn,
   since,
+  sent,
   message,
-}: InTurn & { since?: number; message?: string }): ReactElement | null {
+}: InTurn & { since?: number; sent?: number; message?: string }): ReactElement | null {
   const t = useText()
   if (!useQuery('status', { session }).data?.isRoot) return null
   return (
     <div className="dst dst-rewind" lang={t.locale}>
-      <Button look="quiet" onClick={() => askToRewind(session, { turn, since }, message ?? '')}>
+      <Button look="quiet" onClick={() => askToRewind(session, { turn, since, sent }, message ?? '')}>
         <Icon name="rewind" size={14} />
         {message === undefined ? t.history.rewind : t.chat.rewind}
       </Button>

@@ -12,6 +12,8 @@ interface DiffProps {
   session: string
   source: DiffSource
   name: string
+  /** It shows what taking back would write, whether or not that is the user's choice. */
+  isOffer?: boolean
 }
 
 /** The diff that is shown in a dialog of its own. */
@@ -27,7 +29,7 @@ export function DiffView(props: DiffProps & { room?: 'narrow' | 'wide' }): React
 
 function Pages({ room = 'narrow', ...props }: DiffProps & { room?: 'narrow' | 'wide' }): ReactElement {
   const t = useText()
-  const { session, source, name } = props
+  const { session, source, name, isOffer } = props
   const [page, setPage] = useState(0)
   const isSplit = useCell(isSplitIn[room])
   const { data, failure } = useQuery('diff', { session, source, page })
@@ -46,7 +48,9 @@ function Pages({ room = 'narrow', ...props }: DiffProps & { room?: 'narrow' | 'w
         </div>
       )}
       <div key={data?.page} className="dst-preview-body" tabIndex={0}>
-        {source.of !== 'versions' && Boolean(data?.lines.length) && <p className="dst-hint">{t.diff.legend[source.of]}</p>}
+        {source.of !== 'versions' && Boolean(data?.lines.length) && (
+          <p className="dst-hint">{t.diff.legend[isOffer ? 'offer' : source.of]}</p>
+        )}
         {failure || !data ? (
           <p className="dst-hint">{failure ? t.failure(failure) : t.loading}</p>
         ) : (

@@ -17,6 +17,7 @@ const ICONS: Partial<Record<StepsRow['cause'], IconName>> = {
   undo: 'undo',
   redo: 'redo',
   rewind: 'rewind',
+  forward: 'redo',
   restore: 'undo',
 }
 
@@ -84,7 +85,7 @@ export function StepsLine({ row, ...line }: LineProps & { row: StepsRow }): Reac
             </span>
           )}
           {row.isUncertain && row.row === 'step' && cause === 'call' && (
-            <span className="dst-badge" data-state="ask" title={t.plan.uncertain}>
+            <span className="dst-badge" data-state="ask" title={t.history.uncertainHint}>
               {t.history.uncertain}
             </span>
           )}

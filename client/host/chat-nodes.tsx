@@ -53,7 +53,7 @@ const CALL: NodeOptions<{ turn: string; call: string }> = {
   place: ([after]) => after && { after, data: { turn: String(after.event.data.turn), call: after.event.data.callId! } },
 }
 
-const MESSAGE: NodeOptions<{ turn: string; since?: number; message: string }> = {
+const MESSAGE: NodeOptions<{ turn: string; since?: number; sent: number; message: string }> = {
   isOutsideFold: true,
   match: ({ type, seq, data }) =>
     type === 'user/message' && data.source?.kind === 'user' ? { id: String(seq), role: 'start' } : null,
@@ -63,7 +63,12 @@ const MESSAGE: NodeOptions<{ turn: string; since?: number; message: string }> = 
     const message = (event.data.content ?? []).flatMap(({ text }) => text ?? []).join('\n')
     return {
       after,
-      data: { turn: String(location.turn!.turn), since: (location.step?.step ?? 1) > 1 ? event.time : undefined, message },
+      data: {
+        turn: String(location.turn!.turn),
+        since: (location.step?.step ?? 1) > 1 ? event.time : undefined,
+        sent: event.time,
+        message,
+      },
     }
   },
 }

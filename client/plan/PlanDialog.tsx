@@ -4,11 +4,11 @@ import type { ShownPlan } from '../../src/service/api.ts'
 import { printable } from '../../src/base/text.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
-import { useText } from '../text/index.ts'
+import { type Text, useText } from '../text/index.ts'
 import { Button, Checkbox, Choices, Notice } from '../ui/controls.tsx'
 import { Dialog } from '../ui/Dialog.tsx'
 import { openRequest, type Request } from './actions.ts'
-import { PARTS, PlanModel } from './model.ts'
+import { isDoubt, PARTS, PlanModel } from './model.ts'
 import { PlanRows } from './PlanRows.tsx'
 
 export function PlanDialog({ request }: { request: Request }): ReactElement {
@@ -26,7 +26,6 @@ export function PlanDialog({ request }: { request: Request }): ReactElement {
   }, [model, isRunning])
 
   const close = (): unknown => activity === 'applying' || openRequest.set(undefined)
-  const hasRows = plan !== undefined && plan.actions.length + plan.conflicts.length + plan.repositories.length > 0
   return (
     <Dialog title={t.plan.title[verb]} onClose={close}>
       {subject && <p className="dst-subject">{printable(subject.replace(/\s+/g, ' '))}</p>}
@@ -39,9 +38,12 @@ export function PlanDialog({ request }: { request: Request }): ReactElement {
         />
       )}
       {part !== 'files' && <p className="dst-hint">{t.plan.forkHint}</p>}
+      {verb === 'rewind' && part !== 'conversation' && plan?.actions.some(({ isForward }) => isForward) && (
+        <p className="dst-hint">{t.plan.forwardHint}</p>
+      )}
       {part === 'conversation' ? (
         <p className="dst-hint">{t.plan.filesStay}</p>
-      ) : hasRows ? (
+      ) : plan && hasRows(plan) ? (
         <PlanRows model={model} plan={plan} />
       ) : (
         !failure && <p className="dst-plan-empty">{plan ? t.plan.noFiles : t.loading}</p>
@@ -52,7 +54,7 @@ export function PlanDialog({ request }: { request: Request }): ReactElement {
           <Checkbox
             label={t.plan.discard}
             checked={discardsLaterWork}
-            onToggle={() => model.load({ discardsLaterWork: !discardsLaterWork })}
+            onToggle={() => model.decide({ discardsLaterWork: !discardsLaterWork })}
           />
           <span>
             {t.plan.discard} <span className="dst-hint">{verb === 'rewind' ? t.plan.discardAllHint : t.plan.discardHint}</span>
@@ -66,9 +68,7 @@ export function PlanDialog({ request }: { request: Request }): ReactElement {
         <span className="dst-hint dst-spacer" role="status">
           {activity === 'applying'
             ? `${t.working} ${progress ? `${progress.done} / ${progress.total}` : ''}`
-            : model.undecided > 0
-              ? t.plan.undecided(model.undecided)
-              : t.plan.reassurance}
+            : statusOf(model, t)}
         </span>
         <Button onClick={close}>{t.cancel}</Button>
         {isRunning && activity !== 'waiting' && <Button onClick={() => model.wait({ stops: false })}>{t.plan.wait}</Button>}
@@ -90,22 +90,29 @@ export function PlanDialog({ request }: { request: Request }): ReactElement {
   )
 }
 
+/** What the confirming button waits for, if anything. */
+function statusOf(model: PlanModel, { plan: t }: Text): string {
+  const { plan, part, activity } = model.state.get()
+  const { undecided } = model
+  if (undecided.some(isDoubt)) return t.unanswered
+  if (undecided.length > 0) return t.undecided(undecided.length)
+  const isIdle = plan !== undefined && part === 'files' && !activity && !model.hasFiles
+  return isIdle && hasRows(plan) ? t.setback.nothing : t.reassurance
+}
+
+const hasRows = ({ actions, conflicts, repositories }: ShownPlan): boolean =>
+  actions.length + conflicts.length + repositories.length > 0
+
 /** An undo can discard only what lies in its own files. */
 function canDiscard({ laterWork, conflicts, actions }: ShownPlan, { verb }: Request): boolean {
   return (
     (verb === 'rewind' && laterWork.count > 0) ||
-    conflicts.some(({ cause }) => cause !== 'missing') ||
+    conflicts.some((each) => each.cause !== 'missing' && !isDoubt(each)) ||
     actions.some(({ action }) => action === 'merge')
   )
 }
 
-function Caveats({
-  plan: { laterWork, staying, limits, isUncertain },
-  discards,
-}: {
-  plan: ShownPlan
-  discards: boolean
-}): ReactElement {
+function Caveats({ plan: { laterWork, staying, limits }, discards }: { plan: ShownPlan; discards: boolean }): ReactElement {
   const t = useText()
   const names = (paths: string[], count: number = paths.length): string =>
     paths.slice(0, 8).map(printable).join(', ') + (count > 8 ? ` ${t.preview.more(count - 8)}` : '')
@@ -130,7 +137,6 @@ function Caveats({
           {limits.length > 8 && t.preview.more(limits.length - 8)}
         </Notice>
       )}
-      {isUncertain && <Notice tone="warning">{t.plan.uncertain}</Notice>}
     </div>
   )
 }

@@ -63,7 +63,7 @@ export function toggleUndo(
   else openRequest.set(request)
 }
 
-export function askToRewind(session: string, to: { step?: number } | { turn: string; since?: number }, subject: string): void {
+export function askToRewind(session: string, to: Omit<BrowserTarget & { kind: 'rewind' }, 'kind'>, subject: string): void {
   openRequest.set({ session, subject, verb: 'rewind', target: { kind: 'rewind', ...to } })
 }
 

@@ -1,6 +1,6 @@
 /** The plan dialog's state, and what its buttons do. */
 import { failureOf } from '../../src/base/errors.ts'
-import type { Agreement, Failure, ShownPlan } from '../../src/service/api.ts'
+import type { Doubt, Failure, PlanQuestion, ShownConflict, ShownPlan } from '../../src/service/api.ts'
 import { conversationRewinder } from '../host/places.ts'
 import { call } from '../host/transport.ts'
 import { Cell } from '../state/cell.ts'
@@ -9,16 +9,28 @@ import { lastResult, openRequest, type Request } from './actions.ts'
 
 export const PARTS = ['both', 'files', 'conversation'] as const
 export type Part = (typeof PARTS)[number]
-export type Choice = NonNullable<Agreement['choices']>[string]
+export type Choice = NonNullable<ShownConflict['choice']>
 
-interface PlanState {
+export const DOUBTS: Doubt[] = ['uncertain', 'job']
+export const isDoubt = ({ cause }: ShownConflict): boolean => DOUBTS.some((doubt) => doubt === cause)
+
+/** All that the plan follows. */
+interface Decisions {
+  discardsLaterWork: boolean
+  /** The path of each unticked row, with the one that its file has now. */
+  unticked: ReadonlyMap<string, string>
+  /** By path. */
+  choices: ReadonlyMap<string, Choice>
+  doubts: NonNullable<PlanQuestion['doubts']>
+}
+
+interface PlanState extends Decisions {
+  /** It also has the unticked rows, as they were last planned. */
   plan?: ShownPlan
+  /** What its diffs are asked with. That stays the same while its basis does, so a tick does not load them again. */
+  question?: PlanQuestion
   /** What is to go back. */
   part: Part
-  discardsLaterWork: boolean
-  /** By path. */
-  unticked: ReadonlySet<string>
-  choices: ReadonlyMap<string, Choice>
   activity?: 'planning' | 'waiting' | 'applying'
   /** Why the last press changed nothing. */
   setback?: 'stale' | 'conflict' | 'nothing'
@@ -27,7 +39,7 @@ interface PlanState {
 
 /**
  * One opening of the plan dialog. The plan is not a live query, since it must not change while the user reads it:
- * it is loaded again only when they change an option, or when the host answers that it is out of date.
+ * it is loaded again only when they change a tick or a choice, or when the host answers that it is out of date.
  */
 export class PlanModel {
   readonly request: Request
@@ -35,6 +47,7 @@ export class PlanModel {
   /** The turn before which the conversation can be forked. */
   readonly turn: string | undefined
   #loads = 0
+  #loading: Promise<unknown> = Promise.resolve()
 
   constructor(request: Request) {
     const { target } = request
@@ -43,40 +56,74 @@ export class PlanModel {
     this.state = new Cell<PlanState>({
       part: this.turn ? 'both' : 'files',
       discardsLaterWork: false,
-      unticked: new Set(),
+      unticked: new Map(),
       choices: new Map(),
+      doubts: {},
     })
   }
 
-  get undecided(): number {
-    const { plan, choices, part } = this.state.get()
-    return part === 'conversation'
-      ? 0
-      : (plan?.conflicts.filter(({ path, cause }) => cause !== 'missing' && !choices.has(path)).length ?? 0)
+  /** The conflicts that wait for a choice. */
+  get undecided(): ShownConflict[] {
+    const { plan, part } = this.state.get()
+    return part === 'conversation' ? [] : (plan?.conflicts.filter(({ choice }) => !choice) ?? [])
   }
 
   get hasFiles(): boolean {
     const { plan, unticked } = this.state.get()
     return (
       plan !== undefined &&
-      (plan.conflicts.length > 0 || [...plan.actions, ...plan.repositories].some(({ path }) => !unticked.has(path)))
+      (plan.conflicts.some(({ cause, choice }) => cause !== 'missing' && (choice === 'take' || choice === 'both')) ||
+        [...plan.actions, ...plan.repositories].some(({ path }) => !unticked.has(path)))
     )
   }
 
   get canApply(): boolean {
     const { plan, part, activity } = this.state.get()
-    return plan !== undefined && !activity && this.undecided === 0 && (part !== 'files' || this.hasFiles)
+    return plan !== undefined && !activity && this.undecided.length === 0 && (part !== 'files' || this.hasFiles)
   }
 
-  async load(changes: Partial<PlanState> = {}): Promise<void> {
+  /** Scans and plans anew. */
+  load(): Promise<void> {
+    return this.#plan({}, undefined)
+  }
+
+  /** Nothing can be applied until the plan that follows from this is shown. */
+  async decide(changes: Partial<Decisions>): Promise<void> {
+    const { plan, activity } = this.state.get()
+    if (activity !== 'applying') await this.#plan(changes, plan?.basis)
+  }
+
+  /** One request at a time. Of those that wait meanwhile, only the last is sent. */
+  async #plan(changes: Partial<Decisions>, basis: string | undefined): Promise<void> {
     const load = ++this.#loads
     this.state.update({ ...changes, activity: 'planning', failure: undefined, setback: undefined })
-    const { session, target } = this.request
-    const loaded = await call('plan', { session, target, discardsLaterWork: this.state.get().discardsLaterWork }).then(
-      (plan) => ({ plan }),
-      (error) => ({ plan: undefined, failure: failureOf(error) }),
-    )
-    if (load === this.#loads) this.state.update({ ...loaded, activity: undefined })
+    const ask = async (): Promise<void> => {
+      if (load !== this.#loads) return
+      const question = this.#question()
+      const loaded = await call('plan', { session: this.request.session, ...question, basis }).then(
+        (plan) => this.#showing(plan, question),
+        (error) => ({ plan: undefined, failure: failureOf(error) }),
+      )
+      if (load === this.#loads) this.state.update({ ...loaded, activity: undefined })
+    }
+    this.#loading = this.#loading.then(ask)
+    await this.#loading
+  }
+
+  #showing(plan: ShownPlan, question: PlanQuestion): Partial<PlanState> {
+    const { plan: before, question: asked, unticked } = this.state.get()
+    const withUnticked = <Row extends { path: string }>(rows: Row[], earlier: Row[] = []): Row[] =>
+      [...rows.filter(({ path }) => !unticked.has(path)), ...earlier.filter(({ path }) => unticked.has(path))].toSorted((a, b) =>
+        a.path < b.path ? -1 : Number(a.path > b.path),
+      )
+    return {
+      plan: {
+        ...plan,
+        actions: withUnticked(plan.actions, before?.actions),
+        repositories: withUnticked(plan.repositories, before?.repositories),
+      },
+      question: asked?.basis === plan.basis ? asked : { ...question, basis: plan.basis },
+    }
   }
 
   /** The rewind follows when the turn has ended. */
@@ -106,11 +153,12 @@ export class PlanModel {
     this.state.update({ activity: 'applying', failure: undefined, setback: undefined })
     await this.#attempt(async () => {
       const start = turn === undefined ? undefined : await call('turnStart', { session, turn })
-      const result =
-        part !== 'conversation' && this.hasFiles ? await call('applyPlan', { session, ...this.#agreement(plan) }) : undefined
+      const question = this.#question()
+      const agreement = { session, ...question, fingerprint: plan.fingerprint }
+      const result = part !== 'conversation' && this.hasFiles ? await call('applyPlan', agreement) : undefined
       if (result && result.status !== 'done' && !(start && result.status === 'nothing')) {
         return this.state.update({
-          plan: result.plan,
+          ...this.#showing(result.plan, question),
           setback: result.status === 'unclean' ? 'stale' : result.status,
           activity: undefined,
         })
@@ -126,21 +174,10 @@ export class PlanModel {
     })
   }
 
-  #agreement({ actions, repositories, conflicts, fingerprint }: ShownPlan): Agreement {
-    const { unticked, choices, discardsLaterWork } = this.state.get()
-    const left = [...actions, ...repositories].filter(({ path }) => unticked.has(path))
-    return {
-      target: this.request.target,
-      discardsLaterWork,
-      fingerprint,
-      except: left.flatMap((each) => [each.path, ...('from' in each && each.from ? [each.from] : [])]),
-      choices: Object.fromEntries(
-        conflicts.flatMap(({ path, cause }) => {
-          const choice = cause === 'missing' ? 'keep' : choices.get(path)
-          return choice ? [[path, choice]] : []
-        }),
-      ),
-    }
+  #question(): PlanQuestion {
+    const { unticked, choices, doubts, discardsLaterWork } = this.state.get()
+    const except = [...unticked].flatMap(([path, present]) => (present === path ? path : [path, present]))
+    return { target: this.request.target, discardsLaterWork, except, choices: Object.fromEntries(choices), doubts }
   }
 
   async #attempt(work: () => Promise<unknown>): Promise<void> {

@@ -73,13 +73,24 @@ export const filter = {
   type: v.optional(v.picklist(TYPES)),
   opened: v.optional(texts),
 }
+const answer = v.optional(v.picklist(['keep', 'take']))
 export const planQuestion = {
   target: v.union([
     v.object({ kind: v.picklist(['undo', 'redo']), steps: ids }),
     v.pipe(
-      v.object({ kind: v.literal('rewind'), step: v.optional(natural), turn: v.optional(text), since: v.optional(natural) }),
+      v.object({
+        kind: v.literal('rewind'),
+        step: v.optional(natural),
+        turn: v.optional(text),
+        since: v.optional(natural),
+        sent: v.optional(natural),
+      }),
       v.check(({ step, turn }) => step !== undefined || turn !== undefined),
     ),
   ]),
   discardsLaterWork: flag,
+  except: v.optional(texts),
+  choices: v.optional(recordOf(v.picklist(['keep', 'take', 'both']))),
+  doubts: v.optional(v.object({ uncertain: answer, job: answer })),
+  basis: v.optional(text),
 }

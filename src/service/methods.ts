@@ -45,7 +45,7 @@ const owner = { session: v.optional(text), workspace: v.optional(v.pipe(v.string
 const diffSource = v.variant('of', [
   v.object({ of: v.literal('versions'), path: text, before: v.optional(natural), after: v.optional(natural) }),
   v.object({ of: v.literal('entry'), ref: text }),
-  v.object({ of: v.literal('plan'), path: text, ...planQuestion }),
+  v.object({ of: v.literal('plan'), path: text, row: text, ...planQuestion }),
 ])
 
 export const METHODS = {

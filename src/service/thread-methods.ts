@@ -36,7 +36,6 @@ import {
   natural,
   planQuestion,
   query,
-  recordOf,
   selection,
   text,
   texts,
@@ -90,17 +89,7 @@ export const THREAD_METHODS = {
     return { step, failure }
   }),
   plan: forBrowsers('workspace', { ...inSession, ...planQuestion }, showPlan),
-  applyPlan: forBrowsers(
-    'action',
-    {
-      ...inSession,
-      ...planQuestion,
-      fingerprint: v.optional(text),
-      except: v.optional(texts),
-      choices: v.optional(recordOf(v.picklist(['keep', 'take', 'both']))),
-    },
-    applyPlan,
-  ),
+  applyPlan: forBrowsers('action', { ...inSession, ...planQuestion, fingerprint: v.optional(text) }, applyPlan),
 
   space: forBrowsers('reader', inScope, space),
   /** Some rows of the Trash view's list. */

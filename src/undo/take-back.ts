@@ -10,7 +10,7 @@ import type { Engine, Engines } from '../calls/engine.ts'
 import { ownHistory } from '../calls/sources.ts'
 import { flipsOf } from '../store/flips.ts'
 import { leasesOf } from '../store/leases.ts'
-import { type Change, type ChangeEffect, pathBefore, type Step, type StepKind } from '../store/model.ts'
+import { type Change, type ChangeEffect, pathBefore, type Step } from '../store/model.ts'
 import { DATABASE_SUFFIXES, gitFolderOf, unitOf } from '../store/unit-paths.ts'
 import { pathsOfLaterChanges } from '../store/units.ts'
 import { changesNothing, diskChangesOf } from '../units/disk-changes.ts'
@@ -109,17 +109,22 @@ function choiceFor(
   return doubts.uncertain ?? onConflict ?? (moves.every(({ change }) => change.effect === 'kept') ? 'keep' : undefined)
 }
 
+/** The plan of what `targetFor` gave. */
+export function planFor({ state, selection }: ReturnType<typeof targetFor>, withDiffs: boolean): Plan {
+  const inGit = new Set(selection.moves.flatMap(({ change }) => (gitFolderOf(change.path) === undefined ? [] : change)))
+  const events = gitEventsOf(
+    state.history,
+    [...inGit].toSorted((a, b) => a.id - b.id),
+  )
+  return planOf(state, selection.steps, events, withDiffs)
+}
+
 function planAndApply(engine: Engine, request: TakeBack, trustsCopies: boolean): TakenBack {
   const { history } = engine
   const { caller, target } = request
   const { state, selection } = targetFor(engine, request, trustsCopies)
-  const { kind, steps, first, moves } = selection
-  const inGit = new Set(moves.flatMap(({ change }) => (gitFolderOf(change.path) === undefined ? [] : change)))
-  const events = gitEventsOf(
-    history,
-    [...inGit].toSorted((a, b) => a.id - b.id),
-  )
-  const plan = planOf(state, steps, events, request.withDiffs ?? false)
+  const { kind, steps, first } = selection
+  const plan = planFor({ state, selection }, request.withDiffs ?? false)
   if (request.dryRun) assertAuthorised(engine, state.tree, caller)
   if (request.fingerprint !== undefined && request.fingerprint !== plan.fingerprint) return { status: 'stale', plan }
   if (plan.conflicts.some(({ choice }) => !choice)) return { status: 'conflict', plan }
@@ -133,7 +138,7 @@ function planAndApply(engine: Engine, request: TakeBack, trustsCopies: boolean):
     reversal: { kind, flips: flipsOf(effectsUnder(state, selection)), entries: [] },
     placed: state.placed,
   })
-  tellSessions(caller, steps, noticeOf(plan, kind, oldest, history.workspace.path))
+  tellSessions(caller, steps, noticeOf(plan, selection, oldest, history.workspace.path))
   return { status: 'done', plan, step }
 }
 
@@ -171,9 +176,12 @@ function scanFor({ history, snapshot }: Engine, moves: Move[]): string[] | undef
   return [...paths.union(new Set(beside))]
 }
 
-function noticeOf({ actions, repositories }: Plan, kind: StepKind, { id, label }: Step, workspace: string): string {
+function noticeOf({ actions, repositories }: Plan, { kind, effects }: Selection, { id, label }: Step, workspace: string): string {
   const names = nameSome([...actions, ...repositories].map(({ path }) => shortPath(workspace, path)))
   if (kind === 'redo') return `The user took back an undo, so these are again as they were before it: ${names}.`
+  if (kind === 'rewind' && effects.values().some((effect) => effect !== 'out')) {
+    return `The user rewound to a point at which some changes that were undone later were still in effect. Those are back, and these are as they were at that point: ${names}.`
+  }
   const what = kind === 'rewind' ? `rewound to before step ${id}` : `undid step ${id}`
   return `The user ${what}${label && ` (${quoted(clipped(label, 80))})`}, so these are as they were before it: ${names}.`
 }

@@ -55,11 +55,13 @@ export const historyText: typeof english = {
       undo: about('撤销'),
       redo: about('重做'),
       rewind: about('回退'),
+      forward: about('回退到此轮之后'),
       restore: about('还原'),
     },
     change: { created: '新建', deleted: '删除', modified: '修改', renamed: '重命名', mode: '权限更改' },
     otherSession: (title) => (title ? `其他会话：${title}` : '其他会话'),
     uncertain: '来源不确定',
+    uncertainHint: '其中部分更改可能出自另一次调用，也可能是你自己做的。',
     noChange: '最终没有变化',
     ignored: (count) => `${count.toLocaleString('zh')} 个被忽略的文件`,
     byGit: (count) => `git 改写的 ${files(count)}`,
@@ -90,7 +92,7 @@ export const historyText: typeof english = {
     before: '之前',
     after: '之后',
     same: '内容没有差异。',
-    legend: { entry: '− 保留的版本  + 当前文件', plan: '− 现在  + 之后' },
+    legend: { entry: '− 保留的版本  + 当前文件', plan: '− 现在  + 之后', offer: '− 现在  + 若撤销' },
     noNewline: '末尾没有换行符',
     cut: (count) => `另有 ${count.toLocaleString('zh')} 个字符`,
     note(note) {
@@ -140,7 +142,8 @@ export const historyText: typeof english = {
       rename: '改回原名',
       mode: '改回权限',
     },
-    repository: (events) => (events.length > 0 ? `撤销：${events.join('、')}` : '改回'),
+    repository: (events, isForward) =>
+      events.length > 0 ? `${isForward ? '恢复' : '撤销'}：${events.join('、')}` : isForward ? '恢复更改' : '改回',
     conflict: ({ cause, detail, gap: why }) =>
       `冲突：${
         {
@@ -153,7 +156,39 @@ export const historyText: typeof english = {
           missing: `旧版本未能保留（${why && gap[why]}）`,
         }[cause]
       }。`,
-    choice: { keep: '保留当前', take: '改用旧版本', both: '两者都保留' },
+    forward: {
+      restore: '找回',
+      remove: '再次移除',
+      revert: '恢复更改',
+      merge: '恢复更改，保留后来的修改',
+      rename: '再次重命名',
+      mode: '再次更改权限',
+    },
+    forwardHint: '有些更改在当时有效，后来被撤销了，这次会一并恢复。',
+    unticked: '保持现状',
+    doubt: {
+      uncertain: {
+        title: (count) => (count === 1 ? '这个文件是谁改的？' : `这 ${files(count)}是谁改的？`),
+        hint: '更改发生在智能体的命令运行期间，但也可能是你在编辑器里保存的，或是另一个智能体做的。',
+        keep: '我或别人改的：保留',
+        take: '此智能体改的：撤销',
+      },
+      job: {
+        title: (count) => `后台命令运行期间，有 ${files(count)}发生了变化`,
+        hint: '可能是该命令改的，也可能是你改的。除非你选择一并撤销，否则这些更改会保留。',
+        keep: '保留',
+        take: '一并撤销',
+      },
+      outcome: { keep: '保留此更改', take: '撤销此更改' },
+    },
+    unanswered: '请先确认这些更改是谁做的。',
+    choice: {
+      replaces: { keep: '保留当前', take: '改用旧版本' },
+      removes: { keep: '保留', take: '删除' },
+      restores: { keep: '保持删除', take: '找回' },
+      both: '两者都保留',
+    },
+    beside: (path) => `旧版本将另存为 ${path}`,
     undecided: (count) => `请先处理 ${count.toLocaleString('zh')} 处冲突。`,
     kept: '你和其他会话后来的更改会保留：',
     staying: '以下内容含有其他改动，或可能是唯一的副本，因此保留：',
@@ -164,7 +199,6 @@ export const historyText: typeof english = {
       'repository-outside': (path) => `git 对 ${path} 的操作（位于工作区之外）`,
       'other-machine': (command) => `此命令在别处造成的影响：${command}`,
     },
-    uncertain: '其中部分更改可能出自另一次调用，也可能是你自己做的。',
     discard: '同时放弃我自己的更改',
     discardHint: '这些文件会完全回到当时的样子。',
     discardAllHint: '整个工作区会完全回到当时的样子，其他会话后来的更改也不保留。',

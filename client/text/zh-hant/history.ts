@@ -55,11 +55,13 @@ export const historyText: typeof english = {
       undo: about('復原'),
       redo: about('重做'),
       rewind: about('回溯'),
+      forward: about('回溯到這一輪之後'),
       restore: about('還原'),
     },
     change: { created: '新增', deleted: '刪除', modified: '修改', renamed: '重新命名', mode: '權限變更' },
     otherSession: (title) => (title ? `其他工作階段：${title}` : '其他工作階段'),
     uncertain: '來源不確定',
+    uncertainHint: '其中部分變更可能來自另一次呼叫，也可能是你自己做的。',
     noChange: '最後沒有變化',
     ignored: (count) => `${count.toLocaleString('zh')} 個被忽略的檔案`,
     byGit: (count) => `git 改寫的 ${files(count)}`,
@@ -90,7 +92,7 @@ export const historyText: typeof english = {
     before: '之前',
     after: '之後',
     same: '內容沒有差異。',
-    legend: { entry: '− 保留的版本  + 目前檔案', plan: '− 現在  + 之後' },
+    legend: { entry: '− 保留的版本  + 目前檔案', plan: '− 現在  + 之後', offer: '− 現在  + 若復原' },
     noNewline: '結尾沒有換行字元',
     cut: (count) => `另有 ${count.toLocaleString('zh')} 個字元`,
     note(note) {
@@ -140,7 +142,8 @@ export const historyText: typeof english = {
       rename: '改回原名',
       mode: '改回權限',
     },
-    repository: (events) => (events.length > 0 ? `復原：${events.join('、')}` : '改回'),
+    repository: (events, isForward) =>
+      events.length > 0 ? `${isForward ? '重新套用' : '復原'}：${events.join('、')}` : isForward ? '重新套用變更' : '改回',
     conflict: ({ cause, detail, gap: why }) =>
       `衝突：${
         {
@@ -153,7 +156,39 @@ export const historyText: typeof english = {
           missing: `舊版本未能保留（${why && gap[why]}）`,
         }[cause]
       }。`,
-    choice: { keep: '保留目前的', take: '改用舊版本', both: '兩者都保留' },
+    forward: {
+      restore: '找回',
+      remove: '再次移除',
+      revert: '重新套用變更',
+      merge: '重新套用變更，保留後來的修改',
+      rename: '再次重新命名',
+      mode: '再次變更權限',
+    },
+    forwardHint: '有些變更在當時有效，後來被復原了，這次會重新套用。',
+    unticked: '維持現狀',
+    doubt: {
+      uncertain: {
+        title: (count) => (count === 1 ? '這個檔案是誰改的？' : `這 ${files(count)}是誰改的？`),
+        hint: '變更發生在代理程式的指令執行期間，但也可能是你在編輯器裡儲存的，或是另一個代理程式做的。',
+        keep: '我或別人改的：保留',
+        take: '這個代理程式改的：復原',
+      },
+      job: {
+        title: (count) => `背景指令執行期間，有 ${files(count)}變動了`,
+        hint: '可能是該指令改的，也可能是你改的。除非你選擇一併復原，否則這些變更會保留。',
+        keep: '保留',
+        take: '一併復原',
+      },
+      outcome: { keep: '保留這項變更', take: '復原這項變更' },
+    },
+    unanswered: '請先確認這些變更是誰做的。',
+    choice: {
+      replaces: { keep: '保留目前的', take: '改用舊版本' },
+      removes: { keep: '保留', take: '刪除' },
+      restores: { keep: '維持刪除', take: '找回' },
+      both: '兩者都保留',
+    },
+    beside: (path) => `舊版本會另存為 ${path}`,
     undecided: (count) => `請先處理 ${count.toLocaleString('zh')} 處衝突。`,
     kept: '你和其他工作階段後來的變更會保留：',
     staying: '下列內容含有其他更動，或可能是唯一的副本，因此保留：',
@@ -164,7 +199,6 @@ export const historyText: typeof english = {
       'repository-outside': (path) => `git 對 ${path} 的操作（位於工作區之外）`,
       'other-machine': (command) => `這個指令在別處造成的影響：${command}`,
     },
-    uncertain: '其中部分變更可能來自另一次呼叫，也可能是你自己做的。',
     discard: '一併捨棄我自己的變更',
     discardHint: '這些檔案會完全回到當時的樣子。',
     discardAllHint: '整個工作區會完全回到當時的樣子，其他工作階段後來的變更也不保留。',

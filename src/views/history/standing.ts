@@ -16,14 +16,18 @@ export function standingOf(history: History, steps: Pick<Step, 'id' | 'call'>[])
   }
 }
 
-/** An undo is named after the oldest step whose changes it flipped. */
+/** An undo is named after the oldest step whose changes it flipped, and a rewind that went forward after the newest. */
 export function describeStep(history: History, { id, kind, label, call }: Step): Pick<StepsRow, 'cause' | 'title'> {
   if (call !== undefined) return { cause: 'call', title: label }
   if (kind === 'restore') return { cause: kind, title: label.replace(/^restore /, '') }
-  const flipped = stepsFlippedBy(history, id).flatMap((each) => stepOf(history, each) ?? [])
+  const takenOut = stepsFlippedBy(history, id, kind === 'rewind' ? 'out' : undefined)
+  const isForward = kind === 'rewind' && takenOut.length === 0
+  const cause = isForward ? 'forward' : kind
+  const ids = isForward ? stepsFlippedBy(history, id).toReversed() : takenOut
+  const flipped = ids.flatMap((each) => stepOf(history, each) ?? [])
   const [first, ...others] = flipped.filter((step, at) => at === 0 || step.actor !== 'undo')
   if (!first) return { cause: kind, title: label }
   const { session, turn } = first
   const message = (others.length > 0 || kind === 'rewind') && session && turn && messageOf(history, session, turn)
-  return { cause: kind, title: message || first.label }
+  return { cause, title: message || first.label }
 }

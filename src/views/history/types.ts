@@ -4,8 +4,8 @@ import type { Gap } from '../../base/sentences.ts'
 import type { GitEvent } from '../../units/git/event-text.ts'
 import type { ChangeType, StepKind } from '../../store/model.ts'
 import type { DiffNote } from '../../units/file/diff-notes.ts'
-import type { Conflict, Limit } from '../../units/draft.ts'
-import type { PlanAction } from '../../undo/plan.ts'
+import type { Choice, Limit } from '../../units/draft.ts'
+import type { PlanAction, PlanConflict } from '../../undo/plan.ts'
 
 /** Whether some steps are in effect, and what their Undo or Redo reverses. */
 export interface Standing {
@@ -16,7 +16,8 @@ export interface Standing {
   isSimple: boolean
 }
 
-export type Cause = StepKind
+/** `forward` is a rewind that only brought changes back. */
+export type Cause = StepKind | 'forward'
 
 /** Which children of a row are wanted. With no steps, the top of the view. */
 export interface Branch {
@@ -119,12 +120,30 @@ export interface VersionRow {
 
 /** `turn` is one of the session's conversation, and `since` leaves out its steps before that time. */
 export type BrowserTarget =
-  { kind: 'undo' | 'redo'; steps: number[] } | { kind: 'rewind'; step?: number; turn?: string; since?: number }
+  | { kind: 'undo' | 'redo'; steps: number[] }
+  /** `sent` is the time of the turn's message. It marks the point if the turn has no steps. */
+  | { kind: 'rewind'; step?: number; turn?: string; since?: number; sent?: number }
 
+/** The causes of conflict that are answered once for all their files. */
+export type Doubt = 'uncertain' | 'job'
+
+/** What the user wants, and all that they have decided about it so far. */
 export interface PlanQuestion {
   target: BrowserTarget
   /** Whoever changed the files since loses that work. */
   discardsLaterWork?: boolean
+  /** The paths that the user has unticked. */
+  except?: string[]
+  choices?: Record<string, Choice>
+  doubts?: Partial<Record<Doubt, 'keep' | 'take'>>
+  /** That of the plan which the dialog shows. Without one, the disk is scanned and planned anew. */
+  basis?: string
+}
+
+/** A path can have several rows in a plan, so a row is also named by its action or by the cause of its conflict. */
+export interface PlanRow {
+  path: string
+  row: string
 }
 
 export type DiffSource =
@@ -132,7 +151,7 @@ export type DiffSource =
   /** From an entry to the file that is in its place now. */
   | { of: 'entry'; ref: string }
   /** From the present file to the planned one. */
-  | ({ of: 'plan'; path: string } & PlanQuestion)
+  | ({ of: 'plan' } & PlanRow & PlanQuestion)
 
 export interface DiffLine {
   /** `@` starts a hunk, and `\` says that the line before has no newline. */
@@ -155,15 +174,28 @@ export interface DiffPage {
   isFinal: boolean
 }
 
+export interface ShownAction extends Omit<PlanAction, 'diff'> {
+  isIgnored: boolean
+  /** It brings back changes that had been undone. */
+  isForward: boolean
+}
+
+export interface ShownConflict extends Omit<PlanConflict, 'diff'> {
+  isRepository: boolean
+}
+
+/** A plan under the ticks and choices that it was asked with. What a choice at a conflict does is not listed again as an action. */
 export interface ShownPlan {
+  /** Of exactly what is shown, and of the files as they were found. */
   fingerprint: string
+  /** Stays the same for as long as ticks only leave rows out, and change no other row. */
+  basis: string
   /** The session whose steps go back. */
   session: string
   steps: number
-  isUncertain: boolean
-  actions: (Omit<PlanAction, 'diff'> & { isIgnored: boolean })[]
-  repositories: { path: string; events: GitWork[] }[]
-  conflicts: (Pick<Conflict, 'path' | 'cause' | 'detail' | 'gap'> & { isRepository: boolean })[]
+  actions: ShownAction[]
+  repositories: { path: string; events: GitWork[]; isForward: boolean }[]
+  conflicts: ShownConflict[]
   staying: string[]
   limits: Limit[]
   /** What the user and other sessions have changed since. */
