@@ -1,6 +1,6 @@
-/** The panel with 100,000 changes, each of them an entry. */
+/** The panel with 100,000 changes, each of them an entry, and the dialog with a plan of 10,000. */
 import { addManyEntries } from '../harness/many-entries.ts'
-import { openApp } from '../harness/page.ts'
+import { type App, openApp } from '../harness/page.ts'
 import { median, quantile, report, timed } from './measure.ts'
 
 /** Scrolls 100 px a frame, and gives the frames' durations. */
@@ -16,20 +16,57 @@ const SCROLL = `(async () => {
 })()`
 
 export async function panel(): Promise<void> {
+  await lists()
+  await planDialog()
+}
+
+/** Clicks, and gives the time until the frame in which `ready` is there. It is timed in the page, since the driver polls. */
+const timeClick = (page: App['page'], control: string, ready: string): Promise<number> =>
+  page.evaluate(`new Promise((resolve) => {
+    const started = performance.now()
+    new MutationObserver(() => document.querySelector('${ready}') && requestAnimationFrame(() => resolve(performance.now() - started)))
+      .observe(document.body, { childList: true, subtree: true, attributes: true })
+    document.querySelector('${control}').click()
+  })`)
+
+async function planDialog(): Promise<void> {
+  const files = Object.fromEntries(Array.from({ length: 10_000 }, (_, at) => [`src/${at % 100}/${at}.txt`, `old ${at}\n`]))
+  const app = await openApp({ files })
+  try {
+    const { page } = app
+    await app.turn('find src -type f -exec sed -i s/old/new/ {} +', 'touch zzz')
+    await page.locator('.dst-turn').getByRole('button', { name: 'Undo' }).waitFor({ timeout: 120_000 })
+    // The new versions are copied in the background.
+    await page.locator('.dst-turn').getByText('10,001 files').waitFor({ timeout: 120_000 })
+    const planned = '.dst-plan[data-planning=false] .dst-tree-line'
+    report(
+      'Plan of 10,000 changes, from the click to its rows',
+      await timeClick(page, '.dst-turn .dst-button:last-child', planned),
+      'ms',
+    )
+    const ticks: number[] = []
+    const diffs: number[] = []
+    for (let index = 0; index < 5; index++) {
+      const row = `.dst-plan [data-index="${index}"]`
+      diffs.push(await timeClick(page, `${row} .dst-tree-main`, `${row} .dst-lines`))
+      ticks.push(await timeClick(page, `${row} .dst-checkbox`, planned))
+    }
+    report('a diff in it', median(diffs), 'ms')
+    report('a tick in it, until it can be applied', median(ticks), 'ms')
+  } finally {
+    await app.close()
+  }
+}
+
+async function lists(): Promise<void> {
   const app = await openApp({ files: { a: '' } })
   try {
     await app.turn('rm a')
     addManyEntries(app.account.store, app.workspace, 100_000)
     await app.page.locator('.dst-header').getByText('999+').waitFor()
     const { page, panel } = app
-    // Timed in the page, since the driver polls.
     const firstRows = (view: string, row: string): Promise<number> =>
-      page.evaluate(`new Promise((resolve) => {
-        const started = performance.now()
-        new MutationObserver(() => document.querySelector('${row}') && requestAnimationFrame(() => resolve(performance.now() - started)))
-          .observe(document.body, { childList: true, subtree: true })
-        document.querySelector('.dst-header-button[data-view=${view}]').click()
-      })`)
+      timeClick(page, `.dst-header-button[data-view=${view}]`, row)
     report('History, from the click to the first rows', await firstRows('history', '.dst-tree-line'), 'ms')
     const search = (): Promise<void> =>
       panel

@@ -7,7 +7,7 @@ import { contents, writeFiles } from '../../../tools/harness/scratch.ts'
 import { stateOf } from '../../../tools/harness/state.ts'
 import { chatLinesOf } from '../summary.ts'
 import { diffPage } from './diff-page.ts'
-import { applyPlan, showPlan } from './plans.ts'
+import { applyPlan, planDiff, showPlan } from './plans.ts'
 import { historyRows, stepsSummary } from './rows.ts'
 import { fileVersions, restoreVersion } from './versions.ts'
 
@@ -140,11 +140,11 @@ test('calls that were undone one by one are redone together, in the order in whi
   assert.equal(apply(project, { target: { kind: 'undo', steps } }).status, 'done')
   assert.deepEqual([standing().state, contents(project.workspace)], ['undone', { a: 'one' }])
   assert.equal(apply(project, { target: { kind: 'undo', steps } }).status, 'nothing')
-  apply(project, { target: { kind: 'undo', steps: standing().undos } })
+  apply(project, { target: { kind: 'redo', steps } })
   assert.deepEqual(contents(project.workspace), { a: 'three' })
   project.undo(steps[1])
   project.undo(steps[0])
-  apply(project, { target: { kind: 'undo', steps: standing().undos } })
+  apply(project, { target: { kind: 'redo', steps } })
   assert.deepEqual([standing().state, stateOf(project.workspace)], ['in-effect', after])
 })
 
@@ -176,13 +176,59 @@ test('a plan is applied only as it was seen, and leaves out what is unticked', a
   const target = { kind: 'undo', steps: await turn(project, 'Work', 'rm a; mv b moved; printf 4 > c') }
   writeFiles(project.workspace, { c: 'mine' })
   assert.equal(apply(project, { target }).status, 'unclean')
-  const { fingerprint } = showPlan(project.engines, { caller: project.user(), target })
+  const decided = { target, choices: { c: 'take' }, except: ['b', 'moved'] }
+  const show = (question) => showPlan(project.engines, { caller: project.user(), ...question })
+  assert.equal(apply(project, { ...decided, fingerprint: show({ target }).fingerprint }).status, 'stale')
+  const { fingerprint } = show(decided)
   writeFiles(project.workspace, { c: 'mine again' })
-  const choices = { c: 'take' }
-  const stale = apply(project, { target, fingerprint, choices })
+  const stale = apply(project, { ...decided, fingerprint })
   assert.deepEqual([stale.status, contents(project.workspace)], ['stale', { moved: '2', c: 'mine again' }])
-  apply(project, { target, fingerprint: stale.plan.fingerprint, choices, except: ['b', 'moved'] })
+  apply(project, { ...decided, fingerprint: stale.plan.fingerprint })
   assert.deepEqual(contents(project.workspace), { a: '1', moved: '2', c: '3' })
+})
+
+test('a tick gives what planning anew gives, and plans anew only if it can affect another row', async () => {
+  const project = new Project({ files: { edited: '1\n', gone: '2', name: '3', 'dir/in': '4', 'x.db': '5', 'x.db-wal': '6' } })
+  const steps = await turn(
+    project,
+    'Work',
+    'echo more >> edited; rm gone; touch made; mv name other; mkdir new; touch new/file; rm x.db x.db-wal',
+    'echo 7 > name; echo 8 >> dir/in; mv dir renamed',
+  )
+  writeFiles(project.workspace, { 'new/mine': 'm' })
+  const show = (more) => showPlan(project.engines, { caller: project.user(), target: { kind: 'undo', steps }, ...more })
+  const quick = show().actions.filter(({ path }) => {
+    const { basis } = show()
+    const ticked = show({ basis, except: [path] })
+    assert.deepEqual({ ...ticked, basis }, { ...show({ except: [path] }), basis }, path)
+    return ticked.basis === basis
+  })
+  assert.deepEqual(
+    quick.map(({ path }) => path),
+    ['edited', 'gone', 'made'],
+  )
+})
+
+test('the kept plan is not shown once the history or the file of a diff has changed', async () => {
+  const project = new Project({ files: { a: 'one\n2\n3\n4\n5\n', b: '' } })
+  const question = {
+    caller: project.user(),
+    target: { kind: 'undo', steps: await turn(project, 'Work', 'sed -i s/one/1/ a; rm b') },
+  }
+  const { basis } = showPlan(project.engines, question)
+  writeFiles(project.workspace, { a: '1\n2\n3\n4\n5\nmine\n' })
+  const { lines } = planDiff(project.engines, { ...question, basis, path: 'a', row: 'revert', page: 0 })
+  assert.deepEqual(
+    lines.filter(({ mark }) => mark === '+' || mark === '-').map(({ mark, text }) => mark + text),
+    ['-1', '+one'],
+  )
+  const merging = showPlan(project.engines, question)
+  await project.run('echo other > b')
+  const { conflicts } = showPlan(project.engines, { ...question, basis: merging.basis, except: ['a'] })
+  assert.deepEqual(
+    conflicts.map(({ path }) => path),
+    ['b'],
+  )
 })
 
 test('every version of a file can be restored, also from before an append or a rename', async () => {

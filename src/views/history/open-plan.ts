@@ -5,9 +5,11 @@ import { stampOf } from '../../base/files.ts'
 import { ignoredByGit } from '../../base/git.ts'
 import { ancestors, shortPath } from '../../base/paths.ts'
 import type { Caller } from '../../calls/caller.ts'
+import { catchUpWithDisk } from '../../calls/catch-up.ts'
 import type { Engine } from '../../calls/engine.ts'
 import { filesChangedByOthers } from '../../store/changes.ts'
 import type { History } from '../../store/history.ts'
+import { leasesOf } from '../../store/leases.ts'
 import { pathBefore } from '../../store/model.ts'
 import { findSteps } from '../../store/steps.ts'
 import { gitFolderOf, unitOf } from '../../store/unit-paths.ts'
@@ -48,6 +50,8 @@ export interface OpenPlan {
 /** It needs the lock. */
 export function openPlan(engine: Engine, question: Question): OpenPlan {
   const { history } = engine
+  // What changed while a job ran is in no step until a scan has found it.
+  if (leasesOf(history).length > 0) catchUpWithDisk(engine, question.caller)
   const request = requestOf(history, question)
   let target = targetFor(engine, request, false)
   // What has no copy can only stay, so the dialog offers no choice for it.
