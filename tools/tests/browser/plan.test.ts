@@ -15,6 +15,9 @@ const changed = (scope) =>
 const open = (scope, text) => scope.locator('.dst-tree-main', { hasText: text }).first().click()
 const box = (page) => page.locator('textarea:not(.dst-input)')
 
+/** So long after a press, another is taken for the second half of a double click. */
+const HOLD_MS = 600
+
 /** It names none of the files that it or anyone else changes. */
 const SLOW_TEST = `const fs = require('fs'); fs.writeFileSync(['st', 'arted'].join(''), ''); setTimeout(() => fs.rmSync(['st', 'arted'].join('')), 5000)`
 
@@ -44,6 +47,7 @@ browserTest(
     assert.deepEqual([stateOf(workspace), await app.violations()], [after, []])
     for (const key of ['ArrowUp', 'Tab', 'Space']) await page.keyboard.press(key, { delay: 80 })
     await eventually(() => linesOf(dialog), ['Who changed this file?', 'notes.md this change stays', 'old comes back'])
+    await page.waitForTimeout(HOLD_MS)
     await button(dialog, 'Undo').click()
     await page.locator('.dst-undo').getByText('Undone', { exact: true }).waitFor()
     assert.deepEqual(stateOf(workspace), { ...before, 'notes.md': after['notes.md'] })
@@ -166,6 +170,7 @@ async function rewind(page, index, part, look = async () => {}) {
   await look(dialog)
   await button(dialog, 'Rewind').click()
   await dialog.waitFor({ state: 'detached' })
+  await page.waitForTimeout(HOLD_MS)
 }
 
 /** Gives the disk's state at each of the four messages. The last turn has no steps. */
@@ -198,7 +203,7 @@ browserTest('a rewind also goes forward, and says so', { files: { a: '1', log: '
   await model.bash('echo 5 > five')
   assert.match(
     JSON.stringify((await model.request()).messages),
-    /Those are back, and these are as they were at that point: a, log/,
+    /Those are back, and these are as they were at that point: \W*a\W+log\W+two/,
   )
   await model.say('Done.')
   await rewind(page, 3, 'Files only')
