@@ -124,7 +124,7 @@ export const historyText = {
       job: {
         title: (count: number): string => `${files(count)} changed while a background command ran`,
         hint: 'That may have been the command, or you. These changes stay unless you take them back too.',
-        keep: 'Keep them',
+        keep: 'Keep the changes',
         take: 'Take them back too',
       },
       outcome: { keep: 'this change stays', take: 'this change is taken back' },

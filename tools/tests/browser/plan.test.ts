@@ -82,7 +82,7 @@ browserTest(
       () => linesOf(dialog),
       ['1 file changed while a background command ran', 'b this change stays', 'a comes back'],
     )
-    assert.deepEqual([await radio(dialog, 'Keep them').isChecked(), await app.violations()], [true, []])
+    assert.deepEqual([await radio(dialog, 'Keep the changes').isChecked(), await app.violations()], [true, []])
     await button(dialog, 'Undo').click()
     await eventually(() => stateOf(workspace), { ...before, b })
 
