@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { calls, edits } from './calls.ts'
 import { hook } from './hook.ts'
+import { memory } from './memory.ts'
 import { panel } from './panel.ts'
 import { reading } from './reading.ts'
 import { review } from './review.ts'
@@ -23,6 +24,7 @@ const BENCHMARKS = {
   tidying,
   space,
   undo,
+  memory,
   panel,
   sizes,
   review,
