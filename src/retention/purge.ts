@@ -8,27 +8,28 @@ import type { Caller } from '../calls/caller.ts'
 import { catchUpIfPossible, scannedHistory } from '../calls/catch-up.ts'
 import type { Engine, Engines } from '../calls/engine.ts'
 import { ownHistory, relatedHistories, sourcesIn, sourcesOf, twinKey } from '../calls/sources.ts'
-import { findChanges } from '../store/changes.ts'
-import { type EntryFilter, findEntries, membersOf } from '../store/entries.ts'
+import { type EntryFilter, findEntries } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
 import { forgetHookMessages } from '../store/hook-sessions.ts'
 import { sumOf } from '../store/lists.ts'
-import { type Change, type ChangeWithOld, hasOldVersion } from '../store/model.ts'
 import {
+  contentsOf,
+  earlierChanges,
   findOldChanges,
   forgetCommands,
   hasOldVersions,
   holdersOf,
+  type Loss,
+  lossesIn,
   type OldChanges,
   sameBytesAs,
   unlist,
-  unlisted,
+  unlistedVersionsOf,
   unlistedVersionsWith,
 } from '../store/purging.ts'
 import { collectGarbage, compact, dropVersions, scrubSoon } from '../store/space.ts'
 import type { Store } from '../store/store.ts'
 import { assertDirect, pruneSlots, slotPath } from '../store/trash/session-folders.ts'
-import { DATABASE_SUFFIXES } from '../store/unit-paths.ts'
 import { type Asked, select, type Selected, sizeOfSelected, versionsAt, whole } from '../undo/select-entries.ts'
 
 /** What still has some of the bytes that were purged: a file in the workspace or, with an id, another entry. */
@@ -113,47 +114,52 @@ export function purgeSelected(
   selected: Selected[],
   options: PurgeOptions = {},
 ): Purged {
-  const byHistory = Map.groupBy(
-    [...selected, ...(options.isExpiry ? [] : twinsOf(engines.store, selected))],
-    ({ history }) => history,
-  )
+  const twins = options.isExpiry ? [] : twinsOf(engines.store, selected)
+  const byHistory = Map.groupBy([...selected, ...twins], ({ history }) => history)
   const purged = [...new Set([...byHistory.keys(), ...(options.histories ?? [])])].map((history) => {
     const engine = engines.of(history)
     // A file that is gone from the disk but still in the snapshot would keep its bytes alive.
     if (caller) catchUpIfPossible(engine, caller)
     return engine.exclusively(() => purgeIn(engine, byHistory.get(history) ?? [], options))
   })
-  const asked = new Set(selected.map(({ entry }) => entry.id))
+  const twinIds = new Set(twins.map(({ entry }) => entry.id))
   return {
-    results: purged.flatMap(({ results }) => results).filter(({ id }) => asked.has(id)),
+    results: purged.flatMap(({ results }) => results).filter(({ id }) => !twinIds.has(id)),
     holders: purged.flatMap(({ holders }) => holders),
   }
 }
 
 /** The same losses as nested workspaces have recorded them. */
 function twinsOf(store: Store, selected: Selected[]): Selected[] {
-  const ids = new Set(selected.map(({ entry }) => entry.id))
   return [...Map.groupBy(selected, ({ history }) => history)].flatMap(([own, some]) => {
+    const related = relatedHistories(store, own.workspace.path).filter((history) => history !== own)
+    if (related.length === 0) return []
+    const ids = new Set(selected.map(({ entry }) => entry.id))
     const keys = new Set(some.filter(({ entry, path }) => path === entry.path).map(({ entry }) => twinKey(entry)))
-    return relatedHistories(store, own.workspace.path)
-      .filter((history) => history !== own)
-      .flatMap((history) =>
-        findEntries(history, { actor: 'outside', within: [own.workspace.path] })
-          .filter((entry) => keys.has(twinKey(entry)) && !ids.has(entry.id))
-          .map((entry) => whole(history, entry)),
-      )
+    return related.flatMap((history) =>
+      findEntries(history, { actor: 'outside', within: [own.workspace.path] })
+        .filter((entry) => keys.has(twinKey(entry)) && !ids.has(entry.id))
+        .map((entry) => whole(history, entry)),
+    )
   })
 }
 
+interface Purging extends Pick<Selected, 'entry' | 'path'> {
+  members: Loss[]
+  failure: Failure | undefined
+}
+
 function purgeIn({ history }: Engine, selected: Selected[], { others, isExpiry = false }: PurgeOptions): Purged {
-  const chosen = selected.map((each) => ({ ...each, members: membersOf(history, each.entry, each.path) }))
+  const chosen = history.read(() =>
+    selected.map(({ entry, path }): Purging => ({ entry, path, members: lossesIn(history, entry, path), failure: undefined })),
+  )
   const same = sameBytesAs(history, isExpiry ? [] : chosen.flatMap(({ members }) => members.map(({ before }) => before)))
   // The plain copies go first: on a full disk that makes the room for the rest.
-  const attempts = chosen.map((each, done) => {
+  for (const [done, each] of chosen.entries()) {
     history.monitor.report('purging', done, selected.length)
-    return { ...each, failure: failureIn(() => removePlainCopies(history, each.members)) }
-  })
-  const gone = attempts.filter(({ failure }) => !failure)
+    each.failure = failureIn(() => removePlainCopies(history, each.members))
+  }
+  const gone = chosen.filter(({ failure }) => !failure)
   const lost = gone.flatMap(({ members }) => members)
   const emptied = gone.flatMap(({ members }) => members[0]?.before.slot ?? [])
   pruneSlots(history, emptied)
@@ -161,12 +167,13 @@ function purgeIn({ history }: Engine, selected: Selected[], { others, isExpiry =
     const contents = history.write(() => {
       for (const { entry, path, members } of gone) unlist(history, entry, path, members)
       const old = others ? findOldChanges(history, others(history)) : []
-      const earlier = isExpiry ? [] : earlierChanges(history, lost)
-      const versions = [...lost, ...unlisted(history, [...old, ...earlier])].flatMap(({ before }) => before ?? [])
-      const all = [...new Set([...same.contents, ...versions.flatMap(({ content }) => content ?? [])])]
-      const dropped = [...versions.map(({ id }) => id), ...(isExpiry ? [] : unlistedVersionsWith(history, all))]
+      const changes = lost.map(({ id }) => id)
+      const earlier = isExpiry ? [] : earlierChanges(history, changes)
+      const versions = [...lost.map(({ before }) => before.id), ...unlistedVersionsOf(history, [...old, ...earlier])]
+      const all = [...new Set([...same.contents, ...contentsOf(history, versions)])]
+      const dropped = [...versions, ...(isExpiry ? [] : unlistedVersionsWith(history, all))]
       dropVersions(history, dropped, 'purged')
-      forgetCommands(history, [...lost, ...old], isExpiry ? [] : dropped)
+      forgetCommands(history, [...changes, ...old], isExpiry ? [] : dropped)
       forgetHookMessages(history.storeHome, history.workspace.path)
       return all
     })
@@ -175,10 +182,10 @@ function purgeIn({ history }: Engine, selected: Selected[], { others, isExpiry =
     compact(history)
     return holdersOf(history, { ...same, contents })
   })
-  return { results: attempts.map(({ entry, path, failure }) => ({ id: entry.id, path, failure })), holders }
+  return { results: chosen.map(({ entry, path, failure }) => ({ id: entry.id, path, failure })), holders }
 }
 
-function removePlainCopies(history: History, members: ChangeWithOld[]): void {
+function removePlainCopies(history: History, members: Loss[]): void {
   const slots = new Set(members.flatMap(({ before }) => (before.slot ? `${before.slot.folder}:${before.slot.path}` : [])))
   const tops = members.flatMap(({ before: { slot } }) =>
     slot && !slots.has(`${slot.folder}:${dirname(slot.path)}`) ? slotPath(history, slot) : [],
@@ -187,22 +194,4 @@ function removePlainCopies(history: History, members: ChangeWithOld[]): void {
     assertDirect(path)
     if (inspect(path)) removeTree(path, history.monitor)
   }
-}
-
-/**
- * The changes that led to the purged files, under any of their names. An earlier version can hold the same bytes, as
- * before an append, and so can a database's log.
- */
-function earlierChanges(history: History, lost: ChangeWithOld[]): Change[] {
-  const limits = new Map(
-    lost.flatMap(({ id, path, from = path, before }) => (before.kind === 'file' ? [[from, id] as const] : [])),
-  )
-  const upTo = (path: string, limit: number): Change[] => {
-    const paths = DATABASE_SUFFIXES.map((suffix) => path + suffix)
-    const changes = findChanges(history, { paths, lastScan: limit, order: 'oldest' }).filter(hasOldVersion)
-    const own = changes.filter(({ before }) => before.gap !== 'purged')
-    const rename = changes.findLast(({ from }) => from !== undefined)
-    return rename?.from ? [...own, ...upTo(rename.from, rename.scan - 1)] : own
-  }
-  return [...limits].flatMap(([path, limit]) => upTo(path, limit))
 }

@@ -100,6 +100,12 @@ export class Database {
     return this.#prepared(sql).all(...values.map(bindable)) as unknown as Row[]
   }
 
+  /** Like `all(…).map`, but it holds one row at a time. `convert` must not run the same query. */
+  map<Row extends unknown[], Result>(sql: string, values: Value[], convert: (row: Row) => Result): Result[] {
+    const rows = this.#prepared(sql).iterate(...values.map(bindable)) as Iterable<unknown> as Iterable<Row>
+    return Array.from(rows, convert)
+  }
+
   one<Row extends unknown[]>(sql: string, ...values: Value[]): Row | undefined {
     return this.#prepared(sql).get(...values.map(bindable)) as unknown as Row | undefined
   }

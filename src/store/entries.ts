@@ -14,7 +14,7 @@ import {
 } from './conditions.ts'
 import { LIST, type Value } from './database.ts'
 import type { History } from './history.ts'
-import { type Actor, type ChangeWithOld, type Entry, hasOldVersion, type Reason } from './model.ts'
+import { type Actor, type ChangeWithOld, type Entry, hasOldVersion, type Reason, type Step } from './model.ts'
 import { STEP_COLUMNS, stepAt } from './steps.ts'
 import { VERSION_WIDTH, versionAt, versionColumns } from './versions.ts'
 
@@ -35,9 +35,11 @@ type Row = [number, number, number, Reason, number, string | null, string]
 
 /** The entries for which an SQL condition on `e`, `c`, `v` and `s` holds. It may go on with an order and a limit. */
 export function entriesWhere(history: History, condition: string, ...values: Value[]): Entry[] {
-  return history.db.all<Row>(`${SELECT} WHERE ${condition}`, ...values).map((row) => {
+  let step: Step | undefined
+  return history.db.map(`${SELECT} WHERE ${condition}`, values, (row: Row) => {
     const [first, last, number, reason, size, restoredTo, path] = row
-    const step = stepAt(row, 7 + VERSION_WIDTH)
+    // A step's entries come together, and share it.
+    if (!step || step.id !== (row as unknown[])[7 + VERSION_WIDTH]) step = stepAt(row, 7 + VERSION_WIDTH)
     return {
       id: `${history.workspace.id}-${step.id}-${number}`,
       step,

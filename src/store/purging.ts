@@ -1,12 +1,15 @@
 /** What a purge asks of the tables, and removes from them. */
 import { attempt } from '../base/debug-log.ts'
-import { changesWhere, keptSize } from './changes.ts'
+import { isWithin } from '../base/paths.ts'
+import type { Gap } from '../base/sentences.ts'
 import { type Cutoffs, olderThan, within } from './conditions.ts'
 import { hashOfFile } from './content/contents.ts'
 import { LIST } from './database.ts'
 import { entriesWhere, removeEntries } from './entries.ts'
 import type { History } from './history.ts'
-import type { Change, Entry, Version } from './model.ts'
+import { sumOf } from './lists.ts'
+import { type Entry, gapOf, type Version } from './model.ts'
+import { DATABASE_SUFFIXES } from './unit-paths.ts'
 import { plainCopyOf, versionAt, versionColumns } from './versions.ts'
 
 /** Changes whose old versions go although they are no entries, such as those of git's own files. */
@@ -19,8 +22,45 @@ function conditionOf(history: History, old: OldChanges): string {
   return `s.time <= ${Math.min(old.until, Number.MAX_SAFE_INTEGER)} AND (${places.join(' OR ')})`
 }
 
-export const findOldChanges = (history: History, old: OldChanges): Change[] =>
-  changesWhere(history, `c.step IN (SELECT s.id FROM steps s WHERE s.id = c.step AND ${conditionOf(history, old)})`)
+/** Their ids. */
+export const findOldChanges = (history: History, old: OldChanges): number[] =>
+  history.db.column(`SELECT c.id FROM steps s CROSS JOIN changes c ON c.step = s.id WHERE ${conditionOf(history, old)}`)
+
+/** What a purge needs of a change whose old version goes. It holds one for every file, so it is no whole `Change`. */
+export interface Loss {
+  id: number
+  before: Version
+}
+
+/** The changes of `entry` at and under `path` that still have their old versions, each folder before its content. */
+export function lossesIn(history: History, entry: Entry, path: string): Loss[] {
+  const part = isWithin(path, entry.path) ? '' : `AND ${within(history, '+c.path', path)}`
+  const sql = `SELECT c.id, ${versionColumns('v')} FROM changes c JOIN versions v ON v.id = c.old_version
+    WHERE c.id BETWEEN ? AND ? ${part} AND v.gap IS NOT 'purged' ORDER BY c.id`
+  return history.db.map(sql, [entry.first, entry.last], (row: [number]) => ({ id: row[0], before: versionAt(row, 1) }))
+}
+
+/**
+ * The ids of the changes that led to the files which `changes` lost, under any of their names. An earlier version can hold
+ * the same bytes, as before an append, and so can a database's log.
+ */
+export function earlierChanges({ db }: History, changes: number[]): number[] {
+  const lost = `SELECT coalesce(c.old_path, c.path), max(c.id) FROM changes c JOIN versions v ON v.id = c.old_version
+    WHERE c.id IN ${LIST} AND v.kind = 'file' GROUP BY 1`
+  const atPaths = `SELECT c.id, c.scan, c.old_path, v.gap FROM changes c JOIN versions v ON v.id = c.old_version
+    WHERE c.path IN ${LIST} AND c.scan <= ? ORDER BY c.id`
+  const upTo = (path: string, lastScan: number): number[] => {
+    const paths = DATABASE_SUFFIXES.map((suffix) => path + suffix)
+    const rows = db.all<[id: number, scan: number, from: string | null, gap: Gap | null]>(atPaths, paths, lastScan)
+    const own = rows.flatMap(([id, , , gap]) => (gap === 'purged' ? [] : id))
+    const [, scan = 0, from] = rows.findLast(([, , each]) => each !== null) ?? []
+    return from ? [...own, ...upTo(from, scan - 1)] : own
+  }
+  return db.map(lost, [changes], ([path, id]: [string, number]) => upTo(path, id)).flat()
+}
+
+export const contentsOf = ({ db }: History, versions: number[]): number[] =>
+  db.column(`SELECT DISTINCT content FROM versions WHERE id IN ${LIST} AND content IS NOT NULL`, versions)
 
 /** Whether any of them still has its old version. */
 export function hasOldVersions(history: History, old: OldChanges): boolean {
@@ -37,21 +77,21 @@ export function countNewlyOld({ db }: History, before: Cutoffs, after: Cutoffs):
 }
 
 /** Takes `entry` off the list or, if `path` lies in it, only that part. `members` are the changes at and under `path`. */
-export function unlist(history: History, entry: Entry, path: string, members: Change[]): void {
+export function unlist(history: History, entry: Entry, path: string, members: Loss[]): void {
   if (path === entry.path) removeEntries(history, entry.first, entry.last)
   else removeEntries(history, members[0]?.id ?? 0, members.at(-1)?.id ?? 0)
-  history.db.run('UPDATE entries SET size = max(0, size - ?) WHERE first_change = ?', keptSize(members), entry.first)
+  const size = sumOf(members, ({ before }) => (before.kind === 'file' && !gapOf(before) ? before.size : 0))
+  history.db.run('UPDATE entries SET size = max(0, size - ?) WHERE first_change = ?', size, entry.first)
 }
 
 /** The entry that the change `c` belongs to. */
 const ENTRY_OF =
   'SELECT first_change FROM entries WHERE first_change BETWEEN c.scan AND c.id AND last_change >= c.id ORDER BY first_change DESC LIMIT 1'
 
-/** Those of `changes` that belong to no entry. */
-export function unlisted({ db }: History, changes: Change[]): Change[] {
-  const ids = changes.map(({ id }) => id)
-  const listed = new Set(db.column<number>(`SELECT c.id FROM changes c WHERE c.id IN ${LIST} AND (${ENTRY_OF})`, ids))
-  return changes.filter(({ id }) => !listed.has(id))
+/** The old versions of those of `changes` that belong to no entry. */
+export function unlistedVersionsOf({ db }: History, changes: number[]): number[] {
+  const sql = `SELECT c.old_version FROM changes c WHERE c.id IN ${LIST} AND c.old_version IS NOT NULL AND (${ENTRY_OF}) IS NULL`
+  return db.column(sql, changes)
 }
 
 /** The ids of the versions that have one of these contents, except those of entries that stay. */
@@ -65,8 +105,8 @@ export function unlistedVersionsWith({ db }: History, contents: number[]): numbe
  * A command, and the message that began its turn, can hold the bytes that it wrote. So the steps that wrote one of
  * `versions` lose both. The steps behind `changes` keep their commands only while those explain another entry.
  */
-export function forgetCommands({ db }: History, changes: Change[], versions: number[]): void {
-  const steps = [...new Set(changes.map(({ step }) => step))]
+export function forgetCommands({ db }: History, changes: number[], versions: number[]): void {
+  const steps = db.column<number>(`SELECT DISTINCT step FROM changes WHERE id IN ${LIST}`, changes)
   const writing = db.column<number>(`SELECT DISTINCT step FROM changes WHERE new_version IN ${LIST}`, versions)
   const emptied = db.column<number>('SELECT value FROM json_each(?) WHERE value NOT IN (SELECT step FROM entries)', steps)
   const ids = [...writing, ...emptied]
@@ -101,7 +141,7 @@ export function sameBytesAs(history: History, versions: Version[]): SameBytes {
   const { db } = history
   const files = versions.filter(({ kind, size }) => kind === 'file' && size > 0)
   const others = `FROM versions v WHERE kind = 'file' AND size IN ${LIST} AND id NOT IN ${LIST}`
-  const values = [files.map(({ size }) => size), files.map(({ id }) => id)]
+  const values = [[...new Set(files.map(({ size }) => size))], files.map(({ id }) => id)]
   const sizes = new Set(db.column<number>(`SELECT DISTINCT size ${others} AND coalesce(content, slot) IS NOT NULL`, ...values))
   const hashes = new Set(
     files.flatMap((file, done) => {
@@ -110,8 +150,7 @@ export function sameBytesAs(history: History, versions: Version[]): SameBytes {
     }),
   )
   const copies = db
-    .all(`SELECT ${versionColumns('v')} ${others} AND content IS NULL AND slot IS NOT NULL`, ...values)
-    .map((row) => versionAt(row, 0))
+    .map(`SELECT ${versionColumns('v')} ${others} AND content IS NULL AND slot IS NOT NULL`, values, (row) => versionAt(row, 0))
     .filter((copy) => hashes.has(hexHashOf(history, copy) ?? ''))
   return {
     contents: db.column('SELECT id FROM contents WHERE hash IN (SELECT unhex(value) FROM json_each(?))', [...hashes]),

@@ -28,11 +28,14 @@ type Row = [
   gap: Gap | null,
 ]
 
+/** SQLite gives each row a string of its own, and a large plan holds very many. */
+const KINDS: Record<Kind, Kind> = { file: 'file', folder: 'folder', link: 'link', special: 'special' }
+
 export function versionAt(row: unknown[], start: number): Version {
   const [id, kind, mode, uid, gid, size, mtime, content, target, folder, slot, gap] = row.slice(start) as Row
   return {
     id,
-    kind,
+    kind: KINDS[kind],
     mode,
     uid,
     gid,

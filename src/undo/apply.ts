@@ -14,6 +14,7 @@ import { captureAll, scan } from '../calls/record.ts'
 import type { Named } from '../command/reading.ts'
 import { assertChangeable } from '../policy/protected.ts'
 import { mayChange } from '../policy/sandbox.ts'
+import type { Limits } from '../settings/configuration.ts'
 import { isAlwaysCovered } from '../snapshot/cover.ts'
 import { lacksContent } from '../snapshot/node.ts'
 import { markUnstamped } from '../snapshot/unstamped.ts'
@@ -122,17 +123,28 @@ function noteObstacle({ history }: Engine, tree: PlannedTree, obstacles: Obstacl
   return true
 }
 
+/** Each stage is a function of its own, so that its lists are freed before the next stage makes its own. */
 function applyOnce(
   engine: Engine,
   tree: PlannedTree,
   databases: OpenDatabase[],
   application: Application,
-  { mayRename, refused }: Obstacles,
+  obstacles: Obstacles,
 ): number | undefined {
   const { history } = engine
-  const { caller, origin, reversal, step } = application
-  const limits = limitsFor(history, caller)
+  const limits = limitsFor(history, application.caller)
   const outcome = diskChangesOf(tree)
+  const named = secure(engine, limits, outcome, databases)
+  const lease = write(engine, { tree, outcome, databases, named, limits }, application, obstacles)
+  const recorded = recordPlaced(engine, application.placed, () => finish(engine, lease, 'ended'))
+  history.write(() => outcome.made.forEach((node) => reuseContent(engine, node)))
+  engine.capture.next(limits.budget)
+  return recorded
+}
+
+/** Scans and copies all that is about to change. Returns its paths. */
+function secure(engine: Engine, limits: Limits, outcome: DiskChanges, databases: OpenDatabase[]): Named[] {
+  const { history } = engine
   const ofDatabases = databases.flatMap(({ path }) => DATABASE_SUFFIXES.map((suffix) => path + suffix))
   const paths = [...pathsOf(outcome), ...restampedFolders(outcome), ...ofDatabases]
   const roots = engine.rootsFor([limits])
@@ -153,16 +165,27 @@ function applyOnce(
   captureAll(engine, { limits, adding: named })
   // The plan took it for unchanged. The scan has now recorded the write, so the next plan will show it.
   if (unstamped) throw new TrashError('changed-while-copied', { path: unstamped.path })
+  return named
+}
+
+interface Secured {
+  tree: PlannedTree
+  outcome: DiskChanges
+  databases: OpenDatabase[]
+  named: Named[]
+  limits: Limits
+}
+
+/** Changes the disk. Returns the lease under which that is to be recorded. */
+function write(
+  engine: Engine,
+  { tree, outcome, databases, named, limits }: Secured,
+  { caller, origin, reversal, step }: Application,
+  obstacles: Obstacles,
+): Lease {
+  const { history } = engine
   const id = newToken()
-  const inPlace = chooseInPlace(engine, tree, outcome.made, refused)
-  const { staging, uncopied } = withPresentFiles(tree, inPlace, () =>
-    history.read(() => {
-      const renames = inPlace.length === 0 ? outcome : diskChangesOf(tree)
-      const staged = new Staging(history, tree, renames, id, mayRename)
-      for (const each of inPlace) staged.rewrite(each)
-      return { staging: staged, uncopied: renames.removed.flatMap(({ origin: path }) => uncopiedIn(engine, tree, path!)) }
-    }),
-  )
+  const { staging, uncopied } = stage(engine, tree, outcome, id, obstacles)
   const rowCopies = databases.map((database) => ({ copy: staging.copyRows(database), files: database.files }))
   const call = {
     origin: caller.origin ?? origin,
@@ -179,7 +202,7 @@ function applyOnce(
     uncopied.map((path) => ({ way: 'take', path })),
   )
   const { renamed = [], copied = [] } = Object.groupBy(intents, ({ path, slot }) =>
-    mayRename && inspect(path)?.dev === inspect(dirname(slotPath(history, slot)))?.dev ? 'renamed' : 'copied',
+    obstacles.mayRename && inspect(path)?.dev === inspect(dirname(slotPath(history, slot)))?.dev ? 'renamed' : 'copied',
   )
   for (const { path, slot } of renamed) staging.sendAway(path, slotPath(history, slot))
   rearrange(history, staging.finish(), () => {
@@ -187,10 +210,28 @@ function applyOnce(
     history.read(() => staging.build())
     for (const { copy, files } of rowCopies) prepareRows(history, copy, files)
   })
-  const recorded = recordPlaced(engine, application.placed, () => finish(engine, lease, 'ended'))
-  history.write(() => outcome.made.forEach((node) => reuseContent(engine, node)))
-  engine.capture.next(limits.budget)
-  return recorded
+  return lease
+}
+
+/** `uncopied` are the paths that have to go to the trash. */
+function stage(
+  engine: Engine,
+  tree: PlannedTree,
+  outcome: DiskChanges,
+  lease: string,
+  { mayRename, refused }: Obstacles,
+): { staging: Staging; uncopied: string[] } {
+  const { history } = engine
+  const inPlace = chooseInPlace(engine, tree, outcome.made, refused)
+  return withPresentFiles(tree, inPlace, () =>
+    history.read(() => {
+      const renames = inPlace.length === 0 ? outcome : diskChangesOf(tree)
+      const staging = new Staging(history, tree, renames, lease, mayRename)
+      for (const each of inPlace) staging.rewrite(each)
+      const uncopied = renames.removed.flatMap(({ origin }) => (origin === undefined ? [] : uncopiedIn(engine, tree, origin)))
+      return { staging, uncopied }
+    }),
+  )
 }
 
 /** A file that was written from the history need not be read into it again. */

@@ -32,8 +32,8 @@ export class Planned {
   /** For a file that the plan makes: the present file that it is a new version of, and whether to write into that one. */
   replaces: { node: Planned; isInPlace: boolean } | undefined
   replacedBy: Planned | undefined
-  /** The names that the plan has filled or emptied. */
-  readonly changed = new Map<string, Planned | undefined>()
+  /** In a folder, the names that the plan has filled or emptied. */
+  changed: Map<string, Planned | undefined> | undefined
 
   constructor(state: State, origin?: string, parent?: Planned) {
     this.state = state
@@ -51,7 +51,16 @@ export class Planned {
   get path(): string | undefined {
     if (this.isTop) return this.origin
     const above = this.parent?.path
-    return above === undefined ? undefined : childPath(above, this.name)
+    if (above === undefined) return undefined
+    // Many lists hold the paths of a large plan. Where nothing has moved, they all share one string.
+    const path = childPath(above, this.name)
+    const known = this.origin ?? this.replaces?.node.origin
+    return path === known ? known : path
+  }
+
+  setChild(name: string, child: Planned | undefined): void {
+    this.changed ??= new Map()
+    this.changed.set(name, child)
   }
 }
 
@@ -115,7 +124,7 @@ export class PlannedTree {
 
   childrenOf(folder: Planned): Planned[] {
     const onDisk = folder.origin !== undefined && folder.state.kind === 'folder' ? (this.#listing(folder.origin) ?? []) : []
-    return [...new Set([...onDisk, ...folder.changed.keys()])].flatMap((name) => this.#child(folder, name) ?? [])
+    return [...new Set([...onDisk, ...(folder.changed?.keys() ?? [])])].flatMap((name) => this.#child(folder, name) ?? [])
   }
 
   /** Each folder before its content. */
@@ -126,7 +135,7 @@ export class PlannedTree {
 
   detach(node: Planned): Planned {
     if (node.state.kind === 'folder') this.#folders.clear()
-    node.parent?.changed.set(node.name, undefined)
+    node.parent?.setChild(node.name, undefined)
     node.parent = undefined
     this.touched.add(node)
     return node
@@ -143,7 +152,7 @@ export class PlannedTree {
     if (occupant) this.detach(occupant)
     this.detach(node)
     Object.assign(node, { parent: folder, name: basename(path) })
-    folder.changed.set(node.name, node)
+    folder.setChild(node.name, node)
     if (node.state.kind === 'folder') this.#folders.clear()
     return node
   }
@@ -237,7 +246,7 @@ export class PlannedTree {
   }
 
   #child(folder: Planned, name: string): Planned | undefined {
-    if (folder.changed.has(name)) return folder.changed.get(name)
+    if (folder.changed?.has(name)) return folder.changed.get(name)
     return folder.origin === undefined ? undefined : this.original(childPath(folder.origin, name))
   }
 

@@ -2,17 +2,11 @@
  * A program that has a database open would not notice a file being put in its place, and would go on writing to the old
  * one. So the old rows are copied into the open database through SQLite itself.
  */
-import { execFileSync } from 'node:child_process'
-import { mkdtempSync } from 'node:fs'
-import { join } from 'node:path'
-import { writeBlocks } from '../../base/descriptors.ts'
-import { hasCode, TrashError } from '../../base/errors.ts'
+import { TrashError } from '../../base/errors.ts'
 import { holdersOf } from '../../base/open-files.ts'
-import { removeTree } from '../../base/tree.ts'
 import { lacksContent } from '../../snapshot/node.ts'
 import type { History } from '../../store/history.ts'
 import { DATABASE_SUFFIXES, databaseOf, JOURNAL_SUFFIXES } from '../../store/unit-paths.ts'
-import { bytesOf } from '../../store/versions.ts'
 import type { PlannedTree, State } from '../planned-tree.ts'
 import { isDatabase, isDatabaseVersion } from './compare.ts'
 
@@ -56,30 +50,4 @@ export function takeOutOpenDatabases(history: History, tree: PlannedTree): OpenD
     })
     return { path, pid, files }
   })
-}
-
-/** In another process, since this one reads the database as plain bytes, which would drop SQLite's locks. */
-const COPY_ROWS = `
-  const { DatabaseSync, backup } = require('node:sqlite')
-  const [from, to] = process.argv.slice(1)
-  const old = new DatabaseSync(from)
-  if (Object.values(old.prepare('PRAGMA quick_check').get())[0] !== 'ok') throw new Error('the kept version is not sound')
-  backup(old, to).catch((error) => { console.error('Error: ' + error.message); process.exitCode = 1 })`
-
-export function restoreRows(history: History, { path, pid, files }: OpenDatabase): void {
-  const folder = mkdtempSync(join(history.folder, 'database-'))
-  try {
-    for (const [suffix, state] of files) writeBlocks(join(folder, `old${suffix}`), bytesOf(history, state))
-    const options = {
-      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: '' },
-      stdio: 'pipe',
-      timeout: 50_000,
-    } as const
-    execFileSync(process.execPath, ['--no-warnings', '--eval', COPY_ROWS, join(folder, 'old'), path], options)
-  } catch (error) {
-    const said = /^Error: (.*)$/m.exec(String((error as { stderr?: Buffer }).stderr))?.[1]
-    throw new TrashError('database-in-use', { path, pid }, said ?? (hasCode(error, 'ETIMEDOUT') ? 'it stays locked' : error))
-  } finally {
-    removeTree(folder, history.monitor)
-  }
 }
