@@ -1,6 +1,7 @@
 /** The newest version of every covered path, as a tree in memory that mirrors the `snapshot` table. */
 import { basename, dirname } from 'node:path'
 import { inspect, type Kind } from '../base/files.ts'
+import { MANY_ROWS, stopNewSpaceGrowing } from '../base/heap.ts'
 import { newToken } from '../base/owner.ts'
 import { versionBefore } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
@@ -139,7 +140,9 @@ export class Snapshot {
       folder.children.set(leaf.name, leaf)
       return leaf
     }
+    let count = 0
     readSnapshot(this.#history, ({ path, ctime, inode, birth, isRacy }, version) => {
+      if (++count === MANY_ROWS) stopNewSpaceGrowing()
       // A folder may come after its content, and is there already.
       const node = Object.assign(version.kind === 'folder' ? this.folderAt(path) : leafAt(path, version.kind), version)
       node.ctime = ctime

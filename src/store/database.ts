@@ -1,5 +1,6 @@
 /** A thin layer over `node:sqlite`: cached statements, transactions, rows as arrays, and a lock. */
 import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite'
+import { keepHeapSmall, MANY_ROWS } from '../base/heap.ts'
 import { TrashError } from '../base/errors.ts'
 import type { Monitor } from '../base/progress.ts'
 
@@ -103,7 +104,10 @@ export class Database {
   /** Like `all(…).map`, but it holds one row at a time. `convert` must not run the same query. */
   map<Row extends unknown[], Result>(sql: string, values: Value[], convert: (row: Row) => Result): Result[] {
     const rows = this.#prepared(sql).iterate(...values.map(bindable)) as Iterable<unknown> as Iterable<Row>
-    return Array.from(rows, convert)
+    return Array.from(rows, (row, at) => {
+      if (at === MANY_ROWS) keepHeapSmall()
+      return convert(row)
+    })
   }
 
   one<Row extends unknown[]>(sql: string, ...values: Value[]): Row | undefined {
