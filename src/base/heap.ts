@@ -18,5 +18,5 @@ export function stopNewSpaceGrowing(): void {
 
 export function keepHeapSmall(): void {
   stopNewSpaceGrowing()
-  setFlag('--heap-growing-percent=20')
+  setFlag('--heap-growing-percent=10')
 }

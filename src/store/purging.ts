@@ -37,7 +37,12 @@ export function lossesIn(history: History, entry: Entry, path: string): Loss[] {
   const part = isWithin(path, entry.path) ? '' : `AND ${within(history, '+c.path', path)}`
   const sql = `SELECT c.id, ${versionColumns('v')} FROM changes c JOIN versions v ON v.id = c.old_version
     WHERE c.id BETWEEN ? AND ? ${part} AND v.gap IS NOT 'purged' ORDER BY c.id`
-  return history.db.map(sql, [entry.first, entry.last], (row: [number]) => ({ id: row[0], before: versionAt(row, 1) }))
+  const losses = history.db.map(sql, [entry.first, entry.last], (row: [number]) => {
+    const before = versionAt(row, 1)
+    return { id: row[0], before: before.id === entry.version.id ? Object.assign(entry.version, before) : before }
+  })
+  // A copy has no spare room. With the shared version, that halves the memory of a purge of many single files.
+  return losses.slice()
 }
 
 /**
