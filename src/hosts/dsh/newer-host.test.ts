@@ -160,3 +160,23 @@ test('in a worktree, the tools mean its files, and what a script does there can 
   assert.match(await use('safety_rewind', { step: Number(step), paths: ['b'] }), /Done/)
   assert.deepEqual(contents(project), before)
 })
+
+test('a plugin that is loaded in the middle of a turn finds that turn in the log', async (t) => {
+  const host = newerHost(t, scratch())
+  const session = host.session('running')
+  session.turn(1)
+  session.append('turn/start', { turn: 2 })
+  session.append('user/message', { source: { kind: 'user' }, content: [{ text: 'Go on' }] })
+  const { origin } = await host
+    .start()
+    .runtime.agentOf({ name: 'bash', arguments: { command: 'make' }, callId: 'c', agent: { session } })
+  assert.deepEqual(origin, {
+    tool: 'bash',
+    label: 'make',
+    call: 'c',
+    session: 'running',
+    agent: 'dsh',
+    turn: '2',
+    message: 'Go on',
+  })
+})
