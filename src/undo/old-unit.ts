@@ -83,8 +83,9 @@ export function putAt(history: History, tree: PlannedTree, old: OldUnit, place: 
   for (const node of displaced) tree.detach(node)
   for (const [inner, state] of parts) {
     const made = tree.put(state, to + inner)
-    if (to === place && inner === '' && made !== occupant && occupant?.state.kind === 'file')
+    if (to === place && inner === '' && made !== occupant && occupant?.state.kind === 'file') {
       made.replaces = { node: occupant, isInPlace }
+    }
   }
   return to
 }

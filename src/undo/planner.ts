@@ -61,8 +61,9 @@ export function planMoves(engine: Engine, request: PlanRequest): TargetState {
       const before = kept.size
       for (const conflict of found) {
         const choice = request.choiceFor(conflict)
-        if (!conflicts.has(keyOf(conflict)) || conflict.cause === 'missing')
+        if (!conflicts.has(keyOf(conflict)) || conflict.cause === 'missing') {
           conflicts.set(keyOf(conflict), { ...conflict, choice })
+        }
         if (choice !== 'take' || conflict.cause === 'missing') for (const move of conflict.moves) kept.add(move)
         sparesUncopied ||= conflict.cause === 'missing'
       }

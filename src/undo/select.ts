@@ -103,8 +103,9 @@ function selectSteps(history: History, caller: Caller, target: TakeBackTarget & 
   }
   for (const change of findChanges(history, { steps: ids })) wants.want(change, 'out')
   // An agent's own undo among them may have flipped the changes of earlier steps.
-  for (const { id } of steps.filter(isMirror).toReversed())
+  for (const { id } of steps.filter(isMirror).toReversed()) {
     for (const { change, was } of flippedBy(history, id)) wants.want(change, was)
+  }
   return { kind: 'undo', steps, first }
 }
 
@@ -165,8 +166,9 @@ function selectPoint(
 function existing(history: History, { origin, session }: Caller, id: number): Step {
   const step = stepOf(history, id)
   if (!step) throw new TrashError('no-such-step', { step: id })
-  if (origin && (step.session !== session || (step.call === undefined && step.kind !== 'job')))
+  if (origin && (step.session !== session || (step.call === undefined && step.kind !== 'job'))) {
     throw new TrashError('not-own-step', { step: id })
+  }
   return step
 }
 

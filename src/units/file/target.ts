@@ -115,8 +115,9 @@ export function mergeText(
   { from, to }: Difference<Content | undefined>,
   now: Content | undefined,
 ): { content: Content } | undefined {
-  if (!from || !to || !now || ![from, to, now].every(({ state }) => state.kind === 'file' && state.size <= LARGEST_MERGE))
+  if (!from || !to || !now || ![from, to, now].every(({ state }) => state.kind === 'file' && state.size <= LARGEST_MERGE)) {
     return undefined
+  }
   const read = ({ state, origin }: Content): Buffer => tree.read(state, origin)
   const bytes = attempt('reading the versions to merge', () => merge(read(from), read(to), read(now)))
   return bytes && { content: { state: newState('file', now.state, bytes) } }

@@ -28,8 +28,9 @@ export function mergeIndex(
     (name) => !isSameEntry(present.entries.get(name), wanted.entries.get(name)),
   )
   for (const name of names) {
-    if (!isSameEntry(present.entries.get(name), left.entries.get(name)))
+    if (!isSameEntry(present.entries.get(name), left.entries.get(name))) {
       addConflict(draft, { path: repository, cause: 'moved', detail: 'index' })
+    }
     const entry = wanted.entries.get(name)
     if (entry) present.entries.set(name, entry)
     else present.entries.delete(name)

@@ -74,8 +74,9 @@ export function assertRewound(model: Model, { plan }: TakenBack, point: Step): v
     point.actor !== 'agent' ||
     plan.conflicts.length > 0 ||
     [point, ...model.eventsAfter(point)].some(({ isForeign }) => isForeign)
-  )
+  ) {
     return
+  }
   // A file that came back into a deleted folder has had that folder made for it.
   const isLeftOver = (path: string): boolean =>
     model.kindAt(path) === 'folder' &&
