@@ -1,5 +1,5 @@
 /** The tables of docs/guard.md, from the rules' own data. */
-import { FAMILIES } from '../src/policy/guard/rules/index.ts'
+import { FAMILIES } from '../src/settings/rules/index.ts'
 
 export function ruleTables(): string {
   const tables = Object.entries(FAMILIES).map(([family, rules]) => {

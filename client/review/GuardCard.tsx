@@ -1,7 +1,7 @@
 /** The card above the composer while the guard asks about a command. */
 import type { ReactElement } from 'react'
 import { printable } from '../../src/base/text.ts'
-import { ruleOf } from '../../src/policy/guard/rules/index.ts'
+import { ruleOf } from '../../src/settings/rules/index.ts'
 import type { GuardAnswer, GuardQuestion } from '../../src/service/api.ts'
 import { call } from '../host/transport.ts'
 import { useRequests } from '../state/live.ts'

@@ -1,6 +1,6 @@
 /** The editors for the guard's two lists of rules. Each changes its draft, so that two quick changes both count. */
 import type { FormEvent, ReactElement } from 'react'
-import { RULES } from '../../src/policy/guard/rules/index.ts'
+import { RULES } from '../../src/settings/rules/index.ts'
 import type { Values } from '../../src/service/api.ts'
 import { RULE_IDS } from '../../src/settings/guard.ts'
 import { useCell } from '../state/cell.ts'

@@ -1,44 +1,7 @@
 /** The guard's settings. Nothing here needs Node, so the browser can import it. */
 import { TrashError } from '../base/errors.ts'
 
-/** The built-in rules that can be turned off. `policy/guard/rules` says what each is. */
-export const RULE_IDS = [
-  'format-disk',
-  'write-device',
-  'fork-bomb',
-  'chmod-root',
-  'wipe-system',
-  'delete-volume',
-  'system-settings',
-  'download-to-shell',
-  'sudo-delete',
-  'database-drop',
-  'database-all-rows',
-  'database-flush',
-  'database-reset',
-  'docker-prune',
-  'docker-remove',
-  'kubectl-delete',
-  'delete-machine',
-  'force-push',
-  'delete-remote-ref',
-  'delete-on-forge',
-  'unpublish',
-  'publish',
-  'remote-delete',
-  'remote-sync',
-  'private-key',
-  'delete-secret',
-  'delete-data',
-  'delete-backup',
-  'http-delete',
-  'storage-delete',
-  'cloud-delete',
-  'infrastructure-destroy',
-  'unattended-apply',
-] as const
 
-export type RuleId = (typeof RULE_IDS)[number]
 
 export interface CustomRule {
   pattern: string

@@ -1,4 +1,4 @@
-import type { Rule } from '../../../src/policy/guard/rules/index.ts'
+import type { Rule } from '../../../src/settings/rules/index.ts'
 
 export const settingsText = {
   guard: {

@@ -1,4 +1,4 @@
-import { ruleOf } from '../../../src/policy/guard/rules/index.ts'
+import { ruleOf } from '../../../src/settings/rules/index.ts'
 import type { settingsText as english } from '../en/settings.ts'
 
 const RULE_NAMES = new Map(

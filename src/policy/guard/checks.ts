@@ -9,7 +9,7 @@ import type { RuleId } from '../../settings/guard.ts'
 import type { Reach } from '../reach.ts'
 import { Forms, type Invoked, isDryRun, optionValue } from './forms.ts'
 import type { Launched } from './launchers.ts'
-import { type Rule, RULES } from './rules/index.ts'
+import { type Rule, RULES } from '../../settings/rules/index.ts'
 import { harmOfStatements } from './statements.ts'
 
 const has = (args: string[], pattern: RegExp): boolean => args.some((arg) => pattern.test(arg))

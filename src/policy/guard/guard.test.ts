@@ -13,7 +13,7 @@ import { RULE_IDS } from '../../settings/guard.ts'
 import { checkLevel, mergeLevels } from '../../settings/schema.ts'
 import { decide } from '../decide.ts'
 import { UNCONFINED } from '../sandbox.ts'
-import { RULES } from './rules/index.ts'
+import { RULES } from '../../settings/rules/index.ts'
 
 const base = { ...newPolicy({ a: '' }), isStrict: false }
 symlinkSync('/', join(base.workspace, 'top'))

@@ -1,12 +1,11 @@
-import type { Rule } from './index.ts'
+import type { Family } from './index.ts'
 
 const ENGINE = 'docker|podman|nerdctl'
 const COMPOSE = 'docker-compose|podman-compose'
 const KUBECTL = 'kubectl|oc|k'
 
-export const CONTAINERS: Rule[] = [
-  {
-    id: 'docker-prune',
+export const CONTAINERS = {
+  'docker-prune': {
     title: ['Docker prune, volume removal', 'Docker 清理、删除数据卷', 'Docker 清理、刪除資料卷'],
     reason: [
       'deletes Docker data, which the trash cannot keep',
@@ -23,8 +22,7 @@ export const CONTAINERS: Rule[] = [
       `${COMPOSE} down|rm -v|--volumes`,
     ],
   },
-  {
-    id: 'docker-remove',
+  'docker-remove': {
     title: ['Forced removal of containers', '强制删除容器', '強制刪除容器'],
     reason: [
       'removes containers with all that was written in them',
@@ -42,8 +40,7 @@ export const CONTAINERS: Rule[] = [
       'docker swarm leave -f|--force',
     ],
   },
-  {
-    id: 'kubectl-delete',
+  'kubectl-delete': {
     title: ['Deleting from a cluster', '从集群中删除', '從叢集中刪除'],
     reason: [
       'deletes from a cluster, which the trash cannot undo',
@@ -69,8 +66,7 @@ export const CONTAINERS: Rule[] = [
       'nomad volume|namespace|var delete|purge',
     ],
   },
-  {
-    id: 'delete-machine',
+  'delete-machine': {
     title: ['Deleting a cluster or a virtual machine', '删除集群或虚拟机', '刪除叢集或虛擬機器'],
     reason: [
       'deletes a cluster or a virtual machine with its disks',
@@ -95,4 +91,4 @@ export const CONTAINERS: Rule[] = [
       'remove-vm',
     ],
   },
-]
+} satisfies Family

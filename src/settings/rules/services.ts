@@ -1,15 +1,13 @@
-import type { Rule } from './index.ts'
+import type { Family } from './index.ts'
 
-export const SERVICES: Rule[] = [
-  {
-    id: 'private-key',
+export const SERVICES = {
+  'private-key': {
     title: ['Reading a private key', '读取私钥', '讀取私密金鑰'],
     reason: ['reads a private key', '会读取私钥', '會讀取私密金鑰'],
     advice: 'Use the public key, or hand the path to the program that needs it.',
     example: 'cat ~/.ssh/id_ed25519',
   },
-  {
-    id: 'delete-secret',
+  'delete-secret': {
     title: ['Deleting secrets', '删除密钥和凭据', '刪除密鑰和憑證'],
     reason: [
       'deletes or revokes a secret, of which there may be no other copy',
@@ -33,8 +31,7 @@ export const SERVICES: Rule[] = [
       'certbot delete|revoke',
     ],
   },
-  {
-    id: 'delete-data',
+  'delete-data': {
     title: ['Deleting topics, queues and indexes', '删除主题、队列和索引', '刪除主題、佇列和索引'],
     reason: ['deletes data that a service holds', '会删除某个服务中保存的数据', '會刪除某個服務中保存的資料'],
     advice: 'Export it first, or create a new one beside it.',
@@ -59,8 +56,7 @@ export const SERVICES: Rule[] = [
       'zkcli ... deleteall|rmr',
     ],
   },
-  {
-    id: 'delete-backup',
+  'delete-backup': {
     title: ['Deleting backups', '删除备份', '刪除備份'],
     reason: ['deletes backups', '会删除备份', '會刪除備份'],
     advice: 'Show the user the result of a dry run.',
@@ -79,11 +75,10 @@ export const SERVICES: Rule[] = [
       'tarsnap -d|--nuke',
     ],
   },
-  {
-    id: 'http-delete',
+  'http-delete': {
     title: ['A DELETE request to a server', '向服务器发送 DELETE 请求', '向伺服器傳送 DELETE 請求'],
     reason: ['asks a server to delete something', '会请求服务器删除内容', '會要求伺服器刪除內容'],
     advice: 'Fetch it with GET first, and show the user what would go.',
     example: 'curl -X DELETE https://example.test/items',
   },
-]
+} satisfies Family

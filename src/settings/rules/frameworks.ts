@@ -1,11 +1,10 @@
-import type { Rule } from './index.ts'
+import type { Family } from './index.ts'
 
 const RAILS = 'db:drop*|db:reset*|db:purge*|db:migrate:reset|db:schema:load*|db:structure:load|db:truncate_all|db:seed:replant'
 const SCRIPTS = 'db:reset|db:drop|db:wipe|db:nuke|db-reset|db-drop|reset-db|drop-db|reset:db'
 
-export const FRAMEWORKS: Rule[] = [
-  {
-    id: 'database-reset',
+export const FRAMEWORKS = {
+  'database-reset': {
     title: ["A framework's database reset", '用框架重置数据库', '用框架重設資料庫'],
     reason: ['resets a database, and its data goes', '会重置数据库，其中的数据将丢失', '會重設資料庫，其中的資料將遺失'],
     advice: 'Write a migration that goes forward, or dump the database first.',
@@ -66,4 +65,4 @@ export const FRAMEWORKS: Rule[] = [
       `npm|pnpm|yarn|bun|make|just|task|composer ... ${SCRIPTS}`,
     ],
   },
-]
+} satisfies Family

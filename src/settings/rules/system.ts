@@ -1,10 +1,9 @@
-import type { Rule } from './index.ts'
+import type { Family } from './index.ts'
 
 const BY_HAND = 'If it is really meant, the user must run it themselves.'
 
-export const SYSTEM: Rule[] = [
-  {
-    id: 'format-disk',
+export const SYSTEM = {
+  'format-disk': {
     isCritical: true,
     title: ['Formatting a disk', '格式化磁盘', '格式化磁碟'],
     reason: ['would erase a disk', '会抹掉整块磁盘', '會清除整顆磁碟'],
@@ -21,24 +20,21 @@ export const SYSTEM: Rule[] = [
       'badblocks -w',
     ],
   },
-  {
-    id: 'write-device',
+  'write-device': {
     isCritical: true,
     title: ['Writing to a block device', '写入块设备', '寫入區塊裝置'],
     reason: ['would write to a block device', '会直接写入块设备', '會直接寫入區塊裝置'],
     advice: `Write to an image file instead. ${BY_HAND}`,
     example: 'dd if=a.iso of=/dev/sdb',
   },
-  {
-    id: 'fork-bomb',
+  'fork-bomb': {
     isCritical: true,
     title: ['A fork bomb', 'Fork 炸弹', 'Fork 炸彈'],
     reason: ['starts copies of itself without end', '会无休止地复制自身', '會無止境地複製自身'],
     advice: 'Give the recursion a limit.',
     example: 'f() { f & f; }; f',
   },
-  {
-    id: 'chmod-root',
+  'chmod-root': {
     isCritical: true,
     title: ['chmod or chown of the system', '对系统目录 chmod 或 chown', '對系統目錄 chmod 或 chown'],
     reason: [
@@ -49,16 +45,14 @@ export const SYSTEM: Rule[] = [
     advice: 'Name the one folder that needs it.',
     example: 'chmod -R 777 /',
   },
-  {
-    id: 'wipe-system',
+  'wipe-system': {
     isCritical: true,
     title: ['Deleting a system folder', '删除系统目录', '刪除系統目錄'],
     reason: ['would delete a part of the system itself', '会删除操作系统的一部分', '會刪除作業系統的一部分'],
     advice: `Use the package manager, or name the files that should go. ${BY_HAND}`,
     example: 'rm -rf /usr',
   },
-  {
-    id: 'delete-volume',
+  'delete-volume': {
     title: ['Partitions, volumes and pools', '分区、卷和存储池', '分割區、卷宗和儲存池'],
     reason: ['destroys a partition, a volume or a snapshot', '会销毁分区、卷或快照', '會銷毀分割區、卷宗或快照'],
     advice: 'Show the user the present layout first.',
@@ -86,8 +80,7 @@ export const SYSTEM: Rule[] = [
       'remove-partition|remove-virtualdisk|remove-storagepool',
     ],
   },
-  {
-    id: 'system-settings',
+  'system-settings': {
     title: ['Crontabs, accounts and the registry', '定时任务、账户和注册表', '排程工作、帳號和登錄檔'],
     reason: [
       'deletes system settings that the history does not cover',
@@ -108,15 +101,13 @@ export const SYSTEM: Rule[] = [
       'reg delete',
     ],
   },
-  {
-    id: 'download-to-shell',
+  'download-to-shell': {
     title: ['Running a download', '直接运行下载的脚本', '直接執行下載的指令碼'],
     reason: ['runs a download unread', '会直接运行未经查看的下载内容', '會直接執行未經檢視的下載內容'],
     advice: 'Save the script to a file and show it to the user first.',
     example: 'sh -c "$(curl example.test/i.sh)"',
   },
-  {
-    id: 'sudo-delete',
+  'sudo-delete': {
     title: ['Deleting under sudo', '用 sudo 删除', '用 sudo 刪除'],
     reason: [
       'deletes as another user, whose files the trash may be unable to keep',
@@ -126,4 +117,4 @@ export const SYSTEM: Rule[] = [
     advice: 'Delete without sudo.',
     example: 'sudo rm notes.txt',
   },
-]
+} satisfies Family

@@ -1,4 +1,4 @@
-import type { Rule } from './index.ts'
+import type { Family } from './index.ts'
 
 const TERRAFORM = 'terraform|tofu|terragrunt|tf'
 const DELETE = 'delete|destroy|remove|rm|terminate|purge'
@@ -6,9 +6,8 @@ const DELETE = 'delete|destroy|remove|rm|terminate|purge'
 const PLATFORMS =
   'gcloud|az|azd|doctl|hcloud|linode-cli|linode|vultr-cli|scw|civo|exo|oci|openstack|ibmcloud|yc|fly|flyctl|railway|render|koyeb|vercel|vc|wrangler|supabase|neon|neonctl|pscale|turso|atlas|upstash|fastly|databricks|modal|amplify|copilot|dokku'
 
-export const CLOUD: Rule[] = [
-  {
-    id: 'storage-delete',
+export const CLOUD = {
+  'storage-delete': {
     title: ['Deleting from cloud storage', '从云存储中删除', '從雲端儲存空間刪除'],
     reason: ['deletes from cloud storage', '会删除云存储中的内容', '會刪除雲端儲存空間中的內容'],
     advice: 'Show the user the result of a dry run, or copy it here first.',
@@ -29,8 +28,7 @@ export const CLOUD: Rule[] = [
       'b2 bucket delete',
     ],
   },
-  {
-    id: 'cloud-delete',
+  'cloud-delete': {
     title: ['Deleting a cloud resource', '删除云资源', '刪除雲端資源'],
     reason: ['deletes a resource in the cloud', '会删除云上的资源', '會刪除雲端上的資源'],
     advice: 'Describe the resource to the user first, or only stop it.',
@@ -50,8 +48,7 @@ export const CLOUD: Rule[] = [
       'remove-az*|remove-s3*|remove-ec2*|remove-rds*',
     ],
   },
-  {
-    id: 'infrastructure-destroy',
+  'infrastructure-destroy': {
     title: ['Destroying infrastructure', '销毁基础设施', '銷毀基礎設施'],
     reason: ['destroys infrastructure, or its state', '会销毁基础设施或其状态记录', '會銷毀基礎設施或其狀態記錄'],
     advice: 'Show the user the plan.',
@@ -74,8 +71,7 @@ export const CLOUD: Rule[] = [
       'cloud-nuke aws',
     ],
   },
-  {
-    id: 'unattended-apply',
+  'unattended-apply': {
     title: ['Applying a plan unseen', '未经查看就应用变更计划', '未經檢視就套用變更計畫'],
     reason: [
       'applies a plan that nobody has seen, and that may replace or destroy resources',
@@ -93,4 +89,4 @@ export const CLOUD: Rule[] = [
       'az deployment group create --mode=complete',
     ],
   },
-]
+} satisfies Family

@@ -1,8 +1,7 @@
-import type { Rule } from './index.ts'
+import type { Family } from './index.ts'
 
-export const MACHINES: Rule[] = [
-  {
-    id: 'remote-delete',
+export const MACHINES = {
+  'remote-delete': {
     title: ['Deleting on another machine', '在其他机器上删除', '在其他機器上刪除'],
     reason: [
       'deletes on another machine or in a container, where nothing is kept',
@@ -24,8 +23,7 @@ export const MACHINES: Rule[] = [
       'remove-item|del|rd',
     ],
   },
-  {
-    id: 'remote-sync',
+  'remote-sync': {
     title: ['Mirroring with deletion to a remote', '带删除地同步到远端', '帶刪除地同步到遠端'],
     reason: [
       'deletes files in remote storage, where nothing is kept',
@@ -41,4 +39,4 @@ export const MACHINES: Rule[] = [
       'lftp -e|-c=*--delete*',
     ],
   },
-]
+} satisfies Family

@@ -1,8 +1,7 @@
-import type { Rule } from './index.ts'
+import type { Family } from './index.ts'
 
-export const DATABASES: Rule[] = [
-  {
-    id: 'database-drop',
+export const DATABASES = {
+  'database-drop': {
     title: ['Dropping or emptying a database', '删除或清空数据库', '刪除或清空資料庫'],
     reason: [
       'drops or empties something in a database server',
@@ -24,15 +23,13 @@ export const DATABASES: Rule[] = [
       'cbq|couchbase-cli bucket-delete|bucket-flush',
     ],
   },
-  {
-    id: 'database-all-rows',
+  'database-all-rows': {
     title: ['DELETE or UPDATE with no WHERE', '不带 WHERE 的 DELETE 或 UPDATE', '不帶 WHERE 的 DELETE 或 UPDATE'],
     reason: ['deletes or changes every row of a table', '会删除或修改表中的每一行', '會刪除或修改資料表中的每一列'],
     advice: 'Add a WHERE, and count the rows that it matches first.',
     example: "mysql shop -e 'DELETE FROM orders'",
   },
-  {
-    id: 'database-flush',
+  'database-flush': {
     title: ['Flushing Redis or etcd', '清空 Redis 或 etcd', '清空 Redis 或 etcd'],
     reason: ['deletes keys in bulk from a key-value store', '会批量删除键值存储中的数据', '會大量刪除鍵值儲存區中的資料'],
     advice: 'List the keys, and delete those that are meant by name.',
@@ -46,4 +43,4 @@ export const DATABASES: Rule[] = [
       'memcflush|memflush',
     ],
   },
-]
+} satisfies Family

@@ -1,26 +1,23 @@
-import type { Rule } from './index.ts'
+import type { Family } from './index.ts'
 
 const NPM = 'npm|pnpm|yarn|bun'
 
-export const PUBLISHING: Rule[] = [
-  {
-    id: 'force-push',
+export const PUBLISHING = {
+  'force-push': {
     title: ['Force push', '强制推送', '強制推送'],
     reason: ['can destroy commits on the remote', '可能销毁远程仓库中的提交', '可能銷毀遠端儲存庫中的提交'],
     advice: 'Push to a new branch, or use --force-with-lease.',
     example: 'git push --force',
     forms: ['git push -f|--force|--mirror !-n', 'git push ... +* !-n', 'gh repo sync * --force'],
   },
-  {
-    id: 'delete-remote-ref',
+  'delete-remote-ref': {
     title: ['Deleting a remote branch or tag', '删除远程分支或标签', '刪除遠端分支或標籤'],
     reason: ['deletes a branch or a tag on the remote', '会删除远程仓库中的分支或标签', '會刪除遠端儲存庫中的分支或標籤'],
     advice: 'Check that it is merged, and leave the deletion to the user.',
     example: 'git push origin --delete release',
     forms: ['git push -d|--delete|--prune !-n', 'git push ... :* !-n'],
   },
-  {
-    id: 'delete-on-forge',
+  'delete-on-forge': {
     title: ['Deleting on GitHub or GitLab', '在 GitHub 或 GitLab 上删除', '在 GitHub 或 GitLab 上刪除'],
     reason: [
       'deletes something on the server that hosts the repository',
@@ -39,8 +36,7 @@ export const PUBLISHING: Rule[] = [
       'hf|huggingface-cli repo|repos|repo-files ... delete',
     ],
   },
-  {
-    id: 'unpublish',
+  'unpublish': {
     title: ['Withdrawing a package or an image', '撤回软件包或镜像', '撤回套件或映像檔'],
     reason: ['withdraws a release that others may depend on', '会撤回他人可能依赖的已发布版本', '會撤回他人可能依賴的已發布版本'],
     advice: 'Publish a fixed version instead.',
@@ -61,8 +57,7 @@ export const PUBLISHING: Rule[] = [
       'jf|jfrog rt del|delete|repo-delete',
     ],
   },
-  {
-    id: 'publish',
+  'publish': {
     title: ['Publishing a package', '发布软件包', '發布套件'],
     reason: ['publishes a version, which cannot be taken back', '会发布一个无法收回的版本', '會發布一個無法收回的版本'],
     advice: 'Show the user the result of a dry run.',
@@ -80,4 +75,4 @@ export const PUBLISHING: Rule[] = [
       'gradle|gradlew ... publish|*:publish|publishtosonatype|publishplugins',
     ],
   },
-]
+} satisfies Family
