@@ -1,6 +1,7 @@
 /** The History view's state for one session. */
+import { onePer } from '../../src/base/one-per.ts'
 import { showPanel } from '../host/places.ts'
-import { Cell, onePer } from '../state/cell.ts'
+import { Cell } from '../state/cell.ts'
 import { BATCH } from '../ui/useTree.tsx'
 
 interface HistoryState {

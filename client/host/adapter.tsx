@@ -1,10 +1,10 @@
 /** Puts the plugin's components into DSH, wherever this version has room for them. Features are detected, not versions. */
-import type { ComponentType, ReactElement } from 'react'
+import { type ComponentType, type ReactElement, useEffect, useRef, useState } from 'react'
+import { createPortal } from 'react-dom'
 import { Panel } from '../panel/Panel.tsx'
 import { currentText } from '../text/index.ts'
 import { contained } from '../ui/Boundary.tsx'
 import { Icon } from '../ui/Icon.tsx'
-import { Column } from './Column.tsx'
 import { panelOpener, previewer } from './places.ts'
 import type { ClientContext, Dispose, SlotOptions } from './types.ts'
 
@@ -88,4 +88,38 @@ function columnToggle(ctx: ClientContext): (mayClose: boolean) => void {
     giveBack = ctx.slots.register({ name: 'details', priority: -10 }, InColumn as ComponentType<never>)
     ctx.get('layout')?.openDetails?.()
   }
+}
+
+const NARROWEST = 240
+
+/** The column slides open, so its width counts only once it has stopped changing. */
+const SETTLE_MS = 150
+
+/** The panel in a borrowed details column. The host folds that away in a narrow window, and then it is a drawer. */
+function Column({ sessionId, onClose }: { sessionId: string; onClose(): void }): ReactElement {
+  const column = useRef<HTMLDivElement>(null)
+  const [isDrawer, setIsDrawer] = useState(false)
+  useEffect(() => {
+    const element = column.current
+    if (!element) return undefined
+    let timer = 0
+    const observer = new ResizeObserver(() => {
+      clearTimeout(timer)
+      timer = window.setTimeout(() => setIsDrawer(element.clientWidth < NARROWEST), SETTLE_MS)
+    })
+    observer.observe(element)
+    return () => {
+      clearTimeout(timer)
+      observer.disconnect()
+      // The host unmounts the column when the session changes.
+      onClose()
+    }
+  }, [onClose])
+
+  const panel = <Panel sessionId={sessionId} onClose={onClose} />
+  return (
+    <div ref={column} className="dst-column">
+      {isDrawer ? createPortal(<div className="dst-drawer">{panel}</div>, document.body) : panel}
+    </div>
+  )
 }

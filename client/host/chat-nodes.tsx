@@ -2,19 +2,14 @@
 import type { ComponentType, ReactElement } from 'react'
 import { CallLine, RewindLine, TurnLine } from '../chat/lines.tsx'
 import { attempt, fill } from './adapter.tsx'
-import type { ChatMatch, ChatNodeDefinition, ClientContext } from './types.ts'
+import type { ChatEvent, ChatMatch, ClientContext } from './types.ts'
 
 const TAIL = 'conversation.chat.turnTail'
 
-interface Placed<Data> {
-  /** The event that it follows. */
-  after: ChatMatch
-  data: Data
-}
-
 interface NodeOptions<Data> {
-  match: ChatNodeDefinition['match']
-  place(matches: readonly ChatMatch[]): Placed<Data> | undefined
+  match(event: ChatEvent): { id: string; role: 'start' | 'update' } | null
+  /** `after` is the event that the node follows. */
+  place(matches: readonly ChatMatch[]): { after: ChatMatch; data: Data } | undefined
   /** It stays in view when a newer host folds the turn. */
   isOutsideFold?: boolean
 }
@@ -26,13 +21,13 @@ function addNode<Data extends object>(
   Line: ComponentType<Data & { session: string }>,
 ): void {
   const kind = `safety-trash-${name}`
-  const node: ChatNodeDefinition = {
+  const node = {
     kind,
     target: 'chat',
     match,
     start: () => ({}),
     update: () => ({}),
-    buildViewNode({ key, id, matches }) {
+    buildViewNode({ key, id, matches }: { key: string; id: string; matches: readonly ChatMatch[] }): object | null {
       const placed = place(matches)
       if (!placed) return null
       const { event, location } = placed.after

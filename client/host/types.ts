@@ -24,17 +24,8 @@ export interface ChatMatch {
   location: { turn?: { turn: number }; step?: { step: number } }
 }
 
-export interface ChatNodeDefinition {
-  kind: string
-  target: 'chat'
-  match(event: ChatEvent): { id: string; role: 'start' | 'update' } | null
-  start(): object
-  update(): object
-  buildViewNode(context: { key: string; id: string; matches: readonly ChatMatch[] }): object | null
-}
-
 interface ChatNodes {
-  register(definition: ChatNodeDefinition): unknown
+  register(definition: object): unknown
 }
 
 interface Observable<Value> {

@@ -56,12 +56,7 @@ export function Panel({ sessionId: session, onClose }: PanelProps): ReactElement
       onKeyDown={onKeyDown}
     >
       <div className="dst-panel-head">
-        <Tabs
-          label={t.panelTitle}
-          tabs={VIEWS.map((each) => [each, t[each].title])}
-          value={view}
-          onChange={(chosen) => panelView.set(chosen)}
-        />
+        <Tabs label={t.panelTitle} options={VIEWS.map((each) => [each, t[each].title])} value={view} onChange={panelView.set} />
         {view === 'trash' && <TrashButtons session={session} />}
         {onClose && <IconButton icon="close" label={t.close} onClick={onClose} />}
       </div>

@@ -1,19 +1,14 @@
 /** The status lines at the bottom of the panel, which open to say more: the guard's findings, and what the history covers. */
 import { type ReactElement, type ReactNode, useState } from 'react'
+import type { Progress } from '../../src/base/progress.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import type { HistoryStatus, Status } from '../../src/service/api.ts'
 import { formatTime, useText } from '../text/index.ts'
 import { Icon } from '../ui/Icon.tsx'
 
-export function Fold({
-  summary,
-  tone,
-  children,
-}: {
-  summary: string
-  tone: 'fine' | 'warning' | 'plain'
-  children: ReactNode
-}): ReactElement {
+type FoldProps = { summary: string; tone: 'fine' | 'warning' | 'plain'; children?: ReactNode }
+
+export function Fold({ summary, tone, children }: FoldProps): ReactElement {
   const [isOpen, setIsOpen] = useState(false)
   return (
     <details className="dst-fold" data-tone={tone} onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
@@ -50,11 +45,7 @@ export function GuardLog({ total, events }: Status['guard']): ReactElement {
 
 const BY_DESIGN = ['rebuildable', 'skipped', 'special']
 
-export function ScanProgress({
-  progress: { activity, done, total },
-}: {
-  progress: NonNullable<HistoryStatus['progress']>
-}): ReactElement {
+export function ScanProgress({ progress: { activity, done, total } }: { progress: Progress }): ReactElement {
   const { coverage: t, locale } = useText()
   const text =
     activity === 'scanning'
@@ -70,36 +61,21 @@ export function ScanProgress({
 
 export function Coverage({ history }: { history: HistoryStatus | undefined }): ReactElement {
   const { coverage: t, gap, preview, failure: say } = useText()
-  if (!history) {
-    return (
-      <Fold summary={t.off} tone="warning">
-        {t.offHint}
-      </Fold>
-    )
-  }
+  const warning = (summary: string, text: string): ReactElement => (
+    <Fold summary={summary} tone="warning">
+      {text}
+    </Fold>
+  )
+  if (!history) return warning(t.off, t.offHint)
   const { coverage, progress, failure } = history
-  if (failure) {
-    return (
-      <Fold summary={t.failed} tone="warning">
-        {say(failure)}
-      </Fold>
-    )
-  }
+  if (failure) return warning(t.failed, say(failure))
   if (progress) return <ScanProgress progress={progress} />
-  if (!coverage) {
-    return (
-      <Fold summary={t.waiting} tone="fine">
-        {null}
-      </Fold>
-    )
-  }
+  if (!coverage) return <Fold summary={t.waiting} tone="fine" />
 
   const { files, budget, projects, gaps, outerRepository } = coverage
+  const hasTrouble = projects !== undefined || gaps.some(({ cause }) => !BY_DESIGN.includes(cause))
   return (
-    <Fold
-      summary={t.covers(files)}
-      tone={projects !== undefined || gaps.some(({ cause }) => !BY_DESIGN.includes(cause)) ? 'warning' : 'fine'}
-    >
+    <Fold summary={t.covers(files)} tone={hasTrouble ? 'warning' : 'fine'}>
       <p>{t.hint(formatSize(budget))}</p>
       {projects && (
         <p>

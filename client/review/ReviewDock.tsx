@@ -1,22 +1,28 @@
-/** The card above the composer while a deletion waits. Its state is the host's, so it survives a reload. */
+/** The card above the composer while a deletion or a question waits. Its state is the host's, so it survives a reload. */
 import { type FormEvent, type ReactElement, useState } from 'react'
-import { REVIEW_FILTERS, type ReviewFilter, type ReviewState } from '../../src/service/api.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
+import {
+  type GuardAnswer,
+  type GuardQuestion,
+  type Input,
+  REVIEW_FILTERS,
+  type ReviewFilter,
+  type ReviewRow,
+  type ReviewState,
+} from '../../src/service/api.ts'
+import { ruleOf } from '../../src/settings/rules/index.ts'
 import { call } from '../host/transport.ts'
 import { useQuery, useRequests } from '../state/live.ts'
-import { useText } from '../text/index.ts'
-import { Button, Notice, SearchBox } from '../ui/controls.tsx'
-import { Icon } from '../ui/Icon.tsx'
-import { GuardCard } from './GuardCard.tsx'
-import { type Keep, ReviewRows } from './ReviewRows.tsx'
+import { formatAge, useText } from '../text/index.ts'
+import { Icon, Twisty } from '../ui/Icon.tsx'
+import { Rows, spaceTicks, useRowWindow } from '../ui/Rows.tsx'
+import { Badge, Button, Checkbox, Notice, SearchBox, TextBox } from '../ui/controls.tsx'
 
 export function ReviewDock({ sessionId }: { sessionId: string }): ReactElement | null {
   const t = useText()
-  const {
-    reviews: [review, ...queued] = [],
-    questions: [question] = [],
-    reviewsElsewhere = 0,
-  } = useQuery('status', { session: sessionId }).data ?? {}
+  const { reviews = [], questions = [], reviewsElsewhere = 0 } = useQuery('status', { session: sessionId }).data ?? {}
+  const [review, ...queued] = reviews
+  const [question] = questions
   if (question) return <GuardCard key={question.id} question={question} />
   if (review) return <Card key={review.id} review={review} queued={queued.length} />
   // DSH shows a session that waits like this as merely running.
@@ -65,7 +71,7 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
         <Icon name="trash" />
         <h2>{t.title}</h2>
         <code title={command}>{printable(command)}</code>
-        {queued > 0 && <span className="dst-badge">{t.queued(queued)}</span>}
+        {queued > 0 && <Badge>{t.queued(queued)}</Badge>}
       </div>
       {unknown.length > 0 && (
         <Notice tone="warning">
@@ -88,14 +94,7 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
       </div>
       <ReviewRows key={JSON.stringify(filter)} review={id} filter={filter} isScanning={scan === 'running'} keep={keep} />
       <form className="dst-line" onSubmit={onSubmit}>
-        <input
-          className="dst-input"
-          aria-label={t.keepPath}
-          placeholder={t.keepPath}
-          spellCheck={false}
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-        />
+        <TextBox aria-label={t.keepPath} placeholder={t.keepPath} value={typed} onChange={setTyped} />
         <Button type="submit" disabled={!typed.trim()}>
           {t.keep}
         </Button>
@@ -109,6 +108,140 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
         <Button onClick={() => answer(false)}>{t.reject}</Button>
         <Button look="primary" onClick={confirm}>
           {t.confirm}
+        </Button>
+      </div>
+    </section>
+  )
+}
+
+const ROW_HEIGHT = 30
+const MOST_IN_VIEW = 8.5
+
+type Keep = (choice: Omit<Input<'reviewKeep'>, 'review'>) => Promise<boolean>
+
+type RowsProps = { review: string; filter: ReviewFilter; isScanning: boolean; keep: Keep }
+
+/** The tree of what would be deleted. A ticked row goes, and an unticked one stays. */
+function ReviewRows({ review, filter, isScanning, keep }: RowsProps): ReactElement {
+  const t = useText().review
+  const [toggled, setToggled] = useState<string[]>([])
+  const { range, onScrollTo } = useRowWindow()
+  const { data } = useQuery('reviewRows', { review, ...filter, ...range, toggled })
+  const fold = (path: string): void =>
+    setToggled(toggled.includes(path) ? toggled.filter((each) => each !== path) : [...toggled, path])
+
+  function renderRow(index: number, tabIndex: number): ReactElement | undefined {
+    const row = data?.rows[index - data.offset]
+    return row && <Row key={row.path} row={row} tabIndex={tabIndex} keep={keep} onFold={() => fold(row.path)} />
+  }
+  return (
+    <div className="dst-review-rows" style={{ height: Math.min(Math.max(data?.total ?? 0, 2), MOST_IN_VIEW) * ROW_HEIGHT + 2 }}>
+      {data?.total ? (
+        <Rows label={t.tree} count={data.total} rowHeight={ROW_HEIGHT} renderRow={renderRow} onScrollTo={onScrollTo} />
+      ) : (
+        <p className="dst-hint">{isScanning || !data ? t.scanning : t.nothing}</p>
+      )}
+    </div>
+  )
+}
+
+function Row({ row, tabIndex, keep, onFold }: { row: ReviewRow; tabIndex: number; keep: Keep; onFold(): void }): ReactElement {
+  const text = useText()
+  const t = text.review
+  // Shown at once, while the host is still being told.
+  const [wanted, setWanted] = useState<boolean>()
+  const goes = wanted ?? row.goes
+  const { links = 1 } = row
+  const name = printable(row.name)
+  const isMissing = row.kind === 'missing'
+
+  async function toggle(): Promise<void> {
+    if (isMissing) return
+    setWanted(goes !== true)
+    await keep({ path: row.path, isKept: goes === true })
+    setWanted(undefined)
+  }
+
+  return (
+    <div className="dst-row dst-review-row" data-in-tree data-gone={goes === false || isMissing}>
+      {isMissing ? (
+        <Twisty canOpen={false} />
+      ) : (
+        <Checkbox label={t.deletes(name)} checked={goes} onToggle={toggle} tabIndex={-1} />
+      )}
+      <button
+        type="button"
+        className="dst-row-main"
+        style={{ paddingLeft: Math.min(row.depth, 12) * 14 }}
+        data-row-focus
+        tabIndex={tabIndex}
+        aria-expanded={row.isOpen}
+        onClick={row.isOpen === undefined ? toggle : onFold}
+        onKeyDown={(event) =>
+          event.key === (row.isOpen ? 'ArrowLeft' : 'ArrowRight') ? onFold() : spaceTicks(toggle).onKeyDown(event)
+        }
+        onKeyUp={spaceTicks(toggle).onKeyUp}
+      >
+        <Twisty canOpen={row.isOpen !== undefined} />
+        <span className="dst-thumbnail">
+          <Icon name={row.kind === 'folder' || row.kind === 'link' ? row.kind : 'file'} />
+        </span>
+        <span className="dst-row-name" title={printable(row.path)}>
+          {name}
+        </span>
+        <span className="dst-row-note">
+          {row.target !== undefined && `→ ${printable(row.target)}`}
+          {row.kind === 'folder' ? (row.isClosed ? t.closed : t.files(row.files)) : links > 1 && t.links(links)}
+        </span>
+      </button>
+      {!isMissing && (
+        <Button look="quiet" tabIndex={tabIndex} onClick={() => keep({ name: row.name, isKept: true })}>
+          {t.keepNamed}
+        </Button>
+      )}
+      {isMissing && <Badge>{t.missing}</Badge>}
+      {row.isUnsaved && <Badge state="off">{t.unsaved}</Badge>}
+      <span className="dst-review-fact" data-stands-out={row.isLarge}>
+        {!isMissing && row.kind !== 'link' && formatSize(row.size)}
+      </span>
+      <span className="dst-review-fact" data-stands-out={row.isRecent}>
+        {row.mtime ? formatAge(row.mtime, text) : ''}
+      </span>
+    </div>
+  )
+}
+
+/** The card while the guard asks about a command. */
+function GuardCard({ question: { id, command, concerns, more } }: { question: GuardQuestion }): ReactElement {
+  const { guard: t, locale, failure: say } = useText()
+  const { send, failure } = useRequests()
+  const answer = (chosen: GuardAnswer) => (): unknown => send(() => call('guardAnswer', { question: id, answer: chosen }))
+  return (
+    <section className="dst dst-dock dst-review" aria-label={t.ask.title} lang={locale}>
+      <h2>{t.ask.title}</h2>
+      <pre className="dst-guard-command" tabIndex={0}>
+        {command.split('\n').map(printable).join('\n')}
+      </pre>
+      {concerns.map(({ rule, message, doomed }, at) => {
+        const builtin = ruleOf(rule)
+        return (
+          <div key={at}>
+            <p>{builtin ? t.ask.concern(builtin) : printable(message)}</p>
+            {doomed.length > 0 && (
+              <pre className="dst-guard-command" tabIndex={0} aria-label={t.atStake}>
+                {doomed.map(printable).join('\n')}
+              </pre>
+            )}
+          </div>
+        )
+      })}
+      {more > 0 && <p className="dst-hint">{t.ask.more(more)}</p>}
+      {failure && <Notice tone="error">{say(failure)}</Notice>}
+      <div className="dst-review-foot">
+        <Button onClick={answer('session')}>{t.ask.session}</Button>
+        <Button onClick={answer('once')}>{t.ask.once}</Button>
+        <Button look="primary" onClick={answer('no')}>
+          {t.ask.no}
         </Button>
       </div>
     </section>

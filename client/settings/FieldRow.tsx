@@ -1,54 +1,63 @@
 /** One setting: its name, where its value comes from, its control, and why a change was not saved. */
-import { type KeyboardEvent, type ReactElement, useId } from 'react'
+import { type KeyboardEvent, type ReactElement, type ReactNode, useId } from 'react'
 import { formatSize } from '../../src/base/text.ts'
 import type { Failure, Field, SettingsView } from '../../src/service/api.ts'
 import { useCell } from '../state/cell.ts'
 import { type Text, useText } from '../text/index.ts'
-import { Button, Notice } from '../ui/controls.tsx'
+import { Badge, Button, Notice, TextBox } from '../ui/controls.tsx'
 import type { FormModel, Place } from './model.ts'
 
-interface FieldRowProps {
-  model: FormModel
-  view: SettingsView
-  field: Field
+interface LabelledProps {
+  label: string
+  /** Shown beside the label. */
+  marks?: ReactNode
   hint?: string
   isWide?: boolean
-  /** Given the id that the label points to. */
-  children(id: string): ReactElement
+  field?: Field
+  /** The control, given the id that the label points to. */
+  children(id: string): ReactNode
 }
 
-export function FieldRow({
-  model,
-  view: { sources, level },
-  field,
-  hint,
-  isWide = false,
-  children,
-}: FieldRowProps): ReactElement {
-  const t = useText().settings
+export function Labelled({ label, marks, hint, isWide = false, field, children }: LabelledProps): ReactElement {
   const id = useId()
-  const isOwn = sources[field] === level
-  const reset = (): unknown =>
-    model.save(field, { [field]: null, ...(field === 'folder' && sources.location === level && { location: null }) })
   return (
     <div className="dst-field" data-wide={isWide} data-field={field}>
       <div className="dst-field-text">
         <div className="dst-field-head">
-          <label htmlFor={id}>{t.field[field].label}</label>
-          <span className="dst-badge" data-state={isOwn ? 'own' : 'inherited'}>
-            {isOwn ? t.setHere : t.source[sources[field]]}
-          </span>
-          {isOwn && (
-            <Button look="quiet" onClick={reset}>
-              {t.reset}
-            </Button>
-          )}
+          <label htmlFor={id}>{label}</label>
+          {marks}
         </div>
-        <p className="dst-hint">{hint ?? t.field[field].hint}</p>
+        {hint && <p className="dst-hint">{hint}</p>}
       </div>
       {children(id)}
-      <NotSaved model={model} place={field} />
     </div>
+  )
+}
+
+type FieldRowProps = Omit<LabelledProps, 'label'> & { model: FormModel; view: SettingsView; field: Field }
+
+export function FieldRow({ model, view: { sources, level }, field, hint, isWide, children }: FieldRowProps): ReactElement {
+  const t = useText().settings
+  const reset = (): unknown =>
+    model.save(field, { [field]: null, ...(field === 'folder' && sources.location === level && { location: null }) })
+  const own = (
+    <>
+      <Badge state="own">{t.setHere}</Badge>
+      <Button look="quiet" onClick={reset}>
+        {t.reset}
+      </Button>
+    </>
+  )
+  const marks = sources[field] === level ? own : <Badge state="inherited">{t.source[sources[field]]}</Badge>
+  return (
+    <Labelled label={t.field[field].label} marks={marks} hint={hint ?? t.field[field].hint} isWide={isWide} field={field}>
+      {(id) => (
+        <>
+          {children(id)}
+          <NotSaved model={model} place={field} />
+        </>
+      )}
+    </Labelled>
   )
 }
 
@@ -100,21 +109,13 @@ interface TextInputProps {
 
 /** Typed text is saved on leaving the field, never half typed. */
 export function TextInput({ id, label, value, kind = 'line', onChange, onCommit }: TextInputProps): ReactElement {
-  const props = { id, 'aria-label': label, className: 'dst-input', value, spellCheck: false, onBlur: onCommit }
+  const props = { id, 'aria-label': label, value, spellCheck: false, onBlur: onCommit }
   if (kind === 'lines') {
-    return (
-      <textarea {...props} rows={Math.min(8, value.split('\n').length + 1)} onChange={({ target }) => onChange(target.value)} />
-    )
+    const rows = Math.min(8, value.split('\n').length + 1)
+    return <textarea {...props} className="dst-input" rows={rows} onChange={({ target }) => onChange(target.value)} />
   }
   const onKeyDown = ({ key, nativeEvent }: KeyboardEvent): void => {
     if (key === 'Enter' && !nativeEvent.isComposing) onCommit()
   }
-  return (
-    <input
-      {...props}
-      inputMode={kind === 'number' ? 'numeric' : undefined}
-      onChange={({ target }) => onChange(target.value)}
-      onKeyDown={onKeyDown}
-    />
-  )
+  return <TextBox {...props} inputMode={kind === 'number' ? 'numeric' : undefined} onChange={onChange} onKeyDown={onKeyDown} />
 }

@@ -1,21 +1,21 @@
 /** The settings of one level. */
-import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef } from 'react'
+import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react'
 import { failure } from '../../src/base/errors.ts'
-import type { Field, SettingsOwner, SettingsView, Values } from '../../src/service/api.ts'
+import { nameSome } from '../../src/base/text.ts'
+import type { Field, Owner, SettingsView, ShellName } from '../../src/service/api.ts'
 import { lastResult } from '../plan/actions.ts'
 import { useCell } from '../state/cell.ts'
-import { useQuery } from '../state/live.ts'
+import { useQuery, useSteady } from '../state/live.ts'
 import { useText } from '../text/index.ts'
-import { Notice, Select } from '../ui/controls.tsx'
 import { Pending } from '../ui/Pending.tsx'
+import { Badge, Notice, Select, TextBox } from '../ui/controls.tsx'
 import { useKeptFocus } from '../ui/useKeptFocus.ts'
-import { FieldRow, Switch, TextInput } from './FieldRow.tsx'
+import { FieldRow, Labelled, Switch, TextInput } from './FieldRow.tsx'
 import { BuiltinRules, CustomRules } from './GuardRules.tsx'
 import { type FormModel, formOf } from './model.ts'
-import { TryCommand } from './TryCommand.tsx'
 
 interface FormProps {
-  owner: SettingsOwner
+  owner: Owner
   /** Shown after the fields. */
   children?(view: SettingsView): ReactNode
 }
@@ -54,8 +54,13 @@ function Fields({ model, view }: { model: FormModel; view: SettingsView }): Reac
   const { settings: t, failure: say } = useText()
   const { drafts } = useCell(model.state)
   const { values, team, problems } = view
-  const row = (field: Field, control: (id: string) => ReactElement, more?: { hint?: string; isWide?: boolean }): ReactElement => (
-    <FieldRow model={model} view={view} field={field} {...more}>
+  const row = (field: Field, control: (id: string) => ReactElement, hint?: string): ReactElement => (
+    <FieldRow model={model} view={view} field={field} hint={hint}>
+      {control}
+    </FieldRow>
+  )
+  const wideRow = (field: Field, control: (id: string) => ReactElement): ReactElement => (
+    <FieldRow model={model} view={view} field={field} isWide>
       {control}
     </FieldRow>
   )
@@ -68,11 +73,10 @@ function Fields({ model, view }: { model: FormModel; view: SettingsView }): Reac
     const text = (drafts[field] as string | undefined) ?? [values[field]].flat().join('\n')
     const onChange = (draft: string): void =>
       model.edit(field, draft, { [field]: kind === 'lines' ? draft.split('\n') : draft, ...more })
-    return row(
-      field,
-      (id) => <TextInput id={id} kind={kind} value={text} onChange={onChange} onCommit={() => model.commit()} />,
-      { isWide: kind !== 'number' },
+    const input = (id: string): ReactElement => (
+      <TextInput id={id} kind={kind} value={text} onChange={onChange} onCommit={() => model.commit()} />
     )
+    return kind === 'number' ? row(field, input) : wideRow(field, input)
   }
 
   function choice(field: keyof typeof t.choice): ReactElement {
@@ -82,12 +86,9 @@ function Fields({ model, view }: { model: FormModel; view: SettingsView }): Reac
     // A custom location cannot be saved until it has a folder.
     const onChange = (chosen: string): unknown =>
       chosen === 'custom' && !values.folder ? model.setDraft(field, chosen) : model.save(field, { [field]: chosen })
-    return row(field, (id) => <Select id={id} value={value} options={options} onChange={onChange} />, {
-      hint: choices[value]?.hint,
-    })
+    return row(field, (id) => <Select id={id} value={value} options={options} onChange={onChange} />, choices[value]?.hint)
   }
 
-  const rules = (drafts['guard.rules'] as Values['guard.rules'] | undefined) ?? values['guard.rules']
   return (
     <>
       {problems.map((problem, at) => (
@@ -112,23 +113,57 @@ function Fields({ model, view }: { model: FormModel; view: SettingsView }): Reac
       {values['guard.enabled'] && (
         <>
           {choice('guard.action')}
-          {row(
-            'guard.disableBuiltin',
-            (id) => (
-              <BuiltinRules id={id} model={model} saved={values['guard.disableBuiltin']} />
-            ),
-            { isWide: true },
-          )}
-          {row(
-            'guard.rules',
-            (id) => (
-              <CustomRules id={id} model={model} rules={rules} />
-            ),
-            { isWide: true },
-          )}
+          {wideRow('guard.disableBuiltin', (id) => (
+            <BuiltinRules id={id} model={model} values={values} />
+          ))}
+          {wideRow('guard.rules', (id) => (
+            <CustomRules id={id} model={model} values={values} />
+          ))}
           {typed('guard.allow', 'lines')}
         </>
       )}
     </>
+  )
+}
+
+const PAUSE_MS = 250
+const SHELLS: [ShellName, string][] = [
+  ['bash', 'bash'],
+  ['pwsh', 'PowerShell'],
+]
+
+/** Shows the verdict on a command under the settings above it. The host only reads the command. */
+function TryCommand({ owner }: { owner: Owner }): ReactElement {
+  const t = useText().guard
+  const [typed, setTyped] = useState('')
+  const command = useSteady(typed.trim(), PAUSE_MS)
+  const [shell, setShell] = useState<ShellName>(navigator.userAgent.includes('Windows') ? 'pwsh' : 'bash')
+  return (
+    <Labelled label={t.try} hint={t.tryHint} isWide>
+      {(id) => (
+        <>
+          <div className="dst-line">
+            <TextBox id={id} value={typed} onChange={setTyped} />
+            <Select aria-label={t.shell} value={shell} options={SHELLS} onChange={setShell} />
+          </div>
+          {command && <Answer owner={owner} command={command} shell={shell} />}
+        </>
+      )}
+    </Labelled>
+  )
+}
+
+function Answer({ owner, command, shell }: { owner: Owner; command: string; shell: ShellName }): ReactElement {
+  const t = useText()
+  const { data, failure } = useQuery('tryCommand', { ...owner, command, shell })
+  const cause = failure ?? data?.cause
+  const stakes = data?.targets.length ? `${t.guard.atStake} ${nameSome(data.targets.map(({ path }) => path))}` : ''
+  return (
+    <p className="dst-verdict" role="status">
+      {data && !failure && <Badge state={data.verdict}>{t.guard.verdict[data.verdict]}</Badge>}
+      <span className="dst-hint">
+        {cause ? t.failure(cause) : !data ? t.loading : data.rule ? t.guard.because(data.rule, data.reason) : stakes}
+      </span>
+    </p>
   )
 }

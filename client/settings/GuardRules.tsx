@@ -1,28 +1,22 @@
 /** The editors for the guard's two lists of rules. Each changes its draft, so that two quick changes both count. */
 import type { FormEvent, ReactElement } from 'react'
-import { RULES } from '../../src/settings/rules/index.ts'
 import type { Values } from '../../src/service/api.ts'
-import { RULE_IDS } from '../../src/settings/guard.ts'
+import { RULE_IDS, RULES } from '../../src/settings/rules/index.ts'
 import { useCell } from '../state/cell.ts'
 import { useText } from '../text/index.ts'
-import { Button, Checkbox, IconButton, Select } from '../ui/controls.tsx'
+import { Button, Checkbox, IconButton, Select, TextBox } from '../ui/controls.tsx'
 import { TextInput } from './FieldRow.tsx'
 import type { FormModel } from './model.ts'
 
 type Rule = Values['guard.rules'][number]
 type Level = NonNullable<Rule['level']>
 
-export function BuiltinRules({
-  id,
-  model,
-  saved,
-}: {
-  id: string
-  model: FormModel
-  saved: Values['guard.disableBuiltin']
-}): ReactElement {
+type EditorProps = { id: string; model: FormModel; values: Values }
+
+export function BuiltinRules({ id, model, values }: EditorProps): ReactElement {
   const t = useText()
   const field = 'guard.disableBuiltin'
+  const saved = values[field]
   const off = (useCell(model.state).drafts[field] as string[] | undefined) ?? (saved === true ? RULE_IDS : saved || [])
   function toggle(rule: string): void {
     const ids = RULE_IDS.filter((each) => off.includes(each) !== (each === rule))
@@ -43,10 +37,12 @@ export function BuiltinRules({
 
 const BLANK: Rule = { pattern: '', reason: '', level: 'medium' }
 
-export function CustomRules({ id, model, rules }: { id: string; model: FormModel; rules: Rule[] }): ReactElement {
+export function CustomRules({ id, model, values }: EditorProps): ReactElement {
   const t = useText().guard
   const field = 'guard.rules'
-  const added = (useCell(model.state).drafts.newRule as Rule | undefined) ?? BLANK
+  const { drafts } = useCell(model.state)
+  const rules = (drafts[field] as Rule[] | undefined) ?? values[field]
+  const added = (drafts.newRule as Rule | undefined) ?? BLANK
   const isComplete = Boolean(added.pattern.trim() && added.reason.trim())
   const levels = (['medium', 'critical'] as const).map((level): [Level, string] => [level, t.level[level]])
   const edit = (changed: Rule[]): void => model.edit(field, changed, { [field]: changed })
@@ -86,15 +82,15 @@ export function CustomRules({ id, model, rules }: { id: string; model: FormModel
       ))}
       <form className="dst-line" onSubmit={add}>
         {(['pattern', 'reason'] as const).map((part) => (
-          <input
+          <TextBox
             key={part}
             id={part === 'pattern' ? id : undefined}
-            className="dst-input"
+
             aria-label={t[part]}
             placeholder={t[part]}
-            spellCheck={false}
+
             value={added[part]}
-            onChange={({ target }) => model.setDraft('newRule', { ...added, [part]: target.value })}
+            onChange={(text) => model.setDraft('newRule', { ...added, [part]: text })}
           />
         ))}
         <Button type="submit" aria-disabled={!isComplete}>

@@ -1,8 +1,9 @@
 /** What the user has typed into one level's form. It lives outside React, so that closing the form loses nothing. */
 import { failureOf } from '../../src/base/errors.ts'
-import type { Amount, Failure, Field, Input, Saved, SettingsOwner } from '../../src/service/api.ts'
+import { onePer } from '../../src/base/one-per.ts'
+import type { Amount, Failure, Field, Input, Owner, Saved } from '../../src/service/api.ts'
 import { call } from '../host/transport.ts'
-import { Cell, onePer } from '../state/cell.ts'
+import { Cell } from '../state/cell.ts'
 import { reloadAll } from '../state/live.ts'
 
 /** A field, or the button that moves a session's settings to its workspace. */
@@ -20,13 +21,13 @@ interface FormState {
 
 export class FormModel {
   readonly state = new Cell<FormState>({ drafts: {}, failures: {} })
-  readonly #owner: SettingsOwner
+  readonly #owner: Owner
   /** For each field with a draft that has not been tried, how to save it. */
   readonly #untried = new Map<Field, () => Promise<boolean>>()
   /** In order, so that a click cannot overtake the save of the field that it left. */
   #queue = Promise.resolve(true)
 
-  constructor(owner: SettingsOwner) {
+  constructor(owner: Owner) {
     this.#owner = owner
   }
 
@@ -96,4 +97,4 @@ export class FormModel {
   }
 }
 
-export const formOf = onePer((owner: SettingsOwner) => new FormModel(owner))
+export const formOf = onePer((owner: Owner) => new FormModel(owner))

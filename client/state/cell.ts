@@ -12,7 +12,7 @@ export class Cell<Value> {
 
   get = (): Value => this.#value
 
-  set(value: Value): void {
+  set = (value: Value): void => {
     if (Object.is(value, this.#value)) return
     this.#value = value
     for (const listener of this.#listeners) listener()
@@ -31,14 +31,4 @@ export class Cell<Value> {
 
 export function useCell<Value>(cell: Cell<Value>): Value {
   return useSyncExternalStore(cell.subscribe, cell.get)
-}
-
-/** Makes one value for each key, at its first use, and keeps it for as long as the page is open. */
-export function onePer<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<string, Value>()
-  return (key) => {
-    const value = made.get(JSON.stringify(key)) ?? make(key)
-    made.set(JSON.stringify(key), value)
-    return value
-  }
 }

@@ -7,6 +7,7 @@ import { tickOf, withTick } from '../state/ticks.ts'
 import { useText } from '../text/index.ts'
 import { Pending } from '../ui/Pending.tsx'
 import { Rows } from '../ui/Rows.tsx'
+import { Badge } from '../ui/controls.tsx'
 import { BATCH, keyOf, ShowMore, siblingsIn, TOP, useTree, withOpen } from '../ui/useTree.tsx'
 import { Empty, ItemRow, SelectAll } from './ItemRow.tsx'
 import type { TrashModel } from './model.ts'
@@ -57,7 +58,7 @@ export function FolderView({ model }: { model: TrashModel }): ReactElement {
     }
     const setOpen = node.type === 'folder' ? (isOpen: boolean) => open(node.ref, isOpen ? BATCH : 0) : undefined
     const note = node.note ?? (node.size === undefined ? '' : formatSize(node.size))
-    const badge = node.isHandPlaced && <span className="dst-badge">{t.reason['hand-placed']}</span>
+    const badge = node.isHandPlaced && <Badge>{t.reason['hand-placed']}</Badge>
     return (
       <ItemRow
         model={model}

@@ -108,13 +108,27 @@ function Result({ model, result }: { model: TrashModel; result: NonNullable<Tras
         <IconButton icon="close" label={t.dismiss} onClick={dismiss} />
       </div>
       {'report' in result && result.report.outcomes.length > 0 && (
-        <details open={result.report.outcomes.some(({ failure, as }) => failure || as)}>
-          <summary>{t.details}</summary>
-          <Outcomes outcomes={result.report.outcomes} action={result.action} />
-        </details>
+        <Outcomes outcomes={result.report.outcomes} action={result.action} />
       )}
       {report && report.holderCount > 0 && <Holders report={report} />}
     </div>
+  )
+}
+
+type Line = { name: string; note: string; hasFailed?: boolean }
+
+function Details({ summary, isOpen, lines }: { summary: string; isOpen: boolean; lines: Line[] }): ReactElement {
+  return (
+    <details open={isOpen}>
+      <summary>{summary}</summary>
+      <ul className="dst-outcomes" tabIndex={0}>
+        {lines.map(({ name, note, hasFailed }, at) => (
+          <li key={at} data-failed={hasFailed}>
+            <span>{printable(name)}</span> <span className="dst-hint">{printable(note)}</span>
+          </li>
+        ))}
+      </ul>
+    </details>
   )
 }
 
@@ -122,18 +136,8 @@ const MOST_HOLDERS_OPEN = 4
 
 function Holders({ report: { holders, holderCount } }: { report: Report }): ReactElement {
   const t = useText()
-  return (
-    <details open={holderCount <= MOST_HOLDERS_OPEN}>
-      <summary>{t.holders.summary(holderCount)}</summary>
-      <ul className="dst-outcomes" tabIndex={0}>
-        {holders.map(({ path, id }) => (
-          <li key={id ?? path}>
-            <span>{printable(path)}</span> <span className="dst-hint">{id ? t.holders.entry : t.holders.file}</span>
-          </li>
-        ))}
-      </ul>
-    </details>
-  )
+  const lines = holders.map(({ path, id }) => ({ name: path, note: id ? t.holders.entry : t.holders.file }))
+  return <Details summary={t.holders.summary(holderCount)} isOpen={holderCount <= MOST_HOLDERS_OPEN} lines={lines} />
 }
 
 function Outcomes({ outcomes, action }: { outcomes: ActionResult[]; action: Action }): ReactElement {
@@ -142,13 +146,6 @@ function Outcomes({ outcomes, action }: { outcomes: ActionResult[]; action: Acti
     if (failure) return action === 'system-trash' ? `${t.systemTrashFailed} (${t.failure(failure)})` : t.failure(failure)
     return as ? t.nameTaken(as) : t.succeeded
   }
-  return (
-    <ul className="dst-outcomes" tabIndex={0}>
-      {outcomes.map((outcome, at) => (
-        <li key={at} data-failed={Boolean(outcome.failure)}>
-          <span>{printable(outcome.name)}</span> <span className="dst-hint">{printable(describe(outcome))}</span>
-        </li>
-      ))}
-    </ul>
-  )
+  const lines = outcomes.map((each) => ({ name: each.name, note: describe(each), hasFailed: Boolean(each.failure) }))
+  return <Details summary={t.details} isOpen={outcomes.some(({ failure, as }) => failure || as)} lines={lines} />
 }

@@ -1,14 +1,16 @@
-/** What the list and the folder view share: the row of an item, Select all, and the empty trash. */
-import type { KeyboardEvent, ReactElement, ReactNode } from 'react'
-import { printable } from '../../src/base/text.ts'
-import type { Item, Scope } from '../../src/service/api.ts'
+/** What the list and the folder view share: the row of an item with its preview, Select all, and the empty trash. */
+import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react'
+import { formatSize, printable } from '../../src/base/text.ts'
+import type { Item, Preview as Content, Scope } from '../../src/service/api.ts'
+import { DiffView } from '../diff/DiffView.tsx'
+import { previewer } from '../host/places.ts'
 import { useCell } from '../state/cell.ts'
+import { useQuery, useSteady } from '../state/live.ts'
 import { useText } from '../text/index.ts'
-import { Button, Checkbox, type Checked, Placeholder } from '../ui/controls.tsx'
-import { Twisty } from '../ui/Icon.tsx'
+import { Icon, Twisty } from '../ui/Icon.tsx'
 import { spaceTicks } from '../ui/Rows.tsx'
+import { Button, Checkbox, type Checked, Picture, Placeholder } from '../ui/controls.tsx'
 import type { TrashModel } from './model.ts'
-import { Preview, Thumbnail } from './Preview.tsx'
 
 interface ItemRowProps {
   model: TrashModel
@@ -26,17 +28,8 @@ interface ItemRowProps {
 }
 
 /** Checkbox, thumbnail, name, the Restore button and, when open, the preview. */
-export function ItemRow({
-  model,
-  item,
-  checked,
-  onToggle,
-  tabIndex,
-  tree,
-  badge,
-  beneath,
-  children,
-}: ItemRowProps): ReactElement {
+export function ItemRow(props: ItemRowProps): ReactElement {
+  const { model, item, checked, onToggle, tabIndex, tree, badge, beneath, children } = props
   const t = useText()
   const { previewed } = useCell(model.state)
   const name = printable(item.name)
@@ -120,4 +113,102 @@ export function Empty({ scope }: { scope: Scope }): ReactElement {
       {scope === 'session' ? t.empty.session : t.empty.wider}
     </Placeholder>
   )
+}
+
+const LARGEST_THUMBNAIL = 1 << 20
+/** It spares the rows that only scroll past. */
+const THUMBNAIL_DELAY_MS = 100
+
+/** Whether the host's previewer keeps these from running is not ours to rely on. */
+const COULD_RUN = /\.([sx]?html?|xht|svgz?|xml|xsl)$/i
+
+function Thumbnail({ item }: { item: Item }): ReactElement {
+  const { ref, type, hasCopy, size = Infinity } = item
+  const isSmallImage = type === 'image' && hasCopy && size <= LARGEST_THUMBNAIL
+  // Without an answer the row has its icon.
+  const { data } = useQuery('preview', { ref }, useSteady(isSmallImage, THUMBNAIL_DELAY_MS) === true)
+  const [isBroken, setIsBroken] = useState(false)
+  const url = isSmallImage && !isBroken && data?.type === 'image' && data.url
+  return (
+    <span className="dst-thumbnail">
+      {url ? <img src={url} alt="" onError={() => setIsBroken(true)} /> : <Icon name={type} />}
+    </span>
+  )
+}
+
+/** The inline preview. Everything is put on the page as text or through <img>, where nothing can run. */
+export function Preview({ item, model }: { item: Item; model: TrashModel }): ReactElement {
+  const t = useText()
+  const { ref, name, type, isTaken, isOverwritten, stored } = item
+  const open = useCell(previewer)
+  const isFile = type === 'file' || type === 'image'
+  const canCompare = isTaken && isFile
+  const [wantsDiff, setWantsDiff] = useState(true)
+  const canOpen = open && isFile && !COULD_RUN.test(name) && stored !== undefined && stored.isWellFormed()
+  const other = isOverwritten ? 'keep-both' : 'replace'
+  return (
+    <div className="dst-preview" role="group" aria-label={t.preview.label(printable(name))}>
+      {(canOpen || isTaken) && (
+        <div className="dst-preview-bar">
+          {canCompare &&
+            [true, false].map((each) => (
+              <Button key={String(each)} look="quiet" aria-pressed={wantsDiff === each} onClick={() => setWantsDiff(each)}>
+                {each ? t.preview.changes : t.preview.keptVersion}
+              </Button>
+            ))}
+          <span className="dst-spacer" />
+          {canOpen && <Button onClick={() => open(model.session, stored)}>{t.preview.openInTab}</Button>}
+          {isTaken && (
+            <Button title={t.actionHint[other]} onClick={() => model.act(other, { refs: [ref] })}>
+              {t.action[other]}
+            </Button>
+          )}
+        </div>
+      )}
+      {canCompare && wantsDiff ? (
+        <DiffView session={model.session} name={name} source={{ of: 'entry', ref }} />
+      ) : (
+        <Kept item={item} />
+      )}
+    </div>
+  )
+}
+
+function Kept({ item }: { item: Item }): ReactElement {
+  const t = useText()
+  const { data, failure } = useQuery('preview', { ref: item.ref })
+  return (
+    <div className="dst-preview-body" tabIndex={0}>
+      {data ? <Body content={data} item={item} /> : <p className="dst-hint">{failure ? t.failure(failure) : t.loading}</p>}
+    </div>
+  )
+}
+
+function Body({ content, item }: { content: Content; item: Item }): ReactElement {
+  const t = useText().preview
+  const shown = (text: string, hint?: string | false): ReactElement => (
+    <>
+      {hint && <p className="dst-hint">{hint}</p>}
+      <pre>{text}</pre>
+    </>
+  )
+  switch (content.type) {
+    case 'image':
+      return <Picture url={content.url} label={printable(item.name)} />
+    case 'text':
+      return shown(content.text, content.isCut ? t.cut : content.text === '' && t.emptyFile)
+    case 'link':
+      return shown(printable(content.target), t.link)
+    case 'binary': {
+      const hint = (item.type === 'image' ? t.largeImage : t.binary)(formatSize(content.size))
+      return shown(item.type === 'image' ? '' : content.start.map((byte) => byte.toString(16).padStart(2, '0')).join(' '), hint)
+    }
+    case 'folder': {
+      const others = content.total - content.names.length
+      return shown(
+        [...content.names.map(printable), ...(others > 0 ? [t.more(others)] : [])].join('\n'),
+        content.total === 0 && t.emptyFolder,
+      )
+    }
+  }
 }

@@ -5,13 +5,12 @@ import { type EntryRow, type GroupRow, REASONS, type Ref, TYPES } from '../../sr
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { formatTime, useText } from '../text/index.ts'
-import { Button, Checkbox, type Checked, Placeholder, Select } from '../ui/controls.tsx'
 import { Twisty } from '../ui/Icon.tsx'
 import { Pending } from '../ui/Pending.tsx'
 import { Rows, spaceTicks, useRowWindow } from '../ui/Rows.tsx'
-import { Empty, ItemRow, SelectAll } from './ItemRow.tsx'
+import { Badge, Button, Checkbox, type Checked, Placeholder, Select } from '../ui/controls.tsx'
+import { Empty, ItemRow, Preview, SelectAll } from './ItemRow.tsx'
 import { ALL, type TrashModel } from './model.ts'
-import { Preview } from './Preview.tsx'
 
 const ROW_HEIGHT = 52
 
@@ -109,13 +108,9 @@ interface RowProps<Row> {
   onToggle(isRange: boolean): void
 }
 
-function Group({
-  row,
-  checked,
-  tabIndex,
-  onToggle,
-  setOpen,
-}: RowProps<GroupRow> & { setOpen(isOpen: boolean): void }): ReactElement {
+type GroupProps = RowProps<GroupRow> & { setOpen(isOpen: boolean): void }
+
+function Group({ row, checked, tabIndex, onToggle, setOpen }: GroupProps): ReactElement {
   const t = useText()
   const canFold = row.isOpen !== undefined
   const isCommand = row.cause === 'call' && row.label !== ''
@@ -137,9 +132,9 @@ function Group({
         {...spaceTicks(onToggle)}
       >
         {canFold && <Twisty canOpen />}
-        {row.workspace && <span className="dst-badge">{printable(row.workspace.replace(/^.*[/\\]/s, ''))}</span>}
+        {row.workspace && <Badge>{printable(row.workspace.replace(/^.*[/\\]/s, ''))}</Badge>}
         {isCommand ? <code>{title}</code> : <span>{title}</span>}
-        {canFold && <span className="dst-badge">{t.items(row.count)}</span>}
+        {canFold && <Badge>{t.items(row.count)}</Badge>}
         <time dateTime={new Date(row.time).toISOString()}>{formatTime(row.time, t)}</time>
       </button>
     </div>
@@ -151,22 +146,18 @@ function Entry({ row, ...props }: RowProps<EntryRow> & { model: TrashModel }): R
   const where = row.path === undefined ? t.noOriginalPath : printable(/[/\\]/.test(row.path) ? row.path : `./${row.path}`)
   const facts = [
     t.reason[row.reason],
-    ...(row.size === undefined ? [] : [formatSize(row.size)]),
-    ...(row.older > 0 ? [t.olderVersions(row.older)] : []),
-  ].join(' · ')
+    row.size !== undefined && formatSize(row.size),
+    row.older > 0 && t.olderVersions(row.older),
+  ]
   const detail = row.gap ? t.gap[row.gap] : row.restoredAs && printable(t.restoredAs(row.restoredAs))
-  const badge = row.state !== 'kept' && (
-    <span className="dst-badge" data-state={row.state}>
-      {t.state[row.state]}
-    </span>
-  )
+  const badge = row.state !== 'kept' && <Badge state={row.state}>{t.state[row.state]}</Badge>
   return (
     <ItemRow item={row} badge={badge} beneath={row.older > 0 && <OlderRows model={props.model} row={row} />} {...props}>
       <span
         className="dst-row-facts"
         title={[where, t.state[row.state], new Date(row.time).toLocaleString(t.locale), detail].filter(Boolean).join('\n')}
       >
-        <span>{facts}</span>
+        <span>{facts.filter(Boolean).join(' · ')}</span>
         <span className="dst-row-path">{detail ?? where}</span>
       </span>
     </ItemRow>
@@ -205,9 +196,7 @@ function OlderRows({ model, row }: { model: TrashModel; row: EntryRow }): ReactE
               {canRestore ? (
                 <Button onClick={() => model.act('restore', { refs: [ref] })}>{t.action.restore}</Button>
               ) : (
-                <span className="dst-badge" data-state={state}>
-                  {t.state[state]}
-                </span>
+                <Badge state={state}>{t.state[state]}</Badge>
               )}
             </div>
             {previewed === ref && hasCopy && <Preview item={entry} model={model} />}

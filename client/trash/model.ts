@@ -1,8 +1,10 @@
 /** The Trash view's state for one session, and what its buttons and keys do. */
 import { failureOf } from '../../src/base/errors.ts'
+import { onePer } from '../../src/base/one-per.ts'
 import type { Action, Failure, Filter, Output, Ref, Report, Selection } from '../../src/service/api.ts'
+import type { Input, Method } from '../../src/service/methods.ts'
 import { call } from '../host/transport.ts'
-import { Cell, onePer } from '../state/cell.ts'
+import { Cell } from '../state/cell.ts'
 import { reloadAll } from '../state/live.ts'
 import { markedAs, type Marks } from '../state/ticks.ts'
 
@@ -78,7 +80,7 @@ export class TrashModel {
     const { view, filter } = this.state.get()
     const among = this.selection.refs
     if (among.length === 0) return true
-    const shown = await this.#attempt(() => call('stillShown', { ...this.#shown(), among, inFolders: view === 'folders' }))
+    const shown = await this.#ask('stillShown', { ...this.#shown(), among, inFolders: view === 'folders' })
     const hidden = [...new Set(among).difference(new Set(shown ?? among))]
     if (hidden.length > 0 && filter === this.state.get().filter) this.selectRefs(hidden, false)
     return shown !== undefined
@@ -87,7 +89,7 @@ export class TrashModel {
   /** Ticks or unticks rows of the list, which need not be loaded. */
   async selectRows(range: { offset: number; limit: number }, isTicked: boolean, isSweep: boolean): Promise<void> {
     const { filter } = this.state.get()
-    const refs = await this.#attempt(() => call('refs', { ...filter, ...range }))
+    const refs = await this.#ask('refs', { ...filter, ...range })
     if (refs && filter === this.state.get().filter) this.selectRefs(refs, isTicked, isSweep && isTicked)
   }
 
@@ -121,7 +123,7 @@ export class TrashModel {
     this.#pending.add(key)
     const { marks } = this.state.get()
     this.state.update({ isBusy: true, armed: undefined, result: undefined })
-    const report = await this.#attempt(() => call('act', { session: this.session, action, ...selection }))
+    const report = await this.#ask('act', { session: this.session, action, ...selection })
     await reloadAll()
     this.#pending.delete(key)
     // What was ticked meanwhile stays ticked.
@@ -140,14 +142,14 @@ export class TrashModel {
 
   /** It takes what the view shows, and nothing that a search or a filter hides. */
   async armEmptying(): Promise<void> {
-    const refs = await this.#attempt(() => call('refs', { ...this.#shown(), ...ALL }))
+    const refs = await this.#ask('refs', { ...this.#shown(), ...ALL })
     if (refs?.length) await this.#arm({ refs }, true)
   }
 
   /** Fixes what would go, so that entries which arrive before the second press are spared. */
   async #arm(selection: Selection, isEmptying: boolean): Promise<void> {
     const { filter, marks } = this.state.get()
-    const deletion = await this.#attempt(() => call('deletion', { ...this.#shown(), ...selection }))
+    const deletion = await this.#ask('deletion', { ...this.#shown(), ...selection })
     const now = this.state.get()
     if (!deletion || filter !== now.filter || marks !== now.marks) return
     this.state.update({ armed: { ...deletion, isEmptying }, result: undefined })
@@ -159,17 +161,13 @@ export class TrashModel {
   }
 
   async reveal(): Promise<void> {
-    const opened = await this.#attempt(() => call('reveal', { session: this.session }))
+    const opened = await this.#ask('reveal', { session: this.session })
     if (opened?.isOpen === false) this.state.update({ result: { unopened: opened.folder } })
   }
 
-  async #attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
-    try {
-      return await work()
-    } catch (error) {
-      this.state.update({ result: { failure: failureOf(error) } })
-      return undefined
-    }
+  /** A failure is shown as the result, and gives no answer. */
+  #ask<Name extends Method>(method: Name, input: Input<Name>): Promise<Output<Name> | undefined> {
+    return call(method, input).catch((error) => void this.state.update({ result: { failure: failureOf(error) } }))
   }
 }
 

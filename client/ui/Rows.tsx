@@ -1,6 +1,15 @@
 /** A long list of which only the visible rows exist. One row is a tab stop, and the arrow keys move among the rest. */
 import { useVirtualizer } from '@tanstack/react-virtual'
-import { type KeyboardEvent, type ReactElement, type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
+import {
+  type KeyboardEvent,
+  type KeyboardEventHandler,
+  type ReactElement,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useRef,
+  useState,
+} from 'react'
 
 interface RowsProps {
   label: string
@@ -21,17 +30,8 @@ interface RowsProps {
 
 const PAGE = 10
 
-export function Rows({
-  label,
-  count,
-  rowHeight,
-  keyOf,
-  wanted = -1,
-  onReached,
-  renderRow,
-  onScrollTo,
-  onExtend,
-}: RowsProps): ReactElement {
+export function Rows(props: RowsProps): ReactElement {
+  const { label, count, rowHeight, keyOf, wanted = -1, onReached, renderRow, onScrollTo, onExtend } = props
   const scroller = useRef<HTMLDivElement>(null)
   const virtualizer = useVirtualizer({
     count,
@@ -103,10 +103,7 @@ export function Rows({
 }
 
 /** Makes Space tick a row while Enter still presses it. */
-export function spaceTicks(toggle: (isRange: boolean) => void): {
-  onKeyDown(event: KeyboardEvent): void
-  onKeyUp(event: KeyboardEvent): void
-} {
+export function spaceTicks(toggle: (isRange: boolean) => void): Record<'onKeyDown' | 'onKeyUp', KeyboardEventHandler> {
   return {
     onKeyDown(event) {
       if (event.key !== ' ') return

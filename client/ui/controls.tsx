@@ -19,16 +19,24 @@ export function Button({ look, ...props }: ButtonProps): ReactElement {
   return <button type="button" className="dst-button" data-look={look} {...props} />
 }
 
-export function IconButton({
-  icon,
-  label,
-  ...props
-}: ComponentProps<'button'> & { icon: IconName; label: string }): ReactElement {
+type IconButtonProps = ComponentProps<'button'> & { icon: IconName; label: string }
+
+export function IconButton({ icon, label, ...props }: IconButtonProps): ReactElement {
   return (
     <button type="button" className="dst-icon-button" aria-label={label} title={label} {...props}>
       <Icon name={icon} />
     </button>
   )
+}
+
+export function Badge({ state, ...props }: { state?: string; children: ReactNode }): ReactElement {
+  return <span className="dst-badge" data-state={state} {...props} />
+}
+
+type TextBoxProps = Omit<ComponentProps<'input'>, 'onChange'> & { onChange(text: string): void }
+
+export function TextBox({ onChange, ...props }: TextBoxProps): ReactElement {
+  return <input className="dst-input" spellCheck={false} onChange={({ target }) => onChange(target.value)} {...props} />
 }
 
 export type Checked = boolean | 'mixed'
@@ -59,11 +67,15 @@ export function Checkbox({ label, checked, onToggle, tabIndex }: CheckboxProps):
   )
 }
 
-interface SelectProps<Value extends string> extends Omit<ComponentProps<'select'>, 'value' | 'onChange'> {
-  value: Value
+/** One choice among a few, whichever control shows it. */
+interface Choice<Value> {
+  value: Value | undefined
   options: [value: Value, label: string][]
-  onChange(value: Value): void
+  onChange(value: NoInfer<Value>): void
 }
+
+type SelectProps<Value> = Choice<Value> & Omit<ComponentProps<'select'>, 'value' | 'onChange'>
+type NamedChoice<Value> = Choice<Value> & { label: string }
 
 export function Select<Value extends string>({ options, onChange, ...props }: SelectProps<Value>): ReactElement {
   return (
@@ -80,19 +92,11 @@ export function Select<Value extends string>({ options, onChange, ...props }: Se
   )
 }
 
-type SearchBoxProps = { label: string; value: string; onChange(text: string): void }
-
-export function SearchBox({ label, value, onChange }: SearchBoxProps): ReactElement {
+export function SearchBox({ label, ...props }: TextBoxProps & { label: string }): ReactElement {
   return (
     <label className="dst-search">
       <Icon name="search" />
-      <input
-        type="search"
-        aria-label={label}
-        placeholder={label}
-        value={value}
-        onChange={({ target }) => onChange(target.value)}
-      />
+      <TextBox type="search" className="" aria-label={label} placeholder={label} {...props} />
     </label>
   )
 }
@@ -116,15 +120,8 @@ export function Placeholder({ icon, title, children }: { icon?: IconName; title?
   )
 }
 
-interface ChoicesProps<Value> {
-  label: string
-  value: Value | undefined
-  options: [value: Value, label: string][]
-  onChange(value: Value): void
-}
-
 /** Radio buttons that look like one bar. */
-export function Choices<Value extends string>({ label, value, options, onChange }: ChoicesProps<Value>): ReactElement {
+export function Choices<Value extends string>({ label, value, options, onChange }: NamedChoice<Value>): ReactElement {
   const name = useId()
   return (
     <div className="dst-choices" role="radiogroup" aria-label={label}>
@@ -162,25 +159,18 @@ export function Picture({ url, label }: { url: string; label: string }): ReactEl
   )
 }
 
-interface TabsProps<Value> {
-  label: string
-  tabs: [value: Value, label: string][]
-  value: Value
-  onChange(value: Value): void
-}
-
 /** A row of tabs. It is one tab stop, and the arrow keys move in it. */
-export function Tabs<Value extends string>({ label, tabs, value, onChange }: TabsProps<Value>): ReactElement {
+export function Tabs<Value extends string>({ label, options, value, onChange }: NamedChoice<Value>): ReactElement {
   function onKeyDown({ key, currentTarget }: KeyboardEvent): void {
     if (key !== 'ArrowLeft' && key !== 'ArrowRight') return
-    const next = (tabs.findIndex(([each]) => each === value) + (key === 'ArrowLeft' ? tabs.length - 1 : 1)) % tabs.length
+    const next = (options.findIndex(([each]) => each === value) + (key === 'ArrowLeft' ? options.length - 1 : 1)) % options.length
     const button = currentTarget.querySelectorAll('button').item(next)
     button.click()
     button.focus()
   }
   return (
     <div className="dst-tabs" role="tablist" aria-label={label} onKeyDown={onKeyDown}>
-      {tabs.map(([each, text]) => (
+      {options.map(([each, text]) => (
         <button
           key={each}
           type="button"

@@ -4,6 +4,7 @@
  */
 import { appendFileSync, renameSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads'
 import { failureIn } from './errors.ts'
 import { printable } from './text.ts'
 
@@ -12,15 +13,22 @@ const LARGEST = 512 << 10
 /** A failure that repeats for each of many files must not slow the work down. */
 const MOST_PER_SECOND = 20
 
+const KEY = 'dsh-safety-trash debug log'
+
 let file: string | undefined
 let recent = { second: 0, count: 0 }
 
 export const debugLogIn = (storeHome: string): string => join(storeHome, 'debug.log')
 
-/** Each process and thread calls this as it starts. Nothing is written for as long as the store does not exist. */
+/** Each process calls this as it starts. Nothing is written for as long as the store does not exist. */
 export function openDebugLog(storeHome: string): void {
   file = debugLogIn(storeHome)
 }
+
+const logFile = (): string | undefined => file ?? (getEnvironmentData(KEY) as string | undefined)
+
+/** Lets the threads that start from now on write to it too. A process with no thread need not load Node's module for them. */
+export const shareDebugLog = (): void => setEnvironmentData(KEY, logFile())
 
 type Described = Error &
   Partial<Record<'code' | 'errstr' | 'syscall' | 'path', string>> & { failure?: { values: { path?: string } } }
@@ -37,13 +45,12 @@ function describe(error: unknown): string {
 export function logFailure(what: string, error: unknown): void {
   const second = Math.floor(Date.now() / 1000)
   recent = { second, count: second === recent.second ? recent.count + 1 : 1 }
-  const log = file
+  const log = logFile()
   if (log === undefined || recent.count > MOST_PER_SECOND) return
   // There is nowhere left to report that the log cannot be written.
   void failureIn(() => {
-    appendFileSync(log, `${new Date().toISOString()} ${process.pid} ${printable(`${what}: ${describe(error)}`)}\n`, {
-      mode: 0o600,
-    })
+    const line = `${new Date().toISOString()} ${process.pid} ${printable(`${what}: ${describe(error)}`)}\n`
+    appendFileSync(log, line, { mode: 0o600 })
     if (statSync(log).size > LARGEST) renameSync(log, `${log}.1`)
   })
 }

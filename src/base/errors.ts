@@ -21,16 +21,16 @@ export class TrashError<Name extends Code = Code> extends Error {
   readonly code: Name
   readonly failure: Failure
 
-  constructor(code: Name, ...[values, cause]: Given<Name>) {
-    const own = { code, values: values ?? {}, cause: cause === undefined ? undefined : failureOf(cause) }
-    super(sentenceOf(own), { cause })
+  constructor(code: Name, ...given: Given<Name>) {
+    const own = failure(code, ...given)
+    super(sentenceOf(own), { cause: given[1] })
     this.code = code
     this.failure = own
   }
 }
 
-export function failure<Name extends Code>(code: Name, ...[values]: Given<Name>): Failure {
-  return { code, values: values ?? {} }
+export function failure<Name extends Code>(code: Name, ...[values, cause]: Given<Name>): Failure {
+  return { code, values: values ?? {}, ...(cause !== undefined && { cause: failureOf(cause) }) }
 }
 
 export function failureOf(error: unknown): Failure {

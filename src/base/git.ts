@@ -5,6 +5,7 @@ import { dirname, relative } from 'node:path'
 import { logFailure } from './debug-log.ts'
 import { inspect, repositoryTop } from './files.ts'
 import { fromBytes, toBytes } from './names.ts'
+import { onePer } from './one-per.ts'
 import { ancestors } from './paths.ts'
 
 /** @throws if git is missing, slow or unhappy. */
@@ -23,13 +24,11 @@ export function askGit(folder: string, args: string[], input?: Buffer): Buffer {
 
 /** `items` by the repository that their paths are in, or would be. Those in none are left out. */
 export function byRepository<Item>(items: Item[], pathOf: (item: Item) => string): [top: string, items: Item[]][] {
-  const tops = new Map<string, string | undefined>()
-  const topOf = (path: string): string | undefined => {
-    const folder = dirname(path)
-    if (!tops.has(folder)) tops.set(folder, repositoryTop(ancestors(path).find((each) => inspect(each)?.isDirectory()) ?? folder))
-    return tops.get(folder)
-  }
-  return [...Map.groupBy(items, (item) => topOf(pathOf(item)))].flatMap(([top, own]) => (top === undefined ? [] : [[top, own]]))
+  const topOf = onePer((folder: string) =>
+    repositoryTop([folder, ...ancestors(folder)].find((each) => inspect(each)?.isDirectory()) ?? folder),
+  )
+  const byTop = Map.groupBy(items, (item) => topOf(dirname(pathOf(item))))
+  return [...byTop].flatMap(([top, own]) => (top === undefined ? [] : [[top, own]]))
 }
 
 /** Those of `paths` that git ignores. They need not exist, and a folder's ends in "/". */

@@ -41,6 +41,7 @@ const EXPECTED = {
 }
 
 export type Expected = keyof typeof EXPECTED
+type WrongValue = { field: string; expected: Expected; choices?: string[]; given: string }
 
 export const SENTENCES = {
   // Reading a command
@@ -64,17 +65,8 @@ export const SENTENCES = {
   'not-written': ({ path }: Path, cause: string) => `${quoted(path)} could not be written: ${cause}`,
   'unknown-setting': ({ field, known }: { field: string; known: string[] }) =>
     `there is no setting ${quoted(field)}; there are ${known.join(', ')}`,
-  'wrong-value': ({
-    field,
-    expected,
-    choices = [],
-    given,
-  }: {
-    field: string
-    expected: Expected
-    choices?: string[]
-    given: string
-  }) => `${field || 'it'} must be ${EXPECTED[expected]}${choices.join(', ')}, but is ${given}`,
+  'wrong-value': ({ field, expected, choices = [], given }: WrongValue) =>
+    `${field || 'it'} must be ${EXPECTED[expected]}${choices.join(', ')}, but is ${given}`,
   'set-twice': ({ field }: { field: string }) => `${field} is set twice`,
   'not-set': ({ field }: { field: string }) => `${field} is missing`,
   'not-json': ({ detail }: { detail: string }) => `it is not JSON: ${detail}`,

@@ -3,7 +3,7 @@
  * stopped only between such calls, also when the thread or process that started it ends.
  */
 import { getEnvironmentData, setEnvironmentData, Worker, type WorkerOptions } from 'node:worker_threads'
-import { logFailure } from './debug-log.ts'
+import { logFailure, shareDebugLog } from './debug-log.ts'
 import { OWNER } from './owner.ts'
 
 const KEY = 'dsh-safety-trash stop flags'
@@ -46,6 +46,7 @@ export function startThread(name: string, url: string, options: WorkerOptions = 
   const flags = new Int32Array(new SharedArrayBuffer(8))
   const inherited = inheritedFlags()
   setEnvironmentData(KEY, [flags, ...inherited])
+  shareDebugLog()
   const thread = new Worker(new URL(`${name}.${url.endsWith('.ts') ? 'ts' : 'cjs'}`, url), {
     name: `safety-trash ${OWNER}`,
     execArgv: ['--no-warnings'],

@@ -10,12 +10,12 @@ import type { Sandbox } from '../policy/sandbox.ts'
 import type { Configuration } from '../settings/configuration.ts'
 import { type Admission, admit, type ReadCommand } from './admit.ts'
 
-export interface Verdict {
+/** `rule` is the rule that has the last word, and always comes with a reason. With "allow" it only logs. */
+export type Verdict = Judged & ({ rule: string; reason: string } | { rule?: undefined; reason?: string })
+
+interface Judged {
   verdict: 'allow' | 'ask' | 'deny'
-  /** The rule that has the last word. With "allow" it only logs. */
-  rule?: string
-  reason?: string
-  /** The same as data, unless a rule is the reason. */
+  /** The reason as data, unless a rule is the reason. */
   cause?: Failure
   /** It holds a recognised deletion of something protected. */
   deletes: boolean
@@ -35,7 +35,7 @@ export interface TriedCommand {
   guarded?: string[]
 }
 
-const because = (cause: Failure): Pick<Verdict, 'reason' | 'cause'> => ({ reason: sentenceOf(cause), cause })
+const because = (cause: Failure): { reason: string; cause: Failure } => ({ reason: sentenceOf(cause), cause })
 
 /** It judges the command also while the setting `bypass` is on. */
 export async function verdictOn(
@@ -95,5 +95,6 @@ export function verdictOf(admission: Admission): Verdict {
   // A command that could not be checked must not pass for harmless.
   if (admission.trouble) return { verdict: 'deny', reason: admission.trouble, ...found }
   if (admission.toAsk?.length === 0) return { verdict: 'ask', ...because(failure('needs-review')), ...found }
-  return { verdict: admission.toAsk ? 'ask' : 'allow', rule: worst?.rule, reason: worst?.message, ...found }
+  const verdict = admission.toAsk ? 'ask' : 'allow'
+  return worst ? { verdict, rule: worst.rule, reason: worst.message, ...found } : { verdict, ...found }
 }

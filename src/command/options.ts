@@ -1,4 +1,5 @@
 /** Splits a program's arguments into options and operands, the way getopt does. */
+import { onePer } from '../base/one-per.ts'
 import type { Word } from './reading.ts'
 
 /**
@@ -25,19 +26,15 @@ interface Option {
   isPositional: boolean
 }
 
-const tables = new Map<OptionSpec, Map<string, Option>>()
-
 /** The options of `spec` by each of their spellings. */
-export function tableOf(spec: OptionSpec): Map<string, Option> {
-  let table = tables.get(spec)
-  if (table) return table
-  tables.set(spec, (table = new Map()))
+export const tableOf = onePer((spec: OptionSpec): Map<string, Option> => {
+  const table = new Map<string, Option>()
   for (const item of spec.split(' ').filter(Boolean)) {
     const option = { name: item.replace(/[|=@].*/, ''), takesValue: /[=@]$/.test(item), isPositional: item.endsWith('@') }
     for (const spelling of item.replace(/[=@]$/, '').split('|')) table.set(spelling, option)
   }
   return table
-}
+})
 
 /** The option that `written` spells out, or else the only one that it abbreviates. Spellings below `shortest` do not count. */
 export function findOption(table: Map<string, Option>, written: string, shortest: number = 1): Option | undefined {

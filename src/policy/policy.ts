@@ -13,7 +13,7 @@ export interface Policy {
   workspace: string
   home: string
   /** The store's home, and every other trash folder known to exist. */
-  trash: string[]
+  trash: [storeHome: string, ...others: string[]]
   unprotected: Trees
   sandbox: Sandbox
   /** Only deletions that can be moves may run. */

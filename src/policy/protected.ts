@@ -23,14 +23,10 @@ export function vitalFolderIn(
   return isWithin(place, workspace, flavor) && !isSpared ? 'wipe-workspace' : undefined
 }
 
-export function reachesTrash(
-  { place, depth, namesStart = '' }: Affected,
-  policy: Policy,
-  sparesIgnored: boolean = false,
-): boolean {
+export function reachesTrash({ place, depth, namesStart = '' }: Affected, policy: Policy, sparesIgnored?: boolean): boolean {
   const { trash, sandbox, flavor = nodePath } = policy
   const [storeHome] = trash
-  if (isInTrashFolder(place) || (storeHome !== undefined && isWithin(storeHome, place, flavor))) return true
+  if (isInTrashFolder(place) || isWithin(storeHome, place, flavor)) return true
   if (sparesFolder(depth)) return false
   const start = pathKey(flavor.join(place, namesStart || flavor.sep), flavor)
   const inReach = trash.filter((folder) => pathKey(flavor.join(folder, flavor.sep), flavor).startsWith(start))

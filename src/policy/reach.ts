@@ -3,6 +3,7 @@ import type { Stats } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { unless } from '../base/errors.ts'
 import { inspect, realPath, repositoryTop } from '../base/files.ts'
+import { onePer } from '../base/one-per.ts'
 import { isWithin } from '../base/paths.ts'
 import { mapYielding, namesIfReadable } from '../base/yielding.ts'
 import {
@@ -57,7 +58,7 @@ export interface Reach {
 
 /** Resolves the effects of one command. It remembers real folders, so it serves one look at the disk. */
 export class Resolver {
-  readonly #realFolders = new Map<string, string>()
+  readonly #real = onePer((path: string) => unless(['EACCES'], () => realPath(path)) ?? resolve(path))
 
   async reachOf(effect: Effect): Promise<Reach> {
     const reach: Reach = { effect, hits: [], isExact: true, isAnywhere: false }
@@ -74,14 +75,10 @@ export class Resolver {
 
   /** The folders that globs such as `folder/*` would empty. */
   emptiedBy({ targets, depth }: Effect): Affected[] {
-    const affected: Affected[] = []
-    for (const target of depth === 'some' ? [] : targets) {
-      const folder = MATCHES_ALL.exec((target.ifEmpty ?? target).glob ?? '')?.[1]
-      if (folder) {
-        affected.push({ place: this.#real(unescapeGlob(folder)), depth: 'contents', isIfEmpty: Boolean(target.ifEmpty) })
-      }
-    }
-    return affected
+    return (depth === 'some' ? [] : targets).flatMap(({ glob, ifEmpty }) => {
+      const folder = MATCHES_ALL.exec((ifEmpty ? ifEmpty.glob : glob) ?? '')?.[1]
+      return folder ? { place: this.#real(unescapeGlob(folder)), depth: 'contents', isIfEmpty: Boolean(ifEmpty) } : []
+    })
   }
 
   async #hitsOf(target: Target, reach: Reach): Promise<Hit[]> {
@@ -146,12 +143,6 @@ export class Resolver {
     // `rm -r link/` empties the folder behind the link. Otherwise a slash makes the command miss.
     if (stats.isSymbolicLink() && depth === 'tree') return this.#hitAt(bare, 'contents', true)
     return { place, stats: undefined, depth, isIndirect: true }
-  }
-
-  #real(path: string): string {
-    let real = this.#realFolders.get(path)
-    if (!real) this.#realFolders.set(path, (real = unless(['EACCES'], () => realPath(path)) ?? resolve(path)))
-    return real
   }
 }
 

@@ -19,14 +19,10 @@ const overdue = new Set<string>()
 
 /** Creates `folder` if need be. `workspaces` are real paths. @throws TrashError naming why it cannot hold the trash. */
 export async function assertUsableFolder(folder: string, workspaces: string[]): Promise<void> {
-  try {
-    await tryInTime(folder, workspaces)
-  } catch (error) {
-    throw new TrashError('folder-unusable', { path: folder }, error)
-  }
+  await tryInTime(folder, workspaces).catch((error) => Promise.reject(new TrashError('folder-unusable', { path: folder }, error)))
 }
 
-function tryInTime(folder: string, workspaces: string[]): Promise<void> {
+async function tryInTime(folder: string, workspaces: string[]): Promise<void> {
   if (overdue.has(folder) || overdue.size >= MOST_OVERDUE) throw new TrashError('disk-still-silent')
   const check = tryFolder(folder, workspaces)
   return new Promise((resolve, reject) => {
@@ -48,11 +44,9 @@ async function tryFolder(folder: string, workspaces: string[]): Promise<void> {
   // The trash makes folders in it, so the probe is one too.
   const probe = join(real, `.${newToken()}`)
   for (const path of [...missing, probe]) {
-    await fs
-      .mkdir(path, 0o700)
-      .catch((error) =>
-        Promise.reject(error.code === 'ENOENT' ? new TrashError('takes-no-folders', { path: dirname(path) }) : error),
-      )
+    await fs.mkdir(path, 0o700).catch((error) => {
+      throw error.code === 'ENOENT' ? new TrashError('takes-no-folders', { path: dirname(path) }) : error
+    })
   }
   try {
     await fs.writeFile(join(probe, 'probe'), 'probe')

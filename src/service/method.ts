@@ -3,6 +3,7 @@ import * as v from 'valibot'
 import type { Caller } from '../calls/caller.ts'
 import type { Engines } from '../calls/engine.ts'
 import { ACTIONS, REASONS, SCOPES, TYPES } from '../views/trash/types.ts'
+import type { Context } from './host.ts'
 
 /**
  * The thread that runs a method. The `reader` never waits behind a scan. Each `workspace` has a thread that makes all
@@ -20,8 +21,8 @@ export interface SessionFacts {
   running: string[]
 }
 
-export type Schema<Entries extends v.ObjectEntries> = v.ObjectSchema<Entries, undefined>
-export type Checked<Entries extends v.ObjectEntries> = v.InferOutput<Schema<Entries>>
+type Schema<Entries extends v.ObjectEntries> = v.ObjectSchema<Entries, undefined>
+type Checked<Entries extends v.ObjectEntries> = v.InferOutput<Schema<Entries>>
 
 type Completed<Input> = Input extends { session: string } ? Omit<Input, 'session'> & SessionFacts : Input
 
@@ -82,4 +83,18 @@ export const planQuestion = {
     ),
   ]),
   discardsLaterWork: flag,
+}
+
+/** A method that needs what only the host has: its sessions, its settings, or what waits for the user's answer. */
+export interface HostMethod<Entries extends v.ObjectEntries, Output> {
+  place: 'host'
+  input: Schema<Entries>
+  run(context: Context, input: Checked<Entries>): Output
+}
+
+export function inHost<Entries extends v.ObjectEntries, Output>(
+  entries: Entries,
+  run: (context: Context, input: Checked<Entries>) => Output,
+): HostMethod<Entries, Output> {
+  return { place: 'host', input: v.object(entries), run }
 }

@@ -8,38 +8,11 @@ import { realPath } from '../base/files.ts'
 import { SHELLS } from '../command/reading.ts'
 import { REVIEW_FILTERS } from '../policy/review/view.ts'
 import { openOnDesktop } from './desktop.ts'
-import type { Context } from './host.ts'
-import {
-  type Checked,
-  flag,
-  inSession,
-  natural,
-  planQuestion,
-  query,
-  recordOf,
-  type Schema,
-  text,
-  texts,
-  upTo,
-} from './method.ts'
+import { flag, inHost, inSession, natural, planQuestion, query, recordOf, text, texts, upTo } from './method.ts'
 import { GUARD_ANSWERS } from './questions.ts'
 import { inheritSettings, ownerOf, promoted, save, showSettings, tryCommand } from './settings.ts'
 import { statusOf } from './status.ts'
 import { THREAD_METHODS } from './thread-methods.ts'
-
-/** A method that needs what only the host has: its sessions, its settings, or what waits for the user's answer. */
-export interface HostMethod<Entries extends v.ObjectEntries, Output> {
-  place: 'host'
-  input: Schema<Entries>
-  run(context: Context, input: Checked<Entries>): Output
-}
-
-function inHost<Entries extends v.ObjectEntries, Output>(
-  entries: Entries,
-  run: (context: Context, input: Checked<Entries>) => Output,
-): HostMethod<Entries, Output> {
-  return { place: 'host', input: v.object(entries), run }
-}
 
 const owner = { session: v.optional(text), workspace: v.optional(v.pipe(v.string(), v.regex(/^w\d+$/))) }
 const diffSource = v.variant('of', [
@@ -95,10 +68,10 @@ export const METHODS = {
     ({ host }, { review, ...choice }) => host.reviews.keep(review, choice),
   ),
   reviewAnswer: inHost({ review: text, isConfirmed: v.boolean() }, ({ host: { reviews } }, { review, isConfirmed }) =>
-    reviews.waiting.answer(reviews.get(review).review.id, isConfirmed ? 'yes' : 'no'),
+    reviews.answer(reviews.get(review).review.id, isConfirmed ? 'yes' : 'no'),
   ),
   guardAnswer: inHost({ question: text, answer: v.picklist(GUARD_ANSWERS) }, ({ host }, { question, answer }) =>
-    host.questions.waiting.answer(question, answer),
+    host.questions.answer(question, answer),
   ),
 
   workspaces: inHost({ session: v.optional(text) }, async ({ host }, input) => {

@@ -1,5 +1,4 @@
 /** The guard's questions that wait for the user in a browser, and the rules that they have allowed for a session. */
-import type { Revisions } from './revisions.ts'
 import type { Question } from '../policy/guard/question.ts'
 import { Waiting } from './waiting.ts'
 
@@ -16,13 +15,8 @@ interface Asked extends GuardQuestion {
   session: string
 }
 
-export class Questions {
-  readonly waiting: Waiting<Asked, GuardAnswer>
+export class Questions extends Waiting<Asked, GuardAnswer> {
   readonly #allowed = new Map<string, Set<string>>()
-
-  constructor(revisions: Revisions) {
-    this.waiting = new Waiting(revisions)
-  }
 
   isAllowed(session: string, rule: string): boolean {
     return this.#allowed.get(session)?.has(rule) ?? false
@@ -30,7 +24,7 @@ export class Questions {
 
   async ask(question: Question, command: string, session: string, stopped: AbortSignal): Promise<GuardAnswer | 'stopped'> {
     const id = crypto.randomUUID()
-    const answer = await this.waiting.ask(id, { ...question, id, command, session }, stopped)
+    const answer = await this.wait(id, { ...question, id, command, session }, stopped)
     // Only the rules that the user was shown.
     const rules = question.concerns.map(({ rule }) => rule)
     if (answer === 'session') this.#allowed.set(session, new Set([...(this.#allowed.get(session) ?? []), ...rules]))

@@ -4,7 +4,6 @@ import { placeOf } from '../base/files.ts'
 import type { Consent } from '../calls/admit.ts'
 import type { Caller } from '../calls/caller.ts'
 import { Review, type Subject } from '../policy/review/review.ts'
-import type { Revisions } from './revisions.ts'
 import { Waiting } from './waiting.ts'
 
 /** A hidden page calls in about once a minute. */
@@ -23,15 +22,8 @@ export interface Asking {
   askElsewhere(summary: string): Promise<Consent>
 }
 
-export class Reviews {
-  readonly waiting: Waiting<Held, 'yes' | 'no'>
-  readonly #revisions: Revisions
+export class Reviews extends Waiting<Held, 'yes' | 'no'> {
   #browserSeen = -Infinity
-
-  constructor(revisions: Revisions) {
-    this.waiting = new Waiting(revisions)
-    this.#revisions = revisions
-  }
 
   get hasBrowser(): boolean {
     return Date.now() - this.#browserSeen < BROWSER_GONE_MS
@@ -42,7 +34,7 @@ export class Reviews {
   }
 
   get(id: string): Held {
-    const held = this.waiting.get(id)
+    const held = this.find(id)
     if (!held) throw new TrashError('review-over')
     return held
   }
@@ -55,15 +47,15 @@ export class Reviews {
       const places = [typed, typed.trim()].map((each) => placeOf(each, caller.configuration.workspace))
       if (!places.some((place) => review.keepPlace(place))) throw new TrashError('nothing-to-keep', { path: typed.trim() })
     } else if (!review.keepRow(path, isKept)) throw new TrashError('not-in-review', { path })
-    this.#revisions.announce()
+    this.revisions.announce()
   }
 
   /** Returns the paths that the user keeps. @throws TrashError if the deletion must not go ahead. */
   async hold(subject: Subject, caller: Caller, { label, signal, askElsewhere }: Asking): Promise<string[]> {
-    const review = new Review(subject, label, caller.configuration.workspace, () => this.#revisions.announce())
+    const review = new Review(subject, label, caller.configuration.workspace, () => this.revisions.announce())
     try {
       const answer = await (this.hasBrowser
-        ? this.waiting.ask(review.id, { review, caller }, signal)
+        ? this.wait(review.id, { review, caller }, signal)
         : review.scanned.then(() => askElsewhere(review.summary)))
       if (answer === 'yes') return review.tree.keptPaths()
       throw new TrashError(answer === 'no' ? 'review-rejected' : answer === 'stopped' ? 'stopped' : 'review-unasked')

@@ -13,12 +13,6 @@ import type { Context, WebHost } from './host.ts'
 import type { Service } from './service.ts'
 import { promotionOf, switchedOff } from './session-only.ts'
 
-/** Whose settings a screen shows. With neither field, the plugin preset. */
-export interface SettingsOwner {
-  session?: string
-  workspace?: string
-}
-
 export interface Saved {
   /** If this is set, nothing was saved: the user has to confirm. */
   wouldPurge?: Amount
@@ -35,13 +29,13 @@ export interface SettingsView {
   problems: Failure[]
 }
 
-export async function ownerOf(host: WebHost, { session, workspace }: SettingsOwner): Promise<Owner> {
+export async function ownerOf(host: WebHost, { session, workspace }: Owner): Promise<Owner> {
   if (session === undefined) return { workspace }
   const caller = await host.userIn(session)
   return { workspace: host.service.workspaces.claim(caller.configuration.workspace).id, session: caller.session }
 }
 
-export async function showSettings({ host }: Context, input: SettingsOwner): Promise<SettingsView> {
+export async function showSettings({ host }: Context, input: Owner): Promise<SettingsView> {
   const view = viewSettings(host.service.levels, await ownerOf(host, input))
   if (input.session === undefined) return view
   const caller = await host.userIn(input.session)
@@ -52,7 +46,7 @@ export async function showSettings({ host }: Context, input: SettingsOwner): Pro
 /** What would become of a command. It is not run. */
 export async function tryCommand(
   { host }: Context,
-  { command, shell, ...input }: SettingsOwner & { command: string; shell: ShellName },
+  { command, shell, ...input }: Owner & { command: string; shell: ShellName },
 ): Promise<Verdict> {
   const { levels, workspaces } = host.service
   const owner = await ownerOf(host, input)
@@ -100,20 +94,13 @@ export function inheritSettings(levels: SettingsLevels, owner: Required<Owner>, 
 }
 
 /** Saves `changed`, unless that would purge entries and the user has yet to agree. */
-export async function save(
-  service: Service,
-  changed: SettingsLevels,
-  owner: Owner,
-  isConfirmed: boolean = false,
-): Promise<Saved> {
+export async function save(service: Service, changed: SettingsLevels, owner: Owner, isConfirmed?: boolean): Promise<Saved> {
   const before = service.levels.resolve(owner).settings
   const after = changed.resolve(owner).settings
   const location = locationOf(after)
   if (location.kind === 'custom' && (before.location !== after.location || before.folder !== after.folder)) {
-    await assertUsableFolder(
-      location.folder,
-      service.workspaces.all().map(({ path }) => path),
-    )
+    const workspaces = service.workspaces.all().map(({ path }) => path)
+    await assertUsableFolder(location.folder, workspaces)
   }
   const wouldPurge = isConfirmed ? undefined : await service.expiringUnder(changed)
   if (wouldPurge?.count) return { wouldPurge }

@@ -39,8 +39,8 @@ export async function statusOf({ host, isActing }: Context, { session }: { sessi
   const { service, reviews, questions } = host
   const caller = await host.userIn(session)
   const { settings, problems } = caller.configuration
-  const own = reviews.waiting.items.filter((waiting) => waiting.caller.session === caller.session)
-  const asked = questions.waiting.items.filter((waiting) => waiting.session === caller.session)
+  const own = reviews.items.filter((waiting) => waiting.caller.session === caller.session)
+  const asked = questions.items.filter((waiting) => waiting.session === caller.session)
   const { coverage, ...summary } = await service.ask('sessionSummary', { caller }).catch((error) => {
     problems.push(failureOf(error))
     return { count: 0, chat: { turns: [], calls: [] }, guard: { total: 0, events: [] }, coverage: undefined }
@@ -56,7 +56,7 @@ export async function statusOf({ host, isActing }: Context, { session }: { sessi
     problems,
     reviews: own.map(({ review }) => review.state),
     questions: asked.map(({ id, command, concerns, more }) => ({ id, command, concerns, more })),
-    reviewsElsewhere: reviews.waiting.items.length + questions.waiting.items.length - own.length - asked.length,
+    reviewsElsewhere: reviews.items.length + questions.items.length - own.length - asked.length,
     progress: isActing(session) && progress?.total ? progress : undefined,
     history: settings.net.enabled
       ? { coverage, progress: isActing(session) ? undefined : ifFirstScan(progress, !coverage), failure }

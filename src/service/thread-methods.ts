@@ -22,7 +22,7 @@ import { list } from '../views/list.ts'
 import { log, showStep } from '../views/log.ts'
 import { conversations, sessionFolder, stamp, summary } from '../views/summary.ts'
 import { preview } from '../views/trash/refs.ts'
-import { children, older, olderRefs, page, refs } from '../views/trash/rows.ts'
+import { children, older, olderRefs, page, refs, stillShown } from '../views/trash/rows.ts'
 import { amountOf, space } from '../views/trash/space.ts'
 import {
   action,
@@ -108,8 +108,7 @@ export const THREAD_METHODS = {
   older: forBrowsers('reader', { ...filter, ref: text, limit }, older),
   /** The refs of the entries in a range of the list's rows. */
   refs: forBrowsers('reader', { ...filter, offset: natural, limit }, refs),
-  /** Those of `among` that the list, or else the folder view, has a row for. */
-  stillShown: forBrowsers('reader', { ...filter, among: texts, inFolders: v.boolean() }, refs),
+  stillShown: forBrowsers('reader', { ...filter, among: texts, inFolders: v.boolean() }, stillShown),
   /** One level of the folder view. With no `folder`, the top of the scope. */
   children: forBrowsers('reader', { ...inScope, offset: natural, limit: upTo(100_000), folder: v.optional(text) }, children),
   preview: forBrowsers('reader', { ref: text }, (engines, input) => ({ ...preview(engines, input), isFinal: true as const })),

@@ -1,15 +1,17 @@
 /** What the panel's buttons do. */
 import { basename } from 'node:path'
-import { failureIn, failure, failureOf } from '../base/errors.ts'
+import { failure, failureIn, failureOf } from '../base/errors.ts'
 import { shortPath } from '../base/paths.ts'
 import { removeTree } from '../base/tree.ts'
-import type { Engines } from '../calls/engine.ts'
 import type { Caller } from '../calls/caller.ts'
+import type { Engines } from '../calls/engine.ts'
 import { type Holder, purgeSelected } from '../retention/purge.ts'
+import { findChanges } from '../store/changes.ts'
+import { stepBehind } from '../store/steps.ts'
 import { restoreSelected } from '../undo/restore.ts'
 import { changeAt, type Selected } from '../undo/select-entries.ts'
-import type { Action, ActionResult, Selection } from '../views/trash/types.ts'
 import { expand } from '../views/trash/refs.ts'
+import type { Action, ActionResult, Selection } from '../views/trash/types.ts'
 import { handOver, moveToSystemTrash } from './system-trash.ts'
 
 const MOST_OUTCOMES = 500
@@ -45,8 +47,7 @@ function isSettled(selected: Selected): boolean {
   const { id, before } = changeAt(selected)
   // A folder that was made for one of its files still lacks the others.
   if (before?.kind === 'folder') return false
-  const later = `SELECT 1 FROM changes c CROSS JOIN steps s ON s.id = c.step WHERE c.path = ? AND c.id > ? AND s.actor = 'undo'`
-  return history.db.one(later, history.stored(path), id) !== undefined
+  return findChanges(history, { path, first: id + 1 }).some((change) => stepBehind(history, change).actor === 'undo')
 }
 
 /** With `isSweep` the rows were not picked one by one, so restoring leaves what is settled. `left` counts those. */
@@ -62,18 +63,13 @@ export async function act(
     const wanted = isSweep ? selected.filter((each) => !isSettled(each)) : selected
     const restored = restoreSelected(engines, caller, wanted, REPLACES[action])
     const isOwn = selected.every(({ history }) => history.workspace.path === workspace)
-    const outcomes = [
-      ...results,
-      ...handPlaced.map((stored) => ({ name: basename(stored), failure: failure('placed-by-hand') })),
-      ...restored.map(({ path, to = path, step, replacedId, failure: why }) => ({
-        name: nameOf(path),
-        as: to === path ? undefined : nameOf(to),
-        hasReplaced: replacedId !== undefined,
-        step: isOwn && !why ? step : undefined,
-        failure: why,
-      })),
-    ]
-    return reportOf(outcomes, [], selected.length - wanted.length)
+    for (const stored of handPlaced) results.push({ name: basename(stored), failure: failure('placed-by-hand') })
+    for (const { path, to = path, step, replacedId, failure: why } of restored) {
+      const as = to === path ? undefined : nameOf(to)
+      const hasReplaced = replacedId !== undefined
+      results.push({ name: nameOf(path), as, hasReplaced, step: isOwn && !why ? step : undefined, failure: why })
+    }
+    return reportOf(results, [], selected.length - wanted.length)
   }
   for (const stored of handPlaced) {
     const why =

@@ -2,30 +2,30 @@
 import type { Revisions } from './revisions.ts'
 
 export class Waiting<Item, Answer> {
-  readonly #revisions: Revisions
+  protected readonly revisions: Revisions
   readonly #open = new Map<string, { item: Item; resolve(answer: Answer): void }>()
 
   constructor(revisions: Revisions) {
-    this.#revisions = revisions
+    this.revisions = revisions
   }
 
   get items(): Item[] {
     return [...this.#open.values()].map(({ item }) => item)
   }
 
-  get(id: string): Item | undefined {
+  protected find(id: string): Item | undefined {
     return this.#open.get(id)?.item
   }
 
-  async ask(id: string, item: Item, stopped: AbortSignal): Promise<Answer | 'stopped'> {
+  protected async wait(id: string, item: Item, stopped: AbortSignal): Promise<Answer | 'stopped'> {
     if (stopped.aborted) return 'stopped'
     const { promise, resolve } = Promise.withResolvers<Answer | 'stopped'>()
     stopped.addEventListener('abort', () => resolve('stopped'), { once: true })
     this.#open.set(id, { item, resolve })
-    this.#revisions.announce()
+    this.revisions.announce()
     return promise.finally(() => {
       this.#open.delete(id)
-      this.#revisions.announce()
+      this.revisions.announce()
     })
   }
 

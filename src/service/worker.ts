@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises'
 import { parentPort, workerData } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
-import { logFailure, openDebugLog } from '../base/debug-log.ts'
+import { logFailure } from '../base/debug-log.ts'
 import { failureOf } from '../base/errors.ts'
 import { ACTIVITIES } from '../base/progress.ts'
 import { type Caller, limitsFor } from '../calls/caller.ts'
@@ -13,7 +13,7 @@ import { type RequestName, THREAD_METHODS } from './thread-methods.ts'
 import { Counter, type HostCalls, type ThreadCalls, type ThreadSetup } from './thread.ts'
 
 const { storeHome, counters, ownsWorkspace }: ThreadSetup = workerData
-openDebugLog(storeHome)
+
 const engines = new Engines(storeHome, {
   tick: () => void counters[Counter.ticks]!++,
   report(activity, done, total) {

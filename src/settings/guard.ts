@@ -1,7 +1,6 @@
 /** The guard's settings. Nothing here needs Node, so the browser can import it. */
 import { TrashError } from '../base/errors.ts'
-
-
+import type { RuleId } from './rules/index.ts'
 
 export interface CustomRule {
   pattern: string

@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs'
 import { applyEdits, modify, parse, type ParseError, printParseErrorCode, stripComments } from 'jsonc-parser'
 import { attempt } from '../base/debug-log.ts'
-import { type Failure, TrashError } from '../base/errors.ts'
+import { type Failure, failure, TrashError } from '../base/errors.ts'
 import { readText } from '../base/files.ts'
 import { writeWhole } from '../base/writing.ts'
 import { type CustomRule, distinctRules } from './guard.ts'
@@ -59,7 +59,7 @@ export function readLevel(file: string): LevelInForce {
     const level = attempt('reading the last good settings', () => parseLevel(readText(lastGoodFileOf(file)))) ?? {}
     const rules = distinctRules([...readableRules(text), ...(level['guard.rules'] ?? [])])
     if (rules.length > 0) level['guard.rules'] = rules
-    return { level, problem: new TrashError('settings-invalid', { path: file }, error).failure }
+    return { level, problem: failure('settings-invalid', { path: file }, error) }
   }
 }
 

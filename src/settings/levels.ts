@@ -1,7 +1,7 @@
 /** The four levels of settings, and the files that hold the upper three. */
 import { join } from 'node:path'
 import { unescape } from 'node:querystring'
-import { errorOf, type Failure, failureIn, TrashError } from '../base/errors.ts'
+import { errorOf, type Failure, failure, failureIn, TrashError } from '../base/errors.ts'
 import { inspect, namesIn } from '../base/files.ts'
 import { type LevelInForce, readLevel, writeLevel } from './level-file.ts'
 import { checkLevel, checkMerged, type Field, type Level, type LevelName, mergeLevels, nest, type Settings } from './schema.ts'
@@ -48,7 +48,7 @@ export class SettingsLevels {
     try {
       checkMerged(settings)
     } catch (error) {
-      problems.push(new TrashError('settings-conflict', { path: this.#folder }, error).failure)
+      problems.push(failure('settings-conflict', { path: this.#folder }, error))
       settings.location = 'default'
     }
     return { settings, levels, problems }

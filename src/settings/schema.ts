@@ -2,7 +2,8 @@
 import { isAbsolute } from 'node:path'
 import z from '@deepseek-ai/schemastery'
 import { TrashError } from '../base/errors.ts'
-import { checkPattern, checkRule, type GuardSettings, RULE_IDS } from './guard.ts'
+import { checkPattern, checkRule, type GuardSettings } from './guard.ts'
+import { RULE_IDS } from './rules/index.ts'
 import { asTyped, isObject } from './typed.ts'
 
 export interface Settings {

@@ -1,7 +1,7 @@
 /** `.safety-trash.yml` in a project. The agent can edit that file, so it can only tighten the user's settings. */
 import { dirname, join } from 'node:path'
 import { attempt } from '../base/debug-log.ts'
-import { type Failure, TrashError } from '../base/errors.ts'
+import { type Failure, failure, TrashError } from '../base/errors.ts'
 import { inspect, readText, repositoryTop, stampOf } from '../base/files.ts'
 import { askGit } from '../base/git.ts'
 import { ancestors } from '../base/paths.ts'
@@ -35,7 +35,7 @@ export async function teamPolicyOf(workspace: string): Promise<TeamPolicy> {
   if (cached && cached.stamp === stamp) return cached.policy
   const policy = await read(file).catch(async (error): Promise<TeamPolicy> => ({
     ...(await whileBroken(file)),
-    problem: new TrashError('policy-invalid', { path: file }, error).failure,
+    problem: failure('policy-invalid', { path: file }, error),
   }))
   cache.set(file, { stamp, policy })
   return policy

@@ -2,19 +2,7 @@
  * Reads bash by following its control flow without running anything. Where a command may go two ways, both are
  * followed, each with its own working directory and variables.
  */
-import {
-  type AndOr,
-  type CompoundList,
-  type For,
-  type Function as FunctionDefinition,
-  type If,
-  parse,
-  type ParsedScript,
-  type Pipeline,
-  type PipelineNode,
-  type Select,
-  type Statement,
-} from 'unbash'
+import * as bash from 'unbash'
 import { TrashError } from '../../base/errors.ts'
 import type { ProgramReader, ReadScript } from '../programs/index.ts'
 import { type Reading, type ShellStart, SOME, somethingBeside, UNKNOWN, UNKNOWN_VALUE, type Word } from '../reading.ts'
@@ -50,7 +38,7 @@ export function readBash(command: string, shellStart: ShellStart, recorder: Reco
 }
 
 /** Parses `text` unless that would take too long: the parser reads a substitution again for each one around it. */
-function parseWithin(text: string, recorder: Recorder): ParsedScript {
+function parseWithin(text: string, recorder: Recorder): bash.ParsedScript {
   let depth = 0
   let from = 0
   for (const { 0: mark, index } of text.matchAll(/\$[({]|[)}]|$/g)) {
@@ -59,15 +47,15 @@ function parseWithin(text: string, recorder: Recorder): ParsedScript {
     depth = Math.max(0, depth + (mark.length === 2 ? 1 : -1))
     from = index
   }
-  return parse(text)
+  return bash.parse(text)
 }
 
 export class BashReader {
   readonly shellStart: ShellStart
   readonly recorder: Recorder
   /** The text in which each function was defined, which the positions of its nodes refer to. */
-  readonly #sources = new Map<FunctionDefinition, string>()
-  readonly #running = new Set<FunctionDefinition>()
+  readonly #sources = new Map<bash.Function, string>()
+  readonly #running = new Set<bash.Function>()
   #passes = 0
 
   constructor(shellStart: ShellStart, recorder: Recorder) {
@@ -75,7 +63,7 @@ export class BashReader {
     this.recorder = recorder
   }
 
-  readText(text: string, frame: Frame, script?: ParsedScript): Outcome[] {
+  readText(text: string, frame: Frame, script?: bash.ParsedScript): Outcome[] {
     this.recorder.spend(text.length / 16)
     return this.#script(script ?? parseWithin(text, this.recorder), { ...frame, source: text })
   }
@@ -92,7 +80,7 @@ export class BashReader {
     return { shell: frame.shell, ok: summary(endings).ok, output: summary(outcomes).output }
   }
 
-  call(definition: FunctionDefinition, args: Word[], frame: Frame): Outcome[] {
+  call(definition: bash.Function, args: Word[], frame: Frame): Outcome[] {
     this.recorder.does('reads')
     const script = this.#sources.get(definition)
     if (script === undefined) throw new Error('a function is called that was never read')
@@ -115,7 +103,7 @@ export class BashReader {
   }
 
   scopeOf(frame: Frame): WordScope {
-    const substitute = (script: ParsedScript | undefined): string => {
+    const substitute = (script: bash.ParsedScript | undefined): string => {
       this.recorder.does(script ? 'reads' : 'anything')
       const read = (inner: Frame): Outcome[] =>
         script ? this.#script(script, { ...inner, source: script.source ?? inner.source }) : []
@@ -141,7 +129,7 @@ export class BashReader {
   }
 
   /** Bash runs the lines before a syntax error, so what could be parsed is still read. */
-  #script(script: ParsedScript, frame: Frame): Outcome[] {
+  #script(script: bash.ParsedScript, frame: Frame): Outcome[] {
     if (script.errors?.some(({ message }) => /nesting|depth/i.test(message))) {
       throw new TrashError('command-too-deep', { most: DEEPEST })
     }
@@ -155,7 +143,7 @@ export class BashReader {
     return outcomes.length > 1 ? this.recorder.branch(readAll) : readAll()
   }
 
-  #statements(statements: readonly Statement[], frame: Frame): Outcome[] {
+  #statements(statements: readonly bash.Statement[], frame: Frame): Outcome[] {
     let outcomes: Outcome[] = [{ shell: frame.shell, ok: true }]
     for (const [at, { command, background }] of statements.entries()) {
       if (background) this.recorder.does('reads')
@@ -174,7 +162,7 @@ export class BashReader {
     return outcomes
   }
 
-  #node(node: PipelineNode | AndOr | CompoundList, frame: Frame): Outcome[] {
+  #node(node: bash.PipelineNode | bash.AndOr | bash.CompoundList, frame: Frame): Outcome[] {
     return this.recorder.nested(() => {
       const { shell } = frame
       switch (node.type) {
@@ -206,7 +194,7 @@ export class BashReader {
   }
 
   #compound(
-    node: Exclude<PipelineNode, { type: 'Command' | 'BraceGroup' | 'Subshell' | 'Redirected' | 'Pipeline' | 'Function' }>,
+    node: Exclude<bash.PipelineNode, { type: 'Command' | 'BraceGroup' | 'Subshell' | 'Redirected' | 'Pipeline' | 'Function' }>,
     frame: Frame,
   ): Outcome[] {
     const { shell } = frame
@@ -240,7 +228,7 @@ export class BashReader {
     }
   }
 
-  #andOr({ commands: [first, ...others], operators }: AndOr, frame: Frame): Outcome[] {
+  #andOr({ commands: [first, ...others], operators }: bash.AndOr, frame: Frame): Outcome[] {
     let outcomes = first ? this.#node(first, frame) : []
     for (const [at, command] of others.entries()) {
       const needs = operators[at] === '&&'
@@ -262,7 +250,7 @@ export class BashReader {
   }
 
   /** A part that should not run is not read. Should it run after all, the scan finds what it did. */
-  #passOver(node: PipelineNode | CompoundList): void {
+  #passOver(node: bash.PipelineNode | bash.CompoundList): void {
     const onlyGivesUp =
       node.type === 'Command' &&
       ['exit', 'true', ':'].includes(node.name?.text ?? '') &&
@@ -271,7 +259,7 @@ export class BashReader {
     if (!onlyGivesUp) this.recorder.does('anything')
   }
 
-  #pipeline({ commands, prefixes, pos, end }: Pipeline, frame: Frame): Outcome[] {
+  #pipeline({ commands, prefixes, pos, end }: bash.Pipeline, frame: Frame): Outcome[] {
     const single = commands.length === 1 ? commands[0] : undefined
     if (single && prefixes.every(({ type }) => type === 'Time')) return this.#node(single, frame)
     this.recorder.does('reads')
@@ -287,7 +275,7 @@ export class BashReader {
     return [{ shell: frame.shell, output }]
   }
 
-  #if(node: If, frame: Frame): Outcome[] {
+  #if(node: bash.If, frame: Frame): Outcome[] {
     const ends: Outcome[] = []
     let undecided: Outcome[] = [{ shell: frame.shell }]
     for (const branch of [node, ...node.elif]) {
@@ -301,7 +289,7 @@ export class BashReader {
     return distinct(ends)
   }
 
-  #for(node: For | Select, frame: Frame): Outcome[] {
+  #for(node: bash.For | bash.Select, frame: Frame): Outcome[] {
     const scope = this.scopeOf(frame)
     const words = node.wordlist?.flatMap((word) => expandWord(word, scope)) ?? frame.shell.variables.get('@') ?? UNKNOWN_VALUE
     // An empty expansion gives no item, so inside the loop an unknown item is never empty.

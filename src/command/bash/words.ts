@@ -1,15 +1,6 @@
 /** Expands words as bash would, with a hole wherever only running the command would tell. */
 import { expand } from 'brace-expansion'
-import {
-  type AnsiCQuotedPart,
-  forEachChild,
-  type ParameterExpansionPart,
-  parse,
-  type ParsedScript,
-  type SyntaxNode,
-  type Word as Syntax,
-  type WordPart,
-} from 'unbash'
+import * as bash from 'unbash'
 import { fromBytes, toBytes } from '../../base/names.ts'
 import {
   DOWNLOADED,
@@ -29,7 +20,7 @@ export interface WordScope {
   shell: Shell
   env: Readonly<Record<string, string | undefined>>
   /** Reads the script of a substitution, and returns what it prints. */
-  substitute(script: ParsedScript | undefined): string
+  substitute(script: bash.ParsedScript | undefined): string
   /** An expansion may assign to a variable or end the shell. */
   hasSideEffect(): void
   spend(steps: number): void
@@ -84,7 +75,7 @@ class Fields {
 }
 
 /** The arguments that `word` becomes. Globs are left unmatched. */
-export function expandWord(word: Syntax, scope: WordScope): Word[] {
+export function expandWord(word: bash.Word, scope: WordScope): Word[] {
   if (!word.parts && !word.text.includes('~')) return [{ text: word.value }]
   const unfolded = expandBraces(word)
   return (unfolded ?? [word]).flatMap((each) => {
@@ -95,7 +86,7 @@ export function expandWord(word: Syntax, scope: WordScope): Word[] {
 }
 
 /** The one string that `word` gives where bash neither splits nor matches, as in an assignment. */
-export function expandValue(word: Syntax, scope: WordScope): Word {
+export function expandValue(word: bash.Word, scope: WordScope): Word {
   const fields = new Fields()
   addWord(word, true, fields, scope)
   const values = fields.end()
@@ -103,13 +94,13 @@ export function expandValue(word: Syntax, scope: WordScope): Word {
 }
 
 /** The text of a here-document's `parts`. */
-export function expandText(parts: readonly WordPart[], scope: WordScope): string {
+export function expandText(parts: readonly bash.WordPart[], scope: WordScope): string {
   const fields = new Fields()
   for (const part of parts) addPart(part, true, fields, scope)
   return textsOf(fields.end()).join(' ')
 }
 
-function addWord(word: Syntax, isQuoted: boolean, fields: Fields, scope: WordScope): void {
+function addWord(word: bash.Word, isQuoted: boolean, fields: Fields, scope: WordScope): void {
   const [first, ...others] = word.parts ?? [{ type: 'Literal', text: word.text, value: word.value, pos: word.pos, end: word.end }]
   if (!first) return
   const tilde = first.type === 'Literal' ? /^(\w+=)?~([^/]*)(\/|$)/.exec(first.text) : null
@@ -124,7 +115,7 @@ function addWord(word: Syntax, isQuoted: boolean, fields: Fields, scope: WordSco
   for (const part of others) addPart(part, isQuoted, fields, scope)
 }
 
-function addPart(part: WordPart, isQuoted: boolean, fields: Fields, scope: WordScope): void {
+function addPart(part: bash.WordPart, isQuoted: boolean, fields: Fields, scope: WordScope): void {
   switch (part.type) {
     case 'Literal':
     case 'SingleQuoted':
@@ -169,15 +160,15 @@ function addValues(values: Word[], isQuoted: boolean, fields: Fields, scope: Wor
 }
 
 /** Reads the substitutions in a node that has no value worth working out. */
-export function readSubstitutions(node: SyntaxNode, scope: WordScope): void {
+export function readSubstitutions(node: bash.SyntaxNode, scope: WordScope): void {
   if (node.type === 'CommandExpansion' || node.type === 'ProcessSubstitution' || node.type === 'ArithmeticCommandExpansion') {
     scope.substitute(node.script)
   } else {
-    forEachChild(node, (child) => readSubstitutions(child, scope))
+    bash.forEachChild(node, (child) => readSubstitutions(child, scope))
   }
 }
 
-function unknown(node: SyntaxNode, scope: WordScope, hole: string): string {
+function unknown(node: bash.SyntaxNode, scope: WordScope, hole: string): string {
   readSubstitutions(node, scope)
   return hole
 }
@@ -190,7 +181,7 @@ function lookUp(name: string, index: string | undefined, scope: WordScope): Word
   return [{ text: textsOf(all).join(' ') }]
 }
 
-function parameterValue(part: ParameterExpansionPart, scope: WordScope): Word[] {
+function parameterValue(part: bash.ParameterExpansionPart, scope: WordScope): Word[] {
   const { operation } = part
   if (part.prefix) return [{ text: unknown(part, scope, part.prefix === '#' ? SOME : UNKNOWN) }]
   if (part.index) readSubstitutions(part.index, scope)
@@ -229,13 +220,13 @@ function isTakenAsUnset(name: string, { shell, env }: WordScope): boolean {
 const HIGH_BYTE = /\\(x[89a-f][\da-f]|[23][0-7]{2})|\\./gis
 
 /** The parser turns bytes that are not UTF-8 into U+FFFD, so those escapes are decoded here. */
-function ansiCValue(part: AnsiCQuotedPart): string {
+function ansiCValue(part: bash.AnsiCQuotedPart): string {
   if (!part.value.includes('\uFFFD')) return part.value
   const marked = part.text.replace(HIGH_BYTE, (escape, code?: string) => {
     if (!code) return escape
     return `'${String.fromCharCode(0xdc00 + (/^x/i.test(code) ? parseInt(code.slice(1), 16) : parseInt(code, 8)))}$'`
   })
-  const command = parse(marked).commands[0]?.command
+  const command = bash.parse(marked).commands[0]?.command
   return command?.type === 'Command' && command.name ? fromBytes(toBytes(command.name.value)) : SOME
 }
 
@@ -243,12 +234,12 @@ function ansiCValue(part: AnsiCQuotedPart): string {
 const MOST_RESULTS = 20_000
 
 /** The words that the braces in `word` unfold into. Undefined if it has none, or if the result cannot be told. */
-function expandBraces(word: Syntax): Syntax[] | undefined {
+function expandBraces(word: bash.Word): bash.Word[] | undefined {
   if (!word.parts?.some((part) => part.type === 'BraceExpansion')) return undefined
   // The library knows no quoting. So all but bare text is replaced by numbered markers, and put back afterwards.
   const held: string[] = []
   const hold = (text: string): string => `\uFDD0${held.push(text) - 1}\uFDD1`
-  const bare = (part: WordPart): string => {
+  const bare = (part: bash.WordPart): string => {
     if (part.type === 'BraceExpansion' && part.parts) return `{${part.parts.map(bare).join('')}}`
     const isBare = part.type === 'Literal' || part.type === 'BraceExpansion' || (part.type === 'Glob' && !part.parts)
     return isBare ? part.text.replace(/\\.|[\uFDD0\uFDD1]/gs, hold) : hold(part.text)
@@ -256,7 +247,7 @@ function expandBraces(word: Syntax): Syntax[] | undefined {
   const results = expand(word.parts.map(bare).join(''), { max: MOST_RESULTS, maxLength: Infinity })
   if (results.length >= MOST_RESULTS || results.length * word.text.length > 1 << 22) return undefined
   const texts = results.map((result) => result.replace(/\uFDD0(\d+)\uFDD1/g, (_, index) => held[index]!).replace(/^#/, '\\#'))
-  const script = parse(`: ${texts.join(' ')}`)
+  const script = bash.parse(`: ${texts.join(' ')}`)
   const command = script.commands[0]?.command
   if (script.errors?.length || command?.type !== 'Command') return undefined
   return command.args.filter((arg) => arg.type === 'Word')

@@ -17,9 +17,8 @@ import {
 } from '../reading.ts'
 import type { Recorder } from '../recorder.ts'
 import { type Wildcards, windowsTarget, withSlashes } from '../windows-paths.ts'
-import { cmdletName, CMDLETS } from './cmdlets.ts'
+import { type Argument, cmdletName, CMDLETS } from './cmdlets.ts'
 import { readMethod } from './methods.ts'
-import type { Argument } from './parameters.ts'
 import type { Parsed, Syntax } from './parser.ts'
 
 const MOST_FOLDERS = 4

@@ -8,7 +8,7 @@ import { placeOf, realPath } from '../../base/files.ts'
 import { shortPath } from '../../base/paths.ts'
 import { quoted } from '../../base/text.ts'
 import { verdictOn } from '../../calls/verdict.ts'
-import { projectAt } from './project.ts'
+import { projectAt } from './session.ts'
 import { print, printJson } from './terminal.ts'
 
 interface ScanOptions {

@@ -1,21 +1,24 @@
 /** The commands for the store itself: status, verify and tidy. */
+import { dirname, join } from 'node:path'
 import { debugLogIn } from '../../base/debug-log.ts'
-import { errorOf, type Failure, failureIn, sentenceOf, TrashError } from '../../base/errors.ts'
-import { freeSpace, inspect } from '../../base/files.ts'
+import { errorOf, type Failure, failure, failureIn, sentenceOf } from '../../base/errors.ts'
+import { freeSpace, inspect, namesIn, readText } from '../../base/files.ts'
+import { Trees } from '../../base/paths.ts'
 import { GAPS } from '../../base/sentences.ts'
-import { counted, formatSize, quoted } from '../../base/text.ts'
+import { counted, formatSize, localTime, quoted } from '../../base/text.ts'
 import { tidy } from '../../retention/upkeep.ts'
 import { type Damage, status, type StoreStatus, verify } from '../../retention/verify.ts'
+import { type Configuration, limitsOf } from '../../settings/configuration.ts'
 import { flatten } from '../../settings/schema.ts'
+import { wordOf } from '../../settings/typed.ts'
 import { whyNotWritable } from '../../store/home.ts'
-import { AGENTS } from '../agents/agents.ts'
 import { isoTime } from '../../views/list-text.ts'
-import { healthOf } from '../agents/health.ts'
-import { agentLine, dshProfiles, protectionOf } from './protection.ts'
+import { AGENTS } from '../agents/agents.ts'
+import { type AgentHealth, healthOf } from '../agents/health.ts'
 import { withStore, withWritableStore } from './session.ts'
 import { print, printJson } from './terminal.ts'
 
-interface Options {
+export interface StoreOptions {
   all?: boolean
   json?: boolean
 }
@@ -37,10 +40,10 @@ const LEAST_ROOM = 1 << 20
 function whyStoreIsUnusable(path: string): Failure | undefined {
   const isFull = inspect(path) && freeSpace(path) < LEAST_ROOM
   const cause = isFull ? { code: 'ENOSPC', values: {} } : whyNotWritable(path)
-  return cause && new TrashError('store-not-writable', { path }, errorOf(cause)).failure
+  return cause && failure('store-not-writable', { path }, errorOf(cause))
 }
 
-export function statusCommand({ all, json }: Options): Promise<void> {
+export function statusCommand({ all, json }: StoreOptions): Promise<void> {
   return withStore(async ({ engines, caller, configuration }) => {
     const { storeHome, workspace, settings, team, problems } = configuration
     let found = NO_HISTORY
@@ -92,7 +95,7 @@ export function statusCommand({ all, json }: Options): Promise<void> {
   })
 }
 
-export function verifyCommand({ all, json }: Options): Promise<void> {
+export function verifyCommand({ all, json }: StoreOptions): Promise<void> {
   return withWritableStore(({ engines, caller }) => {
     const verified = verify(engines, { caller, all })
     const closing = damageLines(verified.damage.map(damageText))
@@ -106,10 +109,96 @@ export function verifyCommand({ all, json }: Options): Promise<void> {
   })
 }
 
-export function tidyCommand({ all, json }: Options): Promise<void> {
+export function tidyCommand({ all, json }: StoreOptions): Promise<void> {
   return withWritableStore(({ engines, caller }) => {
     const sizes = tidy(engines, { caller, all })
     if (json) printJson(sizes)
     else print([`The history and the trash took ${formatSize(sizes.before)}, and now take ${formatSize(sizes.after)}.`])
   })
+}
+
+/** The first line of `status`: whether this project is protected now, and if not, what to do. */
+interface Protection {
+  state: 'on' | 'partly' | 'off'
+  text: string
+}
+
+interface DshProfile {
+  name: string
+  /** Its patch file, if that switches the plugin off. */
+  offIn?: string
+}
+
+interface PatchRow {
+  id?: string
+  disabled?: unknown
+  config?: { bypass?: unknown }
+}
+
+/** The DSH profiles that have the plugin. */
+async function dshProfiles(storeHome: string): Promise<DshProfile[]> {
+  const { parseDocument } = await import('yaml')
+  const folder = join(dirname(storeHome), 'profiles')
+  const names = namesIn(folder).filter((name) => inspect(join(folder, name, 'node_modules', 'dsh-safety-trash')))
+  return names.map((name) => {
+    const patch = join(folder, name, 'cordis.patch.yml')
+    const rows: (PatchRow | null)[] = [parseDocument(readText(patch)).toJS()].flat()
+    const row = rows.findLast((each) => each?.id === 'safety-trash')
+    return { name, offIn: row?.disabled === true || wordOf(row?.config?.bypass) === 'true' ? patch : undefined }
+  })
+}
+
+const listed = (names: string[]): string => new Intl.ListFormat('en').format(names)
+
+/** What stops every host at once. */
+function whyOff(configuration: Configuration, storeFailure: Failure | undefined): string | undefined {
+  const settingsFolder = join(configuration.storeHome, 'settings')
+  if (storeFailure) return `${sentenceOf(storeFailure).replace(/\.$/, '')}. Nothing is recorded until that is put right.`
+  if (configuration.settings.bypass) return `the setting bypass is on. Turn it off in the settings, under ${settingsFolder}.`
+  if (new Trees(limitsOf(configuration).unprotected).holds(configuration.workspace)) {
+    return `unprotectedPaths holds the whole project. Take it off that list in the settings, under ${settingsFolder}.`
+  }
+  return undefined
+}
+
+function troubleWith({ agent, setUp, obstacle }: AgentHealth): string | undefined {
+  const { name } = agent
+  if (obstacle) return `In ${name}, ${obstacle.cause}. ${obstacle.remedy}.`
+  return setUp === 'partly' ? `${name} has only some of the hooks. Run safety-trash setup ${agent.id}.` : undefined
+}
+
+function protectionOf(
+  configuration: Configuration,
+  agents: AgentHealth[],
+  profiles: DshProfile[],
+  storeFailure?: Failure,
+): Protection {
+  const off = whyOff(configuration, storeFailure)
+  if (off) return { state: 'off', text: `Not protected: ${off}` }
+  const working = agents.filter(({ setUp, obstacle }) => setUp !== 'no' && !obstacle).map(({ agent }) => agent.name)
+  const hosts = profiles.some(({ offIn }) => !offIn) ? ['DSH', ...working] : working
+  const troubles = [
+    ...profiles.flatMap(({ offIn }) => (offIn ? `In DSH, ${offIn} switches the plugin off. Take that out.` : [])),
+    ...agents.flatMap((health) => troubleWith(health) ?? []),
+  ]
+  if (hosts.length === 0) {
+    const advice = `No agent is set up. Run safety-trash setup ${AGENTS.map(({ id }) => id).join(' or ')}, or add the plugin to DSH.`
+    return { state: 'off', text: `Not protected. ${troubles.join(' ') || advice}` }
+  }
+  if (!configuration.settings.net.enabled) troubles.push('What scripts change is not recorded. Turn the setting net.enabled on.')
+  return troubles.length > 0
+    ? { state: 'partly', text: `Partly protected, in ${listed(hosts)}. ${troubles.join(' ')}` }
+    : { state: 'on', text: `Protected in ${listed(hosts)}.` }
+}
+
+function agentLine({ agent, setUp, obstacle, lastCall }: AgentHealth): string {
+  const states = {
+    yes: 'set up',
+    elsewhere: `set up for another install or Node (safety-trash setup ${agent.id} changes that)`,
+    partly: `partly set up (safety-trash setup ${agent.id} completes it)`,
+    no: 'not set up',
+  }
+  const state = obstacle || !setUp ? `not working: ${obstacle?.cause}` : states[setUp]
+  const last = lastCall ? `, last called ${localTime(lastCall)}` : setUp === 'no' || obstacle ? '' : ', never called'
+  return `  ${agent.name}: ${state}${last}`
 }

@@ -30,16 +30,8 @@ export function printJson(value: unknown): void {
 const QUIET_MS = 500
 const REDRAW_MS = 150
 
-const ACTIVITIES: Record<Activity, string> = {
-  waiting: 'Waiting for another process',
-  migrating: 'Migrating',
-  scanning: 'Scanning',
-  copying: 'Copying',
-  restoring: 'Restoring',
-  purging: 'Purging',
-  verifying: 'Verifying',
-  tidying: 'Tidying',
-}
+const nameOf = (activity: Activity): string =>
+  activity === 'waiting' ? 'Waiting for another process' : activity.charAt(0).toUpperCase() + activity.slice(1)
 
 let isProgressShown = false
 
@@ -53,7 +45,7 @@ export function terminalMonitor(): Monitor {
       next = performance.now() + REDRAW_MS
       isProgressShown = true
       const count = [done, total].filter(Boolean).map((each) => each.toLocaleString('en'))
-      writeSync(2, `\r\x1b[K${ACTIVITIES[activity]}${done > 0 ? `: ${count.join(' of ')}` : '…'}`)
+      writeSync(2, `\r\x1b[K${nameOf(activity)}${done > 0 ? `: ${count.join(' of ')}` : '…'}`)
     },
   }
 }

@@ -2,20 +2,19 @@
 import { sentenceOf, TrashError } from '../../base/errors.ts'
 import { shortPath } from '../../base/paths.ts'
 import { counted, formatSize, localTime, nameSome, quoted } from '../../base/text.ts'
+import { remove } from '../../calls/remove.ts'
+import { purge } from '../../retention/purge.ts'
+import { restore } from '../../undo/restore.ts'
+import { idsAndPaths } from '../../undo/select-entries.ts'
 import { listingLines } from '../../views/list-text.ts'
 import { list } from '../../views/list.ts'
-import { purge } from '../../retention/purge.ts'
-import { remove } from '../../calls/remove.ts'
-import { restore } from '../../undo/restore.ts'
 import { removalResult, removalText, restoreResult, restoreText } from '../../views/results.ts'
-import { idsAndPaths } from '../../undo/select-entries.ts'
 import { assertUser } from './agent.ts'
 import { withStore, withWritableStore } from './session.ts'
+import type { StoreOptions } from './store-commands.ts'
 import { confirm, print, printJson, warn } from './terminal.ts'
 
-export interface Options {
-  all?: boolean
-  json?: boolean
+interface Options extends StoreOptions {
   limit?: number
   replace?: boolean
   /** In milliseconds. */
@@ -42,11 +41,8 @@ export function listCommand(query: string | undefined, { all, json, limit = Infi
 export function restoreCommand(wanted: string[], { json, replace }: Options): Promise<void> {
   return withWritableStore(({ engines, caller, cwd }) => {
     const restored = restore(engines, { caller, base: cwd, replace, ...idsAndPaths(wanted) })
-    report(
-      restored.map((each) => restoreResult(each, json ? '' : cwd)),
-      restoreText,
-      json,
-    )
+    const results = restored.map((each) => restoreResult(each, json ? '' : cwd))
+    report(results, restoreText, json)
   })
 }
 
@@ -76,11 +72,8 @@ export function purgeCommand(wanted: string[], { all, json, olderThan = 0, yes }
     }
     const { results, holders, misses } = hasWork ? purge(engines, { ...asked, until }) : counting
     const outcomes = [...misses, ...results].map(({ failure, ...rest }) => ({ ...rest, error: failure && sentenceOf(failure) }))
-    report(
-      json ? outcomes : outcomes.filter(({ error }) => error),
-      ({ path, error }) => `Not purged ${quoted(path)}: ${error}.`,
-      json,
-    )
+    const shown = json ? outcomes : outcomes.filter(({ error }) => error)
+    report(shown, ({ path, error }) => `Not purged ${quoted(path)}: ${error}.`, json)
     const files = holders.filter(({ id }) => !id).map(({ path }) => shortPath(cwd, path))
     const entries = holders.flatMap(({ id }) => id ?? [])
     if (files.length > 0) warn([`The same bytes are still kept for the present ${nameSome(files)}.`])

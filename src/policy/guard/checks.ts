@@ -5,11 +5,10 @@ import { realPath } from '../../base/files.ts'
 import { parseOptions } from '../../command/options.ts'
 import { RSYNC_OPTIONS, RSYNC_PRUNES } from '../../command/programs/overwriters.ts'
 import { hasMatch, isDownloaded, isKnown, sparesFolder, type Target, targetOf } from '../../command/reading.ts'
-import type { RuleId } from '../../settings/guard.ts'
+import { type Rule, type RuleId, RULES } from '../../settings/rules/index.ts'
 import type { Reach } from '../reach.ts'
 import { Forms, type Invoked, isDryRun, optionValue } from './forms.ts'
 import type { Launched } from './launchers.ts'
-import { type Rule, RULES } from '../../settings/rules/index.ts'
 import { harmOfStatements } from './statements.ts'
 
 const has = (args: string[], pattern: RegExp): boolean => args.some((arg) => pattern.test(arg))

@@ -9,11 +9,10 @@ import { ROOT } from '../../../tools/harness/account.ts'
 import { decideOn, NEEDS_PWSH, newPolicy, POWERSHELL } from '../../../tools/harness/policy.ts'
 import { SLOW_COMMANDS } from '../../../tools/harness/slow-commands.ts'
 import { readCommand, shellStartIn } from '../../command/read.ts'
-import { RULE_IDS } from '../../settings/guard.ts'
+import { RULE_IDS, RULES } from '../../settings/rules/index.ts'
 import { checkLevel, mergeLevels } from '../../settings/schema.ts'
 import { decide } from '../decide.ts'
 import { UNCONFINED } from '../sandbox.ts'
-import { RULES } from '../../settings/rules/index.ts'
 
 const base = { ...newPolicy({ a: '' }), isStrict: false }
 symlinkSync('/', join(base.workspace, 'top'))

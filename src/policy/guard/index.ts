@@ -21,6 +21,9 @@ export interface Finding {
   command?: Invoked
 }
 
+/** What a built-in rule and a custom one both have to say for a finding. */
+type Broken = { rule: string; isCritical?: boolean; reason: string; advice: string }
+
 /** For all custom rules together. */
 const LONGEST_MS = 250
 const SEVERITY = ['deny', 'ask', 'log']
@@ -29,13 +32,7 @@ const SEVERITY = ['deny', 'ask', 'log']
 export function judge(reading: Reading, reaches: Reach[], guard: GuardSettings, ignoresCase: boolean): Finding[] {
   if (!guard.enabled) return []
   const findings = new Map<string, Finding>()
-  const found = (
-    rule: string,
-    isCritical: boolean | undefined,
-    { source, command }: Pick<Finding, 'source' | 'command'>,
-    reason: string,
-    advice: string,
-  ): void => {
+  const found = ({ rule, isCritical, reason, advice }: Broken, source: string, command?: Invoked): void => {
     const message = `Guard rule ${quoted(rule)}: ${quoted(clipped(source, 120))} ${reason}.`
     findings.set(`${rule}\0${source}`, { rule, action: isCritical ? 'deny' : guard.action, source, message, advice, command })
   }
@@ -45,8 +42,8 @@ export function judge(reading: Reading, reaches: Reach[], guard: GuardSettings, 
   const { commands } = launched
   const off = guard.disableBuiltin || []
   if (off !== true) {
-    for (const { rule, ...breach } of breachesIn(launched, reaches)) {
-      if (!off.includes(rule.id)) found(rule.id, rule.isCritical, breach, rule.reason[0], rule.advice)
+    for (const { rule, source, command } of breachesIn(launched, reaches)) {
+      if (!off.includes(rule.id)) found({ ...rule, rule: rule.id, reason: rule.reason[0] }, source, command)
     }
   }
 
@@ -58,7 +55,7 @@ export function judge(reading: Reading, reaches: Reach[], guard: GuardSettings, 
     const why = matches ? `is restricted: ${reason.replace(/\.$/, '')}` : 'took too long to check'
     const advice = matches ? 'Ask the user how to go on.' : 'Ask the user to simplify the pattern.'
     for (const { source } of matches ? commands.filter((_, at) => matches[at]) : commands.slice(0, 1)) {
-      found(pattern, level === 'critical', { source }, why, advice)
+      found({ rule: pattern, isCritical: level === 'critical', reason: why, advice }, source)
     }
   }
 

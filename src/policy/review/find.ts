@@ -38,8 +38,7 @@ function comparison(written: string): (value: number) => boolean {
 }
 
 export class FindExpression {
-  minDepth = 0
-  maxDepth = Infinity
+  readonly #depths = { '-mindepth': 0, '-maxdepth': Infinity }
   readonly #words: string[]
   readonly #test: Test
 
@@ -50,9 +49,9 @@ export class FindExpression {
     if (this.#words.length > 0) throw new Error(`unexpected ${this.#words[0]}`)
   }
 
-  effectsOn(candidate: Candidate): Effects {
-    const effects = { deletes: false, prunes: false }
-    this.#test(candidate, effects)
+  effectsOn(candidate: Candidate, depth: number): Effects {
+    const effects = { deletes: false, prunes: depth >= this.#depths['-maxdepth'] }
+    if (depth >= this.#depths['-mindepth']) this.#test(candidate, effects)
     return effects
   }
 
@@ -92,7 +91,7 @@ export class FindExpression {
     if (name === '-empty') return ({ isEmpty }) => isEmpty()
     const value = this.#words.shift() ?? ''
     if (name === '-mindepth' || name === '-maxdepth') {
-      this[name === '-mindepth' ? 'minDepth' : 'maxDepth'] = Number(value)
+      this.#depths[name] = Number(value)
       return () => true
     }
     if (/^-i?(name|path|wholename)$/.test(name)) {

@@ -5,6 +5,8 @@ import { attempt } from '../../base/debug-log.ts'
 import { inspect } from '../../base/files.ts'
 import { askGit } from '../../base/git.ts'
 import { fromBytes } from '../../base/names.ts'
+import { onePer } from '../../base/one-per.ts'
+import { Trees } from '../../base/paths.ts'
 
 const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }
 
@@ -28,40 +30,21 @@ export function cleanDryRun(folder: string, args: string[]): string[] {
   )
 }
 
-/** Knows which files git could bring back. It compares with the index, since `git status` may run filters. */
-export class Repositories {
-  readonly #tops = new Map<string, string | undefined>()
-  readonly #indexes = new Map<string, Map<string, string>>()
-  readonly #isDoomed: (path: string) => boolean
+/** The mtime and the size of each file in a repository's index. With no git, or no answer, nothing counts as saved. */
+function indexOf(top: string): Map<string, string> {
+  const listing = attempt("listing git's index", () => askGit(top, ['ls-files', '--debug']).toString('latin1')) ?? ''
+  const files = listing.matchAll(/^(\S.*)\n.*\n {2}mtime: (\d+).*\n.*\n.*\n {2}size: (\d+)/gm)
+  return new Map(files.map(([, name = '', seconds, size]) => [join(top, unquote(name)), `${seconds} ${size}`]))
+}
 
-  /** A repository that is itself about to be deleted saves nothing. */
-  constructor(isDoomed: (path: string) => boolean) {
-    this.#isDoomed = isDoomed
-  }
-
-  hasCopyOf(path: string, { size, mtimeMs }: Stats): boolean {
-    const top = this.#topOf(dirname(path))
-    return top !== undefined && this.#indexOf(top).get(path) === `${Math.floor(mtimeMs / 1000)} ${size}`
-  }
-
-  #topOf(folder: string): string | undefined {
-    if (!this.#tops.has(folder)) {
-      const above = (): string | undefined => (dirname(folder) === folder ? undefined : this.#topOf(dirname(folder)))
-      this.#tops.set(folder, inspect(join(folder, '.git')) ? folder : above())
-    }
-    return this.#tops.get(folder)
-  }
-
-  /** The mtime and the size of each file in the index. With no git, or no answer, nothing counts as saved. */
-  #indexOf(top: string): Map<string, string> {
-    let index = this.#indexes.get(top)
-    if (index) return index
-    this.#indexes.set(top, (index = new Map()))
-    if (this.#isDoomed(join(top, '.git'))) return index
-    const listing = attempt("listing git's index", () => askGit(top, ['ls-files', '--debug']).toString('latin1')) ?? ''
-    for (const [, name = '', seconds, size] of listing.matchAll(/^(\S.*)\n.*\n {2}mtime: (\d+).*\n.*\n.*\n {2}size: (\d+)/gm)) {
-      index.set(join(top, unquote(name)), `${seconds} ${size}`)
-    }
-    return index
-  }
+/**
+ * Gives a test of whether git could bring a file back. It compares with the index, since `git status` may run filters.
+ * A repository that is itself `doomed` saves nothing.
+ */
+export function savedByGit(doomed: Trees): (path: string, stats: Stats) => boolean {
+  const indexFor = onePer((folder: string): Map<string, string> | undefined => {
+    if (inspect(join(folder, '.git'))) return doomed.holds(join(folder, '.git')) ? undefined : indexOf(folder)
+    return dirname(folder) === folder ? undefined : indexFor(dirname(folder))
+  })
+  return (path, { size, mtimeMs }) => indexFor(dirname(path))?.get(path) === `${Math.floor(mtimeMs / 1000)} ${size}`
 }

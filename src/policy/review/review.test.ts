@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { appendFileSync, symlinkSync, utimesSync } from 'node:fs'
+import { appendFileSync, mkdirSync, readFileSync, symlinkSync, utimesSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { test } from 'node:test'
 import { Project } from '../../../tools/harness/project.ts'
 import { snapshot, writeFiles } from '../../../tools/harness/scratch.ts'
 import { mountSmallDisk } from '../../../tools/harness/disks.ts'
+import { debugLogIn, openDebugLog } from '../../base/debug-log.ts'
 import { policyOf } from '../policy.ts'
 import { UNCONFINED } from '../sandbox.ts'
 import { Review, subjectOf } from './review.ts'
@@ -40,6 +41,15 @@ const filesIn = (project) =>
   Object.entries(snapshot(project.workspace)).flatMap(([path, { content }]) =>
     content === undefined || path.startsWith('.git/') ? [] : path,
   )
+
+test('a search that cannot be worked out counts as unknown, and the thread says why in the debug log', async () => {
+  const project = new Project({ files: FILES })
+  mkdirSync(project.storeHome, { recursive: true })
+  openDebugLog(project.storeHome)
+  const command = 'find src -user nobody -delete'
+  assert.deepEqual((await review(project, command)).state.unknown, [command])
+  assert.match(readFileSync(debugLogIn(project.storeHome), 'utf8'), /working out what a search deletes: Error at /)
+})
 
 const COMMANDS = [
   'rm *.log src/*',

@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import type { Worker } from 'node:worker_threads'
 import { logFailure } from '../../base/debug-log.ts'
-import { inspect, kindOf, namesIn } from '../../base/files.ts'
+import { inspect, namesIn } from '../../base/files.ts'
 import { ancestors, isWithin, shortPath } from '../../base/paths.ts'
 import { counted, formatSize, nameSome } from '../../base/text.ts'
 import { startThread, stopThread } from '../../base/threads.ts'
@@ -10,7 +10,7 @@ import { needsKeeping } from '../decide.ts'
 import type { Policy } from '../policy.ts'
 import type { Hit, Reach } from '../reach.ts'
 import type { ReviewScan, ScanReport } from './scanner.ts'
-import { ReviewTree } from './tree.ts'
+import { ReviewTree, scannedOf } from './tree.ts'
 import type { ReviewState } from './view.ts'
 
 const LONGEST_SCAN_MS = 5000
@@ -104,12 +104,7 @@ export class Review {
     }
     const stats = inspect(path)
     if (!stats) return false
-    if (!this.tree.isTarget(path)) {
-      const size = stats.isFile() ? stats.size : 0
-      this.tree.add([
-        { path, kind: kindOf(stats), size, mtime: stats.mtimeMs, links: stats.nlink, isClosed: stats.isDirectory() },
-      ])
-    }
+    if (!this.tree.isTarget(path)) this.tree.add([{ ...scannedOf(path, stats), isClosed: stats.isDirectory() }])
     if (stats.isDirectory()) this.#keptWhole.add(path)
     return this.tree.keep(path, true)
   }

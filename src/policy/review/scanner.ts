@@ -2,33 +2,19 @@
 import { readdirSync, type Stats } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { parentPort, workerData } from 'node:worker_threads'
-import { attempt } from '../../base/debug-log.ts'
-import { inspect, type Kind, kindOf, linkText, realPath, realPlace } from '../../base/files.ts'
+import { attempt, logFailure } from '../../base/debug-log.ts'
+import { inspect, linkText, realPath, realPlace } from '../../base/files.ts'
 import { fromBytes, raw } from '../../base/names.ts'
 import { Trees } from '../../base/paths.ts'
 import type { Depth, Search } from '../../command/reading.ts'
 import { FindExpression } from './find.ts'
-import { cleanDryRun, Repositories } from './git.ts'
+import { cleanDryRun, savedByGit } from './git.ts'
+import { type Scanned, scannedOf } from './tree.ts'
 
 export interface ReviewScan {
   targets: { path: string; depth: Depth }[]
   /** Deletions that choose their own targets. */
   searches: { search: Search; source: string }[]
-}
-
-export interface Scanned {
-  path: string
-  /** Undefined if nothing is there. */
-  kind?: Kind
-  size: number
-  mtime: number
-  links: number
-  /** A link's text. */
-  target?: string
-  /** Git has no copy of it as it is now. */
-  isUnsaved?: boolean
-  /** Another filesystem, or a folder that cannot be read. What is in it is not listed. */
-  isClosed?: boolean
 }
 
 /** `unknown` is a deletion, as written, whose targets could not all be worked out. */
@@ -41,7 +27,7 @@ const send = (report: ScanReport): void => parentPort?.postMessage(report)
 
 const { targets, searches } = workerData as ReviewScan
 const doomed = new Trees(targets.filter(({ depth }) => depth === 'tree' || depth === 'contents').map(({ path }) => path))
-const repositories = new Repositories((path) => doomed.holds(path))
+const isSaved = savedByGit(doomed)
 let page: Scanned[] = []
 let pageStarted = performance.now()
 
@@ -57,18 +43,9 @@ const ifReadable = <T>(call: () => T): T | undefined => attempt('reading a path 
 const listed = (folder: string): string[] | undefined => ifReadable(() => readdirSync(raw(folder), 'buffer').map(fromBytes))
 
 function report(path: string, stats: Stats | undefined, isClosed?: boolean): void {
-  const isUnsaved = stats && !stats.isDirectory() && !repositories.hasCopyOf(path, stats)
+  const isUnsaved = stats && !stats.isDirectory() && !isSaved(path, stats)
   const target = stats?.isSymbolicLink() ? ifReadable(() => linkText(path)) : undefined
-  page.push({
-    path,
-    kind: stats && kindOf(stats),
-    size: stats?.isFile() ? stats.size : 0,
-    mtime: stats?.mtimeMs ?? 0,
-    links: stats?.nlink ?? 0,
-    target,
-    isUnsaved,
-    isClosed,
-  })
+  page.push({ ...scannedOf(path, stats), target, isUnsaved, isClosed })
   if (page.length >= PAGE || performance.now() - pageStarted > PAGE_MS) flush()
 }
 
@@ -90,11 +67,10 @@ function reportFound({ cwd, roots, expression: words, removesTrees }: Extract<Se
     if (!stats || (device !== undefined && stats.isDirectory() && stats.dev !== device)) return
     const names = stats.isDirectory() ? (listed(path) ?? []) : []
     const isEmpty = (): boolean => (stats.isDirectory() ? names.length === 0 : stats.isFile() && stats.size === 0)
-    const { deletes, prunes } =
-      depth >= expression.minDepth ? expression.effectsOn({ path: spelled, stats, isEmpty }) : { deletes: false, prunes: false }
+    const { deletes, prunes } = expression.effectsOn({ path: spelled, stats, isEmpty }, depth)
     if (deletes && removesTrees && spelled !== '.') return reportTrees([path])
     if (deletes && names.length === 0) report(path, stats)
-    if (prunes || depth >= expression.maxDepth) return
+    if (prunes) return
     for (const name of names) visit(`${spelled.replace(/\/$/, '')}/${name}`, join(path, name), depth + 1, stats.dev)
   }
   for (const root of roots) {
@@ -113,7 +89,8 @@ for (const { search, source } of searches) {
   try {
     if (search.tool === 'find') reportFound(search)
     else reportTrees(cleanDryRun(realPath(search.cwd), search.args))
-  } catch {
+  } catch (error) {
+    logFailure('working out what a search deletes', error)
     send({ unknown: source })
   }
 }

@@ -1,12 +1,34 @@
 /** The tree that a review shows, and which parts of it the user has chosen to keep. */
+import type { Stats } from 'node:fs'
 import { basename, dirname } from 'node:path'
-import type { ReviewFilter, ReviewRow, ReviewTotals } from './view.ts'
+import { type Kind, kindOf } from '../../base/files.ts'
 import { ancestors, isWithin } from '../../base/paths.ts'
 import { byName } from '../../base/text.ts'
-import type { Scanned } from './scanner.ts'
+import type { ReviewFilter, ReviewRow, ReviewTotals } from './view.ts'
 
 const LARGE = 1 << 20
 const RECENT_MS = 3_600_000
+
+/** A path that would be deleted, as it is on the disk. */
+export interface Scanned {
+  path: string
+  /** Undefined if nothing is there. */
+  kind?: Kind
+  size: number
+  mtime: number
+  links: number
+  /** A link's text. */
+  target?: string
+  /** Git has no copy of it as it is now. */
+  isUnsaved?: boolean
+  /** Another filesystem, or a folder that cannot be read. What is in it is not listed. */
+  isClosed?: boolean
+}
+
+export function scannedOf(path: string, stats: Stats | undefined): Scanned {
+  const size = stats?.isFile() ? stats.size : 0
+  return { path, kind: stats && kindOf(stats), size, mtime: stats?.mtimeMs ?? 0, links: stats?.nlink ?? 0 }
+}
 
 interface Branch {
   path: string
@@ -110,6 +132,7 @@ export class ReviewTree {
     const { files, bytes, unsaved, going, staying } = this.#sumsOf(branch)
     const size = children ? bytes : (scanned?.size ?? 0)
     return {
+      ...scanned,
       path,
       name: this.#nameOf(branch),
       depth,
@@ -118,13 +141,10 @@ export class ReviewTree {
       isLarge: size > LARGE,
       isRecent: passes(scanned, 'recent'),
       isUnsaved: unsaved > 0,
-      isClosed: scanned?.isClosed,
+
       kind: scanned ? (scanned.kind ?? 'missing') : 'folder',
       size,
       files,
-      mtime: scanned?.mtime,
-      links: scanned?.links,
-      target: scanned?.target,
     }
   }
 

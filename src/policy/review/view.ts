@@ -1,4 +1,5 @@
 /** A review as it is shown. Nothing here needs Node, so the browser can import it. */
+import type { Scanned } from './tree.ts'
 
 /** Of what would go, but for `kept`. */
 export interface ReviewTotals {
@@ -25,7 +26,7 @@ export interface ReviewFilter {
   only?: (typeof REVIEW_FILTERS)[number]
 }
 
-export interface ReviewRow {
+export interface ReviewRow extends Partial<Pick<Scanned, 'mtime' | 'links' | 'target' | 'isClosed'>> {
   path: string
   name: string
   depth: number
@@ -36,12 +37,8 @@ export interface ReviewRow {
   /** Of a folder: what would go from it. */
   size: number
   files: number
-  mtime?: number
-  links?: number
-  target?: string
+
   isLarge: boolean
   isRecent: boolean
   isUnsaved: boolean
-  /** What is in it was not looked at. */
-  isClosed?: boolean
 }

@@ -29,7 +29,7 @@ interface Description {
 export type Family = Record<string, Description>
 
 const listed = <Id extends string>(family: Record<Id, Description>): (Description & { id: Id })[] =>
-(Object.keys(family) as Id[]).map((id) => ({ id, ...family[id] }))
+  (Object.keys(family) as Id[]).map((id) => ({ id, ...family[id] }))
 
 /** A command gets the first form that it has, so the critical ones and the more exact ones come first. */
 export const FAMILIES = {

@@ -36,7 +36,7 @@ export const PUBLISHING = {
       'hf|huggingface-cli repo|repos|repo-files ... delete',
     ],
   },
-  'unpublish': {
+  unpublish: {
     title: ['Withdrawing a package or an image', '撤回软件包或镜像', '撤回套件或映像檔'],
     reason: ['withdraws a release that others may depend on', '会撤回他人可能依赖的已发布版本', '會撤回他人可能依賴的已發布版本'],
     advice: 'Publish a fixed version instead.',
@@ -57,7 +57,7 @@ export const PUBLISHING = {
       'jf|jfrog rt del|delete|repo-delete',
     ],
   },
-  'publish': {
+  publish: {
     title: ['Publishing a package', '发布软件包', '發布套件'],
     reason: ['publishes a version, which cannot be taken back', '会发布一个无法收回的版本', '會發布一個無法收回的版本'],
     advice: 'Show the user the result of a dry run.',

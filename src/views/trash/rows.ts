@@ -172,27 +172,23 @@ export function olderRefs(engines: Engines, { refs: rows, ...request }: Request 
   return rows.flatMap((ref) => beneath(engines, request, ref).map(idOf))
 }
 
-interface Among {
-  among: Ref[]
-  inFolders: boolean
-}
-
-/** The refs that have a row, in a range of the list or among some. A folded group's heading stands for all of it. */
-export function refs(engines: Engines, request: Request & (Range | Among)): Ref[] {
-  if ('among' in request) return request.inFolders ? stillInFolders(engines, request) : stillListed(engines, request)
+/** The refs that have a row in a range of the list. A folded group's heading stands for all of it. */
+export function refs(engines: Engines, request: Request & Range): Ref[] {
   return inRange(groupsOf(engines, request), request, (group, from, to) =>
     entriesIn(group, from, isOpen(group, request) === false ? group.count + 1 : to).map(refOf),
   )
 }
 
-function stillListed(engines: Engines, request: Request & Among): Ref[] {
+/** Those of `among` that the list, or else the folder view, has a row for. */
+export function stillShown(engines: Engines, request: Request & { among: Ref[]; inFolders: boolean }): Ref[] {
+  if (request.inFolders) return stillInFolders(engines, request.among)
   const prefixes = new Set(request.among.map((ref) => /^w\d+-\d+-/.exec(ref)?.[0]))
   const groups = groupsOf(engines, request).filter((group) => group.files || prefixes.has(prefixOf(group)))
   const listed = new Set(groups.flatMap((group) => entriesIn(group, 0, group.count + 1).map(refOf)))
   return request.among.filter((ref) => listed.has(ref))
 }
 
-function stillInFolders({ store }: Engines, { among }: Among): Ref[] {
+function stillInFolders({ store }: Engines, among: Ref[]): Ref[] {
   const isThere = (target: Referent): boolean => {
     if (target.what === 'step') return childrenOf(target).length > 0
     return target.what === 'entry' || inspect(target.stored) !== undefined
@@ -217,11 +213,7 @@ function groupRow(group: Group, { configuration }: Caller): GroupRow {
   return { ...common, cause: cause === 'undo' && /restore|replace/.test(step.tool) ? 'replace' : cause, label: step.label }
 }
 
-function itemOf(
-  { history, entry, path }: Selected,
-  { version, state, gap, size }: EntryState,
-  ref: Ref,
-): Item & Pick<EntryRow, 'gap'> {
+function itemOf({ history, entry, path }: Selected, { version, state, gap, size }: EntryState, ref: Ref): Item {
   const isKept = state === 'kept'
   return {
     ref,
@@ -233,7 +225,6 @@ function itemOf(
     canRestore: isKept,
     isTaken: isKept && unless(['EACCES'], () => inspect(path)) !== undefined,
     isOverwritten: entry.reason === 'overwritten',
-    gap,
   }
 }
 
@@ -250,6 +241,7 @@ function entryRow(selected: Selected, older: number = 0): EntryRow {
     reason: entry.reason,
     time: entry.step.time,
     state: found.state,
+    gap: found.gap,
     restoredAs: found.restoredAs && shown(found.restoredAs),
     older,
   }
@@ -298,11 +290,7 @@ function nodeOf(target: Referent): TreeNode {
   const { workspace } = target.history
   if (target.what === 'entry') {
     const item = itemOf(target, stateOf(target), treeRef(target))
-    return {
-      ...item,
-      name: target.path === target.entry.path ? shortPath(workspace.path, target.path) : item.name,
-      isHandPlaced: false,
-    }
+    return target.path === target.entry.path ? { ...item, name: shortPath(workspace.path, target.path) } : item
   }
   return {
     ref: `${workspace.id}-${target.step}`,
@@ -312,6 +300,5 @@ function nodeOf(target: Referent): TreeNode {
     hasCopy: true,
     canRestore: true,
     isTaken: false,
-    isHandPlaced: false,
   }
 }

@@ -2,7 +2,6 @@
 import type { Failure } from '../../base/errors.ts'
 import type { Gap } from '../../base/sentences.ts'
 import type { Scope } from '../../calls/sources.ts'
-import type { Holder } from '../../retention/purge.ts'
 
 export const SCOPES = ['session', 'workspace', 'everything'] as const satisfies Scope[]
 
@@ -48,11 +47,6 @@ export interface ActionResult {
   /** The step that restored it, if that is in the session's workspace. */
   step?: number
   failure?: Failure
-}
-
-export interface Acted {
-  outcomes: ActionResult[]
-  holders: Holder[]
 }
 
 /** In bytes on the disk. */
@@ -124,7 +118,7 @@ export interface EntryRow extends Item {
 export interface TreeNode extends Item {
   /** The command, for a step. */
   note?: string
-  isHandPlaced: boolean
+  isHandPlaced?: true
 }
 
 /** What is kept does not change, so it is final. */

@@ -1,20 +1,23 @@
-/** `ui`: the panel in a browser, without DSH. It starts no history. In a folder that has none, it offers the projects below. */
+/** The commands that stand in for DSH when another agent is used: setup and ui. */
 import { once } from 'node:events'
 import { causeOf, TrashError } from '../../base/errors.ts'
+import { onePer } from '../../base/one-per.ts'
 import { isWithin } from '../../base/paths.ts'
-import { DEFAULT_PWSH } from '../../command/read.ts'
 import { PwshParser } from '../../command/pwsh/parser.ts'
-import { Service } from '../../service/service.ts'
+import { DEFAULT_PWSH } from '../../command/read.ts'
 import { UNCONFINED } from '../../policy/sandbox.ts'
 import { openOnDesktop } from '../../service/desktop.ts'
 import type { WebHost } from '../../service/host.ts'
+import { serve, type Site } from '../../service/http.ts'
 import { Questions } from '../../service/questions.ts'
 import { Reviews } from '../../service/reviews.ts'
 import { browserApi } from '../../service/serve.ts'
+import { Service } from '../../service/service.ts'
+import type { Agent } from '../agents/agent.ts'
+import { configurationFile, setUp } from '../agents/setup.ts'
 import { assertUser } from './agent.ts'
-import { projectAt } from './project.ts'
+import { projectAt } from './session.ts'
 import { print, warn } from './terminal.ts'
-import { type Site, serve } from '../../service/http.ts'
 
 /** The agents run in other processes, which this one can neither see nor stop. */
 function hostFor(workspace: string, service: Service, signal: AbortSignal): WebHost {
@@ -39,17 +42,16 @@ function hostFor(workspace: string, service: Service, signal: AbortSignal): WebH
   }
 }
 
+/** The panel in a browser. It starts no history. In a folder that has none, it offers the projects below. */
 export async function uiCommand({ port = 0, open }: { port?: number; open: boolean }): Promise<void> {
   assertUser()
   const { workspace: folder, storeHome } = (await projectAt(process.cwd())).configuration
   const service = new Service(storeHome, {}, (what, error) => warn([`safety-trash: ${what} failed: ${causeOf(error)}`]))
   const stop = new AbortController()
-  const sites = new Map<string, Site>()
+  const siteAt = onePer((workspace: string): Site => ({ workspace, api: browserApi(hostFor(workspace, service, stop.signal)) }))
   const siteOf = (id: string | undefined): Site | undefined => {
     const workspace = id === undefined ? folder : service.workspaces.get(id)?.path
-    if (workspace === undefined || !isWithin(folder, workspace)) return undefined
-    if (!sites.has(workspace)) sites.set(workspace, { workspace, api: browserApi(hostFor(workspace, service, stop.signal)) })
-    return sites.get(workspace)
+    return workspace !== undefined && isWithin(folder, workspace) ? siteAt(workspace) : undefined
   }
   try {
     const url = await serve(siteOf, { port, signal: stop.signal })
@@ -68,4 +70,14 @@ export async function uiCommand({ port = 0, open }: { port?: number; open: boole
     stop.abort()
     await service.close()
   }
+}
+
+/** Adds our hooks to an agent's configuration, or takes them out. */
+export function setupCommand(agent: Agent, { remove }: { remove?: boolean }): void {
+  assertUser()
+  const hasChanged = setUp(agent, !remove)
+  const where = `${agent.name} (${configurationFile(agent)})`
+  if (remove) {
+    print([hasChanged ? `Removed the hooks from ${where}. The history and the trash stay.` : `${where} has none of our hooks.`])
+  } else print(hasChanged ? [`Added the hooks to ${where}.`, agent.setup.advice] : [`${where} is already set up.`])
 }
