@@ -102,7 +102,7 @@ type Row = [
 
 /** The changes for which an SQL condition on `c` holds. It may go on with an order and a limit. */
 export function changesWhere(history: History, condition: string, ...values: Value[]): Change[] {
-  return history.db.all<Row>(`${SELECT} WHERE ${condition}`, ...values).map((row) => {
+  return history.db.map(`${SELECT} WHERE ${condition}`, values, (row: Row) => {
     const [id, step, scan, type, path, from, unit, oldUnit, isInPlace, doubt, effect] = row
     return {
       id,

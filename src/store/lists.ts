@@ -8,7 +8,8 @@ export const lastOf = <Item>(items: Some<Item>): Item => items.at(-1) ?? items[0
 
 /** The items that have the same key, in the order in which each key first appears. */
 export const groupsBy = <Item>(items: Item[], keyOf: (item: Item) => unknown): Some<Item>[] =>
-  [...Map.groupBy(items, keyOf).values()].filter(isSome)
+  // A copy has no spare room, which is most of a group of one.
+  Array.from(Map.groupBy(items, keyOf).values(), (group) => group.slice()).filter(isSome)
 
 export const sumOf = <Item>(items: Item[], amountOf: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + amountOf(item), 0)

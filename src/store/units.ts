@@ -59,9 +59,11 @@ export function lastSeenOf(history: History, units: number[]): Map<number, LastS
       ${left} WHERE c.id IN ${LIST} AND c.unit IS NULL UNION ALL ${left} WHERE c.unit IN ${LIST}
       UNION ALL SELECT old_unit, scan * 2, coalesce(old_path, path) FROM changes WHERE old_unit IN ${LIST})
     GROUP BY unit`
-  const rows = history.db.all<[number, number, string]>(sql, units, units, units)
   return new Map(
-    rows.map(([unit, rank, path]) => [unit, { path: history.pathOf(path), time: Math.ceil(rank / 2), exists: rank % 2 === 1 }]),
+    history.db.map(sql, [units, units, units], ([unit, rank, path]: [number, number, string]) => [
+      unit,
+      { path: history.pathOf(path), time: Math.ceil(rank / 2), exists: rank % 2 === 1 },
+    ]),
   )
 }
 

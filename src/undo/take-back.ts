@@ -18,7 +18,8 @@ import type { Choice, DraftConflict } from '../units/draft.ts'
 import { gitEventsOf } from '../units/git/events.ts'
 import { outerRepositoryOf } from '../units/git/folders.ts'
 import type { Move } from '../units/moves.ts'
-import { applyTree, assertAuthorised } from './apply.ts'
+import type { PlannedTree } from '../units/planned-tree.ts'
+import { type Application, applyTree, assertAuthorised } from './apply.ts'
 import { type Plan, planOf } from './plan.ts'
 import { planMoves, type TargetState } from './planner.ts'
 import { select, type Selection, type TakeBackTarget } from './select.ts'
@@ -120,6 +121,24 @@ export function planFor({ state, selection }: ReturnType<typeof targetFor>, with
 }
 
 function planAndApply(engine: Engine, request: TakeBack, trustsCopies: boolean): TakenBack {
+  const prepared = prepare(engine, request, trustsCopies)
+  if ('status' in prepared) return prepared
+  const { plan, tree, application, steps, notice } = prepared
+  const step = applyTree(engine, tree, application)
+  tellSessions(request.caller, steps, notice)
+  return { status: 'done', plan, step }
+}
+
+/** A plan that is to be applied. It has none of the changes and moves, which take much memory in a large one. */
+interface Prepared {
+  plan: Plan
+  tree: PlannedTree
+  application: Application
+  steps: Step[]
+  notice: string
+}
+
+function prepare(engine: Engine, request: TakeBack, trustsCopies: boolean): TakenBack | Prepared {
   const { history } = engine
   const { caller, target } = request
   const { state, selection } = targetFor(engine, request, trustsCopies)
@@ -132,14 +151,13 @@ function planAndApply(engine: Engine, request: TakeBack, trustsCopies: boolean):
   if (!oldest || changesNothing(diskChangesOf(state.tree))) return { status: 'nothing', plan }
   if (request.dryRun) return { status: 'planned', plan }
   const label = target.kind === 'everything' ? `rewind ${oldest.id} --everything` : `${target.kind} ${oldest.id}`
-  const step = applyTree(engine, state.tree, {
+  const application: Application = {
     caller,
     origin: { tool: 'undo', label, session: oldest.session ?? caller.session },
     reversal: { kind, flips: flipsOf(effectsUnder(state, selection)), entries: [] },
     placed: state.placed,
-  })
-  tellSessions(caller, steps, noticeOf(plan, selection, oldest, history.workspace.path))
-  return { status: 'done', plan, step }
+  }
+  return { plan, tree: state.tree, application, steps, notice: noticeOf(plan, selection, oldest, history.workspace.path) }
 }
 
 /** What the plan leaves out stays in effect. A change that has no move of its own goes as the rest of its unit does. */

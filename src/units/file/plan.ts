@@ -50,7 +50,9 @@ export function planFiles(draft: Draft, moves: Move[], handlingOf: (path: string
   tree.reserved.clear()
 }
 
-const stateOf = ({ content, rights: { mode, uid, gid } }: Target): State => ({ ...content.state, mode, uid, gid })
+function stateOf({ content: { state }, rights }: Target): State {
+  return hasSameRights(state, rights) ? state : { ...state, mode: rights.mode, uid: rights.uid, gid: rights.gid }
+}
 
 function note({ placed }: Draft, node: Planned, { moves }: Chain): Planned {
   placed.set(node, { unit: lastOf(moves).unit, moves })
