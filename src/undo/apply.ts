@@ -26,7 +26,7 @@ import { slotPath } from '../store/trash/session-folders.ts'
 import { DATABASE_SUFFIXES } from '../store/unit-paths.ts'
 import { isSameTime } from '../store/versions.ts'
 import { type DiskChanges, diskChangesOf } from '../units/disk-changes.ts'
-import type { Planned, PlannedTree } from '../units/planned-tree.ts'
+import type { Planned, PlannedTree, State } from '../units/planned-tree.ts'
 import { type OpenDatabase, takeOutOpenDatabases } from '../units/sqlite/open.ts'
 import { prepareRows } from '../units/sqlite/rows.ts'
 import { chooseInPlace, withPresentFiles } from './in-place.ts'
@@ -94,7 +94,7 @@ export function assertAuthorised(engine: Engine, tree: PlannedTree, caller: Call
   }
 }
 
-/** Needs the lock. Returns the step. If it throws, nothing has changed. */
+/** Needs the lock, and uses `tree` up. Returns the step. If it throws, nothing has changed. */
 export function applyTree(engine: Engine, tree: PlannedTree, application: Application): number | undefined {
   assertAuthorised(engine, tree, application.caller)
   const databases = takeOutOpenDatabases(engine.history, tree)
@@ -133,11 +133,16 @@ function applyOnce(
 ): number | undefined {
   const { history } = engine
   const limits = limitsFor(history, application.caller)
-  const outcome = diskChangesOf(tree)
-  const named = secure(engine, limits, outcome, databases)
-  const lease = write(engine, { tree, outcome, databases, named, limits }, application, obstacles)
+  const secureAndWrite = (): { lease: Lease; written: Written[] } => {
+    const outcome = diskChangesOf(tree)
+    const named = secure(engine, limits, outcome, databases)
+    const lease = write(engine, { tree, outcome, databases, named, limits }, application, obstacles)
+    return { lease, written: outcome.made.flatMap(({ path, state }) => (path === undefined || state.slot ? [] : { path, state })) }
+  }
+  const { lease, written } = secureAndWrite()
+  tree.clear()
   const recorded = recordPlaced(engine, application.placed, () => finish(engine, lease, 'ended'))
-  history.write(() => outcome.made.forEach((node) => reuseContent(engine, node)))
+  history.write(() => written.forEach((file) => reuseContent(engine, file)))
   engine.capture.next(limits.budget)
   return recorded
 }
@@ -234,9 +239,14 @@ function stage(
   )
 }
 
+interface Written {
+  path: string
+  state: State
+}
+
 /** A file that was written from the history need not be read into it again. */
-function reuseContent({ snapshot }: Engine, { path, state: { content, slot, size, mtime } }: Planned): void {
-  const node = content === undefined || slot ? undefined : snapshot.find(path!)
+function reuseContent({ snapshot }: Engine, { path, state: { content, size, mtime } }: Written): void {
+  const node = content === undefined ? undefined : snapshot.find(path)
   const isAsWritten = node !== undefined && lacksContent(node) && node.size === size && isSameTime(node.mtime, mtime)
   if (isAsWritten) snapshot.saveContent(Object.assign(node, { content, gap: undefined }))
 }

@@ -4,14 +4,14 @@ import { addChanges, firstChangeOf } from '../store/changes.ts'
 import type { ChangeGroup } from '../store/model.ts'
 import { unitNowAt } from '../store/units.ts'
 
-/** `record` scans what the undo has written, and returns its step. */
+/** `record` scans what the undo has written, and returns its step. It takes the paths that it has seen out of `placed`. */
 export function recordPlaced(
   engine: Engine,
   placed: Map<string, number> | undefined,
   record: () => number | undefined,
 ): number | undefined {
   const { history } = engine
-  const unseen = new Map(placed)
+  const unseen = placed ?? new Map<string, number>()
   let step: number | undefined
   engine.placed = unseen
   try {

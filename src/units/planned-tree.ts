@@ -191,6 +191,11 @@ export class PlannedTree {
     }
   }
 
+  /** Lets go of all that it has loaded and planned. */
+  clear(): void {
+    for (const each of [this.touched, this.#originals, this.#folders, this.#listings, this.#spellings]) each.clear()
+  }
+
   setRights(node: Planned, { mode, uid, gid }: Version): void {
     node.state = { ...node.state, mode, uid, gid }
     this.touched.add(node)

@@ -41,7 +41,9 @@ function chainOf({ history, tree, whereabouts, places, discardsLaterWork }: Draf
   const unit = whereabouts.unit(first.unit)
   const { place, exists } = places.of(unit)
   if (typeof place === 'string') throw new Error('the top of a filesystem cannot change')
-  const path = places.pathAt(place)
+  const now = places.pathAt(place)
+  // A large plan has many paths, so an equal one shares its string.
+  const path = now === first.from?.path ? first.from.path : now
   const kind = versionOfMove(first)?.kind
   // After such a save the name counts, and not the file, which has become the editor's backup.
   const mayBeSavedOver = kind === 'file' && first.from && first.from.path !== path && !discardsLaterWork

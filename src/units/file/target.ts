@@ -104,9 +104,8 @@ export function contentAfter(
   const holds = ({ before }: Change): boolean =>
     before?.size === version.size && isSameTime(before.mtime, version.mtime) && !gapOf(before)
   const holder = isElsewhere ? findChanges(history, { paths: [path, to.path], order: 'newest' }).find(holds) : undefined
-  return {
-    state: holder?.before ? { ...holder.before, change: holder.id } : { ...version, change: isBack ? change.id : undefined },
-  }
+  if (holder?.before) return { state: { ...holder.before, change: holder.id } }
+  return { state: isBack && version.slot ? { ...version, change: change.id } : version }
 }
 
 /** A three-way merge of lines. */
