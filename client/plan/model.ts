@@ -102,7 +102,8 @@ export class PlanModel {
       const question = this.#question()
       const loaded = await call('plan', { session: this.request.session, ...question, basis }).then(
         (plan) => this.#showing(plan, question),
-        (error) => ({ plan: undefined, failure: failureOf(error) }),
+        // The unticked rows go with the plan, and a tick that is not shown must not count.
+        (error) => ({ plan: undefined, unticked: new Map<string, string>(), failure: failureOf(error) }),
       )
       if (load === this.#loads) this.state.update({ ...loaded, activity: undefined })
     }
