@@ -32,9 +32,14 @@ export function chainsOf(draft: Draft, moves: Move[]): Chain[] {
   })
 }
 
-/** Whether the moves of a unit that is gone can be made on the file that `other` is about. That one must keep its name. */
-const canJoin = ({ discardsLaterWork }: Draft, gone: Chain, other: Chain): boolean =>
-  !discardsLaterWork && gone.moves[0].from !== undefined && other.moves.every(({ change }) => change.from === undefined)
+/**
+ * Whether the moves of a unit that is gone can be made on the file that `other` is about. That one must keep its name.
+ * Where all is to be exactly as it was, it must be no known unit either, as in a folder that scans leave out.
+ */
+function canJoin({ discardsLaterWork }: Draft, gone: Chain, other: Chain): boolean {
+  const keepsName = other.moves.every(({ change }) => change.from === undefined)
+  return keepsName && (discardsLaterWork ? !other.unit.exists : gone.moves[0].from !== undefined)
+}
 
 function chainOf({ history, tree, whereabouts, places, discardsLaterWork }: Draft, moves: Some<Move>): Chain {
   const [first] = moves
