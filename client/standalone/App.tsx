@@ -11,12 +11,10 @@ import { formatTime, useText } from '../text/index.ts'
 import { Button, Select } from '../ui/controls.tsx'
 import { Pending } from '../ui/Pending.tsx'
 
-const AGENT_NAMES: Record<string, string> = { codex: 'Codex', claude: 'Claude Code', dsh: 'DSH' }
+const titleOf = ({ agent = '', title }: Output<'conversations'>[number], names: PageData['agents']): string =>
+  `${names[agent] ?? 'DSH'} · ${printable(clipped(title.replace(/\s+/g, ' '), 60))}`
 
-const titleOf = ({ agent, title }: Output<'conversations'>[number]): string =>
-  `${AGENT_NAMES[agent ?? 'dsh']} · ${printable(clipped(title.replace(/\s+/g, ' '), 60))}`
-
-export function App({ workspace, session: fallback }: PageData): ReactElement {
+export function App({ workspace, session: fallback, agents }: PageData): ReactElement {
   const t = useText()
   const { data: conversations, failure } = useQuery('conversations', { session: fallback })
   const { data: workspaces, failure: unreachable } = useQuery('workspaces', { session: fallback })
@@ -26,9 +24,9 @@ export function App({ workspace, session: fallback }: PageData): ReactElement {
   // A session that starts later must not change the view under the user's hands.
   if (chosen === undefined && conversations?.[0]) setChosen(session)
   useEffect(() => {
-    const byId = Object.fromEntries((conversations ?? []).map((each) => [each.id, { displayTitle: titleOf(each) }]))
+    const byId = Object.fromEntries((conversations ?? []).map((each) => [each.id, { displayTitle: titleOf(each, agents) }]))
     sessionList.set({ current: session, byId })
-  }, [conversations, session])
+  }, [conversations, session, agents])
 
   function body(): ReactElement {
     if (showsSettings) return <Page />
@@ -45,7 +43,7 @@ export function App({ workspace, session: fallback }: PageData): ReactElement {
             <Select
               aria-label={t.standalone.session}
               value={session}
-              options={(conversations ?? []).map((each) => [each.id, `${titleOf(each)} · ${formatTime(each.time, t)}`])}
+              options={(conversations ?? []).map((each) => [each.id, `${titleOf(each, agents)} · ${formatTime(each.time, t)}`])}
               onChange={setChosen}
             />
             <SessionSettings session={session} />

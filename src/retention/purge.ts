@@ -11,7 +11,7 @@ import { ownHistory, relatedHistories, sourcesIn, sourcesOf, twinKey } from '../
 import { type EntryFilter, findEntries } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
 import { forgetHookMessages } from '../store/hook-sessions.ts'
-import { sumOf } from '../store/lists.ts'
+import { sumOf } from '../base/lists.ts'
 import {
   contentsOf,
   earlierChanges,

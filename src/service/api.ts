@@ -31,4 +31,6 @@ export interface PageData {
   session: string
   /** It may have no history yet. The page then offers the workspaces below it. */
   workspace: string
+  /** The names of the terminal agents, by their ids. */
+  agents: Record<string, string>
 }

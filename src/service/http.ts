@@ -12,8 +12,7 @@ import { ENDPOINT, type PageData, type Reply } from './api.ts'
 type Api = (payload: unknown, signal: AbortSignal) => Promise<Reply>
 
 /** The page of one workspace, and what answers it. */
-export interface Site {
-  workspace: string
+export interface Site extends Omit<PageData, 'session'> {
   api: Api
 }
 
@@ -76,9 +75,9 @@ export async function serve(
     const [, id, path] = /^(?:(w\d+)\/)?(.*)$/s.exec(url.slice(base.length)) ?? []
     const site = siteOf(id)
     if (!site) return send(response, 404)
-    const { workspace, api } = site
+    const { api, ...page } = site
     const route = `${request.method} ${path}`
-    if (route === 'GET ') send(response, 200, pageFor({ workspace, session: CLI_SESSION }), 'text/html')
+    if (route === 'GET ') send(response, 200, pageFor({ ...page, session: CLI_SESSION }), 'text/html')
     else if (route === 'GET page.js') send(response, 200, script, 'text/javascript')
     else if (route === `POST ${ENDPOINT}`) {
       answer(api, request, response).catch(() => send(response, 400, 'The request is not JSON.'))

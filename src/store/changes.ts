@@ -2,7 +2,7 @@
 import { changeMatches, type ConversationFilter, inConversation, orderBy, type Ordered, Where, within } from './conditions.ts'
 import { LIST, type Value } from './database.ts'
 import type { History } from './history.ts'
-import { sumOf } from './lists.ts'
+import { sumOf } from '../base/lists.ts'
 import {
   type Change,
   type ChangeEffect,

@@ -137,7 +137,10 @@ function applyOnce(
     const outcome = diskChangesOf(tree)
     const named = secure(engine, limits, outcome, databases)
     const lease = write(engine, { tree, outcome, databases, named, limits }, application, obstacles)
-    return { lease, written: outcome.made.flatMap(({ path, state }) => (path === undefined || state.slot ? [] : { path, state })) }
+    return {
+      lease,
+      written: outcome.made.flatMap(({ path, state }) => (path === undefined || state.slot ? [] : { path, state })),
+    }
   }
   const { lease, written } = secureAndWrite()
   tree.clear()

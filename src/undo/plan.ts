@@ -79,10 +79,10 @@ export function sidesAt({ tree, conflicts }: TargetState, path: string): [Side?,
 /** One for each unit that changes, except what comes or goes inside a folder that does. */
 function actionsOf({ tree, history }: TargetState): PlanAction[] {
   const { removed, moved, made, restamped } = diskChangesOf(tree)
-  const isRemoved = new Set(removed)
+  const isRemoved = new Set<Planned>(removed)
   const actions: PlanAction[] = []
   for (const node of made) {
-    const { path = '', state, parent, name } = node
+    const { path, state, parent, name } = node
     const { kind } = state
     const [present] = nodesAt(tree, path)
     const origin = present?.origin ?? path
@@ -97,9 +97,9 @@ function actionsOf({ tree, history }: TargetState): PlanAction[] {
     }
   }
   for (const {
-    origin: path = '',
+    origin: path,
     state: { kind },
-  } of isRemoved) {
+  } of removed.filter((node) => isRemoved.has(node))) {
     const files =
       kind === 'folder'
         ? countOf(
@@ -109,8 +109,8 @@ function actionsOf({ tree, history }: TargetState): PlanAction[] {
         : undefined
     actions.push({ action: 'remove', path, kind, files })
   }
-  for (const { path = '', origin, state } of moved) actions.push({ action: 'rename', path, from: origin, kind: state.kind })
-  for (const { path = '', state, was = state } of restamped) {
+  for (const { path, origin, state } of moved) actions.push({ action: 'rename', path, from: origin, kind: state.kind })
+  for (const { path, state, was } of restamped) {
     if (!hasSameRights(state, was)) actions.push({ action: 'mode', path, kind: state.kind })
   }
   return actions

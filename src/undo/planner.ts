@@ -153,7 +153,7 @@ function draftOf(
 function findMissing(draft: Draft, readsBack: boolean): void {
   const { history, tree, placed, wholes, conflicts } = draft
   for (const node of diskChangesOf(tree).made) {
-    const { state, path = '' } = node
+    const { state, path } = node
     if (state.bytes) continue
     if (readsBack && state.content !== undefined && !state.slot) history.contents.check(state.content)
     const gap = gapOnDisk(history, state)

@@ -7,7 +7,7 @@ import { ownHistory, relatedHistories, type Source, sourcesIn, sourcesOf } from 
 import { changeOf, findChanges, keptSize, recordedSpelling } from '../store/changes.ts'
 import { entriesHolding, entriesWithId, findEntries, isEntryId, isPartBack, membersOf, workspaceOfId } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
-import { isSome } from '../store/lists.ts'
+import { isSome } from '../base/lists.ts'
 import { type ChangeWithOld, type Entry, hasOldVersion } from '../store/model.ts'
 import type { Store } from '../store/store.ts'
 

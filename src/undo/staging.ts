@@ -15,7 +15,7 @@ import { plainCopyOf, writeVersion } from '../store/versions.ts'
 import { gitDirOf, nameIn } from '../units/git/folders.ts'
 import { isRefName, PACKED_REFS } from '../units/git/refs.ts'
 import type { DiskChanges } from '../units/disk-changes.ts'
-import type { Planned, PlannedTree } from '../units/planned-tree.ts'
+import { type Attached, isAttached, isOriginal, type Original, type Planned, type PlannedTree } from '../units/planned-tree.ts'
 import type { OpenDatabase } from '../units/sqlite/open.ts'
 import type { RowCopy } from '../units/sqlite/rows.ts'
 import type { InPlace } from './in-place.ts'
@@ -37,7 +37,7 @@ export class Staging {
   /** What files are rewritten from, where the history cannot serve. */
   readonly #sources: { node: Planned; at: string }[] = []
   readonly #sentAway = new Map<string, string>()
-  readonly #loosened = new Set<Planned>()
+  readonly #loosened = new Set<Original>()
   readonly #renamedCopies = new Trees()
   readonly #aboveRenamedCopies = new Set<string>()
 
@@ -64,29 +64,29 @@ export class Staging {
       temporary: [],
     }
     const { leaving, arriving, metadata } = this.arrangement
-    for (const node of removed) leaving.push([node.origin!, this.#temporaryNear(node.origin!)])
+    for (const node of removed) leaving.push([node.origin, this.#temporaryNear(node.origin)])
     for (const node of moved) {
-      const aside = this.#temporaryNear(node.path!)
-      leaving.push([node.origin!, aside])
-      arriving.push([aside, node.path!])
+      const aside = this.#temporaryNear(node.path)
+      leaving.push([node.origin, aside])
+      arriving.push([aside, node.path])
     }
-    for (const node of made.filter(({ parent }) => parent!.origin !== undefined)) {
-      const at = this.#temporaryNear(node.path!)
-      arriving.push([at, node.path!])
-      this.#stage(node, at, inspect(dirname(at))!.dev)
+    for (const node of made.filter(({ parent }) => isOriginal(parent))) {
+      const at = this.#temporaryNear(node.path)
+      arriving.push([at, node.path])
+      this.#stage(node, at, inspect(dirname(at))?.dev)
     }
-    for (const node of [...removed, ...moved]) this.#loosen(this.#tree.original(dirname(node.origin!)))
+    for (const node of [...removed, ...moved]) this.#loosen(this.#tree.original(dirname(node.origin)))
     for (const { parent } of [...moved, ...made]) this.#loosen(parent)
     for (const node of new Set([...restamped, ...this.#loosened])) {
       if (node.path !== undefined) metadata.push([node.path, metadataOf(node)])
     }
-    this.arrangement.locks = this.#gitLocks([...removed.map(({ origin }) => origin!), ...made.map(({ path }) => path!)])
+    this.arrangement.locks = this.#gitLocks([...removed.map(({ origin }) => origin), ...made.map(({ path }) => path)])
   }
 
   /** The arrangement, once all its parts are known. */
   finish(): Arrangement {
     const { leaving, arriving, metadata } = this.arrangement
-    const loosened = [...this.#loosened].map(({ origin, was }): [string, number] => [origin!, was!.mode])
+    const loosened = [...this.#loosened].map(({ origin, was }): [string, number] => [origin, was.mode])
     return {
       ...this.arrangement,
       loosened: deepestFirst(loosened).toReversed(),
@@ -154,30 +154,30 @@ export class Staging {
     return present?.was?.kind === 'file' && present.path === undefined ? present.origin : undefined
   }
 
-  #stage(node: Planned, at: string, device: number): void {
+  #stage(node: Attached, at: string, device: number | undefined): void {
     const plain = plainCopyOf(this.#history, node.state)
     const isRenamed =
       plain !== undefined &&
       this.#mayRename &&
       !KEEPS_ACL_ON_MOVE &&
-      inspect(plain)!.dev === device &&
+      inspect(plain)?.dev === device &&
       this.#isAllIn(node, plain) &&
       this.#claim(plain)
     for (const { state, path } of plain === undefined ? [] : isRenamed ? this.#tree.walk(node) : [node]) {
-      if (state.change !== undefined) this.returned.push([state.change, path!])
+      if (state.change !== undefined && path !== undefined) this.returned.push([state.change, path])
     }
     if (isRenamed) {
       this.arrangement.leaving.push([plain, at])
       // A later change of rights may have been kept.
-      if ((inspect(plain)!.mode ^ node.state.mode) & 0o777) this.arrangement.metadata.push([node.path!, metadataOf(node)])
+      if (((inspect(plain)?.mode ?? 0) ^ node.state.mode) & 0o777) this.arrangement.metadata.push([node.path, metadataOf(node)])
       return
     }
     if (node.state.kind === 'special') return
     this.#toBuild.push({ node, at, old: this.#replacedBy(node) })
     if (node.state.kind !== 'folder') return
-    this.arrangement.metadata.push([node.path!, metadataOf(node)])
+    this.arrangement.metadata.push([node.path, metadataOf(node)])
     for (const child of this.#tree.childrenOf(node)) {
-      if (child.origin === undefined) this.#stage(child, join(at, child.name), device)
+      if (child.origin === undefined && isAttached(child)) this.#stage(child, join(at, child.name), device)
     }
   }
 
@@ -192,14 +192,15 @@ export class Staging {
   /** Whether the plain copy at `plain` is just what the plan wants at `node`, so that one rename brings all of it back. */
   #isAllIn(node: Planned, plain: string): boolean {
     if (node.state.kind !== 'folder') return true
-    const [names, children] = [unless(['EACCES'], () => namesIn(plain)), this.#tree.childrenOf(node)]
+    const names = unless(['EACCES'], () => namesIn(plain))
+    const children = this.#tree.childrenOf(node)
     // What cannot be read can come back only as a whole.
     if (!names || node.state.gap === 'unreadable') return true
     return (
       names.length === children.length &&
       children.every((child) => {
         const copy = child.origin === undefined ? plainCopyOf(this.#history, child.state) : undefined
-        return copy === join(plain, child.name) && inspect(copy)!.mode === child.state.mode && this.#isAllIn(child, copy)
+        return copy === join(plain, child.name) && inspect(copy)?.mode === child.state.mode && this.#isAllIn(child, copy)
       })
     )
   }
@@ -209,17 +210,19 @@ export class Staging {
     const { lease, temporary } = this.arrangement
     const stays = (folder: string): boolean => {
       const node = this.#tree.original(folder)
-      return node?.path === folder && node.was!.kind === 'folder'
+      return node?.path === folder && node.was?.kind === 'folder'
     }
-    const folder = ancestors(path).find((each) => stays(each) && ancestors(each).every(stays))!
+    const folder = ancestors(path).find((each) => stays(each) && ancestors(each).every(stays)) ?? dirname(path)
     this.#loosen(this.#tree.original(folder))
-    temporary.push(join(folder, `.safety-trash-${lease}-${temporary.length}`))
-    return temporary.at(-1)!
+    const name = join(folder, `.safety-trash-${lease}-${temporary.length}`)
+    temporary.push(name)
+    return name
   }
 
   #loosen(folder: Planned | undefined): void {
-    const { mode = 0o700, uid } = folder?.was ?? {}
-    if (uid === process.getuid?.() && uid !== 0 && (mode & 0o300) !== 0o300) this.#loosened.add(folder!)
+    if (!isOriginal(folder)) return
+    const { mode, uid } = folder.was
+    if (uid === process.getuid?.() && uid !== 0 && (mode & 0o300) !== 0o300) this.#loosened.add(folder)
   }
 
   /** The files that git itself would create before it changed these paths. */

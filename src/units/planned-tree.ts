@@ -64,6 +64,14 @@ export class Planned {
   }
 }
 
+/** What is on the disk now. */
+export type Original = Planned & { origin: string; was: Version }
+/** What has a place in the plan. */
+export type Attached = Planned & { path: string }
+
+export const isOriginal = (node: Planned | undefined): node is Original => node?.origin !== undefined
+export const isAttached = (node: Planned): node is Attached => node.path !== undefined
+
 export function newState(kind: 'file' | 'folder', like?: Version, bytes?: Buffer): State {
   const rights = like ?? {
     mode: (kind === 'file' ? 0o666 : 0o777) & ~0o022,

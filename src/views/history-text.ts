@@ -1,7 +1,7 @@
 /** Steps and plans as lines of text, for the terminal and for the model. Names are quoted, so that they read as data. */
 import { shortPath } from '../base/paths.ts'
 import { clipped, counted, printable, quoted } from '../base/text.ts'
-import { groupsBy, type Some } from '../store/lists.ts'
+import { groupsBy, type Some } from '../base/lists.ts'
 import type { Step } from '../store/model.ts'
 import { gitFolderOf } from '../store/unit-paths.ts'
 import { conflictText } from '../undo/conflict-text.ts'

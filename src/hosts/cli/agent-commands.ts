@@ -48,7 +48,12 @@ export async function uiCommand({ port = 0, open }: { port?: number; open: boole
   const { workspace: folder, storeHome } = (await projectAt(process.cwd())).configuration
   const service = new Service(storeHome, {}, (what, error) => warn([`safety-trash: ${what} failed: ${causeOf(error)}`]))
   const stop = new AbortController()
-  const siteAt = onePer((workspace: string): Site => ({ workspace, api: browserApi(hostFor(workspace, service, stop.signal)) }))
+  const agents = Object.fromEntries(AGENTS.map(({ id, name }) => [id, name]))
+  const siteAt = onePer((workspace: string): Site => ({
+    workspace,
+    agents,
+    api: browserApi(hostFor(workspace, service, stop.signal)),
+  }))
   const siteOf = (id: string | undefined): Site | undefined => {
     const workspace = id === undefined ? folder : service.workspaces.get(id)?.path
     return workspace !== undefined && isWithin(folder, workspace) ? siteAt(workspace) : undefined

@@ -1,5 +1,5 @@
 /** Sorts moves by the file or folder that they are about, and finds that on the disk. */
-import { groupsBy, isSome, type Some } from '../../store/lists.ts'
+import { groupsBy, isSome, type Some } from '../../base/lists.ts'
 import { nameSavedOver } from '../../store/units.ts'
 import type { Draft } from '../draft.ts'
 import { inOrder, type Move, versionOfMove } from '../moves.ts'

@@ -1,7 +1,7 @@
 /** Plans plain files and folders: works out what each should become, and puts that into the draft's tree. */
 import { ancestors } from '../../base/paths.ts'
 import { hasSameRights, lacksContent } from '../../snapshot/node.ts'
-import { lastOf } from '../../store/lists.ts'
+import { lastOf } from '../../base/lists.ts'
 import { gapOf } from '../../store/model.ts'
 import { isInUncoveredFolder } from '../compare.ts'
 import { addConflict, type Draft } from '../draft.ts'

@@ -2,7 +2,7 @@
 import { attempt } from '../../base/debug-log.ts'
 import { hasSameRights } from '../../snapshot/node.ts'
 import { findChanges } from '../../store/changes.ts'
-import { lastOf } from '../../store/lists.ts'
+import { lastOf } from '../../base/lists.ts'
 import { type Change, gapOf, type Version } from '../../store/model.ts'
 import { isSameTime } from '../../store/versions.ts'
 import type { Conflict, Draft } from '../draft.ts'

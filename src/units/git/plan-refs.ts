@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { attempt } from '../../base/debug-log.ts'
 import { toBytes } from '../../base/names.ts'
-import { groupsBy } from '../../store/lists.ts'
+import { groupsBy } from '../../base/lists.ts'
 import { gitFolderOf } from '../../store/unit-paths.ts'
 import { addConflict, type Draft } from '../draft.ts'
 import type { Move, Term } from '../moves.ts'

@@ -5,7 +5,7 @@
 import { basename, dirname } from 'node:path'
 import { Trees } from '../../base/paths.ts'
 import { findChanges } from '../../store/changes.ts'
-import { groupsBy, lastOf, type Some } from '../../store/lists.ts'
+import { groupsBy, lastOf, type Some } from '../../base/lists.ts'
 import type { Change } from '../../store/model.ts'
 import { gitFolderOf } from '../../store/unit-paths.ts'
 import { gapOnDisk } from '../../store/versions.ts'

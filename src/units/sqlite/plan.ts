@@ -1,6 +1,6 @@
 /** An SQLite database goes back with the files beside it, or not at all: a foreign `-wal` would ruin it. */
 import type { Snapshot } from '../../snapshot/snapshot.ts'
-import { groupsBy, lastOf, type Some } from '../../store/lists.ts'
+import { groupsBy, lastOf, type Some } from '../../base/lists.ts'
 import { DATABASE_SUFFIXES, databaseOf, JOURNAL_SUFFIXES, SHARED_MEMORY_SUFFIX } from '../../store/unit-paths.ts'
 import { addConflict, type Draft, type Whole } from '../draft.ts'
 import { type Content, contentAfter, isSameContent } from '../file/target.ts'

@@ -2,7 +2,7 @@
 import { basename } from 'node:path'
 import { ancestors, isWithin, shortPath } from '../../base/paths.ts'
 import type { History } from '../../store/history.ts'
-import { groupsBy, isSome, type Some, sumOf } from '../../store/lists.ts'
+import { groupsBy, isSome, type Some, sumOf } from '../../base/lists.ts'
 import { gapOnDisk, versionOf } from '../../store/versions.ts'
 import type { GitEvent } from '../../units/git/event-text.ts'
 import { outermostFolders } from '../steps.ts'
