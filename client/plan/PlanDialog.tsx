@@ -82,7 +82,7 @@ export function PlanDialog({ request }: { request: Request }): ReactElement {
             aria-disabled={!isRunning && !model.canApply}
             onClick={() => (isRunning ? model.wait({ stops: true }) : model.apply())}
           >
-            {isRunning ? t.plan.stop : t.plan.confirm[verb]}
+            {isRunning ? t.plan.stop : model.onlyAnswers ? t.plan.remember : t.plan.confirm[verb]}
           </Button>
         )}
       </div>

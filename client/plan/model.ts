@@ -77,9 +77,17 @@ export class PlanModel {
     )
   }
 
+  /** The user has said that the uncertain changes are theirs, and there is nothing else. That is still worth noting. */
+  get onlyAnswers(): boolean {
+    const { doubts, part } = this.state.get()
+    return part === 'files' && doubts.uncertain === 'keep' && !this.hasFiles
+  }
+
   get canApply(): boolean {
     const { plan, part, activity } = this.state.get()
-    return plan !== undefined && !activity && this.undecided.length === 0 && (part !== 'files' || this.hasFiles)
+    return (
+      plan !== undefined && !activity && this.undecided.length === 0 && (part !== 'files' || this.hasFiles || this.onlyAnswers)
+    )
   }
 
   /** Scans and plans anew. */
@@ -156,8 +164,9 @@ export class PlanModel {
       const start = turn === undefined ? undefined : await call('turnStart', { session, turn })
       const question = this.#question()
       const agreement = { session, ...question, fingerprint: plan.fingerprint }
-      const result = part !== 'conversation' && this.hasFiles ? await call('applyPlan', agreement) : undefined
-      if (result && result.status !== 'done' && !(start && result.status === 'nothing')) {
+      const { onlyAnswers } = this
+      const result = onlyAnswers || (part !== 'conversation' && this.hasFiles) ? await call('applyPlan', agreement) : undefined
+      if (result && result.status !== 'done' && !((start || onlyAnswers) && result.status === 'nothing')) {
         return this.state.update({
           ...this.#showing(result.plan, question),
           setback: result.status === 'unclean' ? 'stale' : result.status,
@@ -166,6 +175,7 @@ export class PlanModel {
       }
       await reloadAll()
       openRequest.set(undefined)
+      if (onlyAnswers) return undefined
       // The files are back by now, so a failure must not hide the way to redo.
       const failure = start && (await conversationRewinder.get()!(session, start).then(() => undefined, failureOf))
       const step = result?.status === 'done' ? result.step : undefined

@@ -50,6 +50,11 @@ export function addFlips({ db }: History, step: number, flips: Flip[]): void {
   }
 }
 
+/** For changes that the user chose to keep in a plan that then had nothing else to do, and so made no step. */
+export function markKept({ db }: History, changes: number[]): void {
+  db.run(`UPDATE changes SET effect = 'kept' WHERE effect IS NULL AND id IN ${LIST}`, changes)
+}
+
 /** Notes what the undo `step` has flipped, and which entries are therefore back or lost again. */
 export function addReversal(history: History, step: number, { flips, entries }: Reversal): void {
   const { db } = history

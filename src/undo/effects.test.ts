@@ -202,3 +202,13 @@ test('undoing a turn takes all of its calls, and then the turn before', async ()
     ['done', { a: '' }, 'done', {}],
   )
 })
+
+test('keeping all of a step is remembered too, so that a plain undo gets past it', async () => {
+  const project = await projectAfter({}, 'touch first')
+  const other = await project.start('./other', 'second')
+  const call = await project.start('./script')
+  writeFiles(project.workspace, { mine: '1' })
+  for (const each of [call, other]) each.end()
+  const statuses = [{}, { onConflict: 'keep' }, {}].map((options) => project.undo(undefined, options).status)
+  assert.deepEqual([statuses, contents(project.workspace)], [['conflict', 'nothing', 'done'], { mine: '1' }])
+})

@@ -8,7 +8,7 @@ import { catchUpWithDisk } from '../calls/catch-up.ts'
 import { recover } from '../calls/end.ts'
 import type { Engine, Engines } from '../calls/engine.ts'
 import { ownHistory } from '../calls/sources.ts'
-import { flipsOf } from '../store/flips.ts'
+import { flipsOf, markKept } from '../store/flips.ts'
 import { leasesOf } from '../store/leases.ts'
 import { type Change, type ChangeEffect, pathBefore, type Step } from '../store/model.ts'
 import { DATABASE_SUFFIXES, gitFolderOf, unitOf } from '../store/unit-paths.ts'
@@ -148,7 +148,15 @@ function prepare(engine: Engine, request: TakeBack, trustsCopies: boolean): Take
   if (request.fingerprint !== undefined && request.fingerprint !== plan.fingerprint) return { status: 'stale', plan }
   if (plan.conflicts.some(({ choice }) => !choice)) return { status: 'conflict', plan }
   const oldest = first ?? steps.at(-1)
-  if (!oldest || changesNothing(diskChangesOf(state.tree))) return { status: 'nothing', plan }
+  if (!oldest || changesNothing(diskChangesOf(state.tree))) {
+    // Otherwise the same question would come again, and a plain undo would never get past this step.
+    if (!request.dryRun && !caller.origin)
+      markKept(
+        history,
+        Array.from(state.kept, ({ change }) => change.id),
+      )
+    return { status: 'nothing', plan }
+  }
   if (request.dryRun) return { status: 'planned', plan }
   const label = target.kind === 'everything' ? `rewind ${oldest.id} --everything` : `${target.kind} ${oldest.id}`
   const application: Application = {

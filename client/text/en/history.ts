@@ -129,6 +129,7 @@ export const historyText = {
       },
       outcome: { keep: 'this change stays', take: 'this change is taken back' },
     },
+    remember: 'Remember my answer',
     unanswered: 'Say who made the changes first.',
     choice: {
       replaces: { keep: 'Keep current', take: 'Take the old one' },

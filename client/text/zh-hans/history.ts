@@ -181,6 +181,7 @@ export const historyText: typeof english = {
       },
       outcome: { keep: '保留此更改', take: '撤销此更改' },
     },
+    remember: '记住我的回答',
     unanswered: '请先确认这些更改是谁做的。',
     choice: {
       replaces: { keep: '保留当前', take: '改用旧版本' },

@@ -181,6 +181,7 @@ export const historyText: typeof english = {
       },
       outcome: { keep: '保留這項變更', take: '復原這項變更' },
     },
+    remember: '記住我的回答',
     unanswered: '請先確認這些變更是誰做的。',
     choice: {
       replaces: { keep: '保留目前的', take: '改用舊版本' },

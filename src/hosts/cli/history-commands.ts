@@ -108,6 +108,8 @@ function takeBackCommand(
     let result = takeBack(engines, { ...request, dryRun: dryRun || !yes })
     const awaitsConsent = (): boolean => result.status === 'planned' && !dryRun
     show(result)
+    // No file changes by keeping, so noting that choice needs no consent.
+    if (isAllKept(result) && !dryRun && !yes) result = takeBack(engines, { ...request, fingerprint: result.plan.fingerprint })
     while (awaitsConsent()) {
       await confirm('Apply this plan?')
       result = takeBack(engines, { ...request, fingerprint: result.plan.fingerprint })
@@ -117,9 +119,13 @@ function takeBackCommand(
     }
     if (result.status === 'conflict' || result.status === 'nothing') process.exitCode = 1
     if (json) printJson(resultJson(result, configuration.workspace))
-    else (process.exitCode ? warn : print)([verdictOf(result)])
+    else (process.exitCode ? warn : print)([isAllKept(result) && !dryRun ? ALL_KEPT : verdictOf(result)])
   })
 }
+
+const ALL_KEPT = 'There is nothing to change. What stays is noted, so the next plain undo goes further back.'
+
+const isAllKept = ({ status, plan }: TakenBack): boolean => status === 'nothing' && plan.conflicts.length > 0
 
 function verdictOf({ status, step }: TakenBack): string {
   if (status === 'done') return `Done, as step ${step}. To take this back: safety-trash undo ${step}`

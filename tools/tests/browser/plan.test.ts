@@ -63,6 +63,34 @@ browserTest(
 )
 
 browserTest(
+  'where the only change is a save, saying so is remembered',
+  { files: { 'test.js': SLOW_TEST, 'notes.md': 'one\n' } },
+  async (app) => {
+    const { page, model, workspace } = app
+    await app.prompt('Run the tests')
+    const call = model.bash('node test.js')
+    await eventually(() => contents(workspace).started, '')
+    await page.waitForTimeout(2000)
+    writeFiles(workspace, { 'notes.md': 'one\nmine\n' })
+    await call
+    await model.say('Done.')
+    const after = stateOf(workspace)
+
+    const dialog = page.getByRole('dialog')
+    await button(page.locator('.dst-turn'), 'Undo').click()
+    await dialog.getByRole('radio').first().check()
+    await dialog.getByText('this change stays').waitFor()
+    await page.waitForTimeout(HOLD_MS)
+    await button(dialog, 'Remember my answer').click()
+    await dialog.waitFor({ state: 'detached' })
+    await page.waitForTimeout(HOLD_MS)
+    await button(page.locator('.dst-turn'), 'Undo').click()
+    await dialog.getByText('this change stays').waitFor()
+    assert.deepEqual(stateOf(workspace), after)
+  },
+)
+
+browserTest(
   "one call's Undo names what changed while its background job ran, and leaves it unless told otherwise",
   { files: { a: '1', b: '2\n', 'serve.js': 'setTimeout(() => {}, 60_000)' } },
   async (app) => {
