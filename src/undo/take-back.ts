@@ -150,11 +150,8 @@ function prepare(engine: Engine, request: TakeBack, trustsCopies: boolean): Take
   const oldest = first ?? steps.at(-1)
   if (!oldest || changesNothing(diskChangesOf(state.tree))) {
     // Otherwise the same question would come again, and a plain undo would never get past this step.
-    if (!request.dryRun && !caller.origin)
-      markKept(
-        history,
-        Array.from(state.kept, ({ change }) => change.id),
-      )
+    const kept = Array.from(state.kept, ({ change }) => change.id)
+    if (!request.dryRun && !caller.origin) markKept(history, kept)
     return { status: 'nothing', plan }
   }
   if (request.dryRun) return { status: 'planned', plan }

@@ -26,8 +26,9 @@ export function diskChangesOf(tree: PlannedTree): DiskChanges {
     const parent = tree.original(dirname(origin))
     if (isAttached(node)) {
       if (node.parent !== parent || node.name !== basename(origin)) outcome.moved.push(node)
-      if (!hasSameRights(state, was) || (state.kind === 'file' && !isSameTime(state.mtime, was.mtime)))
+      if (!hasSameRights(state, was) || (state.kind === 'file' && !isSameTime(state.mtime, was.mtime))) {
         outcome.restamped.push(node)
+      }
     } else if (parent?.path !== undefined) outcome.removed.push(node)
   }
   return outcome
