@@ -108,7 +108,7 @@ for (const [moment, fault] of [
   })
 }
 
-test('a full trash refuses the deletion and the overwrite, and lets other commands run', async (t) => {
+test('a full trash folder refuses a deletion, and an overwrite is kept by the history alone', async (t) => {
   const folder = join(scratch(), 'disk')
   if (!mountSmallDisk(t, folder, 1)) return
   const big = 'line\n'.repeat(400_000)
@@ -118,8 +118,9 @@ test('a full trash refuses the deletion and the overwrite, and lets other comman
     /Refused.*big" could not be kept.*2 MB needed, \d MB free.*Ask the user/,
   )
   await model.call('read', { file_path: 'big' })
-  assert.match((await model.call('write', { file_path: 'big', content: '' })).result, /Refused.*no room/)
-  assert.equal((await model.bash('ls')).result, 'big\nsmall\n')
+  await model.call('write', { file_path: 'big', content: '' })
+  assert.equal((await model.bash('wc -c < big')).result, '0\n')
+  await model.call('safety_restore', { paths: ['big'], replace: true })
   assert.deepEqual(contents(workspace), { big, small: 's' })
 })
 

@@ -41,7 +41,10 @@ export function assertExpectedOutcome(model: Model, { status, plan }: TakenBack,
     [],
   )
   assert.deepEqual(plan.limits, [])
-  assert.match(status, conflicts.length > 0 && !hasChoice ? /^conflict$/ : /^(done|planned|nothing)$/)
+  // An answer about whose change it is may be remembered from an earlier plan.
+  const open = conflicts.filter(({ cause, choice }) => cause !== 'uncertain' || choice !== 'keep' || !model.hasKept)
+  model.hasKept ||= hasChoice
+  assert.match(status, open.length > 0 && !hasChoice ? /^conflict$/ : /^(done|planned|nothing)$/)
 }
 
 /** Where no other work is in the way, the steps' paths are again as before. So "nothing to change" has to be true. */

@@ -42,6 +42,8 @@ export class Model {
   /** The lines that the user, a program or a second session wrote, and that have been there ever since. */
   readonly othersLines = new Set<string>()
   hasUnseenEdit = false
+  /** The user has been asked about a plan, and may have chosen to keep something. */
+  hasKept = false
   /** What has happened so far that a test wants to be sure of having played, such as `killed`. */
   readonly played: string[] = []
   #lines = 0
