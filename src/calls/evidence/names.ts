@@ -116,6 +116,9 @@ function mentionsIn({ origin, claims }: Call): Mentions {
   const scripts = (claims?.scripts ?? []).map((path) => attempt('reading a script', () => readScript(path)) ?? '')
   const text = [origin.label, ...scripts].join('\n')
   const paths: Mentions['paths'] = new Map()
+  // The shell's reader knows exactly which file such a word means, and it means no other of that name.
+  const resolved = (claims?.paths ?? []).map((path) => path.replaceAll(sep, '/'))
+  const byName = Map.groupBy(resolved, (path) => posix.basename(path))
   const statements = text.split(/[\n;|]|&&/)
   const inWrites = new Set(statements.filter(looksLikeWrite).flatMap((statement) => statement.match(/\w+/g) ?? []))
   for (const statement of statements) {
@@ -124,6 +127,7 @@ function mentionsIn({ origin, claims }: Call): Mentions {
     const writes = looksLikeWrite(statement) || (variable !== undefined && inWrites.has(variable))
     for (const word of statement.match(/[\p{L}\d_./@+-]+/gu) ?? []) {
       const written = `/${word.replace(/^(\.*\/)+/, '')}`
+      if (byName.get(posix.basename(written))?.some((path) => path.endsWith(written))) continue
       const known = paths.get(posix.basename(written)) ?? []
       if (!known.some((each) => each.written === written && each.writes === writes)) known.push({ written, writes })
       paths.set(posix.basename(written), known)

@@ -80,7 +80,7 @@ const GIT_COMMANDS: Record<string, RegExp> = {
   'git reset -q --hard': NEVER,
   'git reset -q --hard HEAD~': /unknown revision/,
   'git clean -qfd': NEVER,
-  'git stash -u': UNMERGED,
+  'git stash -u': /beyond a symbolic link/,
   'git stash pop': /No stash entries|stash entry is kept/,
   'git switch -qc topic': /already exists/,
   'git switch -q main': /would be overwritten|would lose untracked/,
