@@ -54,6 +54,13 @@ async function serve(t, project, code) {
 }
 
 describe('during a long call', { concurrency: true, ...LINUX }, () => {
+  test('a file that only has the same name as one that the command writes is uncertain', async () => {
+    const project = await repository()
+    const command = 'echo agent > b.txt; sh -c :'
+    await longCall(project, command, () => writeFiles(project.workspace, { 'docs/b.txt': 'mine' }))
+    assert.deepEqual(owners(project, /b\.txt$/), { 'b.txt': command, 'docs/b.txt': `${command} (save?)` })
+  })
+
   test('a save, a new file and a deletion are uncertain, and the model is not told of them as its own', async () => {
     const project = await repository({ 'c.txt': 'c', '.env': '1' })
     const command = 'echo agent > b.txt; sh -c :'
