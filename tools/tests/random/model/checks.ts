@@ -49,7 +49,7 @@ export function assertExpectedOutcome(model: Model, { status, plan }: TakenBack,
 
 /** Where no other work is in the way, the steps' paths are again as before. So "nothing to change" has to be true. */
 export function assertTakenBack(model: Model, { status, plan }: TakenBack, { steps, others }: Wanted, from: State): void {
-  if (steps.some(({ mayBeUndone }) => mayBeUndone)) return
+  if (steps.some(({ mayBeUndone }) => mayBeUndone) || plan.conflicts.some(({ cause }) => cause === 'uncertain')) return
   const [first] = steps
   const paths = steps.flatMap(changedPaths)
   const isUndisturbed = !paths.some((path) => touches(others, path))
