@@ -212,3 +212,13 @@ test('keeping all of a step is remembered too, so that a plain undo gets past it
   const statuses = [{}, { onConflict: 'keep' }, {}].map((options) => project.undo(undefined, options).status)
   assert.deepEqual([statuses, contents(project.workspace)], [['conflict', 'nothing', 'done'], { mine: '1' }])
 })
+
+test('a redo is exact after a folder has gone back onto a copy of itself', needs('birth times'), async () => {
+  const project = await projectAfter({ 'd/a': '1', 'd/sub/b': '2' }, 'mv d e')
+  await project.bash('cp -r e d')
+  const before = stateOf(project.workspace)
+  const { step } = project.undo(1, { onConflict: 'take' })
+  assert.deepEqual(contents(project.workspace), { 'd/a': '1', 'd/sub/b': '2' })
+  project.undo(step)
+  assert.deepEqual(stateOf(project.workspace), before)
+})

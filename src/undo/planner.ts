@@ -2,6 +2,7 @@
 import { ancestors, outermost, Trees } from '../base/paths.ts'
 import type { Engine } from '../calls/engine.ts'
 import { DATABASE_SUFFIXES, gitFolderOf, unitOf } from '../store/unit-paths.ts'
+import { unitNowAt } from '../store/units.ts'
 import { gapOnDisk } from '../store/versions.ts'
 import { diskChangesOf } from '../units/disk-changes.ts'
 import { addConflict, type Choice, type Draft, type DraftConflict } from '../units/draft.ts'
@@ -140,13 +141,28 @@ function draftOf(
   })
   for (const whole of wholes) if (!whole.isPresent) whole.plan()
 
-  const placedUnits = new Map<string, number>()
-  for (const [{ path }, { unit }] of draft.placed) if (path !== undefined && unit !== 0) placedUnits.set(path, unit)
+  const placedUnits = unitsPlacedBy(draft)
   tree.keepFiles()
   bringBackObjects(draft)
   tree.keepFolders()
   findMissing(draft, readsBack)
   return { ...draft, placedUnits }
+}
+
+function unitsPlacedBy({ history, tree, placed }: Draft): Map<string, number> {
+  const units = new Map<string, number>()
+  for (const [node, { unit }] of placed) {
+    const { path } = node
+    if (path === undefined || unit === 0) continue
+    units.set(path, unit)
+    // What goes along with a folder may land on files that look the same, and then no scan sees that it has moved.
+    const landsOnFolder = node.origin !== undefined && node.origin !== path && tree.original(path)?.state.kind === 'folder'
+    for (const { origin, path: inner } of landsOnFolder ? tree.walk(node) : []) {
+      const own = origin === undefined ? undefined : unitNowAt(history, origin)
+      if (own !== undefined && inner !== undefined && !units.has(inner)) units.set(inner, own)
+    }
+  }
+  return units
 }
 
 /** Only what is wanted in the end needs a copy. */
