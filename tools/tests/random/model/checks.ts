@@ -3,6 +3,7 @@ import assert from 'node:assert/strict'
 import { existsSync, readFileSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { debugLogIn } from '../../../../src/base/debug-log.ts'
+import type { PlanConflict } from '../../../../src/undo/plan.ts'
 import type { TakenBack } from '../../../../src/undo/take-back.ts'
 import type { RestoreResult } from '../../../../src/views/results.ts'
 import type { Ended } from '../../../harness/project.ts'
@@ -34,7 +35,10 @@ export interface Wanted {
 export function assertExpectedOutcome(model: Model, { status, plan }: TakenBack, { others, hasChoice }: Wanted): void {
   const { conflicts } = plan
   // One conflict can cause more: a file that cannot be renamed back is in the way of the one that had its name.
-  const isExplained = conflicts.length === 0 || conflicts.some(({ path }) => touches(others, model.nameOf(path)))
+  // An uncertain change is asked about under the name that its file has now.
+  const isByOthers = ({ path, cause }: PlanConflict): boolean =>
+    cause === 'uncertain' ? others.some(({ actor }) => actor === 'user') : touches(others, model.nameOf(path))
+  const isExplained = conflicts.length === 0 || conflicts.some(isByOthers)
   assert.ok(isExplained, `no other work explains the conflicts ${JSON.stringify(conflicts)}`)
   assert.deepEqual(
     conflicts.filter(({ cause }) => cause === 'missing'),
