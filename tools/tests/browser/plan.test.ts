@@ -92,7 +92,8 @@ browserTest(
 
 browserTest(
   "one call's Undo names what changed while its background job ran, and leaves it unless told otherwise",
-  { files: { a: '1', b: '2\n', 'serve.js': 'setTimeout(() => {}, 60_000)' } },
+  // A job's end wakes its session, which would take a later test's answer from the shared model. So it outlasts them all.
+  { files: { a: '1', b: '2\n', 'serve.js': 'setTimeout(() => {}, 900_000)' } },
   async (app) => {
     const { page, model, workspace } = app
     const before = stateOf(workspace)
