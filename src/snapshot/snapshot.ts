@@ -8,15 +8,13 @@ import type { History } from '../store/history.ts'
 import type { Version } from '../store/model.ts'
 import { pathsWithInode, putInSnapshot, readSnapshot, removeFromSnapshot } from '../store/snapshot-rows.ts'
 import { saveContentOf, saveVersion } from '../store/versions.ts'
-import { asSmallInteger, lacksContent, Node } from './node.ts'
+import { asSmallInteger, isFolder, lacksContent, Node } from './node.ts'
 
 /** Changes with every write, which tells another process that its tree is out of date. */
 const REVISION = 'snapshot'
 
 /** A node that is known to have children. */
 type Folder = Node & { children: Map<string, Node> }
-
-const isFolder = (node: Node | undefined): node is Folder => node?.children !== undefined
 
 function newFolder(prefix: string, name: string): Folder {
   const node = Node.leadingTo(prefix, name)

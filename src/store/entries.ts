@@ -24,8 +24,11 @@ export const ENTRY_PATH = 'coalesce(c.old_path, c.path)'
 export const ENTRY_TABLES =
   'entries e CROSS JOIN changes c ON c.id = e.first_change CROSS JOIN versions v ON v.id = c.old_version CROSS JOIN steps s ON s.id = e.step'
 
+/** An SQL condition for a version `v` that can be brought back. */
+export const HAS_COPY = `(v.slot IS NOT NULL OR v.content IS NOT NULL OR (v.gap IS NULL AND (v.kind != 'file' OR v.size = 0)))`
+
 /** An SQL condition for an entry that can be restored and has not been. */
-export const IS_KEPT = `e.restored_to IS NULL AND (v.slot IS NOT NULL OR v.content IS NOT NULL OR (v.gap IS NULL AND (v.kind != 'file' OR v.size = 0)))`
+export const IS_KEPT = `e.restored_to IS NULL AND ${HAS_COPY}`
 
 const SELECT = `
   SELECT e.first_change, e.last_change, e.number, e.reason, e.size, e.restored_to, ${ENTRY_PATH}, ${versionColumns('v')}, ${STEP_COLUMNS}

@@ -1,6 +1,7 @@
 /** Which changes are in effect, and the log of how undos, redos and rewinds have flipped them. */
 import { findChanges } from './changes.ts'
 import { LIST } from './database.ts'
+import { HAS_COPY } from './entries.ts'
 import type { History } from './history.ts'
 import type { Change, ChangeEffect, StepKind } from './model.ts'
 
@@ -39,7 +40,7 @@ export function flipsOf(wanted: Map<Change, ChangeEffect>): Flip[] {
 const RANGE = 'BETWEEN ? AND ?'
 const LIST_AS_BACK = `UPDATE entries SET restored_by = ?, restored_to = (SELECT coalesce(old_path, path) FROM changes WHERE id = first_change)
   WHERE first_change ${RANGE} AND EXISTS (SELECT 1 FROM changes c JOIN versions v ON v.id = c.old_version WHERE c.id = first_change
-    AND (v.slot IS NOT NULL OR v.content IS NOT NULL OR (v.gap IS NULL AND (v.kind != 'file' OR v.size = 0))))`
+    AND ${HAS_COPY})`
 const LIST_AS_LOST = 'UPDATE entries SET restored_to = NULL, restored_by = NULL WHERE'
 
 /** Gives the changes their new effect, and logs that `step` did so. */

@@ -15,7 +15,7 @@ import type { Version } from '../store/model.ts'
 import { databaseOf, isInGit } from '../store/unit-paths.ts'
 import { isSameTime, plainCopyOf } from '../store/versions.ts'
 import type { Planned, PlannedTree } from '../units/planned-tree.ts'
-import { isDatabase } from '../units/sqlite/compare.ts'
+import { isDatabase, isWholePages } from '../units/sqlite/compare.ts'
 
 /** One name of a file that goes back in place. */
 export interface InPlace {
@@ -60,7 +60,7 @@ export function chooseInPlace(engine: Engine, tree: PlannedTree, made: Planned[]
 /** Git and SQLite lock their files, and a program that we cannot see must not find one half written. */
 function mayBeWritten(path: string, stats: Stats): boolean {
   if (!stats.isFile() || isInGit(path)) return false
-  const database = databaseOf(path) ?? (stats.size % 512 === 0 ? path : undefined)
+  const database = databaseOf(path) ?? (isWholePages(stats.size) ? path : undefined)
   if (database !== undefined && isDatabase(database)) return false
   return isOwnReadOnly(stats) || (unless(REFUSALS, () => tryOpening(path) ?? true) ?? false)
 }

@@ -3,7 +3,7 @@ import type { Snapshot } from '../../snapshot/snapshot.ts'
 import type { Lease } from '../../store/leases.ts'
 import type { ChangeGroup, Doubt, NewChange } from '../../store/model.ts'
 import { databaseOf } from '../../store/unit-paths.ts'
-import { isDatabase } from '../../units/sqlite/compare.ts'
+import { isDatabase, isWholePages } from '../../units/sqlite/compare.ts'
 
 /**
  * One thing that a scan found changed, and that has one owner: a file, a deleted folder with all that was in it, or a
@@ -63,7 +63,7 @@ export function foundIn(groups: ChangeGroup[], snapshot: Snapshot): Found[] {
       continue
     }
     // SQLite writes whole pages, which spares most files the look at their first bytes.
-    const hasPages = change.isInPlace === true && change.after !== undefined && change.after.size % 512 === 0
+    const hasPages = change.isInPlace === true && change.after !== undefined && isWholePages(change.after.size)
     const found: Found = {
       path: isPart ? main : change.path,
       changes: [change],

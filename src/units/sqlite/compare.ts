@@ -41,3 +41,6 @@ export function mergeDatabaseEntries(groups: ChangeGroup[], snapshot: Snapshot):
     groups.push({ changes: [{ type: 'modified', path: database, before: node, after: node }], reason: 'overwritten' })
   }
 }
+
+/** SQLite writes whole pages, of 512 bytes or a multiple. So most files can be ruled out without reading them. */
+export const isWholePages = (size: number): boolean => size % 512 === 0

@@ -8,7 +8,7 @@ import { lacksContent } from '../../snapshot/node.ts'
 import type { History } from '../../store/history.ts'
 import { DATABASE_SUFFIXES, databaseOf, JOURNAL_SUFFIXES } from '../../store/unit-paths.ts'
 import type { PlannedTree, State } from '../planned-tree.ts'
-import { isDatabase, isDatabaseVersion } from './compare.ts'
+import { isDatabase, isDatabaseVersion, isWholePages } from './compare.ts'
 
 export interface OpenDatabase {
   path: string
@@ -25,8 +25,7 @@ export function takeOutOpenDatabases(history: History, tree: PlannedTree): OpenD
       return isReplaced ? (databaseOf(origin ?? path!) ?? origin ?? path!) : []
     }),
   )
-  // SQLite writes whole pages.
-  const couldBeOne = (state?: State): boolean => state?.kind === 'file' && state.size > 0 && state.size % 512 === 0
+  const couldBeOne = (state?: State): boolean => state?.kind === 'file' && state.size > 0 && isWholePages(state.size)
   const candidates = [...paths].filter((path) => couldBeOne(tree.original(path)?.was) || couldBeOne(tree.find(path)?.state))
   const isOne = (path: string): boolean => isDatabase(path) || isDatabaseVersion(history, tree.find(path)?.state)
   // Linux tells of all open files at once, which is quicker than reading each candidate.

@@ -8,13 +8,10 @@ import { spanOf } from '../git/refs.ts'
 import { type Move, versionOfMove } from '../moves.ts'
 import { type Difference, sumOfTerms } from '../terms.ts'
 import type { Unit } from '../whereabouts.ts'
-import { isDatabaseVersion } from './compare.ts'
+import { isDatabaseVersion, isWholePages } from './compare.ts'
 
 /** A database at one moment: its files, in the order of `DATABASE_SUFFIXES`. */
 type Files = (Content | undefined)[]
-
-/** SQLite writes whole pages. */
-const SMALLEST_PAGE = 512
 
 /** Returns the databases among `moves`, and the moves of all other files. One that was renamed counts as plain files. */
 export function databasesAmong(draft: Draft, snapshot: Snapshot, moves: Move[]): { databases: Whole[]; others: Move[] } {
@@ -23,7 +20,7 @@ export function databasesAmong(draft: Draft, snapshot: Snapshot, moves: Move[]):
   const named = new Set(moves.flatMap(({ change }) => databaseOf(change.path) ?? []))
   const hasCompany = (move: Move): boolean => {
     const { kind, size = 0 } = versionOfMove(move) ?? {}
-    if (kind !== 'file' || size === 0 || size % SMALLEST_PAGE !== 0) return false
+    if (kind !== 'file' || size === 0 || !isWholePages(size)) return false
     const path = places.pathOf(whereabouts.unit(move.unit))
     return JOURNAL_SUFFIXES.some((suffix) => tree.find(path + suffix))
   }
