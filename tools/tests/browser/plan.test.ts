@@ -21,19 +21,25 @@ const HOLD_MS = 600
 /** It names none of the files that it or anyone else changes. */
 const SLOW_TEST = `const fs = require('fs'); fs.writeFileSync(['st', 'arted'].join(''), ''); setTimeout(() => fs.rmSync(['st', 'arted'].join('')), 5000)`
 
+/** A whole turn, in which the user saves notes.md while `command` runs the slow test. */
+async function saveDuring(app, command) {
+  const { page, model, workspace } = app
+  await app.prompt('Run the tests')
+  const call = model.bash(command)
+  await eventually(() => contents(workspace).started, '')
+  await page.waitForTimeout(2000)
+  writeFiles(workspace, { 'notes.md': 'one\nmine\n' })
+  await call
+  await model.say('Done.')
+}
+
 browserTest(
   'a save during a long command is asked about once, by keyboard, and Undo waits for the answer',
   { files: { 'test.js': SLOW_TEST, 'notes.md': 'one\n', old: 'o' } },
   async (app) => {
-    const { page, model, workspace } = app
+    const { page, workspace } = app
     const before = stateOf(workspace)
-    await app.prompt('Run the tests')
-    const call = model.bash('rm old; node test.js')
-    await eventually(() => contents(workspace).started, '')
-    await page.waitForTimeout(2000)
-    writeFiles(workspace, { 'notes.md': 'one\nmine\n' })
-    await call
-    await model.say('Done.')
+    await saveDuring(app, 'rm old; node test.js')
     const after = stateOf(workspace)
 
     await button(page.locator('.dst-undo'), 'Undo').click()
@@ -66,14 +72,8 @@ browserTest(
   'where the only change is a save, saying so is remembered',
   { files: { 'test.js': SLOW_TEST, 'notes.md': 'one\n' } },
   async (app) => {
-    const { page, model, workspace } = app
-    await app.prompt('Run the tests')
-    const call = model.bash('node test.js')
-    await eventually(() => contents(workspace).started, '')
-    await page.waitForTimeout(2000)
-    writeFiles(workspace, { 'notes.md': 'one\nmine\n' })
-    await call
-    await model.say('Done.')
+    const { page, workspace } = app
+    await saveDuring(app, 'node test.js')
     const after = stateOf(workspace)
 
     const dialog = page.getByRole('dialog')
