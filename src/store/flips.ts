@@ -1,5 +1,5 @@
-/** Which changes are in effect, and the log of how undos, redos and rewinds have flipped them. */
-import { findChanges } from './changes.ts'
+/** Which changes are in effect, and the log of how undos, redos, rewinds and restores have flipped them. */
+import { changesWhere, findChanges } from './changes.ts'
 import { LIST } from './database.ts'
 import { HAS_COPY } from './entries.ts'
 import type { History } from './history.ts'
@@ -51,13 +51,13 @@ export function addFlips({ db }: History, step: number, flips: Flip[]): void {
   }
 }
 
-/** For changes that the user chose to keep in a plan that then had nothing else to do, and so made no step. */
+/** For changes that stay, in a plan that had nothing else to do and so made no step. */
 export function markKept({ db }: History, changes: number[]): void {
   db.run(`UPDATE changes SET effect = 'kept' WHERE effect IS NULL AND id IN ${LIST}`, changes)
 }
 
 /** Notes what the undo `step` has flipped, and which entries are therefore back or lost again. */
-export function addReversal(history: History, step: number, { flips, entries }: Reversal): void {
+export function addReversal(history: History, step: number, { kind, flips, entries }: Reversal): void {
   const { db } = history
   addFlips(history, step, flips)
   for (const flipped of stepsFlippedBy(history, step)) {
@@ -66,8 +66,9 @@ export function addReversal(history: History, step: number, { flips, entries }: 
     if (effectOfStep(history, flipped).isUndone) db.run(`${LIST_AS_LOST} restored_by = ?`, flipped)
   }
   for (const { first, last, was, now } of flips) {
-    if (now === 'out') db.run(LIST_AS_BACK, step, first, last)
-    else if (was === 'out') db.run(`${LIST_AS_LOST} first_change ${RANGE}`, first, last)
+    // A restore names the entries that it brings back. The versions that came after those stay in the trash.
+    if (now === 'out' && kind !== 'restore') db.run(LIST_AS_BACK, step, first, last)
+    if (was === 'out') db.run(`${LIST_AS_LOST} first_change ${RANGE}`, first, last)
   }
   for (const [entry, path] of entries) {
     db.run('UPDATE entries SET restored_to = ?, restored_by = ? WHERE first_change = ?', history.stored(path), step, entry)
@@ -88,6 +89,16 @@ export function flippedBy(history: History, first: number, last: number = first)
     .flatMap(([step, from, to, was, now]) =>
       findChanges(history, { first: from, last: to }).map((change) => ({ change, step, was, now })),
     )
+}
+
+/** The changes to `units` that have ever been flipped. */
+export const flippedChangesOf = (history: History, units: number[]): Change[] =>
+  changesWhere(history, `(c.unit IN ${LIST} OR c.id IN ${LIST}) AND c.flipped_by IS NOT NULL`, units, units)
+
+/** The effect that `change` had just before `step`. */
+export function effectBefore({ db }: History, change: Change, step: number): ChangeEffect {
+  const sql = 'SELECT was FROM flips WHERE step >= ? AND ? BETWEEN first_change AND last_change ORDER BY step LIMIT 1'
+  return db.value(sql, step, change.id) ?? change.effect
 }
 
 /** Oldest first. With `to`, only those of which it has given a change that effect. */

@@ -222,3 +222,68 @@ test('a redo is exact after a folder has gone back onto a copy of itself', needs
   project.undo(step)
   assert.deepEqual(stateOf(project.workspace), before)
 })
+
+for (const command of ['rm -r d', hidden('rm -r d'), 'printf new > d/a']) {
+  test(`what a restore reverses is out of effect, until the restore is undone (${command.slice(0, 12)})`, async () => {
+    const project = await projectAfter({ 'd/a': 'old' }, 'touch first', command)
+    const after = stateOf(project.workspace)
+    project.restore(['d'], { replace: true })
+    assert.deepEqual([standing(project, 2), project.undo(2).status], ['undone', 'nothing'])
+    project.undo(3)
+    assert.deepEqual([standing(project, 2), stateOf(project.workspace)], ['in-effect', after])
+    project.undo(3, { target: { kind: 'redo', steps: [3] } })
+    assert.deepEqual(
+      [standing(project, 2), project.undo().status, contents(project.workspace)],
+      ['undone', 'done', { 'd/a': 'old' }],
+    )
+  })
+}
+
+test('restoring a version reverses the later changes to its file, and brings back the earlier ones', async () => {
+  const project = await projectAfter({ a: '0' }, ...[1, 2, 3].map((version) => `printf ${version} > a`))
+  const now = () => [contents(project.workspace).a, ...[1, 2, 3].map((id) => standing(project, id))]
+  project.restore(['w1-1-1'], { replace: true })
+  assert.deepEqual(now(), ['0', 'undone', 'undone', 'undone'])
+  assert.deepEqual(
+    [1, 2, 3].flatMap((id) => project.entries(id)),
+    ['restored a', 'overwritten a', 'overwritten a'],
+  )
+  project.restore(['w1-3-1'], { replace: true })
+  assert.deepEqual(now(), ['2', 'in-effect', 'in-effect', 'undone'])
+  project.undo()
+  assert.deepEqual(now(), ['1', 'in-effect', 'undone', 'undone'])
+})
+
+test('a copy beside, or under a name that its file has left, reverses nothing', needs('birth times'), async () => {
+  const project = await projectAfter({ a: 'old', b: 'old' }, 'printf new | tee a > b', 'mv b c')
+  project.restore(['a', 'b'])
+  assert.deepEqual(contents(project.workspace), { a: 'new', 'a (restored-1)': 'old', b: 'old', c: 'new' })
+  assert.deepEqual([standing(project, 1), standing(project, 2)], ['in-effect', 'in-effect'])
+})
+
+test('a restored file is the same unit, also under a later name', needs('birth times'), async () => {
+  const project = await projectAfter({ a: 'old' }, 'printf new > a', 'rm a')
+  project.restore(['a'])
+  await project.bash('mv a b')
+  assert.deepEqual([project.undo().status, contents(project.workspace)], ['done', { b: 'old' }])
+})
+
+test('a plain undo passes the steps that were reversed by hand, and they stay passed', async () => {
+  const project = await projectAfter({ a: '0' }, 'touch first', 'printf 1 > a', 'printf 2 > a', 'touch last')
+  await project.bash('printf 1 > a; rm last')
+  const { steps, fingerprint } = project.undo(undefined, { dryRun: true }).plan
+  assert.deepEqual([steps.map(({ id }) => id), standing(project, 3)], [[2], 'in-effect'])
+  assert.deepEqual(
+    [project.undo(undefined, { fingerprint }).status, contents(project.workspace)],
+    ['done', { a: '0', first: '' }],
+  )
+  assert.deepEqual([project.undo().status, contents(project.workspace)], ['done', { a: '0' }])
+})
+
+test('a plain undo says once that a step has to stay, and then goes on', async () => {
+  const project = await projectAfter({}, 'touch first', 'mkdir d')
+  writeFiles(project.workspace, { 'd/mine': '1' })
+  const { status, plan } = project.undo()
+  assert.deepEqual([status, plan.staying], ['nothing', [project.path('d')]])
+  assert.deepEqual([project.undo().status, contents(project.workspace)], ['done', { 'd/mine': '1' }])
+})

@@ -8,7 +8,7 @@ import type { Engine } from '../calls/engine.ts'
 import { findChanges } from '../store/changes.ts'
 import { hasRestoredTo, membersOf } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
-import { pathBefore } from '../store/model.ts'
+import { type Change, pathBefore } from '../store/model.ts'
 import { stepBehind } from '../store/steps.ts'
 import { DATABASE_SUFFIXES, databaseOf, JOURNAL_SUFFIXES } from '../store/unit-paths.ts'
 import type { Planned, PlannedTree, State } from '../units/planned-tree.ts'
@@ -21,53 +21,50 @@ export interface OldUnit {
   top: State
   /** Its versions, `top` among them, by what their paths add to its own. */
   parts: Map<string, State>
-  /** The scan that found it lost. */
-  scan: number
-  /** It was overwritten where it lay. */
-  isInPlace?: boolean
+  /** For a database, the suffixes of the files that must not stay beside it unless they are among its parts. */
+  sideFiles: string[]
+  /** The change by which it was lost. */
+  loss: Change
 }
 
 /** Of a folder, it leaves out the paths for which a newer version is among `newest`. */
 export function oldUnitOf({ snapshot }: Engine, { history, entry, path }: Selected, newest: Map<string, Selected>): OldUnit {
   const changes = membersOf(history, entry, path)
-  const [first] = changes
-  if (!first) throw new TrashError('no-copy', { gap: 'purged' })
-  const { scan, isInPlace } = first
+  const [loss] = changes
+  if (!loss) throw new TrashError('no-copy', { gap: 'purged' })
   const database = databaseOf(path) ?? path
-  const main = first.before.kind === 'file' ? snapshot.versionThen(database, scan) : undefined
+  const main = loss.before.kind === 'file' ? snapshot.versionThen(database, loss.scan) : undefined
   if (main && isDatabaseVersion(history, main)) {
     const parts = new Map<string, State>([['', main]])
     for (const suffix of JOURNAL_SUFFIXES) {
-      const journal = snapshot.versionThen(database + suffix, scan)
+      const journal = snapshot.versionThen(database + suffix, loss.scan)
       if (journal) parts.set(suffix, journal)
     }
-    return { path: database, top: main, parts, scan }
+    return { path: database, top: main, parts, sideFiles: DATABASE_SUFFIXES.slice(1), loss }
   }
   const hasNewer = (inner: string): boolean => inner !== path && (newest.get(inner)?.entry.first ?? 0) > entry.last
   const newer = new Trees(changes.map(pathBefore).filter(hasNewer))
   const own = changes.filter((change) => !newer.holds(pathBefore(change)))
   const parts = new Map(own.map((change) => [pathBefore(change).slice(path.length), { ...change.before, change: change.id }]))
-  return { path, top: { ...first.before, change: first.id }, parts, scan, isInPlace }
+  return { path, top: { ...loss.before, change: loss.id }, parts, sideFiles: [], loss }
 }
 
-function filesBeside(history: History, tree: PlannedTree, { top }: OldUnit, place: string, suffixes: string[]): Planned[] {
-  const found = suffixes.flatMap((suffix) => tree.find(place + suffix) ?? [])
-  return found.length > 0 && isDatabaseVersion(history, top) ? found : []
+/** Whether what `inner` adds to `place` is in `tree` as it was in `old`. A side file that it lacked has to be absent. */
+export function hasPart(tree: PlannedTree, { parts }: OldUnit, place: string, inner: string): boolean {
+  const node = tree.find(place + inner)
+  const state = parts.get(inner)
+  return node && state ? tree.isSame(node, state) : !node && !state
 }
 
 /** Whether `place` already is that version. A database is not, with a log that does not belong to it. */
-export function isAt(history: History, tree: PlannedTree, old: OldUnit, place: string): boolean {
-  const isThere = ([inner, state]: [string, State]): boolean => {
-    const node = tree.find(place + inner)
-    return node !== undefined && tree.isSame(node, state)
-  }
-  const foreign = JOURNAL_SUFFIXES.filter((suffix) => !old.parts.has(suffix))
-  return old.parts.entries().every(isThere) && filesBeside(history, tree, old, place, foreign).length === 0
+export function isAt(tree: PlannedTree, old: OldUnit, place: string): boolean {
+  const journals = old.sideFiles.filter((suffix) => JOURNAL_SUFFIXES.includes(suffix))
+  return [...old.parts.keys(), ...journals].every((inner) => hasPart(tree, old, place, inner))
 }
 
 /** Returns where it goes: to `place` if that is free or is to be replaced, and otherwise beside it. */
 export function putAt(history: History, tree: PlannedTree, old: OldUnit, place: string, replaces: boolean): string {
-  const { top, parts, isInPlace = false } = old
+  const { top, parts, sideFiles, loss } = old
   const occupant = tree.occupantOf(place)
   if (top.kind === 'folder' && occupant?.path === place && isHalfRestored(history, tree, old, occupant, replaces)) {
     for (const [inner, state] of parts) {
@@ -78,13 +75,12 @@ export function putAt(history: History, tree: PlannedTree, old: OldUnit, place: 
     return place
   }
   const to = !occupant || replaces ? place : placeBeside(tree, place, top.kind)
-  const displaced =
-    to === place ? [occupant ?? [], filesBeside(history, tree, old, place, DATABASE_SUFFIXES.slice(1))].flat() : []
-  for (const node of displaced) tree.detach(node)
+  const displaced = to === place ? [occupant, ...sideFiles.map((suffix) => tree.find(place + suffix))] : []
+  for (const node of displaced) if (node) tree.detach(node)
   for (const [inner, state] of parts) {
     const made = tree.put(state, to + inner)
     if (to === place && inner === '' && made !== occupant && occupant?.state.kind === 'file') {
-      made.replaces = { node: occupant, isInPlace }
+      made.replaces = { node: occupant, isInPlace: loss.isInPlace === true && sideFiles.length === 0 }
     }
   }
   return to

@@ -10,11 +10,14 @@ import { ownHistory } from '../calls/sources.ts'
 import type { Policy } from '../policy/policy.ts'
 import { assertChangeable } from '../policy/protected.ts'
 import { entriesOf } from '../store/entries.ts'
+import { flipsOf } from '../store/flips.ts'
+import type { Change } from '../store/model.ts'
 import { databaseOf } from '../store/unit-paths.ts'
 import { gapOnDisk } from '../store/versions.ts'
-import { PlannedTree } from '../units/planned-tree.ts'
+import { isOriginal, PlannedTree } from '../units/planned-tree.ts'
 import { applyTree } from './apply.ts'
-import { isAt, oldUnitOf, placeFor, putAt } from './old-unit.ts'
+import { hasPart, isAt, oldUnitOf, placeFor, putAt } from './old-unit.ts'
+import { selectRestored } from './select.ts'
 import { type Asked, latestLosses, olderIds, select, type Selected } from './select-entries.ts'
 import { tellSessions } from './tell.ts'
 
@@ -96,6 +99,7 @@ function restoreTogether(engine: Engine, caller: Caller, selected: Selected[], r
     replace,
     newest,
     entries: [],
+    losses: new Map(),
     databases: new Map(),
   }
   const all = selected.flatMap((each): Restored[] => {
@@ -111,10 +115,13 @@ function restoreTogether(engine: Engine, caller: Caller, selected: Selected[], r
   if (results.every(({ to }) => to === undefined)) return results
   const names = selected.slice(0, 50).map(({ path }) => shortPath(history.workspace.path, path))
   const origin = { tool: 'restore', label: `restore ${names.join(' ')}`, session: caller.session }
+  const { effects, units } = history.read(() => selectRestored(history, restoration.losses))
   const step = applyTree(engine, tree, {
     caller,
     origin,
-    reversal: { kind: 'restore', flips: [], entries: restoration.entries },
+    // The agent's restore is part of its work, and a rewind reverses it together with the loss.
+    reversal: { kind: 'restore', flips: caller.origin ? [] : flipsOf(effects), entries: restoration.entries },
+    placed: new Map(units.entries().filter(([path]) => !isOriginal(tree.find(path)))),
   })
   // Where a folder takes the place of a folder, the entries are of what differed in it.
   const displaced = new Map(
@@ -135,21 +142,24 @@ interface Restoration {
   newest: Map<string, Selected>
   /** Those that come back whole, with where. */
   entries: [entry: number, path: string][]
+  /** The paths that are again as they were before a change. */
+  losses: Map<string, Change>
   /** Where each version of a database has gone, since several entries can stand for one. */
   databases: Map<string, string>
 }
 
-function addTo({ engine, tree, policy, replace, newest, entries, databases }: Restoration, selected: Selected): Restored[] {
+function addTo(restoration: Restoration, selected: Selected): Restored[] {
+  const { engine, tree, policy, replace, newest, entries, losses, databases } = restoration
   const { history, entry } = selected
   const isWhole = selected.path === entry.path
   const old = oldUnitOf(engine, selected, newest)
-  const { path, parts, top } = old
+  const { path, parts, top, sideFiles, loss } = old
   const noteAt = (at: string): Restored => {
     const to = at + selected.path.slice(path.length)
     if (isWhole) entries.push([entry.first, to])
     return { path: selected.path, to }
   }
-  const together = databases.get(`${old.scan} ${path}`)
+  const together = databases.get(`${loss.scan} ${path}`)
   if (together !== undefined) return [noteAt(together)]
 
   const missing = [...parts].flatMap(([inner, state]) => {
@@ -160,7 +170,7 @@ function addTo({ engine, tree, policy, replace, newest, entries, databases }: Re
   const place = placeFor(path === selected.path ? (selected.to ?? path) : path, history.workspace.path)
   const fatal = missing.find(({ inner }) => top.kind !== 'folder' || inner === '')
   const earlier = isWhole && !replace(selected) ? entry.restoredTo : undefined
-  const back = [place, earlier].find((at) => at !== undefined && isAt(history, tree, old, at))
+  const back = [place, earlier].find((at) => at !== undefined && isAt(tree, old, at))
   const now = back ?? (fatal?.gap === 'restored' ? (entry.restoredTo ?? place) : undefined)
   if (now !== undefined && (!fatal || inspect(now))) {
     throw new TrashError('already-there', { path: shortPath(history.workspace.path, now), older: olderIds(selected) })
@@ -170,7 +180,10 @@ function addTo({ engine, tree, policy, replace, newest, entries, databases }: Re
 
   for (const { inner } of missing) parts.delete(inner)
   const to = putAt(history, tree, old, place, replace(selected) && newest.get(selected.path) === selected)
-  if (parts.size > 1 && top.kind !== 'folder') databases.set(`${old.scan} ${path}`, to)
+  for (const inner of to === path ? [...parts.keys(), ...sideFiles] : []) {
+    if (hasPart(tree, old, to, inner)) losses.set(to + inner, loss)
+  }
+  if (parts.size > 1 && top.kind !== 'folder') databases.set(`${loss.scan} ${path}`, to)
   // A part that went back on its own earlier is not missing.
   const lost = missing.filter(({ gap }) => gap !== 'special' && gap !== 'restored')
   return [noteAt(to), ...lost.map(({ inner, gap }) => ({ path: path + inner, failure: failure('no-copy', { gap }) }))]

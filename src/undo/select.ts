@@ -1,13 +1,14 @@
-/** An undo, a redo and a rewind only say which changes should be in effect. This works that out for each of them. */
+/** An undo, a redo, a rewind and a restore only say which changes should be in effect. This works that out for each of them. */
 import { TrashError } from '../base/errors.ts'
 import type { Caller } from '../calls/caller.ts'
 import { findChanges, firstChangeOf } from '../store/changes.ts'
 import type { ConversationFilter } from '../store/conditions.ts'
-import { effectOfSteps, flippedBy, stepsFlippedBy } from '../store/flips.ts'
+import { effectBefore, effectOfSteps, flippedBy, flippedChangesOf, stepsFlippedBy } from '../store/flips.ts'
 import type { History } from '../store/history.ts'
 import type { Change, ChangeEffect, Step, StepKind } from '../store/model.ts'
 import { findSteps, type StepFilter, stepOf } from '../store/steps.ts'
 import { gitFolderOf } from '../store/unit-paths.ts'
+import { lastSeenOf } from '../store/units.ts'
 import { inOrder, type Move, movesOf } from '../units/moves.ts'
 
 export type TakeBackTarget =
@@ -34,6 +35,10 @@ export interface Selection {
 
 /** The changes of such a step only mirror the ones that it flipped. They are of use for taking that very step back. */
 const isMirror = ({ kind }: Step): boolean => kind === 'undo' || kind === 'redo' || kind === 'rewind'
+
+/** A restore's own changes are real ones, since it may have put copies beside. It has flipped only what went to its own place. */
+const hasFlipped = (history: History, step: Step): boolean =>
+  isMirror(step) || (step.kind === 'restore' && stepsFlippedBy(history, step.id).length > 0)
 
 const isOut = (effect: ChangeEffect): boolean => effect === 'out'
 
@@ -74,33 +79,43 @@ class Wants {
   }
 }
 
-export function select(history: History, caller: Caller, target: TakeBackTarget): Selection {
+/** A plain undo goes on past the steps in `passed`. */
+export function select(history: History, caller: Caller, target: TakeBackTarget, passed: Set<number>): Selection {
   const wants = new Wants(history)
   const { kind, first, steps } =
     target.kind === 'undo' || target.kind === 'redo'
-      ? selectSteps(history, caller, target, wants)
+      ? selectSteps(history, caller, target, wants, passed)
       : selectPoint(history, caller, target, wants)
   return { kind, first, steps, effects: wants.effects, moves: wants.moves.toSorted(inOrder) }
 }
 
 type Named = Pick<Selection, 'kind' | 'steps' | 'first'>
 
-function selectSteps(history: History, caller: Caller, target: TakeBackTarget & { kind: 'undo' | 'redo' }, wants: Wants): Named {
-  const ids = target.steps ?? (target.kind === 'undo' ? stepsToUndo(history, caller, target) : [])
+function selectSteps(
+  history: History,
+  caller: Caller,
+  target: TakeBackTarget & { kind: 'undo' | 'redo' },
+  wants: Wants,
+  passed: Set<number>,
+): Named {
+  const ids = target.steps ?? (target.kind === 'undo' ? stepsToUndo(history, caller, target, passed) : [])
   const steps = ids.map((id) => existing(history, caller, id)).toSorted((a, b) => b.id - a.id)
   const first = steps.at(-1)
-  const isOfTheseAlone = (undo: number): boolean => new Set(stepsFlippedBy(history, undo)).isSubsetOf(new Set(ids))
   if (target.kind === 'redo') {
+    const these = new Set(ids.flatMap((id) => [id, ...stepsFlippedBy(history, id)]))
+    const isOfTheseAlone = (undo: number): boolean =>
+      wants.step(undo)?.kind !== 'restore' && new Set(stepsFlippedBy(history, undo)).isSubsetOf(these)
     const { undos } = effectOfSteps(history, ids)
     // Where the undos were of these steps alone, taking them back also returns what they displaced.
     if (undos.every(isOfTheseAlone)) for (const undo of undos.toSorted((a, b) => b - a)) wantReversed(history, undo, wants)
     else for (const change of findChanges(history, { steps: ids, flippedBy: undos })) wants.want(change, 'in')
     return { kind: 'redo', steps, first }
   }
-  if (first && steps.length === 1 && isMirror(first)) {
+  if (first && steps.length === 1 && hasFlipped(history, first)) {
     wantReversed(history, first.id, wants)
     return { kind: first.kind === 'redo' ? 'undo' : 'redo', steps, first }
   }
+  for (const step of steps) if (!isMirror(step) && hasFlipped(history, step)) wantReversed(history, step.id, wants)
   for (const change of findChanges(history, { steps: ids })) wants.want(change, 'out')
   // An agent's own undo among them may have flipped the changes of earlier steps.
   for (const { id } of steps.filter(isMirror).toReversed()) {
@@ -146,7 +161,7 @@ function selectPoint(
     }
     for (const { change, was } of flipped) wants.note(change, was)
   } else {
-    if (first && isMirror(first)) wantReversed(history, first.id, wants)
+    if (first && hasFlipped(history, first)) wantReversed(history, first.id, wants)
     const conversation = conversationOf(history, caller, first)
     const agentsAmong = (filter: StepFilter): number[] =>
       findSteps(history, { ...filter, conversation }).flatMap((step) => (isAgents(step) ? step.id : []))
@@ -161,6 +176,44 @@ function selectPoint(
   }
   const ids = [...new Set(wants.moves.map(({ change }) => change.step))]
   return { kind: 'rewind', first, steps: findSteps(history, { ids, order: 'newest' }) }
+}
+
+/**
+ * A restore makes each path in `losses` what it was before that change. So the later changes there go out of effect, and
+ * the earlier ones stand as they did then. `units` says which unit is at each path again.
+ */
+export function selectRestored(
+  history: History,
+  losses: Map<string, Change>,
+): Pick<Selection, 'effects'> & { units: Map<string, number> } {
+  const wants = new Wants(history)
+  const units = new Map<string, number>()
+  const unitsOf = ({ unit, oldUnit = unit }: Change): number[] => [oldUnit, unit]
+  const later = findChanges(history, { paths: [...losses.keys()], order: 'oldest' }).filter(
+    ({ path, scan }) => scan >= (losses.get(path)?.scan ?? Infinity),
+  )
+  const lastSeen = lastSeenOf(history, later.flatMap(unitsOf))
+  const lossOfUnit = new Map<number, Change | undefined>()
+  const want = (change: Change, effect: ChangeEffect): void => {
+    // What the user has taken back is told by the changes that it flipped.
+    const step = wants.step(change.step)
+    if (step && !isMirror(step) && (step.kind !== 'restore' || isAgents(step))) wants.note(change, effect)
+  }
+  for (const [path, own] of Map.groupBy(later, (change) => change.path)) {
+    // A restore renames nothing back. Where a file has come from another name or gone to one, it only adds a copy.
+    const isElsewhere = (unit: number): boolean => lastSeen.get(unit)?.path !== path
+    if (own.some((change) => change.from !== undefined || unitsOf(change).some(isElsewhere))) continue
+    for (const change of own) {
+      want(change, 'out')
+      for (const unit of unitsOf(change)) lossOfUnit.set(unit, losses.get(path))
+      if (change.before && !units.has(path)) units.set(path, change.oldUnit ?? change.unit)
+    }
+  }
+  for (const change of flippedChangesOf(history, [...lossOfUnit.keys()])) {
+    const loss = lossOfUnit.get(change.unit)
+    if (loss && change.scan < loss.scan) want(change, effectBefore(history, change, loss.step))
+  }
+  return { effects: wants.effects, units }
 }
 
 function existing(history: History, { origin, session }: Caller, id: number): Step {
@@ -183,9 +236,10 @@ function stepsToUndo(
   history: History,
   { origin, session }: Caller,
   { step, wholeTurn }: { step?: number; wholeTurn?: boolean },
+  passed: Set<number>,
 ): number[] {
-  const newest = { canBeUndone: true, session: origin && session, order: 'newest', limit: 1 } as const
-  const asked = step === undefined ? findSteps(history, newest)[0] : stepOf(history, step)
+  const newest = { canBeUndone: true, session: origin && session, order: 'newest', limit: passed.size + 1 } as const
+  const asked = step === undefined ? findSteps(history, newest).find(({ id }) => !passed.has(id)) : stepOf(history, step)
   if (!asked && step === undefined) throw new TrashError('nothing-to-undo')
   if (!wholeTurn || asked?.turn === undefined) return [asked?.id ?? step ?? 0]
   return findSteps(history, { session: asked.session, turn: asked.turn }).flatMap((each) => (isAgents(each) ? each.id : []))

@@ -67,12 +67,37 @@ export function takeBack(engines: Engines, request: TakeBack): TakenBack {
   return unless(['no-copy'], () => once(!request.dryRun)) ?? once(false)
 }
 
-/** Scans and plans. It needs the lock. */
-export function targetFor(
-  engine: Engine,
-  request: TakeBack,
-  trustsCopies: boolean,
-): { state: TargetState; selection: Selection } {
+interface Target {
+  state: TargetState
+  selection: Selection
+}
+
+/** It is for all of whichever step is the newest. */
+const isPlainUndo = ({ target, paths, except }: TakeBack): boolean =>
+  target.kind === 'undo' && target.step === undefined && !target.steps && !paths && !except
+
+/**
+ * Scans and plans. It needs the lock. A plain undo passes the steps that someone has reversed by other means, and notes
+ * them as out of effect together with the one that it does take back.
+ */
+export function targetFor(engine: Engine, request: TakeBack, trustsCopies: boolean): Target {
+  const passed = new Set<number>()
+  const reversed: Change[] = []
+  for (;;) {
+    const { state, selection } = targetPast(engine, request, trustsCopies, passed)
+    const { conflicts, limits, staying, tree } = state
+    const hasNothingToSay =
+      conflicts.length + limits.length + staying.size === 0 && !selection.steps.some(({ facts }) => facts?.remote?.length)
+    if (!isPlainUndo(request) || !hasNothingToSay || !changesNothing(diskChangesOf(tree))) {
+      for (const change of reversed) selection.effects.set(change, 'out')
+      return { state, selection }
+    }
+    for (const { id } of selection.steps) passed.add(id)
+    for (const [change, effect] of selection.effects) if (effect === 'out') reversed.push(change)
+  }
+}
+
+function targetPast(engine: Engine, request: TakeBack, trustsCopies: boolean, passed: Set<number>): Target {
   const { history } = engine
   const { caller, target, paths, except } = request
   const isEverything = target.kind === 'everything'
@@ -80,7 +105,7 @@ export function targetFor(
   // A call that is still open may have changes that are in no step yet.
   const scansFirst = isEverything || leasesOf(history).length > 0
   if (scansFirst) catchUpWithDisk(engine, caller)
-  const selection = history.read(() => select(history, caller, target))
+  const selection = history.read(() => select(history, caller, target, passed))
   const { moves, steps } = selection
   if (!scansFirst) catchUpWithDisk(engine, caller, scanFor(engine, moves))
   // A user who asks for a job's step by itself means what is in it.
@@ -111,7 +136,7 @@ function choiceFor(
 }
 
 /** The plan of what `targetFor` gave. */
-export function planFor({ state, selection }: ReturnType<typeof targetFor>, withDiffs: boolean): Plan {
+export function planFor({ state, selection }: Target, withDiffs: boolean): Plan {
   const inGit = new Set(selection.moves.flatMap(({ change }) => (gitFolderOf(change.path) === undefined ? [] : change)))
   const events = gitEventsOf(
     state.history,
@@ -150,7 +175,7 @@ function prepare(engine: Engine, request: TakeBack, trustsCopies: boolean): Take
   const oldest = first ?? steps.at(-1)
   if (!oldest || changesNothing(diskChangesOf(state.tree))) {
     // Otherwise the same question would come again, and a plain undo would never get past this step.
-    const kept = Array.from(state.kept, ({ change }) => change.id)
+    const kept = Array.from(isPlainUndo(request) ? selection.moves : state.kept, ({ change }) => change.id)
     if (!request.dryRun && !caller.origin) markKept(history, kept)
     return { status: 'nothing', plan }
   }

@@ -62,8 +62,8 @@ function chainOf({ history, tree, whereabouts, places, discardsLaterWork }: Draf
 }
 
 /**
- * What has the name of a unit that is gone, if people would call it the same file: git has checked it out again, or a
- * restore has brought it back. Where the unit is only to come back, anything else there is merely in the way.
+ * What has the name of a unit that is gone, if people would call it the same file: git has checked it out again, or
+ * someone has copied it back. Where the unit is only to come back, anything else there is merely in the way.
  */
 function successorOf({ tree, discardsLaterWork }: Draft, { path, moves: [first] }: Chain): Planned | undefined {
   const node = tree.find(path)
