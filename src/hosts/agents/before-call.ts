@@ -1,7 +1,7 @@
 /** Has a call admitted, and begins it. The call may never run, so nothing in the workspace is moved. */
-import { ignoring, TrashError } from '../../base/errors.ts'
+import { TrashError } from '../../base/errors.ts'
 import { isWithin, shortPath } from '../../base/paths.ts'
-import { admit, type ReadCommand, type ToolCall } from '../../calls/admit.ts'
+import { admit, type Host, type ReadCommand, type ToolCall } from '../../calls/admit.ts'
 import { noteText, refusalText } from '../../calls/notes.ts'
 import { type Verdict, verdictOf } from '../../calls/verdict.ts'
 import { programName } from '../../command/programs/index.ts'
@@ -22,10 +22,8 @@ export async function beforeCall(context: Context, event: BeforeCall): Promise<A
   const call = toolCallOf(tool, context.cwd)
   const calling = callerOf(context)
   const user = canAsk ? 'asked-by-host' : 'absent'
-  const admission = await admit(
-    call,
-    calling.then(({ configuration }) => ({ configuration, canMove: false, user })),
-  )
+  const host = calling.then(({ configuration }): Host => ({ configuration, canMove: false, user }))
+  const admission = await admit(call, host)
   const { decision, guardEvents = [] } = admission
   if (admission.kind === 'run' && admission.trouble) return telling([admission.trouble])
   const toAsk = admission.kind === 'run' ? admission.toAsk : undefined
@@ -86,7 +84,7 @@ async function readTool(tool: CommandTool): Promise<ReadCommand> {
   const asBash = await readAs('bash')
   const programs = asBash.reading.commands.map(({ words }) => programName(words[0]?.text ?? ''))
   const hasCmdlet = programs.some((name) => CMDLET.test(name)) && !programs.some((name) => /^(powershell|pwsh)$/.test(name))
-  const asPwsh = hasCmdlet ? await readAs('pwsh').catch(ignoring('no-powershell')) : undefined
+  const asPwsh = hasCmdlet ? await readAs('pwsh') : undefined
   // A script of the user's may have a name like a cmdlet's.
   return asPwsh && asPwsh.reading.effects.length > asBash.reading.effects.length ? asPwsh : asBash
 }

@@ -21,13 +21,7 @@ const FILE_TOOLS = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit']
 const UNATTENDED = /^(bypassPermissions|dontAsk)$/
 
 function toolOf(name: string, input: ToolInput, cwd: string): Tool | undefined {
-  if (FILE_TOOLS.includes(name)) {
-    return fileTool(
-      name,
-      [input.file_path, input.notebook_path].filter((path) => typeof path === 'string'),
-      cwd,
-    )
-  }
+  if (FILE_TOOLS.includes(name)) return fileTool(name, [input.file_path, input.notebook_path], cwd)
   const tool = commandTool(input, name === 'PowerShell' ? 'pwsh' : 'bash', cwd)
   return tool?.kind === 'command' ? { ...tool, runsOn: name === 'Monitor' } : tool
 }

@@ -10,15 +10,11 @@ import { QUOTE } from './quoting.ts'
 
 const PATCHED_FILE = /(?<=^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): ).*$/gm
 
+const filesIn = (patch: string): string[] => (patch.match(PATCHED_FILE) ?? []).map((path) => path.trim())
+
 /** It calls every shell "Bash", and does not say which one runs the command. */
 function toolOf(name: string, input: ToolInput, cwd: string): Tool | undefined {
-  if (name === 'apply_patch') {
-    return fileTool(
-      name,
-      (String(input.command).match(PATCHED_FILE) ?? []).map((path) => path.trim()),
-      cwd,
-    )
-  }
+  if (name === 'apply_patch') return fileTool(name, filesIn(String(input.command)), cwd)
   return commandTool(input, process.platform === 'win32' || /^(powershell|pwsh)$/i.test(name) ? 'pwsh' : 'bash', cwd)
 }
 

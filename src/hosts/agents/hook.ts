@@ -31,10 +31,6 @@ async function answerTo(context: Context, event: AgentEvent): Promise<Answer | u
   }
 }
 
-function complain(what: string, error: unknown): void {
-  writeSync(2, `safety-trash hook: ${what}: ${printable(causeOf(error))}\n`)
-}
-
 const wellFormed = (_key: string, value: unknown): unknown => (typeof value === 'string' ? value.toWellFormed() : value)
 
 /** Returns the exit code. The agents take 2 for a denial, and show any other failure to the user. */
@@ -52,7 +48,8 @@ export async function hook(named?: Agent): Promise<number> {
     return 0
   } catch (error) {
     logFailure('answering a hook', error)
-    complain(event ? `${event.kind} failed` : NO_EVENT, error)
+    const what = event ? `${event.kind} failed` : NO_EVENT
+    writeSync(2, `safety-trash hook: ${what}: ${printable(causeOf(error))}\n`)
     return event ? 1 : 2
   }
 }

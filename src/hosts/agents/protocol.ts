@@ -68,13 +68,11 @@ export function commandTool({ command, workdir }: ToolInput, shell: ShellName, c
 
 const MOST_IN_LABEL = 50
 
-export function fileTool(name: string, typed: string[], cwd: string): Tool {
-  return {
-    kind: 'files',
-    name,
-    label: [name, ...typed.slice(0, MOST_IN_LABEL)].join(' '),
-    paths: typed.map((path) => resolve(cwd, path)),
-  }
+/** Whatever in `given` is not text names no file. */
+export function fileTool(name: string, given: unknown[], cwd: string): Tool {
+  const typed = given.filter((path) => typeof path === 'string')
+  const label = [name, ...typed.slice(0, MOST_IN_LABEL)].join(' ')
+  return { kind: 'files', name, label, paths: typed.map((path) => resolve(cwd, path)) }
 }
 
 export function writeAnswer({ decision, reason, forModel, forUser }: Answer, raw: HookInput): object {

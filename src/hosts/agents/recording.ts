@@ -94,11 +94,8 @@ export function beginCall(
       leaveRunning(context, caller)
       // Where no event tells of a call's end, the next call does.
       const isFollowed = (call: OpenCall): boolean => !session.hasAllEvents && !call.isJob && call.subagent === subagent
-      abandonCalls(
-        context,
-        caller,
-        files.calls.filter((call) => call.id !== id && (isFollowed(call) || isOver(agent, call))),
-      )
+      const over = files.calls.filter((call) => call.id !== id && (isFollowed(call) || isOver(agent, call)))
+      abandonCalls(context, caller, over)
       if (isInUnseenTurn(context, subagent)) beginTurn(context, caller, undefined)
       const runsOn = scan?.runsOn || (tool.kind === 'command' && tool.runsOn)
       files.open({ ...open, ...facts, isRoutine: scan?.isRoutine, runsOn })

@@ -6,6 +6,7 @@ import { TrashError } from '../../base/errors.ts'
 import { inspect, realPath } from '../../base/files.ts'
 import { expandHome } from '../../base/paths.ts'
 import { setMetadata, writeWhole } from '../../base/writing.ts'
+import { isObject } from '../../settings/typed.ts'
 import type { Agent, HookEntry, HookPlace } from './agent.ts'
 import { AGENTS } from './agents.ts'
 import { QUOTE } from './quoting.ts'
@@ -29,8 +30,6 @@ function isOurs(hook: HookEntry | null): boolean {
   const words = [hook?.command, hook?.args ?? []].flat().join(' ')
   return OURS.test(words.replace(/['"]|; exit \$LASTEXITCODE$/g, '').trimEnd())
 }
-
-const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null && !Array.isArray(value)
 
 export function configurationFile(agent: Agent): string {
   const { variable, folder, file } = agent.setup

@@ -1,5 +1,6 @@
 /** Where the plugin joins DSH's tool pipeline: each call is admitted, begun, run and ended here. To follow a call, start here. */
 import { setTimeout as sleep } from 'node:timers/promises'
+import { aborted } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
 import { causeOf, failureOf, hasCode } from '../../base/errors.ts'
 import { newToken } from '../../base/owner.ts'
@@ -158,7 +159,8 @@ class Calls {
     let result: ToolResult | undefined
     this.#running.add(exec)
     try {
-      if (keeping) await unlessAborted(this.#begin(exec, keeping), exec.signal)
+      // The first scan of a large workspace must not keep the user from stopping the call. The tool then sees the abort too.
+      if (keeping) await Promise.race([this.#begin(exec, keeping), aborted(exec.signal, exec)])
       return (result = await tool())
     } finally {
       this.#running.delete(exec)
@@ -229,14 +231,4 @@ class Calls {
     this.#told.set(session, line)
     this.stateOf(exec).lines.push(line)
   }
-}
-
-/** The first scan of a large workspace must not keep the user from stopping the call. The tool then sees the abort too. */
-function unlessAborted(work: Promise<void>, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const stop = (): void => resolve()
-    if (signal.aborted) stop()
-    signal.addEventListener('abort', stop, { once: true })
-    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', stop))
-  })
 }

@@ -41,12 +41,8 @@ async function read(exec: Execution, command: string, runtime: Runtime): Promise
   }
   if (!isPersistent) {
     const { workdir } = argumentsOf(exec)
-    return {
-      shell,
-      reading: await readFrom(
-        shellStartIn(adapter.startFolder(exec.agent, typeof workdir === 'string' ? workdir : ''), SHELL_ENV),
-      ),
-    }
+    const folder = adapter.startFolder(exec.agent, typeof workdir === 'string' ? workdir : '')
+    return { shell, reading: await readFrom(shellStartIn(folder, SHELL_ENV)) }
   }
   const { HOME, USERPROFILE } = process.env
   const seen = adapter.shellProcessOf(exec)
