@@ -67,8 +67,13 @@ const shown = ({ effect }: Reach): string => quoted(clipped(effect.source, 120))
 export const reachesOf = ({ effects }: Reading, resolver: Resolver = new Resolver()): Promise<Reach[]> =>
   mapYielding(effects, (effect) => resolver.reachOf(effect))
 
-const deletionsIn = (reaches: Reach[], policy: Policy): Reach[] =>
-  reaches.filter((reach) => reach.effect.kind === 'delete' && needsKeeping(reach, policy))
+/** The deletions that could destroy something which the settings protect. */
+export const deletionsIn = (reaches: Reach[], { sandbox, unprotected }: Policy): Reach[] =>
+  reaches.filter(({ effect, hits, isAnywhere }) => {
+    if (effect.kind !== 'delete') return false
+    if (isAnywhere) return sandbox.mode !== 'read-only'
+    return hits.some(({ place }) => mightReach(sandbox, place) && !unprotected.holds(place))
+  })
 
 export async function decide(reading: Reading, policy: Policy, ignoresCase: boolean = false): Promise<Decision> {
   const resolver = new Resolver()
@@ -139,12 +144,6 @@ function protect(reach: Reach, resolver: Resolver, policy: Policy): Finding | un
   return inTrash && harm('wipe-trash', inTrash, 'reach the trash, which only the user may change')
 }
 
-/** Whether it could destroy anything that the settings protect. */
-export function needsKeeping({ hits, isAnywhere }: Reach, { sandbox, unprotected }: Policy): boolean {
-  if (isAnywhere) return sandbox.mode !== 'read-only'
-  return hits.some(({ place }) => mightReach(sandbox, place) && !unprotected.holds(place))
-}
-
 /** What `command` passes to our own command line, if that is what it runs. */
 export function commandLineArguments({ words }: SimpleCommand): string[] | undefined {
   const texts = words.map(({ text }) => text)
@@ -162,13 +161,7 @@ function ownCommandIn({ commands }: Reading): Finding | undefined {
     return /^(purge|setup|ui)$/.test(args[0] ?? '') || / (--everything|--on-conflict[ =]take)( |$)/.test(` ${args.join(' ')}`)
   }
   const source = commands.find(isUsersOnly)?.source
-  return source === undefined
-    ? undefined
-    : {
-        rule: 'wipe-trash',
-        action: 'deny',
-        source,
-        message: 'Guard rule "wipe-trash": only the user may empty the trash, change its settings or discard their own changes.',
-        advice: 'Tell them what you would need.',
-      }
+  if (source === undefined) return undefined
+  const message = 'Guard rule "wipe-trash": only the user may empty the trash, change its settings or discard their own changes.'
+  return { rule: 'wipe-trash', action: 'deny', source, message, advice: 'Tell them what you would need.' }
 }

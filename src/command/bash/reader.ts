@@ -8,7 +8,7 @@ import type { ProgramReader, ReadScript } from '../programs/index.ts'
 import { type Reading, type ShellStart, SOME, somethingBeside, UNKNOWN, UNKNOWN_VALUE, type Word } from '../reading.ts'
 import { DEEPEST, Recorder } from '../recorder.ts'
 import { hasPlainForm } from './plain-form.ts'
-import { commonShell, distinct, type Outcome, type Shell, summary, withVariable } from './shell.ts'
+import { commonShell, distinct, type Outcome, type Shell, summary, withUnknown, withVariable } from './shell.ts'
 import { readRedirections, readSimpleCommand } from './simple-command.ts'
 import { expandWord, readSubstitutions, type WordScope } from './words.ts'
 
@@ -320,8 +320,5 @@ export class BashReader {
 
 /** Arithmetic may assign to any name that it mentions, and always assigns a number. */
 function afterArithmetic(shell: Shell, text: string): Shell {
-  return [...new Set(text.match(/(?<![$\w{])[A-Za-z_]\w*/g))].reduce(
-    (changed, name) => withVariable(changed, name, [{ text: SOME }]),
-    shell,
-  )
+  return withUnknown(shell, [...new Set(text.match(/(?<![$\w{])[A-Za-z_]\w*/g))], [{ text: SOME }])
 }

@@ -41,8 +41,8 @@ export function withVariable(shell: Shell, name: string, value: Word[]): Shell {
   }
 }
 
-export const withUnknown = (shell: Shell, names: string[]): Shell =>
-  names.reduce((changed, name) => withVariable(changed, name, UNKNOWN_VALUE), shell)
+export const withUnknown = (shell: Shell, names: string[], hole: Word[] = UNKNOWN_VALUE): Shell =>
+  names.reduce((changed, name) => withVariable(changed, name, hole), shell)
 
 /** A shell that knows only what all of `shells` agree on. There must be at least one. */
 export function commonShell(shells: Shell[]): Shell {

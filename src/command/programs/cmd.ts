@@ -38,6 +38,7 @@ export function cmd(run: Run): void {
 }
 
 const unquoted = (token: string): string => token.replace(/"([^"]*)"?|\^(.)/gs, '$1$2')
+const wordOf = (token: string): Word => ({ text: unquoted(token) })
 
 function targets(paths: string[], place: Place): Target[] {
   // To cmd, ~ is a name like any other.
@@ -83,10 +84,7 @@ function readCommand(tokens: string[], place: Place, run: Run): void {
     case 'xcopy':
       return run.overwrites(targets(operands.slice(0, 1), place), 'tree', { into: targets([operands[1] ?? '.'], place)[0] })
     default:
-      return run.repeats(
-        [first, ...rest].map((token): Word => ({ text: unquoted(token) })),
-        { cwd: place.cwd },
-      )
+      return run.repeats([first, ...rest].map(wordOf), { cwd: place.cwd })
   }
 }
 

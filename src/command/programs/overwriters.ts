@@ -27,10 +27,9 @@ function exactWith(options: OptionSpec, program: Program): Program {
   }
 }
 
-const adds =
-  (spec: OptionSpec): Program =>
-  (run) =>
-    run.writes(parseOptions(run.args, spec).operands)
+function adds(spec: OptionSpec): Program {
+  return (run) => run.writes(parseOptions(run.args, spec).operands)
+}
 
 /** The first operand is the mode or the owner, which names no file. */
 const changesRights: Program = (run) => run.writes(parseOptions(run.args, '').operands, 'some', 'mode')
@@ -43,10 +42,9 @@ function writesToOption(spec: OptionSpec): Program {
   }
 }
 
-const writesToOperands =
-  (spec: OptionSpec): Program =>
-  (run) =>
-    run.overwrites(parseOptions(run.args, spec).operands)
+function writesToOperands(spec: OptionSpec): Program {
+  return (run) => run.overwrites(parseOptions(run.args, spec).operands)
+}
 
 /** Scripts that only print or substitute: no `w`, no `e`, and nothing else that would need reading. */
 const ADDRESS = String.raw`(\d+|\$|/[^/\\\n]*/)`

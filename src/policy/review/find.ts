@@ -2,6 +2,7 @@
 import type { Stats } from 'node:fs'
 import { basename } from 'node:path'
 import { Minimatch } from 'minimatch'
+import { type Kind, kindOf } from '../../base/files.ts'
 
 export interface Candidate {
   /** As `find` would spell it. */
@@ -19,11 +20,7 @@ type Test = (candidate: Candidate, effects: Effects) => boolean
 
 const NO_EFFECT = new Set(['-print', '-print0', '-ls', '-depth', '-xdev', '-mount', '-true'])
 const SIZE_UNITS: Record<string, number> = { '': 512, b: 512, c: 1, k: 1 << 10, M: 1 << 20, G: 1 << 30 }
-const TYPES: Record<string, (stats: Stats) => boolean> = {
-  f: (stats) => stats.isFile(),
-  d: (stats) => stats.isDirectory(),
-  l: (stats) => stats.isSymbolicLink(),
-}
+const KINDS: Record<string, Kind> = { f: 'file', d: 'folder', l: 'link' }
 
 /** To `find`, a slash is a character like any other. */
 function wildcard(pattern: string, nocase: boolean): (text: string) => boolean {
@@ -98,8 +95,8 @@ export class FindExpression {
       const matches = wildcard(value, name.startsWith('-i'))
       return ({ path }) => matches(/^-i?name$/.test(name) ? basename(path) : path)
     }
-    if (name === '-type' && value.split(',').every((type) => Object.hasOwn(TYPES, type))) {
-      return ({ stats }) => value.split(',').some((type) => TYPES[type]?.(stats))
+    if (name === '-type' && value.split(',').every((type) => Object.hasOwn(KINDS, type))) {
+      return ({ stats }) => value.split(',').some((type) => KINDS[type] === kindOf(stats))
     }
     const [, count, unit = ''] = /^([-+]?\d+)([bckMG]?)$/.exec(value) ?? []
     const compare = comparison(count ?? '')

@@ -22,12 +22,9 @@ function unquote(name: string): string {
 
 /** What `git clean` would remove, by its own dry run. */
 export function cleanDryRun(folder: string, args: string[]): string[] {
-  const lines = askGit(folder, ['clean', '--dry-run', ...args])
-    .toString('latin1')
-    .split('\n')
-  return lines.flatMap((line) =>
-    line.startsWith('Would remove ') ? join(folder, unquote(line.slice('Would remove '.length))).replace(/[/\\]$/, '') : [],
-  )
+  const listing = askGit(folder, ['clean', '--dry-run', ...args]).toString('latin1')
+  const names = listing.match(/(?<=^Would remove ).*/gm) ?? []
+  return names.map((name) => join(folder, unquote(name)).replace(/[/\\]$/, ''))
 }
 
 /** The mtime and the size of each file in a repository's index. With no git, or no answer, nothing counts as saved. */

@@ -26,7 +26,7 @@ const FILES = {
 async function review(project, command, longestScan) {
   const { reaches } = (await project.plan(command)).decision
   const scanning = new Review(
-    subjectOf(reaches, { ...policyOf(project.user().configuration, UNCONFINED), isReviewed: true }),
+    subjectOf(reaches, policyOf(project.user().configuration, UNCONFINED)),
     command,
     project.workspace,
     () => {},

@@ -6,7 +6,7 @@ import { inspect, namesIn } from '../../base/files.ts'
 import { ancestors, isWithin, shortPath } from '../../base/paths.ts'
 import { counted, formatSize, nameSome } from '../../base/text.ts'
 import { startThread, stopThread } from '../../base/threads.ts'
-import { needsKeeping } from '../decide.ts'
+import { deletionsIn } from '../decide.ts'
 import type { Policy } from '../policy.ts'
 import type { Hit, Reach } from '../reach.ts'
 import type { ReviewScan, ScanReport } from './scanner.ts'
@@ -22,11 +22,9 @@ export interface Subject extends ReviewScan {
 
 /** What there is to review, if anything. */
 export function subjectOf(reaches: Reach[], policy: Policy): Subject | undefined {
-  if (!policy.isReviewed) return undefined
   const subject: Subject = { targets: [], searches: [], unknown: [] }
   let isAnythingThere = false
-  for (const reach of reaches.filter((each) => each.effect.kind === 'delete' && needsKeeping(each, policy))) {
-    const { effect, hits, isAnywhere } = reach
+  for (const { effect, hits, isAnywhere } of deletionsIn(reaches, policy)) {
     const { search, source, plain } = effect
     const open = hits.filter(({ place, isIfEmpty }) => !isIfEmpty && !policy.unprotected.holds(place))
     // Only at the start of a command is a missing target sure to stay missing.

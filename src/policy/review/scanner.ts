@@ -1,10 +1,9 @@
 /** The review's worker thread. It lists what would be deleted, nearest first, follows no link and crosses no mount. */
-import { readdirSync, type Stats } from 'node:fs'
+import type { Stats } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { parentPort, workerData } from 'node:worker_threads'
 import { attempt, logFailure } from '../../base/debug-log.ts'
-import { inspect, linkText, realPath, realPlace } from '../../base/files.ts'
-import { fromBytes, raw } from '../../base/names.ts'
+import { inspect, linkText, namesIn, realPath, realPlace } from '../../base/files.ts'
 import { Trees } from '../../base/paths.ts'
 import type { Depth, Search } from '../../command/reading.ts'
 import { FindExpression } from './find.ts'
@@ -40,7 +39,7 @@ function flush(): void {
 /** A path may be unreadable, or gone by now. */
 const ifReadable = <T>(call: () => T): T | undefined => attempt('reading a path for a review', call)
 
-const listed = (folder: string): string[] | undefined => ifReadable(() => readdirSync(raw(folder), 'buffer').map(fromBytes))
+const listed = (folder: string): string[] | undefined => ifReadable(() => namesIn(folder))
 
 function report(path: string, stats: Stats | undefined, isClosed?: boolean): void {
   const isUnsaved = stats && !stats.isDirectory() && !isSaved(path, stats)
