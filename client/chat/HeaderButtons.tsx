@@ -1,13 +1,13 @@
 /** The buttons that open the panel and the session's settings, in the header or above the message box. */
-import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react'
+import { type ReactElement, type ReactNode, useEffect, useState, useSyncExternalStore } from 'react'
 import { printable } from '../../src/base/text.ts'
-import { togglePanel } from '../host/places.ts'
+import { togglePanel, type View } from '../host/places.ts'
 import { ScanProgress } from '../panel/folds.tsx'
 import { SessionSettings } from '../settings/SessionSettings.tsx'
 import { Cell, useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
-import { IconButton } from '../ui/controls.tsx'
+import { Badge, IconButton } from '../ui/controls.tsx'
 import { Icon } from '../ui/Icon.tsx'
 
 /** DSH shows no header before a session's first turn. */
@@ -32,38 +32,28 @@ export function HeaderButtons({ sessionId }: { sessionId: string }): ReactElemen
   return isNarrow ? null : <Buttons session={sessionId} />
 }
 
+function ViewButton({ view, hint, children }: { view: View; hint: string; children?: ReactNode }): ReactElement {
+  const t = useText()
+  return (
+    <button type="button" className="dst-header-button" data-view={view} title={hint} onClick={() => togglePanel(view)}>
+      <Icon name={view} />
+      <span className="dst-header-label">{t[view].title}</span>
+      {children}
+    </button>
+  )
+}
+
 export function Buttons({ session }: { session: string }): ReactElement {
   const t = useText()
   const { count = 0, protection = 'on' } = useQuery('status', { session }).data ?? {}
   const description = protection === 'on' ? t.items(count) : t.protection[protection]
   return (
     <span className="dst dst-header" lang={t.locale}>
-      <button
-        type="button"
-        className="dst-header-button"
-        data-view="history"
-        title={t.history.title}
-        onClick={() => togglePanel('history')}
-      >
-        <Icon name="history" />
-        <span className="dst-header-label">{t.history.title}</span>
-      </button>
-      <button
-        type="button"
-        className="dst-header-button"
-        data-view="trash"
-        title={description}
-        onClick={() => togglePanel('trash')}
-      >
-        <Icon name="trash" />
-        <span className="dst-header-label">{t.trash.title}</span>
-        {count > 0 && <span className="dst-badge">{count > 999 ? '999+' : count}</span>}
-        {protection !== 'on' && (
-          <span className="dst-badge" data-state="off">
-            {t.protection.off}
-          </span>
-        )}
-      </button>
+      <ViewButton view="history" hint={t.history.title} />
+      <ViewButton view="trash" hint={description}>
+        {count > 0 && <Badge>{count > 999 ? '999+' : count}</Badge>}
+        {protection !== 'on' && <Badge state="off">{t.protection.off}</Badge>}
+      </ViewButton>
       <SessionSettings session={session} />
     </span>
   )

@@ -8,7 +8,7 @@ import { askToRewind, isWorking, toggleUndo } from '../plan/actions.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
-import { Button } from '../ui/controls.tsx'
+import { Badge, Button } from '../ui/controls.tsx'
 import { Icon } from '../ui/Icon.tsx'
 
 interface InTurn {
@@ -22,9 +22,9 @@ function UndoButton({ session, standing, subject }: { session: string; standing:
   return (
     <>
       {standing.state !== 'in-effect' && (
-        <span className="dst-badge" data-state="restored" role="status">
+        <Badge state="restored" role="status">
           {t.state[standing.state]}
-        </span>
+        </Badge>
       )}
       <Button aria-disabled={isBusy} onClick={() => toggleUndo(session, standing, subject, { isQuiet: true })}>
         {standing.state === 'undone' ? t.redo : t.undo}
@@ -48,15 +48,11 @@ export function CallLine({ session, turn, call }: InTurn & { call: string }): Re
       <Icon name="trash" size={14} />
       <span>{counts}</span>
       <span className="dst-clipped dst-undo-names">{shown}</span>
-      {notKept > 0 && (
-        <span className="dst-badge" data-state="not-kept">
-          {t.chat.notKept(notKept)}
-        </span>
-      )}
+      {notKept > 0 && <Badge state="not-kept">{t.chat.notKept(notKept)}</Badge>}
       {isRestored && standing.state === 'in-effect' ? (
-        <span className="dst-badge" data-state="restored" role="status">
+        <Badge state="restored" role="status">
           {t.state.restored}
-        </span>
+        </Badge>
       ) : (
         notKept < deleted + overwritten && <UndoButton session={session} standing={standing} subject={`${counts} ${shown}`} />
       )}
@@ -88,13 +84,9 @@ function TurnSummary({ session, standing }: { session: string; standing: Standin
 }
 
 /** `sent` is the message's time. So is `since`, which is set only if its turn was running by then. */
-export function RewindLine({
-  session,
-  turn,
-  since,
-  sent,
-  message,
-}: InTurn & { since?: number; sent?: number; message?: string }): ReactElement | null {
+type RewindProps = InTurn & { since?: number; sent?: number; message?: string }
+
+export function RewindLine({ session, turn, since, sent, message }: RewindProps): ReactElement | null {
   const t = useText()
   if (!useQuery('status', { session }).data?.isRoot) return null
   return (

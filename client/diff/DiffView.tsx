@@ -1,11 +1,12 @@
 /** A diff, one page at a time, unified or side by side. Everything is put on the page as text or through <img>. */
-import { Fragment, type ReactElement, useMemo, useState } from 'react'
+import { type ReactElement, useMemo, useState } from 'react'
 import { printable } from '../../src/base/text.ts'
 import type { DiffLine, DiffPage, DiffSource } from '../../src/service/api.ts'
 import { Cell, useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Button, IconButton, Picture } from '../ui/controls.tsx'
+import type { IconName } from '../ui/Icon.tsx'
 import { blocksOf, type MarkedLine } from './words.ts'
 
 interface DiffProps {
@@ -63,23 +64,14 @@ function Pages({ room = 'narrow', ...props }: DiffProps & { room?: 'narrow' | 'w
 
 function Pager({ page, pages, onTurn }: DiffPage & { onTurn(page: number): void }): ReactElement {
   const t = useText().diff
+  const buttonTo = (other: number, icon: IconName, label: string): ReactElement => (
+    <IconButton icon={icon} data-repeats label={label} aria-disabled={other === page} onClick={() => onTurn(other)} />
+  )
   return (
     <span className="dst-pager">
-      <IconButton
-        icon="back"
-        data-repeats
-        label={t.previous}
-        aria-disabled={page === 0}
-        onClick={() => onTurn(Math.max(0, page - 1))}
-      />
+      {buttonTo(Math.max(0, page - 1), 'back', t.previous)}
       <span role="status">{`${page + 1} / ${pages}`}</span>
-      <IconButton
-        icon="chevron"
-        data-repeats
-        label={t.next}
-        aria-disabled={page === pages - 1}
-        onClick={() => onTurn(Math.min(pages - 1, page + 1))}
-      />
+      {buttonTo(Math.min(pages - 1, page + 1), 'chevron', t.next)}
     </span>
   )
 }
@@ -125,13 +117,11 @@ function Lines({ lines, isSplit }: { lines: DiffLine[]; isSplit: boolean }): Rea
   })
   return (
     <div className="dst-lines" data-split={isSplit}>
-      {rows.map((row, at) => (
-        <Fragment key={at}>
-          {row.map((line, side) => (
-            <Line key={side} line={line} number={isSplit && side === 0 ? line?.old : (line?.now ?? line?.old)} />
-          ))}
-        </Fragment>
-      ))}
+      {rows.flatMap((row, at) =>
+        row.map((line, side) => (
+          <Line key={`${at} ${side}`} line={line} number={isSplit && side === 0 ? line?.old : (line?.now ?? line?.old)} />
+        )),
+      )}
     </div>
   )
 }

@@ -53,18 +53,12 @@ const MESSAGE: NodeOptions<{ turn: string; since?: number; sent: number; message
   match: ({ type, seq, data }) =>
     type === 'user/message' && data.source?.kind === 'user' ? { id: String(seq), role: 'start' } : null,
   place([after]) {
-    if (!after?.location.turn) return undefined
-    const { event, location } = after
-    const message = (event.data.content ?? []).flatMap(({ text }) => text ?? []).join('\n')
-    return {
-      after,
-      data: {
-        turn: String(location.turn!.turn),
-        since: (location.step?.step ?? 1) > 1 ? event.time : undefined,
-        sent: event.time,
-        message,
-      },
-    }
+    const { turn, step } = after?.location ?? {}
+    if (!after || !turn) return undefined
+    const { time: sent, data } = after.event
+    const message = (data.content ?? []).flatMap(({ text }) => text ?? []).join('\n')
+    const since = step && step.step > 1 ? sent : undefined
+    return { after, data: { turn: String(turn.turn), since, sent, message } }
   },
 }
 
@@ -90,15 +84,11 @@ export function installChatLines(ctx: ClientContext): void {
       {ctx.get('uiConversation') && <RewindLine {...props} />}
     </>
   )
+  const Tail = ({ sessionId, turn }: { sessionId: string; turn: { turn: number } }): ReactElement => (
+    <Folding session={sessionId} turn={String(turn.turn)} />
+  )
   addNode(ctx, 'call', CALL, CallLine)
   addNode(ctx, 'message', MESSAGE, RewindLine)
   addNode(ctx, 'turn', TURN, (props) => (hasTail() ? null : <Folding {...props} />))
-  fill(
-    ctx,
-    { name: TAIL, id: 'safety-trash' },
-    (props: { sessionId: string; turn: { turn: number } }) => (
-      <Folding session={props.sessionId} turn={String(props.turn.turn)} />
-    ),
-    hasTail,
-  )
+  fill(ctx, { name: TAIL, id: 'safety-trash' }, Tail, hasTail)
 }

@@ -6,13 +6,15 @@ import { conversationRewinder, sessionList } from './places.ts'
 import { call } from './transport.ts'
 import type { ClientContext, Services, SessionList } from './types.ts'
 
+type Scope = ClientContext & Pick<Services, 'sessions'>
+
 export function installSessions(ctx: ClientContext): void {
   ctx.inject(['sessions'], (scope) => {
     const { sessions } = scope
     scope.effect(() => {
       const update = (): void => sessionList.set(withCurrent(sessions.list.getSnapshot()))
       update()
-      conversationRewinder.set((session, start) => rewind(scope, sessions, session, start))
+      conversationRewinder.set((session, start) => rewind(scope, session, start))
       return sessions.list.subscribe(update)
     })
   })
@@ -22,15 +24,11 @@ function withCurrent(list: SessionList): SessionList {
   return { ...list, current: list.current ?? Object.keys(list.byId).find((id) => list.byId[id]?.retainedBy?.mainView) }
 }
 
-async function rewind(
-  ctx: ClientContext,
-  sessions: Services['sessions'],
-  parent: string,
-  { forkAt, message }: TurnStart,
-): Promise<void> {
+async function rewind(ctx: Scope, parent: string, { forkAt, message }: TurnStart): Promise<void> {
+  const { sessions } = ctx
   const session =
     forkAt === undefined
-      ? await newSessionFor(ctx, sessions, parent)
+      ? await newSessionFor(ctx, parent)
       : await sessions.fork({ sessionId: parent, atSeq: forkAt, increaseTitle: true })
   try {
     await call('inheritSettings', { session, parent })
@@ -49,10 +47,10 @@ async function rewind(
 }
 
 /** There is no fork before the first turn. A blank session that is there already will not do, since it may have settings of its own. */
-async function newSessionFor(ctx: ClientContext, sessions: Services['sessions'], parent: string): Promise<string> {
+async function newSessionFor(ctx: Scope, parent: string): Promise<string> {
   const workspaces = ctx.get('workspaces')!
   const { cwd } = sessionList.get().byId[parent] ?? {}
   const own = workspaces.list.getSnapshot().items.find(({ sessionIds }) => sessionIds.includes(parent))
   const { workspaceId } = own ?? (await workspaces.create({ path: cwd! }))
-  return sessions.create({ workspaceId })
+  return ctx.sessions.create({ workspaceId })
 }

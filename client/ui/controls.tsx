@@ -1,14 +1,5 @@
 /** Small controls in the host's style. */
-import {
-  type ComponentProps,
-  type KeyboardEvent,
-  type ReactElement,
-  type ReactNode,
-  useEffect,
-  useId,
-  useRef,
-  useState,
-} from 'react'
+import { type ComponentProps, type KeyboardEvent, type ReactElement, type ReactNode, useId, useState } from 'react'
 import { printable } from '../../src/base/text.ts'
 import { useText } from '../text/index.ts'
 import { Icon, type IconName } from './Icon.tsx'
@@ -29,7 +20,7 @@ export function IconButton({ icon, label, ...props }: IconButtonProps): ReactEle
   )
 }
 
-export function Badge({ state, ...props }: { state?: string; children: ReactNode }): ReactElement {
+export function Badge({ state, ...props }: ComponentProps<'span'> & { state?: string }): ReactElement {
   return <span className="dst-badge" data-state={state} {...props} />
 }
 
@@ -50,13 +41,12 @@ interface CheckboxProps {
 }
 
 export function Checkbox({ label, checked, onToggle, tabIndex }: CheckboxProps): ReactElement {
-  const input = useRef<HTMLInputElement>(null)
-  useEffect(() => {
-    if (input.current) input.current.indeterminate = checked === 'mixed'
-  })
+  const showMixed = (input: HTMLInputElement | null): void => {
+    if (input) input.indeterminate = checked === 'mixed'
+  }
   return (
     <input
-      ref={input}
+      ref={showMixed}
       type="checkbox"
       className="dst-checkbox"
       aria-label={label}

@@ -6,6 +6,7 @@ import { Button } from './controls.tsx'
 
 type Method = 'children' | 'history'
 type Node<Name extends Method> = Output<Name>['nodes'][number]
+type Levels<Name extends Method> = ReadonlyMap<string, Loaded<Output<Name>>>
 
 /** `inputFor` is given no node for the top level, and gives nothing for a node that has no children. */
 export function useTree<Name extends Method>(
@@ -13,8 +14,12 @@ export function useTree<Name extends Method>(
   inputFor: (node: Node<Name> | undefined) => Input<Name> | undefined,
   expanded: ReadonlyMap<string, number>,
 ): { rows: TreeRow<Node<Name>>[]; isLoaded: boolean; failure?: Failure } {
-  const rowsOf = (levels: ReadonlyMap<string, Loaded<Output<Name>>>): TreeRow<Node<Name>>[] =>
-    flattenTree<Node<Name>>((ref) => (ref === TOP || expanded.has(ref) ? levels.get(ref)?.data : undefined))
+  function rowsOf(levels: Levels<Name>, parent: string = TOP, depth: number = 0): TreeRow<Node<Name>>[] {
+    const level = parent === TOP || expanded.has(parent) ? levels.get(parent)?.data : undefined
+    if (!level) return []
+    const rows = level.nodes.flatMap((node) => [{ depth, parent, node }, ...rowsOf(levels, node.ref, depth + 1)])
+    return level.total > level.nodes.length ? [...rows, { depth, parent, remaining: level.total - level.nodes.length }] : rows
+  }
   const levels = useQueries(method, (loaded) => {
     const open = rowsOf(loaded).flatMap(({ node }) => (node && expanded.has(node.ref) ? [node] : []))
     return [undefined, ...open].flatMap((node) => {
@@ -38,11 +43,6 @@ export function ShowMore({ depth, label, ...props }: ShowMoreProps): ReactElemen
   )
 }
 
-interface Level<Node> {
-  total: number
-  nodes: Node[]
-}
-
 type TreeRow<Node> = { depth: number; parent: string } & ({ node: Node } | { node?: undefined; remaining: number })
 
 /** The key of the top level. */
@@ -50,17 +50,6 @@ export const TOP = ''
 
 /** How many nodes of a folder are loaded at a time. */
 export const BATCH = 200
-
-function flattenTree<Node extends { ref: string }>(
-  levelOf: (folder: string) => Level<Node> | undefined,
-  parent: string = TOP,
-  depth: number = 0,
-): TreeRow<Node>[] {
-  const level = levelOf(parent)
-  if (!level) return []
-  const rows = level.nodes.flatMap((node) => [{ depth, parent, node }, ...flattenTree(levelOf, node.ref, depth + 1)])
-  return level.total > level.nodes.length ? [...rows, { depth, parent, remaining: level.total - level.nodes.length }] : rows
-}
 
 export const keyOf = (row?: TreeRow<{ ref: string }>): string | undefined => row && (row.node?.ref ?? `more ${row.parent}`)
 
