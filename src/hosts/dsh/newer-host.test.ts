@@ -180,3 +180,20 @@ test('a plugin that is loaded in the middle of a turn finds that turn in the log
     message: 'Go on',
   })
 })
+
+test('a call that is stopped during its first scan does not wait for that scan', { timeout: 10_000 }, async (t) => {
+  const host = newerHost(t, scratch())
+  const { ctx, runtime } = host.start()
+  installCalls(ctx, runtime)
+  const stop = new AbortController()
+  const ask = runtime.service.ask.bind(runtime.service)
+  t.mock.method(runtime.service, 'ask', (method, input) => {
+    if (method !== 'begin') return ask(method, input)
+    setImmediate(() => stop.abort())
+    return new Promise(() => {})
+  })
+  const agent = { session: host.session('s') }
+  const exec = { name: 'bash', arguments: { command: 'make', description: 'Build' }, callId: 'c', agent, signal: stop.signal }
+  const result = await ctx.waterfall('tools/execute', exec, async () => ({ isError: exec.signal.aborted }))
+  assert.deepEqual(result, { isError: true })
+})
