@@ -100,6 +100,7 @@ export const SENTENCES = {
   'in-the-trash': () => 'it is, holds or lies in the trash, which only the user may change',
   'outside-sandbox': ({ mode }: { mode: string }) =>
     `the session's sandbox mode (${mode}) allows ${mode === 'read-only' ? 'no changes' : 'changes only inside the workspace'}; ask the user`,
+  'read-only-path': () => "the session's permissions keep it, or something in it, from being changed; ask the user",
   'not-changeable': ({ path }: Path, cause: string) => `${quoted(path)} may not be changed: ${cause}`,
   'not-movable': ({ source }: { source: string }) =>
     `${source} deletes files that cannot be moved to the trash beforehand. Call safety_remove with the paths, or ` +

@@ -7,7 +7,7 @@ import { isInTrashFolder } from '../settings/location.ts'
 import { sparesFolder } from '../command/reading.ts'
 import { isWithin, pathKey } from '../base/paths.ts'
 import type { Affected } from './reach.ts'
-import { mayChange, mightReach } from './sandbox.ts'
+import { isReadOnly, mayChange, mightReach } from './sandbox.ts'
 import type { Policy } from './policy.ts'
 
 /** The rule for the vital folder that deleting `affected` would wipe, if there is one. */
@@ -40,7 +40,9 @@ export function assertChangeable(place: string, policy: Policy): void {
   const rule = vitalFolderIn({ place, depth: 'tree' }, policy)
   if (rule) throw new TrashError('vital-folder', { rule })
   if (reachesTrash({ place, depth: 'tree' }, policy)) throw new TrashError('in-the-trash')
-  if (!mayChange(policy.sandbox, place)) throw new TrashError('outside-sandbox', { mode: policy.sandbox.mode })
+  const { sandbox } = policy
+  if (mayChange(sandbox, place)) return
+  throw isReadOnly(sandbox, place) ? new TrashError('read-only-path') : new TrashError('outside-sandbox', { mode: sandbox.mode })
 }
 
 /** The real place of `typed`. @throws TrashError if it is not for removing. */
