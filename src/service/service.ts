@@ -15,6 +15,15 @@ const SOON_MS = 3000
 /** After this long without a request, a thread and its memory are let go. */
 const IDLE_MS = 30 * 60_000
 
+/** For a host of which many run at once, and which does not know the settings of every session. */
+export interface UpkeepLimits {
+  isDue(): boolean
+  /** Only the entries of these sessions expire. */
+  knows(session: string): boolean
+}
+
+const NO_LIMITS: UpkeepLimits = { isDue: () => true, knows: () => true }
+
 /**
  * The product as a host that stays running sees it. Work on a history is synchronous and can be long, so none of it
  * runs on the host's own thread: the host calls `ask`, which hands it to the right thread. A host makes one service as
@@ -27,16 +36,23 @@ export class Service {
   /** By a workspace's path, or by the name of a place. */
   readonly #threads = new Map<string, Thread>()
   readonly #warn: (what: string, error: unknown) => void
+  readonly #limits: UpkeepLimits
   readonly #hourly: NodeJS.Timeout
   #soon: NodeJS.Timeout | undefined
   #isClosed = false
 
   /** @throws TrashError if `config` is invalid. */
-  constructor(storeHome: string, config: unknown, warn: (what: string, error: unknown) => void) {
+  constructor(
+    storeHome: string,
+    config: unknown,
+    warn: (what: string, error: unknown) => void,
+    limits: UpkeepLimits = NO_LIMITS,
+  ) {
     openDebugLog(storeHome)
     this.levels = new SettingsLevels(storeHome, config)
     this.workspaces = new Workspaces(storeHome)
     this.#warn = warn
+    this.#limits = limits
     this.#hourly = setInterval(() => this.scheduleUpkeep(), HOUR_MS).unref()
     this.scheduleUpkeep()
   }
@@ -100,12 +116,13 @@ export class Service {
     // An open call loses only its held files, since its lease is in the history.
     const idle = this.#threads.values().filter(({ isBusy, lastUsed }) => !isBusy && Date.now() - lastUsed > IDLE_MS)
     await Promise.all(idle.map((each) => each.close()))
+    if (!this.#limits.isDue()) return
     const thread = this.#thread('upkeep', false)
     await thread.ask('recoverAll', {})
     for (const [workspace, sessions] of await thread.ask('sessions', {})) {
       if (this.#isClosed) return
       await thread
-        .ask('upkeep', { workspace, days: retentionOf(this.levels, workspace, sessions) })
+        .ask('upkeep', { workspace, days: retentionOf(this.levels, workspace, sessions.filter(this.#limits.knows)) })
         .catch((error) => this.#isClosed || this.#warn('upkeep', error))
     }
     await thread.close()

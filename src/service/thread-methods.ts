@@ -3,12 +3,13 @@
  * leaves out the functions that it imports, so a schema may take its parts only from valibot and method.ts.
  */
 import * as v from 'valibot'
-import { noteGuardEvents, scanAfterWait } from '../calls/approval.ts'
+import { noteGuardEvents, scanAfterWait, scanDuringWait } from '../calls/approval.ts'
 import { begin } from '../calls/begin.ts'
 import type { Caller } from '../calls/caller.ts'
 import { open, prepare, refresh } from '../calls/catch-up.ts'
-import { end } from '../calls/end.ts'
+import { abandon, end } from '../calls/end.ts'
 import { remove } from '../calls/remove.ts'
+import { lastTurn, resume } from '../calls/resume.ts'
 import { expiring, sessions } from '../retention/expire.ts'
 import { recoverAll, upkeep } from '../retention/upkeep.ts'
 import { restore } from '../undo/restore.ts'
@@ -51,7 +52,11 @@ export const THREAD_METHODS = {
   refresh: forHosts('workspace', refresh),
   begin: forHosts('workspace', begin),
   scanAfterWait: forHosts('workspace', scanAfterWait),
+  scanDuringWait: forHosts('workspace', scanDuringWait),
   end: forHosts('workspace', end),
+  abandon: forHosts('workspace', abandon),
+  resume: forHosts('workspace', resume),
+  lastTurn: forHosts('workspace', lastTurn),
   putBackSpared: forHosts('workspace', putBackSpared),
   noteGuardEvents: forHosts('workspace', noteGuardEvents),
   list: forHosts('workspace', list),

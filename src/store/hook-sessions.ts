@@ -2,7 +2,7 @@
  * What hooks remember between events, each of which is a new process. These are plain files, so that a call which
  * changes nothing need not open a history.
  */
-import { renameSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { unless } from '../base/errors.ts'
 import { inspect, namesIn, readText } from '../base/files.ts'
@@ -18,6 +18,8 @@ export interface HookSession {
   start: string
   /** The number of its newest turn, or 0 before the first. */
   turn: number
+  /** `turn` has been compared with the history, so 0 does not mean that the session was forgotten. */
+  isNumbered?: boolean
   /** The agent's own ids for its last few turns, if it sends any. */
   turnIds?: string[]
   /** The newest turn is over, and the start of no other has been seen. */
@@ -46,6 +48,10 @@ export interface OpenCall {
   hasWaited?: boolean
   /** What the user is being asked about. */
   asked?: GuardEvent[]
+  /** Where its command started. */
+  folder?: string
+  /** When the agent last wrote to its running command, as far as that has been taken in. */
+  writtenToAt?: number
 }
 
 const IDLE_MS = 30 * 86_400_000
@@ -102,6 +108,19 @@ export class SessionFiles {
   take(id: string): OpenCall | undefined {
     const call = read<OpenCall>(this.#fileOf(id))
     return call && unless(['ENOENT'], () => (rmSync(this.#fileOf(id)), call))
+  }
+
+  /** The session's own process notes the events that it answers, so that a hook which gets them too passes them over. */
+  noteServed(event: string): void {
+    appendFileSync(join(this.#folder, 'served'), `${event}\n`, { mode: 0o600 })
+  }
+
+  isServed(event: string): boolean {
+    return readText(join(this.#folder, 'served')).split('\n').includes(event)
+  }
+
+  forgetServed(): void {
+    rmSync(join(this.#folder, 'served'), { force: true })
   }
 
   #fileOf(call: string): string {
