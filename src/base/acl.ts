@@ -9,7 +9,7 @@ import { toBytes } from './names.ts'
 
 /** Through `xargs`, which takes any number of names, also those that are not text. */
 function runOn(paths: string[], command: string[]): string {
-  const input = Buffer.concat(paths.map((path) => toBytes(`${path}\0`)))
+  const input = toBytes(`${paths.join('\0')}\0`)
   const env = { PATH: '/usr/bin:/bin:/run/current-system/sw/bin', LC_ALL: 'C' }
   return execFileSync('xargs', ['-0', ...command, '--'], { input, env, encoding: 'latin1', stdio: 'pipe', maxBuffer: Infinity })
 }

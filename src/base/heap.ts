@@ -19,4 +19,6 @@ export function stopNewSpaceGrowing(): void {
 export function keepHeapSmall(): void {
   stopNewSpaceGrowing()
   setFlag('--heap-growing-percent=10')
+  // Collections then also compact the heap, and give the pages that they free back to the system.
+  setFlag('--optimize-for-size')
 }

@@ -8,7 +8,6 @@ import type { Reversal } from './flips.ts'
 import type { History } from './history.ts'
 import type { Origin } from './model.ts'
 
-/** What was known about a call when it began. It is stored with the lease, as JSON. */
 /**
  * How far a call has got, by its agent's transcript:
  * - `runs-on`: the model has its answer, but the command has not ended.
@@ -28,6 +27,7 @@ export interface Transcript {
   start?: string
 }
 
+/** What was known about a call when it began. It is stored with the lease, as JSON. */
 export interface Call {
   origin: Origin
   limits: Limits
@@ -78,21 +78,31 @@ export interface Lease {
   isAbandoned?: boolean
 }
 
+/**
+ * The undo that this process is carrying out in each database. Its call names every path that it changes, so it is written
+ * once and not read back. Nobody else changes it, since an undo holds the lock.
+ */
+const undos = new WeakMap<History['db'], Pick<Lease, 'id' | 'call'>>()
+
 export function saveLease({ db }: History, { id, state, step, call, expires }: Lease): void {
+  if (undos.get(db)?.call === call) return void db.run('UPDATE leases SET state = ?, step = ? WHERE id = ?', state, step, id)
   const sql = `INSERT INTO leases VALUES (?, ?, ?, ?, ?, ?)
     ON CONFLICT DO UPDATE SET state = excluded.state, step = excluded.step, call = excluded.call`
   db.run(sql, id, expires === undefined ? OWNER : null, expires, state, step, JSON.stringify(call))
+  if (call.reversal) undos.set(db, { id, call })
 }
 
 /** Oldest first. */
 export function leasesOf({ db }: Pick<History, 'db'>): Lease[] {
+  const undo = undos.get(db)
+  const sql = 'SELECT id, owner, expires, state, step, iif(id = ?, NULL, call) FROM leases ORDER BY rowid'
   return db
-    .all<[string, string | null, number | null, Lease['state'], number | null, string]>('SELECT * FROM leases ORDER BY rowid')
+    .all<[string, string | null, number | null, Lease['state'], number | null, string]>(sql, undo?.id)
     .map(([id, owner, expires, state, step, call]) => ({
       id,
       state,
       step: step ?? undefined,
-      call: JSON.parse(call),
+      call: id === undo?.id ? undo.call : JSON.parse(call),
       isAbandoned: (owner !== null && !isAlive(owner)) || (expires ?? Infinity) < Date.now(),
     }))
 }
@@ -103,6 +113,7 @@ export function expireLease({ db }: History, id: string): void {
 }
 
 export function removeLease({ db }: History, id: string): void {
+  if (undos.get(db)?.id === id) undos.delete(db)
   db.run('DELETE FROM leases WHERE id = ?', id)
   db.run('DELETE FROM intents WHERE lease = ?', id)
 }
