@@ -46,6 +46,8 @@ type Phase = 'leaving' | 'arriving' | 'written'
 const ARRANGEMENT = 'arrangement'
 const PHASE = 'phase'
 const MANY = 100
+/** Each request to the thread pool takes a kilobyte until the event loop turns. */
+const MOST_IN_POOL = 5000
 /** The long lists are stored in parts, since one text of them all would take several times their memory. */
 const LISTS = ['leaving', 'arriving', 'rewrites', 'metadata', 'temporary'] as const
 const PART = 200
@@ -90,9 +92,11 @@ export function rearrange(history: History, arrangement: Arrangement, build: () 
   let arrived = 0
   let rewritesBegun = 0
   let restored = 0
+  // Where files are only written in place, nothing is built and nothing leaves, which saves a sync.
+  const first: Phase = arrangement.temporary.length + locks.length + loosened.length === 0 ? 'arriving' : 'leaving'
   const start = (): void => {
     saveArrangement(history, arrangement)
-    history.setMeta(PHASE, 'leaving')
+    history.setMeta(PHASE, first)
   }
   try {
     history.write(start, { durable: true })
@@ -103,7 +107,7 @@ export function rearrange(history: History, arrangement: Arrangement, build: () 
       history.monitor.report('restoring', at, total)
       renameOwn(from, to)
     }
-    enter(history, 'arriving')
+    if (first === 'leaving') enter(history, 'arriving')
     for (const [from, to] of arriving) {
       history.monitor.report('restoring', leaving.length + arrived, total)
       if (!renameToFreeName(from, to)) throw new TrashError('name-taken', { path: to })
@@ -218,8 +222,8 @@ function complete(history: History, arrangement: Arrangement): void {
 
 function cleanUp(history: History, { temporary, locks }: Arrangement): void {
   // Freeing a file's blocks is the slow part of a large undo, so Node's thread pool works from the other end.
-  if (temporary.length > MANY) for (const path of temporary.toReversed()) unlink(raw(path), () => {})
-  for (const path of temporary) removeTree(path, history.monitor)
+  if (temporary.length > MANY) for (const path of temporary.slice(0, MOST_IN_POOL)) unlink(raw(path), () => {})
+  for (const path of temporary.toReversed()) removeTree(path, history.monitor)
   for (const path of locks) if (inspect(path)?.size === LOCK_TEXT.length && readText(path) === LOCK_TEXT) rmSync(raw(path))
 }
 

@@ -26,23 +26,25 @@ export function identifyUnits(history: History, groups: ChangeGroup[], placed?: 
   }
 }
 
-const LAST_AT_PATH = `SELECT ${UNIT} AS unit, c.scan FROM changes c WHERE c.path = ?1 AND c.new_version IS NOT NULL AND c.scan < ?2 ORDER BY c.id DESC LIMIT 1`
+// These run for each change, and SQLite sets up a temporary table for every query that nests another in its FROM.
+const LAST_AT_PATH = `SELECT ${UNIT}, c.scan FROM changes c WHERE c.path = ? AND c.new_version IS NOT NULL AND c.scan < ? ORDER BY c.id DESC LIMIT 1`
+const HAS_LATER = `SELECT 1 FROM changes WHERE unit = ?1 AND scan > ?2 AND scan < ?3
+  UNION ALL SELECT 1 FROM changes WHERE old_unit = ?1 AND scan > ?2 AND scan < ?3`
+const nextWhere = (condition: string): string =>
+  `SELECT c.id, coalesce(c.old_unit, ${UNIT}) FROM changes c WHERE ${condition} AND c.id >= ?2 AND c.scan >= ?2`
+const NEXT_AT_PATH = `${nextWhere('c.path = ?1 AND c.old_path IS NULL AND c.old_version IS NOT NULL')}
+  UNION ALL ${nextWhere('c.old_path = ?1')} ORDER BY 1 LIMIT 1`
 
 /** The unit that the last change to `path` left there, unless it has gone on from there. */
 export function unitNowAt(history: History, path: string, time: number = Number.MAX_SAFE_INTEGER): number | undefined {
-  const hasNoLater = (column: string): string =>
-    `NOT EXISTS (SELECT 1 FROM changes WHERE ${column} = last.unit AND scan > last.scan AND scan < ?2)`
-  const sql = `SELECT last.unit FROM (${LAST_AT_PATH}) last WHERE ${hasNoLater('unit')} AND ${hasNoLater('old_unit')}`
-  return history.db.value(sql, history.stored(path), time)
+  const { db } = history
+  const last = db.one<[unit: number, scan: number]>(LAST_AT_PATH, history.stored(path), time)
+  return last && !db.has(HAS_LATER, ...last, time) ? last[0] : undefined
 }
 
 /** The unit that had `path` at `time`, if any change before or since is to it. */
 export function unitAt(history: History, path: string, time: number): number | undefined {
-  const next = (condition: string): string =>
-    `SELECT * FROM (SELECT c.id, coalesce(c.old_unit, ${UNIT}) AS unit FROM changes c WHERE ${condition} AND c.id >= ?2 AND c.scan >= ?2 ORDER BY c.id LIMIT 1)`
-  const sql = `SELECT unit FROM (${next('c.path = ?1 AND c.old_path IS NULL AND c.old_version IS NOT NULL')} UNION ALL ${next('c.old_path = ?1')})
-    ORDER BY id LIMIT 1`
-  return unitNowAt(history, path, time) ?? history.db.value(sql, history.stored(path), time)
+  return unitNowAt(history, path, time) ?? history.db.one<[number, number]>(NEXT_AT_PATH, history.stored(path), time)?.[1]
 }
 
 /** Where a unit's last change left it, or found it if it is gone. */

@@ -19,14 +19,14 @@ import { isAlwaysCovered } from '../snapshot/cover.ts'
 import { lacksContent } from '../snapshot/node.ts'
 import { markUnstamped } from '../snapshot/unstamped.ts'
 import type { Reversal } from '../store/flips.ts'
-import { type Lease, leasesOf } from '../store/leases.ts'
+import { type Lease, leasesOf, saveLease } from '../store/leases.ts'
 import { gapOf, type Origin } from '../store/model.ts'
 import { copyIn } from '../store/trash/intents.ts'
 import { slotPath } from '../store/trash/session-folders.ts'
 import { DATABASE_SUFFIXES } from '../store/unit-paths.ts'
 import { isSameTime } from '../store/versions.ts'
-import { type DiskChanges, diskChangesOf } from '../units/disk-changes.ts'
-import type { Planned, PlannedTree, State } from '../units/planned-tree.ts'
+import { diskChangesOf } from '../units/disk-changes.ts'
+import type { DiskChanges, Planned, PlannedTree, State } from '../units/planned-tree.ts'
 import { type OpenDatabase, takeOutOpenDatabases } from '../units/sqlite/open.ts'
 import { prepareRows } from '../units/sqlite/rows.ts'
 import { chooseInPlace, withPresentFiles } from './in-place.ts'
@@ -203,12 +203,10 @@ function write(
     reversal: { ...reversal, returned: staging.returned },
   }
   const lease: Lease = { id, state: 'open', step, call }
-  const intents = openLease(
-    engine,
-    lease,
-    locationFor(history, caller),
-    uncopied.map((path) => ({ way: 'take', path })),
-  )
+  const wanted = uncopied.map((path) => ({ way: 'take' as const, path }))
+  // With nothing for the trash, the one sync that `rearrange` starts with also serves for the lease and the copies.
+  if (wanted.length === 0) saveLease(history, lease)
+  const intents = wanted.length === 0 ? [] : openLease(engine, lease, locationFor(history, caller), wanted)
   const { renamed = [], copied = [] } = Object.groupBy(intents, ({ path, slot }) =>
     obstacles.mayRename && inspect(path)?.dev === inspect(dirname(slotPath(history, slot)))?.dev ? 'renamed' : 'copied',
   )
@@ -233,7 +231,7 @@ function stage(
   const inPlace = chooseInPlace(engine, tree, outcome.made, refused)
   return withPresentFiles(tree, inPlace, () =>
     history.read(() => {
-      const renames = inPlace.length === 0 ? outcome : diskChangesOf(tree)
+      const renames = diskChangesOf(tree)
       const staging = new Staging(history, tree, renames, lease, mayRename)
       for (const each of inPlace) staging.rewrite(each)
       const uncopied = renames.removed.flatMap(({ origin }) => (origin === undefined ? [] : uncopiedIn(engine, tree, origin)))

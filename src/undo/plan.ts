@@ -1,5 +1,5 @@
 /** A plan as it is shown. All of it is read from the target state that applying writes. */
-import { hash } from 'node:crypto'
+import { createHash } from 'node:crypto'
 import { basename, dirname } from 'node:path'
 import { type Kind, stampOf } from '../base/files.ts'
 import { walkTree } from '../base/tree.ts'
@@ -138,10 +138,11 @@ export function planOf(target: TargetState, steps: Step[], events: GitEvent[], w
     const taking = !nodes[1] ? 'removes' : nodes[0] ? 'replaces' : 'restores'
     return { path, cause, detail, gap, choice, beside, taking, diff: hasDiff ? diffOf(...sidesOf(taken, nodes)) : undefined }
   })
-  const facts = [
-    actions.map(({ action, path, from = path }) => `${action} ${path} ${from} ${stampOf(from)}`),
-    conflicts.map(({ path, cause, detail, choice }) => [path, cause, detail, choice, stampOf(path)]),
-  ]
+  const facts = createHash('sha256')
+  for (const { action, path, from = path } of actions) facts.update(JSON.stringify([action, path, from, stampOf(from)]))
+  for (const { path, cause, detail, choice } of conflicts) {
+    facts.update(JSON.stringify([path, cause, detail, choice, stampOf(path)]))
+  }
   const remote = steps
     .flatMap(({ facts: own }) => own?.remote ?? [])
     .map((command): Limit => ({ kind: 'other-machine', command }))
@@ -155,6 +156,6 @@ export function planOf(target: TargetState, steps: Step[], events: GitEvent[], w
     conflicts,
     staying: [...target.staying].filter((path) => gitFolderOf(path) === undefined && tree.find(path)),
     limits: [...new Map([...target.limits, ...remote].map((limit) => [JSON.stringify(limit), limit])).values()],
-    fingerprint: hash('sha256', JSON.stringify(facts)).slice(0, 16),
+    fingerprint: facts.digest('hex').slice(0, 16),
   }
 }

@@ -5,7 +5,7 @@ import { copyAcls } from '../base/acl.ts'
 import { withDescriptor } from '../base/descriptors.ts'
 import { TrashError, unless } from '../base/errors.ts'
 import { inspect, namesIn } from '../base/files.ts'
-import { ancestors, Trees } from '../base/paths.ts'
+import { ancestors, childPath, Trees } from '../base/paths.ts'
 import { KEEPS_ACL_ON_MOVE, setMetadata } from '../base/writing.ts'
 import type { Arrangement } from '../calls/rearrange.ts'
 import type { Side } from '../calls/rewrite.ts'
@@ -14,8 +14,15 @@ import { isInGit } from '../store/unit-paths.ts'
 import { plainCopyOf, writeVersion } from '../store/versions.ts'
 import { gitDirOf, nameIn } from '../units/git/folders.ts'
 import { isRefName, PACKED_REFS } from '../units/git/refs.ts'
-import type { DiskChanges } from '../units/disk-changes.ts'
-import { type Attached, isAttached, isOriginal, type Original, type Planned, type PlannedTree } from '../units/planned-tree.ts'
+import {
+  type Attached,
+  type DiskChanges,
+  isAttached,
+  isOriginal,
+  type Original,
+  type Planned,
+  type PlannedTree,
+} from '../units/planned-tree.ts'
 import type { OpenDatabase } from '../units/sqlite/open.ts'
 import type { RowCopy } from '../units/sqlite/rows.ts'
 import type { InPlace } from './in-place.ts'
@@ -38,6 +45,7 @@ export class Staging {
   readonly #sources: { node: Planned; at: string }[] = []
   readonly #sentAway = new Map<string, string>()
   readonly #loosened = new Set<Original>()
+  readonly #staying = new Map<string, string>()
   readonly #renamedCopies = new Trees()
   readonly #aboveRenamedCopies = new Set<string>()
 
@@ -90,7 +98,7 @@ export class Staging {
     return {
       ...this.arrangement,
       loosened: deepestFirst(loosened).toReversed(),
-      leaving: deepestFirst([...new Map([...leaving, ...this.#sentAway])]),
+      leaving: deepestFirst([...leaving.filter(([origin]) => !this.#sentAway.has(origin)), ...this.#sentAway]),
       arriving: arriving.toSorted(([, a], [, b]) => a.length - b.length),
       metadata: deepestFirst(metadata),
     }
@@ -208,15 +216,22 @@ export class Staging {
   /** In the nearest folder above `path` that stays where it is. */
   #temporaryNear(path: string): string {
     const { lease, temporary } = this.arrangement
-    const stays = (folder: string): boolean => {
-      const node = this.#tree.original(folder)
-      return node?.path === folder && node.was?.kind === 'folder'
-    }
-    const folder = ancestors(path).find((each) => stays(each) && ancestors(each).every(stays)) ?? dirname(path)
-    this.#loosen(this.#tree.original(folder))
-    const name = join(folder, `.safety-trash-${lease}-${temporary.length}`)
+    const name = childPath(this.#stayingAround(dirname(path)), `.safety-trash-${lease}-${temporary.length}`)
     temporary.push(name)
     return name
+  }
+
+  #stayingAround(start: string): string {
+    let folder = this.#staying.get(start)
+    if (folder !== undefined) return folder
+    const stays = (each: string): boolean => {
+      const node = this.#tree.original(each)
+      return node?.path === each && node.was?.kind === 'folder'
+    }
+    folder = [start, ...ancestors(start)].find((each) => stays(each) && ancestors(each).every(stays)) ?? start
+    this.#loosen(this.#tree.original(folder))
+    this.#staying.set(start, folder)
+    return folder
   }
 
   #loosen(folder: Planned | undefined): void {

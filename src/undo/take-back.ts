@@ -1,4 +1,5 @@
 /** Undo, redo and rewind: selects changes, plans their flips and, if nothing stands in the way, applies the plan. */
+import { basename, dirname } from 'node:path'
 import { TrashError, unless } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
 import { shortPath } from '../base/paths.ts'
@@ -218,10 +219,11 @@ function scanFor({ history, snapshot }: Engine, moves: Move[]): string[] | undef
     return node !== undefined && node.inode !== inspect(path)?.ino
   }
   if (paths.values().some(hasGone)) return undefined
-  const beside = [...paths].flatMap((path) =>
-    DATABASE_SUFFIXES.map((suffix) => unitOf(path) + suffix).filter((each) => snapshot.find(each)),
-  )
-  return [...paths.union(new Set(beside))]
+  for (const unit of Array.from(paths, unitOf)) {
+    const names = snapshot.find(dirname(unit))?.children
+    for (const suffix of DATABASE_SUFFIXES) if (names?.has(basename(unit) + suffix)) paths.add(unit + suffix)
+  }
+  return [...paths]
 }
 
 function noticeOf({ actions, repositories }: Plan, { kind, effects }: Selection, { id, label }: Step, workspace: string): string {

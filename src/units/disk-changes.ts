@@ -2,22 +2,15 @@
 import { basename, dirname } from 'node:path'
 import { hasSameRights } from '../snapshot/node.ts'
 import { isSameTime } from '../store/versions.ts'
-import { type Attached, isAttached, isOriginal, type Original, type PlannedTree } from './planned-tree.ts'
+import { type DiskChanges, isAttached, isOriginal, type PlannedTree } from './planned-tree.ts'
 
-export interface DiskChanges {
-  /** Each goes with all that is in it, except what is moved. */
-  removed: Original[]
-  moved: (Original & Attached)[]
-  /** Each folder before its content. */
-  made: Attached[]
-  /** They stay or move, and get other rights or another time. */
-  restamped: (Original & Attached)[]
-}
+/** Its lists are shared, so the caller must not change them. */
+export const diskChangesOf = (tree: PlannedTree): DiskChanges => (tree.diskChanges ??= compare(tree))
 
-export function diskChangesOf(tree: PlannedTree): DiskChanges {
+function compare(tree: PlannedTree): DiskChanges {
   const outcome: DiskChanges = { removed: [], moved: [], made: [], restamped: [] }
-  const placed = [...tree.touched].map((node) => ({ node, length: node.path?.length ?? 0 }))
-  for (const { node } of placed.toSorted((a, b) => a.length - b.length)) {
+  const byLength = Map.groupBy(tree.touched, ({ path }) => path?.length ?? 0)
+  for (const node of [...byLength].toSorted(([a], [b]) => a - b).flatMap(([, nodes]) => nodes)) {
     if (!isOriginal(node)) {
       if (isAttached(node)) outcome.made.push(node)
       continue

@@ -34,6 +34,10 @@ export class Planned {
   replacedBy: Planned | undefined
   /** In a folder, the names that the plan has filled or emptied. */
   changed: Map<string, Planned | undefined> | undefined
+  /** Many lists hold the paths of a large plan. As long as this one is right, they all share its string. */
+  #lastPath: string
+  /** The path that its folder had then. */
+  #lastAbove: string | undefined
 
   constructor(state: State, origin?: string, parent?: Planned) {
     this.state = state
@@ -41,21 +45,28 @@ export class Planned {
     this.was = origin === undefined ? undefined : state
     this.parent = parent
     this.name = origin === undefined ? '' : basename(origin)
-  }
-
-  get isTop(): boolean {
-    return this.origin !== undefined && dirname(this.origin) === this.origin
+    this.#lastPath = origin ?? ''
+    this.#lastAbove = parent?.origin
   }
 
   /** Undefined if the plan removes it. */
   get path(): string | undefined {
-    if (this.isTop) return this.origin
-    const above = this.parent?.path
+    const { origin, parent, name } = this
+    if (!parent) return origin !== undefined && dirname(origin) === origin ? origin : undefined
+    const above = parent.path
     if (above === undefined) return undefined
-    // Many lists hold the paths of a large plan. Where nothing has moved, they all share one string.
-    const path = childPath(above, this.name)
-    const known = this.origin ?? this.replaces?.node.origin
-    return path === known ? known : path
+    if (above !== this.#lastAbove) this.#lastPath = childPath(above, name)
+    this.#lastAbove = above
+    return this.#lastPath
+  }
+
+  /** Puts it into `folder`, where it has `path`. */
+  enter(folder: Planned, path: string): void {
+    this.parent = folder
+    this.name = basename(path)
+    this.#lastPath = path
+    this.#lastAbove = folder.path
+    folder.setChild(this.name, this)
   }
 
   setChild(name: string, child: Planned | undefined): void {
@@ -72,6 +83,17 @@ export type Attached = Planned & { path: string }
 export const isOriginal = (node: Planned | undefined): node is Original => node?.origin !== undefined
 export const isAttached = (node: Planned): node is Attached => node.path !== undefined
 
+/** What a planned tree comes to, as against the disk. */
+export interface DiskChanges {
+  /** Each goes with all that is in it, except what is moved. */
+  removed: Original[]
+  moved: (Original & Attached)[]
+  /** Each folder before its content. */
+  made: Attached[]
+  /** They stay or move, and get other rights or another time. */
+  restamped: (Original & Attached)[]
+}
+
 export function newState(kind: 'file' | 'folder', like?: Version, bytes?: Buffer): State {
   const rights = like ?? {
     mode: (kind === 'file' ? 0o666 : 0o777) & ~0o022,
@@ -87,6 +109,8 @@ export class PlannedTree {
   readonly touched = new Set<Planned>()
   /** These have left their places, and wait for new ones. */
   readonly reserved = new Set<Planned>()
+  /** What `diskChangesOf` last gave, until the plan is edited. */
+  diskChanges: DiskChanges | undefined
   readonly #history: History
   readonly #snapshot: Snapshot
   readonly #originals = new Map<string, Planned | undefined>()
@@ -117,7 +141,7 @@ export class PlannedTree {
     const above = dirname(path)
     if (!this.#folders.has(above)) this.#folders.set(above, this.find(above))
     const folder = this.#folders.get(above)
-    return folder && this.#child(folder, basename(path))
+    return folder && this.#child(folder, basename(path), folder.origin === above ? path : undefined)
   }
 
   /** What keeps anything else from being at `path`. Where letter case is ignored, its name may be spelled otherwise. */
@@ -145,7 +169,7 @@ export class PlannedTree {
     if (node.state.kind === 'folder') this.#folders.clear()
     node.parent?.setChild(node.name, undefined)
     node.parent = undefined
-    this.touched.add(node)
+    this.#touch(node)
     return node
   }
 
@@ -156,11 +180,10 @@ export class PlannedTree {
       found?.state.kind === 'folder'
         ? found
         : this.attach(new Planned(newState('folder', this.#rightsAbove(path))), dirname(path))
-    const occupant = this.#child(folder, basename(path))
+    const occupant = this.find(path)
     if (occupant) this.detach(occupant)
     this.detach(node)
-    Object.assign(node, { parent: folder, name: basename(path) })
-    folder.setChild(node.name, node)
+    node.enter(folder, path)
     if (node.state.kind === 'folder') this.#folders.clear()
     return node
   }
@@ -202,11 +225,17 @@ export class PlannedTree {
   /** Lets go of all that it has loaded and planned. */
   clear(): void {
     for (const each of [this.touched, this.#originals, this.#folders, this.#listings, this.#spellings]) each.clear()
+    this.diskChanges = undefined
   }
 
   setRights(node: Planned, { mode, uid, gid }: Version): void {
     node.state = { ...node.state, mode, uid, gid }
+    this.#touch(node)
+  }
+
+  #touch(node: Planned): void {
     this.touched.add(node)
+    this.diskChanges = undefined
   }
 
   /** Whether `node` has the bytes of `version`. */
@@ -258,9 +287,10 @@ export class PlannedTree {
     return above && { ...above, mode: (above.mode & 0o2755) | 0o700 }
   }
 
-  #child(folder: Planned, name: string): Planned | undefined {
+  /** `origin` is its path on the disk, if the caller has that string already. */
+  #child(folder: Planned, name: string, origin?: string): Planned | undefined {
     if (folder.changed?.has(name)) return folder.changed.get(name)
-    return folder.origin === undefined ? undefined : this.original(childPath(folder.origin, name))
+    return folder.origin === undefined ? undefined : this.original(origin ?? childPath(folder.origin, name))
   }
 
   /** Names come from the listing, since a filesystem that ignores case finds a file under any spelling. */

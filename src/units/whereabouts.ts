@@ -78,7 +78,8 @@ export class Places {
   }
 
   set(unit: Unit, place: Unit['place'], exists: boolean): void {
-    this.#planned.set(unit, { place, exists })
+    if (place === unit.place && exists === unit.exists) this.#planned.delete(unit)
+    else this.#planned.set(unit, { place, exists })
   }
 
   pathAt(place: Unit['place']): string {

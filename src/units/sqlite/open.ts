@@ -17,6 +17,8 @@ export interface OpenDatabase {
   files: [suffix: string, state: State][]
 }
 
+const FEW = 30
+
 /** Takes the databases that a program has open out of `tree`. @throws TrashError for one that it could not be made to see. */
 export function takeOutOpenDatabases(history: History, tree: PlannedTree): OpenDatabase[] {
   const paths = new Set(
@@ -28,8 +30,8 @@ export function takeOutOpenDatabases(history: History, tree: PlannedTree): OpenD
   const couldBeOne = (state?: State): boolean => state?.kind === 'file' && state.size > 0 && isWholePages(state.size)
   const candidates = [...paths].filter((path) => couldBeOne(tree.original(path)?.was) || couldBeOne(tree.find(path)?.state))
   const isOne = (path: string): boolean => isDatabase(path) || isDatabaseVersion(history, tree.find(path)?.state)
-  // Linux tells of all open files at once, which is quicker than reading each candidate.
-  const open = holdersOf(process.platform === 'linux' ? candidates : candidates.filter(isOne))
+  // Linux tells of all open files at once, which is quicker than reading many candidates.
+  const open = holdersOf(process.platform === 'linux' && candidates.length > FEW ? candidates : candidates.filter(isOne))
   return candidates.flatMap((path) => {
     const holders = open.get(path) ?? []
     const holder = holders.find(({ isDeleted }) => isDeleted) ?? holders.at(-1)
