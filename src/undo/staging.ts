@@ -1,14 +1,15 @@
 /** Works out the renames that carry out a plan, and builds what is new. Each file is built in the folder that it is for. */
 import { fsyncSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { copyAcls } from '../base/acl.ts'
+import { copyAcls, ownerOnly, withAcl } from '../base/acl.ts'
 import { withDescriptor } from '../base/descriptors.ts'
 import { TrashError, unless } from '../base/errors.ts'
 import { inspect, namesIn } from '../base/files.ts'
 import { ancestors, childPath, Trees } from '../base/paths.ts'
-import { KEEPS_ACL_ON_MOVE, setMetadata } from '../base/writing.ts'
+import { KEEPS_ACL_ON_MOVE, type Metadata, setMetadata } from '../base/writing.ts'
 import type { Arrangement } from '../calls/rearrange.ts'
 import type { Side } from '../calls/rewrite.ts'
+import { hadAcl } from '../snapshot/acls.ts'
 import type { History } from '../store/history.ts'
 import { isInGit } from '../store/unit-paths.ts'
 import { plainCopyOf, writeVersion } from '../store/versions.ts'
@@ -22,6 +23,7 @@ import {
   type Original,
   type Planned,
   type PlannedTree,
+  type State,
 } from '../units/planned-tree.ts'
 import type { OpenDatabase } from '../units/sqlite/open.ts'
 import type { RowCopy } from '../units/sqlite/rows.ts'
@@ -40,9 +42,11 @@ export class Staging {
   readonly #tree: PlannedTree
   readonly #mayRename: boolean
   /** `old` is the file whose place it takes. */
-  readonly #toBuild: { node: Planned; at: string; old?: string }[] = []
+  readonly #toBuild: { state: State; at: string; old?: string }[] = []
   /** What files are rewritten from, where the history cannot serve. */
   readonly #sources: { node: Planned; at: string }[] = []
+  /** What had an ACL gets only its owner's `rights`, unless it has a list again at `at`. Then it gets all of `mode`. */
+  readonly #needingAcl: { at: string; rights: Metadata; mode: number }[] = []
   readonly #sentAway = new Map<string, string>()
   readonly #loosened = new Set<Original>()
   readonly #staying = new Map<string, string>()
@@ -138,9 +142,8 @@ export class Staging {
       writeVersion(this.#history, node.state, at, node.state.bytes)
       withDescriptor(at, 'r+', fsyncSync)
     }
-    for (const [done, { node, at, old }] of this.#toBuild.entries()) {
+    for (const [done, { state, at, old }] of this.#toBuild.entries()) {
       this.#history.monitor.report('restoring', done, this.#toBuild.length)
-      const { state } = node
       writeVersion(this.#history, state, at, state.bytes)
       // Its plain copy is about to go, and a merge has no other copy.
       if (state.kind === 'file' && (state.slot || state.bytes)) withDescriptor(at, 'r+', fsyncSync)
@@ -148,11 +151,11 @@ export class Staging {
     }
     for (let start = 0; start < this.#toBuild.length; start += ACLS_AT_ONCE) {
       const some = this.#toBuild.slice(start, start + ACLS_AT_ONCE)
-      const replacing = some.flatMap(({ node, at, old }) => (old === undefined ? [] : { state: node.state, at, old }))
-      const lackingAcl = copyAcls(replacing.map(({ old, at }) => [old, at]))
-      // Without its list, only the owner is sure to have had what the mode says.
-      for (const { state, at } of replacing) setMetadata(at, lackingAcl.has(at) ? { ...state, mode: state.mode & ~0o077 } : state)
+      const lackingAcl = copyAcls(some.flatMap(({ at, old }) => (old === undefined ? [] : [[old, at]])))
+      for (const { state, at, old } of some) if (old !== undefined) setMetadata(at, lackingAcl.has(at) ? ownerOnly(state) : state)
     }
+    const listed = withAcl(this.#needingAcl.map(({ at }) => at))
+    for (const { at, rights, mode } of this.#needingAcl) if (listed.has(at)) rights.mode = mode
   }
 
   /** The present file whose ACL a new one has to get. */
@@ -171,19 +174,23 @@ export class Staging {
       inspect(plain)?.dev === device &&
       this.#isAllIn(node, plain) &&
       this.#claim(plain)
-    for (const { state, path } of plain === undefined ? [] : isRenamed ? this.#tree.walk(node) : [node]) {
-      if (state.change !== undefined && path !== undefined) this.returned.push([state.change, path])
+    const { leaving, metadata } = this.arrangement
+    // A later change of rights may have been kept.
+    const needsMetadata = isRenamed ? ((inspect(plain)?.mode ?? 0) ^ node.state.mode) & 0o777 : node.state.kind === 'folder'
+    for (const each of isRenamed ? this.#tree.walk(node) : [node]) {
+      const { state, path = '' } = each
+      if (plain !== undefined && state.change !== undefined) this.returned.push([state.change, path])
+      if (hadAcl(this.#history, state)) {
+        const rights = ownerOnly(metadataOf(each))
+        metadata.push([path, rights])
+        this.#needingAcl.push({ at: (isRenamed ? plain : at) + path.slice(node.path.length), rights, mode: state.mode })
+      } else if (each === node && needsMetadata) metadata.push([path, metadataOf(node)])
     }
-    if (isRenamed) {
-      this.arrangement.leaving.push([plain, at])
-      // A later change of rights may have been kept.
-      if (((inspect(plain)?.mode ?? 0) ^ node.state.mode) & 0o777) this.arrangement.metadata.push([node.path, metadataOf(node)])
-      return
-    }
+    if (isRenamed) return void leaving.push([plain, at])
     if (node.state.kind === 'special') return
-    this.#toBuild.push({ node, at, old: this.#replacedBy(node) })
-    if (node.state.kind !== 'folder') return
-    this.arrangement.metadata.push([node.path, metadataOf(node)])
+    const state = hadAcl(this.#history, node.state) ? ownerOnly(node.state) : node.state
+    this.#toBuild.push({ state, at, old: this.#replacedBy(node) })
+    if (state.kind !== 'folder') return
     for (const child of this.#tree.childrenOf(node)) {
       if (child.origin === undefined && isAttached(child)) this.#stage(child, join(at, child.name), device)
     }
@@ -255,6 +262,6 @@ export class Staging {
 
 const sideOf = ({ kind, mode, uid, gid, mtime, size, content }: Side): Side => ({ kind, mode, uid, gid, mtime, size, content })
 
-function metadataOf({ state: { kind, mode, uid, gid, mtime } }: Planned): Arrangement['metadata'][number][1] {
+function metadataOf({ state: { kind, mode, uid, gid, mtime } }: Planned): Metadata {
   return { kind, mode, uid, gid, mtime }
 }
