@@ -8,6 +8,7 @@ import { ancestors, Trees } from '../base/paths.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
 import type { Named } from '../command/reading.ts'
 import type { Limits } from '../settings/configuration.ts'
+import { noteAcls } from '../snapshot/acls.ts'
 import { Cover } from '../snapshot/cover.ts'
 import { LeftOut } from '../snapshot/left-out.ts'
 import { lacksContent, type Node } from '../snapshot/node.ts'
@@ -84,6 +85,7 @@ function run(
     // One scan's changes may go to several steps, and all have to be identified before any is written.
     identifyUnits(history, groups, engine.placed)
     save(engine, differences)
+    noteAcls(history, differences, onDisk)
     leftOut.save(snapshot)
     attribute(engine, groups, owners, now)
   })

@@ -140,6 +140,31 @@ os.setxattr('.', 'system.posix_acl_default', acl)`,
   assert.deepEqual(seen(), before)
 })
 
+for (const [how, command, modes] of [
+  ['moved', 'rm -r d inherits/file', '660 770 660 660 660'],
+  ['deleted by a script', hidden('rm -r d inherits/file'), '600 700 600 660 660'],
+]) {
+  test(`what comes back without its ACL gives its group no more than it had (${how})`, LINUX, async () => {
+    const project = new Project({ files: { 'd/file': '1', 'd/later': '2', 'd/plain': '3', 'inherits/': '' } })
+    const setAcls = (list) =>
+      python(
+        project,
+        `import os, struct
+for name, kind, most in ${list}:
+  rows = [(1, most, -1), (2, most, 1234), (4, 0, -1), (16, most, -1), (32, 0, -1)]
+  os.setxattr(name, 'system.posix_acl_' + kind, struct.pack('<I', 2) + b''.join(struct.pack('<HHi', *row) for row in rows))`,
+      )
+    setAcls(`[('d/file', 'access', 6), ('inherits', 'default', 6)]`)
+    await project.bash('chmod 660 d/plain d/later; chmod 770 d; echo 4 > inherits/file')
+    project.prepare()
+    setAcls(`[('d/later', 'access', 6), ('d', 'access', 7)]`)
+    await project.run(command)
+    project.undo()
+    const { stdout } = await project.bash('echo $(stat -c %a d/file d d/later d/plain inherits/file)')
+    assert.equal(stdout, `${modes}\n`)
+  })
+}
+
 /** A second write through one mapping leaves the file's times alone. Returns what makes a write. */
 async function mapped(t, project, name) {
   const code = `import mmap, sys
