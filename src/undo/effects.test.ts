@@ -287,3 +287,22 @@ test('a plain undo says once that a step has to stay, and then goes on', async (
   assert.deepEqual([status, plan.staying], ['nothing', [project.path('d')]])
   assert.deepEqual([project.undo().status, contents(project.workspace)], ['done', { 'd/mine': '1' }])
 })
+
+test('a folder that an undo made on the way goes with its content, unless it belongs there by now', async () => {
+  for (const [point, left] of [
+    [1, []],
+    [3, ['d', 'd/e']],
+    [4, ['last']],
+  ]) {
+    const project = await projectAfter(
+      {},
+      'mkdir -p d/e; echo 1 > d/e/a',
+      hidden('rm d/e/a'),
+      hidden('rm -r d; touch last'),
+      'touch end',
+    )
+    project.undo(2)
+    project.rewind(point)
+    assert.deepEqual(Object.keys(stateOf(project.workspace)), left, `before step ${point}`)
+  }
+})

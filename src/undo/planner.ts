@@ -6,6 +6,7 @@ import { unitNowAt } from '../store/units.ts'
 import { gapOnDisk } from '../store/versions.ts'
 import { diskChangesOf } from '../units/disk-changes.ts'
 import { addConflict, type Choice, type Draft, type DraftConflict } from '../units/draft.ts'
+import { removeLeftOverFolders } from '../units/file/left-over.ts'
 import { plainHandling, planFiles } from '../units/file/plan.ts'
 import { bringBackObjects, gitHandling, repositoriesAmong } from '../units/git/plan.ts'
 import type { Move } from '../units/moves.ts'
@@ -140,6 +141,7 @@ function draftOf(
     return repository === undefined ? plain : gitHandling(draft, repository, path)
   })
   for (const whole of wholes) if (!whole.isPresent) whole.plan()
+  if (!rules.discardsLaterWork) removeLeftOverFolders(draft, moves)
 
   const placedUnits = unitsPlacedBy(draft)
   tree.keepFiles()
@@ -153,7 +155,7 @@ function unitsPlacedBy({ history, tree, placed }: Draft): Map<string, number> {
   const units = new Map<string, number>()
   for (const [node, { unit }] of placed) {
     const { path } = node
-    if (path === undefined || unit === 0) continue
+    if (path === undefined || unit === undefined) continue
     units.set(path, unit)
     // What goes along with a folder may land on files that look the same, and then no scan sees that it has moved.
     const landsOnFolder = node.origin !== undefined && node.origin !== path && tree.original(path)?.state.kind === 'folder'

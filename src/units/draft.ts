@@ -56,7 +56,7 @@ export interface Draft {
   /** Created by a step, and staying all the same. */
   staying: Set<string>
   /** What the draft has made or moved: which unit it is, and the moves that led to it. */
-  placed: Map<Planned, { unit: number; moves: Move[] }>
+  placed: Map<Planned, { unit?: number; moves: Move[] }>
   /** All the moves of each repository and database, by its path. It stays or goes back as a whole. */
   wholes: Map<string, Move[]>
   /** The git folders inside which something goes back, with those moves. */

@@ -1,6 +1,6 @@
 /** An SQLite database goes back with the files beside it, or not at all: a foreign `-wal` would ruin it. */
 import type { Snapshot } from '../../snapshot/snapshot.ts'
-import { groupsBy, lastOf, type Some } from '../../base/lists.ts'
+import { groupsBy, type Some } from '../../base/lists.ts'
 import { DATABASE_SUFFIXES, databaseOf, JOURNAL_SUFFIXES, SHARED_MEMORY_SUFFIX } from '../../store/unit-paths.ts'
 import { addConflict, type Draft, type Whole } from '../draft.ts'
 import { type Content, contentAfter, isSameContent } from '../file/target.ts'
@@ -39,8 +39,8 @@ export function databasesAmong(draft: Draft, snapshot: Snapshot, moves: Move[]):
     database.differences.push(own[0].isBack ? { from: after, to: before } : { from: before, to: after })
     byUnit.set(unit, database)
   }
-  const renamed = new Set(moves.flatMap(({ change, unit }) => (change.from === undefined ? [] : unit)))
-  const found = [...byUnit].filter(([{ id = 0 }, { own }]) => !renamed.has(id) && !own.some(({ unit }) => renamed.has(unit)))
+  const renamed = new Set<number | undefined>(moves.flatMap(({ change, unit }) => (change.from === undefined ? [] : unit)))
+  const found = [...byUnit].filter(([{ id }, { own }]) => !renamed.has(id) && !own.some(({ unit }) => renamed.has(unit)))
   const taken = new Set(found.flatMap(([, { own }]) => own))
   return {
     databases: found.map(([unit, { own, differences }]) => ({
@@ -80,7 +80,7 @@ function planDatabase(draft: Draft, path: string, moves: Move[], differences: Di
       // The `-shm` only describes the log, so an old one is of use only to a program that still has it open.
     } else if (state && (holdsRows(at) || state.slot)) {
       const made = tree.put(state, path + suffix)
-      draft.placed.set(made, { unit: own.length > 0 ? lastOf(own as Some<Move>).unit : 0, moves })
+      draft.placed.set(made, { unit: own.at(-1)?.unit, moves })
     } else if (node) tree.detach(node)
   }
 }
