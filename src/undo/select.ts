@@ -7,9 +7,9 @@ import { effectBefore, effectOfSteps, flippedBy, flippedChangesOf, stepsFlippedB
 import type { History } from '../store/history.ts'
 import type { Change, ChangeEffect, Step, StepKind } from '../store/model.ts'
 import { findSteps, type StepFilter, stepOf } from '../store/steps.ts'
-import { gitFolderOf } from '../store/unit-paths.ts'
 import { lastSeenOf } from '../store/units.ts'
 import { inOrder, type Move, movesOf } from '../units/moves.ts'
+import { withSameUnits } from '../units/together.ts'
 
 export type TakeBackTarget =
   /** With no step, the agent's newest that is still in effect, and with `wholeTurn` the rest of its turn too. */
@@ -129,18 +129,20 @@ function selectSteps(
  * That is not possible for a unit whose changes something else has flipped since, so there the rest are flipped one by one.
  */
 function wantReversed(history: History, undo: number, wants: Wants): void {
-  const keyOf = ({ path, unit }: Change): string | number => gitFolderOf(path) ?? unit
   const { standing = [], overtaken = [] } = Object.groupBy(flippedBy(history, undo), ({ change, now }) =>
     isOut(change.effect) === isOut(now) ? 'standing' : 'overtaken',
   )
   const own = findChanges(history, { step: undo })
-  const stale = new Set([...overtaken.map(({ change }) => change), ...own.filter(({ effect }) => isOut(effect))].map(keyOf))
+  const stale = withSameUnits(
+    [...overtaken.map(({ change }) => change), ...own.filter(({ effect }) => isOut(effect))],
+    [...standing.map(({ change }) => change), ...own],
+  )
   for (const { change, was } of standing) {
-    if (stale.has(keyOf(change))) wants.want(change, was)
+    if (stale.has(change.id)) wants.want(change, was)
     // A redo also forgets the choices that were made for the undo.
     else if (!wants.note(change, was) && change.effect === 'kept') wants.effects.set(change, was)
   }
-  for (const change of own) if (wants.note(change, 'out') && !stale.has(keyOf(change))) wants.move(change, true)
+  for (const change of own) if (wants.note(change, 'out') && !stale.has(change.id)) wants.move(change, true)
 }
 
 function selectPoint(

@@ -20,6 +20,7 @@ import { gitEventsOf } from '../units/git/events.ts'
 import { outerRepositoryOf } from '../units/git/folders.ts'
 import type { Move } from '../units/moves.ts'
 import type { PlannedTree } from '../units/planned-tree.ts'
+import { withSameUnits } from '../units/together.ts'
 import { type Application, applyTree, assertAuthorised } from './apply.ts'
 import { type Plan, planOf } from './plan.ts'
 import { planMoves, type TargetState } from './planner.ts'
@@ -195,12 +196,12 @@ function prepare(engine: Engine, request: TakeBack, trustsCopies: boolean): Take
 function effectsUnder({ unasked, kept }: TargetState, { effects, moves }: Selection): Map<Change, ChangeEffect> {
   const left = [...unasked, ...kept]
   if (left.length === 0) return effects
-  const keysOf = ({ path, unit }: Change): (string | number)[] => [unit, unitOf(path)]
-  const leftUnits = new Set(left.flatMap(({ change }) => keysOf(change)))
-  const moving = new Set(moves.map(({ change }) => change))
-  const under = new Map(
-    [...effects].filter(([change]) => moving.has(change) || !keysOf(change).some((key) => leftUnits.has(key))),
+  const ofLeftUnits = withSameUnits(
+    left.map(({ change }) => change),
+    effects.keys(),
   )
+  const moving = new Set(moves.map(({ change }) => change))
+  const under = new Map(effects.entries().filter(([change]) => moving.has(change) || !ofLeftUnits.has(change.id)))
   for (const { change } of left) under.delete(change)
   for (const { change, isBack } of kept) if (isBack && change.effect === 'in') under.set(change, 'kept')
   return under
