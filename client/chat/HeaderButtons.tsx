@@ -32,7 +32,15 @@ export function HeaderButtons({ sessionId }: { sessionId: string }): ReactElemen
   return isNarrow ? null : <Buttons session={sessionId} />
 }
 
-function ViewButton({ view, hint, children }: { view: View; hint: string; children?: ReactNode }): ReactElement {
+function ViewButton({
+  view,
+  hint,
+  children,
+}: {
+  view: Exclude<View, 'space'>
+  hint: string
+  children?: ReactNode
+}): ReactElement {
   const t = useText()
   return (
     <button type="button" className="dst-header-button" data-view={view} title={hint} onClick={() => togglePanel(view)}>

@@ -3,7 +3,7 @@ import type { TurnStart } from '../../src/service/api.ts'
 import { Cell, useCell } from '../state/cell.ts'
 import type { SessionList } from './types.ts'
 
-export const VIEWS = ['history', 'trash'] as const
+export const VIEWS = ['history', 'trash', 'space'] as const
 export type View = (typeof VIEWS)[number]
 
 export const panelView = new Cell<View>('history')

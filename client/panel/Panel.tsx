@@ -1,8 +1,9 @@
-/** The panel with its two views, the same in a sidebar tab, in the details column and in a drawer. */
+/** The panel with its three views, the same in a sidebar tab, in the details column and in a drawer. */
 import { type KeyboardEvent, type ReactElement, useEffect, useRef } from 'react'
 import { HistoryView } from '../history/HistoryView.tsx'
 import { panelView, VIEWS } from '../host/places.ts'
 import { call } from '../host/transport.ts'
+import { SpaceView } from '../space/SpaceView.tsx'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
@@ -66,11 +67,9 @@ export function Panel({ sessionId: session, onClose }: PanelProps): ReactElement
           {t.failure(problem)}
         </Notice>
       ))}
-      {view === 'history' ? (
-        <HistoryView key={session} session={session} />
-      ) : (
-        <TrashView key={session} session={session} progress={status?.progress} />
-      )}
+      {view === 'history' && <HistoryView key={session} session={session} />}
+      {view === 'trash' && <TrashView key={session} session={session} progress={status?.progress} />}
+      {view === 'space' && <SpaceView key={session} session={session} />}
       {status && status.guard.total > 0 && <GuardLog {...status.guard} />}
       {status?.protection === 'on' && <Coverage history={status.history} />}
     </section>

@@ -104,7 +104,9 @@ function Fields({ model, view }: { model: FormModel; view: SettingsView }): Reac
       {choice('location')}
       {(drafts.location ?? values.location) === 'custom' &&
         typed('folder', 'line', drafts.location ? { location: 'custom' } : {})}
+      {view.hasHookSessions && values.location !== 'default' && <Notice tone="warning">{t.notForCommands}</Notice>}
       {typed('retentionDays', 'number')}
+      {view.level === 'preset' && typed('totalMB', 'number')}
       {typed('unprotectedPaths', 'lines')}
       {toggle('net.enabled')}
       {values['net.enabled'] && typed('net.budgetMB', 'number')}

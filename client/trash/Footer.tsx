@@ -136,7 +136,10 @@ const MOST_HOLDERS_OPEN = 4
 
 function Holders({ report: { holders, holderCount } }: { report: Report }): ReactElement {
   const t = useText()
-  const lines = holders.map(({ path, id }) => ({ name: path, note: id ? t.holders.entry : t.holders.file }))
+  const lines = holders.map(({ path, id, isSetAside }) => ({
+    name: path,
+    note: t.holders[id ? 'entry' : isSetAside ? 'setAside' : 'file'],
+  }))
   return <Details summary={t.holders.summary(holderCount)} isOpen={holderCount <= MOST_HOLDERS_OPEN} lines={lines} />
 }
 

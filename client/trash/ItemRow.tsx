@@ -89,18 +89,21 @@ export function ItemRow(props: ItemRowProps): ReactElement {
 interface SelectAllProps {
   model: TrashModel
   count: number
-  restored?: number
+  /** How many of them are left to restore. */
+  lost?: number
   checked: Checked
   onSelectAll(): void
   children?: ReactNode
 }
 
-export function SelectAll({ model, count, restored = 0, checked, onSelectAll, children }: SelectAllProps): ReactElement {
+export function SelectAll({ model, count, lost = count, checked, onSelectAll, children }: SelectAllProps): ReactElement {
   const t = useText()
   return (
     <div className="dst-select-all">
       <Checkbox label={t.selectAll} checked={checked} onToggle={() => (checked === true ? model.select() : onSelectAll())} />
-      <span className="dst-hint dst-spacer dst-clipped">{t.items(count - restored)}</span>
+      <span className="dst-hint dst-spacer dst-clipped" title={lost === count ? undefined : t.lostHint}>
+        {lost === count ? t.items(count) : t.lostOf(lost, count)}
+      </span>
       {children}
     </div>
   )

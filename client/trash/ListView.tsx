@@ -57,7 +57,7 @@ export function ListView({ model }: { model: TrashModel }): ReactElement {
       <SelectAll
         model={model}
         count={entries}
-        restored={page?.restored}
+        lost={page?.lost}
         checked={marks.size > 0 && (marks.size >= entries || 'mixed')}
         onSelectAll={() => model.selectRows(ALL, true, true)}
       >

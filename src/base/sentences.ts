@@ -16,6 +16,7 @@ export const GAPS = {
   special: 'it is not a regular file',
   changed: 'it changed before it could be copied',
   thinned: 'it was thinned out to stay within the space budget',
+  idle: 'its copy was given up while the workspace was gone or had long been idle',
   purged: 'it was purged',
   restored: 'its only copy was put back',
   damaged: 'its copy is damaged',
@@ -124,8 +125,8 @@ export const SENTENCES = {
   'not-in-review': ({ path }: Path) => `${quoted(path)} is not among what would be deleted.`,
 
   // Keeping
-  'cannot-keep': (_: object, cause: string) =>
-    `The files at stake cannot be kept: ${cause}. Ask the user, who can free some space or change the trash settings.`,
+  'cannot-keep': ({ isDamaged }: { isDamaged?: boolean }, cause: string) =>
+    `The files at stake cannot be kept: ${cause}. Ask the user${isDamaged ? ' to run that' : ', who can free some space or change the trash settings'}.`,
   'not-secured': ({ path }: Path, cause: string) => `${quoted(path)} could not be kept: ${cause}`,
   'no-room': ({ path, needed, free }: { path: string; needed: number; free: number }) =>
     `there is no room in ${quoted(path)}: ${megabytes(needed, Math.ceil)} MB needed, ${megabytes(free, Math.floor)} MB free`,
@@ -143,6 +144,11 @@ export const SENTENCES = {
   'store-outside-sandbox': ({ path }: Path) =>
     `Nothing was changed: your sandbox keeps this command from the history in ${quoted(path)}. Ask the user to run it.`,
   'history-unusable': ({ path }: Path, cause: string) => `the history ${quoted(path)} cannot be opened: ${cause}`,
+  'history-damaged': ({ path }: Path) =>
+    `the history ${quoted(path)} is damaged; safety-trash verify --repair, run in its workspace, saves what can be read`,
+  'no-history': ({ path }: Path) =>
+    `${quoted(path)} has no history. safety-trash status --all lists the workspaces that have one.`,
+  'call-running': () => 'A running command has files in this trash. Try again when it has ended.',
   'history-too-new': ({ format }: { format: number }) => `it is in format ${format}; upgrade dsh-safety-trash`,
   'history-busy': () => 'another process has been working on the history for too long; try again',
   'trash-unusable': ({ path }: Path, cause: string) => `the trash folder ${quoted(path)} cannot be used: ${cause}`,

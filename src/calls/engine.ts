@@ -10,7 +10,9 @@ import { HeldFiles } from '../snapshot/held.ts'
 import { Snapshot } from '../snapshot/snapshot.ts'
 import { StatThreads } from '../snapshot/stat-threads.ts'
 import type { History } from '../store/history.ts'
-import { Store } from '../store/store.ts'
+import { Store, type Visited } from '../store/store.ts'
+import { noteUse } from '../store/use.ts'
+import type { Workspace } from '../store/workspaces.ts'
 import type { Caller } from './caller.ts'
 
 const MOST_PROJECTS = 4
@@ -143,10 +145,33 @@ export class Engines {
     return engine
   }
 
-  /** The engine of the workspace at the real path `path`, which is started now if it is new. */
+  /** The engine of the workspace at the real path `path`, which is started now if it is new. That counts as a use. */
   at(path: string): Engine {
     const { store } = this
-    return this.of(store.history(store.workspaces.claim(path)))
+    const history = store.history(store.workspaces.claim(path))
+    noteUse(history.folder)
+    return this.of(history)
+  }
+
+  /** For work on one of many histories. Its snapshot does not stay in memory, unless it was there before. */
+  with<Result>(history: History, work: (engine: Engine) => Result): Result {
+    const wasOpen = this.#open.get(history.workspace.id)?.history === history
+    try {
+      return work(this.of(history))
+    } finally {
+      if (!wasOpen) this.#unload(history.workspace)
+    }
+  }
+
+  /** Like the store's `visit`. */
+  visit<Result>(workspaces: Workspace[], work: (engine: Engine) => Result): Visited<Result>[] {
+    return this.store.visit(workspaces, (history) => this.with(history, work))
+  }
+
+  /** Closes all that is open of one workspace, whose files are about to be replaced or deleted. */
+  release(workspace: Workspace): void {
+    this.#unload(workspace)
+    this.store.release(workspace)
   }
 
   /** Lets go of the snapshots. The histories stay open. */
@@ -158,6 +183,11 @@ export class Engines {
   close(): void {
     this.unload()
     this.store.close()
+  }
+
+  #unload({ id }: Workspace): void {
+    this.#open.get(id)?.close()
+    this.#open.delete(id)
   }
 }
 

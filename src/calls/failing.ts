@@ -1,6 +1,6 @@
 /** A fault of ours must neither let a recognised deletion or overwrite through, nor block a harmless command. */
 import { logFailure } from '../base/debug-log.ts'
-import { failureOf, TrashError } from '../base/errors.ts'
+import { failureOf, hasCode, TrashError } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
 import type { ScanPlan } from '../policy/decide.ts'
 import type { StepFacts } from '../store/model.ts'
@@ -31,7 +31,7 @@ export function uncovered({ move = [], take = [], copy = [], write = [], scan }:
     kind === 'overwrite' && effort === 'all' ? path : [],
   )
   if (scan?.mustCover || [...move, ...take, ...copy, ...write, ...overwritten].some((path) => inspect(path))) {
-    throw new TrashError('cannot-keep', {}, error)
+    throw new TrashError('cannot-keep', { isDamaged: hasCode(error, 'history-damaged') }, error)
   }
   return notCoveredLine(failureOf(error))
 }

@@ -6,6 +6,7 @@ import type { History } from '../store/history.ts'
 import type { EntryScope } from '../store/listing.ts'
 import type { Entry } from '../store/model.ts'
 import type { Store } from '../store/store.ts'
+import type { Workspace } from '../store/workspaces.ts'
 import type { Caller } from './caller.ts'
 
 export type Scope = 'session' | 'workspace' | 'everything'
@@ -26,16 +27,17 @@ export function requireHistory(store: Store, caller: Caller): History {
 }
 
 export function sourcesOf(store: Store, caller: Caller, scope: Scope): Source[] {
+  if (scope === 'everything') return withoutTwins(store.all().map((history) => ({ history, filter: {} })))
   const own = ownHistory(store, caller)
   if (scope === 'session') return own ? [{ history: own, filter: { conversation: caller } }] : []
-  if (scope === 'everything') return withoutTwins(store.all().map((history) => ({ history, filter: {} })))
   return sourcesIn(store, caller.configuration.workspace)
 }
 
-export function relatedHistories(store: Store, folder: string): History[] {
-  const related = store.workspaces.all().filter(({ path }) => isWithin(folder, path) || isWithin(path, folder))
-  return related.flatMap((workspace) => store.existing(workspace) ?? [])
-}
+/** Those at, under and above `folder`. */
+export const relatedWorkspaces = (store: Store, folder: string): Workspace[] =>
+  store.workspaces.all().filter(({ path }) => isWithin(folder, path) || isWithin(path, folder))
+
+export const relatedHistories = (store: Store, folder: string): History[] => store.all(relatedWorkspaces(store, folder))
 
 /** All entries of the workspaces at and under `folder`, and of those above it what was in it. */
 export function sourcesIn(store: Store, folder: string): Source[] {

@@ -1,11 +1,14 @@
 /** Purges entries once they are older than their session's retention. */
-import type { Engines } from '../calls/engine.ts'
+import type { Engine, Engines } from '../calls/engine.ts'
 import type { SettingsLevels } from '../settings/levels.ts'
-import type { Cutoffs } from '../store/conditions.ts'
+import { BESIDE_DETACHED, type Cutoffs } from '../store/conditions.ts'
 import type { History } from '../store/history.ts'
 import { countNewlyOld, hasOldVersions } from '../store/purging.ts'
 import { sessionsIn } from '../store/steps.ts'
-import { type Amount, entriesIn, purgeSelected } from './purge.ts'
+import { USERS_DELETIONS_MS } from '../store/surplus.ts'
+import { DAY_MS } from '../store/use.ts'
+import { purgeShare, type Share, spaceOfShare } from './purge-history.ts'
+import { type Amount, entriesIn, shownSize } from './purge.ts'
 
 /** The days after which each session's entries expire, where they do. */
 export function retentionOf(levels: SettingsLevels, workspace: string, sessions: string[]): Map<string, number> {
@@ -17,15 +20,17 @@ export function retentionOf(levels: SettingsLevels, workspace: string, sessions:
   return new Map(days)
 }
 
-const DAY_MS = 86_400_000
-
-/** For what the user deleted or replaced themselves, with no call or job open. */
-const OUTSIDE_DAYS = 30
-
-/** `days` is the retention of each session that has one. */
+/** `days` is the retention of each session that has one. What the user deleted or replaced themselves always expires. */
 function cutoffsFor(days: Map<string, number>): Cutoffs {
-  const limits = new Map([...days, ['', Math.min(days.get('') || Infinity, OUTSIDE_DAYS)]])
-  return new Map([...limits].map(([session, count]) => [session, Date.now() - count * DAY_MS]))
+  const ages = new Map([...days].map(([session, count]) => [session, count * DAY_MS]))
+  const outside = ages.get('')
+  if (outside !== undefined) ages.set(BESIDE_DETACHED, outside)
+  ages.set('', Math.min(outside ?? Infinity, USERS_DELETIONS_MS))
+  return new Map([...ages].map(([session, age]) => [session, Date.now() - age]))
+}
+
+function shareOf(history: History, olderThan: Cutoffs): Share {
+  return { history, selected: entriesIn(history, { olderThan }), others: { olderThan } }
 }
 
 /** The entries that have expired under `after`, and not under `before`. */
@@ -34,16 +39,23 @@ export function expiring(
   { workspace, before, after }: { workspace: string } & Record<'before' | 'after', Map<string, number>>,
 ): Amount {
   const history = store.existing(store.workspaces.get(workspace))
-  return history ? countNewlyOld(history, cutoffsFor(before), cutoffsFor(after)) : { count: 0, bytes: 0 }
+  const count = history ? countNewlyOld(history, cutoffsFor(before), cutoffsFor(after)) : 0
+  if (!history || count === 0) return { count, bytes: 0 }
+  const share = shareOf(history, cutoffsFor(after))
+  return { count, bytes: shownSize(spaceOfShare(share), share.selected) }
 }
 
-export function expire(engines: Engines, history: History, days: Map<string, number>): void {
-  const old = { olderThan: cutoffsFor(days) }
-  if (!hasOldVersions(history, old)) return
-  purgeSelected(engines, undefined, entriesIn(history, old), { others: () => old, isExpiry: true, histories: [history] })
+/** Returns whether anything expired. Its space is back after the next collection. */
+export function expire(engine: Engine, days: Map<string, number>): boolean {
+  const { history } = engine
+  const olderThan = cutoffsFor(days)
+  if (!hasOldVersions(history, { olderThan })) return false
+  engine.exclusively(() => purgeShare(shareOf(history, olderThan)))
+  return true
 }
 
-/** The sessions of each workspace that has a history, by its id. */
+/** The sessions of each workspace that has a sound history, by its id. */
 export function sessions({ store }: Engines): [workspace: string, sessions: string[]][] {
-  return store.all().map((history) => [history.workspace.id, sessionsIn(history)])
+  const visits = store.visit(store.workspaces.all(), sessionsIn)
+  return visits.flatMap(({ workspace, result }): [string, string[]][] => (result ? [[workspace.id, result]] : []))
 }

@@ -6,7 +6,10 @@ import { test } from 'node:test'
 import { megabytesIn, mountSmallDisk } from '../../tools/harness/disks.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
+import { addGuardEvents } from '../store/guard-events.ts'
+import { amountOf } from '../views/trash/space.ts'
 import { expire } from './expire.ts'
+import { purge } from './purge.ts'
 import { upkeep } from './upkeep.ts'
 
 const SECRET = 'sk-9fA27qLm'
@@ -95,7 +98,7 @@ test("the user's own deletions expire after 30 days, and the agent's only with r
   const after = (days, retention = {}) => {
     project.list()
     project.history.db.run('UPDATE steps SET time = time - ?', days * 86_400_000)
-    expire(project.engines, project.history, new Map(Object.entries(retention)))
+    expire(project.engine, new Map(Object.entries(retention)))
     return project.entries()
   }
   assert.deepEqual(after(29), ['deleted mine', 'deleted one', 'deleted two'])
@@ -108,7 +111,7 @@ test('a history that is too large to rewrite at once is rewritten by the next up
   const project = new Project({ files: { key: SECRET } })
   await project.run(hidden('rm key'))
   const { history, engines } = project
-  const keepUp = () => upkeep(engines, { workspace: history.workspace.id, days: new Map() })
+  const keepUp = () => upkeep(engines, {})
   // Only a rewrite changes this number.
   const rewrites = () => history.db.value('PRAGMA schema_version')
   const before = rewrites()
@@ -119,3 +122,102 @@ test('a history that is too large to rewrite at once is rewritten by the next up
   const counts = [rewrites(), (keepUp(), rewrites()), (keepUp(), rewrites())]
   assert.deepEqual([counts, isInStore(project, SECRET)], [[before, before + 1, before + 1], false])
 })
+
+const TRACES = {
+  'a command that lost nothing': (project) => project.run(`TOKEN=${SECRET} touch out`),
+  'a note that waits for the model': async (project) => [await project.run(`echo ${SECRET} > key`), project.undo()],
+  'the command of a job that still runs': async (project) =>
+    (await project.start(`./serve --key ${SECRET} &`)).end({ runsOn: true }),
+  'a command that the guard refused': (project) =>
+    addGuardEvents(project.history, 's', [{ time: Date.now(), rule: 'r', source: `drop ${SECRET}`, outcome: 'denied' }]),
+  'the copy of a file that a command only named': async (project) => {
+    writeFiles(project.home, { notes: SECRET })
+    await project.run('test -f nope && rm ~/notes; true')
+  },
+  'the copy of a file in a folder that became unprotected': async (project) => {
+    await project.run(hidden(`mkdir scratch; echo ${SECRET} > scratch/key`))
+    project.preset({ unprotectedPaths: ['scratch'] })
+  },
+  'an entry from when the clock was ahead': async (project) => {
+    writeFiles(project.workspace, { key: SECRET })
+    await project.run('rm key')
+    project.history.db.run('UPDATE steps SET time = time + 1e9')
+  },
+}
+
+for (const [trace, leave] of Object.entries(TRACES)) {
+  test(`a purge takes a secret out of ${trace}`, async () => {
+    const project = new Project()
+    await leave(project)
+    assert.ok(isInStore(project, SECRET))
+    const asked = { caller: project.user(), base: project.workspace, folder: project.workspace }
+    purge(project.engines, { ...asked, shown: purge(project.engines, { ...asked, dryRun: true }).shown })
+    assert.deepEqual([isInStore(project, SECRET), project.purge().hasOthers], [false, false])
+  })
+}
+
+test('purging a file takes its keys out of the commands and messages that used them, and leaves the rest of those', async () => {
+  const project = new Project({ files: { '.env': `PORT=80\nKEY=${SECRET}\nPASSWORD="correcthorse"\n`, other: 'o' } })
+  project.beginTurn(`Call it with ${SECRET}, please`)
+  await project.run(`echo "Bearer ${SECRET}" correcthorse | wc -c > other`)
+  project.beginTurn('Tidy up')
+  await project.run('rm .env')
+  project.purge('.env')
+  assert.deepEqual([isInStore(project, SECRET), project.log().at(-1).label], [false, 'echo "Bearer …" … | wc -c > other'])
+})
+
+test('a path that has copies but no entry can be purged by name', async () => {
+  const project = new Project()
+  await project.run(hidden(`mkdir scratch; echo ${SECRET} > scratch/key`))
+  project.preset({ unprotectedPaths: ['scratch'] })
+  const { errors, hasOthers } = project.purge('nothing', 'scratch')
+  assert.deepEqual([errors.length, hasOthers, isInStore(project, SECRET)], [1, true, false])
+})
+
+test('what is lost between the question and the answer is not purged', async () => {
+  const project = new Project({ files: { a: '1', b: '2' } })
+  await project.run('rm a')
+  const asked = { caller: project.user(), base: project.workspace }
+  const { shown } = purge(project.engines, { ...asked, dryRun: true })
+  await project.run('rm b')
+  const other = project.beside('other', { c: '3' })
+  await other.run('rm c')
+  project.history.db.run('UPDATE steps SET time = 0')
+  purge(project.engines, { ...asked, shown })
+  assert.deepEqual([project.entries(), project.log()[0].label, other.entries()], [['deleted b'], 'rm b', ['deleted c']])
+})
+
+const MB = 1 << 20
+const HOLDINGS = {
+  'a file that compresses well': [{ f: 'x'.repeat(20 * MB) }, hidden('rm f')],
+  'a file that does not': [{ f: randomBytes(5 * MB) }, hidden('rm f')],
+  'a version that shares most of its chunks': [
+    { f: randomBytes(8 * MB) },
+    hidden('head -c 1500000 /dev/urandom | dd of=f conv=notrunc'),
+  ],
+  'a file with a twin in the workspace': [{ f: randomBytes(4 * MB) }, 'cp f twin', hidden('rm f')],
+  'a file that has both a plain and a stored copy': [{ f: randomBytes(3 * MB) }, 'make', 'rm f'],
+  'a moved file with holes': [{}, 'truncate -s 200M f; echo x >> f', 'rm f'],
+  'a file with many earlier versions': [
+    { f: randomBytes(2 * MB) },
+    ...Array(3).fill('head -c 1000000 /dev/urandom >> f'),
+    hidden('rm f'),
+  ],
+  'a folder of files that half fill a page': [
+    Object.fromEntries(Array.from({ length: 600 }, (_, n) => [`f/${n}`, randomBytes(8500)])),
+    hidden('rm -r f'),
+  ],
+}
+
+for (const [what, [files, ...commands]] of Object.entries(HOLDINGS)) {
+  test(`the size that is promised for ${what} is what comes free`, async () => {
+    const project = new Project({ files })
+    for (const command of commands) await project.run(command)
+    project.prepare()
+    const promised = amountOf(project.engines, { refs: project.list('f').map(({ id }) => id) }).bytes / MB
+    const before = megabytesIn(project.storeHome)
+    project.purge('f')
+    const freed = before - megabytesIn(project.storeHome)
+    assert.ok(Math.abs(freed - promised) <= Math.max(1, freed / 10), `${promised} MB were promised, and ${freed} MB came free`)
+  })
+}

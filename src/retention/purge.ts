@@ -1,132 +1,157 @@
 /** Removes entries for good. Afterwards their bytes are in no file of the store, unless something else still holds them. */
-import { dirname } from 'node:path'
-import { type Failure, failureIn } from '../base/errors.ts'
-import { inspect } from '../base/files.ts'
-import { isWithin, outermost } from '../base/paths.ts'
-import { removeTree } from '../base/tree.ts'
+import { logFailure } from '../base/debug-log.ts'
+import { type Failure, failureOf } from '../base/errors.ts'
+import { sumOf } from '../base/lists.ts'
+import { isWithin } from '../base/paths.ts'
 import type { Caller } from '../calls/caller.ts'
-import { catchUpIfPossible, scannedHistory } from '../calls/catch-up.ts'
-import type { Engine, Engines } from '../calls/engine.ts'
-import { ownHistory, relatedHistories, sourcesIn, sourcesOf, twinKey } from '../calls/sources.ts'
+import type { Engines } from '../calls/engine.ts'
+import { ownHistory, relatedHistories, relatedWorkspaces, type Source, sourcesIn, sourcesOf, twinKey } from '../calls/sources.ts'
+import { lastChange } from '../store/changes.ts'
 import { type EntryFilter, findEntries } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
-import { forgetHookMessages } from '../store/hook-sessions.ts'
-import { sumOf } from '../base/lists.ts'
-import {
-  contentsOf,
-  earlierChanges,
-  findOldChanges,
-  forgetCommands,
-  hasOldVersions,
-  holdersOf,
-  type Loss,
-  lossesIn,
-  type OldChanges,
-  sameBytesAs,
-  unlist,
-  unlistedVersionsOf,
-  unlistedVersionsWith,
-} from '../store/purging.ts'
-import { collectGarbage, compact, dropVersions, scrubSoon } from '../store/space.ts'
+import { presenceOf } from '../store/presence.ts'
+import { hasOldVersions, type OldChanges } from '../store/purging.ts'
+import { setAsideIn } from '../store/salvage.ts'
 import type { Store } from '../store/store.ts'
-import { assertDirect, pruneSlots, slotPath } from '../store/trash/session-folders.ts'
+import { hasCommands } from '../store/texts.ts'
 import { type Asked, select, type Selected, sizeOfSelected, versionsAt, whole } from '../undo/select-entries.ts'
-
-/** What still has some of the bytes that were purged: a file in the workspace or, with an id, another entry. */
-export interface Holder {
-  path: string
-  id?: string
-}
+import { catchUpUnlessGone } from './catch-up.ts'
+import { forget, spaceOfWorkspace } from './forget.ts'
+import { type Purged, purgeShare, type Share, spaceOfShare, wholeUntil } from './purge-history.ts'
 
 export interface Amount {
   count: number
+  /** What comes free on the disk. */
   bytes: number
 }
 
-export interface Purged {
-  results: { id: string; path: string; failure?: Failure }[]
-  holders: Holder[]
-}
+/** For each workspace's id, its newest change when the user was asked. Unlike a time, that holds whatever the clock does. */
+export type Shown = Record<string, number>
 
 export interface Purge extends Asked {
   caller: Caller
   /** With no ids or paths, the folder whose entries go. Without one, those of all workspaces do. */
   folder?: string
   /** Only what was lost up to this time. */
-  until: number
+  until?: number
+  /** What a dry run gave. Nothing newer goes. */
+  shown?: Shown
   /** Only count. */
   dryRun?: boolean
 }
 
-export interface PurgeResult extends Purged {
-  count: number
-  bytes: number
-  /** There are old versions that are no entries, such as git's own files. */
+export interface PurgeResult extends Purged, Amount {
+  /** There is more to purge than entries, such as git's own files, commands, or copies of what is no longer covered. */
   hasOthers: boolean
-  misses: { path: string; failure: Failure }[]
+  /** The workspaces that are gone, whose whole histories go. */
+  gone: string[]
+  shown: Shown
+  /** Ids and paths that select nothing, and histories that could not be purged. */
+  misses: Miss[]
+}
+
+interface Miss {
+  path: string
+  failure: Failure
 }
 
 export const entriesIn = (history: History, filter: EntryFilter): Selected[] =>
   findEntries(history, filter).map((entry) => whole(history, entry))
 
-export function purge(engines: Engines, { caller, folder, until, dryRun, ...asked }: Purge): PurgeResult {
+export function purge(engines: Engines, request: Purge): PurgeResult {
   const { store } = engines
-  const own = dryRun ? scannedHistory(engines, caller) : ownHistory(store, caller)
-  const isNamed = Boolean(asked.ids?.length || asked.paths?.length)
-  const sources = isNamed ? [] : folder === undefined ? sourcesOf(store, caller, 'everything') : sourcesIn(store, folder)
-  const places: string[] = []
-  const found = select(store, caller, asked, (place) => {
-    places.push(place)
-    const histories = new Set([...relatedHistories(store, place), ...(own ? [own] : [])])
-    return [...histories].flatMap((history) => versionsAt({ history, filter: {} }, place))
-  })
-  const selected = [...found.selected, ...sources.flatMap(({ history, filter }) => entriesIn(history, filter))].filter(
-    ({ entry }) => entry.step.time <= until,
+  const { caller, folder, shown, dryRun } = request
+  const isNamed = Boolean(request.ids?.length || request.paths?.length)
+  const own = isNamed ? [ownHistory(store, caller)?.workspace ?? []].flat() : undefined
+  const workspaces = own ?? (folder === undefined ? store.workspaces.all() : relatedWorkspaces(store, folder))
+  // What the first scan finds is counted, and purged too.
+  const visits = engines.visit(workspaces, (engine) => shown ?? catchUpUnlessGone(engine, caller, !isNamed))
+  const { shares, selected, misses } = store.despiteDamage(() =>
+    isNamed ? namedShares(store, request) : wholeShares(store, request),
   )
-  const others = (history: History): OldChanges => {
-    const within = isNamed ? places : folder === undefined || isWithin(folder, history.workspace.path) ? undefined : [folder]
-    return { until, within }
-  }
-  const hasOthers = sources.some(({ history }) => hasOldVersions(history, others(history)))
-  const totals = {
+  // Selecting passes over a history that it finds damaged, and that must be said.
+  const checks = store.visit(workspaces, (history) => history.assertNoKnownDamage())
+  const unreadable = [...visits, ...checks].flatMap(({ workspace, failure }) =>
+    failure ? { path: workspace.path, failure } : [],
+  )
+  const measured = eachShare(shares, (share) => ({
+    share,
+    lastChange: lastChange(share.history),
+    hasOthers: !takesAll(share) && hasOthersIn(share),
+    bytes: shown ? 0 : spaceOf(store, share),
+  }))
+  const sound = measured.results.map(({ share }) => share)
+  const counts = {
     count: selected.length,
-    bytes: sumOf(selected, sizeOfSelected),
-    hasOthers,
-    misses: found.misses,
+    bytes: shownSize(
+      sumOf(measured.results, ({ bytes }) => bytes),
+      selected,
+    ),
+    hasOthers: measured.results.some(({ hasOthers }) => hasOthers),
+    gone: sound.filter(takesAll).map(({ history }) => history.workspace.path),
+    shown: Object.fromEntries(measured.results.map((each) => [each.share.history.workspace.id, each.lastChange])),
   }
-  if (dryRun) return { ...totals, results: [], holders: [] }
-  return { ...totals, ...purgeSelected(engines, caller, selected, { others, histories: sources.map(({ history }) => history) }) }
+  const { failures = [], results = [], holders = [] } = dryRun ? {} : purgeShares(engines, caller, sound, selected)
+  const failed = new Map([...unreadable, ...measured.failures, ...failures].map((miss) => [miss.path, miss]))
+  return { ...counts, results, holders, misses: [...misses, ...failed.values()] }
 }
 
-interface PurgeOptions {
-  /** Also the old versions of these changes, which are no entries. */
-  others?(history: History): OldChanges
-  /** Old versions only run out. What merely has the same bytes stays. */
-  isExpiry?: boolean
-  /** Purged even if nothing in them is selected. */
-  histories?: History[]
+interface Shares {
+  shares: Share[]
+  /** Without their twins. */
+  selected: Selected[]
+  misses: Miss[]
 }
 
-/** One failure does not stop the rest. */
-export function purgeSelected(
-  engines: Engines,
-  caller: Caller | undefined,
-  selected: Selected[],
-  options: PurgeOptions = {},
-): Purged {
-  const twins = options.isExpiry ? [] : twinsOf(engines.store, selected)
-  const byHistory = Map.groupBy([...selected, ...twins], ({ history }) => history)
-  const purged = [...new Set([...byHistory.keys(), ...(options.histories ?? [])])].map((history) => {
-    const engine = engines.of(history)
-    // A file that is gone from the disk but still in the snapshot would keep its bytes alive.
-    if (caller) catchUpIfPossible(engine, caller)
-    return engine.exclusively(() => purgeIn(engine, byHistory.get(history) ?? [], options))
+function oldChangesOf({ until = Infinity, shown }: Purge, history: History, within?: string[]): OldChanges {
+  return { until, lastChange: shown ? (shown[history.workspace.id] ?? 0) : lastChange(history), within }
+}
+
+const isAskedFor =
+  ({ until = Infinity, shown }: Purge) =>
+  ({ history, entry }: Selected): boolean =>
+    entry.step.time <= until && (!shown || entry.first <= (shown[history.workspace.id] ?? 0))
+
+function wholeShares(store: Store, request: Purge): Shares {
+  const { caller, folder, shown } = request
+  const isShown = ({ history }: Source): boolean => !shown || history.workspace.id in shown
+  const sources = (folder === undefined ? sourcesOf(store, caller, 'everything') : sourcesIn(store, folder)).filter(isShown)
+  const selected = sources.flatMap(({ history, filter }) => entriesIn(history, filter)).filter(isAskedFor(request))
+  const others = sources.map(({ history }): [History, OldChanges] => {
+    const isInside = folder === undefined || isWithin(folder, history.workspace.path)
+    return [history, oldChangesOf(request, history, isInside ? undefined : [folder])]
   })
-  const twinIds = new Set(twins.map(({ entry }) => entry.id))
-  return {
-    results: purged.flatMap(({ results }) => results).filter(({ id }) => !twinIds.has(id)),
-    holders: purged.flatMap(({ holders }) => holders),
-  }
+  return { shares: sharesOf(store, selected, new Map(others)), selected, misses: [] }
+}
+
+function namedShares(store: Store, request: Purge): Shares {
+  const own = ownHistory(store, request.caller)
+  const placesOf = new Map<History, string[]>()
+  /** In the order in which they were asked for. */
+  const hasOthersAt: boolean[] = []
+  const found = select(store, request.caller, request, (place) => {
+    const histories = [...new Set([...relatedHistories(store, place), ...(own ? [own] : [])])]
+    for (const history of histories) placesOf.set(history, [...(placesOf.get(history) ?? []), place])
+    const entries = histories.flatMap((history) => versionsAt({ history, filter: {} }, place))
+    if (entries.length === 0) {
+      hasOthersAt.push(histories.some((each) => hasOldVersions(each, oldChangesOf(request, each, [place]))))
+    }
+    return entries
+  })
+  const selected = found.selected.filter(isAskedFor(request))
+  const others = new Map(placesOf.entries().map(([history, places]) => [history, oldChangesOf(request, history, places)]))
+  // A path can have old versions and no entry.
+  const misses = found.misses.filter(({ failure }) => failure.code !== 'nothing-kept' || !hasOthersAt.shift())
+  return { shares: sharesOf(store, selected, others), selected, misses }
+}
+
+function sharesOf(store: Store, selected: Selected[], others: Map<History, OldChanges> = new Map()): Share[] {
+  const byHistory = Map.groupBy([...selected, ...twinsOf(store, selected)], ({ history }) => history)
+  return [...new Set([...byHistory.keys(), ...others.keys()])].map((history) => ({
+    history,
+    selected: byHistory.get(history) ?? [],
+    others: others.get(history),
+  }))
 }
 
 /** The same losses as nested workspaces have recorded them. */
@@ -144,54 +169,78 @@ function twinsOf(store: Store, selected: Selected[]): Selected[] {
   })
 }
 
-interface Purging extends Pick<Selected, 'entry' | 'path'> {
-  members: Loss[]
-  failure: Failure | undefined
+/** A workspace that is gone has no present files whose copies would have to stay. */
+function takesAll(share: Share): boolean {
+  const { state, lastUse } = presenceOf(share.history)
+  return state === 'gone' && lastUse <= (wholeUntil(share) ?? -Infinity)
 }
 
-function purgeIn({ history }: Engine, selected: Selected[], { others, isExpiry = false }: PurgeOptions): Purged {
-  const chosen = history.read(() =>
-    selected.map(({ entry, path }): Purging => ({ entry, path, members: lossesIn(history, entry, path), failure: undefined })),
+function hasOthersIn(share: Share): boolean {
+  const { history, others } = share
+  const until = wholeUntil(share)
+  const hasSetAside = until === Infinity && setAsideIn(history.folder).length > 0
+  return (
+    hasSetAside ||
+    (until !== undefined && hasCommands(history, until)) ||
+    (others !== undefined && hasOldVersions(history, others))
   )
-  const same = sameBytesAs(history, isExpiry ? [] : chosen.flatMap(({ members }) => members.map(({ before }) => before)))
-  // The plain copies go first: on a full disk that makes the room for the rest.
-  for (const [done, each] of chosen.entries()) {
-    history.monitor.report('purging', done, selected.length)
-    each.failure = failureIn(() => removePlainCopies(history, each.members))
+}
+
+const spaceOf = (store: Store, share: Share): number =>
+  takesAll(share) ? spaceOfWorkspace(store, share.history.workspace) : spaceOfShare(share)
+
+const MB = 1 << 20
+
+/** Beside a few small files, whole blocks and SQLite's log would only puzzle, so those are left out while they are under 1 MB. */
+export function shownSize(freed: number, selected: Selected[], otherFiles: number = 0): number {
+  const own = sumOf(selected, sizeOfSelected) + otherFiles
+  return own < MB && freed < own + MB ? Math.min(freed, own) : freed
+}
+
+/** One history's failure does not stop the rest. */
+function eachShare<Result>(shares: Share[], work: (share: Share) => Result): { results: Result[]; failures: Miss[] } {
+  const results: Result[] = []
+  const failures: Miss[] = []
+  for (const share of shares) {
+    try {
+      results.push(work(share))
+    } catch (error) {
+      logFailure('purging a history', error)
+      failures.push({ path: share.history.workspace.path, failure: failureOf(error) })
+    }
   }
-  const gone = chosen.filter(({ failure }) => !failure)
-  const lost = gone.flatMap(({ members }) => members)
-  const emptied = gone.flatMap(({ members }) => members[0]?.before.slot ?? [])
-  pruneSlots(history, emptied)
-  const holders = history.withReserve(() => {
-    const contents = history.write(() => {
-      for (const { entry, path, members } of gone) unlist(history, entry, path, members)
-      const old = others ? findOldChanges(history, others(history)) : []
-      const changes = lost.map(({ id }) => id)
-      const earlier = isExpiry ? [] : earlierChanges(history, changes)
-      const versions = [...lost.map(({ before }) => before.id), ...unlistedVersionsOf(history, [...old, ...earlier])]
-      const all = [...new Set([...same.contents, ...contentsOf(history, versions)])]
-      const dropped = [...versions, ...(isExpiry ? [] : unlistedVersionsWith(history, all))]
-      dropVersions(history, dropped, 'purged')
-      forgetCommands(history, [...changes, ...old], isExpiry ? [] : dropped)
-      forgetHookMessages(history.storeHome, history.workspace.path)
-      return all
+  return { results, failures }
+}
+
+function purgeShares(engines: Engines, caller: Caller, shares: Share[], selected: Selected[]): Purged & { failures: Miss[] } {
+  const { results, failures } = eachShare(shares, (share): Purged => {
+    const { history } = share
+    if (takesAll(share)) {
+      forget(engines, history.workspace)
+      return { results: share.selected.map(({ entry, path }) => ({ id: entry.id, path })), holders: [] }
+    }
+    return engines.with(history, (engine) => {
+      // A file that is gone from the disk but still in the snapshot would keep its bytes alive.
+      catchUpUnlessGone(engine, caller)
+      return engine.exclusively(() => purgeShare(share))
     })
-    collectGarbage(history)
-    if (!isExpiry) scrubSoon(history)
-    compact(history)
-    return holdersOf(history, { ...same, contents })
   })
-  return { results: chosen.map(({ entry, path, failure }) => ({ id: entry.id, path, failure })), holders }
+  const ids = new Set(selected.map(({ entry }) => entry.id))
+  return {
+    results: results.flatMap((each) => each.results).filter(({ id }) => ids.has(id)),
+    holders: results.flatMap(({ holders }) => holders),
+    failures,
+  }
 }
 
-function removePlainCopies(history: History, members: Loss[]): void {
-  const slots = new Set(members.flatMap(({ before }) => (before.slot ? `${before.slot.folder}:${before.slot.path}` : [])))
-  const tops = members.flatMap(({ before: { slot } }) =>
-    slot && !slots.has(`${slot.folder}:${dirname(slot.path)}`) ? slotPath(history, slot) : [],
+/** The bytes that `purgeSelected` would free. */
+export const spaceOfSelected = (store: Store, selected: Selected[]): number => sumOf(sharesOf(store, selected), spaceOfShare)
+
+/** One failure does not stop the rest. */
+export function purgeSelected(engines: Engines, caller: Caller, selected: Selected[]): Purged {
+  const { results, holders, failures } = purgeShares(engines, caller, sharesOf(engines.store, selected), selected)
+  const failed = failures.flatMap(({ path: workspace, failure }) =>
+    selected.flatMap(({ history, entry, path }) => (history.workspace.path === workspace ? { id: entry.id, path, failure } : [])),
   )
-  for (const path of outermost(tops)) {
-    assertDirect(path)
-    if (inspect(path)) removeTree(path, history.monitor)
-  }
+  return { results: [...results, ...failed], holders }
 }

@@ -1,147 +1,129 @@
-/** Work between calls: after each one, once an hour, and when the user asks for it. */
-import { fstatSync } from 'node:fs'
-import { attempt } from '../base/debug-log.ts'
-import { withLocalFile } from '../base/descriptors.ts'
-import { freeSpace } from '../base/files.ts'
-import { sizeOfTree, SPARE_ROOM } from '../base/tree.ts'
-import { limitsFor, rememberedLimits } from '../calls/caller.ts'
-import { catchUpIfPossible } from '../calls/catch-up.ts'
+/** What keeps the store small: about once an hour, and when the user asks for it. One damaged history does not stop it. */
+import type { Failure } from '../base/errors.ts'
+import { sumOf } from '../base/lists.ts'
+import { type Caller, limitsFor, rememberedLimits } from '../calls/caller.ts'
 import { hasAbandonedWork, recover } from '../calls/end.ts'
 import type { Engine, Engines } from '../calls/engine.ts'
-import { changeBefore, findChanges, lastChange } from '../store/changes.ts'
-import { findEntries } from '../store/entries.ts'
+import { SettingsLevels } from '../settings/levels.ts'
+import { lastChange } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
+import { forgetIdleSessions } from '../store/hook-sessions.ts'
 import { pruneLinks } from '../store/links.ts'
-import { sumOf } from '../base/lists.ts'
-import type { Entry, Version } from '../store/model.ts'
-import { collectGarbage, compact, isScrubDue, scrubIfDue } from '../store/space.ts'
-import { thin } from '../store/thinning.ts'
-import { releaseSlots } from '../store/trash/plain-copies.ts'
-import { sessionFolders } from '../store/trash/session-folders.ts'
-import { plainCopyOf, saveVersion } from '../store/versions.ts'
-import { expire } from './expire.ts'
-import { historiesFor, type WhichHistories } from './verify.ts'
+import { IDLE_MS, type Presence, presenceOf } from '../store/presence.ts'
+import { setAsideIn } from '../store/salvage.ts'
+import { SNAPSHOT_REVISION } from '../store/snapshot-rows.ts'
+import { collectGarbage, compact, isScrubDue, keepsAnyBytes, scrubIfDue } from '../store/space.ts'
+import { findSteps, sessionsIn } from '../store/steps.ts'
+import type { Visited } from '../store/store.ts'
+import { HEADROOM, sizeOfPlainCopies, thin, thinAll, unused, within } from '../store/thinning.ts'
+import { sizeOfHistories, totalOf } from '../store/total.ts'
+import { findHandPlaced } from '../store/trash/hand-placed.ts'
+import { DAY_MS } from '../store/use.ts'
+import { afterCall } from './after-call.ts'
+import { catchUpUnlessGone } from './catch-up.ts'
+import { expire, retentionOf } from './expire.ts'
+import { forget, spaceOfWorkspace } from './forget.ts'
+import { type WhichHistories, workspacesFor } from './verify.ts'
 
-/** A path often gets its newer version a few calls after it was moved. */
-const LOOK_BACK = 5000
+/** A workspace that was in use until just now may have been deleted by mistake, and its copies may be all that is left. */
+const GRACE_MS = DAY_MS
 
-/** Records calls that have ended, copies what has no copy yet, and folds. It yields often, so that a new call need not wait. */
-export function* afterCall(
-  engine: Engine,
-  budget: number,
-  since: number = lastChange(engine.history) - LOOK_BACK,
-): Generator<void> {
-  engine.exclusively(() => recover(engine))
-  yield
-  for (; engine.hasFilesToCopy; yield) engine.exclusively(() => engine.capture.next(budget))
-  const upTo = lastChange(engine.history)
-  if (upTo !== engine.foldedUpTo || since === 0) {
-    for (const entry of foldable(engine, Math.min(since, engine.foldedUpTo || since))) yield* fold(engine, entry, budget)
-    engine.foldedUpTo = upTo
-  }
-  engine.syncCopies()
-  engine.shareFiles()
-  engine.history.emptyLongLog()
-  engine.history.refillReserve()
+const TIDIED = 'tidied'
+
+/** Who has asked for some workspaces to be tidied now, and their ids. */
+interface Asked {
+  caller: Caller
+  ids: string[]
 }
 
-/** Folds, thins and compacts. */
-function tidyHistory(engine: Engine, budget: number): void {
+interface Kept {
+  plain: number
+  isSpent: boolean
+}
+
+/** `profile` is the plugin's row in DSH's profile, where that is known. */
+export function upkeep(engines: Engines, { profile = {}, asked }: { profile?: object; asked?: Asked }): Visited<Kept>[] {
+  const { store } = engines
+  const levels = new SettingsLevels(store.home, profile)
+  const visits = engines.visit(store.workspaces.all(), (engine) =>
+    keepUp(engine, levels, asked?.ids.includes(engine.history.workspace.id) ? asked.caller : undefined),
+  )
+  if (visits.length === 0) return []
+  const spent = visits.flatMap(({ workspace, result }) => (result?.isSpent ? workspace : []))
+  store.visit(spent, ({ workspace }) => forget(engines, workspace))
+  const used = sizeOfHistories(store.home)
+  const total = totalOf(store.home, used)
+  if (used + sumOf(visits, ({ result }) => result?.plain ?? 0) > total * HEADROOM.from) thinAll(store, within(total))
+  forgetIdleSessions(store.home)
+  return visits
+}
+
+/** Expires, folds, thins and compacts. A history that needs none of that is only read. */
+function keepUp(engine: Engine, levels: SettingsLevels, asker: Caller | undefined): Kept {
   const { history } = engine
-  afterCall(engine, budget, 0).forEach(() => {})
-  engine.exclusively(() =>
+  const { id } = history.workspace
+  if (asker) catchUpUnlessGone(engine, asker)
+  else finishAbandoned(engine)
+  const budget = (asker ? limitsFor(history, asker) : rememberedLimits(history))?.budget ?? 0
+  const presence = presenceOf(history)
+  const isUnused = presence.state !== 'active' && (asker !== undefined || Date.now() - presence.lastUse > GRACE_MS)
+  const stateNow = (): string =>
+    [lastChange(history), history.getMeta(SNAPSHOT_REVISION), isUnused && presence.state, isLongUnused(presence)].join()
+  const hasExpired = expire(engine, retentionOf(levels, id, sessionsIn(history)))
+  const isDue = asker !== undefined || hasExpired || isScrubDue(history) || history.getMeta(TIDIED) !== stateNow()
+  if (isDue) {
+    afterCall(engine, budget, 0).forEach(() => {})
+    history.withReserve(() => (isUnused && thin(history, unused)) || collectGarbage(history))
+  }
+  const limit = history.budget(budget)
+  const isThinned = history.size + sizeOfPlainCopies(history) > limit * HEADROOM.from && thin(history, within(limit))
+  if (isDue || isThinned) {
     history.withReserve(() => {
-      if (history.size > history.budget(budget)) thin(history, history.budget(budget))
-      else collectGarbage(history)
-      pruneLinks(history)
-      scrubIfDue(history)
+      history.exclusively(() => {
+        pruneLinks(history)
+        scrubIfDue(history)
+        history.setMeta(TIDIED, stateNow())
+      })
       compact(history)
-    }),
+    })
+  }
+  return { plain: sizeOfPlainCopies(history), isSpent: isUnused && isSpent(history, presence) }
+}
+
+const isLongUnused = ({ lastUse }: Presence): boolean => Date.now() - lastUse > IDLE_MS
+
+/** Its workspace is gone, and it holds nothing that could be brought back, nor a log that anyone is likely to read. */
+function isSpent(history: History, presence: Presence): boolean {
+  return (
+    presence.state === 'gone' &&
+    (isLongUnused(presence) || findSteps(history, { limit: 1 }).length === 0) &&
+    !keepsAnyBytes(history) &&
+    [...findHandPlaced(history), ...setAsideIn(history.folder)].length === 0
   )
 }
 
-/** Folds, thins and compacts now. Returns the size of the histories before and after. */
-export function tidy(engines: Engines, request: WhichHistories): { before: number; after: number } {
-  const histories = historiesFor(engines, request)
-  const size = (): number => sumOf(histories, sizeOnDisk)
+export interface Tidied {
+  /** What the histories and their trash take on the disk. */
+  before: number
+  after: number
+  failures: { path: string; failure: Failure }[]
+}
+
+/** The upkeep, now. The workspaces that are asked for are scanned first, and the figures are theirs. */
+export function tidy(engines: Engines, request: WhichHistories): Tidied {
+  const workspaces = workspacesFor(engines, request)
+  const ids = workspaces.map(({ id }) => id)
+  const size = (): number => sumOf(workspaces, (workspace) => spaceOfWorkspace(engines.store, workspace))
   const before = size()
-  for (const history of histories) {
-    const engine = engines.of(history)
-    catchUpIfPossible(engine, request.caller)
-    tidyHistory(engine, limitsFor(history, request.caller).budget)
-  }
-  return { before, after: size() }
+  const failures = upkeep(engines, { asked: { caller: request.caller, ids } }).flatMap(({ workspace, failure }) =>
+    failure && ids.includes(workspace.id) ? { path: workspace.path, failure } : [],
+  )
+  return { before, after: size(), failures }
 }
 
-/** The history and its session folders. */
-function sizeOnDisk(history: History): number {
-  const folders = [history.folder, ...sessionFolders(history).map(({ path }) => path)]
-  return sumOf(folders, (folder) => sizeOfTree(folder, history.monitor))
-}
-
-/** Purges what has expired in one workspace, and tidies it. `days` is the retention of each session that has one. */
-export function upkeep(engines: Engines, { workspace, days }: { workspace: string; days: Map<string, number> }): void {
-  const history = engines.store.existing(engines.store.workspaces.get(workspace))
-  if (!history) return
-  expire(engines, history, days)
-  const tidied = history.getMeta<number>('tidied')
-  if (tidied === lastChange(history) && !isScrubDue(history)) return
-  tidyHistory(engines.of(history), rememberedLimits(history)?.budget ?? 0)
-  history.exclusively(() => history.setMeta('tidied', lastChange(history)))
+function finishAbandoned(engine: Engine): void {
+  if (hasAbandonedWork(engine.history)) engine.exclusively(() => recover(engine))
 }
 
 /** Finishes what crashes have left open in any workspace: that may be why DSH will not start. */
-export function recoverAll(engines: Engines): void {
-  for (const history of engines.store.all().filter(hasAbandonedWork)) {
-    const engine = engines.of(history)
-    engine.exclusively(() => recover(engine))
-  }
-}
-
-const FILES_AT_ONCE = 500
-/** Folding leaves this share of the budget for the files in the workspace. */
-const LEFT_FREE = 0.3
-
-/** The entries with a first change after `since` that can be folded, oldest first. */
-function foldable({ history }: Engine, since: number): Entry[] {
-  return findEntries(history, { above: since, reason: 'deleted', hasPlainCopy: true, order: 'oldest' }).filter(
-    ({ path, last }) => (changeBefore(history, path)?.id ?? 0) > last,
-  )
-}
-
-/**
- * Folds a moved file into the history once its own path has a newer version, as after `rm -rf dist` and a build. Its
- * plain copy goes only after its content has been read back and synced. What does not fit or cannot be read stays.
- */
-function* fold(engine: Engine, { first, last }: Entry, budget: number): Generator<void> {
-  const { history } = engine
-  // From the end, so that a folder comes after its content.
-  for (let end = last; end >= first; end -= FILES_AT_ONCE) {
-    engine.exclusively(() => {
-      const members = findChanges(history, { first: Math.max(first, end - FILES_AT_ONCE + 1), last: end, order: 'oldest' })
-      const versions = members.flatMap(({ before }) => (before?.slot ? before : []))
-      const most = history.budget(budget) * (1 - LEFT_FREE)
-      const safe = history.write(() => versions.filter((version) => storeContent(history, version, most)), { durable: true })
-      history.write(() => releaseSlots(history, safe))
-    })
-    yield
-  }
-}
-
-/** Returns whether the history now holds all of `version`. */
-function storeContent(history: History, version: Version, most: number): boolean {
-  const { kind, content, target, gap } = version
-  if (kind !== 'file') return kind === 'link' ? target !== undefined : kind === 'folder' && !gap
-  if (content !== undefined && history.contents.check(content)) return true
-  const plain = plainCopyOf(history, version)
-  const room = Math.min(most - history.size, freeSpace(history.folder) - 2 * SPARE_ROOM)
-  let isStored = false
-  const copy = (file: number): void => {
-    const { size, mtimeMs: mtime } = fstatSync(file)
-    const added = size < room && history.contents.add(file, size, room)
-    isStored = typeof added === 'number' && fstatSync(file).mtimeMs === mtime && history.contents.check(added)
-    if (isStored) saveVersion(history, Object.assign(version, { content: added, size, mtime, gap: undefined }))
-  }
-  if (plain !== undefined) attempt('folding a plain copy', () => withLocalFile(plain, copy))
-  return isStored
-}
+export const recoverAll = (engines: Engines): Visited<void>[] => engines.visit(engines.store.workspaces.all(), finishAbandoned)

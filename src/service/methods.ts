@@ -8,6 +8,7 @@ import { realPath } from '../base/files.ts'
 import { SHELLS } from '../command/reading.ts'
 import { REVIEW_FILTERS } from '../policy/review/view.ts'
 import { openOnDesktop } from './desktop.ts'
+import { diskOf } from './disk.ts'
 import { flag, inHost, inSession, natural, planQuestion, query, recordOf, text, texts, upTo } from './method.ts'
 import { GUARD_ANSWERS } from './questions.ts'
 import { inheritSettings, ownerOf, promoted, save, showSettings, tryCommand } from './settings.ts'
@@ -54,6 +55,17 @@ export const METHODS = {
       logFailure('opening the file manager', error)
       return { folder, isOpen: false }
     }
+  }),
+
+  /** The disk that the store is on. */
+  disk: inHost({}, ({ host }) => diskOf(host.service.levels.storeHome)),
+  forget: inHost({ ...inSession, workspaces: texts }, async ({ host }, { session, workspaces }) => {
+    const caller = await host.userIn(session)
+    return host.service.replacing(workspaces, () => host.service.ask('forgetWorkspaces', { caller, workspaces }))
+  }),
+  repair: inHost({ ...inSession, workspace: text }, async ({ host }, { session, workspace }) => {
+    const caller = await host.userIn(session)
+    return host.service.replacing([workspace], () => host.service.ask('repairWorkspace', { caller, workspace }))
   }),
 
   reviewRows: inHost(

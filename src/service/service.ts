@@ -1,9 +1,11 @@
 /** What a long-running host needs of the product: settings, threads, and the upkeep that goes on while it runs. */
-import { openDebugLog } from '../base/debug-log.ts'
+import { attempt, openDebugLog } from '../base/debug-log.ts'
 import { type Caller, userIn } from '../calls/caller.ts'
 import { retentionOf } from '../retention/expire.ts'
 import type { Amount } from '../retention/purge.ts'
 import { SettingsLevels } from '../settings/levels.ts'
+import { checkLevel, nest } from '../settings/schema.ts'
+import { shareProfileTotal } from '../store/total.ts'
 import { Workspaces } from '../store/workspaces.ts'
 import { Revisions } from './revisions.ts'
 import { type RequestInput, type RequestName, type RequestOutput, THREAD_METHODS } from './thread-methods.ts'
@@ -15,14 +17,12 @@ const SOON_MS = 3000
 /** After this long without a request, a thread and its memory are let go. */
 const IDLE_MS = 30 * 60_000
 
-/** For a host of which many run at once, and which does not know the settings of every session. */
+/** For a host of which many run at once. */
 export interface UpkeepLimits {
   isDue(): boolean
-  /** Only the entries of these sessions expire. */
-  knows(session: string): boolean
 }
 
-const NO_LIMITS: UpkeepLimits = { isDue: () => true, knows: () => true }
+const NO_LIMITS: UpkeepLimits = { isDue: () => true }
 
 /**
  * The product as a host that stays running sees it. Work on a history is synchronous and can be long, so none of it
@@ -37,6 +37,7 @@ export class Service {
   readonly #threads = new Map<string, Thread>()
   readonly #warn: (what: string, error: unknown) => void
   readonly #limits: UpkeepLimits
+  readonly #profile: object
   readonly #hourly: NodeJS.Timeout
   #soon: NodeJS.Timeout | undefined
   #isClosed = false
@@ -53,6 +54,11 @@ export class Service {
     this.workspaces = new Workspaces(storeHome)
     this.#warn = warn
     this.#limits = limits
+    const profile = checkLevel(config)
+    this.#profile = nest(profile)
+    const { totalMB } = profile
+    // DSH fills in every field. A host with no profile sets none, and leaves what DSH has shared.
+    if (totalMB !== undefined) attempt("sharing the profile's total", () => shareProfileTotal(storeHome, totalMB))
     this.#hourly = setInterval(() => this.scheduleUpkeep(), HOUR_MS).unref()
     this.scheduleUpkeep()
   }
@@ -90,6 +96,14 @@ export class Service {
     return total
   }
 
+  /** For `work` that deletes or replaces the histories of the workspaces `ids`, which Windows refuses while they are open. */
+  async replacing<Result>(ids: string[], work: () => Promise<Result>): Promise<Result> {
+    const keys = ['reader', ...ids.flatMap((id) => this.workspaces.get(id)?.path ?? [])]
+    const idle = keys.flatMap((key) => this.#threads.get(key) ?? []).filter(({ isBusy }) => !isBusy)
+    if (process.platform === 'win32') await Promise.all(idle.map((thread) => thread.close()))
+    return work().finally(() => this.revisions.announce())
+  }
+
   scheduleUpkeep(): void {
     clearTimeout(this.#soon)
     this.#soon = setTimeout(
@@ -118,13 +132,7 @@ export class Service {
     await Promise.all(idle.map((each) => each.close()))
     if (!this.#limits.isDue()) return
     const thread = this.#thread('upkeep', false)
-    await thread.ask('recoverAll', {})
-    for (const [workspace, sessions] of await thread.ask('sessions', {})) {
-      if (this.#isClosed) return
-      await thread
-        .ask('upkeep', { workspace, days: retentionOf(this.levels, workspace, sessions.filter(this.#limits.knows)) })
-        .catch((error) => this.#isClosed || this.#warn('upkeep', error))
-    }
+    await thread.ask('upkeep', { profile: this.#profile })
     await thread.close()
   }
 }

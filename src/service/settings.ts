@@ -8,6 +8,7 @@ import type { Amount } from '../retention/purge.ts'
 import { configurationOf, locationOf } from '../settings/configuration.ts'
 import type { Owner, SettingsLevels } from '../settings/levels.ts'
 import { DEFAULTS, type Field, flatten, type LevelName, type Values } from '../settings/schema.ts'
+import { hasHookSessions } from '../store/hook-sessions.ts'
 import { assertUsableFolder } from './folder-check.ts'
 import type { Context, WebHost } from './host.ts'
 import type { Service } from './service.ts'
@@ -24,6 +25,8 @@ export interface SettingsView {
   sources: Record<Field, LevelName | 'default'>
   /** The session folder now in effect. */
   folder?: string
+  /** They apply to a terminal agent, whose hooks cannot move files to the location. */
+  hasHookSessions?: boolean
   /** What the project's own policy adds. */
   team?: { mode?: 'strict' | 'review'; rules: number }
   problems: Failure[]
@@ -36,7 +39,11 @@ export async function ownerOf(host: WebHost, { session, workspace }: Owner): Pro
 }
 
 export async function showSettings({ host }: Context, input: Owner): Promise<SettingsView> {
-  const view = viewSettings(host.service.levels, await ownerOf(host, input))
+  const { levels } = host.service
+  const view = {
+    ...viewSettings(levels, await ownerOf(host, input)),
+    hasHookSessions: hasHookSessions(levels.storeHome, input.session),
+  }
   if (input.session === undefined) return view
   const caller = await host.userIn(input.session)
   const { mode, rules } = caller.configuration.team

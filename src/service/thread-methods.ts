@@ -11,7 +11,7 @@ import { abandon, end } from '../calls/end.ts'
 import { remove } from '../calls/remove.ts'
 import { lastTurn, resume } from '../calls/resume.ts'
 import { expiring, sessions } from '../retention/expire.ts'
-import { recoverAll, upkeep } from '../retention/upkeep.ts'
+import { upkeep } from '../retention/upkeep.ts'
 import { restore } from '../undo/restore.ts'
 import { putBackSpared } from '../undo/spared.ts'
 import { takeBack } from '../undo/take-back.ts'
@@ -37,11 +37,13 @@ import {
   natural,
   planQuestion,
   query,
+  recordOf,
   selection,
   text,
   texts,
   upTo,
 } from './method.ts'
+import { forgetWorkspaces, purgeWorkspace, repairWorkspace, spaceOfWorkspaces } from './space-actions.ts'
 import { act } from './trash-actions.ts'
 
 const limit = upTo(1_000_000)
@@ -75,8 +77,9 @@ export const THREAD_METHODS = {
   sessions: forHosts('reader', sessions),
   expiring: forHosts('reader', expiring),
   sessionSummary: forHosts('reader', summary),
-  recoverAll: forHosts('upkeep', recoverAll),
   upkeep: forHosts('upkeep', upkeep),
+  forgetWorkspaces: forHosts('workspace', forgetWorkspaces),
+  repairWorkspace: forHosts('workspace', repairWorkspace),
 
   /** The sessions that have steps in the workspace of `session`, the most recent first. */
   conversations: forBrowsers('reader', inSession, conversations),
@@ -96,7 +99,10 @@ export const THREAD_METHODS = {
   plan: forBrowsers('workspace', { ...inSession, ...planQuestion }, showPlan),
   applyPlan: forBrowsers('action', { ...inSession, ...planQuestion, fingerprint: v.optional(text) }, applyPlan),
 
-  space: forBrowsers('reader', inScope, space),
+  space: forBrowsers('reader', inSession, space),
+  /** What forgetting them would free. */
+  spaceOfWorkspaces: forBrowsers('reader', { workspaces: texts }, spaceOfWorkspaces),
+  purgeWorkspace: forBrowsers('action', { ...inSession, workspace: text, shown: v.optional(recordOf(natural)) }, purgeWorkspace),
   /** Some rows of the Trash view's list. */
   page: forBrowsers('reader', { ...filter, offset: natural, limit: upTo(1000) }, page),
   older: forBrowsers('reader', { ...filter, ref: text, limit }, older),

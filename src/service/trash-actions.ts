@@ -5,7 +5,8 @@ import { shortPath } from '../base/paths.ts'
 import { removeTree } from '../base/tree.ts'
 import type { Caller } from '../calls/caller.ts'
 import type { Engines } from '../calls/engine.ts'
-import { type Holder, purgeSelected } from '../retention/purge.ts'
+import type { Holder } from '../retention/purge-history.ts'
+import { purgeSelected } from '../retention/purge.ts'
 import { findChanges } from '../store/changes.ts'
 import { stepBehind } from '../store/steps.ts'
 import { restoreSelected } from '../undo/restore.ts'
@@ -20,7 +21,7 @@ const MOST_OUTCOMES = 500
 export interface Report {
   succeeded: number
   failed: number
-  /** How many of a sweep were not restored, since an earlier restore or undo has settled them. */
+  /** How many were not restored, since they are back already or an earlier restore or undo has settled them. */
   left: number
   /** How many took the place of something. */
   replaced: number
@@ -64,12 +65,14 @@ export async function act(
     const restored = restoreSelected(engines, caller, wanted, REPLACES[action])
     const isOwn = selected.every(({ history }) => history.workspace.path === workspace)
     for (const stored of handPlaced) results.push({ name: basename(stored), failure: failure('placed-by-hand') })
-    for (const { path, to = path, step, replacedId, failure: why } of restored) {
+    // What is back already is as the user wants it.
+    const news = restored.filter(({ failure: why }) => why?.code !== 'already-there')
+    for (const { path, to = path, step, replacedId, failure: why } of news) {
       const as = to === path ? undefined : nameOf(to)
       const hasReplaced = replacedId !== undefined
       results.push({ name: nameOf(path), as, hasReplaced, step: isOwn && !why ? step : undefined, failure: why })
     }
-    return reportOf(results, [], selected.length - wanted.length)
+    return reportOf(results, [], selected.length - wanted.length + restored.length - news.length)
   }
   for (const stored of handPlaced) {
     const why =
@@ -86,7 +89,7 @@ export async function act(
   }
   const purged = purgeSelected(engines, caller, leaving)
   const outcomes = [...results, ...purged.results.map(({ path, failure: why }) => ({ name: nameOf(path), failure: why }))]
-  const holders = action === 'delete' ? purged.holders.map(({ path, id }) => ({ path: nameOf(path), id })) : []
+  const holders = action === 'delete' ? purged.holders.map((holder) => ({ ...holder, path: nameOf(holder.path) })) : []
   return reportOf(outcomes, holders, 0)
 }
 

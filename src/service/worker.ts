@@ -8,7 +8,7 @@ import { ACTIVITIES } from '../base/progress.ts'
 import { type Caller, limitsFor } from '../calls/caller.ts'
 import { Engines } from '../calls/engine.ts'
 import { ownHistory } from '../calls/sources.ts'
-import { afterCall } from '../retention/upkeep.ts'
+import { afterCall } from '../retention/after-call.ts'
 import { type RequestName, THREAD_METHODS } from './thread-methods.ts'
 import { Counter, type HostCalls, type ThreadCalls, type ThreadSetup } from './thread.ts'
 
@@ -36,7 +36,9 @@ function* upkeepFor(caller: Caller): Generator<void> {
 async function answer(name: RequestName, input: { caller?: Caller }): Promise<unknown> {
   if (ownsWorkspace && input.caller) upkeep = upkeepFor(input.caller)
   try {
-    return await THREAD_METHODS[name].run(engines, input as never)
+    const { place, run } = THREAD_METHODS[name]
+    const runOnce = (): unknown => run(engines, input as never)
+    return await (place === 'reader' ? engines.store.despiteDamage(runOnce) : runOnce())
   } catch (error) {
     logFailure(`answering ${name}`, error)
     throw failureOf(error)

@@ -13,6 +13,7 @@ export interface Settings {
   folder: string
   unprotectedPaths: string[]
   retentionDays: number
+  totalMB: number
   net: { enabled: boolean; budgetMB: number; skip: string[] }
   guard: GuardSettings
 }
@@ -41,6 +42,10 @@ export const Config = z.object({
   folder: z.string().default('').description('The folder for the custom location.'),
   unprotectedPaths: z.array(z.string()).default([]).description('Paths that are deleted for real.'),
   retentionDays: z.natural().default(0).description('Purge entries older than this. 0 keeps them for ever.'),
+  totalMB: z
+    .natural()
+    .default(0)
+    .description('The most space for all histories together. 0 is a quarter of the free space, up to 20 GB.'),
   net: z.object({
     enabled: z.boolean().default(true).description('Cover the whole workspace, so that any command can be taken back.'),
     budgetMB: z

@@ -10,14 +10,11 @@ import { contents, scratch, writeFiles } from '../../tools/harness/scratch.ts'
 import { stateOf } from '../../tools/harness/state.ts'
 import { prepare } from '../calls/catch-up.ts'
 import { verify } from '../retention/verify.ts'
-import { tidy } from '../retention/upkeep.ts'
 import { coverageOf } from '../views/summary.ts'
 
 const MB = 1 << 20
 const many = (count, nameOf, size) => Object.fromEntries(Array.from({ length: count }, (_, n) => [nameOf(n), randomBytes(size)]))
 const withBudget = (budgetMB, files) => new Project({ files, config: { net: { budgetMB } } })
-const age = (project, days) => project.history.db.run('UPDATE steps SET time = time - ?', days * 86_400_000)
-const tidyUp = (project) => tidy(project.engines, { caller: project.user() })
 
 test('photos never crowd out the sources, whichever came first', async () => {
   const project = withBudget(8, { ...many(40, (n) => `a-photos/${n}.jpg`, 300_000), ...many(100, (n) => `src/${n}.js`, 4000) })
@@ -79,39 +76,37 @@ test('a small change to a large file costs a chunk, and a hole nothing [slow]', 
   assert.deepEqual([(await project.bash('md5sum big')).stdout, size, blocks * 512 < MB], [sums[3], 300 * MB + 1, true])
 })
 
-test("thinning takes old versions of the largest path, and spares the user's work, the newest entry and the last day", async () => {
-  const project = withBudget(100, { data: randomBytes(MB), note: 'by the user' })
-  const rewrite = () => project.run(hidden('head -c 1048576 /dev/urandom > data; echo $RANDOM$RANDOM > note'))
-  for (let call = 0; call < 6; call++) await rewrite()
-  age(project, 2)
-  for (let call = 0; call < 2; call++) await rewrite()
-  const small = new Project({ root: project.root, config: { net: { budgetMB: 7 } } })
-  tidyUp(small)
-  const statesOf = (path) =>
-    small
-      .list(path)
-      .map(({ state }) => state)
-      .toReversed()
-  assert.deepEqual(statesOf('data'), ['kept', 'not-kept', 'not-kept', 'not-kept', 'kept', 'kept', 'kept', 'kept'])
-  assert.deepEqual(new Set(statesOf('note')), new Set(['kept']))
-  assert.match(small.list('data').find(({ detail }) => detail).detail, /thinned/)
-  assert.ok(megabytesIn(small.history.folder) <= 7)
-  const tiny = new Project({ root: project.root, config: { net: { budgetMB: 1 } } })
-  tidyUp(tiny)
-  assert.deepEqual(
-    statesOf('data').map((state) => state === 'kept'),
-    [true, false, false, false, false, false, true, true],
-  )
+test('what may not be thinned crowds out the largest files first, and that is said', async () => {
+  const project = withBudget(4, { ...many(3, (n) => `mine${n}`, MB), source: 'v0' })
+  await project.run(hidden('rm mine0 mine1; head -c 1048576 /dev/urandom > data'))
+  const { note } = await project.run(hidden('echo other > data; echo v1 > source'))
+  assert.match(note, /overwritten "source"[^]*NOT kept.*"data"/)
+  assert.ok(project.history.size <= 4 * MB)
 })
 
-test('when nothing can be thinned, the largest files lose their cover, and that is said', async () => {
-  const project = withBudget(4, { data: randomBytes(MB), source: 'v0' })
-  const notes = []
-  for (let call = 1; call < 6; call++) {
-    notes.push((await project.run(hidden(`head -c 1048576 /dev/urandom > data; echo v${call} > source`))).note)
+test('a command that names a file with no room is told so before it runs', async () => {
+  const project = withBudget(2, { ...many(4, (n) => `data/${'abcd'[n]}.bin`, 3 * MB), 'fix.py': '' })
+  const toldOf = async (command) => (await project.start(command)).end().note
+  assert.match(
+    await toldOf('python3 fix.py data/a.bin'),
+    /no room in the history's budget for "data\/a.bin" \(3.0 MB\).*NOT be undone/,
+  )
+  assert.match(await toldOf('cd data; sqlite3 "a.bin" "delete from t"'), /"data\/a.bin".*NOT be undone/)
+  assert.match(await toldOf('make; rm data/b.bin'), /"data\/b.bin" \(3.0 MB\). It is kept all the same/)
+  assert.match(await toldOf(': > data/c.bin'), /"data\/c.bin" \(3.0 MB\). It is kept all the same/)
+  for (const harmless of ['wc -c data/d.bin', 'wc -c data/d.bin > size', 'python3 fix.py']) {
+    assert.equal(await toldOf(harmless), '')
   }
-  assert.match(notes.at(-1), /overwritten "source"[^]*NOT kept.*"data"/)
-  assert.ok(project.history.size <= 4 * MB)
+})
+
+test('sources stay covered after a named file has taken the history past its budget', async () => {
+  const project = withBudget(2, { big: randomBytes(5 * MB), source: 'v0' })
+  await project.run(': > big')
+  await project.run('echo v1 > source; echo new > other')
+  project.tidy()
+  await project.run(hidden('rm source other'))
+  project.undo()
+  assert.deepEqual(contents(project.workspace), { big: '', other: 'new\n', source: 'v1\n' })
 })
 
 test('on a full disk the copies that are held stay, a harmless command runs, and a named overwrite is refused [slow]', async (t) => {

@@ -64,9 +64,14 @@ export function inConversation({ session, inherited = [] }: ConversationFilter):
 /** For each session, the time before which its steps are old. "" stands for steps that have no session. */
 export type Cutoffs = Map<string, number>
 
+/** Stands for those of them that a process which the agent left running may have made. */
+export const BESIDE_DETACHED = '(beside a detached process)'
+
+const SESSION_OF_STEP = `coalesce(s.session, iif(s.facts ->> 'besideDetached', '${BESIDE_DETACHED}', ''))`
+
 /** The step `s` is older than its session's cutoff. */
 export function olderThan(cutoffs: Cutoffs): string {
-  const conditions = [...cutoffs].map(([session, time]) => `(coalesce(s.session, '') = ${sqlText(session)} AND s.time < ${time})`)
+  const conditions = [...cutoffs].map(([session, time]) => `(${SESSION_OF_STEP} = ${sqlText(session)} AND s.time < ${time})`)
   return `(${conditions.join(' OR ')})`
 }
 

@@ -1,8 +1,10 @@
 /** A thin layer over `node:sqlite`: cached statements, transactions, rows as arrays, and a lock. */
+import { dirname } from 'node:path'
 import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite'
 import { keepHeapSmall, MANY_ROWS } from '../base/heap.ts'
 import { TrashError } from '../base/errors.ts'
 import type { Monitor } from '../base/progress.ts'
+import { noteDamage } from './known-damage.ts'
 
 /** Some versions of Node announce that the module is experimental, which is nothing that a user could act on. */
 function loadSqlite(): typeof import('node:sqlite') {
@@ -15,7 +17,7 @@ function loadSqlite(): typeof import('node:sqlite') {
   }
 }
 
-const connect = (path: string): DatabaseSync => new (loadSqlite().DatabaseSync)(path)
+const connect = (path: string, options: object = {}): DatabaseSync => new (loadSqlite().DatabaseSync)(path, options)
 
 /** A list is bound as JSON, for `IN ${LIST}`. */
 export type Value = SQLInputValue | undefined | boolean | (number | string)[]
@@ -47,16 +49,24 @@ const SYNCING = {
 }
 
 const SQLITE_BUSY = 5
+/** SQLITE_CORRUPT and SQLITE_NOTADB. */
+const SQLITE_DAMAGE = [11, 26]
 
 export class Database {
+  /** Set once a statement has met damage in the file. */
+  isDamaged = false
+  readonly #path: string
   readonly #connection: DatabaseSync
   readonly #statements = new Map<string, StatementSync>()
 
   #pace: keyof typeof PACES | undefined
   #journal: keyof typeof SYNCING = 'delete'
 
-  constructor(path: string) {
-    this.#connection = connect(path)
+  /** With `isWreck` it only reads, and takes a file that has been cut short for as far as that goes. */
+  constructor(path: string, { isWreck = false }: { isWreck?: boolean } = {}) {
+    this.#path = path
+    this.#connection = connect(path, isWreck ? { readOnly: true, defensive: false } : {})
+    if (isWreck) this.exec('PRAGMA writable_schema = ON')
   }
 
   get isInTransaction(): boolean {
@@ -89,29 +99,37 @@ export class Database {
   }
 
   exec(sql: string): void {
-    this.#connection.exec(sql)
+    this.#noticingDamage(() => this.#connection.exec(sql))
   }
 
   /** Returns the id of the last row that was inserted. */
   run(sql: string, ...values: Value[]): number {
-    return Number(this.#prepared(sql).run(...values.map(bindable)).lastInsertRowid)
+    return Number(this.#noticingDamage(() => this.#prepared(sql).run(...values.map(bindable))).lastInsertRowid)
   }
 
   all<Row extends unknown[]>(sql: string, ...values: Value[]): Row[] {
-    return this.#prepared(sql).all(...values.map(bindable)) as unknown as Row[]
+    return this.#noticingDamage(() => this.#prepared(sql).all(...values.map(bindable))) as unknown as Row[]
   }
 
   /** Like `all(…).map`, but it holds one row at a time. `convert` must not run the same query. */
   map<Row extends unknown[], Result>(sql: string, values: Value[], convert: (row: Row) => Result): Result[] {
-    const rows = this.#prepared(sql).iterate(...values.map(bindable)) as Iterable<unknown> as Iterable<Row>
-    return Array.from(rows, (row, at) => {
-      if (at === MANY_ROWS) keepHeapSmall()
-      return convert(row)
+    const results: Result[] = []
+    this.each<Row>(sql, values, (row) => {
+      if (results.length === MANY_ROWS) keepHeapSmall()
+      results.push(convert(row))
+    })
+    return results
+  }
+
+  /** `visit` must not run the same query. */
+  each<Row extends unknown[]>(sql: string, values: Value[], visit: (row: Row) => void): void {
+    this.#noticingDamage(() => {
+      for (const row of this.#prepared(sql).iterate(...values.map(bindable))) visit(row as unknown as Row)
     })
   }
 
   one<Row extends unknown[]>(sql: string, ...values: Value[]): Row | undefined {
-    return this.#prepared(sql).get(...values.map(bindable)) as unknown as Row | undefined
+    return this.#noticingDamage(() => this.#prepared(sql).get(...values.map(bindable))) as unknown as Row | undefined
   }
 
   /** The first column of the first row. NULL gives undefined. */
@@ -168,6 +186,18 @@ export class Database {
     this.#connection.close()
   }
 
+  #noticingDamage<Result>(work: () => Result): Result {
+    try {
+      return work()
+    } catch (error) {
+      // The low byte is the primary code.
+      if (!SQLITE_DAMAGE.includes(((error as { errcode?: number }).errcode ?? 0) & 0xff)) throw error
+      if (!this.isDamaged) noteDamage(dirname(this.#path))
+      this.isDamaged = true
+      throw new TrashError('history-damaged', { path: this.#path }, error)
+    }
+  }
+
   #prepared(sql: string): StatementSync {
     let statement = this.#statements.get(sql)
     if (!statement) {
@@ -182,6 +212,8 @@ export class Database {
 
 const RETRY_MS = 5
 const PATIENCE_MS = 10 * 60_000
+
+const pause = (ms: number): unknown => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms)
 
 /** One writer at a time for a history. SQLite's lock on an empty file serves, since the system frees it when a process dies. */
 export class Lock {
@@ -199,17 +231,32 @@ export class Lock {
     for (const started = Date.now(); !this.#take();) {
       if (Date.now() - started > PATIENCE_MS) throw new TrashError('history-busy')
       this.#monitor.report('waiting', 0, 0)
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS * Math.random())
+      pause(RETRY_MS * Math.random())
     }
+    return this.#releasingAfter(work)
+  }
+
+  /** Like `hold`, but while another has the lock it does nothing and gives undefined. */
+  holdIfFree<Result>(work: () => Result): Result | undefined {
+    if (this.#connection.isTransaction) return work()
+    return this.#take() ? this.#releasingAfter(work) : undefined
+  }
+
+  /** Pauses between two slices of long work, for as long as someone who waits for the lock needs to get it. */
+  letOthersIn(): void {
+    if (!this.#connection.isTransaction) pause(RETRY_MS)
+  }
+
+  close(): void {
+    this.#connection.close()
+  }
+
+  #releasingAfter<Result>(work: () => Result): Result {
     try {
       return work()
     } finally {
       this.#connection.exec('ROLLBACK')
     }
-  }
-
-  close(): void {
-    this.#connection.close()
   }
 
   #take(): boolean {

@@ -10,12 +10,19 @@ import type { Monitor } from '../base/progress.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
 import { Contents } from './content/contents.ts'
 import { Database, Lock, PAGE } from './database.ts'
+import { hasKnownDamage } from './known-damage.ts'
 import { FORMAT, SCHEMA } from './schema.ts'
+import { forgetUse, wasUsed } from './use.ts'
 import type { Workspace } from './workspaces.ts'
 
 export const HISTORY_FILE = 'history.sqlite'
 
+export const lockIn = (folder: string, monitor: Monitor): Lock => new Lock(join(folder, 'lock'), monitor)
+
+const BUSY_MS = 30_000
 const RESERVE = 1 << 20
+/** A purge frees the log too, and that should not show in the size that it names for a small file. */
+const LONGEST_IDLE_LOG = 768 << 10
 const LARGEST_BUDGET = 10 * 2 ** 30
 
 /** SQLite's text is UTF-8, so the surrogates that stand for other bytes are written as U+FFFD and four hex digits. */
@@ -49,24 +56,50 @@ export class History {
     this.folder = folder
     this.file = join(folder, HISTORY_FILE)
     this.#prefix = join(workspace.path, sep)
+    const size = inspect(this.file)?.size
+    // Deleting the file is a way to start afresh. But SQLite would take an emptied one for a new one too.
+    if (size === undefined) forgetUse(folder)
+    else if (size === 0 && wasUsed(folder)) throw new TrashError('history-damaged', { path: this.file })
+    let lock: Lock | undefined
     try {
-      this.#lock = new Lock(join(folder, 'lock'), monitor)
+      this.#lock = lock = lockIn(folder, monitor)
       this.db = this.withReserve(() => this.#open())
     } catch (error) {
-      throw new TrashError('history-unusable', { path: this.file }, error)
+      lock?.close()
+      throw hasCode(error, 'history-damaged') ? error : new TrashError('history-unusable', { path: this.file }, error)
     }
     this.#inode = inspect(this.file)?.ino
     this.contents = new Contents(this.db, monitor)
   }
 
-  /** False once someone has deleted the file under this process. */
+  /** False once someone has deleted, replaced or emptied the file under this process. */
   get isOnDisk(): boolean {
-    return inspect(this.file)?.ino === this.#inode
+    const stats = inspect(this.file)
+    return stats !== undefined && stats.ino === this.#inode && stats.size > 0
   }
 
   /** Every change to the history, or to the files that it accounts for, is made under this lock. Reading needs none. */
   exclusively<Result>(work: () => Result): Result {
     return this.#lock.hold(work)
+  }
+
+  /** For work that must not wait, as when it holds the lock of another history. Gives undefined if the lock is taken. */
+  ifFree<Result>(work: () => Result): Result | undefined {
+    return this.#lock.holdIfFree(work)
+  }
+
+  /** Does long work in slices, so that a call need not wait for all of it. `slice` has the lock, and says if more is left. */
+  inSlices(slice: () => boolean): void {
+    while (this.exclusively(slice)) this.#lock.letOthersIn()
+  }
+
+  get isDamaged(): boolean {
+    return this.db.isDamaged
+  }
+
+  /** @throws TrashError if any process has met damage in it. */
+  assertNoKnownDamage(): void {
+    if (hasKnownDamage(this.folder)) throw new TrashError('history-damaged', { path: this.file })
   }
 
   /** One transaction. Only a durable one is sure to outlast a power cut. */
@@ -118,8 +151,18 @@ export class History {
   /** SQLite would do this itself, but in the middle of a call. */
   emptyLongLog(): void {
     this.db.setPace('usual')
-    if ((inspect(`${this.file}-wal`)?.size ?? 0) > 2 * RESERVE) {
-      this.exclusively(() => this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)'))
+    if ((inspect(`${this.file}-wal`)?.size ?? 0) > LONGEST_IDLE_LOG) {
+      this.exclusively(() => this.tryEmptyingLog())
+    }
+  }
+
+  /** It does not wait for a reader, which may take long. Returns whether the log is empty now. */
+  tryEmptyingLog(): boolean {
+    this.db.exec('PRAGMA busy_timeout = 0')
+    try {
+      return !this.db.value('PRAGMA wal_checkpoint(TRUNCATE)')
+    } finally {
+      this.db.exec(`PRAGMA busy_timeout = ${BUSY_MS}`)
     }
   }
 
@@ -170,7 +213,7 @@ export class History {
     const db = new Database(this.file)
     const format = (): number => db.number('PRAGMA user_version')
     try {
-      db.exec('PRAGMA busy_timeout = 30000; PRAGMA secure_delete = ON')
+      db.exec(`PRAGMA busy_timeout = ${BUSY_MS}; PRAGMA secure_delete = ON`)
       // On macOS a plain sync leaves the bytes in the drive's cache. Other systems ignore these two.
       db.exec('PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON')
       // The log's index is shared memory, which machines cannot share.

@@ -123,6 +123,11 @@ export class SessionFiles {
     rmSync(join(this.#folder, 'served'), { force: true })
   }
 
+  /** If the session goes on, it starts again as if it were new. */
+  remove(): void {
+    rmSync(this.#folder, { recursive: true, force: true })
+  }
+
   #fileOf(call: string): string {
     return join(this.#folder, `call-${encodeURIComponent(call)}.json`)
   }
@@ -130,12 +135,21 @@ export class SessionFiles {
 
 const allFolders = (home: string): string[] => namesIn(sessionsFolder(home)).map((name) => join(sessionsFolder(home), name))
 
-/** A message may hold what is being purged. */
-export function forgetHookMessages(home: string, workspace: string): void {
-  for (const folder of allFolders(home)) {
-    const isOwn = read<HookSession>(join(folder, 'session.json'))?.workspace === workspace
-    if (isOwn) rmSync(join(folder, 'message.json'), { force: true })
-  }
+/** Whether `session` is one of a terminal agent or, with none, whether there is any. */
+export const hasHookSessions = (home: string, session?: string): boolean =>
+  session === undefined ? allFolders(home).length > 0 : new SessionFiles(home, session).session !== undefined
+
+export const hookSessionsIn = (home: string, workspace: string): string[] =>
+  allFolders(home).flatMap((folder) => {
+    const session = read<HookSession>(join(folder, 'session.json'))
+    return session?.workspace === workspace ? session.id : []
+  })
+
+/** A message, or a command that the user was asked about, may hold what is being purged. */
+export function forgetHookTexts(home: string, session: string): void {
+  const files = new SessionFiles(home, session)
+  files.setMessage(undefined)
+  for (const call of files.calls) if (call.asked?.length) files.open({ ...call, asked: [] })
 }
 
 /** One that is resumed after that starts again as if it were new. */

@@ -1,5 +1,5 @@
 /** The queries behind lists and figures. They group and count in SQL, since a history can have millions of entries. */
-import { type ConversationFilter, inConversation, pathMatches } from './conditions.ts'
+import { pathMatches } from './conditions.ts'
 import { LIST, type Value } from './database.ts'
 import { ENTRY_PATH, ENTRY_TABLES, type EntryFilter, IS_KEPT, IS_PART_BACK, whereEntries } from './entries.ts'
 import type { History } from './history.ts'
@@ -16,10 +16,11 @@ export function totalsOf({ db }: History): { entries: number; bytes: number; ste
 }
 
 /** The paths that can be restored. What an undo set aside is no loss, and only a path's newest entry counts. */
-export function countLostPaths({ db }: History, conversation: ConversationFilter): number {
+export function countLostPaths(history: History, filter: EntryScope): number {
+  const { text, values } = whereEntries(history, filter)
   const newest = `SELECT max(e.first_change), ${IS_KEPT} AND s.actor != 'undo' AS counts FROM ${ENTRY_TABLES}
-    WHERE ${inConversation(conversation)} GROUP BY ${ENTRY_PATH}`
-  return db.number(`SELECT total(counts) FROM (${newest})`)
+    WHERE ${text} GROUP BY ${ENTRY_PATH}`
+  return history.db.number(`SELECT total(counts) FROM (${newest})`, ...values)
 }
 
 /** The newest step first. The entries' own index has all that is needed. */

@@ -45,6 +45,8 @@ export interface StepFacts {
   /** The commands in it that reached another machine, as written. */
   remote?: string[]
   runsGit?: boolean
+  /** For an outside step: a process that a call had left behind was running, and may have made it. */
+  besideDetached?: boolean
 }
 
 /** Which call a step belongs to. */

@@ -14,6 +14,14 @@ export function leaveNotice(home: string, session: string, line: string): void {
   appendFileSync(file, `${printable(line)}\n`, { mode: 0o600 })
 }
 
+const BLANKED =
+  'The user has purged some of the history, and with it the notes that were waiting for you. They may have taken changes back, so look before you rely on one.'
+
+/** Waiting lines can quote a command, and so hold what is being purged. */
+export function blankNotices(home: string, sessions: string[]): void {
+  for (const session of sessions) if (takeNotices(home, session).length > 0) leaveNotice(home, session, BLANKED)
+}
+
 /** Returns the waiting lines, oldest first, and forgets them. */
 export function takeNotices(home: string, session: string): string[] {
   const file = fileOf(home, session)

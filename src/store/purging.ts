@@ -13,14 +13,20 @@ import { DATABASE_SUFFIXES } from './unit-paths.ts'
 import { plainCopyOf, versionAt, versionColumns } from './versions.ts'
 
 /** Changes whose old versions go although they are no entries, such as those of git's own files. */
-export type OldChanges = { olderThan: Cutoffs } | { until: number; within?: string[] }
+export type OldChanges = { olderThan: Cutoffs } | { until: number; lastChange: number; within?: string[] }
 
 /** As a condition on the change `c` and its step `s`. */
 function conditionOf(history: History, old: OldChanges): string {
   if ('olderThan' in old) return olderThan(old.olderThan)
   const places = old.within ? ['0', ...old.within.map((place) => within(history, 'c.path', place))] : ['1']
-  return `s.time <= ${Math.min(old.until, Number.MAX_SAFE_INTEGER)} AND (${places.join(' OR ')})`
+  return `s.time <= ${Math.min(old.until, Number.MAX_SAFE_INTEGER)} AND +c.id <= ${old.lastChange} AND (${places.join(' OR ')})`
 }
+
+/** The copies of what those changes left at paths that are no longer covered, such as a folder that became unprotected. */
+export const findLeftBehind = (history: History, old: OldChanges): number[] =>
+  history.db.column(`SELECT v.id FROM steps s CROSS JOIN changes c ON c.step = s.id JOIN versions v ON v.id = c.new_version
+    WHERE ${conditionOf(history, old)} AND v.content IS NOT NULL AND v.id NOT IN (SELECT version FROM snapshot)
+      AND v.id NOT IN (SELECT old_version FROM changes WHERE old_version IS NOT NULL)`)
 
 /** Their ids. */
 export const findOldChanges = (history: History, old: OldChanges): number[] =>
@@ -67,18 +73,17 @@ export function earlierChanges({ db }: History, changes: number[]): number[] {
 export const contentsOf = ({ db }: History, versions: number[]): number[] =>
   db.column(`SELECT DISTINCT content FROM versions WHERE id IN ${LIST} AND content IS NOT NULL`, versions)
 
-/** Whether any of them still has its old version. */
+/** Whether any of them still has its old version, or has left a copy behind. */
 export function hasOldVersions(history: History, old: OldChanges): boolean {
-  return history.db.has(`SELECT 1 FROM steps s CROSS JOIN changes c ON c.step = s.id JOIN versions v ON v.id = c.old_version
-    WHERE ${conditionOf(history, old)} AND v.gap IS NOT 'purged' AND v.id NOT IN (SELECT version FROM snapshot)`)
+  const sql = `SELECT 1 FROM steps s CROSS JOIN changes c ON c.step = s.id JOIN versions v ON v.id = c.old_version
+    WHERE ${conditionOf(history, old)} AND v.gap IS NOT 'purged' AND v.id NOT IN (SELECT version FROM snapshot)`
+  return history.db.has(sql) || findLeftBehind(history, old).length > 0
 }
 
 /** The entries that are old under `after`, and not under `before`. */
-export function countNewlyOld({ db }: History, before: Cutoffs, after: Cutoffs): { count: number; bytes: number } {
-  const sql = `SELECT count(*), total(e.size) FROM steps s CROSS JOIN entries e ON e.step = s.id
-    WHERE ${olderThan(after)} AND NOT ${olderThan(before)}`
-  const [count = 0, bytes = 0] = db.one<number[]>(sql) ?? []
-  return { count, bytes }
+export function countNewlyOld({ db }: History, before: Cutoffs, after: Cutoffs): number {
+  return db.number(`SELECT count(*) FROM steps s CROSS JOIN entries e ON e.step = s.id
+    WHERE ${olderThan(after)} AND NOT ${olderThan(before)}`)
 }
 
 /** Takes `entry` off the list or, if `path` lies in it, only that part. `members` are the changes at and under `path`. */
@@ -104,26 +109,6 @@ export function unlistedVersionsWith({ db }: History, contents: number[]): numbe
   const same = `SELECT id FROM versions WHERE content IN ${LIST}`
   const sql = `${same} AND slot IS NULL AND id NOT IN (SELECT c.old_version FROM changes c WHERE c.old_version IN (${same}) AND (${ENTRY_OF}))`
   return db.column(sql, contents, contents)
-}
-
-/**
- * A command, and the message that began its turn, can hold the bytes that it wrote. So the steps that wrote one of
- * `versions` lose both. The steps behind `changes` keep their commands only while those explain another entry.
- */
-export function forgetCommands({ db }: History, changes: number[], versions: number[]): void {
-  const steps = db.column<number>(`SELECT DISTINCT step FROM changes WHERE id IN ${LIST}`, changes)
-  const writing = db.column<number>(`SELECT DISTINCT step FROM changes WHERE new_version IN ${LIST}`, versions)
-  const emptied = db.column<number>('SELECT value FROM json_each(?) WHERE value NOT IN (SELECT step FROM entries)', steps)
-  const ids = [...writing, ...emptied]
-  db.run(`DELETE FROM guard_events WHERE EXISTS (SELECT 1 FROM steps WHERE id IN ${LIST} AND instr(label, source))`, ids)
-  // A job's later steps are labelled with the same command.
-  const ofJobs = `actor = 'outside' AND label IN (SELECT label FROM steps WHERE id IN ${LIST})`
-  db.run(`UPDATE steps SET label = '', facts = json_remove(facts, '$.remote') WHERE id IN ${LIST} OR (${ofJobs})`, ids, ids)
-  db.run(
-    `UPDATE turns SET message = '' WHERE (session, turn) IN (SELECT session, turn FROM steps WHERE id IN ${LIST})
-      OR NOT EXISTS (SELECT 1 FROM steps s WHERE s.session = turns.session AND s.turn = turns.turn AND s.label != '')`,
-    writing,
-  )
 }
 
 /** The files in the workspace that have these bytes, and with an id the entries that have. */

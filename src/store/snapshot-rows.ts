@@ -1,4 +1,5 @@
 /** The `snapshot` table: the version that each covered path had at the last scan, and what tells whether it still has. */
+import { newToken } from '../base/owner.ts'
 import type { Gap } from '../base/sentences.ts'
 import type { History } from './history.ts'
 import type { Version } from './model.ts'
@@ -11,6 +12,9 @@ export interface SnapshotRow {
   birth: number
   isRacy: boolean
 }
+
+/** The key of a fact that changes with every write, which tells another process that its tree is out of date. */
+export const SNAPSHOT_REVISION = 'snapshot'
 
 const ROWS_AT_ONCE = 1000
 const WITH_VERSIONS = 'snapshot CROSS JOIN versions v ON v.id = version'
@@ -59,10 +63,17 @@ export function coveredFiles(history: History): { files: number; leftOut: { gap:
   }
 }
 
-/** The stored bytes that no file in the snapshot has. */
-export function sizeOfOldContent({ db }: History): number {
-  return db.number(
-    `WITH present AS (SELECT content FROM snapshot JOIN versions v ON v.id = version WHERE content IS NOT NULL)
-     SELECT total(length(data)) FROM contents WHERE id NOT IN present AND id NOT IN (SELECT chunk FROM chunks WHERE content IN present)`,
+/** Tells every process that the snapshot which it has in memory is out of date. */
+export const outdateSnapshot = (history: History): void => history.setMeta(SNAPSHOT_REVISION, newToken())
+
+/** The size of the present files of up to `largest` bytes that have a copy. */
+export const sizeOfCover = ({ db }: History, largest: number): number =>
+  db.number(`SELECT total(size) FROM ${WITH_VERSIONS} WHERE content IS NOT NULL AND size <= ?`, largest)
+
+/** For the version of each present file that has no copy, why not. */
+export const uncoveredVersions = ({ db }: History): Map<number, Gap> =>
+  new Map(
+    db.all<[number, Gap]>(
+      `SELECT version, gap FROM ${WITH_VERSIONS} WHERE kind = 'file' AND content IS NULL AND gap IS NOT NULL`,
+    ),
   )
-}

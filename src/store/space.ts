@@ -3,8 +3,10 @@ import { freeSpace } from '../base/files.ts'
 import type { Gap } from '../base/sentences.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
 import { sqlText } from './conditions.ts'
-import { LIST } from './database.ts'
+import { footprintCounter } from './content/footprints.ts'
+import { LIST, PAGE } from './database.ts'
 import type { History } from './history.ts'
+import { sizeOfFiles } from './total.ts'
 
 /** The versions stay listed, with `gap` as the reason. What is in the snapshot is never dropped. */
 export function dropVersions({ db }: History, ids: number[], gap: Gap): void {
@@ -17,34 +19,67 @@ export function dropVersions({ db }: History, ids: number[], gap: Gap): void {
 const BYTES_AT_ONCE = 384 << 10
 const PAGES_AT_ONCE = 48
 
-/** Deletes the versions and content that nothing refers to. It needs the lock. */
+/** About a tenth of a second's work. */
+const BYTES_IN_A_SLICE = 8 << 20
+
+/** An SQL condition for a version that the snapshot or a change refers to. */
+const IS_REFERRED_TO = `(id IN (SELECT version FROM snapshot)
+  OR id IN (SELECT old_version FROM changes WHERE old_version IS NOT NULL)
+  OR id IN (SELECT new_version FROM changes WHERE new_version IS NOT NULL))`
+
+/** The ids and lengths of the contents that no version needs, other than those for which `needs` does not hold. */
+const unusedContents = (needs: string): string =>
+  `WITH used AS (SELECT content FROM versions WHERE content IS NOT NULL AND ${needs})
+   SELECT id, coalesce(length(data), 0) FROM contents
+   WHERE id NOT IN used AND id NOT IN (SELECT chunk FROM chunks WHERE content IN used)`
+
+/** Deletes the versions and content that nothing refers to. */
 export function collectGarbage(history: History): void {
   const { db } = history
-  db.run(`DELETE FROM versions WHERE id NOT IN (SELECT version FROM snapshot)
-    AND id NOT IN (SELECT old_version FROM changes WHERE old_version IS NOT NULL)
-    AND id NOT IN (SELECT new_version FROM changes WHERE new_version IS NOT NULL)`)
-  const inUse = 'SELECT content FROM versions WHERE content IS NOT NULL'
-  const unused = db
-    .all<[number, number]>(
-      `SELECT id, coalesce(length(data), 0) FROM contents
-    WHERE id NOT IN (${inUse}) AND id NOT IN (SELECT chunk FROM chunks WHERE content IN (${inUse})) ORDER BY data IS NOT NULL`,
-    )
-    .toReversed()
-  const total = unused.length
-  while (unused.length > 0) {
-    history.monitor.report('tidying', total - unused.length, total)
-    db.write(() => {
-      let bytes = 0
-      for (let next = unused.pop(); next; next = bytes < BYTES_AT_ONCE ? unused.pop() : undefined) {
-        const [id, size] = next
-        db.run('DELETE FROM chunks WHERE content = ?', id)
-        db.run('DELETE FROM contents WHERE id = ?', id)
-        bytes += size + 1024
-      }
-    })
-    makeRoomInLog(history)
+  let unused: [id: number, length: number][] = []
+  let total = 0
+  let writes: number | undefined
+  const removeSome = (): number => {
+    let bytes = 0
+    for (let next = unused.pop(); next; next = bytes < BYTES_AT_ONCE ? unused.pop() : undefined) {
+      const [id, length] = next
+      db.run('DELETE FROM chunks WHERE content = ?', id)
+      db.run('DELETE FROM contents WHERE id = ?', id)
+      bytes += length + 1024
+    }
+    return bytes
   }
+  history.inSlices(() => {
+    // Whoever had the lock in between may have stored the same bytes again.
+    if (writes !== history.writesByOthers) {
+      db.run(`DELETE FROM versions WHERE NOT ${IS_REFERRED_TO}`)
+      // Taken from the end, so that a list goes before its chunks.
+      unused = db.all(`${unusedContents('1')} ORDER BY data IS NULL, id DESC`)
+      total = unused.length
+      writes = history.writesByOthers
+    }
+    for (let bytes = 0; unused.length > 0 && bytes < BYTES_IN_A_SLICE; makeRoomInLog(history)) {
+      history.monitor.report('tidying', total - unused.length, total)
+      bytes += db.write(removeSome)
+    }
+    return unused.length > 0
+  })
 }
+
+/** The bytes of content that come free if the versions `dropped`, or all that are not in the snapshot, lose theirs. */
+export function spaceOfContent({ db }: History, dropped: number[] | 'all-old'): number {
+  const isPresent = 'id IN (SELECT version FROM snapshot)'
+  const needs = dropped === 'all-old' ? isPresent : `(${isPresent} OR (${IS_REFERRED_TO} AND id NOT IN ${LIST}))`
+  const footprintOf = footprintCounter()
+  let bytes = 0
+  db.each(`${unusedContents(needs)} ORDER BY id`, dropped === 'all-old' ? [] : [dropped], ([, length]: [number, number]) => {
+    bytes += footprintOf(length)
+  })
+  return bytes
+}
+
+/** What the history's files take beyond its data: free pages, and the log. `compact` gives it back. */
+export const slackOf = (history: History): number => Math.max(0, sizeOfFiles(history.folder) - history.size)
 
 /** Lets the log start again from its beginning, where it could not grow. */
 function makeRoomInLog(history: History): void {
@@ -81,17 +116,22 @@ export function scrubIfDue(history: History): void {
   }
 }
 
-/** Gives free pages back to the filesystem, and empties the log. */
+/** Gives free pages back to the filesystem, and empties the log unless someone is reading. */
 export function compact(history: History): void {
   const { db } = history
-  while (db.number('PRAGMA freelist_count') > 0) {
+  history.inSlices(() => {
     history.monitor.tick()
-    db.exec(`PRAGMA incremental_vacuum(${history.isShortOfRoom ? PAGES_AT_ONCE : 2048})`)
+    db.exec(`PRAGMA incremental_vacuum(${history.isShortOfRoom ? PAGES_AT_ONCE : BYTES_IN_A_SLICE / PAGE})`)
     makeRoomInLog(history)
-  }
-  // It is busy while another thread's checkpoint runs, and the log may hold what was purged.
+    return db.number('PRAGMA freelist_count') > 0
+  })
+  history.exclusively(() => history.tryEmptyingLog())
+}
+
+/** After a purge the log holds what was purged, so this waits for whoever reads it or copies it into the file. */
+export function emptyLog({ db, monitor }: History): void {
   for (const until = Date.now() + LONGEST_WAIT_MS; db.value('PRAGMA wal_checkpoint(TRUNCATE)') && Date.now() < until;) {
-    history.monitor.tick()
+    monitor.tick()
   }
 }
 
@@ -100,3 +140,6 @@ export const faultsIn = ({ db }: History): string[] => db.column<string>('PRAGMA
 
 export const contentsInUse = ({ db }: History): number[] =>
   db.column('SELECT DISTINCT content FROM versions WHERE content IS NOT NULL')
+
+export const keepsAnyBytes = ({ db }: History): boolean =>
+  db.has('SELECT 1 FROM versions WHERE content IS NOT NULL OR slot IS NOT NULL')

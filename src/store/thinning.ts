@@ -1,77 +1,163 @@
-/** Over budget, old versions of the paths that take most space go. What is hardest to do without is spared. */
+/** Gives up surplus, in one history or across the store. A `Choice` says how much, and `surplus.ts` in which order. */
+import { sumOf } from '../base/lists.ts'
+import { bytesOf, hasBytes } from './authors.ts'
+import { LIST } from './database.ts'
 import type { History } from './history.ts'
-import { collectGarbage, dropVersions } from './space.ts'
-import { unitOf } from './unit-paths.ts'
+import { outdateSnapshot } from './snapshot-rows.ts'
+import { collectGarbage, compact, slackOf } from './space.ts'
+import type { Store } from './store.ts'
+import { inOrder, type Lot, RANK, type Rank, type Surplus, surplusOf } from './surplus.ts'
+import { sizeOfFiles, sizeOfHistories } from './total.ts'
+import { releaseSlots } from './trash/plain-copies.ts'
+import { versionAt, versionColumns } from './versions.ts'
 
-const SPARED_MS = 24 * 3_600_000
+/** Picks from `lots`, which are in order, those that go. `used` is what the histories take now. */
+export type Choice = <Offered extends Lot>(lots: Offered[], used: number) => Offered[]
+
+/** The size of the smallest file in a lot of the cover. Any other lot passes for large. */
+const sizeOfCovered = ({ rank, order }: Lot): number => (rank === RANK.cover ? -order : Infinity)
+
+/** The fewest first `lots` that free `wanted` bytes. Undefined if all of them do not. */
+function enough<Offered extends Lot>(lots: Offered[], wanted: number, sizeOf: (lot: Lot) => number): Offered[] | undefined {
+  if (wanted <= 0) return []
+  let sum = 0
+  const last = lots.findIndex((lot) => (sum += sizeOf(lot)) >= wanted)
+  return last < 0 ? undefined : lots.slice(0, last + 1)
+}
+
+const upTo = <Offered extends Lot>(lots: Offered[], most: Rank): Offered[] => lots.filter(({ rank }) => rank <= most)
 
 /**
- * The old versions that may go, oldest first. Spared are each path's newest entry, the last day, what an undo displaced,
- * and what a call displaced that no call had written: the user's own work.
+ * Makes room for a file of `size` bytes by getting down to `target`, and `spare` below that if it costs nothing dearer.
+ * Nothing goes unless the file then fits, and only much larger files lose their cover for it.
  */
-const CANDIDATES = `
-  WITH written AS (
-    SELECT v.content FROM changes c JOIN steps s ON s.id = c.step JOIN versions v ON v.id = c.new_version
-    WHERE s.session IS NOT NULL AND s.actor != 'undo' AND c.type IN ('created', 'modified') AND v.content IS NOT NULL
-  ), old AS (
-    SELECT c.id, c.step, coalesce(c.old_path, c.path) AS path, v.id AS version, v.size, v.content, s.time, s.actor, s.session,
-      c.id = max(c.id) OVER (PARTITION BY coalesce(c.old_path, c.path)) AS is_newest
-    FROM changes c JOIN steps s ON s.id = c.step JOIN versions v ON v.id = c.old_version
-    WHERE c.type IN ('deleted', 'modified') AND v.kind = 'file'
-  )
-  SELECT path, step, version, size, content,
-    is_newest OR time > ? OR actor = 'undo' OR (session IS NOT NULL AND content NOT IN written)
-  FROM old WHERE content IS NOT NULL ORDER BY id`
-
-type Row = [path: string, step: number, version: number, size: number, content: number, isSpared: number]
-
-/** Thins until the history takes at most `target` bytes, or nothing more may go. It needs the lock. */
-export function thin(history: History, target: number): void {
-  collectGarbage(history)
-  if (history.size <= target) return
-  const units = droppableByUnit(history)
-  while (history.size > target && units.length > 0) {
-    const dropped: Row[] = []
-    // Sizes are before compression and sharing, so this may take several rounds.
-    for (let wanted = history.size - target; wanted > 0 && units.length > 0;) {
-      const largest = units.reduce((most, unit) => (unit.size > most.size ? unit : most))
-      const [oldest = []] = largest.steps.splice(0, 1)
-      dropped.push(...oldest)
-      largest.size -= sizeOf(oldest)
-      wanted -= sizeOf(oldest)
-      if (largest.steps.length === 0) units.splice(units.indexOf(largest), 1)
-    }
-    history.write(() => drop(history, dropped))
-    collectGarbage(history)
+export const roomFor =
+  (size: number, target: number, spare: number): Choice =>
+  (lots, used) => {
+    const sizeOf = ({ stored }: Lot): number => stored
+    const useful = lots.filter((lot) => sizeOfCovered(lot) > 4 * size && (lot.stored > 0 || lot.plain === 0))
+    const dearest = enough(useful, used - target, sizeOf)?.at(-1)
+    if (!dearest) return []
+    const allowed = upTo(useful, dearest.rank > RANK.last ? dearest.rank : RANK.last)
+    return enough(allowed, used - target + spare, sizeOf) ?? allowed
   }
+
+/** Upkeep starts at the first share of a limit and stops at the second, so that calls seldom have to make room themselves. */
+export const HEADROOM = { from: 0.75, to: 0.7 }
+/** Sources are smaller than this. They keep their cover unless giving it up is what meets the limit. */
+export const SMALL_FILE = 64 << 10
+
+/** Keeps within `limit`. Plain copies count as far as they may go: the user's own would crowd out all else. */
+export const within =
+  (limit: number): Choice =>
+  (lots, stored) => {
+    const sizeOf = (lot: Lot): number => lot.stored + lot.plain
+    const used = stored + sumOf(lots, ({ plain }) => plain)
+    if (used <= limit * HEADROOM.from) return []
+    return (
+      enough(upTo(lots, RANK.last), used - limit * HEADROOM.to, sizeOf) ??
+      enough(lots, used - limit, sizeOf) ??
+      lots.filter((lot) => sizeOfCovered(lot) > SMALL_FILE)
+    )
+  }
+
+/** What goes with no pressure. */
+export const unused: Choice = (lots) => upTo(lots, RANK.unused)
+
+/** The bytes in plain copies, which is the most that they can count for. */
+export const sizeOfPlainCopies = ({ db }: History): number =>
+  db.number(`SELECT total(size) FROM versions WHERE slot IS NOT NULL AND kind = 'file'`)
+
+/** Returns whether anything went. The file shrinks only with `compact`. */
+export function thin(history: History, choose: Choice): boolean {
+  // Working that out takes long, so it is first tried without the lock.
+  const { writes } = history
+  const hoped = choose(surplusOf(history), history.size)
+  if (hoped.length === 0) return false
+  history.exclusively(() => giveUp(history, writes === history.writes ? hoped : choose(surplusOf(history), history.size)))
+  collectGarbage(history)
+  return true
 }
 
-const sizeOf = (rows: Row[]): number => rows.reduce((sum, [, , , size]) => sum + size, 0)
+/** Less than this is not worth a checkpoint. */
+const LEAST_SLACK = 1 << 20
 
-/** For each unit, the versions that each step displaced. They go together or not at all. */
-function droppableByUnit(history: History): { size: number; steps: Row[][] }[] {
-  const rows = history.db.all<Row>(CANDIDATES, Date.now() - SPARED_MS)
-  return [...Map.groupBy(rows, ([path]) => unitOf(history.pathOf(path))).values()]
-    .map((unit) => [...Map.groupBy(unit, ([, step]) => step).values()].filter((step) => step.every((row) => !row[5])))
-    .filter((steps) => steps.length > 0)
-    .map((steps) => ({ size: sizeOf(steps.flat()), steps }))
-}
-
-function drop(history: History, rows: Row[]): void {
-  const plain = new Set(history.db.column<number>('SELECT id FROM versions WHERE slot IS NOT NULL AND content IS NOT NULL'))
-  const { withCopy = [], others = [] } = Object.groupBy(
-    rows.map(([, , version]) => version),
-    (version) => (plain.has(version) ? 'withCopy' : 'others'),
+/**
+ * The same for all histories together, of which only one at a time is in memory. `held` is one whose lock the caller
+ * has. Two such callers must not wait for each other, so a history that is busy is then passed over.
+ */
+export function thinAll(store: Store, choose: Choice, held?: History): void {
+  const others = store.workspaces.all().filter(({ id }) => id !== held?.workspace.id)
+  const change = (history: History, work: () => void): void => (held ? history.ifFree(work) : work())
+  const lotsOf = (history: History): (Lot & { id: string })[] =>
+    surplusOf(history).map(({ rank, order, stored, plain }) => ({ rank, order, stored, plain, id: history.workspace.id }))
+  const surveyed = store.visit(others, (history) => {
+    if (slackOf(history) > LEAST_SLACK) change(history, () => compact(history))
+    return lotsOf(history)
+  })
+  const lots = [...surveyed.flatMap(({ result }) => result ?? []), ...(held ? lotsOf(held) : [])].toSorted(inOrder)
+  const used = sizeOfHistories(store.home) + (held ? held.size - sizeOfFiles(held.folder) : 0)
+  const chosen = Map.groupBy(choose(lots, used), ({ id }) => id)
+  const thinOne = (history: History): boolean => thin(history, theSameAs(chosen.get(history.workspace.id) ?? []))
+  if (held && chosen.has(held.workspace.id)) thinOne(held)
+  store.visit(
+    others.filter(({ id }) => chosen.has(id)),
+    (history) => change(history, () => thinOne(history) && compact(history)),
   )
-  for (const version of withCopy) history.db.run('UPDATE versions SET content = NULL WHERE id = ?', version)
-  dropVersions(history, others, 'thinned')
-  releaseEarlierVersions(history)
 }
 
-/** A rename or a change of mode refers to the same bytes, and would keep them. Only versions that were displaced count. */
-function releaseEarlierVersions({ db }: History): void {
-  db.run(`UPDATE versions SET content = NULL, gap = 'thinned' WHERE content IS NOT NULL AND content NOT IN (
-    SELECT v.content FROM changes c JOIN versions v ON v.id = c.old_version
-    WHERE v.content IS NOT NULL AND (c.type IN ('deleted', 'modified') OR c.id IN (SELECT first_change FROM entries))
-    UNION SELECT v.content FROM snapshot JOIN versions v ON v.id = version WHERE v.content IS NOT NULL)`)
+/** The history may have changed since `earlier` were chosen from it. Whatever has another place in the order now stays. */
+function theSameAs(earlier: Lot[]): Choice {
+  const keyOf = ({ rank, order }: Lot): string => `${rank} ${order}`
+  const keys = new Set(earlier.map(keyOf))
+  return (lots) => lots.filter((lot) => keys.has(keyOf(lot))).slice(0, earlier.length)
+}
+
+function giveUp(history: History, lots: Surplus[]): void {
+  const { db } = history
+  const versionsOf = (some: Surplus[]): number[] =>
+    db.column(
+      `SELECT id FROM versions v WHERE ${hasBytes('v')} AND ${bytesOf('v')} IN ${LIST}`,
+      some.flatMap(({ bytes }) => bytes),
+    )
+  const write = (): void => {
+    const all = versionsOf(lots)
+    const idle = versionsOf(upTo(lots, RANK.unused))
+    releasePlainCopies(history, all)
+    const sql = `UPDATE versions SET content = NULL, gap = CASE WHEN id IN ${LIST} THEN 'idle'
+      WHEN id IN (SELECT version FROM snapshot) THEN 'no-room' ELSE 'thinned' END WHERE id IN ${LIST}`
+    db.run(sql, idle, all)
+    if (db.has(`SELECT 1 FROM snapshot WHERE version IN ${LIST}`, all)) outdateSnapshot(history)
+    updateEntries(history, all)
+  }
+  history.withReserve(() => history.write(write))
+}
+
+function releasePlainCopies(history: History, versions: number[]): void {
+  const sql = `SELECT ${versionColumns('v')} FROM versions v WHERE id IN ${LIST} AND slot IS NOT NULL ORDER BY length(slot)`
+  releaseSlots(
+    history,
+    history.db.map(sql, [versions], (row) => versionAt(row, 0)),
+  )
+}
+
+/** An entry's size is of what is kept. A deleted folder that has no file left is listed as not kept. */
+function updateEntries(history: History, thinned: number[]): void {
+  const { db } = history
+  const members = 'FROM changes c JOIN versions v ON v.id = c.old_version WHERE c.id BETWEEN e.first_change AND e.last_change'
+  const entries = db.column<number>(
+    `SELECT first_change FROM entries e WHERE step IN (SELECT step FROM changes WHERE old_version IN ${LIST})
+      AND EXISTS (SELECT 1 ${members} AND +v.id IN ${LIST})`,
+    thinned,
+    thinned,
+  )
+  db.run(
+    `UPDATE entries AS e SET size = (SELECT total(v.size) ${members} AND ${hasBytes('v')}) WHERE first_change IN ${LIST}`,
+    entries,
+  )
+  const emptied = `SELECT c.old_version FROM entries e CROSS JOIN changes c ON c.id BETWEEN e.first_change AND e.last_change
+    WHERE e.first_change IN ${LIST} AND e.size = 0 AND e.last_change > e.first_change`
+  const rest = db.column<number>(emptied, entries)
+  releasePlainCopies(history, rest)
+  db.run(`UPDATE versions SET gap = 'thinned' WHERE id IN ${LIST} AND kind = 'folder' AND slot IS NULL AND gap IS NULL`, rest)
 }

@@ -82,6 +82,19 @@ export class Workspaces {
     }
   }
 
+  /** Empties its folder. With `keepsNumber` it is still known by that number. No other workspace ever gets it. */
+  remove({ id }: Workspace, { keepsNumber }: { keepsNumber: boolean }): void {
+    const folder = this.folderOf(id)
+    const names = namesIn(folder).filter((name) => !keepsNumber || (name !== 'path' && name !== 'identity'))
+    for (const name of names) fs.rmSync(join(folder, name), { recursive: true, force: true })
+    // The next number follows the highest, so only that one's folder has to stay.
+    for (const number of this.#numbers().slice(0, -1)) {
+      if (namesIn(this.folderOf(`w${number}`)).length === 0) {
+        unless(['ENOENT', 'ENOTEMPTY'], () => fs.rmdirSync(this.folderOf(`w${number}`)))
+      }
+    }
+  }
+
   #remembered(path: string): Workspace | undefined {
     const workspace = this.get(this.#idByPath.get(pathKey(path)) ?? '')
     return workspace && isAt(workspace, path) ? workspace : undefined

@@ -1,4 +1,5 @@
 /** The trash as a list of rows, for the model's tool and for people at a command line. */
+import { unless } from '../base/errors.ts'
 import { shortPath } from '../base/paths.ts'
 import { GAPS } from '../base/sentences.ts'
 import { quoted } from '../base/text.ts'
@@ -9,6 +10,7 @@ import { sourcesIn, sourcesOf } from '../calls/sources.ts'
 import { needleOf } from '../store/conditions.ts'
 import { pageOfEntries } from '../store/entries.ts'
 import { countEntries } from '../store/listing.ts'
+import type { Store } from '../store/store.ts'
 import type { HandPlaced } from '../store/trash/hand-placed.ts'
 import { idOf, type Selected, whole } from '../undo/select-entries.ts'
 import { handPlacedIn, hitsIn, selectedBy, stateOf } from './entries.ts'
@@ -28,9 +30,12 @@ export interface List {
 }
 
 /** The newest rows that match, after a scan. */
-export function list(engines: Engines, { caller, query = '', limit, base, shownFrom = base, folder, all }: List): Listing {
-  const { store } = engines
-  scannedHistory(engines, caller)
+export function list(engines: Engines, request: List): Listing {
+  unless(request.all ? ['history-damaged'] : [], () => scannedHistory(engines, request.caller))
+  return engines.store.despiteDamage(() => listIn(engines.store, request))
+}
+
+function listIn(store: Store, { caller, query = '', limit, base, shownFrom = base, folder, all }: List): Listing {
   const sources = all ? sourcesOf(store, caller, 'everything') : sourcesIn(store, folder ?? caller.configuration.workspace)
   let total = 0
   const rows = sources.flatMap((source) => {

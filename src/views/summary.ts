@@ -42,7 +42,7 @@ export function summary(engines: Engines, { caller }: { caller: Caller }): Summa
   const summaries = earlier?.writes === writes ? earlier.summaries : new Map<string, Summary>()
   const key = `${budget} ${session}`
   const result = summaries.get(key) ?? {
-    count: countLostPaths(history, caller),
+    count: countLostPaths(history, { conversation: caller }),
     chat: chatLinesOf(history, caller),
     guard: guardEventsOf(history, session, MOST_EVENTS),
     coverage: coverageOf(engines.of(history), budget),

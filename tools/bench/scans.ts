@@ -124,10 +124,9 @@ export async function tidying(): Promise<void> {
     fillTree(project.path('dist'), 20_000)
     await project.run(hidden('rm -r dist'))
     project.history.db.run('UPDATE steps SET time = 0')
-    const { id: workspace } = project.history.workspace
     project.close()
-    const tidy = (days: [string, number][]): Promise<void> => thread.ask('upkeep', { workspace, days: new Map(days) })
-    const { stall } = await load(() => tidy([]).then(() => tidy([[project.session, 1]])))
+    const tidy = (retentionDays: number): Promise<unknown> => thread.ask('upkeep', { profile: { retentionDays } })
+    const { stall } = await load(() => tidy(0).then(() => tidy(1)))
     report('tidying 40,000 old versions, longest stall of the event loop', stall, 'ms')
   })
 }

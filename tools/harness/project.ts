@@ -15,8 +15,9 @@ import { readBash } from '../../src/command/bash/reader.ts'
 import { shellStartIn } from '../../src/command/read.ts'
 import { policyOf } from '../../src/policy/policy.ts'
 import { UNCONFINED } from '../../src/policy/sandbox.ts'
+import { afterCall } from '../../src/retention/after-call.ts'
 import { purge, type PurgeResult } from '../../src/retention/purge.ts'
-import { afterCall, tidy } from '../../src/retention/upkeep.ts'
+import { tidy } from '../../src/retention/upkeep.ts'
 import { type Verified, verify } from '../../src/retention/verify.ts'
 import { SettingsLevels } from '../../src/settings/levels.ts'
 import { NO_POLICY } from '../../src/settings/team-policy.ts'
@@ -209,7 +210,6 @@ export class Project {
       caller: this.user(),
       base: this.workspace,
       folder: this.workspace,
-      until: Infinity,
       ...idsAndPaths(wanted),
     })
     return {
@@ -234,6 +234,16 @@ export class Project {
   rewindAll(): void {
     const first = this.log().at(-1)
     if (first) this.rewind(first.id, { everything: true })
+  }
+
+  /** Another workspace of the same user. */
+  beside(folder: string, files: Files = {}): Project {
+    return new Project({ root: this.root, folder, files, session: `session of ${folder}` })
+  }
+
+  /** Writes the plugin preset, which holds for all workspaces. */
+  preset(settings: object): void {
+    writeFiles(this.storeHome, { 'settings/preset.json': JSON.stringify(settings) })
   }
 
   tidy(): void {

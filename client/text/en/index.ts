@@ -2,6 +2,7 @@ import { sentenceOf } from '../../../src/base/errors.ts'
 import { counted } from '../../../src/base/text.ts'
 import { files, historyText, items } from './history.ts'
 import { settingsText } from './settings.ts'
+import { space } from './space.ts'
 
 const olderVersions = (count: number): string => counted(count, 'older version')
 
@@ -62,6 +63,8 @@ export const en = {
   },
 
   select: (name: string): string => `Select ${name}`,
+  lostOf: (lost: number, count: number): string => `${lost.toLocaleString('en')} of ${count.toLocaleString('en')} to restore`,
+  lostHint: 'The others are back already, were not kept, or were only set aside by an undo or a restore.',
   selectAll: 'Select all',
   selectNone: 'Select none',
   selected: (count: number): string => `${count.toLocaleString('en')} selected`,
@@ -82,16 +85,11 @@ export const en = {
   olderVersions,
   emptyTrash: 'Empty this trash',
   emptyShown: 'Delete all that matches',
-  deleteHint: 'What is deleted cannot be restored, and the steps that need it can no longer be undone.',
+  deleteHint:
+    'What is deleted cannot be restored, and the steps that need it can no longer be undone. The size is what comes free: copies are compressed, and shared with other versions.',
   confirmDelete: (count: number, older: number, size: string): string =>
     `Delete ${items(count)}${older > 0 ? ` and ${olderVersions(older)}` : ''} (${size}) for good`,
-  space: {
-    title: 'Space on the disk',
-    session: (title?: string): string => `Deleted and overwritten in ${title ? `“${title}”` : 'an earlier session'}`,
-    old: 'Earlier versions, from all sessions',
-    present: 'Copies of the present files, and records',
-    hint: 'Deleting entries frees their copies, and their steps can then no longer be undone. The copies of the present files stay, since the next undo needs them.',
-  },
+  space,
   cancel: 'Cancel',
   reveal: 'Open the folder in the file manager',
   revealFailed: (folder: string): string => `No file manager could be opened. The folder is ${folder}`,
@@ -108,6 +106,7 @@ export const en = {
     summary: (count: number): string => `The same bytes are still kept for ${counted(count, 'other item')}`,
     file: 'In the workspace',
     entry: 'In the trash',
+    setAside: 'In a damaged history that was set aside',
   },
   failed: (count: number): string => `${items(count)} failed.`,
   systemTrashFailed: 'The system trash did not take it, so it stays here.',
@@ -155,6 +154,7 @@ export const en = {
     special: 'Sockets, pipes and devices',
     changed: 'Changed before it could be copied',
     thinned: 'Thinned out to stay within the budget',
+    idle: 'Given up while the workspace was gone or long idle',
     purged: 'Deleted for good',
     restored: 'Its only copy was put back',
     damaged: 'Its copy is damaged',

@@ -46,6 +46,8 @@ export const settingsText = {
     reset: 'Reset to inherited',
     notSaved: 'Not saved:',
     wouldPurge: 'With this change, entries that are kept now would have expired. Nothing is saved until you confirm.',
+    notForCommands:
+      'In terminal agents such as Claude Code and Codex, the location does not apply to what commands delete: that is kept in the history, in the DSH home. Only the backups of edited files go here.',
     folderInEffect: 'Folder now in effect',
     promote: "Save as this workspace's default",
     wouldPromote: (labels: string[]): string => `Would apply to the whole workspace: ${labels.join(', ')}.`,
@@ -71,6 +73,10 @@ export const settingsText = {
       retentionDays: {
         label: 'Days to keep entries',
         hint: 'Older entries are deleted for good. 0 keeps the agent’s for ever. Your own go after 30 days at most.',
+      },
+      totalMB: {
+        label: 'Total in MB',
+        hint: 'The most space for the histories of all workspaces together. 0 means a quarter of the free space, up to 20 GB.',
       },
       'net.enabled': {
         label: 'History of the whole workspace',

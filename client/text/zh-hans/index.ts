@@ -3,6 +3,7 @@ import type { Text } from '../en/index.ts'
 import { failures, gap } from './failures.ts'
 import { files, historyText, items } from './history.ts'
 import { settingsText } from './settings.ts'
+import { space } from './space.ts'
 
 const olderVersions = (count: number): string => `${count.toLocaleString('zh')} 个旧版本`
 
@@ -63,6 +64,8 @@ export const zhHans: Text = {
   },
 
   select: (name) => `选择 ${name}`,
+  lostOf: (lost, count) => `共 ${count} 项，${lost} 项待还原`,
+  lostHint: '其余项目已经还原、未能保留，或只是在撤销、还原时被移开。',
   selectAll: '全选',
   selectNone: '取消选择',
   selected: (count) => `已选 ${items(count)}`,
@@ -83,15 +86,9 @@ export const zhHans: Text = {
   olderVersions,
   emptyTrash: '清空此回收站',
   emptyShown: '删除所有匹配项',
-  deleteHint: '删除后无法还原，依赖这些内容的步骤也将无法撤销。',
+  deleteHint: '删除后无法还原，依赖这些内容的步骤也将无法撤销。副本经过压缩并与其他版本共用，所示大小为实际释放的空间。',
   confirmDelete: (count, older, size) => `永久删除 ${items(count)}${older > 0 ? `及 ${olderVersions(older)}` : ''}（${size}）`,
-  space: {
-    title: '磁盘占用',
-    session: (title) => `${title ? `“${title}”` : '以前的会话'}中删除或覆盖的文件`,
-    old: '所有会话的历史版本',
-    present: '当前文件的副本及记录',
-    hint: '删除项目会释放其副本所占的空间，但相应的步骤将无法撤销。当前文件的副本会一直保留，以后撤销时要用到。',
-  },
+  space,
   cancel: '取消',
   reveal: '在文件管理器中打开',
   revealFailed: (folder) => `无法打开文件管理器。文件夹位于 ${folder}`,
@@ -107,6 +104,7 @@ export const zhHans: Text = {
     summary: (count) => `另有 ${items(count)}内容相同，其副本仍然保留`,
     file: '在工作区中',
     entry: '在回收站中',
+    setAside: '在另行存放的已损坏历史记录中',
   },
   failed: (count) => `${items(count)}失败。`,
   systemTrashFailed: '系统回收站不可用，此项仍保留在这里。',

@@ -55,6 +55,8 @@ export const settingsText: typeof english = {
     reset: '恢复继承',
     notSaved: '未保存：',
     wouldPurge: '此更改会使目前保留的一些项目过期。确认之前不会保存。',
+    notForCommands:
+      '在 Claude Code、Codex 等终端智能体中，命令删除的文件不受此位置影响，而是保存在 DSH 主目录的历史记录中。只有被编辑文件的备份会存放到这里。',
     folderInEffect: '当前使用的文件夹',
     promote: '保存为此工作区的默认设置',
     wouldPromote: (labels) => `保存后对整个工作区生效：${labels.join('、')}。`,
@@ -73,6 +75,10 @@ export const settingsText: typeof english = {
       retentionDays: {
         label: '保留天数',
         hint: '超过天数的项目会被永久删除。填 0 表示一直保留智能体产生的项目；你自己删除或覆盖的最多保留 30 天。',
+      },
+      totalMB: {
+        label: '总空间上限（MB）',
+        hint: '所有工作区的历史记录合计最多占用的空间。0 表示剩余空间的四分之一，最多 20 GB。',
       },
       'net.enabled': { label: '记录整个工作区的历史', hint: '记录每一次更改，任何命令或脚本的操作都能撤销。' },
       'net.budgetMB': { label: '空间上限（MB）', hint: '历史记录最多占用的空间。0 表示剩余空间的四分之一，最多 10 GB。' },

@@ -3,6 +3,7 @@ import type { Text } from '../en/index.ts'
 import { failures, gap } from './failures.ts'
 import { files, historyText, items } from './history.ts'
 import { settingsText } from './settings.ts'
+import { space } from './space.ts'
 
 const olderVersions = (count: number): string => `${count.toLocaleString('zh')} 個舊版本`
 
@@ -63,6 +64,8 @@ export const zhHant: Text = {
   },
 
   select: (name) => `選取 ${name}`,
+  lostOf: (lost, count) => `共 ${count} 項，${lost} 項待還原`,
+  lostHint: '其餘項目已經還原、未能保留，或只是在復原、還原時被移開。',
   selectAll: '全選',
   selectNone: '取消選取',
   selected: (count) => `已選取 ${items(count)}`,
@@ -83,15 +86,9 @@ export const zhHant: Text = {
   olderVersions,
   emptyTrash: '清空這個垃圾桶',
   emptyShown: '刪除所有符合的項目',
-  deleteHint: '刪除後無法還原，需要這些內容的步驟也將無法復原。',
+  deleteHint: '刪除後無法還原，需要這些內容的步驟也將無法復原。副本經過壓縮並與其他版本共用，所示大小為實際釋放的空間。',
   confirmDelete: (count, older, size) => `永久刪除 ${items(count)}${older > 0 ? `及 ${olderVersions(older)}` : ''}（${size}）`,
-  space: {
-    title: '磁碟用量',
-    session: (title) => `${title ? `「${title}」` : '先前的工作階段'}中刪除或覆寫的檔案`,
-    old: '所有工作階段的舊版本',
-    present: '目前檔案的副本及記錄',
-    hint: '刪除項目會釋放其副本所占的空間，但對應的步驟將無法復原。目前檔案的副本會一直保留，日後復原時需要用到。',
-  },
+  space,
   cancel: '取消',
   reveal: '在檔案管理員中開啟',
   revealFailed: (folder) => `無法開啟檔案管理員。資料夾位於 ${folder}`,
@@ -107,6 +104,7 @@ export const zhHant: Text = {
     summary: (count) => `另有 ${items(count)}內容相同，其副本仍然保留`,
     file: '在工作區中',
     entry: '在垃圾桶中',
+    setAside: '在另外存放的損毀歷史記錄中',
   },
   failed: (count) => `${items(count)}失敗。`,
   systemTrashFailed: '無法使用系統垃圾桶，這個項目仍保留在這裡。',

@@ -55,6 +55,8 @@ export const settingsText: typeof english = {
     reset: '恢復繼承',
     notSaved: '未儲存：',
     wouldPurge: '這項變更會讓目前保留的部分項目到期。確認之前不會儲存。',
+    notForCommands:
+      '在 Claude Code、Codex 等終端機代理中，指令刪除的檔案不受此位置影響，而是保存在 DSH 主目錄的歷史記錄中。只有被編輯檔案的備份會存放到這裡。',
     folderInEffect: '目前使用的資料夾',
     promote: '儲存為這個工作區的預設值',
     wouldPromote: (labels) => `儲存後套用到整個工作區：${labels.join('、')}。`,
@@ -73,6 +75,10 @@ export const settingsText: typeof english = {
       retentionDays: {
         label: '保留天數',
         hint: '超過天數的項目會被永久刪除。填 0 表示一直保留代理產生的項目；你自己刪除或覆寫的最多保留 30 天。',
+      },
+      totalMB: {
+        label: '總空間上限（MB）',
+        hint: '所有工作區的歷史記錄合計最多占用的空間。0 表示可用空間的四分之一，最多 20 GB。',
       },
       'net.enabled': { label: '記錄整個工作區的歷史', hint: '記錄每一次變更，任何指令或指令碼的操作都能復原。' },
       'net.budgetMB': { label: '空間上限（MB）', hint: '歷史記錄最多占用的空間。0 表示可用空間的四分之一，最多 10 GB。' },

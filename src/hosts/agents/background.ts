@@ -3,11 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { scanDuringWait } from '../../calls/approval.ts'
 import { prepareFully } from '../../calls/catch-up.ts'
 import { Engines } from '../../calls/engine.ts'
-import { retentionOf, sessions } from '../../retention/expire.ts'
 import { upkeep } from '../../retention/upkeep.ts'
-import { SettingsLevels } from '../../settings/levels.ts'
 import { storeHome } from '../../store/home.ts'
-import { forgetIdleSessions, SessionFiles } from '../../store/hook-sessions.ts'
+import { SessionFiles } from '../../store/hook-sessions.ts'
 import { agentNamed, progressOf } from './agents.ts'
 import { callerOf } from './caller.ts'
 import { leaseIdOf } from './recording.ts'
@@ -47,16 +45,9 @@ export async function upkeepCommand(id: string): Promise<void> {
   const { session } = new SessionFiles(home, id)
   if (!session) return
   const engines = new Engines(home)
-  const levels = new SettingsLevels(home, {})
   try {
     prepareFully(engines, { caller: await callerOf({ home, session }) })
-    for (const [workspace, own] of sessions(engines)) {
-      // Only DSH knows the settings of its own sessions.
-      const known = own.filter((each) => new SessionFiles(home, each).session)
-      upkeep(engines, { workspace, days: retentionOf(levels, workspace, known) })
-      engines.unload()
-    }
-    forgetIdleSessions(home)
+    upkeep(engines, {})
   } finally {
     engines.close()
   }

@@ -12,7 +12,8 @@ import { hook } from '../agents/hook.ts'
 import { setupCommand, uiCommand } from './agent-commands.ts'
 import { catCommand, DEFAULT_STEPS, diffCommand, logCommand, rewindCommand, undoCommand } from './history-commands.ts'
 import { scanCommand } from './scan.ts'
-import { statusCommand, tidyCommand, verifyCommand } from './store-commands.ts'
+import { forgetCommand, tidyCommand } from './space-commands.ts'
+import { statusCommand, verifyCommand } from './store-commands.ts'
 import { warn } from './terminal.ts'
 import { listCommand, purgeCommand, removeCommand, restoreCommand } from './trash-commands.ts'
 
@@ -165,18 +166,29 @@ function define(): void {
     .addOption(json)
     .action(purgeCommand)
 
+  command('forget', "delete a workspace's whole history and trash, after asking; its files stay", [
+    'forget',
+    'forget ~/old-project',
+  ])
+    .argument('[folder]', "a path from status --all, which need not exist any more; with none, this folder's workspace")
+    .option('-y, --yes', 'do not ask')
+    .addOption(json)
+    .action(forgetCommand)
+
   command('status', 'say whether this project is protected, and show the space used, the settings and anything damaged', [
+    'status --all',
     'status --json',
   ])
     .addOption(all)
     .addOption(json)
     .action(statusCommand)
 
-  command('verify', 'check all stored content against its hash', ['verify --all'])
+  command('verify', 'check the history, and all stored content against its hash', ['verify --all', 'verify --repair'])
+    .option('--repair', 'save what can be read of a damaged history, and set the rest aside')
     .addOption(all)
     .addOption(json)
     .action(verifyCommand)
-  command('tidy', 'fold moved files into the history, thin it to its budget and compact it', ['tidy'])
+  command('tidy', 'do the hourly upkeep now: expire, fold, thin to the limits and compact', ['tidy'])
     .addOption(all)
     .addOption(json)
     .action(tidyCommand)

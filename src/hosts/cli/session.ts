@@ -1,6 +1,6 @@
 /** What commands start with: the current folder's project, and the store. */
 import { homedir } from 'node:os'
-import { errorOf, failureIn, sentenceOf, TrashError } from '../../base/errors.ts'
+import { errorOf, sentenceOf, TrashError } from '../../base/errors.ts'
 import { realPath, repositoryTop } from '../../base/files.ts'
 import { ancestors, isWithin } from '../../base/paths.ts'
 import { type Caller, CLI_SESSION } from '../../calls/caller.ts'
@@ -29,8 +29,11 @@ export async function withStore(use: Use): Promise<void> {
   const { configuration } = project
   const engines = new Engines(configuration.storeHome, terminalMonitor())
   try {
-    const failure = failureIn(() => recoverAll(engines))
-    if (failure && !whyNotWritable(storeHome())) warn([`Recovery after a crash failed: ${sentenceOf(failure)}.`])
+    // Another workspace's trouble is not this one's, and damage is told by whichever command meets it.
+    const { failure } = recoverAll(engines).find(({ workspace }) => workspace.path === configuration.workspace) ?? {}
+    if (failure && failure.code !== 'history-damaged' && !whyNotWritable(storeHome())) {
+      warn([`Recovery after a crash failed: ${sentenceOf(failure)}.`])
+    }
     await use({ ...project, engines, caller: agent ?? { configuration, session: CLI_SESSION, sandbox: UNCONFINED } })
   } catch (error) {
     // Even reading a history can need a write, and SQLite's own words for that would not help.

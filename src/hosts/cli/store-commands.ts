@@ -1,21 +1,26 @@
-/** The commands for the store itself: status, verify and tidy. */
+/** The commands for the store itself: status and verify. */
 import { dirname, join } from 'node:path'
 import { debugLogIn } from '../../base/debug-log.ts'
-import { errorOf, type Failure, failure, failureIn, sentenceOf } from '../../base/errors.ts'
+import { errorOf, type Failure, failure, sentenceOf } from '../../base/errors.ts'
 import { freeSpace, inspect, namesIn, readText } from '../../base/files.ts'
 import { Trees } from '../../base/paths.ts'
 import { GAPS } from '../../base/sentences.ts'
 import { counted, formatSize, localTime, quoted } from '../../base/text.ts'
-import { tidy } from '../../retention/upkeep.ts'
-import { type Damage, status, type StoreStatus, verify } from '../../retention/verify.ts'
+import { type Damage, type Repaired, status, verify } from '../../retention/verify.ts'
+import { diskOf } from '../../service/disk.ts'
 import { type Configuration, limitsOf } from '../../settings/configuration.ts'
 import { flatten } from '../../settings/schema.ts'
 import { wordOf } from '../../settings/typed.ts'
 import { whyNotWritable } from '../../store/home.ts'
+import { sizeOfHistories, totalOf } from '../../store/total.ts'
 import { isoTime } from '../../views/list-text.ts'
+import { space } from '../../views/trash/space.ts'
+import { purgeableIn } from '../../views/trash/types.ts'
 import { AGENTS } from '../agents/agents.ts'
 import { type AgentHealth, healthOf } from '../agents/health.ts'
+import { assertUser } from './agent.ts'
 import { withStore, withWritableStore } from './session.ts'
+import { diskText, workspaceLines } from './space-commands.ts'
 import { print, printJson } from './terminal.ts'
 
 export interface StoreOptions {
@@ -24,7 +29,7 @@ export interface StoreOptions {
 }
 
 function damageText({ path, step, gap, detail }: Damage): string {
-  return gap ? `${quoted(path)} from before step ${step}: ${GAPS[gap]}.` : `${quoted(path)}: ${detail}`
+  return gap ? `${quoted(path)} from before step ${step}: ${GAPS[gap]}.` : `${quoted(path)}: ${detail}.`
 }
 
 function damageLines(damage: string[]): string[] {
@@ -32,7 +37,6 @@ function damageLines(damage: string[]): string[] {
   return [damage.length > 0 ? 'Damaged:' : 'Nothing is damaged.', ...damage.map((line) => `  ${line}`)]
 }
 
-const NO_HISTORY: StoreStatus = { entries: 0, bytes: 0, steps: 0, historyBytes: 0, budget: 0, folders: [], damage: [] }
 /** With less than this, the store has already given up the room that it holds back. */
 const LEAST_ROOM = 1 << 20
 
@@ -46,15 +50,21 @@ function whyStoreIsUnusable(path: string): Failure | undefined {
 export function statusCommand({ all, json }: StoreOptions): Promise<void> {
   return withStore(async ({ engines, caller, configuration }) => {
     const { storeHome, workspace, settings, team, problems } = configuration
-    let found = NO_HISTORY
-    const historyFailure = failureIn(() => (found = status(engines, { caller, all })))
+    const found = status(engines, { caller, all })
+    const historyFailure = found.damage.find(({ path }) => path === workspace)?.failure
+    // The agent's sandbox may keep it from knowing of other projects.
+    const everywhere = all && !caller.origin ? space(engines, { caller }) : undefined
+    const disk = await diskOf(storeHome)
+    const used = sizeOfHistories(storeHome)
+    const total = inspect(storeHome) && totalOf(storeHome, used)
     const agents = await Promise.all(AGENTS.map((agent) => healthOf(agent, storeHome, workspace)))
     // The agent's sandbox may keep this command from the store, but not the hooks.
     const storeFailure = historyFailure ?? (caller.origin ? undefined : whyStoreIsUnusable(storeHome))
     const profiles = await dshProfiles(storeHome)
     const protection = protectionOf(configuration, agents, profiles, storeFailure)
-    const damage = [...[historyFailure ?? [], problems].flat().map(sentenceOf), ...found.damage.map(damageText)]
+    const damage = [...problems.map(sentenceOf), ...found.damage.map(damageText)]
     const closing = damageLines(damage)
+    const notes = locationLines(configuration, agents)
     if (json) {
       return printJson({
         protection,
@@ -62,6 +72,19 @@ export function statusCommand({ all, json }: StoreOptions): Promise<void> {
         debugLog: debugLogIn(storeHome),
         workspace,
         ...found,
+        disk,
+        allHistoryBytes: used,
+        total,
+        workspaces: everywhere?.workspaces.map((each) => ({
+          id: each.id,
+          path: each.path,
+          bytes: each.bytes,
+          purgeFrees: purgeableIn(each),
+          lastUse: isoTime(each.lastUse),
+          exists: each.state !== 'gone',
+          error: each.failure && sentenceOf(each.failure),
+        })),
+        notes,
         agents: agents.map(({ agent, lastCall, ...health }) => ({
           agent: agent.id,
           ...health,
@@ -79,15 +102,19 @@ export function statusCommand({ all, json }: StoreOptions): Promise<void> {
     print([
       { text: protection.text, style: protection.state === 'on' ? 'heading' : 'warning' },
       `Store:      ${storeHome}`,
+      ...(disk ? [`Disk:       ${diskText(disk)}`] : []),
       `Debug log:  ${debugLogIn(storeHome)}`,
       `Workspace:  ${all ? 'all' : workspace}`,
       `Trash:      ${counted(found.entries, 'entry', 'entries')}, ${formatSize(found.bytes)}`,
       `History:    ${counted(found.steps, 'step')}, ${formatSize(found.historyBytes)}${found.budget > 0 && !all ? ` of ${formatSize(found.budget)}` : ''}`,
+      ...(total ? [`In all:     ${formatSize(used)} of ${formatSize(total)}, in the histories of all workspaces`] : []),
+      ...(everywhere ? workspaceLines(everywhere) : []),
       'Agents:',
       `  DSH: ${profiles.length > 0 ? `set up in ${profiles.map(({ name }) => name).join(', ')}` : 'not set up'}`,
       ...agents.map(agentLine),
       'Settings:',
       ...Object.entries(flatten(settings)).map(([field, value]) => `  ${field}: ${JSON.stringify(value)}`),
+      ...notes.map((text) => ({ text, style: 'warning' as const })),
       ...(team.mode || team.rules.length > 0 ? [`Team policy: ${teamText}`] : []),
       // As the last word, "Nothing is damaged" would make light of what the first line says.
       ...(hasObstacle && damage.length === 0 ? [] : closing),
@@ -95,13 +122,24 @@ export function statusCommand({ all, json }: StoreOptions): Promise<void> {
   })
 }
 
-export function verifyCommand({ all, json }: StoreOptions): Promise<void> {
+function repairedLines({ workspace, steps, entries, lost, setAside }: Repaired): string[] {
+  const saved =
+    steps > 0 ? `${counted(steps, 'step')} and ${counted(entries, 'entry', 'entries')} were saved` : 'No step could be saved'
+  const losses =
+    lost > 0 ? [`${counted(lost, 'old version')} could not be read, and ${lost === 1 ? 'is' : 'are'} listed as not kept.`] : []
+  const aside = setAside ? [`The damaged file is in ${quoted(setAside)}, until you purge or forget this workspace.`] : []
+  return [`Repaired the history of ${quoted(workspace)}. ${saved}.`, ...losses, ...aside]
+}
+
+export function verifyCommand({ all, json, repair }: StoreOptions & { repair?: boolean }): Promise<void> {
+  if (repair) assertUser()
   return withWritableStore(({ engines, caller }) => {
-    const verified = verify(engines, { caller, all })
+    const verified = verify(engines, { caller, all, repair })
     const closing = damageLines(verified.damage.map(damageText))
     if (json) return printJson(verified)
     const mended = verified.mended > 0 ? [`Mended ${verified.mended} from the files in the workspace.`] : []
     print([
+      ...verified.repaired.flatMap(repairedLines),
       `Checked ${counted(verified.contents, 'stored file')} against ${verified.contents === 1 ? 'its hash' : 'their hashes'}.`,
       ...mended,
       ...closing,
@@ -109,12 +147,14 @@ export function verifyCommand({ all, json }: StoreOptions): Promise<void> {
   })
 }
 
-export function tidyCommand({ all, json }: StoreOptions): Promise<void> {
-  return withWritableStore(({ engines, caller }) => {
-    const sizes = tidy(engines, { caller, all })
-    if (json) printJson(sizes)
-    else print([`The history and the trash took ${formatSize(sizes.before)}, and now take ${formatSize(sizes.after)}.`])
-  })
+/** Their hooks cannot move files, so they keep them in the history, which is always in the store. */
+function locationLines({ settings: { location }, storeHome }: Configuration, agents: AgentHealth[]): string[] {
+  const names = agents.filter(({ setUp, lastCall }) => setUp !== 'no' || lastCall).map(({ agent }) => agent.name)
+  if (location === 'default' || names.length === 0) return []
+  return [
+    `The setting location does not apply to what commands delete in ${listed(names)}: that is kept in the history, ` +
+      `in ${storeHome}. To have the whole store on another disk, move that folder and leave a link in its place.`,
+  ]
 }
 
 /** The first line of `status`: whether this project is protected now, and if not, what to do. */

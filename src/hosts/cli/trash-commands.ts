@@ -3,7 +3,8 @@ import { sentenceOf, TrashError } from '../../base/errors.ts'
 import { shortPath } from '../../base/paths.ts'
 import { counted, formatSize, localTime, nameSome, quoted } from '../../base/text.ts'
 import { remove } from '../../calls/remove.ts'
-import { purge } from '../../retention/purge.ts'
+import type { Holder } from '../../retention/purge-history.ts'
+import { purge, type PurgeResult } from '../../retention/purge.ts'
 import { restore } from '../../undo/restore.ts'
 import { idsAndPaths } from '../../undo/select-entries.ts'
 import { listingLines } from '../../views/list-text.ts'
@@ -58,27 +59,50 @@ export function removeCommand(paths: string[], { json }: Options): Promise<void>
   })
 }
 
+/** As in "2 entries and 1 history whose folder is gone". */
+function whatGoes({ count, hasOthers, gone }: PurgeResult): string {
+  const parts = [
+    count > 0 && counted(count, 'entry', 'entries'),
+    count === 0 && hasOthers && 'the commands and old versions that no entry lists',
+    gone.length > 0 && counted(gone.length, 'history whose folder is gone', 'histories whose folders are gone'),
+  ]
+  return parts.filter(Boolean).join(' and ')
+}
+
+function holderLines(holders: Holder[], cwd: string): string[] {
+  const { files, entries, aside } = Object.groupBy(holders, ({ id, isSetAside }) =>
+    id ? 'entries' : isSetAside ? 'aside' : 'files',
+  )
+  const names = (some: Holder[]): string => nameSome(some.map(({ id, path }) => id ?? shortPath(cwd, path)))
+  return [
+    ...(files ? [`The same bytes are still kept for the present ${names(files)}.`] : []),
+    ...(entries ? [`The same bytes are still in the trash, as ${names(entries)}.`] : []),
+    ...(aside ? [`The same bytes may still be in the damaged history in ${names(aside)}, which a plain purge deletes.`] : []),
+  ]
+}
+
 export function purgeCommand(wanted: string[], { all, json, olderThan = 0, yes }: Options): Promise<void> {
   assertUser()
   return withWritableStore(async ({ engines, caller, cwd, purged }) => {
-    const asked = { caller, base: cwd, folder: all ? undefined : purged, ...idsAndPaths(wanted) }
-    // The count starts with a scan, and what that finds is purged too.
-    const counting = purge(engines, { ...asked, until: olderThan > 0 ? Date.now() - olderThan : Infinity, dryRun: true })
-    const until = Date.now() - olderThan
+    const until = olderThan > 0 ? Date.now() - olderThan : Infinity
+    const asked = { caller, base: cwd, folder: all ? undefined : purged, until, ...idsAndPaths(wanted) }
+    const counting = purge(engines, { ...asked, dryRun: true })
     const where = wanted.length > 0 ? `for ${nameSome(wanted)}` : `from ${all ? 'all workspaces' : quoted(purged)}`
-    const hasWork = counting.count > 0 || counting.hasOthers
-    if (hasWork && !yes) {
-      await confirm(`Delete ${counted(counting.count, 'entry', 'entries')} (${formatSize(counting.bytes)}) ${where} for good?`)
+    const what = whatGoes(counting)
+    if (what && !yes) {
+      if (counting.gone.length > 0) warn([`Gone: ${nameSome(counting.gone)}.`])
+      await confirm(`Delete ${what} (${formatSize(counting.bytes)}) ${where} for good?`)
     }
-    const { results, holders, misses } = hasWork ? purge(engines, { ...asked, until }) : counting
-    const outcomes = [...misses, ...results].map(({ failure, ...rest }) => ({ ...rest, error: failure && sentenceOf(failure) }))
+    // With nothing to ask about, it still removes the copies that nothing refers to.
+    const done = purge(engines, { ...asked, shown: counting.shown })
+    const outcomes = [...done.misses, ...done.results].map(({ failure, ...rest }) => ({
+      ...rest,
+      error: failure && sentenceOf(failure),
+    }))
     const shown = json ? outcomes : outcomes.filter(({ error }) => error)
     report(shown, ({ path, error }) => `Not purged ${quoted(path)}: ${error}.`, json)
-    const files = holders.filter(({ id }) => !id).map(({ path }) => shortPath(cwd, path))
-    const entries = holders.flatMap(({ id }) => id ?? [])
-    if (files.length > 0) warn([`The same bytes are still kept for the present ${nameSome(files)}.`])
-    if (entries.length > 0) warn([`The same bytes are still in the trash, as ${nameSome(entries)}.`])
-    const count = results.filter(({ failure }) => !failure).length
-    if (!json) print([hasWork ? `Purged ${counted(count, 'entry', 'entries')} ${where}.` : `There is nothing to purge ${where}.`])
+    warn(holderLines(done.holders, cwd))
+    const went = whatGoes({ ...done, count: done.results.filter(({ failure }) => !failure).length })
+    if (!json && (went || shown.length === 0)) print([went ? `Purged ${went} ${where}.` : `There is nothing to purge ${where}.`])
   })
 }

@@ -58,7 +58,7 @@ test('verify mends damaged content that the workspace still has', async () => {
   const project = new Project({ files: FILES })
   await project.run('make 2>&1')
   damage(project, 5)
-  assert.deepEqual(verified(project), { contents: 3, mended: 1, damage: [] })
+  assert.deepEqual(verified(project), { contents: 3, mended: 1, damage: [], repaired: [] })
   await project.run(hidden('rm -r dir'))
   project.undo()
   assert.equal(contents(project.workspace)['dir/bad'], 'bad!!')

@@ -4,13 +4,14 @@ import * as fs from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative } from 'node:path'
 import { attempt } from '../../base/debug-log.ts'
 import { failureIn, TrashError, unless } from '../../base/errors.ts'
-import { inspect, realPath } from '../../base/files.ts'
+import { inspect, namesIn, realPath } from '../../base/files.ts'
 import { raw } from '../../base/names.ts'
 import { ancestors, isWithin } from '../../base/paths.ts'
 import { makePrivateFolder } from '../../base/writing.ts'
 import { type Location, WORKSPACE_TRASH } from '../../settings/location.ts'
 import type { History } from '../history.ts'
 import type { Slot } from '../model.ts'
+import type { Workspace } from '../workspaces.ts'
 
 export interface SessionFolder {
   id: number
@@ -36,6 +37,17 @@ export function sessionFolders(history: History): SessionFolder[] {
   return history.db
     .all<[number, string, string]>('SELECT id, path, session FROM folders')
     .map(([id, path, session]) => ({ id, path: folderPath(history, path), session }))
+}
+
+/** For a history that cannot say. They are known by their names, which those in a custom location cannot be. */
+export function sessionFoldersByName(storeHome: string, { id, path }: Workspace): string[] {
+  const inside = (folder: string): string[] => (unless(['EACCES'], () => namesIn(folder)) ?? []).map((name) => join(folder, name))
+  const roots = [join(storeHome, 'trash'), volumeRoot(storeHome, path) ?? []].flat()
+  const own = roots
+    .flatMap(inside)
+    .flatMap(inside)
+    .filter((folder) => basename(folder).startsWith(`${id}-`))
+  return [...own, ...inside(join(path, WORKSPACE_TRASH))].filter((folder) => folder.endsWith('-trash'))
 }
 
 export function registerFolder(history: History, path: string, session: string): SessionFolder {

@@ -9,7 +9,7 @@ import type { Caller } from '../../calls/caller.ts'
 import type { Engines } from '../../calls/engine.ts'
 import { type Scope, type Source, sourcesOf } from '../../calls/sources.ts'
 import { entriesWithId, pageOfEntries, workspaceOfId } from '../../store/entries.ts'
-import { countByStep, repeatedEntries, type SearchHit } from '../../store/listing.ts'
+import { countByStep, countLostPaths, repeatedEntries, type SearchHit } from '../../store/listing.ts'
 import { groupsBy, type Some, sumOf } from '../../base/lists.ts'
 import { stepBehind, stepOf } from '../../store/steps.ts'
 import type { HandPlaced } from '../../store/trash/hand-placed.ts'
@@ -40,7 +40,9 @@ type Request = { caller: Caller; revision: number; showsAll?: boolean } & Filter
 /** A formatter's run or a branch switch is one line, until it is opened. */
 const MOST_UNFOLDED = 12
 
-let last: { key: string; groups: Group[] } | undefined
+let last: { key: string; groups: Group[]; lost?: number } | undefined
+
+const isFiltered = ({ query, reason, type }: Filter): boolean => Boolean(query.trim() || reason || type)
 
 function groupsOf({ store }: Engines, { caller, revision, showsAll, ...filter }: Request): Group[] {
   const { scope, query, reason, type } = filter
@@ -50,7 +52,7 @@ function groupsOf({ store }: Engines, { caller, revision, showsAll, ...filter }:
     const byHand = (reason ?? 'hand-placed') === 'hand-placed' ? handPlacedIn(source, query) : []
     const ofType = byHand.filter(({ stored, kind }) => !type || typeOf(stored, kind) === type)
     return [
-      ...(query.trim() || reason || type
+      ...(isFiltered(filter)
         ? groupsOfHits(source, hitsIn(source, filter, caller.configuration.workspace))
         : groupsOfEntries(source, olderAmong(showsAll ? [] : repeatedEntries(source.history, source.filter)))),
       ...groupsBy(ofType, ({ folder }) => folder.id).map((files) => ({
@@ -128,6 +130,13 @@ function entriesIn(group: Group, from: number, to: number): (Selected | HandPlac
 
 const refOf = (row: Selected | HandPlaced): Ref => ('stored' in row ? row.stored : idOf(row))
 
+/** With no filter it is counted as for the badge on the Trash button, so that the two agree. */
+function countLost(groups: Group[], filter: Filter): number {
+  if (isFiltered(filter) || last?.groups !== groups) return sumOf(groups, ({ count, restored }) => count - restored)
+  const sources = [...new Set(groups.map(({ source }) => source))]
+  return (last.lost ??= sumOf(sources, (source) => countLostPaths(source.history, source.filter)))
+}
+
 export function page(engines: Engines, request: Request & Range): Page {
   const groups = groupsOf(engines, request)
   const rows = inRange<GroupRow | EntryRow>(groups, request, (group, from, to) => [
@@ -142,7 +151,7 @@ export function page(engines: Engines, request: Request & Range): Page {
     offset: request.offset,
     total: sumOf(groups, (group) => rowsOf(group, request)),
     entries: sumOf(groups, ({ count }) => count),
-    restored: sumOf(groups, ({ restored }) => restored),
+    lost: countLost(groups, request),
     rows,
   }
 }

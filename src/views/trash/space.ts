@@ -1,42 +1,62 @@
-/** What takes the space on the disk, and how much a selection holds. */
+/** What takes the space on the disk, and how much a selection would free. */
+import { sumOf } from '../../base/lists.ts'
 import { sizeOfTree } from '../../base/tree.ts'
 import type { Caller } from '../../calls/caller.ts'
 import type { Engines } from '../../calls/engine.ts'
-import { type Scope, sourcesOf } from '../../calls/sources.ts'
-import type { Amount } from '../../retention/purge.ts'
+import { ownFolders, spaceOfWorkspace } from '../../retention/forget.ts'
+import { type Amount, shownSize, spaceOfSelected } from '../../retention/purge.ts'
+import { spaceOfTrees } from '../../store/disk-space.ts'
 import type { History } from '../../store/history.ts'
-import { sumOf } from '../../base/lists.ts'
-import { sizeOfOldContent } from '../../store/snapshot-rows.ts'
-import { sessionFolders } from '../../store/trash/session-folders.ts'
-import { sizeOfSelected } from '../../undo/select-entries.ts'
+import { presenceIn, presenceOf } from '../../store/presence.ts'
+import { setAsideIn } from '../../store/salvage.ts'
+import { spaceOfContent } from '../../store/space.ts'
+import type { Store } from '../../store/store.ts'
+import { sizeOfFiles, totalOf } from '../../store/total.ts'
 import { expand } from './refs.ts'
-import type { Selection, WorkspaceSpace } from './types.ts'
+import type { Selection, StoreSpace, WorkspaceSpace } from './types.ts'
 
-/** The parts add up to what is on the disk. All sessions share a history, so it is counted in every scope. */
-export function space({ store }: Engines, { caller, scope }: { caller: Caller; scope: Scope }): WorkspaceSpace[] {
-  const isInScope = ({ workspace }: History): boolean =>
-    scope === 'everything' || workspace.path === caller.configuration.workspace
-  return sourcesOf(store, caller, scope)
-    .filter(({ history }) => isInScope(history))
-    .map(({ history, filter: { conversation } }) => {
-      const folders = sessionFolders(history).filter((folder) => !conversation || folder.session === conversation.session)
-      const sessions = [...Map.groupBy(folders, (folder) => folder.session)].map(([id, own]) => ({
-        session: id,
-        bytes: sumOf(own, ({ path }) => sizeOfTree(path, history.monitor)),
-      }))
-      const all = sizeOfTree(history.folder, history.monitor)
-      const old = sizeOfOldContent(history)
-      return {
-        workspace: history.workspace.path,
-        present: Math.max(0, all - old),
-        old: Math.min(all, old),
-        sessions: sessions.filter(({ bytes }) => bytes > 0).toSorted((a, b) => b.bytes - a.bytes),
-      }
-    })
+type Parts = Pick<WorkspaceSpace, 'plain' | 'old'>
+
+/** They are measured again only after the history has changed. */
+const known = new WeakMap<History, { writes: number; parts: Parts }>()
+
+function partsOf(store: Store, history: History): Parts {
+  history.assertNoKnownDamage()
+  const { writes, folder, workspace, monitor } = history
+  const earlier = known.get(history)
+  if (earlier?.writes === writes) return earlier.parts
+  const parts = {
+    plain: spaceOfTrees(ownFolders(store, workspace), monitor),
+    old: spaceOfContent(history, 'all-old') + spaceOfTrees(setAsideIn(folder), monitor),
+  }
+  known.set(history, { writes, parts })
+  return parts
+}
+
+/** Every workspace that has a history, the largest first. */
+export function space({ store }: Engines, { caller }: { caller: Caller }): StoreSpace {
+  const visits = store.visit(store.workspaces.all(), (history) => ({ ...partsOf(store, history), ...presenceOf(history) }))
+  const workspaces = visits.map(({ workspace, result, failure }): WorkspaceSpace => {
+    const folder = store.workspaces.folderOf(workspace.id)
+    const common = { ...workspace, isCurrent: workspace.path === caller.configuration.workspace }
+    if (failure) {
+      return { ...common, ...presenceIn(workspace, folder), bytes: spaceOfWorkspace(store, workspace), plain: 0, old: 0, failure }
+    }
+    const bytes = spaceOfTrees([folder], store.monitor) + result.plain
+    return { ...common, ...result, bytes, old: Math.min(result.old, bytes - result.plain) }
+  })
+  return {
+    store: store.home,
+    bytes: sumOf(workspaces, ({ bytes }) => bytes),
+    histories: sumOf(workspaces, ({ id }) => sizeOfFiles(store.workspaces.folderOf(id))),
+    total: workspaces.length > 0 ? totalOf(store.home) : undefined,
+    workspaces: workspaces.toSorted((a, b) => b.bytes - a.bytes),
+  }
 }
 
 export function amountOf({ store }: Engines, selection: Selection): Amount {
   const { selected, handPlaced } = expand(store, selection)
-  const sizes = [...selected.map(sizeOfSelected), ...handPlaced.map((stored) => sizeOfTree(stored, store.monitor))]
-  return { count: sizes.length, bytes: sizes.reduce((sum, size) => sum + size, 0) }
+  const freed = spaceOfSelected(store, selected) + spaceOfTrees(handPlaced, store.monitor)
+  const byHand = sumOf(handPlaced, (stored) => sizeOfTree(stored, store.monitor))
+  return { count: selected.length + handPlaced.length, bytes: shownSize(freed, selected, byHand) }
 }

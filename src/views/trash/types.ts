@@ -49,23 +49,48 @@ export interface ActionResult {
   failure?: Failure
 }
 
-/** In bytes on the disk. */
+/** Sizes are in bytes on the disk. */
 export interface WorkspaceSpace {
-  workspace: string
-  /** The history's copies of the files as they are now, and its records. */
-  present: number
-  /** Its copies of earlier versions. */
+  id: string
+  path: string
+  isCurrent: boolean
+  state: 'active' | 'idle' | 'gone'
+  lastUse: number
+  /** All that the store has of it, which is what forgetting it frees. */
+  bytes: number
+  /** Of that, its plain copies and the earlier versions in its history. Purging frees these. */
+  plain: number
   old: number
-  /** Plain copies in trash folders. */
-  sessions: { session: string; bytes: number }[]
+  /** Why its history cannot be used. */
+  failure?: Failure
+}
+
+export interface StoreSpace {
+  store: string
+  bytes: number
+  /** Of that, the histories without the plain copies, and the most that they may take. */
+  histories: number
+  total?: number
+  workspaces: WorkspaceSpace[]
+}
+
+/** What a purge of all workspaces frees of one. */
+export const purgeableIn = ({ state, bytes, plain, old, failure }: WorkspaceSpace): number =>
+  failure ? 0 : state === 'gone' ? bytes : plain + old
+
+export interface Disk {
+  /** Its mount point, or its drive. */
+  name: string
+  free: number
+  size: number
 }
 
 export interface Page {
   offset: number
   total: number
   entries: number
-  /** How many of those are back. */
-  restored: number
+  /** How many of those are left to restore. The others are back, were not kept, or were only set aside. */
+  lost: number
   rows: (GroupRow | EntryRow)[]
 }
 

@@ -357,11 +357,9 @@ browserTest(
     await eventually(names, ['docs', 'keep'])
 
     await app.row('keep').getByRole('button', { name: 'Restore' }).click()
-    await panel.locator('.dst-select-all').getByText('1 item').waitFor()
+    await panel.locator('.dst-select-all').getByText('1 of 2 to restore').waitFor()
     await page.getByRole('button', { name: 'Trash 1' }).waitFor()
     assert.equal(await panel.evaluate((region) => region.contains(document.activeElement)), true)
-    await panel.getByText('Space on the disk').click()
-    await panel.getByText('Deleted and overwritten in “Tidy the project”').waitFor()
   },
 )
 

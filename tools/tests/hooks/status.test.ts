@@ -95,7 +95,7 @@ test('a call that cannot be recorded is told to the user, and status says so too
   const { systemMessage, hookSpecificOutput } = send('PreToolUse', './build')
   assert.match(systemMessage, /^\[safety-trash\] Not covered: .*\)\.$/)
   assert.equal(hookSpecificOutput.additionalContext, `${systemMessage} Tell the user.`)
-  assert.match(status(), /^Not protected: the history .* cannot be opened/)
+  assert.match(status(), /^Not protected: the history .* is damaged; safety-trash verify --repair/)
 })
 
 test('on a Node that is too old it names the one that it needs, and the hook stops only deletions', () => {
