@@ -10,6 +10,7 @@ import { walkTree } from '../base/tree.ts'
 import type { Named } from '../command/reading.ts'
 import type { Limits } from '../settings/configuration.ts'
 import { WORKSPACE_TRASH } from '../settings/location.ts'
+import { DEPENDENCY_FOLDERS } from '../store/rebuildable.ts'
 import type { Node } from './node.ts'
 import type { Snapshot } from './snapshot.ts'
 
@@ -28,7 +29,6 @@ export const NAMED: Covering = { ...UNCOVERED, named: true }
 
 export const isWhole = ({ always, named }: Covering): boolean => always || named
 
-const REBUILDABLE = new Set(['node_modules', '__pycache__', 'site-packages', '.pnpm-store'])
 const VIRTUALENV = /^(pyvenv\.cfg|\.gitignore|\.lock|CACHEDIR\.TAG|bin|Scripts|etc|[Ii]nclude|[Ll]ib|lib64|man|share)$/
 
 /** Whether its names say that a tool can make a folder again. A virtualenv that was made in among real files does not count. */
@@ -109,7 +109,11 @@ export class Cover {
 
   /** Why a folder is left out by its name or path, if it is. */
   skipOf(path: string, name: string): 'skipped' | 'rebuildable' | undefined {
-    return this.#skipped.has(name) || this.#skipped.has(path) ? 'skipped' : REBUILDABLE.has(name) ? 'rebuildable' : undefined
+    return this.#skipped.has(name) || this.#skipped.has(path)
+      ? 'skipped'
+      : DEPENDENCY_FOLDERS.has(name)
+        ? 'rebuildable'
+        : undefined
   }
 
   /** The covering of `path`, given that of its folder. It is the same object wherever nothing changes. */

@@ -6,12 +6,9 @@ import { newToken } from '../base/owner.ts'
 import { versionBefore } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
 import type { Version } from '../store/model.ts'
-import { pathsWithInode, putInSnapshot, readSnapshot, removeFromSnapshot } from '../store/snapshot-rows.ts'
+import { pathsWithInode, putInSnapshot, readSnapshot, removeFromSnapshot, SNAPSHOT_REVISION } from '../store/snapshot-rows.ts'
 import { saveContentOf, saveVersion } from '../store/versions.ts'
 import { asSmallInteger, isFolder, lacksContent, Node } from './node.ts'
-
-/** Changes with every write, which tells another process that its tree is out of date. */
-const REVISION = 'snapshot'
 
 /** A node that is known to have children. */
 type Folder = Node & { children: Map<string, Node> }
@@ -39,12 +36,12 @@ export class Snapshot {
 
   constructor(history: History) {
     this.#history = history
-    this.#revision = history.getMeta(REVISION)
+    this.#revision = history.getMeta(SNAPSHOT_REVISION)
     this.#load()
   }
 
   get isCurrent(): boolean {
-    return this.#revision === this.#history.getMeta(REVISION)
+    return this.#revision === this.#history.getMeta(SNAPSHOT_REVISION)
   }
 
   find(path: string): Node | undefined {
@@ -124,7 +121,7 @@ export class Snapshot {
   #touch(): void {
     if (this.#isChanged) return
     this.#isChanged = true
-    this.#history.setMeta(REVISION, (this.#revision = newToken()))
+    this.#history.setMeta(SNAPSHOT_REVISION, (this.#revision = newToken()))
   }
 
   #load(): void {
