@@ -12,6 +12,7 @@ import { exportBackups, releaseSlots } from '../store/trash/plain-copies.ts'
 import { pruneSlots, sessionFolders } from '../store/trash/session-folders.ts'
 import { disownAll, disownWait } from './approval.ts'
 import type { Caller } from './caller.ts'
+import { noteDetached } from './detached.ts'
 import { type Engine, engineOf, type Engines } from './engine.ts'
 import { type Losses, lossesOf, NO_LOSSES } from './losses.ts'
 import { withProgress } from './progress.ts'
@@ -95,6 +96,7 @@ function currentLease(history: History, id: string): Lease {
 /** Records what the call changed, and returns its step if it has one. With `runs-on` the lease stays, as a job. */
 export function finish(engine: Engine, { id, call }: Lease, how: 'ended' | 'runs-on' | 'abandoned'): number | undefined {
   const { history } = engine
+  noteDetached(history, call)
   const kept = settleIntents(engine, id)
   recordKept(engine, currentLease(history, id), kept)
   const named = call.named.map(({ path }) => path)

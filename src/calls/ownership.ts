@@ -10,6 +10,7 @@ import { type ChangeGroup, gapOf, pathBefore } from '../store/model.ts'
 import { addStep } from '../store/steps.ts'
 import { isInGit } from '../store/unit-paths.ts'
 import { isInUncoveredFolder } from '../units/compare.ts'
+import { hasDetached } from './detached.ts'
 import type { Engine } from './engine.ts'
 import { firstOf, type Found, foundIn, type Judge, mayWriteAnything, OUTSIDE, type Owner } from './evidence/found.ts'
 import { byGit } from './evidence/git.ts'
@@ -119,15 +120,19 @@ export function addToCall(history: History, lease: Lease, groups: ChangeGroup[])
   addChanges(history, lease.step, groups)
 }
 
+/** A file that is saved again before it could be copied, or while the workspace was idle, is no loss to list. */
+function isSaveWithNoCopy({ reason, changes: [change] }: ChangeGroup): boolean {
+  const gap = reason === 'overwritten' && change?.before && gapOf(change.before)
+  return gap === 'changed' || gap === 'idle'
+}
+
 /** With a job running, it may be the job's doing or the user's. */
 function addOutside(history: History, groups: ChangeGroup[], job: Lease | undefined): void {
   const worthRecording = groups
     .filter(({ changes }) => !isInUncoveredFolder(changes[0]!))
-    // A file that is saved again before it could be copied is no loss to list.
-    .map((group) =>
-      group.reason === 'overwritten' && gapOf(group.changes[0]!.before!) === 'changed' ? { changes: group.changes } : group,
-    )
+    .map((group) => (isSaveWithNoCopy(group) ? { changes: group.changes } : group))
   if (worthRecording.length === 0) return
-  const step = addStep(history, job ? 'job' : 'outside', job ? { ...job.call.origin, call: undefined } : { tool: '', label: '' })
+  const outside = { tool: '', label: '', facts: hasDetached(history) ? { besideDetached: true } : undefined }
+  const step = addStep(history, job ? 'job' : 'outside', job ? { ...job.call.origin, call: undefined } : outside)
   addChanges(history, step, job ? worthRecording.map((group) => ({ ...group, doubt: 'job' })) : worthRecording)
 }

@@ -22,6 +22,7 @@ import { identifyUnits } from '../store/units.ts'
 import { saveVersion } from '../store/versions.ts'
 import { changesIn, type OnDisk } from '../units/compare.ts'
 import { mergeDatabaseEntries } from '../units/sqlite/compare.ts'
+import { forgettingEnded } from './detached.ts'
 import type { Engine } from './engine.ts'
 import { addToCall, attribute } from './ownership.ts'
 
@@ -41,7 +42,9 @@ export function scan(engine: Engine, request: ScanRequest): void {
     const carriedOut = intentsOf(engine.history, lease.id).filter((intent) => isCarriedOut(engine.history, intent))
     recordKept(engine, lease, carriedOut)
   }
-  run(engine, request, (started) => (request.only ? started.only(request.only) : started.all(engine.threads)))
+  const { only } = request
+  if (only) run(engine, request, (started) => started.only(only))
+  else forgettingEnded(engine.history, () => run(engine, request, (started) => started.all(engine.threads)))
 }
 
 function run(

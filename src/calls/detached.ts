@@ -1,0 +1,30 @@
+/**
+ * A call can leave a process behind that no job accounts for. What changes while that runs is outside, but it may be the
+ * agent's doing, so it must not expire like the user's own deletions.
+ */
+import { attempt } from '../base/debug-log.ts'
+import { isRunning, type ProcessId, startedSince } from '../base/detached.ts'
+import type { History } from '../store/history.ts'
+import type { Call } from '../store/leases.ts'
+
+const KEY = 'detached'
+const MOST = 64
+
+const noted = (history: History): ProcessId[] => history.getMeta(KEY) ?? []
+
+/** Call it before the call's last scan, so that nothing can happen between that scan and the end of a process unseen. */
+export function noteDetached(history: History, { time, isUnbounded, isRejected }: Call): void {
+  if (time === undefined || !isUnbounded || isRejected) return
+  const left = attempt('looking for processes that a call left', () => startedSince(time, history.workspace.path)) ?? []
+  if (left.length > 0) history.setMeta(KEY, [...new Set([...noted(history), ...left])].slice(-MOST))
+}
+
+export const hasDetached = (history: History): boolean => noted(history).length > 0
+
+/** Runs a full scan, and then forgets the processes that had ended before it: it has found all that they did. */
+export function forgettingEnded(history: History, scan: () => void): void {
+  const before = noted(history)
+  const running = before.filter(isRunning)
+  scan()
+  if (running.length < before.length) history.setMeta(KEY, running.length > 0 ? running : undefined)
+}
