@@ -22,6 +22,7 @@ import { type AgentCaller, type Caller, limitsFor, locationFor, rememberLimits }
 import { end, recover } from './end.ts'
 import { type Engine, engineOf, Engines } from './engine.ts'
 import { type Keeping, uncovered } from './failing.ts'
+import { namedWithoutRoom, noRoomLine } from './no-room.ts'
 import { captureAll, scan } from './record.ts'
 
 export interface Beginning extends Keeping, Pick<Lease, 'expires'>, Pick<Call, 'placeholders' | 'transcript'> {
@@ -31,7 +32,7 @@ export interface Beginning extends Keeping, Pick<Lease, 'expires'>, Pick<Call, '
 }
 
 export interface Begun {
-  /** A line for the model, if the call runs uncovered. */
+  /** A line for the model, if the call runs uncovered or names a file that has no room. */
   trouble?: string
   /** Without one, the end of a file tool's call has nothing to tell. */
   hasBackup?: boolean
@@ -103,7 +104,9 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
       scan(engine, { limits })
       named = pathsToCover(plan.named, engine.snapshot, roots, limits.skip, history.monitor)
     }
-    const link = plan || named.length > 0 ? copyNamed(engine, beginning, named, limits) : []
+    if (plan || named.length > 0) copyCovered(engine, beginning, named, limits)
+    const withoutRoom = namedWithoutRoom(engine, beginning, origin.label)
+    const link = copyNamed(engine, beginning, named)
     const intents = Object.entries({ copy, link, move, take }).flatMap(([way, paths]) =>
       paths.filter(isKeepable).map((path) => ({ way: way as Way, path })),
     )
@@ -131,7 +134,7 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
     history.read(() => opened.forEach((intent) => intent.way === 'take' || secure(history, intent)))
     // Files cannot be held for a lease that outlives this process.
     if (plan && expires === undefined) engine.held.hold(engine.snapshot.uncopied)
-    return { hasBackup: backups.length > 0 }
+    return { hasBackup: backups.length > 0, trouble: noRoomLine(engine, withoutRoom, [...copy, ...link, ...move, ...take]) }
   })
 }
 
@@ -154,16 +157,8 @@ export function openLease(engine: Engine, lease: Lease, location: Location, want
   return intents
 }
 
-/**
- * Gives the workspace and the named paths their copies. Returns the files that get a hard link instead: those that are
- * about to be deleted and had no room in the history, and so may have none on the disk either.
- */
-function copyNamed(
-  engine: Engine,
-  { id, caller, move = [], copy = [], scan: plan }: Beginning,
-  named: Named[],
-  limits: Limits,
-): string[] {
+/** Gives the workspace and the named paths their copies, as far as there is room. */
+function copyCovered(engine: Engine, { id, scan: plan }: Beginning, named: Named[], limits: Limits): void {
   const request = { limits, adding: named, without: id }
   const roots = engine.rootsFor([limits])
   const unprotected = new Trees(limits.unprotected)
@@ -175,6 +170,13 @@ function copyNamed(
   const unscanned = named.filter((each) => !isScanned(each))
   if (unscanned.length > 0) scan(engine, { ...request, only: unscanned.map(({ path }) => path) })
   if (plan) captureAll(engine, request)
+}
+
+/**
+ * Copies the named files that still have no copy. Returns those that get a hard link instead: they are about to be
+ * deleted and had no room in the history, and so may have none on the disk either.
+ */
+function copyNamed(engine: Engine, { caller, move = [], copy = [] }: Beginning, named: Named[]): string[] {
   const secured = new Trees([...move, ...copy])
   const uncopiedFor = (kind: Named['kind']): Node[] => [
     ...new Set(

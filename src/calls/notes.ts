@@ -9,7 +9,7 @@ export const PREFIX = '[safety-trash]'
 
 export const noteText = (lines: string[]): string => lines.map((line) => `${PREFIX} ${printable(line)}`).join('\n')
 
-const TELL_THE_USER = ' Tell the user.'
+export const TELL_THE_USER = ' Tell the user.'
 
 export const FROM_BACKGROUND = 'From a command in the background: '
 
@@ -19,7 +19,9 @@ export const notCoveredLine = (failure: Failure): string =>
   `Not covered: what commands delete or overwrite may not be kept for now (${sentenceOf(failure)}).${TELL_THE_USER}`
 
 export const notRecordedLine = (failure: Failure): string =>
-  `What this call changed could not be recorded yet: ${sentenceOf(failure)}. The old versions are safe.${TELL_THE_USER}`
+  failure.code === 'history-damaged'
+    ? `What this call changed could not be recorded: ${sentenceOf(failure)}.${TELL_THE_USER}`
+    : `What this call changed could not be recorded yet: ${sentenceOf(failure)}. The old versions are safe.${TELL_THE_USER}`
 
 /** What the user is shown of `lines` directly, since a model does not always pass on what it was asked to. */
 export function userNote(lines: string[]): string | undefined {
