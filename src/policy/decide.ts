@@ -158,7 +158,10 @@ export function commandLineArguments({ words }: SimpleCommand): string[] | undef
 function ownCommandIn({ commands }: Reading): Finding | undefined {
   const isUsersOnly = (command: SimpleCommand): boolean => {
     const args = commandLineArguments(command) ?? []
-    return /^(purge|setup|ui)$/.test(args[0] ?? '') || / (--everything|--on-conflict[ =]take)( |$)/.test(` ${args.join(' ')}`)
+    return (
+      /^(purge|forget|setup|ui)$/.test(args[0] ?? '') ||
+      / (--everything|--repair|--on-conflict[ =]take)( |$)/.test(` ${args.join(' ')}`)
+    )
   }
   const source = commands.find(isUsersOnly)?.source
   if (source === undefined) return undefined

@@ -20,6 +20,9 @@ interface Resolved {
   problems: Failure[]
 }
 
+/** It bounds all workspaces together, so no single one can set it. */
+const withoutTotal = (level: Level): Level => Object.fromEntries(Object.entries(level).filter(([field]) => field !== 'totalMB'))
+
 export class SettingsLevels {
   readonly storeHome: string
   readonly #folder: string
@@ -41,7 +44,7 @@ export class SettingsLevels {
     const levels: Resolved['levels'] = [['config', this.#config]]
     for (const [name, file] of this.#filesOf(owner)) {
       const { level, problem } = this.#read(file)
-      levels.push([name, level])
+      levels.push([name, name === 'preset' ? level : withoutTotal(level)])
       if (problem) problems.push(problem)
     }
     const settings = mergeLevels(levels.map(([, level]) => level))
