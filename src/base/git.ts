@@ -8,12 +8,16 @@ import { fromBytes, toBytes } from './names.ts'
 import { onePer } from './one-per.ts'
 import { ancestors } from './paths.ts'
 
+/** Set while git runs a hook. They would send our git to that repository, whichever folder it starts in. */
+const PLACES = ['GIT_DIR', 'GIT_COMMON_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE', 'GIT_OBJECT_DIRECTORY']
+const NO_PLACES = Object.fromEntries(PLACES.map((name) => [name, undefined]))
+
 /** @throws if git is missing, slow or unhappy. */
-export function askGit(folder: string, args: string[], input?: Buffer): Buffer {
+export function askGit(folder: string, args: string[], input?: Buffer, env?: NodeJS.ProcessEnv): Buffer {
   return execFileSync('git', ['-C', folder, '-c', 'core.fsmonitor=false', '-c', 'core.quotePath=true', ...args], {
     cwd: homedir(),
     // With no protocol allowed, a partial clone cannot fetch.
-    env: { ...process.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_ALLOW_PROTOCOL: '' },
+    env: { ...process.env, ...NO_PLACES, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_ALLOW_PROTOCOL: '', ...env },
     input,
     maxBuffer: 1 << 28,
     timeout: 5000,
@@ -21,6 +25,13 @@ export function askGit(folder: string, args: string[], input?: Buffer): Buffer {
     stdio: ['pipe', 'pipe', 'ignore'],
   })
 }
+
+/** For questions about a repository's refs and objects, which need no working tree. */
+export const askRepository = (gitDir: string, args: string[], input?: Buffer, env?: NodeJS.ProcessEnv): Buffer =>
+  askGit(gitDir, ['--git-dir=.', ...args], input, env)
+
+/** The input for a git that reads one thing from each line. */
+export const asLines = (lines: string[]): Buffer => toBytes(lines.map((line) => `${line}\n`).join(''))
 
 /** `items` by the repository that their paths are in, or would be. Those in none are left out. */
 export function byRepository<Item>(items: Item[], pathOf: (item: Item) => string): [top: string, items: Item[]][] {
