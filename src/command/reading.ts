@@ -164,6 +164,8 @@ export interface FolderClaim {
   isLayout?: boolean
 }
 
+export const GIT_WRITES = ['additions', 'repository', 'files'] as const
+
 /**
  * What a command says it will write, as real paths. `Named` is about what needs a copy, while this is about whose a
  * change is: it is kept with the call's lease, and each scan during the call looks its changes up here.
@@ -174,8 +176,12 @@ export interface Claims {
   folders: FolderClaim[]
   /** The files that it runs, whose text may name more. */
   scripts: string[]
-  /** What the git in it changes: only the repository, or the working tree's files too. */
-  git?: 'repository' | 'files'
+  /** The most that the git in it does: add commits and stage files, change the repository in any way, or write the working tree too. */
+  git?: (typeof GIT_WRITES)[number]
+  /** The folders in which its programs write without saying what. */
+  workedIn: string[]
+  /** For each repository in which it adds or moves worktrees, the folders of those that were there before. */
+  worktrees?: Record<string, string[]>
   /** It writes nothing else. */
   isComplete: boolean
 }

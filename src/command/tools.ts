@@ -4,7 +4,7 @@
  */
 import { gitCallOf } from './programs/git.ts'
 import { programName } from './programs/index.ts'
-import { isKnown, type SimpleCommand, type Word } from './reading.ts'
+import { type Claims, hasMatch, isKnown, type SimpleCommand, type Word } from './reading.ts'
 
 /** What one start of a program is known to do. */
 export type ToolUse =
@@ -14,9 +14,20 @@ export type ToolUse =
   | { kind: 'installs'; names: string[]; isNode: boolean }
   /** It writes files of any name in its folder. */
   | { kind: 'patches' }
-  | { kind: 'git'; writesFiles: boolean }
+  | GitUse
   | { kind: 'package-script'; name: string; args: Word[] }
   | { kind: 'script'; file: string; isShell: boolean }
+
+/** One start of git that writes. */
+export interface GitUse {
+  kind: 'git'
+  writes: NonNullable<Claims['git']>
+  /** Where it works, and the repository if an option names one. */
+  cwd: string
+  gitDir?: string
+  /** Set if it adds, moves or removes worktrees. These are its operands that name present ones. */
+  worktrees?: Word[]
+}
 
 const RUNNERS = /^(npx|pnpx|bunx|uvx|(npm|pnpm|yarn|bun|bundle) (exec|x|dlx)|(uv|poetry|pipenv|pipx) run|python[\d.]* -m)( |$)/
 
@@ -66,6 +77,24 @@ function withoutRunner(words: Word[]): Word[] {
   return rest.slice(Math.max(0, rest.findIndex(isOperand)))
 }
 
+function gitUseOf(words: Word[], start: string): ToolUse | undefined {
+  const { subcommand, args, cwd, gitDir } = gitCallOf({ args: words, cwd: start })
+  if (subcommand === 'apply') return { kind: 'patches' }
+  if (GIT_ONLY_READS.test(subcommand)) return undefined
+  const [action, ...operands] = args.filter(isOperand)
+  const writesFiles = GIT_WRITES_FILES.test(subcommand) || (subcommand === 'pr' && action?.text === 'checkout')
+  const onlyAdds = subcommand === 'add' || (subcommand === 'commit' && !hasMatch(args, /^--am/))
+  const writes = writesFiles ? 'files' : onlyAdds ? 'additions' : 'repository'
+  const isOfWorktrees = subcommand === 'worktree' && /^(add|move|remove)$/.test(action?.text ?? '')
+  return {
+    kind: 'git',
+    writes,
+    cwd,
+    gitDir,
+    worktrees: isOfWorktrees ? operands.slice(0, action?.text === 'add' ? 0 : 1) : undefined,
+  }
+}
+
 export function toolUseOf({ words: written, cwd }: SimpleCommand): ToolUse | undefined {
   const words = withoutRunner(written)
   const [program, ...args] = words
@@ -78,12 +107,7 @@ export function toolUseOf({ words: written, cwd }: SimpleCommand): ToolUse | und
   }
   const installer = INSTALLERS.find(([pattern]) => pattern.test(text))
   if (installer) return { kind: 'installs', names: installer[1].split(' '), isNode: installer === INSTALLERS[0] }
-  if (name === 'git' || name === 'gh') {
-    const { subcommand } = gitCallOf({ args, cwd })
-    if (subcommand === 'apply') return { kind: 'patches' }
-    const writesFiles = GIT_WRITES_FILES.test(subcommand) || text.startsWith('gh pr checkout')
-    return GIT_ONLY_READS.test(subcommand) ? undefined : { kind: 'git', writesFiles }
-  }
+  if (name === 'git' || name === 'gh') return gitUseOf(args, cwd)
   if (name === 'patch') return { kind: 'patches' }
   if (name === 'make') return { kind: 'script', file: 'Makefile', isShell: false }
   const [first, ...others] = args.filter(isOperand).filter((word, at) => at > 0 || !/^run(-script)?$/.test(word.text))

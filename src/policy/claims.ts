@@ -1,14 +1,17 @@
 /** Works out what a command says it will write, directly or through the scripts that it runs. It changes nothing. */
-import { dirname, join, resolve } from 'node:path'
+import { dirname, join, resolve, sep } from 'node:path'
 import { attempt, logFailure } from '../base/debug-log.ts'
+import { unless } from '../base/errors.ts'
 import { inspect, realPath, repositoryTop } from '../base/files.ts'
 import { ancestors } from '../base/paths.ts'
 import { readScript } from '../base/scripts.ts'
+import { worktreeAt, worktreesOf } from '../base/worktrees.ts'
 import { readBash } from '../command/bash/reader.ts'
 import { shellStartIn } from '../command/read.ts'
 import {
   type Claims,
   type FolderClaim,
+  GIT_WRITES,
   isKnown,
   type Reading,
   type SimpleCommand,
@@ -18,7 +21,7 @@ import {
   type Word,
   type Write,
 } from '../command/reading.ts'
-import { isOtherWork, outputsOf, type ToolUse, toolUseOf } from '../command/tools.ts'
+import { type GitUse, isOtherWork, outputsOf, type ToolUse, toolUseOf } from '../command/tools.ts'
 import { type Reach, Resolver } from './reach.ts'
 
 /** For one command, with all that it runs. */
@@ -41,7 +44,7 @@ export async function claimsOf(reading: Reading, reaches: Reach[]): Promise<Clai
 }
 
 class Collector {
-  readonly claims: Claims = { paths: [], folders: [], scripts: [], isComplete: false }
+  readonly claims: Claims = { paths: [], folders: [], scripts: [], workedIn: [], isComplete: false }
   readonly #resolver = new Resolver()
   readonly #followed = new Set<string>()
   #commands = 0
@@ -88,8 +91,34 @@ class Collector {
   async #addCommand(command: SimpleCommand): Promise<void> {
     const use = toolUseOf(command)
     this.#hasOtherWork ||= isOtherWork(command)
+    if (use ? use.kind !== 'git' : isOtherWork(command)) this.#workIn(command.cwd)
     if (use) await this.#addUse(use, command.cwd)
     await this.#addSomeOf(outputsOf(command), command.cwd)
+  }
+
+  #workIn(folder: string | undefined): void {
+    const real = folder !== undefined && isKnown(folder) ? unless(['EACCES'], () => realPath(folder)) : undefined
+    if (real !== undefined && !this.claims.workedIn.includes(real)) this.claims.workedIn.push(real)
+  }
+
+  #addGit({ writes, cwd, gitDir, worktrees: named }: GitUse): void {
+    const { claims } = this
+    claims.git = GIT_WRITES.findLast((each) => each === writes || each === claims.git)
+    this.#workIn(cwd)
+    this.#workIn(gitDir)
+    const start = gitDir ?? cwd
+    const worktree = isKnown(start) && (writes === 'files' || named) ? worktreeAt(realPath(start)) : undefined
+    // It writes all over its worktree, also from a subfolder.
+    if (writes === 'files') this.#workIn(worktree?.top)
+    if (!worktree || !named) return
+    const tops = worktreesOf(worktree.common)
+      .slice(1)
+      .flatMap(({ top }) => top ?? [])
+    claims.worktrees = { ...claims.worktrees, [worktree.common]: tops }
+    // Git also knows a worktree by the end of its path.
+    const means = (top: string, { text, glob }: Word): boolean =>
+      !isKnown(text) || glob !== undefined || top === realPath(resolve(cwd, text)) || top.endsWith(join(sep, text))
+    for (const top of tops) if (named.some((word) => means(top, word))) this.#workIn(top)
   }
 
   async #addSomeOf(words: Word[], cwd: string, type?: FolderClaim['type']): Promise<void> {
@@ -123,8 +152,7 @@ class Collector {
       case 'patches':
         return this.#addSomeOf([{ text: '.' }], cwd)
       case 'git':
-        this.claims.git = use.writesFiles ? 'files' : (this.claims.git ?? 'repository')
-        return
+        return this.#addGit(use)
       case 'package-script': {
         const { folder, scripts } = packageAt(cwd)
         const args = use.args.map(({ text }) => ` '${text.replaceAll("'", '')}'`).join('')

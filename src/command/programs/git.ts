@@ -14,17 +14,20 @@ interface GitCall {
   subcommand: string
   args: Word[]
   cwd: string
+  /** The repository, if an option names it. */
+  gitDir?: string
   /** An option before the subcommand may make it run other programs. */
   isConfigured: boolean
 }
 
 export function gitCallOf({ args, cwd }: Pick<Run, 'args' | 'cwd'>): GitCall {
-  const call = { cwd, isConfigured: false }
+  const call: Omit<GitCall, 'subcommand' | 'args'> = { cwd, isConfigured: false }
   let at = 0
   for (let word = args[at]; word?.text.startsWith('-'); word = args[++at]) {
     const [option = '', inline] = word.text.split(/=(.*)/s)
     const value = inline === undefined && TAKES_VALUE.has(option) ? args[++at] : { text: inline ?? '' }
     if (value && (option === '-C' || option === '--work-tree')) call.cwd = targetOf(call.cwd, value).text
+    if (value && option === '--git-dir') call.gitDir = targetOf(call.cwd, value).text
     call.isConfigured ||= !['-C', '-P', '--no-pager', '--no-optional-locks'].includes(option)
   }
   return { ...call, subcommand: args[at]?.text ?? '', args: args.slice(at + 1) }
@@ -51,7 +54,11 @@ export function git(run: Run): string | void {
     })
   }
   if (subcommand === 'rm' && !isHarmless && !options.has('cached')) run.deletes(inCwd(operands), 'some', { sparesIgnored: true })
-  if (subcommand === 'worktree' && operands[0]?.text === 'remove') run.deletes(inCwd(operands.slice(1)), 'tree')
+  if (subcommand === 'worktree' && operands[0]?.text === 'remove') {
+    // Whatever its operand turns out to be, git removes only a worktree of this repository, and those are then all covered.
+    if (operands.every(({ text }) => isKnown(text))) run.deletes(inCwd(operands.slice(1)), 'tree')
+    else run.deletes([{ text: cwd }], 'some', { sparesIgnored: true })
+  }
   if (!REWRITES_TREE.has(subcommand)) return undefined
   // `stash --all` deletes ignored files, and keeps them only until the stash is dropped.
   if (subcommand === 'stash' && hasMatch(args, /^(-(?=\w*a)\w*|--all)$/)) {
