@@ -83,11 +83,19 @@ export function FoldLine({ row, ...line }: LineProps & { row: FoldRow }): ReactE
 export function GitLine({ row, ...line }: LineProps & { row: GitRow }): ReactElement {
   const t = useText()
   const text = printable(row.repository === '.' ? t.git(row) : t.history.within(t.git(row), `${row.repository}/`))
+  const { files = 0, commit: { files: names = [] } = {} } = row
+  const rest = files > names.length ? ` ${t.preview.more(files - names.length)}` : ''
+  const listed = printable(names.join(', ')) + rest
   return (
     <TreeLine {...line} kind="git" canOpen={false} isQuiet>
       <Icon name="branch" size={16} />
-      <span className="dst-clipped" title={text}>
-        {text}
+      <span className="dst-tree-text">
+        <span className="dst-git-event">{text}</span>
+        {files > 0 && (
+          <span className="dst-hint dst-clipped" title={listed}>
+            {t.files(files)} · {listed}
+          </span>
+        )}
       </span>
     </TreeLine>
   )

@@ -1,6 +1,6 @@
 /** What in a step is news to the model. All of it is kept and listed either way. */
 import { attempt } from '../base/debug-log.ts'
-import { askGit } from '../base/git.ts'
+import { askRepository } from '../base/git.ts'
 import type { Gap } from '../base/sentences.ts'
 import { doubtedIn } from '../store/activity.ts'
 import { changeBefore, findChanges, isChangedByOthers } from '../store/changes.ts'
@@ -10,8 +10,9 @@ import type { Call } from '../store/leases.ts'
 import type { Entry } from '../store/model.ts'
 import { stepBehind } from '../store/steps.ts'
 import { gapOnDisk } from '../store/versions.ts'
+import { isObjectId } from '../units/git/commits.ts'
 import { eventText, type GitEvent } from '../units/git/event-text.ts'
-import { gitEventsOf } from '../units/git/events.ts'
+import { gitEventsOf, withCommits } from '../units/git/events.ts'
 
 export interface Losses {
   deleted: string[]
@@ -23,7 +24,7 @@ export interface Losses {
 
 export const NO_LOSSES: Losses = { deleted: [], overwritten: [], notKept: [], orphaned: [] }
 
-export function lossesOf(history: History, step: number, { isUnbounded, backups }: Call, isRoutine: boolean): Losses {
+export function lossesOf(history: History, step: number, { isUnbounded, backups, claims }: Call, isRoutine: boolean): Losses {
   // A file tool makes no backup of what the agent itself last wrote.
   const isNews = (entry: Entry): unknown =>
     isUnbounded ? !isRepeat(history, entry) : entry.version.slot || backups?.paths.includes(entry.path)
@@ -33,12 +34,14 @@ export function lossesOf(history: History, step: number, { isUnbounded, backups 
   const doubted = doubtedIn(history, step)
   const kept = isRoutine ? [] : news.filter(({ path, first }) => !notKept.has(path) && !doubted.has(first))
   const paths = (reason: Entry['reason']): string[] => kept.filter((entry) => entry.reason === reason).map(({ path }) => path)
-  const inGit = isRoutine ? [] : findChanges(history, { step, mayBeInGit: true, order: 'oldest' }).filter(({ doubt }) => !doubt)
+  // Reading 20,000 refs to learn that a commit has orphaned nothing would cost more than the rest of the call.
+  const mayOrphan = !isRoutine && claims?.git !== 'additions'
+  const inGit = mayOrphan ? findChanges(history, { step, mayHoldRefs: true, order: 'oldest' }).filter(({ doubt }) => !doubt) : []
   return {
     deleted: paths('deleted'),
     overwritten: paths('overwritten'),
     notKept: [...notKept].map(([path, gap]) => ({ path, gap })),
-    orphaned: gitEventsOf(history, inGit).filter(orphans).map(eventText),
+    orphaned: withCommits(gitEventsOf(history, inGit).filter(orphans)).map(eventText),
   }
 }
 
@@ -63,9 +66,9 @@ function gapsIn(history: History, entry: Entry): [string, Gap][] {
 }
 
 function orphans({ left, gitDir }: GitEvent): boolean {
-  if (!left || !gitDir || !/^[0-9a-f]+$/.test(left)) return false
+  if (!isObjectId(left)) return false
   const unreachable = attempt('asking git about a commit', () =>
-    askGit(gitDir, ['--git-dir=.', 'rev-list', '--max-count=1', left, '--not', '--all']),
+    askRepository(gitDir, ['rev-list', '--max-count=1', left, '--not', '--all']),
   )
   // Without an answer, the commit may be gone altogether.
   return unreachable === undefined || unreachable.length > 0

@@ -26,6 +26,10 @@ export const lastChange = ({ db }: History): number => db.number('SELECT max(id)
 export const firstChangeOf = ({ db }: History, step: number): number | undefined =>
   db.value('SELECT min(id) FROM changes WHERE step = ?', step)
 
+/** The id of the last change that the same scan found for the same step. */
+export const lastOfScan = ({ db }: History, { step, scan }: Change): number =>
+  db.number('SELECT max(id) FROM changes WHERE step = ? AND scan = ?', step, scan)
+
 export function keptSize(changes: NewChange[]): number {
   return sumOf(changes, ({ before }) => (before?.kind === 'file' && !gapOf(before) ? before.size : 0))
 }
@@ -141,8 +145,8 @@ export interface ChangeFilter extends Ordered {
   under?: string
   /** Its old or new path is at or under this one. It uses no index, so it is for the changes of a few steps. */
   touching?: string
-  /** Its path has ".git" in it. */
-  mayBeInGit?: true
+  /** By its path, it may be a `.git` or a file with refs. This spares loading the rest of a large step. */
+  mayHoldRefs?: true
 }
 
 export function findChanges(history: History, filter: ChangeFilter): Change[] {
@@ -163,7 +167,7 @@ export function findChanges(history: History, filter: ChangeFilter): Change[] {
     .given('c.old_path = ?', from && history.stored(from))
     .and(under && within(history, 'c.path', under))
     .and(touching && `(${within(history, '+c.path', touching)} OR ${within(history, '+c.old_path', touching)})`)
-    .and(filter.mayBeInGit && `c.path LIKE '%.git%'`)
+    .and(filter.mayHoldRefs && `(c.path LIKE '%ref%' OR c.path LIKE '%.git' OR c.path LIKE '%HEAD')`)
   return changesWhere(history, text + orderBy('c.id', filter), ...values)
 }
 
@@ -207,7 +211,7 @@ export function isChangedByOthers(history: History, folder: string, first: numbe
 export function filesChangedByOthers(history: History, step: number, conversation: ConversationFilter): string[] {
   const sql = `SELECT DISTINCT c.path FROM steps s CROSS JOIN changes c ON c.step = s.id
     JOIN versions v ON v.id = coalesce(c.new_version, c.old_version)
-    WHERE s.id > ? AND s.actor != 'undo' AND v.kind != 'folder' AND (s.call IS NULL OR NOT ${inConversation(conversation)})
+    WHERE s.id > ? AND s.actor != 'undo' AND s.kind != 'elsewhere' AND v.kind != 'folder' AND (s.call IS NULL OR NOT ${inConversation(conversation)})
     ORDER BY c.path`
   return history.db.column<string>(sql, step).map((path) => history.pathOf(path))
 }

@@ -37,16 +37,26 @@ export function gapOf({ kind, size, content, target, slot, gap }: Version): Gap 
 
 export type Actor = 'agent' | 'outside' | 'undo'
 
-/** What made a step. A `job` step is what changed while only a background job ran, and that the job does not name. */
-export type StepKind = 'call' | 'outside' | 'job' | 'undo' | 'redo' | 'rewind' | 'restore'
+/**
+ * What made a step. A `job` step is what changed while only a background job ran, and that the job does not name. An
+ * `elsewhere` step is what git did in a covered repository for another worktree or workspace. It is never listed or taken
+ * back, and is recorded only because the refs and objects of other steps cannot be read without it.
+ */
+export type StepKind = 'call' | 'outside' | 'elsewhere' | 'job' | 'undo' | 'redo' | 'rewind' | 'restore'
 
-/** What a call did beyond the files, as its command said at the time. */
+/** What was known about a step at the time, and its changes do not show. */
 export interface StepFacts {
   /** The commands in it that reached another machine, as written. */
   remote?: string[]
-  runsGit?: boolean
   /** For an outside step: a process that a call had left behind was running, and may have made it. */
   besideDetached?: boolean
+  /**
+   * Refs that someone in another worktree changed, in a file that also holds the step's own. Each is the path that a file
+   * of its own would have, as the history stores paths.
+   */
+  othersRefs?: string[]
+  /** Projects that it worked in, and that were too large to cover. */
+  notCovered?: string[]
 }
 
 /** Which call a step belongs to. */

@@ -14,8 +14,8 @@ import { findSteps, stepOf } from '../store/steps.ts'
 import { gitFolderOf } from '../store/unit-paths.ts'
 import { bytesOf } from '../store/versions.ts'
 import { type Diff, diffOf, sideOf } from '../units/file/diff.ts'
-import { eventText } from '../units/git/event-text.ts'
-import { byPath, type NetChange, workOf } from './steps.ts'
+import { type Commit, eventText } from '../units/git/event-text.ts'
+import { byPath, folderOfRepository, type NetChange, workOf } from './steps.ts'
 
 export interface ShownChange {
   path: string
@@ -28,8 +28,8 @@ export interface ShownChange {
 export interface ShownStep extends Step {
   isUndone: boolean
   changes: ShownChange[]
-  /** What happened to repositories, in words. */
-  git: { repository: string; text: string }[]
+  /** What happened to repositories, in words. A commit that the step made has its files. */
+  git: { repository: string; text: string; commit?: Commit }[]
 }
 
 type ShownFile = Omit<NetChange, 'parts'>
@@ -74,7 +74,11 @@ function shown(history: History, step: Step, path: string | undefined, diffsOf?:
     ...step,
     isUndone: effectOfStep(history, step.id).isUndone,
     changes: changes.map(({ type, path: now, from, kind }, at) => ({ path: now, change: type, from, kind, diff: diffs?.[at] })),
-    git: git.map((event) => ({ repository: event.repository, text: eventText(event) })),
+    git: git.map((event) => ({
+      repository: folderOfRepository(history, event.repository),
+      text: eventText(event),
+      commit: event.commit,
+    })),
   }
 }
 

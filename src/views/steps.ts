@@ -4,6 +4,7 @@
  */
 import { basename, dirname, join } from 'node:path'
 import type { Kind } from '../base/files.ts'
+import { worktreeAt } from '../base/worktrees.ts'
 import type { Caller } from '../calls/caller.ts'
 import { hasSameRights } from '../snapshot/node.ts'
 import { findChanges } from '../store/changes.ts'
@@ -12,7 +13,7 @@ import { groupsBy, lastOf, type Some } from '../base/lists.ts'
 import { type Change, type ChangeType, type NewChange, pathBefore, type Step, type Version } from '../store/model.ts'
 import { gitFolderOf } from '../store/unit-paths.ts'
 import type { GitEvent } from '../units/git/event-text.ts'
-import { gitEventsOf } from '../units/git/events.ts'
+import { gitEventsOf, withCommits } from '../units/git/events.ts'
 
 /** The session of an agent's step that is not part of the caller's conversation. */
 export function otherSessionOf({ session: own, inherited = [] }: Caller, { session, turn, actor }: Step): string | undefined {
@@ -44,7 +45,14 @@ export function workOf(history: History, steps: number[], path?: string): Work {
   const git = groupsBy(changes, ({ step }) => step)
     .filter((own) => own.some(isInGit))
     .flatMap((own) => gitEventsOf(history, own).map((event) => ({ ...event, step: own[0].step })))
-  return { files, gitFiles, git }
+  return { files, gitFiles, git: withCommits(git) }
+}
+
+/** What people call a repository: the folder that holds its `.git`, and the workspace if it is the workspace's own. */
+export function folderOfRepository({ workspace }: History, repository: string): string {
+  const own = worktreeAt(workspace.path)
+  if (own?.common === repository) return workspace.path
+  return basename(repository) === '.git' ? dirname(repository) : repository
 }
 
 export const byPath = (a: { path: string }, b: { path: string }): number => (a.path < b.path ? -1 : a.path > b.path ? 1 : 0)

@@ -4,7 +4,6 @@ import { groupsBy, type Some } from '../../base/lists.ts'
 import { DATABASE_SUFFIXES, databaseOf, JOURNAL_SUFFIXES, SHARED_MEMORY_SUFFIX } from '../../store/unit-paths.ts'
 import { addConflict, type Draft, type Whole } from '../draft.ts'
 import { type Content, contentAfter, isSameContent } from '../file/target.ts'
-import { spanOf } from '../git/refs.ts'
 import { type Move, versionOfMove } from '../moves.ts'
 import { type Difference, sumOfTerms } from '../terms.ts'
 import type { Unit } from '../whereabouts.ts'
@@ -28,10 +27,10 @@ export function databasesAmong(draft: Draft, snapshot: Snapshot, moves: Move[]):
   const byUnit = new Map<Unit, { own: Move[]; differences: Difference<Files>[] }>()
   for (const own of groupsBy(candidates, (move) => `${move.change.scan} ${mainOf(move)}`)) {
     const path = mainOf(own[0])
-    const { start, end } = spanOf(own.map(({ change }) => change).toSorted((a, b) => a.id - b.id))
+    const start = own[0].change.scan
     const filesAt = (id: number): Files => DATABASE_SUFFIXES.map((suffix) => fileThen(draft, snapshot, own, path + suffix, id))
     const before = filesAt(start)
-    const after = filesAt(end)
+    const after = filesAt(Math.max(...own.map(({ change }) => change.id)) + 1)
     if (![before, after].some(([main]) => isDatabaseVersion(history, main?.state))) continue
     const unit = whereabouts.unitAt(path, before[0] ? start : start + 1)
     const database = byUnit.get(unit) ?? { own: [], differences: [] }

@@ -5,14 +5,14 @@ import { ancestors } from '../../base/paths.ts'
 import { changeBefore } from '../../store/changes.ts'
 import type { History } from '../../store/history.ts'
 import { isAnyOpen } from '../../store/leases.ts'
-import { sumOf } from '../../base/lists.ts'
-import { pathBefore, type Version } from '../../store/model.ts'
+import { groupsBy, lastOf, sumOf } from '../../base/lists.ts'
+import { type Change, pathBefore, type Version } from '../../store/model.ts'
 import { isInSnapshot } from '../../store/snapshot-rows.ts'
 import { stepBehind } from '../../store/steps.ts'
 import { diffOf, sideOf } from '../../units/file/diff.ts'
 import type { GitEvent } from '../../units/git/event-text.ts'
-import { versionsInGit } from '../../units/git/folders.ts'
-import { type NetChange, workOf } from '../steps.ts'
+import { asInCommits, versionsInGit } from '../../units/git/blobs.ts'
+import { type NetChange, type Work, workOf } from '../steps.ts'
 import type { Lines } from './types.ts'
 
 /** A change, with what the panel needs in order to fold it or make it stand out. */
@@ -39,16 +39,6 @@ const MOST_REMEMBERED_CHANGES = 200_000
 const OUTPUT =
   /(^|[/\\])(dist|build|out|lib|obj|bin|target|coverage|node_modules|__pycache__|\.(next|nuxt|output|turbo|cache|venv|\w+_cache))([/\\]|$)|\.(log|tsbuildinfo|pyc|o|class|map)$/
 
-const REWRITES_FILES: GitEvent['kind'][] = [
-  'switched',
-  'detached',
-  'ref-moved',
-  'stashed',
-  'stash-dropped',
-  'started',
-  'finished',
-]
-
 const remembered = new WeakMap<History, Map<string, Assessment>>()
 
 export function assess(history: History, steps: number[]): Assessment {
@@ -66,11 +56,10 @@ export function assess(history: History, steps: number[]): Assessment {
 function assessAnew(history: History, steps: number[]): Assessment {
   const { workspace } = history
   const { files: net, git } = workOf(history, steps)
-  const rewriting = new Set(git.filter(({ kind }) => REWRITES_FILES.includes(kind)).map(({ step }) => step))
   const asked = ({ path, kind }: NetChange): string => path + (kind === 'folder' ? '/' : '')
   const ignored = ignoredByGit(net.map(asked))
   const { quiet = [], plain = [] } = Object.groupBy(net, (change) => (ignored.has(asked(change)) ? 'quiet' : 'plain'))
-  const byGit = new Set(plain.filter(({ parts }) => parts.every(({ step }) => rewriting.has(step))))
+  const byGit = writtenByGit(history, plain, git)
   const maybeLost = new Set([
     ...plain.filter((change) => isLoss(change) && (change.type === 'deleted' || isUsersWork(history, change))),
     ...quiet.filter(
@@ -80,8 +69,8 @@ function assessAnew(history: History, steps: number[]): Assessment {
   const kept = versionsInGit(
     history,
     plain.flatMap((change) => {
-      const wanted = byGit.has(change) ? [change.before, change.after] : maybeLost.has(change) ? [change.before] : []
-      return wanted.flatMap((version) => (hasBytes(version) ? { path: change.path, version } : []))
+      const wanted = byGit.has(change) || maybeLost.has(change) ? change.before : undefined
+      return hasBytes(wanted) ? { path: change.path, version: wanted } : []
     }),
   )
   const isKept = (version: Version | undefined): boolean => !hasBytes(version) || kept.has(version.id)
@@ -89,7 +78,7 @@ function assessAnew(history: History, steps: number[]): Assessment {
   const lost = [...maybeLost].filter(({ before }) => !isKept(before))
   const aroundLost = new Set(lost.flatMap(({ path }) => [path, ...ancestors(path)]))
   const changes = net.map((change): Assessed => {
-    const isGits = byGit.has(change) && isKept(change.before) && isKept(change.after)
+    const isGits = byGit.has(change) && isKept(change.before)
     const isNotInGit = maybeLost.has(change) && !isKept(change.before)
     return {
       ...change,
@@ -110,6 +99,20 @@ function assessAnew(history: History, steps: number[]): Assessment {
     hasBytes(after) && after.kind === 'file' && after.content === undefined && !after.gap && isInSnapshot(history, after.id)
   const isFinal = !isAnyOpen(history, steps) && !net.some(awaitsCopy)
   return { changes, git, isCounted, isFinal }
+}
+
+/** Those that git checked out in each step that changed them. What a step committed itself is its own work. */
+function writtenByGit(history: History, changes: NetChange[], git: Work['git']): Set<NetChange> {
+  const byStep = Map.groupBy(git, ({ step }) => step)
+  const checksOut = ({ step }: Change): boolean => byStep.get(step)?.some(({ checkedOut }) => checkedOut) ?? false
+  const candidates = changes.filter(({ parts }) => parts.every(checksOut))
+  const committed = new Set(git.flatMap(({ commit, checkedOut }) => (checkedOut ? [] : (commit?.files ?? []))))
+  return new Set(
+    groupsBy(candidates, ({ parts }) => lastOf(parts).step).flatMap((own) => {
+      const commits = byStep.get(lastOf(own[0].parts).step)?.flatMap(({ checkedOut }) => checkedOut ?? []) ?? []
+      return asInCommits(history, own, [...new Set(commits)], committed)
+    }),
+  )
 }
 
 const hasBytes = (version: Version | undefined): version is Version =>

@@ -5,20 +5,27 @@ import type { History } from '../../store/history.ts'
 import { groupsBy, isSome, type Some, sumOf } from '../../base/lists.ts'
 import { gapOnDisk, versionOf } from '../../store/versions.ts'
 import type { GitEvent } from '../../units/git/event-text.ts'
-import { outermostFolders } from '../steps.ts'
+import { folderOfRepository, outermostFolders } from '../steps.ts'
 import { assess, type Assessed } from './assess.ts'
 import type { FileRow, FoldRow, GitRow, GitWork, Lines, StepsSummary } from './types.ts'
 
 /** From this many like changes by one command on, they are folded. */
 const BULK = 12
 const MOST_NAMES = 3
+const MOST_COMMIT_FILES = 20
 
 /** What a summary tells of all that git did, the most telling first. */
 const HEADLINES: GitEvent['kind'][] = [
   'repository-deleted',
   'ref-deleted',
   'worktree-removed',
+  'damaged',
+  'reset',
+  'rebased',
+  'amended',
   'committed',
+  'merged',
+  'worktree-added',
   'ref-moved',
   'switched',
   'detached',
@@ -64,10 +71,12 @@ const linesOf = (changes: Assessed[]): Lines => ({
 const commonFolder = (changes: Some<Assessed>): string =>
   ancestors(changes[0].path).find((folder) => changes.every(({ path }) => isWithin(folder, path))) ?? ''
 
-export const gitWorkOf = ({ workspace }: History, { repository, kind, name }: GitEvent): GitWork => ({
-  repository: shortPath(workspace.path, repository),
+export const gitWorkOf = (history: History, { repository, kind, name, commit }: GitEvent): GitWork => ({
+  repository: shortPath(history.workspace.path, folderOfRepository(history, repository)),
   kind,
   name,
+  commit: commit && { ...commit, files: commit.files?.slice(0, MOST_COMMIT_FILES) },
+  files: commit?.files?.length,
 })
 
 /** With `fold`, what is in that fold. With `matches`, only the changes that it picks, if there are any. */

@@ -19,6 +19,7 @@ export function standingOf(history: History, steps: Pick<Step, 'id' | 'call'>[])
 /** An undo is named after the oldest step whose changes it flipped, and a rewind that went forward after the newest. */
 export function describeStep(history: History, { id, kind, label, call }: Step): Pick<StepsRow, 'cause' | 'title'> {
   if (call !== undefined) return { cause: 'call', title: label }
+  if (kind === 'outside' || kind === 'elsewhere') return { cause: 'outside', title: label }
   if (kind === 'restore') return { cause: kind, title: label.replace(/^restore /, '') }
   const takenOut = stepsFlippedBy(history, id, kind === 'rewind' ? 'out' : undefined)
   const isForward = kind === 'rewind' && takenOut.length === 0

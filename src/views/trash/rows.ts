@@ -205,6 +205,17 @@ function stillInFolders({ store }: Engines, among: Ref[]): Ref[] {
   return among.filter((ref) => attempt('checking a selection', () => isStillThere(ref)))
 }
 
+const CAUSES = {
+  call: 'call',
+  job: 'job',
+  outside: 'outside',
+  elsewhere: 'outside',
+  undo: 'undo',
+  redo: 'undo',
+  rewind: 'undo',
+  restore: 'replace',
+} as const
+
 function groupRow(group: Group, { configuration }: Caller): GroupRow {
   const { source, time, count } = group
   const { path } = source.history.workspace
@@ -218,7 +229,7 @@ function groupRow(group: Group, { configuration }: Caller): GroupRow {
   if (group.files) return { ...common, cause: 'hand-placed', label: '' }
   const step = stepBehind(source.history, group)
   const { kind, label } = step
-  return { ...common, cause: kind === 'restore' ? 'replace' : kind === 'redo' || kind === 'rewind' ? 'undo' : kind, label }
+  return { ...common, cause: CAUSES[kind], label }
 }
 
 function itemOf({ history, entry, path }: Selected, { version, state, gap, size }: EntryState, ref: Ref): Item {
