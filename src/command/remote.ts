@@ -23,9 +23,7 @@ function isRemote(command: SimpleCommand): boolean {
 }
 
 /** As a step records them. Undefined if there are none. */
-export function factsOf(commands: SimpleCommand[]): { remote?: string[]; runsGit?: boolean } | undefined {
+export function factsOf(commands: SimpleCommand[]): { remote: string[] } | undefined {
   const remote = [...new Set(commands.filter(isRemote).map(({ source }) => source))]
-  const runsGit = commands.some((command) => nameOf(command) === 'git')
-  if (remote.length === 0 && !runsGit) return undefined
-  return { ...(remote.length > 0 && { remote }), ...(runsGit && { runsGit }) }
+  return remote.length > 0 ? { remote } : undefined
 }

@@ -18,6 +18,7 @@ export function conflictText({ cause, detail, gap }: Pick<Conflict, 'cause' | 'd
     case 'job':
       return 'the job may or may not have changed it'
     case 'missing':
+      if (detail) return `git has pruned what ${quoted(detail)} would go back to`
       return `its old version was not kept${gap ? `: ${GAPS[gap]}` : ''}`
   }
 }

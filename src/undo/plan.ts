@@ -35,12 +35,17 @@ export interface PlanConflict extends Conflict {
   diff?: Diff
 }
 
+export interface FlippedEvent extends GitEvent {
+  /** It had been undone, and comes back. */
+  isForward: boolean
+}
+
 export interface Plan {
   /** Newest first. */
   steps: Step[]
   actions: PlanAction[]
-  /** The repositories that go back, each with what had been done to it. */
-  repositories: { path: string; events: GitEvent[] }[]
+  /** The repositories that change, each with the work in it that is taken back or brought back. */
+  repositories: { path: string; events: FlippedEvent[] }[]
   conflicts: PlanConflict[]
   /** Created by a step, and staying because someone else's files are in it, or it may be the last copy of something. */
   staying: string[]
@@ -119,7 +124,7 @@ function actionsOf({ tree, history }: TargetState): PlanAction[] {
 const countOf = <Item>(items: IteratorObject<Item>, counts: (item: Item) => boolean): number =>
   items.reduce((count, item) => count + Number(counts(item)), 0)
 
-export function planOf(target: TargetState, steps: Step[], events: GitEvent[], withDiffs: boolean): Plan {
+export function planOf(target: TargetState, steps: Step[], events: FlippedEvent[], withDiffs: boolean): Plan {
   const { tree } = target
   const actions = actionsOf(target)
   const { inGit = [], shown = [] } = Object.groupBy(
@@ -132,30 +137,41 @@ export function planOf(target: TargetState, steps: Step[], events: GitEvent[], w
     if (each.action !== 'rename') each.diff = diffOf(...sidesOf(tree, each.action === 'restore' ? [undefined, nodes[1]] : nodes))
   }
   const conflicts = target.conflicts.map((conflict, at): PlanConflict => {
-    const { path, cause, detail, gap, choice, beside, taken } = conflict
+    const { path, cause, detail, gap, dropped, choice, beside, taken } = conflict
     const nodes = nodesOfConflict(conflict)
     const hasDiff = withDiffs && at < MOST_DIFFS && cause !== 'missing' && nodes.every((node) => node?.state.kind !== 'folder')
     const taking = !nodes[1] ? 'removes' : nodes[0] ? 'replaces' : 'restores'
-    return { path, cause, detail, gap, choice, beside, taking, diff: hasDiff ? diffOf(...sidesOf(taken, nodes)) : undefined }
+    return {
+      path,
+      cause,
+      detail,
+      gap,
+      dropped,
+      choice,
+      beside,
+      taking,
+      diff: hasDiff ? diffOf(...sidesOf(taken, nodes)) : undefined,
+    }
   })
   const facts = createHash('sha256')
   for (const { action, path, from = path } of actions) facts.update(JSON.stringify([action, path, from, stampOf(from)]))
   for (const { path, cause, detail, choice } of conflicts) {
     facts.update(JSON.stringify([path, cause, detail, choice, stampOf(path)]))
   }
-  const remote = steps
-    .flatMap(({ facts: own }) => own?.remote ?? [])
-    .map((command): Limit => ({ kind: 'other-machine', command }))
+  const ofSteps = steps.flatMap(({ facts: { remote = [], notCovered = [] } = {} }) => [
+    ...remote.map((command): Limit => ({ kind: 'other-machine', command })),
+    ...notCovered.map((path): Limit => ({ kind: 'not-covered', path })),
+  ])
   return {
     steps,
     actions: shown,
     repositories: [...new Set(inGit.flatMap(({ path }) => gitFolderOf(path) ?? []))].map((path) => ({
       path,
-      events: events.filter(({ repository }) => dirname(path) === repository),
+      events: events.filter(({ repository }) => repository === path),
     })),
     conflicts,
     staying: [...target.staying].filter((path) => gitFolderOf(path) === undefined && tree.find(path)),
-    limits: [...new Map([...target.limits, ...remote].map((limit) => [JSON.stringify(limit), limit])).values()],
+    limits: [...new Map([...target.limits, ...ofSteps].map((limit) => [JSON.stringify(limit), limit])).values()],
     fingerprint: facts.digest('hex').slice(0, 16),
   }
 }

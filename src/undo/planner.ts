@@ -1,14 +1,14 @@
 /** Turns moves into a target state, under the user's choices. It changes nothing. */
 import { ancestors, outermost, Trees } from '../base/paths.ts'
 import type { Engine } from '../calls/engine.ts'
-import { DATABASE_SUFFIXES, gitFolderOf, unitOf } from '../store/unit-paths.ts'
+import { DATABASE_SUFFIXES, gitFolderOf, isGitFolder, isInGit, unitOf } from '../store/unit-paths.ts'
 import { unitNowAt } from '../store/units.ts'
 import { gapOnDisk } from '../store/versions.ts'
 import { diskChangesOf } from '../units/disk-changes.ts'
 import { addConflict, type Choice, type Draft, type DraftConflict } from '../units/draft.ts'
 import { removeLeftOverFolders } from '../units/file/left-over.ts'
 import { plainHandling, planFiles } from '../units/file/plan.ts'
-import { bringBackObjects, gitHandling, repositoriesAmong } from '../units/git/plan.ts'
+import { finishRepositories, gitHandling, mayDiscardIn, repositoriesAmong } from '../units/git/plan.ts'
 import type { Move } from '../units/moves.ts'
 import { PlannedTree } from '../units/planned-tree.ts'
 import { databasesAmong } from '../units/sqlite/plan.ts'
@@ -77,13 +77,15 @@ export function planMoves(engine: Engine, request: PlanRequest): TargetState {
       draft = nextDraft()
     }
     // Keeping one unit can put it in the way of another.
-    const counts = ({ cause }: DraftConflict): boolean => cause === 'missing' || !discardsLaterWork
+    const counts = ({ cause, path }: DraftConflict): boolean =>
+      cause === 'missing' || !discardsLaterWork || (cause === 'moved' && !mayDiscardIn(history, path))
     while (choose([...draft.conflicts.values()].filter(counts), ({ path }) => path)) draft = nextDraft()
 
-    const { tree, limits, staying, placedUnits: placed } = draft
-    const chosen = [...conflicts.values()].map((each) =>
-      each.choice === 'take' && each.cause !== 'missing' ? { ...each, taken: tree } : each,
-    )
+    const { tree, staying, placedUnits: placed } = draft
+    const limits = [...draft.limits, ...conflicts.values().flatMap(({ limit }) => (limit ? [limit] : []))]
+    const chosen = [...conflicts.values()]
+      .filter(({ limit }) => !limit)
+      .map((each) => (each.choice === 'take' && each.cause !== 'missing' ? { ...each, taken: tree } : each))
     return { history, tree, limits, staying, placed, unasked, kept, conflicts: withOldBeside(draft, chosen) }
   })
 }
@@ -129,7 +131,7 @@ function draftOf(
     staying: new Set(),
     placed: new Map(),
     wholes: new Map(),
-    repositories: new Map(),
+    refEdits: new Map(),
   }
   const { repositories, others: rest } = repositoriesAmong(draft, moves)
   const { databases, others } = databasesAmong(draft, snapshot, rest)
@@ -145,7 +147,7 @@ function draftOf(
 
   const placedUnits = unitsPlacedBy(draft)
   tree.keepFiles()
-  bringBackObjects(draft)
+  finishRepositories(draft)
   tree.keepFolders()
   findMissing(draft, readsBack)
   return { ...draft, placedUnits }
@@ -169,7 +171,7 @@ function unitsPlacedBy({ history, tree, placed }: Draft): Map<string, number> {
 
 /** Only what is wanted in the end needs a copy. */
 function findMissing(draft: Draft, readsBack: boolean): void {
-  const { history, tree, placed, wholes, conflicts } = draft
+  const { history, tree, placed, wholes } = draft
   for (const node of diskChangesOf(tree).made) {
     const { state, path } = node
     if (state.bytes) continue
@@ -177,8 +179,7 @@ function findMissing(draft: Draft, readsBack: boolean): void {
     const gap = gapOnDisk(history, state)
     if (!gap || gap === 'special') continue
     const unit = wholes.has(unitOf(path)) ? unitOf(path) : (gitFolderOf(path) ?? path)
-    addConflict(draft, { path: unit, cause: 'missing' }, placed.get(node)?.moves)
-    Object.assign(conflicts.get(unit) ?? {}, { cause: 'missing', gap })
+    addConflict(draft, { path: unit, cause: 'missing', gap }, placed.get(node)?.moves)
   }
 }
 
@@ -209,7 +210,7 @@ export function takenPathOf({ path, cause, taken }: DraftConflict): string {
 
 function withOldBeside({ tree, history }: Draft, conflicts: DraftConflict[]): TargetState['conflicts'] {
   const both = conflicts.filter(
-    ({ path, choice, cause }) => choice === 'both' && cause !== 'missing' && gitFolderOf(path) === undefined,
+    ({ path, choice, cause }) => choice === 'both' && cause !== 'missing' && !isInGit(path) && !isGitFolder(path),
   )
   const byPlace = new Map(both.map((conflict) => [placeInWay(tree, takenPathOf(conflict)), conflict]))
   const besides = new Map<DraftConflict, string>()

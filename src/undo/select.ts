@@ -158,6 +158,7 @@ function selectPoint(
   const flipped = flippedBy(history, point, Number.MAX_SAFE_INTEGER).filter(({ change }) => change.step < point)
   if (target.kind === 'everything') {
     for (const change of findChanges(history, { first: firstChangeOf(history, point) ?? Number.MAX_SAFE_INTEGER })) {
+      if (wants.step(change.step)?.kind === 'elsewhere') continue
       wants.note(change, 'out')
       wants.move(change, true)
     }
@@ -220,7 +221,7 @@ export function selectRestored(
 
 function existing(history: History, { origin, session }: Caller, id: number): Step {
   const step = stepOf(history, id)
-  if (!step) throw new TrashError('no-such-step', { step: id })
+  if (!step || step.kind === 'elsewhere') throw new TrashError('no-such-step', { step: id })
   if (origin && (step.session !== session || (step.call === undefined && step.kind !== 'job'))) {
     throw new TrashError('not-own-step', { step: id })
   }

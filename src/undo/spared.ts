@@ -1,5 +1,5 @@
 /** Puts back what the user chose to keep in a review, with its place in git's index, which `git rm` takes. */
-import { relative, sep } from 'node:path'
+import { dirname, relative, sep } from 'node:path'
 import { attempt } from '../base/debug-log.ts'
 import { type Failure, failureIn, sentenceOf, TrashError } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
@@ -13,10 +13,12 @@ import { namesOf } from '../calls/notes.ts'
 import { UNCONFINED } from '../policy/sandbox.ts'
 import { findChanges } from '../store/changes.ts'
 import { entriesOf, removeEntries } from '../store/entries.ts'
+import type { History } from '../store/history.ts'
 import type { Change, Version } from '../store/model.ts'
 import { stepBehind } from '../store/steps.ts'
 import { type Index, indexesOf } from '../units/git/folders.ts'
-import { formatIndex, namesThatDiffer, parseIndex } from '../units/git/index-file.ts'
+import { formatIndex, namesThatDiffer } from '../units/git/index-file.ts'
+import { wholeIndexOf } from '../units/git/plan-index.ts'
 import { inOrder, movesOf } from '../units/moves.ts'
 import { newState, type PlannedTree } from '../units/planned-tree.ts'
 import { applyTree } from './apply.ts'
@@ -50,11 +52,11 @@ export function putBackSpared(
  * Plans to reverse what `changes` did to the index entries at and under `spared`, and to no others.
  * Returns the paths for which that is not possible.
  */
-function planIndexes(tree: PlannedTree, changes: Change[], spared: string[]): string[] {
+function planIndexes(history: History, tree: PlannedTree, changes: Change[], spared: string[]): string[] {
   return indexesOf(spared).flatMap((index) => {
     const old = changes.find(({ path, before }) => path === index.file && before)?.before
     if (!old) return []
-    return attempt("planning git's index", () => planIndex(tree, old, index)) ? [] : index.paths
+    return attempt("planning git's index", () => planIndex(history, tree, old, index)) ? [] : index.paths
   })
 }
 
@@ -62,12 +64,12 @@ function planIndexes(tree: PlannedTree, changes: Change[], spared: string[]): st
 const stillStagedLine = (paths: string[], workspace: string): string =>
   `Git's index could not be put back for ${nameSome(paths.map((path) => shortPath(workspace, path)))}. If git status shows a staged deletion there, run git restore --staged on it.`
 
-function planIndex(tree: PlannedTree, old: Version, { file, top, paths }: Index): boolean {
+function planIndex(history: History, tree: PlannedTree, old: Version, { file, top, paths }: Index): boolean {
   const node = tree.find(file)
   if (!node) return true
-  const before = parseIndex(tree.read(old))
-  const now = parseIndex(tree.read(node.state, node.origin))
-  if (!before?.isWhole || !now?.isWhole) return false
+  const before = wholeIndexOf(history, dirname(file), tree.read(old))
+  const now = wholeIndexOf(history, dirname(file), tree.read(node.state, node.origin))
+  if (!before || !now) return false
   const kept = new Set(paths.map((path) => toBytes(relative(top, path).replaceAll(sep, '/')).toString('latin1')))
   const isKept = (name: string): boolean => name.split('/').some((_, at, parts) => kept.has(parts.slice(0, at + 1).join('/')))
   const names = namesThatDiffer(before.entries, now.entries).filter(isKept)
@@ -94,7 +96,7 @@ function putBack(engine: Engine, caller: Caller, step: number, spared: string[])
   const moves = changes.flatMap((change) => movesOf(change, true)).toSorted(inOrder)
   const { tree, conflicts, placed } = planMoves(engine, { moves, choiceFor: () => 'take' })
   const entries = entriesOf(history, step).filter(({ path }) => wanted.holds(path))
-  const staged = planIndexes(tree, own, spared)
+  const staged = planIndexes(history, tree, own, spared)
   applyTree(engine, tree, {
     caller: { ...caller, origin: undefined, sandbox: UNCONFINED },
     origin: stepBehind(history, { step }),

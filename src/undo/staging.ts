@@ -13,8 +13,7 @@ import { hadAcl } from '../snapshot/acls.ts'
 import type { History } from '../store/history.ts'
 import { isInGit } from '../store/unit-paths.ts'
 import { plainCopyOf, writeVersion } from '../store/versions.ts'
-import { gitDirOf, nameIn } from '../units/git/folders.ts'
-import { isRefName, PACKED_REFS } from '../units/git/refs.ts'
+import { assertAsPlanned, gitLocksFor } from '../units/git/locks.ts'
 import {
   type Attached,
   type DiskChanges,
@@ -92,7 +91,7 @@ export class Staging {
     for (const node of new Set([...restamped, ...this.#loosened])) {
       if (node.path !== undefined) metadata.push([node.path, metadataOf(node)])
     }
-    this.arrangement.locks = this.#gitLocks([...removed.map(({ origin }) => origin), ...made.map(({ path }) => path)])
+    this.arrangement.locks = gitLocksFor(tree, [...removed.map(({ origin }) => origin), ...made.map(({ path }) => path)])
   }
 
   /** The arrangement, once all its parts are known. */
@@ -138,6 +137,7 @@ export class Staging {
   }
 
   build(): void {
+    assertAsPlanned(this.#tree, this.arrangement.locks)
     for (const { node, at } of this.#sources) {
       writeVersion(this.#history, node.state, at, node.state.bytes)
       withDescriptor(at, 'r+', fsyncSync)
@@ -245,18 +245,6 @@ export class Staging {
     if (!isOriginal(folder)) return
     const { mode, uid } = folder.was
     if (uid === process.getuid?.() && uid !== 0 && (mode & 0o300) !== 0o300) this.#loosened.add(folder)
-  }
-
-  /** The files that git itself would create before it changed these paths. */
-  #gitLocks(paths: string[]): string[] {
-    const locked = paths.filter((path) => {
-      const gitDir = gitDirOf(path)
-      const name = gitDir !== undefined && this.#tree.original(gitDir)?.path === gitDir ? nameIn(gitDir, path) : ''
-      return isRefName(name) || ['index', 'HEAD', 'config', PACKED_REFS].includes(name)
-    })
-    // One that the step itself left behind goes with the step.
-    const isLeaving = (lock: string): boolean => this.#tree.original(lock) !== undefined && !this.#tree.find(lock)
-    return [...new Set(locked)].map((path) => `${path}.lock`).filter((lock) => !isLeaving(lock))
   }
 }
 

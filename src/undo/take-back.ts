@@ -10,19 +10,20 @@ import { recover } from '../calls/end.ts'
 import type { Engine, Engines } from '../calls/engine.ts'
 import { ownHistory } from '../calls/sources.ts'
 import { flipsOf, markKept } from '../store/flips.ts'
+import { History } from '../store/history.ts'
 import { leasesOf } from '../store/leases.ts'
 import { type Change, type ChangeEffect, pathBefore, type Step } from '../store/model.ts'
+import { findSteps } from '../store/steps.ts'
 import { DATABASE_SUFFIXES, gitFolderOf, unitOf } from '../store/unit-paths.ts'
 import { pathsOfLaterChanges } from '../store/units.ts'
 import { changesNothing, diskChangesOf } from '../units/disk-changes.ts'
 import type { Choice, DraftConflict } from '../units/draft.ts'
-import { gitEventsOf } from '../units/git/events.ts'
-import { outerRepositoryOf } from '../units/git/folders.ts'
+import { gitEventsOf, withCommits } from '../units/git/events.ts'
 import type { Move } from '../units/moves.ts'
 import type { PlannedTree } from '../units/planned-tree.ts'
 import { withSameUnits } from '../units/together.ts'
 import { type Application, applyTree, assertAuthorised } from './apply.ts'
-import { type Plan, planOf } from './plan.ts'
+import { type FlippedEvent, type Plan, planOf } from './plan.ts'
 import { planMoves, type TargetState } from './planner.ts'
 import { select, type Selection, type TakeBackTarget } from './select.ts'
 import { tellSessions } from './tell.ts'
@@ -122,8 +123,6 @@ function targetPast(engine: Engine, request: TakeBack, trustsCopies: boolean, pa
       !doubt || !isBack || asksForJob ? undefined : doubt === 'job' ? 'job' : 'uncertain',
     choiceFor: (conflict) => choiceFor(conflict, request),
   })
-  const outer = steps.some(({ facts }) => facts?.runsGit) ? outerRepositoryOf(history.workspace.path) : undefined
-  if (outer) state.limits.push({ kind: 'repository-outside', path: outer })
   return { state, selection }
 }
 
@@ -139,12 +138,20 @@ function choiceFor(
 
 /** The plan of what `targetFor` gave. */
 export function planFor({ state, selection }: Target, withDiffs: boolean): Plan {
-  const inGit = new Set(selection.moves.flatMap(({ change }) => (gitFolderOf(change.path) === undefined ? [] : change)))
-  const events = gitEventsOf(
-    state.history,
-    [...inGit].toSorted((a, b) => a.id - b.id),
+  return planOf(state, selection.steps, gitWorkIn(state.history, selection), withDiffs)
+}
+
+/** What git did in the changes that flip. An undo's own changes only mirror those, and would read as their opposite. */
+function gitWorkIn(history: History, { effects }: Selection): FlippedEvent[] {
+  const inGit = [...effects].filter(
+    ([{ path, effect }, wanted]) => gitFolderOf(path) && (effect === 'out') !== (wanted === 'out'),
   )
-  return planOf(state, selection.steps, events, withDiffs)
+  const steps = findSteps(history, { ids: [...new Set(inGit.map(([{ step }]) => step))] })
+  const undos = new Set(steps.flatMap(({ id, actor }) => (actor === 'undo' ? id : [])))
+  const changes = inGit.flatMap(([change]) => (undos.has(change.step) ? [] : change)).toSorted((a, b) => a.id - b.id)
+  return [...Map.groupBy(changes, ({ effect }) => effect === 'out')].flatMap(([isForward, own]) =>
+    withCommits(gitEventsOf(history, own)).map((event) => ({ ...event, isForward })),
+  )
 }
 
 function planAndApply(engine: Engine, request: TakeBack, trustsCopies: boolean): TakenBack {

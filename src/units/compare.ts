@@ -1,6 +1,6 @@
 /** Turns what a scan found into changes. A touch and a refresh of git's index are none. */
 import { readFileSync } from 'node:fs'
-import { basename } from 'node:path'
+import { basename, dirname } from 'node:path'
 import { withLocalFile } from '../base/descriptors.ts'
 import { attempt } from '../base/debug-log.ts'
 import { inspect } from '../base/files.ts'
@@ -88,7 +88,9 @@ class Comparison {
   #isRefreshedIndex(old: Node, now: Node): boolean {
     if (old.content === undefined || basename(now.path) !== 'index' || !isInGit(now.path)) return false
     const present = (): Buffer => withLocalFile(this.#onDisk(now.path), (file) => readFileSync(file))
-    return attempt("comparing git's index", () => isRefresh(readVersion(this.#history, old), present())) ?? false
+    return (
+      attempt("comparing git's index", () => isRefresh(readVersion(this.#history, old), present(), dirname(now.path))) ?? false
+    )
   }
 
   #findRenames(different: Differences['replaced']): void {

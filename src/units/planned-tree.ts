@@ -276,7 +276,9 @@ export class PlannedTree {
   #isServedBy(original: Planned | undefined, state: State, path: string): boolean {
     if (!original || (original.path ?? path) !== path || this.#isReserved(original)) return false
     if (state.kind !== 'folder') return this.isSame(original, state)
-    return !state.slot && original.state.kind === 'folder' && this.childrenOf(original).length === 0
+    // A scan tells a repository that was replaced as a whole by its folders being new.
+    if (state.slot || (original.path === undefined && gitFolderOf(path) !== undefined)) return false
+    return original.state.kind === 'folder' && this.childrenOf(original).length === 0
   }
 
   /** A folder that has to be made gets the rights of the one that it lies in. */

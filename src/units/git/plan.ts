@@ -3,43 +3,47 @@
  * object is removed. One that a step created goes as a whole, and one that a step deleted comes back as plain files.
  */
 import { basename, dirname } from 'node:path'
-import { Trees } from '../../base/paths.ts'
-import { findChanges } from '../../store/changes.ts'
-import { groupsBy, lastOf, type Some } from '../../base/lists.ts'
+import { groupsBy, lastOf } from '../../base/lists.ts'
+import { isWithin, Trees } from '../../base/paths.ts'
+import type { History } from '../../store/history.ts'
 import type { Change } from '../../store/model.ts'
 import { gitFolderOf } from '../../store/unit-paths.ts'
-import { gapOnDisk } from '../../store/versions.ts'
-import { changesNothing, diskChangesOf } from '../disk-changes.ts'
-import { addConflict, type Draft, type Whole } from '../draft.ts'
+import { addConflict, type Draft, giveUp, type Whole } from '../draft.ts'
 import { planFiles } from '../file/plan.ts'
 import { type Handling, mergeText } from '../file/target.ts'
 import { type Move, versionOfMove } from '../moves.ts'
 import type { Unit } from '../whereabouts.ts'
-import { gitDirOf, nameIn } from './folders.ts'
+import { gitDirOf, isNote, nameIn, repositoryOf } from './folders.ts'
+import { isObject, isPack } from './objects.ts'
 import { mergeIndex } from './plan-index.ts'
-import { checkRefsUnmoved, planRefs } from './plan-refs.ts'
-import { isRefName, PACKED_REFS } from './refs.ts'
+import { planObjects } from './plan-objects.ts'
+import { checkBranchesInUse, planRefs } from './plan-refs.ts'
+import { removeWhole } from './plan-whole.ts'
+import { holdsRefs, isRefName } from './refs.ts'
 
-const OBJECTS = /^(objects|lfs\/objects)(\/|$)|^sharedindex\./
-/** Git's notes to itself. If they have moved on, they stay. The stash's log is the list of stashes, so it is none. */
-const NOTES = /^(logs\/(?!refs\/stash$)|rr-cache\/|info\/refs$|gc\.|[A-Z]+_EDITMSG$|(ORIG|FETCH)_HEAD$|AUTO_MERGE$)|\.lock$/
+/** Git's lists of what its packs hold. */
+const LISTS_OF_OBJECTS = /^objects\/(info\/(packs|commit-graph|commit-graphs\/commit-graph-chain)|pack\/multi-pack-index[^.]*)$/
+const BEING_WRITTEN = /^(lfs\/)?(objects\/(.*\/)?)?\.?tmp([-_/]|$)/
 
-/** For a file at or under the `.git` that is `repository`. */
+/** For a file at or under the git folder that is `repository`. */
 export function gitHandling(draft: Draft, repository: string, path: string): Handling {
-  const name = nameIn(gitDirOf(path) ?? repository, path)
+  const gitDir = gitDirOf(path) ?? repository
+  const name = nameIn(gitDir, path)
   return {
-    merge: (difference, now) =>
-      name === 'index'
-        ? mergeIndex(draft, repository, difference, now)
-        : name === 'config'
-          ? mergeText(draft.tree, difference, now)
-          : undefined,
+    merge(difference, now) {
+      if (name === 'index') return mergeIndex(draft, gitDir, difference, now)
+      return /^(config(\.worktree)?|(objects\/)?info\/\w+)$/.test(name) ? mergeText(draft.tree, difference, now) : undefined
+    },
     conflict(at, cause, moves) {
-      if (NOTES.test(name) || isRefName(name)) return draft.discardsLaterWork
+      // Whatever has been written over an object since is damage too. One that git has pruned is in another pack.
+      if (isObject(name)) return cause !== 'removed'
+      if (isNote(name) || LISTS_OF_OBJECTS.test(name) || isRefName(name)) return draft.discardsLaterWork
       const isInside = at.length > repository.length
       addConflict(
         draft,
-        isInside ? { path: repository, cause: 'moved', detail: nameIn(repository, at) } : { path: at, cause },
+        isInside
+          ? { path: repository, cause: 'moved', detail: name === 'index' ? name : nameIn(repository, at) }
+          : { path: at, cause },
         moves,
       )
       return true
@@ -51,9 +55,14 @@ export function gitHandling(draft: Draft, repository: string, path: string): Han
 function wholeGitDir({ type, path }: Change): string | undefined {
   if (type === 'modified' || type === 'mode') return undefined
   if (basename(path) === '.git') return path
+  if (isBareHead(path)) return dirname(path)
   const inside = path.slice(gitFolderOf(path)?.length)
   return /[/\\](modules|worktrees)[/\\](?!.*[/\\](logs|refs)[/\\]).+[/\\]HEAD$/.test(inside) ? dirname(path) : undefined
 }
+
+/** A bare repository's folder may hold other things too, so it is its HEAD that comes and goes with it. */
+const isBareHead = (path: string): boolean =>
+  basename(path) === 'HEAD' && gitFolderOf(path) === dirname(path) && basename(dirname(path)) !== '.git'
 
 /** Returns the repositories among `moves`, and the moves that are planned like those of any other file. */
 export function repositoriesAmong(draft: Draft, moves: Move[]): { repositories: Whole[]; others: Move[] } {
@@ -61,18 +70,27 @@ export function repositoriesAmong(draft: Draft, moves: Move[]): { repositories: 
   const pathOf = ({ unit }: Move): string => places.pathOf(whereabouts.unit(unit))
   const inGit = moves.filter((move) => gitFolderOf(move.change.path) !== undefined && gitFolderOf(pathOf(move)) !== undefined)
   if (inGit.length === 0) return { repositories: [], others: moves }
-  for (const [path = '', own] of Map.groupBy(inGit, (move) => gitFolderOf(pathOf(move)))) draft.wholes.set(path, own)
+  for (const [path = '', own] of Map.groupBy(inGit, (move) => gitFolderOf(pathOf(move)))) {
+    draft.wholes.set(path, [...own, ...ofWorktreeFolders(own, moves)])
+  }
 
   const tops: Move[] = []
   const inner = groupsBy(inGit, ({ change }) => change.scan).flatMap((scanned) => {
     const gitDirs = new Set(scanned.flatMap(({ change }) => wholeGitDir(change) ?? []))
     const trees = new Trees(gitDirs)
-    tops.push(...scanned.filter((move) => gitDirs.has(move.change.path) && versionOfMove(move)?.kind === 'folder'))
+    const isTop = (move: Move): boolean => gitDirs.has(move.change.path) && versionOfMove(move)?.kind === 'folder'
+    tops.push(
+      ...scanned.filter((move) => isTop(move) || (gitDirs.has(dirname(move.change.path)) && isBareHead(move.change.path))),
+    )
     return scanned.filter(({ change }) => !trees.holds(change.path))
   })
-  const going = new Map(
-    groupsBy(tops, ({ unit }) => unit).flatMap((own) => (lastOf(own).to ? [] : [[whereabouts.unit(own[0].unit), own] as const])),
-  )
+  const gitDirUnit = (move: Move): Unit => {
+    const unit = whereabouts.unit(move.unit)
+    const gitDir = gitDirOf(pathOf(move))
+    return places.around(unit.place).find((folder) => places.pathOf(folder) === gitDir) ?? unit
+  }
+  const folderOf = (top: Move): Unit => (versionOfMove(top)?.kind === 'folder' ? whereabouts.unit(top.unit) : gitDirUnit(top))
+  const going = new Map(groupsBy(tops, folderOf).flatMap((own) => (lastOf(own).to ? [] : [[folderOf(own[0]), own] as const])))
   const goesWith = (unit: Unit): Unit | undefined => [unit, ...places.around(unit.place)].findLast((each) => going.has(each))
   const isInner = new Set(inner)
   const goingAlong = Map.groupBy(going.size === 0 ? [] : inGit, (move) =>
@@ -80,17 +98,12 @@ export function repositoriesAmong(draft: Draft, moves: Move[]): { repositories: 
   )
   goingAlong.delete(undefined)
 
-  const gitDirUnit = (move: Move): Unit => {
-    const unit = whereabouts.unit(move.unit)
-    const gitDir = gitDirOf(pathOf(move))
-    return places.around(unit.place).find((folder) => places.pathOf(folder) === gitDir) ?? unit
-  }
   const taken = new Set([...inner, ...[...goingAlong.values()].flat()])
   return {
     repositories: [
       ...[...Map.groupBy(inner, gitDirUnit)]
         .filter(([unit]) => unit.exists || !goesWith(unit))
-        .map(([unit, own]) => ({ isPresent: unit.exists, plan: () => planInside(draft, unit, own) })),
+        .map(([unit, own]) => ({ isPresent: unit.exists, plan: () => planInside(draft, places.pathOf(unit), own) })),
       ...[...going]
         .filter(([unit]) => goingAlong.has(unit))
         .map(([unit, own]) => ({ isPresent: true, plan: () => removeWhole(draft, unit, own, goingAlong.get(unit) ?? []) })),
@@ -99,56 +112,62 @@ export function repositoriesAmong(draft: Draft, moves: Move[]): { repositories: 
   }
 }
 
-function planInside(draft: Draft, unit: Unit, moves: Move[]): void {
-  const { tree, places, whereabouts } = draft
-  const gitDir = places.pathOf(unit)
-  const repository = gitFolderOf(gitDir) ?? gitDir
-  if (!tree.find(gitDir)) return addConflict(draft, { path: repository, cause: 'removed' }, moves)
-  const named = moves.map((move) => ({ move, name: nameIn(gitDir, places.pathOf(whereabouts.unit(move.unit))) }))
-  draft.repositories.set(unit, moves)
-  planRefs(draft, gitDir, moves)
-  const isPlain = ({ move, name }: (typeof named)[number]): boolean => {
-    if (move.change.type === 'mode' && move.from && move.to) return true
-    const isRef = name === PACKED_REFS || (isRefName(name) && versionOfMove(move)?.kind === 'file')
-    const isStaleLock = name.endsWith('.lock') && !move.from
-    return !(OBJECTS.test(name) || isRef || isStaleLock)
-  }
-  const plain = named.filter(isPlain).map(({ move }) => move)
-  planFiles(draft, plain, (path) => gitHandling(draft, repository, path))
+/** Those of `all` that make or remove the folder of a worktree which `own` add to a repository or remove. If it stays, they do. */
+function ofWorktreeFolders(own: Move[], all: Move[]): Move[] {
+  const isOfWorktree = ({ change }: Move): boolean => basename(dirname(wholeGitDir(change) ?? '')) === 'worktrees'
+  const scans = new Set(own.filter(isOfWorktree).map(({ change }) => change.scan))
+  if (scans.size === 0) return []
+  const scanned = all.filter(({ change }) => scans.has(change.scan))
+  const links = scanned.filter((move) => basename(move.change.path) === '.git' && versionOfMove(move)?.kind === 'file')
+  const folders = new Trees(links.map(({ change }) => dirname(change.path)))
+  return scanned.filter(({ change }) => folders.holds(change.path))
 }
 
-/** It goes with all its objects, unless a ref in it has moved since. `tops` are the moves of its folder. */
-function removeWhole(draft: Draft, unit: Unit, tops: Some<Move>, moves: Move[]): void {
-  const { tree, places } = draft
-  const gitDir = places.pathOf(unit)
-  const top = unit.exists || tops[0].from ? tree.find(gitDir) : undefined
-  if (top?.state.kind !== 'folder') return
-  const { change, from } = lastOf(tops)
-  const created = moves.flatMap((move) => (move.change.scan === change.scan && move.from ? move.from : []))
-  checkRefsUnmoved(draft, top, from?.path ?? gitDir, created)
-  tree.detach(top)
-  places.set(unit, unit.place, false)
+/** Call it once all files are planned. */
+export function finishRepositories(draft: Draft): void {
+  checkBranchesInUse(draft)
+  planObjects(draft)
 }
 
-/** The objects that `moves` pruned return. So do those pruned since, if anything goes back that may refer to them. */
-export function bringBackObjects(draft: Draft): void {
-  const { history, tree, places } = draft
-  const repositories = [...draft.repositories].map(([unit, moves]) => [places.pathOf(unit), moves] as const)
-  const isAllElseAsItIs = repositories.length > 0 && changesNothing(diskChangesOf(tree))
-  for (const [top, moves] of repositories) {
-    // A linked worktree has its objects in the main repository.
-    const repository = gitFolderOf(top) ?? top
-    const own = new Set(moves.flatMap(({ change, isBack }) => (isBack ? change.id : [])))
-    const first = moves.reduce((least, { change }) => Math.min(least, change.id), Infinity)
-    for (const { id, path, before } of findChanges(history, { first, type: 'deleted', under: repository })) {
-      const gitDir = gitDirOf(path) ?? repository
-      const name = nameIn(gitDir, path)
-      const isObject = OBJECTS.test(name) && !/^objects\/info\/|multi-pack-index|tmp[-_]|\.lock$/.test(name)
-      if (before?.kind !== 'file' || !isObject || (isAllElseAsItIs && !own.has(id)) || tree.find(path) || !tree.find(gitDir)) {
-        continue
-      }
-      if (gapOnDisk(history, before)) draft.limits.push({ kind: 'not-covered', path })
-      else tree.put({ ...before, change: id }, path)
-    }
+/** A repository outside the workspace is shared, so later work in it is a conflict even for a plan that is to discard later work. */
+export const mayDiscardIn = ({ workspace }: History, gitDir: string): boolean => isWithin(workspace.path, gitDir)
+
+function planInside(whole: Draft, gitDir: string, moves: Move[]): void {
+  const { history, tree, places, whereabouts } = whole
+  const repository = repositoryOf(gitDir)
+  if (!tree.find(gitDir)) return giveUp(whole, repository, 'repository-gone')
+  const draft = mayDiscardIn(history, gitDir) ? whole : { ...whole, discardsLaterWork: false }
+  const nameOf = (move: Move): string => nameIn(gitDir, places.pathOf(whereabouts.unit(move.unit)))
+  const roleOf = rolesIn(gitDir, moves)
+  const { refs = [], file = [] } = Object.groupBy(moves, (move) => roleOf(move, nameOf(move)))
+  const asFiles = new Set(planRefs(draft, gitDir, moves, refs) ? [...refs, ...file] : file)
+  planFiles(
+    draft,
+    moves.filter((move) => asFiles.has(move)),
+    (path) => gitHandling(draft, repository, path),
+  )
+}
+
+/** Whether a move is of `refs`, of a plain `file`, or of what `stays`: above all, objects that git has added or pruned. */
+function rolesIn(gitDir: string, moves: Move[]): (move: Move, name: string) => 'refs' | 'file' | 'stays' {
+  const changes = moves.map(({ change }) => change)
+  const renamedAway = new Set(changes.flatMap(({ from }) => from ?? []))
+  const packing = new Set(
+    changes.flatMap(({ type, path, scan }) =>
+      type === 'created' && !renamedAway.has(path) && isPack(nameIn(gitDir, path)) ? scan : [],
+    ),
+  )
+  return (move, name) => {
+    const { type, path, from, scan } = move.change
+    const names = [name, ...(from ? [nameIn(gitDir, from)] : [])]
+    const isFolder = versionOfMove(move)?.kind === 'folder'
+    const comesOrGoes = type === 'created' || type === 'deleted'
+    if (type === 'mode' && move.from && move.to) return 'file'
+    if (!isFolder && names.some(holdsRefs)) return 'refs'
+    if (names.some((each) => BEING_WRITTEN.test(each)) || (name.endsWith('.lock') && !move.from)) return 'stays'
+    if (isFolder) return comesOrGoes && /^(lfs\/)?objects(\/|$)/.test(name) ? 'stays' : 'file'
+    // A list that was not rewritten together with the packs has been damaged.
+    if (LISTS_OF_OBJECTS.test(name)) return (comesOrGoes && !renamedAway.has(path)) || packing.has(scan) ? 'stays' : 'file'
+    return isObject(name) && comesOrGoes && !renamedAway.has(path) ? 'stays' : 'file'
   }
 }
