@@ -72,7 +72,7 @@ export function Coverage({ history }: { history: HistoryStatus | undefined }): R
   if (progress) return <ScanProgress progress={progress} />
   if (!coverage) return <Fold summary={t.waiting} tone="fine" />
 
-  const { files, budget, projects, gaps, outerRepository } = coverage
+  const { files, budget, projects, gaps } = coverage
   const hasTrouble = projects !== undefined || gaps.some(({ cause }) => !BY_DESIGN.includes(cause))
   return (
     <Fold summary={t.covers(files)} tone={hasTrouble ? 'warning' : 'fine'}>
@@ -82,13 +82,7 @@ export function Coverage({ history }: { history: HistoryStatus | undefined }): R
           {t.projects} <code>{projects.map(printable).join(', ')}</code>
         </p>
       )}
-      {(gaps.length > 0 || outerRepository) && <strong>{t.notCovered}</strong>}
-      {outerRepository && (
-        <p>
-          {t.outerRepository}
-          <code>{printable(outerRepository)}</code>
-        </p>
-      )}
+      {gaps.length > 0 && <strong>{t.notCovered}</strong>}
       {gaps.map(({ cause, count, examples }) => (
         <p key={cause}>
           {gap[cause]}

@@ -123,7 +123,7 @@ export function PlanRows({ model, plan }: { model: PlanModel; plan: ShownPlan })
   }
 
   const conflictRow = (conflict: ShownConflict): Row => {
-    const { path, cause, isRepository, taking, beside } = conflict
+    const { path, cause, isRepository, taking, beside, dropped = [] } = conflict
     const key = `conflict ${path}`
     const { keep, take } = t.plan.choice[taking]
     const options: [Choice, string][] = [
@@ -136,6 +136,11 @@ export function PlanRows({ model, plan }: { model: PlanModel; plan: ShownPlan })
       <div className="dst-conflict" role="group" aria-label={printable(path)}>
         {line(key, tabIndex, { icon: 'warning', canOpen: !isRepository && cause !== 'missing' }, <Path path={path} />)}
         <p className="dst-hint">{printable(t.plan.conflict(conflict))}</p>
+        {dropped.map((each) => (
+          <p key={each.name} className="dst-hint">
+            {printable(t.plan.dropped(each))}
+          </p>
+        ))}
         {cause !== 'missing' && <Choices label={printable(path)} value={choices.get(path)} options={options} onChange={choose} />}
         <p className="dst-hint" role="status">
           {beside !== undefined && t.plan.beside(printable(beside))}
@@ -167,19 +172,26 @@ export function PlanRows({ model, plan }: { model: PlanModel; plan: ShownPlan })
     return [key, render]
   }
 
-  const repositoryRow = (each: ShownPlan['repositories'][number]): Row => {
-    const text = unticked.has(each.path) ? t.plan.unticked : printable(t.plan.repository(each.events.map(t.git), each.isForward))
+  const repositoryRows = (each: ShownPlan['repositories'][number]): Row[] => {
+    const { path, events } = each
+    const isLeft = unticked.has(path)
     const content = (
       <>
-        <Path path={each.path} isFolder />
-        <span className="dst-hint dst-clipped" title={text}>
-          {text}
-        </span>
+        <Path path={path} isFolder />
+        <span className="dst-hint">{isLeft ? t.plan.unticked : t.plan.repository}</span>
       </>
     )
+    const eventRows = (isLeft ? [] : events).map((event, at): Row => [
+      `git ${at} ${path}`,
+      (tabIndex) => (
+        <p className="dst-plan-event" data-row-focus tabIndex={tabIndex}>
+          {printable(t.plan.event(t.git(event), event.isForward))}
+        </p>
+      ),
+    ])
     return [
-      `git ${each.path}`,
-      (tabIndex) => line(each.path, tabIndex, { ticked: [each], canOpen: false, label: each.path }, content),
+      [`git ${path}`, (tabIndex) => line(path, tabIndex, { ticked: [each], canOpen: false, label: path }, content)],
+      ...eventRows,
     ]
   }
 
@@ -193,7 +205,7 @@ export function PlanRows({ model, plan }: { model: PlanModel; plan: ShownPlan })
     ...DOUBTS.flatMap(doubtRows),
     ...plan.conflicts.filter((each) => !isDoubt(each)).map(conflictRow),
     ...(isFolded ? plain : plan.actions).map(actionRow),
-    ...plan.repositories.map(repositoryRow),
+    ...plan.repositories.flatMap(repositoryRows),
     ...(isFolded ? [ignoredRow, ...(toggled.has(IGNORED) ? ignored.map(actionRow) : [])] : []),
   ]
   const all = [...plan.actions, ...plan.repositories]

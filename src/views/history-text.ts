@@ -1,15 +1,15 @@
 /** Steps and plans as lines of text, for the terminal and for the model. Names are quoted, so that they read as data. */
 import { shortPath } from '../base/paths.ts'
-import { clipped, counted, printable, quoted } from '../base/text.ts'
+import { clipped, counted, nameSome, printable, quoted } from '../base/text.ts'
 import { groupsBy, type Some } from '../base/lists.ts'
 import type { Step } from '../store/model.ts'
-import { gitFolderOf } from '../store/unit-paths.ts'
+import { isGitFolder } from '../store/unit-paths.ts'
 import { conflictText } from '../undo/conflict-text.ts'
-import type { Plan, PlanConflict } from '../undo/plan.ts'
+import type { FlippedEvent, Plan, PlanConflict } from '../undo/plan.ts'
 import type { Limit } from '../units/draft.ts'
 import { diffNoteText } from '../units/file/diff-notes.ts'
 import type { Diff } from '../units/file/diff.ts'
-import { eventText } from '../units/git/event-text.ts'
+import { droppedText, eventText } from '../units/git/event-text.ts'
 import { causeText, isoTime } from './list-text.ts'
 import type { ShownChange, ShownStep } from './log.ts'
 import { outermostFolders } from './steps.ts'
@@ -70,7 +70,7 @@ export function stepLines(step: ShownStep, shown: Shown): Line[] {
   )
   const topOf = outermostFolders([...folders.values()])
   const changes = groupsBy(step.changes, ({ change: type, path }) => `${type} ${topOf({ type, path })?.path ?? path}`).filter(
-    ([{ path }]) => step.git.length === 0 || gitFolderOf(path) !== path,
+    ([{ path }]) => step.git.length === 0 || !isGitFolder(path),
   )
   const changeLines = ([{ change, path, from, kind, diff }, ...inside]: Some<ShownChange>): Line[] => {
     const files = inside.filter((each) => each.kind !== 'folder').length
@@ -85,8 +85,9 @@ export function stepLines(step: ShownStep, shown: Shown): Line[] {
     ...some(
       step.git,
       shown.mostFiles,
-      ({ repository, text }) => [
+      ({ repository, text, commit: { files = [] } = {} }) => [
         { text: `  git      ${printable(text)}${repository === shown.base ? '' : ` in ${nameOf(repository, 'folder', shown)}`}` },
+        ...(files.length > 0 ? [{ text: `           with ${nameSome(files)}`, style: 'faint' as const }] : []),
       ],
       'event',
     ),
@@ -104,12 +105,21 @@ function outcomeText({ cause, choice, taking, beside }: PlanConflict, base: stri
   return beside ? `, so it stays, and the old version goes to ${quoted(shortPath(base, beside))}` : ', so it stays as it is'
 }
 
+function droppedLines({ choice, dropped = [] }: PlanConflict): Line[] {
+  if (choice !== undefined && choice !== 'take') return []
+  return dropped.map((each) => ({
+    text: `    That ${choice ? 'takes' : 'would take'} ${printable(droppedText(each))}`,
+    style: 'warning',
+  }))
+}
+
 export function limitText({ kind, path = '', command = '' }: Limit, base: string): string {
   const name = quoted(shortPath(base, path))
   return {
     dependencies: `what happened in ${name}, which a tool can rebuild`,
     'not-covered': `${name}, which was not covered`,
-    'repository-outside': `what git did to ${name}, which lies outside the workspace`,
+    'needs-git': `what happened in ${name}, since git is needed for that and does not work there`,
+    'repository-gone': `what happened in ${name}, which is gone`,
     'other-machine': `what ${quoted(clipped(command, 120))} did elsewhere`,
   }[kind]
 }
@@ -131,16 +141,20 @@ export function planLines({ steps, actions, repositories, conflicts, staying, li
       ...diffLines(action === 'restore' || action === 'remove' ? undefined : diff, shown),
     ]
   }
-  const repositoryLines = ({ path, events }: Plan['repositories'][number]): Line[] => {
-    const what = events.length > 0 ? `, taking back: ${printable(clipped(events.map(eventText).join(', '), 400))}` : ''
-    return [{ text: `  revert   ${nameOf(path, 'folder', shown)}${what}` }]
-  }
+  const eventLines = (event: FlippedEvent): Line[] => [
+    { text: `           ${event.isForward ? 'brings back' : 'takes back'}: ${printable(clipped(eventText(event), 400))}` },
+  ]
+  const repositoryLines = ({ path, events }: Plan['repositories'][number]): Line[] => [
+    { text: `  git      ${nameOf(path, 'folder', shown)}` },
+    ...some(events, mostFiles, eventLines, 'event'),
+  ]
   // With a choice, the lines of the plan have the diff of whatever is written.
   const conflictLines = (conflict: PlanConflict): Line[] => [
     {
       text: `  ${quoted(shortPath(base, conflict.path))}: ${conflictText(conflict)}${outcomeText(conflict, base)}`,
       style: 'warning',
     },
+    ...droppedLines(conflict),
     ...diffLines(conflict.choice ? undefined : conflict.diff, shown),
   ]
   return [

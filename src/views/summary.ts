@@ -12,7 +12,6 @@ import { groupsBy, sumOf } from '../base/lists.ts'
 import { coveredFiles } from '../store/snapshot-rows.ts'
 import { findSteps } from '../store/steps.ts'
 import { prepareFolder, sessionFolderPath } from '../store/trash/session-folders.ts'
-import { outerRepositoryOf } from '../units/git/folders.ts'
 import { handPlacedIn } from './entries.ts'
 import { standingOf } from './history/standing.ts'
 import type { CallLoss, ChatLines } from './history/types.ts'
@@ -83,7 +82,6 @@ export function coverageOf({ history, projects }: Engine, budget: number): Cover
     files: covered.files,
     budget: history.budget(budget),
     gaps,
-    outerRepository: outerRepositoryOf(workspace.path),
   }
 }
 

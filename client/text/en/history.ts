@@ -1,7 +1,7 @@
 import { counted } from '../../../src/base/text.ts'
 import { diffNoteText } from '../../../src/units/file/diff-notes.ts'
 import { conflictText } from '../../../src/undo/conflict-text.ts'
-import { eventText } from '../../../src/units/git/event-text.ts'
+import { droppedText, eventText } from '../../../src/units/git/event-text.ts'
 
 export const items = (count: number): string => counted(count, 'item')
 export const files = (count: number): string => counted(count, 'file')
@@ -97,12 +97,9 @@ export const historyText = {
       rename: 'is renamed',
       mode: 'gets its mode back',
     },
-    repository: (events: string[], isForward: boolean): string =>
-      events.length > 0
-        ? `${isForward ? 'brings back' : 'takes back'}: ${events.join(', ')}`
-        : isForward
-          ? 'is changed again'
-          : 'goes back',
+    repository: 'git repository',
+    event: (what: string, isForward: boolean): string => `${isForward ? 'Brings back' : 'Takes back'}: ${what}`,
+    dropped: (dropped: Parameters<typeof droppedText>[0]): string => `Taking the old one takes ${droppedText(dropped)}.`,
     conflict: (conflict: Parameters<typeof conflictText>[0]): string => `Conflict: ${conflictText(conflict)}.`,
     forward: {
       restore: 'comes back',
@@ -145,7 +142,8 @@ export const historyText = {
     limit: {
       dependencies: (path: string): string => `What happened in ${path}, which a tool can rebuild`,
       'not-covered': (path: string): string => `${path}, which was not covered`,
-      'repository-outside': (path: string): string => `What git did to ${path}, which lies outside the workspace`,
+      'needs-git': (path: string): string => `What happened in ${path}, since git is needed for that and does not work there`,
+      'repository-gone': (path: string): string => `What happened in ${path}, which is gone`,
       'other-machine': (command: string): string => `What this did elsewhere: ${command}`,
     },
     discard: 'Also discard my own changes',

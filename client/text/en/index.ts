@@ -142,7 +142,6 @@ export const en = {
     projects:
       'This workspace is a home folder or a whole drive. Covered are the paths that a command names, and the projects in which commands run:',
     notCovered: 'Not covered',
-    outerRepository: 'The git repository, which lies outside the workspace',
   },
   gap: {
     rebuildable: 'Can be rebuilt; covered when a command names it',

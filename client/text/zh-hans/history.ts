@@ -1,6 +1,6 @@
 import { sentenceIn } from '../../../src/base/errors.ts'
-import { formatSize } from '../../../src/base/text.ts'
-import { type GIT_WORDS, refText } from '../../../src/units/git/event-text.ts'
+import { clipped, formatSize } from '../../../src/base/text.ts'
+import { type Commit, type GIT_WORDS, refText } from '../../../src/units/git/event-text.ts'
 import type { historyText as english } from '../en/history.ts'
 import { failures, gap } from './failures.ts'
 
@@ -12,18 +12,23 @@ const about =
   (subject: string): string =>
     subject ? `${verb}：${subject}` : verb
 const ref = (name: string): string => refText(name, { heads: '分支', tags: '标签', remotes: '远程分支' })
+const commit = ({ id, subject }: Commit): string => id.slice(0, 7) + (subject && `“${clipped(subject, 72)}”`)
 const size = (bytes?: number): string => (bytes === undefined ? '无' : formatSize(bytes))
 const lineEnds = (name: string): string => (name === 'mixed' ? '混用' : name)
 
-const GIT: Record<keyof typeof GIT_WORDS, (name: string) => string> = {
+const GIT: Record<keyof typeof GIT_WORDS, (name: string, at: string) => string> = {
   'repository-created': () => '创建了仓库',
   'repository-deleted': () => '删除了仓库',
   'ref-created': (name) => `创建了${ref(name)}`,
   'ref-deleted': (name) => `删除了${ref(name)}`,
   'ref-moved': (name) => `移动了${ref(name)}`,
-  committed: (name) => `提交到${ref(name)}`,
+  committed: (name, at) => `在${ref(name)} 上提交了 ${at}`,
+  amended: (name, at) => `将${ref(name)} 的最后一次提交修订为 ${at}`,
+  rebased: (name, at) => `变基了${ref(name)}，现位于 ${at}`,
+  merged: (name, at) => `合并到${ref(name)}，现位于 ${at}`,
+  reset: (name, at) => `将${ref(name)} 重置到 ${at}`,
   switched: (name) => `切换到${ref(name)}`,
-  detached: (name) => `HEAD 分离于 ${name}`,
+  detached: (_name, at) => `HEAD 分离于 ${at}`,
   stashed: (name) => `贮藏了“${name}”`,
   'stash-dropped': (name) => `丢弃了贮藏“${name}”`,
   staged: () => '更改了暂存区',
@@ -34,10 +39,11 @@ const GIT: Record<keyof typeof GIT_WORDS, (name: string) => string> = {
   'worktree-added': (name) => `添加了工作树 ${name}`,
   'worktree-removed': (name) => `移除了工作树 ${name}`,
   pruned: () => '打包或清理了对象',
+  damaged: () => '改写了对象文件',
 }
 
 export const historyText: typeof english = {
-  git: ({ kind, name = '' }) => GIT[kind](name),
+  git: ({ kind, name = '', commit: at }) => GIT[kind](name, at ? commit(at) : ''),
 
   history: {
     title: '历史',
@@ -142,8 +148,10 @@ export const historyText: typeof english = {
       rename: '改回原名',
       mode: '改回权限',
     },
-    repository: (events, isForward) =>
-      events.length > 0 ? `${isForward ? '恢复' : '撤销'}：${events.join('、')}` : isForward ? '恢复更改' : '改回',
+    repository: 'git 仓库',
+    event: (what, isForward) => `${isForward ? '恢复' : '撤销'}：${what}`,
+    dropped: ({ name, count, commits }) =>
+      `改用旧版本会从${ref(name)} 上移除 ${count} 个提交：${commits.map(commit).join('、')}${count > commits.length ? ' 等' : ''}。`,
     conflict: ({ cause, detail, gap: why }) =>
       `冲突：${
         {
@@ -153,7 +161,7 @@ export const historyText: typeof english = {
           moved: detail === 'index' ? '同样的文件后来又被暂存过' : `${detail} 后来有了变化`,
           uncertain: '这处改动可能是你或另一个智能体做的',
           job: '它是在后台任务运行期间变化的，不一定是该任务所为',
-          missing: `旧版本未能保留（${why && gap[why]}）`,
+          missing: detail ? `${detail} 要恢复到的内容已被 git 清理` : `旧版本未能保留（${why && gap[why]}）`,
         }[cause]
       }。`,
     forward: {
@@ -197,7 +205,8 @@ export const historyText: typeof english = {
     limit: {
       dependencies: (path) => `${path} 中的变化（可用工具重新生成）`,
       'not-covered': (path) => `${path}（当时未受保护）`,
-      'repository-outside': (path) => `git 对 ${path} 的操作（位于工作区之外）`,
+      'needs-git': (path) => `${path} 中的变化（需要 git，但 git 在那里无法运行）`,
+      'repository-gone': (path) => `${path} 中的变化（该仓库已不存在）`,
       'other-machine': (command) => `此命令在别处造成的影响：${command}`,
     },
     discard: '同时放弃我自己的更改',

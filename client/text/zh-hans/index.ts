@@ -138,7 +138,6 @@ export const zhHans: Text = {
     hint: (budget) => `工作区的每次更改都会记入历史（最多占用 ${budget}），因此任何命令都可以撤销。`,
     projects: '此工作区是主目录或整个磁盘。受保护的是命令中写明的路径，以及命令所在的项目：',
     notCovered: '未受保护',
-    outerRepository: '位于工作区之外的 git 仓库',
   },
   gap,
 

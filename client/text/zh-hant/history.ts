@@ -1,6 +1,6 @@
 import { sentenceIn } from '../../../src/base/errors.ts'
-import { formatSize } from '../../../src/base/text.ts'
-import { type GIT_WORDS, refText } from '../../../src/units/git/event-text.ts'
+import { clipped, formatSize } from '../../../src/base/text.ts'
+import { type Commit, type GIT_WORDS, refText } from '../../../src/units/git/event-text.ts'
 import type { historyText as english } from '../en/history.ts'
 import { failures, gap } from './failures.ts'
 
@@ -12,18 +12,23 @@ const about =
   (subject: string): string =>
     subject ? `${verb}：${subject}` : verb
 const ref = (name: string): string => refText(name, { heads: '分支', tags: '標籤', remotes: '遠端分支' })
+const commit = ({ id, subject }: Commit): string => id.slice(0, 7) + (subject && `「${clipped(subject, 72)}」`)
 const size = (bytes?: number): string => (bytes === undefined ? '無' : formatSize(bytes))
 const lineEnds = (name: string): string => (name === 'mixed' ? '混用' : name)
 
-const GIT: Record<keyof typeof GIT_WORDS, (name: string) => string> = {
+const GIT: Record<keyof typeof GIT_WORDS, (name: string, at: string) => string> = {
   'repository-created': () => '建立了儲存庫',
   'repository-deleted': () => '刪除了儲存庫',
   'ref-created': (name) => `建立了${ref(name)}`,
   'ref-deleted': (name) => `刪除了${ref(name)}`,
   'ref-moved': (name) => `移動了${ref(name)}`,
-  committed: (name) => `提交到${ref(name)}`,
+  committed: (name, at) => `在${ref(name)} 上提交了 ${at}`,
+  amended: (name, at) => `將${ref(name)} 的最後一次提交修訂為 ${at}`,
+  rebased: (name, at) => `重定了${ref(name)} 的基底，現位於 ${at}`,
+  merged: (name, at) => `合併到${ref(name)}，現位於 ${at}`,
+  reset: (name, at) => `將${ref(name)} 重設到 ${at}`,
   switched: (name) => `切換到${ref(name)}`,
-  detached: (name) => `HEAD 分離於 ${name}`,
+  detached: (_name, at) => `HEAD 分離於 ${at}`,
   stashed: (name) => `貯存了「${name}」`,
   'stash-dropped': (name) => `捨棄了貯存「${name}」`,
   staged: () => '變更了暫存區',
@@ -34,10 +39,11 @@ const GIT: Record<keyof typeof GIT_WORDS, (name: string) => string> = {
   'worktree-added': (name) => `新增了工作樹 ${name}`,
   'worktree-removed': (name) => `移除了工作樹 ${name}`,
   pruned: () => '打包或清理了物件',
+  damaged: () => '改寫了物件檔案',
 }
 
 export const historyText: typeof english = {
-  git: ({ kind, name = '' }) => GIT[kind](name),
+  git: ({ kind, name = '', commit: at }) => GIT[kind](name, at ? commit(at) : ''),
 
   history: {
     title: '歷史',
@@ -142,8 +148,10 @@ export const historyText: typeof english = {
       rename: '改回原名',
       mode: '改回權限',
     },
-    repository: (events, isForward) =>
-      events.length > 0 ? `${isForward ? '重新套用' : '復原'}：${events.join('、')}` : isForward ? '重新套用變更' : '改回',
+    repository: 'git 儲存庫',
+    event: (what, isForward) => `${isForward ? '重新套用' : '復原'}：${what}`,
+    dropped: ({ name, count, commits }) =>
+      `改用舊版本會從${ref(name)} 上移除 ${count} 個提交：${commits.map(commit).join('、')}${count > commits.length ? ' 等' : ''}。`,
     conflict: ({ cause, detail, gap: why }) =>
       `衝突：${
         {
@@ -153,7 +161,7 @@ export const historyText: typeof english = {
           moved: detail === 'index' ? '同樣的檔案後來又被暫存過' : `${detail} 後來有了變化`,
           uncertain: '這處變更可能是你或另一個代理做的',
           job: '它是在背景工作執行期間變更的，不一定是該工作所為',
-          missing: `舊版本未能保留（${why && gap[why]}）`,
+          missing: detail ? `${detail} 要恢復到的內容已被 git 清理` : `舊版本未能保留（${why && gap[why]}）`,
         }[cause]
       }。`,
     forward: {
@@ -197,7 +205,8 @@ export const historyText: typeof english = {
     limit: {
       dependencies: (path) => `${path} 中的變化（可用工具重新產生）`,
       'not-covered': (path) => `${path}（當時未受保護）`,
-      'repository-outside': (path) => `git 對 ${path} 的操作（位於工作區之外）`,
+      'needs-git': (path) => `${path} 中的變化（需要 git，但 git 在該處無法執行）`,
+      'repository-gone': (path) => `${path} 中的變化（該儲存庫已不存在）`,
       'other-machine': (command) => `這個指令在別處造成的影響：${command}`,
     },
     discard: '一併捨棄我自己的變更',

@@ -138,7 +138,6 @@ export const zhHant: Text = {
     hint: (budget) => `工作區的每次變更都會記入歷史（最多占用 ${budget}），因此任何指令都能復原。`,
     projects: '這個工作區是主目錄或整個磁碟。受保護的是指令中寫明的路徑，以及指令所在的專案：',
     notCovered: '未受保護',
-    outerRepository: '位於工作區之外的 git 儲存庫',
   },
   gap,
 

@@ -143,7 +143,11 @@ function resultJson({ status, step, plan }: TakenBack, workspace: string): objec
     steps: plan.steps.map(({ id }) => id),
     uncertain: plan.steps.filter(({ isUncertain }) => isUncertain).map(({ id }) => id),
     actions: plan.actions.map((action) => ({ ...action, path: short(action.path), from: action.from && short(action.from) })),
-    repositories: plan.repositories.map(({ path, events }) => ({ path: short(path), events: events.map(eventText) })),
+    repositories: plan.repositories.map(({ path, events }) => ({
+      path: short(path),
+      events: events.map(eventText),
+      broughtBack: events.filter(({ isForward }) => isForward).map(eventText),
+    })),
     conflicts: plan.conflicts.map((conflict) => ({ ...conflict, path: short(conflict.path), text: conflictText(conflict) })),
     staying: plan.staying.map(short),
     limits: plan.limits.map((limit) => ({ kind: limit.kind, text: limitText(limit, workspace) })),

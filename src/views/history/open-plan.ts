@@ -12,7 +12,7 @@ import type { History } from '../../store/history.ts'
 import { leasesOf } from '../../store/leases.ts'
 import { pathBefore } from '../../store/model.ts'
 import { findSteps } from '../../store/steps.ts'
-import { gitFolderOf, unitOf } from '../../store/unit-paths.ts'
+import { gitFolderOf, isGitFolder, unitOf } from '../../store/unit-paths.ts'
 import { assertAuthorised } from '../../undo/apply.ts'
 import type { Plan, PlanAction } from '../../undo/plan.ts'
 import { takenPathOf, type TargetState } from '../../undo/planner.ts'
@@ -211,15 +211,13 @@ function rowsOf(
       .filter(({ path }) => !ofChoices.has(path))
       .map(({ path, events }) => ({
         path: short(path),
-        events: events.map((event) => gitWorkOf(history, event)),
-        // The events of a redo are those of the undo, which it takes back.
-        isForward: selection.moves.every(({ change, isBack }) => !isBack || gitFolderOf(change.path) !== path),
+        events: events.map((event) => ({ ...gitWorkOf(history, event), isForward: event.isForward })),
       })),
     conflicts: plan.conflicts.map((each) => ({
       ...each,
       path: short(each.path),
       beside: each.beside && short(each.beside),
-      isRepository: gitFolderOf(each.path) !== undefined,
+      isRepository: isGitFolder(each.path),
     })),
     staying: plan.staying.map(short),
     limits: plan.limits.map((limit) => ({ ...limit, path: limit.path && short(limit.path) })),

@@ -1,5 +1,5 @@
 /** Undo and rewind as the browser's dialog needs them: the plan, a diff in it, and applying it with the user's choices. */
-import { resolve } from 'node:path'
+import { isAbsolute, resolve } from 'node:path'
 import { TrashError } from '../../base/errors.ts'
 import { stampOf } from '../../base/files.ts'
 import { catchUpIfPossible } from '../../calls/catch-up.ts'
@@ -99,5 +99,14 @@ export function applyPlan(
   })
 }
 
-/** A conflict that has its choice by default, as a job's changes do, still has to be seen. */
-const isClean = ({ conflicts, limits, staying }: ShownPlan): boolean => conflicts.length + limits.length + staying.length === 0
+/**
+ * Whether one press may apply it unseen. A conflict that has its choice by default, as a job's changes do, still has to be
+ * seen. So do commits that come or go, and all that lies outside the workspace, where paths are absolute.
+ */
+function isClean({ actions, repositories, conflicts, limits, staying }: ShownPlan): boolean {
+  return (
+    conflicts.length + limits.length + staying.length === 0 &&
+    !repositories.some(({ events }) => events.some(({ commit }) => commit)) &&
+    ![...actions, ...repositories].some(({ path }) => isAbsolute(path))
+  )
+}

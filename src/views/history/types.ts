@@ -17,7 +17,7 @@ export interface Standing {
 }
 
 /** `forward` is a rewind that only brought changes back. */
-export type Cause = StepKind | 'forward'
+export type Cause = Exclude<StepKind, 'elsewhere'> | 'forward'
 
 /** Which children of a row are wanted. With no steps, the top of the view. */
 export interface Branch {
@@ -82,7 +82,10 @@ export interface FoldRow extends Row {
   notInGit: number
 }
 
-export type GitWork = Pick<GitEvent, 'repository' | 'kind' | 'name'>
+export interface GitWork extends Pick<GitEvent, 'repository' | 'kind' | 'name' | 'commit'> {
+  /** How many files the commit has, of which it lists only the first few. */
+  files?: number
+}
 
 export interface GitRow extends Row, GitWork {
   row: 'git'
@@ -194,7 +197,7 @@ export interface ShownPlan {
   session: string
   steps: number
   actions: ShownAction[]
-  repositories: { path: string; events: GitWork[]; isForward: boolean }[]
+  repositories: { path: string; events: (GitWork & { isForward: boolean })[] }[]
   conflicts: ShownConflict[]
   staying: string[]
   limits: Limit[]

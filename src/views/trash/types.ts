@@ -161,8 +161,6 @@ export interface Coverage {
   files: number
   budget: number
   gaps: { cause: Gap; count: number; examples: string[] }[]
-  /** The git folder of the workspace's repository, if that lies outside it. */
-  outerRepository?: string
 }
 
 const IMAGES = {
