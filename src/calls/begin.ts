@@ -6,7 +6,6 @@ import { ancestors, Trees } from '../base/paths.ts'
 import { isAllDownloaded } from '../base/tree.ts'
 import { type Named, type ShellName, SHELLS } from '../command/reading.ts'
 import { OPAQUE } from '../policy/decide.ts'
-import type { Limits } from '../settings/configuration.ts'
 import type { Location } from '../settings/location.ts'
 import { isAlwaysCovered, pathsToCover } from '../snapshot/cover.ts'
 import { lacksContent, type Node } from '../snapshot/node.ts'
@@ -23,7 +22,8 @@ import { end, recover } from './end.ts'
 import { type Engine, engineOf, Engines } from './engine.ts'
 import { type Keeping, uncovered } from './failing.ts'
 import { namedWithoutRoom, noRoomLine } from './no-room.ts'
-import { captureAll, scan } from './record.ts'
+import { outerRootsFor } from './outer-roots.ts'
+import { captureAll, scan, type ScanRequest } from './record.ts'
 
 export interface Beginning extends Keeping, Pick<Lease, 'expires'>, Pick<Call, 'placeholders' | 'transcript'> {
   caller: AgentCaller
@@ -90,7 +90,6 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
   const { history } = engine
   const limits = limitsFor(history, caller)
   const location = locationFor(history, caller)
-  const origin = { ...caller.origin, session: caller.session, facts }
   return engine.exclusively(() => {
     rememberLimits(history, limits)
     recover(engine)
@@ -98,13 +97,15 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
     const earlier = leases.find((lease) => lease.id === id)
     if (plan) engine.workIn(plan.folders, leases.length === 0)
     const roots = engine.rootsFor([limits])
+    const { outerRoots, notCovered } = outerRootsFor(engine, plan?.claims?.workedIn ?? [], limits, caller.sandbox)
+    const origin = { ...caller.origin, session: caller.session, facts: notCovered.length > 0 ? { ...facts, notCovered } : facts }
     let named = write.flatMap((path) => engine.snapshot.namesOf(path)).map(overwriting)
     markUnstamped(history, engine.snapshot, [...named, ...(plan?.named ?? [])])
     if (plan) {
-      scan(engine, { limits })
+      scan(engine, { limits, outerRoots })
       named = pathsToCover(plan.named, engine.snapshot, roots, limits.skip, history.monitor)
     }
-    if (plan || named.length > 0) copyCovered(engine, beginning, named, limits)
+    if (plan || named.length > 0) copyCovered(engine, beginning, named, { limits, outerRoots })
     const withoutRoom = namedWithoutRoom(engine, beginning, origin.label)
     const link = copyNamed(engine, beginning, named)
     const intents = Object.entries({ copy, link, move, take }).flatMap(([way, paths]) =>
@@ -123,6 +124,7 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
       limits,
       named: [...(earlier?.call.named ?? []), ...named, ...refilled.map(deleting)],
       claims: plan?.claims,
+      outerRoots: plan && outerRoots.length > 0 ? outerRoots : undefined,
       isUnbounded: plan !== undefined,
       backups: backups.length > 0 ? { paths: backups, location } : undefined,
       placeholders,
@@ -158,8 +160,8 @@ export function openLease(engine: Engine, lease: Lease, location: Location, want
 }
 
 /** Gives the workspace and the named paths their copies, as far as there is room. */
-function copyCovered(engine: Engine, { id, scan: plan }: Beginning, named: Named[], limits: Limits): void {
-  const request = { limits, adding: named, without: id }
+function copyCovered(engine: Engine, { id, scan: plan }: Beginning, named: Named[], { limits, outerRoots }: ScanRequest): void {
+  const request = { limits, outerRoots, adding: named, without: id }
   const roots = engine.rootsFor([limits])
   const unprotected = new Trees(limits.unprotected)
   const isScanned = ({ path }: Named): boolean =>

@@ -47,7 +47,7 @@ export function catchUpWithDisk(engine: Engine, caller: Caller, paths?: string[]
   followMovedFolders(engine.history, locationFor(engine.history, caller))
   recover(engine)
   if (!limits.coversWorkspace) return
-  scan(engine, { limits, only: paths })
+  scan(engine, { limits, only: paths, outerRoots: 'all' })
   captureAll(engine, { limits })
 }
 

@@ -109,7 +109,7 @@ export function finish(engine: Engine, { id, call }: Lease, how: 'ended' | 'runs
   history.write(() => {
     if (step !== undefined && call.reversal) noteReversal(engine, step, call.reversal)
     else if (step !== undefined && how !== 'abandoned') markAsAgents(history, step)
-    if (how === 'ended' && call.isUnbounded && !call.isRejected) noteCallEnded(history, call.origin.session ?? '')
+    if (how === 'ended' && (call.isUnbounded || call.reversal) && !call.isRejected) noteCallEnded(history, call)
     if (how === 'runs-on') saveLease(history, { id, state: 'job', call })
     else removeLease(history, id)
   })

@@ -2,13 +2,13 @@
  * Whose change is it? People save files, servers write logs and other agents work while a call is open. So each change
  * that a scan finds is put to one kind of evidence after another, until one of them decides it.
  */
-import { Trees } from '../base/paths.ts'
+import { isWithin, Trees } from '../base/paths.ts'
 import { addChanges } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
 import { type Lease, saveLease } from '../store/leases.ts'
-import { type ChangeGroup, gapOf, pathBefore } from '../store/model.ts'
-import { addStep } from '../store/steps.ts'
-import { isInGit } from '../store/unit-paths.ts'
+import { type ChangeGroup, gapOf, type NewChange, pathBefore } from '../store/model.ts'
+import { addOthersRefs, addStep } from '../store/steps.ts'
+import { gitFolderOf, isInGit } from '../store/unit-paths.ts'
 import { isInUncoveredFolder } from '../units/compare.ts'
 import { hasDetached } from './detached.ts'
 import type { Engine } from './engine.ts'
@@ -19,14 +19,27 @@ import { byPlace } from './evidence/place.ts'
 import { byEditor, byHabit, byOpenFile } from './evidence/programs.ts'
 import { savesAmong } from './evidence/saves.ts'
 import { isLong, isTooLateFor, placeInTime } from './evidence/time.ts'
+import { sortByWorktree } from './evidence/worktrees.ts'
+import { repositoriesAround } from './outer-roots.ts'
 import { withProgress } from './progress.ts'
 
 /** Nobody rejects or interrupts a call and changes a file so soon, so a quick call is spared reading its transcript. */
 const QUICK_MS = 1000
 
-/** Writes each group into the step of its owner among `leases`, which come oldest first. The scan began at `now`. */
-export function attribute(engine: Engine, groups: ChangeGroup[], leases: Lease[], now: number): void {
+/** What else is known of the scan that found the changes. */
+export interface Scanned {
+  /** When it began. */
+  now: number
+  /** The outer roots that the snapshot has. */
+  remembered: string[]
+}
+
+/** Writes each group into the step of its owner among `leases`, which come oldest first. */
+export function attribute(engine: Engine, all: ChangeGroup[], leases: Lease[], scanned: Scanned): void {
   const { history } = engine
+  const { now } = scanned
+  const concernsUs = concerning(history, leases, scanned)
+  const { groups = [], far = [] } = Object.groupBy(all, (group) => (concernsUs(group.changes[0]!) ? 'groups' : 'far'))
   const newestFirst = leases
     .toReversed()
     .map((lease) => (now - (lease.call.time ?? now) > QUICK_MS ? withProgress(lease) : lease))
@@ -48,14 +61,54 @@ export function attribute(engine: Engine, groups: ChangeGroup[], leases: Lease[]
     const { lease, isElsewhere } = owners.get(group) ?? OUTSIDE
     return lease ?? (job && !isElsewhere ? 'job' : 'outside')
   })
-  for (const [whose, own] of byStep) {
-    const listed = own.map((group): ChangeGroup => {
+  const listed = (own: ChangeGroup[]): ChangeGroup[] =>
+    own.map((group) => {
       const reason = isGitsOwnWork(pathBefore(group.changes[0]!), namedInGit) ? undefined : group.reason
       return { changes: group.changes, reason, doubt: owners.get(group)?.doubt }
     })
-    if (typeof whose === 'object') addToCall(history, whose, listed)
-    else addOutside(history, listed, whose === 'job' ? job : undefined)
+  let outside = listed(byStep.get('outside') ?? [])
+  for (const [whose, own] of byStep) {
+    if (whose === 'outside') continue
+    const add = (some: ChangeGroup[]): number | undefined =>
+      whose === 'job' ? addOutside(history, some, job) : addToCall(history, whose, some)
+    const others = addOwn(history, listed(own), whose === 'job' ? job : whose, add)
+    outside = outside.concat(others.map((group) => ({ ...group, doubt: undefined })))
   }
+  const inOtherWorktrees = addOwn(history, outside, undefined, (some) => addOutside(history, some, undefined))
+  const elsewhere = [...far.filter(({ changes }) => gitFolderOf(changes[0]!.path)), ...inOtherWorktrees]
+  if (elsewhere.length === 0) return
+  const unlisted = elsewhere.map(({ changes }) => ({ changes }))
+  addChanges(history, addStep(history, 'elsewhere', { tool: '', label: '' }), unlisted)
+}
+
+/** Has `add` write `groups` into a step, except what git did for other worktrees. Returns that. */
+function addOwn(
+  history: History,
+  groups: ChangeGroup[],
+  lease: Lease | undefined,
+  add: (own: ChangeGroup[]) => number | undefined,
+): ChangeGroup[] {
+  const { own, others, othersRefs } = lease?.call.reversal
+    ? { own: groups, others: [], othersRefs: [] }
+    : sortByWorktree(history, groups, lease)
+  const step = own.length > 0 ? add(own) : undefined
+  if (step !== undefined && othersRefs.length > 0) addOthersRefs(history, step, othersRefs)
+  return others
+}
+
+/** Outside the workspace, a change makes a step only where an open call has it covered, or in the workspace's own repository. */
+function concerning({ workspace }: History, leases: Lease[], { remembered }: Scanned): (change: NewChange) => boolean {
+  const ofCalls = leases.flatMap(({ call }) => [...(call.outerRoots ?? []), ...call.named.map(({ path }) => path)])
+  let outer: Trees | undefined
+  const isInOuter = (path: string): boolean =>
+    (outer ??= new Trees([...repositoriesAround([workspace.path]), ...ofCalls])).holds(path)
+  // A paused project is not looked into, but its disappearance is seen at once.
+  const takesProject = ({ type, path }: NewChange): boolean =>
+    leases.length > 0 && type === 'deleted' && remembered.some((root) => isWithin(path, root))
+  return (change) =>
+    [change.path, pathBefore(change)].some((path) => isWithin(workspace.path, path) || isInOuter(path)) ||
+    isWithin(change.path, workspace.path) ||
+    takesProject(change)
 }
 
 /** What is left out is outside. Evidence is gathered only while there are changes that it could decide. */
@@ -112,12 +165,13 @@ const isGitsOwnWork = (path: string, named: Trees): boolean =>
   isInGit(path) && !named.holds(path) && !/\.git[/\\]hooks\b/.test(path)
 
 /** Until the call ends, its step is an outside one. */
-export function addToCall(history: History, lease: Lease, groups: ChangeGroup[]): void {
+export function addToCall(history: History, lease: Lease, groups: ChangeGroup[]): number {
   if (lease.step === undefined) {
     lease.step = addStep(history, lease.call.reversal?.kind ?? 'call', lease.call.origin)
     saveLease(history, lease)
   }
   addChanges(history, lease.step, groups)
+  return lease.step
 }
 
 /** A file that is saved again before it could be copied, or while the workspace was idle, is no loss to list. */
@@ -127,12 +181,13 @@ function isSaveWithNoCopy({ reason, changes: [change] }: ChangeGroup): boolean {
 }
 
 /** With a job running, it may be the job's doing or the user's. */
-function addOutside(history: History, groups: ChangeGroup[], job: Lease | undefined): void {
+function addOutside(history: History, groups: ChangeGroup[], job: Lease | undefined): number | undefined {
   const worthRecording = groups
     .filter(({ changes }) => !isInUncoveredFolder(changes[0]!))
     .map((group) => (isSaveWithNoCopy(group) ? { changes: group.changes } : group))
-  if (worthRecording.length === 0) return
+  if (worthRecording.length === 0) return undefined
   const outside = { tool: '', label: '', facts: hasDetached(history) ? { besideDetached: true } : undefined }
   const step = addStep(history, job ? 'job' : 'outside', job ? { ...job.call.origin, call: undefined } : outside)
   addChanges(history, step, job ? worthRecording.map((group) => ({ ...group, doubt: 'job' })) : worthRecording)
+  return step
 }

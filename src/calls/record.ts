@@ -18,12 +18,14 @@ import { type Lease, leasesOf } from '../store/leases.ts'
 import type { ChangeGroup } from '../store/model.ts'
 import { type Intent, intentsOf, isCarriedOut, removeIntents } from '../store/trash/intents.ts'
 import { sessionFolders, slotPath } from '../store/trash/session-folders.ts'
+import { forgetRepositories } from '../store/unit-paths.ts'
 import { identifyUnits } from '../store/units.ts'
 import { saveVersion } from '../store/versions.ts'
 import { changesIn, type OnDisk } from '../units/compare.ts'
 import { mergeDatabaseEntries } from '../units/sqlite/compare.ts'
 import { forgettingEnded } from './detached.ts'
 import type { Engine } from './engine.ts'
+import { isBare, rememberOuterRoots, repositoriesAround, withNewWorktrees } from './outer-roots.ts'
 import { addToCall, attribute } from './ownership.ts'
 
 export interface ScanRequest {
@@ -32,6 +34,8 @@ export interface ScanRequest {
   only?: string[]
   /** Covered besides, for a call that has no lease yet. */
   adding?: Named[]
+  /** Likewise. With `all`, no outer root stays paused. */
+  outerRoots?: string[] | 'all'
   /** A lease that cannot have caused what is found. */
   without?: string
 }
@@ -49,16 +53,25 @@ export function scan(engine: Engine, request: ScanRequest): void {
 
 function run(
   engine: Engine,
-  { limits, adding = [], without }: ScanRequest,
+  { limits, adding = [], outerRoots = [], without }: ScanRequest,
   look: (scan: Scan) => void,
   onDisk: OnDisk = (path) => path,
 ): void {
   const { history, snapshot } = engine
   const now = Date.now()
-  const leases = leasesOf(history)
-  const allLimits = [limits, ...leases.map(({ call }) => call.limits)]
+  forgetRepositories()
+  const open = leasesOf(history)
+  const allLimits = [limits, ...open.map(({ call }) => call.limits)]
+  const roots = engine.rootsFor(allLimits)
+  const leases = open.map((lease) => withNewWorktrees(history, lease, roots))
+  const ofCalls = leases.flatMap(({ call }) => call.outerRoots ?? [])
+  const inUse = [...new Set([...repositoriesAround(roots), ...ofCalls, ...(outerRoots === 'all' ? [] : outerRoots)])]
+  const outer = roots.length > 0 ? rememberOuterRoots(history, inUse, leases.length === 0) : []
+  const remembered = outer.map(({ path }) => path)
   const cover = new Cover({
-    roots: engine.rootsFor(allLimits),
+    roots: [...roots, ...(outerRoots === 'all' ? remembered : inUse)],
+    paused: remembered,
+    bare: outer.filter(isBare).map(({ path }) => path),
     named: [...leases.flatMap(({ call }) => call.named), ...adding].filter(({ effort }) => effort === 'all'),
     limits: allLimits,
     excluded: [history.storeHome, ...sessionFolders(history).map(({ path }) => path)],
@@ -73,6 +86,7 @@ function run(
     leftOut,
     frozen: new Set([...leases.flatMap(({ id }) => intentsOf(history, id).map(({ path }) => path)), ...placeholders]),
     adding: new Trees(adding.map(({ path }) => path)),
+    expected: new Set(ofCalls),
     heedsNewMarks: leases.every(({ state }) => state === 'job'),
   })
   look(started)
@@ -90,7 +104,7 @@ function run(
     save(engine, differences)
     noteAcls(history, differences, onDisk)
     leftOut.save(snapshot)
-    attribute(engine, groups, owners, now)
+    attribute(engine, groups, owners, { now, remembered })
   })
 }
 

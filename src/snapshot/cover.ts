@@ -3,7 +3,8 @@ import type { Stats } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { Minimatch } from 'minimatch'
 import { attempt } from '../base/debug-log.ts'
-import { inspect } from '../base/files.ts'
+import { unless } from '../base/errors.ts'
+import { inspect, inspectIfAllowed, namesIn } from '../base/files.ts'
 import { ancestors, isWithin, Trees } from '../base/paths.ts'
 import type { Monitor } from '../base/progress.ts'
 import { walkTree } from '../base/tree.ts'
@@ -11,6 +12,7 @@ import type { Named } from '../command/reading.ts'
 import type { Limits } from '../settings/configuration.ts'
 import { WORKSPACE_TRASH } from '../settings/location.ts'
 import { DEPENDENCY_FOLDERS } from '../store/rebuildable.ts'
+import { isGitsName } from '../store/unit-paths.ts'
 import type { Node } from './node.ts'
 import type { Snapshot } from './snapshot.ts'
 
@@ -52,8 +54,12 @@ export function namesLeadingTo(paths: Iterable<string>): Map<string, Set<string>
 }
 
 interface CoverOptions {
-  /** The workspace, or the projects in it. */
+  /** The workspace or the projects in it, and the outer roots that are in use. */
   roots: string[]
+  /** The other outer roots. The snapshot keeps what it has of them, and a full scan does not look into them. */
+  paused: string[]
+  /** Those of the outer roots that are the folders of bare repositories. */
+  bare: string[]
   named: Named[]
   /** Those of each open call. A path is left out only if all agree, so that no call loses cover by another's settings. */
   limits: Limits[]
@@ -72,20 +78,28 @@ export class Cover {
   /** For each folder above a root or a named path, the names in it that lead there. */
   readonly leadingNames: Map<string, Set<string>>
   readonly #roots: Set<string>
+  readonly #paused: Set<string>
+  /** The worktrees that people keep in a bare repository's folder are no part of it. */
+  readonly #bare: Set<string>
   readonly #named: Map<string, Named[]>
   readonly #skipped: Set<string>
   readonly #unprotected: Set<string>
   readonly #aboveUnprotected: Set<string>
   readonly #excluded: Set<string>
 
-  constructor({ roots, named, limits, excluded }: CoverOptions) {
+  constructor({ roots, paused, bare, named, limits, excluded }: CoverOptions) {
     this.#skipped = limits.map(({ skip }) => new Set(skip)).reduce((common, each) => common.intersection(each))
     const unprotected = limits.map((each) => new Trees(each.unprotected))
     this.#unprotected = new Set(
       limits.flatMap((each) => each.unprotected).filter((path) => unprotected.every((trees) => trees.holds(path))),
     )
     this.#aboveUnprotected = new Set(this.#unprotected.values().map((path) => dirname(path)))
-    this.#roots = new Set(roots.filter((root) => !this.#unprotected.values().some((path) => isWithin(path, root))))
+    this.#roots = new Set(
+      [...roots, ...paused].filter((root) => !this.#unprotected.values().some((path) => isWithin(path, root))),
+    )
+    const inUse = new Trees(roots)
+    this.#paused = new Set(paused.filter((root) => !inUse.holds(root)))
+    this.#bare = new Set(bare)
     this.#named = Map.groupBy(named, ({ path }) => path)
     this.#excluded = new Set(excluded)
     this.leadingNames = namesLeadingTo([...this.#roots, ...this.#named.keys()])
@@ -95,8 +109,21 @@ export class Cover {
     return name === WORKSPACE_TRASH || this.#excluded.has(path)
   }
 
-  hasUnprotectedIn(folder: string): boolean {
-    return this.#aboveUnprotected.has(folder)
+  /** Whether some names in a covered folder may be left out. */
+  isPartly(folder: string): boolean {
+    return this.#aboveUnprotected.has(folder) || this.#bare.has(folder)
+  }
+
+  isPaused(path: string): boolean {
+    return this.#paused.size > 0 && this.#paused.has(path)
+  }
+
+  /** What a full scan has to look at even where it lies in a paused root. */
+  get inPaused(): string[] {
+    const paused = new Trees(this.#paused)
+    return this.#paused.size === 0
+      ? []
+      : [...this.#roots.difference(this.#paused), ...this.#named.keys()].filter((path) => paused.holds(path))
   }
 
   isRoot(path: string): boolean {
@@ -118,7 +145,9 @@ export class Cover {
 
   /** The covering of `path`, given that of its folder. It is the same object wherever nothing changes. */
   at(path: string, name: string, given: Covering): Covering {
-    const outer = this.#unprotected.size > 0 && this.#unprotected.has(path) ? UNCOVERED : given
+    const isBesideBare = this.#bare.size > 0 && this.#bare.has(dirname(path)) && !isGitsName(name)
+    const inherited = isBesideBare ? { ...given, always: false } : given
+    const outer = this.#unprotected.size > 0 && this.#unprotected.has(path) ? UNCOVERED : inherited
     const named = this.#named.get(path)
     const always = outer.always || this.#roots.has(path)
     if (!named && outer.filters.length === 0 && always === outer.always) return outer
@@ -136,13 +165,27 @@ export function isTooWide(workspace: string, home: string): boolean {
   return isWithin(workspace, home) || dirname(workspace) === workspace || /^\/(mnt\/[a-z]|Volumes\/[^/]+)$/.test(workspace)
 }
 
-const PROJECT_MARKS = ['.git', 'package.json', 'pyproject.toml', 'Cargo.toml', 'go.mod', 'pom.xml', 'Makefile']
+export const PROJECT_MARKS = ['.git', 'package.json', 'pyproject.toml', 'Cargo.toml', 'go.mod', 'pom.xml', 'Makefile']
 
 /** The project that `folder` belongs to, in a workspace that is too wide. */
 export function projectOf(folder: string, workspace: string, home: string): string | undefined {
   const top = isWithin(home, folder) && isWithin(workspace, home) ? home : workspace
   const inside = [folder, ...ancestors(folder)].filter((path) => path !== top && isWithin(top, path) && !isWithin(path, home))
   return inside.findLast((path) => PROJECT_MARKS.some((mark) => inspect(join(path, mark)))) ?? inside[0]
+}
+
+/** Whether `folder` has at most `most` files and bytes, apart from the folders that the cover would leave out by their names. */
+export function isAtMost(folder: string, most: { files: number; bytes: number }, skip: string[], monitor: Monitor): boolean {
+  const left = { ...most }
+  const fits = (path: string): boolean => {
+    monitor.report('scanning', most.files - left.files, 0)
+    const stats = inspectIfAllowed(path)
+    if (!stats?.isDirectory()) return --left.files >= 0 && (left.bytes -= stats?.size ?? 0) >= 0
+    const names = unless(['EACCES', 'EPERM'], () => namesIn(path)) ?? []
+    const isLeftOut = (name: string): boolean => name === '.git' || DEPENDENCY_FOLDERS.has(name) || skip.includes(name)
+    return isMarkedRebuildable(new Set(names)) || names.every((name) => isLeftOut(name) || fits(join(path, name)))
+  }
+  return fits(folder)
 }
 
 /** The most that is copied for one call from folders that it will probably not touch. */

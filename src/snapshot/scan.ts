@@ -36,6 +36,8 @@ export interface ScanOptions {
   frozen: Set<string>
   /** The paths that a beginning call adds to the cover. What is found there is adopted, and does not count as created. */
   adding: Trees
+  /** The outer roots of open calls. One that the snapshot lacks has been created since its call began. */
+  expected: Set<string>
   /** Whether a known folder is skipped once it gets a `CACHEDIR.TAG` or the like. A command must not hide its changes so. */
   heedsNewMarks: boolean
 }
@@ -78,7 +80,7 @@ interface Position {
   /** Earlier scans left the folder out, even if a call named a path above it. So what is in it is not new. */
   wasLeftOut: boolean
   isInGit: boolean
-  /** This scan is for a few paths only, and passes through the folder on its way to them without listing it. */
+  /** The scan wants only a few paths here, and passes through the folder on its way to them without listing it. */
   isPassing: boolean
 }
 
@@ -92,6 +94,7 @@ export class Scan {
   readonly differences: Differences = { replaced: [], added: [], adopted: [], restamped: [], dropped: [] }
   readonly #snapshot: Snapshot
   readonly #options: ScanOptions
+  /** Set in a full scan. */
   #threads: StatThreads | undefined
   #targets = new Set<string>()
   #namesToTargets = new Map<string, Set<string>>()
@@ -106,14 +109,14 @@ export class Scan {
 
   all(threads: StatThreads): void {
     this.#threads = threads
+    this.#lookFor(this.#options.cover.inPaused)
     threads.start()
     this.#visitChildren(this.#top(false))
     this.#options.leftOut.complete()
   }
 
   only(paths: string[]): void {
-    this.#targets = new Set(paths)
-    this.#namesToTargets = namesLeadingTo(paths)
+    this.#lookFor(paths)
     this.#visitChildren(this.#top(true))
   }
 
@@ -127,6 +130,11 @@ export class Scan {
     this.#moved = { from, to, trustsLinked }
     this.#visit(position, folder.innerPrefix, basename(from))
     this.#moved = undefined
+  }
+
+  #lookFor(paths: string[]): void {
+    this.#targets = new Set(paths)
+    this.#namesToTargets = namesLeadingTo(paths)
   }
 
   #top(isPassing: boolean): Position {
@@ -187,7 +195,7 @@ export class Scan {
 
   /** Brings the node of a covered name up to date. */
   #update(position: Position, prefix: string, name: string, covering: Covering, isGone: boolean): void {
-    const { cover, leftOut, adding } = this.#options
+    const { cover, leftOut, adding, expected } = this.#options
     const { folder } = position
     const path = prefix + name
     const old = folder.children.get(name)
@@ -198,7 +206,8 @@ export class Scan {
       return this.#lookAgainAt(folder, stats === UNREADABLE)
     }
     if (stats && !stats.isDirectory() && !old?.children && !isWhole(covering)) return this.#drop(folder, name)
-    const isPassing = position.isPassing && !this.#targets.has(path)
+    const isPaused = this.#threads !== undefined && !covering.named && cover.isPaused(path)
+    const isPassing = (position.isPassing || isPaused) && !this.#targets.has(path)
     const wasLeftOut = leftOut.has(path) || (position.wasLeftOut && !cover.isNamed(path))
     const inner = { covering, wasLeftOut, isInGit: position.isInGit || name === '.git', isPassing }
     if (old && stats && kindOf(stats) === old.kind) {
@@ -213,7 +222,8 @@ export class Scan {
     // The old entry is overwritten. If it were deleted first, the loop over the folder's children would meet the name twice.
     folder.children.set(name, now)
     const comesIntoView = leftOut.has(path) || this.#hasMovedIntoView(stats)
-    const wasLookedFor = position.wasListed || (!this.#moved && covering.named && !wasLeftOut && !adding.holds(path))
+    const wasLookedFor =
+      position.wasListed || expected.has(path) || (!this.#moved && covering.named && !wasLeftOut && !adding.holds(path))
     const isNews = (old !== undefined && old.gap !== 'partial') || (wasLookedFor && !comesIntoView)
     ;(isNews ? this.differences.added : this.differences.adopted).push(now)
     if (now.kind === 'link') now.target = attempt('reading a link for a scan', () => linkText(this.#onDisk(path)))
@@ -276,9 +286,8 @@ export class Scan {
 
   /** Checks the children of a folder whose names have not changed. Nearly every file comes this way, so it must be quick. */
   #revisit(position: Position): void {
-    const { folder, covering, isInGit } = position
-    if (isInGit && this.#holdsUntouchedObjects(position)) return
-    const threads = !isInGit && !this.#options.cover.hasUnprotectedIn(folder.path) && covering.always ? this.#threads : undefined
+    const { folder, covering } = position
+    const threads = !this.#options.cover.isPartly(folder.path) && covering.always ? this.#threads : undefined
     for (const child of folder.children.values()) {
       if (threads && !child.children && !child.isRacy && child.gap !== 'not-downloaded') {
         if (++this.#count % REPORT_EVERY === 0) this.#options.monitor.report('scanning', this.#count, 0)
@@ -291,15 +300,6 @@ export class Scan {
     for (const name of this.#furtherNamesIn(folder.path)) {
       if (!folder.children.has(name)) this.#visit({ ...position, wasListed: false }, folder.innerPrefix, name)
     }
-  }
-
-  /** Git never rewrites an object. A command that sets modes far and wide reaches them all, so one stands for its folder. */
-  #holdsUntouchedObjects({ folder: { path, children }, covering }: Position): boolean {
-    if (!/[/\\]objects[/\\][0-9a-f]{2}$/.test(path) || covering.named || this.#options.cover.leadingNames.has(path)) return false
-    const [first] = children.values()
-    if (!first) return true
-    const stats = look(first.path)
-    return stats !== undefined && stats !== UNREADABLE && hasSameRights(stats, first)
   }
 
   /** Makes the next scan list `folder` even if its timestamps stay the same, since this one passed over a name in it. */

@@ -5,7 +5,6 @@
 import { availableParallelism } from 'node:os'
 import type { Worker } from 'node:worker_threads'
 import { startHelper, stopThread } from '../base/threads.ts'
-import { isInGit } from '../store/unit-paths.ts'
 import type { Node } from './node.ts'
 
 /**
@@ -95,7 +94,7 @@ export class StatThreads {
   }
 }
 
-/** Numbers the files outside `.git`. `walk` meets them in the opposite order to a scan, so the threads start at its far end. */
+/** Numbers the files. `walk` meets them in the opposite order to a scan, so the threads start at its far end. */
 function placeFiles(root: Node): { runs: Run[]; count: number } {
   const runs: Run[] = []
   let count = 0
@@ -104,7 +103,7 @@ function placeFiles(root: Node): { runs: Run[]; count: number } {
   const endRun = (): void =>
     void (names.length > 0 && runs.push({ first: count - names.length, prefix, names: names.splice(0).join('/') }))
   for (const file of root.walk()) {
-    if (file.children || isInGit(file.prefix)) continue
+    if (file.children) continue
     if (file.prefix !== prefix || names.length === LONGEST_RUN) endRun()
     prefix = file.prefix
     names.push(file.name)

@@ -3,21 +3,34 @@ import { join } from 'node:path'
 import { inspect } from '../base/files.ts'
 import { Database } from './database.ts'
 import { type History, HISTORY_FILE } from './history.ts'
-import { leasesOf } from './leases.ts'
+import { type Call, leasesOf } from './leases.ts'
 
 const LAST_CALLS = 'last-calls'
 const MOST_SESSIONS = 4
 
-type LastCall = [session: string, ended: number]
+type LastCall = [session: string, ended: number, lastRanGit?: number]
+
+/** An undo writes to a repository as git does. */
+const runsGit = ({ claims, reversal }: Call): boolean => claims?.git !== undefined || reversal !== undefined
 
 /** A call can end with no step, and still have changed what another workspace covers, as a commit in a worktree does. */
-export function noteCallEnded(history: History, session: string): void {
-  const others = (history.getMeta<LastCall[]>(LAST_CALLS) ?? []).filter(([other]) => other !== session)
-  history.setMeta(LAST_CALLS, [[session, Date.now()], ...others].slice(0, MOST_SESSIONS))
+export function noteCallEnded(history: History, call: Call): void {
+  const { session = '' } = call.origin
+  const all = history.getMeta<LastCall[]>(LAST_CALLS) ?? []
+  const now = Date.now()
+  const own: LastCall = [session, now, runsGit(call) ? now : (all.find(([each]) => each === session)?.[2] ?? 0)]
+  history.setMeta(LAST_CALLS, [own, ...all.filter(([other]) => other !== session)].slice(0, MOST_SESSIONS))
+}
+
+export interface SessionAtWork {
+  session: string
+  runsGit: boolean
+  /** Those of its calls, as far as they are known. */
+  labels: string[]
 }
 
 /** The sessions that have had a call open since `time`, in the workspace whose history is in `folder`. It takes no lock. */
-export function sessionsAtWork(folder: string, time: number): string[] {
+export function sessionsAtWork(folder: string, time: number): SessionAtWork[] {
   const file = join(folder, HISTORY_FILE)
   if (!inspect(file)) return []
   const db = new Database(file)
@@ -25,9 +38,13 @@ export function sessionsAtWork(folder: string, time: number): string[] {
     db.exec('PRAGMA busy_timeout = 1000')
     const open = leasesOf({ db }).filter(({ state, isAbandoned }) => state !== 'ended' && !isAbandoned)
     const ended: LastCall[] = JSON.parse(db.value('SELECT value FROM meta WHERE key = ?', LAST_CALLS) ?? '[]')
+    const labelsOf = (session: string): string[] =>
+      db.column<string>('SELECT label FROM steps WHERE session = ? AND time >= ?', session, time)
     return [
-      ...open.flatMap(({ call }) => call.origin.session ?? []),
-      ...ended.flatMap(([session, at]) => (at >= time ? session : [])),
+      ...open.map(({ call }) => ({ session: call.origin.session ?? '', runsGit: runsGit(call), labels: [call.origin.label] })),
+      ...ended.flatMap(([session, at, lastRanGit = 0]) =>
+        at >= time ? { session, runsGit: lastRanGit >= time, labels: labelsOf(session) } : [],
+      ),
     ]
   } finally {
     db.close()

@@ -35,6 +35,8 @@ export interface Call {
   named: Named[]
   /** What its command says it will write. Without them, that is `named`. */
   claims?: Claims
+  /** The folders outside the workspace that are covered for it as a whole. */
+  outerRoots?: string[]
   /** False if it can change nothing but what it names. */
   isUnbounded: boolean
   /** The files whose old versions also get a plain copy, if the call replaces them. */

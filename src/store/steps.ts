@@ -33,9 +33,15 @@ export const labelOf = (text: string): string => clipped(text, LONGEST_LABEL).to
 export function addStep({ db }: History, kind: StepKind, origin: Origin, time: number = Date.now()): number {
   const { tool, label, session, turn, call, facts, agent = '', message = '' } = origin
   if (session && turn) db.run('INSERT OR IGNORE INTO turns VALUES (NULL, ?, ?, ?, ?)', session, turn, agent, labelOf(message))
-  const actor: Actor = kind === 'call' || kind === 'outside' || kind === 'job' ? 'outside' : 'undo'
+  const actor: Actor = ['call', 'outside', 'elsewhere', 'job'].includes(kind) ? 'outside' : 'undo'
   const sql = 'INSERT INTO steps VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)'
   return db.run(sql, time, kind, actor, tool, labelOf(label), session, turn, call, facts && JSON.stringify(facts))
+}
+
+export function addOthersRefs(history: History, step: number, paths: string[]): void {
+  const { facts } = stepBehind(history, { step })
+  const othersRefs = [...new Set([...(facts?.othersRefs ?? []), ...paths.map((path) => history.stored(path))])]
+  history.db.run('UPDATE steps SET facts = ? WHERE id = ?', JSON.stringify({ ...facts, othersRefs }), step)
 }
 
 /** Until its call has ended, a step is an outside one. */
@@ -78,6 +84,7 @@ export function findSteps(history: History, filter: StepFilter): Step[] {
   const changing = (column: string, path: string): string =>
     `SELECT step FROM changes WHERE ${column} IS NOT NULL AND ${within(history, column, path)}`
   const { text, values } = new Where()
+    .and(`s.kind != 'elsewhere'`)
     .given(`s.id IN ${LIST}`, filter.ids)
     .given('s.id > ?', filter.above)
     .given('s.id < ?', filter.below)

@@ -278,15 +278,16 @@ test("a worktree's files and branch are the other session's while that works the
     call.end()
     const shown = /draft|refs\/heads|worktrees\/x\/(index|logs\/HEAD)/
     const theirs = ['.git/refs/heads/x', '.git/logs/refs/heads/x', '.git/worktrees/x/index', '.git/worktrees/x/logs/HEAD']
-    if (folder.startsWith('.claude')) theirs.push(`${folder}/draft.md`)
+    const isNested = folder.startsWith('.claude')
+    if (isNested) theirs.push(`${folder}/draft.md`)
     const all = (owner) => Object.fromEntries(theirs.map((path) => [path, owner]))
     const main = { '.git/refs/heads/main': command, '.git/logs/refs/heads/main': command }
-    assert.deepEqual(owners(project, shown), { ...all('outside'), ...main })
+    assert.deepEqual(owners(project, shown), { ...all(isNested ? 'outside' : 'elsewhere'), ...main })
 
     await sleep(20)
     const own = `cd ${folder} && ${hidden('echo more > draft.md')} && git commit -qam more`
     await project.run(own)
-    assert.deepEqual(owners(project, shown), { ...all(own), ...main })
+    assert.deepEqual(owners(project, shown), { ...all(own), ...main, [`${folder}/draft.md`]: own })
   }
 })
 
@@ -294,5 +295,5 @@ test('a step has the facts of its command', async () => {
   const project = new Project({ files: FILES })
   const call = await project.start('make && git push origin main')
   writeFiles(project.workspace, { built: '' })
-  assert.deepEqual(stepOf(project.history, call.end().step).facts, { remote: ['git push origin main'], runsGit: true })
+  assert.deepEqual(stepOf(project.history, call.end().step).facts, { remote: ['git push origin main'] })
 })
