@@ -3,11 +3,12 @@
  * With `--quick` it runs the tests in src that have no "[slow]" in their title, and those in tools/tests that have "[quick]".
  */
 import { execSync, spawnSync } from 'node:child_process'
-import { globSync, readFileSync } from 'node:fs'
+import { existsSync, globSync, readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { parseArgs } from 'node:util'
+import { FETCHED_GIT, isNewGit } from './harness/git.ts'
 import { quickStartOptions } from './harness/quick-start.ts'
 import { scratch, writeFiles } from './harness/scratch.ts'
 
@@ -69,6 +70,14 @@ function runUsual(): void {
   run(...joined([globSync(BROWSER).toSorted(), ...globSync(HOSTS).map((file) => [file])]), UNITS)
 }
 
+/** Debian's git is too old for reftable. Without micromamba, those tests are skipped and say so. */
+function fetchGit(): void {
+  if (existsSync(FETCHED_GIT) || isNewGit('git')) return
+  const options = ['--yes', '--quiet', '--override-channels', '--channel', 'conda-forge']
+  spawnSync('micromamba', ['create', ...options, '--prefix', FETCHED_GIT, 'git>=2.48'], { stdio: 'ignore' })
+}
+
+fetchGit()
 if (quick) runQuick()
 else if (soak) runSoak()
 else runUsual()

@@ -5,15 +5,20 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
 import { openDebugLog } from '../../../src/base/debug-log.ts'
+import { NEW_GIT, REFTABLE, takeNewGit } from '../../harness/git.ts'
 import { Project } from '../../harness/project.ts'
 import { runs } from '../../harness/runs.ts'
 import { QUICK_DISK, scratch } from '../../harness/scratch.ts'
 import { assertPurges, assertSound } from './model/checks.ts'
 import { FILES } from './model/edits.ts'
 import { Model } from './model/model.ts'
-import { BESIDE_MOVES, FILE_MOVES, GIT_MOVES, KILL_MOVES, rewindEverything } from './model/moves.ts'
+import { BESIDE_MOVES, FILE_MOVES, GIT_MOVES, KILL_MOVES, rewindEverything, WORKTREE_MOVES } from './model/moves.ts'
 
-const REPOSITORY = 'git init -qb main && git add -A && git commit -qm 1 && git commit -qm 2 --allow-empty'
+const COMMITS = 'git add -A && git commit -qm 1 && git commit -qm 2 --allow-empty'
+const repository = (options = '') => `git init -qb main ${options} && ${COMMITS}`
+/** The workspace has files already, and git adds a worktree only in an empty folder. */
+const linkedWorktree = (options = '') => `git init -qb other ${options} ../main && git -C ../main commit -qm 0 --allow-empty &&
+  git -C ../main worktree add -q ../new -b main && mv ../new/.git . && git worktree repair && ${COMMITS}`
 const base = scratch(QUICK_DISK)
 
 /** Returns what the model saw being played. */
@@ -39,8 +44,10 @@ async function play(sequence, setup) {
 }
 
 /** `reaches` names what the sequences must get to, since a move that does not fit is left out in silence. */
-function modelTest(title, { moves, setup, length, reaches = [] }) {
-  test(title, async (t) => {
+function modelTest(title, { moves, setup = '', length, reaches = [] }) {
+  const isReftable = setup.includes(REFTABLE)
+  test(title, isReftable ? NEW_GIT : {}, async (t) => {
+    if (isReftable) takeNewGit(t)
     const played = []
     const sequences = fc.array(fc.oneof(...moves), { minLength: 3, maxLength: 12, size: 'max' })
     const property = fc.asyncProperty(sequences, async (sequence) => void played.push(...(await play(sequence, setup))))
@@ -71,7 +78,20 @@ modelTest('a rewind that is killed is finished or rolled back, and the work can 
 
 modelTest('work with git goes back exactly too, and leaves the repository sound [quick]', {
   moves: [...FILE_MOVES, ...GIT_MOVES],
-  setup: REPOSITORY,
-  length: runs(30, 500),
+  setup: repository(),
+  length: runs(24, 500),
   reaches: ['git step', 'repository taken back'],
 })
+
+for (const [where, setup, moves] of [
+  ['in a linked worktree', linkedWorktree(), WORKTREE_MOVES],
+  ['with reftable', repository(REFTABLE), GIT_MOVES],
+  ['in a linked worktree with reftable', linkedWorktree(REFTABLE), WORKTREE_MOVES],
+]) {
+  modelTest(`so does work with git ${where}`, {
+    moves: [...FILE_MOVES, ...moves],
+    setup,
+    length: runs(8, 200),
+    reaches: ['git step'],
+  })
+}

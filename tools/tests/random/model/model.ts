@@ -70,7 +70,7 @@ export class Model {
 
   /** A real path as a key of the state. */
   nameOf(path: string): string {
-    return portable(relative(this.project.workspace, path)).replace(/^\.git\/.*/, '.git')
+    return portable(relative(this.project.workspace, path)).replace(/^(\.\.\/main\/)?\.git(\/.*)?$/, '.git')
   }
 
   /** With what someone else did during it. */

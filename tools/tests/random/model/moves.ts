@@ -299,3 +299,6 @@ export const BESIDE_MOVES = [
 ]
 export const KILL_MOVES = [move(80, killedRewind, fc.integer({ min: 1, max: 6 }))]
 export const GIT_MOVES = [move(120, git, anyGitCommand), move(45, userGit, anyGitCommand)]
+/** A tag or a branch that the user changes in a shared repository is not the workspace's, so no rewind takes it back. */
+const anyOwnGitCommand = anyGitCommand.filter((command) => !/^git (tag|branch)/.test(command))
+export const WORKTREE_MOVES = [move(120, git, anyGitCommand), move(45, userGit, anyOwnGitCommand)]
