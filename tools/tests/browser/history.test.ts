@@ -130,6 +130,8 @@ browserTest(
     assert.deepEqual(await app.violations(), [])
 
     await dialog.getByRole('radio', { name: 'Keep both' }).check()
+    // This line moves the rows below it, and a click that is under way would miss.
+    await dialog.getByText('The old one comes back as').waitFor()
     await dialog.getByRole('checkbox', { name: 'Select spared' }).click()
     writeFiles(workspace, { clash: 'user again\n' })
     const after = stateOf(workspace)
