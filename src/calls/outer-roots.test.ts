@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { passDays } from '../../tools/harness/clock.ts'
 import { FSCK, linked, NEW_GIT, projectWith, REFTABLE, repository, said, takeNewGit } from '../../tools/harness/git.ts'
 import { needs } from '../../tools/harness/platform.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { stateOf } from '../../tools/harness/state.ts'
+import { upkeep } from '../retention/upkeep.ts'
 
 const IN_CODE = { folder: 'code/app' }
 const sibling = (name) => `mkdir ../${name}; (cd ../${name}; ${repository()})`
@@ -162,3 +164,21 @@ for (const [storage, options] of Object.entries({ files: '', reftable: REFTABLE 
     )
   })
 }
+
+test('of the workspaces that share a repository, only those in use keep a copy of its packs [slow]', needs('git'), async (t) => {
+  const first = await projectWith(`${linked()}; cd ../main; head -c 5000000 /dev/urandom > big; git add big; git commit -qm big
+    git gc -q; git worktree add -q ../second topic`)
+  const second = new Project({ root: first.root, folder: 'second' })
+  const hasPacks = () => [first, second].map(({ history }) => history.size > 5e6)
+  for (const project of [first, second]) project.prepare()
+  const { step } = await first.run('git commit -q --allow-empty -m agent')
+  upkeep(first.engines, {})
+  assert.deepEqual(hasPacks(), [true, true])
+  passDays(0.1, t)
+  await second.run(hidden(':'))
+  upkeep(first.engines, {})
+  assert.deepEqual(hasPacks(), [false, true])
+  const before = stateOf(first.workspace)
+  first.undo((await first.run(hidden('rm ../main/.git/objects/pack/*'))).step)
+  assert.deepEqual([stateOf(first.workspace), first.undo(step).status], [before, 'done'])
+})

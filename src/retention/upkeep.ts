@@ -9,6 +9,7 @@ import { lastChange } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
 import { forgetIdleSessions } from '../store/hook-sessions.ts'
 import { pruneLinks } from '../store/links.ts'
+import { objectsLeftToOthers } from '../store/outer-roots.ts'
 import { IDLE_MS, type Presence, presenceOf } from '../store/presence.ts'
 import { setAsideIn } from '../store/salvage.ts'
 import { SNAPSHOT_REVISION } from '../store/snapshot-rows.ts'
@@ -67,13 +68,14 @@ function keepUp(engine: Engine, levels: SettingsLevels, asker: Caller | undefine
   const budget = (asker ? limitsFor(history, asker) : rememberedLimits(history))?.budget ?? 0
   const presence = presenceOf(history)
   const isUnused = presence.state !== 'active' && (asker !== undefined || Date.now() - presence.lastUse > GRACE_MS)
+  const hasSpareCopies = isUnused || objectsLeftToOthers(history).length > 0
   const stateNow = (): string =>
-    [lastChange(history), history.getMeta(SNAPSHOT_REVISION), isUnused && presence.state, isLongUnused(presence)].join()
+    [lastChange(history), history.getMeta(SNAPSHOT_REVISION), hasSpareCopies && presence.state, isLongUnused(presence)].join()
   const hasExpired = expire(engine, retentionOf(levels, id, sessionsIn(history)))
   const isDue = asker !== undefined || hasExpired || isScrubDue(history) || history.getMeta(TIDIED) !== stateNow()
   if (isDue) {
     afterCall(engine, budget, 0).forEach(() => {})
-    history.withReserve(() => (isUnused && thin(history, unused)) || collectGarbage(history))
+    history.withReserve(() => (hasSpareCopies && thin(history, unused)) || collectGarbage(history))
   }
   const limit = history.budget(budget)
   const isThinned = history.size + sizeOfPlainCopies(history) > limit * HEADROOM.from && thin(history, within(limit))

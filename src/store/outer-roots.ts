@@ -1,5 +1,9 @@
 /** The folders outside the workspace that the snapshot has as a whole. `calls/outer-roots.ts` decides which. */
+import { join } from 'node:path'
+import { worktreeAt } from '../base/worktrees.ts'
 import type { History } from './history.ts'
+import { DAY_MS, notedUse } from './use.ts'
+import { Workspaces } from './workspaces.ts'
 
 const KEY = 'outer-roots'
 
@@ -16,3 +20,20 @@ export const outerRootsOf = (history: History): OuterRoot[] => history.getMeta<O
 
 export const saveOuterRoots = (history: History, roots: OuterRoot[]): void =>
   history.setMeta(KEY, roots.length > 0 ? roots : undefined)
+
+/** Agents in two worktrees take turns all the time, and each would have to copy the packs again. */
+const PAUSE_MS = DAY_MS / 24
+
+/**
+ * Each workspace that shares a repository copies its objects. Returns the folders of those that this one need not keep:
+ * it has not been used for a while, and another that has been since covers them too.
+ */
+export function objectsLeftToOthers(history: History): string[] {
+  const lastUse = notedUse(history.folder) ?? Infinity
+  const repositories = Date.now() - lastUse > PAUSE_MS ? outerRootsOf(history).filter(({ kind }) => kind === 'repository') : []
+  if (repositories.length === 0) return []
+  const workspaces = new Workspaces(history.storeHome)
+  const later = workspaces.all().filter(({ id }) => (notedUse(workspaces.folderOf(id)) ?? 0) > lastUse)
+  const isCovered = (common: string): boolean => later.some(({ path }) => worktreeAt(path)?.common === common)
+  return repositories.flatMap(({ path }) => (isCovered(path) ? join(path, 'objects') : []))
+}

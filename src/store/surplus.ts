@@ -17,9 +17,11 @@ import {
   WHO,
   type Who,
 } from './authors.ts'
+import { within } from './conditions.ts'
 import { spaceFreedBy } from './content/footprints.ts'
 import type { History } from './history.ts'
 import { leasesOf } from './leases.ts'
+import { objectsLeftToOthers } from './outer-roots.ts'
 import { type Presence, presenceOf } from './presence.ts'
 import { objectsFolderOf, rebuildableIn } from './rebuildable.ts'
 import { databaseOf } from './unit-paths.ts'
@@ -27,7 +29,7 @@ import { DAY_MS } from './use.ts'
 
 /** The lowest goes first. */
 export const RANK = {
-  /** Copies that no step refers to, in a workspace that is gone or idle. */
+  /** Copies that no step refers to, in a workspace that is gone or idle, and those of git objects that another one keeps. */
   unused: 0,
   /** Older versions, superseded git packs, dependency folders, and copies of what is no longer covered. */
   older: 1,
@@ -196,8 +198,15 @@ class Standings {
 
   #addPresent({ state, lastUse }: Presence): void {
     const unused = { rank: RANK.unused, order: lastUse }
-    const sql = 'SELECT DISTINCT content, size FROM snapshot JOIN versions v ON v.id = version WHERE content IS NOT NULL'
-    this.#history.db.each(sql, [], ([content, size]: [number, number]) => {
+    const history = this.#history
+    const present = (condition: string): string =>
+      `SELECT DISTINCT content, size FROM snapshot JOIN versions v ON v.id = version WHERE content IS NOT NULL AND ${condition}`
+    const folders = this.#hasOpenCall ? [] : objectsLeftToOthers(history)
+    const isShared = `(${['0', ...folders.map((folder) => within(history, 'path', folder))].join(' OR ')})`
+    for (const content of history.db.column<number>(present(isShared))) {
+      if (this.all.get(content)?.rank !== RANK.never) this.all.set(content, unused)
+    }
+    history.db.each(present(`NOT ${isShared}`), [], ([content, size]: [number, number]) => {
       // A running command may destroy any file at any moment.
       if (this.#hasOpenCall) this.#raise(content, NEVER)
       else if (state !== 'active' && !this.all.has(content)) this.all.set(content, unused)
