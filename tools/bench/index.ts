@@ -1,6 +1,7 @@
 /** Runs all benchmarks, or those named as arguments. docs/benchmarks.md has the method and the current figures. */
 import { execFileSync } from 'node:child_process'
 import { calls, edits } from './calls.ts'
+import { gitWork } from './git.ts'
 import { hook } from './hook.ts'
 import { memory } from './memory.ts'
 import { panel } from './panel.ts'
@@ -22,6 +23,7 @@ const BENCHMARKS = {
   'scans-80k': () => scansAt(80_000),
   'scans-500k': halfAMillion,
   tidying,
+  git: gitWork,
   space,
   undo,
   memory,

@@ -4,25 +4,13 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { pathToFileURL } from 'node:url'
-import { build } from 'esbuild'
-import { ROOT } from '../harness/account.ts'
 import { hidden, Project } from '../harness/project.ts'
 import { fillTree, inTurns, median, report, timed } from './measure.ts'
 import type { Thread } from '../../src/service/thread.ts'
 import { git, repositoryOf } from './repository.ts'
+import { threadFor } from './thread.ts'
 
 const MB = 1 << 20
-
-type Module = typeof import('../../src/service/thread.ts')
-let bundled: Promise<Module> | undefined
-
-/** Beside the bundles it starts those. Each thread that starts from the source would first compile TypeScript. */
-async function bundledThread(): Promise<Module> {
-  const outfile = join(ROOT, 'lib', 'bench-thread.js')
-  await build({ entryPoints: [join(ROOT, 'src/service/thread.ts')], outfile, bundle: true, platform: 'node', format: 'esm' })
-  return import(pathToFileURL(outfile).href).finally(() => rmSync(outfile))
-}
 
 /** Runs `work` on an empty store. It gets a function that times one call of a command which changes nothing. */
 async function afresh<Result>(
@@ -33,8 +21,7 @@ async function afresh<Result>(
   execFileSync('sync')
   const caller = project.agent('bash', 'make')
   const { scan } = await project.plan('make')
-  const thread = new (await (bundled ??= bundledThread())).Thread(project.storeHome, true, () => {})
-  await thread.ask('open', { caller })
+  const thread = await threadFor(project)
   const call = (id: string = crypto.randomUUID()): Promise<number> =>
     timed(() => thread.ask('begin', { caller, id, scan }).then(() => thread.ask('end', { caller, id })))
   return work(call, thread).finally(() => thread.close())
