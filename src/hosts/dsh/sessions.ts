@@ -1,4 +1,4 @@
-/** What happens as a session or a turn starts. */
+/** What happens as a session starts, and as a turn starts or ends. */
 import type { Context } from '@deepseek-ai/cordis'
 import { realPath } from '../../base/files.ts'
 import { inheritSettings } from '../../service/settings.ts'
@@ -10,7 +10,7 @@ export function installSessions(ctx: Context, runtime: Runtime): void {
   // The first scan starts with the session, so that it is usually over before the first command.
   ctx.on('agent/created', ({ agent }) => prepare(runtime, agent.session))
   ctx.on('session/event', (session, { type }) => {
-    if (type === 'turn/start') prepare(runtime, session)
+    if (type === 'turn/start' || type === 'turn/end') prepare(runtime, session)
   })
 
   ctx.on('session/created', (session) => {
