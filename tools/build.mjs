@@ -26,12 +26,16 @@ const forNode = /** @type {const} */ ({
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
 })
 
-/** @type {import('esbuild').Plugin} */
-const bundlesApart = {
+/**
+ * Leaves out the modules that are bundles of their own.
+ * @param {RegExp} filter
+ * @returns {import('esbuild').Plugin}
+ */
+const bundlesApart = (filter) => ({
   name: 'bundles-apart',
   setup(builder) {
     // Requiring them spares the start of Node's loader for modules.
-    builder.onResolve({ filter: /\/(hook|commands)\.ts$/ }, ({ path }) => ({
+    builder.onResolve({ filter }, ({ path }) => ({
       path: basename(path, '.ts'),
       namespace: 'required',
     }))
@@ -40,7 +44,7 @@ const bundlesApart = {
       contents: `module.exports = require('./${path}.cjs')`,
     }))
   },
-}
+})
 
 /**
  * A host reads the table of thread methods only for schemas and places. Their functions would add a third to its bundle.
@@ -81,14 +85,15 @@ const results = await Promise.all([
   build({ ...common, ...clientOptions('dsh-safety-trash'), minifyWhitespace: true, entryPoints: { client: 'client/index.ts' } }),
   build({ ...common, ...BROWSER, minify: true, entryPoints: { page: 'client/standalone/index.tsx' } }),
   // These must run where no DSH package is installed, so they carry the one that they use.
-  build({ ...quick, entryPoints: { commands: 'src/hosts/cli/commands.ts', ...THREADS } }),
+  build({ ...quick, entryPoints: { commands: 'src/hosts/cli/commands.ts', ...THREADS }, plugins: [bundlesApart(/\/mcp\.ts$/)] }),
+  build({ ...quick, minify: true, entryPoints: { mcp: 'src/hosts/agents/mcp.ts' }, plugins: [withoutThreadCode] }),
   build({ ...quick, minify: true, entryPoints: { hook: 'src/hosts/agents/hook.ts' } }),
   build({
     ...quick,
     minify: true,
     entryPoints: { bin: 'src/hosts/cli/bin.ts' },
     banner: { js: '#!/usr/bin/env node' },
-    plugins: [bundlesApart],
+    plugins: [bundlesApart(/\/(hook|mcp|commands)\.ts$/)],
   }),
 ])
 

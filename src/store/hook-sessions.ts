@@ -50,6 +50,8 @@ export interface OpenCall {
   asked?: GuardEvent[]
   /** Where its command started. */
   folder?: string
+  /** The agent's own name for its command, once the call has returned and the agent can write to that. */
+  handle?: string
   /** When the agent last wrote to its running command, as far as that has been taken in. */
   writtenToAt?: number
 }
@@ -108,6 +110,12 @@ export class SessionFiles {
   take(id: string): OpenCall | undefined {
     const call = read<OpenCall>(this.#fileOf(id))
     return call && unless(['ENOENT'], () => (rmSync(this.#fileOf(id)), call))
+  }
+
+  /** While the process with this id lives, the session has a process of its own. The plugin's shell script reads this. */
+  setLauncher(pid: number | undefined): void {
+    if (pid === undefined) rmSync(join(this.#folder, 'launcher'), { force: true })
+    else write(join(this.#folder, 'launcher'), pid)
   }
 
   /** The session's own process notes the events that it answers, so that a hook which gets them too passes them over. */

@@ -1,5 +1,6 @@
 /** Runs all benchmarks, or those named as arguments. docs/benchmarks.md has the method and the current figures. */
 import { execFileSync } from 'node:child_process'
+import { agentsAt } from './agents.ts'
 import { calls, edits } from './calls.ts'
 import { gitWork } from './git.ts'
 import { hook } from './hook.ts'
@@ -30,6 +31,9 @@ const BENCHMARKS = {
   panel,
   sizes,
   review,
+  'agents-8k': () => agentsAt(8000),
+  'agents-80k': () => agentsAt(80_000),
+  'agents-500k': () => agentsAt(500_000),
   hook,
   'start-up': startUp,
 }

@@ -5,15 +5,18 @@ import { ROOT } from './account.ts'
 
 const MODULES = join(ROOT, 'tools', 'agents', 'node_modules')
 
-export type Tool = [name: string, input: object | string]
+export type Tool = [name: string, input: object | string, namespace?: string]
 export type Move = string | { id: string; tool: Tool }[]
 export type StreamEvent = { type: string } & Record<string, unknown>
 
 export interface Protocol {
   path: RegExp
-  command(url: string, prompt: string, isResumed: boolean, options: string[]): [program: string, ...args: string[]]
+  program(): string
+  args(url: string, prompt: string, isResumed: boolean, options: string[]): string[]
   env(url: string): Record<string, string>
   shell(command: string, more: object): Tool
+  /** One of our plugin's tools. */
+  own(name: string, input: object): Tool
   /** Ends the turn with a text, or calls tools. */
   events(move: Move): StreamEvent[]
 }
@@ -22,7 +25,8 @@ const usage = { input_tokens: 1, output_tokens: 1, total_tokens: 2 }
 
 const codex: Protocol = {
   path: /^\/v1\/responses$/,
-  command(url, prompt, isResumed, options) {
+  program: () => join(MODULES, '.bin', 'codex'),
+  args(url, prompt, isResumed, options) {
     const settings = [
       'model="gpt-5.5"',
       'model_provider="test"',
@@ -30,23 +34,23 @@ const codex: Protocol = {
       'sandbox_mode="workspace-write"',
       'analytics.enabled=false',
       'check_for_update_on_startup=false',
-      'features.plugins=false',
       'features.apps=false',
       ...options,
     ]
     const flags = ['--skip-git-repo-check', '--dangerously-bypass-hook-trust', ...settings.flatMap((each) => ['-c', each])]
-    return [join(MODULES, '.bin', 'codex'), 'exec', ...(isResumed ? ['resume', '--last'] : []), ...flags, prompt]
+    return ['exec', ...(isResumed ? ['resume', '--last'] : []), ...flags, prompt]
   },
   env: () => ({}),
   shell: (cmd, more) => ['exec_command', { cmd, yield_time_ms: 20_000, ...more }],
+  own: (name, input) => [name, input, 'mcp__safety_trash'],
   events(move) {
     const items =
       typeof move === 'string'
         ? [{ type: 'message', role: 'assistant', content: [{ type: 'output_text', text: move }] }]
-        : move.map(({ id, tool: [name, input] }) =>
+        : move.map(({ id, tool: [name, input, namespace] }) =>
             typeof input === 'string'
               ? { type: 'custom_tool_call', call_id: id, name, input }
-              : { type: 'function_call', call_id: id, name, arguments: JSON.stringify(input) },
+              : { type: 'function_call', call_id: id, name, namespace, arguments: JSON.stringify(input) },
           )
     return [
       { type: 'response.created', response: { id: 'test' } },
@@ -56,18 +60,19 @@ const codex: Protocol = {
   },
 }
 
+export const CLAUDE_SERVER = 'mcp__plugin_safety-trash_safety-trash'
+
 const claude: Protocol = {
   path: /^\/v1\/messages(\?|$)/,
-  command(_url, prompt, isResumed, options) {
-    // Its install script, which would link this file, is not run.
-    const [program] = globSync(join(MODULES, '.pnpm', '*', 'node_modules', '@anthropic-ai', 'claude-code-*', 'claude'))
+  // Its install script, which would link this file, is not run.
+  program: () => globSync(join(MODULES, '.pnpm', '*', 'node_modules', '@anthropic-ai', 'claude-code-*', 'claude')).join(),
+  args(_url, prompt, isResumed, options) {
     return [
-      program!,
       '-p',
       prompt,
       ...(isResumed ? ['--continue'] : []),
       ...options,
-      ...(options.includes('--allowedTools') ? [] : ['--allowedTools', 'Bash,Read,Write,Edit,Agent,mcp__test']),
+      ...(options.includes('--allowedTools') ? [] : ['--allowedTools', `Bash,Read,Write,Edit,Agent,mcp__test,${CLAUDE_SERVER}`]),
     ]
   },
   env: (url) => ({
@@ -77,6 +82,7 @@ const claude: Protocol = {
     DISABLE_TELEMETRY: '1',
   }),
   shell: (command, more) => ['Bash', { command, ...more }],
+  own: (name, input) => [`${CLAUDE_SERVER}__${name}`, input],
   events(move) {
     const blocks =
       typeof move === 'string'

@@ -24,12 +24,16 @@ export interface Turn {
   /** These return what it is told next. Several tools are called at once. */
   call(...tools: Tool[]): Promise<string>
   bash(command: string, more?: object): Promise<string>
+  /** Calls one of our plugin's tools. */
+  own(name: string, input: object): Promise<string>
   say(text: string): Promise<string>
   /** Makes a call and does not wait. */
   start(command: string): void
   /** Answers every further request with a word, until the agent exits. */
   end(): Promise<void>
   kill(): Promise<void>
+  /** Of the agent's process. */
+  pid: number
 }
 
 export interface TurnOptions {
@@ -37,6 +41,7 @@ export interface TurnOptions {
   isResumed?: boolean
   /** Settings for Codex, or arguments for Claude Code. */
   options?: string[]
+  env?: NodeJS.ProcessEnv
 }
 
 const textIn = (value: unknown): string =>
@@ -48,9 +53,9 @@ function newsIn({ input, messages = input! }: Request): string {
 }
 
 export async function startTurn(
-  context: TestContext,
+  context: Pick<TestContext, 'after'>,
   { agent, account, workspace }: { agent: Agent; account: Account; workspace: string },
-  { prompt = 'Tidy the project.', isResumed = false, options = [] }: TurnOptions = {},
+  { prompt = 'Tidy the project.', isResumed = false, options = [], env: more }: TurnOptions = {},
 ): Promise<Turn> {
   const protocol = PROTOCOLS[agent]
   const answer = (response: ServerResponse, move: Move): void =>
@@ -86,9 +91,10 @@ export async function startTurn(
     TMPDIR: scratch(),
     ...proxy,
     ...protocol.env(url),
+    ...more,
   }
-  const [program, ...args] = protocol.command(url, prompt, isResumed, options)
-  const child = spawn(program, args, { cwd: workspace, env, stdio: ['ignore', 'pipe', 'pipe'], detached: true })
+  const args = protocol.args(url, prompt, isResumed, options)
+  const child = spawn(protocol.program(), args, { cwd: workspace, env, stdio: ['ignore', 'pipe', 'pipe'], detached: true })
   let output = ''
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => (output += data))
   const exited = once(child, 'exit').then(() => arrivals.emit('exit'))
@@ -116,6 +122,7 @@ export async function startTurn(
     told: await next(),
     call,
     bash: (command, more = {}) => call(protocol.shell(command, more)),
+    own: (name, input) => call(protocol.own(name, input)),
     say: (text) => (answer(waiting, text), next()),
     start: (command) => send([protocol.shell(command, {})]),
     async end() {
@@ -124,5 +131,6 @@ export async function startTurn(
       await kill()
     },
     kill,
+    pid: child.pid!,
   }
 }

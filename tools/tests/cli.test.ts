@@ -77,6 +77,7 @@ test('bad usage exits 2, and every help has examples', () => {
     'purge',
     'status',
     'scan',
+    'mcp',
     'hook',
     'setup',
     'ui',

@@ -64,7 +64,7 @@ test("Claude Code's Git Bash: a deletion by a /c/ path is kept, and the agent's 
 test('setup writes a hook that needs no shell, and takes it out again', () => {
   const { account, cli } = project()
   const settings = () => JSON.parse(contents(join(account.home, '.claude'))['settings.json'])
-  cli(['setup', 'claude'])
+  cli(['setup', 'claude', '--hooks'])
   const { command, args } = settings().hooks.Stop[0].hooks[0]
   assert.deepEqual([command, ...args], [process.execPath, join(ROOT, 'lib', 'bin.cjs'), 'hook', 'claude'])
   assert.match(cli(['status']), /Claude Code: set up/)

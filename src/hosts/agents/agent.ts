@@ -1,5 +1,6 @@
 /** What a terminal agent's file has to say about it, and the one kind of event into which it turns its own. */
 import type { ShellName } from '../../command/reading.ts'
+import type { Sandbox } from '../../policy/sandbox.ts'
 import type { OpenCall } from '../../store/hook-sessions.ts'
 import type { Transcript } from '../../store/leases.ts'
 
@@ -98,6 +99,82 @@ export interface Installation {
   lastCall?: number
 }
 
+/** A JSON object from an agent. Any field may be missing, or of the wrong type. */
+export type Fields = Record<string, unknown>
+
+/** What the agent itself may do at the moment of a call of one of our tools. */
+export interface Rights {
+  sandbox: Sandbox
+  isPlanning: boolean
+}
+
+export interface ToolRequest<Raw> {
+  /** The event that announced the call. */
+  raw: Raw
+  /** The request's `_meta`. */
+  meta: Fields
+  /** Asks the agent for the folders that it works in. */
+  folders(): Promise<string[]>
+}
+
+/** How an agent talks to the session's process, `safety-trash mcp`. */
+export interface Serving<Raw = unknown> {
+  /** The name that it gives itself as a client. */
+  client: string
+  /** The experimental capabilities that a server has to declare, to be told what `rightsOf` needs. */
+  capabilities: string[]
+  /** Its events name one of our tools with this in front. */
+  toolPrefix: string
+  /** The event, as a hook's process would have got it, from the arguments and the `_meta` of a call of the hooks' tool. */
+  eventOf(input: Fields, meta: Fields): Raw
+  /** The start of the session, if no event tells of that. */
+  firstEvent?(): Raw | undefined
+  /** The id that the events of a call of one of our tools have. */
+  callIdIn(meta: Fields): string | undefined
+  rightsOf(request: ToolRequest<Raw>): Promise<Rights>
+}
+
+/** What an agent wrote to a running command. */
+export interface Input {
+  time: number
+  text: string
+}
+
+/** What the installing and the removing of a plugin start from. */
+export interface PluginSite {
+  /** The agent's own folder in the user's home. */
+  usersFolder: string
+  /** The folder that offers the plugin. */
+  market: string
+  /** Runs the agent's program with these arguments. @throws if that fails. */
+  run(...args: string[]): void
+}
+
+/** Our plugin in an agent's own format. Its hooks call a tool of the session's process, and start no process of their own. */
+export interface Plugin {
+  /** The agent's command, and the oldest version that is known to run the plugin. An older one gets hooks. */
+  program: string
+  oldestVersion: string
+  /** The folder in the plugin that has its manifest. */
+  manifestFolder: string
+  /** How a hook names our server, and what the server's entry has beside its command. */
+  server: string
+  serverOptions(): object
+  /** For each event, the fields that its hook passes on. */
+  events: Record<string, string[]>
+  /** These also get a hook that handles them itself if the agent has not started our server. It costs a shell's start. */
+  standbyEvents: string[]
+  /** What the user is told after `setup`. */
+  advice: string
+  /** Undefined if it is not installed. */
+  stateIn(usersFolder: string): Promise<'on' | 'off' | undefined>
+  /** Also over an earlier install. `isChanged` says that it differs from that one. @throws if it cannot be used. */
+  install(site: PluginSite, isChanged: boolean): Promise<void>
+  /** Takes out all that `install` and the agent have noted about it, also if the agent's program is gone. */
+  remove(site: PluginSite): void
+  obstacleTo(installation: Omit<Installation, 'places'>): Promise<Obstacle | undefined>
+}
+
 /** How an agent is made to call us. */
 export interface Setup {
   /** Its configuration is `file` in the folder that `variable` names, or else in `folder` under the home folder. */
@@ -116,6 +193,8 @@ export interface Setup {
   advice: string
   /** The hook that runs a program with these arguments on Windows, where no one quoting suits every shell. */
   windowsEntry(program: string, args: string[]): HookEntry
+  /** Where it can be installed, it takes the place of the hooks in `file`. */
+  plugin?: Plugin
   /** What in its own settings keeps the hooks from running. */
   obstacleTo(installation: Installation): Promise<Obstacle | undefined>
 }
@@ -129,6 +208,8 @@ export interface Agent<Raw = unknown> {
   id: string
   name: string
   setup: Setup
+  /** Absent if it can only start a process for each event. */
+  serving?: Serving<Raw>
   /** In its commands' environment, this has the session's id. */
   sessionVariable: string
   /** Set only for the commands of its tool calls, and not for those that the user types within it. */
@@ -145,4 +226,11 @@ export interface Agent<Raw = unknown> {
   transcriptOf(call: OpenCall): Transcript
   /** When the command of a call that waited for approval started, if its event does not say how long it ran. */
   startOf?(call: OpenCall): number | undefined
+  /** Set if it can write to a running command, and sends no event for that. Both are read from the call's transcript. */
+  input?: {
+    /** Its own name for the command, once the call has returned. */
+    handleOf(call: OpenCall): string | undefined
+    /** Oldest first. */
+    writtenTo(call: OpenCall): Input[]
+  }
 }

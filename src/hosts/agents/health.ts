@@ -2,16 +2,21 @@
 import { spawnSync } from 'node:child_process'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { causeOf } from '../../base/errors.ts'
+import { causeOf, failureIn, sentenceOf } from '../../base/errors.ts'
+import { readText } from '../../base/files.ts'
 import { clipped } from '../../base/text.ts'
 import { timeOf } from '../../store/hook-sessions.ts'
-import type { Agent, HookEntry, Obstacle } from './agent.ts'
+import type { Agent, HookEntry, Obstacle, Plugin } from './agent.ts'
 import { NO_EVENT } from './hook.ts'
+import { START_SCRIPT, startScript } from './launcher.ts'
+import { HOOKS_FILE, marketOf, tryServer } from './plugin.ts'
 import { configurationFile, hookEntry, installedHooks } from './setup.ts'
 
 export interface AgentHealth {
   agent: Agent
   file: string
+  /** Whether that is the plugin's file, and not a configuration with hooks that are a process each. */
+  hasPlugin?: boolean
   /** With `elsewhere`, its hooks run another install or another Node. Absent if its configuration cannot be read. */
   setUp?: 'yes' | 'elsewhere' | 'partly' | 'no'
   /** Set if it has hooks of ours, and they do not run. */
@@ -34,11 +39,27 @@ function whyNotStarting({ command, args }: HookEntry): string | undefined {
   return clipped(said || (error ? causeOf(error) : 'it gave no answer'), 200).replace(/\.$/, '')
 }
 
+async function pluginHealth({ agent, lastCall }: AgentHealth, plugin: Plugin, workspace: string): Promise<AgentHealth> {
+  const market = marketOf(agent)
+  const file = join(market, HOOKS_FILE)
+  const failure = failureIn(() => tryServer(agent))
+  const obstacle = failure
+    ? { cause: `the plugin does not start (${sentenceOf(failure)})`, remedy: `Run safety-trash setup ${agent.id}` }
+    : await plugin.obstacleTo({ file, usersFolder: dirname(market), workspace, lastCall })
+  const setUp = readText(join(market, START_SCRIPT)) === startScript() ? 'yes' : 'elsewhere'
+  return { agent, file, hasPlugin: true, setUp, obstacle, lastCall }
+}
+
 export async function healthOf(agent: Agent, home: string, workspace: string): Promise<AgentHealth> {
   const { setup } = agent
   const usersFile = configurationFile(agent)
   const known = { agent, file: usersFile, lastCall: timeOf(home, agent.id) }
   try {
+    const { plugin } = setup
+    const ofPlugin =
+      plugin && (await plugin.stateIn(dirname(usersFile))) ? await pluginHealth(known, plugin, workspace) : undefined
+    if (ofPlugin && !ofPlugin.obstacle) return ofPlugin
+    // Hooks that were written by hand run also while the plugin is off.
     for (const file of [usersFile, ...setup.projectFiles.map((name) => join(workspace, setup.folder, name))]) {
       const { hooks, isComplete } = installedHooks(agent, file)
       if (hooks.length === 0) continue
@@ -51,7 +72,7 @@ export async function healthOf(agent: Agent, home: string, workspace: string): P
         : await setup.obstacleTo({ ...known, file, usersFolder: dirname(usersFile), places: hooks, workspace })
       return { ...known, file, setUp: !isComplete ? 'partly' : others.size > 0 ? 'elsewhere' : 'yes', obstacle }
     }
-    return { ...known, setUp: 'no' }
+    return ofPlugin ?? { ...known, setUp: 'no' }
   } catch (error) {
     return { ...known, obstacle: { cause: causeOf(error), remedy: 'Correct that file' } }
   }

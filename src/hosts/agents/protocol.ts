@@ -4,6 +4,12 @@ import { fromGitBash, type ShellName } from '../../command/reading.ts'
 import type { AgentEvent, Answer, Happening, Tool } from './agent.ts'
 import { QUOTE } from './quoting.ts'
 
+/** The name of our plugin, of the marketplace that offers it, and of its server. */
+export const PLUGIN_NAME = 'safety-trash'
+export const PLUGIN_ID = `${PLUGIN_NAME}@${PLUGIN_NAME}`
+/** The server's tool that the plugin's hooks call. It is not listed, so the model cannot. */
+export const HOOK_TOOL = 'hook'
+
 /** The fields of `tool_input` come from the model, so any may be of the wrong type. */
 export type ToolInput = Record<string, unknown>
 

@@ -1,39 +1,34 @@
-/** A hook's work on the history. The process ends right after, so nothing is closed and nothing waits for later. */
+/** The beginning and the end of a terminal agent's calls, and the turns that they belong to. */
 import { join } from 'node:path'
 import { attempt, logFailure } from '../../base/debug-log.ts'
-import { failureOf, TrashError } from '../../base/errors.ts'
-import { noteGuardEvents } from '../../calls/approval.ts'
-import { begin } from '../../calls/begin.ts'
-import type { Caller } from '../../calls/caller.ts'
-import { abandon, end } from '../../calls/end.ts'
-import { engineOf, Engines } from '../../calls/engine.ts'
+import { failureOf, hasCode, TrashError } from '../../base/errors.ts'
+import type { Begun } from '../../calls/begin.ts'
+import type { AgentCaller, Caller } from '../../calls/caller.ts'
 import { LONGEST_DELAY_MS } from '../../calls/evidence/time.ts'
-import type { Keeping } from '../../calls/failing.ts'
-import { endLines, notRecordedLine } from '../../calls/notes.ts'
-import { lastTurnOf } from '../../store/activity.ts'
+import { type Keeping, uncovered } from '../../calls/failing.ts'
+import { endLines, FROM_BACKGROUND, notRecordedLine } from '../../calls/notes.ts'
 import type { GuardEvent } from '../../store/guard-events.ts'
 import { type HookSession, type OpenCall, turnOf } from '../../store/hook-sessions.ts'
 import type { AfterCall, Answer, BeforeCall, Tool } from './agent.ts'
 import { isOver, progressOf } from './agents.ts'
 import { callerOf, telling } from './caller.ts'
-import { Deadline, startInBackground } from './patience.ts'
-import type { Context } from './session.ts'
+import { followInput, takeInInput } from './input.ts'
+import { type Context, leaseIdOf } from './session.ts'
 
 const LEASE_MS = 3_600_000
-/** An agent runs the call uncovered if the hook times out. `setup` allows 600 seconds, and the oldest default is 60. */
+/** An agent may run the call uncovered if the hook times out. `setup` allows 600 seconds, and the oldest default is 60. */
 const PATIENCE_MS = { setUp: 540_000, byHand: 50_000, guardEvents: 2000 }
 
-export const deadline = new Deadline()
-let opened: Engines | undefined
-export const enginesFor = ({ configuration }: Caller): Engines => (opened ??= new Engines(configuration.storeHome, deadline))
-
-export const leaseIdOf = (session: HookSession, call: string): string => `${session.id} ${call}`
-
 /** The verdict stands whether or not it can be listed. */
-export function noteGuard(caller: Caller, events: GuardEvent[]): void {
-  attempt("recording the guard's verdict", () =>
-    deadline.within(PATIENCE_MS.guardEvents, () => noteGuardEvents(enginesFor(caller), { caller, events })),
-  )
+export async function noteGuard({ runner }: Context, caller: Caller, events: GuardEvent[]): Promise<void> {
+  await runner
+    .within(PATIENCE_MS.guardEvents, () => runner.ask('noteGuardEvents', { caller, events }))
+    .catch((error) => logFailure("recording the guard's verdict", error))
+}
+
+function saveSession(context: Context, changes: Partial<HookSession>): void {
+  context.session = { ...context.session, ...changes }
+  context.files.save(context.session)
 }
 
 const MOST_TURN_IDS = 8
@@ -42,15 +37,22 @@ const MOST_TURN_IDS = 8
 export function joinTurn(context: Context, changes: Partial<HookSession> = {}): void {
   const { session, turnId } = context
   const turnIds = [...(session.turnIds ?? []), ...(turnId ? [turnId] : [])].slice(-MOST_TURN_IDS)
-  context.session = { ...session, turnIds, isBetweenTurns: false, ...changes }
-  context.files.save(context.session)
+  saveSession(context, { turnIds, isBetweenTurns: false, ...changes })
 }
 
 /** A session that was forgotten while it was idle goes on from the last turn that the history has. */
-export function beginTurn(context: Context, caller: Caller, message: string | undefined): void {
-  const { id, turn } = context.session
-  const last = turn || attempt('finding the last turn', () => lastTurnOf(engineOf(enginesFor(caller), caller).history, id))
-  joinTurn(context, { turn: (last ?? 0) + 1 })
+export async function numberSession(context: Context, caller: Caller): Promise<void> {
+  const isNumbered = (): boolean => context.session.turn > 0 || context.session.isNumbered === true
+  if (isNumbered()) return
+  const turn = await context.runner.ask('lastTurn', { caller }).catch((error) => logFailure('finding the last turn', error))
+  // Another event may have done the same meanwhile.
+  context.session = context.files.session ?? context.session
+  if (!isNumbered()) saveSession(context, { turn: turn ?? 0, isNumbered: true, isBetweenTurns: true })
+}
+
+/** The session has to be numbered. */
+export function beginTurn(context: Context, message: string | undefined): void {
+  joinTurn(context, { turn: context.session.turn + 1 })
   context.files.setMessage(message)
 }
 
@@ -61,68 +63,108 @@ function isInUnseenTurn({ session, turnId }: Context, subagent: string | undefin
   return turnId && turnIds.length > 0 && subagent === undefined ? !turnIds.includes(turnId) : isBetweenTurns
 }
 
-/** The commands that the agent has stopped waiting for are background jobs from now on. */
-export function leaveRunning(context: Context, caller: Caller): void {
-  for (const call of context.files.calls) {
-    const runsOn = !call.isJob && /^(runs-on|left-running)$/.test(progressOf(context.agent, call).state)
-    if (runsOn) endCall(context, caller, call, { runsOn })
-  }
+/** The commands that the agent has stopped waiting for are background jobs from now on. Returns lines for the model. */
+export async function leaveRunning(context: Context, caller: Caller): Promise<string[]> {
+  await followInput(context, caller)
+  const runsOn = (call: OpenCall): boolean =>
+    !call.isJob && (call.handle !== undefined || /^(runs-on|left-running)$/.test(progressOf(context.agent, call).state))
+  const lines = await Promise.all(
+    context.files.calls.filter(runsOn).map((call) => endCall(context, caller, call, { runsOn: true })),
+  )
+  return lines.flat().map((line) => FROM_BACKGROUND + line)
 }
 
 /** The next work on the history closes them, by what their transcripts say. */
-export function abandonCalls(context: Context, caller: Caller, calls: OpenCall[]): void {
+export async function abandonCalls({ runner, session, files }: Context, caller: Caller, calls: OpenCall[]): Promise<void> {
   if (calls.length === 0) return
-  abandon(enginesFor(caller), { caller, ids: calls.map(({ id }) => leaseIdOf(context.session, id)) })
-  for (const { id } of calls) context.files.take(id)
+  await runner.ask('abandon', { caller, ids: calls.map(({ id }) => leaseIdOf(session.id, id)) })
+  for (const { id } of calls) files.take(id)
 }
 
-/** Returns a line for the model if the call runs uncovered. @throws TrashError if it must not run. */
-export function beginCall(
+/** Closes the calls that are over by the time that a new one comes, and finds that one's turn. Returns lines for the model. */
+export async function closeEarlierCalls(context: Context, caller: Caller, { id, subagent }: BeforeCall): Promise<string[]> {
+  const { agent, session, files } = context
+  const lines = await leaveRunning(context, caller)
+  // Where no event tells of a call's end, the next call does.
+  const isFollowed = (call: OpenCall): boolean => !session.hasAllEvents && !call.isJob && call.subagent === subagent
+  const over = files.calls.filter((call) => call.id !== id && (isFollowed(call) || isOver(agent, call)))
+  await abandonCalls(context, caller, over)
+  await numberSession(context, caller)
+  if (isInUnseenTurn(context, subagent)) beginTurn(context, undefined)
+  return lines
+}
+
+/** The agent that makes a call. */
+export function agentIn(
+  { agent, session, files }: Context,
+  user: Caller,
+  call: string,
+  tool: Pick<Tool, 'name' | 'label'>,
+): AgentCaller {
+  const message = attempt("reading the turn's message", () => files.message)
+  return { ...user, origin: { tool: tool.name, label: tool.label, call, agent: agent.id, turn: turnOf(session), message } }
+}
+
+/** Returns lines for the model. @throws TrashError if the call must not run. */
+export async function beginCall(
   context: Context,
   caller: Caller,
-  { id, tool, subagent, transcript }: BeforeCall & { tool: Tool },
+  event: BeforeCall & { tool: Tool },
   keeping: Keeping | undefined,
   facts: Pick<OpenCall, 'asked' | 'runsCommandLine'>,
-): string[] {
-  const { agent, session, files, cwd } = context
-  const open = { id, subagent, transcript }
-  const scan = keeping?.scan
-  let trouble: string | undefined
-  const isInTime = deadline.within(session.hasAllEvents ? PATIENCE_MS.setUp : PATIENCE_MS.byHand, () => {
-    // A store that is broken shows in `begin`, which knows whether that stops the call.
-    const message = attempt('opening a call', () => {
-      leaveRunning(context, caller)
-      // Where no event tells of a call's end, the next call does.
-      const isFollowed = (call: OpenCall): boolean => !session.hasAllEvents && !call.isJob && call.subagent === subagent
-      const over = files.calls.filter((call) => call.id !== id && (isFollowed(call) || isOver(agent, call)))
-      abandonCalls(context, caller, over)
-      if (isInUnseenTurn(context, subagent)) beginTurn(context, caller, undefined)
-      const runsOn = scan?.runsOn || (tool.kind === 'command' && tool.runsOn)
-      files.open({ ...open, ...facts, isRoutine: scan?.isRoutine, runsOn })
-      return files.message
-    })
-    if (!keeping) return
-    trouble = begin(enginesFor(caller), {
-      ...keeping,
-      caller: {
-        ...caller,
-        origin: { tool: tool.name, label: tool.label, call: id, agent: agent.id, turn: turnOf(context.session), message },
-      },
-      id: leaseIdOf(session, id),
-      transcript: transcript ? agent.transcriptOf(open) : undefined,
-      expires: Date.now() + LEASE_MS,
-      placeholders: scan && [session.start, cwd].flatMap((folder) => agent.placeholders.map((name) => join(folder, name))),
-    }).trouble
+): Promise<string[]> {
+  const { runner, session, files } = context
+  const { id, tool, subagent, transcript } = event
+  const command = tool.kind === 'command' ? tool : undefined
+  const { isRoutine, runsOn = false } = keeping?.scan ?? {}
+  const call: OpenCall = {
+    id,
+    subagent,
+    transcript,
+    ...facts,
+    isRoutine,
+    runsOn: runsOn || command?.runsOn,
+    folder: command?.folder,
+  }
+  const lines: string[] = []
+  const isInTime = await runner.within(session.hasAllEvents ? PATIENCE_MS.setUp : PATIENCE_MS.byHand, async () => {
+    try {
+      lines.push(...(await closeEarlierCalls(context, caller, event)))
+      files.open(call)
+    } catch (error) {
+      // A store that is broken shows in `begin`, which knows whether that stops the call.
+      logFailure('opening a call', error)
+    }
+    const { trouble } = keeping ? await begin(context, agentIn(context, caller, id, tool), call, keeping) : {}
+    if (trouble) lines.push(trouble)
   })
-  if (isInTime) return trouble ? [trouble] : []
-  startInBackground('upkeep', session.id)
-  throw new TrashError('still-copying')
+  if (!isInTime) throw new TrashError('still-copying')
+  return lines
+}
+
+function begin({ agent, runner, session, cwd }: Context, caller: AgentCaller, call: OpenCall, keeping: Keeping): Promise<Begun> {
+  const begun = runner.ask('begin', {
+    ...keeping,
+    caller,
+    id: leaseIdOf(session.id, call.id),
+    transcript: call.transcript ? agent.transcriptOf(call) : undefined,
+    // The agent may run in a sandbox with process ids of its own, where others cannot tell whether this process lives.
+    expires: Date.now() + LEASE_MS,
+    placeholders: keeping.scan && [session.start, cwd].flatMap((folder) => agent.placeholders.map((name) => join(folder, name))),
+  })
+  return begun.catch((error) => {
+    if (hasCode(error, 'cannot-keep', 'cover-too-narrow')) throw error
+    // The thread itself has failed.
+    return { trouble: uncovered(keeping, error) }
+  })
 }
 
 /** Ends a call, and tells the model what it deleted or overwrote. */
 export async function afterCall(context: Context, call: OpenCall, event: AfterCall): Promise<Answer | undefined> {
   try {
-    return telling(endCall(context, await callerOf(context), call, event))
+    const caller = await callerOf(context)
+    if (call.handle !== undefined) await takeInInput(context, caller, call)
+    return telling(await endCall(context, caller, call, event))
   } catch (error) {
     logFailure('ending a call', error)
     return telling([notRecordedLine(failureOf(error))])
@@ -130,23 +172,25 @@ export async function afterCall(context: Context, call: OpenCall, event: AfterCa
 }
 
 /** Returns the lines for the model. */
-export function endCall(
+export async function endCall(
   context: Context,
   caller: Caller,
   call: OpenCall,
   { ranForMs, ...event }: Partial<AfterCall> = {},
-): string[] {
+): Promise<string[]> {
+  const { agent, runner, session, files, time } = context
   const runsOn = !call.isJob && (call.runsOn || event.runsOn)
-  if (runsOn) context.files.open({ id: call.id, isJob: true, runsCommandLine: call.runsCommandLine })
-  if (call.asked?.length) noteGuard(caller, call.asked)
-  const startedAt = ranForMs === undefined ? call.hasWaited && context.agent.startOf?.(call) : performance.timeOrigin - ranForMs
-  const ended = end(enginesFor(caller), {
+  const { id, runsCommandLine, transcript, folder, handle, writtenToAt } = call
+  if (runsOn) files.open({ id, isJob: true, runsCommandLine, transcript, folder, handle, writtenToAt })
+  if (call.asked?.length) await noteGuard(context, caller, call.asked)
+  const startedAt = ranForMs === undefined ? call.hasWaited && agent.startOf?.(call) : time - ranForMs
+  const ended = await runner.ask('end', {
     caller,
-    id: leaseIdOf(context.session, call.id),
+    id: leaseIdOf(session.id, id),
     runsOn,
     isRoutine: call.isRoutine,
     needsStep: true,
     notRunBefore: startedAt ? startedAt - LONGEST_DELAY_MS : undefined,
   })
-  return endLines(ended, caller.configuration.workspace, 'terminal')
+  return endLines(ended, caller.configuration.workspace, runner.commands)
 }

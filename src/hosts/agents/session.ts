@@ -3,13 +3,17 @@ import { hash } from 'node:crypto'
 import { attempt } from '../../base/debug-log.ts'
 import { realPath, repositoryTop } from '../../base/files.ts'
 import { ancestors, isWithin } from '../../base/paths.ts'
-import { type HookSession, SessionFiles } from '../../store/hook-sessions.ts'
+import { type HookSession, SessionFiles, setStamp, timeOf } from '../../store/hook-sessions.ts'
 import { Workspaces } from '../../store/workspaces.ts'
 import type { Agent, AgentEvent } from './agent.ts'
+import type { Runner } from './runner.ts'
 
 /** What the handling of every event starts from. */
 export interface Context {
   agent: Agent
+  runner: Runner
+  /** When the agent sent the event. */
+  time: number
   /** The store's. */
   home: string
   session: HookSession
@@ -27,9 +31,15 @@ function workspaceFor(start: string, home: string): string {
   return known?.path ?? top
 }
 
+export const sessionIdOf = ({ session, cwd }: AgentEvent, agent: Agent): string => session || `${agent.id}-${hash('sha1', cwd)}`
+
+export const leaseIdOf = (session: string, call: string): string => `${session} ${call}`
+
 /** It works without a store too, so that a broken one blocks nothing harmless. */
-export function contextOf({ kind, session: named, cwd, project, turnId }: AgentEvent, agent: Agent, home: string): Context {
-  const id = named || `${agent.id}-${hash('sha1', cwd)}`
+export function contextOf(event: AgentEvent, given: Pick<Context, 'agent' | 'home' | 'runner' | 'time'>): Context {
+  const { kind, cwd, project, turnId } = event
+  const { agent, home } = given
+  const id = sessionIdOf(event, agent)
   const files = new SessionFiles(home, id)
   const start = realPath(project || cwd)
   const hasAllEvents = kind !== 'before-call'
@@ -41,5 +51,16 @@ export function contextOf({ kind, session: named, cwd, project, turnId }: AgentE
       : { ...session, workspace: workspaceFor(start, home) }
     if (session.hasAllEvents !== known?.hasAllEvents) files.save(session)
   })
-  return { agent, home, session, files, cwd, turnId }
+  return { ...given, session, files, cwd, turnId }
+}
+
+const UPKEEP_EVERY_MS = 3_600_000
+
+/** Whether this process is the one to do the upkeep of the whole store now. Of all sessions, one does that each hour. */
+export function claimUpkeep(home: string): boolean {
+  const last = timeOf(home, 'upkeep')
+  if (last !== undefined && Date.now() - last < UPKEEP_EVERY_MS) return false
+  setStamp(home, 'upkeep')
+  // A new store has nothing to expire.
+  return last !== undefined
 }

@@ -15,7 +15,9 @@ import { browserApi } from '../../service/serve.ts'
 import { Service } from '../../service/service.ts'
 import type { Agent } from '../agents/agent.ts'
 import { AGENTS } from '../agents/agents.ts'
-import { configurationFile, setUp } from '../agents/setup.ts'
+import { readConfiguration } from '../agents/configuration-file.ts'
+import { installPlugin, marketOf, removePlugin } from '../agents/plugin.ts'
+import { configurationFile, setUpHooks } from '../agents/setup.ts'
 import { assertUser } from './agent.ts'
 import { projectAt } from './session.ts'
 import { print, warn } from './terminal.ts'
@@ -78,12 +80,49 @@ export async function uiCommand({ port = 0, open }: { port?: number; open: boole
   }
 }
 
-/** Adds our hooks to an agent's configuration, or takes them out. */
-export function setupCommand(agent: Agent, { remove }: { remove?: boolean }): void {
+/** Gives an agent our plugin, or hooks where it cannot have that. Either takes the place of the other. */
+export async function setupCommand(agent: Agent, { remove, hooks }: { remove?: boolean; hooks?: boolean }): Promise<void> {
   assertUser()
-  const hasChanged = setUp(agent, !remove)
-  const where = `${agent.name} (${configurationFile(agent)})`
-  if (remove) {
-    print([hasChanged ? `Removed the hooks from ${where}. The history and the trash stay.` : `${where} has none of our hooks.`])
-  } else print(hasChanged ? [`Added the hooks to ${where}.`, agent.setup.advice] : [`${where} is already set up.`])
+  // Nothing is installed beside a file whose old hooks could not be taken out.
+  readConfiguration(configurationFile(agent))
+  print(await (remove ? takeOut(agent) : hooks ? addHooks(agent) : addPlugin(agent)))
+}
+
+const whereHooks = (agent: Agent): string => `${agent.name} (${configurationFile(agent)})`
+
+async function addPlugin(agent: Agent): Promise<string[]> {
+  const { plugin } = agent.setup
+  if (!plugin) return addHooks(agent)
+  let hasChanged: boolean
+  try {
+    hasChanged = await installPlugin(agent, plugin)
+  } catch (error) {
+    const instead = 'Hooks protect just as well, but slow each call down, and give the agent no tools.'
+    return [`The plugin was not installed: ${causeOf(error)}. ${instead}`, ...(await addHooks(agent))]
+  }
+  const hadHooks = setUpHooks(agent, false)
+  if (!hasChanged && !hadHooks) return [`${agent.name} (${marketOf(agent)}) is already set up.`]
+  return [
+    `Installed the plugin in ${agent.name} (${marketOf(agent)}).`,
+    ...(hadHooks ? [`It replaces the hooks that were in ${configurationFile(agent)}.`] : []),
+    plugin.advice,
+  ]
+}
+
+async function addHooks(agent: Agent): Promise<string[]> {
+  const hasChanged = setUpHooks(agent, true)
+  await removePlugin(agent)
+  return hasChanged
+    ? [`Added the hooks to ${whereHooks(agent)}.`, agent.setup.advice]
+    : [`${whereHooks(agent)} is already set up.`]
+}
+
+async function takeOut(agent: Agent): Promise<string[]> {
+  const lines = [
+    ...((await removePlugin(agent)) ? [`Removed the plugin from ${agent.name}.`] : []),
+    ...(setUpHooks(agent, false) ? [`Removed the hooks from ${whereHooks(agent)}.`] : []),
+  ]
+  return lines.length > 0
+    ? [...lines, 'The history and the trash stay.']
+    : [`${agent.name} has neither our plugin nor our hooks.`]
 }

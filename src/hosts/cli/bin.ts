@@ -1,6 +1,6 @@
-/** The `safety-trash` command. The hook runs around every call of an agent, so it has a bundle of its own that starts quickly. */
+/** The `safety-trash` command. An agent waits for the hook and for the session's process, so each has a small bundle of its own. */
 import { readFileSync } from 'node:fs'
-import { enableCompileCache } from 'node:module'
+import { enableCompileCache, flushCompileCache } from 'node:module'
 import { join } from 'node:path'
 import { inspect } from '../../base/files.ts'
 import { mentionsDeletion } from '../../policy/deletion-words.ts'
@@ -8,10 +8,23 @@ import { storeHome } from '../../store/home.ts'
 
 const runCommand = async (): Promise<void> => (await import('./commands.ts')).main()
 
-async function runHook(words: string[]): Promise<void> {
+function keepCompiledCode(): void {
   // Node's own place for this is the temp folder, where a sandboxed agent could plant code.
   const folder = join(storeHome(), 'hooks')
   if (inspect(folder)) enableCompileCache(join(folder, 'compiled'))
+}
+
+async function runMcp(words: string[]): Promise<void> {
+  keepCompiledCode()
+  const { agentNamed, mcp } = await import('../agents/mcp.ts')
+  // Node saves compiled code as it exits, and agents end their servers with a signal.
+  flushCompileCache()
+  const agent = agentNamed(words.join(' '))
+  return agent || words.length === 0 ? mcp(agent) : runCommand()
+}
+
+async function runHook(words: string[]): Promise<void> {
+  keepCompiledCode()
   const { agentNamed, hook } = await import('../agents/hook.ts')
   const agent = agentNamed(words.join(' '))
   // That is --help or a mistake.
@@ -41,4 +54,4 @@ function refuseOldNode(isHook: boolean): void {
 const [command, ...others] = process.argv.slice(2)
 const isHook = command === 'hook'
 if (!isNodeSupported()) refuseOldNode(isHook)
-else void (isHook ? runHook(others) : runCommand())
+else void (isHook ? runHook(others) : command === 'mcp' ? runMcp(others) : runCommand())

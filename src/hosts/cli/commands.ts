@@ -105,20 +105,22 @@ function defineHistory(): void {
 
 function defineAgents(): void {
   const agent = (name: string): Argument => new Argument(name, AGENT_IDS).argParser(parseAgent)
-  command('setup', `add the hooks to your configuration of ${AGENT_NAMES}`, [
+  command('setup', `install the plugin in ${AGENT_NAMES}`, [
     ...AGENTS.map(({ id }) => `setup ${id}`),
     `setup ${AGENTS[0].id} --remove`,
   ])
     .addArgument(agent('<agent>'))
-    .option('--remove', 'take them out again')
+    .option('--hooks', 'add hooks that start a process for each event, and no plugin')
+    .option('--remove', 'take either out again')
     .action(setupCommand)
   command('ui', 'open History, Trash and the settings in a browser', ['ui', 'ui --no-open --port 7311'])
     .option('--port <port>', 'listen on this port of 127.0.0.1, and not on a free one', parsePort)
     .option('--no-open', 'only print the address')
     .action(uiCommand)
-  command('hook', 'handle the event on standard input; it is what setup makes the agent run', [
-    `hook ${AGENTS[0].id} < event.json`,
-  ])
+  command('mcp', "serve one session's hooks and tools on standard input; it is what the plugin runs", [`mcp ${AGENTS[0].id}`])
+    .addArgument(agent('[agent]'))
+    .action(async (named?: Agent) => (await import('../agents/mcp.ts')).mcp(named))
+  command('hook', 'handle the event on standard input, for an agent that has no plugin', [`hook ${AGENTS[0].id} < event.json`])
     .addArgument(agent('[agent]'))
     .action(async (named?: Agent) => process.exit(await hook(named)))
   program.command('upkeep <session>', { hidden: true }).action(upkeepCommand)

@@ -1,8 +1,9 @@
-// The real Codex and Claude Code, set up as their users would.
+// The real Codex and Claude Code, with our plugins installed as their users would.
 import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { pluginProcesses, pluginProject } from '../../harness/agent-plugin.ts'
 import { PROTOCOLS } from '../../harness/agent-protocols.ts'
 import { startTurn } from '../../harness/agent-turn.ts'
 import { cliProject } from '../../harness/cli.ts'
@@ -13,22 +14,31 @@ import { stateOf } from '../../harness/state.ts'
 const FILES = { 'notes/a.md': 'one\n', 'b.txt': 'two\n', '.env': 'three\n' }
 const python = (code) => `python3 -c "import os, shutil; ${code}"`
 
-function setUp(agent, files = FILES) {
-  const project = { agent, ...cliProject(files) }
-  assert.equal(project.cli(['setup', agent]).status, 0)
+const setUp = (agent, home) => pluginProject(agent, FILES, home)
+
+function withHooks(agent) {
+  const project = { agent, ...cliProject(FILES) }
+  assert.equal(project.cli(['setup', agent, '--hooks']).status, 0)
   return project
 }
 
-for (const agent of ['codex', 'claude']) {
-  test(`${agent}: commands and file tools become steps, which the user rewinds and the model hears of`, async (t) => {
-    const project = setUp(agent)
+const WAYS = [
+  ['the plugin', setUp, /call safety_list/, 'safety_restore'],
+  ['hooks', withHooks, /safety-trash undo <step>/, 'safety-trash undo 1'],
+]
+
+for (const [agent, way, connect, introduction, remedy] of ['codex', 'claude'].flatMap((each) =>
+  WAYS.map((way) => [each, ...way]),
+)) {
+  test(`${agent}, with ${way}: commands and file tools become steps, which the user rewinds and the model hears of`, async (t) => {
+    const project = connect(agent)
     const { workspace, cli, steps } = project
     const before = stateOf(workspace, { times: true })
     const turn = await startTurn(t, project)
-    assert.match(turn.told, /safety-trash undo <step>/)
+    assert.match(turn.told, introduction)
     assert.doesNotMatch(await turn.bash('ls'), /safety-trash]/)
     const script = python("shutil.rmtree('notes')")
-    assert.match(await turn.bash(script), /\[safety-trash\] Kept in the trash \(safety-trash undo 1 .*deleted "notes"/)
+    assert.match(await turn.bash(script), new RegExp(`trash\\] Kept in the trash \\(${remedy} .*deleted "notes"`))
     assert.match(await turn.bash('echo new > .env; exit 3'), /overwritten "\.env"/)
     const file = join(workspace, 'b.txt')
     if (agent === 'codex') {
@@ -50,7 +60,9 @@ for (const agent of ['codex', 'claude']) {
     assert.match(second.told, /\[safety-trash\] The user rewound to before step 1/)
     await second.end()
   })
+}
 
+for (const agent of ['codex', 'claude']) {
   test(`${agent}: the agent takes back its own steps, and no more than that`, async (t) => {
     const project = setUp(agent)
     const { workspace, cli } = project
@@ -87,12 +99,10 @@ for (const agent of ['codex', 'claude']) {
     // This hook is the user, who edits a file, takes a while, and says yes.
     const yes = { hookSpecificOutput: { hookEventName: 'PermissionRequest', decision: { behavior: 'allow' } } }
     const user = { type: 'command', command: `echo mine > b.txt; sleep 5; echo '${JSON.stringify(yes)}'` }
-    const project = { agent, ...cliProject(FILES) }
-    const { account, workspace, cli } = project
     const file = agent === 'codex' ? '.codex/hooks.json' : '.claude/settings.json'
     const permissions = agent === 'claude' ? { ask: ['Bash'] } : undefined
-    writeFiles(account.home, { [file]: JSON.stringify({ permissions, hooks: { PermissionRequest: [{ hooks: [user] }] } }) })
-    cli(['setup', agent])
+    const project = setUp(agent, { [file]: JSON.stringify({ permissions, hooks: { PermissionRequest: [{ hooks: [user] }] } }) })
+    const { workspace, cli } = project
     const turn = await startTurn(t, project, { options: agent === 'codex' ? ['approval_policy="on-request"'] : [] })
     const escalation = agent === 'codex' ? { sandbox_permissions: 'require_escalated', justification: 'May I?' } : {}
     assert.match(await turn.bash(python("os.remove('b.txt')"), escalation), /deleted "b\.txt"/)
@@ -133,6 +143,7 @@ for (const agent of ['codex', 'claude']) {
     turn.start(`${python("shutil.rmtree('notes')")}; sleep 5`)
     await eventually(() => assert.ok(!existsSync(join(workspace, 'notes'))))
     await turn.kill()
+    await eventually(() => pluginProcesses(project.account), [])
     assert.equal(cli(['undo', '--yes']).status, 0)
     // Codex had no chance to remove its empty placeholders.
     assert.deepEqual(Object.fromEntries(Object.entries(contents(workspace)).filter(([, text]) => text)), FILES)
@@ -194,7 +205,7 @@ test("claude: a subagent's work and an MCP tool's belong to the session", async 
   ])
   assert.match(await turn.bash('rm b.txt'), /deleted "b\.txt"/)
   await turn.say('Removed.')
-  assert.match(await turn.bash('safety-trash rewind 1'), /Done, as step 3/)
+  assert.match(await turn.own('safety_rewind', { step: 1 }), /Done, as step 3/)
   await turn.end()
   assert.deepEqual(contents(project.workspace), FILES)
 })

@@ -9,7 +9,7 @@ import { contents, writeFiles } from '../../harness/scratch.ts'
 const theirs = { matcher: 'Bash', hooks: [{ type: 'command', command: 'lint hook' }] }
 const json = (value, indent) => `${JSON.stringify(value, null, indent)}\n`
 
-test('setup can be repeated, and --remove gives back the file byte for byte', needs('links'), () => {
+test('setup --hooks can be repeated, and --remove gives back the file byte for byte', needs('links'), () => {
   const { account, cli } = cliProject({})
   const plain = { model: 'x', size: JSON.rawJSON('12345678901234567890.0'), hooks: { PreToolUse: [theirs], Other: [] }, z: '中' }
   const [link, file] = [join(account.home, '.claude/settings.json'), join(account.home, 'dotfiles/claude.json')]
@@ -18,8 +18,8 @@ test('setup can be repeated, and --remove gives back the file byte for byte', ne
   for (const text of [json(plain, 2), `\uFEFF${json(plain, '\t').replaceAll('\n', '\r\n')}`, json({ model: 'x' }, 4).trim()]) {
     writeFiles(account.home, { 'dotfiles/claude.json': text })
     chmodSync(file, 0o640)
-    assert.match(cli(['setup', 'Claude']).stdout, /^Added/)
-    assert.match(cli(['setup', 'claude']).stdout, /already set up/)
+    assert.match(cli(['setup', 'Claude', '--hooks']).stdout, /^Added/)
+    assert.match(cli(['setup', 'claude', '--hooks']).stdout, /already set up/)
     assert.match(cli(['status']).stdout, /Codex: not set up\n {2}Claude Code: set up, never called/)
     assert.match(cli(['setup', 'claude', '--remove']).stdout, /^Removed/)
     assert.deepEqual(
@@ -29,13 +29,13 @@ test('setup can be repeated, and --remove gives back the file byte for byte', ne
   }
 })
 
-test('setup replaces a line that was written by hand, in the folder that CODEX_HOME names', () => {
+test('setup --hooks replaces a line that was written by hand, in the folder that CODEX_HOME names', () => {
   const { account, workspace } = cliProject({})
   const byHand = { ...theirs, hooks: [...theirs.hooks, { type: 'command', command: 'safety-trash hook' }] }
   writeFiles(account.home, { 'codex/hooks.json': json({ hooks: { PreToolUse: [byHand] } }) })
   const cli = cliFor({ ...account, env: { ...account.env, CODEX_HOME: '~/codex/' } }, workspace)
   assert.equal(JSON.parse(cli(['status', '--json']).stdout).agents[0].setUp, 'partly')
-  assert.match(cli(['setup', 'codex']).stdout, /\/hooks and trust/)
+  assert.match(cli(['setup', 'codex', '--hooks']).stdout, /\/hooks and trust/)
   const [first, ours, ...more] = JSON.parse(contents(account.home)['codex/hooks.json']).hooks.PreToolUse
   assert.deepEqual([first, more], [theirs, []])
   assert.match(ours.hooks[0].command, /^\/\S+ '?\/\S+ hook codex$|^& '\w:.*' 'hook' 'codex'; exit/)

@@ -10,7 +10,7 @@ import { scratch, writeFiles } from '../../harness/scratch.ts'
 
 function setUp(...agents) {
   const project = cliProject({ 'a.txt': 'one' })
-  for (const agent of agents) project.cli(['setup', agent])
+  for (const agent of agents) project.cli(['setup', agent, '--hooks'])
   const edit = (name, change) => {
     const file = join(project.account.home, name)
     writeFileSync(file, change(readFileSync(file, 'utf8')))

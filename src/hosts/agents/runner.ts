@@ -1,0 +1,25 @@
+/** The two kinds of process that handle an agent's events differ only in how they get work on the history done. */
+import type { Caller } from '../../calls/caller.ts'
+import type { Commands } from '../../calls/notes.ts'
+import type { RequestInput, RequestOutput } from '../../service/thread-methods.ts'
+
+/** The service's methods that events need. Each can be repeated. */
+export type EventMethod = 'begin' | 'end' | 'abandon' | 'resume' | 'lastTurn' | 'noteGuardEvents' | 'scanDuringWait'
+
+export type Ask = <Name extends EventMethod>(name: Name, input: RequestInput<Name>) => Promise<RequestOutput<Name>>
+
+/** A hook's process does the work itself, and then ends. The session's process hands it to the service's threads. */
+export interface Runner {
+  /** How the model takes something back. */
+  commands: Commands
+  /** What the model is told as the session starts. */
+  introduction: string
+  ask: Ask
+  /** Scans and copies. A process that stays does not wait for that. */
+  catchUp(caller: Caller): Promise<void>
+  /** Returns whether `work` finished in time. If not, the scanning and copying in it go on in the background. */
+  within(limitMs: number, work: () => Promise<unknown>): Promise<boolean>
+  /** Copies what the user saves, for as long as this call waits for their approval. */
+  watchApproval(caller: Caller, call: string): void
+  afterTurn(caller: Caller): void
+}

@@ -1,0 +1,120 @@
+// The session's process on faults and events that are hard to get from a real agent.
+import assert from 'node:assert/strict'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { appendFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { test } from 'node:test'
+import { ROOT } from '../../harness/account.ts'
+import { cliProject } from '../../harness/cli.ts'
+import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
+
+const FILES = { 'a.txt': 'one', 'b.txt': 'two' }
+
+/** As a `begin` comes, a thread takes one letter from the file `faults`: with "c" it crashes, and with "h" it hangs. */
+const FAULTS = `
+  const fs = require('node:fs')
+  const { parentPort } = require('node:worker_threads')
+  const { setInterval } = globalThis
+  globalThis.setInterval = (work, ms) => setInterval(work, ms === 120000 ? 2000 : ms)
+  const on = parentPort?.on.bind(parentPort)
+  if (on) parentPort.on = (name, listener) => on(name, (message) => {
+    const faults = message.a?.[0] === 'begin' ? fs.readFileSync(__dirname + '/faults', 'utf8') : ''
+    if (faults) fs.writeFileSync(__dirname + '/faults', faults.slice(1))
+    if (faults[0] === 'c') throw new Error('injected')
+    if (faults[0] === 'h') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)
+    listener(message)
+  })`
+
+async function served(t, prepare = () => {}) {
+  const project = cliProject(FILES)
+  prepare(project)
+  const folder = writeFiles(scratch(), { 'faults.cjs': FAULTS, faults: '', transcript: '' })
+  const env = { ...project.account.env, NODE_OPTIONS: `--require=${join(folder, 'faults.cjs')}` }
+  const child = spawn(process.execPath, [join(ROOT, 'lib/bin.cjs'), 'mcp'], { env, stdio: ['pipe', 'pipe', 'inherit'] })
+  t.after(() => child.kill('SIGKILL'))
+  const lines = createInterface({ input: child.stdout })
+  let id = 0
+  const request = async (method, params) => {
+    child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id: id++, method, params })}\n`)
+    return JSON.parse(await once(lines, 'line')).result
+  }
+  const clientInfo = { name: 'codex-mcp-client', version: '1' }
+  await request('initialize', { protocolVersion: '2025-06-18', capabilities: {}, clientInfo })
+  const call = async (name, input, _meta) => (await request('tools/call', { name, arguments: input, _meta })).content[0].text
+  const transcript = join(folder, 'transcript')
+  const send = (name, more) =>
+    call('hook', { hook_event_name: name, session_id: 's', cwd: project.workspace, transcript_path: transcript, ...more })
+  const tool = (name) => (command) => send(name, { tool_name: 'Bash', tool_use_id: command, tool_input: { command } })
+  await send('UserPromptSubmit', { prompt: 'Go' })
+  const fail = (faults) => writeFiles(folder, { faults })
+  return { ...project, child, request, call, send, transcript, fail, before: tool('PreToolUse'), after: tool('PostToolUse') }
+}
+
+test('a thread that crashes or hangs is replaced before the call runs, so even what a script deletes is kept', async (t) => {
+  const { workspace, fail, before, after, cli } = await served(t)
+  for (const [fault, name] of Object.entries({ c: 'a.txt', h: 'b.txt' })) {
+    writeFiles(workspace, { [name]: 'just saved' })
+    fail(fault)
+    assert.equal(await before(`./script ${fault}`), '')
+    rmSync(join(workspace, name))
+    assert.match(await after(`./script ${fault}`), /Kept in the trash/)
+  }
+  assert.equal(cli(['undo', '--turn', '--yes']).status, 0)
+  assert.deepEqual(contents(workspace), { 'a.txt': 'just saved', 'b.txt': 'just saved' })
+})
+
+test('while every thread crashes, a deletion is refused and nothing else is, and then the next call works', async (t) => {
+  const { workspace, fail, before, after, steps } = await served(t)
+  fail('cccc')
+  assert.match(await before('rm a.txt'), /"deny"/)
+  assert.equal(await before('ls'), '')
+  assert.match(await before('./build'), /^\{"systemMessage":"\[safety-trash\] Not covered/)
+  await after('./build')
+  assert.equal(await before('rm a.txt'), '')
+  rmSync(join(workspace, 'a.txt'))
+  await after('rm a.txt')
+  assert.deepEqual(steps(), ['agent rm a.txt: deleted a.txt'])
+})
+
+test('a store that is broken blocks deletions, and nothing harmless', async (t) => {
+  const { before, after } = await served(t, ({ account }) => writeFiles(account.home, { '.dsh/safety-trash': '' }))
+  assert.deepEqual([await before('ls'), await after('ls')], ['', ''])
+  assert.doesNotMatch(await before('./build'), /"deny"/)
+  assert.match(await before('rm a.txt'), /"deny"/)
+})
+
+test("the hooks' tool is not listed, and a tool changes nothing unless the agent has said what it may do", async (t) => {
+  const { workspace, request, call, send, transcript } = await served(t)
+  const { tools } = await request('tools/list')
+  assert.deepEqual(
+    tools.map(({ name }) => name),
+    ['safety_remove', 'safety_list', 'safety_restore', 'safety_history', 'safety_rewind'],
+  )
+  const remove = (meta) => call('safety_remove', { paths: ['a.txt'] }, { callId: 'c', ...meta })
+  const announce = () => send('PreToolUse', { tool_name: 'mcp__safety_trash__safety_remove', tool_use_id: 'c', tool_input: {} })
+  const unconfined = { 'codex/sandbox-state-meta': { permissionProfile: { type: 'disabled' } } }
+  const turnIn = (mode) =>
+    appendFileSync(transcript, `${JSON.stringify({ type: 'turn_context', payload: { collaboration_mode: { mode } } })}\n`)
+  assert.match(await remove(unconfined), /hooks of safety-trash do not run/)
+  await announce()
+  assert.match(await remove({}), /allows no changes/)
+  turnIn('plan')
+  await announce()
+  assert.match(await remove(unconfined), /plan mode/)
+  assert.deepEqual(contents(workspace), FILES)
+  turnIn('default')
+  await announce()
+  assert.match(await remove(unconfined), /Moved to the trash/)
+})
+
+test('when its input closes it ends, and the call that was open owns nothing that comes later', async (t) => {
+  const { workspace, child, before, steps } = await served(t)
+  await before('make; rm a.txt')
+  rmSync(join(workspace, 'a.txt'))
+  child.stdin.end()
+  assert.deepEqual(await once(child, 'exit'), [0, null])
+  writeFiles(workspace, { mine: '' })
+  assert.deepEqual(steps(), ['outside make; rm a.txt: deleted a.txt', 'outside: created mine'])
+})
