@@ -2,7 +2,7 @@
 import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react'
 import { sumOf } from '../../src/base/lists.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
-import type { StoreSpace, WorkspaceSpace } from '../../src/service/api.ts'
+import { purgeableIn, type StoreSpace, type WorkspaceSpace } from '../../src/service/api.ts'
 import { useQuery } from '../state/live.ts'
 import { formatAge, useText } from '../text/index.ts'
 import { Badge, Button, IconButton, Placeholder } from '../ui/controls.tsx'
@@ -63,6 +63,7 @@ function Overview({ space, freeing }: { space: StoreSpace; freeing: Freeing }): 
           {t.disk(printable(disk.name), formatSize(disk.free), formatSize(disk.size))}
         </p>
       )}
+      <p className="dst-hint">{t.freeable(formatSize(sumOf(workspaces, purgeableIn)))}</p>
       {gone.length > 0 && (
         <Button disabled={freeing.stage?.is === 'working'} onClick={() => freeing.askToForget(gone)}>
           {t.forgetGone(gone.length, formatSize(sumOf(gone, (each) => each.bytes)))}
@@ -96,7 +97,8 @@ function Row({ workspace, freeing }: { workspace: WorkspaceSpace; freeing: Freei
             {failure && <Badge state="not-kept">{isDamaged ? t.damaged : t.unusable}</Badge>}
           </span>
           <span className="dst-hint dst-clipped" title={new Date(lastUse).toLocaleString(text.locale)}>
-            {t.lastUse(formatAge(lastUse, text))} · {printable(path)}
+            {t.lastUse(formatAge(lastUse, text))}
+            {!isOpen && ` · ${printable(path)}`}
           </span>
         </span>
         <span>{formatSize(bytes)}</span>

@@ -43,9 +43,10 @@ export class Room {
     this.#history = history
     this.#snapshot = snapshot
     this.#budget = budget === 'unlimited' ? Infinity : history.budget(budget)
-    this.#total = budget === 'unlimited' ? Infinity : totalOf(history.storeHome)
+    const all = sizeOfHistories(history.storeHome)
+    this.#total = budget === 'unlimited' ? Infinity : totalOf(history.storeHome, all)
     this.#slack = budget === 'unlimited' ? 0 : SLACK * Math.min(this.#budget, this.#total)
-    this.#measure()
+    this.#measure(all)
   }
 
   get free(): number {
@@ -83,7 +84,7 @@ export class Room {
       thinAll(new Store(history.storeHome, history.monitor), choiceFor(this.#total), history)
     }
     this.#dropLostCover()
-    this.#measure()
+    this.#measure(sizeOfHistories(history.storeHome))
     const fits = needed <= this.for(size)
     if (!fits) this.#noteInVain(size, performance.now() - started)
     return fits
@@ -94,9 +95,10 @@ export class Room {
     if (slackOf(this.#history) > Math.max(LEAST_COMPACTED, this.#slack)) compact(this.#history)
   }
 
-  #measure(): void {
-    const { folder, storeHome, contents, size: used } = this.#history
-    const others = sizeOfHistories(storeHome) - sizeOfFiles(folder)
+  /** `all` is what the files of all histories take. */
+  #measure(all: number): void {
+    const { folder, contents, size: used } = this.#history
+    const others = all - sizeOfFiles(folder)
     const isBeyond = used > this.#budget || used + others > this.#total
     const granted = Math.min(this.#budget * FOR_SMALL_FILES.ofBudget, this.#total * FOR_SMALL_FILES.ofTotal)
     const forSmallFiles = isBeyond ? granted - sizeOfCover(this.#history, SMALL_FILE) : -Infinity

@@ -14,6 +14,7 @@ import { slow } from './slow.ts'
 import { space } from './space.ts'
 import { startUp } from './start-up.ts'
 import { undo } from './undo.ts'
+import { manyWorkspaces, year } from './year.ts'
 
 const BENCHMARKS = {
   calls,
@@ -26,6 +27,8 @@ const BENCHMARKS = {
   tidying,
   git: gitWork,
   space,
+  year,
+  workspaces: manyWorkspaces,
   undo,
   memory,
   panel,
