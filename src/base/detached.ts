@@ -27,20 +27,30 @@ function newestFirst(): number[] {
   return pids.toSorted((a, b) => Number(a > last) - Number(b > last) || b - a)
 }
 
-/** Those started since `time` that work in `folder` or have lost their parent, other than this program's own. */
-export function startedSince(time: number, folder: string): ProcessId[] {
+/** `pid`, its parent, and so on. */
+function lineageOf(pid: number): number[] {
+  const lineage: number[] = []
+  for (let next: number | undefined = pid; next; next = statusOf(next)?.parent) lineage.push(next)
+  return lineage
+}
+
+/** Those started between the two times that work in `folder` or have lost their parent. */
+export function startedBetween(from: number, to: number, folder: string): ProcessId[] {
   if (process.platform !== 'linux') return []
-  const own = new Set<number>()
-  for (let pid: number | undefined = process.pid; pid; pid = statusOf(pid)?.parent) own.add(pid)
   const found: ProcessId[] = []
   for (const pid of newestFirst()) {
-    if ((startOf(pid) ?? Infinity) < time) break
-    const status = own.has(pid) ? undefined : statusOf(pid)
+    const start = startOf(pid) ?? Infinity
+    if (start < from) break
+    const status = start <= to ? statusOf(pid) : undefined
     const cwd = status && unless(OUT_OF_SIGHT, () => readlinkSync(`/proc/${pid}/cwd`))
-    if (status && cwd && (isWithin(folder, cwd) || status.parent === 1) && !runsThisProgram(pid)) found.push(status.id)
+    if (status && cwd && (isWithin(folder, cwd) || status.parent === 1) && !isOurs(pid)) found.push(status.id)
   }
   return found
 }
+
+/** A hook is started by a shell in the workspace, and a host keeps shells of its own there. */
+const isOurs = (pid: number): boolean =>
+  lineageOf(process.pid).includes(pid) || lineageOf(pid).includes(process.pid) || runsThisProgram(pid)
 
 /** As another hook does, or the upkeep that one has started. */
 function runsThisProgram(pid: number): boolean {

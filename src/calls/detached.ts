@@ -3,9 +3,10 @@
  * agent's doing, so it must not expire like the user's own deletions.
  */
 import { attempt } from '../base/debug-log.ts'
-import { isRunning, type ProcessId, startedSince } from '../base/detached.ts'
+import { isRunning, type ProcessId, startedBetween } from '../base/detached.ts'
 import type { History } from '../store/history.ts'
-import type { Call } from '../store/leases.ts'
+import type { Lease } from '../store/leases.ts'
+import { LONGEST_LIKELY_MS } from './evidence/time.ts'
 
 const KEY = 'detached'
 const MOST = 64
@@ -13,9 +14,12 @@ const MOST = 64
 const noted = (history: History): ProcessId[] => history.getMeta(KEY) ?? []
 
 /** Call it before the call's last scan, so that nothing can happen between that scan and the end of a process unseen. */
-export function noteDetached(history: History, { time, isUnbounded, isRejected }: Call): void {
-  if (time === undefined || !isUnbounded || isRejected) return
-  const left = attempt('looking for processes that a call left', () => startedSince(time, history.workspace.path)) ?? []
+export function noteDetached(history: History, { state, call, isAbandoned }: Lease): void {
+  const { time, isUnbounded, isRejected, stoppedAt } = call
+  // A job's were noted when its call returned.
+  if (time === undefined || !isUnbounded || isRejected || state === 'job') return
+  const ended = stoppedAt ?? (isAbandoned ? time + LONGEST_LIKELY_MS : Infinity)
+  const left = attempt('looking for processes that a call left', () => startedBetween(time, ended, history.workspace.path)) ?? []
   if (left.length > 0) history.setMeta(KEY, [...new Set([...noted(history), ...left])].slice(-MOST))
 }
 

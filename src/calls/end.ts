@@ -96,7 +96,7 @@ function currentLease(history: History, id: string): Lease {
 /** Records what the call changed, and returns its step if it has one. With `runs-on` the lease stays, as a job. */
 export function finish(engine: Engine, { id, call }: Lease, how: 'ended' | 'runs-on' | 'abandoned'): number | undefined {
   const { history } = engine
-  noteDetached(history, call)
+  noteDetached(history, currentLease(history, id))
   const kept = settleIntents(engine, id)
   recordKept(engine, currentLease(history, id), kept)
   const named = call.named.map(({ path }) => path)

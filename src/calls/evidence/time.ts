@@ -15,7 +15,7 @@ const CLOCK_LAG_MS = 20
 /** While a call is shorter than this, a person is unlikely to save a file during it. */
 const LONG_CALL_MS = 3000
 /** Few commands run for longer, so what changes later is probably not the doing of a call whose end is unknown. */
-const LONGEST_LIKELY_MS = 600_000
+export const LONGEST_LIKELY_MS = 600_000
 
 /** Gives each of `all` its time, and those of `leases` whose commands were running then. `leases` come newest first. */
 export function placeInTime(all: Found[], leases: Lease[], snapshot: Snapshot): void {
