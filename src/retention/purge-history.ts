@@ -39,6 +39,8 @@ export interface Share {
   selected: Selected[]
   /** Also the old versions of these changes, which are no entries. Those of an expiry only run out. */
   others?: OldChanges
+  /** The whole history is forgotten instead. */
+  takesAll?: boolean
 }
 
 /** What still has some of the bytes that were purged: a file in the workspace or, with an id, another entry. */

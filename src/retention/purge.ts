@@ -25,8 +25,13 @@ export interface Amount {
   bytes: number
 }
 
-/** For each workspace's id, its newest change when the user was asked. Unlike a time, that holds whatever the clock does. */
-export type Shown = Record<string, number>
+/** What the user was asked about. */
+export interface Shown {
+  /** For each workspace's id, its newest change then. Unlike a time, that holds whatever the clock does. */
+  lastChanges: Record<string, number>
+  /** The paths of the workspaces that were gone. */
+  gone: string[]
+}
 
 export interface Purge extends Asked {
   caller: Caller
@@ -77,10 +82,12 @@ export function purge(engines: Engines, request: Purge): PurgeResult {
   const measured = eachShare(shares, (share) => ({
     share,
     lastChange: lastChange(share.history),
-    hasOthers: !takesAll(share) && hasOthersIn(share),
+    hasOthers: !share.takesAll && hasOthersIn(share),
     bytes: shown ? 0 : spaceOf(store, share),
   }))
   const sound = measured.results.map(({ share }) => share)
+  const gone = sound.flatMap((share) => (share.takesAll ? share.history.workspace.path : []))
+  const lastChanges = Object.fromEntries(measured.results.map((each) => [each.share.history.workspace.id, each.lastChange]))
   const counts = {
     count: selected.length,
     bytes: shownSize(
@@ -88,8 +95,8 @@ export function purge(engines: Engines, request: Purge): PurgeResult {
       selected,
     ),
     hasOthers: measured.results.some(({ hasOthers }) => hasOthers),
-    gone: sound.filter(takesAll).map(({ history }) => history.workspace.path),
-    shown: Object.fromEntries(measured.results.map((each) => [each.share.history.workspace.id, each.lastChange])),
+    gone,
+    shown: { lastChanges, gone },
   }
   const { failures = [], results = [], holders = [] } = dryRun ? {} : purgeShares(engines, caller, sound, selected)
   const failed = new Map([...unreadable, ...measured.failures, ...failures].map((miss) => [miss.path, miss]))
@@ -104,24 +111,25 @@ interface Shares {
 }
 
 function oldChangesOf({ until = Infinity, shown }: Purge, history: History, within?: string[]): OldChanges {
-  return { until, lastChange: shown ? (shown[history.workspace.id] ?? 0) : lastChange(history), within }
+  return { until, lastChange: shown ? (shown.lastChanges[history.workspace.id] ?? 0) : lastChange(history), within }
 }
 
 const isAskedFor =
   ({ until = Infinity, shown }: Purge) =>
   ({ history, entry }: Selected): boolean =>
-    entry.step.time <= until && (!shown || entry.first <= (shown[history.workspace.id] ?? 0))
+    entry.step.time <= until && (!shown || entry.first <= (shown.lastChanges[history.workspace.id] ?? 0))
 
 function wholeShares(store: Store, request: Purge): Shares {
   const { caller, folder, shown } = request
-  const isShown = ({ history }: Source): boolean => !shown || history.workspace.id in shown
+  const isShown = ({ history }: Source): boolean => !shown || history.workspace.id in shown.lastChanges
   const sources = (folder === undefined ? sourcesOf(store, caller, 'everything') : sourcesIn(store, folder)).filter(isShown)
   const selected = sources.flatMap(({ history, filter }) => entriesIn(history, filter)).filter(isAskedFor(request))
   const others = sources.map(({ history }): [History, OldChanges] => {
     const isInside = folder === undefined || isWithin(folder, history.workspace.path)
     return [history, oldChangesOf(request, history, isInside ? undefined : [folder])]
   })
-  return { shares: sharesOf(store, selected, new Map(others)), selected, misses: [] }
+  const shares = sharesOf(store, selected, new Map(others)).map((share) => ({ ...share, takesAll: takesAll(share, shown) }))
+  return { shares, selected, misses: [] }
 }
 
 function namedShares(store: Store, request: Purge): Shares {
@@ -170,9 +178,10 @@ function twinsOf(store: Store, selected: Selected[]): Selected[] {
 }
 
 /** A workspace that is gone has no present files whose copies would have to stay. */
-function takesAll(share: Share): boolean {
+function takesAll(share: Share, shown: Shown | undefined): boolean {
   const { state, lastUse } = presenceOf(share.history)
-  return state === 'gone' && lastUse <= (wholeUntil(share) ?? -Infinity)
+  const wasShown = shown?.gone.includes(share.history.workspace.path) ?? true
+  return state === 'gone' && wasShown && lastUse <= (wholeUntil(share) ?? -Infinity)
 }
 
 function hasOthersIn(share: Share): boolean {
@@ -187,7 +196,7 @@ function hasOthersIn(share: Share): boolean {
 }
 
 const spaceOf = (store: Store, share: Share): number =>
-  takesAll(share) ? spaceOfWorkspace(store, share.history.workspace) : spaceOfShare(share)
+  share.takesAll ? spaceOfWorkspace(store, share.history.workspace) : spaceOfShare(share)
 
 const MB = 1 << 20
 
@@ -215,7 +224,7 @@ function eachShare<Result>(shares: Share[], work: (share: Share) => Result): { r
 function purgeShares(engines: Engines, caller: Caller, shares: Share[], selected: Selected[]): Purged & { failures: Miss[] } {
   const { results, failures } = eachShare(shares, (share): Purged => {
     const { history } = share
-    if (takesAll(share)) {
+    if (share.takesAll) {
       forget(engines, history.workspace)
       return { results: share.selected.map(({ entry, path }) => ({ id: entry.id, path })), holders: [] }
     }

@@ -89,6 +89,18 @@ test('a purge of everything takes the whole history of a workspace that is gone'
   assert.deepEqual(Object.keys(contents(project.storeHome)), ['reserve'])
 })
 
+test('a workspace that goes between the question and the answer keeps its history, and the agent cannot hurry that', async () => {
+  const project = new Project()
+  const other = project.beside('other', { a: 'only copy' })
+  other.prepare()
+  const asked = { caller: project.user(), base: project.workspace }
+  const { shown } = purge(project.engines, { ...asked, dryRun: true })
+  rmSync(other.workspace, { recursive: true })
+  purge(project.engines, { ...asked, shown })
+  tidy(project.engines, { caller: project.agent('cli', 'safety-trash tidy --all'), all: true })
+  assert.ok(isInStore(project, 'only copy'))
+})
+
 test('upkeep applies retentionDays to a session of which only the history knows', async (t) => {
   const project = new Project({ files: { a: '1' } })
   project.preset({ retentionDays: 45 })

@@ -67,7 +67,8 @@ function keepUp(engine: Engine, levels: SettingsLevels, asker: Caller | undefine
   else finishAbandoned(engine)
   const budget = (asker ? limitsFor(history, asker) : rememberedLimits(history))?.budget ?? 0
   const presence = presenceOf(history)
-  const isUnused = presence.state !== 'active' && (asker !== undefined || Date.now() - presence.lastUse > GRACE_MS)
+  const isUsersWish = asker !== undefined && !asker.origin
+  const isUnused = presence.state !== 'active' && (isUsersWish || Date.now() - presence.lastUse > GRACE_MS)
   const hasSpareCopies = isUnused || objectsLeftToOthers(history).length > 0
   const stateNow = (): string =>
     [lastChange(history), history.getMeta(SNAPSHOT_REVISION), hasSpareCopies && presence.state, isLongUnused(presence)].join()

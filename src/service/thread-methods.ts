@@ -102,7 +102,11 @@ export const THREAD_METHODS = {
   space: forBrowsers('reader', inSession, space),
   /** What forgetting them would free. */
   spaceOfWorkspaces: forBrowsers('reader', { workspaces: texts }, spaceOfWorkspaces),
-  purgeWorkspace: forBrowsers('action', { ...inSession, workspace: text, shown: v.optional(recordOf(natural)) }, purgeWorkspace),
+  purgeWorkspace: forBrowsers(
+    'action',
+    { ...inSession, workspace: text, shown: v.optional(v.object({ lastChanges: recordOf(natural), gone: texts })) },
+    purgeWorkspace,
+  ),
   /** Some rows of the Trash view's list. */
   page: forBrowsers('reader', { ...filter, offset: natural, limit: upTo(1000) }, page),
   older: forBrowsers('reader', { ...filter, ref: text, limit }, older),

@@ -85,13 +85,18 @@ test('what may not be thinned crowds out the largest files first, and that is sa
 })
 
 test('a command that names a file with no room is told so before it runs', async () => {
-  const project = withBudget(2, { ...many(4, (n) => `data/${'abcd'[n]}.bin`, 3 * MB), 'fix.py': '' })
+  const project = withBudget(2, {
+    ...many(4, (n) => `data/${'abcd'[n]}.bin`, 3 * MB),
+    'fix.py': '',
+    'wipe.py': 'open("data/d.bin", "w")',
+  })
   const toldOf = async (command) => (await project.start(command)).end().note
   assert.match(
     await toldOf('python3 fix.py data/a.bin'),
     /no room in the history's budget for "data\/a.bin" \(3.0 MB\).*NOT be undone/,
   )
   assert.match(await toldOf('cd data; sqlite3 "a.bin" "delete from t"'), /"data\/a.bin".*NOT be undone/)
+  assert.match(await toldOf('python3 wipe.py'), /"data\/d.bin".*NOT be undone/)
   assert.match(await toldOf('make; rm data/b.bin'), /"data\/b.bin" \(3.0 MB\). It is kept all the same/)
   assert.match(await toldOf(': > data/c.bin'), /"data\/c.bin" \(3.0 MB\). It is kept all the same/)
   for (const harmless of ['wc -c data/d.bin', 'wc -c data/d.bin > size', 'python3 fix.py']) {

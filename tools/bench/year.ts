@@ -95,8 +95,9 @@ export async function year(): Promise<void> {
       ['init', '-q'],
       ['add', '.'],
       ['commit', '-qm', 'one'],
-    ])
+    ]) {
       git(workspace, ...args)
+    }
   }
   const seen: Seen = { calls: [], displaced: [], uncoveredSources: 0 }
   let worktree: Project | undefined

@@ -1,6 +1,6 @@
 // Dangerous text goes only to `scan`, which runs nothing.
 import assert from 'node:assert/strict'
-import { existsSync, globSync, rmSync } from 'node:fs'
+import { existsSync, globSync, rmSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { needs } from '../harness/platform.ts'
@@ -75,6 +75,7 @@ test('bad usage exits 2, and every help has examples', () => {
     'restore',
     'remove',
     'purge',
+    'forget',
     'status',
     'scan',
     'mcp',
@@ -109,4 +110,34 @@ test('scan gives a verdict and changes nothing', () => {
   }
   assert.equal(cli(['scan', '--cmd', 'rm *.txt; : > .env']).stdout, 'delete    "b.txt"\noverwrite ".env"\nverdict   allow\n')
   assert.deepEqual([snapshot(workspace), existsSync(account.store)], [before, false])
+})
+
+test('status --all shows each workspace and the disk, and forget takes one, also one that is gone or damaged', () => {
+  const { account, workspace, cli } = cliProject({ a: '1' })
+  const [gone, damaged] = ['gone', 'damaged'].map((name) => writeFiles(join(scratch(), name), { key: 'sk-live-1' }))
+  for (const folder of [gone, damaged]) cliFor(account, folder)(['remove', 'key'])
+  cli(['remove', 'a'])
+  rmSync(gone, { recursive: true })
+  truncateSync(join(account.store, 'workspaces/w2/history.sqlite'), 40_000)
+  assert.deepEqual([cli(['log']).stderr, cli(['status']).status, cli(['tidy']).status], ['', 0, 0])
+
+  const { workspaces, disk, total } = JSON.parse(cli(['status', '--all', '--json']).stdout)
+  assert.deepEqual(
+    workspaces.map(({ path, exists, error }) => [path, exists, error !== undefined]).toSorted(),
+    [
+      [gone, false, false],
+      [damaged, true, true],
+      [workspace, true, false],
+    ].toSorted(),
+  )
+  assert.ok(disk.free > total && account.store.startsWith(disk.name))
+  assert.match(cli(['status', '--all']).stdout, /Disk: .* free of [^]* gone +\S+gone\n[^]*purge --all frees/)
+
+  assert.match(cli(['forget', gone]).stderr, /Delete the whole history and trash of ".*gone" \(\d+ KB\) for good\?.*--yes/)
+  assert.match(cli(['forget', join(workspace, 'inside'), '--yes']).stderr, /has no history/)
+  assert.match(cliFor(account, damaged)(['log']).stderr, /is damaged; safety-trash verify --repair/)
+  assert.match(cliFor(account, damaged)(['verify', '--repair']).stdout, /^Repaired the history of[^]*Nothing is damaged/)
+  for (const folder of [gone, damaged]) assert.equal(cli(['forget', folder, '--yes']).status, 0)
+  assert.ok(!Object.values(contents(account.store)).some((bytes) => bytes.includes('sk-live')))
+  assert.equal(cli(['restore', 'a']).status, 0)
 })

@@ -153,7 +153,7 @@ function locationLines({ settings: { location }, storeHome }: Configuration, age
   if (location === 'default' || names.length === 0) return []
   return [
     `The setting location does not apply to what commands delete in ${listed(names)}: that is kept in the history, ` +
-      `in ${storeHome}. To have the whole store on another disk, move that folder and leave a link in its place.`,
+      `in ${storeHome}. To have the whole store on another disk, set DSH_HOME to a folder there.`,
   ]
 }
 

@@ -67,7 +67,15 @@ test('the guard and the review ask where the agent can ask, and deny otherwise',
   assert.deepEqual(decisions('rm -rf ~'), ['deny', 'deny', 'deny'])
   for (const { settings } of [claude, codex]) settings({ mode: 'review' })
   assert.deepEqual(decisions('rm b.txt'), ['ask', 'deny', 'deny'])
-  for (const own of ['purge --yes', 'rewind 1 --everything', 'undo --on-conflict=take', 'setup claude --remove', 'ui']) {
+  for (const own of [
+    'purge --yes',
+    'forget --yes',
+    'verify --repair',
+    'rewind 1 --everything',
+    'undo --on-conflict=take',
+    'setup claude --remove',
+    'ui',
+  ]) {
     assert.equal(claude.before(`npx safety-trash ${own}`).permissionDecision, 'deny')
   }
   const write = { tool_name: 'Write', tool_input: { file_path: join(claude.account.store, 'settings', 'preset.json') } }

@@ -1,6 +1,7 @@
 // The first line of `status`, and what the user is shown when a call goes unrecorded.
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
@@ -115,4 +116,14 @@ test('on a Node that is too old it names the one that it needs, and the hook sto
     [run(['log']), hook('PreToolUse', 'ls'), hook('PreToolUse', 'cd .\nrm a.txt'), hook('PostToolUse', 'rm a.txt')],
     [1, 1, 2, 1],
   )
+})
+
+test('status says that a location does not hold what commands delete, and a hook says first that a file has no room', () => {
+  const { account, workspace, send, status } = setUp('claude')
+  assert.doesNotMatch(status(), /does not apply/)
+  const settings = { location: 'custom', folder: scratch(), net: { budgetMB: 1 } }
+  writeFiles(account.store, { 'settings/preset.json': JSON.stringify(settings) })
+  assert.match(status(), /location does not apply to what commands delete in Claude Code/)
+  writeFiles(workspace, { 'data.db': randomBytes(2 << 20) })
+  assert.match(send('PreToolUse', './migrate data.db').systemMessage, /no room in the history's budget for "data.db" \(2.0 MB\)/)
 })
