@@ -23,54 +23,79 @@ interface IndexEntry {
   state: string
 }
 
+/** An entry starts with what `lstat` said. */
 const STAT_LENGTH = 40
+/** Where the mode is in that. */
+const MODE = 24
 const EXTENDED = 0x4000
+/** A longer name has all these bits set. */
+const NAME_LENGTH = 0xfff
 
 const checksumOf = (bytes: Buffer, length: number): Buffer => hash(length === 32 ? 'sha256' : 'sha1', bytes, 'buffer')
 
 const endsInHash = (bytes: Buffer, length: number): boolean =>
   checksumOf(bytes.subarray(0, -length), length).equals(bytes.subarray(-length))
 
-/** Undefined if it is no index that this code can read. */
-export function parseIndex(bytes: Buffer): GitIndex | undefined {
+/** The length of its hashes, or undefined if it is no index. The file does not say, but it ends in a hash of itself, or in zeros. */
+function hashLengthOf(bytes: Buffer): number | undefined {
   if (bytes.length < 32 || bytes.toString('latin1', 0, 4) !== 'DIRC') return undefined
-  // The file does not say which hash its repository uses, but it ends in one of itself, or in zeros.
-  const hashLength =
-    !endsInHash(bytes, 20) && (endsInHash(bytes, 32) || bytes.subarray(-32).every((byte) => byte === 0)) ? 32 : 20
-  // It fails if the file is cut short.
-  return attempt("reading git's index", () => parseEntries(bytes, hashLength))
+  return !endsInHash(bytes, 20) && (endsInHash(bytes, 32) || bytes.subarray(-32).every((byte) => byte === 0)) ? 32 : 20
 }
 
-function parseEntries(bytes: Buffer, hashLength: number): GitIndex {
+/** Undefined if it is no index that this code can read. */
+export function parseIndex(bytes: Buffer): GitIndex | undefined {
+  const hashLength = hashLengthOf(bytes)
+  // It fails if the file is cut short.
+  return hashLength === undefined ? undefined : attempt("reading git's index", () => parseEntries(bytes, hashLength))
+}
+
+/** Where an entry's parts are. From version 4 on, its name starts as the one before it does, less `dropped` bytes. */
+type EntryVisitor = (start: number, headEnd: number, nameStart: number, nameEnd: number, dropped: number) => void
+
+/** Returns where the entries end. */
+function visitEntries(bytes: Buffer, hashLength: number, visit: EntryVisitor): number {
   const isPrefixed = bytes.readUInt32BE(4) === 4
-  const entries: GitIndex['entries'] = new Map()
   let at = 12
-  let name = ''
   for (let left = bytes.readUInt32BE(8); left > 0; left--) {
     const start = at
     const flags = bytes.readUInt16BE(start + STAT_LENGTH + hashLength)
-    at += STAT_LENGTH + hashLength + (flags & EXTENDED ? 4 : 2)
-    const head = bytes.subarray(start, at)
-    let dropped = isPrefixed ? -1 : name.length
+    const headEnd = start + STAT_LENGTH + hashLength + (flags & EXTENDED ? 4 : 2)
+    let dropped = isPrefixed ? -1 : Infinity
+    at = headEnd
     for (let hasMore = isPrefixed; hasMore; hasMore = bytes.readUInt8(at++) > 127) {
       dropped = ((dropped + 1) << 7) | (bytes.readUInt8(at) & 127)
     }
-    const end = bytes.indexOf(0, at)
+    const end = !isPrefixed && (flags & NAME_LENGTH) < NAME_LENGTH ? at + (flags & NAME_LENGTH) : bytes.indexOf(0, at)
     if (end < 0) throw new RangeError('The name has no end.')
-    name = name.slice(0, name.length - dropped) + bytes.toString('latin1', at, end)
+    visit(start, headEnd, at, end, dropped)
     at = isPrefixed ? end + 1 : start + ((end - start + 8) & ~7)
-    const entry = { head, state: head.toString('latin1', 24, 28) + head.toString('latin1', STAT_LENGTH) }
+  }
+  return at
+}
+
+function parseEntries(bytes: Buffer, hashLength: number): GitIndex {
+  const entries: GitIndex['entries'] = new Map()
+  let name = ''
+  const end = visitEntries(bytes, hashLength, (start, headEnd, nameStart, nameEnd, dropped) => {
+    const head = bytes.subarray(start, headEnd)
+    name = name.slice(0, Math.max(0, name.length - dropped)) + bytes.toString('latin1', nameStart, nameEnd)
+    const entry = { head, state: head.toString('latin1', MODE, MODE + 4) + head.toString('latin1', STAT_LENGTH) }
     entries.set(name, [...(entries.get(name) ?? []), entry])
+  })
+  const extensions = extensionsOf(bytes, end, hashLength)
+  const link = extensions.get('link')?.toString('hex', 0, hashLength)
+  // An extension whose name is not in capitals changes what the entries mean.
+  const isWhole = extensions.keys().every((each) => /^[A-Z]/.test(each))
+  return { entries, hashLength, isWhole, shared: link && `sharedindex.${link}` }
+}
+
+/** What follows the entries, by name. */
+function extensionsOf(bytes: Buffer, start: number, hashLength: number): Map<string, Buffer> {
+  const extensions = new Map<string, Buffer>()
+  for (let at = start; at < bytes.length - hashLength; at += 8 + bytes.readUInt32BE(at + 4)) {
+    extensions.set(bytes.toString('latin1', at, at + 4), bytes.subarray(at + 8))
   }
-  const index: GitIndex = { entries, hashLength, isWhole: true }
-  for (; at < bytes.length - hashLength; at += 8 + bytes.readUInt32BE(at + 4)) {
-    // An extension whose name is not in capitals changes what the entries mean.
-    index.isWhole &&= bytes.readUInt8(at) <= 0x5a
-    if (bytes.toString('latin1', at, at + 4) === 'link') {
-      index.shared = `sharedindex.${bytes.toString('hex', at + 8, at + 8 + hashLength)}`
-    }
-  }
-  return index
+  return extensions
 }
 
 /** With all its entries. Git puts a split or sparse one together, for which it may `read` another file of `gitDir`. */
@@ -101,7 +126,7 @@ export function objectsAddedTo(present: GitIndex | undefined, planned: GitIndex 
   const isSkipped = (head: Buffer): boolean => head.length > end + 2 && (head.readUInt16BE(end + 2) & SKIP_WORKTREE) !== 0
   return [...entries]
     .flatMap(([name, stages]) => (isSameEntry(present?.entries.get(name), stages) ? [] : stages))
-    .filter(({ head }) => head.readUInt32BE(24) !== SUBMODULE && !isSkipped(head))
+    .filter(({ head }) => head.readUInt32BE(MODE) !== SUBMODULE && !isSkipped(head))
     .map(({ head }) => head.toString('hex', STAT_LENGTH, end))
 }
 
@@ -113,18 +138,26 @@ export function namesThatDiffer(a: GitIndex['entries'], b: GitIndex['entries']):
   return [...new Set([...a.keys(), ...b.keys()])].filter((name) => !isSameEntry(a.get(name), b.get(name)))
 }
 
-/** Whether two indexes differ only in what they cache. */
+/** Its entries with zeros for what they cache. It runs at each `git add`, so it builds nothing for single entries. */
+function withoutCaches(bytes: Buffer, hashLength: number): { entries: Buffer; isSplit: boolean } {
+  const copy = Buffer.from(bytes)
+  const end = visitEntries(bytes, hashLength, (start) => {
+    for (let at = 0; at < STAT_LENGTH; at++) if (at < MODE || at >= MODE + 4) copy[start + at] = 0
+  })
+  return { entries: copy.subarray(0, end), isSplit: extensionsOf(bytes, end, hashLength).has('link') }
+}
+
+/** Whether two indexes differ only in what they cache. @throws if one is cut short. */
 export function isRefresh(before: Buffer, after: Buffer, gitDir: string): boolean {
-  const parse = (bytes: Buffer): GitIndex | undefined => {
-    const index = parseIndex(bytes)
-    // Two sparse ones can be compared as they are.
-    return index?.shared ? parseWholeIndex(bytes, gitDir, (name) => bytesOnDisk(join(gitDir, name))) : index
-  }
-  const a = parse(before)
-  const b = isSoundIndex(after) ? parse(after) : undefined
-  return (
-    a !== undefined && b !== undefined && a.entries.size === b.entries.size && namesThatDiffer(a.entries, b.entries).length === 0
-  )
+  const hashLength = hashLengthOf(before)
+  if (hashLength === undefined || hashLength !== hashLengthOf(after)) return false
+  const old = withoutCaches(before, hashLength)
+  const now = withoutCaches(after, hashLength)
+  if (!old.isSplit && !now.isSplit) return old.entries.equals(now.entries) && isSoundIndex(after)
+  const whole = (bytes: Buffer): GitIndex | undefined => parseWholeIndex(bytes, gitDir, (name) => bytesOnDisk(join(gitDir, name)))
+  const a = whole(before)
+  const b = a && isSoundIndex(after) ? whole(after) : undefined
+  return a !== undefined && b !== undefined && namesThatDiffer(a.entries, b.entries).length === 0
 }
 
 /** Writes no extensions. They are caches too, which git builds again. */
