@@ -12,7 +12,7 @@ const about =
   (subject: string): string =>
     subject ? `${verb}：${subject}` : verb
 const ref = (name: string): string => refText(name, { heads: '分支', tags: '標籤', remotes: '遠端分支' })
-const commit = ({ id, subject }: Commit): string => id.slice(0, 7) + (subject && `「${clipped(subject, 72)}」`)
+const commit = ({ id, subject }: Commit): string => id.slice(0, 7) + (subject && ` 「${clipped(subject, 72)}」`)
 const size = (bytes?: number): string => (bytes === undefined ? '無' : formatSize(bytes))
 const lineEnds = (name: string): string => (name === 'mixed' ? '混用' : name)
 

@@ -79,7 +79,7 @@ export function asInCommits<Changed extends NewChange>(
     const hashOf = hasherFor(history, top)
     return own.filter((change, at) => {
       const { after } = change
-      if (at >= MOST.files || after?.kind === 'folder') return true
+      if (at >= MOST.files) return true
       const blobs = after ? hashOf(after) : [undefined]
       return placesOf(change).some((place) => blobs?.some((blob) => blob === known.get(place)))
     })

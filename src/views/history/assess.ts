@@ -105,14 +105,20 @@ function assessAnew(history: History, steps: number[]): Assessment {
 function writtenByGit(history: History, changes: NetChange[], git: Work['git']): Set<NetChange> {
   const byStep = Map.groupBy(git, ({ step }) => step)
   const checksOut = ({ step }: Change): boolean => byStep.get(step)?.some(({ checkedOut }) => checkedOut) ?? false
-  const candidates = changes.filter(({ parts }) => parts.every(checksOut))
+  const { folders = [], files = [] } = Object.groupBy(changes, ({ kind }) => (kind === 'folder' ? 'folders' : 'files'))
+  const candidates = files.filter(({ parts }) => parts.every(checksOut))
   const committed = new Set(git.flatMap(({ commit, checkedOut }) => (checkedOut ? [] : (commit?.files ?? []))))
-  return new Set(
+  const written = new Set(
     groupsBy(candidates, ({ parts }) => lastOf(parts).step).flatMap((own) => {
       const commits = byStep.get(lastOf(own[0].parts).step)?.flatMap(({ checkedOut }) => checkedOut ?? []) ?? []
       return asInCommits(history, own, [...new Set(commits)], committed)
     }),
   )
+  // Git knows no folders. One is its doing if all that changed in it is.
+  const around = (some: NetChange[]): Set<string> => new Set(some.flatMap(({ path }) => [...ancestors(path)]))
+  const filled =
+    written.size === 0 ? new Set() : around([...written]).difference(around(files.filter((file) => !written.has(file))))
+  return written.union(new Set(folders.filter(({ path }) => filled.has(path))))
 }
 
 const hasBytes = (version: Version | undefined): version is Version =>
