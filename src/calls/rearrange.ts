@@ -85,8 +85,16 @@ function loadArrangement(history: History): Arrangement | undefined {
   return arrangement
 }
 
-/** `build` writes what is new under the temporary names. If this throws, everything is as it was and the lease is gone. */
-export function rearrange(history: History, arrangement: Arrangement, build: () => void): void {
+/**
+ * `build` writes what is new under the temporary names. `readAhead` has the bytes of some of the rewrites.
+ * If this throws, everything is as it was and the lease is gone.
+ */
+export function rearrange(
+  history: History,
+  arrangement: Arrangement,
+  readAhead: Map<Rewrite, Buffer[]>,
+  build: () => void,
+): void {
   const { locks, loosened, leaving, arriving, rewrites, databases } = arrangement
   const total = leaving.length + arriving.length + rewrites.length
   let arrived = 0
@@ -116,7 +124,7 @@ export function rearrange(history: History, arrangement: Arrangement, build: () 
     history.read(() => {
       for (const each of rewrites) {
         history.monitor.report('restoring', leaving.length + arrived + rewritesBegun++, total)
-        rewrite(history, each)
+        rewrite(history, each, readAhead.get(each))
       }
     })
     for (const each of databases) {

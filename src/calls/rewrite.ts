@@ -40,8 +40,8 @@ export const tryOpening = (path: string): void => withDescriptor(path, WRITING, 
 export const isOwnReadOnly = ({ mode, uid }: Pick<Metadata, 'mode' | 'uid'>): boolean =>
   (mode & 0o200) === 0 && uid === (process.getuid?.() ?? uid)
 
-/** If this throws, `reverseRewrite` must follow. */
-export function rewrite(history: History, { path, inode, from, to }: Rewrite): void {
+/** If this throws, `reverseRewrite` must follow. `blocks` are the new bytes, if they have been read already. */
+export function rewrite(history: History, { path, inode, from, to }: Rewrite, blocks?: Buffer[]): void {
   withWritable(path, from, (file) => {
     const { ino, size, mtimeMs } = fs.fstatSync(file)
     // What was written since the scan has no copy.
@@ -49,7 +49,7 @@ export function rewrite(history: History, { path, inode, from, to }: Rewrite): v
       throw new TrashError('changed-while-copied', { path })
     }
     try {
-      fill(history, file, size, to)
+      fill(history, file, size, to, blocks)
     } catch (error) {
       // A write that fails can end anywhere, and only here is it sure that nobody else made the mix.
       attempt('putting back the bytes of a file', () => fill(history, file, fs.fstatSync(file).size, from))
@@ -107,10 +107,10 @@ function* blocksIn({ contents }: History, { content, file }: Side): Generator<Bu
 }
 
 /** Only the blocks that differ are written, so holes stay, and a small change to a large file needs no room. */
-function fill(history: History, file: number, size: number, side: Side): void {
+function fill(history: History, file: number, size: number, side: Side, blocks?: Buffer[]): void {
   let position = 0
   let end = size
-  for (const block of blocksIn(history, side)) {
+  for (const block of blocks ?? blocksIn(history, side)) {
     const present = position < size ? readInto(file, Buffer.allocUnsafe(block.length), position) : ZEROS
     if (!block.equals(present)) {
       for (let done = 0; done < block.length;) done += fs.writeSync(file, block, done, undefined, position + done)

@@ -211,7 +211,7 @@ function write(
     obstacles.mayRename && inspect(path)?.dev === inspect(dirname(slotPath(history, slot)))?.dev ? 'renamed' : 'copied',
   )
   for (const { path, slot } of renamed) staging.sendAway(path, slotPath(history, slot))
-  rearrange(history, staging.finish(), () => {
+  rearrange(history, staging.finish(), staging.readAhead, () => {
     for (const intent of copied) copyIn(history, intent)
     history.read(() => staging.build())
     for (const { copy, files } of rowCopies) prepareRows(history, copy, files)

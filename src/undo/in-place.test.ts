@@ -307,3 +307,14 @@ test('a kill in an undo of many files is carried through, and so is one that the
   project.prepare()
   assert.deepEqual([textOf(project.path('late')), fs.existsSync(temporary)], ['back', false])
 })
+
+test('a damaged old version is found before any file is written', async () => {
+  const project = new Project({ files: { a: 'old a', b: 'old b' } })
+  await project.run('echo new | tee a > b')
+  project.history.db.run(`UPDATE contents SET data = x'00' WHERE id = (
+    SELECT content FROM versions JOIN changes ON old_version = versions.id WHERE path = 'b')`)
+  const changeTimes = () => ['a', 'b'].map((name) => fs.statSync(project.path(name)).ctimeMs)
+  const before = changeTimes()
+  const { status, plan } = project.undo()
+  assert.deepEqual([status, plan.conflicts.map(({ gap }) => gap), changeTimes()], ['conflict', ['damaged'], before])
+})

@@ -8,7 +8,7 @@ import { inspect, namesIn } from '../base/files.ts'
 import { ancestors, childPath, Trees } from '../base/paths.ts'
 import { KEEPS_ACL_ON_MOVE, type Metadata, setMetadata } from '../base/writing.ts'
 import type { Arrangement } from '../calls/rearrange.ts'
-import type { Side } from '../calls/rewrite.ts'
+import type { Rewrite, Side } from '../calls/rewrite.ts'
 import { hadAcl } from '../snapshot/acls.ts'
 import type { History } from '../store/history.ts'
 import { isInGit } from '../store/unit-paths.ts'
@@ -29,6 +29,8 @@ import type { RowCopy } from '../units/sqlite/rows.ts'
 import type { InPlace } from './in-place.ts'
 
 const ACLS_AT_ONCE = 5000
+/** So many small files keep the bytes that were read to check them, and are spared a second decompression. */
+const READ_AHEAD = { files: 2000, size: 16 << 10 }
 
 const deepestFirst = <Item extends [string, ...unknown[]]>(items: Item[]): Item[] =>
   items.toSorted(([a], [b]) => b.length - a.length)
@@ -37,6 +39,7 @@ export class Staging {
   readonly arrangement: Arrangement
   /** The changes whose plain copies are put back, with where they go. */
   readonly returned: [change: number, path: string][] = []
+  readonly readAhead = new Map<Rewrite, Buffer[]>()
   readonly #history: History
   readonly #tree: PlannedTree
   readonly #mayRename: boolean
@@ -120,11 +123,14 @@ export class Staging {
     if (hasPlainCopy && state.change !== undefined) this.returned.push([state.change, path])
     if (!isWritten) return
     const to = sideOf(state)
+    const rewrite = { path, inode, from: sideOf(from), to }
     if (state.bytes || hasPlainCopy || state.content === undefined) {
       to.file = this.#temporaryNear(path)
       this.#sources.push({ node: wanted, at: to.file })
+    } else if (state.size <= READ_AHEAD.size && this.readAhead.size < READ_AHEAD.files) {
+      this.readAhead.set(rewrite, [...this.#history.contents.read(state.content)])
     } else if (!this.#history.contents.check(state.content)) throw new TrashError('no-copy', { gap: 'damaged' })
-    this.arrangement.rewrites.push({ path, inode, from: sideOf(from), to })
+    this.arrangement.rewrites.push(rewrite)
   }
 
   /** Has an open database get its rows through SQLite. */
