@@ -22,6 +22,11 @@ for (const [setUp, command] of [
   [linked(), 'git -C ../main commit -q --allow-empty -m there'],
   [BARE, 'echo agent > b; git commit -qam agent; git branch -qD topic'],
   [`${sibling('lib')}; echo mine > ../lib/b`, 'git -C ../lib reset -q --hard topic'],
+  [sibling('lib'), 'GIT_DIR=../lib/.git git tag -d v1'],
+  [
+    `${repository()}; git worktree add -q ../task topic; echo draft > ../task/n`,
+    `python3 -c "import subprocess; subprocess.run(['git', 'worktree', 'remove', '--force', '../task'])"`,
+  ],
   [sibling('lib'), 'git --git-dir=../lib/.git tag -d v1'],
   [`${sibling('lib')}; echo 'rm a; echo 1 > n' > ../lib/tidy`, `cd ../lib && ${hidden('sh tidy')}`],
   [repository(), 'for n in $(seq 2); do git worktree add -q "../trees/t$n" -b "t$n"; done'],
@@ -59,6 +64,16 @@ test('a worktree in which the user has committed stays with its folder', needs('
   assert.deepEqual([project.undo(step).status, project.undo(step, { onConflict: 'keep' }).status], ['conflict', 'nothing'])
   assert.deepEqual(stateOf(join(project.root, 'code')), before)
 })
+
+test(
+  "a plan says that a worktree's folder was not covered, if nothing showed that the call would remove it",
+  needs('git'),
+  async () => {
+    const project = await projectWith(`${repository()}; git worktree add -q ../task topic`, IN_CODE)
+    const { step } = await project.run(hidden('git worktree remove ../task'))
+    assert.deepEqual(project.undo(step).plan.limits, [{ kind: 'not-covered', path: join(project.root, 'code', 'task') }])
+  },
+)
 
 test('another project makes no step between calls, nor during a call that does not work in it', needs('git'), async () => {
   const project = await projectWith(sibling('lib'), IN_CODE)

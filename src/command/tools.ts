@@ -4,7 +4,7 @@
  */
 import { gitCallOf } from './programs/git.ts'
 import { programName } from './programs/index.ts'
-import { type Claims, hasMatch, isKnown, type SimpleCommand, type Word } from './reading.ts'
+import { type Claims, hasMatch, isKnown, type SimpleCommand, targetOf, UNKNOWN_VALUE, type Word } from './reading.ts'
 
 /** What one start of a program is known to do. */
 export type ToolUse =
@@ -77,8 +77,10 @@ function withoutRunner(words: Word[]): Word[] {
   return rest.slice(Math.max(0, rest.findIndex(isOperand)))
 }
 
-function gitUseOf(words: Word[], start: string): ToolUse | undefined {
-  const { subcommand, args, cwd, gitDir } = gitCallOf({ args: words, cwd: start })
+function gitUseOf(words: Word[], start: string, source: string): ToolUse | undefined {
+  const { subcommand, args, cwd, gitDir: byOption } = gitCallOf({ args: words, cwd: start })
+  const byVariable = /\bGIT_DIR=([\w./@+-]+)\s/.exec(source)?.[1]
+  const gitDir = byOption ?? (byVariable && targetOf(cwd, { text: byVariable }).text)
   if (subcommand === 'apply') return { kind: 'patches' }
   if (GIT_ONLY_READS.test(subcommand)) return undefined
   const [action, ...operands] = args.filter(isOperand)
@@ -95,7 +97,15 @@ function gitUseOf(words: Word[], start: string): ToolUse | undefined {
   }
 }
 
-export function toolUseOf({ words: written, cwd }: SimpleCommand): ToolUse | undefined {
+/** A program's text cannot be read as a command. If it speaks of git's worktrees, it may add or remove any of them. */
+export function worktreeUseIn(text: string, cwd: string): GitUse | undefined {
+  const action = /\bworktree\W{1,8}(add|move|remove)\b/g
+  const actions = new Set(text.matchAll(action).map(([, name]) => name))
+  if (actions.size === 0) return undefined
+  return { kind: 'git', writes: 'repository', cwd, worktrees: actions.size === 1 && actions.has('add') ? [] : UNKNOWN_VALUE }
+}
+
+export function toolUseOf({ words: written, cwd, source }: SimpleCommand): ToolUse | undefined {
   const words = withoutRunner(written)
   const [program, ...args] = words
   const name = programName(program?.text ?? '')
@@ -107,7 +117,7 @@ export function toolUseOf({ words: written, cwd }: SimpleCommand): ToolUse | und
   }
   const installer = INSTALLERS.find(([pattern]) => pattern.test(text))
   if (installer) return { kind: 'installs', names: installer[1].split(' '), isNode: installer === INSTALLERS[0] }
-  if (name === 'git' || name === 'gh') return gitUseOf(args, cwd)
+  if (name === 'git' || name === 'gh') return gitUseOf(args, cwd, source)
   if (name === 'patch') return { kind: 'patches' }
   if (name === 'make') return { kind: 'script', file: 'Makefile', isShell: false }
   const [first, ...others] = args.filter(isOperand).filter((word, at) => at > 0 || !/^run(-script)?$/.test(word.text))

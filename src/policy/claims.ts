@@ -21,7 +21,7 @@ import {
   type Word,
   type Write,
 } from '../command/reading.ts'
-import { type GitUse, isOtherWork, outputsOf, type ToolUse, toolUseOf } from '../command/tools.ts'
+import { type GitUse, isOtherWork, outputsOf, type ToolUse, toolUseOf, worktreeUseIn } from '../command/tools.ts'
 import { type Reach, Resolver } from './reach.ts'
 
 /** For one command, with all that it runs. */
@@ -93,6 +93,9 @@ class Collector {
     this.#hasOtherWork ||= isOtherWork(command)
     if (use ? use.kind !== 'git' : isOtherWork(command)) this.#workIn(command.cwd)
     if (use) await this.#addUse(use, command.cwd)
+    if (use?.kind !== 'git' && isOtherWork(command)) {
+      this.#addGit(worktreeUseIn(command.source + (command.input ?? ''), command.cwd))
+    }
     await this.#addSomeOf(outputsOf(command), command.cwd)
   }
 
@@ -101,7 +104,9 @@ class Collector {
     if (real !== undefined && !this.claims.workedIn.includes(real)) this.claims.workedIn.push(real)
   }
 
-  #addGit({ writes, cwd, gitDir, worktrees: named }: GitUse): void {
+  #addGit(use: GitUse | undefined): void {
+    if (!use) return
+    const { writes, cwd, gitDir, worktrees: named } = use
     const { claims } = this
     claims.git = GIT_WRITES.findLast((each) => each === writes || each === claims.git)
     this.#workIn(cwd)
@@ -165,9 +170,10 @@ class Collector {
         const path = isKnown(use.file) ? realPath(resolve(cwd, use.file)) : undefined
         if (path === undefined || !inspect(path)?.isFile() || this.claims.scripts.length >= MOST.scripts) return
         this.claims.scripts.push(path)
-        if (!use.isShell && /\.(?!sh$|bash$)\w+$|Makefile$/.test(path)) return
         const text = readScript(path)
-        if (use.isShell || path.endsWith('sh') || /^#!.*\b(ba|da|z)?sh\b/.test(text)) await this.#follow(text, cwd)
+        const isShell = use.isShell || /\.(ba)?sh$/.test(path) || /^#!.*\b(ba|da|z)?sh\b/.test(text)
+        if (isShell) await this.#follow(text, cwd)
+        else this.#addGit(worktreeUseIn(text, cwd))
       }
     }
   }

@@ -119,7 +119,7 @@ export function limitText({ kind, path = '', command = '' }: Limit, base: string
     dependencies: `what happened in ${name}, which a tool can rebuild`,
     'not-covered': `${name}, which was not covered`,
     'needs-git': `what happened in ${name}, since git is needed for that and does not work there`,
-    'repository-gone': `what happened in ${name}, which is gone`,
+    'repository-gone': `what happened in ${name}, which is gone or wrecked`,
     'other-machine': `what ${quoted(clipped(command, 120))} did elsewhere`,
   }[kind]
 }

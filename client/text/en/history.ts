@@ -143,7 +143,7 @@ export const historyText = {
       dependencies: (path: string): string => `What happened in ${path}, which a tool can rebuild`,
       'not-covered': (path: string): string => `${path}, which was not covered`,
       'needs-git': (path: string): string => `What happened in ${path}, since git is needed for that and does not work there`,
-      'repository-gone': (path: string): string => `What happened in ${path}, which is gone`,
+      'repository-gone': (path: string): string => `What happened in ${path}, which is gone or wrecked`,
       'other-machine': (command: string): string => `What this did elsewhere: ${command}`,
     },
     discard: 'Also discard my own changes',

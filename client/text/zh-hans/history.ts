@@ -206,7 +206,7 @@ export const historyText: typeof english = {
       dependencies: (path) => `${path} 中的变化（可用工具重新生成）`,
       'not-covered': (path) => `${path}（当时未受保护）`,
       'needs-git': (path) => `${path} 中的变化（需要 git，但 git 在那里无法运行）`,
-      'repository-gone': (path) => `${path} 中的变化（该仓库已不存在）`,
+      'repository-gone': (path) => `${path} 中的变化（该仓库已不存在或已损坏）`,
       'other-machine': (command) => `此命令在别处造成的影响：${command}`,
     },
     discard: '同时放弃我自己的更改',

@@ -206,7 +206,7 @@ export const historyText: typeof english = {
       dependencies: (path) => `${path} 中的變化（可用工具重新產生）`,
       'not-covered': (path) => `${path}（當時未受保護）`,
       'needs-git': (path) => `${path} 中的變化（需要 git，但 git 在該處無法執行）`,
-      'repository-gone': (path) => `${path} 中的變化（該儲存庫已不存在）`,
+      'repository-gone': (path) => `${path} 中的變化（該儲存庫已不存在或已損毀）`,
       'other-machine': (command) => `這個指令在別處造成的影響：${command}`,
     },
     discard: '一併捨棄我自己的變更',

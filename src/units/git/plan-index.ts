@@ -20,7 +20,7 @@ export function wholeIndexOf(history: History, gitDir: string, bytes: Buffer): G
   return parseWholeIndex(bytes, gitDir, read)
 }
 
-/** Undefined if one of the three cannot be read. */
+/** Undefined if an old version cannot be read. */
 export function mergeIndex(
   draft: Draft,
   gitDir: string,
@@ -36,7 +36,8 @@ export function mergeIndex(
       return whole
     })
   const present = now && parse(now)
-  if (!present) return undefined
+  // Nothing can be staged in an index that has been deleted or wrecked since.
+  if (!present) return { content: to }
   const empty: GitIndex = { ...present, entries: new Map() }
   const left = from ? parse(from) : empty
   const wanted = to ? parse(to) : empty

@@ -390,16 +390,19 @@ for (const [kind, setUp] of Object.entries({
   })
 }
 
-test('files come back although the repository has gone since', needs('git'), async () => {
-  const project = await projectWith(REPOSITORY)
-  const { step } = await project.run('echo agent > b; git commit -qam agent')
-  await project.bash('rm -rf .git')
-  const { status, plan } = project.undo(step)
-  assert.deepEqual(
-    [status, plan.limits, contents(project.workspace)],
-    ['done', [{ kind: 'repository-gone', path: project.path('.git') }], { a: 'main\n', b: 'b\n' }],
-  )
-})
+for (const [wreck, limits] of [
+  ['rm -rf .git', ['repository-gone']],
+  ['rm -rf .git/objects', ['repository-gone']],
+  ['echo junk > .git/index', []],
+]) {
+  test(`files come back although the repository has been wrecked since: ${wreck}`, needs('git'), async () => {
+    const project = await projectWith(REPOSITORY)
+    const { step } = await project.run('echo agent > b; git commit -qam agent')
+    await project.bash(wreck)
+    const { status, plan } = project.undo(step)
+    assert.deepEqual([status, plan.limits.map(({ kind }) => kind), await said(project, 'cat b')], ['done', limits, 'b\n'])
+  })
+}
 
 test('a plan says of git work whether it goes or comes back, in the words of the step that did it', needs('git'), async () => {
   const project = await projectWith(REPOSITORY)

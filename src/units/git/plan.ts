@@ -2,9 +2,12 @@
  * Plans repositories. In one that stays, only the refs, index entries and files that the steps changed go back, and no
  * object is removed. One that a step created goes as a whole, and one that a step deleted comes back as plain files.
  */
-import { basename, dirname } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
+import { attempt } from '../../base/debug-log.ts'
 import { groupsBy, lastOf } from '../../base/lists.ts'
+import { fromBytes } from '../../base/names.ts'
 import { isWithin, Trees } from '../../base/paths.ts'
+import { commonOf } from '../../base/worktrees.ts'
 import type { History } from '../../store/history.ts'
 import type { Change } from '../../store/model.ts'
 import { gitFolderOf } from '../../store/unit-paths.ts'
@@ -126,7 +129,19 @@ function ofWorktreeFolders(own: Move[], all: Move[]): Move[] {
 /** Call it once all files are planned. */
 export function finishRepositories(draft: Draft): void {
   checkBranchesInUse(draft)
+  noteMissingWorktrees(draft)
   planObjects(draft)
+}
+
+/** A worktree's entry in the repository can come back although its folder was not covered when it went. */
+function noteMissingWorktrees({ tree, wholes, limits }: Draft): void {
+  const entries = [...wholes.keys()].flatMap((repository) => tree.find(join(repository, 'worktrees')) ?? [])
+  for (const { path = '', origin } of entries.flatMap((folder) => tree.childrenOf(folder))) {
+    const link =
+      origin === undefined ? attempt("reading a worktree's place", () => tree.bytesAt(join(path, 'gitdir'))) : undefined
+    const top = link && dirname(resolve(path, fromBytes(link).trimEnd()))
+    if (top && !tree.find(top)) limits.push({ kind: 'not-covered', path: top })
+  }
 }
 
 /** A repository outside the workspace is shared, so later work in it is a conflict even for a plan that is to discard later work. */
@@ -135,7 +150,8 @@ export const mayDiscardIn = ({ workspace }: History, gitDir: string): boolean =>
 function planInside(whole: Draft, gitDir: string, moves: Move[]): void {
   const { history, tree, places, whereabouts } = whole
   const repository = repositoryOf(gitDir)
-  if (!tree.find(gitDir)) return giveUp(whole, repository, 'repository-gone')
+  const isWrecked = !tree.find(join(gitDir, 'HEAD')) || !tree.find(join(commonOf(gitDir), 'objects'))
+  if (isWrecked) return giveUp(whole, repository, 'repository-gone')
   const draft = mayDiscardIn(history, gitDir) ? whole : { ...whole, discardsLaterWork: false }
   const nameOf = (move: Move): string => nameIn(gitDir, places.pathOf(whereabouts.unit(move.unit)))
   const roleOf = rolesIn(gitDir, moves)
