@@ -37,7 +37,7 @@ function stepJson(
       path: shortPath(workspace, change.path),
       from: change.from && shortPath(workspace, change.from),
     })),
-    git: git.map(({ repository, text }) => ({ repository: shortPath(workspace, repository), text })),
+    git: git.map(({ repository, ...rest }) => ({ repository: shortPath(workspace, repository), ...rest })),
   }
 }
 
