@@ -52,6 +52,20 @@ test('older versions go first, then last versions, then small ones of today, and
   assert.match(project.list('last')[0].detail, /thinned/)
 })
 
+test('a small edit outlasts the builds for a month, but a step that rewrites many small files does not', async (t) => {
+  const project = new Project()
+  const rewriteMany = `for n in $(seq 10); do ${random('part$n', 40_000)}; done`
+  for (const text of ['one', 'two', 'three']) await project.run(`echo ${text} > source`)
+  for (const command of [random('bundle'), hidden('rm bundle'), rewriteMany, rewriteMany, rewriteMany]) await project.run(command)
+  const oldestAfter = (days, rank) => {
+    passDays(days, t)
+    thin(project.history, (lots) => lots.filter((lot) => lot.rank <= rank))
+    return ['source', 'bundle', 'part1'].map((path) => isKept(project, path)[0])
+  }
+  assert.deepEqual(oldestAfter(29, RANK.older), [true, true, false])
+  assert.deepEqual(oldestAfter(2, RANK.older), [false, true, false])
+})
+
 test('what the agent made and destroyed stays for a day, and what the user deleted for thirty', async (t) => {
   const project = new Project()
   await project.run(`${random('its')}; ${random('mine')}`)

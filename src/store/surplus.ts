@@ -3,7 +3,6 @@
  * the total, or for a workspace that is gone. Equal bytes are stored once, so they go only when every version with them may.
  */
 import { dirname } from 'node:path'
-import { BLOCK } from '../base/descriptors.ts'
 import { sumOf } from '../base/lists.ts'
 import { onePer } from '../base/one-per.ts'
 import {
@@ -35,7 +34,7 @@ export const RANK = {
   older: 1,
   /** The latest loss of a path. */
   last: 2,
-  /** What today's undos need most: of the last day's older versions, the small ones and each path's latest. */
+  /** Older versions that undos are likely to need: those of recent edits, and each path's latest from the last day. */
   recent: 3,
   /** The copies of the present files. */
   cover: 4,
@@ -107,6 +106,14 @@ type DisplacedRow = [number, number, string, string, number, number, Who | null,
 const LEFT_BEHIND = `SELECT ${bytesOf('v')}, v.size, s.id, s.time
   FROM changes c CROSS JOIN versions v ON v.id = c.new_version CROSS JOIN steps s ON s.id = c.step WHERE ${hasBytes('v')}`
 
+/** Thinning a small edit frees next to nothing and costs its undo. So for a month, builds go before it. */
+const EDITS = { file: 128 << 10, step: 256 << 10, ms: 30 * DAY_MS }
+
+/** The steps since a time that changed too many small files to be such an edit. Theirs are spared for a day only. */
+const BULKY_STEPS = `SELECT s.id FROM steps s CROSS JOIN changes c ON c.step = s.id
+  JOIN versions v ON v.id = coalesce(c.old_version, c.new_version)
+  WHERE s.time >= ? AND v.size <= ${EDITS.file} GROUP BY s.id HAVING total(v.size) > ${EDITS.step}`
+
 /** Gives all kept bytes their standing, which is that of the version that is hardest to do without. */
 class Standings {
   readonly all = new Map<number, Standing>()
@@ -116,6 +123,7 @@ class Standings {
   /** Undoing the newest call always works on its day, and so does undoing one that is still open. */
   readonly #sparedSteps: Set<number | undefined>
   readonly #hasOpenCall: boolean
+  readonly #bulkySteps: Set<number>
 
   constructor(history: History) {
     this.#history = history
@@ -126,6 +134,7 @@ class Standings {
     )
     this.#sparedSteps = new Set([newest, ...leases.map(({ step }) => step)])
     this.#hasOpenCall = leases.some(({ state }) => state !== 'job')
+    this.#bulkySteps = new Set(history.db.column<number>(BULKY_STEPS, Date.now() - EDITS.ms))
     this.#addDisplaced()
     const presence = presenceOf(history)
     this.#addLeftBehind(presence)
@@ -138,7 +147,8 @@ class Standings {
   }
 
   #standing(given: Rank, size: number, step: number, time: number): Standing {
-    const isRecent = given === RANK.older && size <= BLOCK && Date.now() - time <= DAY_MS
+    const spared = this.#bulkySteps.has(step) ? DAY_MS : EDITS.ms
+    const isRecent = given === RANK.older && size <= EDITS.file && Date.now() - time <= spared
     const rank = this.#sparedSteps.has(step) ? RANK.never : isRecent ? RANK.recent : given
     const key = `${rank} ${step}`
     const standing = this.#shared.get(key) ?? { rank, order: time }

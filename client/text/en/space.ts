@@ -10,7 +10,7 @@ export const space = {
   limit: (used: string, total: string): string =>
     `The histories take ${used} of ${total}. Near that limit, old versions go first.`,
   disk: (name: string, free: string, size: string): string => `The disk “${name}” has ${free} free of ${size}.`,
-  freeable: (size: string): string => `Emptying each trash and forgetting what is gone would free ${size}.`,
+  freeable: (size: string): string => `${size} can be freed by emptying each trash and forgetting what is gone.`,
   workspaces: 'Workspaces',
   current: 'This one',
   state: { idle: 'Idle', gone: 'Gone' },
