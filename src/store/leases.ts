@@ -47,6 +47,8 @@ export interface Call {
   placeholders?: string[]
   /** When it began. */
   time?: number
+  /** Set if its first scan was a quick one. A write with no event from before then may have yet to be found. */
+  quickScanAt?: number
   /** It waited for approval at least until then. */
   notRunBefore?: number
   /** It is dropped once it has told how the call ended. */

@@ -12,6 +12,7 @@ import { forgetDamage } from './known-damage.ts'
 import { type History, HISTORY_FILE } from './history.ts'
 import { FORMAT, SCHEMA } from './schema.ts'
 import { outdateSnapshot } from './snapshot-rows.ts'
+import { IS_UNCHECKED } from './unchecked.ts'
 import { DATABASE_SUFFIXES } from './unit-paths.ts'
 
 /** The folders in which repairs have left damaged files. `folder` is the history's. */
@@ -39,7 +40,7 @@ DELETE FROM flips WHERE first_change NOT IN (SELECT id FROM changes) OR step NOT
 UPDATE changes SET unit = NULL WHERE unit >= id;
 DELETE FROM intents WHERE folder NOT IN (SELECT id FROM folders) OR lease NOT IN (SELECT id FROM leases);
 UPDATE leases SET expires = 0, step = (SELECT id FROM steps WHERE id = step);
-DELETE FROM meta WHERE key IN ('left-out', 'tidied') OR NOT json_valid(value);`
+DELETE FROM meta WHERE key IN ('left-out', 'tidied') OR ${IS_UNCHECKED} OR NOT json_valid(value);`
 
 /** It needs the history's lock, and nothing may have the history open in this thread. Returns where the damaged files are now. */
 export function salvage(folder: string, monitor: Monitor): string | undefined {
