@@ -2,7 +2,7 @@
  * Starts and stops threads. Node aborts the whole process if a thread is stopped while it sets up zstd, so a thread is
  * stopped only between such calls, also when the thread or process that started it ends.
  */
-import { getEnvironmentData, setEnvironmentData, Worker, type WorkerOptions } from 'node:worker_threads'
+import { getEnvironmentData, setEnvironmentData, Worker, type Transferable, type WorkerOptions } from 'node:worker_threads'
 import { logFailure, shareDebugLog } from './debug-log.ts'
 import { OWNER } from './owner.ts'
 
@@ -62,8 +62,8 @@ export function startThread(name: string, url: string, options: WorkerOptions = 
 }
 
 /** Starts a thread whose work only saves time. Its failure is only logged, and it keeps no process alive. */
-export function startHelper(name: string, url: string, workerData?: object): Worker {
-  const thread = startThread(name, url, { workerData, resourceLimits: { maxYoungGenerationSizeMb: 2 } })
+export function startHelper(name: string, url: string, workerData?: object, transferList?: Transferable[]): Worker {
+  const thread = startThread(name, url, { workerData, transferList, resourceLimits: { maxYoungGenerationSizeMb: 2 } })
   thread.on('error', (error) => logFailure(`running ${name}`, error)).unref()
   return thread
 }
