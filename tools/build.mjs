@@ -9,6 +9,7 @@ const root = fileURLToPath(new URL('..', import.meta.url))
 const THREADS = {
   worker: 'src/service/worker.ts',
   'stat-thread': 'src/snapshot/stat-thread.ts',
+  'watch-thread': 'src/snapshot/watch-thread.ts',
   'pack-thread': 'src/snapshot/pack-thread.ts',
   scanner: 'src/policy/review/scanner.ts',
 }

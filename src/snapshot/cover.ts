@@ -42,12 +42,12 @@ export function isMarkedRebuildable(names: Pick<ReadonlySet<string>, 'has' | 'ke
 export function namesLeadingTo(paths: Iterable<string>): Map<string, Set<string>> {
   const names = new Map<string, Set<string>>()
   for (const path of paths) {
-    let inner = path
-    for (const folder of [...ancestors(path), '']) {
-      const isKnown = names.has(folder)
-      names.set(folder, (names.get(folder) ?? new Set<string>()).add(folder ? basename(inner) : inner))
-      if (isKnown) break
-      inner = folder
+    for (let inner = path; inner !== '';) {
+      const outer = dirname(inner)
+      const folder = outer === inner ? '' : outer
+      const known = names.get(folder)
+      names.set(folder, (known ?? new Set<string>()).add(folder ? basename(inner) : inner))
+      inner = known ? '' : folder
     }
   }
   return names
@@ -102,7 +102,30 @@ export class Cover {
     this.#bare = new Set(bare)
     this.#named = Map.groupBy(named, ({ path }) => path)
     this.#excluded = new Set(excluded)
-    this.leadingNames = namesLeadingTo([...this.#roots, ...this.#named.keys()])
+    this.leadingNames = namesLeadingTo(this.tops)
+  }
+
+  get namedPaths(): string[] {
+    return [...this.#named.keys()]
+  }
+
+  /** The roots and the named paths. */
+  get tops(): string[] {
+    return [...this.#roots, ...this.#named.keys()]
+  }
+
+  /** The paths at and under which `other` may cover something differently. Undefined if that could be anywhere. */
+  differencesFrom(other: Cover): string[] | undefined {
+    if (this.#skipped.symmetricDifference(other.#skipped).size > 0) return undefined
+    return [
+      ...this.#roots.symmetricDifference(other.#roots),
+      ...this.#paused.symmetricDifference(other.#paused),
+      ...this.#bare.symmetricDifference(other.#bare),
+      ...this.#unprotected.symmetricDifference(other.#unprotected),
+      ...this.#excluded.symmetricDifference(other.#excluded),
+      ...this.#named.keys(),
+      ...other.#named.keys(),
+    ]
   }
 
   isExcluded(path: string, name: string): boolean {

@@ -10,6 +10,7 @@ import type { Monitor } from '../base/progress.ts'
 import type { Version } from '../store/model.ts'
 import { isStandIn } from '../store/trash/intents.ts'
 import { type Cover, type Covering, isMarkedRebuildable, isWhole, NAMED, namesLeadingTo, UNCOVERED } from './cover.ts'
+import type { Hints } from './hints.ts'
 import { identityOf, type LeftOut } from './left-out.ts'
 import { type Folder, hasSameRights, isFolder, Node } from './node.ts'
 import type { Snapshot } from './snapshot.ts'
@@ -82,20 +83,24 @@ interface Position {
   isInGit: boolean
   /** The scan wants only a few paths here, and passes through the folder on its way to them without listing it. */
   isPassing: boolean
+  /** The journal does not vouch for anything at or under the folder. */
+  isInDoubt: boolean
 }
 
 /**
  * One comparison of the snapshot with the disk. A command's changes are what differs between the scans before and after
  * it. Make a scan, call `all`, `only` or `moved`, and then store its `differences`: it changes the tree in memory, and
  * writes nothing. It lists only folders whose timestamps have changed, so a scan that finds nothing costs one `lstat`
- * for each path.
+ * for each path. With the journal's hints it costs one for each path that is due.
  */
 export class Scan {
   readonly differences: Differences = { replaced: [], added: [], adopted: [], restamped: [], dropped: [] }
   readonly #snapshot: Snapshot
   readonly #options: ScanOptions
+  #isOfWholeCover = false
   /** Set in a full scan. */
   #threads: StatThreads | undefined
+  #hints: Hints | undefined
   #targets = new Set<string>()
   #namesToTargets = new Map<string, Set<string>>()
   /** While a moved tree is scanned: where it was, and where it is. */
@@ -107,10 +112,12 @@ export class Scan {
     this.#options = options
   }
 
-  all(threads: StatThreads): void {
-    this.#threads = threads
+  all(threads: StatThreads, hints: Hints | undefined): void {
+    this.#isOfWholeCover = true
+    this.#threads = hints?.isQuick ? undefined : threads
+    this.#hints = hints
     this.#lookFor(this.#options.cover.inPaused)
-    threads.start()
+    this.#threads?.start()
     this.#visitChildren(this.#top(false))
     this.#options.leftOut.complete()
   }
@@ -138,23 +145,28 @@ export class Scan {
   }
 
   #top(isPassing: boolean): Position {
-    return { folder: this.#snapshot.root, covering: UNCOVERED, wasListed: false, wasLeftOut: false, isInGit: false, isPassing }
+    const folder = this.#snapshot.root
+    return { folder, covering: UNCOVERED, wasListed: false, wasLeftOut: false, isInGit: false, isPassing, isInDoubt: false }
   }
 
   #onDisk(path: string): string {
     return this.#moved ? this.#moved.to + path.slice(this.#moved.from.length) : path
   }
 
-  #visitChildren(position: Position, listed: Set<string> = new Set()): void {
+  /** With `due`, it passes over the other names that are both in the snapshot and in the listing. */
+  #visitChildren(position: Position, listed: Set<string> = new Set(), due?: ReadonlySet<string>): void {
     const { path, children, innerPrefix } = position.folder
     const names = position.isPassing
       ? (this.#namesToTargets.get(path) ?? new Set<string>())
       : new Set([...children.keys(), ...listed, ...this.#furtherNamesIn(path)])
     // Only a listing tells a name's letter case. So a folder that is passed through is listed if a name is new or ambiguous.
     const hasNewName = (): boolean => isWhole(position.covering) && names.values().some((name) => !children.has(name))
-    const isInDoubt = position.isPassing && (inLowerCase(names).size < names.size || hasNewName())
-    const respelled = respelledIn((isInDoubt && readNames(this.#onDisk(path))) || listed, names)
-    for (const name of names) this.#visit(position, innerPrefix, name, respelled?.(name))
+    const needsListing = position.isPassing && (inLowerCase(names).size < names.size || hasNewName())
+    const respelled = respelledIn((needsListing && readNames(this.#onDisk(path))) || listed, names)
+    for (const name of names) {
+      const isVouchedFor = due && !due.has(name) && children.has(name) && listed.has(name)
+      if (!isVouchedFor) this.#visit(position, innerPrefix, name, respelled?.(name))
+    }
   }
 
   /** The names to look at in a folder although the snapshot may lack them: those left out before, and those named now. */
@@ -167,7 +179,7 @@ export class Scan {
     const { cover, frozen, leftOut } = this.#options
     const { folder } = position
     const path = prefix + name
-    if (!this.#moved && frozen.has(path)) return this.#lookAgainAt(folder)
+    if (!this.#moved && frozen.has(path)) return this.#lookAgainAt(folder, path)
     const covering = this.#moved ? NAMED : cover.at(path, name, position.covering)
     const leadsOn = covering.filters.length > 0 || cover.leadingNames.has(path)
     const isDropped = !this.#moved && ((!isWhole(covering) && !leadsOn) || cover.isExcluded(path, name))
@@ -203,15 +215,16 @@ export class Scan {
     const stats = isGone ? undefined : look(this.#onDisk(path))
     // A path that cannot be read may still be there. A stand-in belongs to a call that another history records.
     if (stats === UNREADABLE || (stats && isStandIn(this.#onDisk(path), stats))) {
-      return this.#lookAgainAt(folder, stats === UNREADABLE)
+      return this.#lookAgainAt(folder, path, stats === UNREADABLE)
     }
     if (stats && !stats.isDirectory() && !old?.children && !isWhole(covering)) return this.#drop(folder, name)
-    const isPaused = this.#threads !== undefined && !covering.named && cover.isPaused(path)
+    const isPaused = this.#isOfWholeCover && !covering.named && cover.isPaused(path)
     const isPassing = (position.isPassing || isPaused) && !this.#targets.has(path)
     const wasLeftOut = leftOut.has(path) || (position.wasLeftOut && !cover.isNamed(path))
-    const inner = { covering, wasLeftOut, isInGit: position.isInGit || name === '.git', isPassing }
+    const isInDoubt = position.isInDoubt || (this.#hints?.isInDoubt(path) ?? true)
+    const inner = { covering, wasLeftOut, isInGit: position.isInGit || name === '.git', isPassing, isInDoubt }
     if (old && stats && kindOf(stats) === old.kind) {
-      if (!old.children && this.#isUnchanged(old, stats)) return
+      if (!old.children && this.#isUnchanged(old, stats)) return this.#hints?.noteFile(old, stats.nlink)
       if (isFolder(old) && (name !== '.git' || this.#moved || !isAnotherRepository(old))) {
         return this.#enter({ ...inner, folder: old, wasListed: !old.gap }, stats, false)
       }
@@ -228,7 +241,7 @@ export class Scan {
     ;(isNews ? this.differences.added : this.differences.adopted).push(now)
     if (now.kind === 'link') now.target = attempt('reading a link for a scan', () => linkText(this.#onDisk(path)))
     if (now.kind === 'special') now.gap = 'special'
-    if (!isFolder(now)) return
+    if (!isFolder(now)) return this.#hints?.noteFile(now, stats.nlink)
     const inside = { ...inner, folder: now, wasListed: isNews && !comesIntoView, wasLeftOut: wasLeftOut || comesIntoView }
     this.#enter(inside, stats, true)
   }
@@ -254,8 +267,11 @@ export class Scan {
       if (isNew) Object.assign(folder, { isRacy: true, gap: inside.wasListed ? undefined : (skip ?? 'partial') })
       return this.#visitChildren(inside)
     }
+    const told = position.covering.always ? this.#hints?.enter(folder, stats) : undefined
+    const isVouchedFor = told && !position.isInDoubt && !isNew && !folder.gap && !skip
+    const due = isVouchedFor && !this.#hasOtherSpelling(folder, told, hasChanged ? list() : undefined) ? told : undefined
     if (!hasChanged && !folder.gap && isWhole(covering)) {
-      if (this.#options.leftOut.isComplete) return this.#revisit(inside)
+      if (this.#options.leftOut.isComplete) return this.#revisit(inside, due)
       // The folder has not changed, so a listed name that the snapshot lacks is not new. An earlier scan left it out.
       return this.#visitChildren({ ...inside, wasListed: false }, list())
     }
@@ -266,7 +282,14 @@ export class Scan {
       folder.restamp(stats)
     }
     folder.gap = gap
-    this.#visitChildren(inside, listed)
+    this.#visitChildren(inside, listed, due)
+  }
+
+  /** Where the disk ignores letter case, an event may have any spelling of a name, and so does not say which file is meant. */
+  #hasOtherSpelling({ innerPrefix, children }: Folder, names: ReadonlySet<string>, listed: Set<string> | undefined): boolean {
+    const isKnown = (name: string): boolean =>
+      listed ? listed.has(name) : children.has(name) || this.#options.leftOut.has(innerPrefix + name)
+    return names.values().some((name) => !isKnown(name) && look(innerPrefix + name) !== undefined)
   }
 
   /** Why the workspace's cover leaves the folder out, if it does. `list` is given if its names may have changed. */
@@ -279,31 +302,42 @@ export class Scan {
     if (!covering.always || isInGit || cover.isRoot(folder.path)) return undefined
     const byName = cover.skipOf(folder.path, folder.name)
     const wasMarked = folder.gap === 'rebuildable'
-    if (byName || !(isNew || wasMarked || heedsNewMarks)) return byName
+    if (byName) return byName
     const isMarked = list ? isMarkedRebuildable(list() ?? new Set()) : wasMarked || isMarkedRebuildable(folder.children)
-    return isMarked ? 'rebuildable' : undefined
+    if (!isMarked) return undefined
+    if (isNew || wasMarked || heedsNewMarks) return 'rebuildable'
+    this.#hints?.due.paths.add(folder.path)
+    return undefined
   }
 
   /** Checks the children of a folder whose names have not changed. Nearly every file comes this way, so it must be quick. */
-  #revisit(position: Position): void {
+  #revisit(position: Position, due: ReadonlySet<string> | undefined): void {
     const { folder, covering } = position
-    const threads = !this.#options.cover.isPartly(folder.path) && covering.always ? this.#threads : undefined
-    for (const child of folder.children.values()) {
-      if (threads && !child.children && !child.isRacy && child.gap !== 'not-downloaded') {
-        if (++this.#count % REPORT_EVERY === 0) this.#options.monitor.report('scanning', this.#count, 0)
-        if (threads.foundUnchanged(child)) continue
-        const stats = look(child.path)
-        if (stats && stats !== UNREADABLE && child.matches(stats)) continue
-      }
-      this.#visit(position, child.prefix, child.name)
+    const isPlain = this.#isOfWholeCover && covering.always && !this.#options.cover.isPartly(folder.path)
+    for (const child of due ? [...due].flatMap((name) => folder.children.get(name) ?? []) : folder.children.values()) {
+      if (!isPlain || !this.#isPlainlyUnchanged(child)) this.#visit(position, child.prefix, child.name)
     }
     for (const name of this.#furtherNamesIn(folder.path)) {
       if (!folder.children.has(name)) this.#visit({ ...position, wasListed: false }, folder.innerPrefix, name)
     }
   }
 
-  /** Makes the next scan list `folder` even if its timestamps stay the same, since this one passed over a name in it. */
-  #lookAgainAt(folder: Node, isUnreadable: boolean = false): void {
+  #isPlainlyUnchanged(file: Node): boolean {
+    if (file.children || file.isRacy || file.gap === 'not-downloaded') return false
+    if (++this.#count % REPORT_EVERY === 0) this.#options.monitor.report('scanning', this.#count, 0)
+    let nlink = this.#threads?.namesIfUnchanged(file)
+    if (nlink === undefined) {
+      const stats = look(file.path)
+      if (!stats || stats === UNREADABLE || !file.matches(stats)) return false
+      nlink = stats.nlink
+    }
+    this.#hints?.noteFile(file, nlink)
+    return true
+  }
+
+  /** Makes the next scan list `folder` even if its timestamps stay the same, since this one passed over `path` in it. */
+  #lookAgainAt(folder: Node, path: string, isUnreadable: boolean = false): void {
+    this.#hints?.due.trees.add(path)
     if (folder.gap) return
     this.differences.restamped.push({ node: folder, before: folder.toVersion() })
     folder.isRacy = true

@@ -6,13 +6,14 @@ import { Control, SEEN_FIELDS, type Share } from './stat-threads.ts'
 
 function lookAt(path: string, place: number, { control, seen }: Share, scan: number): void {
   try {
-    const { ctimeMs, mtimeMs, size, ino, mode } = lstatSync(raw(path))
+    const { ctimeMs, mtimeMs, size, ino, mode, nlink } = lstatSync(raw(path))
     const at = place * SEEN_FIELDS
     seen[at] = ctimeMs
     seen[at + 1] = mtimeMs
     seen[at + 2] = size
     seen[at + 3] = ino
     seen[at + 4] = mode
+    seen[at + 5] = nlink
     Atomics.store(control, Control.stamps + place, scan)
   } catch {
     // The file is gone or unreadable. It gets no stamp, so the scan looks at it itself.

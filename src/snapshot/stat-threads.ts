@@ -13,8 +13,8 @@ import type { Node } from './node.ts'
  */
 export const Control = { scan: 0, reached: 16, stamps: 32 } as const
 
-/** `Share.seen` has this many numbers for each file: its ctime, mtime, size, inode and mode. */
-export const SEEN_FIELDS = 5
+/** `Share.seen` has this many numbers for each file: its ctime, mtime, size, inode, mode and number of names. */
+export const SEEN_FIELDS = 6
 
 /** Files of one folder that have the places from `first` on. */
 interface Run {
@@ -70,23 +70,23 @@ export class StatThreads {
     for (const thread of this.#threads) tell(thread, this.#scan)
   }
 
-  /** Whether a thread has found `file` as its node describes it. If not, the scan has to look itself. */
-  foundUnchanged(file: Node): boolean {
+  /** How many names `file` has, if a thread has found it as its node describes it. If not, the scan has to look itself. */
+  namesIfUnchanged(file: Node): number | undefined {
     const { place } = file
     if (place < 0) this.#unshared++
     else if (Atomics.load(this.#control, Control.stamps + place) !== this.#scan) this.#control[Control.reached] = place
     else {
       const seen = this.#seen
       const at = place * SEEN_FIELDS
-      return (
+      const isUnchanged =
         seen[at] === file.ctime &&
         seen[at + 1] === file.mtime &&
         seen[at + 2] === file.size &&
         seen[at + 3] === file.inode &&
         seen[at + 4] === file.mode
-      )
+      if (isUnchanged) return seen[at + 5]
     }
-    return false
+    return undefined
   }
 
   close(): void {
