@@ -7,6 +7,7 @@ import type { Limits } from '../settings/configuration.ts'
 import { Capture } from '../snapshot/capture.ts'
 import { isTooWide, projectOf } from '../snapshot/cover.ts'
 import { HeldFiles } from '../snapshot/held.ts'
+import { Journal, type JournalLimits } from '../snapshot/journal.ts'
 import { Snapshot } from '../snapshot/snapshot.ts'
 import { StatThreads } from '../snapshot/stat-threads.ts'
 import type { History } from '../store/history.ts'
@@ -26,6 +27,8 @@ export class Engine {
   readonly history: History
   readonly held = new HeldFiles()
   readonly threads = new StatThreads()
+  /** Only in a thread that lives as long as the session, and only for the workspace that it works in. */
+  journal: Journal | undefined
   /** Calls that have ended although that could not be written, as on a full disk. */
   readonly endedUnrecorded = new Set<string>()
   /** While an undo is being recorded, the unit that it has put at each path. */
@@ -80,7 +83,8 @@ export class Engine {
 
   /** Tells the stat threads of new files. */
   shareFiles(): void {
-    if (this.#loaded) this.threads.share(this.#loaded.snapshot.root)
+    // With the journal no call waits for a full scan, so the threads are not worth their memory.
+    if (this.#loaded && !this.journal?.isWatching) this.threads.share(this.#loaded.snapshot.root)
   }
 
   /** Set if only these projects in the workspace are covered. The last is the most recent. */
@@ -109,6 +113,8 @@ export class Engine {
   close(): void {
     this.held.release()
     this.threads.close()
+    this.journal?.close()
+    this.journal = undefined
     this.#unload()
   }
 
@@ -130,8 +136,11 @@ export class Engine {
 export class Engines {
   readonly store: Store
   readonly #open = new Map<string, Engine>()
+  readonly #journalLimits: JournalLimits | undefined
 
-  constructor(storeHome: string, monitor?: Monitor) {
+  /** With `journalLimits`, each workspace that is worked in gets a journal. */
+  constructor(storeHome: string, monitor?: Monitor, journalLimits?: JournalLimits) {
+    this.#journalLimits = journalLimits
     this.store = new Store(storeHome, monitor)
   }
 
@@ -150,7 +159,9 @@ export class Engines {
     const { store } = this
     const history = store.history(store.workspaces.claim(path))
     noteUse(history.folder)
-    return this.of(history)
+    const engine = this.of(history)
+    if (this.#journalLimits) engine.journal ??= new Journal(this.#journalLimits)
+    return engine
   }
 
   /** For work on one of many histories. Its snapshot does not stay in memory, unless it was there before. */
