@@ -44,7 +44,7 @@ export function scanDuringWait(engines: Engines, { caller, id }: { caller: Calle
     if (lease?.state !== 'open' || lease.isAbandoned) return undefined
     if (!lease.call.hasWaited) saveLease(history, { ...lease, call: { ...lease.call, hasWaited: true } })
     const start = lastChange(history)
-    scanAndCopy(engine, { limits: lease.call.limits })
+    scanAndCopy(engine, { limits: lease.call.limits, quickWith: lease.call.claims?.paths ?? [] })
     const found = findChanges(history, { first: start + 1 })
     if (found.length > 0) {
       const scans = [...(lease.call.scans ?? []), { time: Date.now(), lastChange: lastChange(history) }]

@@ -100,9 +100,11 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
     const { outerRoots, notCovered } = outerRootsFor(engine, plan?.claims?.workedIn ?? [], limits, caller.sandbox)
     const origin = { ...caller.origin, session: caller.session, facts: notCovered.length > 0 ? { ...facts, notCovered } : facts }
     let named = write.flatMap((path) => engine.snapshot.namesOf(path)).map(overwriting)
-    markUnstamped(history, engine.snapshot, [...named, ...(plan?.named ?? [])])
+    const unstamped = markUnstamped(history, engine.snapshot, [...named, ...(plan?.named ?? [])])
+    let quickScanAt: number | undefined
     if (plan) {
-      scan(engine, { limits, outerRoots })
+      const quickWith = [...[...unstamped, ...plan.named].map(({ path }) => path), ...(plan.claims?.paths ?? [])]
+      quickScanAt = scan(engine, { limits, outerRoots, quickWith })
       named = pathsToCover(plan.named, engine.snapshot, roots, limits.skip, history.monitor)
     }
     if (plan || named.length > 0) copyCovered(engine, beginning, named, { limits, outerRoots })
@@ -130,6 +132,7 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
       placeholders,
       transcript,
       time: Date.now(),
+      quickScanAt,
     }
     const opened = openLease(engine, { id, state: 'open', step: earlier?.step, call, expires }, location, intents)
     // With `take` each path has its own outcome, so the caller carries those out.

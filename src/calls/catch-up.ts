@@ -15,21 +15,25 @@ export function open(engines: Engines, { caller }: { caller: Caller }): string[]
   return sessionFolders(engine.history).map(({ path }) => path)
 }
 
-/** The scan at the start of a session or a turn. The copying follows in the background. */
+/** The full scan as a session starts, and at a turn's start and end. The copying follows in the background. */
 export function prepare(engines: Engines, { caller }: { caller: Caller }): void {
+  scanBetweenCalls(engines, caller, undefined)
+}
+
+function scanBetweenCalls(engines: Engines, caller: Caller, quickWith: string[] | undefined): void {
   const engine = engineOf(engines, caller)
   const limits = limitsFor(engine.history, caller)
   engine.exclusively(() => {
     rememberLimits(engine.history, limits)
     followMovedFolders(engine.history, locationFor(engine.history, caller))
     recover(engine)
-    if (limits.coversWorkspace) scan(engine, { limits })
+    if (limits.coversWorkspace) scan(engine, { limits, quickWith })
   })
 }
 
 /** The scan for someone who only looks, which starts no history. */
 export function refresh(engines: Engines, { caller }: { caller: Caller }): void {
-  if (ownHistory(engines.store, caller)) prepare(engines, { caller })
+  if (ownHistory(engines.store, caller)) scanBetweenCalls(engines, caller, [])
 }
 
 /** For a host that has no background to copy in. */

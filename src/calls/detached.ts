@@ -25,10 +25,11 @@ export function noteDetached(history: History, { state, call, isAbandoned }: Lea
 
 export const hasDetached = (history: History): boolean => noted(history).length > 0
 
-/** Runs a full scan, and then forgets the processes that had ended before it: it has found all that they did. */
-export function forgettingEnded(history: History, scan: () => void): void {
+/** Runs a scan of the whole cover, and then forgets the processes that had ended before it: it has found all that they did. */
+export function forgettingEnded<Result>(history: History, scan: () => Result): Result {
   const before = noted(history)
   const running = before.filter(isRunning)
-  scan()
+  const result = scan()
   if (running.length < before.length) history.setMeta(KEY, running.length > 0 ? running : undefined)
+  return result
 }

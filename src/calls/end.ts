@@ -14,6 +14,7 @@ import { disownAll, disownWait } from './approval.ts'
 import type { Caller } from './caller.ts'
 import { noteDetached } from './detached.ts'
 import { type Engine, engineOf, type Engines } from './engine.ts'
+import { noteUnchecked } from './late.ts'
 import { type Losses, lossesOf, NO_LOSSES } from './losses.ts'
 import { withProgress } from './progress.ts'
 import { resumeRearranging } from './rearrange.ts'
@@ -100,16 +101,20 @@ export function finish(engine: Engine, { id, call }: Lease, how: 'ended' | 'runs
   const kept = settleIntents(engine, id)
   recordKept(engine, currentLease(history, id), kept)
   const named = call.named.map(({ path }) => path)
-  if (call.isUnbounded) scan(engine, { limits: call.limits })
+  const quickWith = call.claims?.paths ?? []
+  let quickScanAt: number | undefined
+  if (call.isUnbounded) quickScanAt = scan(engine, { limits: call.limits, quickWith })
   else if (named.length > 0) scan(engine, { limits: call.limits, only: named })
   if (call.isRejected) disownAll(engine, currentLease(history, id))
-  const { step } = currentLease(history, id)
+  const lease = currentLease(history, id)
+  const { step } = lease
   if (step !== undefined && call.backups) exportBackups(history, step, call.origin.session ?? '', call.backups)
   if (call.reversal?.returned.length) captureAll(engine, { limits: call.limits })
   history.write(() => {
     if (step !== undefined && call.reversal) noteReversal(engine, step, call.reversal)
     else if (step !== undefined && how !== 'abandoned') markAsAgents(history, step)
     if (how === 'ended' && (call.isUnbounded || call.reversal) && !call.isRejected) noteCallEnded(history, call)
+    if (quickScanAt !== undefined && how !== 'abandoned' && !call.isRejected) noteUnchecked(history, lease, quickScanAt)
     if (how === 'runs-on') saveLease(history, { id, state: 'job', call })
     else removeLease(history, id)
   })

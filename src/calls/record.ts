@@ -10,14 +10,17 @@ import type { Named } from '../command/reading.ts'
 import type { Limits } from '../settings/configuration.ts'
 import { noteAcls } from '../snapshot/acls.ts'
 import { Cover } from '../snapshot/cover.ts'
+import type { Hints } from '../snapshot/hints.ts'
 import { LeftOut } from '../snapshot/left-out.ts'
 import { lacksContent, type Node } from '../snapshot/node.ts'
 import { type Differences, Scan } from '../snapshot/scan.ts'
 import { markUnstamped } from '../snapshot/unstamped.ts'
+import { noteFinding } from '../store/finding.ts'
 import { type Lease, leasesOf } from '../store/leases.ts'
 import type { ChangeGroup } from '../store/model.ts'
 import { type Intent, intentsOf, isCarriedOut, removeIntents } from '../store/trash/intents.ts'
 import { sessionFolders, slotPath } from '../store/trash/session-folders.ts'
+import { forgetUnchecked } from '../store/unchecked.ts'
 import { forgetRepositories } from '../store/unit-paths.ts'
 import { identifyUnits } from '../store/units.ts'
 import { saveVersion } from '../store/versions.ts'
@@ -25,6 +28,7 @@ import { changesIn, type OnDisk } from '../units/compare.ts'
 import { mergeDatabaseEntries } from '../units/sqlite/compare.ts'
 import { forgettingEnded } from './detached.ts'
 import type { Engine } from './engine.ts'
+import { attributeLate } from './late.ts'
 import { isBare, rememberOuterRoots, repositoriesAround, withNewWorktrees } from './outer-roots.ts'
 import { addToCall, attribute } from './ownership.ts'
 
@@ -38,23 +42,40 @@ export interface ScanRequest {
   outerRoots?: string[] | 'all'
   /** A lease that cannot have caused what is found. */
   without?: string
+  /** Lets the scan be a quick one, which looks only where the journal says, and at these paths. */
+  quickWith?: string[]
 }
 
-export function scan(engine: Engine, request: ScanRequest): void {
+/** If the scan was a quick one, it returns its time. A write with no event from before then may have been missed. */
+export function scan(engine: Engine, request: ScanRequest): number | undefined {
   // A long command may have made something new where it deleted, and other calls count on that being covered.
   for (const lease of request.only ? [] : leasesOf(engine.history)) {
     const carriedOut = intentsOf(engine.history, lease.id).filter((intent) => isCarriedOut(engine.history, intent))
     recordKept(engine, lease, carriedOut)
   }
   const { only } = request
-  if (only) run(engine, request, (started) => started.only(only))
-  else forgettingEnded(engine.history, () => run(engine, request, (started) => started.all(engine.threads)))
+  if (only) return void run(engine, request, (started) => started.only(only))
+  return forgettingEnded(engine.history, () => scanWholeCover(engine, request))
+}
+
+function scanWholeCover(engine: Engine, request: ScanRequest): number | undefined {
+  const { history, snapshot, journal } = engine
+  let hints: Hints | undefined
+  run(engine, request, (started, cover, lasting) => {
+    hints = journal?.hintsFor(snapshot, { cover, lasting, quickWith: request.quickWith })
+    started.all(engine.threads, hints)
+    if (hints) journal?.finish(snapshot, hints)
+  })
+  if (hints?.isQuick) return journal?.continues(snapshot) ? hints.options.time : scanWholeCover(engine, request)
+  if (journal) noteFinding(history, journal.finding)
+  if (request.limits.coversWorkspace) forgetUnchecked(history)
+  return undefined
 }
 
 function run(
   engine: Engine,
   { limits, adding = [], outerRoots = [], without }: ScanRequest,
-  look: (scan: Scan) => void,
+  look: (scan: Scan, cover: Cover, lastingRoots: string[]) => void,
   onDisk: OnDisk = (path) => path,
 ): void {
   const { history, snapshot } = engine
@@ -65,7 +86,8 @@ function run(
   const roots = engine.rootsFor(allLimits)
   const leases = open.map((lease) => withNewWorktrees(history, lease, roots))
   const ofCalls = leases.flatMap(({ call }) => call.outerRoots ?? [])
-  const inUse = [...new Set([...repositoriesAround(roots), ...ofCalls, ...(outerRoots === 'all' ? [] : outerRoots)])]
+  const repositories = repositoriesAround(roots)
+  const inUse = [...new Set([...repositories, ...ofCalls, ...(outerRoots === 'all' ? [] : outerRoots)])]
   const outer = roots.length > 0 ? rememberOuterRoots(history, inUse, leases.length === 0) : []
   const remembered = outer.map(({ path }) => path)
   const cover = new Cover({
@@ -79,17 +101,19 @@ function run(
   const placeholders = leases
     .flatMap(({ call }) => call.placeholders ?? [])
     .filter((path) => !snapshot.find(path) && isEmpty(path))
+  const frozen = new Set([...leases.flatMap(({ id }) => intentsOf(history, id).map(({ path }) => path)), ...placeholders])
+  engine.journal?.noteCover(cover, frozen)
   const leftOut = new LeftOut(history)
   const started = new Scan(snapshot, {
     cover,
     monitor: history.monitor,
     leftOut,
-    frozen: new Set([...leases.flatMap(({ id }) => intentsOf(history, id).map(({ path }) => path)), ...placeholders]),
+    frozen,
     adding: new Trees(adding.map(({ path }) => path)),
     expected: new Set(ofCalls),
     heedsNewMarks: leases.every(({ state }) => state === 'job'),
   })
-  look(started)
+  look(started, cover, [...roots, ...repositories])
   const { differences } = started
   if (Object.values(differences).every((list) => list.length === 0)) return leftOut.save(snapshot)
   const groups = changesIn(history, differences, onDisk, new Set(leases.flatMap(({ call }) => call.backups?.paths ?? [])))
@@ -104,7 +128,8 @@ function run(
     save(engine, differences)
     noteAcls(history, differences, onDisk)
     leftOut.save(snapshot)
-    attribute(engine, groups, owners, { now, remembered })
+    const scanned = { now, remembered }
+    attribute(engine, attributeLate(engine, groups, owners, scanned), owners, scanned)
   })
 }
 

@@ -11,6 +11,7 @@ import { type Engine, Engines } from '../../src/calls/engine.ts'
 import type { Keeping } from '../../src/calls/failing.ts'
 import { endLines } from '../../src/calls/notes.ts'
 import { remove } from '../../src/calls/remove.ts'
+import { sweep } from '../../src/calls/sweep.ts'
 import { readBash } from '../../src/command/bash/reader.ts'
 import { shellStartIn } from '../../src/command/read.ts'
 import { policyOf } from '../../src/policy/policy.ts'
@@ -21,6 +22,7 @@ import { tidy } from '../../src/retention/upkeep.ts'
 import { type Verified, verify } from '../../src/retention/verify.ts'
 import { SettingsLevels } from '../../src/settings/levels.ts'
 import { NO_POLICY } from '../../src/settings/team-policy.ts'
+import { type JournalLimits, usualLimits } from '../../src/snapshot/journal.ts'
 import type { History } from '../../src/store/history.ts'
 import { restore } from '../../src/undo/restore.ts'
 import { idsAndPaths } from '../../src/undo/select-entries.ts'
@@ -50,6 +52,8 @@ export interface ProjectOptions {
   session?: string
   /** More that the agent's sandbox allows. */
   writable?: string[]
+  /** Turns the journal on, as in a long-lived host, but for a workspace of any size. */
+  journal?: Partial<JournalLimits>
 }
 
 export interface Ended {
@@ -82,7 +86,11 @@ export class Project {
     this.home = options.home ?? writeFiles(join(root, 'home'), {})
     this.workspace = writeFiles(options.workspace ?? join(root, folder), files)
     this.storeHome = join(this.home, '.dsh', 'safety-trash')
-    this.engines = new Engines(this.storeHome)
+    this.engines = new Engines(
+      this.storeHome,
+      undefined,
+      options.journal && { ...usualLimits(), fewestPaths: 0, ...options.journal },
+    )
     this.#levels = new SettingsLevels(this.storeHome, config)
   }
 
@@ -169,6 +177,11 @@ export class Project {
   upkeep(): void {
     const { engine } = this
     afterCall(engine, limitsFor(engine.history, this.user()).budget).forEach(() => {})
+  }
+
+  /** What it does when it has the time. */
+  sweep(): void {
+    sweep(this.engine).forEach(() => {})
   }
 
   list(query?: string): Row[] {

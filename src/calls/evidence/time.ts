@@ -11,7 +11,7 @@ export const LONGEST_DELAY_MS = 1000
 /** A command that is told to stop may still tidy up. */
 const TIME_TO_STOP_MS = 200
 /** The kernel's clock for files is a few milliseconds behind. */
-const CLOCK_LAG_MS = 20
+export const CLOCK_LAG_MS = 20
 /** While a call is shorter than this, a person is unlikely to save a file during it. */
 const LONG_CALL_MS = 3000
 /** Few commands run for longer, so what changes later is probably not the doing of a call whose end is unknown. */
@@ -42,9 +42,18 @@ export function placeInTime(all: Found[], leases: Lease[], snapshot: Snapshot): 
   }
 }
 
-function wasRunning(call: Call, { time, path, changes: [{ type }] }: Found): boolean {
-  const { time: began = 0, notRunBefore = 0, stoppedAt = Infinity } = call
-  // Each call begins with a scan, so a time before that only shows that the disk has another clock.
+/** When a file was changed where it lies. Only such a change can have raised no event, and its time is its own. */
+export function timeInPlace({ type, before, after }: NewChange): number | undefined {
+  if (!(before instanceof Node && after instanceof Node) || (type !== 'modified' && type !== 'mode')) return undefined
+  const isInPlace = !after.children && after.inode === before.inode && after.birth === before.birth
+  return isInPlace && after.ctime !== before.ctime ? after.ctime : undefined
+}
+
+function wasRunning(call: Call, { time, path, changes }: Found): boolean {
+  const { time: began = 0, quickScanAt = 0, notRunBefore = 0, stoppedAt = Infinity } = call
+  const [{ type }] = changes
+  if (time < quickScanAt && changes.some((change) => timeInPlace(change) !== undefined)) return false
+  // The call's first scan has found all else, so a time before that only shows that the disk has another clock.
   if (call.isRejected || (time > began && time < notRunBefore)) return false
   // A folder's time is that of the last thing that happened in it, which may be later than the deletion.
   return time <= stoppedAt + TIME_TO_STOP_MS || (type === 'deleted' && call.claims?.paths.includes(path) === true)
