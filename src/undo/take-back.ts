@@ -14,6 +14,7 @@ import { History } from '../store/history.ts'
 import { leasesOf } from '../store/leases.ts'
 import { type Change, type ChangeEffect, pathBefore, type Step } from '../store/model.ts'
 import { findSteps } from '../store/steps.ts'
+import { countUnchecked } from '../store/unchecked.ts'
 import { DATABASE_SUFFIXES, gitFolderOf, unitOf } from '../store/unit-paths.ts'
 import { pathsOfLaterChanges } from '../store/units.ts'
 import { changesNothing, diskChangesOf } from '../units/disk-changes.ts'
@@ -105,8 +106,8 @@ function targetPast(engine: Engine, request: TakeBack, trustsCopies: boolean, pa
   const { caller, target, paths, except } = request
   const isEverything = target.kind === 'everything'
   recover(engine)
-  // A call that is still open may have changes that are in no step yet.
-  const scansFirst = isEverything || leasesOf(history).length > 0
+  // A call that is still open, or that ended with a quick scan, may have changes that are in no step yet.
+  const scansFirst = isEverything || leasesOf(history).length > 0 || countUnchecked(history) > 0
   if (scansFirst) catchUpWithDisk(engine, caller)
   const selection = history.read(() => select(history, caller, target, passed))
   const { moves, steps } = selection
