@@ -31,6 +31,7 @@ import { collectGarbage, compact, dropVersions, emptyLog, scrubSoon, slackOf, sp
 import { sessionsIn } from '../store/steps.ts'
 import { forgetCommands, forgetOtherCommands, redact, secretsIn } from '../store/texts.ts'
 import { assertDirect, pruneSlots, slotPath } from '../store/trash/session-folders.ts'
+import { forgetUnchecked } from '../store/unchecked.ts'
 import { readVersion } from '../store/versions.ts'
 import type { Selected } from '../undo/select-entries.ts'
 
@@ -140,6 +141,8 @@ export function purgeShare(share: Share): Purged {
       forgetCommands(history, going.changes, isExpiry(share) ? [] : going.versions)
       if (until !== undefined) forgetOtherCommands(history, until)
       redact(history, secrets)
+      // They hold their commands too.
+      if (!isExpiry(share)) forgetUnchecked(history)
       return going.contents
     })
     if (isExpiry(share)) return []
