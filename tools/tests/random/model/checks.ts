@@ -3,9 +3,11 @@ import assert from 'node:assert/strict'
 import { existsSync, readFileSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { debugLogIn } from '../../../../src/base/debug-log.ts'
+import { countUnchecked } from '../../../../src/store/unchecked.ts'
 import type { PlanConflict } from '../../../../src/undo/plan.ts'
 import type { TakenBack } from '../../../../src/undo/take-back.ts'
 import type { RestoreResult } from '../../../../src/views/results.ts'
+import { unseenIn } from '../../../harness/journal.ts'
 import type { Ended } from '../../../harness/project.ts'
 import { contents, snapshot } from '../../../harness/scratch.ts'
 import { changedPaths, type Event, type Model, type State, type Step } from './model.ts'
@@ -20,6 +22,13 @@ const touches = (events: Event[], path: string): boolean =>
 /** There is room for everything here, so the agent is never told that something was not kept or not recorded. */
 export function assertAllKept({ note }: Ended): void {
   assert.match(note, /^((Kept in the trash|Git:) .*\n?)*$/)
+}
+
+/** A call has just ended. However quick its scan was, the snapshot is as the disk. */
+export function assertAllSeen(model: Model): void {
+  if (!model.project.engine.journal) return
+  if (countUnchecked(model.project.history) > 0) model.played.push('quick scan')
+  assert.deepEqual(unseenIn(model.project), [])
 }
 
 /** What an undo or a rewind was asked for, in the model's terms. */

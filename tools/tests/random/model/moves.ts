@@ -13,6 +13,7 @@ import type { Output } from '../../../harness/shell.ts'
 import * as beside from './beside.ts'
 import * as check from './checks.ts'
 import { anyEdit, anyPath, type Edit } from './edits.ts'
+import * as journal from './journal.ts'
 import type { Model, Step } from './model.ts'
 import { assertDiskIsAsShown } from './plans.ts'
 
@@ -28,6 +29,7 @@ async function script(model: Model, edits: Edit[]): Promise<void> {
     return call.end()
   })
   check.assertAllKept(ended)
+  check.assertAllSeen(model)
 }
 
 async function rm(model: Model, path: string): Promise<void> {
@@ -296,6 +298,16 @@ export const BESIDE_MOVES = [
   move(25, beside.overlappingCalls, anyEdit, anyEdit, fc.boolean()),
   // Who holds a file open is known only there.
   move(process.platform === 'linux' ? 15 : 0, beside.besideProgram, someEdits),
+]
+const anyActor = fc.constantFrom('agent', 'user')
+const anyFinder = fc.constantFrom('sweep', 'sweep', 'turn', 'another process')
+export const JOURNAL_MOVES = [
+  move(8, journal.overflow, anyActor, anyPath, anyPath, anyPath),
+  move(8, journal.lostWatches, anyActor, someEdits),
+  move(40, journal.burst, anyActor, fc.array(anyPath, { minLength: 1, maxLength: 4 })),
+  move(35, journal.silentWrite, anyActor, fc.constantFrom('mmap', 'a new hard link'), anyPath, anyFinder),
+  move(12, journal.outsideLink, anyActor, anyPath),
+  move(15, journal.sweep),
 ]
 export const KILL_MOVES = [move(80, killedRewind, fc.integer({ min: 1, max: 6 }))]
 export const GIT_MOVES = [move(120, git, anyGitCommand), move(45, userGit, anyGitCommand)]
