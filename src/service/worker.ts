@@ -4,17 +4,20 @@ import { parentPort, workerData } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
 import { logFailure } from '../base/debug-log.ts'
 import { failureOf } from '../base/errors.ts'
-import { ACTIVITIES } from '../base/progress.ts'
+import { ACTIVITIES, type Monitor } from '../base/progress.ts'
 import { type Caller, limitsFor } from '../calls/caller.ts'
 import { Engines } from '../calls/engine.ts'
 import { ownHistory } from '../calls/sources.ts'
+import { clearBacklog } from '../calls/sweep.ts'
 import { afterCall } from '../retention/after-call.ts'
+import { usualLimits } from '../snapshot/journal.ts'
+import { Sweeper } from './sweeper.ts'
 import { type RequestName, THREAD_METHODS } from './thread-methods.ts'
 import { Counter, type HostCalls, type ThreadCalls, type ThreadSetup } from './thread.ts'
 
 const { storeHome, counters, ownsWorkspace }: ThreadSetup = workerData
 
-const engines = new Engines(storeHome, {
+const monitor: Monitor = {
   tick: () => void counters[Counter.ticks]!++,
   report(activity, done, total) {
     counters[Counter.ticks]!++
@@ -22,19 +25,34 @@ const engines = new Engines(storeHome, {
     counters[Counter.done] = done
     counters[Counter.total] = total
   },
-})
+}
+// Only Linux lets a program know that it has missed no event.
+const hasJournal = ownsWorkspace && process.platform === 'linux' && process.env.SAFETY_TRASH_JOURNAL !== 'off'
+const engines = new Engines(storeHome, monitor, hasJournal ? usualLimits() : undefined)
 
 let queue: Promise<unknown> = Promise.resolve()
 let waiting = 0
 let upkeep: Iterator<void> | undefined
+let lastCaller: Caller | undefined
+
+/** What a sweep has found needs its copy, as after a call. */
+const sweeper = new Sweeper(() => void inTurn(() => (upkeep ??= lastCaller && upkeepFor(lastCaller))))
 
 function* upkeepFor(caller: Caller): Generator<void> {
   const history = ownHistory(engines.store, caller)
-  if (history) yield* afterCall(engines.of(history), limitsFor(history, caller).budget)
+  if (!history) return
+  const engine = engines.of(history)
+  const limits = limitsFor(history, caller)
+  sweeper.schedule(engine)
+  yield* afterCall(engine, limits.budget)
+  if (!engine.journal?.hasBacklog) return
+  yield
+  clearBacklog(engine, limits)
+  yield* afterCall(engine, limits.budget)
 }
 
 async function answer(name: RequestName, input: { caller?: Caller }): Promise<unknown> {
-  if (ownsWorkspace && input.caller) upkeep = upkeepFor(input.caller)
+  if (ownsWorkspace && input.caller) upkeep = upkeepFor((lastCaller = input.caller))
   try {
     const { place, run } = THREAD_METHODS[name]
     const runOnce = (): unknown => run(engines, input as never)
