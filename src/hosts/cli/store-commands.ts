@@ -6,11 +6,15 @@ import { freeSpace, inspect, namesIn, readText } from '../../base/files.ts'
 import { Trees } from '../../base/paths.ts'
 import { GAPS } from '../../base/sentences.ts'
 import { counted, formatSize, localTime, quoted } from '../../base/text.ts'
+import type { Caller } from '../../calls/caller.ts'
+import type { Engines } from '../../calls/engine.ts'
+import { ownHistory } from '../../calls/sources.ts'
 import { type Damage, type Repaired, status, verify } from '../../retention/verify.ts'
 import { diskOf } from '../../service/disk.ts'
 import { type Configuration, limitsOf } from '../../settings/configuration.ts'
 import { flatten } from '../../settings/schema.ts'
 import { wordOf } from '../../settings/typed.ts'
+import { type Finding, findingIn } from '../../store/finding.ts'
 import { whyNotWritable } from '../../store/home.ts'
 import { sizeOfHistories, totalOf } from '../../store/total.ts'
 import { isoTime } from '../../views/list-text.ts'
@@ -47,10 +51,25 @@ function whyStoreIsUnusable(path: string): Failure | undefined {
   return cause && failure('store-not-writable', { path }, errorOf(cause))
 }
 
+const FINDINGS: Record<Finding | 'no-session', string> = {
+  journal: 'found with the journal of watched folders',
+  small: 'found by scans, which are quick in a project this small',
+  filesystem: 'found by scans, since this filesystem may not tell of every change',
+  'out-of-watches': 'found by scans, since there are too few watches. Raising fs.inotify.max_user_watches makes calls quicker.',
+  failed: 'found by scans, since watching folders has failed',
+  'no-session': 'found by scans, since no running session keeps a journal',
+}
+
+function findingFor({ store }: Engines, caller: Caller): Finding | undefined {
+  const history = ownHistory(store, caller)
+  return history && findingIn(history)
+}
+
 export function statusCommand({ all, json }: StoreOptions): Promise<void> {
   return withStore(async ({ engines, caller, configuration }) => {
     const { storeHome, workspace, settings, team, problems } = configuration
     const found = status(engines, { caller, all })
+    const finding = (found.damage.length === 0 && findingFor(engines, caller)) || 'no-session'
     const historyFailure = found.damage.find(({ path }) => path === workspace)?.failure
     // The agent's sandbox may keep it from knowing of other projects.
     const everywhere = all && !caller.origin ? space(engines, { caller }) : undefined
@@ -72,6 +91,7 @@ export function statusCommand({ all, json }: StoreOptions): Promise<void> {
         debugLog: debugLogIn(storeHome),
         workspace,
         ...found,
+        finding,
         disk,
         allHistoryBytes: used,
         total,
@@ -107,6 +127,7 @@ export function statusCommand({ all, json }: StoreOptions): Promise<void> {
       `Workspace:  ${all ? 'all' : workspace}`,
       `Trash:      ${counted(found.entries, 'entry', 'entries')}, ${formatSize(found.bytes)}`,
       `History:    ${counted(found.steps, 'step')}, ${formatSize(found.historyBytes)}${found.budget > 0 && !all ? ` of ${formatSize(found.budget)}` : ''}`,
+      `Changes:    ${FINDINGS[finding]}`,
       ...(total ? [`In all:     ${formatSize(used)} of ${formatSize(total)}, in the histories of all workspaces`] : []),
       ...(everywhere ? workspaceLines(everywhere) : []),
       'Agents:',
