@@ -25,6 +25,7 @@ import { forgetRepositories } from '../store/unit-paths.ts'
 import { identifyUnits } from '../store/units.ts'
 import { saveVersion } from '../store/versions.ts'
 import { changesIn, type OnDisk } from '../units/compare.ts'
+import { copyTables } from '../units/git/copy-tables.ts'
 import { mergeDatabaseEntries } from '../units/sqlite/compare.ts'
 import { forgettingEnded } from './detached.ts'
 import type { Engine } from './engine.ts'
@@ -116,6 +117,7 @@ function run(
   look(started, cover, [...roots, ...repositories])
   const { differences } = started
   if (Object.values(differences).every((list) => list.length === 0)) return leftOut.save(snapshot)
+  copyTables(history, snapshot, differences, onDisk)
   const groups = changesIn(history, differences, onDisk, new Set(leases.flatMap(({ call }) => call.backups?.paths ?? [])))
   mergeDatabaseEntries(groups, snapshot)
   for (const { changes } of groups.filter(({ reason }) => reason)) {
