@@ -147,6 +147,20 @@ for (const [storage, options] of Object.entries({ files: '', reftable: REFTABLE 
     )
   }
 
+  withTwo('a step can be read although git never rests in another worktree', async (task, main) => {
+    const busy = main.bash('until [ -e ../stop ]; do git commit -q --allow-empty -m again; done')
+    for (const round of [1, 2, 3, 4]) await task.run(`echo ${round} > b; until git commit -qam ${round}; do :; done`)
+    await task.bash('touch ../stop')
+    await busy
+    const own = task.log().filter(({ actor }) => actor === 'agent')
+    assert.deepEqual(
+      own.map(({ git, isUncertain }) => [git.map(({ commit }) => commit?.subject), isUncertain]),
+      ['4', '3', '2', '1'].map((n) => [[n], false]),
+    )
+    assert.equal(task.rewind(own.at(-1).id).status, 'done')
+    assert.equal(await said(task, BRANCHES), 'main two\nother again\n')
+  })
+
   withTwo("the user's commit in another worktree is no part of a call, and no rewind takes it", async (task, main) => {
     const call = await task.start(commit('t'))
     await task.bash(commit('t'))

@@ -71,10 +71,10 @@ export function attribute(engine: Engine, all: ChangeGroup[], leases: Lease[], s
     if (whose === 'outside') continue
     const add = (some: ChangeGroup[]): number | undefined =>
       whose === 'job' ? addOutside(history, some, job) : addToCall(history, whose, some)
-    const others = addOwn(history, listed(own), whose === 'job' ? job : whose, add)
+    const others = addOwn(engine, listed(own), whose === 'job' ? job : whose, add)
     outside = outside.concat(others.map((group) => ({ ...group, doubt: undefined })))
   }
-  const inOtherWorktrees = addOwn(history, outside, undefined, (some) => addOutside(history, some, undefined))
+  const inOtherWorktrees = addOwn(engine, outside, undefined, (some) => addOutside(history, some, undefined))
   const elsewhere = [...far.filter(({ changes }) => gitFolderOf(changes[0]!.path)), ...inOtherWorktrees]
   if (elsewhere.length === 0) return
   const unlisted = elsewhere.map(({ changes }) => ({ changes }))
@@ -83,16 +83,16 @@ export function attribute(engine: Engine, all: ChangeGroup[], leases: Lease[], s
 
 /** Has `add` write `groups` into a step, except what git did for other worktrees. Returns that. */
 function addOwn(
-  history: History,
+  engine: Engine,
   groups: ChangeGroup[],
   lease: Lease | undefined,
   add: (own: ChangeGroup[]) => number | undefined,
 ): ChangeGroup[] {
   const { own, others, othersRefs } = lease?.call.reversal
     ? { own: groups, others: [], othersRefs: [] }
-    : sortByWorktree(history, groups, lease)
+    : sortByWorktree(engine, groups, lease)
   const step = own.length > 0 ? add(own) : undefined
-  if (step !== undefined && othersRefs.length > 0) addOthersRefs(history, step, othersRefs)
+  if (step !== undefined && othersRefs.length > 0) addOthersRefs(engine.history, step, othersRefs)
   return others
 }
 

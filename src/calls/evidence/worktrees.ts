@@ -8,13 +8,16 @@ import { attempt } from '../../base/debug-log.ts'
 import { isWithin } from '../../base/paths.ts'
 import { commonOf, type Worktree, worktreeAt, worktreesOf } from '../../base/worktrees.ts'
 import type { SessionAtWork } from '../../store/activity.ts'
-import type { History } from '../../store/history.ts'
 import type { Lease } from '../../store/leases.ts'
 import type { ChangeGroup, NewChange } from '../../store/model.ts'
+import { findSteps } from '../../store/steps.ts'
+import { readVersion } from '../../store/versions.ts'
 import { gitDirOf, isNote, nameIn } from '../../units/git/folders.ts'
 import { isSoundIndex } from '../../units/git/index-file.ts'
-import { isObject } from '../../units/git/objects.ts'
+import { isObject, isPack } from '../../units/git/objects.ts'
 import { bytesOnDisk, holdsManyRefs, Refs, type RefWork, refWorkOf } from '../../units/git/refs.ts'
+import { TABLES } from '../../units/git/reftable.ts'
+import type { Engine } from '../engine.ts'
 import { namedByCall } from './names.ts'
 import { busyWorkspaces } from './place.ts'
 
@@ -34,7 +37,7 @@ const SHARED =
 const REMOTES = 'refs/remotes'
 
 /** With no `lease`, the step is an outside one. */
-export function sortByWorktree(history: History, groups: ChangeGroup[], lease: Lease | undefined): Sorted {
+export function sortByWorktree(engine: Engine, groups: ChangeGroup[], lease: Lease | undefined): Sorted {
   const sorted: Sorted = { own: [], others: [], othersRefs: [] }
   const commonOfGroup = ({ changes: [change] }: ChangeGroup): string | undefined => {
     const gitDir = change && gitDirOf(change.path)
@@ -45,9 +48,9 @@ export function sortByWorktree(history: History, groups: ChangeGroup[], lease: L
     // A repository that has come, gone or been wrecked as a whole is one change with one owner.
     if (common === undefined || groups.some(({ changes: [change] }) => change?.path === common)) continue
     const changes = inside.flatMap((group) => group.changes)
-    const sharing = sharingOf(history, common, changes, lease)
+    const sharing = sharingOf(engine, common, changes, lease)
     if (!sharing.othersRunGit) continue
-    const judge = new RefJudge(history, sharing, changes)
+    const judge = new RefJudge(engine, sharing, changes)
     const isNamed = lease ? namedByCall(lease.call) : () => false
     const whose = inside.map(({ changes: [change] }) =>
       !change || isNamed(change) ? 'own' : whoseChange(sharing, judge, change),
@@ -84,11 +87,14 @@ function worktreeOf([main, ...linked]: Sharing['worktrees'], path: string): Work
   return linked.find(({ gitDir }) => isWithin(gitDir, path)) ?? (SHARED.test(nameIn(main.common, path)) ? undefined : main)
 }
 
-function sharingOf(history: History, common: string, changes: NewChange[], lease: Lease | undefined): Sharing {
+function sharingOf(engine: Engine, common: string, changes: NewChange[], lease: Lease | undefined): Sharing {
+  const { history } = engine
   const workspace = history.workspace.path
   const { claims, outerRoots = [] } = lease?.call ?? {}
   const worktrees = worktreesOf(common)
   const changed = Map.groupBy(changes, ({ path }) => worktreeOf(worktrees, path))
+  const [main] = worktrees
+  if (worktrees.length > 1 && !changed.has(main) && mayHaveWorkedInMain(engine, common, changes, lease)) changed.set(main, [])
   const own = worktreeAt(workspace)
   const topOf = ({ top, gitDir }: Worktree): string => (gitDir === own?.gitDir ? own.top : top) ?? gitDir
   const isInRepository = (path: string): boolean => worktrees.some((each) => isWithin(topOf(each), path))
@@ -118,21 +124,38 @@ function sharingOf(history: History, common: string, changes: NewChange[], lease
 }
 
 /** Whether git has been at work in a worktree. Otherwise its files may have been hit by a command that went astray. */
-function isGitsWork({ gitDir }: Worktree, changes: NewChange[] = []): boolean {
+function isGitsWork({ gitDir }: Worktree, changes: NewChange[] | undefined): boolean {
   const isDamage = ({ path, before, after }: NewChange): boolean => {
     const name = nameIn(gitDir, path)
-    if (!/^(index|HEAD|logs\/HEAD|gitdir|commondir)$/.test(name) || !before) return false
+    if (!/^(index|HEAD|logs\/HEAD|gitdir|commondir|)$/.test(name) || !before) return false
     if (!after || before.mode !== after.mode) return true
     if (name === 'logs/HEAD') return after.size <= before.size
     return name === 'index' ? !isSoundIndex(bytesOnDisk(path) ?? Buffer.alloc(0)) : name !== 'HEAD'
   }
-  return changes.some(({ after }) => after) && !changes.some(isDamage)
+  return changes !== undefined && !changes.some(isDamage)
+}
+
+/**
+ * In reftable, the main worktree has no HEAD or log of its own, so an amend or a reset there may change none of its files.
+ * Git still writes its index anew. Without this sign, each commit in a linked worktree would have to read all refs.
+ */
+function mayHaveWorkedInMain(
+  { history, snapshot }: Engine,
+  common: string,
+  changes: NewChange[],
+  lease: Lease | undefined,
+): boolean {
+  if (!changes.some(({ path }) => path === join(common, TABLES))) return false
+  const since = lease?.call.time ?? findSteps(history, { order: 'newest', limit: 1 })[0]?.time ?? 0
+  return ['index', 'COMMIT_EDITMSG'].some((name) => (snapshot.find(join(common, name))?.ctime ?? 0) >= since)
 }
 
 function whoseChange(sharing: Sharing, judge: RefJudge, { type, path }: NewChange): Whose {
   const name = nameIn(sharing.common, path)
   // Git never rewrites an object.
   if (sharing.lease && type === 'modified' && isObject(name)) return 'own'
+  // Git packs by itself too, so it is not told whose work that was. What a step needs of the old packs comes back anyway.
+  if (type === 'deleted' && name.startsWith('objects/') && judge.hasNewPack) return 'others'
   const worktree = worktreeOf(sharing.worktrees, path)
   if (worktree) return sharing.standings.get(worktree) ?? whoseShared(sharing, nameIn(worktree.gitDir, path))
   if (!sharing.weRunGit) return 'others'
@@ -156,18 +179,20 @@ class RefJudge {
   /** Filled in by `whosePacked`. */
   readonly othersRefs = new Set<string>()
   readonly hasPacked: boolean
-  readonly #history: History
+  readonly hasNewPack: boolean
+  readonly #engine: Engine
   readonly #sharing: Sharing
   readonly #changes: Map<string | undefined, NewChange[]>
   /** The worktree that has each branch checked out, or had before the scan. */
   #branches: Map<string | undefined, Worktree> | undefined
   #packed: Whose | undefined
 
-  constructor(history: History, sharing: Sharing, changes: NewChange[]) {
-    this.#history = history
+  constructor(engine: Engine, sharing: Sharing, changes: NewChange[]) {
+    this.#engine = engine
     this.#sharing = sharing
     this.#changes = Map.groupBy(changes, ({ path }) => gitDirOf(path))
     this.hasPacked = changes.some(({ path }) => holdsManyRefs(nameIn(sharing.common, path)))
+    this.hasNewPack = changes.some(({ type, path }) => type === 'created' && isPack(nameIn(sharing.common, path)))
   }
 
   whoseRef(name: string): Whose {
@@ -191,8 +216,13 @@ class RefJudge {
   }
 
   #workIn(gitDir: string): RefWork {
-    const now = new Refs({ gitDir }, (name) => bytesOnDisk(join(gitDir, name)))
-    return refWorkOf(this.#history, now, this.#changes.get(gitDir) ?? [])
+    const { history, snapshot } = this.#engine
+    // Git may have moved on since the scan, so the disk serves only for what has no copy yet.
+    const read = (name: string): Buffer | undefined => {
+      const node = snapshot.find(join(gitDir, name))
+      return node && (node.content === undefined ? bytesOnDisk(node.path) : readVersion(history, node))
+    }
+    return refWorkOf(history, new Refs({ gitDir }, read), this.#changes.get(gitDir) ?? [])
   }
 
   #findBranches(): Map<string | undefined, Worktree> {
