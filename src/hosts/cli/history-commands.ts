@@ -125,7 +125,8 @@ function takeBackCommand(
 
 const ALL_KEPT = 'There is nothing to change. What stays is noted, so the next plain undo goes further back.'
 
-const isAllKept = ({ status, plan }: TakenBack): boolean => status === 'nothing' && plan.conflicts.length > 0
+const isAllKept = ({ status, plan: { conflicts, staying, limits } }: TakenBack): boolean =>
+  status === 'nothing' && conflicts.length + staying.length + limits.length > 0
 
 function verdictOf({ status, step }: TakenBack): string {
   if (status === 'done') return `Done, as step ${step}. To take this back: safety-trash undo ${step}`
