@@ -29,6 +29,8 @@ export interface Beginning extends Keeping, Pick<Lease, 'expires'>, Pick<Call, '
   caller: AgentCaller
   /** Of the lease. Beginning again under the same id adds paths to it, as a file tool does for each of its files. */
   id: string
+  /** This process stays until the call ends, although the lease `expires`. */
+  outlivesCall?: boolean
 }
 
 export interface Begun {
@@ -138,7 +140,7 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
     // With `take` each path has its own outcome, so the caller carries those out.
     history.read(() => opened.forEach((intent) => intent.way === 'take' || secure(history, intent)))
     // Files cannot be held for a lease that outlives this process.
-    if (plan && expires === undefined) engine.held.hold(engine.snapshot.uncopied)
+    if (plan && (expires === undefined || beginning.outlivesCall)) engine.held.hold(engine.snapshot.uncopied)
     return { hasBackup: backups.length > 0, trouble: noRoomLine(engine, withoutRoom, [...copy, ...link, ...move, ...take]) }
   })
 }
