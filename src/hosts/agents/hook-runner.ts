@@ -18,6 +18,7 @@ const INTRODUCTION =
 export class HookRunner implements Runner, Monitor {
   readonly commands = 'terminal'
   readonly introduction = INTRODUCTION
+  readonly outlivesCall = false
   readonly #home: string
   readonly #session: string
   #work: Promise<DirectWork> | undefined

@@ -42,7 +42,9 @@ const NO_NODE = 'no Node was found that runs safety-trash; it needs 22.19 or a l
 
 const serverScript = ({ id }: Agent, start: string): string => `# Written by safety-trash setup. It starts the session's process.
 ${forEachNode()}
-# That ends with 0 only when the agent has gone. After any other end, the next try takes over its pipes.
+# With these, glibc gives back the memory that the first copy has used.
+export MALLOC_ARENA_MAX=1 MALLOC_MMAP_THRESHOLD_=131072
+# The process ends with 0 only when the agent has gone. After any other end, the next try takes over its pipes.
 run() { "$1" ${start} mcp ${id} && exit; }
 round=0
 while [ $((round += 1)) -le ${MOST_ROUNDS} ]; do try_each_node; done

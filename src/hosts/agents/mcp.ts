@@ -4,6 +4,7 @@
  */
 import { homedir } from 'node:os'
 import { fileURLToPath } from 'node:url'
+import { setFlagsFromString } from 'node:v8'
 import { type CallToolResult, Server, type Tool } from '@modelcontextprotocol/server'
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio'
 import manifest from '../../../package.json' with { type: 'json' }
@@ -42,6 +43,8 @@ export async function mcp(named?: Agent): Promise<never> {
   const home = storeHome()
   // The agent may delete the folder that it started us in. No thread starts in one that is gone, and Windows would refuse.
   process.chdir(homedir())
+  // Several sessions may be open all day, and most of the time they wait.
+  setFlagsFromString('--optimize-for-size')
   const runner = new ServiceRunner(home)
   const asked = AGENTS.flatMap(({ serving }) => serving?.capabilities ?? [])
   const capabilities = { tools: {}, experimental: Object.fromEntries(asked.map((name) => [name, {}])) }

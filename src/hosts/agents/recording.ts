@@ -9,6 +9,7 @@ import { type Keeping, uncovered } from '../../calls/failing.ts'
 import { endLines, FROM_BACKGROUND, notRecordedLine } from '../../calls/notes.ts'
 import type { GuardEvent } from '../../store/guard-events.ts'
 import { type HookSession, type OpenCall, turnOf } from '../../store/hook-sessions.ts'
+import { leaveNotice } from '../../store/notices.ts'
 import type { AfterCall, Answer, BeforeCall, Tool } from './agent.ts'
 import { isOver, progressOf } from './agents.ts'
 import { callerOf, telling } from './caller.ts'
@@ -135,8 +136,9 @@ export async function beginCall(
       // A store that is broken shows in `begin`, which knows whether that stops the call.
       logFailure('opening a call', error)
     }
-    const { trouble } = keeping ? await begin(context, agentIn(context, caller, id, tool), call, keeping) : {}
+    const { trouble, hasBackup } = keeping ? await begin(context, agentIn(context, caller, id, tool), call, keeping) : {}
     if (trouble) lines.push(trouble)
+    if (tool.kind === 'files' && hasBackup === false) runner.quietCalls?.add(id)
   })
   if (!isInTime) throw new TrashError('still-copying')
   return lines
@@ -150,6 +152,7 @@ function begin({ agent, runner, session, cwd }: Context, caller: AgentCaller, ca
     transcript: call.transcript ? agent.transcriptOf(call) : undefined,
     // The agent may run in a sandbox with process ids of its own, where others cannot tell whether this process lives.
     expires: Date.now() + LEASE_MS,
+    outlivesCall: runner.outlivesCall,
     placeholders: keeping.scan && [session.start, cwd].flatMap((folder) => agent.placeholders.map((name) => join(folder, name))),
   })
   return begun.catch((error) => {
@@ -161,13 +164,22 @@ function begin({ agent, runner, session, cwd }: Context, caller: AgentCaller, ca
 
 /** Ends a call, and tells the model what it deleted or overwrote. */
 export async function afterCall(context: Context, call: OpenCall, event: AfterCall): Promise<Answer | undefined> {
+  const { runner, home, session } = context
+  const notRecorded = (error: unknown): string[] => {
+    logFailure('ending a call', error)
+    return [notRecordedLine(failureOf(error))]
+  }
   try {
     const caller = await callerOf(context)
     if (call.handle !== undefined) await takeInInput(context, caller, call)
-    return telling(await endCall(context, caller, call, event))
+    const ending = endCall(context, caller, call, event).catch(notRecorded)
+    const isQuiet = runner.quietCalls?.delete(call.id) && !call.hasWaited
+    if (!isQuiet) return telling(await ending)
+    // The thread answers in order, so whatever comes next finds the call ended.
+    void ending.then((lines) => attempt('leaving a notice', () => lines.forEach((line) => leaveNotice(home, session.id, line))))
+    return undefined
   } catch (error) {
-    logFailure('ending a call', error)
-    return telling([notRecordedLine(failureOf(error))])
+    return telling(notRecorded(error))
   }
 }
 

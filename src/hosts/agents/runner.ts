@@ -14,7 +14,11 @@ export interface Runner {
   commands: Commands
   /** What the model is told as the session starts. */
   introduction: string
+  /** The process that begins a call is still there when the call ends. */
+  outlivesCall: boolean
   ask: Ask
+  /** The open calls whose end has nothing to tell, and so need not be waited for. Absent if the process ends with the event. */
+  quietCalls?: Set<string>
   /** Scans and copies. A process that stays does not wait for that. */
   catchUp(caller: Caller): Promise<void>
   /** Returns whether `work` finished in time. If not, the scanning and copying in it go on in the background. */

@@ -15,7 +15,9 @@ export class ServiceRunner implements Runner {
   readonly commands = 'tools'
   /** The server gives these too, but an agent may cut them short there. */
   readonly introduction = INSTRUCTIONS
+  readonly outlivesCall = true
   readonly service: Service
+  readonly quietCalls = new Set<string>()
   #isClosed = false
 
   constructor(home: string) {

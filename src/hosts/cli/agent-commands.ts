@@ -97,7 +97,7 @@ async function addPlugin(agent: Agent): Promise<string[]> {
   try {
     hasChanged = await installPlugin(agent, plugin)
   } catch (error) {
-    const instead = 'Hooks protect just as well, but slow each call down, and give the agent no tools.'
+    const instead = 'Hooks take its place. They slow each call down, and give the agent no tools.'
     return [`The plugin was not installed: ${causeOf(error)}. ${instead}`, ...(await addHooks(agent))]
   }
   const hadHooks = setUpHooks(agent, false)

@@ -1,8 +1,9 @@
 // The session's process on faults and events that are hard to get from a real agent.
 import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
-import { appendFileSync, rmSync } from 'node:fs'
+import { appendFileSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { test } from 'node:test'
@@ -76,6 +77,33 @@ test('while every thread crashes, a deletion is refused and nothing else is, and
   rmSync(join(workspace, 'a.txt'))
   await after('rm a.txt')
   assert.deepEqual(steps(), ['agent rm a.txt: deleted a.txt'])
+})
+
+test('a file that has no room in the history is held open, and so outlasts a script that deletes it', async (t) => {
+  const large = randomBytes(3 << 20)
+  const { workspace, before, after, cli } = await served(t, ({ account, workspace }) => {
+    writeFiles(account.store, { 'settings/preset.json': '{"net": {"budgetMB": 1}}' })
+    writeFiles(workspace, { large })
+  })
+  await before('./script')
+  rmSync(join(workspace, 'large'))
+  assert.match(await after('./script'), /Kept in the trash/)
+  assert.equal(cli(['undo', '--yes']).status, 0)
+  assert.ok(large.equals(readFileSync(join(workspace, 'large'))))
+})
+
+test("a file tool's edits are steps in their order, also those whose end is not waited for", async (t) => {
+  const { workspace, send, steps, cli } = await served(t)
+  const told = []
+  for (const text of ['1', '2', '3']) {
+    const call = { tool_name: 'apply_patch', tool_use_id: text, tool_input: { command: '*** Update File: a.txt' } }
+    await send('PreToolUse', call)
+    writeFiles(workspace, { 'a.txt': text })
+    told.push(await send('PostToolUse', call))
+  }
+  await send('PreToolUse', { tool_name: 'Bash', tool_use_id: 'next', tool_input: { command: './script' } })
+  assert.deepEqual([told.slice(1), steps()], [['', ''], Array(3).fill('agent apply_patch a.txt: modified a.txt')])
+  assert.equal(cli(['cat', '3', 'a.txt']).stdout, '2')
 })
 
 test('a store that is broken blocks deletions, and nothing harmless', async (t) => {
