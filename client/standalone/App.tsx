@@ -31,7 +31,12 @@ export function App({ workspace, session: fallback, agents }: PageData): ReactEl
   function body(): ReactElement {
     if (showsSettings) return <Page />
     if (workspaces?.every(({ isCurrent }) => !isCurrent)) return <Projects folder={workspace} workspaces={workspaces} />
-    return conversations ? <Panel sessionId={session} /> : <Pending failure={workspaces ? failure : unreachable} />
+    // The Space view can repair a damaged history.
+    return conversations || failure?.code === 'history-damaged' ? (
+      <Panel sessionId={session} />
+    ) : (
+      <Pending failure={workspaces ? failure : unreachable} />
+    )
   }
 
   return (

@@ -27,7 +27,16 @@ import {
   unlistedVersionsWith,
 } from '../store/purging.ts'
 import { setAsideIn } from '../store/salvage.ts'
-import { collectGarbage, compact, dropVersions, emptyLog, scrubSoon, slackOf, spaceOfContent } from '../store/space.ts'
+import {
+  collectGarbage,
+  compact,
+  dropVersions,
+  emptyLog,
+  scrubSoon,
+  slackOf,
+  spaceFreedByScrub,
+  spaceOfContent,
+} from '../store/space.ts'
 import { sessionsIn } from '../store/steps.ts'
 import { forgetCommands, forgetOtherCommands, redact, secretsIn } from '../store/texts.ts'
 import { assertDirect, pruneSlots, slotPath } from '../store/trash/session-folders.ts'
@@ -102,6 +111,9 @@ function goingWith(share: Share, lost: Loss[], same: SameBytes): Going {
   return { changes: [...changes, ...old], versions: [...versions, ...alike], contents }
 }
 
+/** The bytes that an entry takes in its table and in the index. */
+export const ENTRY_ROW = 45
+
 /** The bytes that purging it would free on the disk. Copies are compressed and shared, so that is not the entries' size. */
 export function spaceOfShare(share: Share): number {
   const { history } = share
@@ -109,7 +121,8 @@ export function spaceOfShare(share: Share): number {
   const lost = chosen.flatMap(({ members }) => members)
   const { versions } = goingWith(share, lost, sameBytesIn(share, chosen))
   const files = [...outermost(plainCopiesOf(history, lost)), ...setAsideFor(share)]
-  return spaceOfContent(history, versions) + spaceOfTrees(files, history.monitor) + slackOf(history)
+  const rows = chosen.length * ENTRY_ROW + (isExpiry(share) ? 0 : spaceFreedByScrub(history))
+  return spaceOfContent(history, versions) + rows + slackOf(history) + spaceOfTrees(files, history.monitor)
 }
 
 /** It needs the lock. One entry's failure does not stop the rest. */

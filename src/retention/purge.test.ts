@@ -203,6 +203,10 @@ const HOLDINGS = {
     ...Array(3).fill('head -c 1000000 /dev/urandom >> f'),
     hidden('rm f'),
   ],
+  'very many tiny files [slow]': [
+    Object.fromEntries(Array.from({ length: 20_000 }, (_, n) => [`f/${n}`, `file ${n}`])),
+    hidden('find f -type f -delete'),
+  ],
   'a folder of files that half fill a page': [
     Object.fromEntries(Array.from({ length: 600 }, (_, n) => [`f/${n}`, randomBytes(8500)])),
     hidden('rm -r f'),

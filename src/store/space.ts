@@ -102,6 +102,15 @@ export function scrubSoon(history: History): void {
   if (history.size < LARGEST_SCRUBBED_AT_ONCE) scrubIfDue(history)
 }
 
+/** What `scrubSoon` frees besides: rewriting the file packs the rows, whose pages earlier deletions have left half empty. */
+export function spaceFreedByScrub(history: History): number {
+  if (history.size >= LARGEST_SCRUBBED_AT_ONCE) return 0
+  // The last page of each table stays, and so do the gaps that long content leaves.
+  const sql = `SELECT total(max(0, unused - ${PAGE})) FROM sqlite_schema s CROSS JOIN dbstat('main', 1) d ON d.name = s.name
+    WHERE s.name != 'contents'`
+  return history.db.number(sql)
+}
+
 export function scrubIfDue(history: History): void {
   const { db, size, folder } = history
   // The new file is built in a temporary one, and goes through the log.

@@ -4,12 +4,14 @@ import { sizeOfTree } from '../../base/tree.ts'
 import type { Caller } from '../../calls/caller.ts'
 import type { Engines } from '../../calls/engine.ts'
 import { ownFolders, spaceOfWorkspace } from '../../retention/forget.ts'
+import { ENTRY_ROW } from '../../retention/purge-history.ts'
 import { type Amount, shownSize, spaceOfSelected } from '../../retention/purge.ts'
 import { spaceOfTrees } from '../../store/disk-space.ts'
 import type { History } from '../../store/history.ts'
+import { countEntries } from '../../store/listing.ts'
 import { presenceIn, presenceOf } from '../../store/presence.ts'
 import { setAsideIn } from '../../store/salvage.ts'
-import { spaceOfContent } from '../../store/space.ts'
+import { spaceFreedByScrub, spaceOfContent } from '../../store/space.ts'
 import type { Store } from '../../store/store.ts'
 import { sizeOfFiles, totalOf } from '../../store/total.ts'
 import { expand } from './refs.ts'
@@ -25,9 +27,11 @@ function partsOf(store: Store, history: History): Parts {
   const { writes, folder, workspace, monitor } = history
   const earlier = known.get(history)
   if (earlier?.writes === writes) return earlier.parts
+  const entries = countEntries(history, {})
+  const rows = entries > 0 ? entries * ENTRY_ROW + spaceFreedByScrub(history) : 0
   const parts = {
     plain: spaceOfTrees(ownFolders(store, workspace), monitor),
-    old: spaceOfContent(history, 'all-old') + spaceOfTrees(setAsideIn(folder), monitor),
+    old: spaceOfContent(history, 'all-old') + rows + spaceOfTrees(setAsideIn(folder), monitor),
   }
   known.set(history, { writes, parts })
   return parts
