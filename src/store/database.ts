@@ -29,6 +29,24 @@ function bindable(value: Value): SQLInputValue {
   return Array.isArray(value) ? JSON.stringify(value) : (value ?? null)
 }
 
+interface Prepared {
+  statement: StatementSync
+  /** For each `?`, which of the values it takes. Absent if they come in order. */
+  order?: number[]
+}
+
+/** Node 22.19 cannot bind a numbered parameter such as `?2` by its position, so each becomes a plain `?`. */
+function withoutNumbers(sql: string): { text: string; order?: number[] } {
+  if (!/\?\d/.test(sql)) return { text: sql }
+  const order: number[] = []
+  const text = sql.replace(/'[^']*'|\?(\d*)/g, (literal, number: string | undefined) => {
+    if (number === undefined) return literal
+    order.push(number ? Number(number) - 1 : Math.max(-1, ...order) + 1)
+    return '?'
+  })
+  return { text, order }
+}
+
 const MOST_STATEMENTS = 500
 
 export const PAGE = 16_384
@@ -57,7 +75,7 @@ export class Database {
   isDamaged = false
   readonly #path: string
   readonly #connection: DatabaseSync
-  readonly #statements = new Map<string, StatementSync>()
+  readonly #statements = new Map<string, Prepared>()
 
   #pace: keyof typeof PACES | undefined
   #journal: keyof typeof SYNCING = 'delete'
@@ -104,11 +122,11 @@ export class Database {
 
   /** Returns the id of the last row that was inserted. */
   run(sql: string, ...values: Value[]): number {
-    return Number(this.#noticingDamage(() => this.#prepared(sql).run(...values.map(bindable))).lastInsertRowid)
+    return Number(this.#execute(sql, values, (statement, bound) => statement.run(...bound)).lastInsertRowid)
   }
 
   all<Row extends unknown[]>(sql: string, ...values: Value[]): Row[] {
-    return this.#noticingDamage(() => this.#prepared(sql).all(...values.map(bindable))) as unknown as Row[]
+    return this.#execute(sql, values, (statement, bound) => statement.all(...bound)) as unknown as Row[]
   }
 
   /** Like `all(…).map`, but it holds one row at a time. `convert` must not run the same query. */
@@ -123,13 +141,13 @@ export class Database {
 
   /** `visit` must not run the same query. */
   each<Row extends unknown[]>(sql: string, values: Value[], visit: (row: Row) => void): void {
-    this.#noticingDamage(() => {
-      for (const row of this.#prepared(sql).iterate(...values.map(bindable))) visit(row as unknown as Row)
+    this.#execute(sql, values, (statement, bound) => {
+      for (const row of statement.iterate(...bound)) visit(row as unknown as Row)
     })
   }
 
   one<Row extends unknown[]>(sql: string, ...values: Value[]): Row | undefined {
-    return this.#noticingDamage(() => this.#prepared(sql).get(...values.map(bindable))) as unknown as Row | undefined
+    return this.#execute(sql, values, (statement, bound) => statement.get(...bound)) as unknown as Row | undefined
   }
 
   /** The first column of the first row. NULL gives undefined. */
@@ -198,15 +216,24 @@ export class Database {
     }
   }
 
-  #prepared(sql: string): StatementSync {
-    let statement = this.#statements.get(sql)
-    if (!statement) {
+  #execute<Result>(sql: string, values: Value[], use: (statement: StatementSync, bound: SQLInputValue[]) => Result): Result {
+    return this.#noticingDamage(() => {
+      const { statement, order } = this.#prepared(sql)
+      return use(statement, order ? order.map((at) => bindable(values[at])) : values.map(bindable))
+    })
+  }
+
+  #prepared(sql: string): Prepared {
+    let prepared = this.#statements.get(sql)
+    if (!prepared) {
       // Each search makes statements of its own.
       if (this.#statements.size >= MOST_STATEMENTS) this.#statements.clear()
-      this.#statements.set(sql, (statement = this.#connection.prepare(sql)))
-      statement.setReturnArrays(true)
+      const { text, order } = withoutNumbers(sql)
+      prepared = { statement: this.#connection.prepare(text), order }
+      prepared.statement.setReturnArrays(true)
+      this.#statements.set(sql, prepared)
     }
-    return statement
+    return prepared
   }
 }
 

@@ -66,3 +66,8 @@ test('a history that has moved there gives up its log once nobody else has it op
   server.undo()
   assert.deepEqual([modeOf(server), syncingOf(server), contents(server.workspace)], ['delete', ['FULL', 'EXTRA'], { a: '1' }])
 })
+
+test('a numbered parameter can repeat, beside plain ones and text that only looks like one', () => {
+  const { db } = new Project().history
+  assert.deepEqual(db.one(`SELECT ?2, '?1 it''s ?', ?1, ?2, ?`, 'a', 'b', 'c'), ['b', "?1 it's ?", 'a', 'b', 'c'])
+})
