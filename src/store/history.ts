@@ -29,7 +29,7 @@ const LARGEST_BUDGET = 10 * 2 ** 30
 export const escapeText = (text: string): string =>
   text.replace(/[\uD800-\uDFFF\uFFFD]/gu, (char) => `\uFFFD${char.charCodeAt(0).toString(16)}`)
 export const unescapeText = (text: string): string =>
-  text.replace(/\uFFFD([0-9a-f]{4})/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)))
+  text.includes('\uFFFD') ? text.replace(/\uFFFD([0-9a-f]{4})/g, (_, hex) => String.fromCharCode(parseInt(hex, 16))) : text
 
 /**
  * All that is recorded about one workspace, in one SQLite file: its steps, their changes, and the versions and content

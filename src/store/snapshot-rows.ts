@@ -34,6 +34,8 @@ export function readSnapshot(history: History, visit: (row: SnapshotRow, version
   }
 }
 
+export const rowsInSnapshot = ({ db }: History): number => db.number('SELECT count(*) FROM snapshot')
+
 export function putInSnapshot(history: History, version: number, { path, ctime, inode, birth, isRacy }: SnapshotRow): void {
   const sql = 'INSERT OR REPLACE INTO snapshot VALUES (?, ?, ?, ?, ?, ?)'
   history.db.run(sql, version, history.stored(path), ctime, inode, birth, isRacy)

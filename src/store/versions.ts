@@ -32,19 +32,23 @@ type Row = [
 const KINDS: Record<Kind, Kind> = { file: 'file', folder: 'folder', link: 'link', special: 'special' }
 
 export function versionAt(row: unknown[], start: number): Version {
-  const [id, kind, mode, uid, gid, size, mtime, content, target, folder, slot, gap] = row.slice(start) as Row
+  // A list pattern would take several times as long, which shows when a snapshot is loaded.
+  const own = row.slice(start) as Row
+  const target = own[8]
+  const folder = own[9]
+  const slot = own[10]
   return {
-    id,
-    kind: KINDS[kind],
-    mode,
-    uid,
-    gid,
-    size,
-    mtime,
-    content: content ?? undefined,
+    id: own[0],
+    kind: KINDS[own[1]],
+    mode: own[2],
+    uid: own[3],
+    gid: own[4],
+    size: own[5],
+    mtime: own[6],
+    content: own[7] ?? undefined,
     target: target === null ? undefined : unescapeText(target),
     slot: slot === null || folder === null ? undefined : { folder, path: unescapeText(slot) },
-    gap: gap ?? undefined,
+    gap: own[11] ?? undefined,
   }
 }
 
