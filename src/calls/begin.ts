@@ -102,7 +102,9 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
     const { outerRoots, notCovered } = outerRootsFor(engine, plan?.claims?.workedIn ?? [], limits, caller.sandbox)
     const origin = { ...caller.origin, session: caller.session, facts: notCovered.length > 0 ? { ...facts, notCovered } : facts }
     let named = write.flatMap((path) => engine.snapshot.namesOf(path)).map(overwriting)
-    const unstamped = markUnstamped(history, engine.snapshot, [...named, ...(plan?.named ?? [])])
+    const atRisk = [...named, ...(plan?.named ?? [])]
+    // With none, the scan is what loads the snapshot, which is quicker.
+    const unstamped = atRisk.length > 0 ? markUnstamped(history, engine.snapshot, atRisk) : []
     let quickScanAt: number | undefined
     if (plan) {
       const quickWith = [...[...unstamped, ...plan.named].map(({ path }) => path), ...(plan.claims?.paths ?? [])]

@@ -8,9 +8,11 @@ import { Capture } from '../snapshot/capture.ts'
 import { isTooWide, projectOf } from '../snapshot/cover.ts'
 import { HeldFiles } from '../snapshot/held.ts'
 import { Journal, type JournalLimits } from '../snapshot/journal.ts'
+import type { Node } from '../snapshot/node.ts'
 import { Snapshot } from '../snapshot/snapshot.ts'
 import { StatThreads } from '../snapshot/stat-threads.ts'
 import type { History } from '../store/history.ts'
+import { rowsInSnapshot } from '../store/snapshot-rows.ts'
 import { Store, type Visited } from '../store/store.ts'
 import { noteUse } from '../store/use.ts'
 import type { Workspace } from '../store/workspaces.ts'
@@ -81,10 +83,17 @@ export class Engine {
     snapshot.isSynced = true
   }
 
+  /** Call it just before a full scan. If the snapshot has to be loaded, the stat threads look at its files meanwhile. */
+  loadForScan(): void {
+    // The journal's events must be read before any file is looked at.
+    if (!this.#loaded && !this.journal?.isWatching) this.#load(this.threads.startEarly(rowsInSnapshot(this.history)))
+  }
+
   /** Tells the stat threads of new files. */
   shareFiles(): void {
     // With the journal no call waits for a full scan, so the threads are not worth their memory.
-    if (this.#loaded && !this.journal?.isWatching) this.threads.share(this.#loaded.snapshot.root)
+    if (this.journal?.isWatching) this.threads.close()
+    else if (this.#loaded) this.threads.share(this.#loaded.snapshot.root)
   }
 
   /** Set if only these projects in the workspace are covered. The last is the most recent. */
@@ -121,11 +130,12 @@ export class Engine {
   #unload(): void {
     this.#loaded?.capture.close()
     this.#loaded = undefined
+    this.threads.cancel()
   }
 
-  #load(): { snapshot: Snapshot; capture: Capture } {
+  #load(onFile?: (file: Node) => void): { snapshot: Snapshot; capture: Capture } {
     if (!this.#loaded) {
-      const snapshot = new Snapshot(this.history)
+      const snapshot = new Snapshot(this.history, onFile)
       this.#loaded = { snapshot, capture: new Capture(this.history, snapshot) }
     }
     return this.#loaded

@@ -60,6 +60,7 @@ export function scan(engine: Engine, request: ScanRequest): number | undefined {
 }
 
 function scanWholeCover(engine: Engine, request: ScanRequest): number | undefined {
+  engine.loadForScan()
   const { history, snapshot, journal } = engine
   let hints: Hints | undefined
   run(engine, request, (started, cover, lasting) => {

@@ -99,6 +99,20 @@ export class Node implements Version {
     this.isRacy = Date.now() - stats.ctimeMs < (stats.ctimeMs % 10 === 0 ? 2100 : 25)
   }
 
+  /** Like `Object.assign`, which takes several times as long. */
+  become(version: Version): void {
+    this.id = version.id
+    this.mode = version.mode
+    this.uid = version.uid
+    this.gid = version.gid
+    this.size = version.size
+    this.mtime = version.mtime
+    this.content = version.content
+    this.target = version.target
+    this.slot = version.slot
+    this.gap = version.gap
+  }
+
   /** A copy of the fields that make up its version. Later scans do not change the copy. */
   toVersion(): Version {
     const { id, kind, mode, uid, gid, size, mtime, content, target, slot, gap } = this

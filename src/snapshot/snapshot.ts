@@ -1,5 +1,5 @@
 /** The newest version of every covered path, as a tree in memory that mirrors the `snapshot` table. */
-import { basename, dirname } from 'node:path'
+import { basename, dirname, sep } from 'node:path'
 import { inspect, type Kind } from '../base/files.ts'
 import { MANY_ROWS, stopNewSpaceGrowing } from '../base/heap.ts'
 import { newToken } from '../base/owner.ts'
@@ -34,10 +34,11 @@ export class Snapshot {
   #revision: string | undefined
   #isChanged = false
 
-  constructor(history: History) {
+  /** `onFile` is called with each node that is no folder, as it is loaded. */
+  constructor(history: History, onFile?: (file: Node) => void) {
     this.#history = history
     this.#revision = history.getMeta(SNAPSHOT_REVISION)
-    this.#load()
+    this.#load(onFile)
   }
 
   get isCurrent(): boolean {
@@ -124,22 +125,25 @@ export class Snapshot {
     this.#history.setMeta(SNAPSHOT_REVISION, (this.#revision = newToken()))
   }
 
-  #load(): void {
-    let folder = { path: '', prefix: '', children: this.root.children }
+  #load(onFile: ((file: Node) => void) | undefined): void {
+    let folder = { prefix: '', children: this.root.children }
     const leafAt = (path: string, kind: Kind): Node => {
-      if (dirname(path) !== folder.path) {
+      // Most files come right after another of the same folder.
+      if (path.lastIndexOf(sep) + 1 !== folder.prefix.length || !path.startsWith(folder.prefix)) {
         const { innerPrefix: prefix, children } = this.folderAt(dirname(path))
-        folder = { path: dirname(path), prefix, children }
+        folder = { prefix, children }
       }
-      const leaf = new Node(folder.prefix, basename(path), kind)
+      const leaf = new Node(folder.prefix, path.slice(folder.prefix.length), kind)
       folder.children.set(leaf.name, leaf)
+      onFile?.(leaf)
       return leaf
     }
     let count = 0
     readSnapshot(this.#history, ({ path, ctime, inode, birth, isRacy }, version) => {
       if (++count === MANY_ROWS) stopNewSpaceGrowing()
       // A folder may come after its content, and is there already.
-      const node = Object.assign(version.kind === 'folder' ? this.folderAt(path) : leafAt(path, version.kind), version)
+      const node = version.kind === 'folder' ? this.folderAt(path) : leafAt(path, version.kind)
+      node.become(version)
       node.ctime = ctime
       node.inode = asSmallInteger(inode)
       node.birth = birth

@@ -31,5 +31,6 @@ function lookAhead(share: Share, scan: number): void {
 let share: Share
 parentPort?.on('message', (message: Share | number) => {
   if (typeof message === 'number') lookAhead(share, message)
-  else share = message
+  else if (message.scan === undefined) share = message
+  else lookAhead(message, message.scan)
 })

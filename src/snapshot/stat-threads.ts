@@ -29,6 +29,8 @@ export interface Share {
   runs: Run[]
   control: Int32Array
   seen: Float64Array
+  /** Set if the files are only for this scan, which has begun. */
+  scan?: number
 }
 
 /** For fewer files a thread is not worth its memory. */
@@ -36,6 +38,7 @@ const FEWEST_FILES = 4000
 const FILES_PER_THREAD = 20_000
 /** Before each run of files a thread checks whether the scan has come that far, so a run must be short. */
 const LONGEST_RUN = 32
+const RUNS_AT_ONCE = 50
 const MOST_THREADS = Math.min(3, availableParallelism() - 1)
 
 const tell = (thread: Worker, message: Share | number): void => thread.postMessage(message)
@@ -47,27 +50,58 @@ export class StatThreads {
   #scan = 0
   /** How many files the last scan met that the threads have not been told of. */
   #unshared = 0
+  /** The files have places, but no thread keeps a list of them. */
+  #needsSharing = false
+  #hasStarted = false
 
   /** Divides the tree's files among the threads, if enough of them are not divided yet. */
   share(root: Node): void {
-    if (MOST_THREADS < 1 || this.#unshared < (this.#threads.length > 0 ? FEWEST_FILES / 8 : FEWEST_FILES)) return
-    const { runs, count } = placeFiles(root)
-    const control = (this.#control = new Int32Array(new SharedArrayBuffer(4 * (Control.stamps + count))))
-    const seen = (this.#seen = new Float64Array(new SharedArrayBuffer(8 * SEEN_FIELDS * count)))
     const threads = this.#threads
+    const hasEnough = this.#unshared >= (threads.length > 0 ? FEWEST_FILES / 8 : FEWEST_FILES)
+    if (MOST_THREADS < 1 || !(hasEnough || this.#needsSharing)) return
+    const runs: Run[] = []
+    const places = new Places((run) => runs.push(run))
+    // `walk` meets the files in the opposite order to a scan, so the threads start at its far end.
+    for (const node of root.walk()) if (!node.children) places.add(node)
+    places.endRun()
+    const arrays = this.#makeRoomFor(places.count)
     this.#unshared = 0
-    while (threads.length < Math.min(MOST_THREADS, count / FILES_PER_THREAD)) {
-      threads.push(startHelper('stat-thread', import.meta.url))
-    }
-    threads.forEach((thread, turn) => tell(thread, { runs: runs.filter((_, at) => at % threads.length === turn), control, seen }))
+    this.#needsSharing = false
+    threads.forEach((thread, turn) => tell(thread, { runs: runs.filter((_, at) => at % threads.length === turn), ...arrays }))
+  }
+
+  /**
+   * Begins a scan while its snapshot of at most `count` files is still being loaded, which takes as long as looking at
+   * them does. Returns a function to call with each file, unless there are too few.
+   */
+  startEarly(count: number): ((file: Node) => void) | undefined {
+    if (MOST_THREADS < 1 || count < FILES_PER_THREAD) return undefined
+    const arrays = this.#makeRoomFor(count)
+    const scan = this.#nextScan()
+    const runs: Run[] = []
+    let turn = 0
+    const places = new Places((run) => {
+      const thread = runs.push(run) === RUNS_AT_ONCE && this.#threads[turn++ % this.#threads.length]
+      if (thread) tell(thread, { runs: runs.splice(0), ...arrays, scan })
+    })
+    this.#hasStarted = true
+    this.#needsSharing = true
+    return (file) => places.add(file)
   }
 
   /** Call it as a scan begins. */
   start(): void {
     this.#unshared = 0
-    Atomics.store(this.#control, Control.reached, this.#control.length)
-    Atomics.store(this.#control, Control.scan, ++this.#scan)
-    for (const thread of this.#threads) tell(thread, this.#scan)
+    if (!this.#hasStarted) {
+      const scan = this.#nextScan()
+      if (!this.#needsSharing) for (const thread of this.#threads) tell(thread, scan)
+    }
+    this.#hasStarted = false
+  }
+
+  /** What the threads have seen early must not serve a later scan. */
+  cancel(): void {
+    this.#hasStarted = false
   }
 
   /** How many names `file` has, if a thread has found it as its node describes it. If not, the scan has to look itself. */
@@ -90,25 +124,45 @@ export class StatThreads {
   }
 
   close(): void {
+    this.#needsSharing ||= this.#threads.length > 0
     for (const thread of this.#threads.splice(0)) void stopThread(thread)
+  }
+
+  #nextScan(): number {
+    Atomics.store(this.#control, Control.reached, this.#control.length)
+    return Atomics.store(this.#control, Control.scan, ++this.#scan)
+  }
+
+  #makeRoomFor(count: number): Pick<Share, 'control' | 'seen'> {
+    this.#control = new Int32Array(new SharedArrayBuffer(4 * (Control.stamps + count)))
+    this.#seen = new Float64Array(new SharedArrayBuffer(8 * SEEN_FIELDS * count))
+    while (this.#threads.length < Math.min(MOST_THREADS, count / FILES_PER_THREAD)) {
+      this.#threads.push(startHelper('stat-thread', import.meta.url))
+    }
+    return { control: this.#control, seen: this.#seen }
   }
 }
 
-/** Numbers the files. `walk` meets them in the opposite order to a scan, so the threads start at its far end. */
-function placeFiles(root: Node): { runs: Run[]; count: number } {
-  const runs: Run[] = []
-  let count = 0
-  let prefix = ''
-  const names: string[] = []
-  const endRun = (): void =>
-    void (names.length > 0 && runs.push({ first: count - names.length, prefix, names: names.splice(0).join('/') }))
-  for (const file of root.walk()) {
-    if (file.children) continue
-    if (file.prefix !== prefix || names.length === LONGEST_RUN) endRun()
-    prefix = file.prefix
-    names.push(file.name)
-    file.place = count++
+/** Numbers files as they come, and gathers them into runs. */
+class Places {
+  count = 0
+  readonly #onRun: (run: Run) => void
+  readonly #names: string[] = []
+  #prefix = ''
+
+  constructor(onRun: (run: Run) => void) {
+    this.#onRun = onRun
   }
-  endRun()
-  return { runs, count }
+
+  add(file: Node): void {
+    if (file.prefix !== this.#prefix || this.#names.length === LONGEST_RUN) this.endRun()
+    this.#prefix = file.prefix
+    this.#names.push(file.name)
+    file.place = this.count++
+  }
+
+  endRun(): void {
+    const names = this.#names.splice(0)
+    if (names.length > 0) this.#onRun({ first: this.count - names.length, prefix: this.#prefix, names: names.join('/') })
+  }
 }
