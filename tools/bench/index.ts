@@ -8,7 +8,7 @@ import { memory } from './memory.ts'
 import { panel } from './panel.ts'
 import { reading } from './reading.ts'
 import { review } from './review.ts'
-import { halfAMillion, scansAt, tidying } from './scans.ts'
+import { firstScanAt, halfAMillion, scansAt, tidying } from './scans.ts'
 import { sizes } from './sizes.ts'
 import { slow } from './slow.ts'
 import { space } from './space.ts'
@@ -24,6 +24,8 @@ const BENCHMARKS = {
   'scans-8k': () => scansAt(8000),
   'scans-80k': () => scansAt(80_000),
   'scans-500k': halfAMillion,
+  'first-scan-8k': () => firstScanAt(8000),
+  'first-scan-80k': () => firstScanAt(80_000),
   tidying,
   git: gitWork,
   space,
