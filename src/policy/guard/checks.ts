@@ -1,15 +1,17 @@
 /** Which built-in rules a command breaks: by their forms, and by checks for what the notation of forms cannot say. */
+import { homedir } from 'node:os'
 import { posix } from 'node:path'
 import { unless } from '../../base/errors.ts'
 import { realPath } from '../../base/files.ts'
+import { isWithin } from '../../base/paths.ts'
 import { parseOptions } from '../../command/options.ts'
 import { RSYNC_OPTIONS, RSYNC_PRUNES } from '../../command/programs/overwriters.ts'
 import { hasMatch, isDownloaded, isKnown, sparesFolder, type Target, targetOf } from '../../command/reading.ts'
-import { type Rule, type RuleId, RULES } from '../../settings/rules/index.ts'
+import { type RuleId, RULES } from '../../settings/rules/index.ts'
 import type { Reach } from '../reach.ts'
-import { Forms, type Invoked, isDryRun, optionValue } from './forms.ts'
-import type { Launched } from './launchers.ts'
-import { harmOfStatements } from './statements.ts'
+import { deletesInService } from './clients.ts'
+import { Forms, type Invoked, optionValue } from './forms.ts'
+import { killsWidely } from './processes.ts'
 
 const has = (args: string[], pattern: RegExp): boolean => args.some((arg) => pattern.test(arg))
 
@@ -84,8 +86,11 @@ function prunesRemote({ name, words }: Invoked): boolean {
 const CLIENT = /^(curl|wget|https?|xhs?|invoke-(restmethod|webrequest))$/
 const LOCAL = /^(\w+:\/\/)?([^/@]*@)?(localhost|[\w-]+\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\]|(?=:))(:\d+)?([/?:]|$)/i
 /** Search engines, vector and document stores, brokers and vaults. Any other local port is taken for the app under development. */
-const SERVICE_PORT = /:(9200|8983|7700|8108|6333|5984|8123|8086|9090|15672|8200|8500|2379)\b/
+const SERVICE_PORT = /:(9200|9180|8983|7700|8108|6333|5984|8123|8086|9090|15672|8200|8500|2379)\b/
 const DELETING_PATH = /\/(_delete_by_query|delete_series)\b|[?&]action=delete\b/i
+/** Many interfaces delete with a POST to such an address. */
+const DELETING_POST =
+  /^[^?\s]*[^/][/.](do|batch|bulk)?[-_]?(delete|destroy|purge|truncate|wipe)(?![-_]?cache)([-_]\w+)?\/?(\?|$)/i
 const DELETING_BODY = /\bmutation\b[^{]{0,200}\{\s{0,40}\w{0,40}(delete|destroy)|<delete>\s{0,40}<query>/i
 const TAKES_VALUE = /^(-[a-zA-Z]*[HdouXFbcAewTm]|--(header|data.*|json|output|user|request|method|form|cookie|auth|write-out))$/
 
@@ -93,13 +98,25 @@ function deletesOnServer({ name, args }: Invoked): boolean {
   if (!CLIENT.test(name)) return false
   const operands = args.filter((arg, at) => !arg.startsWith('-') && !TAKES_VALUE.test(args[at - 1] ?? ''))
   const method = optionValue(args, ['-X', '--request', '--method']) ?? operands[0] ?? ''
-  if (!/^delete$/i.test(method) && !args.some((arg) => DELETING_PATH.test(arg) || DELETING_BODY.test(arg))) return false
+  const posts = /^(post|put)$/i.test(method) || has(args, /^(-d|--data.*|--json)$/)
+  const deletes =
+    /^delete$/i.test(method) ||
+    args.some((arg) => DELETING_PATH.test(arg) || DELETING_BODY.test(arg)) ||
+    (posts && has(operands, DELETING_POST))
+  if (!deletes) return false
   const addresses = operands.filter((operand) => /[./:\uFFFE\uFFFF]|^localhost$/.test(operand))
   const local = addresses.filter((address) => LOCAL.test(address))
   return local.length === 0 || local.some((address) => SERVICE_PORT.test(address))
 }
 
-const COMMAND_CHECKS: [RuleId, (command: Invoked) => boolean][] = [
+/** `crontab` with a file or its input replaces every entry, unless the same command has listed them to keep them. */
+function replacesCrontab({ name, args }: Invoked, all: Invoked[]): boolean {
+  const lists = (each: Invoked): boolean => each.name === 'crontab' && each.args.includes('-l')
+  return name === 'crontab' && !has(args, /^-\w*[lerTVn]/) && !all.some(lists)
+}
+
+/** `all` are the commands of the same call. */
+const COMMAND_CHECKS: [RuleId, (command: Invoked, all: Invoked[]) => boolean][] = [
   ['format-disk', formatsDisk],
   ['fork-bomb', ({ isForkBomb }) => Boolean(isForkBomb)],
   ['chmod-root', changesSystem],
@@ -107,6 +124,9 @@ const COMMAND_CHECKS: [RuleId, (command: Invoked) => boolean][] = [
   ['private-key', readsKey],
   ['remote-sync', prunesRemote],
   ['http-delete', deletesOnServer],
+  ['delete-on-forge', ({ name, args }) => /^(gh|glab)$/.test(name) && args[0] === 'api' && has(args, DELETING_BODY)],
+  ['system-settings', replacesCrontab],
+  ['kill-all', (command, all) => command.place !== 'new-container' && killsWidely(command, all)],
 ]
 
 const DISK =
@@ -134,49 +154,47 @@ function deletesRemotely({ effect: { kind, depth, targets }, isRemote }: Checked
   return isRemote === true && kind === 'delete' && depth !== 'empty' && !targets.every(isTemporary)
 }
 
-/** An effect on another machine has no hits. */
-type Checked = Pick<Reach, 'effect' | 'hits'> & { isRemote?: boolean }
+/** Whether it deletes the home folder, one of the user's folders in it, or a folder around the one that it starts in. */
+function deletesAround({ effect: { kind, depth, targets }, launchedIn: cwd }: Checked): boolean {
+  if (cwd === undefined || kind !== 'delete' || sparesFolder(depth) || depth === 'some') return false
+  const home = homedir()
+  const isUsers = (folder: string): boolean => posix.dirname(folder) === home && !/\/\.[^/]*$/.test(folder)
+  const isAround = (folder: string): boolean => folder !== cwd && (isWithin(folder, cwd) || (cwd !== home && isUsers(folder)))
+  return targets.map(folderOf).some((folder) => isKnown(folder) && (folder === home || isAround(folder)))
+}
+
+/** An effect on another machine has no hits, nor has one of a command that was launched in a folder here. */
+export type Checked = Pick<Reach, 'effect' | 'hits'> & { isRemote?: boolean; launchedIn?: string }
 
 const EFFECT_CHECKS: [RuleId, (checked: Checked) => boolean][] = [
   ['write-device', writesDevice],
   ['wipe-system', wipesSystem],
   ['remote-delete', deletesRemotely],
+  ['wrapped-delete', deletesAround],
   ['sudo-delete', ({ effect, isRemote }) => !isRemote && effect.kind === 'delete' && Boolean(effect.isElevated)],
 ]
 
-interface Breach {
-  rule: Rule
-  source: string
-  command?: Invoked
-}
-
-const formsOf = (key: 'forms' | 'remoteForms'): Forms<RuleId> =>
+const formsOf = (key: 'forms' | 'remoteForms' | 'confirmedForms'): Forms<RuleId> =>
   new Forms(RULES.flatMap((rule) => (rule[key] ?? []).map((form): [string, RuleId] => [form, rule.id])))
 
 const FORMS = formsOf('forms')
 const REMOTE_FORMS = formsOf('remoteForms')
+const CONFIRMED_FORMS = formsOf('confirmedForms')
 
-export function breachesIn({ commands, remoteEffects }: Launched, reaches: Reach[]): Breach[] {
-  const printers = Map.groupBy(
-    commands.filter(({ name, pipeline }) => pipeline && /^(echo|printf)$/.test(name)),
-    ({ pipeline }) => pipeline,
-  )
-  const brokenBy = (command: Invoked): (RuleId | undefined)[] => {
-    if (isDryRun(command)) return []
-    return [
-      ...COMMAND_CHECKS.map(([id, check]) => (check(command) ? id : undefined)),
-      FORMS.find(command)?.meaning,
-      command.place === 'remote' ? REMOTE_FORMS.find(command)?.meaning : undefined,
-      harmOfStatements(command, () => printers.get(command.pipeline)?.[0]?.args ?? []),
-    ]
-  }
-  const effects: Checked[] = [...reaches, ...remoteEffects.map((effect) => ({ effect, hits: [], isRemote: true }))]
-  const breach = (id: RuleId | undefined, source: string, command?: Invoked): Breach[] =>
-    id ? RULES.filter((rule) => rule.id === id).map((rule) => ({ rule, source, command })) : []
-  return [
-    ...commands.flatMap((command) => brokenBy(command).flatMap((id) => breach(id, command.source, command))),
-    ...effects.flatMap((checked) =>
-      EFFECT_CHECKS.flatMap(([id, check]) => (check(checked) ? breach(id, checked.effect.source) : [])),
-    ),
-  ]
+/** `piped` are the commands before it in its pipeline. */
+export function rulesBrokenBy(command: Invoked, all: Invoked[], piped: () => Invoked[]): RuleId[] {
+  const confirmed = CONFIRMED_FORMS.find(command)?.meaning
+  const saysYes = ({ name, args }: Invoked): boolean =>
+    name === 'yes' || (/^(echo|printf)$/.test(name) && has(args, /^y(es)?\b/i))
+  const rules = [
+    ...COMMAND_CHECKS.map(([id, check]) => (check(command, all) ? id : undefined)),
+    FORMS.find(command)?.meaning,
+    command.place === 'remote' ? REMOTE_FORMS.find(command)?.meaning : undefined,
+    confirmed && piped().some(saysYes) ? confirmed : undefined,
+  ].filter((id) => id !== undefined)
+  // A form that knows the verb has already spared this use of it, as for a dry run.
+  return rules.length === 0 && deletesInService(command) && !FORMS.knowsVerbOf(command) ? ['service-delete'] : rules
 }
+
+export const rulesBrokenByEffect = (checked: Checked): RuleId[] =>
+  EFFECT_CHECKS.flatMap(([id, check]) => (check(checked) ? id : []))

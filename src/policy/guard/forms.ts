@@ -10,7 +10,8 @@
  * Nothing lists which options take a value. An operand that follows an option may be its value, so it may be passed over.
  */
 import { programName } from '../../command/programs/index.ts'
-import { isKnown, type SimpleCommand, textsOf } from '../../command/reading.ts'
+import { isKnown, type SimpleCommand, textsOf, UNKNOWN } from '../../command/reading.ts'
+import { OTHER_VERBS } from './vocabulary.ts'
 
 export interface Invoked extends SimpleCommand {
   /** In lower case, with no folder, version or extension. */
@@ -20,15 +21,19 @@ export interface Invoked extends SimpleCommand {
   place?: 'remote' | 'new-container'
   /** Another program starts it. */
   isLaunched?: boolean
+  /** That program. */
+  outer?: Invoked
+  /** Tells one place from another, such as `ssh box`. */
+  site?: string
 }
 
 const nameOf = (path: string): string =>
   programName(path)
     .toLowerCase()
-    .replace(/@.*|\.(sh|cmd|bat|py|phar|c?js)$/s, '')
+    .replace(/@.*|\.(sh|cmd|bat|py|phar|jar|c?js)$/s, '')
     .replace(/^(python|php|ruby)[\d.]+$/, '$1')
 
-export const invoked = (command: SimpleCommand & Pick<Invoked, 'place' | 'isLaunched'>): Invoked => ({
+export const invoked = (command: SimpleCommand & Pick<Invoked, 'place' | 'isLaunched' | 'outer' | 'site'>): Invoked => ({
   ...command,
   name: nameOf(command.words[0]?.text ?? ''),
   args: textsOf(command.words.slice(1)),
@@ -48,10 +53,6 @@ interface Form {
 /** A verb comes early. This bounds the work on a command with very many operands. */
 const MOST_OPERANDS = 24
 
-/** What follows one of these is a name or a value, however dangerous it sounds. */
-const OTHER_VERBS = new Set(
-  'list ls get show describe help status logs log create add new init view search deploy start ssh exec install'.split(' '),
-)
 const DRY_RUN =
   /^(--?help|--dry[-_]?run(=(?!none|false).*)?|--pretend|--preview-only|-whatif|--what-if|--generate-cli-skeleton|\/\?)$/i
 
@@ -92,7 +93,13 @@ export function isDryRun({ args }: Invoked): boolean {
   return args.some((arg) => DRY_RUN.test(arg)) || args[0] === 'help' || /^(help|-h)$/.test(args.at(-1) ?? '')
 }
 
-const followsOption = (args: string[], at: number): boolean => /^-(?!-$)[^=]+$/.test(args[at - 1] ?? '')
+/** The value that the command's own text gives a variable, as in `RAILS_ENV=test rails db:reset`. */
+export function assignedFor({ source }: Invoked, variable: string): string | undefined {
+  const value = new RegExp(String.raw`(?:^|\s)${variable}=("[^"]*"|'[^']*'|\S*)`).exec(source)?.[1]
+  return value?.replace(/^["']|["']$/g, '').replace(/[$`].*/s, UNKNOWN)
+}
+
+export const followsOption = (args: string[], at: number): boolean => /^-(?!-$)[^=]+$/.test(args[at - 1] ?? '')
 
 /** The place in `args` after the last of `operands`, or -1 if they do not match from `from` on. */
 function endOf(operands: string[], args: string[], from: number, isLoose: boolean = false): number {
@@ -147,13 +154,24 @@ export class Forms<Meaning> {
 
   /** The meaning of the first form that `command` matches, and the place in its arguments after that form's last operand. */
   find({ name, args }: Invoked): { meaning: Meaning; rest: number } | undefined {
-    const candidates = this.#byProgram.get(name) ?? this.#byProgram.get(this.#starts.find((start) => fits(name, [start])) ?? '')
-    for (const [tokens, meaning] of candidates ?? []) {
+    for (const [tokens, meaning] of this.#formsOf(name)) {
       const { operands, options } = parse(tokens)
       const rest = endOf(operands, args, 0)
       if (rest >= 0 && options.every((option) => holds(option, args))) return { meaning, rest }
     }
     return undefined
+  }
+
+  /** Whether a form has the operands of `command`, whatever it asks of the options. */
+  knowsVerbOf({ name, args }: Invoked): boolean {
+    return this.#formsOf(name).some(([tokens]) => {
+      const { operands } = parse(tokens)
+      return operands.length > 0 && endOf(operands, args, 0) >= 0
+    })
+  }
+
+  #formsOf(name: string): [tokens: string[], meaning: Meaning][] {
+    return this.#byProgram.get(name) ?? this.#byProgram.get(this.#starts.find((start) => fits(name, [start])) ?? '') ?? []
   }
 }
 

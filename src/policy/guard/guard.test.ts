@@ -1,9 +1,9 @@
 // Nothing here is executed: the commands are only text for the decision function.
 import assert from 'node:assert/strict'
-import { readFileSync, symlinkSync } from 'node:fs'
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { BASH, PWSH } from '../../../tools/cases/guard.ts'
+import { BASH, MCP, PWSH } from '../../../tools/cases/guard.ts'
 import { ruleTables } from '../../../tools/guard-docs.ts'
 import { ROOT } from '../../../tools/harness/account.ts'
 import { decideOn, NEEDS_PWSH, newPolicy, POWERSHELL } from '../../../tools/harness/policy.ts'
@@ -13,13 +13,16 @@ import { RULE_IDS, RULES } from '../../settings/rules/index.ts'
 import { checkLevel, mergeLevels } from '../../settings/schema.ts'
 import { decide } from '../decide.ts'
 import { UNCONFINED } from '../sandbox.ts'
+import { createdBy, judgeMcpCall } from './index.ts'
 
 const base = { ...newPolicy({ a: '' }), isStrict: false }
 symlinkSync('/', join(base.workspace, 'top'))
 const withGuard = (guard) => ({ ...base, guard: mergeLevels([checkLevel({ guard })]).guard })
 
+const listed = (found) => found.map(({ rule, action }) => `${action} ${rule}`).join()
+
 async function findings(command, policy = base, shell = 'bash') {
-  return (await decideOn(command, policy, shell)).findings.map(({ rule, action }) => `${action} ${rule}`).join()
+  return listed((await decideOn(command, policy, shell)).findings)
 }
 
 for (const [shell, table] of Object.entries({ bash: BASH, pwsh: PWSH })) {
@@ -43,9 +46,12 @@ test('every built-in rule has its spellings here, stops its own example, and is 
   )
   assert.deepEqual(
     RULE_IDS.filter((id) => !Object.keys(BASH).some((finding) => finding.endsWith(` ${id}`))),
-    [],
+    ['tool-delete'],
   )
-  for (const { id, isCritical, example } of RULES) assert.equal(await findings(example), `${isCritical ? 'deny' : 'ask'} ${id}`)
+  for (const { id, isCritical, example } of RULES) {
+    const found = example.startsWith('mcp__') ? listed(judgeMcpCall({ name: example }, base.guard)) : await findings(example)
+    assert.equal(found, `${isCritical ? 'deny' : 'ask'} ${id}`)
+  }
   assert.ok(readFileSync(join(ROOT, 'docs/guard.md'), 'utf8').includes(ruleTables()), 'Run npm run docs.')
 })
 
@@ -62,6 +68,156 @@ test('no everyday command is stopped, and every irreversible one is', async () =
       if ((kind === 'refuse' || findings.length > 0) !== isStopped) wrong.push(command)
     }
     assert.deepEqual(wrong, [])
+  }
+})
+
+test('an MCP call is judged by its name and its arguments, and by the settings', () => {
+  for (const [tool, input, rule] of MCP) {
+    assert.equal(listed(judgeMcpCall({ name: `mcp__${tool}`, arguments: input }, base.guard)), rule ? `ask ${rule}` : '', tool)
+  }
+  const call = { name: 'mcp__cloud__delete_volume', arguments: { volumeId: 'v1', token: 'secret' } }
+  assert.equal(judgeMcpCall(call, base.guard)[0].source, 'mcp__cloud__delete_volume volume_id=v1')
+  for (const guard of [{ allow: ['^mcp__cloud__'] }, { disableBuiltin: ['tool-delete'] }, { enabled: false }]) {
+    assert.deepEqual(judgeMcpCall(call, withGuard(guard).guard), [])
+  }
+})
+
+const withFiles = (files) => ({ ...newPolicy(files), isStrict: false })
+const placesIn = async (command, policy) =>
+  (await decideOn(command, policy)).findings.map(({ file, source }) => `${file}: ${source}`)
+
+test('an SQL file is read however the client gets it, and the finding quotes its line', async () => {
+  const policy = withFiles({
+    'db/reset.sql': "-- don't\nSELECT 1;\n  DROP TABLE orders;\nDROP TABLE others;\n",
+    'db/all.sql': '\\ir all.sql\n\\ir reset.sql\n',
+    'rows.sql': 'COPY notes (text) FROM stdin;\na; drop table orders;\n\\.\n',
+  })
+  for (const command of [
+    'psql shop -f db/reset.sql',
+    'psql --file=db/reset.sql',
+    'mysql shop < db/reset.sql',
+    'cat db/r*.sql | docker compose exec -T db psql',
+    'ssh box psql shop < db/reset.sql',
+    'mysql -e "source db/reset.sql"',
+    'psql -f db/all.sql',
+    'sqlcmd -i db/reset.sql',
+  ]) {
+    assert.deepEqual(await placesIn(command, policy), ['db/reset.sql: DROP TABLE orders;'], command)
+  }
+  for (const command of [
+    'sqlite3 a.db < db/reset.sql',
+    'psql shop_test -f db/reset.sql',
+    'psql -f rows.sql -o db/reset.sql',
+    'psql -f missing.sql -f db -f /dev/zero',
+    'docker exec db psql -f db/reset.sql',
+    'psql -c "select 1" | cat db/reset.sql',
+    'echo "SELECT 1" > db/reset.sql && psql -f db/reset.sql',
+  ]) {
+    assert.deepEqual(await placesIn(command, policy), [], command)
+  }
+  assert.deepEqual(await placesIn('cat > a.sql <<E\nTRUNCATE a;\nE\npsql -f a.sql', policy), ['a.sql: TRUNCATE a;'])
+  assert.deepEqual(await placesIn('echo "TRUNCATE a;" >> rows.sql; psql -f rows.sql', policy), ['rows.sql: TRUNCATE a;'])
+  assert.match(
+    (await decideOn('psql -f db/reset.sql', policy)).findings[0].message,
+    /"DROP TABLE orders;" in "db\/reset.sql" drops/,
+  )
+  assert.equal(await findings('psql -f db/reset.sql', { ...policy, guard: withGuard({ allow: ['^psql -f db/'] }).guard }), '')
+})
+
+test('a file is read anew once it changes, and of a large one the start is read', async () => {
+  const policy = withFiles({})
+  const rulesFor = (content) => (writeFileSync(join(policy.workspace, 'a.sql'), content), findings('psql -f a.sql', policy))
+  assert.equal(await rulesFor('SELECT 1;'), '')
+  assert.equal(await rulesFor(Buffer.from('\uFEFFDROP TABLE a', 'utf16le')), 'ask database-drop')
+  assert.equal(await rulesFor(`DROP TABLE a;\n${'SELECT 1;\n'.repeat(40_000)}`), 'ask database-drop')
+  assert.equal(await rulesFor(`UPDATE a SET b = '${'c'.repeat(400_000)}' WHERE d = 1;`), '')
+})
+
+test("a program's file is searched for calls, but not for what it only says or serves", async () => {
+  const policy = withFiles({
+    'seed.py': '"""Never call drop_all()."""\n# db.drop_all()\nBase.metadata.drop_all(engine)\n',
+    'wipe.rb': 'db.execute(<<~SQL)\n  SELECT 1;\n  TRUNCATE orders;\nSQL\n',
+    'seed.ts': "import { db } from './drizzle'\nawait db.delete(a).where(b)\nawait db.delete(orders)\n",
+    'server.js': "app.delete('/all', async () => {\n  await Todo.deleteMany({})\n})\napp.listen(3000)\n",
+    'local.py': "engine = create_engine('sqlite:///a.db')\nBase.metadata.drop_all(engine)\n",
+  })
+  assert.deepEqual(await placesIn('uv run python -u seed.py; ruby wipe.rb; npx tsx seed.ts', policy), [
+    'seed.py: Base.metadata.drop_all(engine)',
+    'wipe.rb: TRUNCATE orders;',
+    'seed.ts: await db.delete(orders)',
+  ])
+  const harmless = 'node server.js; python local.py; python -m black seed.py; ruby -c wipe.rb; python local.py seed.py'
+  assert.deepEqual(await placesIn(harmless, policy), [])
+})
+
+test("a framework's reset passes where the project's files say SQLite, unless the command chooses otherwise", async () => {
+  for (const [command, files] of Object.entries({
+    'npx prisma migrate reset': (kind) => ({ 'prisma/schema.prisma': `datasource db {\n  provider = "${kind}"\n}\n` }),
+    'npx drizzle-kit push --force': (kind) => ({ 'drizzle.config.ts': `export default { dialect: '${kind}' }` }),
+    'bin/rails db:reset': (kind) => ({ 'config/database.yml': `test:\n  adapter: sqlite3\ndevelopment:\n  adapter: ${kind}\n` }),
+    'php artisan migrate:fresh': (kind) => ({ '.env': `# DB_CONNECTION=sqlite\nDB_CONNECTION=${kind}\n` }),
+    'python manage.py flush': (kind) => ({
+      'manage.py': "os.environ.setdefault('DJANGO_SETTINGS_MODULE', 'shop.settings')",
+      'shop/settings.py': `  'ENGINE': 'django.db.backends.${kind}',\n`,
+    }),
+  })) {
+    const onFile = withFiles(files('sqlite'))
+    assert.equal(await findings(command, onFile), '', command)
+    assert.equal(await findings(command, withFiles(files('mysql'))), 'ask database-reset', command)
+    assert.equal(await findings(`source live.env; ${command}`, onFile), 'ask database-reset', command)
+    assert.equal(await findings(`ssh box ${command}`, onFile), 'ask database-reset', command)
+  }
+})
+
+async function isStoppedAfter(calls, text) {
+  const created = []
+  for (const call of calls) {
+    created.push(...createdBy(await readCommand(call, 'bash', shellStartIn(base.workspace, {}), POWERSHELL), call))
+  }
+  return (await findings(text, { ...base, guard: { ...base.guard, created, text } })) !== ''
+}
+
+test('what the session has created may go, in the same command or a later one', async () => {
+  for (const [creation, removal, isStopped = false] of [
+    ['docker run -d --name pg postgres', 'docker rm -fv pg'],
+    ['docker run -d --name pg postgres', 'docker exec -u me pg sh -c "dropdb shop; rm -r /data"'],
+    ['docker compose -p probe up -d', 'docker compose -p probe down -v'],
+    ['docker volume create tmp-data', 'docker volume rm tmp-data'],
+    ['createdb -h db trial', 'psql -h db trial -c "TRUNCATE a"; dropdb -h db trial'],
+    ['mysql -e "CREATE DATABASE trial"', 'mysql -e "DROP DATABASE trial"'],
+    ['kubectl create ns trial', 'kubectl delete namespace/trial'],
+    ['helm install trial ./chart -n a', 'helm uninstall trial -n a'],
+    ['kind create cluster --name a', 'kubectl --context kind-a delete ns b; kind delete cluster --name a'],
+
+    ['docker run -d --name pg postgres', 'docker rm -f pg shop', true],
+    ['docker run -d --name pg postgres', 'docker -H ssh://box rm -f pg', true],
+    ['docker run -d --name pg postgres', 'ssh box docker rm -f pg', true],
+    ['docker run -d --name pg postgres', 'docker exec pg dropdb -h db shop', true],
+    ['docker run -d --name pg postgres', 'docker exec pg git push -f', true],
+    ['docker run -d --name pg -v data:/data postgres', 'docker exec pg dropdb shop', true],
+    ['docker start pg || docker run --name pg postgres', 'docker rm -f pg', true],
+    ['docker compose up -d', 'docker compose down -v', true],
+    ['docker compose -p shop up -d', 'docker compose -p shop down -v', true],
+    ['docker volume create data', 'docker volume rm data', true],
+    ['createdb shop || true', 'dropdb shop', true],
+    ['createdb shop 2>/dev/null', 'dropdb shop', true],
+    ['createdb trial', 'dropdb -h db trial', true],
+    ['createdb "$a"', 'dropdb "$b"', true],
+    ['mysql -e "CREATE DATABASE IF NOT EXISTS shop"', 'mysql -e "DROP DATABASE shop"', true],
+    ['kubectl run a --image b', 'kubectl -n live delete pod a', true],
+    ['kubectl create ns shop --dry-run=client', 'kubectl delete ns shop', true],
+    ['kubectl create ns shop && kubectl config use-context live', 'kubectl delete ns shop', true],
+  ]) {
+    assert.equal(await isStoppedAfter([], `${creation}; ${removal}`), isStopped, `${creation}; ${removal}`)
+    assert.equal(await isStoppedAfter([creation], removal), isStopped, `${creation}, then ${removal}`)
+    assert.ok(await isStoppedAfter([], `${removal}; ${creation}`), removal)
+  }
+})
+
+test("a call's status counts as proof only for the commands that it speaks for", async () => {
+  assert.equal(await isStoppedAfter(['ls; createdb trial 2>&1 && echo done\n'], 'dropdb trial'), false)
+  for (const call of ['createdb trial; ls', 'createdb trial | tail', 'createdb trial &', 'createdb trial && ls || ls']) {
+    assert.ok(await isStoppedAfter([call], 'dropdb trial'), call)
   }
 })
 

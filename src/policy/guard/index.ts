@@ -1,20 +1,25 @@
-/** The guard: judges each simple command by the built-in rules and the user's own. */
+/** The guard: judges each simple command, and each call of an MCP tool, by the built-in rules and the user's own. */
 import { createContext, runInContext } from 'node:vm'
 import { unless } from '../../base/errors.ts'
 import { clipped, quoted } from '../../base/text.ts'
 import { type Reading, type SimpleCommand, textsOf } from '../../command/reading.ts'
 import type { GuardSettings } from '../../settings/guard.ts'
+import { ruleOf } from '../../settings/rules/index.ts'
 import type { Reach } from '../reach.ts'
-import { breachesIn } from './checks.ts'
+import { despiteFailure } from './created.ts'
 import { type Invoked, invoked } from './forms.ts'
 import { Launched } from './launchers.ts'
+import { type McpCall, readMcpCall } from './mcp.ts'
+import { type Breach, type Circumstances, survey } from './survey.ts'
 
 export interface Finding {
   /** A built-in rule's id, or a custom rule's pattern. */
   rule: string
   action: GuardSettings['action']
-  /** The simple command, as written. */
+  /** The simple command as written, or the line with the statement. */
   source: string
+  /** The file that has that line. */
+  file?: string
   /** Names the rule, and says what the command would do. */
   message: string
   advice: string
@@ -28,45 +33,103 @@ type Broken = { rule: string; isCritical?: boolean; reason: string; advice: stri
 const LONGEST_MS = 250
 const SEVERITY = ['deny', 'ask', 'log']
 
-/** The most severe finding comes first. */
-export function judge(reading: Reading, reaches: Reach[], guard: GuardSettings, ignoresCase: boolean): Finding[] {
-  if (!guard.enabled) return []
-  const findings = new Map<string, Finding>()
-  const found = ({ rule, isCritical, reason, advice }: Broken, source: string, command?: Invoked): void => {
-    const message = `Guard rule ${quoted(rule)}: ${quoted(clipped(source, 120))} ${reason}.`
-    findings.set(`${rule}\0${source}`, { rule, action: isCritical ? 'deny' : guard.action, source, message, advice, command })
-  }
+type Guard = GuardSettings & Circumstances
 
-  const launched = new Launched()
-  for (const command of reading.commands.concat(reading.passedOver)) launched.add(invoked(command))
-  const { commands } = launched
+function findingOf({ rule, isCritical, reason, advice }: Broken, found: Omit<Breach, 'rule'>, guard: Guard): Finding {
+  const { source, file } = found
+  const message = `Guard rule ${quoted(rule)}: ${quoted(clipped(source, 120))} ${file ? `in ${quoted(file)} ` : ''}${reason}.`
+  return { ...found, rule, action: isCritical ? 'deny' : guard.action, message, advice }
+}
+
+function builtinFindings(breaches: Breach[], guard: Guard): Finding[] {
   const off = guard.disableBuiltin || []
-  if (off !== true) {
-    for (const { rule, source, command } of breachesIn(launched, reaches)) {
-      if (!off.includes(rule.id)) found({ ...rule, rule: rule.id, reason: rule.reason[0] }, source, command)
-    }
-  }
+  return breaches.flatMap((breach) => {
+    const rule = ruleOf(breach.rule)
+    if (!rule || off === true || off.includes(rule.id)) return []
+    return findingOf({ ...rule, rule: rule.id, reason: rule.reason[0] }, breach, guard)
+  })
+}
 
+function customFindings(commands: Invoked[], guard: Guard, ignoresCase: boolean): Finding[] {
   const deadline = performance.now() + LONGEST_MS
-  for (const { pattern, reason, level } of guard.rules) {
+  return guard.rules.flatMap(({ pattern, reason, level }) => {
     const texts = commands.map((command) => spellingsOf(command, /\\\||\[\|\]/.test(pattern)))
     const matches = performance.now() < deadline ? matchAll(pattern, ignoresCase, texts) : undefined
     // A pattern that cannot be decided counts as matching.
     const why = matches ? `is restricted: ${reason.replace(/\.$/, '')}` : 'took too long to check'
     const advice = matches ? 'Ask the user how to go on.' : 'Ask the user to simplify the pattern.'
-    for (const { source } of matches ? commands.filter((_, at) => matches[at]) : commands.slice(0, 1)) {
-      found({ rule: pattern, isCritical: level === 'critical', reason: why, advice }, source)
-    }
-  }
+    const broken = { rule: pattern, isCritical: level === 'critical', reason: why, advice }
+    const matching = matches ? commands.filter((_, at) => matches[at]) : commands.slice(0, 1)
+    return matching.map(({ source }) => findingOf(broken, { source }, guard))
+  })
+}
 
-  let open = [...findings.values()]
+/** Leaves out repeats and what the user allows, and puts the most severe first. */
+function standing(findings: Finding[], commands: Invoked[], guard: Guard, ignoresCase: boolean): Finding[] {
+  let open = [...new Map(findings.map((finding) => [[finding.rule, finding.source, finding.file].join('\0'), finding])).values()]
   const bySource = Map.groupBy(open.length > 0 ? commands : [], ({ source }) => source)
+  // A statement is also excused with the command that is given it.
+  const textsFor = ({ source, command }: Finding): string[] => [
+    source,
+    ...(bySource.get(command?.source ?? source) ?? []).flatMap((each) => spellingsOf(each, false)),
+  ]
   for (const pattern of open.length > 0 ? guard.allow : []) {
-    const texts = open.map(({ source }) => [source, ...(bySource.get(source) ?? []).flatMap((each) => spellingsOf(each, false))])
-    const excused = matchAll(pattern, ignoresCase, texts)
+    const excused = matchAll(pattern, ignoresCase, open.map(textsFor))
     open = open.filter((_, at) => !excused?.[at])
   }
   return open.toSorted((a, b) => SEVERITY.indexOf(a.action) - SEVERITY.indexOf(b.action))
+}
+
+function launchedBy(commands: SimpleCommand[]): Launched {
+  const launched = new Launched()
+  for (const command of commands) launched.add(invoked(command))
+  return launched
+}
+
+/** The most severe finding comes first. */
+export function judge(reading: Reading, reaches: Reach[], guard: Guard, ignoresCase: boolean): Finding[] {
+  if (!guard.enabled) return []
+  const launched = launchedBy(reading.commands.concat(reading.passedOver))
+  const { commands } = launched
+  const { breaches } = survey(launched, reading, reaches, guard)
+  const findings = [...builtinFindings(breaches, guard), ...customFindings(commands, guard, ignoresCase)]
+  return standing(findings, commands, guard, ignoresCase)
+}
+
+/** The user's own rules are about commands, and are not tried on a tool's name. */
+export function judgeMcpCall(call: McpCall, guard: Guard): Finding[] {
+  if (!guard.enabled) return []
+  const { breaches, commands, isRemote } = readMcpCall(call)
+  const launched = new Launched()
+  for (const text of commands) launched.addText(text, `${call.name}: ${text}`, isRemote ? 'remote' : undefined)
+  const inCommands = survey(launched, { effects: [], writes: [] }, [], guard).breaches
+  return standing(builtinFindings([...breaches, ...inCommands], guard), [], guard, false)
+}
+
+const MAY_CREATE =
+  /\b(docker|podman|nerdctl|kube\w+|oc|helm|kind|k3d|minikube|create\w*|get-credentials|update-kubeconfig|export)\b/i
+
+/**
+ * The keys of what a call has created if it ends with the status 0. That status speaks only for the commands at the end of
+ * `text` that `&&` joins. Any other may have failed, because the user had something of that name.
+ */
+export function createdBy(reading: Reading, text: string): string[] {
+  if (!MAY_CREATE.test(text)) return []
+  const { creations } = survey(launchedBy(reading.commands), reading, [], { text })
+  const sources = new Set(creations.length > 0 ? reading.commands.map(({ source }) => source) : [])
+  const lastList = new Set<string>()
+  let rest = text.trimEnd()
+  for (;;) {
+    const last = [...sources]
+      .filter((source) => source !== '' && rest.endsWith(source))
+      .toSorted((a, b) => b.length - a.length)[0]
+    if (last === undefined) break
+    rest = rest.slice(0, -last.length).trimEnd()
+    lastList.add(last)
+    if (!rest.endsWith('&&')) break
+    rest = rest.slice(0, -2).trimEnd()
+  }
+  return creations.flatMap(({ keys, command }) => (lastList.has(command.source) ? keys : despiteFailure(keys)))
 }
 
 /** A command as written, and as its program gets it. A pattern with a pipe in it also sees the whole pipeline. */

@@ -1,8 +1,10 @@
-/** Sees through programs that start another one: package runners here, and shells on other machines. */
+/** Sees through programs that start another one: package runners and wrappers here, and shells on other machines. */
+import { homedir } from 'node:os'
 import { readBash } from '../../command/bash/reader.ts'
 import { parseOptions } from '../../command/options.ts'
 import { type Effect, SOME, textsOf, type Word } from '../../command/reading.ts'
 import { Recorder } from '../../command/recorder.ts'
+import { LOCAL_PROGRAMS } from './clients.ts'
 import { firstOperands, Forms, type Invoked, invoked, optionValue } from './forms.ts'
 
 interface Launcher {
@@ -13,26 +15,80 @@ interface Launcher {
   joins?: boolean
   /** This option holds a script. */
   script?: string[]
+  /** For one that fits none of the above: the shell texts that it runs, from its arguments after the form. */
+  textsIn?(args: Word[]): string[]
 }
 
-const EXEC = 'u|user= w|workdir= e|env= env-file= index= detach-keys='
-const RUN = `${EXEC} v|volume= mount= p|publish= name= network|net= entrypoint= platform= l|label= m|memory= add-host=`
+export const EXEC_OPTIONS = 'u|user= w|workdir= e|env= env-file= index= detach-keys='
+const RUN = `${EXEC_OPTIONS} v|volume= mount= p|publish= name= network|net= entrypoint= platform= l|label= m|memory= add-host=`
 const SSH = 'b= c= D= E= e= F= I= i= J= L= l= m= O= o= p= Q= R= S= W= w= B='
+
+const asBashWord = ({ text }: Word): string => `'${text.replaceAll("'", String.raw`'\''`)}'`
+
+const TMUX = 's= n= c= e= t= x= y= l= p= F= w='
+
+/** A single word goes to a shell, and several are a program with its arguments. */
+function tmuxCommand(args: Word[]): string[] {
+  const { operands } = parseOptions(args, TMUX, true)
+  return operands.length === 1 ? textsOf(operands) : [operands.map(asBashWord).join(' ')]
+}
+
+function typedKeys(args: Word[]): string[] {
+  const keys = textsOf(parseOptions(args, 't= N=', true).operands)
+  return [keys.map((key) => (/^(Enter|C-\w)$/.test(key) ? '\n' : key === 'Space' ? ' ' : key)).join('')]
+}
+
+/** All that follows the option is the program. */
+function programAfter(option: RegExp): Launcher {
+  const textsIn = (args: Word[]): string[] => {
+    const at = args.findIndex(({ text }) => option.test(text))
+    return at < 0
+      ? []
+      : [
+          args
+            .slice(at + 1)
+            .map(asBashWord)
+            .join(' '),
+        ]
+  }
+  return { textsIn }
+}
+
+/** What an unknown program is given after `--` is often a command. */
+const ANY_WRAPPER = programAfter(/^--$/)
 
 const LAUNCHERS = new Forms<Launcher>([
   ['npm|pnpm|yarn|bun|bundle|bundler|composer|mise|asdf|rbenv|pyenv exec|x|dlx', {}],
   ['yarn workspace *', {}],
   ['uv tool run', {}],
-  ['bun|yarn|uv|poetry|pipenv|pipx|pdm|hatch|rye|conda|mamba|pixi|op|doppler|infisical|railway|dotenvx|go run', {}],
+  ['bun|yarn|uv|poetry|pipenv|pipx|pdm|hatch|rye|conda|mamba|micromamba|pixi|op|doppler|infisical|railway|dotenvx|go run', {}],
   ['aws-vault|direnv|chamber exec *', {}],
   ['npx|pnpx|bunx|uvx|pnpm|yarn|bun|node|tsx|ts-node|python|py|php|ruby|sail|spring|lando|ddev|cargo', {}],
   ['dotenv|cross-env|env-cmd|sshpass|microk8s|k3s|minikube|symfony', {}],
-  ['watch', { joins: true }],
-  ['su|runuser|flock', { script: ['-c', '--command'] }],
+  ['devbox|toolbox|volta|foreman|honcho|teller run', {}],
+  ['devcontainer|fnm|nvm|opam|stack|cabal exec', {}],
+  ['caffeinate|chronic|unbuffer|proxychains|proxychains4|torsocks|strace|ltrace|xvfb-run|firejail|numactl|arch|xcrun', {}],
+  ['systemd-run|systemd-inhibit|screen|wsl|pkexec|run0|retry|entr|winpty|corepack', {}],
+  ['java --jar', {}],
+  ['watch|watchexec', { joins: true }],
+  ['sops exec-env *', { joins: true }],
+  ['su|sg|runuser|flock|script -c|--command', { script: ['-c', '--command'] }],
+  ['flock|taskset|chrt|chroot|gosu|su-exec|envchain|faketime *', {}],
+  ['nix-shell', { script: ['--run', '--command'] }],
+  ['nodemon', { script: ['-x', '--exec'] }],
+  ['nix develop|shell', programAfter(/^(-c|--command)$/)],
+  [
+    'tmux new|new-session|new-window|neww|split-window|splitw|respawn-pane|respawn-window|run-shell|run',
+    { textsIn: tmuxCommand },
+  ],
+  ['tmux send-keys|send', { textsIn: typedKeys }],
+  ['concurrently|hyperfine', { textsIn: textsOf }],
+  // They run what they are sent.
+  ['at|batch', { textsIn: () => ['sh'] }],
 
-  ['ssh|autossh|plink', { place: 'remote', valued: SSH, joins: true }],
-  ['docker|podman|nerdctl|docker-compose|podman-compose|lxc|incus|multipass exec', { place: 'remote', valued: EXEC }],
-  ['docker|podman container|compose exec', { place: 'remote', valued: EXEC }],
+  ['ssh|autossh|plink|mosh', { place: 'remote', valued: SSH, joins: true }],
+  ['docker|podman|nerdctl|docker-compose|podman-compose|lxc|incus|multipass exec', { place: 'remote', valued: EXEC_OPTIONS }],
+  ['docker|podman container|compose exec', { place: 'remote', valued: EXEC_OPTIONS }],
   ['kubectl|oc|k exec|rsh', { place: 'remote', valued: 'n|namespace= c|container= context=' }],
   ['docker|podman|docker-compose|podman-compose run', { place: 'new-container', valued: RUN }],
   ['docker|podman compose run', { place: 'new-container', valued: RUN }],
@@ -48,6 +104,8 @@ const LAUNCHERS = new Forms<Launcher>([
 export class Launched {
   readonly commands: Invoked[] = []
   readonly remoteEffects: Effect[] = []
+  /** What it would destroy here. The reading does not have these, so nothing is kept for them by name. */
+  readonly localEffects: { effect: Effect; cwd: string }[] = []
   /** One count of steps and depth for all of it. */
   readonly #recorder = new Recorder()
 
@@ -55,38 +113,56 @@ export class Launched {
     this.commands.push(command)
     const found = LAUNCHERS.find(command)
     if (found) this.#recorder.nested(() => this.#follow(command, found.meaning, found.rest))
+    else if (command.args.includes('--') && !LOCAL_PROGRAMS.has(command.name)) {
+      this.#recorder.nested(() => this.#follow(command, ANY_WRAPPER, 0))
+    }
   }
 
-  #follow(outer: Invoked, { place = outer.place, valued, joins, script }: Launcher, rest: number): void {
-    const { args } = outer
+  /** For shell text that a tool is given, with no folder known. */
+  addText(text: string, source: string, place: Invoked['place']): void {
+    this.#read(text, { outer: invoked({ words: [], source, cwd: SOME }), place, site: place && source })
+  }
+
+  #follow(outer: Invoked, { place: ownPlace, valued, joins, script, textsIn }: Launcher, rest: number): void {
+    const { name, args } = outer
     const words = outer.words.slice(1)
-    if (script) return this.#read(optionValue(args, script) ?? '', outer, place)
+    const [host, ...afterHost] = valued ? parseOptions(words.slice(rest), valued, true).operands : []
+    const site = ownPlace ? [outer.site, name, ...(host ? [...args.slice(0, rest), host.text] : args)].join(' ') : outer.site
+    const read = (text: string): void => this.#read(text, { outer, place: ownPlace ?? outer.place, site })
+    if (script) return read(optionValue(args, script) ?? '')
+    if (textsIn) {
+      this.#recorder.spend(words.length)
+      return textsIn(words.slice(rest)).forEach(read)
+    }
     const dashes = args.indexOf('--', rest)
     const programs = valued
-      ? [parseOptions(parseOptions(words.slice(rest), valued, true).operands.slice(1), valued, true).operands]
+      ? [parseOptions(afterHost, valued, true).operands]
       : [...firstOperands(args, rest), ...(dashes < 0 ? [] : [dashes + 1])].map((start) => words.slice(start))
     for (const program of programs) {
       this.#recorder.spend(program.length)
       // With no command, ssh runs what it is sent.
-      if (joins) this.#read(program.length > 0 ? textsOf(program).join(' ') : 'sh', outer, place)
-      else this.#read(program.map(asBashWord).join(' '), outer, place)
+      if (joins) read(program.length > 0 ? textsOf(program).join(' ') : 'sh')
+      else read(program.map(asBashWord).join(' '))
     }
   }
 
   /** Hands the launched command to the bash reader, which sees through `sudo` and `sh -c` and knows what programs delete. */
-  #read(text: string, outer: Invoked, place: Invoked['place']): void {
+  #read(text: string, launch: Pick<Invoked, 'place' | 'site'> & { outer: Invoked }): void {
+    const { outer, place } = launch
     const { commands, effects } = this.#recorder.reading
-    const start = { cwd: place ? SOME : outer.cwd, env: {}, platform: 'linux' as const, canEnter: () => true }
+    const env = place ? {} : { HOME: homedir() }
+    const start = { cwd: place ? SOME : outer.cwd, env, platform: 'linux' as const, canEnter: () => true }
     readBash(text, start, this.#recorder, outer.input)
-    const { source, pipeline } = outer
-    const own = effects.splice(0).map((effect) => ({ ...effect, source }))
-    if (place === 'remote') for (const effect of own) this.remoteEffects.push(effect)
+    const { source, pipeline, cwd } = outer
+    for (const own of effects.splice(0)) {
+      const effect = { ...own, source }
+      if (place === 'remote') this.remoteEffects.push(effect)
+      else if (!place) this.localEffects.push({ effect, cwd })
+    }
     for (const command of commands.splice(0)) {
       // After `npx tool --`, the dashes belong to the runner.
       const words = command.words.filter((word, at) => at !== 1 || word.text !== '--')
-      this.add(invoked({ ...command, words, source, pipeline: command.pipeline ?? pipeline, place, isLaunched: true }))
+      this.add(invoked({ ...command, ...launch, words, source, pipeline: command.pipeline ?? pipeline, isLaunched: true }))
     }
   }
 }
-
-const asBashWord = ({ text }: Word): string => `'${text.replaceAll("'", String.raw`'\''`)}'`

@@ -14,8 +14,8 @@ import type { Finding } from './index.ts'
 const MOST_ASKED = 3
 const MOST_NAMED = 8
 
-interface Concern extends Pick<Finding, 'rule' | 'source' | 'message'> {
-  /** What would go, where that could be found out. */
+interface Concern extends Pick<Finding, 'rule' | 'source' | 'file' | 'message'> {
+  /** What would go, where that could be found out. For a finding in a file, its line there. */
   doomed: string[]
 }
 
@@ -27,18 +27,21 @@ export interface Question {
 
 /** `command` is the whole command. */
 export async function questionOn(findings: Finding[], command: string, workspace: string): Promise<Question> {
-  const concerns = findings.slice(0, MOST_ASKED).map(async ({ rule, source, message, command: own }) => ({
+  const concerns = findings.slice(0, MOST_ASKED).map(async ({ rule, source, file, message, command: own }) => ({
     rule,
     source,
+    ...(file !== undefined && { file }),
     message,
-    doomed: await doomedBy(own, command, workspace),
+    doomed: file === undefined ? await doomedBy(own, command, workspace) : [`${file}: ${source}`],
   }))
   return { concerns: await Promise.all(concerns), more: Math.max(0, findings.length - MOST_ASKED) }
 }
 
 /** For a host that can show only text. */
 export function questionText({ concerns, more }: Question): string {
-  const sentences = concerns.map(({ message, doomed }) => {
+  const sentences = concerns.map(({ message, file, doomed }) => {
+    // The message has the line and its file already.
+    if (file !== undefined) return message
     const others = doomed.length > MOST_NAMED ? `, and ${doomed.length - MOST_NAMED} more` : ''
     return doomed.length > 0 ? `${message} At stake: ${doomed.slice(0, MOST_NAMED).join(', ')}${others}.` : message
   })

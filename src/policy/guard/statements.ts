@@ -1,55 +1,22 @@
-/** What the statements that a database client is given would destroy. Scripts in files are not read. */
+/** What the statements that a database client or an interpreter is given would destroy: in arguments, input and files. */
+import { globSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { attempt } from '../../base/debug-log.ts'
+import { isKnown } from '../../command/reading.ts'
+import { harmsInCode } from './code.ts'
+import { type GivenFiles, printedBy, type TextReader } from './files.ts'
 import { Forms, type Invoked } from './forms.ts'
+import { type Harm, lineAt, readSql, type Statements } from './sql.ts'
 
-/** The rule that a statement breaks. */
-type Harm = 'database-drop' | 'database-all-rows' | 'database-flush'
+type Language = TextReader<Statements>
 
-type Language = (text: string) => Harm | undefined
-
-/** Strings and comments. Each pattern also matches one that is never closed, or the search could take quadratic time. */
-const SQL_INERT = /'(?:[^'\\]|\\.?)*'?|--[^\n]*|\/\*.*?(?:\*\/|$)|"[^"]*"?|`[^`]*`?/gs
-const SCRIPT_INERT = /'(?:[^'\\]|\\.?)*'?|"(?:[^"\\]|\\.?)*"?|\/\/[^\n]*/gs
-
-const withoutSpaces = (text: string): string => text.replace(/\s+/g, ' ').trim().toLowerCase()
-
-function harmOfSql(statement: string): Harm | undefined {
-  if (/^(drop (?!temp)|truncate |create or replace (table|database|schema) )/.test(statement)) return 'database-drop'
-  const dropsData = / (drop (?!constraint|default|not null|index|key|foreign|primary|check)|truncate )/
-  if (statement.startsWith('alter table ') && dropsData.test(statement)) return 'database-drop'
-  const writes =
-    /^(delete |update )/.test(statement) ||
-    (/^(with|explain analyze|match) ?/.test(statement) && /[ ()](delete|update \S+ set) /.test(statement))
-  const isNarrowed = /[ )]where[ (](?!(1 ?= ?1|true|1)$)| limit \d|\{/.test(statement)
-  return writes && !isNarrowed ? 'database-all-rows' : undefined
+const sql: Language = (text) => readSql(text, 'other')
+const transactionalSql: Language = (text) => readSql(text, 'transactional')
+const code: Language = (text) => ({ harms: harmsInCode(text) })
+const redis: Language = (text) => {
+  const at = text.search(/^[ \t]*flush(all|db)\b/im)
+  return { harms: at < 0 ? [] : [{ rule: 'database-flush', line: lineAt(text, at) }] }
 }
-
-/** `undoable` is what a rollback takes back. Most servers commit a DROP or a TRUNCATE at once. */
-function harmOfSqlText(text: string, undoable: Harm[]): Harm | undefined {
-  const bare = text.replace(SQL_INERT, (inert) => (/^[-/]/.test(inert) ? ' ' : '_'))
-  // A client's own commands end with their line.
-  const statements = bare
-    .split(/;|^(?:\\|go\b|set \w+ (?:on|off)\b).*$/im)
-    .map(withoutSpaces)
-    .filter(Boolean)
-  const isTrial =
-    statements.at(-1) === 'rollback' && /^(begin|start transaction)/.test(statements[0] ?? '') && !statements.includes('commit')
-  return statements.map(harmOfSql).find((harm) => harm && !(isTrial && undoable.includes(harm)))
-}
-
-const sql: Language = (text) => harmOfSqlText(text, ['database-all-rows'])
-const transactionalSql: Language = (text) => harmOfSqlText(text, ['database-all-rows', 'database-drop'])
-
-/** Mongo's shell, and the consoles of web frameworks. */
-const script: Language = (text) => {
-  const bare = text.replace(SCRIPT_INERT, '_').replace(/\s+/g, '')
-  const drops = /\.(drop|dropDatabase|dropAllUsers|drop_all|drop_database)\(|::(truncate|dropAllTables)\(/
-  if (drops.test(bare)) return 'database-drop'
-  const all =
-    /\.(deleteMany|remove)\((\{\})?[,)]|\.updateMany\(\{\},|\.objects\.all\(\)\.delete\(|(^|[;A-Z])\w{0,40}\.(delete|destroy)_all\b/
-  return all.test(bare) ? 'database-all-rows' : undefined
-}
-
-const redis: Language = (text) => (/^[ \t]*flush(all|db)\b/im.test(text) ? 'database-flush' : undefined)
 
 const CLIENTS = new Forms<Language>([
   ['psql|pgcli|sqlcmd|mssql-cli|invoke-sqlcmd', transactionalSql],
@@ -62,25 +29,119 @@ const CLIENTS = new Forms<Language>([
   ['bq query', sql],
   ['heroku pg:psql|psql', transactionalSql],
   ['wrangler d1 execute !--local', sql],
-  ['turso|supabase|prisma|wp db shell|query|execute', sql],
+  ['turso|supabase|prisma|wp db shell|query|execute|import', sql],
   ['pscale shell', sql],
   ['manage|rails dbshell|dbconsole|db', sql],
   ['aws athena|rds-data|redshift-data', sql],
   ['gcloud spanner databases', sql],
-  ['mongosh|mongo', script],
-  ['rails runner|r', script],
-  ['manage shell|shell_plus', script],
-  ['artisan tinker', script],
+  ['redis-cli|valkey-cli|keydb-cli', redis],
+  ['mongosh|mongo', code],
+  ['rails runner|r|console|c', code],
+  ['manage|flask shell|shell_plus', code],
+  ['artisan tinker', code],
 ])
 
-/** `printed` is what `echo` and `printf` send down the same pipeline. */
-export function harmOfStatements(command: Invoked, printed: () => string[]): Harm | undefined {
-  const { name, args, input, place } = command
-  const piped = (): string[] => [input ?? '', ...printed().map((text) => text.replaceAll('\\n', '\n'))]
-  if (/^(redis|valkey|keydb)-cli$/.test(name)) return piped().values().map(redis).find(Boolean)
+const INTERPRETER = /^(python|py|node|nodejs|tsx|ts-node|bun|deno|ruby|php|perl)$/
+const TAKES_CODE = /^(-[a-zA-Z]?[cerp]|--eval|--print|eval)$/
+const PROGRAM_FILE = /\.(py|[cm]?[jt]s|rb|php|pl)$/
+/** The program is only checked, or is an argument of a module or of the test runner. */
+const RUNS_NO_FILE = /^(-[mcl]|--check|--test|test|check|lint|fmt|build|compile)$/
+
+const TAKES_FILE = /^(-f|-i|--?(file|filename|inputfile|queries-file|ddl-file))$/i
+const STATEMENTS_FILE = /^[^\s=]+\.(sql|cql|cypher|ddl|js|rb)$/i
+const TAKES_OUTPUT = /^(-o|-L|--(output|log-file|tee|result-file))$/
+
+interface Given {
+  texts: string[]
+  files: string[]
+}
+
+/** `--file=a` and `-fa.sql` become two arguments. */
+const separated = (args: string[]): string[] =>
+  args.flatMap((arg) => /^(--[\w-]+(?==)|-[ceqQ](?=\S+\s)|-f(?=\S+\.))=?(.*)$/s.exec(arg)?.slice(1) ?? arg)
+
+function givenToClient({ args: written }: Invoked, language: Language): Given {
+  if (language === redis) return { texts: [], files: [] }
+  const args = separated(written)
+  const isFile = (arg: string, at: number): boolean =>
+    TAKES_FILE.test(args[at - 1] ?? '') || (STATEMENTS_FILE.test(arg) && !TAKES_OUTPUT.test(args[at - 1] ?? ''))
+  return { texts: args, files: args.filter(isFile).map((arg) => arg.replace(/^@/, '')) }
+}
+
+function givenToInterpreter({ args: written }: Invoked): Given {
+  const args = separated(written)
+  const file = args.findIndex((arg) => PROGRAM_FILE.test(arg) && !/\s/.test(arg))
+  const own = file < 0 ? args : args.slice(0, file)
+  const program = args[file]
+  // A dependency's own code is full of such calls, and makes them only when it is told to.
+  const runsFile = program !== undefined && !program.includes('node_modules/') && !own.some((arg) => RUNS_NO_FILE.test(arg))
+  return {
+    texts: own.filter((_, at) => TAKES_CODE.test(own[at - 1] ?? '')),
+    files: runsFile ? [program] : [],
+  }
+}
+
+const MOST_MATCHES = 32
+
+/** The files that `cat` prints. */
+function catted({ name, words, cwd }: Invoked): string[] {
+  if (!/^(cat|get-content)$/.test(name) || !isKnown(cwd)) return []
+  return words.slice(1).flatMap(({ text, glob }) => {
+    if (glob === undefined || glob.includes('**')) return text
+    return attempt('listing SQL files', () => globSync(glob, { cwd }).toSorted().slice(0, MOST_MATCHES)) ?? []
+  })
+}
+
+export interface GivenHarm extends Harm {
+  /** As the command names it. */
+  file?: string
+}
+
+export interface GivenStatements {
+  harms: GivenHarm[]
+  creates: string[]
+}
+
+const NOTHING: GivenStatements = { harms: [], creates: [] }
+
+/** The command on this machine that starts `command`, and whose input it gets. */
+const outermost = (command: Invoked): Invoked => (command.outer ? outermost(command.outer) : command)
+
+/** `piped` gives the commands that come before it in its pipeline. */
+export function statementsOf(command: Invoked, files: GivenFiles, piped: () => Invoked[]): GivenStatements {
+  const { name, place, input } = command
   // A database that is a file is covered, but only on this machine.
-  const language = place === 'remote' && /^(sqlite3|duckdb)$/.test(name) ? sql : CLIENTS.find(command)?.meaning
-  if (!language) return undefined
-  const given = args.map((arg) => arg.replace(/^--[\w-]+=|^-[ceqQ](?=\S+\s)/, ''))
-  return [...given, ...piped()].values().map(language).find(Boolean)
+  const client = place === 'remote' && /^(sqlite3|duckdb)$/.test(name) ? sql : CLIENTS.find(command)?.meaning
+  if (!client && !INTERPRETER.test(name)) return NOTHING
+  const language = client ?? code
+  const given = client ? givenToClient(command, client) : givenToInterpreter(command)
+  const found: GivenStatements = { harms: [], creates: [] }
+  const seen = new Set<string>()
+  const take = ({ harms, creates = [], includes = [] }: Statements, file?: string): void => {
+    found.harms.push(...harms.map((harm) => ({ ...harm, file })))
+    found.creates.push(...creates)
+    // Some clients look beside the file that includes another, and some in their own folder.
+    for (const included of place ? [] : includes) {
+      for (const each of file ? [included, join(dirname(file), included)] : [included]) takeFile(command, each)
+    }
+  }
+  const takeFile = (reader: Invoked, file: string): void => {
+    if (seen.has(file)) return
+    seen.add(file)
+    for (const statements of files.read(reader, file, language)) take(statements, file)
+  }
+
+  for (const text of given.texts) take(language(text))
+  // A path on another machine or in a container is not the file of that name here.
+  for (const file of place ? [] : given.files) takeFile(command, file)
+  // A program that has its code already takes its input as data.
+  if (!client && (given.texts.length > 0 || !command.args.every((arg) => /^-(?!m)/.test(arg)))) return found
+  const outer = command.inputFile && !place ? command : outermost(command)
+  if (input) take(language(input))
+  if (outer.inputFile) takeFile(outer, outer.inputFile)
+  for (const before of piped()) {
+    take(language(printedBy(before) ?? ''))
+    for (const file of [...catted(before), ...(before.inputFile ? [before.inputFile] : [])]) takeFile(before, file)
+  }
+  return found
 }

@@ -35,7 +35,9 @@ export const CLOUD = {
     example: 'gcloud sql instances delete shop',
     forms: [
       'aws * delete|delete-*|batch-delete-*|admin-delete-*|terminate-*|purge-*|deregister-*|release-address|schedule-key-deletion|close-account',
-      `${PLATFORMS} !config|extension|components|alias|context|cache|auth ... ${DELETE}|delete-*|*-delete`,
+      `${PLATFORMS} !config|extension|components|alias|context|cache|auth ... ${DELETE}|delete-*|destroy-*|*-delete`,
+      'aws route53 change-resource-record-sets --change-batch=*"delete"*',
+      'gcloud --clear-env-vars|--clear-secrets|--clear-volumes|--clear-database-flags|--clear-authorized-networks',
       'aliyun|tccli * delete*|terminate*|release*',
       'bq rm',
       'cbt deletetable|deleteinstance|deleteallrows|deletefamily',
@@ -88,5 +90,6 @@ export const CLOUD = {
       'cdktf deploy|apply --auto-approve',
       'az deployment group create --mode=complete',
     ],
+    confirmedForms: [`${TERRAFORM} apply`],
   },
 } satisfies Family

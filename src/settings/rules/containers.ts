@@ -20,6 +20,8 @@ export const CONTAINERS = {
       `${ENGINE} container|pod prune`,
       `${ENGINE} compose down|rm -v|--volumes`,
       `${COMPOSE} down|rm -v|--volumes`,
+      `${ENGINE} compose up -V|--renew-anon-volumes`,
+      `${COMPOSE} up -V|--renew-anon-volumes`,
     ],
   },
   'docker-remove': {

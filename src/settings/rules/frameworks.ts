@@ -62,7 +62,11 @@ export const FRAMEWORKS = {
       'sqitch revert !--to|--to-change',
       'hasura migrate apply --down=all',
       'meteor reset',
+      'convex import --replace|--replace-all',
+      'ddev delete',
+      'lando destroy',
       `npm|pnpm|yarn|bun|make|just|task|composer ... ${SCRIPTS}`,
     ],
+    confirmedForms: ['prisma db push', 'prisma migrate dev', 'drizzle-kit push*'],
   },
 } satisfies Family

@@ -23,6 +23,8 @@ interface Description {
   forms?: string[]
   /** These count only on another machine, since the history can undo them here. */
   remoteForms?: string[]
+  /** These ask before they destroy anything, and so count only when a pipe answers yes. */
+  confirmedForms?: string[]
 }
 
 /** Rules by their ids, which the setting `guard.disableBuiltin` takes. */

@@ -15,7 +15,7 @@ export const PUBLISHING = {
     reason: ['deletes a branch or a tag on the remote', '会删除远程仓库中的分支或标签', '會刪除遠端儲存庫中的分支或標籤'],
     advice: 'Check that it is merged, and leave the deletion to the user.',
     example: 'git push origin --delete release',
-    forms: ['git push -d|--delete|--prune !-n', 'git push ... :* !-n'],
+    forms: ['git push -d|--delete|--prune !-n', 'git push ... :* !-n', 'gh pr close -d|--delete-branch'],
   },
   'delete-on-forge': {
     title: ['Deleting on GitHub or GitLab', '在 GitHub 或 GitLab 上删除', '在 GitHub 或 GitLab 上刪除'],
@@ -35,6 +35,17 @@ export const PUBLISHING = {
       'hub release delete',
       'hf|huggingface-cli repo|repos|repo-files ... delete',
     ],
+  },
+  'change-visibility': {
+    title: ["Changing a repository's visibility", '更改仓库的可见性', '變更儲存庫的可見性'],
+    reason: [
+      'publishes a repository, or hides it and loses its stars and forks',
+      '会公开仓库，或将其隐藏并失去星标和复刻',
+      '會公開儲存庫，或將其隱藏並失去星號和分叉',
+    ],
+    advice: 'Leave that to the user.',
+    example: 'gh repo edit --visibility public',
+    forms: ['gh|glab repo edit|update --visibility'],
   },
   unpublish: {
     title: ['Withdrawing a package or an image', '撤回软件包或镜像', '撤回套件或映像檔'],

@@ -54,6 +54,13 @@ export const SERVICES = {
       'ceph osd pool delete|rm',
       'rbd|rados rm|remove|purge',
       'zkcli ... deleteall|rmr',
+      'kafka-acls --remove',
+      'splunk clean',
+      'deck gateway reset',
+      'deck reset',
+      'circleci context delete|remove-secret',
+      'gitlab-runner unregister',
+      'stripe subscriptions|subscription_schedules cancel',
     ],
   },
   'delete-backup': {
@@ -80,5 +87,21 @@ export const SERVICES = {
     reason: ['asks a server to delete something', '会请求服务器删除内容', '會要求伺服器刪除內容'],
     advice: 'Fetch it with GET first, and show the user what would go.',
     example: 'curl -X DELETE https://example.test/items',
+  },
+  'service-delete': {
+    title: ["Deleting with a service's client", '用服务的客户端删除', '用服務的用戶端刪除'],
+    reason: ['seems to delete something that a service holds', '看起来会删除某个服务中的内容', '看起來會刪除某個服務中的內容'],
+    advice: 'Show the user what would go, or disable or archive it instead.',
+    example: 'flagctl projects delete shop',
+  },
+  'tool-delete': {
+    title: ['Deleting with an MCP tool', '用 MCP 工具删除', '用 MCP 工具刪除'],
+    reason: [
+      'seems to delete something that is not on this machine',
+      '看起来会删除不在本机上的内容',
+      '看起來會刪除不在本機上的內容',
+    ],
+    advice: 'Show the user what would go, or disable or archive it instead.',
+    example: 'mcp__tracker__delete_project',
   },
 } satisfies Family

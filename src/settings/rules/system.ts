@@ -101,6 +101,49 @@ export const SYSTEM = {
       'reg delete',
     ],
   },
+  'delete-environment': {
+    title: ['Deleting a named environment', '删除具名环境', '刪除具名環境'],
+    reason: [
+      'deletes an environment outside the project, with all that was installed in it',
+      '会删除项目之外的环境及其中安装的全部内容',
+      '會刪除專案之外的環境及其中安裝的所有內容',
+    ],
+    advice: 'Export its list of packages first, or create a new one beside it.',
+    example: 'conda env remove -n research',
+    forms: [
+      'conda|mamba|micromamba env remove -n|--name',
+      'conda|mamba|micromamba remove|uninstall --all -n|--name',
+      'pyenv virtualenv-delete',
+      'rmvirtualenv',
+    ],
+  },
+  'kill-all': {
+    title: ['Ending processes wholesale', '成批结束进程', '成批結束處理程序'],
+    reason: [
+      "also ends processes of the user's other work, and what they have not saved is lost",
+      '也会结束用户其他工作的进程，未保存的内容将丢失',
+      '也會結束使用者其他工作的處理程序，未儲存的內容將遺失',
+    ],
+    advice: 'Find the one process, by its port or its whole command line, and end it by its id.',
+    example: 'killall node',
+    forms: [
+      'killall5|reboot|poweroff|halt|restart-computer|stop-computer',
+      'shutdown !-c|-k|--show',
+      'systemctl reboot|poweroff|halt',
+      'loginctl terminate-user|kill-user|terminate-session|kill-session',
+      'tmux kill-server !-L|-S',
+    ],
+  },
+  'wrapped-delete': {
+    title: ['Deleting outside the project through a wrapper', '通过包装程序在项目之外删除', '透過包裝程式在專案之外刪除'],
+    reason: [
+      'deletes a folder outside the project through another program, so it cannot be kept',
+      '会通过其他程序删除项目之外的文件夹，因此无法保留',
+      '會透過其他程式刪除專案之外的資料夾，因此無法保留',
+    ],
+    advice: 'Run the deletion as a command of its own.',
+    example: 'watch -n 300 rm -rf ~',
+  },
   'download-to-shell': {
     title: ['Running a download', '直接运行下载的脚本', '直接執行下載的指令碼'],
     reason: ['runs a download unread', '会直接运行未经查看的下载内容', '會直接執行未經檢視的下載內容'],

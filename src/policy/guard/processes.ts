@@ -1,0 +1,43 @@
+/** Whether a command ends processes wholesale, and so those of the user's other work too. */
+import { parseOptions } from '../../command/options.ts'
+import { isKnown, textsOf } from '../../command/reading.ts'
+import { type Invoked, optionValue } from './forms.ts'
+
+/** Many unrelated programs run under each of these names: editors, agents, browsers and servers. */
+const SHARED_NAME =
+  /^\^?(node|nodejs|bun|deno|python[\d.]*|java|ruby|php|dotnet|(ba|z)?sh|pwsh|powershell|ssh|sshd|tmux|code|electron|(google )?chrome|firefox|claude|codex|\.[*+]?|\*)(\.exe)?\$?$/i
+
+const isShared = (name: string): boolean => SHARED_NAME.test(name)
+
+/** For `pkill`, `pgrep` and `killall`. With no name, they take all of a user's processes. */
+function choosesWidely({ name, words }: Invoked): boolean {
+  const args = words.slice(1).filter(({ text }) => !/^-(\d+|[A-Z]{3,})$/.test(text))
+  const narrowing = name === 'killall' ? '' : 'narrow|P|parent|g|pgroup|s|session|t|terminal|F|pidfile='
+  const { options, operands } = parseOptions(
+    args,
+    `user|u|U|euid|uid= signal${name === 'killall' ? '|s' : ''}= one|n|newest ${narrowing}`,
+  )
+  if (options.has('narrow') || options.has('one')) return false
+  return operands.length > 0 ? textsOf(operands).some(isShared) : options.has('user')
+}
+
+function listsWidely(command: Invoked, all: Invoked[]): boolean {
+  const { name, args, pipeline } = command
+  if (name === 'pgrep' || name === 'pidof') return choosesWidely(command)
+  if (name === 'get-process') return args.some(isShared)
+  if (name !== 'ps' || !pipeline) return false
+  const filters = all.filter((each) => each.pipeline === pipeline && /^e?grep$/.test(each.name) && !each.args.includes('-v'))
+  return filters.length > 0 && filters.every((filter) => filter.args.some((arg) => isShared(arg.replace(/[[\]]/g, ''))))
+}
+
+/** `all` are the commands of the same call. */
+export function killsWidely(command: Invoked, all: Invoked[]): boolean {
+  const { name, args, source, pipeline } = command
+  if (!/^(kill|pkill|killall|taskkill|stop-process)$/.test(name) || args.includes('-0') || args.includes('-l')) return false
+  if (name === 'pkill' || name === 'killall') return choosesWidely(command)
+  if (name === 'taskkill') return args.some((arg, at) => /^[/-]+im$/i.test(args[at - 1] ?? '') && isShared(arg))
+  // As the first argument, -1 is a signal.
+  if (args.slice(1).includes('-1') || (optionValue(args, ['--name']) ?? '').split(',').some(isShared)) return true
+  if (name === 'kill' && args.every(isKnown) && !pipeline) return false
+  return all.some((each) => (pipeline ?? source).includes(each.source) && listsWidely(each, all))
+}
