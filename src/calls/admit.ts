@@ -11,7 +11,8 @@ import { factsOf } from '../command/remote.ts'
 import { claimsOf } from '../policy/claims.ts'
 import { decide, type Decision, OPAQUE, reachesOf } from '../policy/decide.ts'
 import { mentionsDeletion } from '../policy/deletion-words.ts'
-import type { Finding } from '../policy/guard/index.ts'
+import { createdBy, type Finding, judgeMcpCall } from '../policy/guard/index.ts'
+import type { McpCall } from '../policy/guard/mcp.ts'
 import { type Policy, policyOf } from '../policy/policy.ts'
 import { reachesTrash } from '../policy/protected.ts'
 import { namedBy, type Reach } from '../policy/reach.ts'
@@ -26,7 +27,7 @@ export type ToolCall =
   | { kind: 'command'; command: string; read(): Promise<ReadCommand> }
   | { kind: 'files'; paths: string[] }
   /** It runs code that cannot be read, as an MCP tool does. */
-  | { kind: 'opaque'; folder: string }
+  | { kind: 'opaque'; folder: string; mcp?: McpCall }
 
 export interface ReadCommand {
   reading: Reading
@@ -57,6 +58,8 @@ export interface Host {
   user: User | 'asked-by-host' | 'absent'
   /** The trash folders that the settings no longer name. It is asked only about a command that deletes. */
   sessionFolders?(): Promise<string[]>
+  /** The `creates` of the session's earlier calls. */
+  created?: readonly string[]
 }
 
 interface Refused {
@@ -75,6 +78,8 @@ export interface Admitted {
   toAsk?: Finding[]
   /** A line for the model, if the call runs uncovered. */
   trouble?: string
+  /** The containers, databases and clusters that it has created if it ends with the status 0, as the guard's keys. */
+  creates?: string[]
 }
 
 /** The answer about one call. The host records `guardEvents` once it is clear that the call is refused or runs. */
@@ -96,13 +101,8 @@ export async function admit(call: ToolCall, host: Host | Promise<Host>): Promise
 async function admitIn(host: Host, call: ToolCall): Promise<Admission> {
   const { configuration, sandbox = UNCONFINED } = host
   if (configuration.settings.bypass) return { kind: 'run' }
-  if (call.kind === 'command') return admitCommand(host, await call.read())
-  if (call.kind === 'opaque') {
-    return {
-      kind: 'run',
-      keeping: configuration.settings.net.enabled ? { scan: { ...OPAQUE, folders: [call.folder] } } : undefined,
-    }
-  }
+  if (call.kind === 'command') return admitCommand(host, call.command, await call.read())
+  if (call.kind === 'opaque') return admitOpaque(host, call.folder, call.mcp)
   const write = filesToKeep(call.paths, policyOf(configuration, sandbox))
   return { kind: 'run', keeping: write.length > 0 ? { write } : undefined }
 }
@@ -116,11 +116,33 @@ export function filesToKeep(paths: string[], policy: Policy): string[] {
   return places.filter((place) => !policy.unprotected.holds(place))
 }
 
-async function admitCommand(host: Host, { reading, shell, likely }: ReadCommand): Promise<Admission> {
+/** Puts to the user those of `findings` that ask, unless the host will. */
+async function consentTo(findings: Finding[], { user }: Host): Promise<{ asking: Finding[]; consent: Consent }> {
+  const asking = findings.filter(({ action, rule }) => action === 'ask' && (typeof user === 'string' || !user.isAllowed(rule)))
+  const consent = asking.length === 0 || user === 'asked-by-host' ? 'yes' : user === 'absent' ? 'nobody' : await user.ask(asking)
+  return { asking, consent }
+}
+
+async function admitOpaque(host: Host, folder: string, mcp: McpCall | undefined): Promise<Admission> {
+  const { configuration, sandbox = UNCONFINED, user, created } = host
+  const findings = mcp ? judgeMcpCall(mcp, { ...policyOf(configuration, sandbox).guard, created }) : []
+  const [worst] = findings
+  if (worst?.action === 'deny') {
+    return { kind: 'refuse', reason: `${worst.message} ${worst.advice}`, guardEvents: guardEventsFor(findings, 'denied') }
+  }
+  const { asking, consent } = await consentTo(findings, host)
+  const guardEvents = guardEventsFor(findings, OUTCOMES[consent])
+  if (consent !== 'yes') return { guardEvents, ...refuseFor(objectionTo(asking, consent)) }
+  const keeping = configuration.settings.net.enabled ? { scan: { ...OPAQUE, folders: [folder] } } : undefined
+  return { kind: 'run', keeping, guardEvents, toAsk: user === 'asked-by-host' && asking.length > 0 ? asking : undefined }
+}
+
+async function admitCommand(host: Host, text: string, { reading, shell, likely }: ReadCommand): Promise<Admission> {
   const { configuration, sandbox, canMove, user } = host
   const folders = deletes(reading) ? await host.sessionFolders?.() : []
   const policy = { ...policyOf(configuration, sandbox ?? UNCONFINED, folders), isDeferred: !canMove, allowsUnresolved: !sandbox }
-  const decision = await decide(reading, policy, shell === 'pwsh')
+  const guard = { ...policy.guard, created: host.created, text }
+  const decision = await decide(reading, { ...policy, guard }, shell === 'pwsh')
   const { findings } = decision
   if (decision.kind === 'refuse') {
     const { reason, cause } = decision
@@ -129,9 +151,8 @@ async function admitCommand(host: Host, { reading, shell, likely }: ReadCommand)
   const [problem] = configuration.problems
   if (problem && deletes(reading)) return { kind: 'refuse', reason: problemsText(configuration), cause: problem, decision }
 
-  const asking = findings.filter(({ action, rule }) => action === 'ask' && (typeof user === 'string' || !user.isAllowed(rule)))
-  const consent = asking.length === 0 || user === 'asked-by-host' ? 'yes' : user === 'absent' ? 'nobody' : await user.ask(asking)
-  const found = { decision, guardEvents: guardEventsFor(findings, OUTCOMES[consent]) }
+  const { asking, consent } = await consentTo(findings, host)
+  const found = { decision, guardEvents: guardEventsFor(findings, OUTCOMES[consent]), creates: createdBy(reading, text) }
   if (consent !== 'yes') return { ...found, ...refuseFor(objectionTo(asking, consent)) }
 
   // Nothing is moved on a guess at the shell's folder, but covering more does no harm.

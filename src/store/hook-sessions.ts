@@ -48,6 +48,8 @@ export interface OpenCall {
   hasWaited?: boolean
   /** What the user is being asked about. */
   asked?: GuardEvent[]
+  /** The guard's keys for what it has created if it succeeds. */
+  creates?: string[]
   /** Where its command started. */
   folder?: string
   /** The agent's own name for its command, once the call has returned and the agent can write to that. */
@@ -110,6 +112,15 @@ export class SessionFiles {
   take(id: string): OpenCall | undefined {
     const call = read<OpenCall>(this.#fileOf(id))
     return call && unless(['ENOENT'], () => (rmSync(this.#fileOf(id)), call))
+  }
+
+  /** The guard's keys for what the session has created, the oldest first. */
+  get created(): string[] {
+    return readText(join(this.#folder, 'created')).split('\n').filter(Boolean)
+  }
+
+  noteCreated(keys: string[]): void {
+    appendFileSync(join(this.#folder, 'created'), keys.map((key) => `${key}\n`).join(''), { mode: 0o600 })
   }
 
   /** While the process with this id lives, the session has a process of its own. The plugin's shell script reads this. */

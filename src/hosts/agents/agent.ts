@@ -1,5 +1,6 @@
 /** What a terminal agent's file has to say about it, and the one kind of event into which it turns its own. */
 import type { ShellName } from '../../command/reading.ts'
+import type { McpCall } from '../../policy/guard/mcp.ts'
 import type { Sandbox } from '../../policy/sandbox.ts'
 import type { OpenCall } from '../../store/hook-sessions.ts'
 import type { Transcript } from '../../store/leases.ts'
@@ -9,7 +10,7 @@ export type Tool = { name: string; label: string } & (
   | CommandTool
   | { kind: 'files'; paths: string[] }
   /** It runs code that cannot be read, as an MCP tool does. */
-  | { kind: 'opaque' }
+  | { kind: 'opaque'; mcp?: McpCall }
 )
 
 export interface CommandTool {
@@ -39,6 +40,8 @@ export interface AfterCall {
   runsOn?: boolean
   /** How long the tool ran, without the wait for approval. */
   ranForMs?: number
+  /** Whether its command ended with the status 0, if the event says. */
+  hasSucceeded?: boolean
 }
 
 export type Happening =
@@ -226,6 +229,8 @@ export interface Agent<Raw = unknown> {
   transcriptOf(call: OpenCall): Transcript
   /** When the command of a call that waited for approval started, if its event does not say how long it ran. */
   startOf?(call: OpenCall): number | undefined
+  /** Whether a call's command ended with the status 0, if its event does not say. */
+  hasSucceeded?(call: OpenCall): boolean
   /** Set if it can write to a running command, and sends no event for that. Both are read from the call's transcript. */
   input?: {
     /** Its own name for the command, once the call has returned. */

@@ -1,4 +1,5 @@
 /** Has a call admitted, and begins it. The call may never run, so nothing in the workspace is moved. */
+import { attempt } from '../../base/debug-log.ts'
 import { TrashError } from '../../base/errors.ts'
 import { isWithin, shortPath } from '../../base/paths.ts'
 import { admit, type Host } from '../../calls/admit.ts'
@@ -21,7 +22,8 @@ export async function beforeCall(context: Context, event: BeforeCall): Promise<A
   const call = toolCallOf(tool, context.cwd)
   const calling = callerOf(context)
   const user = canAsk ? 'asked-by-host' : 'absent'
-  const host = calling.then(({ configuration }): Host => ({ configuration, canMove: false, user }))
+  const created = attempt('reading what the session created', () => context.files.created)
+  const host = calling.then(({ configuration }): Host => ({ configuration, canMove: false, user, created }))
   const admission = await admit(call, host)
   const { decision, guardEvents = [] } = admission
   if (admission.kind === 'run' && admission.trouble) return telling([admission.trouble])
@@ -34,12 +36,12 @@ export async function beforeCall(context: Context, event: BeforeCall): Promise<A
     return deny(needsAdvice ? removalAdvice(verdictOf(admission), context, read.shell) : admission.reason)
   }
 
-  const { keeping } = admission
+  const { keeping, creates } = admission
   let answer: Answer | undefined
   // The command line looks for an open call to tell who runs it, so one is opened also where the settings want no scan.
   if (keeping || read?.reading.rest === 'anything') {
     const { beginCall } = await import('./recording.ts')
-    const facts = { runsCommandLine: read?.reading.commands.some(commandLineArguments), asked: toAsk && guardEvents }
+    const facts = { runsCommandLine: read?.reading.commands.some(commandLineArguments), asked: toAsk && guardEvents, creates }
     try {
       answer = telling(await beginCall(context, await calling, { ...event, tool }, keeping, facts))
     } catch (error) {

@@ -79,6 +79,7 @@ function read(raw: Input): AgentEvent {
         ...event,
         runsOn: typeof response === 'object' && response?.backgroundTaskId !== undefined,
         ranForMs: raw.duration_ms,
+        hasSucceeded: raw.hook_event_name === 'PostToolUse',
       }
     case 'prompt':
       // It reports the end of a background task as if the user had written.

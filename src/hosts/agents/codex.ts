@@ -73,6 +73,11 @@ function startOf({ id, transcript }: OpenCall): number | undefined {
   return numberAt('completed_at_ms') - ranForMs || numberAt('started_at_ms') || undefined
 }
 
+function hasSucceeded({ id, transcript }: OpenCall): boolean {
+  const lines = transcript ? lastLinesWith(JSON.stringify(id), transcript) : []
+  return lines.some((line) => line.includes('"CommandExecution"') && /"exit_code":0\b/.test(line))
+}
+
 function handleOf({ id, transcript }: OpenCall): string | undefined {
   const lines = transcript ? lastLinesWith(JSON.stringify(id), transcript) : []
   const running = new RegExp(`${RESULT}.*?Process running with session ID (\\d+)`)
@@ -291,5 +296,6 @@ export const codex: Agent<Event> = {
   write: writeAnswer,
   transcriptOf,
   startOf,
+  hasSucceeded,
   input: { handleOf, writtenTo },
 }

@@ -46,7 +46,10 @@ function happeningIn(raw: HookInput, toolOf: ToolReader, cwd: string): Happening
       return { kind: 'prompt', text: raw.prompt ?? '' }
     case 'PreToolUse': {
       if (typeof input !== 'object' || input === null) throw new Error('it has no tool_input')
-      const tool: Tool | undefined = name.startsWith('mcp__') ? { kind: 'opaque', name, label: name } : toolOf(name, input, cwd)
+      const mcp = { name, arguments: input }
+      const tool: Tool | undefined = name.startsWith('mcp__')
+        ? { kind: 'opaque', name, label: name, mcp }
+        : toolOf(name, input, cwd)
       const id = raw.tool_use_id ?? crypto.randomUUID()
       return { kind: 'before-call', id, tool, canAsk: false, subagent, transcript: raw.transcript_path ?? undefined }
     }

@@ -7,6 +7,7 @@ import type { AgentCaller, Caller } from '../../calls/caller.ts'
 import { LONGEST_DELAY_MS } from '../../calls/evidence/time.ts'
 import { type Keeping, uncovered } from '../../calls/failing.ts'
 import { endLines, FROM_BACKGROUND, notRecordedLine } from '../../calls/notes.ts'
+import { despiteFailure } from '../../policy/guard/created.ts'
 import type { GuardEvent } from '../../store/guard-events.ts'
 import { type HookSession, type OpenCall, turnOf } from '../../store/hook-sessions.ts'
 import { leaveNotice } from '../../store/notices.ts'
@@ -112,7 +113,7 @@ export async function beginCall(
   caller: Caller,
   event: BeforeCall & { tool: Tool },
   keeping: Keeping | undefined,
-  facts: Pick<OpenCall, 'asked' | 'runsCommandLine'>,
+  facts: Pick<OpenCall, 'asked' | 'runsCommandLine' | 'creates'>,
 ): Promise<string[]> {
   const { runner, session, files } = context
   const { id, tool, subagent, transcript } = event
@@ -194,6 +195,10 @@ export async function endCall(
   const runsOn = !call.isJob && (call.runsOn || event.runsOn)
   const { id, runsCommandLine, transcript, folder, handle, writtenToAt } = call
   if (runsOn) files.open({ id, isJob: true, runsCommandLine, transcript, folder, handle, writtenToAt })
+  if (call.creates?.length) {
+    const hasSucceeded = !runsOn && (event.hasSucceeded ?? agent.hasSucceeded?.(call))
+    files.noteCreated(hasSucceeded ? call.creates : despiteFailure(call.creates))
+  }
   if (call.asked?.length) await noteGuard(context, caller, call.asked)
   const startedAt = ranForMs === undefined ? call.hasWaited && agent.startOf?.(call) : time - ranForMs
   const ended = await runner.ask('end', {

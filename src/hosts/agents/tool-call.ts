@@ -6,7 +6,7 @@ import type { ShellName } from '../../command/reading.ts'
 import type { CommandTool, Tool } from './agent.ts'
 
 export function toolCallOf(tool: Tool, cwd: string): ToolCall {
-  if (tool.kind !== 'command') return tool.kind === 'files' ? tool : { kind: 'opaque', folder: cwd }
+  if (tool.kind !== 'command') return tool.kind === 'files' ? tool : { kind: 'opaque', folder: cwd, mcp: tool.mcp }
   let read: Promise<ReadCommand> | undefined
   return { kind: 'command', command: tool.command, read: () => (read ??= readTool(tool)) }
 }

@@ -213,6 +213,11 @@ export class Adapter {
     return (kind === 'background' || kind === 'promoted') && typeof jobId === 'string' ? jobId : undefined
   }
 
+  /** Whether a command is known to have ended with the status 0. A persistent shell does not say. */
+  hasSucceeded({ value }: ToolResult): boolean {
+    return (value as { exitCode?: unknown } | undefined)?.exitCode === 0
+  }
+
   /** Serves the browser through the host's checked transport, once there is one. */
   serve(answer: (payload: unknown, signal: AbortSignal) => Promise<Reply>): void {
     this.#ctx.inject(['connection'], ({ connection }) => {

@@ -10,6 +10,7 @@ import type { AgentCaller } from '../../calls/caller.ts'
 import type { Ended, Ending } from '../../calls/end.ts'
 import { type Keeping, uncovered } from '../../calls/failing.ts'
 import { endLines, FROM_BACKGROUND, notRecordedLine, refusalText } from '../../calls/notes.ts'
+import { despiteFailure } from '../../policy/guard/created.ts'
 import { leaveNotice } from '../../store/notices.ts'
 import type { Execution, FsTarget, HostSession, PreDecision, ToolResult } from './dsh.ts'
 import { Jobs } from './jobs.ts'
@@ -67,6 +68,8 @@ class Calls {
   readonly #running = new Set<Execution>()
   /** A lasting trouble is told to each session once. */
   readonly #told = new WeakMap<HostSession, string>()
+  /** What each session has created, and may remove without a question. */
+  readonly #created = new WeakMap<HostSession, string[]>()
 
   constructor(ctx: Context, runtime: Runtime) {
     this.#runtime = runtime
@@ -100,9 +103,19 @@ class Calls {
     const call = toolCallOf(exec, this.#runtime)
     const { decided } = this.stateOf(exec)
     const isFresh = decided && performance.now() - decided.time < FRESH_MS
-    const { keeping } = call ? this.#accept(exec, isFresh ? decided.admission : await this.#admit(exec, call, true)) : {}
+    const { keeping, creates = [] } = call
+      ? this.#accept(exec, isFresh ? decided.admission : await this.#admit(exec, call, true))
+      : {}
     const running = this.#runBetweenBeginAndEnd(exec, keeping, tool)
-    return keeping ? this.#runtime.track(running) : running
+    const result = await (keeping ? this.#runtime.track(running) : running)
+    this.#createdIn(exec).push(...(this.#runtime.adapter.hasSucceeded(result) ? creates : despiteFailure(creates)))
+    return result
+  }
+
+  #createdIn({ agent }: Execution): string[] {
+    const created = (agent && this.#created.get(agent.session)) ?? []
+    if (agent) this.#created.set(agent.session, created)
+    return created
   }
 
   /** A file tool names each file as it comes to it. @throws if the file must not be written. */
@@ -128,10 +141,9 @@ class Calls {
     }
     const host = async (): Promise<Host> => {
       const caller = (state.caller = await runtime.agentOf(exec))
-      const user =
-        mayAsk && call.kind === 'command' ? (state.user ??= userFor(exec, call.command, caller, runtime)) : 'asked-by-host'
+      const user = mayAsk && call.kind !== 'files' ? (state.user ??= userFor(exec, call, caller, runtime)) : 'asked-by-host'
       if (call.kind === 'files') return { ...caller, canMove: false, user }
-      return hostFor(exec, caller, user, runtime)
+      return { ...(await hostFor(exec, caller, user, runtime)), created: this.#createdIn(exec) }
     }
     return admit(call, host())
   }

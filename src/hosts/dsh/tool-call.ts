@@ -17,7 +17,8 @@ const isTyped = (exec: Execution): boolean => exec.name === 'terminal_send'
 /** Undefined for a tool that runs no code. A file tool names its files only later, as it comes to each. */
 export function toolCallOf(exec: Execution, runtime: Runtime): ToolCall | undefined {
   const { name } = exec
-  if (name === 'run_code' || name.startsWith('mcp__')) return { kind: 'opaque', folder: runtime.adapter.startFolder(exec.agent) }
+  const mcp = name.startsWith('mcp__') ? { name, arguments: exec.arguments } : undefined
+  if (name === 'run_code' || mcp) return { kind: 'opaque', folder: runtime.adapter.startFolder(exec.agent), mcp }
   const command = argumentsOf(exec)[isTyped(exec) ? 'text' : 'command']
   if (typeof command !== 'string' || !(isTyped(exec) || name === 'bash' || name === 'pwsh')) return undefined
   return { kind: 'command', command, read: () => read(exec, command, runtime) }
@@ -74,9 +75,10 @@ export async function hostFor(exec: Execution, caller: AgentCaller, user: Host['
 }
 
 /** The user of one call. They are asked at most once, however often the call is decided. */
-export function userFor(exec: Execution, command: string, caller: AgentCaller, runtime: Runtime): User {
+export function userFor(exec: Execution, call: ToolCall, caller: AgentCaller, runtime: Runtime): User {
   const { questions, reviews, adapter } = runtime
   const ask: User['ask'] = async (findings) => {
+    const command = call.kind === 'command' ? call.command : findings.map(({ source }) => source).join('\n')
     const question = await questionOn(findings, command, caller.configuration.workspace)
     // A browser can be asked under full access too, where DSH itself asks nothing.
     if (!reviews.hasBrowser) return adapter.ask(exec, questionText(question))
