@@ -87,6 +87,8 @@ const CLIENT = /^(curl|wget|https?|xhs?|invoke-(restmethod|webrequest))$/
 const LOCAL = /^(\w+:\/\/)?([^/@]*@)?(localhost|[\w-]+\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\]|(?=:))(:\d+)?([/?:]|$)/i
 /** Search engines, vector and document stores, brokers and vaults. Any other local port is taken for the app under development. */
 const SERVICE_PORT = /:(9200|9180|8983|7700|8108|6333|5984|8123|8086|9090|15672|8200|8500|2379)\b/
+/** Kong's port is also a common one for apps, so its paths count too. */
+const GATEWAY = /:(8001|8444)\/(services|routes|plugins|consumers|upstreams|targets|certificates|snis)\b/
 const DELETING_PATH = /\/(_delete_by_query|delete_series)\b|[?&]action=delete\b/i
 /** Many interfaces delete with a POST to such an address. */
 const DELETING_POST =
@@ -106,17 +108,17 @@ function deletesOnServer({ name, args }: Invoked): boolean {
   if (!deletes) return false
   const addresses = operands.filter((operand) => /[./:\uFFFE\uFFFF]|^localhost$/.test(operand))
   const local = addresses.filter((address) => LOCAL.test(address))
-  return local.length === 0 || local.some((address) => SERVICE_PORT.test(address))
+  return local.length === 0 || local.some((address) => SERVICE_PORT.test(address) || GATEWAY.test(address))
 }
 
 /** `crontab` with a file or its input replaces every entry, unless the same command has listed them to keep them. */
-function replacesCrontab({ name, args }: Invoked, all: Invoked[]): boolean {
+function replacesCrontab({ name, args }: Invoked, near: Invoked[]): boolean {
   const lists = (each: Invoked): boolean => each.name === 'crontab' && each.args.includes('-l')
-  return name === 'crontab' && !has(args, /^-\w*[lerTVn]/) && !all.some(lists)
+  return name === 'crontab' && !has(args, /^-\w*[lerTVn]/) && !near.some(lists)
 }
 
-/** `all` are the commands of the same call. */
-const COMMAND_CHECKS: [RuleId, (command: Invoked, all: Invoked[]) => boolean][] = [
+/** `near` are the commands around it in the same call. */
+const COMMAND_CHECKS: [RuleId, (command: Invoked, near: Invoked[]) => boolean][] = [
   ['format-disk', formatsDisk],
   ['fork-bomb', ({ isForkBomb }) => Boolean(isForkBomb)],
   ['chmod-root', changesSystem],
@@ -126,7 +128,7 @@ const COMMAND_CHECKS: [RuleId, (command: Invoked, all: Invoked[]) => boolean][] 
   ['http-delete', deletesOnServer],
   ['delete-on-forge', ({ name, args }) => /^(gh|glab)$/.test(name) && args[0] === 'api' && has(args, DELETING_BODY)],
   ['system-settings', replacesCrontab],
-  ['kill-all', (command, all) => command.place !== 'new-container' && killsWidely(command, all)],
+  ['kill-all', (command, near) => command.place !== 'new-container' && killsWidely(command, near)],
 ]
 
 const DISK =
@@ -182,15 +184,15 @@ const REMOTE_FORMS = formsOf('remoteForms')
 const CONFIRMED_FORMS = formsOf('confirmedForms')
 
 /** `piped` are the commands before it in its pipeline. */
-export function rulesBrokenBy(command: Invoked, all: Invoked[], piped: () => Invoked[]): RuleId[] {
+export function rulesBrokenBy(command: Invoked, near: Invoked[], piped: Invoked[]): RuleId[] {
   const confirmed = CONFIRMED_FORMS.find(command)?.meaning
   const saysYes = ({ name, args }: Invoked): boolean =>
     name === 'yes' || (/^(echo|printf)$/.test(name) && has(args, /^y(es)?\b/i))
   const rules = [
-    ...COMMAND_CHECKS.map(([id, check]) => (check(command, all) ? id : undefined)),
+    ...COMMAND_CHECKS.map(([id, check]) => (check(command, near) ? id : undefined)),
     FORMS.find(command)?.meaning,
     command.place === 'remote' ? REMOTE_FORMS.find(command)?.meaning : undefined,
-    confirmed && piped().some(saysYes) ? confirmed : undefined,
+    confirmed && piped.some(saysYes) ? confirmed : undefined,
   ].filter((id) => id !== undefined)
   // A form that knows the verb has already spared this use of it, as for a dry run.
   return rules.length === 0 && deletesInService(command) && !FORMS.knowsVerbOf(command) ? ['service-delete'] : rules

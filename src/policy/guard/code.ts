@@ -25,7 +25,7 @@ const CALLS: [DatabaseRule, RegExp][] = [
     anyOf(
       /(\.|->|::)(drop_?[dD]atabase|drop_?[cC]ollection|drop_all|dropAll(Tables|Users|Schemas)|drop_tables?|dropTable(IfExists)?)\b/,
       /\.drop\( \)|__table__\.drop\(|\bSchema::drop(IfExists)?\(/,
-      /(::|\b[A-Z]\w{0,40}\.|\b(table|knex|db|query)\( _* \) (\.|->)|\bconnection\.)truncate(_tables)?\b/,
+      /(::|\b(table|knex|db|query)\( _* \) (\.|->)|\bconnection\.)truncate(_tables)?\b|\b[A-Z]\w{0,40}\.truncate\( [{)]/,
       /\.sync\( \{ force : true|\.synchronize\( true/,
     ),
   ],

@@ -13,7 +13,7 @@ import { assignedFor, type Invoked, isDryRun, optionValue } from './forms.ts'
 import { EXEC_OPTIONS } from './launchers.ts'
 
 /** In the place of a key: names may mean other things from here on, since another daemon or cluster was chosen. */
-const SWITCHED = 'switched'
+export const SWITCHED = 'switched'
 const SWITCHES =
   /\b(use-context|set-context|context use|get-credentials|update-kubeconfig|kubectx|kubens|oc (login|project)|minikube start|(create|delete) cluster|cluster (create|delete))\b|^export .*\b(KUBECONFIG|DOCKER_HOST|DOCKER_CONTEXT|PGHOST)\b/
 const LOCAL_CLUSTER = 'cluster '

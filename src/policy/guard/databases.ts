@@ -96,18 +96,20 @@ const ADDRESS_OPTIONS = ['--url', '--database-url', '--database', '--db-url']
 const CHOOSES_DATABASE = /\b(DATABASE_URL|DB_[A-Z]+|DJANGO_SETTINGS_MODULE)\b|\bdotenv|\benv-cmd|^(source|\.) (?!\S*activate$)/
 const CHOOSES_FILES = /^--(schema|config|settings|env|database)(=|$)/
 
+/** The environment wins over the project's files, and what a call puts there is not known. */
+export const mayChooseDatabase = (commands: Invoked[]): boolean =>
+  process.env.DATABASE_URL !== undefined || commands.some(({ source }) => CHOOSES_DATABASE.test(source))
+
 function isDisposableAddress(address: string, { place }: Invoked): boolean {
   return FILE_ADDRESS.test(address) ? !place : isForTests(atAddress(address)?.database ?? '')
 }
 
-/** For a command that names no database: whether it works on a test database or an SQLite file. `all` are the commands of the same call. */
-export function usesDisposableDatabase(command: Invoked, all: Invoked[], files: GivenFiles): boolean {
+/** For a command that names no database: whether it works on a test database or an SQLite file. */
+export function usesDisposableDatabase(command: Invoked, isOverridden: boolean, files: GivenFiles): boolean {
   const { name, args, place } = command
   const framework = FRAMEWORKS.find(({ programs }) => programs.test(name))
   const address = optionValue(args, ADDRESS_OPTIONS) ?? (framework?.takesUrl ? assignedFor(command, 'DATABASE_URL') : undefined)
   if (address !== undefined) return isDisposableAddress(address, command)
-  // The environment wins over the project's files, and what it holds here is not known.
-  const isOverridden = all.some(({ source }) => CHOOSES_DATABASE.test(source)) || process.env.DATABASE_URL !== undefined
   if (!framework || isOverridden) return false
   const { environment, isSqlite } = framework
   if (environment && (optionValue(args, ['--env', '--environment']) ?? assignedFor(command, environment)) === 'test') return true

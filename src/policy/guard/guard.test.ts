@@ -124,6 +124,15 @@ test('an SQL file is read however the client gets it, and the finding quotes its
   assert.equal(await findings('psql -f db/reset.sql', { ...policy, guard: withGuard({ allow: ['^psql -f db/'] }).guard }), '')
 })
 
+test('no line is quoted from a file outside the workspace, also behind a link', async () => {
+  const policy = withFiles({ '../secret.sql': 'DROP TABLE secret;' })
+  symlinkSync('../secret.sql', join(policy.workspace, 'link.sql'))
+  const confined = { ...policy, guard: { ...policy.guard, workspace: policy.workspace } }
+  for (const command of ['psql -f ../secret.sql', 'psql -f link.sql']) {
+    assert.deepEqual(await placesIn(command, confined), [`undefined: ${command}`])
+  }
+})
+
 test('a file is read anew once it changes, and of a large one the start is read', async () => {
   const policy = withFiles({})
   const rulesFor = (content) => (writeFileSync(join(policy.workspace, 'a.sql'), content), findings('psql -f a.sql', policy))

@@ -106,6 +106,7 @@ export function judgeMcpCall(call: McpCall, guard: Guard): Finding[] {
   return standing(builtinFindings([...breaches, ...inCommands], guard), [], guard, false)
 }
 
+const LONGEST_LIST = 50
 const MAY_CREATE =
   /\b(docker|podman|nerdctl|kube\w+|oc|helm|kind|k3d|minikube|create\w*|get-credentials|update-kubeconfig|export)\b/i
 
@@ -116,18 +117,16 @@ const MAY_CREATE =
 export function createdBy(reading: Reading, text: string): string[] {
   if (!MAY_CREATE.test(text)) return []
   const { creations } = survey(launchedBy(reading.commands), reading, [], { text })
-  const sources = new Set(creations.length > 0 ? reading.commands.map(({ source }) => source) : [])
+  const sources = [...new Set(reading.commands.slice(-LONGEST_LIST).map(({ source }) => source))]
+  const longestFirst = sources.filter(Boolean).toSorted((a, b) => b.length - a.length)
   const lastList = new Set<string>()
-  let rest = text.trimEnd()
-  for (;;) {
-    const last = [...sources]
-      .filter((source) => source !== '' && rest.endsWith(source))
-      .toSorted((a, b) => b.length - a.length)[0]
+  let rest = `${text.trimEnd()} &&`
+  while (creations.length > 0 && rest.endsWith('&&')) {
+    const list = rest.slice(0, -2).trimEnd()
+    const last = longestFirst.find((source) => list.endsWith(source))
     if (last === undefined) break
-    rest = rest.slice(0, -last.length).trimEnd()
     lastList.add(last)
-    if (!rest.endsWith('&&')) break
-    rest = rest.slice(0, -2).trimEnd()
+    rest = list.slice(0, -last.length).trimEnd()
   }
   return creations.flatMap(({ keys, command }) => (lastList.has(command.source) ? keys : despiteFailure(keys)))
 }

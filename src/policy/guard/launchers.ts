@@ -92,6 +92,7 @@ const LAUNCHERS = new Forms<Launcher>([
   ['kubectl|oc|k exec|rsh', { place: 'remote', valued: 'n|namespace= c|container= context=' }],
   ['docker|podman|docker-compose|podman-compose run', { place: 'new-container', valued: RUN }],
   ['docker|podman compose run', { place: 'new-container', valued: RUN }],
+  ['kubectl|oc|k run|debug|create', { ...ANY_WRAPPER, place: 'new-container' }],
   ['heroku run', { place: 'new-container', joins: true }],
   ['adb shell', { place: 'remote', joins: true }],
   ['pdsh|pssh|parallel-ssh|clush', { place: 'remote', joins: true }],

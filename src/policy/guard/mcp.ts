@@ -83,7 +83,8 @@ const MOST_SHOWN = 6
 
 export function readMcpCall({ name, arguments: input }: McpCall): McpReading {
   const [, serverName = '', ...rest] = name.split('__')
-  const server = wordsOf(serverName).join(' ')
+  // "GitHub" is one word, and no server for local git.
+  const server = wordsOf(serverName.toLowerCase()).join(' ')
   const tool = wordsOf(rest.join(' '))
   const names = `${server} ${tool.join(' ')}`
   const given = flattened(input)

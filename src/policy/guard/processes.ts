@@ -21,23 +21,31 @@ function choosesWidely({ name, words }: Invoked): boolean {
   return operands.length > 0 ? textsOf(operands).some(isShared) : options.has('user')
 }
 
-function listsWidely(command: Invoked, all: Invoked[]): boolean {
+function listsWidely(command: Invoked, near: Invoked[]): boolean {
   const { name, args, pipeline } = command
   if (name === 'pgrep' || name === 'pidof') return choosesWidely(command)
   if (name === 'get-process') return args.some(isShared)
   if (name !== 'ps' || !pipeline) return false
-  const filters = all.filter((each) => each.pipeline === pipeline && /^e?grep$/.test(each.name) && !each.args.includes('-v'))
+  const filters = near.filter((each) => each.pipeline === pipeline && /^e?grep$/.test(each.name) && !each.args.includes('-v'))
   return filters.length > 0 && filters.every((filter) => filter.args.some((arg) => isShared(arg.replace(/[[\]]/g, ''))))
 }
 
-/** `all` are the commands of the same call. */
-export function killsWidely(command: Invoked, all: Invoked[]): boolean {
+/** A project's own scripts and its tools' subcommands have these names too. */
+function shutsDown({ words, args, isLaunched, place }: Invoked): boolean {
+  const name = /^(?:(?:\/usr)?\/sbin\/)?(reboot|poweroff|shutdown)(?:\.exe)?$/.exec(words[0]?.text ?? '')?.[1]
+  if (name === undefined || (isLaunched && !place)) return false
+  return name !== 'shutdown' || args.some((arg) => /^(now|-[hrP]|\/[rs])$/.test(arg))
+}
+
+/** `near` are the commands around it in the same call. */
+export function killsWidely(command: Invoked, near: Invoked[]): boolean {
   const { name, args, source, pipeline } = command
+  if (shutsDown(command)) return true
   if (!/^(kill|pkill|killall|taskkill|stop-process)$/.test(name) || args.includes('-0') || args.includes('-l')) return false
   if (name === 'pkill' || name === 'killall') return choosesWidely(command)
   if (name === 'taskkill') return args.some((arg, at) => /^[/-]+im$/i.test(args[at - 1] ?? '') && isShared(arg))
   // As the first argument, -1 is a signal.
   if (args.slice(1).includes('-1') || (optionValue(args, ['--name']) ?? '').split(',').some(isShared)) return true
   if (name === 'kill' && args.every(isKnown) && !pipeline) return false
-  return all.some((each) => (pipeline ?? source).includes(each.source) && listsWidely(each, all))
+  return near.some((each) => (pipeline ?? source).includes(each.source) && listsWidely(each, near))
 }

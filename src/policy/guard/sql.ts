@@ -95,11 +95,13 @@ const TARGETS =
 
 const unquoted = (name: string): string => name.replaceAll('"', '').trim()
 const MOST_IN_LINE = 500
+const MOST_BEFORE = 60
 
 /** The line around a place in `text`. Of a very long one, it is the part from that place on. */
 export function lineAt(text: string, at: number): string {
-  const start = text.lastIndexOf('\n', at) + 1
-  const from = at - start > 60 ? at : start
+  const before = text.slice(Math.max(0, at - MOST_BEFORE), at)
+  const lineBreak = before.lastIndexOf('\n')
+  const from = lineBreak < 0 && at > MOST_BEFORE ? at : at - before.length + lineBreak + 1
   return text
     .slice(from, from + MOST_IN_LINE)
     .replace(/\n.*/s, '')

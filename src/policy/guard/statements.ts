@@ -1,6 +1,6 @@
 /** What the statements that a database client or an interpreter is given would destroy: in arguments, input and files. */
 import { globSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { attempt } from '../../base/debug-log.ts'
 import { isKnown } from '../../command/reading.ts'
 import { harmsInCode } from './code.ts'
@@ -95,6 +95,8 @@ function catted({ name, words, cwd }: Invoked): string[] {
 export interface GivenHarm extends Harm {
   /** As the command names it. */
   file?: string
+  /** That file's absolute path. */
+  path?: string
 }
 
 export interface GivenStatements {
@@ -107,8 +109,8 @@ const NOTHING: GivenStatements = { harms: [], creates: [] }
 /** The command on this machine that starts `command`, and whose input it gets. */
 const outermost = (command: Invoked): Invoked => (command.outer ? outermost(command.outer) : command)
 
-/** `piped` gives the commands that come before it in its pipeline. */
-export function statementsOf(command: Invoked, files: GivenFiles, piped: () => Invoked[]): GivenStatements {
+/** `piped` are the commands that come before it in its pipeline. */
+export function statementsOf(command: Invoked, files: GivenFiles, piped: Invoked[]): GivenStatements {
   const { name, place, input } = command
   // A database that is a file is covered, but only on this machine.
   const client = place === 'remote' && /^(sqlite3|duckdb)$/.test(name) ? sql : CLIENTS.find(command)?.meaning
@@ -117,8 +119,8 @@ export function statementsOf(command: Invoked, files: GivenFiles, piped: () => I
   const given = client ? givenToClient(command, client) : givenToInterpreter(command)
   const found: GivenStatements = { harms: [], creates: [] }
   const seen = new Set<string>()
-  const take = ({ harms, creates = [], includes = [] }: Statements, file?: string): void => {
-    found.harms.push(...harms.map((harm) => ({ ...harm, file })))
+  const take = ({ harms, creates = [], includes = [] }: Statements, file?: string, path?: string): void => {
+    found.harms.push(...harms.map((harm) => ({ ...harm, file, path })))
     found.creates.push(...creates)
     // Some clients look beside the file that includes another, and some in their own folder.
     for (const included of place ? [] : includes) {
@@ -128,7 +130,7 @@ export function statementsOf(command: Invoked, files: GivenFiles, piped: () => I
   const takeFile = (reader: Invoked, file: string): void => {
     if (seen.has(file)) return
     seen.add(file)
-    for (const statements of files.read(reader, file, language)) take(statements, file)
+    for (const statements of files.read(reader, file, language)) take(statements, file, resolve(reader.cwd, file))
   }
 
   for (const text of given.texts) take(language(text))
@@ -139,7 +141,7 @@ export function statementsOf(command: Invoked, files: GivenFiles, piped: () => I
   const outer = command.inputFile && !place ? command : outermost(command)
   if (input) take(language(input))
   if (outer.inputFile) takeFile(outer, outer.inputFile)
-  for (const before of piped()) {
+  for (const before of piped) {
     take(language(printedBy(before) ?? ''))
     for (const file of [...catted(before), ...(before.inputFile ? [before.inputFile] : [])]) takeFile(before, file)
   }

@@ -1,10 +1,12 @@
 /** Goes through a call's commands in order: which built-in rules they break, leaving out what nobody would miss. */
+import { realPath } from '../../base/files.ts'
+import { isWithin } from '../../base/paths.ts'
 import type { Reading } from '../../command/reading.ts'
 import type { RuleId } from '../../settings/rules/index.ts'
 import type { Reach } from '../reach.ts'
 import { type Checked, rulesBrokenBy, rulesBrokenByEffect } from './checks.ts'
-import { creationsOf, databaseKey, isAmong, touchesOnly } from './created.ts'
-import { connectionOf, isForTests, usesDisposableDatabase } from './databases.ts'
+import { creationsOf, databaseKey, isAmong, SWITCHED, touchesOnly } from './created.ts'
+import { connectionOf, isForTests, mayChooseDatabase, usesDisposableDatabase } from './databases.ts'
 import { GivenFiles } from './files.ts'
 import { type Invoked, isDryRun } from './forms.ts'
 import type { Launched } from './launchers.ts'
@@ -21,7 +23,9 @@ export interface Breach {
 
 /** A command in the session's own container can still reach a cloud or a remote repository. */
 const SPARED_IN_OWN = /^(database-|docker-|kubectl-delete|delete-machine|remote-delete|kill-all|system-settings)/
-const MOST_PIPED = 16
+/** How far a check looks before and after a command. This and the next bound the work on a very long call. */
+const NEAR = 24
+const MOST_CREATORS = 100
 const LONGEST_SHOWN = 120
 
 export interface Survey {
@@ -36,47 +40,54 @@ export interface Circumstances {
   created?: readonly string[]
   /** The whole command, as written. */
   text?: string
+  /** No line is quoted from a file outside it, since a denial goes to the model. */
+  workspace?: string
 }
 
 export function survey(
   { commands, remoteEffects, localEffects }: Launched,
   reading: Pick<Reading, 'effects' | 'writes'>,
   reaches: Reach[],
-  { created: earlier = [], text = '' }: Circumstances,
+  { created: earlier = [], text = '', workspace }: Circumstances,
 ): Survey {
   const files = new GivenFiles(reading, commands)
-  const pipelines = Map.groupBy(commands, ({ pipeline }) => pipeline)
+  let isOverridden: boolean | undefined
   const created = [...earlier]
   const { breaches, creations }: Survey = { breaches: [], creations: [] }
   const inOwn = new Set<string>()
   const inOthers = new Set<string>()
-  for (const command of commands) {
+  for (const [at, command] of commands.entries()) {
     const { source, pipeline, place } = command
     const isInOwn = touchesOnly(created, command)
     if (place === 'remote') (isInOwn ? inOwn : inOthers).add(source)
     if (isDryRun(command)) continue
-    const piped = (): Invoked[] => {
-      const members = (pipeline && pipelines.get(pipeline)) || []
-      return members.slice(0, Math.min(members.indexOf(command), MOST_PIPED))
-    }
+    const near = commands.slice(Math.max(0, at - NEAR), at + NEAR)
+    const piped = pipeline ? near.slice(0, Math.min(at, NEAR)).filter((each) => each.pipeline === pipeline) : []
     const { harms, creates } = statementsOf(command, files, piped)
-    const keys = creationsOf(command, creates, text)
+    const keys = creations.length < MOST_CREATORS ? creationsOf(command, creates, text) : []
     const isDisposable = (database: string | undefined): boolean => {
       const named = database ?? connectionOf(command).database
-      if (named === undefined) return usesDisposableDatabase(command, commands, files)
+      if (named === undefined) return usesDisposableDatabase(command, (isOverridden ??= mayChooseDatabase(commands)), files)
       return isForTests(named) || isAmong(created, databaseKey(command, named))
     }
-    for (const rule of rulesBrokenBy(command, commands, piped)) {
+    for (const rule of rulesBrokenBy(command, near, piped)) {
       const isSpared = isInOwn ? SPARED_IN_OWN.test(rule) : rule.startsWith('database-') && isDisposable(undefined)
       if (!isSpared) breaches.push({ rule, source, command })
     }
-    for (const { rule, line, file, database } of isInOwn ? [] : harms) {
+    for (const { rule, line, file, path, database } of isInOwn ? [] : harms) {
+      if (isDisposable(database)) continue
       // A long script that was typed is shown by its line too.
-      const isShown = file === undefined && !source.includes('\n') && source.length <= LONGEST_SHOWN
-      if (!isDisposable(database)) breaches.push({ rule, source: isShown ? source : line, file, command })
+      const showsLine =
+        path === undefined
+          ? source.includes('\n') || source.length > LONGEST_SHOWN
+          : !workspace || isWithin(workspace, realPath(path))
+      breaches.push(showsLine ? { rule, source: line, file, command } : { rule, source, command })
     }
+    if (keys.length === 0) continue
+    // A change of cluster after the last creator that counts would go unseen.
+    if (creations.length === MOST_CREATORS - 1) keys.push(SWITCHED)
     created.push(...keys)
-    if (keys.length > 0) creations.push({ keys, command })
+    creations.push({ keys, command })
   }
 
   const effects: Checked[] = [

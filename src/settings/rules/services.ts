@@ -56,8 +56,9 @@ export const SERVICES = {
       'zkcli ... deleteall|rmr',
       'kafka-acls --remove',
       'splunk clean',
-      'deck gateway reset',
-      'deck reset',
+      // A sync deletes whatever the file does not have.
+      'deck gateway reset|sync',
+      'deck reset|sync',
       'circleci context delete|remove-secret',
       'gitlab-runner unregister',
       'stripe subscriptions|subscription_schedules cancel',

@@ -127,8 +127,7 @@ export const SYSTEM = {
     advice: 'Find the one process, by its port or its whole command line, and end it by its id.',
     example: 'killall node',
     forms: [
-      'killall5|reboot|poweroff|halt|restart-computer|stop-computer',
-      'shutdown !-c|-k|--show',
+      'killall5|restart-computer|stop-computer',
       'systemctl reboot|poweroff|halt',
       'loginctl terminate-user|kill-user|terminate-session|kill-session',
       'tmux kill-server !-L|-S',
