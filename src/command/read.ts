@@ -9,6 +9,7 @@ import type { PwshParser } from './pwsh/parser.ts'
 import { PwshReader } from './pwsh/reader.ts'
 import { isKnown, type Reading, type ShellName, type ShellStart } from './reading.ts'
 import { Recorder } from './recorder.ts'
+import { type ReadShell, scriptsOf } from './scripts/follow.ts'
 
 export interface PowerShell {
   parser: Pick<PwshParser, 'parse'>
@@ -23,15 +24,26 @@ const LONGEST_COMMAND = 1 << 20
 /** Each PowerShell script costs a trip to the parser's process. */
 const MOST_SCRIPTS = 50
 
-/** @throws TrashError if the command is past a limit. */
+/** With the scripts that it runs. @throws TrashError if the command is past a limit. */
 export async function readCommand(
+  command: string,
+  shell: ShellName,
+  shellStart: ShellStart,
+  powerShell: PowerShell,
+): Promise<Reading> {
+  const size = Buffer.byteLength(command)
+  if (size > LONGEST_COMMAND) throw new TrashError('command-too-long', { size })
+  const readShell: ReadShell = (text, language, start) => readText(text, language, start, powerShell)
+  const reading = await readShell(command, shell, shellStart)
+  return reading.writesUnnamed ? { ...reading, scripts: await scriptsOf(reading, shellStart, readShell) } : reading
+}
+
+async function readText(
   command: string,
   shell: ShellName,
   shellStart: ShellStart,
   { parser, executable }: PowerShell,
 ): Promise<Reading> {
-  const size = Buffer.byteLength(command)
-  if (size > LONGEST_COMMAND) throw new TrashError('command-too-long', { size })
   const recorder = new Recorder()
   const within = (cwd: string | undefined): ShellStart => ({
     ...shellStart,

@@ -67,6 +67,8 @@ export interface Effect {
   kind: 'delete' | 'overwrite'
   /** The simple command, as written. */
   source: string
+  /** The script that has it, unless it was typed. */
+  file?: string
   targets: Target[]
   depth: Depth
   /** Where `cp` or the like puts the targets. It destroys this path or, if that is a folder, what has their names in it. */
@@ -109,6 +111,8 @@ export interface SimpleCommand {
   words: Word[]
   /** As written. */
   source: string
+  /** The script that has it, unless it was typed. */
+  file?: string
   cwd: string
   /** What it reads from standard input, holes included. */
   input?: string
@@ -138,6 +142,23 @@ export interface Reading {
   folders: Set<string>
   /** It leaves a process running. */
   runsOn: boolean
+  /** What the command runs, and what that runs in turn. Their own readings have none. */
+  scripts: Script[]
+}
+
+/**
+ * Code that a command runs without showing it: a script file, a package's script, a make target or inline code. Reading
+ * one is a guess, since it may take other turns than the reader did. So it adds cover and questions, and never a refusal.
+ */
+export interface Script {
+  /** The real path of the file that has it. Absent for code in the command itself. */
+  file?: string
+  /** A `program` is Python, JavaScript or the like. */
+  language: ShellName | 'program'
+  text: string
+  cwd: string
+  /** Of a program: only the literal paths and shell commands that it hands to a call. */
+  reading: Reading
 }
 
 /** A real path that a command names. It is covered while the call is open, even outside the workspace's cover. */
@@ -195,7 +216,16 @@ export interface ShellStart {
   platform: NodeJS.Platform
   /** The one question that a reader may put to the disk, to follow `cd`. */
   canEnter(folder: string): boolean
+  /** Set for a script. Its tests are then worked out where they can be, so that it takes the branch that its arguments choose. */
+  script?: {
+    /** `$0` and the rest. */
+    words: Word[]
+    /** The text of a file that it sources. */
+    textOf(path: string): string | undefined
+  }
 }
+
+export const asBashWord = ({ text }: Word): string => `'${text.replaceAll("'", String.raw`'\''`)}'`
 
 export const escapeGlob = (text: string): string => text.replace(/[\\*?[\]]/g, '\\$&')
 export const unescapeGlob = (glob: string): string => glob.replace(/\\(.)/gs, '$1')

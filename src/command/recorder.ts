@@ -22,6 +22,7 @@ export class Recorder {
     rest: 'nothing',
     folders: new Set(),
     runsOn: false,
+    scripts: [],
   }
   /** PowerShell text that has yet to be parsed and read. */
   readonly deferred: { text: string; cwd: string | undefined }[] = []

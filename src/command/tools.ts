@@ -1,6 +1,6 @@
 /**
- * What common tools write although their arguments do not say so, and which scripts they run. This only decides whose a
- * change is. A missing row costs a question at worst, and never a copy.
+ * What common tools write although their arguments do not say so. This mostly decides whose a change is, so a missing row
+ * costs a question at worst.
  */
 import { gitCallOf } from './programs/git.ts'
 import { programName } from './programs/index.ts'
@@ -15,8 +15,6 @@ export type ToolUse =
   /** It writes files of any name in its folder. */
   | { kind: 'patches' }
   | GitUse
-  | { kind: 'package-script'; name: string; args: Word[] }
-  | { kind: 'script'; file: string; isShell: boolean }
 
 /** One start of git that writes. */
 export interface GitUse {
@@ -63,17 +61,15 @@ const INSTALLERS: [RegExp, string][] = [
 
 const GIT_WRITES_FILES = /^(checkout|switch|restore|reset|stash|pull|merge|rebase|cherry-pick|revert|am|bisect|mv|submodule)$/
 const GIT_ONLY_READS = /^(status|log|diff|show|blame|grep|ls-files|rev-parse|rev-list|describe)$/
-const SHELL = /^(ba|da|z|k)?sh$|^(source|\.)$/
-const INTERPRETER = /^(node|tsx|ts-node|deno|bun|python[\d.]*|py|ruby|perl|php|Rscript|pwsh|powershell)$/
 
 const isOperand = ({ text }: Word): boolean => !text.startsWith('-')
 const textOf = ([program, ...args]: Word[]): string =>
   [programName(program?.text ?? ''), ...args.slice(0, 30).map(({ text }) => text)].join(' ')
 
-/** `npx prettier` is `prettier`. */
-function withoutRunner(words: Word[]): Word[] {
+/** `npx prettier` is `prettier`, and unless it `keepsModules`, `python -m black` is `black`. */
+export function withoutRunner(words: Word[], { keepsModules = false }: { keepsModules?: boolean } = {}): Word[] {
   const runner = RUNNERS.exec(textOf(words))?.[1]
-  const rest = runner === undefined ? words : words.slice(runner.split(' ').length)
+  const rest = runner === undefined || (keepsModules && runner.endsWith(' -m')) ? words : words.slice(runner.split(' ').length)
   return rest.slice(Math.max(0, rest.findIndex(isOperand)))
 }
 
@@ -105,7 +101,8 @@ export function worktreeUseIn(text: string, cwd: string): GitUse | undefined {
   return { kind: 'git', writes: 'repository', cwd, worktrees: actions.size === 1 && actions.has('add') ? [] : UNKNOWN_VALUE }
 }
 
-export function toolUseOf({ words: written, cwd, source }: SimpleCommand): ToolUse | undefined {
+export function toolUseOf(command: SimpleCommand): ToolUse | undefined {
+  const { words: written, cwd, source } = command
   const words = withoutRunner(written)
   const [program, ...args] = words
   const name = programName(program?.text ?? '')
@@ -119,28 +116,21 @@ export function toolUseOf({ words: written, cwd, source }: SimpleCommand): ToolU
   if (installer) return { kind: 'installs', names: installer[1].split(' '), isNode: installer === INSTALLERS[0] }
   if (name === 'git' || name === 'gh') return gitUseOf(args, cwd, source)
   if (name === 'patch') return { kind: 'patches' }
-  if (name === 'make') return { kind: 'script', file: 'Makefile', isShell: false }
-  const [first, ...others] = args.filter(isOperand).filter((word, at) => at > 0 || !/^run(-script)?$/.test(word.text))
-  if (first && /^(npm|pnpm|yarn|bun)$/.test(name) && !/\.[cm]?[jt]s$/.test(first.text)) {
-    const dashes = args.findIndex((word) => word.text === '--')
-    return {
-      kind: 'package-script',
-      name: first.text === 't' ? 'test' : first.text,
-      args: dashes < 0 ? others : args.slice(dashes + 1),
-    }
-  }
-  const isShell = SHELL.test(name)
-  if (first && (isShell || INTERPRETER.test(name))) return { kind: 'script', file: first.text, isShell }
-  return program?.text.includes('/') ? { kind: 'script', file: program.text, isShell: false } : undefined
+  // pnpm and yarn also run a dependency's program by its name.
+  const isRunner = /^(pnpm|yarn|bun)$/.test(name) && args.length > 0
+  return isRunner ? toolUseOf({ ...command, words: args.slice(args[0]?.text === 'run' ? 1 : 0) }) : undefined
 }
 
 const QUICK =
-  /^(cd|echo|printf|true|:|set|export|ls|cat|head|tail|grep|wc|rm|mkdir|cp|mv|sed|tee|git|env|time|timeout|xargs|find|sh|bash)$/
+  /^(cd|echo|printf|true|:|set|export|ls|cat|head|tail|grep|wc|rm|mkdir|cp|mv|sed|tee|git|env|time|timeout|xargs|find)$/
+
+/** These only run what a script says, and that is judged on its own. */
+const FOLLOWED = /^(npm|pnpm|yarn|make|just|source|\.|(ba|da|z|k)?sh)$|\.sh$/
 
 /** Whether it may run for long, as tests do, and is none of the tools whose writes are known. */
 export function isOtherWork(command: SimpleCommand): boolean {
-  const use = toolUseOf(command)
-  return use ? use.kind === 'script' && !use.isShell : !QUICK.test(programName(command.words[0]?.text ?? ':'))
+  const name = programName(command.words[0]?.text ?? ':')
+  return !toolUseOf(command) && !QUICK.test(name) && !FOLLOWED.test(name)
 }
 
 const OUTPUT_OPTION = /^(-o|--?out(put)?(-?(file|dir|path))?)(?:=(?<value>.+))?$/is

@@ -1,19 +1,16 @@
 /** Works out what a command says it will write, directly or through the scripts that it runs. It changes nothing. */
 import { dirname, join, resolve, sep } from 'node:path'
-import { attempt, logFailure } from '../base/debug-log.ts'
+import { logFailure } from '../base/debug-log.ts'
 import { unless } from '../base/errors.ts'
 import { inspect, realPath, repositoryTop } from '../base/files.ts'
-import { ancestors } from '../base/paths.ts'
-import { readScript } from '../base/scripts.ts'
 import { worktreeAt, worktreesOf } from '../base/worktrees.ts'
-import { readBash } from '../command/bash/reader.ts'
-import { shellStartIn } from '../command/read.ts'
 import {
   type Claims,
   type FolderClaim,
   GIT_WRITES,
   isKnown,
   type Reading,
+  type Script,
   type SimpleCommand,
   somethingBeside,
   sparesFolder,
@@ -21,18 +18,20 @@ import {
   type Word,
   type Write,
 } from '../command/reading.ts'
+import { Files } from '../command/scripts/files.ts'
+import { INSTALL_SCRIPTS, packageAt } from '../command/scripts/packages.ts'
 import { type GitUse, isOtherWork, outputsOf, type ToolUse, toolUseOf, worktreeUseIn } from '../command/tools.ts'
 import { type Reach, Resolver } from './reach.ts'
 
 /** For one command, with all that it runs. */
-const MOST = { scripts: 12, commands: 300 }
-const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepare']
+const MOST_COMMANDS = 300
 
 /** `reaches` are those of the reading's effects. It never throws: with fewer claims, a call still owns what it changes. */
 export async function claimsOf(reading: Reading, reaches: Reach[]): Promise<Claims> {
   const collector = new Collector()
   try {
     const all = await collector.addReading(reading, reaches)
+    for (const script of reading.scripts) await collector.addScript(script)
     collector.narrowIfOtherWork()
     // A glob could match what an earlier part of the command makes.
     const hasLateGlob = all.length > 1 && all.some(({ effect }) => effect.targets.some(({ glob }) => glob !== undefined))
@@ -46,7 +45,7 @@ export async function claimsOf(reading: Reading, reaches: Reach[]): Promise<Clai
 class Collector {
   readonly claims: Claims = { paths: [], folders: [], scripts: [], workedIn: [], isComplete: false }
   readonly #resolver = new Resolver()
-  readonly #followed = new Set<string>()
+  readonly #files = new Files()
   #commands = 0
   #hasOtherWork = false
   /** The folders of formatters that only lay files out. */
@@ -61,13 +60,22 @@ class Collector {
     this.claims.folders = this.claims.folders.filter((claim) => !this.#installed.has(claim))
   }
 
+  async addScript({ file, language, text, cwd, reading }: Script): Promise<void> {
+    this.#workIn(cwd)
+    // Of a package or a Makefile, only the part that runs may speak for a change.
+    const isWhole = file !== undefined && (language !== 'bash' || !/(\.json|file)$/i.test(file))
+    if (isWhole && !this.claims.scripts.includes(file)) this.claims.scripts.push(file)
+    if (language === 'program') this.#addGit(worktreeUseIn(text, cwd))
+    await this.addReading(reading)
+  }
+
   /** Returns the reaches of all that the reading itself names. */
   async addReading(reading: Reading, reaches?: Reach[]): Promise<Reach[]> {
     const all = [...(reaches ?? [])]
     for (const reach of all) this.#addReach(reach)
     for (const write of [...(reaches ? [] : reading.effects), ...reading.writes]) all.push(await this.#addWrite(write))
     for (const command of reading.writesUnnamed ? reading.commands : []) {
-      if (isKnown(command.cwd) && ++this.#commands <= MOST.commands) await this.#addCommand(command)
+      if (isKnown(command.cwd) && ++this.#commands <= MOST_COMMANDS) await this.#addCommand(command)
     }
     return all
   }
@@ -93,9 +101,6 @@ class Collector {
     this.#hasOtherWork ||= isOtherWork(command)
     if (use ? use.kind !== 'git' : isOtherWork(command)) this.#workIn(command.cwd)
     if (use) await this.#addUse(use, command.cwd)
-    if (use?.kind !== 'git' && isOtherWork(command)) {
-      this.#addGit(worktreeUseIn(command.source + (command.input ?? ''), command.cwd))
-    }
     await this.#addSomeOf(outputsOf(command), command.cwd)
   }
 
@@ -146,9 +151,10 @@ class Collector {
         return
       }
       case 'installs': {
-        const { folder, scripts } = use.isNode ? packageAt(cwd) : { folder: cwd, scripts: {} }
+        const found = use.isNode ? packageAt({ files: this.#files }, cwd) : undefined
+        const folder = found ? dirname(found.file) : cwd
         this.claims.folders.push({ path: realPath(repositoryTop(cwd) ?? folder), names: use.names })
-        if (!INSTALL_SCRIPTS.some((name) => name in scripts)) return
+        if (!INSTALL_SCRIPTS.some((name) => found?.scripts.has(name))) return
         const whole = { path: realPath(folder) }
         this.claims.folders.push(whole)
         this.#installed.add(whole)
@@ -158,38 +164,6 @@ class Collector {
         return this.#addSomeOf([{ text: '.' }], cwd)
       case 'git':
         return this.#addGit(use)
-      case 'package-script': {
-        const { folder, scripts } = packageAt(cwd)
-        const args = use.args.map(({ text }) => ` '${text.replaceAll("'", '')}'`).join('')
-        // pnpm and yarn also run a dependency's program like that.
-        const own = `${scripts[use.name] ?? (/^[\w-]+$/.test(use.name) ? use.name : ':')}${args}`
-        const text = [scripts[`pre${use.name}`], own, scripts[`post${use.name}`]].filter(Boolean).join('\n')
-        return this.#follow(text, folder)
-      }
-      case 'script': {
-        const path = isKnown(use.file) ? realPath(resolve(cwd, use.file)) : undefined
-        if (path === undefined || !inspect(path)?.isFile() || this.claims.scripts.length >= MOST.scripts) return
-        this.claims.scripts.push(path)
-        const text = readScript(path)
-        const isShell = use.isShell || /\.(ba)?sh$/.test(path) || /^#!.*\b(ba|da|z)?sh\b/.test(text)
-        if (isShell) await this.#follow(text, cwd)
-        else this.#addGit(worktreeUseIn(text, cwd))
-      }
     }
   }
-
-  async #follow(script: string, cwd: string): Promise<void> {
-    const key = `${cwd}\0${script}`
-    if (this.#followed.has(key) || this.#followed.size >= MOST.scripts) return
-    this.#followed.add(key)
-    await this.addReading(readBash(script, shellStartIn(cwd, {})))
-  }
-}
-
-/** The nearest package, as npm finds it. */
-function packageAt(cwd: string): { folder: string; scripts: Record<string, unknown> } {
-  const start = resolve(cwd)
-  const file = [start, ...ancestors(start)].map((folder) => join(folder, 'package.json')).find((path) => inspect(path))
-  const scripts = file && attempt('reading a package.json', () => JSON.parse(readScript(realPath(file))).scripts)
-  return { folder: file ? dirname(file) : start, scripts: { ...scripts } }
 }

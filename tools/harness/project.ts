@@ -12,8 +12,7 @@ import type { Keeping } from '../../src/calls/failing.ts'
 import { endLines } from '../../src/calls/notes.ts'
 import { remove } from '../../src/calls/remove.ts'
 import { sweep } from '../../src/calls/sweep.ts'
-import { readBash } from '../../src/command/bash/reader.ts'
-import { shellStartIn } from '../../src/command/read.ts'
+import { readCommand, shellStartIn } from '../../src/command/read.ts'
 import { policyOf } from '../../src/policy/policy.ts'
 import { UNCONFINED } from '../../src/policy/sandbox.ts'
 import { afterCall } from '../../src/retention/after-call.ts'
@@ -31,6 +30,7 @@ import type { Row } from '../../src/views/list-text.ts'
 import { list } from '../../src/views/list.ts'
 import { log, type ShownStep } from '../../src/views/log.ts'
 import { removalResult, type RemovalResult, restoreResult, type RestoreResult } from '../../src/views/results.ts'
+import { POWERSHELL } from './policy.ts'
 import { type Files, portable, scratch, writeFiles } from './scratch.ts'
 import { type Output, runBash } from './shell.ts'
 
@@ -141,7 +141,7 @@ export class Project {
   async plan(command: string): Promise<Keeping & Pick<Admission, 'decision'>> {
     const read = async (): Promise<ReadCommand> => ({
       shell: 'bash',
-      reading: readBash(command, shellStartIn(this.workspace, { HOME: this.home })),
+      reading: await readCommand(command, 'bash', shellStartIn(this.workspace, { HOME: this.home }), POWERSHELL),
     })
     const host = { ...this.agent('', ''), canMove: true, user: 'asked-by-host' } as const
     const admission = await admit({ kind: 'command', command, read }, host)

@@ -13,8 +13,9 @@ import {
   type Word,
 } from '../reading.ts'
 import type { Recorder } from '../recorder.ts'
+import { truthOfTest } from './conditions.ts'
 import { type Outcome, type Shell, withUnknown, withVariable } from './shell.ts'
-import { firstValueOf } from './words.ts'
+import { areCounted, firstValueOf } from './words.ts'
 
 interface BuiltinCall {
   args: Word[]
@@ -80,6 +81,17 @@ function read({ args, shell, input, recorder }: BuiltinCall): Outcome[] {
   return [...lines, { shell: unread, ok: false }]
 }
 
+function shift({ args, shell, shellStart }: BuiltinCall): Outcome[] {
+  const all = shellStart.script && shell.variables.get('@')
+  const count = Number(args[0]?.text ?? 1)
+  return [{ shell: withVariable(shell, '@', all && areCounted(all) && count >= 0 ? all.slice(count) : UNKNOWN_VALUE) }]
+}
+
+function test({ args, shell, recorder, shellStart }: BuiltinCall): Outcome[] {
+  recorder.does('reads')
+  return [{ shell, ok: shellStart.script && truthOfTest(args) }]
+}
+
 /** Forgets every variable that its arguments could name. */
 function forgets({ args, shell, recorder }: BuiltinCall): Outcome[] {
   recorder.does('reads')
@@ -116,7 +128,9 @@ export const BUILTINS = new Map<string, Builtin>(
       return prints(call, call.args.map((word) => (word.glob ? somethingBeside(word) : word.text)).join(' '))
     },
     printf: (call) => (call.args[0]?.text === '-v' ? forgets({ ...call, args: call.args.slice(1, 2) }) : looks(call)),
-    shift: ({ shell }) => [{ shell: withVariable(shell, '@', UNKNOWN_VALUE) }],
+    shift,
+    test,
+    '[': test,
     shopt: (call) => looks({ ...call, shell: { ...call.shell, expandsOddly: true } }),
     trap(call) {
       const [handler, ...signals] = parseOptions(call.args, 'p l', true).operands
@@ -124,6 +138,6 @@ export const BUILTINS = new Map<string, Builtin>(
       return looks({ ...call, shell: { ...call.shell, trap: `${call.shell.trap ?? ''}\n${handler.text}` } })
     },
     ...Object.fromEntries(['unset', 'let', 'mapfile', 'readarray', 'getopts'].map((name) => [name, forgets])),
-    ...Object.fromEntries(['test', '[', 'type', 'wait', 'jobs', 'break', 'continue', 'return'].map((name) => [name, looks])),
+    ...Object.fromEntries(['type', 'wait', 'jobs', 'break', 'continue', 'return'].map((name) => [name, looks])),
   } satisfies Record<string, Builtin>),
 )

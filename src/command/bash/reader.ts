@@ -7,6 +7,7 @@ import { TrashError } from '../../base/errors.ts'
 import type { ProgramReader, ReadScript } from '../programs/index.ts'
 import { type Reading, type ShellStart, SOME, somethingBeside, UNKNOWN, UNKNOWN_VALUE, type Word } from '../reading.ts'
 import { DEEPEST, Recorder } from '../recorder.ts'
+import { itemsOfCase, truthOfExpression } from './conditions.ts'
 import { hasPlainForm } from './plain-form.ts'
 import { commonShell, distinct, type Outcome, type Shell, summary, withUnknown, withVariable } from './shell.ts'
 import { readRedirections, readSimpleCommand } from './simple-command.ts'
@@ -29,7 +30,9 @@ const MOST_PASSES = 2000
 
 /** @throws TrashError if the command is too deep or unfolds too far. */
 export function readBash(command: string, shellStart: ShellStart, recorder: Recorder = new Recorder(), input?: string): Reading {
-  const shell = { cwd: shellStart.cwd ?? SOME, variables: new Map(), functions: new Map() }
+  const [name, ...args] = shellStart.script?.words ?? []
+  const variables = new Map<string, Word[]>(name && Object.entries({ 0: [name], BASH_SOURCE: [name], '@': args }))
+  const shell = { cwd: shellStart.cwd ?? SOME, variables, functions: new Map() }
   const reader = new BashReader(shellStart, recorder)
   const script = parseWithin(command, recorder)
   reader.inSubshell({ shell, source: command, input, exits: [] }, (frame) => reader.readText(command, frame, script))
@@ -216,15 +219,23 @@ export class BashReader {
         return this.#loop({ ...frame, shell: afterArithmetic(shell, frame.source.slice(node.pos, node.body.pos)) }, (inner) =>
           this.#node(node.body, inner),
         )
-      case 'Case':
-        for (const word of [node.word, ...node.items.flatMap((item) => item.pattern)]) readSubstitutions(word, scope)
-        return distinct([{ shell }, ...node.items.flatMap((item) => this.#node(item.body, frame))])
+      case 'Case': {
+        const isScript = this.shellStart.script !== undefined
+        for (const word of isScript ? [] : [node.word, ...node.items.flatMap((item) => item.pattern)]) {
+          readSubstitutions(word, scope)
+        }
+        const { possible, mayRunNone } = isScript ? itemsOfCase(node, scope) : { possible: node.items, mayRunNone: true }
+        return distinct([...(mayRunNone ? [{ shell }] : []), ...possible.flatMap((item) => this.#node(item.body, frame))])
+      }
       case 'Coproc':
         return [{ shell: this.inSubshell(frame, (inner) => this.#node(node.body, inner)).shell }]
       case 'TestCommand':
+        if (this.shellStart.script) return [{ shell, ok: truthOfExpression(node.expression, scope) }]
+        readSubstitutions(node, scope)
+        return [{ shell }]
       case 'ArithmeticCommand':
         readSubstitutions(node, scope)
-        return [{ shell: node.type === 'TestCommand' ? shell : afterArithmetic(shell, node.body) }]
+        return [{ shell: afterArithmetic(shell, node.body) }]
     }
   }
 

@@ -135,6 +135,13 @@ function start(words: Word[], frame: Frame, source: string, reader: BashReader, 
     case 'eval':
       recorder.does('anything')
       return reader.readText(textsOf(args).join(' '), { ...frame, shell: { ...shell, hasHiddenVariables: true } })
+    case 'source':
+    case '.': {
+      // What a script sources sets its variables and defines its functions, so it is read in place.
+      const text = args[0] && shellStart.script?.textOf(targetOf(shell.cwd, args[0]).text)
+      if (text) return recorder.nested(() => reader.readText(text, frame))
+      break
+    }
     case 'mktemp':
       recorder.does('anything')
       return [{ shell, output: temporaryName(args, shell.cwd) }]

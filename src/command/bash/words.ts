@@ -29,9 +29,14 @@ export interface WordScope {
 /** Set by bash itself, whatever it inherits. */
 const DYNAMIC = /^(_|BASH\w*|EPOCH\w+|E?UID|LINENO|OLDPWD|OPTIND|PPID|S?RANDOM|SECONDS|SHLVL|SHELLOPTS|IFS|PS\d)$/
 
+/** Whether each of `words` stands for exactly one argument. */
+export const areCounted = (words: Word[]): boolean => words.every(({ text, glob }) => isKnown(text) && glob === undefined)
+
 export function valueOf(name: string, { shell, env }: Pick<WordScope, 'shell' | 'env'>): Word[] {
   if (name === 'PWD' && !shell.variables.has(name)) return [{ text: shell.cwd }]
-  if (/^([$?#0]|S?RANDOM|BASHPID|E?UID)$/.test(name)) return [{ text: SOME }]
+  const args = name === '#' && shell.variables.has('0') ? shell.variables.get('@') : undefined
+  if (args && areCounted(args)) return [{ text: String(args.length) }]
+  if (/^([$?#0]|S?RANDOM|BASHPID|E?UID)$/.test(name)) return shell.variables.get(name) ?? [{ text: SOME }]
   if (/^\d+$/.test(name)) {
     const all = shell.variables.get('@') ?? UNKNOWN_VALUE
     return all === UNKNOWN_VALUE ? all : [all[Number(name) - 1] ?? { text: '' }]
@@ -176,7 +181,9 @@ function unknown(node: bash.SyntaxNode, scope: WordScope, hole: string): string 
 function lookUp(name: string, index: string | undefined, scope: WordScope): Word[] {
   const all = valueOf(name, scope)
   if (name === '@' || index === '@') return all
-  if (name !== '*' && index !== '*') return index === undefined ? [all[0] ?? { text: '' }] : UNKNOWN_VALUE
+  if (name !== '*' && index !== '*') {
+    return index === undefined || (index === '0' && name === 'BASH_SOURCE') ? [all[0] ?? { text: '' }] : UNKNOWN_VALUE
+  }
   scope.spend(all.length)
   return [{ text: textsOf(all).join(' ') }]
 }

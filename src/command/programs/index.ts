@@ -40,6 +40,8 @@ type Details = Pick<Effect, 'plain' | 'sparesIgnored' | 'isRepositoryWide' | 'on
 export interface Run extends Invocation {
   args: Word[]
   platform: NodeJS.Platform
+  /** A script is read by guesses that the typed command must not rest on. */
+  isInScript: boolean
   variable(name: string): string | undefined
   /** Counts work that grows faster than the command does. */
   spend(steps: number): void
@@ -108,6 +110,7 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
     unsure,
     args: words.slice(1),
     platform: reader.shellStart.platform,
+    isInScript: reader.shellStart.script !== undefined,
     variable: (variable) => variableIn(reader.shellStart, variable),
     spend: (steps) => recorder.spend(steps),
     only(rest) {

@@ -1,6 +1,7 @@
 /** Programs that change nothing, and so need no scan. The list is short on purpose: a wrong row loses files. */
+import { posix } from 'node:path'
 import { parseOptions } from '../options.ts'
-import { hasMatch, isKnown, SOME, somethingBeside, type Word } from '../reading.ts'
+import { hasMatch, isKnown, SOME, somethingBeside, targetOf, type Word } from '../reading.ts'
 import type { Program, Run } from './index.ts'
 
 /** Whether `option` is surely absent. A hole could hide it, and a glob could match a file that is named like it. */
@@ -40,12 +41,26 @@ function filesAmong({ args }: Run): string {
   return [`./${SOME}`, ...elsewhere].join('\n')
 }
 
+/** Scripts find their own folder this way. A link may lead elsewhere, so the path is only as good as its text. */
+function printsPath(printed: (path: string, cwd: string) => string): Program {
+  return (run) => {
+    run.only('reads')
+    const [path, ...others] = parseOptions(run.args, 'f e m').operands
+    return run.isInScript && path && others.length === 0 && isKnown(path.text) && !path.glob
+      ? printed(path.text, run.cwd)
+      : undefined
+  }
+}
+
 const ALWAYS =
-  'basename cmp column comm cut df diff dirname du expr fold hexdump id jq md5sum nl nproc od paste printenv ps readlink realpath rev seq sha1sum sha256sum sha512sum shasum sleep stat strings tr uname wc which whoami'
+  'basename cmp column comm cut df diff du expr fold hexdump id jq md5sum nl nproc od paste printenv ps rev seq sha1sum sha256sum sha512sum shasum sleep stat strings tr uname wc which whoami'
 
 export const READERS: Record<string, Program> = {
   ...Object.fromEntries(ALWAYS.split(' ').map((name) => [name, reads])),
   ...Object.fromEntries(['grep', 'egrep', 'fgrep', 'head', 'tail', 'tac'].map((name) => [name, filter(reads)])),
+  dirname: printsPath((path) => posix.dirname(path)),
+  realpath: printsPath((path, cwd) => targetOf(cwd, { text: path }).text),
+  readlink: (run) => (hasMatch(run.args, /^-[fem]$/) ? READERS.realpath?.(run) : reads(run)),
   cat: (run) => (run.args.length === 0 ? filter(reads)(run) : reads(run)),
   date: readsUnless(/^(-\w*s|--s)/),
   file: readsUnless(/^(-\w*C|--co)/),

@@ -2,7 +2,7 @@
 import { homedir } from 'node:os'
 import { readBash } from '../../command/bash/reader.ts'
 import { parseOptions } from '../../command/options.ts'
-import { type Effect, SOME, textsOf, type Word } from '../../command/reading.ts'
+import { asBashWord, type Effect, SOME, textsOf, type Word } from '../../command/reading.ts'
 import { Recorder } from '../../command/recorder.ts'
 import { LOCAL_PROGRAMS } from './clients.ts'
 import { firstOperands, Forms, type Invoked, invoked, optionValue } from './forms.ts'
@@ -22,8 +22,6 @@ interface Launcher {
 export const EXEC_OPTIONS = 'u|user= w|workdir= e|env= env-file= index= detach-keys='
 const RUN = `${EXEC_OPTIONS} v|volume= mount= p|publish= name= network|net= entrypoint= platform= l|label= m|memory= add-host=`
 const SSH = 'b= c= D= E= e= F= I= i= J= L= l= m= O= o= p= Q= R= S= W= w= B='
-
-const asBashWord = ({ text }: Word): string => `'${text.replaceAll("'", String.raw`'\''`)}'`
 
 const TMUX = 's= n= c= e= t= x= y= l= p= F= w='
 
