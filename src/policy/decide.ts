@@ -13,6 +13,7 @@ import type { Policy } from './policy.ts'
 import { reachesTrash, vitalFolderIn } from './protected.ts'
 import { type Affected, namedBy, type Reach, Resolver } from './reach.ts'
 import { isRoutine } from './routine.ts'
+import { placeFindings, reachesOfScripts, withScripts } from './scripts.ts'
 import { mightReach } from './sandbox.ts'
 
 /** What the scans around a call have to know. The workspace is scanned before and after it, and `named` with it. */
@@ -78,18 +79,27 @@ export const deletionsIn = (reaches: Reach[], { sandbox, unprotected }: Policy):
 export async function decide(reading: Reading, policy: Policy, ignoresCase: boolean = false): Promise<Decision> {
   const resolver = new Resolver()
   const reaches = await reachesOf(reading, resolver)
-  const harm = (await mapYielding(reaches, (reach) => protect(reach, resolver, policy))).find(Boolean) ?? ownCommandIn(reading)
-  const findings = harm ? [harm] : judge(reading, reaches, policy.guard, ignoresCase)
+  const harm =
+    (await mapYielding(reaches, (reach) => protect(reach, resolver, policy))).find(Boolean) ?? ownCommandIn(withScripts(reading))
+  const ofScripts = await reachesOfScripts(reading, resolver)
+  const harms = await mapYielding(ofScripts, (reach) => protect(reach, resolver, policy))
+  const judged = harm ? [] : judge(withScripts(reading), [...reaches, ...ofScripts], policy.guard, ignoresCase)
+  const others = placeFindings([...harms.filter((each) => each !== undefined), ...judged], reading, policy)
+  const findings = harm
+    ? [harm]
+    : [...others.filter(({ action }) => action === 'deny'), ...others.filter(({ action }) => action !== 'deny')]
   const [worst] = findings
+  // No copy could be made of what those rules stop.
+  const coverable = ofScripts.filter((_, at) => !harms[at])
   return {
-    ...(worst?.action === 'deny' ? refuse(`${worst.message} ${worst.advice}`) : await plan(reading, reaches, policy)),
+    ...(worst?.action === 'deny' ? refuse(`${worst.message} ${worst.advice}`) : await plan(reading, reaches, coverable, policy)),
     findings,
     reaches,
     deletions: deletionsIn(reaches, policy),
   }
 }
 
-async function plan(reading: Reading, reaches: Reach[], policy: Policy): Promise<Permission | Refusal> {
+async function plan(reading: Reading, reaches: Reach[], ofScripts: Reach[], policy: Policy): Promise<Permission | Refusal> {
   const { move, copy, others } = await planMoves(reaches, reading.rest, policy)
   const { coversWorkspace, isStrict, sandbox } = policy
   const deletions = deletionsIn(others, policy)
@@ -104,7 +114,7 @@ async function plan(reading: Reading, reaches: Reach[], policy: Policy): Promise
     return { kind: 'run', move, copy }
   }
 
-  const named = await namedBy(others, policy)
+  const named = await namedBy([...others, ...ofScripts], policy)
   const folders = [...reading.folders]
     .slice(0, MOST_FOLDERS)
     .map((folder) => unless(['EACCES'], () => realPath(folder)) ?? folder)

@@ -1,0 +1,207 @@
+// Nothing here is executed: the commands and scripts are only text for the decision function.
+import assert from 'node:assert/strict'
+import { relative } from 'node:path'
+import { test } from 'node:test'
+import { decideOn, NEEDS_PWSH, newPolicy } from '../../tools/harness/policy.ts'
+import { portable, writeFiles } from '../../tools/harness/scratch.ts'
+import { UNCONFINED } from './sandbox.ts'
+
+const WIPE = 'docker compose down -v'
+const scripts = (all) => JSON.stringify({ scripts: all })
+const policyWith = (files) => ({ ...newPolicy(files), isStrict: false, sandbox: UNCONFINED })
+
+async function questionsOn(command, policy, shell) {
+  const { kind, findings } = await decideOn(command, policy, shell)
+  assert.equal(kind, 'run', command)
+  return findings.map(({ action, source, file }) => `${action} ${source} ${portable(String(file))}`)
+}
+
+/** The files, the commands that are asked about with the file that is named, and those that are not. */
+const CASES = {
+  'a shell script, however it is started': [
+    { 'tools/x.sh': `\uFEFF#!/bin/sh\r\n${WIPE}\r\n`, run: `#!/usr/bin/env bash\ncd "$(dirname "$0")" && sh tools/x.sh\n` },
+    ['sh tools/x.sh', './tools/x.sh', 'cd tools && . ./x.sh', 'bash -e < tools/x.sh', 'timeout 5 ./run', 'cd tools; ../run'].map(
+      (each) => [each, 'tools/x.sh'],
+    ),
+    ['bash -n tools/x.sh', 'cat tools/x.sh', 'shellcheck tools/x.sh', 'sh missing.sh', 'echo : > tools/x.sh; sh tools/x.sh'],
+  ],
+  'the branch that the arguments choose': [
+    {
+      'a.sh': `task=$1; shift\ncase "$task" in\n up|start) true ;;\n nu*) ${WIPE} ;;\n *) [ "$1" = --hard ] && ${WIPE} ;;\nesac`,
+      'b.sh': `fresh=0\nwhile [[ $# -gt 0 ]]; do case $1 in --fresh) fresh=1 ;; esac; shift; done\nif [[ $fresh == 1 || "\${MODE:-up}" = down ]]; then ${WIPE}; fi`,
+      'c.sh': `wipe() { ${WIPE}; }\nup() { true; }\n"$@"`,
+    },
+    [
+      ['sh a.sh nuke', 'a.sh'],
+      ['sh a.sh other --hard', 'a.sh'],
+      ['sh a.sh "$x"', 'a.sh'],
+      ['MODE=up bash b.sh --fresh', 'b.sh'],
+      ['MODE=down bash b.sh', 'b.sh'],
+      ['sh c.sh wipe', 'c.sh'],
+    ],
+    ['sh a.sh start --hard', 'sh a.sh', 'MODE=up bash b.sh', 'sh c.sh up'],
+  ],
+  'a function from a file that is sourced': [
+    {
+      'bin/lib.sh': `wipe() { ${WIPE}; }`,
+      'bin/x': `here=$(cd "$(dirname "\${BASH_SOURCE[0]}")" && pwd)\nsource "$here/lib.sh"\n[ -z "$1" ] || wipe`,
+    },
+    [['bin/x now', 'bin/lib.sh']],
+    ['bin/x'],
+  ],
+  'a script that the same command writes': [
+    {},
+    [
+      `cat > w.sh <<'END'\n${WIPE}\nEND\nbash w.sh`,
+      `printf '%s\\n' true '${WIPE}' > w.sh && ./w.sh`,
+      `echo '${WIPE}' >> w.sh; sh w.sh`,
+    ].map((each) => [each, 'w.sh']),
+    [`echo '${WIPE}' > w.sh`],
+  ],
+  "a package's scripts, with those before and after": [
+    {
+      'package.json': scripts({
+        pretest: 'npm run -s wipe',
+        test: 'jest',
+        wipe: WIPE,
+        all: 'run-s lint db:*',
+        'db:x': WIPE,
+        dev: 'concurrently "npm:lint" "npm:wipe"',
+        lint: 'eslint',
+        down: 'docker compose down',
+        loop: 'npm run loop',
+      }),
+      'api/package.json': scripts({ test: 'jest', postinstall: WIPE }),
+      'src/': '',
+    },
+    [
+      ...['npm t', 'cd src && pnpm test', 'yarn wipe', 'npm run all', 'bun run dev'].map((each) => [each, 'package.json']),
+      ['npm --prefix api ci', 'api/package.json'],
+    ],
+    [
+      'npm run lint',
+      'npm run down',
+      'npm test -w api',
+      'pnpm --filter web test',
+      'cd api && npm i left-pad',
+      'npm run loop',
+      'npm view wipe',
+      'bun test',
+    ],
+  ],
+  "composer's scripts": [
+    { 'composer.json': scripts({ fresh: ['@lint', '@wipe'], wipe: WIPE, lint: 'phpcs' }) },
+    [['composer fresh', 'composer.json']],
+    ['composer run lint'],
+  ],
+  'make targets': [
+    {
+      Makefile: `include db.mk\nDC ?= docker compose\nall: build\nbuild:\n\t@echo "${WIPE}"\nfresh: wipe build\nup:\nifeq ($(MODE),fresh)\n\t-$(DC) down \\\n\t  -v\nelse\n\t$(DC) up\nendif\nagain:\n\t$(MAKE) fresh\n`,
+      'db.mk': `.DEFAULT_GOAL := all\nwipe:\n\t@$(DC) down -v\n`,
+    },
+    [
+      ['make -j 4 fresh', 'db.mk'],
+      ['make again', 'db.mk'],
+      ['make up MODE=fresh', 'Makefile'],
+    ],
+    ['make', 'make build', 'make -n fresh', 'make up MODE=plain', 'make fresh DC=echo'],
+  ],
+  'just recipes': [
+    {
+      justfile: `dc := "docker compose"\nalias f := fresh\nlist:\n  @just --list\n\ndown flag='':\n  {{dc}} down {{flag}}\nwipe:\n  {{ dc }} down -v\nfresh: wipe list\n`,
+    },
+    [
+      ['just down -v', 'justfile'],
+      ['just f', 'justfile'],
+    ],
+    ['just', 'just down', 'just --dry-run fresh'],
+  ],
+  'commands that a program starts': [
+    {
+      'a.py': `import subprocess\n# os.system("${WIPE}")\nFLAG = '-v'\nsubprocess.run(['docker', 'compose', 'down', FLAG], check=True)`,
+      'b.mjs': `import { execSync } from 'node:child_process'\nexecSync(\`${WIPE}\`)`,
+      'c.js': `console.log('${WIPE}'); /down/.exec('${WIPE}')`,
+    },
+    [
+      ['uv run a.py', 'a.py'],
+      ['python3 -m a', 'a.py'],
+      ['npx tsx b.mjs', 'b.mjs'],
+      [`ruby -e 'system("${WIPE}")'`, 'undefined'],
+    ],
+    ['node c.js', 'node --check b.mjs'],
+  ],
+}
+
+for (const [title, [files, asked, quiet]] of Object.entries(CASES)) {
+  test(`the guard follows ${title}`, async () => {
+    const policy = policyWith(files)
+    for (const [command, file] of asked) {
+      const questions = await questionsOn(command, policy)
+      assert.deepEqual(
+        questions.map((each) => each.replaceAll("'", '').replace(/\s+/g, ' ')),
+        [`ask ${WIPE} ${file}`],
+        command,
+      )
+    }
+    for (const command of quiet) assert.deepEqual(await questionsOn(command, policy), [], command)
+  })
+}
+
+test('the guard follows a PowerShell script', NEEDS_PWSH, async () => {
+  const policy = policyWith({ 'x.ps1': WIPE })
+  for (const [command, shell] of [
+    ['pwsh -File x.ps1', 'bash'],
+    ['& ./x.ps1', 'pwsh'],
+  ]) {
+    assert.deepEqual(await questionsOn(command, policy, shell), [`ask ${WIPE} x.ps1`])
+  }
+})
+
+test('a question quotes the line and names its file, and a script is read anew once it has changed', async () => {
+  const policy = policyWith({ 'x.sh': `. ./lib.sh`, 'lib.sh': 'true' })
+  assert.deepEqual(await questionsOn('sh x.sh', policy), [])
+  writeFiles(policy.workspace, { 'lib.sh': 'git push --force' })
+  assert.match(
+    (await decideOn('sh x.sh', policy)).findings[0].message,
+    /^Guard rule "force-push": "git push --force" in "lib.sh" can /,
+  )
+})
+
+test('what would be denied if it were typed is a question in a script, and what is merely unclear is nothing', async () => {
+  const policy = policyWith({
+    'home.sh': 'rm -rf "$HOME"',
+    'vague.sh': 'rm -rf "$DIR"/* $(cat list)',
+    'broken.sh': '$('.repeat(500),
+  })
+  assert.deepEqual(await questionsOn('sh home.sh', policy), ['ask rm -rf "$HOME" home.sh'])
+  for (const command of ['sh vague.sh', 'sh broken.sh']) {
+    assert.deepEqual(await questionsOn(command, { ...policy, isStrict: true }), [])
+  }
+})
+
+test('the paths that scripts and programs name are covered', async () => {
+  const programs = {
+    'a.sh': 'out=~/a; cd "$(dirname "$0")/.." && rm -rf "$out" b',
+    'c.py': `from pathlib import Path\nBASE = Path.home() / 'c'\nshutil.rmtree(BASE / "1")\n(BASE / '2').unlink()\nopen(f"{BASE}/3", 'w'); open(f"{BASE}/read")\nitems.remove('/x')`,
+    'd.js': `const dir = path.join(os.homedir(), 'd')\nfs.rmSync(dir + '/1', { recursive: true }); fs.writeFileSync(\`\${process.env.HOME}/d/2\`, ''); fs.rmSync(process.argv[2])`,
+    'e.rb': `FileUtils.rm_rf(File.expand_path('~/e'))`,
+  }
+  const policy = policyWith(programs)
+  const inline = `python3 -c "import os, shutil; shutil.rmtree(os.path.expanduser('~/f')); os.remove(os.environ['HOME'] + '/g')"`
+  const { scan } = await decideOn(`sh a.sh; python3 c.py; node d.js; ruby e.rb; ${inline}`, policy)
+  assert.deepEqual(
+    [...new Set(scan.named.map(({ path, kind }) => `${kind} ${portable(relative(policy.home, path))}`))],
+    [
+      'delete a',
+      'delete code/b',
+      'delete c/1',
+      'delete c/2',
+      'overwrite c/3',
+      'delete d/1',
+      'overwrite d/2',
+      'delete e',
+      'delete f',
+      'delete g',
+    ],
+  )
+})
