@@ -11,8 +11,10 @@ import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, scratch, writeFiles } from '../../tools/harness/scratch.ts'
 import { Thread } from '../service/thread.ts'
 import { findingIn } from '../store/finding.ts'
+import { leasesOf } from '../store/leases.ts'
 import { findSteps } from '../store/steps.ts'
 import { countUnchecked } from '../store/unchecked.ts'
+import { scanDuringWait } from './approval.ts'
 
 const FILES = { 'a.txt': 'a', 'src/b.txt': 'b', 'src/deep/c.txt': 'c', 'other/d.txt': 'd' }
 /** A file that is fresher than this is looked at again, with or without an event. */
@@ -95,13 +97,14 @@ test('without its thread it falls back to full scans, and says so', HAS_JOURNAL,
 
 test('a small workspace, and one that needs more than our share, take no watches', HAS_JOURNAL, async (t) => {
   await killThreads()
+  const others = watchCount()
   for (const [journal, finding] of [
     [{ fewestPaths: 1000 }, 'small'],
     [{ mostWatches: 3 }, 'out-of-watches'],
   ]) {
     const project = await watched(t, { journal })
     const { isQuick, note } = await call(project, mapped(project, 'a.txt'))
-    assert.deepEqual([isQuick, note.includes('a.txt'), findingIn(project.history), watchCount()], [false, true, finding, 0])
+    assert.deepEqual([isQuick, note.includes('a.txt'), findingIn(project.history), watchCount()], [false, true, finding, others])
   }
 })
 
@@ -214,6 +217,21 @@ test(
     assert.deepEqual([again.isQuick, again.note.includes('a.txt')], [true, true])
   },
 )
+
+test('while a call waits for approval, a sweep keeps what the user writes with no event', HAS_JOURNAL, async (t) => {
+  const project = await watched(t)
+  const { step } = await call(project, () => {
+    const [{ id }] = leasesOf(project.history)
+    scanDuringWait(project.engines, { caller: project.user(), id })
+    mapped(project, 'src/b.txt')()
+    project.sweep()
+    project.upkeep()
+    fs.rmSync(project.path('src/b.txt'))
+  })
+  assert.ok(step)
+  project.restore(['src/b.txt'])
+  assert.equal(contents(project.workspace)['src/b.txt'], '#')
+})
 
 test('a change of the cover needs no event', HAS_JOURNAL, async (t) => {
   const project = await watched(t, { files: { ...FILES, 'src/deep/node_modules/m/index.js': 'm' } })

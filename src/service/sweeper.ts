@@ -2,14 +2,13 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
 import { logFailure } from '../base/debug-log.ts'
 import type { Engine } from '../calls/engine.ts'
-import { sweep } from '../calls/sweep.ts'
-import { countUnchecked } from '../store/unchecked.ts'
+import { needsSweep, sweep } from '../calls/sweep.ts'
 
 const SHARE = 1 / 40
 /** The host is still passing the call's result on. */
 const AFTER_CALL_MS = 100
 
-/** It sweeps only after calls, so an idle session has no timer. */
+/** It sweeps only after a request, so an idle session has no timer. */
 export class Sweeper {
   readonly #onScan: () => void
   #wanted: Engine | undefined
@@ -23,7 +22,7 @@ export class Sweeper {
 
   /** Call it after each request. */
   schedule(engine: Engine): void {
-    if (!engine.journal || countUnchecked(engine.history) === 0) return
+    if (!needsSweep(engine)) return
     this.#wanted = engine
     if (!this.#isRunning) void this.#run()
   }
