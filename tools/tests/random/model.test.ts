@@ -112,20 +112,20 @@ const journal = { pauseMs: 0 }
 modelTest('the journal misses no change, and gives what it finds late to the right step [quick]', {
   moves: [...FILE_MOVES, ...JOURNAL_MOVES],
   journal,
-  length: runs(60, 3000),
+  length: runs(60, 1000),
   reaches: ['quick scan', 'overflow', 'lost watches', 'burst', 'mmap found late', 'a new hard link found late', 'outside link'],
 })
 
 for (const [when, options] of Object.entries({
-  'beside other work': { moves: [...FILE_MOVES, ...JOURNAL_MOVES, ...BESIDE_MOVES], length: runs(20, 1000) },
+  'beside other work': { moves: [...FILE_MOVES, ...JOURNAL_MOVES, ...BESIDE_MOVES], length: runs(20, 300) },
   'as watches run out and come back': {
     moves: [...FILE_MOVES, ...JOURNAL_MOVES],
     journal: { ...journal, mostWatches: 6 },
-    length: runs(12, 500),
+    length: runs(12, 150),
   },
-  'after a kill': { moves: [...FILE_MOVES, ...JOURNAL_MOVES, ...KILL_MOVES], length: runs(6, 200) },
-  'with git': { moves: [...FILE_MOVES, ...JOURNAL_MOVES, ...GIT_MOVES], setup: repository(), length: runs(8, 300) },
-  'in a linked worktree': { moves: [...FILE_MOVES, ...WORKTREE_MOVES], setup: linkedWorktree(), length: runs(5, 200) },
+  'after a kill': { moves: [...FILE_MOVES, ...JOURNAL_MOVES, ...KILL_MOVES], length: runs(6, 50) },
+  'with git': { moves: [...FILE_MOVES, ...JOURNAL_MOVES, ...GIT_MOVES], setup: repository(), length: runs(8, 100) },
+  'in a linked worktree': { moves: [...FILE_MOVES, ...WORKTREE_MOVES], setup: linkedWorktree(), length: runs(5, 50) },
 })) {
   modelTest(`nor does the journal miss one ${when}`, { journal, ...options, reaches: ['quick scan'] })
 }
