@@ -32,6 +32,11 @@ function giveUp(cause: Lapse): void {
   for (const watcher of watchers.splice(0)) watcher.close()
 }
 
+function fail(error: unknown): void {
+  logFailure('watching folders', error)
+  giveUp('failed')
+}
+
 /**
  * Node drops the event that tells of an overflow. But an overflow needs a full queue, and Node reads all of the queue in
  * one turn of the loop, so counting rules it out. Node also drops the events of closed watches, which would spoil the
@@ -47,7 +52,7 @@ function add({ id, path, inode }: WantedWatch): void {
   try {
     // An event about the folder itself carries the last name of this path, which no name in the folder can equal.
     const watcher = watch(raw(`${path}/${FOLDER_ITSELF}`), 'latin1', (_, name) => note(id, name ?? FOLDER_ITSELF))
-    watchers.push(watcher.on('error', () => giveUp('failed')))
+    watchers.push(watcher.on('error', fail))
     if (lstatSync(raw(path)).ino !== inode) note(id, FOLDER_ITSELF)
   } catch (error) {
     if (hasCode(error, ...ABSENT, 'EACCES', 'EPERM')) note(id, FOLDER_ITSELF)
@@ -78,8 +83,7 @@ function orGiveUp(work: () => void): void {
   try {
     if (!lapse) work()
   } catch (error) {
-    logFailure('watching folders', error)
-    giveUp('failed')
+    fail(error)
   }
 }
 
