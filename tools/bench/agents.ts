@@ -9,7 +9,7 @@ import type { Agent } from '../harness/agent-protocols.ts'
 import { startTurn } from '../harness/agent-turn.ts'
 import { cliFor } from '../harness/cli.ts'
 import { startHeadless } from '../harness/host.ts'
-import { writeFiles } from '../harness/scratch.ts'
+import { scratch, writeFiles } from '../harness/scratch.ts'
 import { inTurns, report, timed } from './measure.ts'
 import { git, repositoryOf } from './repository.ts'
 
@@ -29,13 +29,13 @@ interface Side {
   stop(): Promise<void>
 }
 
-async function start(host: Agent | 'dsh', account: Account, workspace: string): Promise<Side> {
+async function start(host: Agent | 'dsh', account: Account, workspace: string, variables: object = {}): Promise<Side> {
   writeFiles(workspace, FILES)
   if (host === 'dsh') {
-    const { model, kill } = await startHeadless({ account, workspace })
+    const { model, kill } = await startHeadless({ account, workspace, env: { ...variables } })
     return { shell: (command) => model.bash(command), stop: kill }
   }
-  const env = { NODE_OPTIONS: undefined, NODE_COMPILE_CACHE: undefined }
+  const env = { NODE_OPTIONS: undefined, NODE_COMPILE_CACHE: undefined, ...variables }
   const turn = await startTurn({ after: () => {} }, { agent: host, account, workspace }, { env })
   const file = join(workspace, 'edited.txt')
   if (host === 'claude') await turn.call(['Read', { file_path: file }])
@@ -64,40 +64,51 @@ function accountFor(host: Agent | 'dsh', workspace: string): Account {
 const megabytesOf = (pid: number, field: string): number =>
   Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024
 
-async function inHost(host: Agent | 'dsh', size: string, workspace: string, copy: string, status: number): Promise<Account> {
-  const account = accountFor(host, workspace)
-  const plain = await start(host, bareAccount(), copy)
-  const guarded = await start(host, account, workspace)
-  // The first command waits for the first copy.
-  for (let warmUp = 0; warmUp < 3; warmUp++) for (const side of [plain, guarded]) await side.shell('sh change.sh')
+type Work = (side: Side) => unknown
+
+const script: Work = (side) => side.shell('sh change.sh')
+
+function compare(plain: Side, guarded: Side, work: Work): Promise<Record<'plain' | 'guarded', number>> {
+  const run = (side: Side) => (): Promise<number> => sleep(THINKING_MS).then(() => timed(() => work(side)))
+  return inTurns(ROUNDS, { plain: run(plain), guarded: run(guarded) })
+}
+
+/** The first command waits for the first copy. */
+async function warmedUp(side: Side): Promise<Side> {
+  for (let round = 0; round < 3; round++) await script(side)
   execFileSync('sync')
-  await sleep(5 * THINKING_MS)
-  const compare = (work: (side: Side) => unknown): Promise<Record<'plain' | 'guarded', number>> => {
-    const run = (side: Side) => (): Promise<number> => sleep(THINKING_MS).then(() => timed(() => work(side)))
-    return inTurns(ROUNDS, { plain: run(plain), guarded: run(guarded) })
-  }
+  await sleep(3 * THINKING_MS)
+  return side
+}
+
+async function inHost(host: Agent | 'dsh', size: string, workspace: string, copy: string): Promise<Account> {
+  const account = accountFor(host, workspace)
+  const plain = await warmedUp(await start(host, bareAccount(), copy))
+  const guarded = await warmedUp(await start(host, account, workspace))
   const server = pluginProcesses(account).find(({ isServer }) => isServer)?.pid
   const before = { cpu: server ? cpuTimeOf(server) : 0, time: performance.now() }
-  const script = await compare((side) => side.shell('sh change.sh'))
-  report(`${host}, ${size}: a script that changes one file`, script.guarded, 'ms', { name: 'without us', value: script.plain })
-  report(`${host}, ${size}: added to it`, script.guarded - script.plain, 'ms', { name: 'git status', value: status })
+  const others: Record<string, Work> = { ls: (side) => side.shell('ls'), 'an edit': (side) => side.edit?.() }
+  for (const [what, work] of Object.entries({ 'a script that changes one file': script, ...(server && others) })) {
+    const times = await compare(plain, guarded, work)
+    report(`${host}, ${size}: ${what}`, times.guarded, 'ms', { name: 'without us', value: times.plain })
+  }
   if (server) {
-    for (const [what, work] of Object.entries({
-      ls: (side: Side) => side.shell('ls'),
-      'an edit': (side: Side) => side.edit?.(),
-    })) {
-      const times = await compare(work)
-      report(`${host}, ${size}: ${what}`, times.guarded, 'ms', { name: 'without us', value: times.plain })
-    }
     // Half of the time went to the other side.
     const share = (cpuTimeOf(server) - before.cpu) / ((performance.now() - before.time) / 2)
     report(`${host}, ${size}: the session's process, at a call each second`, share * 100, '% of a core')
-    report(`${host}, ${size}: its memory`, megabytesOf(server, 'VmRSS'), 'MB', {
-      name: 'at its peak',
-      value: megabytesOf(server, 'VmHWM'),
-    })
+    report(`${host}, ${size}: its memory`, megabytesOf(server, 'VmRSS'), 'MB')
+    report(`${host}, ${size}: its memory at the peak of the first copy`, megabytesOf(server, 'VmHWM'), 'MB')
   }
-  await Promise.all([plain.stop(), guarded.stop()])
+  await guarded.stop()
+
+  const scanning = await warmedUp(await start(host, account, workspace, { SAFETY_TRASH_JOURNAL: 'off' }))
+  const times = await compare(plain, scanning, script)
+  const { status } = await inTurns(5, { status: () => timed(() => git(workspace, 'status')) })
+  report(`${host}, ${size}: added to the script with no journal`, times.guarded - times.plain, 'ms', {
+    name: 'git status',
+    value: status,
+  })
+  await Promise.all([plain.stop(), scanning.stop()])
   return account
 }
 
@@ -123,11 +134,11 @@ async function fromTerminal({ home }: Account, size: string, workspace: string):
 
 export async function agentsAt(count: number): Promise<void> {
   const { workspace } = repositoryOf(count)
-  const copy = repositoryOf(count > LARGEST_COPY ? LARGEST_COPY / 10 : count).workspace
+  const copy = count > LARGEST_COPY ? repositoryOf(LARGEST_COPY / 10).workspace : join(scratch(), 'copy')
+  if (count <= LARGEST_COPY) execFileSync('cp', ['-a', workspace, copy])
   const size = `${count.toLocaleString('en')} files`
-  const { status } = await inTurns(9, { status: () => timed(() => git(workspace, 'status')) })
   for (const host of HOSTS) {
-    const account = await inHost(host, size, workspace, copy, status)
+    const account = await inHost(host, size, workspace, copy)
     if (host === 'claude') await fromTerminal(account, size, workspace)
   }
 }

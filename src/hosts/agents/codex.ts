@@ -213,7 +213,17 @@ function dropTables({ usersFolder }: PluginSite, names: string): void {
 
 /** A server gets only the variables that it names. Ours needs its own, and those that a command's paths may start from. */
 function neededVariables(): string[] {
-  const usual = ['DSH_HOME', 'CODEX_HOME', 'TMPDIR', 'TEMP', 'TMP', 'XDG_CACHE_HOME', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME']
+  const usual = [
+    'DSH_HOME',
+    'SAFETY_TRASH_JOURNAL',
+    'CODEX_HOME',
+    'TMPDIR',
+    'TEMP',
+    'TMP',
+    'XDG_CACHE_HOME',
+    'XDG_CONFIG_HOME',
+    'XDG_DATA_HOME',
+  ]
   const isFolder = (value = ''): boolean =>
     isAbsolute(value) && statSync(value, { throwIfNoEntry: false })?.isDirectory() === true
   const folders = Object.keys(process.env).filter(
