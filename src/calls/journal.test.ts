@@ -4,6 +4,7 @@ import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { ROOT } from '../../tools/harness/account.ts'
 import { eventually } from '../../tools/harness/eventually.ts'
 import { HAS_JOURNAL, killThreads, SILENT_WRITES, tick, watchCount, withLostEvents } from '../../tools/harness/journal.ts'
 import { projectScript } from '../../tools/harness/project-script.ts'
@@ -158,6 +159,16 @@ test('a workspace on a filesystem that is not known to be local gets full scans 
     sh('echo 0 > a.txt')
     await call('echo 1 > a.txt')`)
   assert.deepEqual(lines, ['a.txt filesystem'])
+})
+
+test('status says from another process how changes are found [slow]', HAS_JOURNAL, async (t) => {
+  const project = await watched(t)
+  const options = { cwd: project.workspace, env: { HOME: project.home, PATH: process.env.PATH }, encoding: 'utf8' } as const
+  const status = () => spawnSync(process.execPath, [join(ROOT, 'lib', 'bin.cjs'), 'status'], options).stdout
+  assert.match(status(), /^Changes: +found with the journal/m)
+  await killThreads()
+  await call(project)
+  assert.match(status(), /^Changes: +found by scans, since watching folders has failed/m)
 })
 
 test('a database and a named file are looked at with no event', HAS_JOURNAL, async (t) => {
