@@ -49,6 +49,7 @@ export function limitsFor(history: History, caller: Caller): Limits {
   if (!isOwn(history, caller)) return last
   return {
     coversWorkspace: own.coversWorkspace && last.coversWorkspace,
+    staysInside: own.staysInside || last.staysInside,
     budget: own.budget || last.budget,
     skip: [...own.skip, ...last.skip],
     unprotected: [...own.unprotected, ...last.unprotected],

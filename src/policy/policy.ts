@@ -22,6 +22,8 @@ export interface Policy {
   isReviewed: boolean
   /** False if only moves and file tools are covered. */
   coversWorkspace: boolean
+  /** False if, outside the workspace, only what a typed command deletes or overwrites is covered. */
+  coversOutside: boolean
   guard: GuardSettings
   /** The rules for paths, where they are not this system's. */
   flavor?: PlatformPath
@@ -45,6 +47,7 @@ export function policyOf(configuration: Configuration, sandbox: Sandbox, session
     isStrict: settings.mode === 'strict' || team.mode === 'strict',
     isReviewed: settings.mode === 'review' || team.mode === 'review',
     coversWorkspace: settings.net.enabled,
+    coversOutside: settings.net.outside,
     guard: { ...settings.guard, rules: [...settings.guard.rules, ...team.rules] },
   }
 }

@@ -47,6 +47,8 @@ function placeOfSetting(typed: string, workspace: string): string {
 export interface Limits {
   /** False if only the paths that a call names are covered. */
   coversWorkspace: boolean
+  /** Outside the workspace and its repository, only what a typed command deletes or overwrites is covered. */
+  staysInside?: boolean
   /** In bytes. 0 leaves it to the free space. */
   budget: number
   /** Folder names, and absolute paths. */
@@ -60,6 +62,7 @@ export function limitsOf({ settings: { bypass, net, unprotectedPaths }, workspac
     .map((each) => (/[/\\]|^~$/.test(each) ? placeOfSetting(each, workspace) : each))
   return {
     coversWorkspace: net.enabled && !bypass,
+    staysInside: !net.outside,
     budget: net.budgetMB * 2 ** 20,
     // DSH writes to its home all the time.
     skip: [...skip, dirname(storeHome)],

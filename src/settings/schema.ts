@@ -14,7 +14,7 @@ export interface Settings {
   unprotectedPaths: string[]
   retentionDays: number
   totalMB: number
-  net: { enabled: boolean; budgetMB: number; skip: string[] }
+  net: { enabled: boolean; budgetMB: number; skip: string[]; outside: boolean }
   guard: GuardSettings
 }
 
@@ -53,6 +53,7 @@ export const Config = z.object({
       .default(0)
       .description("The most space for a workspace's history. 0 is a quarter of the free space, up to 10 GB."),
     skip: z.array(z.string()).default([]).description('Folders to leave out of the history: names, or paths.'),
+    outside: z.boolean().default(true).description('Also cover what a command is likely to change outside the workspace.'),
   }),
   guard: GuardSchema,
 }) as z<object, Settings>

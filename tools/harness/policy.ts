@@ -25,6 +25,7 @@ export function newPolicy(files: Files = {}): Policy {
     isStrict: true,
     isReviewed: false,
     coversWorkspace: true,
+    coversOutside: true,
     guard: mergeLevels([]).guard,
   }
 }

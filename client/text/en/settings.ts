@@ -86,6 +86,10 @@ export const settingsText = {
         label: 'Budget in MB',
         hint: 'The most space for that history. 0 means a quarter of the free space, up to 10 GB.',
       },
+      'net.outside': {
+        label: 'Follow commands outside the workspace',
+        hint: 'Also keeps linked folders, other projects that a command works in, and what its scripts name. Credentials are left out.',
+      },
       'net.skip': {
         label: 'Folders to leave out',
         hint: 'One name or path on each line. They are still covered when a command names them.',

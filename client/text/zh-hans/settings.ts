@@ -82,6 +82,10 @@ export const settingsText: typeof english = {
       },
       'net.enabled': { label: '记录整个工作区的历史', hint: '记录每一次更改，任何命令或脚本的操作都能撤销。' },
       'net.budgetMB': { label: '空间上限（MB）', hint: '历史记录最多占用的空间。0 表示剩余空间的四分之一，最多 10 GB。' },
+      'net.outside': {
+        label: '跟随命令到工作区之外',
+        hint: '同时保护链接指向的文件夹、命令进入的其他项目，以及脚本写明的路径。不包括凭据。',
+      },
       'net.skip': { label: '排除的文件夹', hint: '每行一个名称或路径。命令写明这些路径时，它们仍受保护。' },
       'guard.enabled': {
         label: '命令守卫',

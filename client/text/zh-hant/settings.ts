@@ -82,6 +82,10 @@ export const settingsText: typeof english = {
       },
       'net.enabled': { label: '記錄整個工作區的歷史', hint: '記錄每一次變更，任何指令或指令碼的操作都能復原。' },
       'net.budgetMB': { label: '空間上限（MB）', hint: '歷史記錄最多占用的空間。0 表示可用空間的四分之一，最多 10 GB。' },
+      'net.outside': {
+        label: '跟隨指令到工作區之外',
+        hint: '同時保護連結指向的資料夾、指令進入的其他專案，以及指令碼寫明的路徑。不包括憑證。',
+      },
       'net.skip': { label: '排除的資料夾', hint: '每行一個名稱或路徑。指令寫明這些路徑時，它們仍受保護。' },
       'guard.enabled': {
         label: '指令守衛',
