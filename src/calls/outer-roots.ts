@@ -10,7 +10,7 @@ import { ancestors, isWithin, Trees } from '../base/paths.ts'
 import { isRepository, worktreeAt, worktreesOf } from '../base/worktrees.ts'
 import { mightReach, type Sandbox } from '../policy/sandbox.ts'
 import type { Limits } from '../settings/configuration.ts'
-import { isAtMost, isTooWide, PROJECT_MARKS } from '../snapshot/cover.ts'
+import { isAtMost, isTooWide, LARGEST_OUTER_ROOT, PROJECT_MARKS } from '../snapshot/cover.ts'
 import type { History } from '../store/history.ts'
 import { type Lease, saveLease } from '../store/leases.ts'
 import { type OuterRoot, outerRootsOf, saveOuterRoots } from '../store/outer-roots.ts'
@@ -23,9 +23,6 @@ const REMEMBERED: Record<OuterRoot['kind'], { most: number; forMs: number }> = {
   project: { most: 4, forMs: DAY_MS },
   repository: { most: 16, forMs: 30 * DAY_MS },
 }
-
-/** A call would wait too long for the copy of a larger project. Its repository is still covered. */
-const LARGEST_PROJECT = { files: 50_000, bytes: 2 ** 30 }
 
 /** The repositories of `roots` that lie in none of them. A `.git` file can name any folder, so each has to be a repository. */
 export function repositoriesAround(roots: string[]): string[] {
@@ -54,11 +51,11 @@ export function outerRootsFor(
   const roots = engine.rootsFor([limits])
   if (roots.length === 0) return { outerRoots: [], notCovered: [] }
   const inside = new Trees(roots)
-  const isNeeded = (path: string): boolean => !inside.holds(path) && mightReach(sandbox, path)
+  const isNeeded = (path: string): boolean => !limits.staysInside && !inside.holds(path) && mightReach(sandbox, path)
   const known = new Set(outerRootsOf(history).map(({ path }) => path))
   const projects = new Set(workedIn.filter(isNeeded).flatMap((folder) => projectAround(folder) ?? []))
   const { small = [], large = [] } = Object.groupBy(projects, (top) =>
-    known.has(top) || isAtMost(top, LARGEST_PROJECT, limits.skip, history.monitor) ? 'small' : 'large',
+    known.has(top) || isAtMost(top, LARGEST_OUTER_ROOT, limits.skip, history.monitor) ? 'small' : 'large',
   )
   const commons = workedIn
     .flatMap((folder) => worktreeAt(folder)?.common ?? [])

@@ -56,6 +56,7 @@ export function attribute(engine: Engine, all: ChangeGroup[], leases: Lease[], s
   }
 
   const namedInGit = new Trees(leases.flatMap(({ call }) => call.named.map(({ path }) => path).filter(isInGit)))
+  const isInstallers = replacedByInstaller(calls)
   const job = calls.find(runsInBackground)
   const byStep = Map.groupBy(groups, (group) => {
     const { lease, isElsewhere } = owners.get(group) ?? OUTSIDE
@@ -63,7 +64,7 @@ export function attribute(engine: Engine, all: ChangeGroup[], leases: Lease[], s
   })
   const listed = (own: ChangeGroup[]): ChangeGroup[] =>
     own.map((group) => {
-      const reason = isGitsOwnWork(pathBefore(group.changes[0]!), namedInGit) ? undefined : group.reason
+      const reason = isGitsOwnWork(pathBefore(group.changes[0]!), namedInGit) || isInstallers(group) ? undefined : group.reason
       return { changes: group.changes, reason, doubt: owners.get(group)?.doubt }
     })
   let outside = listed(byStep.get('outside') ?? [])
@@ -79,6 +80,17 @@ export function attribute(engine: Engine, all: ChangeGroup[], leases: Lease[], s
   if (elsewhere.length === 0) return
   const unlisted = elsewhere.map(({ changes }) => ({ changes }))
   addChanges(history, addStep(history, 'elsewhere', { tool: '', label: '' }), unlisted)
+}
+
+/** One upgrade replaces hundreds of files, which would bury the user's own in the trash. An undo still brings them back. */
+function replacedByInstaller(calls: Lease[]): (group: ChangeGroup) => boolean {
+  const named = calls.flatMap(({ call }) => call.named)
+  const folders = new Trees(named.filter(({ isDependencies }) => isDependencies).map(({ path }) => path))
+  const targets = new Set(named.filter(({ isDependencies }) => !isDependencies).map(({ path }) => path))
+  return ({ changes }) => {
+    const path = pathBefore(changes[0]!)
+    return folders.holds(path) && !targets.has(path) && changes.every(({ before }) => !before || !gapOf(before))
+  }
 }
 
 /** Has `add` write `groups` into a step, except what git did for other worktrees. Returns that. */

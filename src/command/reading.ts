@@ -95,10 +95,10 @@ export interface Effect {
   }
 }
 
-/** A write that destroys nothing, such as an append. It needs no copy, and only tells whose a change is. */
+/** A write that destroys nothing, such as an append. It tells whose a change is, and is covered if that costs little. */
 export interface Write extends Effect {
   /** Set if it makes only this type of change. */
-  type?: 'modified' | 'deleted' | 'mode'
+  type?: 'created' | 'modified' | 'deleted' | 'mode'
 }
 
 /** What a command does besides its plain deletions, from least to most. */
@@ -172,6 +172,8 @@ export interface Named {
    * - "outside": as "all" if the path itself is outside that cover, and otherwise as "small".
    */
   effort: 'all' | 'outside' | 'small'
+  /** A package manager will change some of it. Then far more counts as small, and what it replaces makes no entry. */
+  isDependencies?: boolean
   only?: Effect['only']
 }
 

@@ -4,7 +4,7 @@
  */
 import { gitCallOf } from './programs/git.ts'
 import { programName } from './programs/index.ts'
-import { type Claims, hasMatch, isKnown, type SimpleCommand, targetOf, UNKNOWN_VALUE, type Word } from './reading.ts'
+import { type Claims, hasMatch, isKnown, type SimpleCommand, targetOf, textsOf, UNKNOWN_VALUE, type Word } from './reading.ts'
 
 /** What one start of a program is known to do. */
 export type ToolUse =
@@ -12,6 +12,8 @@ export type ToolUse =
   | { kind: 'formats'; operands: Word[]; isLayout: boolean }
   /** It writes what has one of these names in its project. With `isNode`, it also runs the project's install scripts. */
   | { kind: 'installs'; names: string[]; isNode: boolean }
+  /** It makes these folders anew, or replaces parts of them. */
+  | { kind: 'makes-virtualenv'; folders: string[] }
   /** It writes files of any name in its folder. */
   | { kind: 'patches' }
   | GitUse
@@ -114,6 +116,10 @@ export function toolUseOf(command: SimpleCommand): ToolUse | undefined {
   }
   const installer = INSTALLERS.find(([pattern]) => pattern.test(text))
   if (installer) return { kind: 'installs', names: installer[1].split(' '), isNode: installer === INSTALLERS[0] }
+  if (/^(uv )?(venv|virtualenv)( |$)/.test(text)) {
+    const folders = textsOf(args.slice(name === 'uv' ? 1 : 0).filter(isOperand)).filter(isKnown)
+    return { kind: 'makes-virtualenv', folders: name === 'uv' ? [...folders, '.venv'] : folders }
+  }
   if (name === 'git' || name === 'gh') return gitUseOf(args, cwd, source)
   if (name === 'patch') return { kind: 'patches' }
   // pnpm and yarn also run a dependency's program by its name.

@@ -160,6 +160,11 @@ class Collector {
         this.#installed.add(whole)
         return
       }
+      case 'makes-virtualenv':
+        return this.#addSomeOf(
+          use.folders.map((text) => ({ text })),
+          cwd,
+        )
       case 'patches':
         return this.#addSomeOf([{ text: '.' }], cwd)
       case 'git':

@@ -8,6 +8,7 @@ import { programName } from '../command/programs/index.ts'
 import type { Claims, Named, Reading, SimpleCommand } from '../command/reading.ts'
 import { claimsOf } from './claims.ts'
 import { type Finding, judge } from './guard/index.ts'
+import { likelyToChange } from './likely.ts'
 import { planMoves } from './moves.ts'
 import type { Policy } from './policy.ts'
 import { reachesTrash, vitalFolderIn } from './protected.ts'
@@ -114,7 +115,7 @@ async function plan(reading: Reading, reaches: Reach[], ofScripts: Reach[], poli
     return { kind: 'run', move, copy }
   }
 
-  const named = await namedBy([...others, ...ofScripts], policy)
+  const named = [...(await namedBy(others, policy)), ...(await likelyToChange(reading, ofScripts, policy))]
   const folders = [...reading.folders]
     .slice(0, MOST_FOLDERS)
     .map((folder) => unless(['EACCES'], () => realPath(folder)) ?? folder)

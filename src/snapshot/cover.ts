@@ -211,14 +211,19 @@ export function isAtMost(folder: string, most: { files: number; bytes: number },
   return fits(folder)
 }
 
+/** A call would wait too long for the copy of a larger folder. */
+export const LARGEST_OUTER_ROOT = { files: 50_000, bytes: 2 ** 30 }
+const LARGEST_DEPENDENCIES = { files: 60_000, bytes: 2 ** 30 }
+
 /** The most that is copied for one call from folders that it will probably not touch. */
 const SMALL = { files: 2000, bytes: 32 << 20 }
 
-/** Whether the workspace's cover leaves a folder out. One in `skip` counts even while another call has it covered. */
+/** Whether the workspace's cover leaves a folder out. That also holds while the snapshot has it whole, because a call named it. */
 function isSkipped(node: Node | undefined, roots: string[], skip: string[]): boolean {
   if (!node?.children) return false
   if (node.gap === 'rebuildable' || node.gap === 'skipped') return true
-  return !roots.includes(node.path) && (skip.includes(node.name) || skip.includes(node.path))
+  const isByName = DEPENDENCY_FOLDERS.has(node.name) || skip.includes(node.name) || skip.includes(node.path)
+  return !roots.includes(node.path) && (isByName || isMarkedRebuildable(node.children))
 }
 
 /** Whether `path` is covered with no call naming it: it lies in one of `roots`, and in no skipped folder. */
@@ -236,22 +241,23 @@ export function isAlwaysCovered(path: string, snapshot: Snapshot, roots: string[
  */
 export function pathsToCover(named: Named[], snapshot: Snapshot, roots: string[], skip: string[], monitor: Monitor): Named[] {
   const isLeftOut = (node: Node | undefined): boolean => isSkipped(node, roots, skip)
-  let allowance = SMALL
-  const takeIfSmall = (path: string): boolean => {
-    const left = { ...allowance }
+  const allowances = { small: SMALL, dependencies: LARGEST_DEPENDENCIES }
+  const takeFrom = (allowance: keyof typeof allowances, path: string): boolean => {
+    const left = { ...allowances[allowance] }
     const fits = ({ stats }: { stats: Stats }): boolean =>
       --left.files >= 0 && (left.bytes -= stats.isFile() ? stats.size : 0) >= 0
     // What cannot be read cannot be copied either.
-    const isSmall = attempt('measuring a named folder', () => walkTree(path, monitor).every(fits)) ?? false
-    if (isSmall) allowance = left
-    return isSmall
+    const isTaken = attempt('measuring a named folder', () => !inspect(path) || walkTree(path, monitor).every(fits)) ?? false
+    if (isTaken) allowances[allowance] = left
+    return isTaken
   }
   return named.flatMap((each): Named[] => {
     if (each.effort === 'all') return [each]
+    if (each.isDependencies) return takeFrom('dependencies', each.path) ? [{ ...each, effort: 'all' }] : []
     const node = snapshot.find(each.path)
     const isInside = isAlwaysCovered(each.path, snapshot, roots, skip) && !isLeftOut(node)
     if (!isInside && each.effort === 'outside') return [{ ...each, effort: 'all' }]
     const leftOut = isInside ? [...(node?.walk().filter(isLeftOut) ?? [])].map(({ path }) => path) : [each.path]
-    return leftOut.filter(takeIfSmall).map((path) => ({ ...each, path, effort: 'all' }))
+    return leftOut.filter((path) => takeFrom('small', path)).map((path) => ({ ...each, path, effort: 'all' }))
   })
 }

@@ -1,6 +1,6 @@
 /** `git`: the subcommands that destroy files in the working tree, and those that only read. An alias may do anything. */
 import { parseOptions } from '../options.ts'
-import { hasMatch, isKnown, type Search, SOME, somethingBeside, targetOf, type Word } from '../reading.ts'
+import { hasMatch, isKnown, type Search, SOME, somethingBeside, targetOf, UNKNOWN, type Word } from '../reading.ts'
 import type { Run } from './index.ts'
 import { lacks } from './readers.ts'
 
@@ -59,6 +59,7 @@ export function git(run: Run): string | void {
     if (operands.every(({ text }) => isKnown(text))) run.deletes(inCwd(operands.slice(1)), 'tree')
     else run.deletes([{ text: cwd }], 'some', { sparesIgnored: true })
   }
+  if (subcommand === 'config' && hasMatch(args, /^--global$/)) run.writes(globalConfigsOf(run))
   if (!REWRITES_TREE.has(subcommand)) return undefined
   // `stash --all` deletes ignored files, and keeps them only until the stash is dropped.
   if (subcommand === 'stash' && hasMatch(args, /^(-(?=\w*a)\w*|--all)$/)) {
@@ -67,6 +68,14 @@ export function git(run: Run): string | void {
   run.overwrites([{ text: cwd }], 'some', { isRepositoryWide: true })
   // An operand may be a branch or a path. One that is no path names nothing.
   return run.overwrites(inCwd(operands), 'file')
+}
+
+/** Git writes to the second only if the first is missing. */
+function globalConfigsOf({ variable }: Run): Word[] {
+  const home = variable('HOME') ?? UNKNOWN
+  const usual = [`${home}/.gitconfig`, `${variable('XDG_CONFIG_HOME') ?? `${home}/.config`}/git/config`]
+  const chosen = variable('GIT_CONFIG_GLOBAL')
+  return (chosen ? [chosen] : usual).filter(isKnown).map((text) => ({ text }))
 }
 
 /** Git matches wildcards itself, and across folders. So a pattern stands for anything in the folder that it starts in. */

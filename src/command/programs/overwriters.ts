@@ -4,7 +4,7 @@
  * nothing else, so that whatever else changes meanwhile is not its call's.
  */
 import { type OptionSpec, parseOptions } from '../options.ts'
-import { hasMatch, isKnown, type Word } from '../reading.ts'
+import { hasMatch, isKnown, type Word, type Write } from '../reading.ts'
 import type { Program, Run } from './index.ts'
 import { lacks } from './readers.ts'
 
@@ -27,12 +27,19 @@ function exactWith(options: OptionSpec, program: Program): Program {
   }
 }
 
-function adds(spec: OptionSpec): Program {
-  return (run) => run.writes(parseOptions(run.args, spec).operands)
+function adds(spec: OptionSpec, type?: Write['type']): Program {
+  return (run) => run.writes(parseOptions(run.args, spec).operands, 'file', type)
 }
 
+const MODE = /^([0-7]{3,4}|[ugoa]*[-+=][-+=,rwxXstugoa]*)$/
+
 /** The first operand is the mode or the owner, which names no file. */
-const changesRights: Program = (run) => run.writes(parseOptions(run.args, '').operands, 'some', 'mode')
+const changesRights: Program = (run) =>
+  run.writes(
+    parseOptions(run.args, '').operands.filter(({ text }, at) => at > 0 || !MODE.test(text)),
+    'some',
+    'mode',
+  )
 
 /** It writes to the value of its option `o`. */
 function writesToOption(spec: OptionSpec): Program {
@@ -109,7 +116,7 @@ export const OVERWRITERS: Record<string, Program> = {
   dd: (run) => run.overwrites(run.args.filter(({ text }) => text.startsWith('of=')).map(({ text }) => ({ text: text.slice(3) }))),
   install: transfers('m|mode= o|owner= g|group='),
   ln: (run) => (parseOptions(run.args, 'f|force').options.has('f') ? transfers('')(run) : undefined),
-  mkdir: exactWith('p|parents v|verbose', adds('m|mode=')),
+  mkdir: exactWith('p|parents v|verbose', adds('m|mode=', 'created')),
   mv: exactWith('f|force n|no-clobber v|verbose', transfers('', { moves: true })),
   perl(run) {
     const { options, operands } = parseOptions(run.args, 'i e|E= M= I=')
