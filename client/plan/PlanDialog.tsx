@@ -132,7 +132,7 @@ function Caveats({ plan: { laterWork, staying, limits }, discards }: { plan: Sho
         <Notice tone="warning">
           <strong>{t.plan.limits}</strong>
           {limits.slice(0, 8).map((limit, at) => (
-            <p key={at}>{t.plan.limit[limit.kind](printable(limit.path ?? limit.command!.slice(0, 120)))}</p>
+            <p key={at}>{t.plan.limit[limit.kind](printable(limit.path ?? limit.command!.slice(0, 120)), limit.command)}</p>
           ))}
           {limits.length > 8 && t.preview.more(limits.length - 8)}
         </Notice>

@@ -7,11 +7,12 @@ import { hasSameRights } from '../snapshot/node.ts'
 import type { Step } from '../store/model.ts'
 import { gitFolderOf, SHARED_MEMORY_SUFFIX } from '../store/unit-paths.ts'
 import { diskChangesOf } from '../units/disk-changes.ts'
-import type { Conflict, Limit, DraftConflict } from '../units/draft.ts'
+import type { Conflict, DraftConflict, Limit } from '../units/draft.ts'
 import { type Diff, diffOf, type Side } from '../units/file/diff.ts'
 import type { GitEvent } from '../units/git/event-text.ts'
 import type { Planned, PlannedTree } from '../units/planned-tree.ts'
 import { takenPathOf, type TargetState } from './planner.ts'
+import { rebuildCommandOf } from './rebuild.ts'
 
 export interface PlanAction {
   /** `merge` takes the step's edits out of a file and leaves later ones in. */
@@ -162,6 +163,9 @@ export function planOf(target: TargetState, steps: Step[], events: FlippedEvent[
     ...remote.map((command): Limit => ({ kind: 'other-machine', command })),
     ...notCovered.map((path): Limit => ({ kind: 'not-covered', path })),
   ])
+  const ofFiles = target.limits.map((limit) =>
+    limit.kind === 'dependencies' && limit.path ? { ...limit, command: rebuildCommandOf(limit.path) } : limit,
+  )
   return {
     steps,
     actions: shown,
@@ -171,7 +175,7 @@ export function planOf(target: TargetState, steps: Step[], events: FlippedEvent[
     })),
     conflicts,
     staying: [...target.staying].filter((path) => gitFolderOf(path) === undefined && tree.find(path)),
-    limits: [...new Map([...target.limits, ...ofSteps].map((limit) => [JSON.stringify(limit), limit])).values()],
+    limits: [...new Map([...ofFiles, ...ofSteps].map((limit) => [JSON.stringify(limit), limit])).values()],
     fingerprint: facts.digest('hex').slice(0, 16),
   }
 }

@@ -116,7 +116,7 @@ function droppedLines({ choice, dropped = [] }: PlanConflict): Line[] {
 export function limitText({ kind, path = '', command = '' }: Limit, base: string): string {
   const name = quoted(shortPath(base, path))
   return {
-    dependencies: `what happened in ${name}, which a tool can rebuild`,
+    dependencies: `what happened in ${name}, which ${command ? quoted(command) : 'a tool'} can rebuild`,
     'not-covered': `${name}, which was not covered`,
     'needs-git': `what happened in ${name}, since git is needed for that and does not work there`,
     'repository-gone': `what happened in ${name}, which is gone or wrecked`,

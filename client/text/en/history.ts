@@ -140,7 +140,8 @@ export const historyText = {
     staying: 'Stays, since it holds other work or may be the only copy:',
     limits: 'Cannot be taken back',
     limit: {
-      dependencies: (path: string): string => `What happened in ${path}, which a tool can rebuild`,
+      dependencies: (path: string, command?: string): string =>
+        `What happened in ${path}, which ${command ? `“${command}”` : 'a tool'} can rebuild`,
       'not-covered': (path: string): string => `${path}, which was not covered`,
       'needs-git': (path: string): string => `What happened in ${path}, since git is needed for that and does not work there`,
       'repository-gone': (path: string): string => `What happened in ${path}, which is gone or wrecked`,

@@ -203,7 +203,7 @@ export const historyText: typeof english = {
     staying: '以下内容含有其他改动，或可能是唯一的副本，因此保留：',
     limits: '无法撤销的部分',
     limit: {
-      dependencies: (path) => `${path} 中的变化（可用工具重新生成）`,
+      dependencies: (path, command) => `${path} 中的变化（${command ? `可运行 ${command} ` : '可用工具'}重新生成）`,
       'not-covered': (path) => `${path}（当时未受保护）`,
       'needs-git': (path) => `${path} 中的变化（需要 git，但 git 在那里无法运行）`,
       'repository-gone': (path) => `${path} 中的变化（该仓库已不存在或已损坏）`,

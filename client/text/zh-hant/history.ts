@@ -203,7 +203,7 @@ export const historyText: typeof english = {
     staying: '下列內容含有其他更動，或可能是唯一的副本，因此保留：',
     limits: '無法復原的部分',
     limit: {
-      dependencies: (path) => `${path} 中的變化（可用工具重新產生）`,
+      dependencies: (path, command) => `${path} 中的變化（${command ? `可執行 ${command} ` : '可用工具'}重新產生）`,
       'not-covered': (path) => `${path}（當時未受保護）`,
       'needs-git': (path) => `${path} 中的變化（需要 git，但 git 在該處無法執行）`,
       'repository-gone': (path) => `${path} 中的變化（該儲存庫已不存在或已損毀）`,
