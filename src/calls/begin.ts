@@ -21,6 +21,8 @@ import { type AgentCaller, type Caller, limitsFor, locationFor, rememberLimits }
 import { end, recover } from './end.ts'
 import { type Engine, engineOf, Engines } from './engine.ts'
 import { type Keeping, uncovered } from './failing.ts'
+import { findLinkedFolders } from './linked-folders.ts'
+import { neighboursOf } from './neighbours.ts'
 import { namedWithoutRoom, noRoomLine } from './no-room.ts'
 import { outerRootsFor } from './outer-roots.ts'
 import { captureAll, scan, type ScanRequest } from './record.ts'
@@ -109,6 +111,9 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
     if (plan) {
       const quickWith = [...[...unstamped, ...plan.named].map(({ path }) => path), ...(plan.claims?.paths ?? [])]
       quickScanAt = scan(engine, { limits, outerRoots, quickWith })
+      const { linked, unscanned } = findLinkedFolders(engine, limits, caller.sandbox)
+      outerRoots.push(...linked)
+      if (unscanned.length > 0) scan(engine, { limits, outerRoots, only: unscanned })
       named = pathsToCover(plan.named, engine.snapshot, roots, limits.skip, history.monitor)
     }
     if (plan || named.length > 0) copyCovered(engine, beginning, named, { limits, outerRoots })
@@ -131,6 +136,7 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
       named: [...(earlier?.call.named ?? []), ...named, ...refilled.map(deleting)],
       claims: plan?.claims,
       outerRoots: plan && outerRoots.length > 0 ? outerRoots : undefined,
+      neighbours: plan && !plan.claims?.isComplete && !limits.staysInside ? neighboursOf(history, caller.sandbox) : undefined,
       isUnbounded: plan !== undefined,
       backups: backups.length > 0 ? { paths: backups, location } : undefined,
       placeholders,

@@ -16,6 +16,7 @@ import { noteDetached } from './detached.ts'
 import { type Engine, engineOf, type Engines } from './engine.ts'
 import { noteUnchecked } from './late.ts'
 import { type Losses, lossesOf, NO_LOSSES } from './losses.ts'
+import { vanishedDuring } from './neighbours.ts'
 import { withProgress } from './progress.ts'
 import { resumeRearranging } from './rearrange.ts'
 import { captureAll, recordKept, scan } from './record.ts'
@@ -72,7 +73,9 @@ function recordCall(engine: Engine, { id, runsOn, isRoutine = false, needsStep, 
   const step = finish(engine, lease, runsOn ? 'runs-on' : 'ended')
   // What the call left is copied before anyone edits it, since a later undo merges from it.
   engine.capture.next(call.limits.budget)
-  return { step, losses: step === undefined ? NO_LOSSES : lossesOf(engine.history, step, call, isRoutine) }
+  const losses = step === undefined ? NO_LOSSES : lossesOf(engine.history, step, call, isRoutine)
+  const vanished = vanishedDuring(engine.history, call, step)
+  return { step, losses: vanished.length > 0 ? { ...losses, vanished } : losses }
 }
 
 /** Puts back what the call did not destroy after all. Returns the other intents. */
@@ -115,7 +118,7 @@ export function finish(engine: Engine, { id, call }: Lease, how: 'ended' | 'runs
     else if (step !== undefined && how !== 'abandoned') markAsAgents(history, step)
     if (how === 'ended' && (call.isUnbounded || call.reversal) && !call.isRejected) noteCallEnded(history, call)
     if (quickScanAt !== undefined && how !== 'abandoned' && !call.isRejected) noteUnchecked(history, lease, quickScanAt)
-    if (how === 'runs-on') saveLease(history, { id, state: 'job', call })
+    if (how === 'runs-on') saveLease(history, { id, state: 'job', call: { ...call, neighbours: undefined } })
     else removeLease(history, id)
   })
   engine.endedUnrecorded.delete(id)

@@ -20,6 +20,8 @@ export interface Losses {
   notKept: { path: string; gap: Gap }[]
   /** Git work that left commits with nothing that refers to them, in words. */
   orphaned: string[]
+  /** What was not covered, and went while the call ran. */
+  vanished?: string[]
 }
 
 export const NO_LOSSES: Losses = { deleted: [], overwritten: [], notKept: [], orphaned: [] }

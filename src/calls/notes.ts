@@ -56,10 +56,10 @@ export function noticeLines(notices: string[], commands: Commands): string[] {
 
 export const namesOf = (paths: string[], workspace: string): string => nameSome(paths.map((path) => shortPath(workspace, path)))
 
-/** What the model is told of a call that has ended: at most three lines about what it lost. */
+/** What the model is told of a call that has ended: at most four lines about what it lost. */
 export function endLines({ step, losses, failure }: Ended, workspace: string, commands: Commands): string[] {
   if (failure) return [notRecordedLine(failure)]
-  const { deleted, overwritten, notKept, orphaned } = losses
+  const { deleted, overwritten, notKept, orphaned, vanished } = losses
   const { restore, undo } = COMMANDS[commands]
   const kept = Object.entries({ deleted, overwritten }).flatMap(([reason, paths]) =>
     paths.length > 0 ? `${reason} ${namesOf(paths, workspace)}` : [],
@@ -72,5 +72,8 @@ export function endLines({ step, losses, failure }: Ended, workspace: string, co
     ...(kept.length > 0 ? [`Kept in the trash (${restore(step)} brings it back): ${kept.join('; ')}.`] : []),
     ...(orphaned.length > 0 ? [`Git: ${clipped(orphaned.join(', '), 300)}. ${undo(step)} brings it back.`] : []),
     ...(notKept[0] ? [`NOT kept, and cannot be restored: ${lost} (${GAPS[notKept[0].gap]}).${TELL_THE_USER}`] : []),
+    ...(vanished
+      ? [`Gone since this call began, and NOT kept: ${namesOf(vanished, workspace)} (${GAPS.partial}).${TELL_THE_USER}`]
+      : []),
   ]
 }

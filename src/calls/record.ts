@@ -18,6 +18,7 @@ import { markUnstamped } from '../snapshot/unstamped.ts'
 import { noteFinding } from '../store/finding.ts'
 import { type Lease, leasesOf } from '../store/leases.ts'
 import type { ChangeGroup } from '../store/model.ts'
+import { linkedFoldersOf } from '../store/outer-roots.ts'
 import { type Intent, intentsOf, isCarriedOut, removeIntents } from '../store/trash/intents.ts'
 import { sessionFolders, slotPath } from '../store/trash/session-folders.ts'
 import { forgetUnchecked } from '../store/unchecked.ts'
@@ -88,8 +89,9 @@ function run(
   const roots = engine.rootsFor(allLimits)
   const leases = open.map((lease) => withNewWorktrees(history, lease, roots))
   const ofCalls = leases.flatMap(({ call }) => call.outerRoots ?? [])
-  const repositories = repositoriesAround(roots)
-  const inUse = [...new Set([...repositories, ...ofCalls, ...(outerRoots === 'all' ? [] : outerRoots)])]
+  const linked = roots.length > 0 ? linkedFoldersOf(history).flatMap(({ path, wasTooLarge }) => (wasTooLarge ? [] : path)) : []
+  const lasting = [...repositoriesAround(roots), ...linked]
+  const inUse = [...new Set([...lasting, ...ofCalls, ...(outerRoots === 'all' ? [] : outerRoots)])]
   const outer = roots.length > 0 ? rememberOuterRoots(history, inUse, leases.length === 0) : []
   const remembered = outer.map(({ path }) => path)
   const cover = new Cover({
@@ -115,7 +117,7 @@ function run(
     expected: new Set(ofCalls),
     heedsNewMarks: leases.every(({ state }) => state === 'job'),
   })
-  look(started, cover, [...roots, ...repositories])
+  look(started, cover, [...roots, ...lasting])
   const { differences } = started
   if (Object.values(differences).every((list) => list.length === 0)) return leftOut.save(snapshot)
   copyTables(history, snapshot, differences, onDisk)

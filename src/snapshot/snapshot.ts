@@ -28,6 +28,7 @@ export class Snapshot {
   readonly root = newFolder('', '')
   /** The files that have no content in the history. */
   readonly uncopied = new Set<Node>()
+  readonly links = new Set<Node>()
   /** Whether every version and copy that it holds would outlast a power cut. */
   isSynced = false
   readonly #history: History
@@ -87,7 +88,7 @@ export class Snapshot {
     if (node.id === 0) this.isSynced = false
     saveVersion(history, node)
     putInSnapshot(history, node.id, node)
-    if (lacksContent(node)) this.uncopied.add(node)
+    this.#index(node)
     this.#touch()
   }
 
@@ -105,6 +106,7 @@ export class Snapshot {
     for (const node of top.walk()) {
       this.removeOne(node)
       this.uncopied.delete(node)
+      this.links.delete(node)
     }
   }
 
@@ -117,6 +119,11 @@ export class Snapshot {
   /** Call it each time that the lock is taken. If a write then fails, the tree is ahead of the table, and is of no more use. */
   resume(): void {
     this.#isChanged = false
+  }
+
+  #index(node: Node): void {
+    if (lacksContent(node)) this.uncopied.add(node)
+    if (node.kind === 'link') this.links.add(node)
   }
 
   #touch(): void {
@@ -148,7 +155,7 @@ export class Snapshot {
       node.inode = asSmallInteger(inode)
       node.birth = birth
       node.isRacy = isRacy
-      if (lacksContent(node)) this.uncopied.add(node)
+      this.#index(node)
     })
   }
 }

@@ -37,6 +37,8 @@ export interface Call {
   claims?: Claims
   /** The folders outside the workspace that are covered for it as a whole. */
   outerRoots?: string[]
+  /** For the home folder and the folder above the workspace, the names that were in it. */
+  neighbours?: Record<string, string[]>
   /** False if it can change nothing but what it names. */
   isUnbounded: boolean
   /** The files whose old versions also get a plain copy, if the call replaces them. */

@@ -21,6 +21,17 @@ export const outerRootsOf = (history: History): OuterRoot[] => history.getMeta<O
 export const saveOuterRoots = (history: History, roots: OuterRoot[]): void =>
   history.setMeta(KEY, roots.length > 0 ? roots : undefined)
 
+export interface LinkedFolder {
+  path: string
+  /** When it was found to be too large to cover. */
+  wasTooLarge?: number
+}
+
+export const linkedFoldersOf = (history: History): LinkedFolder[] => history.getMeta<LinkedFolder[]>('linked-folders') ?? []
+
+export const saveLinkedFolders = (history: History, folders: LinkedFolder[]): void =>
+  history.setMeta('linked-folders', folders.length > 0 ? folders : undefined)
+
 /** Agents in two worktrees take turns all the time, and each would have to copy the packs again. */
 const PAUSE_MS = DAY_MS / 24
 
