@@ -29,7 +29,7 @@ function textOnDisk(file: string): string {
 }
 
 /** What a command prints, where that is its own text. */
-function printedBy({ words: [program, ...args], input }: SimpleCommand): string | undefined {
+export function printedBy({ words: [program, ...args], input }: SimpleCommand): string | undefined {
   const name = programName(program?.text ?? '')
   const texts = textsOf(args)
   if (name === 'tee' || (name === 'cat' && args.length === 0)) return input

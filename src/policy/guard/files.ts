@@ -3,6 +3,7 @@ import { closeSync, constants, openSync, readSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { attempt } from '../../base/debug-log.ts'
 import { isKnown, type Reading } from '../../command/reading.ts'
+import { printedBy } from '../../command/scripts/files.ts'
 import type { Invoked } from './forms.ts'
 
 /** Of a longer file only the start is read, which is where a dump has its first DROP. */
@@ -40,16 +41,6 @@ function readCached<Result>(path: string, read: TextReader<Result>): Result | un
   if (cache.size >= MOST_CACHED) cache.clear()
   cache.set(path, entry)
   return entry.results.get(read) as Result
-}
-
-/** What `cat`, `tee`, `echo` or `printf` puts out, as far as its own text tells. */
-export function printedBy({ name, args, input }: Invoked): string | undefined {
-  if (name === 'tee' || (name === 'cat' && args.length === 0)) return input
-  if (name !== 'echo' && name !== 'printf') return undefined
-  return args
-    .filter((arg) => !/^(-[neE]+|%s(\\n)?)$/.test(arg))
-    .join(name === 'echo' ? ' ' : '\n')
-    .replaceAll('\\n', '\n')
 }
 
 export class GivenFiles {
