@@ -205,3 +205,10 @@ test('the paths that scripts and programs name are covered', async () => {
     ],
   )
 })
+
+test('no line of a script outside the workspace is quoted', async () => {
+  const policy = policyWith({ '../secret.sh': 'PGPASSWORD=hunter2 dropdb shop' })
+  const { findings } = await decideOn('sh ../secret.sh', policy)
+  assert.equal(findings.length, 1)
+  assert.match(findings[0].message, /^Guard rule "database-drop": a line in "[^"]*secret.sh" /)
+})

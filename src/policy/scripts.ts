@@ -1,5 +1,5 @@
 /** What a command's scripts add to a decision: more cover and more questions. Reading them is a guess, so they refuse nothing. */
-import { shortPath } from '../base/paths.ts'
+import { isWithin, shortPath } from '../base/paths.ts'
 import { clipped, quoted } from '../base/text.ts'
 import { mapYielding } from '../base/yielding.ts'
 import type { Reading } from '../command/reading.ts'
@@ -48,6 +48,8 @@ export function placeFindings(findings: Finding[], reading: Reading, { workspace
     if (script === undefined || finding.file !== undefined) return { ...finding, action }
     const file = shortPath(workspace, script)
     const line = quoted(clipped(finding.source, 120))
-    return { ...finding, action, file, message: finding.message.replace(line, () => `${line} in ${quoted(file)}`) }
+    // The message may go to the model, which is shown nothing of a file outside the workspace.
+    const shown = isWithin(workspace, script) ? line : 'a line'
+    return { ...finding, action, file, message: finding.message.replace(line, () => `${shown} in ${quoted(file)}`) }
   })
 }
