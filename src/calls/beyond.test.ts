@@ -136,3 +136,18 @@ test('the agent is told when something beside the workspace goes with no copy', 
     /^Kept in the trash.*kept"\.\n?.*Gone since this call began, and NOT kept: "[^"]*videos" \(.*Tell the user\.$/s,
   )
 })
+
+test('a package manager that leaves the dependencies alone has none copied', async () => {
+  const policy = { ...newPolicy({ 'package.json': '{}' }), isStrict: false }
+  const commands = ['npm i -v w', 'npm -v', 'npm pkg get name', 'npm i -g w', 'pnpm install --lockfile-only', 'npm i lock']
+  const decisions = await Promise.all(commands.map((command) => decideOn(command, policy)))
+  assert.deepEqual(
+    decisions.map(({ scan }) => scan?.named.length ?? 0),
+    [1, 0, 0, 0, 0, 1],
+  )
+})
+
+test('a worktree that was moved is not reported as gone', needs('git'), async () => {
+  const project = await projectWith('git init -q; git commit -q --allow-empty -m a; git worktree add -q ../task')
+  assert.equal((await project.run('git worktree move task ../done')).note, '')
+})

@@ -32,14 +32,18 @@ export function neighboursOf({ workspace }: History, sandbox: Sandbox): Call['ne
   return Object.fromEntries(listed)
 }
 
-/** The neighbours that have gone since the call began, without `step` having them or the command saying so. */
-export function vanishedDuring(history: History, { neighbours = {}, claims, limits }: Call, step: number | undefined): string[] {
+/** The neighbours that have gone since the call began, and that were neither covered nor named by its command. */
+export function vanishedDuring(
+  history: History,
+  { neighbours = {}, claims, outerRoots = [], limits }: Call,
+  step: number | undefined,
+): string[] {
   const gone = Object.entries(neighbours).flatMap(([folder, before]) => {
     const now = new Set(lastingNamesIn(folder))
     return before.filter((name) => !now.has(name)).map((name) => join(folder, name))
   })
   if (gone.length === 0) return []
-  const intended = new Trees([...(claims?.paths ?? []), ...limits.unprotected])
+  const intended = new Trees([...(claims?.paths ?? []), ...outerRoots, ...limits.unprotected])
   const isRecorded = (path: string): boolean =>
     step !== undefined && history.read(() => changeBefore(history, path))?.step === step
   return gone.filter((path) => !intended.holds(path) && !isRecorded(path))

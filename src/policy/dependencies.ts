@@ -2,10 +2,14 @@
 import { basename, dirname, join, resolve } from 'node:path'
 import { inspectIfAllowed, realPath, repositoryTop } from '../base/files.ts'
 import { ancestors, isWithin } from '../base/paths.ts'
-import { isKnown, type Named, type SimpleCommand } from '../command/reading.ts'
+import { isKnown, type Named, type SimpleCommand, textsOf } from '../command/reading.ts'
 import { toolUseOf } from '../command/tools.ts'
 import type { Policy } from './policy.ts'
 import { mightReach } from './sandbox.ts'
+
+/** A package manager that is started like this only prints, edits the project's own files, or works somewhere else. */
+const LEAVES_THEM_ALONE =
+  /^\S+ (-v|pkg|version|lock)( |$)| (-[gh]|--(global|dry-run|help|version|package-lock-only|lockfile-only))( |$)/
 
 const has = (folder: string, name: string): boolean => inspectIfAllowed(join(folder, name)) !== undefined
 
@@ -26,7 +30,7 @@ function virtualenvsFor({ words: [program], cwd }: SimpleCommand): string[] {
 function foldersOf(command: SimpleCommand, policy: Policy): string[] {
   const use = isKnown(command.cwd) ? toolUseOf(command) : undefined
   if (use?.kind === 'makes-virtualenv') return use.folders.map((folder) => resolve(command.cwd, folder))
-  if (use?.kind !== 'installs' || command.words.some(({ text }) => /^(-g|--global|--dry-run|--help|--version)$/.test(text))) {
+  if (use?.kind !== 'installs' || LEAVES_THEM_ALONE.test(textsOf(command.words).join(' '))) {
     return []
   }
   if (use.isNode) return nodeModulesFor(realPath(command.cwd), policy)

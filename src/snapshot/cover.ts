@@ -253,7 +253,10 @@ export function pathsToCover(named: Named[], snapshot: Snapshot, roots: string[]
   }
   return named.flatMap((each): Named[] => {
     if (each.effort === 'all') return [each]
-    if (each.isDependencies) return takeFrom('dependencies', each.path) ? [{ ...each, effort: 'all' }] : []
+    if (each.isDependencies) {
+      const isWanted = !skip.includes(each.path) && !skip.includes(basename(each.path))
+      return isWanted && takeFrom('dependencies', each.path) ? [{ ...each, effort: 'all' }] : []
+    }
     const node = snapshot.find(each.path)
     const isInside = isAlwaysCovered(each.path, snapshot, roots, skip) && !isLeftOut(node)
     if (!isInside && each.effort === 'outside') return [{ ...each, effort: 'all' }]
