@@ -6,6 +6,7 @@ import { inspect, realPath, repositoryTop } from '../base/files.ts'
 import { worktreeAt, worktreesOf } from '../base/worktrees.ts'
 import {
   type Claims,
+  type Effect,
   type FolderClaim,
   GIT_WRITES,
   isKnown,
@@ -66,7 +67,13 @@ class Collector {
     const isWhole = file !== undefined && (language !== 'bash' || !/(\.json|file)$/i.test(file))
     if (isWhole && !this.claims.scripts.includes(file)) this.claims.scripts.push(file)
     if (language === 'program') this.#addGit(worktreeUseIn(text, cwd))
-    await this.addReading(reading)
+    // A path with a hole would claim its whole folder, and with that whatever the user saves there while the script runs.
+    const isSpelledOut = ({ targets }: Effect): boolean => targets.every((target) => isKnown(target.text))
+    await this.addReading({
+      ...reading,
+      effects: reading.effects.filter(isSpelledOut),
+      writes: reading.writes.filter(isSpelledOut),
+    })
   }
 
   /** Returns the reaches of all that the reading itself names. */

@@ -212,3 +212,12 @@ test('no line of a script outside the workspace is quoted', async () => {
   assert.equal(findings.length, 1)
   assert.match(findings[0].message, /^Guard rule "database-drop": a line in "[^"]*secret.sh" /)
 })
+
+test('a script claims the paths that it spells out, and no folder for the others', async () => {
+  const policy = policyWith({
+    'a.js': "fs.writeFileSync(['o', 'ut'].join(''), ''); fs.writeFileSync('src/' + name, '')",
+    'a.sh': 'echo 1 > "./$(date)"; echo 1 >> "src/$1.log"',
+  })
+  const { scan } = await decideOn('node a.js; sh a.sh "$x"', policy)
+  assert.deepEqual([scan.claims.paths.map((path) => relative(policy.workspace, path)), scan.claims.folders], [['out'], []])
+})

@@ -96,10 +96,10 @@ test('a command that names a file with no room is told so before it runs', async
     /no room in the history's budget for "data\/a.bin" \(3.0 MB\).*NOT be undone/,
   )
   assert.match(await toldOf('cd data; sqlite3 "a.bin" "delete from t"'), /"data\/a.bin".*NOT be undone/)
-  assert.match(await toldOf('python3 wipe.py'), /"data\/d.bin".*NOT be undone/)
+  assert.match(await toldOf('python3 wipe.py'), /"data\/d.bin" \(3.0 MB\). It is kept all the same/)
   assert.match(await toldOf('make; rm data/b.bin'), /"data\/b.bin" \(3.0 MB\). It is kept all the same/)
   assert.match(await toldOf(': > data/c.bin'), /"data\/c.bin" \(3.0 MB\). It is kept all the same/)
-  for (const harmless of ['wc -c data/d.bin', 'wc -c data/d.bin > size', 'python3 fix.py']) {
+  for (const harmless of ['wc -c data/a.bin', 'wc -c data/a.bin > size', 'python3 fix.py']) {
     assert.equal(await toldOf(harmless), '')
   }
 })

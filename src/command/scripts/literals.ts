@@ -175,12 +175,12 @@ export class Literals {
         ? /\$\{([^{}]*)\}/g
         : quote === '"'
           ? /#\{([^{}]*)\}/g
-          : /$^/g
+          : undefined
     const insert = (_: string, expression: string): string => {
       const value = /^\w+$/.test(expression) ? this.#named(expression) : new Literals(expression, this.#places).valueAt(0)
       return typeof value === 'string' ? value : UNKNOWN
     }
     const plain = prefix.includes('r') ? text : text.replace(/\\(.)/gs, (_, next: string) => (next === 'n' ? '\n' : next))
-    return plain.replace(inserted, insert)
+    return inserted ? plain.replace(inserted, insert) : plain
   }
 }
