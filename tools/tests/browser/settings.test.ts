@@ -187,7 +187,8 @@ browserTest('nothing that is typed is lost', { settings: { guard: { rules: RULES
 
 browserTest(
   'presets open on the current workspace, and "Try a command" heeds a broken file',
-  { files: { a: '1' } },
+  // With `env` it gets an app of its own. Later tests would otherwise start their sessions in its second workspace.
+  { files: { a: '1' }, env: {} },
   async (app) => {
     const second = writeFiles(join(scratch(), 'second'), { a: '1' })
     await app.turn('ls')

@@ -44,10 +44,7 @@ browserTest('the Space view lists every workspace, and each button frees what it
   await app.openPanel()
   await panel.getByRole('tab', { name: 'Space' }).click()
   const rows = () => panel.locator('.dst-space-name > :first-child').allTextContents()
-  await eventually(
-    async () => (await rows()).toSorted(),
-    ['<b>goneGone', 'damagedDamaged', 'live', `${basename(app.workspace)}This one`],
-  )
+  await eventually(async () => (await rows()).toSorted(), ['<b>goneGone', 'damagedDamaged', 'live', 'projectThis one'])
   await panel.getByText(/^The disk \S+ has .* free of /).waitFor()
 
   await panel.getByRole('button', { name: /^live/ }).click()
@@ -63,7 +60,7 @@ browserTest('the Space view lists every workspace, and each button frees what it
   await panel.getByRole('button', { name: /^damaged/ }).click()
   await app.press('Repair')
   await panel.getByText(/^Repaired/).waitFor()
-  assert.deepEqual((await rows()).toSorted(), ['damaged', 'live', `${basename(app.workspace)}This one`])
+  assert.deepEqual((await rows()).toSorted(), ['damaged', 'live', 'projectThis one'])
 })
 
 browserTest('after its own workspace is forgotten, a session is protected again', { files: { a: '1', b: '2' } }, async (app) => {

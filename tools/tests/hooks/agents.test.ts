@@ -3,6 +3,7 @@ import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { pluginProcesses, pluginProject } from '../../harness/agent-plugin.ts'
 import { PROTOCOLS } from '../../harness/agent-protocols.ts'
 import { startTurn } from '../../harness/agent-turn.ts'
@@ -89,6 +90,8 @@ for (const agent of ['codex', 'claude']) {
     // Codex rejects this itself, and in Claude Code nobody is there to say yes.
     assert.match(await turn.bash('rm -rf notes'), agent === 'codex' ? /rejected/i : /is restricted: Ask/)
     assert.deepEqual(stateOf(workspace, { times: true }), before)
+    // Claude Code writes the rejection to its transcript a moment later, which is sooner than any real model answers.
+    await sleep(500)
     const script = python("shutil.rmtree('notes')")
     assert.match(await turn.bash(script), /deleted "notes"/)
     await turn.end()
