@@ -306,3 +306,13 @@ test('a folder that an undo made on the way goes with its content, unless it bel
     assert.deepEqual(Object.keys(stateOf(project.workspace)), left, `before step ${point}`)
   }
 })
+
+test("an editor's backup goes with a rewind of everything, also after an undo has changed the file that was saved", async () => {
+  const project = new Project({ files: { a: 'first\n' } })
+  const { step } = await project.run('echo agent > a')
+  await project.bash('mv a a~; echo mine > a')
+  project.undo(step, { onConflict: 'take' })
+  assert.deepEqual(contents(project.workspace), { a: 'first\n', 'a~': 'agent\n' })
+  project.rewind(step, { everything: true })
+  assert.deepEqual(contents(project.workspace), { a: 'first\n' })
+})

@@ -8,6 +8,8 @@ import type { Place, Unit } from '../whereabouts.ts'
 
 /** All the moves of one file or folder, in the order in which they apply. */
 export interface Chain {
+  /** An editor has saved a new file under its name. That one is changed, and the unit itself stays as the editor's backup. */
+  isSavedOver?: boolean
   unit: Unit
   moves: Some<Move>
   /** Where it is, or last was. */
@@ -55,7 +57,7 @@ function chainOf({ history, tree, whereabouts, places, discardsLaterWork }: Draf
   const name = mayBeSavedOver ? nameSavedOver(history, first.unit, first.change.scan + 1) : undefined
   if (name) {
     const saved = whereabouts.placeOf(name)
-    return { unit, moves, place: saved, path: places.pathAt(saved) }
+    return { unit, moves, place: saved, path: places.pathAt(saved), isSavedOver: true }
   }
   const node = exists ? tree.find(path) : undefined
   return { unit, moves, place, path, node: node?.state.kind === kind ? node : undefined }

@@ -54,8 +54,8 @@ function stateOf({ content: { state }, rights }: Target): State {
   return hasSameRights(state, rights) ? state : { ...state, mode: rights.mode, uid: rights.uid, gid: rights.gid }
 }
 
-function note({ placed }: Draft, node: Planned, { moves }: Chain): Planned {
-  placed.set(node, { unit: lastOf(moves).unit, moves })
+function note({ placed }: Draft, node: Planned, { moves, isSavedOver }: Chain): Planned {
+  placed.set(node, { unit: isSavedOver ? undefined : lastOf(moves).unit, moves })
   return node
 }
 

@@ -1,5 +1,6 @@
 /** What one file or folder should become. Its content, its rights, its folder and its name are each added up on their own. */
 import { attempt } from '../../base/debug-log.ts'
+import { unless } from '../../base/errors.ts'
 import { hasSameRights } from '../../snapshot/node.ts'
 import { findChanges } from '../../store/changes.ts'
 import { lastOf } from '../../base/lists.ts'
@@ -118,6 +119,7 @@ export function mergeText(
     return undefined
   }
   const read = ({ state, origin }: Content): Buffer => tree.read(state, origin)
-  const bytes = attempt('reading the versions to merge', () => merge(read(from), read(to), read(now)))
+  // A version with no copy is no fault, but a conflict like any other that does not merge.
+  const bytes = attempt('reading the versions to merge', () => unless(['no-copy'], () => merge(read(from), read(to), read(now))))
   return bytes && { content: { state: newState('file', now.state, bytes) } }
 }
