@@ -14,9 +14,8 @@ import { isAtMost, isTooWide, LARGEST_OUTER_ROOT, PROJECT_MARKS } from '../snaps
 import type { History } from '../store/history.ts'
 import { type Lease, saveLease } from '../store/leases.ts'
 import { type OuterRoot, outerRootsOf, saveOuterRoots } from '../store/outer-roots.ts'
+import { DAY_MS } from '../store/use.ts'
 import type { Engine } from './engine.ts'
-
-const DAY_MS = 86_400_000
 
 /** A repository's refs can be read only while all its changes are recorded, so those are remembered for longer. */
 const REMEMBERED: Record<OuterRoot['kind'], { most: number; forMs: number }> = {

@@ -80,11 +80,11 @@ export const deletionsIn = (reaches: Reach[], { sandbox, unprotected }: Policy):
 export async function decide(reading: Reading, policy: Policy, ignoresCase: boolean = false): Promise<Decision> {
   const resolver = new Resolver()
   const reaches = await reachesOf(reading, resolver)
-  const harm =
-    (await mapYielding(reaches, (reach) => protect(reach, resolver, policy))).find(Boolean) ?? ownCommandIn(withScripts(reading))
+  const whole = withScripts(reading)
+  const harm = (await mapYielding(reaches, (reach) => protect(reach, resolver, policy))).find(Boolean) ?? ownCommandIn(whole)
   const ofScripts = await reachesOfScripts(reading, resolver)
   const harms = await mapYielding(ofScripts, (reach) => protect(reach, resolver, policy))
-  const judged = harm ? [] : judge(withScripts(reading), [...reaches, ...ofScripts], policy.guard, ignoresCase)
+  const judged = harm ? [] : judge(whole, [...reaches, ...ofScripts], policy.guard, ignoresCase)
   const others = placeFindings([...harms.filter((each) => each !== undefined), ...judged], reading, policy)
   const findings = harm
     ? [harm]

@@ -1,6 +1,6 @@
 /** The dependency folders that a command's package managers will change. Scans leave those out unless a call names them. */
-import { basename, dirname, join, resolve } from 'node:path'
-import { inspectIfAllowed, realPath, repositoryTop } from '../base/files.ts'
+import { dirname, join, resolve } from 'node:path'
+import { inspectIfAllowed, realPath, realPlace, repositoryTop } from '../base/files.ts'
 import { ancestors, isWithin } from '../base/paths.ts'
 import { isKnown, type Named, type SimpleCommand, textsOf } from '../command/reading.ts'
 import { toolUseOf } from '../command/tools.ts'
@@ -40,7 +40,7 @@ function foldersOf(command: SimpleCommand, policy: Policy): string[] {
 export function dependenciesOf(commands: SimpleCommand[], policy: Policy): Named[] {
   const folders = new Set(commands.flatMap((command) => foldersOf(command, policy)))
   // A link is replaced by some package managers, and followed by others.
-  const places = [...folders].flatMap((folder) => [join(realPath(dirname(folder)), basename(folder)), realPath(folder)])
+  const places = [...folders].flatMap((folder) => [realPlace(folder), realPath(folder)])
   return [...new Set(places)]
     .filter((path) => mightReach(policy.sandbox, path) && !policy.unprotected.holds(path))
     .map((path) => ({ path, kind: 'overwrite', effort: 'small', isDependencies: true }))

@@ -247,7 +247,7 @@ export function pathsToCover(named: Named[], snapshot: Snapshot, roots: string[]
     const fits = ({ stats }: { stats: Stats }): boolean =>
       --left.files >= 0 && (left.bytes -= stats.isFile() ? stats.size : 0) >= 0
     // What cannot be read cannot be copied either.
-    const isTaken = attempt('measuring a named folder', () => !inspect(path) || walkTree(path, monitor).every(fits)) ?? false
+    const isTaken = attempt('measuring a named folder', () => walkTree(path, monitor).every(fits)) ?? false
     if (isTaken) allowances[allowance] = left
     return isTaken
   }

@@ -1,7 +1,8 @@
 /** The files that a command hands to a database client or an interpreter, as it would find them. */
-import { closeSync, constants, openSync, readSync, statSync } from 'node:fs'
+import { constants, readSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { attempt } from '../../base/debug-log.ts'
+import { withDescriptor } from '../../base/descriptors.ts'
 import { isKnown, type Reading } from '../../command/reading.ts'
 import { printedBy } from '../../command/scripts/files.ts'
 import type { Invoked } from './forms.ts'
@@ -19,16 +20,12 @@ const cache = new Map<string, { stamp: string; results: Map<TextReader<unknown>,
 function startOf(path: string, size: number): string {
   const buffer = Buffer.allocUnsafe(Math.min(size, MOST_BYTES))
   // A pipe that has taken the file's place must not block us.
-  const descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK)
-  try {
-    const bytes = buffer.subarray(0, readSync(descriptor, buffer))
-    // SQL Server's tools and Windows PowerShell write UTF-16.
-    const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes)
-    // A statement that is cut off may have lost its WHERE.
-    return size > MOST_BYTES ? text.slice(0, text.lastIndexOf(';') + 1) : text
-  } finally {
-    closeSync(descriptor)
-  }
+  const length = withDescriptor(path, constants.O_RDONLY | constants.O_NONBLOCK, (descriptor) => readSync(descriptor, buffer))
+  const bytes = buffer.subarray(0, length)
+  // SQL Server's tools and Windows PowerShell write UTF-16.
+  const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes)
+  // A statement that is cut off may have lost its WHERE.
+  return size > MOST_BYTES ? text.slice(0, text.lastIndexOf(';') + 1) : text
 }
 
 function readCached<Result>(path: string, read: TextReader<Result>): Result | undefined {
