@@ -125,9 +125,7 @@ async function consentTo(findings: Finding[], { user }: Host): Promise<{ asking:
 
 async function admitOpaque(host: Host, folder: string, mcp: McpCall | undefined): Promise<Admission> {
   const { configuration, sandbox = UNCONFINED, user, created } = host
-  const findings = mcp
-    ? judgeMcpCall(mcp, { ...policyOf(configuration, sandbox).guard, created, workspace: configuration.workspace })
-    : []
+  const findings = mcp ? judgeMcpCall(mcp, policyOf(configuration, sandbox), { created }) : []
   const [worst] = findings
   if (worst?.action === 'deny') {
     return { kind: 'refuse', reason: `${worst.message} ${worst.advice}`, guardEvents: guardEventsFor(findings, 'denied') }
@@ -143,8 +141,7 @@ async function admitCommand(host: Host, text: string, { reading, shell, likely }
   const { configuration, sandbox, canMove, user } = host
   const folders = deletes(reading) ? await host.sessionFolders?.() : []
   const policy = { ...policyOf(configuration, sandbox ?? UNCONFINED, folders), isDeferred: !canMove, allowsUnresolved: !sandbox }
-  const guard = { ...policy.guard, created: host.created, text, workspace: policy.workspace }
-  const decision = await decide(reading, { ...policy, guard }, shell === 'pwsh')
+  const decision = await decide(reading, policy, shell === 'pwsh', { created: host.created, text })
   const { findings } = decision
   if (decision.kind === 'refuse') {
     const { reason, cause } = decision

@@ -8,6 +8,7 @@ import { programName } from '../command/programs/index.ts'
 import type { Claims, Named, Reading, SimpleCommand } from '../command/reading.ts'
 import { claimsOf } from './claims.ts'
 import { type Finding, judge } from './guard/index.ts'
+import type { Circumstances } from './guard/survey.ts'
 import { likelyToChange } from './likely.ts'
 import { planMoves } from './moves.ts'
 import type { Policy } from './policy.ts'
@@ -77,14 +78,19 @@ export const deletionsIn = (reaches: Reach[], { sandbox, unprotected }: Policy):
     return hits.some(({ place }) => mightReach(sandbox, place) && !unprotected.holds(place))
   })
 
-export async function decide(reading: Reading, policy: Policy, ignoresCase: boolean = false): Promise<Decision> {
+export async function decide(
+  reading: Reading,
+  policy: Policy,
+  ignoresCase: boolean = false,
+  circumstances: Circumstances = {},
+): Promise<Decision> {
   const resolver = new Resolver()
   const reaches = await reachesOf(reading, resolver)
   const whole = withScripts(reading)
   const harm = (await mapYielding(reaches, (reach) => protect(reach, resolver, policy))).find(Boolean) ?? ownCommandIn(whole)
   const ofScripts = await reachesOfScripts(reading, resolver)
   const harms = await mapYielding(ofScripts, (reach) => protect(reach, resolver, policy))
-  const judged = harm ? [] : judge(whole, [...reaches, ...ofScripts], policy.guard, ignoresCase)
+  const judged = harm ? [] : judge(whole, [...reaches, ...ofScripts], policy, ignoresCase, circumstances)
   const others = placeFindings([...harms.filter((each) => each !== undefined), ...judged], reading, policy)
   const findings = harm
     ? [harm]

@@ -1,9 +1,10 @@
 /** The text of a file as a command will find it: as the command itself writes it, or as it is on the disk. */
+import { readSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { attempt } from '../../base/debug-log.ts'
+import { withLocalFile } from '../../base/descriptors.ts'
 import { unless } from '../../base/errors.ts'
-import { realPath, stampOf } from '../../base/files.ts'
-import { readScript } from '../../base/scripts.ts'
+import { inspect, realPath, stampOf } from '../../base/files.ts'
 import { programName } from '../programs/index.ts'
 import { isKnown, type Reading, type SimpleCommand, textsOf } from '../reading.ts'
 
@@ -13,19 +14,50 @@ export interface FileText {
   text: string
 }
 
-const MOST_REMEMBERED = 200
-const remembered = new Map<string, { stamp: string; text: string }>()
+/** One state of a file on the disk. The same object is given for as long as the file stays as it is. */
+export interface DiskText {
+  stamp: string
+  text: string
+  isWhole: boolean
+}
 
-/** "" for anything but a small file of text. An editor's BOM and line ends would end up in the words. */
-function textOnDisk(file: string): string {
+/** Of a longer file only the start is read, which is where a dump has its first DROP. */
+const MOST_BYTES = 256 << 10
+/** A longer script was not written by hand, and would take too long to parse before a call. */
+const LONGEST_SCRIPT = 128 << 10
+const MOST_REMEMBERED = 200
+const remembered = new Map<string, DiskText>()
+
+/** An editor's BOM and line ends would end up in the words. */
+function readStart(file: string): Omit<DiskText, 'stamp'> | undefined {
+  const stats = inspect(file)
+  if (!stats?.isFile()) return undefined
+  const buffer = Buffer.allocUnsafe(Math.min(stats.size, MOST_BYTES))
+  const length = withLocalFile(file, (descriptor) => readSync(descriptor, buffer))
+  const bytes = buffer.subarray(0, length)
+  // SQL Server's tools and Windows PowerShell write UTF-16.
+  const text = bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8')
+  return { text: text.replace(/^\uFEFF|\r(?=\n)/g, ''), isWhole: stats.size <= MOST_BYTES }
+}
+
+/** `file` is a real path. Undefined if it is no file, or cannot be read. */
+export function diskTextOf(file: string): DiskText | undefined {
   const stamp = unless(['EACCES'], () => stampOf(file))
-  if (stamp === undefined) return ''
+  if (stamp === undefined) return undefined
   const known = remembered.get(file)
-  if (known?.stamp === stamp) return known.text
-  const text = (attempt('reading a script', () => readScript(file)) ?? '').replace(/^\uFEFF|\r(?=\n)/g, '')
+  if (known?.stamp === stamp) return known
+  const start = attempt('reading a file that a command runs', () => readStart(file))
+  if (!start) return undefined
+  const found = { ...start, stamp }
   if (remembered.size >= MOST_REMEMBERED) remembered.clear()
-  remembered.set(file, { stamp, text })
-  return text
+  remembered.set(file, found)
+  return found
+}
+
+/** "" for anything but a small file of text. */
+function textOnDisk(file: string): string {
+  const found = diskTextOf(file)
+  return found?.isWhole && found.text.length <= LONGEST_SCRIPT && !found.text.includes('\0') ? found.text : ''
 }
 
 /** What a command prints, where that is its own text. */
@@ -45,7 +77,7 @@ export function printedBy({ words: [program, ...args], input }: SimpleCommand): 
   return filled.replaceAll('\\n', '\n')
 }
 
-const realOrUndefined = (path: string): string | undefined =>
+export const realOrUndefined = (path: string): string | undefined =>
   isKnown(path) ? unless(['EACCES'], () => realPath(resolve(path))) : undefined
 
 /** Serves one command. */

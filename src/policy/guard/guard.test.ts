@@ -49,7 +49,7 @@ test('every built-in rule has its spellings here, stops its own example, and is 
     ['tool-delete'],
   )
   for (const { id, isCritical, example } of RULES) {
-    const found = example.startsWith('mcp__') ? listed(judgeMcpCall({ name: example }, base.guard)) : await findings(example)
+    const found = example.startsWith('mcp__') ? listed(judgeMcpCall({ name: example }, base)) : await findings(example)
     assert.equal(found, `${isCritical ? 'deny' : 'ask'} ${id}`)
   }
   assert.ok(readFileSync(join(ROOT, 'docs/guard.md'), 'utf8').includes(ruleTables()), 'Run npm run docs.')
@@ -73,12 +73,12 @@ test('no everyday command is stopped, and every irreversible one is', async () =
 
 test('an MCP call is judged by its name and its arguments, and by the settings', () => {
   for (const [tool, input, rule] of MCP) {
-    assert.equal(listed(judgeMcpCall({ name: `mcp__${tool}`, arguments: input }, base.guard)), rule ? `ask ${rule}` : '', tool)
+    assert.equal(listed(judgeMcpCall({ name: `mcp__${tool}`, arguments: input }, base)), rule ? `ask ${rule}` : '', tool)
   }
   const call = { name: 'mcp__cloud__delete_volume', arguments: { volumeId: 'v1', token: 'secret' } }
-  assert.equal(judgeMcpCall(call, base.guard)[0].source, 'mcp__cloud__delete_volume volume_id=v1')
+  assert.equal(judgeMcpCall(call, base)[0].source, 'mcp__cloud__delete_volume volume_id=v1')
   for (const guard of [{ allow: ['^mcp__cloud__'] }, { disableBuiltin: ['tool-delete'] }, { enabled: false }]) {
-    assert.deepEqual(judgeMcpCall(call, withGuard(guard).guard), [])
+    assert.deepEqual(judgeMcpCall(call, withGuard(guard)), [])
   }
 })
 
@@ -127,9 +127,8 @@ test('an SQL file is read however the client gets it, and the finding quotes its
 test('no line is quoted from a file outside the workspace, also behind a link', async () => {
   const policy = withFiles({ '../secret.sql': 'DROP TABLE secret;' })
   symlinkSync('../secret.sql', join(policy.workspace, 'link.sql'))
-  const confined = { ...policy, guard: { ...policy.guard, workspace: policy.workspace } }
   for (const command of ['psql -f ../secret.sql', 'psql -f link.sql']) {
-    assert.deepEqual(await placesIn(command, confined), [`undefined: ${command}`])
+    assert.deepEqual(await placesIn(command, policy), [`undefined: ${command}`])
   }
 })
 
@@ -183,7 +182,8 @@ async function isStoppedAfter(calls, text) {
   for (const call of calls) {
     created.push(...createdBy(await readCommand(call, 'bash', shellStartIn(base.workspace, {}), POWERSHELL), call))
   }
-  return (await findings(text, { ...base, guard: { ...base.guard, created, text } })) !== ''
+  const reading = await readCommand(text, 'bash', shellStartIn(base.workspace, { HOME: base.home }), POWERSHELL)
+  return (await decide(reading, base, false, { created, text })).findings.length > 0
 }
 
 test('what the session has created may go, in the same command or a later one', async () => {

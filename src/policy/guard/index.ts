@@ -5,6 +5,7 @@ import { clipped, quoted } from '../../base/text.ts'
 import { type Reading, type SimpleCommand, textsOf } from '../../command/reading.ts'
 import type { GuardSettings } from '../../settings/guard.ts'
 import { ruleOf } from '../../settings/rules/index.ts'
+import type { Policy } from '../policy.ts'
 import type { Reach } from '../reach.ts'
 import { despiteFailure } from './created.ts'
 import { type Invoked, invoked } from './forms.ts'
@@ -33,15 +34,15 @@ type Broken = { rule: string; isCritical?: boolean; reason: string; advice: stri
 const LONGEST_MS = 250
 const SEVERITY = ['deny', 'ask', 'log']
 
-type Guard = GuardSettings & Circumstances
+type GuardPolicy = Pick<Policy, 'guard' | 'workspace'>
 
-function findingOf({ rule, isCritical, reason, advice }: Broken, found: Omit<Breach, 'rule'>, guard: Guard): Finding {
+function findingOf({ rule, isCritical, reason, advice }: Broken, found: Omit<Breach, 'rule'>, guard: GuardSettings): Finding {
   const { source, file } = found
   const message = `Guard rule ${quoted(rule)}: ${quoted(clipped(source, 120))} ${file ? `in ${quoted(file)} ` : ''}${reason}.`
   return { ...found, rule, action: isCritical ? 'deny' : guard.action, message, advice }
 }
 
-function builtinFindings(breaches: Breach[], guard: Guard): Finding[] {
+function builtinFindings(breaches: Breach[], guard: GuardSettings): Finding[] {
   const off = guard.disableBuiltin || []
   return breaches.flatMap((breach) => {
     const rule = ruleOf(breach.rule)
@@ -50,7 +51,7 @@ function builtinFindings(breaches: Breach[], guard: Guard): Finding[] {
   })
 }
 
-function customFindings(commands: Invoked[], guard: Guard, ignoresCase: boolean): Finding[] {
+function customFindings(commands: Invoked[], guard: GuardSettings, ignoresCase: boolean): Finding[] {
   const deadline = performance.now() + LONGEST_MS
   return guard.rules.flatMap(({ pattern, reason, level }) => {
     const texts = commands.map((command) => spellingsOf(command, /\\\||\[\|\]/.test(pattern)))
@@ -65,7 +66,7 @@ function customFindings(commands: Invoked[], guard: Guard, ignoresCase: boolean)
 }
 
 /** Leaves out repeats and what the user allows, and puts the most severe first. */
-function standing(findings: Finding[], commands: Invoked[], guard: Guard, ignoresCase: boolean): Finding[] {
+function standing(findings: Finding[], commands: Invoked[], guard: GuardSettings, ignoresCase: boolean): Finding[] {
   let open = [...new Map(findings.map((finding) => [[finding.rule, finding.source, finding.file].join('\0'), finding])).values()]
   const bySource = Map.groupBy(open.length > 0 ? commands : [], ({ source }) => source)
   // A statement is also excused with the command that is given it.
@@ -87,22 +88,28 @@ function launchedBy(commands: SimpleCommand[]): Launched {
 }
 
 /** The most severe finding comes first. */
-export function judge(reading: Reading, reaches: Reach[], guard: Guard, ignoresCase: boolean): Finding[] {
+export function judge(
+  reading: Reading,
+  reaches: Reach[],
+  { guard, workspace }: GuardPolicy,
+  ignoresCase: boolean,
+  circumstances: Circumstances,
+): Finding[] {
   if (!guard.enabled) return []
   const launched = launchedBy(reading.commands.concat(reading.passedOver))
   const { commands } = launched
-  const { breaches } = survey(launched, reading, reaches, guard)
+  const { breaches } = survey(launched, reading, reaches, circumstances, workspace)
   const findings = [...builtinFindings(breaches, guard), ...customFindings(commands, guard, ignoresCase)]
   return standing(findings, commands, guard, ignoresCase)
 }
 
 /** The user's own rules are about commands, and are not tried on a tool's name. */
-export function judgeMcpCall(call: McpCall, guard: Guard): Finding[] {
+export function judgeMcpCall(call: McpCall, { guard, workspace }: GuardPolicy, circumstances: Circumstances = {}): Finding[] {
   if (!guard.enabled) return []
   const { breaches, commands, isRemote } = readMcpCall(call)
   const launched = new Launched()
   for (const text of commands) launched.addText(text, `${call.name}: ${text}`, isRemote ? 'remote' : undefined)
-  const inCommands = survey(launched, { effects: [], writes: [] }, [], guard).breaches
+  const inCommands = survey(launched, { effects: [], writes: [] }, [], circumstances, workspace).breaches
   return standing(builtinFindings([...breaches, ...inCommands], guard), [], guard, false)
 }
 

@@ -40,15 +40,15 @@ export interface Circumstances {
   created?: readonly string[]
   /** The whole command, as written. */
   text?: string
-  /** No line is quoted from a file outside it, since a denial goes to the model. */
-  workspace?: string
 }
 
+/** No line is quoted from a file outside `workspace`, since a denial goes to the model. */
 export function survey(
   { commands, remoteEffects, localEffects }: Launched,
   reading: Pick<Reading, 'effects' | 'writes'>,
   reaches: Reach[],
-  { created: earlier = [], text = '', workspace }: Circumstances,
+  { created: earlier = [], text = '' }: Circumstances,
+  workspace?: string,
 ): Survey {
   const files = new GivenFiles(reading, commands)
   let isOverridden: boolean | undefined
