@@ -221,3 +221,27 @@ test('a script claims the paths that it spells out, and no folder for the others
   const { scan } = await decideOn('node a.js; sh a.sh "$x"', policy)
   assert.deepEqual([scan.claims.paths.map((path) => relative(policy.workspace, path)), scan.claims.folders], [['out'], []])
 })
+
+test('what a wrapper starts is covered, followed into its scripts and judged, as if it had been typed', async () => {
+  const policy = policyWith({ 'x.sh': WIPE, '../notes/a': '1' })
+  for (const wrap of [
+    (command) => `watch -n 5 ${command}`,
+    (command) => `watch -x ${command}`,
+    (command) => `tmux -L a new -d -s job '${command}'`,
+    (command) => `cd .. && tmux new-window -c project ${command} \\; detach`,
+    (command) => `nix develop .#ci -c ${command}`,
+    (command) => `nix-shell -p jq --run '${command}'`,
+    (command) => `flock -w 5 lock ${command}`,
+    (command) => `flock lock -c '${command}'`,
+    (command) => `doppler run -c dev -- ${command}`,
+    (command) => `direnv exec . ${command}`,
+    (command) => `cross-env A=1 ${command}`,
+  ]) {
+    const { move, scan, findings } = await decideOn(wrap('rm -r ../notes'), policy)
+    const named = scan.named.map(({ path }) => portable(relative(policy.workspace, path)))
+    assert.deepEqual({ move, named, findings }, { move: [], named: ['../notes'], findings: [] }, wrap('rm'))
+    assert.equal(scan.runsOn, wrap('').includes('tmux'))
+    assert.deepEqual(await questionsOn(wrap('sh x.sh'), policy), [`ask ${WIPE} x.sh`])
+    assert.equal((await decideOn(wrap('rm -rf ~'), policy)).findings[0].rule, 'wipe-home')
+  }
+})

@@ -381,8 +381,8 @@ export const BASH: Spellings = {
     ],
   ],
   'ask wrapped-delete': [
-    ['watch -n 300 rm -rf ~', 'tmux new -d "rm -rf ~/Documents"', 'nix develop -c rm -rf ../../code'],
-    ['watch -n 300 rm -rf out', 'uv run rm -rf ../project/out', 'tmux new -d "rm -rf ~/.cache"'],
+    ['uv run rm -rf ~', 'su -c "rm -rf ~/Documents"', 'poetry run rm -rf ../../code'],
+    ['watch -n 300 rm -rf out', 'uv run rm -rf ../project/out', 'su -c "rm -rf ~/.cache"'],
   ],
   'ask wipe-device': [
     ['adb -s a shell pm clear com.example', 'xcrun simctl erase all', 'fastboot -w', 'python -m esptool erase_flash'],

@@ -58,6 +58,8 @@ export interface Run extends Invocation {
   /** It runs `text` in a new POSIX shell, with `args` as `$0`, `$1` and so on. */
   runsScript(text: string, args: Word[]): void
   runsPwsh(text: string): void
+  /** What it starts goes on after it has returned. */
+  runsOn(): void
 }
 
 /** Returns what the program prints, if that is known to be file names. */
@@ -147,6 +149,9 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
       // A new shell reads start-up files and inherits functions, so its commands are not surely what they seem.
       run.only('anything')
       reader.readScript(text, args, cwd)
+    },
+    runsOn() {
+      recorder.reading.runsOn = true
     },
     runsPwsh(text) {
       run.only('anything')

@@ -1,6 +1,6 @@
 /** Programs that start other programs. */
 import { type OptionSpec, parseOptions } from '../options.ts'
-import { SOME, targetOf, textsOf, UNKNOWN, type Word } from '../reading.ts'
+import { hasMatch, SOME, targetOf, textsOf, UNKNOWN, type Word } from '../reading.ts'
 import type { Program, Run } from './index.ts'
 
 const isAssignment = ({ text }: Word): boolean => /^[A-Za-z_]\w*=/.test(text)
@@ -75,12 +75,80 @@ function shell(run: Run): void {
   }
 }
 
+/** For a wrapper that makes an environment first, which may write anything. `programIn` finds what it then starts. */
+function preparing(programIn: (args: Word[]) => Word[]): Program {
+  return (run) => {
+    const words = programIn(run.args)
+    const start = words.findIndex((word) => !isAssignment(word))
+    run.only('anything')
+    if (start >= 0) run.repeats(words.slice(start), { input: run.input })
+  }
+}
+
+/** All after `marker` is the program. `verb` is the wrapper's subcommand, if it has others that start nothing. */
+function after(marker: RegExp, verb?: RegExp): Program {
+  return preparing((args) => {
+    const at = args.findIndex(({ text }) => marker.test(text))
+    return at >= 0 && (!verb || hasMatch(args.slice(0, at), verb)) ? args.slice(at + 1) : []
+  })
+}
+
+/** The option named `script` holds shell text. */
+function withScript(spec: OptionSpec): Program {
+  return (run) => {
+    const script = parseOptions(run.args, spec).options.get('script')
+    if (script) run.runsScript(script.text, [])
+  }
+}
+
+function watch(run: Run): void {
+  const { options, operands } = parseOptions(run.args, 'n|interval= q|equexit= x|exec', true)
+  run.only('anything')
+  if (options.has('x')) run.repeats(operands)
+  else run.runsScript(textsOf(operands).join(' '), [])
+}
+
+function flock(run: Run): void {
+  const [, first, ...rest] = parseOptions(run.args, 'w|wait|timeout= E|conflict-exit-code=', true).operands
+  // It makes the lock file.
+  run.only('anything')
+  if (first && /^(-c|--command)$/.test(first.text)) run.runsScript(rest[0]?.text ?? '', [])
+  else if (first) run.repeats([first, ...rest], { input: run.input })
+}
+
+const TMUX_STARTS = /^(new|new-session|new-window|neww|split-window|splitw|respawn-pane|respawn-window|run-shell|run)$/
+
+function tmux(run: Run): void {
+  const [verb, ...args] = parseOptions(run.args, 'L= S= f= T=', true).operands
+  if (!TMUX_STARTS.test(verb?.text ?? '')) return
+  const { options, operands } = parseOptions(args, 's= n= c= e= t= x= y= l= p= F= f=', true)
+  const folder = options.get('c')
+  const end = operands.findIndex(({ text }) => text === ';')
+  const own = end < 0 ? operands : operands.slice(0, end)
+  run.only('anything')
+  if (own.length === 0) return
+  run.runsOn()
+  // A single word goes to a shell, and several are a program with its arguments.
+  const words = own.length === 1 ? [{ text: 'sh' }, { text: '-c' }, ...own] : own
+  run.repeats(words, { cwd: folder ? targetOf(run.cwd, folder).text : run.cwd })
+}
+
 export const WRAPPERS: Record<string, Program> = {
+  'aws-vault': after(/^--$/, /^exec$/),
   busybox: wrapper({ unsure: true }),
+  caffeinate: preparing((args) => parseOptions(args, 't= w=', true).operands),
+  chronic: preparing((args) => parseOptions(args, '', true).operands),
+  'cross-env': preparing((args) => args),
+  direnv: preparing((args) => (args[0]?.text === 'exec' ? args.slice(2) : [])),
   doas: wrapper({ options: 'n u= C=', unsure: true }),
+  dotenv: after(/^--$/),
   env: wrapper({ options: 'i|ignore-environment u|unset= chdir|C= 0|null v|debug' }),
+  flock,
   ionice: wrapper({ options: 'c|class= n|classdata= t|ignore', unsure: true }),
+  mise: after(/^--$/, /^(exec|x)$/),
   nice: wrapper({ options: 'n|adjustment=' }),
+  nix: after(/^(-c|--command)$/, /^(develop|shell)$/),
+  'nix-shell': withScript('script|run|command='),
   nohup: wrapper({}),
   parallel,
   setsid: wrapper({ options: 'f|fork w|wait c|ctty', unsure: true }),
@@ -91,6 +159,9 @@ export const WRAPPERS: Record<string, Program> = {
   }),
   time: wrapper({ options: 'f|format= p|portability v|verbose', unsure: true }),
   timeout: wrapper({ options: 'k|kill-after= s|signal= foreground preserve-status v|verbose', skips: 1, unsure: true }),
+  tmux,
+  watch,
   xargs,
+  ...Object.fromEntries(['doppler', 'dotenvx', 'infisical', 'op'].map((name) => [name, after(/^--$/, /^run$/)])),
   ...Object.fromEntries(['bash', 'sh', 'dash', 'ash', 'ksh', 'zsh'].map((name) => [name, shell])),
 }

@@ -1,4 +1,8 @@
-/** Sees through programs that start another one: package runners and wrappers here, and shells on other machines. */
+/**
+ * Guesses what a program starts where the reader cannot know it: behind package runners and wrappers whose options are not
+ * listed, and in shells on other machines. A wrapper whose syntax is known belongs in `command/programs/wrappers.ts`, where
+ * it serves the cover too.
+ */
 import { homedir } from 'node:os'
 import { readBash } from '../../command/bash/reader.ts'
 import { parseOptions } from '../../command/options.ts'
@@ -23,62 +27,38 @@ export const EXEC_OPTIONS = 'u|user= w|workdir= e|env= env-file= index= detach-k
 const RUN = `${EXEC_OPTIONS} v|volume= mount= p|publish= name= network|net= entrypoint= platform= l|label= m|memory= add-host=`
 const SSH = 'b= c= D= E= e= F= I= i= J= L= l= m= O= o= p= Q= R= S= W= w= B='
 
-const TMUX = 's= n= c= e= t= x= y= l= p= F= w='
-
-/** A single word goes to a shell, and several are a program with its arguments. */
-function tmuxCommand(args: Word[]): string[] {
-  const { operands } = parseOptions(args, TMUX, true)
-  return operands.length === 1 ? textsOf(operands) : [operands.map(asBashWord).join(' ')]
-}
-
 function typedKeys(args: Word[]): string[] {
   const keys = textsOf(parseOptions(args, 't= N=', true).operands)
   return [keys.map((key) => (/^(Enter|C-\w)$/.test(key) ? '\n' : key === 'Space' ? ' ' : key)).join('')]
 }
 
-/** All that follows the option is the program. */
-function programAfter(option: RegExp): Launcher {
-  const textsIn = (args: Word[]): string[] => {
-    const at = args.findIndex(({ text }) => option.test(text))
-    return at < 0
-      ? []
-      : [
-          args
-            .slice(at + 1)
-            .map(asBashWord)
-            .join(' '),
-        ]
-  }
-  return { textsIn }
+function afterDashes(args: Word[]): string[] {
+  const at = args.findIndex(({ text }) => text === '--')
+  const program = args.slice(at + 1).map(asBashWord)
+  return at < 0 ? [] : [program.join(' ')]
 }
 
 /** What an unknown program is given after `--` is often a command. */
-const ANY_WRAPPER = programAfter(/^--$/)
+const ANY_WRAPPER: Launcher = { textsIn: afterDashes }
 
 const LAUNCHERS = new Forms<Launcher>([
   ['npm|pnpm|yarn|bun|bundle|bundler|composer|mise|asdf|rbenv|pyenv exec|x|dlx', {}],
   ['yarn workspace *', {}],
   ['uv tool run', {}],
   ['bun|yarn|uv|poetry|pipenv|pipx|pdm|hatch|rye|conda|mamba|micromamba|pixi|op|doppler|infisical|railway|dotenvx|go run', {}],
-  ['aws-vault|direnv|chamber exec *', {}],
+  ['aws-vault|chamber exec *', {}],
   ['npx|pnpx|bunx|uvx|pnpm|yarn|bun|node|tsx|ts-node|python|py|php|ruby|sail|spring|lando|ddev|cargo', {}],
-  ['dotenv|cross-env|env-cmd|sshpass|microk8s|k3s|minikube|symfony', {}],
+  ['dotenv|env-cmd|sshpass|microk8s|k3s|minikube|symfony', {}],
   ['devbox|toolbox|volta|foreman|honcho|teller run', {}],
   ['devcontainer|fnm|nvm|opam|stack|cabal exec', {}],
-  ['caffeinate|chronic|unbuffer|proxychains|proxychains4|torsocks|strace|ltrace|xvfb-run|firejail|numactl|arch|xcrun', {}],
+  ['unbuffer|proxychains|proxychains4|torsocks|strace|ltrace|xvfb-run|firejail|numactl|arch|xcrun', {}],
   ['systemd-run|systemd-inhibit|screen|wsl|pkexec|run0|retry|entr|winpty|corepack', {}],
   ['java --jar', {}],
-  ['watch|watchexec', { joins: true }],
+  ['watchexec', { joins: true }],
   ['sops exec-env *', { joins: true }],
-  ['su|sg|runuser|flock|script -c|--command', { script: ['-c', '--command'] }],
-  ['flock|taskset|chrt|chroot|gosu|su-exec|envchain|faketime *', {}],
-  ['nix-shell', { script: ['--run', '--command'] }],
+  ['su|sg|runuser|script -c|--command', { script: ['-c', '--command'] }],
+  ['taskset|chrt|chroot|gosu|su-exec|envchain|faketime *', {}],
   ['nodemon', { script: ['-x', '--exec'] }],
-  ['nix develop|shell', programAfter(/^(-c|--command)$/)],
-  [
-    'tmux new|new-session|new-window|neww|split-window|splitw|respawn-pane|respawn-window|run-shell|run',
-    { textsIn: tmuxCommand },
-  ],
   ['tmux send-keys|send', { textsIn: typedKeys }],
   ['concurrently|hyperfine', { textsIn: textsOf }],
   // They run what they are sent.

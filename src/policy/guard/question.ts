@@ -58,6 +58,9 @@ const UNUSED = [...VOLUMES, '--filter', 'dangling=true']
 /** With any of these in the command, it may talk to another daemon or cluster than we would. */
 const REDIRECTS = /KUBECONFIG|DOCKER_|CONTAINER_|COMPOSE_|(?<!--)context|kubectx|kubens|\b(sudo|doas|source|eval)\b/
 
+/** So may a program that one of these starts, in an environment of their own. */
+const PREPARES = /\b(aws-vault|direnv|doppler|dotenvx?|infisical|mise|nix|op|tmux)\b/
+
 type Query = string[]
 
 const named = (names: string[]): string[] => names.flatMap((name) => ['--filter', `name=^${name.replaceAll('.', '\\.')}$`])
@@ -112,7 +115,8 @@ async function linesOf(program: string, query: Query, workspace: string): Promis
  */
 async function doomedBy(command: Invoked | undefined, text: string, workspace: string): Promise<string[]> {
   if (!command || command.isLaunched || REDIRECTS.test(text)) return []
-  const { name } = command
+  const { name, source } = command
+  if (PREPARES.test(source)) return []
   const queriesFor = /^(docker|podman)$/.test(name) ? dockerQueries : /^(kubectl|oc)$/.test(name) ? kubectlQueries : () => []
   const lists = Promise.all(queriesFor(command).map((query) => linesOf(name, query, workspace)))
   return (await lists.catch((error) => logFailure('asking what a command would delete', error)))?.flat() ?? []

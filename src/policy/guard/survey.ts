@@ -90,9 +90,12 @@ export function survey(
     creations.push({ keys, command })
   }
 
+  const covered = new Set(reaches.flatMap(({ effect }) => (effect.kind === 'delete' ? effect.source : [])))
   const effects: Checked[] = [
     ...reaches,
-    ...localEffects.map(({ effect, cwd }) => ({ effect, hits: [], launchedIn: cwd })),
+    ...localEffects
+      .filter(({ effect }) => !covered.has(effect.source))
+      .map(({ effect, cwd }) => ({ effect, hits: [], launchedIn: cwd })),
     ...remoteEffects
       .filter(({ source }) => !inOwn.has(source) || inOthers.has(source))
       .map((effect) => ({ effect, hits: [], isRemote: true })),
