@@ -2,7 +2,7 @@
 import { chmodSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { unless } from '../../src/base/errors.ts'
-import { QUOTE } from '../../src/hosts/agents/quoting.ts'
+import { QUOTE } from '../../src/command/quoting.ts'
 import type { Account } from './account.ts'
 import { type Agent, PROTOCOLS } from './agent-protocols.ts'
 import { cliProject, type CliProject } from './cli.ts'

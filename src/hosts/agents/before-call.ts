@@ -10,7 +10,7 @@ import { commandLineArguments } from '../../policy/decide.ts'
 import { questionOn, questionText } from '../../policy/guard/question.ts'
 import type { Answer, BeforeCall } from './agent.ts'
 import { callerOf, telling } from './caller.ts'
-import { QUOTE } from './quoting.ts'
+import { QUOTE } from '../../command/quoting.ts'
 import type { Context } from './session.ts'
 import { toolCallOf } from './tool-call.ts'
 

@@ -31,7 +31,7 @@ import {
   type ToolInput,
   writeAnswer,
 } from './protocol.ts'
-import { QUOTE } from './quoting.ts'
+import { QUOTE } from '../../command/quoting.ts'
 
 interface Input extends HookInput {
   prompt_id?: string

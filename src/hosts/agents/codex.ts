@@ -34,7 +34,7 @@ import {
   type ToolInput,
   writeAnswer,
 } from './protocol.ts'
-import { QUOTE } from './quoting.ts'
+import { QUOTE } from '../../command/quoting.ts'
 
 type Event = HookInput & { turn_id?: string }
 

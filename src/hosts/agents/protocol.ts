@@ -2,7 +2,7 @@
 import { resolve } from 'node:path'
 import { fromGitBash, type ShellName } from '../../command/reading.ts'
 import type { AgentEvent, Answer, Happening, Tool } from './agent.ts'
-import { QUOTE } from './quoting.ts'
+import { QUOTE } from '../../command/quoting.ts'
 
 /** The name of our plugin, of the marketplace that offers it, and of its server. */
 export const PLUGIN_NAME = 'safety-trash'

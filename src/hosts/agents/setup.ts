@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Agent, HookEntry, HookPlace } from './agent.ts'
 import { AGENTS } from './agents.ts'
 import { formattedLike, type Group, readConfiguration, replaceFile, usersFolderOf } from './configuration-file.ts'
-import { QUOTE } from './quoting.ts'
+import { QUOTE } from '../../command/quoting.ts'
 
 /** For the first copy of a large workspace. */
 export const TIMEOUT_SECONDS = 600

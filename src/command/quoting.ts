@@ -1,7 +1,7 @@
 /** Words for a command that we write, such that the shell takes each as text. */
-import { toBytes } from '../../base/names.ts'
-import { printable } from '../../base/text.ts'
-import type { ShellName } from '../../command/reading.ts'
+import { toBytes } from '../base/names.ts'
+import { printable } from '../base/text.ts'
+import type { ShellName } from './reading.ts'
 
 function bashQuoted(text: string): string {
   if (/^[\w@%+=:,./-]+$/.test(text)) return text
