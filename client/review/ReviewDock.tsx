@@ -212,7 +212,7 @@ function Row({ row, tabIndex, keep, onFold }: { row: ReviewRow; tabIndex: number
 }
 
 /** The card while the guard asks about a command. */
-function GuardCard({ question: { id, command, concerns, more } }: { question: GuardQuestion }): ReactElement {
+function GuardCard({ question: { id, command, concerns, more, scripts } }: { question: GuardQuestion }): ReactElement {
   const { guard: t, locale, failure: say } = useText()
   const { send, failure } = useRequests()
   const answer = (chosen: GuardAnswer) => (): unknown => send(() => call('guardAnswer', { question: id, answer: chosen }))
@@ -222,11 +222,11 @@ function GuardCard({ question: { id, command, concerns, more } }: { question: Gu
       <pre className="dst-guard-command" tabIndex={0}>
         {command.split('\n').map(printable).join('\n')}
       </pre>
-      {concerns.map(({ rule, message, doomed }, at) => {
+      {concerns.map(({ rule, message, reason, source, doomed }, at) => {
         const builtin = ruleOf(rule)
         return (
           <div key={at}>
-            <p>{builtin ? t.ask.concern(builtin) : printable(message)}</p>
+            <p>{builtin ? t.ask.concern(builtin) : printable(t.ask.other(rule, source, message, reason))}</p>
             {doomed.length > 0 && (
               <pre className="dst-guard-command" tabIndex={0} aria-label={t.atStake}>
                 {doomed.map(printable).join('\n')}
@@ -236,9 +236,11 @@ function GuardCard({ question: { id, command, concerns, more } }: { question: Gu
         )
       })}
       {more > 0 && <p className="dst-hint">{t.ask.more(more)}</p>}
+      {scripts.length > 0 && <p className="dst-hint">{t.ask.scriptHint(scripts.map(printable))}</p>}
       {failure && <Notice tone="error">{say(failure)}</Notice>}
       <div className="dst-review-foot">
         <Button onClick={answer('session')}>{t.ask.session}</Button>
+        {scripts.length > 0 && <Button onClick={answer('script')}>{t.ask.script(scripts.length)}</Button>}
         <Button onClick={answer('once')}>{t.ask.once}</Button>
         <Button look="primary" onClick={answer('no')}>
           {t.ask.no}

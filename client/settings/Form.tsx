@@ -11,7 +11,7 @@ import { Pending } from '../ui/Pending.tsx'
 import { Badge, Notice, Select, TextBox } from '../ui/controls.tsx'
 import { useKeptFocus } from '../ui/useKeptFocus.ts'
 import { FieldRow, Labelled, Switch, TextInput } from './FieldRow.tsx'
-import { BuiltinRules, CustomRules } from './GuardRules.tsx'
+import { AllowedScriptList, BuiltinRules, CustomRules } from './GuardRules.tsx'
 import { type FormModel, formOf } from './model.ts'
 
 interface FormProps {
@@ -44,6 +44,7 @@ export function Form({ owner, children }: FormProps): ReactElement {
   return (
     <div ref={form} className="dst-form" onKeyDown={onKeyDown}>
       {view ? <Fields model={model} view={view} /> : <Pending failure={unloaded} />}
+      {view?.allowedScripts && view.values['guard.enabled'] && <AllowedScriptList owner={owner} scripts={view.allowedScripts} />}
       {view && <TryCommand owner={owner} />}
       {view && children?.(view)}
     </div>

@@ -1,11 +1,15 @@
-/** The editors for the guard's two lists of rules. Each changes its draft, so that two quick changes both count. */
-import type { FormEvent, ReactElement } from 'react'
-import type { Values } from '../../src/service/api.ts'
+/** The guard's lists: its rules, and the allowed scripts. An editor of rules changes its draft, so that two quick changes both count. */
+import { type FormEvent, type ReactElement, useState } from 'react'
+import { printable } from '../../src/base/text.ts'
+import type { Owner, Values } from '../../src/service/api.ts'
+import { type AllowedScript, labelOf } from '../../src/settings/guard.ts'
 import { RULE_IDS, RULES } from '../../src/settings/rules/index.ts'
+import { call } from '../host/transport.ts'
 import { useCell } from '../state/cell.ts'
-import { useText } from '../text/index.ts'
-import { Button, Checkbox, IconButton, Select, TextBox } from '../ui/controls.tsx'
-import { TextInput } from './FieldRow.tsx'
+import { useRequests } from '../state/live.ts'
+import { formatAge, useText } from '../text/index.ts'
+import { Button, Checkbox, IconButton, Notice, Select, TextBox } from '../ui/controls.tsx'
+import { Labelled, TextInput } from './FieldRow.tsx'
 import type { FormModel } from './model.ts'
 
 type Rule = Values['guard.rules'][number]
@@ -44,6 +48,7 @@ export function CustomRules({ id, model, values }: EditorProps): ReactElement {
   const rules = (drafts[field] as Rule[] | undefined) ?? values[field]
   const added = (drafts.newRule as Rule | undefined) ?? BLANK
   const isComplete = Boolean(added.pattern.trim() && added.reason.trim())
+  const [isTried, setIsTried] = useState(false)
   const levels = (['medium', 'critical'] as const).map((level): [Level, string] => [level, t.level[level]])
   const edit = (changed: Rule[]): void => model.edit(field, changed, { [field]: changed })
   const commit = (): unknown => model.commit()
@@ -54,6 +59,7 @@ export function CustomRules({ id, model, values }: EditorProps): ReactElement {
 
   async function add(event: FormEvent): Promise<void> {
     event.preventDefault()
+    setIsTried(!isComplete)
     if (!isComplete) return
     if (await model.save(field, { [field]: [...rules, added] })) model.setDraft('newRule', undefined)
   }
@@ -85,18 +91,38 @@ export function CustomRules({ id, model, values }: EditorProps): ReactElement {
           <TextBox
             key={part}
             id={part === 'pattern' ? id : undefined}
-
             aria-label={t[part]}
             placeholder={t[part]}
-
             value={added[part]}
             onChange={(text) => model.setDraft('newRule', { ...added, [part]: text })}
           />
         ))}
-        <Button type="submit" aria-disabled={!isComplete}>
-          {t.add}
-        </Button>
+        <Button type="submit">{t.add}</Button>
       </form>
+      {isTried && !isComplete && <Notice tone="error">{t.incomplete}</Notice>}
     </div>
+  )
+}
+
+export function AllowedScriptList({ owner, scripts }: { owner: Owner; scripts: AllowedScript[] }): ReactElement {
+  const text = useText()
+  const t = text.guard.allowed
+  const { send, failure } = useRequests()
+  const remove = ({ file, name }: AllowedScript): unknown => send(() => call('removeAllowedScript', { ...owner, file, name }))
+  return (
+    <Labelled label={t.label} hint={scripts.length > 0 ? t.hint : t.none} isWide>
+      {(id) => (
+        <div id={id} className="dst-rules" role="group" aria-label={t.label}>
+          {scripts.map((script) => (
+            <div key={labelOf(script)} className="dst-line dst-allowed-script">
+              <code>{printable(labelOf(script))}</code>
+              <span className="dst-hint">{formatAge(script.time, text)}</span>
+              <IconButton icon="close" label={t.remove(printable(labelOf(script)))} onClick={() => remove(script)} />
+            </div>
+          ))}
+          {failure && <Notice tone="error">{text.failure(failure)}</Notice>}
+        </div>
+      )}
+    </Labelled>
   )
 }

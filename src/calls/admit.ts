@@ -11,7 +11,7 @@ import { factsOf } from '../command/remote.ts'
 import { claimsOf } from '../policy/claims.ts'
 import { decide, type Decision, OPAQUE, reachesOf } from '../policy/decide.ts'
 import { mentionsDeletion } from '../policy/deletion-words.ts'
-import { createdBy, type Finding, judgeMcpCall } from '../policy/guard/index.ts'
+import { adviceOn, createdBy, type Finding, judgeMcpCall } from '../policy/guard/index.ts'
 import type { McpCall } from '../policy/guard/mcp.ts'
 import { type Policy, policyOf } from '../policy/policy.ts'
 import { reachesTrash } from '../policy/protected.ts'
@@ -141,7 +141,7 @@ async function admitCommand(host: Host, text: string, { reading, shell, likely }
   const { configuration, sandbox, canMove, user } = host
   const folders = deletes(reading) ? await host.sessionFolders?.() : []
   const policy = { ...policyOf(configuration, sandbox ?? UNCONFINED, folders), isDeferred: !canMove, allowsUnresolved: !sandbox }
-  const decision = await decide(reading, policy, shell === 'pwsh', { created: host.created, text })
+  const decision = await decide(reading, policy, shell === 'pwsh', { created: host.created, text, likely: likely?.reading })
   const { findings } = decision
   if (decision.kind === 'refuse') {
     const { reason, cause } = decision
@@ -186,9 +186,10 @@ function objectionTo(asking: Finding[], consent: Exclude<Consent, 'yes'>): Failu
     .slice(0, MOST_REPEATED)
     .map(({ message }) => message)
     .join(' ')
+  const advised = asking.find(({ allowable }) => allowable) ?? asking[0]
   return consent === 'no'
     ? failure('guard-rejected', { question })
-    : failure('guard-unasked', { question, advice: asking[0]?.advice ?? '' })
+    : failure('guard-unasked', { question, advice: advised ? adviceOn(advised) : '' })
 }
 
 async function afterFault(call: ToolCall, error: unknown): Promise<Admission> {

@@ -38,15 +38,15 @@ export interface TriedCommand {
 const because = (cause: Failure): { reason: string; cause: Failure } => ({ reason: sentenceOf(cause), cause })
 
 /** It judges the command also while the setting `bypass` is on. */
-export async function verdictOn(
-  { command, shell, cwd, sandbox, powerShell, guarded = [] }: TriedCommand,
+export function admissionOf(
+  { command, shell, cwd, sandbox, powerShell }: TriedCommand,
   { settings, ...configuration }: Configuration,
-): Promise<Verdict> {
+): Promise<Admission> {
   const read = async (): Promise<ReadCommand> => ({
     shell,
     reading: await readCommand(command, shell, shellStartIn(cwd, process.env), powerShell),
   })
-  const admission = await admit(
+  return admit(
     { kind: 'command', command, read },
     {
       configuration: { ...configuration, settings: { ...settings, bypass: false } },
@@ -55,8 +55,12 @@ export async function verdictOn(
       user: 'asked-by-host',
     },
   )
+}
+
+export async function verdictOn(tried: TriedCommand, configuration: Configuration): Promise<Verdict> {
+  const admission = await admissionOf(tried, configuration)
   const verdict = verdictOf(admission)
-  const reached = guarded.find((path) => admission.decision?.reaches.some((reach) => reaches(reach, path)))
+  const reached = tried.guarded?.find((path) => admission.decision?.reaches.some((reach) => reaches(reach, path)))
   if (reached === undefined || verdict.verdict === 'deny') return verdict
   return { ...verdict, verdict: 'deny', rule: 'protect', reason: `The command may reach ${quoted(reached)}, which is protected.` }
 }

@@ -155,8 +155,16 @@ export interface Script {
   file?: string
   /** A `program` is Python, JavaScript or the like. */
   language: ShellName | 'program'
+  /** Which of a package's scripts it is. */
+  name?: string
   text: string
+  /** The other texts that decide what it does: the files that it sources, or the makefiles that it was put together from. */
+  restsOn?: string[]
   cwd: string
+  /** The variables that stand before the commands that lead to it. */
+  variables: Record<string, string>
+  /** The commands that run it. */
+  startedBy: Pick<SimpleCommand, 'source' | 'cwd'>[]
   /** Of a program: only the literal paths and shell commands that it hands to a call. */
   reading: Reading
 }

@@ -7,7 +7,8 @@ import { mapYielding } from '../base/yielding.ts'
 import { programName } from '../command/programs/index.ts'
 import type { Claims, Named, Reading, SimpleCommand } from '../command/reading.ts'
 import { claimsOf } from './claims.ts'
-import { type Finding, judge } from './guard/index.ts'
+import { withoutAllowed } from './guard/allowing.ts'
+import { adviceOn, type Finding, judge } from './guard/index.ts'
 import type { Circumstances } from './guard/survey.ts'
 import { likelyToChange } from './likely.ts'
 import { planMoves } from './moves.ts'
@@ -86,12 +87,15 @@ export async function decide(
 ): Promise<Decision> {
   const resolver = new Resolver()
   const reaches = await reachesOf(reading, resolver)
-  const whole = withScripts(reading)
+  // Without a folder no script is found. A guess at it is enough for a question.
+  const followed = circumstances.likely ?? reading
+  const whole = withScripts(followed)
   const harm = (await mapYielding(reaches, (reach) => protect(reach, resolver, policy))).find(Boolean) ?? ownCommandIn(whole)
-  const ofScripts = await reachesOfScripts(reading, resolver)
+  const ofScripts = await reachesOfScripts(followed, resolver)
   const harms = await mapYielding(ofScripts, (reach) => protect(reach, resolver, policy))
   const judged = harm ? [] : judge(whole, [...reaches, ...ofScripts], policy, ignoresCase, circumstances)
-  const others = placeFindings([...harms.filter((each) => each !== undefined), ...judged], reading, policy)
+  const open = withoutAllowed(judged, followed, policy, ignoresCase ? 'pwsh' : 'bash', circumstances.text)
+  const others = placeFindings([...harms.filter((each) => each !== undefined), ...open], followed, policy)
   const findings = harm
     ? [harm]
     : [...others.filter(({ action }) => action === 'deny'), ...others.filter(({ action }) => action !== 'deny')]
@@ -99,7 +103,9 @@ export async function decide(
   // No copy could be made of what those rules stop.
   const coverable = ofScripts.filter((_, at) => !harms[at])
   return {
-    ...(worst?.action === 'deny' ? refuse(`${worst.message} ${worst.advice}`) : await plan(reading, reaches, coverable, policy)),
+    ...(worst?.action === 'deny'
+      ? refuse(`${worst.message} ${adviceOn(worst)}`)
+      : await plan(reading, reaches, coverable, policy)),
     findings,
     reaches,
     deletions: deletionsIn(reaches, policy),
@@ -176,12 +182,13 @@ function ownCommandIn({ commands }: Reading): Finding | undefined {
   const isUsersOnly = (command: SimpleCommand): boolean => {
     const args = commandLineArguments(command) ?? []
     return (
-      /^(purge|forget|setup|ui)$/.test(args[0] ?? '') ||
+      /^(allow|purge|forget|setup|ui)$/.test(args[0] ?? '') ||
       / (--everything|--repair|--on-conflict[ =]take)( |$)/.test(` ${args.join(' ')}`)
     )
   }
   const source = commands.find(isUsersOnly)?.source
   if (source === undefined) return undefined
-  const message = 'Guard rule "wipe-trash": only the user may empty the trash, change its settings or discard their own changes.'
+  const message =
+    'Guard rule "wipe-trash": only the user may empty the trash, change its settings, allow a script or discard their own changes.'
   return { rule: 'wipe-trash', action: 'deny', source, message, advice: 'Tell them what you would need.' }
 }

@@ -2,8 +2,10 @@
 import assert from 'node:assert/strict'
 import { relative } from 'node:path'
 import { test } from 'node:test'
-import { decideOn, NEEDS_PWSH, newPolicy } from '../../tools/harness/policy.ts'
+import { decideOn, NEEDS_PWSH, newPolicy, POWERSHELL } from '../../tools/harness/policy.ts'
 import { portable, writeFiles } from '../../tools/harness/scratch.ts'
+import { readCommand, shellStartIn } from '../command/read.ts'
+import { decide } from './decide.ts'
 import { UNCONFINED } from './sandbox.ts'
 
 const WIPE = 'docker compose down -v'
@@ -244,4 +246,48 @@ test('what a wrapper starts is covered, followed into its scripts and judged, as
     assert.deepEqual(await questionsOn(wrap('sh x.sh'), policy), [`ask ${WIPE} x.sh`])
     assert.equal((await decideOn(wrap('rm -rf ~'), policy)).findings[0].rule, 'wipe-home')
   }
+})
+
+test('a function of a file that the command has sourced is followed when it is called', async () => {
+  const policy = policyWith({ 'lib.sh': `wipe() { ${WIPE}; }\nfunction up { true; }\n` })
+  assert.deepEqual(await questionsOn('source lib.sh && wipe', policy), [`ask ${WIPE} lib.sh`])
+  for (const command of ['source lib.sh && up', 'sh lib.sh; wipe']) assert.deepEqual(await questionsOn(command, policy), [])
+})
+
+test('a name such as db:reset asks only where the script does not show what it does', async () => {
+  const files = {
+    'prisma/schema.prisma': 'datasource db { provider = "sqlite" }',
+    'local.js': "new (require('better-sqlite3'))(path).exec('DROP TABLE a')",
+    'opaque.js': "require('./lib').reset()",
+  }
+  for (const [script, asked] of [
+    ['rm -f dev.db && node opaque.js', []],
+    ['prisma migrate reset --force', []],
+    ['node local.js', []],
+    ['dropdb shop_test', []],
+    ['rm -rf data', []],
+    ['dropdb shop', ['dropdb shop']],
+    ['node opaque.js', ['npm run db:reset']],
+    [undefined, ['npm run db:reset']],
+  ]) {
+    const { findings } = await decideOn(
+      'npm run db:reset',
+      policyWith({ ...files, 'package.json': scripts({ 'db:reset': script }) }),
+    )
+    assert.deepEqual(
+      findings.map(({ source }) => source),
+      asked,
+      script,
+    )
+  }
+})
+
+test('in a shell that lives on, scripts are read in the folder where it probably is', async () => {
+  const policy = policyWith({ 'x.sh': WIPE })
+  const readIn = (folder) => readCommand('sh x.sh', 'bash', shellStartIn(folder, {}), POWERSHELL)
+  const { findings } = await decide(await readIn(undefined), policy, false, { likely: await readIn(policy.workspace) })
+  assert.deepEqual(
+    findings.map(({ action, file }) => `${action} ${file}`),
+    ['ask x.sh'],
+  )
 })

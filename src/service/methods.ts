@@ -11,7 +11,7 @@ import { openOnDesktop } from './desktop.ts'
 import { diskOf } from './disk.ts'
 import { flag, inHost, inSession, natural, planQuestion, query, recordOf, text, texts, upTo } from './method.ts'
 import { GUARD_ANSWERS } from './questions.ts'
-import { inheritSettings, ownerOf, promoted, save, showSettings, tryCommand } from './settings.ts'
+import { inheritSettings, ownerOf, promoted, removeAllowedScript, save, showSettings, tryCommand } from './settings.ts'
 import { statusOf } from './status.ts'
 import { THREAD_METHODS } from './thread-methods.ts'
 
@@ -83,7 +83,7 @@ export const METHODS = {
     reviews.answer(reviews.get(review).review.id, isConfirmed ? 'yes' : 'no'),
   ),
   guardAnswer: inHost({ question: text, answer: v.picklist(GUARD_ANSWERS) }, ({ host }, { question, answer }) =>
-    host.questions.answer(question, answer),
+    host.questions.settle(question, answer, host.service.levels.storeHome),
   ),
 
   workspaces: inHost({ session: v.optional(text) }, async ({ host }, input) => {
@@ -112,6 +112,7 @@ export const METHODS = {
     inheritSettings(levels, { workspace: workspaces.claim(configuration.workspace).id, session }, parent)
     revisions.announce()
   }),
+  removeAllowedScript: inHost({ ...owner, file: text, name: v.optional(text) }, removeAllowedScript),
   tryCommand: inHost({ ...owner, command: text, shell: v.picklist(SHELLS) }, tryCommand),
 }
 

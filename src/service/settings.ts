@@ -5,7 +5,9 @@ import { shortPath } from '../base/paths.ts'
 import { underSettings, type Verdict, verdictOn } from '../calls/verdict.ts'
 import type { ShellName } from '../command/reading.ts'
 import type { Amount } from '../retention/purge.ts'
+import { AllowedScripts } from '../settings/allowed-scripts.ts'
 import { configurationOf, locationOf } from '../settings/configuration.ts'
+import type { AllowedScript, ScriptName } from '../settings/guard.ts'
 import type { Owner, SettingsLevels } from '../settings/levels.ts'
 import { DEFAULTS, type Field, flatten, type LevelName, type Values } from '../settings/schema.ts'
 import { hasHookSessions } from '../store/hook-sessions.ts'
@@ -29,6 +31,8 @@ export interface SettingsView {
   hasHookSessions?: boolean
   /** What the project's own policy adds. */
   team?: { mode?: 'strict' | 'review'; rules: number }
+  /** Those of the workspace. The plugin preset has none. */
+  allowedScripts?: AllowedScript[]
   problems: Failure[]
 }
 
@@ -40,14 +44,26 @@ export async function ownerOf(host: WebHost, { session, workspace }: Owner): Pro
 
 export async function showSettings({ host }: Context, input: Owner): Promise<SettingsView> {
   const { levels } = host.service
+  const owner = await ownerOf(host, input)
   const view = {
-    ...viewSettings(levels, await ownerOf(host, input)),
+    ...viewSettings(levels, owner),
+    allowedScripts: allowedScriptsOf(host.service, owner)?.list(),
     hasHookSessions: hasHookSessions(levels.storeHome, input.session),
   }
   if (input.session === undefined) return view
   const caller = await host.userIn(input.session)
   const { mode, rules } = caller.configuration.team
   return { ...view, folder: await host.service.ask('sessionFolder', { caller }), team: { mode, rules: rules.length } }
+}
+
+function allowedScriptsOf({ levels, workspaces }: Service, { workspace = '' }: Owner): AllowedScripts | undefined {
+  const path = workspaces.get(workspace)?.path
+  return path === undefined ? undefined : new AllowedScripts(levels.storeHome, path)
+}
+
+export async function removeAllowedScript({ host }: Context, input: Owner & ScriptName): Promise<void> {
+  allowedScriptsOf(host.service, await ownerOf(host, input))?.remove([input])
+  host.service.revisions.announce()
 }
 
 /** What would become of a command. It is not run. */

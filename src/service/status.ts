@@ -55,7 +55,7 @@ export async function statusOf({ host, isActing }: Context, { session }: { sessi
     protection: settings.bypass ? 'bypass' : host.isRemote(session) ? 'remote' : isUnprotected ? 'unprotected' : 'on',
     problems,
     reviews: own.map(({ review }) => review.state),
-    questions: asked.map(({ id, command, concerns, more }) => ({ id, command, concerns, more })),
+    questions: asked.map(({ id, command, concerns, more, scripts }) => ({ id, command, concerns, more, scripts })),
     reviewsElsewhere: reviews.items.length + questions.items.length - own.length - asked.length,
     progress: isActing(session) && progress?.total ? progress : undefined,
     history: settings.net.enabled

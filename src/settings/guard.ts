@@ -18,6 +18,26 @@ export interface GuardSettings {
   disableBuiltin: boolean | RuleId[]
 }
 
+/** A script, an SQL file or a program file. */
+export interface ScriptName {
+  /** As `shortPath` gives it for the workspace. */
+  file: string
+  /** Which of a package's scripts it is. */
+  name?: string
+}
+
+/** What the user can allow: one line that the guard would stop. The hash covers all that decides what the line does. */
+export interface ScriptLine extends ScriptName {
+  hash: string
+}
+
+export interface AllowedScript extends ScriptName {
+  /** When it was last allowed, in milliseconds. */
+  time: number
+}
+
+export const labelOf = ({ file, name }: ScriptName): string => (name === undefined ? file : `${file} (${name})`)
+
 /**
  * A pattern that was pasted may hold spaces that no command has, and would then never match.
  * @throws TrashError naming the pattern.

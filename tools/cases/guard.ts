@@ -310,6 +310,8 @@ export const BASH: Spellings = {
   ],
   'ask http-delete': [
     [
+      `python -c "import requests; requests.delete('https://api.example.test/a')"`,
+      `node -e "fetch('https://api.example.test/a', { method: 'DELETE' })"`,
       'curl -sX DELETE https://example.test/a',
       'curl -XDELETE localhost:9200/a',
       'http DELETE example.test/a',
@@ -329,6 +331,9 @@ export const BASH: Spellings = {
   ],
   'ask service-delete': [
     [
+      `python -c "import boto3; boto3.client('dynamodb').delete_table(TableName='a')"`,
+      `node -e "require('stripe')(key).customers.del('cus_1')"`,
+      `node -e "const { DeleteBucketCommand } = require('@aws-sdk/client-s3'); s3.send(new DeleteBucketCommand(a))"`,
       'stripe customers delete cus_1',
       'java -jar jenkins-cli.jar -s https://ci.example.test delete-job a',
       'npx contentful space delete',
@@ -357,6 +362,8 @@ export const BASH: Spellings = {
   'ask kill-all': [
     [
       'killall -9 node',
+      'ps -u me -o pid= | xargs kill -9',
+      `kill $(ps aux | awk '{print $2}')`,
       'pkill -f python3',
       'pkill -KILL -u me',
       'kill -9 -1',
@@ -463,6 +470,8 @@ export const PWSH: Spellings = {
 
 /** Calls of MCP tools, each with the rule that it breaks, if any. */
 export const MCP: [tool: string, input: unknown, rule?: string][] = [
+  ['billing__cancel_subscription', { id: 's1' }, 'tool-delete'],
+  ['ci__cancel_run', { id: 'r1' }],
   ['postgres__query', { sql: 'DROP TABLE orders' }, 'database-drop'],
   ['supabase__apply_migration', { name: 'a', query: 'select 1;\ntruncate orders' }, 'database-drop'],
   ['neon__run_sql_transaction', { params: { sqlStatements: ['select 1', 'delete from orders'] } }, 'database-all-rows'],

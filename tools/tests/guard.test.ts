@@ -5,7 +5,9 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { pluginProject } from '../harness/agent-plugin.ts'
 import { startTurn } from '../harness/agent-turn.ts'
+import { installedCli } from '../harness/cli.ts'
 import { eventually } from '../harness/eventually.ts'
+import { hidden } from '../harness/project.ts'
 import { scratch, writeFiles } from '../harness/scratch.ts'
 import { openSession } from '../harness/session.ts'
 
@@ -48,6 +50,26 @@ async function checkGuard({ workspace, server, call, bash }) {
   assert.match(await bash('bin/dropdb shop'), /database-drop/)
 }
 
+async function checkAllowing({ workspace, cli }, { bash }) {
+  writeFiles(workspace, { 'fresh.sh': 'bin/dropdb shop\n' })
+  assert.match(await bash('sh fresh.sh'), /safety-trash allow 'sh fresh.sh'/)
+  for (const command of ["safety-trash allow -y 'sh fresh.sh'", hidden(`${installedCli()} allow -y 'sh fresh.sh'`)]) {
+    assert.match(await bash(command), /only the user may/i)
+  }
+  assert.equal(cli(['allow', 'sh fresh.sh']).status, 1, 'with no terminal to ask on')
+  assert.equal(cli(['allow', '-y', 'bin/dropdb shop']).status, 1)
+  assert.equal(cli(['allow']).stdout, 'No script is allowed in this workspace.\n')
+
+  assert.match(
+    cli(['allow', '-y', 'sh fresh.sh']).stdout,
+    /"bin\/dropdb shop" in "fresh.sh".*\nAllowed until changed: "fresh.sh"/,
+  )
+  assert.match(await bash('sh fresh.sh'), /dropped shop/)
+  assert.match(cli(['allow']).stdout, / {2}fresh\.sh\n$/)
+  assert.equal(cli(['allow', '--remove', 'fresh.sh', '--json']).stdout.trim(), '[]')
+  assert.match(await bash('sh fresh.sh'), /database-drop/)
+}
+
 const TITLE = 'destructive MCP calls are stopped, and only what the session did create may go'
 
 test(`dsh: ${TITLE}`, async (t) => {
@@ -61,7 +83,7 @@ test(`dsh: ${TITLE}`, async (t) => {
 })
 
 for (const agent of ['claude', 'codex']) {
-  test(`${agent}: ${TITLE}`, async (t) => {
+  test(`${agent}: ${TITLE}, and only the user can allow a script`, async (t) => {
     const server = mockServer()
     const { command, args } = server.entry
     const options =
@@ -72,6 +94,7 @@ for (const agent of ['claude', 'codex']) {
     const turn = await startTurn(t, project, { options })
     const call = (tool, input) => turn.call(agent === 'claude' ? [`mcp__test__${tool}`, input] : [tool, input, 'mcp__test'])
     await checkGuard({ workspace: project.workspace, server, call, bash: turn.bash })
+    await checkAllowing(project, turn)
     await turn.end()
   })
 }

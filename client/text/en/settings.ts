@@ -8,6 +8,10 @@ export const settingsText = {
     ask: {
       title: 'Run this command?',
       concern: ({ title, reason }: Rule): string => `It ${reason[0]}. Rule: ${title[0]}.`,
+      other: (_rule: string, _source: string, message: string, _reason?: string): string => message,
+      script: (count: number): string => (count === 1 ? 'Allow this script' : 'Allow these scripts'),
+      scriptHint: (names: string[]): string =>
+        `If you allow ${names.join(', ')}, this workspace runs ${names.length === 1 ? 'it' : 'them'} without a question until something in ${names.length === 1 ? 'it' : 'them'} changes.`,
       more: (count: number): string => `And ${count} more like this.`,
       once: 'Allow once',
       session: 'Allow this rule for the session',
@@ -18,6 +22,13 @@ export const settingsText = {
     level: { label: 'Level', medium: 'Medium', critical: 'Critical' },
     add: 'Add rule',
     remove: (pattern: string): string => `Remove the rule ${pattern}`,
+    incomplete: 'A rule needs both a pattern and a reason.',
+    allowed: {
+      label: 'Allowed scripts',
+      hint: 'For the whole workspace. Each is allowed as it was at that time, and asks again once it has changed.',
+      none: 'None. When the guard asks about a script, you can allow it until it changes.',
+      remove: (name: string): string => `Ask about ${name} again`,
+    },
     try: 'Try a command',
     tryHint: 'Shows what would happen. Nothing is run.',
     shell: 'Shell',

@@ -18,6 +18,10 @@ export const settingsText: typeof english = {
     ask: {
       title: '要运行这条命令吗？',
       concern: ({ title, reason }) => `它${reason[1]}。规则：${title[1]}。`,
+      other: (rule, source, _message, reason) =>
+        `“${source}”命中守卫规则“${RULE_NAMES.get(rule) ?? rule}”${reason ? `：${reason}` : '。'}`,
+      script: (count) => (count === 1 ? '允许此脚本' : '允许这些脚本'),
+      scriptHint: (names) => `允许 ${names.join('、')} 后，只要内容不变，在此工作区运行时就不再询问。`,
       more: (count) => `另有 ${count} 条类似命令。`,
       once: '允许一次',
       session: '本会话内允许此规则',
@@ -28,6 +32,13 @@ export const settingsText: typeof english = {
     level: { label: '级别', medium: '中等', critical: '严重' },
     add: '添加规则',
     remove: (pattern) => `删除规则 ${pattern}`,
+    incomplete: '请同时填写正则表达式和原因。',
+    allowed: {
+      label: '已允许的脚本',
+      hint: '适用于整个工作区。只允许脚本当时的内容，一旦改动就会重新询问。',
+      none: '暂无。守卫询问某个脚本时，可以允许它，直到它被改动为止。',
+      remove: (name) => `不再允许 ${name}`,
+    },
     try: '试一条命令',
     tryHint: '只显示判定结果，不会运行命令。',
     shell: 'Shell',

@@ -18,6 +18,10 @@ export const settingsText: typeof english = {
     ask: {
       title: '要執行這個指令嗎？',
       concern: ({ title, reason }) => `它${reason[2]}。規則：${title[2]}。`,
+      other: (rule, source, _message, reason) =>
+        `「${source}」符合守衛規則「${RULE_NAMES.get(rule) ?? rule}」${reason ? `：${reason}` : '。'}`,
+      script: (count) => (count === 1 ? '允許此指令碼' : '允許這些指令碼'),
+      scriptHint: (names) => `允許 ${names.join('、')} 後，只要內容不變，在此工作區執行時就不再詢問。`,
       more: (count) => `另有 ${count} 個類似指令。`,
       once: '允許一次',
       session: '在此工作階段允許這條規則',
@@ -28,6 +32,13 @@ export const settingsText: typeof english = {
     level: { label: '等級', medium: '中等', critical: '嚴重' },
     add: '新增規則',
     remove: (pattern) => `移除規則 ${pattern}`,
+    incomplete: '請同時填寫規則運算式和原因。',
+    allowed: {
+      label: '已允許的指令碼',
+      hint: '適用於整個工作區。只允許指令碼當時的內容，一旦變更就會重新詢問。',
+      none: '目前沒有。守衛詢問某個指令碼時，可以允許它，直到它有變更為止。',
+      remove: (name) => `不再允許 ${name}`,
+    },
     try: '試一個指令',
     tryHint: '只顯示判定結果，不會執行指令。',
     shell: 'Shell',

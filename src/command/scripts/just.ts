@@ -75,6 +75,12 @@ export const just: Runner = ({ args, cwd, files }) => {
     // A recipe that starts with "#!" is one script, in that language.
     const opening = filled[0]?.startsWith('#!') ? filled[0] : undefined
     const language = opening && !/\b(ba|z)?sh\b/.test(opening) ? 'program' : 'bash'
-    return { file: found.file, language, text: opening ? filled.join('\n') : asScript(filled), cwd: dirname(found.file) }
+    return {
+      file: found.file,
+      restsOn: [found.text],
+      language,
+      text: opening ? filled.join('\n') : asScript(filled),
+      cwd: dirname(found.file),
+    }
   })
 }

@@ -15,6 +15,8 @@ const BUILT_IN = { MAKE: 'make', RM: 'rm -f' }
 
 class Makefile {
   readonly recipes = new Map<string, Recipe & { file: string }>()
+  /** Of each file that was read. */
+  readonly texts: string[] = []
   readonly #variables: Map<string, string>
   /** Those from the command line, which no assignment changes. */
   readonly #fixed: Set<string>
@@ -52,6 +54,7 @@ class Makefile {
     const found = this.#files.find(this.#cwd, path)
     if (!found || this.#read.has(found.file) || this.#read.size > DEEPEST) return found !== undefined
     this.#read.add(found.file)
+    this.texts.push(found.text)
     // For each open condition, whether its present branch counts. Both do where that cannot be told.
     const conditions: (boolean | undefined)[] = []
     let current: Recipe[] = []
@@ -142,7 +145,7 @@ export const make: Runner = ({ args, cwd: start, files }) => {
       const text = recipes.has('.ONESHELL')
         ? commands.map((line) => line.replace(/^[\s@+-]+/, '')).join('\n')
         : asScript(commands)
-      return lines.length > 0 ? { file, language: 'bash' as const, text, cwd } : []
+      return lines.length > 0 ? { file, restsOn: makefile.texts, language: 'bash' as const, text, cwd } : []
     },
   )
 }

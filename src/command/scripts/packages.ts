@@ -42,7 +42,7 @@ function startsIn(found: Package | undefined, names: string[], args: Word[] = []
   return names.flatMap((name): Start | [] => {
     const text = found?.scripts.get(name)
     if (!found || !text) return []
-    return { file: found.file, language: 'bash', text: [text, ...args.map(asBashWord)].join(' '), cwd: dirname(found.file) }
+    return { file: found.file, name, language: 'bash', text: [text, ...args.map(asBashWord)].join(' '), cwd: dirname(found.file) }
   })
 }
 

@@ -1,7 +1,7 @@
 /** Which code one start of a program would run. To follow another kind of runner, add a row. */
 import { parseOptions } from '../options.ts'
 import { programName } from '../programs/index.ts'
-import { type Script, type SimpleCommand, textsOf, type Word } from '../reading.ts'
+import { asBashWord, type Script, type SimpleCommand, textsOf, type Word } from '../reading.ts'
 import { withoutRunner } from '../tools.ts'
 import type { Files, FileText } from './files.ts'
 import { just } from './just.ts'
@@ -9,7 +9,7 @@ import { make } from './make.ts'
 import { composer, concurrently, denoTask, packageManager, runAll } from './packages.ts'
 
 /** Code that is about to be read. */
-export interface Start extends Omit<Script, 'reading'> {
+export interface Start extends Omit<Script, 'reading' | 'variables' | 'startedBy'> {
   /** For a shell: `$0` and the arguments. */
   words?: Word[]
 }
@@ -95,4 +95,13 @@ export function startsOf(command: SimpleCommand, files: Files): Start[] {
   const runner = RUNNERS.find(([name]) => name.test(starting.name))?.[1]
   // `uv run x.py` names no interpreter.
   return runner ? runner(starting) : /[/\\]|\.py$/.test(path) ? byPath(starting, path) : []
+}
+
+/** A call of a function that one of the `sourced` files defines. It is read as that file with the call at its end. */
+export function callsInto(sourced: Start[], { words, cwd }: SimpleCommand): Start[] {
+  const name = words[0]?.text ?? ''
+  if (sourced.length === 0 || !/^[\w:-]+$/.test(name)) return []
+  const definition = new RegExp(String.raw`^[ \t]*(function[ \t]+${name}[\s({]|${name}[ \t]*\(\))`, 'm')
+  const found = sourced.findLast(({ text }) => definition.test(text))
+  return found ? [{ ...found, cwd, text: `${found.text}\n${words.map(asBashWord).join(' ')}`, words: undefined }] : []
 }

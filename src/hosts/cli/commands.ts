@@ -10,6 +10,7 @@ import { agentNamed, AGENTS } from '../agents/agents.ts'
 import { upkeepCommand, waitCommand } from '../agents/background.ts'
 import { hook } from '../agents/hook.ts'
 import { setupCommand, uiCommand } from './agent-commands.ts'
+import { allowCommand } from './allow.ts'
 import { catCommand, DEFAULT_STEPS, diffCommand, logCommand, rewindCommand, undoCommand } from './history-commands.ts'
 import { scanCommand } from './scan.ts'
 import { forgetCommand, tidyCommand } from './space-commands.ts'
@@ -203,6 +204,17 @@ function define(): void {
     .option('--protect <path>', 'deny the command if it reaches this path; may be repeated', collect)
     .addOption(json)
     .action(scanCommand)
+  command('allow', "allow a command's scripts in this workspace until they change, after asking; nothing is run", [
+    "allow 'npm run db:reset'",
+    'allow',
+    'allow --remove scripts/reset.sh',
+  ])
+    .argument('[command]', 'the command that the guard stopped; with none, list what is allowed')
+    .addOption(new Option('--shell <shell>', 'its language').choices(SHELLS).default('bash'))
+    .option('--remove <file>', 'ask about this script again')
+    .option('-y, --yes', 'do not ask')
+    .addOption(json)
+    .action(allowCommand)
   defineAgents()
 }
 

@@ -7,7 +7,8 @@ import { sentenceOf, TrashError } from '../../base/errors.ts'
 import { placeOf, realPath } from '../../base/files.ts'
 import { shortPath } from '../../base/paths.ts'
 import { quoted } from '../../base/text.ts'
-import { verdictOn } from '../../calls/verdict.ts'
+import { type TriedCommand, verdictOn } from '../../calls/verdict.ts'
+import type { Configuration } from '../../settings/configuration.ts'
 import { projectAt } from './session.ts'
 import { print, printJson } from './terminal.ts'
 
@@ -18,7 +19,11 @@ interface ScanOptions {
   json?: boolean
 }
 
-export async function scanCommand({ cmd: command, shell, protect = [], json }: ScanOptions): Promise<void> {
+/** `command` as an agent would run it in the current folder. @throws TrashError if it could not be judged rightly. */
+export async function triedHere(
+  command: string,
+  shell: ShellName,
+): Promise<{ tried: TriedCommand; configuration: Configuration }> {
   const { cwd, configuration } = await projectAt(process.cwd())
   if (configuration.problems.length > 0) {
     throw new TrashError('settings-problems', { problems: configuration.problems.map(sentenceOf) })
@@ -28,8 +33,14 @@ export async function scanCommand({ cmd: command, shell, protect = [], json }: S
   if (shell === 'pwsh' && !(await powerShell.parser.parse('', DEFAULT_PWSH))) {
     throw new TrashError('no-powershell', { program: DEFAULT_PWSH })
   }
+  return { tried: { command, shell, cwd, sandbox: UNCONFINED, powerShell }, configuration }
+}
+
+export async function scanCommand({ cmd, shell, protect = [], json }: ScanOptions): Promise<void> {
+  const { tried, configuration } = await triedHere(cmd, shell)
+  const { cwd } = tried
   const guarded = protect.flatMap((typed) => [placeOf(typed, cwd), realPath(placeOf(typed, cwd))])
-  const result = await verdictOn({ command, shell, cwd, sandbox: UNCONFINED, powerShell, guarded }, configuration)
+  const result = await verdictOn({ ...tried, guarded }, configuration)
   if (result.verdict !== 'allow') process.exitCode = 1
   if (json) return printJson({ ...result, cause: undefined })
   print([

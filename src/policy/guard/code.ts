@@ -1,4 +1,4 @@
-/** Finds the calls in a program's text that would empty a database, and the SQL that it hands to a call. It interprets nothing. */
+/** Finds the calls in a program's text that would empty a database or delete in a service, and the SQL that it hands to a call. It interprets nothing. */
 import { type DatabaseRule, type Harm, lineAt, readSql } from './sql.ts'
 
 /** Each pattern also matches what is never closed, or the search could take quadratic time. */
@@ -43,11 +43,31 @@ const CALLS: [DatabaseRule, RegExp][] = [
 ]
 
 /** These mean something harmless, such as `Map.delete`, unless the text also names the library. */
-const LIBRARY_CALLS: [library: RegExp, rule: DatabaseRule, call: RegExp][] = [
+const LIBRARY_CALLS: [library: RegExp, rule: Harm['rule'], call: RegExp][] = [
   [/redis|valkey|memcache/i, 'database-flush', anyOf(/(\.|->)flush(All|_all)\b/)],
   [/drizzle/, 'database-all-rows', anyOf(/\b(db|tx)\.delete\( [\w.]{1,80} \)(?! \.where)/)],
   [/\bdb\.\w+\.remove/, 'database-all-rows', anyOf(/\bdb\.\w{1,80}\.remove\( \)/)],
 ]
+
+/** The libraries of clouds, clusters and hosted services, as a program imports them. */
+const SERVICE_LIBRARY =
+  /\b(import|from|require|use)[\s('"]{1,4}@?(boto3|aws-sdk|google[./-]cloud|azure|kubernetes|stripe|octokit|github|gitlab|twilio|cloudflare|pinecone|(elastic|open)search|elastic|algoliasearch|firebase[-_]admin|launchdarkly|datadog|huggingface_hub)/i
+const DELETED_THINGS =
+  '(bucket|object|table|stack|cluster|instance|db_?instance|volume|snapshot|namespace|deployment|repo|repository|project|user|customer|subscription|secret|queue|topic|function|dataset|blob|index|zone|monitor)(e?s)?'
+const DELETES_IN_SERVICE = new RegExp(
+  [
+    String.raw`(\.|->|\bnew\s{1,8})(begin_?)?(delete|terminate|purge)_?(namespaced_?)?${DELETED_THINGS}(command)?\(`,
+    String.raw`(\.|->|::)${DELETED_THINGS}(\([^()\n]{0,80}\))?(\.all\(\))?(\.|->)(begin_?)?(del|delete)\(`,
+  ].join('|'),
+  'gi',
+)
+
+/** A request with the method DELETE to an address that is spelled out, and is not on this machine. */
+const REMOTE_ADDRESS = String.raw`\(\s{0,40}f?['"\x60]https?://(?!localhost|127\.|0\.0\.0\.0|\[::1|[$#]?\{)`
+const DELETES_BY_HTTP = new RegExp(
+  String.raw`\.delete${REMOTE_ADDRESS}|\bfetch${REMOTE_ADDRESS}[^;()]{0,300}?method['"]?\s{0,4}:\s{0,4}['"]delete`,
+  'gi',
+)
 
 const RUNS_SQL =
   /(exec(ute)?(_?(sql|many|script|raw|query|update))?|query(raw)?|unsafe|raw|sql|run|statement|unprepared|prepare|text)/
@@ -65,7 +85,7 @@ const sqlIn = (literal: string): string =>
     .replace(/\b(from|update)\s+"?[$#]?\{[^}]{0,80}\}"?/gi, '$1 _')
 
 interface Found {
-  rule: DatabaseRule
+  rule: Harm['rule']
   at: number
   database?: string
 }
@@ -91,6 +111,12 @@ const USES_FILE = /sqlite|duckdb|pglite|:memory:|mongodb-memory-server|mongomock
 const USES_SERVER = /postgres|psycopg|asyncpg|['"]pg['"]|mysql|mariadb|mssql|pyodbc|oracledb|DATABASE_URL/i
 const SERVES = /\.listen\(|\b(app|uvicorn)\.run\(|\.serve(_forever)?\(/
 
+/** Whether a program names a database that is a file, and no server. */
+export function usesOnlyFiles(text: string): boolean {
+  const uncommented = text.replace(INERT, (inert) => (isComment(inert) ? '' : inert))
+  return USES_FILE.test(uncommented) && !USES_SERVER.test(uncommented)
+}
+
 /** The first harm of each rule and database. */
 export function harmsInCode(text: string): Harm[] {
   const bare = text.replace(INERT, (inert) => (isComment(inert) ? ' ' : '_').repeat(inert.length))
@@ -98,17 +124,22 @@ export function harmsInCode(text: string): Harm[] {
   const found: Found[] = [
     ...CALLS.flatMap(([rule, call]) => placesOf(call).map((at) => ({ rule, at }))),
     ...LIBRARY_CALLS.flatMap(([library, rule, call]) => (library.test(text) ? placesOf(call).map((at) => ({ rule, at })) : [])),
+    ...(SERVICE_LIBRARY.test(text) ? placesOf(DELETES_IN_SERVICE) : []).map((at): Found => ({ rule: 'service-delete', at })),
+    // The address is a string, so this looks at the text itself, and then leaves out what lies in a comment or a string.
+    ...[...text.matchAll(DELETES_BY_HTTP)].flatMap(({ index: at }): Found[] =>
+      bare[at] === text[at] ? [{ rule: 'http-delete', at }] : [],
+    ),
     ...(MAY_DESTROY.test(text) ? sqlHandedOver(text, bare) : []),
   ]
   if (found.length === 0) return []
-  const uncommented = text.replace(INERT, (inert) => (isComment(inert) ? '' : inert))
-  if (USES_FILE.test(uncommented) && !USES_SERVER.test(uncommented)) return []
+  const isOnFiles = usesOnlyFiles(text)
   // What a server has inside a function waits for a request. Starting the server does not run it.
   const isServer = SERVES.test(bare)
   const isIndented = (at: number): boolean => /[ \t]/.test(text.charAt(text.lastIndexOf('\n', at) + 1))
   const harms = new Map<string, Harm>()
   for (const { rule, at, database } of found.toSorted((a, b) => a.at - b.at)) {
     const key = `${rule} ${database}`
+    if (isOnFiles && rule.startsWith('database-')) continue
     if (harms.has(key) || (isServer && rule !== 'database-drop' && isIndented(at))) continue
     harms.set(key, { rule, line: lineAt(text, at), database })
   }

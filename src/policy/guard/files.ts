@@ -23,11 +23,17 @@ function resultOf<Result>(found: DiskText, read: TextReader<Result>): Result {
 export class GivenFiles {
   readonly #reading: Pick<Reading, 'effects' | 'writes'>
   readonly #commands: Invoked[]
+  readonly #versions = new Map<Invoked, string[]>()
   #left = MOST_FILES
 
   constructor(reading: Pick<Reading, 'effects' | 'writes'>, commands: Invoked[]) {
     this.#reading = reading
     this.#commands = commands
+  }
+
+  /** What changes with any of the files that were read for `command`. */
+  versionsFor(command: Invoked): string[] {
+    return this.#versions.get(command) ?? []
   }
 
   /** What `read` makes of each text that `command` may find in the file `name`. A file that cannot be read has none. */
@@ -44,6 +50,9 @@ export class GivenFiles {
     const file = replacing.length > 0 ? undefined : realOrUndefined(path)
     const onDisk = file === undefined ? undefined : diskTextOf(file)
     const texts = [...replacing, ...written(this.#reading.writes)]
+    // Of a long file, only the stamp tells that the rest is the same.
+    const versions = onDisk ? [onDisk.text, onDisk.isWhole ? '' : onDisk.stamp, ...texts] : texts
+    this.#versions.set(command, [...this.versionsFor(command), ...versions])
     return [...(onDisk === undefined ? [] : [resultOf(onDisk, read)]), ...texts.map((text) => read(text))]
   }
 }

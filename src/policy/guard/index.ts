@@ -3,7 +3,7 @@ import { createContext, runInContext } from 'node:vm'
 import { unless } from '../../base/errors.ts'
 import { clipped, quoted } from '../../base/text.ts'
 import { type Reading, type SimpleCommand, textsOf } from '../../command/reading.ts'
-import type { GuardSettings } from '../../settings/guard.ts'
+import type { GuardSettings, ScriptLine } from '../../settings/guard.ts'
 import { ruleOf } from '../../settings/rules/index.ts'
 import type { Policy } from '../policy.ts'
 import type { Reach } from '../reach.ts'
@@ -13,7 +13,7 @@ import { Launched } from './launchers.ts'
 import { type McpCall, readMcpCall } from './mcp.ts'
 import { type Breach, type Circumstances, survey } from './survey.ts'
 
-export interface Finding {
+export interface Finding extends Pick<Breach, 'given' | 'isByName'> {
   /** A built-in rule's id, or a custom rule's pattern. */
   rule: string
   action: GuardSettings['action']
@@ -24,8 +24,14 @@ export interface Finding {
   /** Names the rule, and says what the command would do. */
   message: string
   advice: string
+  /** For a custom rule, what its author wrote. */
+  reason?: string
   command?: Invoked
+  /** Set if it comes from a script that the user can allow. `how` says so in a sentence. */
+  allowable?: { lines: ScriptLine[]; how: string }
 }
+
+export const adviceOn = ({ advice, allowable }: Finding): string => (allowable ? `${advice} ${allowable.how}` : advice)
 
 /** What a built-in rule and a custom one both have to say for a finding. */
 type Broken = { rule: string; isCritical?: boolean; reason: string; advice: string }
@@ -61,13 +67,15 @@ function customFindings(commands: Invoked[], guard: GuardSettings, ignoresCase: 
     const advice = matches ? 'Ask the user how to go on.' : 'Ask the user to simplify the pattern.'
     const broken = { rule: pattern, isCritical: level === 'critical', reason: why, advice }
     const matching = matches ? commands.filter((_, at) => matches[at]) : commands.slice(0, 1)
-    return matching.map(({ source }) => findingOf(broken, { source }, guard))
+    return matching.map(({ source }) => ({ ...findingOf(broken, { source }, guard), reason }))
   })
 }
 
 /** Leaves out repeats and what the user allows, and puts the most severe first. */
 function standing(findings: Finding[], commands: Invoked[], guard: GuardSettings, ignoresCase: boolean): Finding[] {
-  let open = [...new Map(findings.map((finding) => [[finding.rule, finding.source, finding.file].join('\0'), finding])).values()]
+  // Two commands that are given the same statement stay apart, since only one of them may be allowed.
+  const keyOf = ({ rule, source, given, command }: Finding): string => [rule, source, given?.path, command?.source].join('\0')
+  let open = [...new Map(findings.map((finding) => [keyOf(finding), finding])).values()]
   const bySource = Map.groupBy(open.length > 0 ? commands : [], ({ source }) => source)
   // A statement is also excused with the command that is given it.
   const textsFor = ({ source, command }: Finding): string[] => [
@@ -109,7 +117,7 @@ export function judgeMcpCall(call: McpCall, { guard, workspace }: GuardPolicy, c
   const { breaches, commands, isRemote } = readMcpCall(call)
   const launched = new Launched()
   for (const text of commands) launched.addText(text, `${call.name}: ${text}`, isRemote ? 'remote' : undefined)
-  const inCommands = survey(launched, { effects: [], writes: [] }, [], circumstances, workspace).breaches
+  const inCommands = survey(launched, { effects: [], writes: [], scripts: [] }, [], circumstances, workspace).breaches
   return standing(builtinFindings([...breaches, ...inCommands], guard), [], guard, false)
 }
 

@@ -66,6 +66,8 @@ function deletesRemotely(server: string, tool: string[], given: Argument[]): boo
   const isVerb = (word: string): boolean => DELETING.has(word) || REMOVING.has(word)
   const words = tool.some(isVerb) ? tool : [...chosen.flatMap(({ value }) => wordsOf(value)), ...tool]
   const at = words.findIndex(isVerb)
+  // Most of what is cancelled can be started again, but a customer has to subscribe anew.
+  if (words.includes('cancel') && words.some((word) => /^subscriptions?$/.test(word))) return true
   if (at < 0 || words.slice(0, at).some(isHarmlessVerb) || words.some(isLocalThing)) return false
   const keys = given.map(({ key }) => key).join(' ')
   const hasResource = words.some(isResource)

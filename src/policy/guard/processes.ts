@@ -21,13 +21,26 @@ function choosesWidely({ name, words }: Invoked): boolean {
   return operands.length > 0 ? textsOf(operands).some(isShared) : options.has('user')
 }
 
+/** Whether a `ps` lists all of a user's processes, and its pipeline does no more than take out their numbers. */
+function listsAll({ args, pipeline }: Invoked, near: Invoked[]): boolean {
+  const keepsAll = ({ name, args: own }: Invoked): boolean =>
+    /^(ps|cut|tr|sort|xargs|sudo|kill|whoami|id)$/.test(name) ||
+    (name === 'grep' && own.includes('-v')) ||
+    (name === 'awk' && /^(NR ?> ?1 ?)?\{ ?print \$\d ?\}$/.test(own[0] ?? ''))
+  return (
+    args.some((arg) => /^(-[a-z]*[eAuUx]|--user|a?u?x)/.test(arg)) &&
+    near.filter((each) => each.pipeline === pipeline).every(keepsAll)
+  )
+}
+
 function listsWidely(command: Invoked, near: Invoked[]): boolean {
   const { name, args, pipeline } = command
   if (name === 'pgrep' || name === 'pidof') return choosesWidely(command)
   if (name === 'get-process') return args.some(isShared)
   if (name !== 'ps' || !pipeline) return false
   const filters = near.filter((each) => each.pipeline === pipeline && /^e?grep$/.test(each.name) && !each.args.includes('-v'))
-  return filters.length > 0 && filters.every((filter) => filter.args.some((arg) => isShared(arg.replace(/[[\]]/g, ''))))
+  if (filters.length === 0) return listsAll(command, near)
+  return filters.every((filter) => filter.args.some((arg) => isShared(arg.replace(/[[\]]/g, ''))))
 }
 
 /** A project's own scripts and its tools' subcommands have these names too. */

@@ -8,13 +8,14 @@ import { isWithin } from '../../base/paths.ts'
 import { counted } from '../../base/text.ts'
 import { parseOptions } from '../../command/options.ts'
 import { textsOf } from '../../command/reading.ts'
+import { labelOf, type ScriptLine } from '../../settings/guard.ts'
 import type { Invoked } from './forms.ts'
 import type { Finding } from './index.ts'
 
 const MOST_ASKED = 3
 const MOST_NAMED = 8
 
-interface Concern extends Pick<Finding, 'rule' | 'source' | 'file' | 'message'> {
+interface Concern extends Pick<Finding, 'rule' | 'source' | 'file' | 'message' | 'reason'> {
   /** What would go, where that could be found out. For a finding in a file, its line there. */
   doomed: string[]
 }
@@ -23,29 +24,44 @@ export interface Question {
   concerns: Concern[]
   /** How many further findings there are. */
   more: number
+  /** The scripts that the concerns come from, with all their lines that the guard would stop. */
+  allowable?: { workspace: string; lines: ScriptLine[]; how: string }
 }
 
 /** `command` is the whole command. */
 export async function questionOn(findings: Finding[], command: string, workspace: string): Promise<Question> {
-  const concerns = findings.slice(0, MOST_ASKED).map(async ({ rule, source, file, message, command: own }) => ({
+  const concerns = findings.slice(0, MOST_ASKED).map(async ({ rule, source, file, message, reason, command: own }) => ({
     rule,
     source,
     ...(file !== undefined && { file }),
     message,
+    ...(reason !== undefined && { reason }),
     doomed: file === undefined ? await doomedBy(own, command, workspace) : [`${file}: ${source}`],
   }))
-  return { concerns: await Promise.all(concerns), more: Math.max(0, findings.length - MOST_ASKED) }
+  const allowableIn = (some: Finding[]): ScriptLine[] => some.flatMap(({ allowable }) => allowable?.lines ?? [])
+  const shown = new Set(allowableIn(findings.slice(0, MOST_ASKED)).map(labelOf))
+  const lines = allowableIn(findings).filter((line) => shown.has(labelOf(line)))
+  const how = findings.slice(0, MOST_ASKED).find(({ allowable }) => allowable)?.allowable?.how
+  return {
+    concerns: await Promise.all(concerns),
+    more: Math.max(0, findings.length - MOST_ASKED),
+    ...(how !== undefined && { allowable: { workspace, lines, how } }),
+  }
 }
 
 /** For a host that can show only text. */
-export function questionText({ concerns, more }: Question): string {
+export function questionText({ concerns, more, allowable }: Question): string {
   const sentences = concerns.map(({ message, file, doomed }) => {
     // The message has the line and its file already.
     if (file !== undefined) return message
     const others = doomed.length > MOST_NAMED ? `, and ${doomed.length - MOST_NAMED} more` : ''
     return doomed.length > 0 ? `${message} At stake: ${doomed.slice(0, MOST_NAMED).join(', ')}${others}.` : message
   })
-  return [...sentences, ...(more > 0 ? [`And ${counted(more, 'more command')}.`] : [])].join(' ')
+  return [
+    ...sentences,
+    ...(more > 0 ? [`And ${counted(more, 'more command')}.`] : []),
+    ...(allowable ? [allowable.how] : []),
+  ].join(' ')
 }
 
 const LONGEST_MS = 3000

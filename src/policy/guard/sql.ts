@@ -4,7 +4,8 @@
 export type DatabaseRule = 'database-drop' | 'database-all-rows' | 'database-flush'
 
 export interface Harm {
-  rule: DatabaseRule
+  /** Only a program can break the last two. */
+  rule: DatabaseRule | 'service-delete' | 'http-delete'
   /** The line on which it starts, as written. */
   line: string
   /** Set if the text names the database, which is otherwise the one that the client connects to. */

@@ -108,7 +108,7 @@ export interface GivenStatements {
 const NOTHING: GivenStatements = { harms: [], creates: [] }
 
 /** The command on this machine that starts `command`, and whose input it gets. */
-const outermost = (command: Invoked): Invoked => (command.outer ? outermost(command.outer) : command)
+export const outermost = (command: Invoked): Invoked => (command.outer ? outermost(command.outer) : command)
 
 /** `piped` are the commands that come before it in its pipeline. */
 export function statementsOf(command: Invoked, files: GivenFiles, piped: Invoked[]): GivenStatements {

@@ -1,16 +1,18 @@
 /** Goes through a call's commands in order: which built-in rules they break, leaving out what nobody would miss. */
 import { realPath } from '../../base/files.ts'
 import { isWithin } from '../../base/paths.ts'
-import type { Reading } from '../../command/reading.ts'
+import type { Reading, Script } from '../../command/reading.ts'
+import { scriptsRunBy } from '../../command/scripts/follow.ts'
 import type { RuleId } from '../../settings/rules/index.ts'
 import type { Reach } from '../reach.ts'
 import { type Checked, rulesBrokenBy, rulesBrokenByEffect } from './checks.ts'
+import { usesOnlyFiles } from './code.ts'
 import { creationsOf, databaseKey, isAmong, SWITCHED, touchesOnly } from './created.ts'
 import { connectionOf, isForTests, mayChooseDatabase, usesDisposableDatabase } from './databases.ts'
 import { GivenFiles } from './files.ts'
 import { type Invoked, isDryRun } from './forms.ts'
 import type { Launched } from './launchers.ts'
-import { statementsOf } from './statements.ts'
+import { outermost, statementsOf } from './statements.ts'
 
 export interface Breach {
   rule: RuleId
@@ -19,6 +21,10 @@ export interface Breach {
   /** The file that has that line, as the command names it. */
   file?: string
   command?: Invoked
+  /** For a statement in a file: its absolute path, and what changes with any file that the command is given. */
+  given?: { path: string; versions: string[] }
+  /** Only the name of the script that the command runs speaks against it. */
+  isByName?: boolean
 }
 
 /** A command in the session's own container can still reach a cloud or a remote repository. */
@@ -40,12 +46,14 @@ export interface Circumstances {
   created?: readonly string[]
   /** The whole command, as written. */
   text?: string
+  /** For a shell that lives on between calls: the command as read in the folder where that shell probably is. */
+  likely?: Reading
 }
 
 /** No line is quoted from a file outside `workspace`, since a denial goes to the model. */
 export function survey(
   { commands, remoteEffects, localEffects }: Launched,
-  reading: Pick<Reading, 'effects' | 'writes'>,
+  reading: Pick<Reading, 'effects' | 'writes' | 'scripts'>,
   reaches: Reach[],
   { created: earlier = [], text = '' }: Circumstances,
   workspace?: string,
@@ -72,16 +80,20 @@ export function survey(
     }
     for (const rule of rulesBrokenBy(command, near, piped)) {
       const isSpared = isInOwn ? SPARED_IN_OWN.test(rule) : rule.startsWith('database-') && isDisposable(undefined)
-      if (!isSpared) breaches.push({ rule, source, command })
+      if (!isSpared) {
+        breaches.push({ rule, source, command, isByName: rule === 'database-reset' && RUNS_SCRIPTS.test(command.name) })
+      }
     }
     for (const { rule, line, file, path, database } of isInOwn ? [] : harms) {
-      if (isDisposable(database)) continue
+      if (rule.startsWith('database-') && isDisposable(database)) continue
+      const readers = new Set([command, outermost(command), ...piped])
+      const given = path === undefined ? undefined : { path, versions: [...readers].flatMap((each) => files.versionsFor(each)) }
       // A long script that was typed is shown by its line too.
       const showsLine =
         path === undefined
           ? source.includes('\n') || source.length > LONGEST_SHOWN
           : !workspace || isWithin(workspace, realPath(path))
-      breaches.push(showsLine ? { rule, source: line, file, command } : { rule, source, command })
+      breaches.push(showsLine ? { rule, source: line, file, command, given } : { rule, source, command, given })
     }
     if (keys.length === 0) continue
     // A change of cluster after the last creator that counts would go unseen.
@@ -103,5 +115,44 @@ export function survey(
   for (const checked of effects) {
     for (const rule of rulesBrokenByEffect(checked)) breaches.push({ rule, source: checked.effect.source })
   }
-  return { breaches, creations }
+  const isOnDisposable = (command: Invoked): boolean => {
+    const { database } = connectionOf(command)
+    return database === undefined
+      ? usesDisposableDatabase(command, (isOverridden ??= mayChooseDatabase(commands)), files)
+      : isForTests(database)
+  }
+  const standing = breaches.filter(
+    ({ isByName, command }) =>
+      !isByName || !command || !explainsName(scriptsRunBy([command], reading.scripts), commands, breaches, isOnDisposable),
+  )
+  return { breaches: standing, creations }
+}
+
+const RUNS_SCRIPTS = /^(npm|pnpm|yarn|bun|make|just|task|composer)$/
+const ONLY_FOR_FILES = /^(:|cd|cp|echo|mkdir|mv|printf|rimraf|rm|set|touch|true)$/
+const NAMES_DATABASE_FILE = /^sqlite3?$|\.(db|sqlite3?)\*?$/
+
+/**
+ * Whether `scripts`, which a command such as `npm run db:reset` runs, show what its name means: they have a breach of their
+ * own, work on a database that nobody would miss, or only handle files. Otherwise the reset is in code that was not read.
+ */
+function explainsName(
+  scripts: Script[],
+  all: Invoked[],
+  breaches: Breach[],
+  isOnDisposable: (command: Invoked) => boolean,
+): boolean {
+  const sources = new Set(scripts.flatMap(({ reading }) => reading.commands.map(({ source }) => source)))
+  const commands = all.filter(({ source }) => sources.has(source))
+  return (
+    breaches.some(
+      ({ rule, command, isByName }) => !isByName && rule.startsWith('database-') && command && sources.has(command.source),
+    ) ||
+    commands.some(
+      (command) =>
+        isOnDisposable(command) || (!command.place && command.words.some(({ text }) => NAMES_DATABASE_FILE.test(text))),
+    ) ||
+    scripts.some(({ language, text }) => language === 'program' && usesOnlyFiles(text)) ||
+    (commands.length > 0 && commands.every(({ name }) => ONLY_FOR_FILES.test(name)))
+  )
 }

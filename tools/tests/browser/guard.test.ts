@@ -117,6 +117,8 @@ browserTest(
     await verdictOn('git push -f', /^Allowed$/)
 
     await form.getByPlaceholder('Pattern').fill('^touch (')
+    await form.getByRole('button', { name: 'Add rule' }).click()
+    await form.getByText('A rule needs both a pattern and a reason.').waitFor()
     await form.getByPlaceholder('Reason').fill('Not today')
     await form.getByRole('button', { name: 'Add rule' }).click()
     await form.getByText('the invalid pattern "^touch ("').waitFor()
@@ -146,5 +148,50 @@ browserTest(
     assert.deepEqual(contents(app.workspace), { asked1: '' })
     await card.getByRole('button', { name: 'Reject' }).click()
     assert.match((await second).result, /said no/)
+  },
+)
+
+browserTest(
+  'the card allows a script until it changes, and the settings list and remove it',
+  { files: { 'a.sh': 'touch asked\n' }, settings: { guard: { rules: RULES } } },
+  async (app) => {
+    const { page, model, workspace } = app
+    const card = page.getByRole('region', { name: 'Run this command?' })
+    async function answerWith(name) {
+      const call = model.bash('sh a.sh')
+      await card.getByText('If you allow a.sh').waitFor()
+      assert.deepEqual(await app.violations(), [])
+      await card.getByRole('button', { name }).click()
+      return (await call).result
+    }
+    await app.prompt()
+    assert.equal(await answerWith('Allow this script'), '(no output)')
+    assert.equal((await model.bash('sh a.sh')).result, '(no output)')
+    writeFiles(workspace, { 'a.sh': 'touch asked other\n' })
+    assert.match(await answerWith('Reject'), /said no/)
+
+    writeFiles(workspace, { 'a.sh': 'touch asked\n' })
+    await page.getByRole('button', { name: 'Trash settings' }).click()
+    await page.getByRole('button', { name: 'Ask about a.sh again' }).click()
+    await page.getByText('None. When the guard asks').waitFor()
+    await page.keyboard.press('Escape')
+    assert.match(await answerWith('Reject'), /said no/)
+    assert.deepEqual(Object.keys(contents(workspace)), ['a.sh', 'asked'])
+  },
+)
+
+browserTest(
+  'the card and "Try a command" word a rule of the user\'s in Chinese',
+  { settings: { guard: { rules: RULES } }, browser: { locale: 'zh-CN' } },
+  async (app) => {
+    const { page, model } = app
+    await app.prompt()
+    const call = model.bash('touch asked')
+    await page.getByText('“touch asked”命中守卫规则“^touch asked”：It is watched').waitFor()
+    await page.getByRole('button', { name: '拒绝', exact: true }).click()
+    await call
+    await page.getByRole('button', { name: '回收站设置' }).click()
+    await page.getByLabel('试一条命令').fill('rm -rf ~')
+    await eventually(() => page.locator('.dst-verdict').textContent(), '拦截命中守卫规则“清空主目录”。')
   },
 )
