@@ -110,9 +110,9 @@ function Fields({ model, view }: { model: FormModel; view: SettingsView }): Reac
       {view.level === 'preset' && typed('totalMB', 'number')}
       {typed('unprotectedPaths', 'lines')}
       {toggle('net.enabled')}
-      {values['net.enabled'] && toggle('net.outside')}
       {values['net.enabled'] && typed('net.budgetMB', 'number')}
       {values['net.enabled'] && typed('net.skip', 'lines')}
+      {values['net.enabled'] && toggle('net.outside')}
       {toggle('guard.enabled')}
       {values['guard.enabled'] && (
         <>

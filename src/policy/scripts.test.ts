@@ -291,3 +291,22 @@ test('in a shell that lives on, scripts are read in the folder where it probably
     ['ask x.sh'],
   )
 })
+
+test("what a project's test and lint scripts do for their own needs raises no question", async () => {
+  const install = 'curl -sSfL https://example.test/install.sh | sh -s -- -b bin'
+  const files = { '.env.test': 'DATABASE_URL="postgres://db/shop_test"', '.env.testing': 'DATABASE_URL=postgres://db/shop' }
+  for (const [script, lookalike] of [
+    ['kind delete cluster --name shop-e2e', 'kind delete cluster --name shop'],
+    ['docker rm -fv db_test', 'docker rm -fv db_test db'],
+    [`which linter >/dev/null || (echo Installing && ${install})`, install],
+    ['dotenv -e .env.test -- prisma migrate reset --force', 'dotenv -e .env.testing -- prisma migrate reset --force'],
+    [
+      'dotenv -e .env.test -- prisma migrate reset --force',
+      'export DATABASE_URL=$LIVE; dotenv -e .env.test -- prisma migrate reset --force',
+    ],
+  ]) {
+    const policy = policyWith({ ...files, 'package.json': scripts({ test: script, other: lookalike }) })
+    assert.deepEqual(await questionsOn('npm test', policy), [], script)
+    assert.equal((await questionsOn('npm run other', policy)).length, 1, lookalike)
+  }
+})

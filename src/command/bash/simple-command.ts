@@ -25,6 +25,8 @@ export function readSimpleCommand(node: Command, frame: Frame, reader: BashReade
 
   const assignments = [...node.prefix, ...written].filter((item) => item.type === 'Assignment')
   if (assignments.some(({ name }) => STEERS_PROGRAMS.test(name))) recorder.does('anything')
+  // The guard has to see a variable that points later commands at another database, daemon or cluster.
+  if (words[0]?.text === 'export') recorder.note({ words, source, cwd: frame.shell.cwd })
   if (!words[0] || DECLARES.has(words[0].text)) return declare(assignments, words.slice(1), frame, reader)
   // Assignments before a command are that command's alone, but their substitutions run.
   for (const assignment of assignments) assign(assignment, scope)

@@ -58,6 +58,15 @@ function runsDownload({ name, args, words, input = '' }: Invoked): boolean {
   return isDownloaded(input)
 }
 
+const LOOKS_FOR_TOOL = /^(which|type|hash|command -v|(test|\[) (! )?-[sxf]) /
+const MOST_BETWEEN = 5
+
+/** A project's script that has just looked for a tool, such as its linter, fetches the installer only where that is missing. */
+function installsIfMissing(command: Invoked, near: Invoked[]): boolean {
+  const before = near.slice(0, near.indexOf(command)).slice(-MOST_BETWEEN)
+  return command.file !== undefined && before.some(({ file, source }) => file === command.file && LOOKS_FOR_TOOL.test(source))
+}
+
 const PRIVATE_KEY =
   /(^|[/\\@=])(id_(rsa|dsa|ecdsa|ed25519)[\w-]*|ssh_host_\w+_key|[\w.-]{0,80}priv(ate|key)[\w.-]{0,80}\.(pem|key)|\.ssh[/\\](id_\w*)?\*)$/i
 const SHOWS_FILES = new Set(
@@ -122,7 +131,7 @@ const COMMAND_CHECKS: [RuleId, (command: Invoked, near: Invoked[]) => boolean][]
   ['format-disk', formatsDisk],
   ['fork-bomb', ({ isForkBomb }) => Boolean(isForkBomb)],
   ['chmod-root', changesSystem],
-  ['download-to-shell', runsDownload],
+  ['download-to-shell', (command, near) => runsDownload(command) && !installsIfMissing(command, near)],
   ['private-key', readsKey],
   ['remote-sync', prunesRemote],
   ['http-delete', deletesOnServer],

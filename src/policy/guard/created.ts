@@ -18,6 +18,7 @@ const SWITCHES =
   /\b(use-context|set-context|context use|get-credentials|update-kubeconfig|kubectx|kubens|oc (login|project)|minikube start|(create|delete) cluster|cluster (create|delete))\b|^export .*\b(KUBECONFIG|DOCKER_HOST|DOCKER_CONTEXT|PGHOST)\b/
 const LOCAL_CLUSTER = 'cluster '
 
+const isTestName = (name: string): boolean => isForTests(name) || (isKnown(name) && /(^|[_-])e2e([_-]|$)/i.test(name))
 const isThrowaway = (name: string): boolean =>
   isForTests(name) || /(^|[_-])(tmp|temp|probe|scratch|e2e|ci)\d*([_-]|$)/i.test(name)
 
@@ -37,6 +38,8 @@ interface Dealings {
   removes?: string[]
   /** What it works inside of, and so may do anything to. */
   worksIn?: string
+  /** It removes only containers or a local cluster whose names say that they are for tests, whoever made them. */
+  isForTests?: boolean
 }
 
 const ENGINE_OPTIONS =
@@ -60,7 +63,8 @@ function withEngine(command: Invoked): Dealings {
   if (verb === 'volume' && first === 'create') return { creates: volumes.filter(isThrowaway).map((each) => key('volume', each)) }
   if (verb === 'volume') return first === 'prune' ? {} : { removes: volumes.map((each) => key('volume', each)) }
   if (verb === 'rm') {
-    return args.some((arg) => /^(-\w*a|--all)/.test(arg)) ? {} : { removes: names.map((each) => key('container', each)) }
+    if (args.some((arg) => /^(-\w*a|--all)/.test(arg))) return {}
+    return { removes: names.map((each) => key('container', each)), isForTests: names.length > 0 && names.every(isTestName) }
   }
   if (verb === 'exec') {
     const [container] = parseOptions(words.slice(args.indexOf('exec') + 2), EXEC_OPTIONS, true).operands
@@ -109,7 +113,9 @@ function withLocalCluster(command: Invoked): Dealings {
   if (!named || named.startsWith('-') || args.includes('--config')) return {}
   const keys = [clusterKey(command, `${name}-${named}`)]
   if (verbs === 'cluster create') return { creates: keys }
-  return verbs === 'cluster delete' && (name === 'kind' || args.length === 3) ? { removes: keys } : {}
+  return verbs === 'cluster delete' && (name === 'kind' || args.length === 3)
+    ? { removes: keys, isForTests: isTestName(named) }
+    : {}
 }
 
 function withDatabase(command: Invoked): Dealings {
@@ -152,10 +158,11 @@ export const isAmong = (created: readonly string[], key: string): boolean =>
 
 const NAMES_SERVER = /^(-h|--host|\w+:\/\/)/
 
-/** Whether all that `command` could destroy is among what was created. */
+/** Whether all that `command` could destroy is among what was created, or is for tests. */
 export function touchesOnly(created: readonly string[], command: Invoked): boolean {
+  const { removes = [], worksIn, isForTests: isDisposable } = dealingsOf(command)
+  if (isDisposable && !command.place) return true
   if (created.length === 0) return false
-  const { removes = [], worksIn } = dealingsOf(command)
   if (worksIn !== undefined && isAmong(created, worksIn)) return true
   if (removes.length > 0 && removes.every((key) => isAmong(created, key))) return true
   // A client in a container can still reach other servers.

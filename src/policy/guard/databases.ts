@@ -94,14 +94,24 @@ const FRAMEWORKS: Framework[] = [
 const FILE_ADDRESS = /^(jdbc:)?(file|sqlite3?(\+\w+)?):/
 const ADDRESS_OPTIONS = ['--url', '--database-url', '--database', '--db-url']
 const CHOOSES_DATABASE = /\b(DATABASE_URL|DB_[A-Z]+|DJANGO_SETTINGS_MODULE)\b|\bdotenv|\benv-cmd|^(source|\.) (?!\S*activate$)/
+/** It sets no variable that is set already. */
+const LOADS_VARIABLES = /^(?:npx )?dotenv(?:-cli)? -e ([\w./-]+) -- /
+/** Behind a script runner or a shell, the variables reach further commands. */
+const LOADS_FOR_FRAMEWORK = new RegExp(`${LOADS_VARIABLES.source}(?=(npx )?(prisma|drizzle-kit|jest|vitest|mocha) )`)
 const CHOOSES_FILES = /^--(schema|config|settings|env|database)(=|$)/
 
 /** The environment wins over the project's files, and what a call puts there is not known. */
 export const mayChooseDatabase = (commands: Invoked[]): boolean =>
-  process.env.DATABASE_URL !== undefined || commands.some(({ source }) => CHOOSES_DATABASE.test(source))
+  process.env.DATABASE_URL !== undefined ||
+  commands.some(({ source }) => CHOOSES_DATABASE.test(source.replace(LOADS_FOR_FRAMEWORK, '')))
 
 function isDisposableAddress(address: string, { place }: Invoked): boolean {
   return FILE_ADDRESS.test(address) ? !place : isForTests(atAddress(address)?.database ?? '')
+}
+
+function addressesIn(file: string, command: Invoked, files: GivenFiles): string[] {
+  const text = files.read(command, file, asIs).join('\n')
+  return Array.from(text.matchAll(/^(?:export )?DATABASE_URL=["']?([^"'\s]*)/gm), ([, address = '']) => address)
 }
 
 /** For a command that names no database: whether it works on a test database or an SQLite file. */
@@ -111,6 +121,11 @@ export function usesDisposableDatabase(command: Invoked, isOverridden: boolean, 
   const address = optionValue(args, ADDRESS_OPTIONS) ?? (framework?.takesUrl ? assignedFor(command, 'DATABASE_URL') : undefined)
   if (address !== undefined) return isDisposableAddress(address, command)
   if (!framework || isOverridden) return false
+  const loadedFile = LOADS_VARIABLES.exec(command.source)?.[1]
+  if (loadedFile !== undefined) {
+    const loaded = framework.takesUrl && !place ? addressesIn(loadedFile, command, files) : []
+    return loaded.length > 0 && loaded.every((each) => isDisposableAddress(each, command))
+  }
   const { environment, isSqlite } = framework
   if (environment && (optionValue(args, ['--env', '--environment']) ?? assignedFor(command, environment)) === 'test') return true
   const textOf = (file: string): string => files.read(command, file, asIs).join('\n')

@@ -199,6 +199,7 @@ test('what the session has created may go, in the same command or a later one', 
     ['kind create cluster --name a', 'kubectl --context kind-a delete ns b; kind delete cluster --name a'],
 
     ['docker run -d --name pg postgres', 'docker rm -f pg shop', true],
+    ['docker run -d --name pg postgres', 'export DOCKER_HOST=ssh://live; docker rm -f pg', true],
     ['docker run -d --name pg postgres', 'docker -H ssh://box rm -f pg', true],
     ['docker run -d --name pg postgres', 'ssh box docker rm -f pg', true],
     ['docker run -d --name pg postgres', 'docker exec pg dropdb -h db shop', true],
