@@ -1,11 +1,14 @@
 /** A private user account for DSH, with the plugin installed the way a user would. */
 import { execFileSync } from 'node:child_process'
-import { cpSync, globSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { cpSync, globSync, readdirSync, readFileSync, readlinkSync, symlinkSync, unlinkSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { unless } from '../../src/base/errors.ts'
 import { scratch, sharedFolder, writeFiles } from './scratch.ts'
 
 export const ROOT = join(import.meta.dirname, '..', '..')
 export const DSH = join(ROOT, 'tools', 'host', 'node_modules', '@deepseek-ai', 'dsh', 'lib', 'bin.js')
+
+const PACKAGES = 'node_modules'
 
 export type Profile = 'headless' | 'web'
 
@@ -42,22 +45,41 @@ export function bareAccount(home: string = scratch()): Account {
   return { home, store: join(own.DSH_HOME, 'safety-trash'), env: { ...Object.fromEntries(inherited), ...own } }
 }
 
+const profilesOf = (home: string): string => join(home, '.dsh', 'profiles')
+
+/** Replaces the account's links to shared packages with copies, which it may then change. */
+function copySharedPackages({ home }: Account): void {
+  for (const folder of unless(['ENOENT'], () => readdirSync(profilesOf(home))) ?? []) {
+    const link = join(profilesOf(home), folder, folder === PACKAGES ? '' : PACKAGES)
+    const shared = unless(['ENOENT', 'EINVAL'], () => readlinkSync(link))
+    if (shared === undefined) continue
+    unlinkSync(link)
+    cpSync(shared, link, { recursive: true, verbatimSymlinks: true })
+  }
+}
+
 /** Runs `dsh` to its end, and returns what it printed. It keeps the real HOME, for pnpm's settings and cache. */
 export function runDsh(account: Account, args: string[]): string {
+  copySharedPackages(account)
   const env = { ...account.env, HOME: process.env.HOME, USERPROFILE: process.env.USERPROFILE }
   return execFileSync(process.execPath, [DSH, ...args], { env, cwd: account.home, encoding: 'utf8', stdio: 'pipe' })
 }
 
-/** An account with the plugin in `profile`. The install runs once for each profile and is then copied. */
+/**
+ * An account with the plugin in `profile`. The install runs once for each profile, and all accounts link to its packages.
+ * That spares copying them, and Node finds their compiled code, which it keeps by path.
+ */
 export function newAccount(profile: Profile = 'headless'): Account {
-  const template = sharedFolder(profile, (home) =>
-    runDsh(bareAccount(home), ['plugin', '--profile', profile, 'add', '--prefer-offline', packPlugin()]),
-  )
-  const account = bareAccount()
-  cpSync(join(template, '.dsh', 'profiles'), join(account.home, '.dsh', 'profiles'), {
-    recursive: true,
-    verbatimSymlinks: true,
+  const template = sharedFolder(profile, (home) => {
+    runDsh(bareAccount(home), ['plugin', '--profile', profile, 'add', '--prefer-offline', packPlugin()])
+    // DSH links its own packages, which the plugin needs, when it first reads the profile.
+    runDsh(bareAccount(home), ['--profile', profile, '--dump-config'])
   })
+  const account = bareAccount()
+  cpSync(profilesOf(template), profilesOf(account.home), { recursive: true, filter: (path) => basename(path) !== PACKAGES })
+  for (const path of [PACKAGES, join(profile, PACKAGES)]) {
+    symlinkSync(join(profilesOf(template), path), join(profilesOf(account.home), path), 'junction')
+  }
   return account
 }
 
