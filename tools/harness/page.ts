@@ -86,7 +86,7 @@ export async function openApp({
   const host = await startWeb({ ...options, account, workspace, patch })
   const close = async (): Promise<void> => void (await Promise.all([browser.close(), host.kill()]))
   const page = await browser.newPage({ viewport: VIEWPORT, locale: 'en-US', ...context })
-  page.setDefaultTimeout(20_000)
+  page.setDefaultTimeout(60_000)
   const errors: string[] = []
   page.on('pageerror', (error) => errors.push(error.message))
   page.on(

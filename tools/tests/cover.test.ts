@@ -26,7 +26,7 @@ test('a background job is settled when it ends, without the edits made through t
 
 test('a command that times out is settled too', async (t) => {
   const { model } = await openSession(t, { files: FILES })
-  const { result, notes } = await model.bash('sh tidy.sh; sleep 60', { timeoutMs: 1500 })
+  const { result, notes } = await model.bash('sh tidy.sh; sleep 60', { timeoutMs: 3000 })
   assert.match(result + notes, /timed out[^]*deleted "a"/)
 })
 

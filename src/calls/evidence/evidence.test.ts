@@ -45,6 +45,8 @@ async function longCall(project, command, meanwhile = () => {}) {
   return call.end()
 }
 
+const untilChanged = (name) => `was=$(wc -c < ${name}); while [ $(wc -c < ${name}) = $was ]; do sleep .02; done`
+
 async function serve(t, project, code) {
   const server = spawn(process.execPath, ['--no-warnings', '--eval', `${code}; console.log()`], { cwd: project.workspace })
   t.after(() => server.kill())
@@ -53,7 +55,7 @@ async function serve(t, project, code) {
   return server
 }
 
-describe('during a long call', { concurrency: true, ...LINUX }, () => {
+describe('during a long call [slow]', { concurrency: true, ...LINUX }, () => {
   test('a file that only has the same name as one that the command writes is uncertain', async () => {
     const project = await repository()
     const command = 'echo agent > b.txt; sh -c :'
@@ -196,7 +198,7 @@ const SERVER = `
   const log = fs.openSync('requests', 'a')
   setInterval(() => (db.exec('INSERT INTO hits VALUES (1)'), fs.writeSync(log, 'hit\\n')), 20)`
 
-test("a server's log and database are its own, unless the call names them", LINUX, async (t) => {
+test("a server's log and database are its own, unless the call names them [slow]", LINUX, async (t) => {
   const project = await repository()
   await serve(t, project, SERVER)
   const run = async (command) => {
@@ -217,17 +219,18 @@ test("a server's log and database are its own, unless the call names them", LINU
 
 test("a file that the call's own daemon holds open is the call's", LINUX, async () => {
   const project = await repository()
-  const command = hidden('exec 3>> b.txt; echo x >&3; setsid -f sleep 2 >/dev/null 2>&1')
+  const command = hidden('exec 3>> b.txt; echo x >&3; setsid -f sleep 15 >/dev/null 2>&1')
   await project.run(command)
   assert.deepEqual(owners(project), { 'b.txt': command })
 })
 
-test("a file that keeps changing between calls is a program's, though it is closed each time", LINUX, async (t) => {
+test("a file that keeps changing between calls is a program's, though it is closed each time [slow]", LINUX, async (t) => {
   const project = await repository({ 'events.csv': '0\n' })
   const server = await serve(t, project, `let n = 0; setInterval(() => fs.appendFileSync('events.csv', ++n + '\\n'), 20)`)
+  await project.bash(untilChanged('events.csv'))
   project.prepare()
-  await sleep(100)
-  const command = hidden('sleep .2; echo x > b.txt')
+  await project.bash(untilChanged('events.csv'))
+  const command = hidden(`${untilChanged('events.csv')}; echo x > b.txt`)
   await project.run(command)
   assert.deepEqual(owners(project), { 'b.txt': command, 'events.csv': 'outside' })
   project.undo()

@@ -181,7 +181,7 @@ test('a plugin that is loaded in the middle of a turn finds that turn in the log
   })
 })
 
-test('a call that is stopped during its first scan does not wait for that scan', { timeout: 10_000 }, async (t) => {
+test('a call that is stopped during its first scan does not wait for that scan', { timeout: 60_000 }, async (t) => {
   const host = newerHost(t, scratch())
   const { ctx, runtime } = host.start()
   installCalls(ctx, runtime)

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict'
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
 import { contents, writeFiles } from '../../harness/scratch.ts'
@@ -18,8 +20,8 @@ const box = (page) => page.locator('textarea:not(.dst-input)')
 /** So long after a press, another is taken for the second half of a double click. */
 const HOLD_MS = 600
 
-/** It names none of the files that it or anyone else changes. */
-const SLOW_TEST = `const fs = require('fs'); fs.writeFileSync(['st', 'arted'].join(''), ''); setTimeout(() => fs.rmSync(['st', 'arted'].join('')), 5000)`
+/** It runs until its mark is removed, and names none of the files that it or anyone else changes. */
+const SLOW_TEST = `const fs = require('fs'); fs.writeFileSync(['st', 'arted'].join(''), ''); setInterval(() => fs.existsSync(['st', 'arted'].join('')) || process.exit(), 50)`
 
 /** A whole turn, in which the user saves notes.md while `command` runs the slow test. */
 async function saveDuring(app, command) {
@@ -29,6 +31,9 @@ async function saveDuring(app, command) {
   await eventually(() => contents(workspace).started, '')
   await page.waitForTimeout(2000)
   writeFiles(workspace, { 'notes.md': 'one\nmine\n' })
+  // The call must be long enough for a save to be likely.
+  await page.waitForTimeout(1500)
+  rmSync(join(workspace, 'started'))
   await call
   await model.say('Done.')
 }
