@@ -1,5 +1,6 @@
 /**
- * Runs all tests, or the files given. With `--soak` it runs the random ones at length, with a new seed unless SEED gives one.
+ * Runs all tests, or the files given. With `--soak` it runs the random ones at length, with a new seed unless SEED gives one,
+ * and the combinations that are left to the soak.
  * With `--quick` it runs the tests in src that have no "[slow]" in their title, and those in tools/tests that have "[quick]".
  */
 import { execSync, spawnSync } from 'node:child_process'
@@ -46,24 +47,34 @@ function joined(groups: string[][]): string[] {
   })
 }
 
+const filesWith = (text: string, patterns: string[]): string[] =>
+  globSync(patterns).filter((file) => readFileSync(file, 'utf8').includes(text))
+
+/** The two agents are large, so only the tests fetch them. */
+function fetchAgents(): void {
+  execSync('pnpm install --frozen-lockfile --ignore-scripts --silent', { cwd: 'tools/agents', stdio: 'inherit' })
+}
+
 function runQuick(): void {
   process.env.TEST_TIER = 'quick'
+  // These tests end before optimised code has paid for its making.
+  options.push('--max-opt=1')
   // Loading the product takes longer than the tests of most files, so each process gets many files.
   const units = globSync(UNITS).toSorted()
   const shares = Array.from({ length: PROCESSES }, (_, share) => units.filter((_, at) => at % PROCESSES === share))
   run('--test-skip-pattern=\\[slow\\]', ...joined(shares))
-  run('--test-name-pattern=\\[quick\\]', ...globSync(HOSTS).filter((file) => readFileSync(file, 'utf8').includes('[quick]')))
+  run('--test-name-pattern=\\[quick\\]', ...filesWith('[quick]', HOSTS))
 }
 
 function runSoak(): void {
   process.env.TEST_TIER = 'soak'
   console.log(`SEED=${(process.env.SEED ??= String(Date.now() % 1e6))}`)
-  run(...(positionals.length > 0 ? positionals : RANDOM))
+  fetchAgents()
+  run(...(positionals.length > 0 ? positionals : [...RANDOM, ...filesWith('testOrSoak', [UNITS, BROWSER, ...HOSTS])]))
 }
 
 function runUsual(): void {
-  // The two agents are large, so only the tests fetch them.
-  execSync('pnpm install --frozen-lockfile --ignore-scripts --silent', { cwd: 'tools/agents', stdio: 'inherit' })
+  fetchAgents()
   if (positionals.length > 0) return run(...positionals)
   // The browser tests are one group, so that they share one app. The runner sorts by path, so the joined files, which are
   // the slow ones, start first, and no core idles at the end.

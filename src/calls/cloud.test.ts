@@ -53,7 +53,7 @@ function onMacOs(t) {
   return downloaded
 }
 
-test('a file that is only in the cloud is never opened, and its loss is said however it goes', ON_LINUX, async (t) => {
+test('a file that is only in the cloud is never opened, and its loss is said however it goes [slow]', ON_LINUX, async (t) => {
   const downloaded = onMacOs(t)
   for (const command of [hidden('rm -r docs'), 'rm -r docs', 'ls; rm -r docs', 'rm docs/*', 'echo > docs/cloud; rm docs/here']) {
     const project = new Project({ files: { 'docs/here': 'mine' } })

@@ -6,7 +6,7 @@ import { Worker } from 'node:worker_threads'
 import { needs } from '../../tools/harness/platform.ts'
 import { eventually } from '../../tools/harness/eventually.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
-import { contents, portable, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
+import { contents, portable, QUICK_DISK, scratch, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
 import { coverageOf } from '../views/summary.ts'
 
 const MB = 1 << 20
@@ -69,7 +69,7 @@ test(
   needs('quick files'),
   async () => {
     const files = { 'src/main.js': 'code', '.env': 'secret', '.gitignore': 'data\n.env\n' }
-    const project = new Project({ files })
+    const project = new Project({ root: scratch(QUICK_DISK), files })
     await project.bash('git init -q; for d in $(seq 201); do mkdir -p data/$d; (cd data/$d; seq 1000 | xargs touch); done')
     assert.match((await project.run(hidden('rm -r src .env'))).note, /^Kept .*deleted ("src", ".env"|".env", "src")\.$/)
     project.restore(['src', '.env'])
@@ -179,7 +179,7 @@ test('an unprotected file or folder is never copied, also where its parent is na
   assert.ok(!Object.values(contents(project.storeHome)).join().includes('TOP SECRET'))
 })
 
-test('targets outside the workspace are kept when the command names them', async () => {
+test('targets outside the workspace are kept when the command names them [slow]', async () => {
   const project = new Project({ files: { a: 'new', 'src/a': 'new' } })
   await project.bash('tar cf t.tar a')
   const commands = [

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
-
+import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { trashElsewhere } from '../../tools/harness/disks.ts'
 import { projectScript, withFault } from '../../tools/harness/project-script.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
-import { contents } from '../../tools/harness/scratch.ts'
+import { contents, QUICK_DISK, scratch } from '../../tools/harness/scratch.ts'
 import { stateOf } from '../../tools/harness/state.ts'
 
 const FILES = { 'dir/a': '1', file: '2', other: '3' }
@@ -20,7 +19,7 @@ function runWithFault(options, fault, body) {
 async function atEveryStep(fault, configOf, { setUp, body }, check) {
   for (let nth = 1; ; nth++) {
     const config = configOf()
-    const project = new Project({ files: FILES, config })
+    const project = new Project({ root: scratch(QUICK_DISK), files: FILES, config })
     const original = stateOf(project.workspace, { times: true })
     project.prepare()
     await setUp?.(project)
@@ -30,6 +29,7 @@ async function atEveryStep(fault, configOf, { setUp, body }, check) {
     project.list()
     check(project, { original, start, now: stateOf(project.workspace, { times: true }) }, `at call ${nth}`)
     project.close()
+    rmSync(project.root, { recursive: true })
   }
 }
 
@@ -44,7 +44,9 @@ const WORK = {
   },
 }
 
-for (const [where, configOf] of Object.entries({ 'on one filesystem': () => ({}), 'across two': trashElsewhere })) {
+const trashOnDisk = () => ({ location: 'custom', folder: scratch() })
+
+for (const [where, configOf] of Object.entries({ 'on one filesystem': () => ({}), 'across two': trashOnDisk })) {
   for (const [what, work] of Object.entries(WORK).filter(([name]) => where !== 'across two' || name !== 'an undo')) {
     for (const fault of where === 'across two' ? ['kill'] : ['kill', 'ENOSPC']) {
       test(`${fault} at any point of ${what} ${where} loses nothing and leaves nothing behind [slow]`, () =>

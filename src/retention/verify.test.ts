@@ -87,7 +87,7 @@ const PARTIAL = {
 }
 
 for (const [how, damage] of Object.entries(PARTIAL)) {
-  test(`a repair of a history with ${how} saves the rest exactly, and keeps the damaged file until a purge`, async () => {
+  test(`a repair of a history with ${how} saves the rest exactly, and keeps the damaged file until a purge [slow]`, async () => {
     const files = Object.fromEntries(Array.from({ length: 20 }, (_, n) => [`f${n}`, randomBytes(100_000)]))
     const { project, folder } = await damaged(damage, files)
     const { repaired, damage: left } = verify(project.engines, { caller: project.user(), repair: true })

@@ -4,7 +4,7 @@ import { Project } from '../../tools/harness/project.ts'
 import { contents } from '../../tools/harness/scratch.ts'
 import { Thread } from './thread.ts'
 
-test('a call outlives its thread: the next thread ends it, and it can be undone', async (t) => {
+test('a call outlives its thread: the next thread ends it, and it can be undone [slow]', async (t) => {
   const project = new Project({ files: { a: '1', b: '2' } })
   const thread = new Thread(project.storeHome, true, () => {})
   t.after(() => thread.close())

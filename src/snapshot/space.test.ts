@@ -16,7 +16,7 @@ const MB = 1 << 20
 const many = (count, nameOf, size) => Object.fromEntries(Array.from({ length: count }, (_, n) => [nameOf(n), randomBytes(size)]))
 const withBudget = (budgetMB, files) => new Project({ files, config: { net: { budgetMB } } })
 
-test('photos never crowd out the sources, whichever came first', async () => {
+test('photos never crowd out the sources, whichever came first [slow]', async () => {
   const project = withBudget(8, { ...many(40, (n) => `a-photos/${n}.jpg`, 300_000), ...many(100, (n) => `src/${n}.js`, 4000) })
   await project.run('make 2>&1')
   writeFiles(

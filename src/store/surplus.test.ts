@@ -173,7 +173,7 @@ test('moved dependency folders and builds go too, with their plain copies, and a
   assert.deepEqual(Object.values(contents(join(project.storeHome, 'trash'))), ['mine'])
 })
 
-test("builds with hashed names give way to the user's file at the next call, with no upkeep", async (t) => {
+test("builds with hashed names give way to the user's file at the next call, with no upkeep [slow]", async (t) => {
   const project = new Project({ config: { net: { budgetMB: 4 } } })
   const build = hidden('rm -f chunk-*; for n in $(seq 30); do head -c 40000 /dev/urandom > chunk-$RANDOM$RANDOM; done')
   for (let round = 0; round < 5; round++) await project.run(build)

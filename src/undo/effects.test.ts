@@ -38,7 +38,7 @@ test('a conflict over a file that take would delete says so, and both keeps no s
   assert.deepEqual(contents(project.workspace), { made: 'mine\n' })
 })
 
-test('rewinds go back and forward between any two points', needs('git'), async () => {
+test('rewinds go back and forward between any two points [slow]', needs('git'), async () => {
   const project = new Project({ files: { a: '1\n2\n3\n', 'd/b': 'b' } })
   await project.bash('git init -qb main && git add . && git commit -qm one')
   const states = []

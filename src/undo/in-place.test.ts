@@ -7,7 +7,7 @@ import { test } from 'node:test'
 import { mountSmallDisk, trashElsewhere } from '../../tools/harness/disks.ts'
 import { projectScript, withFault } from '../../tools/harness/project-script.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
-import { contents, scratch } from '../../tools/harness/scratch.ts'
+import { contents, QUICK_DISK, scratch } from '../../tools/harness/scratch.ts'
 import { stateOf } from '../../tools/harness/state.ts'
 
 const LINUX = { skip: process.platform !== 'linux' && 'it needs hard links, ACLs and mmap as Linux has them' }
@@ -16,8 +16,8 @@ const inodeOf = (project, name) => fs.statSync(project.path(name)).ino
 const textOf = (path) => fs.readFileSync(path, 'utf8')
 const exactly = (project) => stateOf(project.workspace, { times: true })
 
-async function projectAfter(setUp, config = {}) {
-  const project = new Project({ config })
+async function projectAfter(setUp, config = {}, root = scratch()) {
+  const project = new Project({ config, root })
   assert.equal((await project.bash(setUp)).stderr, '')
   project.prepare()
   return project
@@ -231,9 +231,9 @@ function undoWithFault(project, fault) {
 }
 
 for (const fault of ['kill', 'ENOSPC']) {
-  test(`${fault} at any file call of an undo in place leaves all or nothing, in the same files`, LINUX, async () => {
+  test(`${fault} at any file call of an undo in place leaves all or nothing, in the same files [slow]`, LINUX, async () => {
     for (let nth = 1; ; nth++) {
-      const project = await projectAfter(SET_UP)
+      const project = await projectAfter(SET_UP, {}, scratch(QUICK_DISK))
       const seen = () => ({
         state: exactly(project),
         inodes: ['shrunk', 'grown', 'a', 'b'].map((name) => inodeOf(project, name)),
@@ -249,6 +249,7 @@ for (const fault of ['kill', 'ENOSPC']) {
       }
       assert.deepEqual([seen(), project.verify().damage], [before, []], `at call ${nth}`)
       project.close()
+      fs.rmSync(project.root, { recursive: true })
     }
   })
 }
@@ -281,7 +282,7 @@ test('a disk that fills up in the middle of a file leaves every file as it was',
   assert.deepEqual(exactly(project), before)
 })
 
-test('a kill in an undo of many files is carried through, and so is one that the last release left', async () => {
+test('a kill in an undo of many files is carried through, and so is one that the last release left [slow]', async () => {
   const names = Array.from({ length: 450 }, (_, at) => `f${at}`)
   const project = new Project({ files: Object.fromEntries(names.map((name) => [name, name])) })
   const before = exactly(project)

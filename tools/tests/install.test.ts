@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { bareAccount, packPlugin, ROOT, runDsh } from '../harness/account.ts'
 import { NEEDS_BROWSER, openApp } from '../harness/page.ts'
+import { testOrSoak } from '../harness/runs.ts'
 import { contents, scratch, writeFiles } from '../harness/scratch.ts'
 import { openSession } from '../harness/session.ts'
 import { startWeb } from '../harness/web.ts'
@@ -43,17 +44,20 @@ for (const [source, argsOf] of Object.entries(SOURCES)) {
 }
 
 for (const [source, specOf] of Object.entries({ 'a tarball': packPlugin, 'a git URL': gitUrl })) {
-  test(`installed globally from ${source} with no DSH, the command line covers a hook's call`, () => {
-    const [{ env }, prefix, cwd] = [bareAccount(), scratch(), writeFiles(scratch(), { a: '1' })]
-    execFileSync('npm', ['install', '--global', '--prefix', prefix, '--prefer-offline', '--no-audit', specOf()], {
-      stdio: 'pipe',
-    })
-    const run = (args, input) => execFileSync(join(prefix, 'bin', 'safety-trash'), args, { cwd, env, input })
-    run(['hook'], JSON.stringify({ tool_input: { command: 'rm a' } }))
-    rmSync(join(cwd, 'a'))
-    run(['undo', '--yes'])
-    assert.deepEqual(contents(cwd), { a: '1' })
-  })
+  testOrSoak(specOf === packPlugin)(
+    `installed globally from ${source} with no DSH, the command line covers a hook's call`,
+    () => {
+      const [{ env }, prefix, cwd] = [bareAccount(), scratch(), writeFiles(scratch(), { a: '1' })]
+      execFileSync('npm', ['install', '--global', '--prefix', prefix, '--prefer-offline', '--no-audit', specOf()], {
+        stdio: 'pipe',
+      })
+      const run = (args, input) => execFileSync(join(prefix, 'bin', 'safety-trash'), args, { cwd, env, input })
+      run(['hook'], JSON.stringify({ tool_input: { command: 'rm a' } }))
+      rmSync(join(cwd, 'a'))
+      run(['undo', '--yes'])
+      assert.deepEqual(contents(cwd), { a: '1' })
+    },
+  )
 }
 
 test('an invalid setting in the cordis patch stops the start, by name', async (t) => {

@@ -13,7 +13,8 @@ import {
 } from '../../../tools/harness/git.ts'
 import { needs } from '../../../tools/harness/platform.ts'
 import { hidden, Project } from '../../../tools/harness/project.ts'
-import { contents, snapshot } from '../../../tools/harness/scratch.ts'
+import { testOrSoak } from '../../../tools/harness/runs.ts'
+import { contents, QUICK_DISK, scratch, snapshot } from '../../../tools/harness/scratch.ts'
 import { stateOf } from '../../../tools/harness/state.ts'
 
 const REPOSITORY = repository()
@@ -78,39 +79,43 @@ const CASES = [
 
 const PLACES = {
   'the workspace': { setUp: REPOSITORY, folder: '.' },
-  'a nested repository': { setUp: `git init -q . && mkdir inner && cd inner && ${REPOSITORY}`, folder: 'inner', every: 3 },
+  'a nested repository': { setUp: `git init -q . && mkdir inner && cd inner && ${REPOSITORY}`, folder: 'inner', every: 5 },
   'a submodule': {
     setUp: `mkdir ../origin && (cd ../origin && ${REPOSITORY}) && git init -q . &&
       git -c protocol.file.allow=always submodule -q add ../origin libs/logs && git commit -qm sub && git -C libs/logs branch -q --no-track topic origin/topic`,
     folder: 'libs/logs',
-    every: 2,
+    every: 4,
   },
 }
 
-/** `later` is someone's work after the step, which keeps the refs from going back as the files that they were. A place with `every` plays only each nth case. */
+/**
+ * `later` is someone's work after the step, which keeps the refs from going back as the files that they were. Outside the
+ * soak, a place with `every` plays only each nth case, from `first` on.
+ */
 const STORED = {
-  'a linked worktree': { setUp: linked(), later: 'git -C ../main tag later other', folder: '.' },
+  'a linked worktree': { setUp: linked(), later: 'git -C ../main tag later other', folder: '.', every: 2 },
   reftable: { setUp: repository(REFTABLE), folder: '.', isReftable: true, every: 2 },
   'reftable, in a linked worktree': {
     setUp: linked(REFTABLE),
     later: 'git -C ../main tag later other',
     folder: '.',
     isReftable: true,
+    every: 2,
+    first: 1,
   },
 }
 
 const withoutLater = (state) =>
   Object.fromEntries(Object.entries(state).map(([path, node]) => [path, node.replace(/^.*refs\/tags\/later\n/m, '')]))
 
-for (const [place, { setUp, folder, later, isReftable, every = 1 }] of Object.entries({ ...PLACES, ...STORED })) {
+for (const [place, { setUp, folder, later, isReftable, every = 1, first = 0 }] of Object.entries({ ...PLACES, ...STORED })) {
   const hasOwnFolder = place === 'the workspace' || place === 'a nested repository'
-  for (const [more, command, words, damages] of CASES.filter(
-    ([own, text, , harm], at) => at % every === 0 && (hasOwnFolder || !(harm || /\.git\b|base64/.test(own + text))),
-  )) {
+  for (const [at, [more, command, words, damages]] of CASES.entries()) {
+    if (!hasOwnFolder && (damages || /\.git\b|base64/.test(more + command))) continue
     const title = `in ${place}, git answers as before after undo and redo: ${command.slice(0, 70)} [slow]`
-    test(title, isReftable ? NEW_GIT : needs('git'), async (t) => {
+    testOrSoak(at % every === first)(title, isReftable ? NEW_GIT : needs('git'), async (t) => {
       if (isReftable) takeNewGit(t)
-      const project = await projectWith(setUp)
+      const project = await projectWith(setUp, { root: scratch(QUICK_DISK) })
       await project.bash(`cd ${folder}; ${more}`)
       const before = stateOf(project.workspace)
       const { step } = await project.run(`cd ${folder}; ${command}`)

@@ -35,7 +35,7 @@ function startServer(t, project) {
   return async (line) => (server.stdin.write(`${line}\n`), (await answers.next()).value)
 }
 
-test('rows deleted in the log are one entry for the database, and any of its names restores all of it', async () => {
+test('rows deleted in the log are one entry for the database, and any of its names restores all of it [slow]', async () => {
   for (const name of ['app.db', 'app.db-wal']) {
     const project = await projectIn('wal')
     assert.match((await project.run(sql('DELETE FROM t'))).note, /: overwritten "app.db"\.$/)

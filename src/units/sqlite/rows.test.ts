@@ -52,7 +52,7 @@ function undoWithFault(project, step, nth, fault) {
 const KILL = `process.kill(process.pid, 'SIGKILL')`
 const leftOver = (project) => readdirSync(project.history.folder).filter((name) => name.startsWith('database-'))
 
-test('if one of two open databases is locked, nothing changes until it is free', needs('held files'), async (t) => {
+test('if one of two open databases is locked, nothing changes until it is free [slow]', needs('held files'), async (t) => {
   const { project, servers, step, seen } = await afterStep(t, 'wal')
   await servers[1]('BEGIN IMMEDIATE')
   assert.throws(() => project.undo(step), /has the database ".*bb.db" open/)
@@ -63,13 +63,17 @@ test('if one of two open databases is locked, nothing changes until it is free',
 })
 
 for (const mode of ['wal', 'delete']) {
-  test(`if the second database fails late, the first goes forward again (${mode} mode)`, needs('held files'), async (t) => {
-    const { project, step, seen } = await afterStep(t, mode)
-    undoWithFault(project, step, 2, `throw new Error('injected')`)
-    assert.deepEqual([await seen(), leftOver(project)], [AFTER, []])
-  })
+  test(
+    `if the second database fails late, the first goes forward again (${mode} mode) [slow]`,
+    needs('held files'),
+    async (t) => {
+      const { project, step, seen } = await afterStep(t, mode)
+      undoWithFault(project, step, 2, `throw new Error('injected')`)
+      assert.deepEqual([await seen(), leftOver(project)], [AFTER, []])
+    },
+  )
 
-  test(`a kill between two databases is carried through (${mode} mode)`, needs('held files'), async (t) => {
+  test(`a kill between two databases is carried through (${mode} mode) [slow]`, needs('held files'), async (t) => {
     const { project, step, seen } = await afterStep(t, mode)
     undoWithFault(project, step, 2, KILL)
     project.list()
@@ -78,11 +82,15 @@ for (const mode of ['wal', 'delete']) {
   })
 }
 
-test('rows that a server has written since the kill stay, and the old database goes beside', needs('held files'), async (t) => {
-  const { project, servers, step, seen } = await afterStep(t, 'wal')
-  undoWithFault(project, step, 2, KILL)
-  await servers[1]('INSERT INTO t VALUES (3)')
-  project.list()
-  const beside = await startServer(t, project, 'bb.db (restored-1)/bb.db')('SELECT group_concat(x) FROM t')
-  assert.deepEqual([await seen(), beside], [['1', '2,3', 'old', 'old'], '1'])
-})
+test(
+  'rows that a server has written since the kill stay, and the old database goes beside [slow]',
+  needs('held files'),
+  async (t) => {
+    const { project, servers, step, seen } = await afterStep(t, 'wal')
+    undoWithFault(project, step, 2, KILL)
+    await servers[1]('INSERT INTO t VALUES (3)')
+    project.list()
+    const beside = await startServer(t, project, 'bb.db (restored-1)/bb.db')('SELECT group_concat(x) FROM t')
+    assert.deepEqual([await seen(), beside], [['1', '2,3', 'old', 'old'], '1'])
+  },
+)

@@ -1,14 +1,14 @@
 // The real Codex and Claude Code, with our plugins installed as their users would.
 import assert from 'node:assert/strict'
-import { existsSync } from 'node:fs'
+import { existsSync, globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { pluginProcesses, pluginProject } from '../../harness/agent-plugin.ts'
 import { PROTOCOLS } from '../../harness/agent-protocols.ts'
 import { startTurn } from '../../harness/agent-turn.ts'
 import { cliProject } from '../../harness/cli.ts'
 import { eventually } from '../../harness/eventually.ts'
+import { testOrSoak } from '../../harness/runs.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 import { stateOf } from '../../harness/state.ts'
 
@@ -16,6 +16,9 @@ const FILES = { 'notes/a.md': 'one\n', 'b.txt': 'two\n', '.env': 'three\n' }
 const python = (code) => `python3 -c "import os, shutil; ${code}"`
 
 const setUp = (agent, home) => pluginProject(agent, FILES, home)
+
+const transcriptOf = ({ account }) =>
+  globSync(join(account.home, '{.claude/projects,.codex/sessions}/**/*.jsonl')).map((file) => readFileSync(file, 'utf8'))
 
 function withHooks(agent) {
   const project = { agent, ...cliProject(FILES) }
@@ -90,8 +93,8 @@ for (const agent of ['codex', 'claude']) {
     // Codex rejects this itself, and in Claude Code nobody is there to say yes.
     assert.match(await turn.bash('rm -rf notes'), agent === 'codex' ? /rejected/i : /is restricted: Ask/)
     assert.deepEqual(stateOf(workspace, { times: true }), before)
-    // Claude Code writes the rejection to its transcript a moment later, which is sooner than any real model answers.
-    await sleep(500)
+    // The rejection reaches the transcript a moment later, which is sooner than any real model answers.
+    await eventually(() => transcriptOf(project), /"type":"(tool_result|function_call_output)"/)
     const script = python("shutil.rmtree('notes')")
     assert.match(await turn.bash(script), /deleted "notes"/)
     await turn.end()
@@ -139,18 +142,21 @@ for (const agent of ['codex', 'claude']) {
     assert.deepEqual(stateOf(workspace), before)
   })
 
-  test(`${agent}: after a kill in the middle of a command, undo brings back what it had destroyed`, async (t) => {
-    const project = setUp(agent)
-    const { workspace, cli } = project
-    const turn = await startTurn(t, project)
-    turn.start(`${python("shutil.rmtree('notes')")}; sleep 5`)
-    await eventually(() => assert.ok(!existsSync(join(workspace, 'notes'))))
-    await turn.kill()
-    await eventually(() => pluginProcesses(project.account), [])
-    assert.equal(cli(['undo', '--yes']).status, 0)
-    // Codex had no chance to remove its empty placeholders.
-    assert.deepEqual(Object.fromEntries(Object.entries(contents(workspace)).filter(([, text]) => text)), FILES)
-  })
+  testOrSoak(agent === 'codex')(
+    `${agent}: after a kill in the middle of a command, undo brings back what it had destroyed`,
+    async (t) => {
+      const project = setUp(agent)
+      const { workspace, cli } = project
+      const turn = await startTurn(t, project)
+      turn.start(`${python("shutil.rmtree('notes')")}; sleep 5`)
+      await eventually(() => assert.ok(!existsSync(join(workspace, 'notes'))))
+      await turn.kill()
+      await eventually(() => pluginProcesses(project.account), [])
+      assert.equal(cli(['undo', '--yes']).status, 0)
+      // Codex had no chance to remove its empty placeholders.
+      assert.deepEqual(Object.fromEntries(Object.entries(contents(workspace)).filter(([, text]) => text)), FILES)
+    },
+  )
 }
 
 test('codex: where the sandbox keeps it from the store, the command line says so and changes nothing', async (t) => {

@@ -11,6 +11,7 @@ import { cpuTimeOf, pluginProcesses, pluginProject, putAgentsOnPath } from '../.
 import { startTurn } from '../../harness/agent-turn.ts'
 import { cliProject } from '../../harness/cli.ts'
 import { eventually } from '../../harness/eventually.ts'
+import { testOrSoak } from '../../harness/runs.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 
 const FILES = { 'a.txt': 'one', 'b.txt': 'two' }
@@ -89,41 +90,47 @@ test('an agent that cannot run the plugin gets hooks, and the user is told why',
 })
 
 for (const agent of ['codex', 'claude']) {
-  test(`${agent}: the plugin still works once its Node and the package in that Node's folder have gone`, async (t) => {
-    const project = { agent, ...cliProject(FILES) }
-    const { account, workspace, steps } = project
-    putAgentsOnPath(account)
-    const old = writeFiles(join(scratch(), 'v24.1.0'), { 'bin/': '' })
-    cpSync(process.execPath, join(old, 'bin/node'))
-    // Some builds of Node load libraries from there.
-    symlinkSync(join(process.execPath, '../../lib'), join(old, 'lib'))
-    cpSync(join(ROOT, 'lib'), join(old, 'package'), { recursive: true })
-    const { stdout } = spawnSync(join(old, 'bin/node'), [join(old, 'package/bin.cjs'), 'setup', agent], {
-      cwd: workspace,
-      env: account.env,
-    })
-    assert.match(String(stdout), /^Installed the plugin/)
-    rmSync(old, { recursive: true })
-    const turn = await startTurn(t, project)
-    assert.match(await turn.bash('rm a.txt'), /safety_restore brings it back/)
-    await turn.end()
-    assert.deepEqual(steps(), ['agent rm a.txt: deleted a.txt'])
-  })
+  testOrSoak(agent === 'claude')(
+    `${agent}: the plugin still works once its Node and the package in that Node's folder have gone`,
+    async (t) => {
+      const project = { agent, ...cliProject(FILES) }
+      const { account, workspace, steps } = project
+      putAgentsOnPath(account)
+      const old = writeFiles(join(scratch(), 'v24.1.0'), { 'bin/': '' })
+      cpSync(process.execPath, join(old, 'bin/node'))
+      // Some builds of Node load libraries from there.
+      symlinkSync(join(process.execPath, '../../lib'), join(old, 'lib'))
+      cpSync(join(ROOT, 'lib'), join(old, 'package'), { recursive: true })
+      const { stdout } = spawnSync(join(old, 'bin/node'), [join(old, 'package/bin.cjs'), 'setup', agent], {
+        cwd: workspace,
+        env: account.env,
+      })
+      assert.match(String(stdout), /^Installed the plugin/)
+      rmSync(old, { recursive: true })
+      const turn = await startTurn(t, project)
+      assert.match(await turn.bash('rm a.txt'), /safety_restore brings it back/)
+      await turn.end()
+      assert.deepEqual(steps(), ['agent rm a.txt: deleted a.txt'])
+    },
+  )
 
-  test(`${agent}: beside hooks that were written by hand, each call is recorded and told once`, async (t) => {
-    const project = pluginProject(agent, FILES)
-    const groups = [{ hooks: [{ type: 'command', command: 'safety-trash hook' }] }]
-    const hooks = { UserPromptSubmit: groups, PreToolUse: groups, PostToolUse: groups, Stop: groups }
-    const file = join(project.account.home, HOOKS_FILE[agent])
-    const known = agent === 'claude' ? JSON.parse(readFileSync(file)) : {}
-    writeFiles(project.account.home, { [HOOKS_FILE[agent]]: JSON.stringify({ ...known, hooks }) })
-    const turn = await startTurn(t, project)
-    assert.equal((await turn.bash('rm a.txt')).match(/Kept in the trash/g).length, 1)
-    assert.match(await turn.own('safety_remove', { paths: ['b.txt'] }), /Moved to the trash/)
-    assert.match(await turn.bash('safety-trash purge --yes'), /Refused/)
-    await turn.end()
-    assert.deepEqual(project.steps(), ['agent rm a.txt: deleted a.txt', 'agent safety_remove b.txt: deleted b.txt'])
-  })
+  testOrSoak(agent === 'claude')(
+    `${agent}: beside hooks that were written by hand, each call is recorded and told once`,
+    async (t) => {
+      const project = pluginProject(agent, FILES)
+      const groups = [{ hooks: [{ type: 'command', command: 'safety-trash hook' }] }]
+      const hooks = { UserPromptSubmit: groups, PreToolUse: groups, PostToolUse: groups, Stop: groups }
+      const file = join(project.account.home, HOOKS_FILE[agent])
+      const known = agent === 'claude' ? JSON.parse(readFileSync(file)) : {}
+      writeFiles(project.account.home, { [HOOKS_FILE[agent]]: JSON.stringify({ ...known, hooks }) })
+      const turn = await startTurn(t, project)
+      assert.equal((await turn.bash('rm a.txt')).match(/Kept in the trash/g).length, 1)
+      assert.match(await turn.own('safety_remove', { paths: ['b.txt'] }), /Moved to the trash/)
+      assert.match(await turn.bash('safety-trash purge --yes'), /Refused/)
+      await turn.end()
+      assert.deepEqual(project.steps(), ['agent rm a.txt: deleted a.txt', 'agent safety_remove b.txt: deleted b.txt'])
+    },
+  )
 
   test(`${agent}: a process that is killed lets no deletion through, and the next call works`, async (t) => {
     const project = pluginProject(agent, FILES)
@@ -147,22 +154,25 @@ for (const agent of ['codex', 'claude']) {
     assert.deepEqual(contents(workspace), FILES)
   })
 
-  test(`${agent}: an idle session uses no CPU, and an agent that is killed leaves no process of ours`, async (t) => {
-    const project = pluginProject(agent, FILES)
-    const turn = await startTurn(t, project)
-    await turn.bash('rm a.txt')
-    const server = serverOf(project)
-    const usedIn = async (ms) => {
-      const before = cpuTimeOf(server)
-      await sleep(ms)
-      return cpuTimeOf(server) - before
-    }
-    await eventually(() => usedIn(4000), 0)
-    // Only the agent's own process, which for Codex is the one that its script has started.
-    const launcher = pluginProcesses(project.account).find(({ isServer }) => !isServer).pid
-    process.kill(Number(/PPid:\s*(\d+)/.exec(readFileSync(`/proc/${launcher}/status`, 'utf8'))[1]), 'SIGKILL')
-    await eventually(() => pluginProcesses(project.account), [])
-  })
+  testOrSoak(agent === 'codex')(
+    `${agent}: an idle session uses no CPU, and an agent that is killed leaves no process of ours`,
+    async (t) => {
+      const project = pluginProject(agent, FILES)
+      const turn = await startTurn(t, project)
+      await turn.bash('rm a.txt')
+      const server = serverOf(project)
+      const usedIn = async (ms) => {
+        const before = cpuTimeOf(server)
+        await sleep(ms)
+        return cpuTimeOf(server) - before
+      }
+      await eventually(() => usedIn(4000), 0)
+      // Only the agent's own process, which for Codex is the one that its script has started.
+      const launcher = pluginProcesses(project.account).find(({ isServer }) => !isServer).pid
+      process.kill(Number(/PPid:\s*(\d+)/.exec(readFileSync(`/proc/${launcher}/status`, 'utf8'))[1]), 'SIGKILL')
+      await eventually(() => pluginProcesses(project.account), [])
+    },
+  )
 }
 
 test("claude: where it starts no plugin's server, calls still run and are still covered", async (t) => {

@@ -7,6 +7,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { pluginProject } from '../../harness/agent-plugin.ts'
 import { CLAUDE_SERVER } from '../../harness/agent-protocols.ts'
 import { startTurn } from '../../harness/agent-turn.ts'
+import { eventually } from '../../harness/eventually.ts'
+import { testOrSoak } from '../../harness/runs.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 import { stateOf } from '../../harness/state.ts'
 
@@ -26,40 +28,46 @@ function commit({ workspace }) {
 }
 
 for (const agent of ['codex', 'claude']) {
-  test(`${agent}: strict mode sends the agent to safety_remove, and the other tools find and bring back what it removed`, async (t) => {
-    const project = pluginProject(agent, FILES)
-    const { workspace, cli, steps } = project
-    settings(project, { mode: 'strict' })
-    cli(['remove', 'b.txt'])
-    const turn = await startTurn(t, project)
-    const [, advice] = /Call safety_remove instead, with (\{.*?\})/.exec(await turn.bash('rm -r notes'))
-    assert.match(await turn.own('safety_remove', JSON.parse(advice)), /Moved to the trash "notes"/)
-    assert.deepEqual(contents(workspace), {})
-    assert.match(await turn.own('safety_list', { query: 'note' }), /"notes\/?" +deleted/)
-    assert.match(await turn.own('safety_history', { step: 2 }), /safety_remove notes[^]*-one/)
-    assert.match(await turn.own('safety_rewind', { step: 1, only: true }), /Step 1 is not this session's/)
-    assert.match(await turn.own('safety_rewind', { step: 2, force: true }), /has no argument "force"/)
-    assert.match(await turn.own('safety_rewind', { step: 2 }), /Done, as step 3/)
-    assert.match(await turn.own('safety_restore', { paths: ['b.txt'] }), /Restored "b\.txt"/)
-    await turn.end()
-    assert.deepEqual([contents(workspace), steps().length], [FILES, 4])
-  })
+  testOrSoak(agent === 'codex')(
+    `${agent}: strict mode sends the agent to safety_remove, and the other tools find and bring back what it removed`,
+    async (t) => {
+      const project = pluginProject(agent, FILES)
+      const { workspace, cli, steps } = project
+      settings(project, { mode: 'strict' })
+      cli(['remove', 'b.txt'])
+      const turn = await startTurn(t, project)
+      const [, advice] = /Call safety_remove instead, with (\{.*?\})/.exec(await turn.bash('rm -r notes'))
+      assert.match(await turn.own('safety_remove', JSON.parse(advice)), /Moved to the trash "notes"/)
+      assert.deepEqual(contents(workspace), {})
+      assert.match(await turn.own('safety_list', { query: 'note' }), /"notes\/?" +deleted/)
+      assert.match(await turn.own('safety_history', { step: 2 }), /safety_remove notes[^]*-one/)
+      assert.match(await turn.own('safety_rewind', { step: 1, only: true }), /Step 1 is not this session's/)
+      assert.match(await turn.own('safety_rewind', { step: 2, force: true }), /has no argument "force"/)
+      assert.match(await turn.own('safety_rewind', { step: 2 }), /Done, as step 3/)
+      assert.match(await turn.own('safety_restore', { paths: ['b.txt'] }), /Restored "b\.txt"/)
+      await turn.end()
+      assert.deepEqual([contents(workspace), steps().length], [FILES, 4])
+    },
+  )
 
-  test(`${agent}: the tools change nothing outside the workspace, nor what needs a review that nobody gives`, async (t) => {
-    const project = pluginProject(agent, FILES)
-    const outside = writeFiles(scratch(), { report: 'kept', old: 'old' })
-    project.cli(['remove', join(outside, 'old')])
-    const turn = await startTurn(t, project)
-    await turn.bash(`ln -s ${outside} link`)
-    for (const path of [join(outside, 'report'), 'link/report']) {
-      assert.match(await turn.own('safety_remove', { paths: [path] }), /only inside the workspace/)
-    }
-    assert.match(await turn.own('safety_restore', { paths: [join(outside, 'old')] }), /only inside the workspace/)
-    settings(project, { mode: 'review' })
-    assert.match(await turn.own('safety_remove', { paths: ['b.txt'] }), /review/)
-    await turn.end()
-    assert.deepEqual([contents(outside), contents(project.workspace)['b.txt']], [{ report: 'kept' }, 'two\n'])
-  })
+  testOrSoak(agent === 'claude')(
+    `${agent}: the tools change nothing outside the workspace, nor what needs a review that nobody gives`,
+    async (t) => {
+      const project = pluginProject(agent, FILES)
+      const outside = writeFiles(scratch(), { report: 'kept', old: 'old' })
+      project.cli(['remove', join(outside, 'old')])
+      const turn = await startTurn(t, project)
+      await turn.bash(`ln -s ${outside} link`)
+      for (const path of [join(outside, 'report'), 'link/report']) {
+        assert.match(await turn.own('safety_remove', { paths: [path] }), /only inside the workspace/)
+      }
+      assert.match(await turn.own('safety_restore', { paths: [join(outside, 'old')] }), /only inside the workspace/)
+      settings(project, { mode: 'review' })
+      assert.match(await turn.own('safety_remove', { paths: ['b.txt'] }), /review/)
+      await turn.end()
+      assert.deepEqual([contents(outside), contents(project.workspace)['b.txt']], [{ report: 'kept' }, 'two\n'])
+    },
+  )
 }
 
 test('in plan mode, under a read-only sandbox, or where the agent may not call them, the tools change nothing', async (t) => {
@@ -144,14 +152,15 @@ test('codex: what it types into a running shell belongs to the call that started
   const { workspace, cli, steps } = project
   const turn = await startTurn(t, project)
   const [, shell] = /session ID (\d+)/.exec(await turn.bash('sh', { tty: true, yield_time_ms: 300 }))
-  const type = (chars) => turn.call(['write_stdin', { session_id: Number(shell), chars, yield_time_ms: 500 }])
+  const type = (chars, ms) => turn.call(['write_stdin', { session_id: Number(shell), chars, yield_time_ms: ms }])
   await turn.bash('touch first')
-  await type('echo typed > b.txt\n')
+  await type('echo typed > b.txt\n', 500)
+  await eventually(() => contents(workspace)['b.txt'], 'typed\n')
   // Another process scans before the agent's next event, and the call is long enough for a change to look like a save.
   await sleep(3200)
   cli(['log'])
   assert.match(await turn.bash('touch second'), /overwritten "b\.txt"/)
-  assert.match(await type('rm -r notes; exit\n'), /deleted "notes"/)
+  assert.match(await type('rm -r notes; exit\n', 20_000), /deleted "notes"/)
   await turn.end()
   assert.deepEqual(steps(), [
     'agent touch first: created first',
