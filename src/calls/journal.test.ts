@@ -153,6 +153,18 @@ test('a new mount, a mounted file and a filesystem that is not watched hide noth
   assert.deepEqual(found, ['', '', 'a.txt', 'e.txt', 'c.txt', '', 'f.txt'])
 })
 
+test('a mount that is neither in nor above the workspace costs no full scan [slow]', IN_NAMESPACE, () => {
+  const lines = inNamespace(`
+    const { countUnchecked } = require(${JSON.stringify(join(ROOT, 'src/store/unchecked.ts'))})
+    sh('mkdir ../elsewhere; sleep 0.03')
+    await call(':')
+    for (const point of ['../elsewhere', 'other']) {
+      await call('mount -t tmpfs none ' + point)
+      console.log(countUnchecked(project.history) > 0 ? 'quick' : 'full')
+    }`)
+  assert.deepEqual([lines[2], lines[4]], ['quick', 'full'])
+})
+
 test('a workspace on a filesystem that is not known to be local gets full scans [slow]', IN_NAMESPACE, () => {
   const lines = inNamespace(`
     sh('mount -t ramfs none ' + project.workspace)

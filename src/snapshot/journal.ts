@@ -103,8 +103,9 @@ export class Journal {
   hintsFor(snapshot: Snapshot, { cover, lasting, quickWith }: JournalRequest): Hints | undefined {
     const time = this.#readEvents()
     if (performance.now() < this.#pausedUntil) return undefined
-    const isContinued = this.#snapshot === snapshot && this.#mounts?.isCurrent
-    const mounts = (this.#mounts = (isContinued && this.#mounts) || new Mounts())
+    const earlier = this.#mounts
+    const mounts = (this.#mounts = earlier?.isCurrent ? earlier : new Mounts())
+    const isContinued = this.#snapshot === snapshot && earlier?.isSameAround(cover.tops, mounts)
     const guide = quickWith && isContinued ? this.#guideTo(cover, [...quickWith, ...mounts.points]) : undefined
     this.#snapshot = undefined
     return new Hints({ guide, lasting: new Trees(lasting), watches: this.#watches, mounts, time })

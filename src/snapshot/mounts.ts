@@ -3,6 +3,7 @@ import { readFileSync, statfsSync } from 'node:fs'
 import { unless } from '../base/errors.ts'
 import { ABSENT } from '../base/files.ts'
 import { fromBytes, raw } from '../base/names.ts'
+import { isWithin } from '../base/paths.ts'
 
 /** Only this kernel writes to these, and their timestamps are fine. Another machine's changes to a share raise no event. */
 const WATCHABLE = new Set(
@@ -20,6 +21,13 @@ const WATCHABLE = new Set(
 
 const readTable = (): string => unless([...ABSENT, 'EACCES'], () => readFileSync('/proc/self/mountinfo', 'latin1')) ?? ''
 
+function pointsIn(lines: Iterable<string>): string[] {
+  return [...lines].flatMap((line) => {
+    const point = line.split(' ')[4]?.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)))
+    return point ? fromBytes(Buffer.from(point, 'latin1')) : []
+  })
+}
+
 /** The mounts at one moment. */
 export class Mounts {
   /** A file that is mounted by itself, as into a container, changes through its other name with no event. */
@@ -28,14 +36,18 @@ export class Mounts {
   readonly #isWatchable = new Map<number, boolean>()
 
   constructor() {
-    this.points = this.#table.split('\n').flatMap((line) => {
-      const point = line.split(' ')[4]?.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)))
-      return point ? fromBytes(Buffer.from(point, 'latin1')) : []
-    })
+    this.points = pointsIn(this.#table.split('\n'))
   }
 
   get isCurrent(): boolean {
     return this.#table === readTable()
+  }
+
+  /** Whether the same is mounted in and above `tops`. Containers and snaps mount things elsewhere all day. */
+  isSameAround(tops: string[], other: Mounts): boolean {
+    if (other === this) return true
+    const different = new Set(this.#table.split('\n')).symmetricDifference(new Set(other.#table.split('\n')))
+    return !pointsIn(different).some((point) => tops.some((top) => isWithin(top, point) || isWithin(point, top)))
   }
 
   /** `device` is that of `folder`. */
