@@ -10,6 +10,8 @@ export const GAPS = {
   rebuildable: 'a folder that a tool can rebuild is copied only when a command names it',
   skipped: 'the settings leave it out',
   partial: 'it lies outside what is covered',
+  'no-setting': 'of the folders with settings only the small text files are covered',
+  credential: 'credentials are not copied ahead',
   'no-room': 'there was no room to copy it',
   unreadable: 'it could not be read',
   'not-downloaded': 'it was only in the cloud, and had not been downloaded',

@@ -26,6 +26,7 @@ import { neighboursOf } from './neighbours.ts'
 import { namedWithoutRoom, noRoomLine } from './no-room.ts'
 import { outerRootsFor } from './outer-roots.ts'
 import { captureAll, scan, type ScanRequest } from './record.ts'
+import { coverUserSettings } from './user-settings.ts'
 
 export interface Beginning extends Keeping, Pick<Lease, 'expires'>, Pick<Call, 'placeholders' | 'transcript'> {
   caller: AgentCaller
@@ -102,6 +103,7 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
     if (plan) engine.workIn(plan.folders, leases.length === 0)
     const roots = engine.rootsFor([limits])
     const { outerRoots, notCovered } = outerRootsFor(engine, plan?.claims?.workedIn ?? [], limits, caller.sandbox)
+    const coversSettings = plan !== undefined && !plan.claims?.isComplete && coverUserSettings(engine, limits, caller.sandbox)
     const origin = { ...caller.origin, session: caller.session, facts: notCovered.length > 0 ? { ...facts, notCovered } : facts }
     let named = write.flatMap((path) => engine.snapshot.namesOf(path)).map(overwriting)
     const atRisk = [...named, ...(plan?.named ?? [])]
@@ -136,6 +138,7 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
       named: [...(earlier?.call.named ?? []), ...named, ...refilled.map(deleting)],
       claims: plan?.claims,
       outerRoots: plan && outerRoots.length > 0 ? outerRoots : undefined,
+      coversSettings: coversSettings || undefined,
       neighbours: plan && !plan.claims?.isComplete && !limits.staysInside ? neighboursOf(history, caller.sandbox) : undefined,
       isUnbounded: plan !== undefined,
       backups: backups.length > 0 ? { paths: backups, location } : undefined,
@@ -148,7 +151,9 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
     // With `take` each path has its own outcome, so the caller carries those out.
     history.read(() => opened.forEach((intent) => intent.way === 'take' || secure(history, intent)))
     // Files cannot be held for a lease that outlives this process.
-    if (plan && (expires === undefined || beginning.outlivesCall)) engine.held.hold(engine.snapshot.uncopied)
+    const mayHold = plan !== undefined && (expires === undefined || beginning.outlivesCall)
+    if (mayHold) engine.held.hold(engine.snapshot.uncopied)
+    if (mayHold && coversSettings) engine.held.holdCredentials(engine.snapshot.credentials)
     return { hasBackup: backups.length > 0, trouble: noRoomLine(engine, withoutRoom, [...copy, ...link, ...move, ...take]) }
   })
 }

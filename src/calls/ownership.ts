@@ -32,14 +32,17 @@ export interface Scanned {
   now: number
   /** The outer roots that the snapshot has. */
   remembered: string[]
+  /** Whether it lies among the user's settings, where no call names it. */
+  isInSettings(group: ChangeGroup): boolean
 }
 
 /** Writes each group into the step of its owner among `leases`, which come oldest first. */
 export function attribute(engine: Engine, all: ChangeGroup[], leases: Lease[], scanned: Scanned): void {
   const { history } = engine
-  const { now } = scanned
-  const concernsUs = concerning(history, leases, scanned)
-  const { groups = [], far = [] } = Object.groupBy(all, (group) => (concernsUs(group.changes[0]!) ? 'groups' : 'far'))
+  const { now, isInSettings } = scanned
+  const isNear = concerning(history, leases, scanned)
+  const concernsUs = (group: ChangeGroup): boolean => isNear(group.changes[0]!) || isInSettings(group)
+  const { groups = [], far = [] } = Object.groupBy(all, (group) => (concernsUs(group) ? 'groups' : 'far'))
   const newestFirst = leases
     .toReversed()
     .map((lease) => (now - (lease.call.time ?? now) > QUICK_MS ? withProgress(lease) : lease))
@@ -59,7 +62,9 @@ export function attribute(engine: Engine, all: ChangeGroup[], leases: Lease[], s
   const isInstallers = replacedByInstaller(calls)
   const job = calls.find(runsInBackground)
   const byStep = Map.groupBy(groups, (group) => {
-    const { lease, isElsewhere } = owners.get(group) ?? OUTSIDE
+    const { lease, doubt, isElsewhere } = owners.get(group) ?? OUTSIDE
+    // Other programs make files among the settings all day. A new file has displaced nothing, so it is not worth a question.
+    if ((!lease || doubt) && group.changes[0]?.type === 'created' && isInSettings(group)) return 'nobody'
     return lease ?? (job && !isElsewhere ? 'job' : 'outside')
   })
   const listed = (own: ChangeGroup[]): ChangeGroup[] =>
@@ -69,7 +74,7 @@ export function attribute(engine: Engine, all: ChangeGroup[], leases: Lease[], s
     })
   let outside = listed(byStep.get('outside') ?? [])
   for (const [whose, own] of byStep) {
-    if (whose === 'outside') continue
+    if (whose === 'outside' || whose === 'nobody') continue
     const add = (some: ChangeGroup[]): number | undefined =>
       whose === 'job' ? addOutside(history, some, job) : addToCall(history, whose, some)
     const others = addOwn(engine, listed(own), whose === 'job' ? job : whose, add)

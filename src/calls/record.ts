@@ -18,7 +18,7 @@ import { markUnstamped } from '../snapshot/unstamped.ts'
 import { noteFinding } from '../store/finding.ts'
 import { type Lease, leasesOf } from '../store/leases.ts'
 import type { ChangeGroup } from '../store/model.ts'
-import { linkedFoldersOf } from '../store/outer-roots.ts'
+import { linkedFoldersOf, userSettingsOf } from '../store/outer-roots.ts'
 import { type Intent, intentsOf, isCarriedOut, removeIntents } from '../store/trash/intents.ts'
 import { sessionFolders, slotPath } from '../store/trash/session-folders.ts'
 import { forgetUnchecked } from '../store/unchecked.ts'
@@ -33,6 +33,7 @@ import type { Engine } from './engine.ts'
 import { attributeLate } from './late.ts'
 import { isBare, rememberOuterRoots, repositoriesAround, withNewWorktrees } from './outer-roots.ts'
 import { addToCall, attribute } from './ownership.ts'
+import { isWorthKeeping } from './user-settings.ts'
 
 export interface ScanRequest {
   limits: Limits
@@ -94,7 +95,9 @@ function run(
   const inUse = [...new Set([...lasting, ...ofCalls, ...(outerRoots === 'all' ? [] : outerRoots)])]
   const outer = roots.length > 0 ? rememberOuterRoots(history, inUse, leases.length === 0) : []
   const remembered = outer.map(({ path }) => path)
+  const settings = roots.length > 0 ? userSettingsOf(history) : undefined
   const cover = new Cover({
+    settings,
     roots: [...roots, ...(outerRoots === 'all' ? remembered : inUse)],
     paused: remembered,
     bare: outer.filter(isBare).map(({ path }) => path),
@@ -117,23 +120,28 @@ function run(
     expected: new Set(ofCalls),
     heedsNewMarks: leases.every(({ state }) => state === 'job'),
   })
-  look(started, cover, [...roots, ...lasting])
+  look(started, cover, [...roots, ...lasting, ...(settings?.tops ?? [])])
   const { differences } = started
   if (Object.values(differences).every((list) => list.length === 0)) return leftOut.save(snapshot)
   copyTables(history, snapshot, differences, onDisk)
-  const groups = changesIn(history, differences, onDisk, new Set(leases.flatMap(({ call }) => call.backups?.paths ?? [])))
+  const owners = leases.filter(({ id }) => id !== without)
+  const isInSettings = ({ changes: [change] }: ChangeGroup): boolean => change !== undefined && cover.isOnlySettings(change.path)
+  const coversSettings = owners.some(({ call }) => call.coversSettings)
+  const backups = new Set(leases.flatMap(({ call }) => call.backups?.paths ?? []))
+  const groups = changesIn(history, differences, onDisk, backups).filter(
+    (group) => !isInSettings(group) || (coversSettings && isWorthKeeping(group, engine.held)),
+  )
   mergeDatabaseEntries(groups, snapshot)
   for (const { changes } of groups.filter(({ reason }) => reason)) {
     for (const { before } of changes) if (before) engine.held.rescue(history, before)
   }
-  const owners = leases.filter(({ id }) => id !== without)
   history.write(() => {
     // One scan's changes may go to several steps, and all have to be identified before any is written.
     identifyUnits(history, groups, engine.placed)
     save(engine, differences)
     noteAcls(history, differences, onDisk)
     leftOut.save(snapshot)
-    const scanned = { now, remembered }
+    const scanned = { now, remembered, isInSettings }
     attribute(engine, attributeLate(engine, groups, owners, scanned), owners, scanned)
   })
 }

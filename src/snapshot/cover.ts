@@ -11,10 +11,12 @@ import { walkTree } from '../base/tree.ts'
 import type { Named } from '../command/reading.ts'
 import type { Limits } from '../settings/configuration.ts'
 import { WORKSPACE_TRASH } from '../settings/location.ts'
+import type { UserSettings } from '../store/outer-roots.ts'
 import { DEPENDENCY_FOLDERS } from '../store/rebuildable.ts'
 import { isGitsName } from '../store/unit-paths.ts'
 import type { Node } from './node.ts'
 import type { Snapshot } from './snapshot.ts'
+import { type SettingsGap, SettingsRules } from './user-settings.ts'
 
 /** How a path is covered. What is in a folder inherits it. */
 export interface Covering {
@@ -24,6 +26,8 @@ export interface Covering {
   named: boolean
   /** A call names only some of what is in it, as `find -name` does. A name that matches one of these counts as named. */
   filters: Minimatch[]
+  /** It is covered as a part of the user's settings, whose rules leave much out. */
+  isSettings?: boolean
 }
 
 export const UNCOVERED: Covering = { always: false, named: false, filters: [] }
@@ -61,6 +65,7 @@ interface CoverOptions {
   /** Those of the outer roots that are the folders of bare repositories. */
   bare: string[]
   named: Named[]
+  settings?: UserSettings
   /** Those of each open call. A path is left out only if all agree, so that no call loses cover by another's settings. */
   limits: Limits[]
   /** The store and its session folders. */
@@ -86,8 +91,17 @@ export class Cover {
   readonly #unprotected: Set<string>
   readonly #aboveUnprotected: Set<string>
   readonly #excluded: Set<string>
+  readonly #settingsTops: Set<string>
+  readonly #settingsFolders: Set<string>
+  readonly #settingsRules: SettingsRules | undefined
 
-  constructor({ roots, paused, bare, named, limits, excluded }: CoverOptions) {
+  constructor({ roots, paused: remembered, bare, named, settings, limits, excluded }: CoverOptions) {
+    this.#settingsTops = new Set(settings?.tops)
+    this.#settingsFolders = new Set(settings?.folders)
+    this.#settingsRules = settings && new SettingsRules(settings)
+    // A project among the settings must not lose its cover by being paused.
+    const inSettings = new Trees(this.#settingsTops)
+    const paused = remembered.filter((root) => !inSettings.holds(root))
     this.#skipped = limits.map(({ skip }) => new Set(skip)).reduce((common, each) => common.intersection(each))
     const unprotected = limits.map((each) => new Trees(each.unprotected))
     this.#unprotected = new Set(
@@ -109,9 +123,9 @@ export class Cover {
     return [...this.#named.keys()]
   }
 
-  /** The roots and the named paths. */
+  /** The roots, the named paths and the tops of the user's settings. */
   get tops(): string[] {
-    return [...this.#roots, ...this.#named.keys()]
+    return [...this.#roots, ...this.#named.keys(), ...this.#settingsTops]
   }
 
   /** The paths at and under which `other` may cover something differently. Undefined if that could be anywhere. */
@@ -123,6 +137,8 @@ export class Cover {
       ...this.#bare.symmetricDifference(other.#bare),
       ...this.#unprotected.symmetricDifference(other.#unprotected),
       ...this.#excluded.symmetricDifference(other.#excluded),
+      ...this.#settingsTops.symmetricDifference(other.#settingsTops),
+      ...this.#settingsFolders.symmetricDifference(other.#settingsFolders),
       ...this.#named.keys(),
       ...other.#named.keys(),
     ]
@@ -144,9 +160,7 @@ export class Cover {
   /** What a full scan has to look at even where it lies in a paused root. */
   get inPaused(): string[] {
     const paused = new Trees(this.#paused)
-    return this.#paused.size === 0
-      ? []
-      : [...this.#roots.difference(this.#paused), ...this.#named.keys()].filter((path) => paused.holds(path))
+    return this.#paused.size === 0 ? [] : this.tops.filter((path) => !this.#paused.has(path) && paused.holds(path))
   }
 
   isRoot(path: string): boolean {
@@ -166,20 +180,39 @@ export class Cover {
         : undefined
   }
 
+  /** Whether a scan goes into a folder among the user's settings. */
+  entersSettings(path: string, name: string): boolean {
+    return this.#settingsTops.has(path) || (!this.skipOf(path, name) && this.#settingsRules?.enters(path) === true)
+  }
+
+  /** Why a file among the user's settings gets no copy, if it gets none. */
+  gapInSettings({ isSettings, named }: Covering, path: string, name: string, stats: Stats): SettingsGap | undefined {
+    return isSettings && !named && !stats.isDirectory() ? this.#settingsRules?.gapOf(path, name, stats) : undefined
+  }
+
+  /** Whether `path` is covered only as a part of the user's settings. */
+  isOnlySettings(path: string): boolean {
+    const line = this.#settingsTops.size > 0 ? [path, ...ancestors(path)] : []
+    return line.some((each) => this.#settingsTops.has(each)) && !line.some((each) => this.isRoot(each) || this.isNamed(each))
+  }
+
   /** The covering of `path`, given that of its folder. It is the same object wherever nothing changes. */
   at(path: string, name: string, given: Covering): Covering {
     const isBesideBare = this.#bare.size > 0 && this.#bare.has(dirname(path)) && !isGitsName(name)
     const inherited = isBesideBare ? { ...given, always: false } : given
     const outer = this.#unprotected.size > 0 && this.#unprotected.has(path) ? UNCOVERED : inherited
     const named = this.#named.get(path)
-    const always = outer.always || this.#roots.has(path)
-    if (!named && outer.filters.length === 0 && always === outer.always) return outer
+    const isRoot = this.#roots.has(path)
+    const isSettings = !isRoot && (outer.always ? outer.isSettings === true : this.#settingsTops.has(path))
+    const always = outer.always || isRoot || isSettings
+    const isSame = always === outer.always && isSettings === (outer.isSettings === true)
+    if (!named && outer.filters.length === 0 && isSame) return outer
     const filters = [
       ...outer.filters,
       ...(named ?? []).flatMap(({ only = [] }) => only.map((glob) => new Minimatch(glob, GLOB_OPTIONS))),
     ]
     const isNamed = outer.named || (named ?? []).some(({ only }) => !only) || filters.some((filter) => filter.match(name))
-    return { always, named: isNamed, filters: isNamed ? [] : filters }
+    return { always, named: isNamed, filters: isNamed ? [] : filters, isSettings }
   }
 }
 

@@ -15,6 +15,7 @@ import { identityOf, type LeftOut } from './left-out.ts'
 import { type Folder, hasSameRights, isFolder, Node } from './node.ts'
 import type { Snapshot } from './snapshot.ts'
 import type { StatThreads } from './stat-threads.ts'
+import { isSettingsGap, type SettingsGap } from './user-settings.ts'
 
 export interface Differences {
   /** Each node whose path is gone or has changed, still with its children, and the node that has its path now. */
@@ -210,13 +211,14 @@ export class Scan {
     const { cover, leftOut, adding, expected } = this.#options
     const { folder } = position
     const path = prefix + name
-    const old = folder.children.get(name)
     this.#options.monitor.report('scanning', ++this.#count, 0)
     const stats = isGone ? undefined : look(this.#onDisk(path))
     // A path that cannot be read may still be there. A stand-in belongs to a call that another history records.
     if (stats === UNREADABLE || (stats && isStandIn(this.#onDisk(path), stats))) {
       return this.#lookAgainAt(folder, path, stats === UNREADABLE)
     }
+    const gap = stats && cover.gapInSettings(covering, path, name, stats)
+    const old = this.#withGap(folder, name, stats, gap)
     if (stats && !stats.isDirectory() && !old?.children && !isWhole(covering)) return this.#drop(folder, name)
     const isPaused = this.#isOfWholeCover && !covering.named && cover.isPaused(path)
     const isPassing = (position.isPassing || isPaused) && !this.#targets.has(path)
@@ -224,6 +226,8 @@ export class Scan {
     const isInDoubt = position.isInDoubt || (this.#hints?.isInDoubt(path) ?? true)
     const inner = { covering, wasLeftOut, isInGit: position.isInGit || name === '.git', isPassing, isInDoubt }
     if (old && stats && kindOf(stats) === old.kind) {
+      // Programs write their own state all the time, and storing that would cost each call a write.
+      if (gap === 'no-setting' && old.gap === gap) return old.restamp(stats)
       if (!old.children && this.#isUnchanged(old, stats)) return this.#hints?.noteFile(old, stats.nlink)
       if (isFolder(old) && (name !== '.git' || this.#moved || !isAnotherRepository(old))) {
         return this.#enter({ ...inner, folder: old, wasListed: !old.gap }, stats, false)
@@ -240,10 +244,22 @@ export class Scan {
     const isNews = (old !== undefined && old.gap !== 'partial') || (wasLookedFor && !comesIntoView)
     ;(isNews ? this.differences.added : this.differences.adopted).push(now)
     if (now.kind === 'link') now.target = attempt('reading a link for a scan', () => linkText(this.#onDisk(path)))
-    if (now.kind === 'special') now.gap = 'special'
+    now.gap = gap ?? (now.kind === 'special' ? 'special' : undefined)
     if (!isFolder(now)) return this.#hints?.noteFile(now, stats.nlink)
     const inside = { ...inner, folder: now, wasListed: isNews && !comesIntoView, wasLeftOut: wasLeftOut || comesIntoView }
     this.#enter(inside, stats, true)
+  }
+
+  /** The node of a name, once it agrees with `gap`. A file among the settings has a copy only while a call names it. */
+  #withGap(folder: Folder, name: string, stats: Stats | undefined, gap: SettingsGap | undefined): Node | undefined {
+    const node = folder.children.get(name)
+    if (!node || node.children || !stats || Boolean(gap) === isSettingsGap(node.gap) || !node.matches(stats)) return node
+    // Changes may refer to the version with its content, so that stays as it is, and a new node takes its place.
+    const changed = gap ? Node.of(node.prefix, name, stats) : node
+    if (gap) this.differences.dropped.push(node)
+    folder.children.set(name, Object.assign(changed, { gap, target: node.target }))
+    this.differences.adopted.push(changed)
+    return changed
   }
 
   #isUnchanged(leaf: Node, stats: Stats): boolean {
@@ -297,8 +313,9 @@ export class Scan {
     { folder, covering, isInGit }: Position,
     list: (() => Set<string> | undefined) | undefined,
     isNew: boolean,
-  ): 'skipped' | 'rebuildable' | undefined {
+  ): 'skipped' | 'rebuildable' | 'no-setting' | undefined {
     const { cover, heedsNewMarks } = this.#options
+    if (covering.isSettings) return cover.entersSettings(folder.path, folder.name) ? undefined : 'no-setting'
     if (!covering.always || isInGit || cover.isRoot(folder.path)) return undefined
     const byName = cover.skipOf(folder.path, folder.name)
     const wasMarked = folder.gap === 'rebuildable'
@@ -313,7 +330,7 @@ export class Scan {
   /** Checks the children of a folder whose names have not changed. Nearly every file comes this way, so it must be quick. */
   #revisit(position: Position, due: ReadonlySet<string> | undefined): void {
     const { folder, covering } = position
-    const isPlain = this.#isOfWholeCover && covering.always && !this.#options.cover.isPartly(folder.path)
+    const isPlain = this.#isOfWholeCover && covering.always && !covering.isSettings && !this.#options.cover.isPartly(folder.path)
     for (const child of due ? [...due].flatMap((name) => folder.children.get(name) ?? []) : folder.children.values()) {
       if (!isPlain || !this.#isPlainlyUnchanged(child)) this.#visit(position, child.prefix, child.name)
     }
@@ -323,7 +340,7 @@ export class Scan {
   }
 
   #isPlainlyUnchanged(file: Node): boolean {
-    if (file.children || file.isRacy || file.gap === 'not-downloaded') return false
+    if (file.children || file.isRacy || file.gap === 'not-downloaded' || isSettingsGap(file.gap)) return false
     if (++this.#count % REPORT_EVERY === 0) this.#options.monitor.report('scanning', this.#count, 0)
     let nlink = this.#threads?.namesIfUnchanged(file)
     if (nlink === undefined) {

@@ -9,6 +9,7 @@ import type { Version } from '../store/model.ts'
 import { pathsWithInode, putInSnapshot, readSnapshot, removeFromSnapshot, SNAPSHOT_REVISION } from '../store/snapshot-rows.ts'
 import { saveContentOf, saveVersion } from '../store/versions.ts'
 import { asSmallInteger, isFolder, lacksContent, Node } from './node.ts'
+import { isSettingsGap } from './user-settings.ts'
 
 /** A node that is known to have children. */
 type Folder = Node & { children: Map<string, Node> }
@@ -28,6 +29,8 @@ export class Snapshot {
   readonly root = newFolder('', '')
   /** The files that have no content in the history. */
   readonly uncopied = new Set<Node>()
+  /** The credentials among the user's settings. They are not in `uncopied`, since they are meant to have no copy. */
+  readonly credentials = new Set<Node>()
   readonly links = new Set<Node>()
   /** Whether every version and copy that it holds would outlast a power cut. */
   isSynced = false
@@ -106,6 +109,7 @@ export class Snapshot {
     for (const node of top.walk()) {
       this.removeOne(node)
       this.uncopied.delete(node)
+      this.credentials.delete(node)
       this.links.delete(node)
     }
   }
@@ -122,7 +126,8 @@ export class Snapshot {
   }
 
   #index(node: Node): void {
-    if (lacksContent(node)) this.uncopied.add(node)
+    if (lacksContent(node) && !isSettingsGap(node.gap)) this.uncopied.add(node)
+    if (node.gap === 'credential') this.credentials.add(node)
     if (node.kind === 'link') this.links.add(node)
   }
 

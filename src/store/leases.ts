@@ -37,6 +37,8 @@ export interface Call {
   claims?: Claims
   /** The folders outside the workspace that are covered for it as a whole. */
   outerRoots?: string[]
+  /** The user's settings are covered for it. */
+  coversSettings?: boolean
   /** For the home folder and the folder above the workspace, the names that were in it. */
   neighbours?: Record<string, string[]>
   /** False if it can change nothing but what it names. */

@@ -32,6 +32,23 @@ export const linkedFoldersOf = (history: History): LinkedFolder[] => history.get
 export const saveLinkedFolders = (history: History, folders: LinkedFolder[]): void =>
   history.setMeta('linked-folders', folders.length > 0 ? folders : undefined)
 
+/** Where the user's settings lie, as `snapshot/user-settings.ts` has found them. */
+export interface UserSettings {
+  home: string
+  /** The files and folders at which scans start. Of such a folder they cover the files that lie directly in it. */
+  tops: string[]
+  /** The folders at and below those that are covered with their subfolders. */
+  folders: string[]
+  /** A hash of the names and limits that they were found from, and when that was. */
+  basis: string
+  time: number
+}
+
+export const userSettingsOf = (history: History): UserSettings | undefined => history.getMeta('user-settings')
+
+export const saveUserSettings = (history: History, settings: UserSettings | undefined): void =>
+  history.setMeta('user-settings', settings)
+
 /** Agents in two worktrees take turns all the time, and each would have to copy the packs again. */
 const PAUSE_MS = DAY_MS / 24
 

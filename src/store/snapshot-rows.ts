@@ -51,16 +51,17 @@ export const isInSnapshot = ({ db }: History, version: number): boolean =>
 export const pathsWithInode = (history: History, inode: number): string[] =>
   history.db.column<string>('SELECT path FROM snapshot WHERE inode = ?', inode).map((path) => history.pathOf(path))
 
-/** How many files are covered, other than git's own, and the paths that are not. Undefined before the first scan. */
+/** How many of the workspace's files are covered, other than git's own, and the paths that are not. Undefined before the first scan. */
 export function coveredFiles(history: History): { files: number; leftOut: { gap: Gap; path: string }[] } | undefined {
   const { db } = history
   if (!db.has('SELECT 1 FROM snapshot')) return undefined
   return {
     files: db.number(
-      `SELECT count(*) FROM ${WITH_VERSIONS} WHERE kind != 'folder' AND gap IS NULL AND '/' || path NOT GLOB '*/.git/*'`,
+      `SELECT count(*) FROM ${WITH_VERSIONS} WHERE kind != 'folder' AND gap IS NULL AND '/' || path NOT GLOB '*/.git/*'
+        AND path NOT GLOB '/*' AND path NOT GLOB '?:\\*'`,
     ),
     leftOut: db
-      .all<[Gap, string]>(`SELECT gap, path FROM ${WITH_VERSIONS} WHERE gap IS NOT NULL`)
+      .all<[Gap, string]>(`SELECT gap, path FROM ${WITH_VERSIONS} WHERE gap NOT IN ('no-setting', 'credential')`)
       .map(([gap, path]) => ({ gap, path: history.pathOf(path) })),
   }
 }

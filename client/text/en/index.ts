@@ -147,6 +147,8 @@ export const en = {
     rebuildable: 'Can be rebuilt; covered when a command names it',
     skipped: 'Left out in the settings',
     partial: 'Outside what is covered',
+    'no-setting': 'Among your settings, only small text files are covered',
+    credential: 'Credentials are not copied ahead',
     'no-room': 'Over the budget or the free space',
     unreadable: 'Cannot be read',
     'not-downloaded': 'Only in the cloud, and not downloaded',

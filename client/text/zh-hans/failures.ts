@@ -6,6 +6,8 @@ export const gap = {
   rebuildable: '可重新生成；命令写明其路径时才受保护',
   skipped: '已在设置中排除',
   partial: '不在保护范围内',
+  'no-setting': '配置目录中只保护较小的文本文件',
+  credential: '凭据不会预先复制',
   'no-room': '超出空间上限或磁盘剩余空间',
   unreadable: '无法读取',
   'not-downloaded': '仅存于云端，尚未下载',

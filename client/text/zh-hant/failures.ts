@@ -6,6 +6,8 @@ export const gap = {
   rebuildable: '可重新產生；指令寫明其路徑時才受保護',
   skipped: '已在設定中排除',
   partial: '不在保護範圍內',
+  'no-setting': '設定資料夾中只保護較小的文字檔',
+  credential: '憑證不會預先複製',
   'no-room': '超出空間上限或磁碟可用空間',
   unreadable: '無法讀取',
   'not-downloaded': '僅存於雲端，尚未下載',

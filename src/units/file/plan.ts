@@ -118,7 +118,7 @@ function arrive(draft: Draft, { chain, what, path }: Arrival & { path: string },
     const occupant = tree.find(path)
     if (occupant && tree.isSame(occupant, what)) return
     const gap = gapOf(what)
-    if (gap === 'rebuildable' || gap === 'skipped' || gap === 'special') {
+    if (gap === 'rebuildable' || gap === 'skipped' || gap === 'no-setting' || gap === 'special') {
       return void draft.limits.push({ kind: gap === 'rebuildable' ? 'dependencies' : 'not-covered', path })
     }
   }
