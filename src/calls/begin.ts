@@ -116,7 +116,14 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
       const { linked, unscanned } = findLinkedFolders(engine, limits, caller.sandbox)
       outerRoots.push(...linked)
       if (unscanned.length > 0) scan(engine, { limits, outerRoots, only: unscanned })
-      named = pathsToCover(plan.named, engine.snapshot, roots, limits.skip, history.monitor)
+      const { snapshot, installed } = engine
+      named = pathsToCover(plan.named, {
+        snapshot,
+        roots,
+        skip: limits.skip,
+        measured: installed.folders,
+        monitor: history.monitor,
+      })
     }
     if (plan || named.length > 0) copyCovered(engine, beginning, named, { limits, outerRoots })
     const withoutRoom = namedWithoutRoom(engine, beginning, origin.label)

@@ -74,6 +74,23 @@ test('with net.outside off, none of that is covered', needs('modes'), async () =
   }
 })
 
+test(
+  'a later install keeps what was patched by hand since the last, and what the history has let go',
+  needs('links'),
+  async () => {
+    const project = await projectWith(`echo {} > package.json; ${MODULES}; ${tool('npm', 'rm -r $GONE')}; sleep 0.05`)
+    for (const between of ['echo 3 > node_modules/w/i.js', 'true']) {
+      await project.run('GONE=nothing ../bin/npm ci')
+      await project.run(hidden('true'))
+      await project.bash(between)
+      if (between === 'true') project.tidy()
+      const before = allOf(project)
+      project.undo((await project.run('GONE=node_modules/w ../bin/npm ci')).step)
+      assert.deepEqual(allOf(project), before)
+    }
+  },
+)
+
 test('an upgrade fills neither the trash nor a note', needs('links'), async () => {
   const project = await projectWith(DEPENDENCIES[0][0])
   const { note } = await project.run(DEPENDENCIES[0][1])

@@ -108,6 +108,8 @@ export function finish(engine: Engine, { id, call }: Lease, how: 'ended' | 'runs
   let quickScanAt: number | undefined
   if (call.isUnbounded) quickScanAt = scan(engine, { limits: call.limits, quickWith })
   else if (named.length > 0) scan(engine, { limits: call.limits, only: named })
+  const installedIn = call.named.flatMap(({ path, isDependencies }) => (isDependencies && engine.snapshot.find(path)) || [])
+  if (installedIn.length > 0) engine.installed.remember(installedIn)
   if (call.isRejected) disownAll(engine, currentLease(history, id))
   const lease = currentLease(history, id)
   const { step } = lease

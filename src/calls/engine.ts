@@ -7,6 +7,7 @@ import type { Limits } from '../settings/configuration.ts'
 import { Capture } from '../snapshot/capture.ts'
 import { isTooWide, projectOf } from '../snapshot/cover.ts'
 import { HeldFiles } from '../snapshot/held.ts'
+import { InstalledFiles } from '../snapshot/installed.ts'
 import { Journal, type JournalLimits } from '../snapshot/journal.ts'
 import type { Node } from '../snapshot/node.ts'
 import { Snapshot } from '../snapshot/snapshot.ts'
@@ -28,6 +29,7 @@ const MOST_PROJECTS = 4
 export class Engine {
   readonly history: History
   readonly held = new HeldFiles()
+  readonly installed = new InstalledFiles()
   readonly threads = new StatThreads()
   /** Only in a thread that lives as long as the session, and only for the workspace that it works in. */
   journal: Journal | undefined

@@ -138,6 +138,7 @@ function run(
   history.write(() => {
     // One scan's changes may go to several steps, and all have to be identified before any is written.
     identifyUnits(history, groups, engine.placed)
+    engine.installed.reuseContent(history, differences.adopted)
     save(engine, differences)
     noteAcls(history, differences, onDisk)
     leftOut.save(snapshot)

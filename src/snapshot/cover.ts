@@ -5,9 +5,8 @@ import { Minimatch } from 'minimatch'
 import { attempt } from '../base/debug-log.ts'
 import { unless } from '../base/errors.ts'
 import { inspect, inspectIfAllowed, namesIn } from '../base/files.ts'
-import { ancestors, isWithin, Trees } from '../base/paths.ts'
+import { ancestors, childPath, isWithin, Trees } from '../base/paths.ts'
 import type { Monitor } from '../base/progress.ts'
-import { walkTree } from '../base/tree.ts'
 import type { Named } from '../command/reading.ts'
 import type { Limits } from '../settings/configuration.ts'
 import { WORKSPACE_TRASH } from '../settings/location.ts'
@@ -230,23 +229,39 @@ export function projectOf(folder: string, workspace: string, home: string): stri
   return inside.findLast((path) => PROJECT_MARKS.some((mark) => inspect(join(path, mark)))) ?? inside[0]
 }
 
-/** Whether `folder` has at most `most` files and bytes, apart from the folders that the cover would leave out by their names. */
-export function isAtMost(folder: string, most: { files: number; bytes: number }, skip: string[], monitor: Monitor): boolean {
+interface Allowance {
+  files: number
+  bytes: number
+}
+
+/** What is left of `most` after all at and under `top`. Undefined if that is more. `entered` picks the names that count. */
+function leftAfter(
+  top: string,
+  most: Allowance,
+  entered: (names: string[]) => string[],
+  monitor: Monitor,
+): Allowance | undefined {
   const left = { ...most }
   const fits = (path: string): boolean => {
     monitor.report('scanning', most.files - left.files, 0)
     const stats = inspectIfAllowed(path)
     if (!stats?.isDirectory()) return --left.files >= 0 && (left.bytes -= stats?.size ?? 0) >= 0
-    const names = unless(['EACCES', 'EPERM'], () => namesIn(path)) ?? []
-    const isLeftOut = (name: string): boolean => name === '.git' || DEPENDENCY_FOLDERS.has(name) || skip.includes(name)
-    return isMarkedRebuildable(new Set(names)) || names.every((name) => isLeftOut(name) || fits(join(path, name)))
+    return entered(unless(['EACCES', 'EPERM'], () => namesIn(path)) ?? []).every((name) => fits(childPath(path, name)))
   }
-  return fits(folder)
+  return fits(top) ? left : undefined
+}
+
+/** Whether `folder` has at most `most` files and bytes, apart from the folders that the cover would leave out by their names. */
+export function isAtMost(folder: string, most: Allowance, skip: string[], monitor: Monitor): boolean {
+  const isLeftOut = (name: string): boolean => name === '.git' || DEPENDENCY_FOLDERS.has(name) || skip.includes(name)
+  const entered = (names: string[]): string[] =>
+    isMarkedRebuildable(new Set(names)) ? [] : names.filter((name) => !isLeftOut(name))
+  return leftAfter(folder, most, entered, monitor) !== undefined
 }
 
 /** A call would wait too long for the copy of a larger folder. */
 export const LARGEST_OUTER_ROOT = { files: 50_000, bytes: 2 ** 30 }
-const LARGEST_DEPENDENCIES = { files: 60_000, bytes: 2 ** 30 }
+export const LARGEST_DEPENDENCIES = { files: 60_000, bytes: 2 ** 30 }
 
 /** The most that is copied for one call from folders that it will probably not touch. */
 const SMALL = { files: 2000, bytes: 32 << 20 }
@@ -268,27 +283,32 @@ export function isAlwaysCovered(path: string, snapshot: Snapshot, roots: string[
   )
 }
 
+interface CoveredNow {
+  snapshot: Snapshot
+  roots: string[]
+  skip: string[]
+  /** The dependency folders that are known to be small enough. */
+  measured: ReadonlySet<string>
+  monitor: Monitor
+}
+
 /**
  * Turns what a command names into the paths to cover for it, all with the `effort` "all". Of a path that is covered only
  * if it is small, these are the parts outside the workspace's cover that together stay within `SMALL`.
  */
-export function pathsToCover(named: Named[], snapshot: Snapshot, roots: string[], skip: string[], monitor: Monitor): Named[] {
+export function pathsToCover(named: Named[], { snapshot, roots, skip, measured, monitor }: CoveredNow): Named[] {
   const isLeftOut = (node: Node | undefined): boolean => isSkipped(node, roots, skip)
   const allowances = { small: SMALL, dependencies: LARGEST_DEPENDENCIES }
   const takeFrom = (allowance: keyof typeof allowances, path: string): boolean => {
-    const left = { ...allowances[allowance] }
-    const fits = ({ stats }: { stats: Stats }): boolean =>
-      --left.files >= 0 && (left.bytes -= stats.isFile() ? stats.size : 0) >= 0
-    // What cannot be read cannot be copied either.
-    const isTaken = attempt('measuring a named folder', () => walkTree(path, monitor).every(fits)) ?? false
-    if (isTaken) allowances[allowance] = left
-    return isTaken
+    const left = attempt('measuring a named folder', () => leftAfter(path, allowances[allowance], (names) => names, monitor))
+    if (left) allowances[allowance] = left
+    return left !== undefined
   }
   return named.flatMap((each): Named[] => {
     if (each.effort === 'all') return [each]
     if (each.isDependencies) {
       const isWanted = !skip.includes(each.path) && !skip.includes(basename(each.path))
-      return isWanted && takeFrom('dependencies', each.path) ? [{ ...each, effort: 'all' }] : []
+      return isWanted && (measured.has(each.path) || takeFrom('dependencies', each.path)) ? [{ ...each, effort: 'all' }] : []
     }
     const node = snapshot.find(each.path)
     const isInside = isAlwaysCovered(each.path, snapshot, roots, skip) && !isLeftOut(node)

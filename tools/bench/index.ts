@@ -1,6 +1,7 @@
 /** Runs all benchmarks, or those named as arguments. docs/benchmarks.md has the method and the current figures. */
 import { execFileSync } from 'node:child_process'
 import { agentsAt } from './agents.ts'
+import { dependencies, largeHome } from './beyond.ts'
 import { calls, edits } from './calls.ts'
 import { gitWork } from './git.ts'
 import { hook } from './hook.ts'
@@ -28,6 +29,8 @@ const BENCHMARKS = {
   'first-scan-80k': () => firstScanAt(80_000),
   tidying,
   git: gitWork,
+  dependencies,
+  home: largeHome,
   space,
   year,
   workspaces: manyWorkspaces,
