@@ -1,5 +1,6 @@
 /** What is shown around the panel: its figures, the lines under turns and calls in the chat, and the list of sessions. */
 import { basename, join } from 'node:path'
+import { groupsBy, sumOf } from '../base/lists.ts'
 import { shortPath } from '../base/paths.ts'
 import { type Caller, CLI_SESSION, limitsFor, locationFor } from '../calls/caller.ts'
 import { type Engine, engineOf, type Engines } from '../calls/engine.ts'
@@ -8,7 +9,7 @@ import { type GuardEvent, guardEventsOf } from '../store/guard-events.ts'
 import type { History } from '../store/history.ts'
 import { SessionFiles } from '../store/hook-sessions.ts'
 import { countLostPaths, lossesByStep, recentSessions } from '../store/listing.ts'
-import { groupsBy, sumOf } from '../base/lists.ts'
+import { linkedFoldersOf } from '../store/outer-roots.ts'
 import { coveredFiles } from '../store/snapshot-rows.ts'
 import { findSteps } from '../store/steps.ts'
 import { prepareFolder, sessionFolderPath } from '../store/trash/session-folders.ts'
@@ -72,7 +73,10 @@ export function coverageOf({ history, projects }: Engine, budget: number): Cover
   const { workspace } = history
   const covered = coveredFiles(history)
   if (!covered) return undefined
-  const gaps = [...Map.groupBy(covered.leftOut, ({ gap }) => gap)].map(([cause, own]) => ({
+  const tooLarge = linkedFoldersOf(history).flatMap(({ path, wasTooLarge }) =>
+    wasTooLarge ? { gap: 'partial' as const, path } : [],
+  )
+  const gaps = [...Map.groupBy([...covered.leftOut, ...tooLarge], ({ gap }) => gap)].map(([cause, own]) => ({
     cause,
     count: own.length,
     examples: own.slice(0, MOST_EXAMPLES).map(({ path }) => shortPath(workspace.path, path)),
