@@ -170,6 +170,7 @@ export const SENTENCES = {
   'not-in-step': ({ step, path }: { step: number; path: string }) => `Step ${step} did not change ${quoted(path)}.`,
   'no-file-then': ({ step, path }: { step: number; path: string }) =>
     `The history has no file ${quoted(path)} from before step ${step}.`,
+  'outside-for-agent': ({ path }: Path) => `${quoted(path)} lies outside the workspace. Only the user can read its old versions.`,
 
   // Taking back
   'already-there': ({ path, older }: { path: string; older: string[] }) =>

@@ -9,6 +9,7 @@ import { writeFiles } from '../../tools/harness/scratch.ts'
 import { stateOf } from '../../tools/harness/state.ts'
 import { UNCONFINED } from '../policy/sandbox.ts'
 import { userSettingsOf } from '../store/outer-roots.ts'
+import { fileBefore, showStep } from '../views/log.ts'
 
 const SETTINGS = {
   '.bashrc': 'alias a=b',
@@ -147,8 +148,9 @@ test('a confined call, and one with net.outside off, read nothing of them', need
   await confined.run(hidden('true'))
   const inside = await projectIn(t, { config: { net: { outside: false } } })
   await inside.run(hidden('true'))
-  for (const project of [confined, inside])
+  for (const project of [confined, inside]) {
     assert.deepEqual([userSettingsOf(project.history), storedOf(project, SETTINGS)], [undefined, []])
+  }
 })
 
 test('a workspace among the settings is covered whole', needs('modes'), async (t) => {
@@ -156,4 +158,19 @@ test('a workspace among the settings is covered whole', needs('modes'), async (t
   const before = homeOf(project)
   project.undo((await project.run(hidden('rm large.txt state.json ~/.bashrc'))).step)
   assert.deepEqual(homeOf(project), before)
+})
+
+test('the agent is shown no content from outside the workspace', needs('modes'), async (t) => {
+  const project = await projectIn(t)
+  const { step } = await project.run(hidden('rm ~/.ssh/id_ed25519; echo new | tee a > ~/.bashrc'))
+  const linesFor = (caller) => showStep(project.engines, { caller, step }).changes.map(({ diff }) => diff.lines.length > 0)
+  const agent = project.agent('safety_history', '')
+  assert.deepEqual(
+    [linesFor(project.user()), linesFor(agent)],
+    [
+      [true, true, true],
+      [false, false, true],
+    ],
+  )
+  assert.throws(() => fileBefore(project.engines, { caller: agent, step, path: join(project.home, '.bashrc') }), /Only the user/)
 })

@@ -1,20 +1,20 @@
 /** Looking at the history: its steps, what one changed, and a file as it was. */
 import { TrashError } from '../base/errors.ts'
 import type { Kind } from '../base/files.ts'
-import { ignoredByGit } from '../base/git.ts'
 import { toBytes } from '../base/names.ts'
 import type { Caller } from '../calls/caller.ts'
 import { scannedHistory } from '../calls/catch-up.ts'
 import type { Engines } from '../calls/engine.ts'
 import { firstChangeOf } from '../store/changes.ts'
-import type { History } from '../store/history.ts'
-import { type ChangeType, pathBefore, type Step } from '../store/model.ts'
 import { effectOfStep } from '../store/flips.ts'
+import type { History } from '../store/history.ts'
+import type { ChangeType, Step } from '../store/model.ts'
 import { findSteps, stepOf } from '../store/steps.ts'
 import { gitFolderOf } from '../store/unit-paths.ts'
 import { bytesOf } from '../store/versions.ts'
 import { type Diff, diffOf, sideOf } from '../units/file/diff.ts'
 import { type Commit, eventText } from '../units/git/event-text.ts'
+import { hiddenDiffs, isOutsideFor } from './hidden.ts'
 import { byPath, folderOfRepository, type NetChange, workOf } from './steps.ts'
 
 export interface ShownChange {
@@ -47,18 +47,14 @@ export function log(engines: Engines, { caller, path, limit }: Looking & { limit
   return findSteps(history, { touching: path, order: 'newest', limit }).map((step) => shown(history, step, path))
 }
 
-/** With diffs. For the agent, they leave out the content of files that git ignores. */
+/** With diffs. For the agent, they leave out the content of files that git ignores or that lie outside the workspace. */
 export function showStep(engines: Engines, { caller, step: id, path }: Looking & { step: number }): ShownStep {
   const history = scannedHistory(engines, caller)
   const step = history && stepOf(history, id)
   if (!step) throw new TrashError('no-such-step', { step: id })
   const result = shown(history, step, path, (changes) => {
-    const hidden = caller.origin ? ignoredByGit(changes.flatMap((change) => [change.path, pathBefore(change)])) : new Set()
-    return changes.map(({ path: now, from = now, before, after }) =>
-      hidden.has(now) || hidden.has(from)
-        ? { notes: [{ kind: 'ignored' }], lines: [] }
-        : diffOf(sideOf(history, before), sideOf(history, after)),
-    )
+    const hidden = hiddenDiffs(caller, changes)
+    return changes.map((change) => hidden(change) ?? diffOf(sideOf(history, change.before), sideOf(history, change.after)))
   })
   if (path !== undefined && result.changes.length === 0) throw new TrashError('not-in-step', { step: id, path })
   return result
@@ -92,6 +88,7 @@ function withoutGitFiles(changes: ShownFile[]): ShownFile[] {
 
 /** The bytes of a file as it was before a step, also if that step did not change it. */
 export function fileBefore(engines: Engines, { caller, step, path }: Required<Looking> & { step: number }): Iterable<Buffer> {
+  if (isOutsideFor(caller, path)) throw new TrashError('outside-for-agent', { path })
   const history = scannedHistory(engines, caller)
   const start = history && firstChangeOf(history, step)
   if (!history || start === undefined) throw new TrashError('no-such-step', { step })

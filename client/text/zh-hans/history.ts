@@ -116,6 +116,8 @@ export const historyText: typeof english = {
           return '添加了字节顺序标记（BOM）'
         case 'bom-removed':
           return '去掉了字节顺序标记（BOM）'
+        case 'outside':
+          return '它位于工作区之外，因此不显示内容'
         case 'ignored':
           return 'git 忽略了此文件，因此不显示内容'
         case 'unreadable':

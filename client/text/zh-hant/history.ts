@@ -116,6 +116,8 @@ export const historyText: typeof english = {
           return '加上了位元組順序記號（BOM）'
         case 'bom-removed':
           return '移除了位元組順序記號（BOM）'
+        case 'outside':
+          return '它位於工作區之外，因此不顯示內容'
         case 'ignored':
           return 'git 忽略了這個檔案，因此不顯示內容'
         case 'unreadable':

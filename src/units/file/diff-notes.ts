@@ -7,7 +7,7 @@ export type DiffNote =
   | { kind: 'line-ends'; from: LineEnds; to: LineEnds }
   /** In bytes. A side that is missing has no size. */
   | { kind: 'too-large' | 'binary'; from?: number; to?: number }
-  | { kind: 'bom-added' | 'bom-removed' | 'ignored' }
+  | { kind: 'bom-added' | 'bom-removed' | 'ignored' | 'outside' }
   | { kind: 'unreadable'; failure: Failure }
 
 export type LineEnds = 'LF' | 'CRLF' | 'mixed'
@@ -31,6 +31,8 @@ export function diffNoteText(note: DiffNote): string {
       return 'the byte order mark is removed'
     case 'ignored':
       return 'git ignores it, so its content is left out'
+    case 'outside':
+      return 'it lies outside the workspace, so its content is left out'
     case 'unreadable':
       return sentenceOf(note.failure)
   }
