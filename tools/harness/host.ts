@@ -24,11 +24,15 @@ export interface Host {
   kill(): Promise<void>
 }
 
+/** The other providers of models are well over half of the modules that DSH loads, and no test uses them. */
+const UNUSED = process.env.NODE_TEST_CONTEXT ? [{ id: 'llm-pi-ai', disabled: true }] : []
+
 export async function spawnHost(profile: string, args: string[], { account, workspace, env, patch }: HostOptions): Promise<Host> {
   const model = new ScriptedModel()
   const scripted = { DEEPSEEK_BASE_URL: await model.listen(), DEEPSEEK_API_KEY: 'scripted' }
-  const patchFile = patch && join(scratch(), 'patch.yml')
-  if (patchFile) writeFileSync(patchFile, JSON.stringify(patch))
+  const rows = [...UNUSED, ...(patch ?? [])]
+  const patchFile = rows.length > 0 && join(scratch(), 'patch.yml')
+  if (patchFile) writeFileSync(patchFile, JSON.stringify(rows))
   const child = spawn(process.execPath, [DSH, '--profile', profile, ...(patchFile ? ['--patch', patchFile] : []), ...args], {
     cwd: workspace,
     env: { ...account.env, ...env, ...scripted },
