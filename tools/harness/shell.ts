@@ -23,6 +23,10 @@ const GIT = {
   GIT_COMMITTER_NAME: 'T',
   GIT_COMMITTER_EMAIL: 't@example.invalid',
   GIT_EDITOR: 'true',
+  // After a commit, a newer git would go on working in the repository while the test looks at it.
+  GIT_CONFIG_COUNT: '1',
+  GIT_CONFIG_KEY_0: 'maintenance.auto',
+  GIT_CONFIG_VALUE_0: 'false',
 }
 const envFor = (home: string): NodeJS.ProcessEnv => ({ PATH: process.env.PATH, HOME: home, LC_ALL: 'C.UTF-8', ...GIT })
 
