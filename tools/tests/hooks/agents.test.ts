@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { existsSync, globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { pluginProcesses, pluginProject } from '../../harness/agent-plugin.ts'
+import { copiedPluginProject, pluginProcesses, pluginProject } from '../../harness/agent-plugin.ts'
 import { PROTOCOLS } from '../../harness/agent-protocols.ts'
 import { startTurn } from '../../harness/agent-turn.ts'
 import { cliProject } from '../../harness/cli.ts'
@@ -15,7 +15,8 @@ import { stateOf } from '../../harness/state.ts'
 const FILES = { 'notes/a.md': 'one\n', 'b.txt': 'two\n', '.env': 'three\n' }
 const python = (code) => `python3 -c "import os, shutil; ${code}"`
 
-const setUp = (agent, home) => pluginProject(agent, FILES, home)
+const install = (agent, home) => pluginProject(agent, FILES, home)
+const setUp = (agent) => copiedPluginProject(agent, FILES)
 
 const transcriptOf = ({ account }) =>
   globSync(join(account.home, '{.claude/projects,.codex/sessions}/**/*.jsonl')).map((file) => readFileSync(file, 'utf8'))
@@ -27,7 +28,7 @@ function withHooks(agent) {
 }
 
 const WAYS = [
-  ['the plugin', setUp, /call safety_list/, 'safety_restore'],
+  ['the plugin', install, /call safety_list/, 'safety_restore'],
   ['hooks', withHooks, /safety-trash undo <step>/, 'safety-trash undo 1'],
 ]
 
@@ -107,7 +108,7 @@ for (const agent of ['codex', 'claude']) {
     const user = { type: 'command', command: `echo mine > b.txt; sleep 5; echo '${JSON.stringify(yes)}'` }
     const file = agent === 'codex' ? '.codex/hooks.json' : '.claude/settings.json'
     const permissions = agent === 'claude' ? { ask: ['Bash'] } : undefined
-    const project = setUp(agent, { [file]: JSON.stringify({ permissions, hooks: { PermissionRequest: [{ hooks: [user] }] } }) })
+    const project = install(agent, { [file]: JSON.stringify({ permissions, hooks: { PermissionRequest: [{ hooks: [user] }] } }) })
     const { workspace, cli } = project
     const turn = await startTurn(t, project, { options: agent === 'codex' ? ['approval_policy="on-request"'] : [] })
     const escalation = agent === 'codex' ? { sandbox_permissions: 'require_escalated', justification: 'May I?' } : {}

@@ -7,7 +7,7 @@ import { DatabaseSync } from 'node:sqlite'
 import { test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ROOT } from '../../harness/account.ts'
-import { cpuTimeOf, pluginProcesses, pluginProject, putAgentsOnPath } from '../../harness/agent-plugin.ts'
+import { copiedPluginProject, cpuTimeOf, pluginProcesses, pluginProject, putAgentsOnPath } from '../../harness/agent-plugin.ts'
 import { startTurn } from '../../harness/agent-turn.ts'
 import { cliProject } from '../../harness/cli.ts'
 import { eventually } from '../../harness/eventually.ts'
@@ -117,7 +117,7 @@ for (const agent of ['codex', 'claude']) {
   testOrSoak(agent === 'claude')(
     `${agent}: beside hooks that were written by hand, each call is recorded and told once`,
     async (t) => {
-      const project = pluginProject(agent, FILES)
+      const project = copiedPluginProject(agent, FILES)
       const groups = [{ hooks: [{ type: 'command', command: 'safety-trash hook' }] }]
       const hooks = { UserPromptSubmit: groups, PreToolUse: groups, PostToolUse: groups, Stop: groups }
       const file = join(project.account.home, HOOKS_FILE[agent])
@@ -133,7 +133,7 @@ for (const agent of ['codex', 'claude']) {
   )
 
   test(`${agent}: a process that is killed lets no deletion through, and the next call works`, async (t) => {
-    const project = pluginProject(agent, FILES)
+    const project = copiedPluginProject(agent, FILES)
     const { account, workspace, cli } = project
     const turn = await startTurn(t, project)
     await turn.bash('touch first')
@@ -157,7 +157,7 @@ for (const agent of ['codex', 'claude']) {
   testOrSoak(agent === 'codex')(
     `${agent}: an idle session uses no CPU, and an agent that is killed leaves no process of ours`,
     async (t) => {
-      const project = pluginProject(agent, FILES)
+      const project = copiedPluginProject(agent, FILES)
       const turn = await startTurn(t, project)
       await turn.bash('rm a.txt')
       const server = serverOf(project)
@@ -176,7 +176,7 @@ for (const agent of ['codex', 'claude']) {
 }
 
 test("claude: where it starts no plugin's server, calls still run and are still covered", async (t) => {
-  const project = pluginProject('claude', FILES)
+  const project = copiedPluginProject('claude', FILES)
   const turn = await startTurn(t, project, { options: ['--strict-mcp-config'] })
   assert.match(await turn.bash('ls'), /a\.txt/)
   assert.deepEqual(pluginProcesses(project.account), [])

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { pluginProject } from '../../harness/agent-plugin.ts'
+import { copiedPluginProject, pluginProject } from '../../harness/agent-plugin.ts'
 import { CLAUDE_SERVER } from '../../harness/agent-protocols.ts'
 import { startTurn } from '../../harness/agent-turn.ts'
 import { eventually } from '../../harness/eventually.ts'
@@ -31,7 +31,7 @@ for (const agent of ['codex', 'claude']) {
   testOrSoak(agent === 'codex')(
     `${agent}: strict mode sends the agent to safety_remove, and the other tools find and bring back what it removed`,
     async (t) => {
-      const project = pluginProject(agent, FILES)
+      const project = copiedPluginProject(agent, FILES)
       const { workspace, cli, steps } = project
       settings(project, { mode: 'strict' })
       cli(['remove', 'b.txt'])
@@ -53,7 +53,7 @@ for (const agent of ['codex', 'claude']) {
   testOrSoak(agent === 'claude')(
     `${agent}: the tools change nothing outside the workspace, nor what needs a review that nobody gives`,
     async (t) => {
-      const project = pluginProject(agent, FILES)
+      const project = copiedPluginProject(agent, FILES)
       const outside = writeFiles(scratch(), { report: 'kept', old: 'old' })
       project.cli(['remove', join(outside, 'old')])
       const turn = await startTurn(t, project)
@@ -72,13 +72,13 @@ for (const agent of ['codex', 'claude']) {
 
 test('in plan mode, under a read-only sandbox, or where the agent may not call them, the tools change nothing', async (t) => {
   const cases = [
-    ['claude', ['--permission-mode', 'plan'], /plan mode/, {}],
-    ['claude', ['--allowedTools', 'Bash'], /permission/, {}],
+    ['claude', ['--permission-mode', 'plan'], /plan mode/],
+    ['claude', ['--allowedTools', 'Bash'], /permission/],
     ['claude', [], /permissions keep it/, { '.claude/settings.json': '{"permissions": {"deny": ["Edit"]}}' }],
-    ['codex', ['sandbox_mode="read-only"'], /allows no changes/, {}],
+    ['codex', ['sandbox_mode="read-only"'], /allows no changes/],
   ]
   for (const [agent, options, refusal, home] of cases) {
-    const project = pluginProject(agent, FILES, home)
+    const project = home ? pluginProject(agent, FILES, home) : copiedPluginProject(agent, FILES)
     const first = await startTurn(t, project)
     await first.bash('rm b.txt')
     await first.end()
@@ -95,7 +95,7 @@ test('in plan mode, under a read-only sandbox, or where the agent may not call t
 test('claude: the tools follow the rules for single paths, and work in the folders that the user has added', async (t) => {
   const permissions = { deny: ['Edit(/notes/*.md)', 'Read(secret.txt)'] }
   const files = { ...FILES, 'deep/secret.txt': 'hunter2\n', '.claude/settings.json': JSON.stringify({ permissions }) }
-  const project = pluginProject('claude', files)
+  const project = copiedPluginProject('claude', files)
   const added = writeFiles(scratch(), { report: 'one' })
   const turn = await startTurn(t, project, { options: ['--add-dir', added] })
   for (const path of ['notes', 'notes/a.md', 'deep', '.claude']) {
@@ -111,7 +111,7 @@ test('claude: the tools follow the rules for single paths, and work in the folde
 })
 
 test('codex: the tools leave alone what its sandbox keeps read-only, and reach as far as it does', async (t) => {
-  const project = pluginProject('codex', FILES)
+  const project = copiedPluginProject('codex', FILES)
   commit(project)
   const outside = writeFiles(scratch(), { one: '1', two: '2' })
   const confined = await startTurn(t, project, { options: [`sandbox_workspace_write.writable_roots=["${outside}"]`] })
@@ -125,7 +125,7 @@ test('codex: the tools leave alone what its sandbox keeps read-only, and reach a
 })
 
 test('claude: a worktree that it makes and discards is two steps, and the discarded work comes back', async (t) => {
-  const project = pluginProject('claude', { ...FILES, '.gitignore': 'node_modules' })
+  const project = copiedPluginProject('claude', { ...FILES, '.gitignore': 'node_modules' })
   const { workspace, cli, steps } = project
   commit(project)
   const turn = await startTurn(t, project, { options: ['--allowedTools', `Bash,EnterWorktree,ExitWorktree,${CLAUDE_SERVER}`] })
@@ -148,7 +148,7 @@ test('claude: a worktree that it makes and discards is two steps, and the discar
 })
 
 test('codex: what it types into a running shell belongs to the call that started the shell', async (t) => {
-  const project = pluginProject('codex', FILES)
+  const project = copiedPluginProject('codex', FILES)
   const { workspace, cli, steps } = project
   const turn = await startTurn(t, project)
   const [, shell] = /session ID (\d+)/.exec(await turn.bash('sh', { tty: true, yield_time_ms: 300 }))
