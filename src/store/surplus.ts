@@ -20,6 +20,7 @@ import { within } from './conditions.ts'
 import { spaceFreedBy } from './content/footprints.ts'
 import type { History } from './history.ts'
 import { leasesOf } from './leases.ts'
+import { bytesForMarks } from './marks.ts'
 import { objectsLeftToOthers } from './outer-roots.ts'
 import { type Presence, presenceOf } from './presence.ts'
 import { objectsFolderOf, rebuildableIn } from './rebuildable.ts'
@@ -139,6 +140,7 @@ class Standings {
     const presence = presenceOf(history)
     this.#addLeftBehind(presence)
     this.#addPresent(presence)
+    for (const bytes of bytesForMarks(history)) this.#raise(bytes, NEVER)
   }
 
   #raise(bytes: number, standing: Standing): void {
