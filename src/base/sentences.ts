@@ -167,6 +167,19 @@ export const SENTENCES = {
   'placed-by-hand': () => 'it was placed by hand and has no original path',
   'no-copy': ({ gap }: { gap: Gap }) => `it was not kept: ${GAPS[gap]}`,
   'no-such-step': ({ step }: { step: number }) => `There is no step ${step} in this workspace.`,
+  'no-such-turn': ({ turn }: { turn: number }) => `There is no turn t${turn} in this workspace.`,
+  'no-such-mark': ({ name }: { name: string }) => `There is no mark ${quoted(name)} in this workspace.`,
+  'no-such-point': ({ text }: { text: string }) =>
+    `${quoted(text)} is no point. Give a step (12), a turn (t7), a mark's name, a time (14:30, 2h, "yesterday 3pm") or now.`,
+  'ambiguous-point': ({ text, first, second }: { text: string; first: string; second: string }) =>
+    `${quoted(text)} can mean ${quoted(first)} or ${quoted(second)}. Give one of those.`,
+  'point-in-future': ({ time }: { time: string }) => `${time} is in the future.`,
+  'not-step-or-turn': ({ name }: { name: string }) =>
+    `${quoted(name)} is no step and no turn. To go back to a mark or a time, rewind to it.`,
+  'mark-name-reserved': ({ name }: { name: string }) =>
+    `${quoted(name)} would read as a step, a turn or another point. Choose another name.`,
+  'mark-name-bad': ({ most }: { most: number }) =>
+    `A mark's name is one line of up to ${most} characters. It has no "..", no "-" in front, and no dot at either end.`,
   'not-in-step': ({ step, path }: { step: number; path: string }) => `Step ${step} did not change ${quoted(path)}.`,
   'no-file-then': ({ step, path }: { step: number; path: string }) =>
     `The history has no file ${quoted(path)} from before step ${step}.`,
@@ -177,6 +190,7 @@ export const SENTENCES = {
     `${quoted(path)} already is that version${older.length > 0 ? `; older ones have the ids ${older.join(', ')}` : ''}`,
   'folder-is-link': ({ path }: Path) => `its folder is now a link that leads to ${quoted(path)}; remove the link first`,
   'nothing-to-undo': () => 'No step of the agent is left to undo.',
+  'nothing-to-redo': () => 'No undo or rewind is left to take back.',
   'not-own-step': ({ step }: { step: number }) => `Step ${step} is not this session's. Only the user can take it back.`,
   'name-taken': ({ path }: Path) => `something has just taken the name ${quoted(path)}`,
   'git-busy': ({ path }: Path) => `git is working in this repository (${quoted(path)} exists); try again when it has finished`,

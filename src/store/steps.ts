@@ -69,6 +69,8 @@ export interface StepFilter extends Ordered {
   hasCall?: true
   /** A call's, with a change that no undo has dealt with. One in a dependency folder does not count, since it cannot be undone. */
   canBeUndone?: true
+  /** An undo or a rewind that has not been taken back itself. */
+  canBeRedone?: true
   /** It changed something at or under this path. */
   touching?: string
   /** What a person searches for. */
@@ -78,6 +80,8 @@ export interface StepFilter extends Ordered {
 const CAN_BE_UNDONE = `s.kind = 'call'
   AND EXISTS (SELECT 1 FROM changes c JOIN versions v ON v.id = coalesce(c.new_version, c.old_version)
     WHERE c.step = s.id AND c.effect IS NULL AND (c.type != 'modified' OR v.kind != 'folder'))`
+
+const CAN_BE_REDONE = `s.kind IN ('undo', 'rewind') AND EXISTS (SELECT 1 FROM changes c WHERE c.step = s.id AND c.effect IS NULL)`
 
 export function findSteps(history: History, filter: StepFilter): Step[] {
   const { conversation, touching, query } = filter
@@ -95,6 +99,7 @@ export function findSteps(history: History, filter: StepFilter): Step[] {
     .given('s.time >= ?', filter.since)
     .and(filter.hasCall && 's.call IS NOT NULL')
     .and(filter.canBeUndone && CAN_BE_UNDONE)
+    .and(filter.canBeRedone && CAN_BE_REDONE)
     .and(touching && `s.id IN (${changing('path', touching)} UNION ${changing('old_path', touching)})`)
     .and(query && stepMatches(history, query))
   return stepsWhere(history, text + orderBy('s.id', filter), ...values)
@@ -106,6 +111,16 @@ export function stepBehind(history: History, { step: id }: { step: number }): St
   if (!step) throw new TrashError('no-such-step', { step: id })
   return step
 }
+
+export const lastStep = ({ db }: History): number => db.number('SELECT max(id) FROM steps')
+
+/** The id of the last step from before `time`, or 0. It reads from the end, so a recent time is quick in any history. */
+export const lastStepBefore = ({ db }: History, time: number): number =>
+  db.value('SELECT id FROM steps WHERE time < ? ORDER BY id DESC LIMIT 1', time) ?? 0
+
+/** The steps that have a change with an id from `first` on. */
+export const stepsWithChangesFrom = ({ db }: History, first: number): number[] =>
+  db.column('SELECT DISTINCT +step FROM changes WHERE id >= ?', first)
 
 /** The sessions that have steps, with "" for steps that have none. */
 export const sessionsIn = ({ db }: History): string[] => [

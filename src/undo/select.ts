@@ -6,18 +6,23 @@ import type { ConversationFilter } from '../store/conditions.ts'
 import { effectBefore, effectOfSteps, flippedBy, flippedChangesOf, stepsFlippedBy } from '../store/flips.ts'
 import type { History } from '../store/history.ts'
 import type { Change, ChangeEffect, Step, StepKind } from '../store/model.ts'
-import { findSteps, type StepFilter, stepOf } from '../store/steps.ts'
+import { findSteps, type StepFilter, stepOf, stepsWithChangesFrom } from '../store/steps.ts'
 import { lastSeenOf } from '../store/units.ts'
 import { inOrder, type Move, movesOf } from '../units/moves.ts'
 import { withSameUnits } from '../units/together.ts'
+import { pointOf } from './points.ts'
 
+/** A `point` is text that `pointOf` reads. For an undo and a redo it has to be a step or a turn. */
 export type TakeBackTarget =
   /** With no step, the agent's newest that is still in effect, and with `wholeTurn` the rest of its turn too. */
-  | { kind: 'undo'; step?: number; steps?: number[]; wholeTurn?: boolean }
-  /** Brings back what has been undone of these steps, and of no others. */
-  | { kind: 'redo'; steps: number[] }
-  /** To before a step, or a turn of the caller's conversation. `since` leaves out the steps before that time, and alone it is the point. */
-  | { kind: 'rewind' | 'everything'; step?: number; turn?: string; since?: number }
+  | { kind: 'undo'; step?: number; steps?: number[]; point?: string; wholeTurn?: boolean }
+  /** Brings back what has been undone of these steps, and of no others. With none, it takes the last undo or rewind back. */
+  | { kind: 'redo'; steps?: number[]; point?: string }
+  /**
+   * To before a step, or a turn of the caller's conversation. `since` leaves out the steps before that time, and alone it is
+   * the point. A mark or a time belongs to no session, so a rewind to one takes in every agent's steps.
+   */
+  | { kind: 'rewind' | 'everything'; step?: number; turn?: string; since?: number; point?: string }
 
 /** What an operation wants. */
 export interface Selection {
@@ -98,10 +103,12 @@ function selectSteps(
   wants: Wants,
   passed: Set<number>,
 ): Named {
-  const ids = target.steps ?? (target.kind === 'undo' ? stepsToUndo(history, caller, target, passed) : [])
+  const asked = target.point === undefined ? target.steps : stepsAt(history, caller, target.point, target)
+  const ids = asked ?? (target.kind === 'undo' ? stepsToUndo(history, caller, target, passed) : [lastUndo(history, caller)])
   const steps = ids.map((id) => existing(history, caller, id)).toSorted((a, b) => b.id - a.id)
   const first = steps.at(-1)
-  if (target.kind === 'redo') {
+  // A redo that is asked of an undo takes that undo back, which is what undoing it does.
+  if (target.kind === 'redo' && (target.steps || !steps.every(isMirror))) {
     const these = new Set(ids.flatMap((id) => [id, ...stepsFlippedBy(history, id)]))
     const isOfTheseAlone = (undo: number): boolean =>
       wants.step(undo)?.kind !== 'restore' && new Set(stepsFlippedBy(history, undo)).isSubsetOf(these)
@@ -145,19 +152,39 @@ function wantReversed(history: History, undo: number, wants: Wants): void {
   for (const change of own) if (wants.note(change, 'out') && !stale.has(change.id)) wants.move(change, true)
 }
 
+/** Where a rewind begins. */
+interface Start {
+  /** The step that was asked for. */
+  first?: Step
+  /** The id of the first step after it. Absent if no step has followed. */
+  point?: number
+  /** The id of the first change after it. A mark may lie in the middle of a call's step. */
+  start?: number
+  isOfAllAgents?: boolean
+}
+
+function startOf(history: History, caller: Caller, target: TakeBackTarget & { kind: 'rewind' | 'everything' }): Start {
+  const typed = target.point === undefined ? undefined : pointOf(history, target.point)
+  if (typed && typed.kind !== 'step' && typed.kind !== 'turn') {
+    return { point: typed.step, start: typed.change, isOfAllAgents: !caller.origin }
+  }
+  const step = typed?.step ?? target.step
+  const first = step === undefined ? firstFrom(history, caller, target) : existing(history, caller, step)
+  if (first || !target.since) return { first, point: first?.id }
+  return { point: findSteps(history, { since: target.since, order: 'oldest', limit: 1 })[0]?.id }
+}
+
 function selectPoint(
   history: History,
   caller: Caller,
   target: TakeBackTarget & { kind: 'rewind' | 'everything' },
   wants: Wants,
 ): Named {
-  const first = target.step === undefined ? firstFrom(history, caller, target) : existing(history, caller, target.step)
-  const point =
-    first?.id ?? (target.since ? findSteps(history, { since: target.since, order: 'oldest', limit: 1 })[0]?.id : undefined)
+  const { first, point, start, isOfAllAgents } = startOf(history, caller, target)
   if (point === undefined) return { kind: 'rewind', steps: [] }
   const flipped = flippedBy(history, point, Number.MAX_SAFE_INTEGER).filter(({ change }) => change.step < point)
   if (target.kind === 'everything') {
-    for (const change of findChanges(history, { first: firstChangeOf(history, point) ?? Number.MAX_SAFE_INTEGER })) {
+    for (const change of findChanges(history, { first: start ?? firstChangeOf(history, point) ?? Number.MAX_SAFE_INTEGER })) {
       if (wants.step(change.step)?.kind === 'elsewhere') continue
       wants.note(change, 'out')
       wants.move(change, true)
@@ -165,11 +192,14 @@ function selectPoint(
     for (const { change, was } of flipped) wants.note(change, was)
   } else {
     if (first && hasFlipped(history, first)) wantReversed(history, first.id, wants)
-    const conversation = conversationOf(history, caller, first)
+    const conversation = isOfAllAgents ? undefined : conversationOf(history, caller, first)
     const agentsAmong = (filter: StepFilter): number[] =>
       findSteps(history, { ...filter, conversation }).flatMap((step) => (isAgents(step) ? step.id : []))
-    const later = [...(first ? [first.id] : []), ...agentsAmong({ above: point - 1 })]
-    for (const change of findChanges(history, { steps: later })) wants.want(change, 'out')
+    const later = [
+      ...(first ? [first.id] : []),
+      ...agentsAmong(start ? { ids: stepsWithChangesFrom(history, start) } : { above: point - 1 }),
+    ]
+    for (const change of findChanges(history, { steps: later, first: start })) wants.want(change, 'out')
     const earlier = new Set(agentsAmong({ ids: [...new Set(flipped.map(({ change }) => change.step))] }))
     for (const { change, step, was } of flipped) {
       // What the user has taken back is not the agent's to bring back.
@@ -234,6 +264,25 @@ function firstFrom(history: History, caller: Caller, { turn, since = 0 }: { turn
 }
 
 const isAgents = ({ kind, call }: Step): boolean => kind === 'call' || kind === 'job' || call !== undefined
+
+/** The steps of a step's number or a turn's, as typed. */
+function stepsAt(history: History, caller: Caller, typed: string, target: TakeBackTarget): number[] {
+  const { kind, step } = pointOf(history, typed)
+  if (kind !== 'step' && kind !== 'turn') throw new TrashError('not-step-or-turn', { name: typed })
+  return stepsToUndo(
+    history,
+    caller,
+    { step, wholeTurn: kind === 'turn' || ('wholeTurn' in target && target.wholeTurn) },
+    new Set(),
+  )
+}
+
+function lastUndo(history: History, { origin, session }: Caller): number {
+  const filter = { canBeRedone: true, hasCall: origin && true, session: origin && session, order: 'newest', limit: 1 } as const
+  const [undo] = findSteps(history, filter)
+  if (!undo) throw new TrashError('nothing-to-redo')
+  return undo.id
+}
 
 function stepsToUndo(
   history: History,

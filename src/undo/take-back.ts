@@ -61,9 +61,8 @@ export function takeBack(engines: Engines, request: TakeBack): TakenBack {
   const history = ownHistory(engines.store, request.caller)
   const { target } = request
   if (!history) {
-    throw 'step' in target && target.step
-      ? new TrashError('no-such-step', { step: target.step })
-      : new TrashError('nothing-to-undo')
+    if ('step' in target && target.step) throw new TrashError('no-such-step', { step: target.step })
+    throw new TrashError(target.kind === 'redo' ? 'nothing-to-redo' : 'nothing-to-undo')
   }
   const engine = engines.of(history)
   const once = (trustsCopies: boolean): TakenBack => engine.exclusively(() => planAndApply(engine, request, trustsCopies))
@@ -78,7 +77,7 @@ interface Target {
 
 /** It is for all of whichever step is the newest. */
 const isPlainUndo = ({ target, paths, except }: TakeBack): boolean =>
-  target.kind === 'undo' && target.step === undefined && !target.steps && !paths && !except
+  target.kind === 'undo' && target.step === undefined && !target.steps && !target.point && !paths && !except
 
 /**
  * Scans and plans. It needs the lock. A plain undo passes the steps that someone has reversed by other means, and notes
@@ -190,7 +189,8 @@ function prepare(engine: Engine, request: TakeBack, trustsCopies: boolean): Take
     return { status: 'nothing', plan }
   }
   if (request.dryRun) return { status: 'planned', plan }
-  const label = target.kind === 'everything' ? `rewind ${oldest.id} --everything` : `${target.kind} ${oldest.id}`
+  const asked = target.point?.trim() ?? oldest.id
+  const label = target.kind === 'everything' ? `rewind ${asked} --everything` : `${target.kind} ${asked}`
   const application: Application = {
     caller,
     origin: { tool: 'undo', label, session: oldest.session ?? caller.session },

@@ -38,8 +38,11 @@ export interface Work {
 }
 
 /** With `path`, only what is at and under it counts. */
-export function workOf(history: History, steps: number[], path?: string): Work {
-  const changes = findChanges(history, { steps, touching: path, order: 'oldest' })
+export const workOf = (history: History, steps: number[], path?: string): Work =>
+  workIn(history, findChanges(history, { steps, touching: path, order: 'oldest' }))
+
+/** `changes` are in the order of their ids. */
+export function workIn(history: History, changes: Change[]): Work {
   const isInGit = (change: NewChange): boolean => gitFolderOf(change.path) !== undefined
   const { files = [], gitFiles = [] } = Object.groupBy(netChanges(changes), (change) => (isInGit(change) ? 'gitFiles' : 'files'))
   const git = groupsBy(changes, ({ step }) => step)

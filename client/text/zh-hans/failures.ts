@@ -115,6 +115,16 @@ export const failures: Language = {
     'no-such-step': ({ step }) => `此工作区没有第 ${step} 步。`,
     'already-there': ({ path }) => `${quoted(path)} 已经是这个版本`,
     'folder-is-link': ({ path }) => `它所在的文件夹现在是指向 ${quoted(path)} 的链接，请先删除该链接`,
+    'no-such-turn': ({ turn }) => `此工作区没有第 t${turn} 轮。`,
+    'no-such-mark': ({ name }) => `此工作区没有名为 ${quoted(name)} 的标记。`,
+    'no-such-point': ({ text }) =>
+      `${quoted(text)} 不是有效的时间点。请输入步骤（12）、轮次（t7）、标记名、时间（14:30、2h）或 now。`,
+    'ambiguous-point': ({ text, first, second }) =>
+      `${quoted(text)} 既可能指 ${quoted(first)}，也可能指 ${quoted(second)}。请输入其中之一。`,
+    'point-in-future': ({ time }) => `${time} 还没有到。`,
+    'mark-name-reserved': ({ name }) => `${quoted(name)} 会被当成步骤、轮次或其他时间点，请换一个名称。`,
+    'mark-name-bad': ({ most }) => `标记名只能有一行，最多 ${most} 个字符；不能包含“..”，不能以“-”开头，首尾也不能是句点。`,
+    'nothing-to-redo': () => '没有可以重做的撤销或回退。',
     'nothing-to-undo': () => '没有可以撤销的步骤。',
     'name-taken': ({ path }) => `名称 ${quoted(path)} 刚刚被占用了`,
     'git-busy': ({ path }) => `git 正在操作此仓库（存在 ${quoted(path)}），请等它结束后重试`,

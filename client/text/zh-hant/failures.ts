@@ -115,6 +115,16 @@ export const failures: Language = {
     'no-such-step': ({ step }) => `這個工作區沒有第 ${step} 步。`,
     'already-there': ({ path }) => `${quoted(path)} 已經是這個版本`,
     'folder-is-link': ({ path }) => `它所在的資料夾現在是指向 ${quoted(path)} 的連結，請先移除該連結`,
+    'no-such-turn': ({ turn }) => `此工作區沒有第 t${turn} 輪。`,
+    'no-such-mark': ({ name }) => `此工作區沒有名為 ${quoted(name)} 的標記。`,
+    'no-such-point': ({ text }) =>
+      `${quoted(text)} 不是有效的時間點。請輸入步驟（12）、輪次（t7）、標記名稱、時間（14:30、2h）或 now。`,
+    'ambiguous-point': ({ text, first, second }) =>
+      `${quoted(text)} 可能指 ${quoted(first)}，也可能指 ${quoted(second)}。請輸入其中之一。`,
+    'point-in-future': ({ time }) => `${time} 還沒有到。`,
+    'mark-name-reserved': ({ name }) => `${quoted(name)} 會被當成步驟、輪次或其他時間點，請換一個名稱。`,
+    'mark-name-bad': ({ most }) => `標記名稱只能有一行，最多 ${most} 個字元；不能包含「..」，不能以「-」開頭，頭尾也不能是句點。`,
+    'nothing-to-redo': () => '沒有可以重做的復原或回溯。',
     'nothing-to-undo': () => '沒有可以復原的步驟。',
     'name-taken': ({ path }) => `名稱 ${quoted(path)} 剛剛被使用了`,
     'git-busy': ({ path }) => `git 正在操作這個儲存庫（存在 ${quoted(path)}），請等它結束後再試`,
