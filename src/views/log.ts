@@ -14,8 +14,9 @@ import { gitFolderOf } from '../store/unit-paths.ts'
 import { bytesOf } from '../store/versions.ts'
 import { type Diff, diffOf, sideOf } from '../units/file/diff.ts'
 import { type Commit, eventText } from '../units/git/event-text.ts'
+import { byPath, type NetChange } from '../units/net-changes.ts'
 import { hiddenDiffs, isOutsideFor } from './hidden.ts'
-import { byPath, folderOfRepository, type NetChange, workOf } from './steps.ts'
+import { folderOfRepository, workOf } from './steps.ts'
 
 export interface ShownChange {
   path: string

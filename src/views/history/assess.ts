@@ -1,18 +1,19 @@
 /** Judges what some steps changed, for showing it: what is routine, and what git cannot give back. Nothing is stored. */
 import { relative } from 'node:path'
 import { ignoredByGit } from '../../base/git.ts'
+import { groupsBy, lastOf, sumOf } from '../../base/lists.ts'
 import { ancestors } from '../../base/paths.ts'
 import { changeBefore } from '../../store/changes.ts'
 import type { History } from '../../store/history.ts'
 import { isAnyOpen } from '../../store/leases.ts'
-import { groupsBy, lastOf, sumOf } from '../../base/lists.ts'
 import { type Change, pathBefore, type Version } from '../../store/model.ts'
 import { isInSnapshot } from '../../store/snapshot-rows.ts'
 import { stepBehind } from '../../store/steps.ts'
 import { diffOf, sideOf } from '../../units/file/diff.ts'
-import type { GitEvent } from '../../units/git/event-text.ts'
 import { asInCommits, versionsInGit } from '../../units/git/blobs.ts'
-import { type NetChange, type Work, workOf } from '../steps.ts'
+import type { GitEvent } from '../../units/git/event-text.ts'
+import type { NetChange } from '../../units/net-changes.ts'
+import { type Work, workOf } from '../steps.ts'
 import type { Lines } from './types.ts'
 
 /** A change, with what the panel needs in order to fold it or make it stand out. */
