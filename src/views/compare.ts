@@ -3,7 +3,8 @@ import { findChanges } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
 import { findSteps } from '../store/steps.ts'
 import type { Point } from '../undo/points.ts'
-import { byPath, type NetChange, type Work, workIn } from './steps.ts'
+import { byPath, type NetChange } from '../units/net-changes.ts'
+import { type Work, workIn } from './steps.ts'
 
 const OPPOSITE = { created: 'deleted', deleted: 'created', modified: 'modified', renamed: 'renamed', mode: 'mode' } as const
 
