@@ -1,5 +1,5 @@
 /** A diff, one page at a time, unified or side by side. Everything is put on the page as text or through <img>. */
-import { type ReactElement, useMemo, useState } from 'react'
+import { type ReactElement, type ReactNode, useMemo, useState } from 'react'
 import { printable } from '../../src/base/text.ts'
 import type { DiffLine, DiffPage, DiffSource } from '../../src/service/api.ts'
 import { Cell, useCell } from '../state/cell.ts'
@@ -7,6 +7,7 @@ import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Button, IconButton, Picture } from '../ui/controls.tsx'
 import type { IconName } from '../ui/Icon.tsx'
+import { languageOf, type Span } from './syntax.ts'
 import { blocksOf, type MarkedLine } from './words.ts'
 
 interface DiffProps {
@@ -55,7 +56,7 @@ function Pages({ room = 'narrow', ...props }: DiffProps & { room?: 'narrow' | 'w
         {failure || !data ? (
           <p className="dst-hint">{failure ? t.failure(failure) : t.loading}</p>
         ) : (
-          <Body diff={data} isSplit={isSplit} />
+          <Body diff={data} name={name} isSplit={isSplit} />
         )}
       </div>
     </div>
@@ -76,7 +77,12 @@ function Pager({ page, pages, onTurn }: DiffPage & { onTurn(page: number): void 
   )
 }
 
-function Body({ diff: { notes, lines, images }, isSplit }: { diff: DiffPage; isSplit: boolean }): ReactElement {
+interface Layout {
+  name: string
+  isSplit: boolean
+}
+
+function Body({ diff: { notes, lines, images }, ...layout }: Layout & { diff: DiffPage }): ReactElement {
   const t = useText().diff
   return (
     <>
@@ -99,7 +105,7 @@ function Body({ diff: { notes, lines, images }, isSplit }: { diff: DiffPage; isS
         </div>
       )}
       {lines.length > 0 ? (
-        <Lines lines={lines} isSplit={isSplit} />
+        <Lines lines={lines} {...layout} />
       ) : (
         notes.length === 0 && !images && <p className="dst-hint">{t.same}</p>
       )}
@@ -107,8 +113,8 @@ function Body({ diff: { notes, lines, images }, isSplit }: { diff: DiffPage; isS
   )
 }
 
-function Lines({ lines, isSplit }: { lines: DiffLine[]; isSplit: boolean }): ReactElement {
-  const blocks = useMemo(() => blocksOf(lines), [lines])
+function Lines({ lines, name, isSplit }: Layout & { lines: DiffLine[] }): ReactElement {
+  const blocks = useMemo(() => blocksOf(lines, languageOf(name)), [lines, name])
   const rows = blocks.flatMap((block): (MarkedLine | undefined)[][] => {
     if (!block.removed) return [isSplit && block.same.mark !== '@' ? [block.same, block.same] : [block.same]]
     const { removed, added } = block
@@ -126,19 +132,31 @@ function Lines({ lines, isSplit }: { lines: DiffLine[]; isSplit: boolean }): Rea
   )
 }
 
+function shown({ text, colour }: Span, key: number): ReactNode {
+  // Tabs stay as they are. All else that cannot be seen is spelt out.
+  const visible = text.split('\t').map(printable).join('\t')
+  return colour ? (
+    <span key={key} data-colour={colour}>
+      {visible}
+    </span>
+  ) : (
+    visible
+  )
+}
+
 function Line({ line, number }: { line: MarkedLine | undefined; number: number | undefined }): ReactElement {
   const t = useText().diff
   if (line?.mark === '@') return <span className="dst-hunk">⋯</span>
   const Changed = line?.mark === '-' ? 'del' : 'ins'
-  // Tabs stay as they are. All else that cannot be seen is spelt out.
-  const shown = (text: string): string => text.split('\t').map(printable).join('\t')
   return (
     <>
       <span className="dst-line-number" data-mark={line?.mark ?? 'none'}>
         {number}
       </span>
       <code data-mark={line?.mark ?? 'none'}>
-        {line?.parts.map(({ text, isChanged }, at) => (isChanged ? <Changed key={at}>{shown(text)}</Changed> : shown(text)))}
+        {line?.parts.map(({ spans, isChanged }, at) =>
+          isChanged ? <Changed key={at}>{spans.map(shown)}</Changed> : spans.map(shown),
+        )}
         {line?.cut && <i>{t.cut(line.cut)}</i>}
         {line?.lacksNewline && line.mark !== ' ' && <i>{t.noNewline}</i>}
       </code>

@@ -1,9 +1,10 @@
-/** Pairs removed lines with the added ones that follow them, and finds the words that differ in each pair. */
+/** Pairs removed lines with the added ones that follow them, finds the words that differ in each pair, and colours them. */
 import { diffWordsWithSpace } from 'diff'
 import type { DiffLine } from '../../src/service/api.ts'
+import { type Span, spansOf } from './syntax.ts'
 
 export interface MarkedLine extends DiffLine {
-  parts: { text: string; isChanged: boolean }[]
+  parts: { spans: Span[]; isChanged: boolean }[]
   lacksNewline: boolean
 }
 
@@ -14,10 +15,12 @@ const MOST_WORD_EDITS = 60
 /** Of two lines that share less, marking the rest would only be noise. */
 const LEAST_SHARED = 0.3
 
-export function blocksOf(lines: DiffLine[]): Block[] {
+export function blocksOf(lines: DiffLine[], language?: string): Block[] {
+  const coloured = language === undefined ? undefined : colouredLines(lines, language)
   const blocks: Block[] = []
   for (const [at, line] of lines.entries()) {
-    const marked = { ...line, parts: [{ text: line.text, isChanged: false }], lacksNewline: lines[at + 1]?.mark === '\\' }
+    const spans = coloured?.get(line) ?? [{ text: line.text }]
+    const marked = { ...line, parts: [{ spans, isChanged: false }], lacksNewline: lines[at + 1]?.mark === '\\' }
     if (line.mark === ' ' || (line.mark === '@' && at > 0)) blocks.push({ same: marked })
     if (line.mark !== '+' && line.mark !== '-') continue
     const last = blocks.at(-1)
@@ -29,10 +32,52 @@ export function blocksOf(lines: DiffLine[]): Block[] {
   return blocks
 }
 
+/** Each version's side of each hunk is read as one text, so that a string or a comment can go over several lines. */
+function colouredLines(lines: DiffLine[], language: string): Map<DiffLine, Span[]> {
+  const coloured = new Map<DiffLine, Span[]>()
+  for (const side of ['old', 'now'] as const) {
+    const runs: DiffLine[][] = [[]]
+    for (const line of lines) {
+      if (line.mark === '@') runs.push([])
+      else if (line[side] !== undefined) runs.at(-1)?.push(line)
+    }
+    for (const run of runs) {
+      const spans = spansOf(
+        run.map(({ text }) => text),
+        language,
+      )
+      run.forEach((line, at) => spans[at] && coloured.set(line, spans[at]))
+    }
+  }
+  return coloured
+}
+
 function markWords(old: MarkedLine, now: MarkedLine): void {
   const changes = diffWordsWithSpace(old.text, now.text, { maxEditLength: MOST_WORD_EDITS }) ?? []
   const shared = changes.reduce((sum, { added, removed, value }) => sum + (added || removed ? 0 : value.length), 0)
   if (shared === 0 || shared < LEAST_SHARED * Math.min(old.text.length, now.text.length)) return
-  old.parts = changes.filter(({ added }) => !added).map(({ value, removed }) => ({ text: value, isChanged: removed }))
-  now.parts = changes.filter(({ removed }) => !removed).map(({ value, added }) => ({ text: value, isChanged: added }))
+  old.parts = cutAt(
+    old,
+    changes.filter(({ added }) => !added),
+  )
+  now.parts = cutAt(
+    now,
+    changes.filter(({ removed }) => !removed),
+  )
+}
+
+/** Shares out a line's spans among `words`, which add up to the same text. */
+function cutAt({ parts }: MarkedLine, words: { value: string; added: boolean; removed: boolean }[]): MarkedLine['parts'] {
+  const left = parts.flatMap(({ spans }) => spans)
+  return words.map(({ value, added, removed }) => {
+    const spans: Span[] = []
+    for (let wanted = value.length; wanted > 0 && left[0];) {
+      const { text, colour } = left[0]
+      spans.push({ text: text.slice(0, wanted), colour })
+      if (text.length > wanted) left[0] = { text: text.slice(wanted), colour }
+      else left.shift()
+      wanted -= text.length
+    }
+    return { spans, isChanged: added || removed }
+  })
 }

@@ -4,10 +4,11 @@ import { printable } from '../../src/base/text.ts'
 import type { FileRow, FoldRow, GitRow } from '../../src/service/api.ts'
 import { DiffView } from '../diff/DiffView.tsx'
 import { useText } from '../text/index.ts'
-import { IconButton, Path } from '../ui/controls.tsx'
+import { IconButton } from '../ui/controls.tsx'
 import { Icon, type IconName, Twisty } from '../ui/Icon.tsx'
 import { showVersions } from './model.ts'
 import { LineCounts } from './Summary.tsx'
+import { WholePath } from './WholePath.tsx'
 
 const ICONS: Record<FileRow['change'], IconName> = {
   created: 'plus',
@@ -37,7 +38,7 @@ function NotInGitBadge(): ReactElement {
 
 export function FileLine({ row, ...line }: LineProps & { row: FileRow }): ReactElement {
   const t = useText()
-  const { path, from, change, kind, before, after, lines, isNotInGit, gap } = row
+  const { path, from, change, kind, files, before, after, lines, isNotInGit, gap } = row
   const { session, isOpen, tabIndex } = line
   const isFolder = kind === 'folder'
   const versions = (
@@ -47,14 +48,16 @@ export function FileLine({ row, ...line }: LineProps & { row: FileRow }): ReactE
     <>
       <TreeLine {...line} kind="file" canOpen={!isFolder || change === 'mode'} actions={!isFolder && versions}>
         <ChangeIcon change={change} />
-        <Path path={path} from={from} isFolder={isFolder} />
-        {gap ? (
-          <span className="dst-badge" data-state="not-kept" title={t.gap[gap]}>
-            {t.state['not-kept']}
-          </span>
-        ) : (
-          isNotInGit && <NotInGitBadge />
-        )}
+        <WholePath path={path} from={from} isFolder={isFolder}>
+          {gap ? (
+            <span className="dst-badge" data-state="not-kept" title={t.gap[gap]}>
+              {t.state['not-kept']}
+            </span>
+          ) : (
+            isNotInGit && <NotInGitBadge />
+          )}
+        </WholePath>
+        {files !== undefined && <span className="dst-hint">{t.files(files)}</span>}
         <LineCounts lines={lines} />
       </TreeLine>
       {isOpen && <DiffView session={session} name={path} source={{ of: 'versions', path, before, after }} />}
@@ -70,8 +73,8 @@ export function FoldLine({ row, ...line }: LineProps & { row: FoldRow }): ReactE
   return (
     <TreeLine {...line} kind="fold" isQuiet={isRoutine}>
       {isRoutine || !change ? <Icon name={fold === 'git' ? 'branch' : 'folder'} size={16} /> : <ChangeIcon change={change} />}
-      {fold === 'folder' && <Path path={path} isFolder />}
-      <span className="dst-clipped dst-spacer" data-soft={fold === 'folder'}>
+      {fold === 'folder' && <WholePath path={path} isFolder />}
+      <span className={fold === 'folder' ? 'dst-hint' : 'dst-whole-path'}>
         {fold === 'folder' || path === '.' ? text : t.history.within(text, `${printable(path)}/`)}
       </span>
       {notInGit > 0 && <NotInGitBadge />}

@@ -1,18 +1,20 @@
 /** One file's history: every version, a diff between any two, and Restore. */
 import { type KeyboardEvent, type ReactElement, useState } from 'react'
-import { formatSize } from '../../src/base/text.ts'
+import { clipped, formatSize } from '../../src/base/text.ts'
 import type { VersionRow } from '../../src/service/api.ts'
 import { DiffView } from '../diff/DiffView.tsx'
 import { isWorking, restoreVersion } from '../plan/actions.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { formatTime, useText } from '../text/index.ts'
-import { Button, IconButton, Path, Placeholder, Select } from '../ui/controls.tsx'
+import { Button, IconButton, Placeholder, Select } from '../ui/controls.tsx'
 import { Pending } from '../ui/Pending.tsx'
 import { Rows } from '../ui/Rows.tsx'
 import { ShowMore } from '../ui/useTree.tsx'
 import { historyOf } from './model.ts'
+import { PointButton } from './PointIcon.tsx'
 import { causeText, OtherSession } from './StepsLine.tsx'
+import { WholePath } from './WholePath.tsx'
 
 const ROW_HEIGHT = 46
 const FIRST_VERSIONS = 200
@@ -28,21 +30,18 @@ export function Versions({ session, path }: { session: string; path: string }): 
   const { versions = [], hasMore = false } = data ?? {}
   const pairAt = (index: number): [number, number] => [versions[index + 1]?.version ?? NONE, versions[index]?.version ?? NONE]
   const [before, after] = chosen ?? pairAt(0)
+  const current = versions[0]?.version ?? NONE
   const goBack = (): void => historyOf(session).update({ file: undefined })
 
   const nameOf = ({ madeBy }: VersionRow): string => (madeBy ? causeText(madeBy, t) : t.versions.first)
+  const optionOf = (row: VersionRow): [string, string] => {
+    const { version, madeBy } = row
+    const parts = [version === current && t.versions.current, madeBy && t.history.step(madeBy.step), clipped(nameOf(row), 60)]
+    return [String(version), parts.filter(Boolean).join(' · ')]
+  }
   const options: [string, string][] = [
-    ...versions.flatMap((row): [string, string][] =>
-      row.version
-        ? [
-            [
-              String(row.version),
-              [row.madeBy && formatTime(row.madeBy.time, t), nameOf(row).slice(0, 60)].filter(Boolean).join(' '),
-            ],
-          ]
-        : [],
-    ),
-    [String(NONE), t.versions.none],
+    ...versions.filter(({ version }) => version).map(optionOf),
+    [String(NONE), current === NONE ? `${t.versions.current} · ${t.versions.none}` : t.versions.none],
   ]
 
   function renderRow(index: number, tabIndex: number): ReactElement {
@@ -50,6 +49,7 @@ export function Versions({ session, path }: { session: string; path: string }): 
     if (!row) return <ShowMore depth={0} label={t.history.older} tabIndex={tabIndex} onClick={() => setLimit(4 * limit)} />
     const { madeBy, replacedBy, size, gap, version = NONE } = row
     const facts = [
+      madeBy && t.history.step(madeBy.step),
       madeBy && formatTime(madeBy.time, t),
       madeBy && t.history.change[madeBy.change],
       size !== undefined && formatSize(size),
@@ -71,13 +71,22 @@ export function Versions({ session, path }: { session: string; path: string }): 
               {madeBy?.cause === 'call' ? <code>{nameOf(row)}</code> : nameOf(row)}
             </span>
             <span className="dst-tree-facts">
-              <span className="dst-clipped">{facts.filter(Boolean).join(' · ')}</span>
-              {row.path !== path && <Path path={row.path} />}
+              <span className="dst-wrapped">{facts.filter(Boolean).join(' · ')}</span>
+              {row.path !== path && <WholePath path={row.path} />}
               <OtherSession session={madeBy?.otherSession} />
             </span>
           </span>
         </button>
-        {index === 0 && version !== NONE && <span className="dst-badge">{t.versions.current}</span>}
+        {index === 0 && <span className="dst-badge">{t.versions.current}</span>}
+        {version !== NONE && version !== current && !gap && (
+          <PointButton
+            icon="compare"
+            label={t.versions.withCurrent}
+            tabIndex={tabIndex}
+            aria-pressed={before === version && after === current}
+            onClick={() => setChosen([version, current])}
+          />
+        )}
         {replacedBy !== undefined && !gap && (
           <Button tabIndex={tabIndex} aria-disabled={isBusy} onClick={() => restoreVersion(session, path, replacedBy)}>
             {t.action.restore}
@@ -98,7 +107,7 @@ export function Versions({ session, path }: { session: string; path: string }): 
       <div className="dst-toolbar">
         <IconButton icon="back" label={t.versions.back} autoFocus onClick={goBack} />
         <h2>
-          <Path path={path} />
+          <WholePath path={path} />
         </h2>
       </div>
       {failure || !data ? (

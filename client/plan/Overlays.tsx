@@ -1,5 +1,5 @@
 /** What lies over the whole page, and so outlasts a change of session: the dialogs, and the result of the last action. */
-import type { ReactElement } from 'react'
+import { type ReactElement, useEffect, useRef } from 'react'
 import { createRoot } from 'react-dom/client'
 import { printable } from '../../src/base/text.ts'
 import { DiffView, enlargedDiff } from '../diff/DiffView.tsx'
@@ -11,10 +11,28 @@ import { Dialog } from '../ui/Dialog.tsx'
 import { isWorking, lastResult, openRequest, type Result, takeBack } from './actions.ts'
 import { PlanDialog } from './PlanDialog.tsx'
 
+const MOST_NAMES = 3
+
+/** The button that opened a dialog may be gone when that closes, and so is a dismissed result. The keys must go on working. */
+function catchFocus(): void {
+  if (document.activeElement !== document.body) return
+  const places = ['.dst-panel .dst-rows', '.dst-toast', '.dst-panel', 'textarea:not(.dst-input)']
+  places
+    .map((selector) => document.querySelector<HTMLElement>(selector))
+    .find(Boolean)
+    ?.focus({ preventScroll: true })
+}
+
 function Overlays(): ReactElement {
   const request = useCell(openRequest)
   const diff = useCell(enlargedDiff)
   const result = useCell(lastResult)
+  const isCovered = request !== undefined || diff !== undefined
+  const hadAny = useRef(false)
+  useEffect(() => {
+    if (hadAny.current && !isCovered) requestAnimationFrame(catchFocus)
+    hadAny.current = isCovered || result !== undefined
+  }, [isCovered, result])
   return (
     <>
       {request && <PlanDialog key={JSON.stringify(request)} request={request} />}
@@ -33,13 +51,20 @@ function Toast({ result }: { result: Result }): ReactElement {
   const isBusy = useCell(isWorking)
   const steps = result.verb && result.step ? [result.step] : undefined
   const verb = result.verb === 'undo' || result.verb === 'rewind' ? 'redo' : 'undo'
+  const { beside = [] } = result.verb ? result : {}
+  const names = beside.slice(0, MOST_NAMES).map(printable).join(', ')
+  const more = beside.length > MOST_NAMES ? ` ${t.preview.more(beside.length - MOST_NAMES)}` : ''
   return (
-    <div className="dst dst-toast" role={result.failure ? 'alert' : 'status'} lang={t.locale}>
+    <div className="dst dst-toast" tabIndex={-1} role={result.failure ? 'alert' : 'status'} lang={t.locale}>
       <span>
         {[result.verb && t.plan.done[result.verb], result.failure && t.failure(result.failure)].filter(Boolean).join(' ')}
+        {names && <span className="dst-hint">{t.plan.wentBeside(names + more)}</span>}
       </span>
       {result.verb && steps && (
-        <Button aria-disabled={isBusy} onClick={() => takeBack({ ...result, verb, target: { kind: 'undo', steps } })}>
+        <Button
+          aria-disabled={isBusy}
+          onClick={() => takeBack({ session: result.session, subject: result.subject, verb, target: { kind: 'undo', steps } })}
+        >
           {t.chat[verb]}
         </Button>
       )}

@@ -3,9 +3,10 @@ import { type ReactElement, type ReactNode, useState } from 'react'
 import { printable } from '../../src/base/text.ts'
 import type { Doubt, PlanRow, ShownAction, ShownConflict, ShownPlan } from '../../src/service/api.ts'
 import { DiffView } from '../diff/DiffView.tsx'
+import { WholePath } from '../history/WholePath.tsx'
 import { useCell } from '../state/cell.ts'
 import { useText } from '../text/index.ts'
-import { Checkbox, type Checked, Choices, Path } from '../ui/controls.tsx'
+import { Checkbox, type Checked, Choices } from '../ui/controls.tsx'
 import { Icon, type IconName, Twisty } from '../ui/Icon.tsx'
 import { Rows, spaceTicks } from '../ui/Rows.tsx'
 import { type Choice, DOUBTS, isDoubt, type PlanModel } from './model.ts'
@@ -107,7 +108,7 @@ export function PlanRows({ model, plan }: { model: PlanModel; plan: ShownPlan })
       const key = `${doubt} ${path}`
       const content = (
         <>
-          <Path path={path} />
+          <WholePath path={path} />
           {(choice === 'keep' || choice === 'take') && <span className="dst-hint">{t.plan.doubt.outcome[choice]}</span>}
         </>
       )
@@ -134,7 +135,7 @@ export function PlanRows({ model, plan }: { model: PlanModel; plan: ShownPlan })
     const choose = (choice: Choice): unknown => model.decide({ choices: new Map(choices).set(path, choice) })
     const render = (tabIndex: number): ReactElement => (
       <div className="dst-conflict" role="group" aria-label={printable(path)}>
-        {line(key, tabIndex, { icon: 'warning', canOpen: !isRepository && cause !== 'missing' }, <Path path={path} />)}
+        {line(key, tabIndex, { icon: 'warning', canOpen: !isRepository && cause !== 'missing' }, <WholePath path={path} />)}
         <p className="dst-hint">{printable(t.plan.conflict(conflict))}</p>
         {dropped.map((each) => (
           <p key={each.name} className="dst-hint">
@@ -158,7 +159,7 @@ export function PlanRows({ model, plan }: { model: PlanModel; plan: ShownPlan })
     const what = isLeft ? t.plan.unticked : (isForward ? t.plan.forward : t.plan.action)[action]
     const content = (
       <>
-        <Path path={path} from={from} isFolder={kind === 'folder'} />
+        <WholePath path={path} from={from} isFolder={kind === 'folder'} />
         <span className="dst-hint">{[files && t.files(files), what].filter(Boolean).join(' · ')}</span>
       </>
     )
@@ -177,7 +178,7 @@ export function PlanRows({ model, plan }: { model: PlanModel; plan: ShownPlan })
     const isLeft = unticked.has(path)
     const content = (
       <>
-        <Path path={path} isFolder />
+        <WholePath path={path} isFolder />
         <span className="dst-hint">{isLeft ? t.plan.unticked : t.plan.repository}</span>
       </>
     )

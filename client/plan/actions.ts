@@ -16,8 +16,15 @@ export interface Request {
 }
 
 export type Result =
-  /** Undoing `step` takes it back. Without one, no file has changed. */
-  | { session: string; verb: Verb | 'restore' | 'conversation'; step?: number; subject: string; failure?: Failure }
+  /** Undoing `step` takes it back. Without one, no file has changed. `beside` are the new names that Keep both gave. */
+  | {
+      session: string
+      verb: Verb | 'restore' | 'conversation'
+      step?: number
+      subject: string
+      beside?: string[]
+      failure?: Failure
+    }
   | { failure: Failure; verb?: undefined }
 
 /** What the plan dialog is open for. */

@@ -179,8 +179,9 @@ export class PlanModel {
       // The files are back by now, so a failure must not hide the way to redo.
       const failure = start && (await conversationRewinder.get()!(session, start).then(() => undefined, failureOf))
       const step = result?.status === 'done' ? result.step : undefined
+      const beside = step ? plan.conflicts.flatMap((conflict) => conflict.beside ?? []) : []
       return lastResult.set(
-        failure && !step ? { failure } : { session, verb: step ? verb : 'conversation', step, subject, failure },
+        failure && !step ? { failure } : { session, verb: step ? verb : 'conversation', step, subject, beside, failure },
       )
     })
   }

@@ -22,6 +22,7 @@ export const historyText = {
     noMatchHint: 'No path, command or message has this text.',
     older: 'Show older',
     turn: (number: string): string => `Turn ${number}`,
+    step: (number: number): string => `Step ${number}`,
     total: 'All changes of this turn',
     cause: {
       call: (command: string): string => command || 'A command that was purged',
@@ -52,6 +53,7 @@ export const historyText = {
     first: 'As the history first found it',
     none: 'No file',
     current: 'Current',
+    withCurrent: 'Compare with the current version',
     from: 'Compare from',
     to: 'Compare to',
     empty: 'This file has not changed since the history began.',
@@ -135,6 +137,7 @@ export const historyText = {
       both: 'Keep both',
     },
     beside: (path: string): string => `The old one comes back as ${path}`,
+    wentBeside: (names: string): string => `Kept beside the current version: ${names}`,
     undecided: (count: number): string => `Choose for ${counted(count, 'conflict')} first.`,
     kept: 'Later changes by you and other sessions stay:',
     staying: 'Stays, since it holds other work or may be the only copy:',

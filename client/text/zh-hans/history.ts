@@ -53,6 +53,7 @@ export const historyText: typeof english = {
     noMatchHint: '没有路径、命令或消息包含这些文字。',
     older: '显示更早的记录',
     turn: (number) => `第 ${number} 轮`,
+    step: (number) => `第 ${number} 步`,
     total: '本轮的全部更改',
     cause: {
       call: (command) => command || '已清除的命令',
@@ -83,6 +84,7 @@ export const historyText: typeof english = {
     first: '开始记录时的版本',
     none: '没有文件',
     current: '当前',
+    withCurrent: '与当前版本比较',
     from: '比较的起点',
     to: '比较的终点',
     empty: '自开始记录以来，此文件没有变化。',
@@ -200,6 +202,7 @@ export const historyText: typeof english = {
       both: '两者都保留',
     },
     beside: (path) => `旧版本将另存为 ${path}`,
+    wentBeside: (names) => `旧版本已另存为：${names}`,
     undecided: (count) => `请先处理 ${count.toLocaleString('zh')} 处冲突。`,
     kept: '你和其他会话后来的更改会保留：',
     staying: '以下内容含有其他改动，或可能是唯一的副本，因此保留：',

@@ -53,6 +53,7 @@ export const historyText: typeof english = {
     noMatchHint: '沒有路徑、指令或訊息含有這些文字。',
     older: '顯示更早的記錄',
     turn: (number) => `第 ${number} 輪`,
+    step: (number) => `第 ${number} 步`,
     total: '這一輪的所有變更',
     cause: {
       call: (command) => command || '已清除的指令',
@@ -83,6 +84,7 @@ export const historyText: typeof english = {
     first: '開始記錄時的版本',
     none: '沒有檔案',
     current: '目前',
+    withCurrent: '與目前版本比較',
     from: '比較的起點',
     to: '比較的終點',
     empty: '開始記錄以來，這個檔案沒有變化。',
@@ -200,6 +202,7 @@ export const historyText: typeof english = {
       both: '兩者都保留',
     },
     beside: (path) => `舊版本會另存為 ${path}`,
+    wentBeside: (names) => `舊版本已另存為：${names}`,
     undecided: (count) => `請先處理 ${count.toLocaleString('zh')} 處衝突。`,
     kept: '你和其他工作階段後來的變更會保留：',
     staying: '下列內容含有其他更動，或可能是唯一的副本，因此保留：',

@@ -3,12 +3,13 @@ import { relative } from 'node:path'
 import { ignoredByGit } from '../../base/git.ts'
 import { groupsBy, lastOf, sumOf } from '../../base/lists.ts'
 import { ancestors } from '../../base/paths.ts'
-import { changeBefore } from '../../store/changes.ts'
+import { changeBefore, findChanges } from '../../store/changes.ts'
 import type { History } from '../../store/history.ts'
 import { isAnyOpen } from '../../store/leases.ts'
 import { type Change, pathBefore, type Version } from '../../store/model.ts'
 import { isInSnapshot } from '../../store/snapshot-rows.ts'
 import { stepBehind } from '../../store/steps.ts'
+import { gitFolderOf } from '../../store/unit-paths.ts'
 import { diffOf, sideOf } from '../../units/file/diff.ts'
 import { asInCommits, versionsInGit } from '../../units/git/blobs.ts'
 import type { GitEvent } from '../../units/git/event-text.ts'
@@ -22,6 +23,8 @@ export interface Assessed extends NetChange {
   routine?: 'ignored' | 'git'
   isNotInGit: boolean
   lines?: Lines
+  /** How many files went along with a renamed folder. */
+  files?: number
 }
 
 interface Assessment {
@@ -87,6 +90,7 @@ function assessAnew(history: History, steps: number[]): Assessment {
       routine: isGits ? 'git' : ignored.has(asked(change)) && !aroundLost.has(change.path) ? 'ignored' : undefined,
     }
   })
+  countCarried(history, changes)
   const isCounted = countLines(
     history,
     changes.filter(({ routine }) => !routine),
@@ -132,6 +136,23 @@ const isLoss = ({ type, before, after }: NetChange): boolean =>
 function isUsersWork(history: History, { parts: [first] }: NetChange): boolean {
   const earlier = changeBefore(history, pathBefore(first), first.scan)
   return stepBehind(history, first).kind === 'call' && (!earlier || stepBehind(history, earlier).kind !== 'call')
+}
+
+/** Gives each renamed folder the number of files that went along with it, and that no other of `changes` stands for. */
+function countCarried(history: History, changes: Assessed[]): void {
+  const folders = changes.filter(({ kind, type }) => kind === 'folder' && type === 'renamed')
+  if (folders.length === 0) return
+  const counted = new Set(changes.flatMap(({ parts }) => parts.map(({ unit }) => unit)))
+  // Inner folders come first, so that they keep their own files.
+  for (const folder of folders.toReversed()) {
+    const rename = folder.parts.findLast(({ type }) => type === 'renamed')
+    const inside = rename
+      ? findChanges(history, { under: rename.path, type: 'renamed', first: rename.scan, lastScan: rename.scan })
+      : []
+    const carried = inside.filter(({ after, path, unit }) => after?.kind !== 'folder' && !gitFolderOf(path) && !counted.has(unit))
+    for (const { unit } of carried) counted.add(unit)
+    folder.files = carried.length || undefined
+  }
 }
 
 /** Returns whether all were counted. */

@@ -1,5 +1,4 @@
 /** Lays out what some steps changed: what matters first, and what is routine or very many as one line that opens. */
-import { basename } from 'node:path'
 import { ancestors, isWithin, shortPath } from '../../base/paths.ts'
 import type { History } from '../../store/history.ts'
 import { groupsBy, isSome, type Some, sumOf } from '../../base/lists.ts'
@@ -7,6 +6,7 @@ import { gapOnDisk, versionOf } from '../../store/versions.ts'
 import type { GitEvent } from '../../units/git/event-text.ts'
 import { folderOfRepository, outermostFolders } from '../steps.ts'
 import { assess, type Assessed } from './assess.ts'
+import { shortNames } from './names.ts'
 import type { FileRow, FoldRow, GitRow, GitWork, Lines, StepsSummary } from './types.ts'
 
 /** From this many like changes by one command on, they are folded. */
@@ -56,7 +56,7 @@ function foldsOf(changes: Assessed[]): Fold[] {
   const single = (change: Assessed): Fold => ({ key: `${change.type} ${change.path}`, members: [change] })
   return groupsBy(changes, (change) => placeOf(change).key).flatMap((all) => {
     const place = placeOf(all[0])
-    const files = all.filter(({ kind }) => kind !== 'folder')
+    const files = all.filter((change) => change.kind !== 'folder' || change.files !== undefined)
     const members = isSome(files) ? files : all
     if (place.fold === 'folder' && files.length <= 1) return single(members[0])
     return !place.fold || (place.fold === 'bulk' && all.length < BULK) ? all.map(single) : { ...place, members }
@@ -67,6 +67,8 @@ const linesOf = (changes: Assessed[]): Lines => ({
   added: sumOf(changes, ({ lines }) => lines?.added ?? 0),
   removed: sumOf(changes, ({ lines }) => lines?.removed ?? 0),
 })
+
+const filesIn = (changes: Assessed[]): number => sumOf(changes, ({ files = 1 }) => files)
 
 const commonFolder = (changes: Some<Assessed>): string =>
   ancestors(changes[0].path).find((folder) => changes.every(({ path }) => isWithin(folder, path))) ?? ''
@@ -102,7 +104,7 @@ export function changeRows(
   return { rows: [...gitRows, ...rows].slice(0, limit), total: gitRows.length + folds.length }
 }
 
-function fileRow(history: History, { type, path, from, kind, before, after, lines, isNotInGit }: Assessed): FileRow {
+function fileRow(history: History, { type, path, from, kind, files, before, after, lines, isNotInGit }: Assessed): FileRow {
   const { workspace } = history
   // It may have been purged or thinned since it was judged.
   const old = before && (type === 'deleted' || type === 'modified') ? versionOf(history, before.id) : undefined
@@ -113,6 +115,7 @@ function fileRow(history: History, { type, path, from, kind, before, after, line
     from: from && shortPath(workspace.path, from),
     change: type,
     kind,
+    files,
     before: before?.id,
     after: after?.id,
     lines,
@@ -130,7 +133,7 @@ function foldRow({ workspace }: History, steps: number[], fold: FoldRow['fold'],
     fold,
     path: shortPath(workspace.path, top?.path ?? commonFolder(members)),
     change: members.every((each) => each.type === type) ? type : undefined,
-    files: members.length,
+    files: filesIn(members),
     lines: members.some(({ lines }) => lines) ? linesOf(members) : undefined,
     notInGit: members.filter(({ isNotInGit }) => isNotInGit).length,
   }
@@ -143,16 +146,18 @@ export function summaryOf(history: History, steps: number[]): StepsSummary {
   const { ignored = [], git: byGit = [], own = [] } = Object.groupBy(listed, ({ routine }) => routine ?? 'own')
   const headline = HEADLINES.map((kind) => git.findLast((event) => event.kind === kind)).find(Boolean) ?? git.at(-1)
   const lost = folds.flatMap(({ top, members }) => {
-    const names = members.filter(({ isNotInGit }) => isNotInGit).map(({ path }) => basename(path))
-    return top && names.length > 0 ? `${basename(top.path)}/` : names
+    const own = members.filter(({ isNotInGit }) => isNotInGit)
+    return top && own.length > 0 ? top : own
   })
+  const named = lost.slice(0, MOST_NAMES)
+  const names = shortNames(named.map(({ path }) => shortPath(history.workspace.path, path)))
   return {
-    files: own.length,
+    files: filesIn(own),
     lines: isCounted ? linesOf(own) : undefined,
-    ignored: ignored.length,
-    byGit: byGit.length,
+    ignored: filesIn(ignored),
+    byGit: filesIn(byGit),
     git: headline && gitWorkOf(history, headline),
-    notInGit: { count: lost.length, names: lost.slice(0, MOST_NAMES) },
+    notInGit: { count: lost.length, names: names.map((name, at) => (named[at]?.kind === 'folder' ? `${name}/` : name)) },
     isFinal,
   }
 }

@@ -307,3 +307,11 @@ test("purging a secret also forgets the user's message that held it", async () =
     ['Remove it', ''],
   )
 })
+
+test('a renamed folder counts as its files, each of them once', async () => {
+  const project = new Project({ files: { ...many(6, (at) => `a/${at % 2}/${at}`, String), 'x/index.ts': '1', 'index.ts': '2' } })
+  const steps = await turn(project, 'Move', 'mv a b', 'mv b c; mv c/0 c/even; echo more >> c/1/1', 'rm c/1/3 x/index.ts index.ts')
+  const summaryOf = (ids) => stepsSummary(project.engines, { caller: project.user(), steps: ids })
+  assert.deepEqual([summaryOf([steps[0]]).files, summaryOf([steps[1]]).files, summaryOf(steps).files], [6, 6, 8])
+  assert.deepEqual(summaryOf([steps[2]]).notInGit.names, ['3', 'index.ts', 'x/index.ts'])
+})

@@ -197,6 +197,7 @@ function rowsOf(
   const oldest = plan.steps.at(-1)
   const actionOf = (each: PlanAction): ShownAction => ({
     ...each,
+    files: each.files ?? filesRenamedBy(each, state),
     path: short(each.path),
     from: each.from && short(each.from),
     isIgnored: ignored.has(asked(each)),
@@ -223,6 +224,11 @@ function rowsOf(
     limits: plan.limits.map((limit) => ({ ...limit, path: limit.path && short(limit.path) })),
     laterWork: { count: later.length, paths: later.slice(0, MOST_LATER_PATHS).map(short) },
   }
+}
+
+function filesRenamedBy({ action, kind, path }: PlanAction, { tree }: TargetState): number | undefined {
+  const folder = action === 'rename' && kind === 'folder' ? tree.find(path) : undefined
+  return folder && tree.walk(folder).reduce((count, node) => count + Number(node.state.kind !== 'folder'), 0)
 }
 
 /** The files that the user and other sessions have changed since the oldest step of a plan. */

@@ -59,6 +59,8 @@ export interface FileRow extends Row {
   from?: string
   change: ChangeType
   kind: Kind
+  /** How many files went along with a renamed folder. */
+  files?: number
   /** The ids of its versions. */
   before?: number
   after?: number
@@ -115,7 +117,7 @@ export interface VersionRow {
   /** The change that replaced it. Absent for the present one. */
   replacedBy?: number
   /** What made it. Absent for the one that the history began with. */
-  madeBy?: Pick<StepsRow, 'cause' | 'title' | 'time' | 'otherSession'> & { change: ChangeType }
+  madeBy?: Pick<StepsRow, 'cause' | 'title' | 'time' | 'otherSession'> & { step: number; change: ChangeType }
   path: string
   size?: number
   gap?: Gap

@@ -46,6 +46,7 @@ export function fileVersions(
       replacedBy: replacedBy?.id,
       madeBy: step && {
         ...describeStep(history, step),
+        step: step.id,
         time: step.time,
         otherSession: otherSessionOf(caller, step),
         change: madeBy.type,
