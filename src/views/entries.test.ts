@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { hidden, Project } from '../../tools/harness/project.ts'
-import { contents, writeFiles } from '../../tools/harness/scratch.ts'
+import { contents, portable, writeFiles } from '../../tools/harness/scratch.ts'
+import { findSteps } from '../store/steps.ts'
 import { list } from './list.ts'
 import { restore } from '../undo/restore.ts'
 
@@ -36,3 +37,27 @@ for (const command of ['rm -r r', hidden('rm -r r')]) {
     assert.deepEqual([contents(base)['r/thesis'], search('thesis')[0].state], ['work', 'restored'])
   })
 }
+
+test('a search takes wildcards, and finds a name or a command however its accents are stored', async () => {
+  const [composed, decomposed] = ['caf\u00E9', 'cafe\u0301']
+  const names = ['a.log', 'a.logs', 'src/deep/B.LOG', 'src/what.txt', `${composed}.md`, `${decomposed}.txt`]
+  const project = new Project({ files: Object.fromEntries(names.map((name) => [name, name])) })
+  await project.run('rm -r a.* src caf*')
+  await project.run(`touch new # d\u00E9j\u00E0`)
+  const both = [`${decomposed}.txt`, `${composed}.md`]
+  for (const [query, expected] of [
+    ['*.log', ['a.log', 'src/deep/B.LOG']],
+    ['**/?.log', ['a.log', 'src/deep/B.LOG']],
+    ['src/*.log', ['src/deep/B.LOG']],
+    [project.path('src/*.txt'), ['src/what.txt']],
+    ['rc/*.log', []],
+    [composed, both],
+    [decomposed.toUpperCase(), both],
+    [`${composed}.*`, both],
+  ]) {
+    const paths = project.list(query).map(({ path }) => portable(path))
+    assert.deepEqual(paths.toSorted(), expected, query)
+    assert.equal(findSteps(project.history, { query }).length, Math.min(1, expected.length), query)
+  }
+  assert.equal(findSteps(project.history, { query: 'de\u0301ja\u0300' }).length, 1)
+})
