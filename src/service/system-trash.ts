@@ -1,16 +1,17 @@
 /** Hands things over to the desktop's own trash. */
-import { rmdirSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { mkdirSync, rmdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { attempt } from '../base/debug-log.ts'
 import { hasCode, TrashError } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
-import { freeName } from '../base/free-name.ts'
+import { raw } from '../base/names.ts'
 import { ancestors } from '../base/paths.ts'
 import { removeTree } from '../base/tree.ts'
 import { makeFolders, setMetadata } from '../base/writing.ts'
 import { membersOf } from '../store/entries.ts'
 import { pathBefore } from '../store/model.ts'
 import { gapOnDisk, writeVersion } from '../store/versions.ts'
+import { besideOf, IGNORE_ALL } from '../undo/beside.ts'
 import { placeFor } from '../undo/old-unit.ts'
 import type { Selected } from '../undo/select-entries.ts'
 
@@ -25,7 +26,7 @@ export async function moveToSystemTrash(path: string): Promise<void> {
 
 /**
  * Every desktop restores a file to where its trash took it from. So a copy is written to the entry's own place, or beside
- * what is there now, and taken from there.
+ * what is there now, and taken from there. It goes beside as a restore would put it, so git ignores what it ignored before.
  */
 export async function handOver({ history, entry, path }: Selected): Promise<void> {
   const members = membersOf(history, entry, path).flatMap((change) => {
@@ -34,23 +35,31 @@ export async function handOver({ history, entry, path }: Selected): Promise<void
   })
   const [top] = members
   if (top?.from !== path) throw new TrashError('no-copy', { gap: gapOnDisk(history, entry.version) ?? 'missing' })
-  const place = freeName(placeFor(path, history.workspace.path), top.version.kind)
-  const madeFolders = ancestors(place)
+  const own = placeFor(path, history.workspace.path)
+  const inside = members.map(({ from }) => from.slice(path.length))
+  const { place, folder: around } = inspect(own) ? besideOf(own, top.version.kind, inside, inspect) : { place: own }
+  const whole = around ?? place
+  const madeFolders = ancestors(whole)
     .filter((folder) => !inspect(folder))
     .toArray()
   const copies = members.map(({ from, version }) => ({ at: place + from.slice(path.length), version }))
   let written = 0
   try {
-    makeFolders(dirname(place))
+    makeFolders(dirname(whole))
+    if (around) {
+      mkdirSync(raw(around))
+      written++
+      writeFileSync(raw(join(around, '.gitignore')), IGNORE_ALL)
+    }
     for (const { at, version } of copies) {
       writeVersion(history, version, at)
       written++
     }
     for (const { at, version } of copies.toReversed()) setMetadata(at, version)
-    await moveToSystemTrash(place)
+    await moveToSystemTrash(whole)
   } catch (error) {
     // If the first write found the name taken, what is there is someone else's.
-    if (written > 0 || !hasCode(error, 'EEXIST')) removeTree(place, history.monitor)
+    if (written > 0 || !hasCode(error, 'EEXIST')) removeTree(whole, history.monitor)
     throw error
   } finally {
     for (const folder of madeFolders) attempt('removing a folder made for a copy', () => rmdirSync(folder))

@@ -1,6 +1,7 @@
 /** What the panel's buttons do. */
 import { basename } from 'node:path'
 import { failure, failureIn, failureOf } from '../base/errors.ts'
+import { inspect } from '../base/files.ts'
 import { shortPath } from '../base/paths.ts'
 import { removeTree } from '../base/tree.ts'
 import type { Caller } from '../calls/caller.ts'
@@ -10,7 +11,7 @@ import { purgeSelected } from '../retention/purge.ts'
 import { findChanges } from '../store/changes.ts'
 import { stepBehind } from '../store/steps.ts'
 import { restoreSelected } from '../undo/restore.ts'
-import { changeAt, type Selected } from '../undo/select-entries.ts'
+import { changeAt, restoredPlaceOf, type Selected } from '../undo/select-entries.ts'
 import { expand } from '../views/trash/refs.ts'
 import type { Action, ActionResult, Selection } from '../views/trash/types.ts'
 import { handOver, moveToSystemTrash } from './system-trash.ts'
@@ -44,12 +45,16 @@ const REPLACES: Partial<Record<Action, (selected: Selected) => boolean>> = {
 /** Whether it is back already, or restoring it would reverse a restore or an undo. Those are the steps whose actor is `undo`. */
 function isSettled(selected: Selected): boolean {
   const { history, entry, path } = selected
-  if (entry.restoredTo !== undefined || entry.step.actor === 'undo') return true
+  if (restoredPlaceOf(selected) !== undefined || entry.step.actor === 'undo') return true
   const { id, before } = changeAt(selected)
   // A folder that was made for one of its files still lacks the others.
   if (before?.kind === 'folder') return false
   return findChanges(history, { path, first: id + 1 }).some((change) => stepBehind(history, change).actor === 'undo')
 }
+
+/** Ticking a folder ticks what was taken out of it too. Only the other two buttons bring such a part a second time. */
+const isTakenOut = (selected: Selected): boolean =>
+  selected.entry.restoredTo === undefined && restoredPlaceOf(selected) !== undefined && inspect(selected.path) !== undefined
 
 /** With `isSweep` the rows were not picked one by one, so restoring leaves what is settled. `left` counts those. */
 export async function act(
@@ -61,7 +66,7 @@ export async function act(
   const nameOf = (path: string): string => shortPath(workspace, path)
   const results: ActionResult[] = stale.map((each) => ({ name: basename(each.ref), failure: each.failure }))
   if (REPLACES[action]) {
-    const wanted = isSweep ? selected.filter((each) => !isSettled(each)) : selected
+    const wanted = selected.filter((each) => !(isSweep ? isSettled(each) : action === 'restore' && isTakenOut(each)))
     const restored = restoreSelected(engines, caller, wanted, REPLACES[action])
     const isOwn = selected.every(({ history }) => history.workspace.path === workspace)
     for (const stored of handPlaced) results.push({ name: basename(stored), failure: failure('placed-by-hand') })

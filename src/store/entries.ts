@@ -1,4 +1,5 @@
 /** The trash: the view of a history that lists entries. */
+import { sep } from 'node:path'
 import { isWithin } from '../base/paths.ts'
 import { changesWhere } from './changes.ts'
 import {
@@ -118,16 +119,43 @@ export function membersOf(history: History, { first, last, path: top }: Entry, p
 }
 
 /**
- * A part of a folder, the change `m` with the old version `b`, is back on its own. The store marks only whole entries,
- * so this asks whether the path's last change is a restore or an undo that brought this version.
+ * A query for the step that brought back what the change `change` deleted, whose old version is `version`. That is an undo
+ * or a restore or, for what the user kept in a review, the deleting step itself. Edits may have followed, but no deletion.
  */
-export const IS_PART_BACK = `(b.gap IS 'restored' OR EXISTS (
-  SELECT 1 FROM changes l CROSS JOIN steps ls ON ls.id = l.step CROSS JOIN versions la ON la.id = l.new_version
-  WHERE l.id = (SELECT max(id) FROM changes WHERE path = m.path) AND l.id > m.id AND ls.actor = 'undo'
-    AND la.kind = b.kind AND (b.kind != 'file' OR la.size = b.size) AND abs(la.mtime - b.mtime) < 1))`
+const stepThatBroughtBack = (change: string, version: string): string => `
+  SELECT l.step FROM changes l CROSS JOIN steps ls ON ls.id = l.step CROSS JOIN versions la ON la.id = l.new_version
+  WHERE l.path = ${change}.path AND l.id > ${change}.id AND l.effect IS NOT 'out'
+    AND (l.step = ${change}.step OR ls.kind IN ('undo', 'redo', 'rewind', 'restore'))
+    AND la.kind = ${version}.kind AND la.target IS ${version}.target
+    AND (la.kind != 'file' OR (la.size = ${version}.size AND abs(la.mtime - ${version}.mtime) < 1))
+    AND NOT EXISTS (SELECT 1 FROM changes d WHERE d.path = l.path AND d.id > l.id AND d.type = 'deleted')`
 
-export const isPartBack = ({ db }: History, change: number): boolean =>
-  db.has(`SELECT 1 FROM changes m JOIN versions b ON b.id = m.old_version WHERE m.id = ? AND ${IS_PART_BACK}`, change)
+/** That of the path of `m`. Only a path outside the workspace is stored with the system's own. */
+const SEPARATOR = `iif(instr(m.path, '${sep}'), '${sep}', '/')`
+
+/**
+ * A part of the entry `e`, the change `m` with the old version `b`, is back on its own. The store marks only whole entries,
+ * so this asks the later changes. A folder is back once all is that was kept of its content.
+ */
+export const IS_PART_BACK = `(b.gap IS 'restored' OR (EXISTS (${stepThatBroughtBack('m', 'b')})
+  AND (b.kind != 'folder' OR NOT EXISTS (
+    SELECT 1 FROM changes i CROSS JOIN versions v ON v.id = i.old_version
+    WHERE i.path > m.path || ${SEPARATOR} AND i.path < m.path || char(unicode(${SEPARATOR}) + 1)
+      AND +i.id BETWEEN m.id AND e.last_change
+      AND v.kind != 'special' AND ${HAS_COPY} AND NOT EXISTS (${stepThatBroughtBack('i', 'v')})))))`
+
+export function isPartBack({ db }: History, entry: Entry, change: number): boolean {
+  const sql = `SELECT 1 FROM entries e CROSS JOIN changes m CROSS JOIN versions b ON b.id = m.old_version
+    WHERE e.first_change = ? AND m.id = ? AND ${IS_PART_BACK}`
+  return db.has(sql, entry.first, change)
+}
+
+/** For each file or link of a deleted folder that is back on its own: its change, and the step that brought it. */
+export function filesBackOf({ db }: History, { first, last }: Entry): Map<number, number> {
+  const sql = `SELECT m.id, (${stepThatBroughtBack('m', 'b')}) AS back FROM changes m CROSS JOIN versions b ON b.id = m.old_version
+    WHERE m.id > ? AND m.id <= ? AND b.kind != 'folder' AND back IS NOT NULL`
+  return new Map(db.all<[number, number]>(sql, first, last))
+}
 
 /** Whether `step` brought a whole entry back to `path`. */
 export const hasRestoredTo = (history: History, step: number, path: string): boolean =>

@@ -6,9 +6,9 @@ import { alternativeName } from '../base/free-name.ts'
 import { ancestors, isWithin, Trees } from '../base/paths.ts'
 import type { Engine } from '../calls/engine.ts'
 import { findChanges } from '../store/changes.ts'
-import { hasRestoredTo, membersOf } from '../store/entries.ts'
+import { filesBackOf, hasRestoredTo, membersOf } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
-import { type Change, pathBefore } from '../store/model.ts'
+import { type Change, type Entry, pathBefore } from '../store/model.ts'
 import { stepBehind } from '../store/steps.ts'
 import { DATABASE_SUFFIXES, databaseOf, JOURNAL_SUFFIXES } from '../store/unit-paths.ts'
 import type { Planned, PlannedTree, State } from '../units/planned-tree.ts'
@@ -25,6 +25,7 @@ export interface OldUnit {
   sideFiles: string[]
   /** The change by which it was lost. */
   loss: Change
+  entry: Entry
 }
 
 /** Of a folder, it leaves out the paths for which a newer version is among `newest`. */
@@ -40,13 +41,13 @@ export function oldUnitOf({ snapshot }: Engine, { history, entry, path }: Select
       const journal = snapshot.versionThen(database + suffix, loss.scan)
       if (journal) parts.set(suffix, journal)
     }
-    return { path: database, top: main, parts, sideFiles: DATABASE_SUFFIXES.slice(1), loss }
+    return { path: database, top: main, parts, sideFiles: DATABASE_SUFFIXES.slice(1), loss, entry }
   }
   const hasNewer = (inner: string): boolean => inner !== path && (newest.get(inner)?.entry.first ?? 0) > entry.last
   const newer = new Trees(changes.map(pathBefore).filter(hasNewer))
   const own = changes.filter((change) => !newer.holds(pathBefore(change)))
   const parts = new Map(own.map((change) => [pathBefore(change).slice(path.length), { ...change.before, change: change.id }]))
-  return { path, top: { ...loss.before, change: loss.id }, parts, sideFiles: [], loss }
+  return { path, top: { ...loss.before, change: loss.id }, parts, sideFiles: [], loss, entry }
 }
 
 /** Whether what `inner` adds to `place` is in `tree` as it was in `old`. A side file that it lacked has to be absent. */
@@ -66,15 +67,19 @@ export function isAt(tree: PlannedTree, old: OldUnit, place: string): boolean {
 export function putAt(history: History, tree: PlannedTree, old: OldUnit, place: string, replaces: boolean): string {
   const { top, parts, sideFiles, loss } = old
   const occupant = tree.occupantOf(place)
-  if (top.kind === 'folder' && occupant?.path === place && isHalfRestored(history, tree, old, occupant, replaces)) {
+  const isOnFolder = top.kind === 'folder' && occupant?.path === place
+  const filesBack = isOnFolder ? filesBackOf(history, old.entry) : new Map<number, number>()
+  if (isOnFolder && isHalfRestored(history, tree, old, occupant, replaces, filesBack)) {
     for (const [inner, state] of parts) {
       const there = tree.find(place + inner)
+      // A file that came back earlier may have been edited since.
+      if (there && filesBack.has(state.change ?? 0)) continue
       const isBack = there && tree.isSame(there, state) && (inner !== '' || tree.childrenOf(there).length > 0)
       if (!isBack) tree.put(state, there && inner !== '' ? placeBeside(tree, place + inner, state.kind) : place + inner)
     }
     return place
   }
-  const to = !occupant || replaces ? place : placeBeside(tree, place, top.kind)
+  const to = !occupant || replaces ? place : placeBeside(tree, place, top.kind, [...parts.keys()])
   const displaced = to === place ? [occupant, ...sideFiles.map((suffix) => tree.find(place + suffix))] : []
   for (const node of displaced) if (node) tree.detach(node)
   for (const [inner, state] of parts) {
@@ -86,20 +91,22 @@ export function putAt(history: History, tree: PlannedTree, old: OldUnit, place: 
   return to
 }
 
-/** A folder is this one if it holds nothing but parts of this one, or if restoring such a part made it. */
+/** A folder is this one if it holds nothing but parts of this one, or if it was made for such a part to come back. */
 function isHalfRestored(
   history: History,
   tree: PlannedTree,
   { top, parts }: OldUnit,
   folder: Planned,
   replaces: boolean,
+  filesBack: Map<number, number>,
 ): boolean {
   const { path = '' } = folder
   const pairs = [...tree.walk(folder)].map((node) => ({ node, state: parts.get(node.path?.slice(path.length) ?? '') }))
   if (pairs.every(({ node, state }) => state && tree.isSame(node, state))) return true
   if (replaces || pairs.some(({ node, state }) => state && state.kind !== node.state.kind)) return false
   const [made] = findChanges(history, { path, type: 'created', first: (top.change ?? 0) + 1, order: 'newest', limit: 1 })
-  return made !== undefined && !hasRestoredTo(history, made.step, path) && stepBehind(history, made).kind === 'restore'
+  if (!made || hasRestoredTo(history, made.step, path)) return false
+  return stepBehind(history, made).kind === 'restore' || filesBack.values().some((step) => step === made.step)
 }
 
 /**

@@ -5,9 +5,21 @@ import { test } from 'node:test'
 import { needs } from '../../tools/harness/platform.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, scratch, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
+import { NO_LOSSES } from '../calls/losses.ts'
+import { restore } from './restore.ts'
+import { putBackSpared } from './spared.ts'
 
 const AS_ROOT = { skip: process.getuid?.() !== 0 && 'it needs root' }
 const WAYS = { moved: (command) => command, 'deleted by a script': hidden }
+
+const WAYS_OUT = {
+  restored: (project, _step, path) => project.restore([path]),
+  'restored by the agent': (project, _step, path) =>
+    restore(project.engines, { caller: project.agent('safety_restore', ''), paths: [path], base: project.workspace }),
+  'undone alone': (project, step, path) => project.undo(step, { paths: [project.path(path)] }),
+  'kept in a review': (project, step, path) =>
+    putBackSpared(project.engines, { caller: project.user(), ended: { step, losses: NO_LOSSES }, spared: [project.path(path)] }),
+}
 
 for (const [how, as] of Object.entries(WAYS)) {
   test(`a taken name is never overwritten, not even a dangling link (${how})`, needs('links'), async () => {
@@ -41,6 +53,23 @@ for (const [how, as] of Object.entries(WAYS)) {
     )
     assert.deepEqual([contents(project.workspace), project.entries()], [{ 'docs/a': '1', 'docs/sub/b': '2' }, ['restored docs']])
   })
+
+  for (const [way, takeOut] of Object.entries(WAYS_OUT)) {
+    test(`a file that was ${way} is listed as back, and the rest rejoins it after an edit (${how})`, async () => {
+      const project = new Project({ files: { 'd/a': '1', 'd/sub/b': '2', 'd/sub/c': '3' } })
+      const { step } = await project.run(as('rm -r d'))
+      takeOut(project, step, 'd/sub/b')
+      writeFiles(project.workspace, { 'd/sub/b': 'edited' })
+      const stateOf = (query) => project.list(query).find((row) => row.step === step).state
+      assert.deepEqual(['d/sub/b', 'd/sub/c', 'd/sub'].map(stateOf), ['restored', 'kept', 'kept'])
+      project.restore(['d/sub/c'])
+      assert.equal(stateOf('d/sub'), 'restored')
+      project.undo(project.log()[0].id)
+      assert.deepEqual(['d/sub/c', 'd/sub'].map(stateOf), ['kept', 'kept'])
+      project.restore(['d'])
+      assert.deepEqual(contents(project.workspace), { 'd/a': '1', 'd/sub/b': 'edited', 'd/sub/c': '3' })
+    })
+  }
 
   test(`a folder path restores the newest version of everything under it, once (${how})`, async () => {
     const project = new Project({ files: { 'src/a': 'a1', 'src/b': 'b1', other: 'x' } })
@@ -105,6 +134,15 @@ test('a copy of an ignored file never lands where git would add it', needs('git'
   assert.equal((await project.bash('git add -A && git status --short; cat ".env (restored-1)/.env"')).stdout, 'secret')
 })
 
+test('nor does one that lies in a folder which goes beside', needs('git'), async () => {
+  const project = new Project({ files: { '.gitignore': '/config/key\n', 'config/key': 'secret', 'config/a': '1' } })
+  await project.bash('git init -q && git add -A && git commit -qm one')
+  await project.run('rm -r config')
+  writeFiles(project.workspace, { 'config/a': '1', 'config/new': '' })
+  assert.equal(project.restore(['config'])[0].restoredTo, 'config (restored-1)/config')
+  assert.equal((await project.bash('git status --short')).stdout, '?? config/new\n')
+})
+
 test('one failure does not stop the rest', () => {
   const project = new Project({ files: { a: '1', b: '2', c: '3' } })
   const ids = project.remove('a', 'b', 'c').map(({ id }) => id)
@@ -165,7 +203,7 @@ test('a search finds a file inside a deleted folder, however its path is typed',
     )
   }
   assert.deepEqual(
-    ["' OR 1 --", '*', '%'].flatMap((query) => project.list(query)),
+    ["' OR 1 --", '[a-z]*', '%'].flatMap((query) => project.list(query)),
     [],
   )
 })
@@ -180,7 +218,6 @@ test('one file of a deleted folder replaces only that file, and the rest can rej
   project.restore(['w1-1-1'])
   assert.deepEqual(contents(project.workspace), {
     'docs/a': 'edited',
-    'docs/a (restored-1)': '1',
     'docs/b': '2',
     'docs/mine': 'mine',
     'docs/sub/c': '3',

@@ -41,7 +41,7 @@ export function changeAt({ history, entry, path }: Selected): ChangeWithOld {
 export function restoredPlaceOf(selected: Selected): string | undefined {
   const { history, entry, path } = selected
   if (entry.restoredTo !== undefined) return entry.restoredTo + path.slice(entry.path.length)
-  return path !== entry.path && isPartBack(history, changeAt(selected).id) ? path : undefined
+  return path !== entry.path && isPartBack(history, entry, changeAt(selected).id) ? path : undefined
 }
 
 /** A thing in a deleted folder has the folder's id, a dot, and its place among the folder's changes: `w1-12-3.5`. */
