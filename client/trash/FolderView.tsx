@@ -9,7 +9,8 @@ import { Pending } from '../ui/Pending.tsx'
 import { Rows } from '../ui/Rows.tsx'
 import { Badge } from '../ui/controls.tsx'
 import { BATCH, keyOf, ShowMore, siblingsIn, TOP, useTree, withOpen } from '../ui/useTree.tsx'
-import { Empty, ItemRow, SelectAll } from './ItemRow.tsx'
+import { Empty } from './Empty.tsx'
+import { ItemRow, SelectAll } from './ItemRow.tsx'
 import type { TrashModel } from './model.ts'
 
 const ROW_HEIGHT = 34
@@ -17,10 +18,17 @@ const ROW_HEIGHT = 34
 export function FolderView({ model }: { model: TrashModel }): ReactElement {
   const t = useText()
   const { filter, marks, expanded } = useCell(model.state)
-  const { session, scope } = filter
+  const { session, scope, query } = filter
   const { rows, isLoaded, failure } = useTree(
     'children',
-    (node) => ({ session, scope, folder: node?.ref, offset: 0, limit: expanded.get(node?.ref ?? TOP) ?? BATCH }),
+    (node) => ({
+      session,
+      scope,
+      query: node ? '' : query,
+      folder: node?.ref,
+      offset: 0,
+      limit: expanded.get(node?.ref ?? TOP) ?? BATCH,
+    }),
     expanded,
   )
   // The status is loaded anew at every change, also one in a folder that is closed.
@@ -58,7 +66,11 @@ export function FolderView({ model }: { model: TrashModel }): ReactElement {
     }
     const setOpen = node.type === 'folder' ? (isOpen: boolean) => open(node.ref, isOpen ? BATCH : 0) : undefined
     const note = node.note ?? (node.size === undefined ? '' : formatSize(node.size))
-    const badge = node.isHandPlaced && <Badge>{t.reason['hand-placed']}</Badge>
+    const badge = node.isHandPlaced ? (
+      <Badge>{t.reason['hand-placed']}</Badge>
+    ) : (
+      node.state && <Badge state={node.state}>{t.state[node.state]}</Badge>
+    )
     return (
       <ItemRow
         model={model}
@@ -90,6 +102,7 @@ export function FolderView({ model }: { model: TrashModel }): ReactElement {
         <Pending failure={failure} />
       ) : rows.length > 0 ? (
         <Rows
+          key={query}
           label={t.view.folders}
           count={rows.length}
           rowHeight={ROW_HEIGHT}
@@ -98,7 +111,7 @@ export function FolderView({ model }: { model: TrashModel }): ReactElement {
           onExtend={(from, to) => tick(from, to, true)}
         />
       ) : (
-        <Empty scope={filter.scope} />
+        <Empty model={model} />
       )}
     </>
   )

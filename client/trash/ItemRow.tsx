@@ -1,7 +1,7 @@
-/** What the list and the folder view share: the row of an item with its preview, Select all, and the empty trash. */
+/** What the list and the folder view share: the row of an item with its preview, and Select all. */
 import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react'
 import { formatSize, printable } from '../../src/base/text.ts'
-import type { Item, Preview as Content, Scope } from '../../src/service/api.ts'
+import type { Item, Preview as Content } from '../../src/service/api.ts'
 import { DiffView } from '../diff/DiffView.tsx'
 import { previewer } from '../host/places.ts'
 import { useCell } from '../state/cell.ts'
@@ -9,7 +9,8 @@ import { useQuery, useSteady } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Icon, Twisty } from '../ui/Icon.tsx'
 import { spaceTicks } from '../ui/Rows.tsx'
-import { Button, Checkbox, type Checked, Picture, Placeholder } from '../ui/controls.tsx'
+import { Button, Checkbox, type Checked, Picture } from '../ui/controls.tsx'
+import { EncodingChoice, useEncoding } from '../ui/encoding.tsx'
 import type { TrashModel } from './model.ts'
 
 interface ItemRowProps {
@@ -109,15 +110,6 @@ export function SelectAll({ model, count, lost = count, checked, onSelectAll, ch
   )
 }
 
-export function Empty({ scope }: { scope: Scope }): ReactElement {
-  const t = useText()
-  return (
-    <Placeholder icon="trash" title={t.empty.title}>
-      {scope === 'session' ? t.empty.session : t.empty.wider}
-    </Placeholder>
-  )
-}
-
 const LARGEST_THUMBNAIL = 1 << 20
 /** It spares the rows that only scroll past. */
 const THUMBNAIL_DELAY_MS = 100
@@ -189,6 +181,7 @@ function Kept({ item }: { item: Item }): ReactElement {
 
 function Body({ content, item }: { content: Content; item: Item }): ReactElement {
   const t = useText().preview
+  const encoding = useEncoding()
   const shown = (text: string, hint?: string | false): ReactElement => (
     <>
       {hint && <p className="dst-hint">{hint}</p>}
@@ -200,6 +193,15 @@ function Body({ content, item }: { content: Content; item: Item }): ReactElement
       return <Picture url={content.url} label={printable(item.name)} />
     case 'text':
       return shown(content.text, content.isCut ? t.cut : content.text === '' && t.emptyFile)
+    case 'encoded': {
+      const bytes = Uint8Array.from(atob(content.bytes), (char) => char.charCodeAt(0))
+      return (
+        <>
+          <EncodingChoice />
+          {shown(new TextDecoder(encoding).decode(bytes, { stream: content.isCut }), content.isCut && t.cut)}
+        </>
+      )
+    }
     case 'link':
       return shown(printable(content.target), t.link)
     case 'binary': {
@@ -207,10 +209,11 @@ function Body({ content, item }: { content: Content; item: Item }): ReactElement
       return shown(item.type === 'image' ? '' : content.start.map((byte) => byte.toString(16).padStart(2, '0')).join(' '), hint)
     }
     case 'folder': {
-      const others = content.total - content.names.length
+      const others = content.total - content.members.length
+      const lines = content.members.map(({ name, isBack }) => (isBack ? t.back(printable(name)) : printable(name)))
       return shown(
-        [...content.names.map(printable), ...(others > 0 ? [t.more(others)] : [])].join('\n'),
-        content.total === 0 && t.emptyFolder,
+        [...lines, ...(others > 0 ? [t.more(others)] : [])].join('\n'),
+        content.total === 0 ? t.emptyFolder : others > 0 && t.firstNames(lines.length),
       )
     }
   }

@@ -8,8 +8,9 @@ import { formatTime, useText } from '../text/index.ts'
 import { Twisty } from '../ui/Icon.tsx'
 import { Pending } from '../ui/Pending.tsx'
 import { Rows, spaceTicks, useRowWindow } from '../ui/Rows.tsx'
-import { Badge, Button, Checkbox, type Checked, Placeholder, Select } from '../ui/controls.tsx'
-import { Empty, ItemRow, Preview, SelectAll } from './ItemRow.tsx'
+import { Badge, Button, Checkbox, type Checked, Select } from '../ui/controls.tsx'
+import { Empty } from './Empty.tsx'
+import { ItemRow, Preview, SelectAll } from './ItemRow.tsx'
 import { ALL, type TrashModel } from './model.ts'
 
 const ROW_HEIGHT = 52
@@ -90,12 +91,8 @@ export function ListView({ model }: { model: TrashModel }): ReactElement {
           onScrollTo={onScrollTo}
           onExtend={(from, to) => selectSpan(from, to, true)}
         />
-      ) : model.isFiltered ? (
-        <Placeholder icon="search" title={t.empty.noMatch}>
-          {t.empty.noMatchHint}
-        </Placeholder>
       ) : (
-        <Empty scope={filter.scope} />
+        <Empty model={model} />
       )}
     </>
   )

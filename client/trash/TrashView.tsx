@@ -43,11 +43,7 @@ export function TrashView({ session, progress }: { session: string; progress: St
         ))}
       </div>
       <div className="dst-toolbar">
-        <SearchBox
-          label={t.search}
-          value={view === 'list' ? filter.query : ''}
-          onChange={(query) => model.show({ query, view: 'list' })}
-        />
+        <SearchBox label={t.search} value={filter.query} onChange={(query) => model.show({ query })} />
         {viewButton('list', 'list')}
         {viewButton('folders', 'tree')}
       </div>

@@ -80,7 +80,7 @@ export class TrashModel {
     const { view, filter } = this.state.get()
     const among = this.selection.refs
     if (among.length === 0) return true
-    const shown = await this.#ask('stillShown', { ...this.#shown(), among, inFolders: view === 'folders' })
+    const shown = await this.#ask('stillShown', { ...this.shown, among, inFolders: view === 'folders' })
     const hidden = [...new Set(among).difference(new Set(shown ?? among))]
     if (hidden.length > 0 && filter === this.state.get().filter) this.selectRefs(hidden, false)
     return shown !== undefined
@@ -103,8 +103,8 @@ export class TrashModel {
   }
 
   get isFiltered(): boolean {
-    const { filter, view } = this.state.get()
-    return view === 'list' && Boolean(filter.query.trim() || filter.reason || filter.type)
+    const { query, reason, type } = this.shown
+    return Boolean(query.trim() || reason || type)
   }
 
   get selection(): Selection {
@@ -142,22 +142,23 @@ export class TrashModel {
 
   /** It takes what the view shows, and nothing that a search or a filter hides. */
   async armEmptying(): Promise<void> {
-    const refs = await this.#ask('refs', { ...this.#shown(), ...ALL })
+    const refs = await this.#ask('refs', { ...this.shown, ...ALL })
     if (refs?.length) await this.#arm({ refs }, true)
   }
 
   /** Fixes what would go, so that entries which arrive before the second press are spared. */
   async #arm(selection: Selection, isEmptying: boolean): Promise<void> {
     const { filter, marks } = this.state.get()
-    const deletion = await this.#ask('deletion', { ...this.#shown(), ...selection })
+    const deletion = await this.#ask('deletion', { ...this.shown, ...selection })
     const now = this.state.get()
     if (!deletion || filter !== now.filter || marks !== now.marks) return
     this.state.update({ armed: { ...deletion, isEmptying }, result: undefined })
   }
 
-  #shown(): SessionFilter {
+  /** The folder view has the search, but not the list's other filters. */
+  get shown(): SessionFilter {
     const { filter, view } = this.state.get()
-    return view === 'list' ? filter : { session: this.session, scope: filter.scope, query: '' }
+    return view === 'list' ? filter : { session: this.session, scope: filter.scope, query: filter.query }
   }
 
   async reveal(): Promise<void> {

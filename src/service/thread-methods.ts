@@ -114,8 +114,12 @@ export const THREAD_METHODS = {
   refs: forBrowsers('reader', { ...filter, offset: natural, limit }, refs),
   stillShown: forBrowsers('reader', { ...filter, among: texts, inFolders: v.boolean() }, stillShown),
   /** One level of the folder view. With no `folder`, the top of the scope. */
-  children: forBrowsers('reader', { ...inScope, offset: natural, limit: upTo(100_000), folder: v.optional(text) }, children),
-  preview: forBrowsers('reader', { ref: text }, (engines, input) => ({ ...preview(engines, input), isFinal: true as const })),
+  children: forBrowsers(
+    'reader',
+    { ...inScope, query, offset: natural, limit: upTo(100_000), folder: v.optional(text) },
+    children,
+  ),
+  preview: forBrowsers('reader', { ref: text }, preview),
   /** What deleting a selection would take. That is also the older entries beneath its rows, of which there are `older`. */
   deletion: forBrowsers('reader', { ...filter, ...selection }, (engines, { except, ...input }) => {
     const beneath = olderRefs(engines, input)

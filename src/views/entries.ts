@@ -49,7 +49,8 @@ const ONLY_WILDCARDS = { dot: true, matchBase: true, nobrace: true, noext: true,
 /** The files that were placed in the trash by hand, and match `query` by their id or name. */
 export function handPlacedIn({ history, filter }: Source, query: string = ''): HandPlaced[] {
   const needle = folded(needleOf(query))
-  const matches = (name: string): boolean => name.includes(needle) || (hasWildcards(needle) && minimatch(name, needle, ONLY_WILDCARDS))
+  const matches = (name: string): boolean =>
+    name.includes(needle) || (hasWildcards(needle) && minimatch(name, needle, ONLY_WILDCARDS))
   return findHandPlaced(history, filter.conversation?.session).filter(({ id, name }) => id === needle || matches(folded(name)))
 }
 

@@ -60,6 +60,7 @@ export const en = {
     wider: 'What the agent deletes or overwrites appears here, ready to restore.',
     noMatch: 'Nothing matches',
     noMatchHint: 'Change the search or the filters.',
+    showIn: (count: number, scope: string): string => `Show ${items(count)} in ${scope}`,
   },
 
   select: (name: string): string => `Select ${name}`,
@@ -124,6 +125,12 @@ export const en = {
     cut: 'Only the start is shown.',
     emptyFile: 'This file is empty.',
     emptyFolder: 'This folder is empty.',
+    firstNames: (count: number): string =>
+      `The first ${count}, by name. The folder view has them all, and a search looks inside.`,
+    back: (name: string): string => `${name}  (back in place)`,
+    notUtf8: 'This text is not UTF-8.',
+    encoding: 'Encoding',
+    usualEncoding: 'windows-1252',
     more: (count: number): string => `and ${count.toLocaleString('en')} more`,
     link: 'A link to',
     binary: (size: string): string => `Binary file, ${size}. It starts with:`,

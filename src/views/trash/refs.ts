@@ -1,9 +1,10 @@
 /** What a ref from the browser stands for, and its preview. Nothing can be named but entries, and what lies in a session's `files/`. */
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path'
 import { readStart } from '../../base/descriptors.ts'
-import { type Failure, failureOf, TrashError } from '../../base/errors.ts'
+import { type Failure, failureIn, failureOf, TrashError } from '../../base/errors.ts'
 import { inspect, type Kind, kindOf, linkText, namesIn } from '../../base/files.ts'
 import { isWithin } from '../../base/paths.ts'
+import { byName } from '../../base/text.ts'
 import type { Engines } from '../../calls/engine.ts'
 import { entriesOf, entriesWithId, membersOf } from '../../store/entries.ts'
 import type { History } from '../../store/history.ts'
@@ -11,7 +12,7 @@ import type { Store } from '../../store/store.ts'
 import { findHandPlaced } from '../../store/trash/hand-placed.ts'
 import { assertDirect, assertDirectFolder, sessionFolders } from '../../store/trash/session-folders.ts'
 import { readVersion } from '../../store/versions.ts'
-import { changeAt, partOf, type Selected, splitId, whole } from '../../undo/select-entries.ts'
+import { changeAt, partOf, restoredPlaceOf, type Selected, splitId, whole } from '../../undo/select-entries.ts'
 import { decode } from '../../units/file/diff.ts'
 import { imageTypeOf, LARGEST_IMAGE, type Preview, type Ref, type Selection } from './types.ts'
 
@@ -48,17 +49,32 @@ export function treeRef({ entry, path }: Selected): Ref {
   return entry.id.replace(/-(\d+)$/, '/$1') + path.slice(entry.path.length).replaceAll(sep, '/')
 }
 
-export function childrenOf(target: Referent): Exclude<Referent, { what: 'step' }>[] {
+/** What can lie in a step or a folder. */
+type Child = Exclude<Referent, { what: 'step' }> & { isFolder: boolean }
+
+/** Folders first, and then by name. */
+export function inOrder(children: Child[]): Child[] {
+  const pathOf = (child: Child): string => (child.what === 'entry' ? child.path : child.stored)
+  return children.toSorted((a, b) => Number(b.isFolder) - Number(a.isFolder) || byName(pathOf(a), pathOf(b)))
+}
+
+export function childrenOf(target: Referent): Child[] {
   if (target.what === 'hand-placed') {
     assertDirectFolder(target.stored)
-    return namesIn(target.stored).map((name) => ({ what: 'hand-placed', stored: join(target.stored, name) }))
+    return namesIn(target.stored)
+      .map((name) => join(target.stored, name))
+      .map((stored) => ({ what: 'hand-placed', stored, isFolder: inspect(stored)?.isDirectory() === true }))
   }
   const { history } = target
   if (target.what === 'step') {
-    return entriesOf(history, target.step).map((entry) => ({ what: 'entry', ...whole(history, entry) }))
+    return entriesOf(history, target.step).map((entry) => ({
+      what: 'entry',
+      ...whole(history, entry),
+      isFolder: entry.version.kind === 'folder',
+    }))
   }
   const inside = membersOf(history, target.entry, target.path).filter(({ path }) => dirname(path) === target.path)
-  return inside.map(({ path }) => ({ ...target, path }))
+  return inside.map(({ path, before }) => ({ ...target, path, isFolder: before.kind === 'folder' }))
 }
 
 interface Expansion {
@@ -123,25 +139,36 @@ function describe(target: Exclude<Referent, { what: 'step' }>): Previewed {
 export function preview({ store }: Engines, { ref }: { ref: Ref }): Preview {
   const target = referentOf(store, ref)
   if (target.what === 'step') throw new TrashError('not-in-trash')
-  const { name, kind, size, target: link, read } = describe(target)
+  const previewed = describe(target)
+  return previewed.kind === 'folder' ? folderPreview(target) : { ...filePreview(previewed), isFinal: true }
+}
+
+function filePreview({ name, kind, size, target: link, read }: Previewed): Preview {
   if (kind === 'link') return { type: 'link', target: link ?? '' }
   if (kind === 'special') return { type: 'binary', start: [], size: 0 }
-  if (kind === 'folder') {
-    const inside = childrenOf(target)
-    const names = inside
-      .slice(0, MOST_NAMES)
-      .map(describe)
-      .map((each) => each.name + (each.kind === 'folder' ? '/' : ''))
-    return { type: 'folder', total: inside.length, names: names.toSorted() }
-  }
   const url = imageUrlOf(name, size, () => read(size))
   if (url) return { type: 'image', url }
   const bytes = read(Math.min(size, MOST_TEXT))
-  // The cut may be in the middle of a character.
-  const text = decode(bytes, size > MOST_TEXT ? 'UTF-8' : undefined)?.text
-  return text === undefined
-    ? { type: 'binary', start: [...bytes.subarray(0, MOST_BINARY)], size }
-    : { type: 'text', text, isCut: size > MOST_TEXT }
+  const isCut = size > MOST_TEXT
+  const decoded = decode(bytes, 'UTF-8')
+  if (!decoded) return { type: 'binary', start: [...bytes.subarray(0, MOST_BINARY)], size }
+  return decoded.hasMark || isUtf8Start(bytes, isCut)
+    ? { type: 'text', text: decoded.text, isCut }
+    : { type: 'encoded', bytes: bytes.toString('base64'), isCut }
+}
+
+/** A cut may be in the middle of a character. */
+const isUtf8Start = (bytes: Buffer, isCut: boolean): boolean =>
+  !failureIn(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: isCut }))
+
+/** The first names in the order of the folder view. */
+function folderPreview(folder: Referent): Preview {
+  const inside = inOrder(childrenOf(folder))
+  const members = inside.slice(0, MOST_NAMES).map((each) => {
+    const { name, kind } = describe(each)
+    return { name: name + (kind === 'folder' ? '/' : ''), isBack: each.what === 'entry' && restoredPlaceOf(each) !== undefined }
+  })
+  return { type: 'folder', total: inside.length, members }
 }
 
 /** Undefined unless it is an image that is small enough to send. */

@@ -4,10 +4,9 @@ import { attempt } from '../../base/debug-log.ts'
 import { unless } from '../../base/errors.ts'
 import { inspect, kindOf } from '../../base/files.ts'
 import { shortPath } from '../../base/paths.ts'
-import { byName } from '../../base/text.ts'
 import type { Caller } from '../../calls/caller.ts'
 import type { Engines } from '../../calls/engine.ts'
-import { type Scope, type Source, sourcesOf } from '../../calls/sources.ts'
+import { type Source, sourcesOf } from '../../calls/sources.ts'
 import { entriesWithId, pageOfEntries, workspaceOfId } from '../../store/entries.ts'
 import { countByStep, countLostPaths, repeatedEntries, type SearchHit } from '../../store/listing.ts'
 import { groupsBy, type Some, sumOf } from '../../base/lists.ts'
@@ -16,7 +15,7 @@ import type { HandPlaced } from '../../store/trash/hand-placed.ts'
 import { plainCopyOf } from '../../store/versions.ts'
 import { changeAt, idOf, type Selected, splitId, whole } from '../../undo/select-entries.ts'
 import { type EntryState, handPlacedIn, hitsIn, type Older, olderAmong, selectedBy, stateOf } from '../entries.ts'
-import { childrenOf, type Referent, referentOf, treeRef } from './refs.ts'
+import { childrenOf, inOrder, type Referent, referentOf, treeRef } from './refs.ts'
 import {
   type EntryRow,
   type Filter,
@@ -189,11 +188,18 @@ export function refs(engines: Engines, request: Request & Range): Ref[] {
 
 /** Those of `among` that the list, or else the folder view, has a row for. */
 export function stillShown(engines: Engines, request: Request & { among: Ref[]; inFolders: boolean }): Ref[] {
-  if (request.inFolders) return stillInFolders(engines, request.among)
+  if (request.inFolders) return stillInFolders(engines, request.query.trim() ? withinHits(engines, request) : request.among)
   const prefixes = new Set(request.among.map((ref) => /^w\d+-\d+-/.exec(ref)?.[0]))
   const groups = groupsOf(engines, request).filter((group) => group.files || prefixes.has(prefixOf(group)))
   const listed = new Set(groups.flatMap((group) => entriesIn(group, 0, group.count + 1).map(refOf)))
   return request.among.filter((ref) => listed.has(ref))
+}
+
+/** Those of `among` that are hits of the folder view's search, or lie in one. */
+function withinHits(engines: Engines, request: Request & { among: Ref[] }): Ref[] {
+  const tops = groupsInFolders(engines, request).flatMap((group) => topsOf(group))
+  const hits = new Set(tops.flatMap((top) => (top.what === 'step' ? [] : top.what === 'entry' ? treeRef(top) : top.stored)))
+  return request.among.filter((ref) => [...ref.matchAll(/[/\\]|$/g)].some(({ index }) => hits.has(ref.slice(0, index))))
 }
 
 function stillInFolders({ store }: Engines, among: Ref[]): Ref[] {
@@ -285,30 +291,50 @@ function handPlacedRow({ stored, size, time }: HandPlaced): EntryRow {
   return { row: 'entry', ...handPlacedItem(stored, size), reason: 'hand-placed', time, state: 'kept', older: 0 }
 }
 
+/** The groups of the folder view, which shows older entries too and has no filters but the search. */
+const groupsInFolders = (engines: Engines, { caller, revision, scope, query }: Request): Group[] =>
+  groupsOf(engines, { caller, revision, scope, query, showsAll: true })
+
+/** A search's hits take the place of their step, since a tick on the step would reach its other entries too. */
+function topsOf(group: Group, from: number = 0, to: number = group.count): Referent[] {
+  if (group.files) return group.files.slice(from, to).map(({ stored }) => ({ what: 'hand-placed', stored }))
+  const { history } = group.source
+  if (!group.hits) return [{ what: 'step', history, step: group.step }]
+  return selectedBy(history, group.hits.slice(from, to)).map((hit) => ({ what: 'entry', ...hit }))
+}
+
 /** One level of the folder view. Its top has the steps, each step its entries, and a deleted folder what was in it. */
 export function children(
   engines: Engines,
-  { folder, offset, limit, ...request }: { caller: Caller; revision: number; scope: Scope; folder?: Ref } & Range,
+  { folder, offset, limit, ...request }: Request & { folder?: Ref } & Range,
 ): { total: number; nodes: TreeNode[] } {
-  const topsOf = (group: Group): Referent[] =>
-    group.files
-      ? group.files.map(({ stored }) => ({ what: 'hand-placed', stored }))
-      : [{ what: 'step', history: group.source.history, step: group.step }]
-  const nameOf = (target: Referent): string =>
-    target.what === 'entry' ? target.path : target.what === 'step' ? '' : target.stored
-  const targets =
-    folder === undefined
-      ? groupsOf(engines, { ...request, query: '', showsAll: true }).flatMap(topsOf)
-      : childrenOf(referentOf(engines.store, folder)).toSorted((a, b) => byName(nameOf(a), nameOf(b)))
-  const nodes = targets.slice(offset, offset + limit).map(nodeOf)
-  return { total: targets.length, nodes: nodes.toSorted((a, b) => Number(b.type === 'folder') - Number(a.type === 'folder')) }
+  if (folder !== undefined) {
+    const inside = inOrder(childrenOf(referentOf(engines.store, folder)))
+    return { total: inside.length, nodes: inside.slice(offset, offset + limit).map(nodeOf) }
+  }
+  let total = 0
+  const tops = groupsInFolders(engines, request).flatMap((group) => {
+    const count = group.files || group.hits ? group.count : 1
+    const from = Math.max(0, offset - total)
+    const to = Math.min(count, offset + limit - total)
+    total += count
+    return from < to ? topsOf(group, from, to) : []
+  })
+  return { total, nodes: tops.map((top) => ({ ...nodeOf(top), ...(top.what === 'entry' && placeOfHit(top)) })) }
 }
+
+/** At the top a hit has no folder or step above it to say where it is from. */
+const placeOfHit = ({ history, entry, path }: Selected): Pick<TreeNode, 'name' | 'note'> => ({
+  name: shortPath(history.workspace.path, path),
+  note: entry.step.label || undefined,
+})
 
 function nodeOf(target: Referent): TreeNode {
   if (target.what === 'hand-placed') return { ...handPlacedItem(target.stored), isHandPlaced: true }
   const { workspace } = target.history
   if (target.what === 'entry') {
-    const item = itemOf(target, stateOf(target), treeRef(target))
+    const found = stateOf(target)
+    const item = { ...itemOf(target, found, treeRef(target)), state: found.state }
     return target.path === target.entry.path ? { ...item, name: shortPath(workspace.path, target.path) } : item
   }
   return {

@@ -144,13 +144,16 @@ export interface TreeNode extends Item {
   /** The command, for a step. */
   note?: string
   isHandPlaced?: true
+  state?: EntryRow['state']
 }
 
-/** What is kept does not change, so it is final. */
+/** What is kept does not change, so it is final. A folder's is not, since its parts can go back. */
 export type Preview = { isFinal?: true } & (
   | { type: 'text'; text: string; isCut: boolean }
+  /** Text that is not UTF-8 and has no mark of its encoding, as base64. The reader chooses how to decode it. */
+  | { type: 'encoded'; bytes: string; isCut: boolean }
   | { type: 'image'; url: string }
-  | { type: 'folder'; names: string[]; total: number }
+  | { type: 'folder'; members: { name: string; isBack: boolean }[]; total: number }
   | { type: 'link'; target: string }
   | { type: 'binary'; start: number[]; size: number }
 )

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import { chmodSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { BIN, browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
@@ -56,7 +57,9 @@ const PREVIEWS = {
   'broken.png': 'no image',
   'huge.svg': `<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7">${' '.repeat(9 << 20)}</svg>`,
   'data.bin': Buffer.of(0xca, 0xfe, 0),
+  'gbk.txt': Buffer.of(0xc4, 0xe3, 0xba, 0xc3),
   'dir/sub/x': '',
+  ...Object.fromEntries(Array.from({ length: 201 }, (_, at) => [`dir/${at}`, ''])),
   'config.ini': 'a=1\nb=2\n',
 }
 
@@ -81,7 +84,7 @@ browserTest(
       'data.bin': /Binary file, 3 B.*\s+ca fe 00/,
       'utf16.txt': /^你好$/,
       'broken.png': /^This image is damaged/,
-      dir: /^sub\/$/,
+      dir: /^The first 200.*\s+sub\/\n0\n1\n2\n[^]*\n198\nand 2 more$/,
       link: /^A link to\s+\/etc\/passwd$/,
       'big.txt': /^Only the start is shown/,
     }
@@ -90,6 +93,9 @@ browserTest(
       await eventually(() => preview.innerText(), text)
     }
     assert.ok((await preview.innerText()).length < 300_000)
+    await open('gbk.txt')
+    await preview.getByLabel('Encoding').selectOption('gb18030')
+    await eventually(() => preview.locator('pre').textContent(), '你好')
     await open('huge.svg')
     await eventually(() => preview.locator('img').evaluate((image) => image.naturalWidth), 7)
     await open('evil.svg')
@@ -210,6 +216,27 @@ browserTest('removing takes the system trash or a second press, also by keyboard
   await panel.waitFor({ state: 'detached' })
 })
 
+browserTest(
+  'what git ignored stays ignored when the desktop restores it beside the present file',
+  { files: { '.gitignore': '.env\n', '.env': 'secret' } },
+  async (app) => {
+    const { workspace } = app
+    const run = (command) => execFileSync('bash', ['-c', command], { cwd: workspace, encoding: 'utf8' })
+    const trash = join(app.account.home, '.local/share/Trash')
+    rmSync(trash, { recursive: true, force: true })
+    run('git init -q && git add -A')
+    await app.turn('printf new > .env')
+    await app.openPanel()
+    await app.row('.env').locator('.dst-row-main').press('Delete')
+    await app.panel.getByText('Moved 1 item to the system trash.').waitFor()
+    assert.deepEqual(readdirSync(workspace).toSorted(), ['.env', '.git', '.gitignore'])
+
+    const [[name, info]] = Object.entries(contents(join(trash, 'info')))
+    renameSync(join(trash, 'files', name.replace('.trashinfo', '')), decodeURI(/^Path=(.*)/m.exec(info)[1]))
+    assert.equal(run('git status --short; cat ".env (restored-1)/.env"'), 'A  .gitignore\nsecret')
+  },
+)
+
 const opened = join(scratch(), 'opened')
 writeFiles(BIN, { 'xdg-open': `#!/bin/sh\nprintf %s "$1" > ${opened}\n` })
 chmodSync(join(BIN, 'xdg-open'), 0o755)
@@ -230,20 +257,38 @@ browserTest(
     await row('a').getByRole('button', { name: 'Restore' }).click()
     await panel.getByText('Restored 1 item.').waitFor()
     assert.deepEqual(contents(workspace), { 'docs/a': '1' })
+    await row('a').getByText('Restored').waitFor()
+    writeFiles(workspace, { 'docs/a': 'edited' })
+
+    await panel.getByRole('searchbox').fill('su?')
+    await eventually(names, ['docs/sub'])
+    await app.press('List view')
+    await eventually(names, ['sub'])
+    await app.press('Folder view')
+    await row('docs/sub').locator('.dst-row-main').click()
+    await eventually(names, ['docs/sub', 'c'])
+    await panel.getByRole('checkbox', { name: 'Select all' }).click()
+    await app.press('Delete permanently')
+    await panel.getByText('Delete 1 item (1 B) for good').waitFor()
+    await panel.getByRole('searchbox').fill('')
+    await row('sub').locator('.dst-row-main').click()
+    await eventually(names, ['1', 'docs', 'sub', 'a', 'b'])
 
     const state = (name) =>
       row(name)
         .getByRole('checkbox')
         .evaluate((box) => (box.indeterminate ? 'mixed' : box.checked))
     await tick('docs')
-    await tick('a')
-    assert.deepEqual(await Promise.all(['1', 'docs', 'sub', 'a'].map(state)), ['mixed', 'mixed', true, false])
+    await tick('b')
+    assert.deepEqual(await Promise.all(['1', 'docs', 'sub', 'b'].map(state)), ['mixed', 'mixed', true, false])
     assert.deepEqual(await app.violations(), [])
     await app.press('Restore')
-    await panel.getByText('Restored 2 items.').waitFor()
-    assert.deepEqual(contents(workspace), { 'docs/a': '1', 'docs/b': '2', 'docs/sub/c': '3' })
+    await panel.getByText('Restored 1 item. Skipped 1 item').waitFor()
+    assert.deepEqual(contents(workspace), { 'docs/a': 'edited', 'docs/sub/c': '3' })
 
     await app.press('List view')
+    await row('docs').locator('.dst-row-main').click()
+    await eventually(() => panel.locator('pre').textContent(), 'sub/  (back in place)\na  (back in place)\nb')
     writeFiles(filesFolder(app), { 'mine.txt': 'dropped in' })
     await row('mine.txt').locator('.dst-row-main').click()
     await panel.getByText('dropped in').waitFor()
@@ -272,6 +317,15 @@ browserTest('wider scopes reach the entries of sessions that DSH no longer has',
   ]) {
     await app.press(scope)
     await eventually(app.names, expected)
+  }
+  await app.press('Session')
+  for (const [query, scope] of [
+    ['b', 'Workspace'],
+    ['c', 'Everything'],
+  ]) {
+    await app.panel.getByRole('searchbox').fill(query)
+    await app.press(`Show 1 item in ${scope}`)
+    await eventually(app.names, [query])
   }
   await app.row('c').getByRole('button', { name: 'Restore' }).click()
   await eventually(() => contents(other), { c: '4444' })
@@ -520,6 +574,7 @@ browserTest('a row that is no longer shown loses its tick', { files: LETTERS }, 
   await eventually(app.names, ['e'])
   await eventually(selected, [])
 
+  await panel.getByRole('searchbox').fill('')
   await app.press('Folder view')
   await app.row('1').locator('.dst-row-main').click()
   await tick('c')
