@@ -57,8 +57,6 @@ function fetchAgents(): void {
 
 function runQuick(): void {
   process.env.TEST_TIER = 'quick'
-  // These tests end before optimised code has paid for its making.
-  options.push('--max-opt=1')
   // Loading the product takes longer than the tests of most files, so each process gets many files.
   const units = globSync(UNITS).toSorted()
   const shares = Array.from({ length: PROCESSES }, (_, share) => units.filter((_, at) => at % PROCESSES === share))

@@ -203,7 +203,7 @@ const HOLDINGS = {
     ...Array(3).fill('head -c 1000000 /dev/urandom >> f'),
     hidden('rm f'),
   ],
-  'very many tiny files [slow]': [
+  'very many tiny files': [
     Object.fromEntries(Array.from({ length: 20_000 }, (_, n) => [`f/${n}`, `file ${n}`])),
     hidden('find f -type f -delete'),
   ],
@@ -214,7 +214,7 @@ const HOLDINGS = {
 }
 
 for (const [what, [files, ...commands]] of Object.entries(HOLDINGS)) {
-  test(`the size that is promised for ${what} is what comes free`, async () => {
+  test(`the size that is promised for ${what} is what comes free [slow]`, async () => {
     const project = new Project({ files })
     for (const command of commands) await project.run(command)
     project.prepare()

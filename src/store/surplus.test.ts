@@ -140,7 +140,7 @@ test('a database and its log go together or not at all', async (t) => {
   )
 })
 
-test('a superseded pack goes, but not the pack of a repository that the agent deleted', async (t) => {
+test('a superseded pack goes, but not the pack of a repository that the agent deleted [slow]', async (t) => {
   const project = new Project({ files: { data: randomBytes(MB) } })
   await project.bash(`${REPOSITORY}; git rm -q data; git commit -qm two; git gc -q`)
   for (const n of [1, 2, 3]) await project.run(`git commit -q --allow-empty -m ${n}; git gc -q`)

@@ -288,7 +288,7 @@ test('a plain undo says once that a step has to stay, and then goes on', async (
   assert.deepEqual([project.undo().status, contents(project.workspace)], ['done', { 'd/mine': '1' }])
 })
 
-test('a folder that an undo made on the way goes with its content, unless it belongs there by now', async () => {
+test('a folder that an undo made on the way goes with its content, unless it belongs there by now [slow]', async () => {
   for (const [point, left] of [
     [1, []],
     [3, ['d', 'd/e']],

@@ -122,7 +122,7 @@ test('a file that had no room in the history is copied before it is written', LI
 
 const python = (project, code) => execFileSync('python3', ['-c', code], { cwd: project.workspace, encoding: 'utf8' })
 
-test('a file keeps its ACL, whether it is written in place or replaced', LINUX, async () => {
+test('a file keeps its ACL, whether it is written in place or replaced [slow]', LINUX, async () => {
   const project = await projectAfter('echo 1 > written; echo 1 > replaced; echo 1 > plain')
   python(
     project,
@@ -144,7 +144,7 @@ for (const [how, command, modes] of [
   ['moved', 'rm -r d inherits/file', '660 770 660 660 660'],
   ['deleted by a script', hidden('rm -r d inherits/file'), '600 700 600 660 660'],
 ]) {
-  test(`what comes back without its ACL gives its group no more than it had (${how})`, LINUX, async () => {
+  test(`what comes back without its ACL gives its group no more than it had (${how}) [slow]`, LINUX, async () => {
     const project = new Project({ files: { 'd/file': '1', 'd/later': '2', 'd/plain': '3', 'inherits/': '' } })
     const setAcls = (list) =>
       python(
@@ -181,7 +181,7 @@ for line in sys.stdin: memory[:4] = line.strip().encode(); print(flush=True)`
 }
 
 for (const command of ['rm d/m; true', 'true; rm d/m', 'make 2>/dev/null; rm -r d', 'rm -r d', 'echo other > d/m']) {
-  test(`what was written through mmap comes back after: ${command}`, LINUX, async (t) => {
+  test(`what was written through mmap comes back after: ${command} [slow]`, LINUX, async (t) => {
     const project = await projectAfter('mkdir d; head -c 4096 /dev/zero > d/m')
     await (
       await mapped(t, project, 'd/m')

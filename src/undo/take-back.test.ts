@@ -38,23 +38,27 @@ const COMMANDS = [
 ]
 
 for (const command of COMMANDS) {
-  test(`undo and redo are exact, again and again: ${command}`, command.includes('ln -s') ? needs('links') : {}, async () => {
-    const project = new Project({ files: FILES })
-    const state = () => stateOf(project.workspace, { times: true })
-    const before = state()
-    let { step } = await project.run(command)
-    const after = state()
-    for (const wanted of [before, after, before, after]) {
-      ;({ step } = project.undo(step))
-      project.upkeep()
-      assert.deepEqual(state(), wanted)
-    }
-    assert.deepEqual([project.rewind(1, { everything: true }).status, state()], ['done', before])
-    assert.deepEqual(
-      project.list().filter(({ name }) => name),
-      [],
-    )
-  })
+  test(
+    `undo and redo are exact, again and again: ${command} [slow]`,
+    command.includes('ln -s') ? needs('links') : {},
+    async () => {
+      const project = new Project({ files: FILES })
+      const state = () => stateOf(project.workspace, { times: true })
+      const before = state()
+      let { step } = await project.run(command)
+      const after = state()
+      for (const wanted of [before, after, before, after]) {
+        ;({ step } = project.undo(step))
+        project.upkeep()
+        assert.deepEqual(state(), wanted)
+      }
+      assert.deepEqual([project.rewind(1, { everything: true }).status, state()], ['done', before])
+      assert.deepEqual(
+        project.list().filter(({ name }) => name),
+        [],
+      )
+    },
+  )
 }
 
 test('a folder that was deleted and made again with the same files is in no plan', async () => {

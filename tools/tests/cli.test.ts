@@ -38,7 +38,7 @@ test('a purge names the files and the entries that have the same bytes', () => {
   ])
 })
 
-test('remove, list, status and purge [quick]', needs('any name'), () => {
+test('remove, list, status and purge', needs('any name'), () => {
   const { cli, workspace, account } = project({ ...FILES, 'bell\x1b[2J': '' })
   const removed = cli(['remove', 'b.txt', 'bell\x1b[2J', 'missing', '.'])
   assert.deepEqual([removed.status, removed.stderr.split('\n').length], [1, 3])

@@ -155,7 +155,7 @@ for (const [command, own] of [
   ['git switch -q --detach', 'HEAD'],
   ['rm -rf .git; git init -q -b main', 'refs/heads/main'],
 ]) {
-  test(`the user's later commit is a conflict, and is never orphaned: ${command}`, async () => {
+  test(`the user's later commit is a conflict, and is never orphaned: ${command} [slow]`, async () => {
     const project = await projectWith(REPOSITORY)
     await project.run(command)
     await project.bash('echo mine > mine; git add mine; git commit -qm mine; git gc -q')
@@ -184,7 +184,7 @@ test("undo reverses only its own refs and index entries, and leaves the user's b
   assert.equal(stdout, 'main\nmine\ntopic\nA  é\nc\n')
 })
 
-test('undoing a step twice brings back no object that the user has pruned, and a redo does', async () => {
+test('undoing a step twice brings back no object that the user has pruned, and a redo does [slow]', async () => {
   const project = await projectWith(`${REPOSITORY}; echo staged > n`)
   await project.run('git add n')
   const undone = project.undo(1).step
@@ -196,7 +196,7 @@ test('undoing a step twice brings back no object that the user has pruned, and a
 })
 
 for (const command of ['rm -rf .git', hidden('rm -rf .git'), 'rm -rf .git; git init -q']) {
-  test(`a rewind past an undone ${command} leaves the user's later work in the repository`, async () => {
+  test(`a rewind past an undone ${command} leaves the user's later work in the repository [slow]`, async () => {
     const project = await projectWith(REPOSITORY)
     await project.run('git branch agents')
     project.undo((await project.run(command)).step)
@@ -208,7 +208,7 @@ for (const command of ['rm -rf .git', hidden('rm -rf .git'), 'rm -rf .git; git i
   })
 }
 
-test('a repository that took the place of the one that came back is a conflict for the redo', async () => {
+test('a repository that took the place of the one that came back is a conflict for the redo [slow]', async () => {
   const project = await projectWith(REPOSITORY)
   const { step } = project.undo((await project.run('rm -rf .git')).step)
   await project.bash('rm -rf .git; git init -q -b main; git add a; git commit -qm mine')
@@ -227,7 +227,7 @@ test('a rewind removes a repository that the session created and worked in', asy
   assert.deepEqual([project.rewind(1).status, contents(project.workspace)], ['done', { a: '1' }])
 })
 
-test("an undo takes git's own locks, and changes nothing while git holds one", async () => {
+test("an undo takes git's own locks, and changes nothing while git holds one [slow]", async () => {
   const project = await projectWith(REPOSITORY)
   await project.run('git switch -q topic')
   await project.bash('touch .git/index.lock')
@@ -400,7 +400,7 @@ for (const [wreck, limits] of [
   ['rm -rf .git/objects', ['repository-gone']],
   ['echo junk > .git/index', []],
 ]) {
-  test(`files come back although the repository has been wrecked since: ${wreck}`, needs('git'), async () => {
+  test(`files come back although the repository has been wrecked since: ${wreck} [slow]`, needs('git'), async () => {
     const project = await projectWith(REPOSITORY)
     const { step } = await project.run('echo agent > b; git commit -qam agent')
     await project.bash(wreck)

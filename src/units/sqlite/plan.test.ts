@@ -45,7 +45,7 @@ test('rows deleted in the log are one entry for the database, and any of its nam
 })
 
 for (const how of ['undo', 'replace', 'restore']) {
-  test(`a database that comes back by ${how} meets no foreign log`, async () => {
+  test(`a database that comes back by ${how} meets no foreign log [slow]`, async () => {
     const project = await projectIn('wal')
     await rowsIn(project)
     await project.run(`rm app.db && ${sql('PRAGMA journal_mode = wal; CREATE TABLE t (x, y); INSERT INTO t VALUES (8, 9)')}`)
@@ -108,13 +108,17 @@ for (const mode of ['wal', 'delete']) {
     },
   )
 
-  test(`a server goes on with a database that was moved to the trash and back (${mode} mode)`, needs('held files'), async (t) => {
-    const project = await projectIn(mode)
-    const ask = startServer(t, project)
-    await ask('INSERT INTO t VALUES (3)')
-    await project.run('rm app.db*')
-    project.undo()
-    await ask('INSERT INTO t VALUES (4)')
-    assert.equal(await rowsIn(project), 'ok 1,2,3,4')
-  })
+  test(
+    `a server goes on with a database that was moved to the trash and back (${mode} mode) [slow]`,
+    needs('held files'),
+    async (t) => {
+      const project = await projectIn(mode)
+      const ask = startServer(t, project)
+      await ask('INSERT INTO t VALUES (3)')
+      await project.run('rm app.db*')
+      project.undo()
+      await ask('INSERT INTO t VALUES (4)')
+      assert.equal(await rowsIn(project), 'ok 1,2,3,4')
+    },
+  )
 }

@@ -46,7 +46,7 @@ async function repository(files) {
   return project
 }
 
-test('routine work folds, and only what git cannot give back stands out', needs('git'), async () => {
+test('routine work folds, and only what git cannot give back stands out [slow]', needs('git'), async () => {
   const project = await repository({
     ...many(
       30,
@@ -282,7 +282,7 @@ test('what lines cannot show is said, and does not hide the other changes', need
   )
 })
 
-test('the pages of a large diff add up to exactly the change, however much differs', async () => {
+test('the pages of a large diff add up to exactly the change, however much differs [slow]', async () => {
   const before = Array.from({ length: 12_000 }, (_, at) => `line ${at}`)
   for (const every of [50, 2]) {
     const after = before.map((line, at) => (at > 10 && at % every === 0 ? `${line}!` : line))
