@@ -191,6 +191,9 @@ export const SENTENCES = {
   'folder-is-link': ({ path }: Path) => `its folder is now a link that leads to ${quoted(path)}; remove the link first`,
   'nothing-to-undo': () => 'No step of the agent is left to undo.',
   'nothing-to-redo': () => 'No undo or rewind is left to take back.',
+  'no-such-hunk': () => 'That hunk is not one of these steps. They may have changed since, so look at them again.',
+  'patch-needs-terminal': () =>
+    '--patch asks about each hunk, and there is no terminal to ask on. To undo whole files, use --path.',
   'not-own-step': ({ step }: { step: number }) => `Step ${step} is not this session's. Only the user can take it back.`,
   'name-taken': ({ path }: Path) => `something has just taken the name ${quoted(path)}`,
   'git-busy': ({ path }: Path) => `git is working in this repository (${quoted(path)} exists); try again when it has finished`,

@@ -5,6 +5,37 @@ import { HAS_COPY } from './entries.ts'
 import type { History } from './history.ts'
 import type { Change, ChangeEffect, StepKind } from './model.ts'
 
+/** The lines from `start` to before `end` of a version. */
+export type Piece = [version: number, start: number, end: number]
+
+/**
+ * How far a change is in effect once hunks of its file are undone: it counts as leading from `before` to `after`. Each is
+ * a text that is pieced together from stored versions, or absent where the change's own version still holds. It is part
+ * of the effect, so the log of flips has it too, and a redo or a rewind returns to it as to any other effect.
+ */
+export interface Extent {
+  /** Some of its own edits are undone. Otherwise only the lines around them differ, for the sake of an earlier change. */
+  isPartial: boolean
+  before?: Piece[]
+  after?: Piece[]
+}
+
+export const effectWith = ({ isPartial, before, after }: Extent): ChangeEffect =>
+  before || after ? `in ${isPartial ? 'part' : 'all'} ${JSON.stringify({ before, after })}` : 'in'
+
+export function extentOf(effect: ChangeEffect): Extent | undefined {
+  const [, share, sides] = effect.split(' ')
+  return sides === undefined ? undefined : { isPartial: share === 'part', ...JSON.parse(sides) }
+}
+
+export const hasExtent = (effect: ChangeEffect): boolean => effect.includes(' ')
+
+/** The same effect for a change that the user has chosen to leave. */
+export const asKept = (effect: ChangeEffect): ChangeEffect => effect.replace(/^in/, 'kept') as ChangeEffect
+
+/** Whether the two mean the same on the disk. */
+export const isSameEffect = (a: ChangeEffect, b: ChangeEffect): boolean => a === b || asKept(a) === asKept(b)
+
 /** What a step did to the effect of the changes from `first` to `last`, which are all of one earlier step. */
 export interface Flip {
   first: number
@@ -53,7 +84,9 @@ export function addFlips({ db }: History, step: number, flips: Flip[]): void {
 
 /** For changes that stay, in a plan that had nothing else to do and so made no step. */
 export function markKept({ db }: History, changes: number[]): void {
-  db.run(`UPDATE changes SET effect = 'kept' WHERE effect IS NULL AND id IN ${LIST}`, changes)
+  const sql = `UPDATE changes SET effect = 'kept' || coalesce(substr(effect, 3), '')
+    WHERE (effect IS NULL OR effect LIKE 'in %') AND id IN ${LIST}`
+  db.run(sql, changes)
 }
 
 /** Notes what the undo `step` has flipped, and which entries are therefore back or lost again. */
@@ -95,6 +128,13 @@ export function flippedBy(history: History, first: number, last: number = first)
 export const flippedChangesOf = (history: History, units: number[]): Change[] =>
   changesWhere(history, `(c.unit IN ${LIST} OR c.id IN ${LIST}) AND c.flipped_by IS NOT NULL`, units, units)
 
+export const changesWithExtent = (history: History, steps: number[]): Change[] =>
+  changesWhere(history, `c.step IN ${LIST} AND c.effect IS NOT NULL AND c.effect LIKE '% %'`, steps)
+
+/** Whether `step` flipped a change of which hunks were undone already. Taking it back leaves those undone. */
+export const foundExtent = ({ db }: History, step: number): boolean =>
+  db.has(`SELECT 1 FROM flips WHERE step = ? AND was LIKE '% %'`, step)
+
 /** The effect that `change` had just before `step`. */
 export function effectBefore({ db }: History, change: Change, step: number): ChangeEffect {
   const sql = 'SELECT was FROM flips WHERE step >= ? AND ? BETWEEN first_change AND last_change ORDER BY step LIMIT 1'
@@ -111,18 +151,17 @@ export function stepsFlippedBy({ db }: History, step: number, to?: ChangeEffect)
 export interface StepsEffect {
   /** All their changes are out of effect, except uncertain ones that the user has said are not theirs. */
   isUndone: boolean
-  /** The steps that have taken any of them out. */
+  /** The steps that have taken any of them out, wholly or in part. */
   undos: number[]
 }
 
 /** What one of `steps` has taken back of another, as when an agent undid its own mistake, does not count. */
 export function effectOfSteps({ db }: History, steps: number[]): StepsEffect {
-  const sql = `SELECT DISTINCT flipped_by FROM changes WHERE step IN ${LIST} AND effect = 'out' AND effect IS NOT NULL`
+  const sql = `SELECT DISTINCT flipped_by FROM changes WHERE step IN ${LIST} AND effect IS NOT NULL
+    AND (effect = 'out' OR effect LIKE '% part %')`
   const undos = db.column<number>(sql, steps).filter((undo) => !steps.includes(undo))
-  const isUndone =
-    undos.length > 0 &&
-    !db.has(`SELECT 1 FROM changes WHERE step IN ${LIST} AND effect IS NOT 'out' AND (effect IS NULL OR doubt IS NULL)`, steps)
-  return { isUndone, undos }
+  const inEffect = `SELECT 1 FROM changes WHERE step IN ${LIST} AND effect IS NOT 'out' AND (effect IS NOT 'kept' OR doubt IS NULL)`
+  return { isUndone: undos.length > 0 && !db.has(inEffect, steps), undos }
 }
 
 export const effectOfStep = (history: History, step: number): StepsEffect => effectOfSteps(history, [step])

@@ -114,8 +114,11 @@ export interface NewChange {
  */
 export type Doubt = 'save' | 'call' | 'job'
 
-/** Whether a change is in effect. A `kept` one is too: the user was asked about it in an undo, and chose to leave it. */
-export type ChangeEffect = 'in' | 'out' | 'kept'
+/**
+ * Whether a change is in effect. A `kept` one is too: the user was asked about it in an undo, and chose to leave it. Once
+ * hunks of its file are undone, the word is followed by an extent, which `store/flips.ts` reads and writes.
+ */
+export type ChangeEffect = 'out' | 'in' | 'kept' | `${'in' | 'kept'} ${string}`
 
 /**
  * What happened to one path in one step, with the versions before and after. Undoing a step reverses its changes. Their

@@ -79,7 +79,7 @@ export interface StepFilter extends Ordered {
 
 const CAN_BE_UNDONE = `s.kind = 'call'
   AND EXISTS (SELECT 1 FROM changes c JOIN versions v ON v.id = coalesce(c.new_version, c.old_version)
-    WHERE c.step = s.id AND c.effect IS NULL AND (c.type != 'modified' OR v.kind != 'folder'))`
+    WHERE c.step = s.id AND (c.effect IS NULL OR c.effect LIKE 'in %') AND (c.type != 'modified' OR v.kind != 'folder'))`
 
 const CAN_BE_REDONE = `s.kind IN ('undo', 'rewind') AND EXISTS (SELECT 1 FROM changes c WHERE c.step = s.id AND c.effect IS NULL)`
 

@@ -3,11 +3,21 @@ import { TrashError } from '../base/errors.ts'
 import type { Caller } from '../calls/caller.ts'
 import { findChanges, firstChangeOf } from '../store/changes.ts'
 import type { ConversationFilter } from '../store/conditions.ts'
-import { effectBefore, effectOfSteps, flippedBy, flippedChangesOf, stepsFlippedBy } from '../store/flips.ts'
+import {
+  changesWithExtent,
+  effectBefore,
+  effectOfSteps,
+  flippedBy,
+  flippedChangesOf,
+  foundExtent,
+  isSameEffect,
+  stepsFlippedBy,
+} from '../store/flips.ts'
 import type { History } from '../store/history.ts'
 import type { Change, ChangeEffect, Step, StepKind } from '../store/model.ts'
 import { findSteps, type StepFilter, stepOf, stepsWithChangesFrom } from '../store/steps.ts'
 import { lastSeenOf } from '../store/units.ts'
+import { movesTo, overtakenHunks } from '../units/file/extent.ts'
 import { inOrder, type Move, movesOf } from '../units/moves.ts'
 import { withSameUnits } from '../units/together.ts'
 import { pointOf } from './points.ts'
@@ -39,7 +49,7 @@ export interface Selection {
 }
 
 /** The changes of such a step only mirror the ones that it flipped. They are of use for taking that very step back. */
-const isMirror = ({ kind }: Step): boolean => kind === 'undo' || kind === 'redo' || kind === 'rewind'
+export const isMirror = ({ kind }: Step): boolean => kind === 'undo' || kind === 'redo' || kind === 'rewind'
 
 /** A restore's own changes are real ones, since it may have put copies beside. It has flipped only what went to its own place. */
 const hasFlipped = (history: History, step: Step): boolean =>
@@ -68,7 +78,7 @@ class Wants {
   note(change: Change, effect: ChangeEffect): boolean {
     if (this.#wanted.has(change.id)) return false
     this.#wanted.add(change.id)
-    if (isOut(effect) === isOut(change.effect)) return false
+    if (isSameEffect(effect, change.effect)) return false
     this.effects.set(change, effect)
     return true
   }
@@ -76,7 +86,7 @@ class Wants {
   /** Also flips it on the disk. */
   want(change: Change, effect: ChangeEffect): void {
     const step = this.step(change.step)
-    if (this.note(change, effect) && step && !isMirror(step)) this.move(change, isOut(effect))
+    if (this.note(change, effect) && step && !isMirror(step)) this.moves.push(...movesTo(this.#history, change, effect))
   }
 
   move(change: Change, isBack: boolean): void {
@@ -114,12 +124,17 @@ function selectSteps(
       wants.step(undo)?.kind !== 'restore' && new Set(stepsFlippedBy(history, undo)).isSubsetOf(these)
     const { undos } = effectOfSteps(history, ids)
     // Where the undos were of these steps alone, taking them back also returns what they displaced.
-    if (undos.every(isOfTheseAlone)) for (const undo of undos.toSorted((a, b) => b - a)) wantReversed(history, undo, wants)
-    else for (const change of findChanges(history, { steps: ids, flippedBy: undos })) wants.want(change, 'in')
+    if (undos.every((undo) => isOfTheseAlone(undo) && !foundExtent(history, undo))) {
+      for (const undo of undos.toSorted((a, b) => b - a)) wantReversed(history, undo, wants)
+    } else {
+      for (const change of findChanges(history, { steps: ids, flippedBy: undos })) wants.want(change, 'in')
+      for (const change of changesWithExtent(history, ids)) wants.want(change, 'in')
+    }
     return { kind: 'redo', steps, first }
   }
   if (first && steps.length === 1 && hasFlipped(history, first)) {
     wantReversed(history, first.id, wants)
+    for (const [change, effect] of overtakenHunks(history, first.id)) wants.want(change, effect)
     return { kind: first.kind === 'redo' ? 'undo' : 'redo', steps, first }
   }
   for (const step of steps) if (!isMirror(step) && hasFlipped(history, step)) wantReversed(history, step.id, wants)
@@ -137,7 +152,7 @@ function selectSteps(
  */
 function wantReversed(history: History, undo: number, wants: Wants): void {
   const { standing = [], overtaken = [] } = Object.groupBy(flippedBy(history, undo), ({ change, now }) =>
-    isOut(change.effect) === isOut(now) ? 'standing' : 'overtaken',
+    isSameEffect(change.effect, now) ? 'standing' : 'overtaken',
   )
   const own = findChanges(history, { step: undo })
   const stale = withSameUnits(
@@ -147,7 +162,7 @@ function wantReversed(history: History, undo: number, wants: Wants): void {
   for (const { change, was } of standing) {
     if (stale.has(change.id)) wants.want(change, was)
     // A redo also forgets the choices that were made for the undo.
-    else if (!wants.note(change, was) && change.effect === 'kept') wants.effects.set(change, was)
+    else if (!wants.note(change, was) && change.effect.startsWith('kept')) wants.effects.set(change, was)
   }
   for (const change of own) if (wants.note(change, 'out') && !stale.has(change.id)) wants.move(change, true)
 }

@@ -9,7 +9,7 @@ import { catchUpWithDisk } from '../calls/catch-up.ts'
 import { recover } from '../calls/end.ts'
 import type { Engine, Engines } from '../calls/engine.ts'
 import { ownHistory } from '../calls/sources.ts'
-import { flipsOf, markKept } from '../store/flips.ts'
+import { asKept, flipsOf, markKept } from '../store/flips.ts'
 import { History } from '../store/history.ts'
 import { leasesOf } from '../store/leases.ts'
 import { type Change, type ChangeEffect, pathBefore, type Step } from '../store/model.ts'
@@ -24,6 +24,7 @@ import type { Move } from '../units/moves.ts'
 import type { PlannedTree } from '../units/planned-tree.ts'
 import { withSameUnits } from '../units/together.ts'
 import { type Application, applyTree, assertAuthorised } from './apply.ts'
+import { narrowToHunks } from './hunks.ts'
 import { type FlippedEvent, type Plan, planOf } from './plan.ts'
 import { planMoves, type TargetState } from './planner.ts'
 import { select, type Selection, type TakeBackTarget } from './select.ts'
@@ -36,6 +37,8 @@ export interface TakeBack {
   paths?: string[]
   /** Real paths that stay as they are. */
   except?: string[]
+  /** For an undo: only these go back. They are ids that `listHunks` gave for the same steps. */
+  hunks?: string[]
   /** The steps' files are to be exactly as they were, whoever changed them since. */
   discardsLaterWork?: boolean
   onConflict?: Choice
@@ -76,8 +79,8 @@ interface Target {
 }
 
 /** It is for all of whichever step is the newest. */
-const isPlainUndo = ({ target, paths, except }: TakeBack): boolean =>
-  target.kind === 'undo' && target.step === undefined && !target.steps && !target.point && !paths && !except
+const isPlainUndo = ({ target, paths, except, hunks }: TakeBack): boolean =>
+  target.kind === 'undo' && target.step === undefined && !target.steps && !target.point && !paths && !except && !hunks
 
 /**
  * Scans and plans. It needs the lock. A plain undo passes the steps that someone has reversed by other means, and notes
@@ -102,13 +105,16 @@ export function targetFor(engine: Engine, request: TakeBack, trustsCopies: boole
 
 function targetPast(engine: Engine, request: TakeBack, trustsCopies: boolean, passed: Set<number>): Target {
   const { history } = engine
-  const { caller, target, paths, except } = request
+  const { caller, target, paths, except, hunks } = request
   const isEverything = target.kind === 'everything'
   recover(engine)
   // A call that is still open, or that ended with a quick scan, may have changes that are in no step yet.
   const scansFirst = isEverything || leasesOf(history).length > 0 || countUnchecked(history) > 0
   if (scansFirst) catchUpWithDisk(engine, caller)
-  const selection = history.read(() => select(history, caller, target, passed))
+  const selection = history.read(() => {
+    const whole = select(history, caller, target, passed)
+    return hunks ? narrowToHunks(history, whole, hunks) : whole
+  })
   const { moves, steps } = selection
   if (!scansFirst) catchUpWithDisk(engine, caller, scanFor(engine, moves))
   // A user who asks for a job's step by itself means what is in it.
@@ -185,7 +191,7 @@ function prepare(engine: Engine, request: TakeBack, trustsCopies: boolean): Take
   if (!oldest || changesNothing(diskChangesOf(state.tree))) {
     // Otherwise the same question would come again, and a plain undo would never get past this step.
     const kept = Array.from(isPlainUndo(request) ? selection.moves : state.kept, ({ change }) => change.id)
-    if (!request.dryRun && !caller.origin) markKept(history, kept)
+    if (!request.dryRun && !caller.origin && !request.hunks) markKept(history, kept)
     return { status: 'nothing', plan }
   }
   if (request.dryRun) return { status: 'planned', plan }
@@ -194,14 +200,18 @@ function prepare(engine: Engine, request: TakeBack, trustsCopies: boolean): Take
   const application: Application = {
     caller,
     origin: { tool: 'undo', label, session: oldest.session ?? caller.session },
-    reversal: { kind, flips: flipsOf(effectsUnder(state, selection)), entries: [] },
+    reversal: { kind, flips: flipsOf(effectsUnder(state, selection, request)), entries: [] },
     placed: state.placed,
   }
   return { plan, tree: state.tree, application, steps, notice: noticeOf(plan, selection, oldest, history.workspace.path) }
 }
 
 /** What the plan leaves out stays in effect. A change that has no move of its own goes as the rest of its unit does. */
-function effectsUnder({ unasked, kept }: TargetState, { effects, moves }: Selection): Map<Change, ChangeEffect> {
+function effectsUnder(
+  { unasked, kept }: TargetState,
+  { effects, moves }: Selection,
+  { hunks }: TakeBack,
+): Map<Change, ChangeEffect> {
   const left = [...unasked, ...kept]
   if (left.length === 0) return effects
   const ofLeftUnits = withSameUnits(
@@ -211,7 +221,10 @@ function effectsUnder({ unasked, kept }: TargetState, { effects, moves }: Select
   const moving = new Set(moves.map(({ change }) => change))
   const under = new Map(effects.entries().filter(([change]) => moving.has(change) || !ofLeftUnits.has(change.id)))
   for (const { change } of left) under.delete(change)
-  for (const { change, isBack } of kept) if (isBack && change.effect === 'in') under.set(change, 'kept')
+  // Keeping one hunk says nothing about the rest of its file.
+  for (const { change, isBack } of hunks ? [] : kept) {
+    if (isBack && change.effect.startsWith('in')) under.set(change, asKept(change.effect))
+  }
   return under
 }
 
@@ -238,6 +251,9 @@ function scanFor({ history, snapshot }: Engine, moves: Move[]): string[] | undef
 function noticeOf({ actions, repositories }: Plan, { kind, effects }: Selection, { id, label }: Step, workspace: string): string {
   const names = nameSome([...actions, ...repositories].map(({ path }) => shortPath(workspace, path)))
   if (kind === 'redo') return `The user took back an undo, so these are again as they were before it: ${names}.`
+  if (kind === 'undo' && effects.values().some((effect) => effect !== 'out')) {
+    return `The user undid some of your edits and left the others, so read these again before you change them: ${names}.`
+  }
   if (kind === 'rewind' && effects.values().some((effect) => effect !== 'out')) {
     return `The user rewound to a point at which some changes that were undone later were still in effect. Those are back, and these are as they were at that point: ${names}.`
   }

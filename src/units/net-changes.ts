@@ -1,10 +1,9 @@
+/** What several changes to a file come to together. */
 import { basename, dirname, join } from 'node:path'
 import type { Kind } from '../base/files.ts'
 import { groupsBy, lastOf, type Some } from '../base/lists.ts'
 import { hasSameRights } from '../snapshot/node.ts'
 import { type Change, type NewChange, pathBefore, type Version } from '../store/model.ts'
-
-/** What several changes to a file come to together. */
 
 /** What happened to one path over several changes, from how the first found it to how the last left it. */
 export interface NetChange extends NewChange {

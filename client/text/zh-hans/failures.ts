@@ -125,6 +125,7 @@ export const failures: Language = {
     'mark-name-reserved': ({ name }) => `${quoted(name)} 会被当成步骤、轮次或其他时间点，请换一个名称。`,
     'mark-name-bad': ({ most }) => `标记名只能有一行，最多 ${most} 个字符；不能包含“..”，不能以“-”开头，首尾也不能是句点。`,
     'nothing-to-redo': () => '没有可以重做的撤销或回退。',
+    'no-such-hunk': () => '这些步骤中没有这处改动。它们可能已经变了，请重新查看。',
     'nothing-to-undo': () => '没有可以撤销的步骤。',
     'name-taken': ({ path }) => `名称 ${quoted(path)} 刚刚被占用了`,
     'git-busy': ({ path }) => `git 正在操作此仓库（存在 ${quoted(path)}），请等它结束后重试`,

@@ -125,6 +125,7 @@ export const failures: Language = {
     'mark-name-reserved': ({ name }) => `${quoted(name)} 會被當成步驟、輪次或其他時間點，請換一個名稱。`,
     'mark-name-bad': ({ most }) => `標記名稱只能有一行，最多 ${most} 個字元；不能包含「..」，不能以「-」開頭，頭尾也不能是句點。`,
     'nothing-to-redo': () => '沒有可以重做的復原或回溯。',
+    'no-such-hunk': () => '這些步驟中沒有這處變更。它們可能已經變了，請重新查看。',
     'nothing-to-undo': () => '沒有可以復原的步驟。',
     'name-taken': ({ path }) => `名稱 ${quoted(path)} 剛剛被使用了`,
     'git-busy': ({ path }) => `git 正在操作這個儲存庫（存在 ${quoted(path)}），請等它結束後再試`,

@@ -19,7 +19,7 @@ export interface Diff {
   lines: string[]
 }
 
-const LARGEST = 16 << 20
+export const LARGEST_DIFF = 16 << 20
 const CONTEXT = 3
 /** Finding the shortest diff takes a time that grows with the square of this. */
 const MOST_EDITS = 2500
@@ -42,7 +42,7 @@ export function diffOf(before?: Side, after?: Side): Diff {
   if (isSame || (!oldFile && !newFile)) return { notes, lines: old?.target === now?.target ? [] : targets }
   const sizes = { from: old?.size, to: now?.size }
   const only = (note: DiffNote): Diff => ({ notes: [...notes, note], lines: [] })
-  if ([oldFile, newFile].some((side) => side && side.version.size > LARGEST)) return only({ kind: 'too-large', ...sizes })
+  if ([oldFile, newFile].some((side) => side && side.version.size > LARGEST_DIFF)) return only({ kind: 'too-large', ...sizes })
   let oldBytes: Buffer
   let newBytes: Buffer
   try {
@@ -76,7 +76,7 @@ function encodingNotes(from: Decoded, to: Decoded): DiffNote[] {
   return from.hasMark === to.hasMark ? [] : [{ kind: to.hasMark ? 'bom-added' : 'bom-removed' }]
 }
 
-function lineEndsOf(text: string): LineEnds | undefined {
+export function lineEndsOf(text: string): LineEnds | undefined {
   const hasCrlf = text.includes('\r\n')
   const hasLf = /(?<!\r)\n/.test(text)
   return hasCrlf ? (hasLf ? 'mixed' : 'CRLF') : hasLf ? 'LF' : undefined
@@ -89,14 +89,19 @@ function textDiff(before: string, after: string): Diff {
   const old = before.replaceAll('\r\n', '\n')
   const now = after.replaceAll('\r\n', '\n')
   const differ = from && to && (from !== to || (old === now && before !== after))
-  const options = { context: CONTEXT, maxEditLength: MOST_EDITS }
-  const hunks = (old && now && structuredPatch('', '', old, now, '', '', options)) || { hunks: replacement(old, now) }
+  return { notes: differ ? [{ kind: 'line-ends', from, to }] : [], lines: hunksBetween(old, now).flatMap(linesOfHunk) }
+}
+
+/** The hunks that every diff shows. Both texts end their lines with LF. */
+export function hunksBetween(old: string, now: string, context: number = CONTEXT): StructuredPatchHunk[] {
+  const patch = old && now ? structuredPatch('', '', old, now, '', '', { context, maxEditLength: MOST_EDITS }) : undefined
+  return patch?.hunks ?? replacement(old, now)
+}
+
+/** The first one is its header. */
+export function linesOfHunk({ oldStart, oldLines, newStart, newLines, lines }: StructuredPatchHunk): string[] {
   const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`
-  const lines = hunks.hunks.flatMap((hunk) => [
-    `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
-    ...hunk.lines,
-  ])
-  return { notes: differ ? [{ kind: 'line-ends', from, to }] : [], lines }
+  return [`@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`, ...lines]
 }
 
 /** All between the common start and the common end goes, and its replacement comes. It is right, if not the shortest. */
@@ -118,13 +123,13 @@ function replacement(before: string, after: string): StructuredPatchHunk[] {
     : []
 }
 
-interface Decoded {
+export interface Decoded {
   text: string
   encoding: 'UTF-8' | 'UTF-16LE' | 'UTF-16BE' | 'Latin1'
   hasMark: boolean
 }
 
-const MARKS = { 'UTF-8': 'efbbbf', 'UTF-16LE': 'fffe', 'UTF-16BE': 'feff' } as const
+export const MARKS = { 'UTF-8': 'efbbbf', 'UTF-16LE': 'fffe', 'UTF-16BE': 'feff' } as const
 
 /** Undefined for a binary file. Latin-1 gives each byte a character of its own, so a diff misses no change in it. */
 export function decode(bytes: Buffer, fallback: Decoded['encoding'] = 'Latin1'): Decoded | undefined {

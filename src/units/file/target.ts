@@ -101,12 +101,13 @@ export function contentAfter(
   if (!to) return undefined
   const { version } = to
   // A plain copy belongs to the change that displaced it. One that was put back may have been displaced again since.
-  const isElsewhere = version.gap === 'restored' || (!isBack && version.slot)
+  const isOld = isBack && version !== change.after
+  const isElsewhere = version.gap === 'restored' || (!isOld && version.slot)
   const holds = ({ before }: Change): boolean =>
     before?.size === version.size && isSameTime(before.mtime, version.mtime) && !gapOf(before)
   const holder = isElsewhere ? findChanges(history, { paths: [path, to.path], order: 'newest' }).find(holds) : undefined
   if (holder?.before) return { state: { ...holder.before, change: holder.id } }
-  return { state: isBack && version.slot ? { ...version, change: change.id } : version }
+  return { state: isOld && version.slot ? { ...version, change: change.id } : version }
 }
 
 /** A three-way merge of lines. */
