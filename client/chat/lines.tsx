@@ -3,7 +3,7 @@ import type { ReactElement } from 'react'
 import type { Standing } from '../../src/service/api.ts'
 import { printable } from '../../src/base/text.ts'
 import { reviewTurn } from '../history/model.ts'
-import { isEmpty, NotInGit, Summary } from '../history/Summary.tsx'
+import { isEmpty, NotInGit, Summary, TurnNumber } from '../history/Summary.tsx'
 import { askToRewind, isWorking, toggleUndo } from '../plan/actions.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
@@ -74,6 +74,7 @@ function TurnSummary({ session, standing }: { session: string; standing: Standin
     <div className="dst dst-chat-line dst-turn" role="group" aria-label={t.chat.turn} lang={t.locale}>
       <span className="dst-turn-facts">
         <Icon name="history" size={14} />
+        <TurnNumber number={summary.turnNumber} />
         <Summary summary={summary} />
         {standing.state === 'in-effect' && <NotInGit summary={summary} />}
       </span>

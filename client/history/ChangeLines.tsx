@@ -1,7 +1,7 @@
 /** The rows under a step: a file with its diff, a fold of many files, and what happened to a repository. */
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react'
 import { printable } from '../../src/base/text.ts'
-import type { FileRow, FoldRow, GitRow } from '../../src/service/api.ts'
+import type { FileRow, FoldRow, GitRow, HistoryRow } from '../../src/service/api.ts'
 import { DiffView } from '../diff/DiffView.tsx'
 import { useText } from '../text/index.ts'
 import { IconButton } from '../ui/controls.tsx'
@@ -36,7 +36,13 @@ function NotInGitBadge(): ReactElement {
   )
 }
 
-export function FileLine({ row, ...line }: LineProps & { row: FileRow }): ReactElement {
+export function ChangeLine({ row, ...line }: LineProps & { row: HistoryRow }): ReactElement | null {
+  if (row.row === 'file') return <FileLine row={row} {...line} />
+  if (row.row === 'fold') return <FoldLine row={row} {...line} />
+  return row.row === 'git' ? <GitLine row={row} {...line} /> : null
+}
+
+function FileLine({ row, ...line }: LineProps & { row: FileRow }): ReactElement {
   const t = useText()
   const { path, from, change, kind, files, before, after, lines, isNotInGit, gap } = row
   const { session, isOpen, tabIndex } = line
@@ -65,7 +71,7 @@ export function FileLine({ row, ...line }: LineProps & { row: FileRow }): ReactE
   )
 }
 
-export function FoldLine({ row, ...line }: LineProps & { row: FoldRow }): ReactElement {
+function FoldLine({ row, ...line }: LineProps & { row: FoldRow }): ReactElement {
   const t = useText()
   const { fold, path, change, files, lines, notInGit } = row
   const isRoutine = fold === 'ignored' || fold === 'git'
@@ -83,7 +89,7 @@ export function FoldLine({ row, ...line }: LineProps & { row: FoldRow }): ReactE
   )
 }
 
-export function GitLine({ row, ...line }: LineProps & { row: GitRow }): ReactElement {
+function GitLine({ row, ...line }: LineProps & { row: GitRow }): ReactElement {
   const t = useText()
   const text = printable(row.repository === '.' ? t.git(row) : t.history.within(t.git(row), `${row.repository}/`))
   const { files = 0, commit: { files: names = [] } = {} } = row

@@ -1,5 +1,5 @@
 /** The History view: turns, newest first, that open into their steps, files and diffs. */
-import { type ReactElement, useEffect } from 'react'
+import { type ReactElement, useEffect, useRef, useState } from 'react'
 import type { HistoryRow } from '../../src/service/api.ts'
 import { useCell } from '../state/cell.ts'
 import { useText } from '../text/index.ts'
@@ -7,8 +7,11 @@ import { Placeholder, SearchBox } from '../ui/controls.tsx'
 import { Pending } from '../ui/Pending.tsx'
 import { Rows } from '../ui/Rows.tsx'
 import { BATCH, keyOf, ShowMore, TOP, useTree, withOpen } from '../ui/useTree.tsx'
-import { FileLine, FoldLine, GitLine } from './ChangeLines.tsx'
-import { allChangesOf, historyOf } from './model.ts'
+import { ChangeLine } from './ChangeLines.tsx'
+import { Comparison } from './Comparison.tsx'
+import { MarkForm, MarkLine } from './Marks.tsx'
+import { allChangesOf, compare, historyOf, NOW, pointBefore } from './model.ts'
+import { PointButton } from './PointIcon.tsx'
 import { StepsLine } from './StepsLine.tsx'
 import { Versions } from './Versions.tsx'
 
@@ -17,7 +20,9 @@ const FIRST_TURNS = 50
 
 export function HistoryView({ session }: { session: string }): ReactElement {
   const t = useText()
-  const { query, expanded, wanted, file } = useCell(historyOf(session))
+  const { query, expanded, wanted, file, compared } = useCell(historyOf(session))
+  const [isMarking, setIsMarking] = useState(false)
+  const toolbar = useRef<HTMLDivElement>(null)
   const shownOf = (ref: string): number => expanded.get(ref) ?? FIRST_TURNS
   const { rows, isLoaded, failure } = useTree(
     'history',
@@ -54,17 +59,31 @@ export function HistoryView({ session }: { session: string }): ReactElement {
       isOpen: expanded.has(node.ref),
       setOpen: (isOpen: boolean) => setOpen(node, isOpen),
     }
-    if (node.row === 'file') return <FileLine row={node} {...props} />
-    if (node.row === 'fold') return <FoldLine row={node} {...props} />
-    return node.row === 'git' ? <GitLine row={node} {...props} /> : <StepsLine row={node} {...props} />
+    if (node.row === 'mark') return <MarkLine row={node} {...props} />
+    return 'standing' in node ? <StepsLine row={node} {...props} /> : <ChangeLine row={node} {...props} />
+  }
+
+  function stopMarking(): void {
+    setIsMarking(false)
+    toolbar.current?.querySelector<HTMLElement>('[aria-expanded]')?.focus()
+  }
+
+  /** It starts from the newest turn or step. */
+  function startComparing(): void {
+    const newest = tops.flatMap(({ node }) => (node && 'standing' in node ? node : []))[0]
+    compare(session, newest ? pointBefore(newest) : NOW)
   }
 
   if (file !== undefined) return <Versions key={file} session={session} path={file} />
+  if (compared) return <Comparison session={session} {...compared} />
   return (
     <div className="dst-view dst-history">
-      <div className="dst-toolbar">
+      <div ref={toolbar} className="dst-toolbar">
         <SearchBox label={t.history.search} value={query} onChange={(text) => historyOf(session).update({ query: text })} />
+        <PointButton icon="mark" label={t.marks.set} aria-expanded={isMarking} onClick={() => setIsMarking(!isMarking)} />
+        <PointButton icon="compare" label={t.compare.title} onClick={startComparing} />
       </div>
+      {isMarking && <MarkForm session={session} onClose={stopMarking} />}
       {failure || !isLoaded ? (
         <Pending failure={failure} />
       ) : rows.length > 0 ? (

@@ -9,7 +9,9 @@ import { formatTime, type Text, useText } from '../text/index.ts'
 import { IconButton } from '../ui/controls.tsx'
 import { Icon, type IconName } from '../ui/Icon.tsx'
 import { type LineProps, TreeLine } from './ChangeLines.tsx'
-import { NotInGit, Summary } from './Summary.tsx'
+import { compare, pointBefore } from './model.ts'
+import { PointButton } from './PointIcon.tsx'
+import { NotInGit, Summary, TurnNumber } from './Summary.tsx'
 
 const ICONS: Partial<Record<StepsRow['cause'], IconName>> = {
   outside: 'person',
@@ -53,6 +55,12 @@ export function StepsLine({ row, ...line }: LineProps & { row: StepsRow }): Reac
   const rewind = (): void => askToRewind(session, turn && !otherSession ? { turn } : { step: standing.steps[0] }, title)
   const actions = row.row !== 'total' && (
     <>
+      <PointButton
+        icon="compare"
+        label={t.compare.sinceBefore}
+        tabIndex={tabIndex}
+        onClick={() => compare(session, pointBefore(row))}
+      />
       <IconButton
         icon={isUndone ? 'redo' : 'undo'}
         label={isUndone ? t.chat.redo : t.chat.undo}
@@ -72,6 +80,12 @@ export function StepsLine({ row, ...line }: LineProps & { row: StepsRow }): Reac
         </span>
         {row.row !== 'total' && (
           <span className="dst-tree-facts">
+            <TurnNumber number={row.turnNumber} />
+            {row.row === 'step' && (
+              <span className="dst-number">
+                {t.history.step([...new Set([standing.steps[0], standing.steps.at(-1)])].join('–'))}
+              </span>
+            )}
             {depth === 0 && <time dateTime={new Date(time).toISOString()}>{formatTime(time, t)}</time>}
             {summary && <Summary summary={summary} />}
           </span>

@@ -16,6 +16,16 @@ export function LineCounts({ lines }: { lines: Lines | undefined }): ReactElemen
   )
 }
 
+export function TurnNumber({ number }: { number: number | undefined }): ReactElement | null {
+  const t = useText()
+  if (number === undefined) return null
+  return (
+    <code className="dst-number" title={t.history.turnHint(number)}>
+      t{number}
+    </code>
+  )
+}
+
 export const isEmpty = ({ files, ignored, byGit, git }: StepsSummary): boolean => files + ignored + byGit === 0 && !git
 
 export function Summary({ summary }: { summary: StepsSummary }): ReactElement {

@@ -1,5 +1,5 @@
 /** One file's history: every version, a diff between any two, and Restore. */
-import { type KeyboardEvent, type ReactElement, useState } from 'react'
+import { type ReactElement, useState } from 'react'
 import { clipped, formatSize } from '../../src/base/text.ts'
 import type { VersionRow } from '../../src/service/api.ts'
 import { DiffView } from '../diff/DiffView.tsx'
@@ -11,6 +11,7 @@ import { Button, IconButton, Placeholder, Select } from '../ui/controls.tsx'
 import { Pending } from '../ui/Pending.tsx'
 import { Rows } from '../ui/Rows.tsx'
 import { ShowMore } from '../ui/useTree.tsx'
+import { onEscape } from './escape.ts'
 import { historyOf } from './model.ts'
 import { PointButton } from './PointIcon.tsx'
 import { causeText, OtherSession } from './StepsLine.tsx'
@@ -96,14 +97,8 @@ export function Versions({ session, path }: { session: string; path: string }): 
     )
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== 'Escape') return
-    event.stopPropagation()
-    goBack()
-  }
-
   return (
-    <div className="dst-view dst-versions" onKeyDown={onKeyDown}>
+    <div className="dst-view dst-versions" onKeyDown={onEscape(goBack)}>
       <div className="dst-toolbar">
         <IconButton icon="back" label={t.versions.back} autoFocus onClick={goBack} />
         <h2>

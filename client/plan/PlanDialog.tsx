@@ -13,11 +13,13 @@ import { PlanRows } from './PlanRows.tsx'
 
 export function PlanDialog({ request }: { request: Request }): ReactElement {
   const t = useText()
-  const { session, verb, subject } = request
+  const { session, verb, target, subject } = request
   const [model] = useState(() => new PlanModel(request))
   const { plan, part, activity, setback, failure, discardsLaterWork } = useCell(model.state)
   const { running = [], progress } = useQuery('status', { session }).data ?? {}
-  const isRunning = verb === 'rewind' && plan !== undefined && running.includes(plan.session)
+  const awaited = verb === 'rewind' ? running.filter((each) => plan?.sessions.includes(each)) : []
+  const isRunning = awaited.length > 0
+  const isToMark = target.kind === 'rewind' && target.mark !== undefined
   const wasRunning = useRef(false)
   useEffect(() => void model.load(), [model])
   useEffect(() => {
@@ -27,7 +29,7 @@ export function PlanDialog({ request }: { request: Request }): ReactElement {
 
   const close = (): unknown => activity === 'applying' || openRequest.set(undefined)
   return (
-    <Dialog title={t.plan.title[verb]} onClose={close}>
+    <Dialog title={isToMark ? t.marks.rewindTitle : t.plan.title[verb]} onClose={close}>
       {subject && <p className="dst-subject">{printable(subject.replace(/\s+/g, ' '))}</p>}
       {model.turn && (
         <Choices
@@ -37,6 +39,7 @@ export function PlanDialog({ request }: { request: Request }): ReactElement {
           onChange={(chosen) => model.state.update({ part: chosen })}
         />
       )}
+      {isToMark && <p className="dst-hint">{t.marks.rewindHint}</p>}
       {part !== 'files' && <p className="dst-hint">{t.plan.forkHint}</p>}
       {verb === 'rewind' && part !== 'conversation' && plan?.actions.some(({ isForward }) => isForward) && (
         <p className="dst-hint">{t.plan.forwardHint}</p>
@@ -48,7 +51,7 @@ export function PlanDialog({ request }: { request: Request }): ReactElement {
       ) : (
         !failure && <p className="dst-plan-empty">{plan ? t.plan.noFiles : t.loading}</p>
       )}
-      {plan && part !== 'conversation' && <Caveats plan={plan} discards={discardsLaterWork} />}
+      {plan && part !== 'conversation' && <Caveats plan={plan} discards={discardsLaterWork} isToMark={isToMark} />}
       {plan && part !== 'conversation' && (discardsLaterWork || canDiscard(plan, request)) && (
         <label className="dst-option">
           <Checkbox
@@ -57,7 +60,10 @@ export function PlanDialog({ request }: { request: Request }): ReactElement {
             onToggle={() => model.decide({ discardsLaterWork: !discardsLaterWork })}
           />
           <span>
-            {t.plan.discard} <span className="dst-hint">{verb === 'rewind' ? t.plan.discardAllHint : t.plan.discardHint}</span>
+            {t.plan.discard}{' '}
+            <span className="dst-hint">
+              {isToMark ? t.marks.discardHint : verb === 'rewind' ? t.plan.discardAllHint : t.plan.discardHint}
+            </span>
           </span>
         </label>
       )}
@@ -71,7 +77,7 @@ export function PlanDialog({ request }: { request: Request }): ReactElement {
             : statusOf(model, t)}
         </span>
         <Button onClick={close}>{t.cancel}</Button>
-        {isRunning && activity !== 'waiting' && <Button onClick={() => model.wait({ stops: false })}>{t.plan.wait}</Button>}
+        {isRunning && activity !== 'waiting' && <Button onClick={() => model.wait({ stops: [] })}>{t.plan.wait}</Button>}
         {!plan && failure ? (
           <Button look="primary" onClick={() => model.load()}>
             {t.retry}
@@ -80,7 +86,7 @@ export function PlanDialog({ request }: { request: Request }): ReactElement {
           <Button
             look="primary"
             aria-disabled={!isRunning && !model.canApply}
-            onClick={() => (isRunning ? model.wait({ stops: true }) : model.apply())}
+            onClick={() => (isRunning ? model.wait({ stops: awaited }) : model.apply())}
           >
             {isRunning ? t.plan.stop : model.onlyAnswers ? t.plan.remember : t.plan.confirm[verb]}
           </Button>
@@ -112,7 +118,13 @@ function canDiscard({ laterWork, conflicts, actions }: ShownPlan, { verb }: Requ
   )
 }
 
-function Caveats({ plan: { laterWork, staying, limits }, discards }: { plan: ShownPlan; discards: boolean }): ReactElement {
+interface CaveatsProps {
+  plan: ShownPlan
+  discards: boolean
+  isToMark: boolean
+}
+
+function Caveats({ plan: { laterWork, staying, limits }, discards, isToMark }: CaveatsProps): ReactElement {
   const t = useText()
   const names = (paths: string[], count: number = paths.length): string =>
     paths.slice(0, 8).map(printable).join(', ') + (count > 8 ? ` ${t.preview.more(count - 8)}` : '')
@@ -120,7 +132,7 @@ function Caveats({ plan: { laterWork, staying, limits }, discards }: { plan: Sho
     <div className="dst-caveats">
       {laterWork.count > 0 && !discards && (
         <p>
-          <strong>{t.plan.kept}</strong> {names(laterWork.paths, laterWork.count)}
+          <strong>{isToMark ? t.marks.kept : t.plan.kept}</strong> {names(laterWork.paths, laterWork.count)}
         </p>
       )}
       {staying.length > 0 && (

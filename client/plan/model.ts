@@ -135,11 +135,10 @@ export class PlanModel {
     }
   }
 
-  /** The rewind follows when the turn has ended. */
-  async wait({ stops }: { stops: boolean }): Promise<void> {
-    const { plan } = this.state.get()
+  /** The rewind follows when the turn has ended. `stops` are the sessions to stop for that. */
+  async wait({ stops }: { stops: string[] }): Promise<void> {
     this.state.update({ activity: 'waiting' })
-    if (stops && plan) await this.#attempt(() => call('stop', { session: plan.session }))
+    await this.#attempt(() => Promise.all(stops.map((session) => call('stop', { session }))))
   }
 
   /** More steps of the turn are what the user expects. Anything else that is new they have to see first. */

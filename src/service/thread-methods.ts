@@ -12,12 +12,14 @@ import { remove } from '../calls/remove.ts'
 import { lastTurn, resume } from '../calls/resume.ts'
 import { expiring, sessions } from '../retention/expire.ts'
 import { upkeep } from '../retention/upkeep.ts'
+import { addMark, removeMark } from '../undo/marks.ts'
 import { restore } from '../undo/restore.ts'
 import { putBackSpared } from '../undo/spared.ts'
 import { takeBack } from '../undo/take-back.ts'
 import { diffPage } from '../views/history/diff-page.ts'
+import { offeredPoints } from '../views/history/marks.ts'
 import { applyPlan, planDiff, showPlan } from '../views/history/plans.ts'
-import { historyRows, stepsSummary } from '../views/history/rows.ts'
+import { comparison, historyRows, stepsSummary } from '../views/history/rows.ts'
 import { fileVersions, restoreVersion } from '../views/history/versions.ts'
 import { list } from '../views/list.ts'
 import { log, showStep } from '../views/log.ts'
@@ -47,6 +49,7 @@ import { forgetWorkspaces, purgeWorkspace, repairWorkspace, spaceOfWorkspaces } 
 import { act } from './trash-actions.ts'
 
 const limit = upTo(1_000_000)
+const between = { from: text, to: text }
 
 export const THREAD_METHODS = {
   open: forHosts('workspace', open),
@@ -86,10 +89,22 @@ export const THREAD_METHODS = {
   /** One level of the History view. */
   history: forBrowsers(
     'reader',
-    { ...inSession, query, limit, steps: v.optional(ids), listsSteps: flag, fold: v.optional(text) },
+    {
+      ...inSession,
+      query,
+      limit,
+      steps: v.optional(ids),
+      between: v.optional(v.object(between)),
+      listsSteps: flag,
+      fold: v.optional(text),
+    },
     historyRows,
   ),
   summary: forBrowsers('reader', { ...inSession, steps: ids }, stepsSummary),
+  comparison: forBrowsers('reader', { ...inSession, ...between }, comparison),
+  points: forBrowsers('reader', inSession, offeredPoints),
+  addMark: forBrowsers('action', { ...inSession, name: text }, addMark),
+  removeMark: forBrowsers('action', { ...inSession, name: text }, removeMark),
   versions: forBrowsers('reader', { ...inSession, path: text, limit }, fileVersions),
   /** Puts back the version that `change` replaced. */
   restoreVersion: forBrowsers('action', { ...inSession, path: text, change: natural }, (engines, input) => {

@@ -10,12 +10,14 @@ import { type Change, pathBefore, type Version } from '../../store/model.ts'
 import { isInSnapshot } from '../../store/snapshot-rows.ts'
 import { stepBehind } from '../../store/steps.ts'
 import { gitFolderOf } from '../../store/unit-paths.ts'
+import { type Point, pointOf } from '../../undo/points.ts'
 import { diffOf, sideOf } from '../../units/file/diff.ts'
 import { asInCommits, versionsInGit } from '../../units/git/blobs.ts'
 import type { GitEvent } from '../../units/git/event-text.ts'
 import type { NetChange } from '../../units/net-changes.ts'
+import { workBetween } from '../compare.ts'
 import { type Work, workOf } from '../steps.ts'
-import type { Lines } from './types.ts'
+import type { Extent, Lines } from './types.ts'
 
 /** A change, with what the panel needs in order to fold it or make it stand out. */
 export interface Assessed extends NetChange {
@@ -45,11 +47,31 @@ const OUTPUT =
 
 const remembered = new WeakMap<History, Map<string, Assessment>>()
 
-export function assess(history: History, steps: number[]): Assessment {
+export function assess(history: History, extent: Extent): Assessment {
+  return history.read(() => {
+    if (Array.isArray(extent)) return recalled(history, JSON.stringify(extent), () => assessSteps(history, extent))
+    const from = pointOf(history, extent.from)
+    const to = pointOf(history, extent.to)
+    // The same words may mean other points later.
+    return { ...recalled(history, `${from.change}..${to.change}`, () => assessBetween(history, from, to)), isFinal: false }
+  })
+}
+
+const assessSteps = (history: History, steps: number[]): Assessment => assessWork(history, workOf(history, steps), steps)
+
+function assessBetween(history: History, from: Point, to: Point): Assessment {
+  const work = workBetween(history, from, to)
+  const steps = new Set(work.files.flatMap(({ parts }) => parts.map(({ step }) => step)))
+  const assessment = assessWork(history, work, [...steps])
+  // Looking backwards, what goes has not been lost.
+  if (to.change < from.change) for (const change of assessment.changes) change.isNotInGit = false
+  return assessment
+}
+
+function recalled(history: History, key: string, assessAnew: () => Assessment): Assessment {
   const known = remembered.get(history) ?? new Map<string, Assessment>()
   remembered.set(history, known)
-  const key = JSON.stringify(steps)
-  const assessment = known.get(key) ?? history.read(() => assessAnew(history, steps))
+  const assessment = known.get(key) ?? assessAnew()
   if (assessment.isFinal && !known.has(key)) {
     if (known.values().reduce((sum, { changes }) => sum + changes.length + 10, 0) > MOST_REMEMBERED_CHANGES) known.clear()
     known.set(key, assessment)
@@ -57,9 +79,8 @@ export function assess(history: History, steps: number[]): Assessment {
   return assessment
 }
 
-function assessAnew(history: History, steps: number[]): Assessment {
+function assessWork(history: History, { files: net, git }: Work, steps: number[]): Assessment {
   const { workspace } = history
-  const { files: net, git } = workOf(history, steps)
   const asked = ({ path, kind }: NetChange): string => path + (kind === 'folder' ? '/' : '')
   const ignored = ignoredByGit(net.map(asked))
   const { quiet = [], plain = [] } = Object.groupBy(net, (change) => (ignored.has(asked(change)) ? 'quiet' : 'plain'))

@@ -7,7 +7,7 @@ import type { GitEvent } from '../../units/git/event-text.ts'
 import { folderOfRepository, outermostFolders } from '../steps.ts'
 import { assess, type Assessed } from './assess.ts'
 import { shortNames } from './names.ts'
-import type { FileRow, FoldRow, GitRow, GitWork, Lines, StepsSummary } from './types.ts'
+import type { Extent, FileRow, FoldRow, GitRow, GitWork, Lines, StepsSummary } from './types.ts'
 
 /** From this many like changes by one command on, they are folded. */
 const BULK = 12
@@ -84,10 +84,10 @@ export const gitWorkOf = (history: History, { repository, kind, name, commit }: 
 /** With `fold`, what is in that fold. With `matches`, only the changes that it picks, if there are any. */
 export function changeRows(
   history: History,
-  steps: number[],
+  extent: Extent,
   { fold, matches, limit }: { fold?: string; matches?: Set<number>; limit: number },
 ): { rows: (FileRow | FoldRow | GitRow)[]; total: number } {
-  const { changes, git } = assess(history, steps)
+  const { changes, git } = assess(history, extent)
   const matching = changes.filter(({ parts }) => parts.some(({ id }) => matches?.has(id)))
   const files = fold === undefined ? matching : (foldsOf(changes).find(({ key }) => key === fold)?.members ?? [])
   if (fold !== undefined || files.length > 0) {
@@ -100,7 +100,7 @@ export function changeRows(
   const gitRows = git.map((event, at): GitRow => ({ row: 'git', ref: `git ${at}`, ...gitWorkOf(history, event) }))
   const rows = folds
     .slice(0, limit)
-    .map((each) => (each.fold ? foldRow(history, steps, each.fold, each) : fileRow(history, each.members[0])))
+    .map((each) => (each.fold ? foldRow(history, extent, each.fold, each) : fileRow(history, each.members[0])))
   return { rows: [...gitRows, ...rows].slice(0, limit), total: gitRows.length + folds.length }
 }
 
@@ -124,12 +124,12 @@ function fileRow(history: History, { type, path, from, kind, files, before, afte
   }
 }
 
-function foldRow({ workspace }: History, steps: number[], fold: FoldRow['fold'], { key, top, members }: Fold): FoldRow {
+function foldRow({ workspace }: History, extent: Extent, fold: FoldRow['fold'], { key, top, members }: Fold): FoldRow {
   const { type } = members[0]
   return {
     row: 'fold',
     ref: key,
-    branch: { steps, fold: key },
+    branch: Array.isArray(extent) ? { steps: extent, fold: key } : { between: extent, fold: key },
     fold,
     path: shortPath(workspace.path, top?.path ?? commonFolder(members)),
     change: members.every((each) => each.type === type) ? type : undefined,
@@ -139,8 +139,8 @@ function foldRow({ workspace }: History, steps: number[], fold: FoldRow['fold'],
   }
 }
 
-export function summaryOf(history: History, steps: number[]): StepsSummary {
-  const { changes, git, isCounted, isFinal } = assess(history, steps)
+export function summaryOf(history: History, extent: Extent): StepsSummary {
+  const { changes, git, isCounted, isFinal } = assess(history, extent)
   const folds = foldsOf(changes)
   const listed = folds.flatMap(({ members }) => members)
   const { ignored = [], git: byGit = [], own = [] } = Object.groupBy(listed, ({ routine }) => routine ?? 'own')

@@ -5,10 +5,12 @@ import { needs } from '../../../tools/harness/platform.ts'
 import { hidden, Project } from '../../../tools/harness/project.ts'
 import { contents, writeFiles } from '../../../tools/harness/scratch.ts'
 import { stateOf } from '../../../tools/harness/state.ts'
+import { addMark } from '../../undo/marks.ts'
 import { chatLinesOf } from '../summary.ts'
 import { diffPage } from './diff-page.ts'
+import { offeredPoints } from './marks.ts'
 import { applyPlan, planDiff, showPlan } from './plans.ts'
-import { historyRows, stepsSummary } from './rows.ts'
+import { comparison, historyRows, stepsSummary } from './rows.ts'
 import { fileVersions, restoreVersion } from './versions.ts'
 
 const many = (count, name, text) => Object.fromEntries(Array.from({ length: count }, (_, at) => [name(at), text(at)]))
@@ -314,4 +316,44 @@ test('a renamed folder counts as its files, each of them once', async () => {
   const summaryOf = (ids) => stepsSummary(project.engines, { caller: project.user(), steps: ids })
   assert.deepEqual([summaryOf([steps[0]]).files, summaryOf([steps[1]]).files, summaryOf(steps).files], [6, 6, 8])
   assert.deepEqual(summaryOf([steps[2]]).notInGit.names, ['3', 'index.ts', 'x/index.ts'])
+})
+
+test('marks lie in their places, a comparison follows them, and a rewind to one waits for every session', async () => {
+  const project = new Project({ files: { a: '0\n' } })
+  const caller = project.user()
+  const mark = (name) => addMark(project.engines, { caller, name })
+  const namesOf = (rows) => rows.map((row) => row.name ?? row.ref)
+  mark('start')
+  project.beginTurn('Work')
+  await project.run('echo 1 >> a')
+  mark('half')
+  await project.run('echo 2 >> a')
+  writeFiles(project.workspace, { one: '1' })
+  mark('saved')
+  writeFiles(project.workspace, { two: '2' })
+  mark('end')
+
+  const top = level(project)
+  assert.deepEqual(namesOf(top), ['end', 'step 4', 'saved', 'step 3', 'half', 'turn 1', 'start'])
+  assert.deepEqual([top[4].during, top[5].turnNumber, top[6].during], [1, 1, undefined])
+  assert.deepEqual(namesOf(level(project, top[5].branch)), ['total 1', 'step 1', 'half', 'step 2'])
+  assert.deepEqual(namesOf(level(project, { limit: 1 })), ['end', 'step 4'])
+  assert.deepEqual(namesOf(level(project, {}, 'HAL')), ['half'])
+  assert.deepEqual(
+    offeredPoints(project.engines, { caller }).map(({ kind, name, number }) => name ?? `${kind} ${number}`),
+    ['end', 'step 4', 'saved', 'step 3', 'step 2', 'half', 'turn 1', 'start'],
+  )
+
+  const between = { from: 'half', to: 'now' }
+  assert.deepEqual(level(project, { between }).map(textOf), ['modified a', 'created one', 'created two'])
+  assert.deepEqual(level(project, { between: { from: 'now', to: 'saved' } }).map(textOf), ['deleted two'])
+  mark('half')
+  assert.equal(comparison(project.engines, { caller, ...between }).files, 0)
+
+  const target = { kind: 'rewind', mark: 'start' }
+  const other = project.user('other')
+  assert.throws(() => apply(project, { target, running: [project.session] }, other), { code: 'turn-running' })
+  assert.deepEqual(showPlan(project.engines, { caller: other, target }).laterWork.paths, ['one', 'two'])
+  assert.equal(apply(project, { target }, other).status, 'done')
+  assert.deepEqual(contents(project.workspace), { a: '0\n', one: '1', two: '2' })
 })

@@ -7,15 +7,16 @@ import { ancestors, shortPath } from '../../base/paths.ts'
 import type { Caller } from '../../calls/caller.ts'
 import { catchUpWithDisk } from '../../calls/catch-up.ts'
 import type { Engine } from '../../calls/engine.ts'
-import { filesChangedByOthers } from '../../store/changes.ts'
+import { filesChangedByOthers, findChanges } from '../../store/changes.ts'
 import type { History } from '../../store/history.ts'
 import { leasesOf } from '../../store/leases.ts'
 import { pathBefore } from '../../store/model.ts'
-import { findSteps } from '../../store/steps.ts'
+import { findSteps, stepsWithChangesFrom } from '../../store/steps.ts'
 import { gitFolderOf, isGitFolder, unitOf } from '../../store/unit-paths.ts'
 import { assertAuthorised } from '../../undo/apply.ts'
 import type { Plan, PlanAction } from '../../undo/plan.ts'
 import { takenPathOf, type TargetState } from '../../undo/planner.ts'
+import { pointOf } from '../../undo/points.ts'
 import type { Selection, TakeBackTarget } from '../../undo/select.ts'
 import { planFor, type TakeBack, targetFor } from '../../undo/take-back.ts'
 import type { Move } from '../../units/moves.ts'
@@ -138,7 +139,8 @@ function targetOf(history: History, { caller, target, discardsLaterWork }: Quest
   if (target.kind !== 'rewind') return { kind: target.kind, steps: withJobs(history, target.steps) }
   // For a rewind, discarding later work means the whole workspace, and not only the files that the steps changed.
   const kind = discardsLaterWork ? 'everything' : 'rewind'
-  const { step, turn, since, sent } = target
+  const { step, turn, since, sent, mark } = target
+  if (mark !== undefined) return { kind, point: `mark:${mark}` }
   const hasSteps = findSteps(history, { conversation: caller, hasCall: true, turn, since, order: 'oldest', limit: 1 }).length > 0
   if (sent === undefined || hasSteps) return { kind, step, turn, since }
   // What the user did before the message may have been recorded only after it, and must not be discarded.
@@ -178,7 +180,7 @@ function rowsOf(
   plan: Plan,
   state: TargetState,
   selection: Selection,
-  { caller }: Question,
+  { caller, target }: Question,
 ): Omit<ShownPlan, 'fingerprint' | 'basis'> {
   const { history } = state
   const short = (path: string): string => shortPath(history.workspace.path, path)
@@ -193,8 +195,15 @@ function rowsOf(
     }),
   )
   const inConflict = new Set(plan.conflicts.map(({ path }) => path))
-  const later = laterWork(history, plan, caller).filter((path) => !inConflict.has(path))
+  const mark = target.kind === 'rewind' ? target.mark : undefined
+  const changedLater = mark === undefined ? laterWork(history, plan, caller) : ownWorkSince(history, mark)
+  const later = changedLater.filter((path) => !inConflict.has(path))
   const oldest = plan.steps.at(-1)
+  // A fork's own steps follow those that it took over. A mark belongs to no session.
+  const sessions =
+    mark === undefined
+      ? [(oldest && otherSessionOf(caller, oldest)) ?? caller.session]
+      : [...new Set([caller.session, ...plan.steps.flatMap((step) => otherSessionOf(caller, step) ?? [])])]
   const actionOf = (each: PlanAction): ShownAction => ({
     ...each,
     files: each.files ?? filesRenamedBy(each, state),
@@ -204,8 +213,7 @@ function rowsOf(
     isForward: forward.has(each.path),
   })
   return {
-    // A fork's own steps follow those that it took over.
-    session: (oldest && otherSessionOf(caller, oldest)) ?? caller.session,
+    sessions,
     steps: plan.steps.length,
     actions: plan.actions.filter(({ path }) => !ofChoices.has(path)).map(actionOf),
     repositories: plan.repositories
@@ -240,4 +248,13 @@ function laterWork(history: History, { steps }: Plan, caller: Caller): string[] 
   const after = oldest.call === undefined ? newest.id : oldest.id
   const paths = filesChangedByOthers(history, after, session === undefined ? caller : { session })
   return [...new Set(paths.map((path) => gitFolderOf(path) ?? path))]
+}
+
+/** The files that the user has changed since a mark. */
+function ownWorkSince(history: History, mark: string): string[] {
+  const { change: first } = pointOf(history, `mark:${mark}`)
+  const steps = findSteps(history, { ids: stepsWithChangesFrom(history, first) }).filter(({ kind }) => kind === 'outside')
+  const changes = findChanges(history, { steps: steps.map(({ id }) => id), first })
+  const files = changes.filter(({ before, after, effect }) => effect !== 'out' && (after ?? before)?.kind !== 'folder')
+  return [...new Set(files.map(({ path }) => gitFolderOf(path) ?? path))].toSorted()
 }

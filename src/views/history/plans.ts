@@ -89,7 +89,9 @@ export function applyPlan(
   forget()
   return engine.exclusively(() => {
     const { request, plan, shown } = openPlan(engine, question)
-    if (question.target.kind === 'rewind' && running.includes(shown.session)) throw new TrashError('turn-running')
+    if (question.target.kind === 'rewind' && shown.sessions.some((session) => running.includes(session))) {
+      throw new TrashError('turn-running')
+    }
     if (fingerprint === undefined && !isClean(shown)) return { status: 'unclean', plan: shown }
     if (fingerprint !== undefined && fingerprint !== shown.fingerprint) return { status: 'stale', plan: shown }
     const { status, step } = takeBack(engines, { ...request, fingerprint: plan.fingerprint })

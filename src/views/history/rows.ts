@@ -7,11 +7,12 @@ import { needleOf } from '../../store/conditions.ts'
 import type { History } from '../../store/history.ts'
 import { isSome, lastOf, type Some } from '../../base/lists.ts'
 import type { Step } from '../../store/model.ts'
-import { findSteps, messageOf } from '../../store/steps.ts'
+import { findSteps, messageOf, stepOf } from '../../store/steps.ts'
 import { otherSessionOf } from '../steps.ts'
 import { changeRows, summaryOf } from './folds.ts'
+import { liesIn, marksMatching, turnOfStep, withMarks } from './marks.ts'
 import { describeStep, standingOf } from './standing.ts'
-import type { Branch, HistoryRow, StepsRow, StepsSummary } from './types.ts'
+import type { Between, Branch, HistoryRow, StepsRow, StepsSummary } from './types.ts'
 
 export interface HistoryLevel {
   nodes: HistoryRow[]
@@ -21,10 +22,14 @@ export interface HistoryLevel {
 
 export function historyRows(
   { store }: Engines,
-  { caller, steps = [], listsSteps, fold, query, limit }: { caller: Caller; query: string; limit: number } & Branch,
+  { caller, steps = [], between, listsSteps, fold, query, limit }: { caller: Caller; query: string; limit: number } & Branch,
 ): HistoryLevel {
   const history = ownHistory(store, caller)
   if (!history) return { nodes: [], total: 0 }
+  if (between) {
+    const { rows, total } = changeRows(history, between, { fold, limit })
+    return { nodes: rows, total }
+  }
   if (steps.length === 0) return history.read(() => topRows(history, caller, query, limit))
   if (listsSteps) {
     const rows = stepRows(history, caller, steps, query)
@@ -38,7 +43,13 @@ export function historyRows(
 }
 
 export function stepsSummary({ store }: Engines, { caller, steps }: { caller: Caller; steps: number[] }): StepsSummary {
-  return summaryOf(requireHistory(store, caller), steps)
+  const history = requireHistory(store, caller)
+  const first = stepOf(history, steps[0] ?? 0)
+  return { ...summaryOf(history, steps), turnNumber: first && turnOfStep(history, first)?.number }
+}
+
+export function comparison({ store }: Engines, { caller, from, to }: { caller: Caller } & Between): StepsSummary {
+  return summaryOf(requireHistory(store, caller), { from, to })
 }
 
 const STEPS_AT_ONCE = 500
@@ -66,20 +77,23 @@ function topRows(history: History, caller: Caller, query: string, limit: number)
   // Each group has its newest step first.
   const groups: Step[][] = []
   const turns = new Set<string>()
+  const marks = marksMatching(history, query)
+  const joins = (step: Step, next: Step): boolean =>
+    isOutside(next) && isOutside(step) && next.label === step.label && !marks.some((mark) => liesIn(mark, [step.id, next.id]))
   let later: Step | undefined
   for (const step of newestFirst(history, query)) {
     if (isInTurn(step)) {
       const { session, turn } = step
       if (!turns.has(`${session} ${turn}`)) groups.push(findSteps(history, { session, turn, hasCall: true, order: 'newest' }))
       turns.add(`${session} ${turn}`)
-    } else if (later && isOutside(later) && isOutside(step) && later.label === step.label && !query.trim()) {
+    } else if (later && joins(step, later) && !query.trim()) {
       groups.at(-1)?.push(step)
     } else groups.push([step])
     later = step
     if (groups.length > limit) break
   }
   const shown = groups.slice(0, limit).map((steps) => steps.toReversed())
-  const nodes = shown.filter(isSome).map((steps): StepsRow => {
+  const rows = shown.filter(isSome).map((steps): StepsRow => {
     const row = rowOf(history, caller, steps)
     const [first] = steps
     if (!isInTurn(first)) return row
@@ -90,16 +104,21 @@ function topRows(history: History, caller: Caller, query: string, limit: number)
       ref: `turn ${id}`,
       title: messageOf(history, session, turn),
       turn,
+      turnNumber: turnOfStep(history, first)?.number,
       branch: { ...row.branch, listsSteps: true },
     }
   })
-  return { nodes, total: groups.length }
+  const hasMore = groups.length > limit
+  const nodes = withMarks(rows, marks, { level: 'top', hasMore })
+  return { nodes, total: nodes.length + Number(hasMore) }
 }
 
 /** In the order in which they ran, as in the chat. */
-function stepRows(history: History, caller: Caller, ids: number[], query: string): StepsRow[] {
+function stepRows(history: History, caller: Caller, ids: number[], query: string): HistoryRow[] {
   const steps = findSteps(history, { ids, query, order: 'oldest' })
-  const rows = steps.map((step) => rowOf(history, caller, [step]))
+  const marks = marksMatching(history, query).filter((mark) => liesIn(mark, ids))
+  const newest = steps.map((step) => rowOf(history, caller, [step])).toReversed()
+  const rows = withMarks(newest, marks, { level: String(ids[0]) }).toReversed()
   if (!isSome(steps) || steps.length === 1 || query.trim()) return rows
   return [{ ...rowOf(history, caller, steps), row: 'total', ref: `total ${ids[0]}`, title: '' }, ...rows]
 }

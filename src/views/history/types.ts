@@ -19,9 +19,19 @@ export interface Standing {
 /** `forward` is a rewind that only brought changes back. */
 export type Cause = Exclude<StepKind, 'elsewhere'> | 'forward'
 
-/** Which children of a row are wanted. With no steps, the top of the view. */
+/** Two points, as a person types them. */
+export interface Between {
+  from: string
+  to: string
+}
+
+/** What is added up: some steps, or all that lies between two points. */
+export type Extent = number[] | Between
+
+/** Which children of a row are wanted. With neither steps nor points, the top of the view. */
 export interface Branch {
   steps?: number[]
+  between?: Between
   /** A turn's steps, and not the changes. */
   listsSteps?: boolean
   fold?: string
@@ -43,10 +53,25 @@ export interface StepsRow extends Row {
   time: number
   standing: Standing
   isUncertain: boolean
+  /** The host's own number for a turn. */
   turn?: string
+  /** Its number in the workspace, as in `t7`. */
+  turnNumber?: number
   /** Set if it is not part of this conversation. */
   otherSession?: string
 }
+
+export interface MarkRow extends Row {
+  row: 'mark'
+  name: string
+  time: number
+  /** The number of the turn in the middle of which it was set. */
+  during?: number
+}
+
+/** A point that a comparison offers. */
+export type OfferedPoint =
+  { kind: 'mark'; name: string } | ({ kind: 'turn' | 'step'; number: number } & Pick<StepsRow, 'cause' | 'title'>)
 
 export interface Lines {
   added: number
@@ -93,7 +118,7 @@ export interface GitRow extends Row, GitWork {
   row: 'git'
 }
 
-export type HistoryRow = StepsRow | FileRow | FoldRow | GitRow
+export type HistoryRow = StepsRow | MarkRow | FileRow | FoldRow | GitRow
 
 /** What some steps add up to. */
 export interface StepsSummary {
@@ -107,6 +132,8 @@ export interface StepsSummary {
   git?: GitWork
   /** The first few names of what git cannot give back. */
   notInGit: { count: number; names: string[] }
+  /** Of the first step's turn. */
+  turnNumber?: number
   /** It will not change any more. */
   isFinal: boolean
 }
@@ -127,7 +154,7 @@ export interface VersionRow {
 export type BrowserTarget =
   | { kind: 'undo' | 'redo'; steps: number[] }
   /** `sent` is the time of the turn's message. It marks the point if the turn has no steps. */
-  | { kind: 'rewind'; step?: number; turn?: string; since?: number; sent?: number }
+  | { kind: 'rewind'; step?: number; turn?: string; since?: number; sent?: number; mark?: string }
 
 /** The causes of conflict that are answered once for all their files. */
 export type Doubt = 'uncertain' | 'job'
@@ -195,8 +222,8 @@ export interface ShownPlan {
   fingerprint: string
   /** Stays the same for as long as ticks only leave rows out, and change no other row. */
   basis: string
-  /** The session whose steps go back. */
-  session: string
+  /** The sessions whose steps go back. A rewind waits for them. */
+  sessions: string[]
   steps: number
   actions: ShownAction[]
   repositories: { path: string; events: (GitWork & { isForward: boolean })[] }[]

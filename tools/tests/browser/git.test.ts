@@ -33,7 +33,7 @@ browserTest(
     await panel.locator('[data-kind=turn] .dst-tree-main').click()
     await eventually(
       () => textsOf(panel.locator('[data-kind=step] .dst-tree-facts')),
-      ['2 files +2 −1 committed ID "Add n" on branch x'],
+      ['Step 1 2 files +2 −1 committed ID "Add n" on branch x'],
     )
     await eventually(
       () => textsOf(panel.locator('[data-kind=git]')),

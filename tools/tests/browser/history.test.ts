@@ -28,10 +28,10 @@ browserTest(
     await eventually(
       () => linesOf(panel, ''),
       [
-        'Your own changes 1 file +2',
-        'Tidy up the project. 4 files +2 −8 1 ignored file Not in git: .env, notes/',
-        'Use single quotes everywhere, then build. 25 files +25 −25 26 ignored files',
-        'Let the port come from the environment, on a new branch. 2 files +2 −1 switched to branch port',
+        'Your own changes Step 8 1 file +2',
+        'Tidy up the project. t3 4 files +2 −8 1 ignored file Not in git: .env, notes/',
+        'Use single quotes everywhere, then build. t2 25 files +25 −25 26 ignored files',
+        'Let the port come from the environment, on a new branch. t1 2 files +2 −1 switched to branch port',
       ],
     )
 
@@ -59,7 +59,7 @@ browserTest(
     await eventually(async () => (await linesOf(panel, '')).map((line) => line.slice(0, 7)), ['Tidy up'])
     await panel.getByRole('searchbox').fill('git switch')
     await open(panel, 'Let the port')
-    await eventually(() => linesOf(panel, '[data-kind=step]'), ['git switch -c port switched to branch port'])
+    await eventually(() => linesOf(panel, '[data-kind=step]'), ['git switch -c port Step 1 switched to branch port'])
     await button(lineOf(panel, 'git switch -c'), 'Undo').click()
     await page.locator('.dst-toast').getByText('Undone.').waitFor()
     assert.equal(contents(workspace)['.git/HEAD'], 'ref: refs/heads/main\n')

@@ -1,0 +1,98 @@
+import assert from 'node:assert/strict'
+import { browserTest } from '../../harness/browser-test.ts'
+import { eventually } from '../../harness/eventually.ts'
+import { writeFiles } from '../../harness/scratch.ts'
+import { stateOf } from '../../harness/state.ts'
+
+const words = (text) =>
+  text
+    .replace(/\s+/g, ' ')
+    .replace(/ \d+:\d+ [AP]M| Not in git.*?(?= [+−]|$)/g, '')
+    .trim()
+const linesOf = async (scope, kind = '') =>
+  (await scope.locator(`.dst-tree-line${kind} .dst-tree-main`).allInnerTexts()).map(words)
+const lineOf = (scope, text) => scope.locator('.dst-tree-line', { hasText: text }).first()
+const open = (scope, text) => lineOf(scope, text).locator('.dst-tree-main').click()
+const button = (scope, name) => scope.getByRole('button', { name, exact: true })
+const changed = (scope) =>
+  scope
+    .locator('.dst-lines code')
+    .evaluateAll((all) => all.map((each) => each.dataset.mark + each.textContent).filter((line) => line[0] !== ' '))
+
+browserTest(
+  'a mark is set, listed in its place, compared with other points, rewound to and removed',
+  { files: { 'app.py': 'port = 1\n', old: 'o\n' } },
+  async (app) => {
+    const { page, panel, workspace } = app
+    await app.ask('First', 'echo "port = 2" > app.py')
+    await app.openPanel('history')
+    await button(panel, 'Set a mark').click()
+    const name = panel.getByLabel('Name of the mark')
+    await name.fill('t7')
+    await name.press('Enter')
+    await panel.getByRole('alert').getByText('t7').waitFor()
+    await name.fill('<b>good')
+    await name.press('Enter')
+    await name.waitFor({ state: 'detached' })
+    assert.equal(await page.evaluate('document.activeElement.ariaLabel'), 'Set a mark')
+    const marked = stateOf(workspace)
+
+    await app.ask('Second', 'echo "port = 3" > app.py', 'rm old; echo n > new')
+    writeFiles(workspace, { mine: 'm\n' })
+    await page.evaluate('dispatchEvent(new Event("focus"))')
+    await eventually(
+      () => linesOf(panel),
+      ['Your own changes Step 4 1 file +1', 'Second t2 3 files +2 −2', '<b>good Mark', 'First t1 1 file +1 −1'],
+    )
+    assert.deepEqual(await page.locator('.dst-turn .dst-number').allTextContents(), ['t1', 't2'])
+    assert.deepEqual([await app.violations(), await app.overflows()], [[], []])
+    const latest = stateOf(workspace)
+
+    await button(panel, 'Compare with now').click()
+    const files = async () => (await linesOf(panel)).toSorted()
+    await eventually(files, ['app.py +1 −1', 'mine +1', 'new +1', 'old −1'])
+    await open(panel, 'app.py')
+    await eventually(() => changed(panel), ['-port = 2', '+port = 3'])
+    assert.deepEqual([await app.violations(), await app.overflows()], [[], []])
+    await panel.getByLabel('To', { exact: true }).selectOption({ label: 'Before step 3 · rm old; echo n > new' })
+    await eventually(files, ['app.py +1 −1'])
+    await panel.getByLabel('From', { exact: true }).selectOption({ label: 'Type a time or a number…' })
+    const typed = panel.getByLabel('From, as typed')
+    await typed.fill('nonsense')
+    await typed.press('Enter')
+    await panel.getByRole('alert').getByText('nonsense').waitFor()
+    await typed.fill('2h')
+    await typed.press('Enter')
+    await open(panel, 'app.py')
+    await eventually(() => changed(panel), ['-port = 1', '+port = 3'])
+    await button(panel, 'Swap').click()
+    await eventually(() => changed(panel), [])
+    await open(panel, 'app.py')
+    await eventually(() => changed(panel), ['-port = 3', '+port = 1'])
+    await page.keyboard.press('Escape')
+    assert.deepEqual(stateOf(workspace), latest)
+
+    const dialog = page.getByRole('dialog', { name: 'Rewind to this mark?' })
+    await button(panel, 'Rewind to this mark').click()
+    await dialog.getByText('Your own later changes stay: mine').waitFor()
+    await button(dialog, 'Rewind').click()
+    await dialog.waitFor({ state: 'detached' })
+    assert.deepEqual(stateOf(workspace), { ...marked, mine: latest.mine })
+    await button(panel, 'Rewind to this mark').click()
+    await dialog.getByRole('checkbox', { name: 'Also discard my own changes' }).click()
+    await lineOf(dialog, 'mine').waitFor()
+    await button(dialog, 'Rewind').click()
+    await dialog.waitFor({ state: 'detached' })
+    assert.deepEqual(stateOf(workspace), marked)
+
+    await button(panel, 'Set a mark').click()
+    await name.fill('<B>Good')
+    await panel.getByText('An earlier mark has this name').waitFor()
+    await button(panel, 'Remove this mark').click()
+    await button(panel, 'Remove').click()
+    await eventually(() => linesOf(panel, '[data-kind=mark]'), [])
+    assert.deepEqual(stateOf(workspace), marked)
+    await button(page.locator('.dst-toast'), 'Redo').click()
+    await eventually(() => stateOf(workspace), { ...marked, mine: latest.mine })
+  },
+)
