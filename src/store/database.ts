@@ -7,7 +7,7 @@ import type { Monitor } from '../base/progress.ts'
 import { noteDamage } from './known-damage.ts'
 
 /** Some versions of Node announce that the module is experimental, which is nothing that a user could act on. */
-function loadSqlite(): typeof import('node:sqlite') {
+export function loadSqlite(): typeof import('node:sqlite') {
   const { emitWarning } = process
   process.emitWarning = () => {}
   try {

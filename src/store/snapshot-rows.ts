@@ -34,6 +34,12 @@ export function readSnapshot(history: History, visit: (row: SnapshotRow, version
   }
 }
 
+/** It reads the whole table, so it is for a few paths only. */
+export function versionInSnapshot(history: History, path: string): Version | undefined {
+  const row = history.db.one(`SELECT ${versionColumns('v')} FROM ${WITH_VERSIONS} WHERE path = ?`, history.stored(path))
+  return row && versionAt(row, 0)
+}
+
 export const rowsInSnapshot = ({ db }: History): number => db.number('SELECT count(*) FROM snapshot')
 
 export function putInSnapshot(history: History, version: number, { path, ctime, inode, birth, isRacy }: SnapshotRow): void {

@@ -5,12 +5,14 @@ import { type Kind, stampOf } from '../base/files.ts'
 import { walkTree } from '../base/tree.ts'
 import { hasSameRights } from '../snapshot/node.ts'
 import type { Step } from '../store/model.ts'
-import { gitFolderOf, SHARED_MEMORY_SUFFIX } from '../store/unit-paths.ts'
+import { databaseOf, gitFolderOf } from '../store/unit-paths.ts'
 import { diskChangesOf } from '../units/disk-changes.ts'
 import type { Conflict, DraftConflict, Limit } from '../units/draft.ts'
 import { type Diff, diffOf, type Side } from '../units/file/diff.ts'
 import type { GitEvent } from '../units/git/event-text.ts'
-import type { Planned, PlannedTree } from '../units/planned-tree.ts'
+import type { Planned, PlannedTree, State } from '../units/planned-tree.ts'
+import { isDatabase, isDatabaseVersion } from '../units/sqlite/compare.ts'
+import { withJournals } from '../units/sqlite/sides.ts'
 import { takenPathOf, type TargetState } from './planner.ts'
 import { rebuildCommandOf } from './rebuild.ts'
 
@@ -61,9 +63,34 @@ const MOST_DIFFS = 200
 type Nodes = [present?: Planned, planned?: Planned]
 
 function sidesOf(tree: PlannedTree, [present, planned]: Nodes): [Side?, Side?] {
-  const sideOf = (node: Planned | undefined, state = node?.state): Side | undefined =>
-    node && state && { version: state, read: () => tree.read(state, node.origin) }
-  return [sideOf(present, present?.was), sideOf(planned)]
+  const sideOf = (node: Planned | undefined, isPresent: boolean): Side | undefined => {
+    const stateOf = (each: Planned | undefined): State | undefined => (isPresent ? each?.was : each?.state)
+    const state = stateOf(node)
+    if (!node || !state) return undefined
+    return withJournals({ version: state, read: () => tree.read(state, node.origin) }, (suffix) => {
+      const file = !suffix ? node : isPresent ? tree.original(node.origin + suffix) : tree.find(node.path + suffix)
+      const version = stateOf(file)
+      return version && { version, blocks: () => tree.blocksOf(version, file?.origin) }
+    })
+  }
+  return [sideOf(present, true), sideOf(planned, false)]
+}
+
+/** The files beside a database have no rows of their own. Where only they change, the database gets one. */
+function withWholeDatabases({ tree, history }: TargetState, actions: PlanAction[]): PlanAction[] {
+  const paths = new Set(actions.map(({ path }) => path))
+  return actions.flatMap((action): PlanAction | [] => {
+    const path = action.kind === 'file' ? databaseOf(action.path) : undefined
+    if (path === undefined) return action
+    const isOne = (node: Planned | undefined): boolean =>
+      node?.state.kind === 'file' &&
+      (node.origin === undefined ? isDatabaseVersion(history, node.state) : isDatabase(node.origin))
+    const isGoing = paths.has(path) && isOne(tree.original(path))
+    if (!isGoing && !isOne(tree.find(path))) return action
+    if (paths.has(path)) return []
+    paths.add(path)
+    return { action: 'revert', path, kind: 'file' }
+  })
 }
 
 function nodesAt(tree: PlannedTree, path: string): Nodes {
@@ -128,9 +155,8 @@ const countOf = <Item>(items: IteratorObject<Item>, counts: (item: Item) => bool
 export function planOf(target: TargetState, steps: Step[], events: FlippedEvent[], withDiffs: boolean): Plan {
   const { tree } = target
   const actions = actionsOf(target)
-  const { inGit = [], shown = [] } = Object.groupBy(
-    actions.filter(({ path }) => !path.endsWith(SHARED_MEMORY_SUFFIX) || !tree.find(path.slice(0, -SHARED_MEMORY_SUFFIX.length))),
-    ({ path }) => ((gitFolderOf(path) ?? path) === path ? 'shown' : 'inGit'),
+  const { inGit = [], shown = [] } = Object.groupBy(withWholeDatabases(target, actions), ({ path }) =>
+    (gitFolderOf(path) ?? path) === path ? 'shown' : 'inGit',
   )
   shown.sort((a, b) => (a.path < b.path ? -1 : 1))
   for (const each of withDiffs ? shown.slice(0, MOST_DIFFS) : []) {

@@ -57,9 +57,13 @@ function netOf(parts: Some<Change>): NetChange | undefined {
   if (!before) return { type: 'created', ...change }
   if (from !== path) return { type: 'renamed', from, ...change }
   if (parts.length === 1 && first.type !== 'mode') return { type: first.type, ...change }
-  if (parts.length > 1 && !looksSame(before, after)) return { type: 'modified', ...change }
+  if (parts.length > 1 && (!looksSame(before, after) || parts.some(isInJournal))) return { type: 'modified', ...change }
   return hasSameRights(before, after) ? undefined : { type: 'mode', ...change }
 }
+
+/** A database whose rows changed only in its journal is recorded with the same version on both sides. */
+const isInJournal = ({ type, before, after }: Change): boolean =>
+  type === 'modified' && before?.kind === 'file' && before.id === after?.id
 
 function looksSame(before: Version, after: Version): boolean {
   if (before.kind === 'folder') return !before.slot || !after.gap

@@ -2,6 +2,7 @@
 import { constants, readFileSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import { attempt } from '../base/debug-log.ts'
+import { blocksOf } from '../base/descriptors.ts'
 import { unless } from '../base/errors.ts'
 import { inspect, linkText, namesIn } from '../base/files.ts'
 import { raw } from '../base/names.ts'
@@ -12,7 +13,7 @@ import type { Snapshot } from '../snapshot/snapshot.ts'
 import type { History } from '../store/history.ts'
 import type { Version } from '../store/model.ts'
 import { gitFolderOf } from '../store/unit-paths.ts'
-import { isSameTime, plainCopyOf, readVersion } from '../store/versions.ts'
+import { bytesOf, isSameTime, plainCopyOf, readVersion } from '../store/versions.ts'
 
 /** A version, or a file that the plan makes up, such as a merge. */
 export interface State extends Version {
@@ -262,6 +263,12 @@ export class PlannedTree {
   /** @throws if the bytes are not kept. */
   read(state: State, origin?: string): Buffer {
     return state.bytes ?? (origin === undefined ? readVersion(this.#history, state) : readFileSync(raw(origin)))
+  }
+
+  /** For a file that may be large. A copy in the history comes before the file itself, which a program may be writing. */
+  blocksOf(state: State, origin?: string): Iterable<Buffer> {
+    if (state.bytes) return [state.bytes]
+    return origin === undefined || state.content !== undefined ? bytesOf(this.#history, state) : blocksOf(origin)
   }
 
   bytesAt(path: string): Buffer | undefined {

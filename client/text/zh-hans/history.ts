@@ -2,6 +2,7 @@ import { sentenceIn } from '../../../src/base/errors.ts'
 import { clipped, formatSize } from '../../../src/base/text.ts'
 import { type Commit, type GIT_WORDS, refText } from '../../../src/units/git/event-text.ts'
 import type { historyText as english } from '../en/history.ts'
+import { databaseChange } from './database.ts'
 import { failures, gap } from './failures.ts'
 
 export const items = (count: number): string => `${count.toLocaleString('zh')} 项`
@@ -160,6 +161,8 @@ export const historyText: typeof english = {
           return '它位于工作区之外，因此不显示内容'
         case 'ignored':
           return 'git 忽略了此文件，因此不显示内容'
+        case 'database':
+          return databaseChange(note.change)
         case 'unreadable':
           return sentenceIn(failures, note.failure)
       }

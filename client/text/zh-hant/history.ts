@@ -2,6 +2,7 @@ import { sentenceIn } from '../../../src/base/errors.ts'
 import { clipped, formatSize } from '../../../src/base/text.ts'
 import { type Commit, type GIT_WORDS, refText } from '../../../src/units/git/event-text.ts'
 import type { historyText as english } from '../en/history.ts'
+import { databaseChange } from './database.ts'
 import { failures, gap } from './failures.ts'
 
 export const items = (count: number): string => `${count.toLocaleString('zh')} 個項目`
@@ -160,6 +161,8 @@ export const historyText: typeof english = {
           return '它位於工作區之外，因此不顯示內容'
         case 'ignored':
           return 'git 忽略了這個檔案，因此不顯示內容'
+        case 'database':
+          return databaseChange(note.change)
         case 'unreadable':
           return sentenceIn(failures, note.failure)
       }

@@ -1,6 +1,7 @@
 /** What a diff's lines cannot show, and that in English. Nothing here needs Node, so the browser can import it. */
 import { type Failure, sentenceOf } from '../../base/errors.ts'
 import { formatSize } from '../../base/text.ts'
+import { type DatabaseChange, databaseChangeText } from '../sqlite/change-text.ts'
 
 export type DiffNote =
   | { kind: 'mode' | 'owner' | 'encoding'; from: string; to: string }
@@ -8,6 +9,8 @@ export type DiffNote =
   /** In bytes. A side that is missing has no size. */
   | { kind: 'too-large' | 'binary'; from?: number; to?: number }
   | { kind: 'bom-added' | 'bom-removed' | 'ignored' | 'outside' }
+  /** A database has one of these for each table that differs, so a diff may have several. */
+  | { kind: 'database'; change: DatabaseChange }
   | { kind: 'unreadable'; failure: Failure }
 
 export type LineEnds = 'LF' | 'CRLF' | 'mixed'
@@ -33,6 +36,8 @@ export function diffNoteText(note: DiffNote): string {
       return 'git ignores it, so its content is left out'
     case 'outside':
       return 'it lies outside the workspace, so its content is left out'
+    case 'database':
+      return databaseChangeText(note.change)
     case 'unreadable':
       return sentenceOf(note.failure)
   }

@@ -2,15 +2,19 @@
 import { isUtf8 } from 'node:buffer'
 import { structuredPatch, type StructuredPatchHunk } from 'diff'
 import { failureOf } from '../../base/errors.ts'
+import { sumOf } from '../../base/lists.ts'
 import type { History } from '../../store/history.ts'
 import type { Version } from '../../store/model.ts'
 import { readVersion } from '../../store/versions.ts'
+import { type DatabaseSide, databaseChanges } from '../sqlite/diff.ts'
 import type { DiffNote, LineEnds } from './diff-notes.ts'
 
 export interface Side {
-  version: Version
+  version: Version & Partial<DatabaseSide['version']>
   /** @throws if the bytes are not kept. */
   read(): Buffer
+  /** With this and its journals, a database is told by its tables. `sqlite/sides.ts` makes such sides. */
+  blocksOf?: DatabaseSide['blocksOf']
 }
 
 export interface Diff {
@@ -38,7 +42,12 @@ export function diffOf(before?: Side, after?: Side): Diff {
   ].flat()
   const oldFile = old?.kind === 'file' ? before : undefined
   const newFile = now?.kind === 'file' ? after : undefined
+  const inDatabase = databaseNotes(oldFile, newFile)
+  if (inDatabase) return { notes: [...notes, ...inDatabase], lines: targets }
   const isSame = old?.content !== undefined && old.content === now?.content
+  if (isSame && journalsOf(before) !== journalsOf(after)) {
+    return { notes: [...notes, { kind: 'binary', from: sizeWithJournals(before), to: sizeWithJournals(after) }], lines: [] }
+  }
   if (isSame || (!oldFile && !newFile)) return { notes, lines: old?.target === now?.target ? [] : targets }
   const sizes = { from: old?.size, to: now?.size }
   const only = (note: DiffNote): Diff => ({ notes: [...notes, note], lines: [] })
@@ -60,6 +69,25 @@ export function diffOf(before?: Side, after?: Side): Diff {
     notes: [...notes, ...(oldFile && newFile ? encodingNotes(from, to) : []), ...text.notes],
     lines: [...targets, ...text.lines],
   }
+}
+
+const isDatabaseSide = (side: Side): side is Side & DatabaseSide =>
+  side.blocksOf !== undefined && side.version.journals !== undefined
+
+/** Those that hold anything, as text to compare. */
+const journalsOf = (side: Side | undefined): string =>
+  JSON.stringify(
+    Object.values(side?.version.journals ?? {}).flatMap(({ size, content, mtime }) => (size > 0 ? (content ?? mtime) : [])),
+  )
+
+const sizeWithJournals = (side: Side | undefined): number | undefined =>
+  side && side.version.size + sumOf(Object.values(side.version.journals ?? {}), ({ size }) => size)
+
+function databaseNotes(before: Side | undefined, after: Side | undefined): DiffNote[] | undefined {
+  if ((before && !isDatabaseSide(before)) || (after && !isDatabaseSide(after))) return undefined
+  const content = before?.version.content
+  if (content !== undefined && content === after?.version.content && journalsOf(before) === journalsOf(after)) return undefined
+  return databaseChanges(before, after)?.map((change) => ({ kind: 'database', change }))
 }
 
 function rightsNotes(old: Version, now: Version): DiffNote[] {
