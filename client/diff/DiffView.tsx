@@ -1,13 +1,13 @@
 /** A diff, one page at a time, unified or side by side. Everything is put on the page as text or through <img>. */
-import { type ReactElement, type ReactNode, useMemo, useState } from 'react'
+import { Fragment, memo, type ReactElement, type ReactNode, useMemo, useState } from 'react'
 import { printable } from '../../src/base/text.ts'
-import type { DiffLine, DiffPage, DiffSource } from '../../src/service/api.ts'
+import type { DiffLine, DiffPage, DiffSource, Span } from '../../src/service/api.ts'
 import { Cell, useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Button, IconButton, Picture } from '../ui/controls.tsx'
 import type { IconName } from '../ui/Icon.tsx'
-import { languageOf, type Span } from './syntax.ts'
+import { type FileWork, HunkHead } from './HunkHead.tsx'
 import { blocksOf, type MarkedLine } from './words.ts'
 
 interface DiffProps {
@@ -16,6 +16,8 @@ interface DiffProps {
   name: string
   /** It shows what taking back would write, whether or not that is the user's choice. */
   isOffer?: boolean
+  /** What it is the diff of, if its hunks can be undone. */
+  work?: FileWork
 }
 
 /** The diff that is shown in a dialog of its own. */
@@ -31,10 +33,12 @@ export function DiffView(props: DiffProps & { room?: 'narrow' | 'wide' }): React
 
 function Pages({ room = 'narrow', ...props }: DiffProps & { room?: 'narrow' | 'wide' }): ReactElement {
   const t = useText()
-  const { session, source, name, isOffer } = props
+  const { session, source, name, isOffer, work } = props
   const [page, setPage] = useState(0)
   const isSplit = useCell(isSplitIn[room])
   const { data, failure } = useQuery('diff', { session, source, page })
+  const { data: hunks } = useQuery('hunks', work ?? { session, steps: [], path: '', change: '' }, work !== undefined)
+  const headOf = work && hunks?.length ? (index: number) => <HunkHead work={work} hunks={hunks} index={index} /> : undefined
   return (
     <div className="dst-preview dst-diff" role="group" aria-label={t.diff.label(printable(name))}>
       {data && data.lines.length > 0 && (
@@ -56,7 +60,7 @@ function Pages({ room = 'narrow', ...props }: DiffProps & { room?: 'narrow' | 'w
         {failure || !data ? (
           <p className="dst-hint">{failure ? t.failure(failure) : t.loading}</p>
         ) : (
-          <Body diff={data} name={name} isSplit={isSplit} />
+          <Body diff={data} isSplit={isSplit} headOf={headOf} />
         )}
       </div>
     </div>
@@ -78,8 +82,8 @@ function Pager({ page, pages, onTurn }: DiffPage & { onTurn(page: number): void 
 }
 
 interface Layout {
-  name: string
   isSplit: boolean
+  headOf?(hunk: number): ReactElement
 }
 
 function Body({ diff: { notes, lines, images }, ...layout }: Layout & { diff: DiffPage }): ReactElement {
@@ -113,8 +117,8 @@ function Body({ diff: { notes, lines, images }, ...layout }: Layout & { diff: Di
   )
 }
 
-function Lines({ lines, name, isSplit }: Layout & { lines: DiffLine[] }): ReactElement {
-  const blocks = useMemo(() => blocksOf(lines, languageOf(name)), [lines, name])
+function Lines({ lines, isSplit, headOf }: Layout & { lines: DiffLine[] }): ReactElement {
+  const blocks = useMemo(() => blocksOf(lines), [lines])
   const rows = blocks.flatMap((block): (MarkedLine | undefined)[][] => {
     if (!block.removed) return [isSplit && block.same.mark !== '@' ? [block.same, block.same] : [block.same]]
     const { removed, added } = block
@@ -123,11 +127,15 @@ function Lines({ lines, name, isSplit }: Layout & { lines: DiffLine[] }): ReactE
   })
   return (
     <div className="dst-lines" data-split={isSplit}>
-      {rows.flatMap((row, at) =>
-        row.map((line, side) => (
+      {rows.flatMap((row, at) => {
+        const hunk = row[0]?.hunk
+        if (hunk !== undefined) {
+          return <Fragment key={at}>{headOf?.(hunk) ?? (at > 0 && <span className="dst-hunk">⋯</span>)}</Fragment>
+        }
+        return row.map((line, side) => (
           <Line key={`${at} ${side}`} line={line} number={isSplit && side === 0 ? line?.old : (line?.now ?? line?.old)} />
-        )),
-      )}
+        ))
+      })}
     </div>
   )
 }
@@ -144,9 +152,9 @@ function shown({ text, colour }: Span, key: number): ReactNode {
   )
 }
 
-function Line({ line, number }: { line: MarkedLine | undefined; number: number | undefined }): ReactElement {
+/** A page has hundreds, which stay the same when its hunks are loaded again. */
+const Line = memo(function Line({ line, number }: { line: MarkedLine | undefined; number: number | undefined }): ReactElement {
   const t = useText().diff
-  if (line?.mark === '@') return <span className="dst-hunk">⋯</span>
   const Changed = line?.mark === '-' ? 'del' : 'ins'
   return (
     <>
@@ -162,4 +170,4 @@ function Line({ line, number }: { line: MarkedLine | undefined; number: number |
       </code>
     </>
   )
-}
+})

@@ -1,7 +1,6 @@
-/** Pairs removed lines with the added ones that follow them, finds the words that differ in each pair, and colours them. */
+/** Pairs removed lines with the added ones that follow them, and finds the words that differ in each pair. */
 import { diffWordsWithSpace } from 'diff'
-import type { DiffLine } from '../../src/service/api.ts'
-import { type Span, spansOf } from './syntax.ts'
+import type { DiffLine, Span } from '../../src/service/api.ts'
 
 export interface MarkedLine extends DiffLine {
   parts: { spans: Span[]; isChanged: boolean }[]
@@ -15,13 +14,12 @@ const MOST_WORD_EDITS = 60
 /** Of two lines that share less, marking the rest would only be noise. */
 const LEAST_SHARED = 0.3
 
-export function blocksOf(lines: DiffLine[], language?: string): Block[] {
-  const coloured = language === undefined ? undefined : colouredLines(lines, language)
+export function blocksOf(lines: DiffLine[]): Block[] {
   const blocks: Block[] = []
   for (const [at, line] of lines.entries()) {
-    const spans = coloured?.get(line) ?? [{ text: line.text }]
+    const spans = line.spans ?? [{ text: line.text }]
     const marked = { ...line, parts: [{ spans, isChanged: false }], lacksNewline: lines[at + 1]?.mark === '\\' }
-    if (line.mark === ' ' || (line.mark === '@' && at > 0)) blocks.push({ same: marked })
+    if (line.mark === ' ' || line.mark === '@') blocks.push({ same: marked })
     if (line.mark !== '+' && line.mark !== '-') continue
     const last = blocks.at(-1)
     const block = last?.removed ? last : { removed: [], added: [] }
@@ -30,26 +28,6 @@ export function blocksOf(lines: DiffLine[], language?: string): Block[] {
   }
   for (const block of blocks) block.removed?.forEach((line, at) => block.added[at] && markWords(line, block.added[at]))
   return blocks
-}
-
-/** Each version's side of each hunk is read as one text, so that a string or a comment can go over several lines. */
-function colouredLines(lines: DiffLine[], language: string): Map<DiffLine, Span[]> {
-  const coloured = new Map<DiffLine, Span[]>()
-  for (const side of ['old', 'now'] as const) {
-    const runs: DiffLine[][] = [[]]
-    for (const line of lines) {
-      if (line.mark === '@') runs.push([])
-      else if (line[side] !== undefined) runs.at(-1)?.push(line)
-    }
-    for (const run of runs) {
-      const spans = spansOf(
-        run.map(({ text }) => text),
-        language,
-      )
-      run.forEach((line, at) => spans[at] && coloured.set(line, spans[at]))
-    }
-  }
-  return coloured
 }
 
 function markWords(old: MarkedLine, now: MarkedLine): void {

@@ -44,7 +44,7 @@ export function ChangeLine({ row, ...line }: LineProps & { row: HistoryRow }): R
 
 function FileLine({ row, ...line }: LineProps & { row: FileRow }): ReactElement {
   const t = useText()
-  const { path, from, change, kind, files, before, after, lines, isNotInGit, gap } = row
+  const { path, from, change, kind, steps, files, before, after, lines, isNotInGit, gap } = row
   const { session, isOpen, tabIndex } = line
   const isFolder = kind === 'folder'
   const versions = (
@@ -66,7 +66,14 @@ function FileLine({ row, ...line }: LineProps & { row: FileRow }): ReactElement 
         {files !== undefined && <span className="dst-hint">{t.files(files)}</span>}
         <LineCounts lines={lines} />
       </TreeLine>
-      {isOpen && <DiffView session={session} name={path} source={{ of: 'versions', path, before, after }} />}
+      {isOpen && (
+        <DiffView
+          session={session}
+          name={path}
+          source={{ of: 'versions', path, before, after }}
+          work={steps && { session, steps, path, change }}
+        />
+      )}
     </>
   )
 }

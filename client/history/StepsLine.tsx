@@ -20,6 +20,7 @@ const ICONS: Partial<Record<StepsRow['cause'], IconName>> = {
   redo: 'redo',
   rewind: 'rewind',
   forward: 'redo',
+  point: 'rewind',
   restore: 'undo',
 }
 

@@ -77,7 +77,7 @@ export const filter = {
 const answer = v.optional(v.picklist(['keep', 'take']))
 export const planQuestion = {
   target: v.union([
-    v.object({ kind: v.picklist(['undo', 'redo']), steps: ids }),
+    v.object({ kind: v.picklist(['undo', 'redo']), steps: ids, hunks: v.optional(texts) }),
     v.pipe(
       v.object({
         kind: v.literal('rewind'),

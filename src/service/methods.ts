@@ -38,9 +38,10 @@ export const METHODS = {
   }),
   diff: inHost({ ...inSession, source: diffSource, page: natural }, async ({ host }, { session, source, page }) => {
     const caller = await host.userIn(session)
-    return source.of === 'plan'
+    const shown = await (source.of === 'plan'
       ? host.service.ask('planDiff', { ...source, caller, page })
-      : host.service.ask('diffPage', { caller, source, page })
+      : host.service.ask('diffPage', { caller, source, page }))
+    return { ...shown, lines: await host.service.ask('colourLines', { lines: shown.lines, path: shown.path }) }
   }),
   /** Stops the session's running turn. */
   stop: inHost(inSession, ({ host }, { session }) => host.stop(session)),

@@ -16,10 +16,11 @@ import { addMark, removeMark } from '../undo/marks.ts'
 import { restore } from '../undo/restore.ts'
 import { putBackSpared } from '../undo/spared.ts'
 import { takeBack } from '../undo/take-back.ts'
-import { diffPage } from '../views/history/diff-page.ts'
+import { diffPage, fileHunks } from '../views/history/diff-page.ts'
 import { offeredPoints } from '../views/history/marks.ts'
 import { applyPlan, planDiff, showPlan } from '../views/history/plans.ts'
 import { comparison, historyRows, stepsSummary } from '../views/history/rows.ts'
+import type { DiffPage } from '../views/history/types.ts'
 import { fileVersions, restoreVersion } from '../views/history/versions.ts'
 import { list } from '../views/list.ts'
 import { log, showStep } from '../views/log.ts'
@@ -76,6 +77,10 @@ export const THREAD_METHODS = {
   ),
   sessionFolder: forHosts('reader', sessionFolder),
   diffPage: forHosts('reader', diffPage),
+  // Loading the grammars takes some 20 ms, so only a thread that needs them does it.
+  colourLines: forHosts('reader', async (_engines, { lines, path }: Pick<DiffPage, 'lines' | 'path'>) =>
+    (await import('../views/history/syntax.ts')).withColours(lines, path),
+  ),
   stamp: forHosts('reader', stamp),
   sessions: forHosts('reader', sessions),
   expiring: forHosts('reader', expiring),
@@ -105,6 +110,7 @@ export const THREAD_METHODS = {
   points: forBrowsers('reader', inSession, offeredPoints),
   addMark: forBrowsers('action', { ...inSession, name: text }, addMark),
   removeMark: forBrowsers('action', { ...inSession, name: text }, removeMark),
+  hunks: forBrowsers('reader', { ...inSession, steps: ids, path: text, change: text }, fileHunks),
   versions: forBrowsers('reader', { ...inSession, path: text, limit }, fileVersions),
   /** Puts back the version that `change` replaced. */
   restoreVersion: forBrowsers('action', { ...inSession, path: text, change: natural }, (engines, input) => {

@@ -65,6 +65,7 @@ export const historyText: typeof english = {
       redo: about('重做'),
       rewind: about('回退'),
       forward: about('回退到此轮之后'),
+      point: about('回退到'),
       restore: about('还原'),
     },
     change: { created: '新建', deleted: '删除', modified: '修改', renamed: '重命名', mode: '权限更改' },
@@ -140,6 +141,8 @@ export const historyText: typeof english = {
     after: '之后',
     same: '内容没有差异。',
     legend: { entry: '− 保留的版本  + 当前文件', plan: '− 现在  + 之后', offer: '− 现在  + 若撤销' },
+    hunk: (number, total) => `第 ${number} 处，共 ${total} 处`,
+    undoHunk: { edited: '撤销此处', created: '撤销：移除此文件', deleted: '撤销：找回此文件' },
     noNewline: '末尾没有换行符',
     cut: (count) => `另有 ${count.toLocaleString('zh')} 个字符`,
     note(note) {

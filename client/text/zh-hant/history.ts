@@ -65,6 +65,7 @@ export const historyText: typeof english = {
       redo: about('重做'),
       rewind: about('回溯'),
       forward: about('回溯到這一輪之後'),
+      point: about('回溯到'),
       restore: about('還原'),
     },
     change: { created: '新增', deleted: '刪除', modified: '修改', renamed: '重新命名', mode: '權限變更' },
@@ -140,6 +141,8 @@ export const historyText: typeof english = {
     after: '之後',
     same: '內容沒有差異。',
     legend: { entry: '− 保留的版本  + 目前檔案', plan: '− 現在  + 之後', offer: '− 現在  + 若復原' },
+    hunk: (number, total) => `第 ${number} 處，共 ${total} 處`,
+    undoHunk: { edited: '復原此處', created: '復原：移除這個檔案', deleted: '復原：找回這個檔案' },
     noNewline: '結尾沒有換行字元',
     cut: (count) => `另有 ${count.toLocaleString('zh')} 個字元`,
     note(note) {

@@ -1,4 +1,5 @@
 /** One page of a diff. Content goes to the browser as data, never as a document that could run. */
+import { resolve } from 'node:path'
 import { attempt } from '../../base/debug-log.ts'
 import { readStart } from '../../base/descriptors.ts'
 import { TrashError } from '../../base/errors.ts'
@@ -7,11 +8,13 @@ import type { Caller } from '../../calls/caller.ts'
 import type { Engines } from '../../calls/engine.ts'
 import { requireHistory } from '../../calls/sources.ts'
 import { versionFrom } from '../../snapshot/node.ts'
+import { findSteps } from '../../store/steps.ts'
 import { versionOf } from '../../store/versions.ts'
+import { hunksOf } from '../../undo/hunks.ts'
 import { changeAt } from '../../undo/select-entries.ts'
 import { type Diff, diffOf, type Side, sideOf } from '../../units/file/diff.ts'
 import { imageUrlOf, referentOf } from '../trash/refs.ts'
-import type { DiffLine, DiffPage, DiffSource } from './types.ts'
+import type { DiffLine, DiffPage, DiffSource, ShownHunk } from './types.ts'
 
 const PAGE = { lines: 400, characters: 200_000 }
 const LONGEST_LINE = 20_000
@@ -37,6 +40,18 @@ export function diffPage(
   return { ...shown, isFinal: shown.images !== undefined }
 }
 
+/** Those that can be undone one by one. The nth belongs to the nth hunk of the file's diff over the same steps. */
+export function fileHunks(
+  { store }: Engines,
+  { caller, steps, path, change }: { caller: Caller; steps: number[]; path: string; change: string },
+): ShownHunk[] {
+  const history = requireHistory(store, caller)
+  const place = resolve(history.workspace.path, path)
+  const files = hunksOf(history, findSteps(history, { ids: steps }), [place]).filter((file) => file.path === place)
+  // One file can have gone from a path to which another has come, and the two have a row each.
+  return files.flatMap(({ type, hunks }) => (type === change ? hunks.map(({ id, isOut }) => ({ id, isOut })) : []))
+}
+
 /** The one thing outside the store that is read: the file now at an entry's own path, reached by no link. */
 function onDisk(path: string): Side | undefined {
   const stats = realPlace(path) === path ? inspect(path) : undefined
@@ -60,6 +75,7 @@ export function pageOf(
     side?.version.kind === 'file' ? attempt('reading an image', () => imageUrlOf(path, side.version.size, side.read)) : undefined
   const images = page === 0 ? { before: urlOf(before), after: urlOf(after) } : {}
   return {
+    path,
     notes: diff.notes,
     lines: pages[page] ?? [],
     page,
@@ -74,13 +90,16 @@ function pagesOf(lines: string[]): DiffLine[][] {
   let old = 0
   let now = 0
   let characters = 0
+  let hunks = 0
   for (const line of lines) {
     const mark = line[0] as DiffLine['mark']
     if (mark === '@') {
       old = parseInt(line.slice(line.indexOf('-') + 1))
       now = parseInt(line.slice(line.indexOf('+') + 1))
     }
-    if (mark !== '\\' && (page.length >= PAGE.lines || characters > PAGE.characters)) {
+    // A hunk's start stays with its first line.
+    const isBound = mark === '\\' || page.at(-1)?.mark === '@'
+    if (!isBound && (page.length >= PAGE.lines || characters > PAGE.characters)) {
       page = []
       pages.push(page)
       characters = 0
@@ -93,6 +112,7 @@ function pagesOf(lines: string[]): DiffLine[][] {
       // A link's two lines come before any hunk, and have no numbers.
       old: old > 0 && (mark === ' ' || mark === '-') ? old++ : undefined,
       now: now > 0 && (mark === ' ' || mark === '+') ? now++ : undefined,
+      hunk: mark === '@' ? hunks++ : undefined,
       cut: line.length - 1 > LONGEST_LINE ? line.length - 1 - LONGEST_LINE : undefined,
     })
   }

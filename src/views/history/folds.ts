@@ -92,7 +92,7 @@ export function changeRows(
   const files = fold === undefined ? matching : (foldsOf(changes).find(({ key }) => key === fold)?.members ?? [])
   if (fold !== undefined || files.length > 0) {
     const inOrder = files.toSorted((a, b) => Number(b.isNotInGit) - Number(a.isNotInGit))
-    return { rows: inOrder.slice(0, limit).map((change) => fileRow(history, change)), total: files.length }
+    return { rows: inOrder.slice(0, limit).map((change) => fileRow(history, extent, change)), total: files.length }
   }
   const rank = ({ fold: kind, members }: Fold): number =>
     members.some(({ isNotInGit }) => isNotInGit) ? 0 : kind === 'ignored' ? 3 : kind === 'git' ? 2 : 1
@@ -100,11 +100,15 @@ export function changeRows(
   const gitRows = git.map((event, at): GitRow => ({ row: 'git', ref: `git ${at}`, ...gitWorkOf(history, event) }))
   const rows = folds
     .slice(0, limit)
-    .map((each) => (each.fold ? foldRow(history, extent, each.fold, each) : fileRow(history, each.members[0])))
+    .map((each) => (each.fold ? foldRow(history, extent, each.fold, each) : fileRow(history, extent, each.members[0])))
   return { rows: [...gitRows, ...rows].slice(0, limit), total: gitRows.length + folds.length }
 }
 
-function fileRow(history: History, { type, path, from, kind, files, before, after, lines, isNotInGit }: Assessed): FileRow {
+function fileRow(
+  history: History,
+  extent: Extent,
+  { type, path, from, kind, files, before, after, lines, isNotInGit }: Assessed,
+): FileRow {
   const { workspace } = history
   // It may have been purged or thinned since it was judged.
   const old = before && (type === 'deleted' || type === 'modified') ? versionOf(history, before.id) : undefined
@@ -115,6 +119,7 @@ function fileRow(history: History, { type, path, from, kind, files, before, afte
     from: from && shortPath(workspace.path, from),
     change: type,
     kind,
+    steps: Array.isArray(extent) ? extent : undefined,
     files,
     before: before?.id,
     after: after?.id,

@@ -129,7 +129,7 @@ test("turns, the user's edits, undos and other sessions are told apart, and can 
     assert.deepEqual(tops(query), ['call Drop the Draft  2'], query)
   }
   assert.deepEqual(tops('deep/'), ['outside   1', 'outside   1'])
-  assert.deepEqual(tops('*'), [])
+  assert.deepEqual(tops('%'), [])
 })
 
 test('calls that were undone one by one are redone together, in the order in which they ran', async () => {

@@ -22,7 +22,7 @@ import { planFor, type TakeBack, targetFor } from '../../undo/take-back.ts'
 import type { Move } from '../../units/moves.ts'
 import { otherSessionOf } from '../steps.ts'
 import { gitWorkOf } from './folds.ts'
-import type { PlanQuestion, ShownAction, ShownPlan } from './types.ts'
+import type { BrowserTarget, PlanQuestion, ShownAction, ShownPlan } from './types.ts'
 
 const MOST_LATER_PATHS = 100
 
@@ -122,21 +122,25 @@ function independentIn({ actions, conflicts }: Plan, moves: Move[]): string[] {
   return actions.filter(isIndependent).map(({ path }) => path)
 }
 
+const hunksAsked = (target: BrowserTarget): string[] | undefined => (target.kind === 'undo' ? target.hunks : undefined)
+
 function requestOf(history: History, question: Question): TakeBack {
-  const { caller, discardsLaterWork, except = [], choices = {}, doubts } = question
+  const { caller, target, discardsLaterWork, except = [], choices = {}, doubts } = question
   const placeOf = (path: string): string => resolve(history.workspace.path, path)
   return {
     caller,
     discardsLaterWork,
     doubts,
     target: targetOf(history, question),
+    hunks: hunksAsked(target),
     except: except.map(placeOf),
     choices: Object.fromEntries(Object.entries(choices).map(([path, choice]) => [placeOf(path), choice])),
   }
 }
 
 function targetOf(history: History, { caller, target, discardsLaterWork }: Question): TakeBackTarget {
-  if (target.kind !== 'rewind') return { kind: target.kind, steps: withJobs(history, target.steps) }
+  // Hunks are known by the very steps that they were listed for.
+  if (target.kind !== 'rewind') return { kind: target.kind, steps: target.hunks ? target.steps : withJobs(history, target.steps) }
   // For a rewind, discarding later work means the whole workspace, and not only the files that the steps changed.
   const kind = discardsLaterWork ? 'everything' : 'rewind'
   const { step, turn, since, sent, mark } = target
@@ -186,7 +190,8 @@ function rowsOf(
   const short = (path: string): string => shortPath(history.workspace.path, path)
   const asked = ({ path, kind }: PlanAction): string => path + (kind === 'folder' ? '/' : '')
   const ignored = ignoredByGit(plan.actions.map(asked))
-  const forward = forwardPaths(history, selection)
+  // A change that loses some hunks stays in effect, and yet does not come back.
+  const forward = hunksAsked(target) ? new Set() : forwardPaths(history, selection)
   const ofChoices = new Set(
     state.conflicts.flatMap((conflict) => {
       const { cause, choice, beside } = conflict

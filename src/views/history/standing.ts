@@ -16,11 +16,16 @@ export function standingOf(history: History, steps: Pick<Step, 'id' | 'call'>[])
   }
 }
 
+/** A rewind's label is the command that makes it. Its point is a mark or a time unless it is a step's or a turn's number. */
+const TO_POINT = /^rewind (?![#t]?\d+(?: --everything)?$)(?:mark:|time:)?(.+?)(?: --everything)?$/i
+
 /** An undo is named after the oldest step whose changes it flipped, and a rewind that went forward after the newest. */
 export function describeStep(history: History, { id, kind, label, call }: Step): Pick<StepsRow, 'cause' | 'title'> {
   if (call !== undefined) return { cause: 'call', title: label }
   if (kind === 'outside' || kind === 'elsewhere') return { cause: 'outside', title: label }
   if (kind === 'restore') return { cause: kind, title: label.replace(/^restore /, '') }
+  const [, point] = TO_POINT.exec(label) ?? []
+  if (kind === 'rewind' && point) return { cause: 'point', title: point }
   const takenOut = stepsFlippedBy(history, id, kind === 'rewind' ? 'out' : undefined)
   const isForward = kind === 'rewind' && takenOut.length === 0
   const cause = isForward ? 'forward' : kind

@@ -5,6 +5,7 @@ import type { GitEvent } from '../../units/git/event-text.ts'
 import type { ChangeType, StepKind } from '../../store/model.ts'
 import type { DiffNote } from '../../units/file/diff-notes.ts'
 import type { Choice, Limit } from '../../units/draft.ts'
+import type { Hunk } from '../../undo/hunks.ts'
 import type { PlanAction, PlanConflict } from '../../undo/plan.ts'
 
 /** Whether some steps are in effect, and what their Undo or Redo reverses. */
@@ -16,8 +17,8 @@ export interface Standing {
   isSimple: boolean
 }
 
-/** `forward` is a rewind that only brought changes back. */
-export type Cause = Exclude<StepKind, 'elsewhere'> | 'forward'
+/** `forward` is a rewind that only brought changes back, and `point` one to a mark or a time. */
+export type Cause = Exclude<StepKind, 'elsewhere'> | 'forward' | 'point'
 
 /** Two points, as a person types them. */
 export interface Between {
@@ -84,6 +85,8 @@ export interface FileRow extends Row {
   from?: string
   change: ChangeType
   kind: Kind
+  /** Those that it adds up. Absent in a comparison. */
+  steps?: number[]
   /** How many files went along with a renamed folder. */
   files?: number
   /** The ids of its versions. */
@@ -152,7 +155,8 @@ export interface VersionRow {
 
 /** `turn` is one of the session's conversation, and `since` leaves out its steps before that time. */
 export type BrowserTarget =
-  | { kind: 'undo' | 'redo'; steps: number[] }
+  /** With `hunks`, an undo takes back only these. */
+  | { kind: 'undo' | 'redo'; steps: number[]; hunks?: string[] }
   /** `sent` is the time of the turn's message. It marks the point if the turn has no steps. */
   | { kind: 'rewind'; step?: number; turn?: string; since?: number; sent?: number; mark?: string }
 
@@ -185,18 +189,34 @@ export type DiffSource =
   /** From the present file to the planned one. */
   | ({ of: 'plan' } & PlanRow & PlanQuestion)
 
+export type Colour = 'keyword' | 'string' | 'comment' | 'constant' | 'name' | 'key'
+
+export interface Span {
+  text: string
+  colour?: Colour
+}
+
 export interface DiffLine {
   /** `@` starts a hunk, and `\` says that the line before has no newline. */
   mark: ' ' | '+' | '-' | '@' | '\\'
   text: string
+  /** Its text again, with the colours of its syntax. */
+  spans?: Span[]
   /** Its numbers in the two versions. */
   old?: number
   now?: number
+  /** For a `@`: how many hunks come before it, on all pages. */
+  hunk?: number
   /** How many characters are left out at its end. */
   cut?: number
 }
 
+/** A hunk of a file's diff over some steps, in the order of that diff. */
+export type ShownHunk = Pick<Hunk, 'id' | 'isOut'>
+
 export interface DiffPage {
+  /** Its file's, which says what language the lines are in. */
+  path: string
   notes: DiffNote[]
   lines: DiffLine[]
   page: number

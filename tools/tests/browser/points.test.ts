@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
-import { writeFiles } from '../../harness/scratch.ts'
+import { contents, writeFiles } from '../../harness/scratch.ts'
 import { stateOf } from '../../harness/state.ts'
 
 const words = (text) =>
@@ -85,6 +85,8 @@ browserTest(
     await dialog.waitFor({ state: 'detached' })
     assert.deepEqual(stateOf(workspace), marked)
 
+    await eventually(() => panel.getByText('Rewind to: <b>good').count(), 2)
+
     await button(panel, 'Set a mark').click()
     await name.fill('<B>Good')
     await panel.getByText('An earlier mark has this name').waitFor()
@@ -94,5 +96,47 @@ browserTest(
     assert.deepEqual(stateOf(workspace), marked)
     await button(page.locator('.dst-toast'), 'Redo').click()
     await eventually(() => stateOf(workspace), { ...marked, mine: latest.mine })
+  },
+)
+
+/** Thirty lines, in which `edits` replace some by their numbers. */
+const script = (edits = {}) => Array.from({ length: 30 }, (_, at) => `${edits[at + 1] ?? `let line${at + 1} = 0`}\n`).join('')
+
+browserTest(
+  "single hunks are undone from a turn's diff and from a step's, around the user's edits",
+  { files: { 'a.js': script() } },
+  async (app) => {
+    const { page, panel, workspace } = app
+    await app.ask('Edit', "sed -i '2s/.*/first()/; 15s/.*/second()/' a.js", "sed -i '28s/.*/third()/' a.js; echo n > new")
+    writeFiles(workspace, { 'a.js': script({ 2: 'first()', 8: 'mine()', 15: 'second()', 28: 'third()' }) })
+    const edited = stateOf(workspace)
+    const hunk = (name) => panel.getByRole('group', { name })
+    const toast = page.locator('.dst-toast')
+    await button(page.locator('.dst-turn'), 'Review').click()
+    await open(panel.locator('[role=listitem]:has([data-kind=file])'), 'a.js')
+    await button(hunk('Hunk 2 of 3'), 'Undo this hunk').press('Enter')
+    await hunk('Hunk 2 of 3').getByText('Undone').waitFor()
+    assert.deepEqual(contents(workspace), { 'a.js': script({ 2: 'first()', 8: 'mine()', 28: 'third()' }), new: 'n\n' })
+    assert.equal(await page.evaluate('document.activeElement.ariaLabel'), 'Hunk 2 of 3')
+    await page.locator('.dst-turn').getByText('Partly undone').waitFor()
+    assert.deepEqual(await app.violations(), [])
+    await button(toast, 'Redo').click()
+    await button(hunk('Hunk 2 of 3'), 'Undo this hunk').waitFor()
+    assert.deepEqual(stateOf(workspace), edited)
+
+    // The user has rewritten this hunk's line, so its plan has to be seen.
+    writeFiles(workspace, { 'a.js': script({ 2: 'first(1)', 8: 'mine()', 15: 'second()', 28: 'third()' }) })
+    await open(panel, 'All changes')
+    await open(panel, "sed -i '2s")
+    await open(panel.locator('[role=listitem]:has([data-kind=file])'), 'a.js')
+    await button(hunk('Hunk 1 of 2'), 'Undo this hunk').click()
+    const dialog = page.getByRole('dialog')
+    await open(dialog, 'a.js')
+    await dialog.locator('.dst-lines').waitFor()
+    assert.deepEqual((await changed(dialog)).slice(0, 2), ['-first(1)', '+let line2 = 0'])
+    await button(dialog, 'Cancel').click()
+    await button(hunk('Hunk 2 of 2'), 'Undo this hunk').click()
+    await hunk('Hunk 2 of 2').getByText('Undone').waitFor()
+    assert.deepEqual(contents(workspace), { 'a.js': script({ 2: 'first(1)', 8: 'mine()', 28: 'third()' }), new: 'n\n' })
   },
 )

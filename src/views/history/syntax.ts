@@ -1,4 +1,6 @@
-/** Finds the keywords, strings and comments in some lines of a file. The result is data, so content never becomes markup. */
+/** Finds the keywords, strings and comments in a page of a diff. The result is data, so content never becomes markup. */
+import { basename } from 'node:path'
+import { runInNewContext } from 'node:vm'
 import bash from 'refractor/bash'
 import { refractor } from 'refractor/core'
 import cpp from 'refractor/cpp'
@@ -21,9 +23,12 @@ import swift from 'refractor/swift'
 import toml from 'refractor/toml'
 import tsx from 'refractor/tsx'
 import yaml from 'refractor/yaml'
+import { attempt } from '../../base/debug-log.ts'
+import { sumOf } from '../../base/lists.ts'
+import type { Colour, DiffLine, Span } from './types.ts'
 
 /** For each colour, the names that the grammars give to what has it. `plain` is code inside a string. */
-const TOKENS = {
+const TOKENS: Record<Colour | 'plain', string> = {
   keyword: 'keyword atrule important instruction directive title',
   string: 'string char regex attr-value template-string url code-snippet',
   comment: 'comment prolog doctype blockquote',
@@ -33,15 +38,10 @@ const TOKENS = {
   plain: 'interpolation script',
 }
 
-export type Colour = keyof typeof TOKENS
-
-export interface Span {
-  text: string
-  colour?: Colour
-}
-
 const COLOURS = new Map(
-  Object.entries(TOKENS).flatMap(([colour, names]) => names.split(' ').map((name) => [name, colour as Colour] as const)),
+  Object.entries(TOKENS).flatMap(([colour, names]) =>
+    names.split(' ').map((name) => [name, colour as keyof typeof TOKENS] as const),
+  ),
 )
 
 /** Each also registers the ones that it builds on, such as HTML, C, JavaScript and TypeScript. */
@@ -85,17 +85,19 @@ const ENDINGS = {
   rust: ['rs'],
 }
 
-/** The grammars are regular expressions, which can take very long on generated text. Longer lines stay plain. */
-const LONGEST_LINE = 400
+/** Longer lines are generated, and stay plain. */
+const LONGEST_LINE = 1000
+/** The grammars are regular expressions, which take minutes on some texts. A browser could not stop one, and Node can. */
+const MOST_MS = 500
+/** More than these in a page would be slow to draw. */
+const MOST_SPANS = 12_000
 
 /** The language of the file at `path`, if there are colours for it. The grammars are set up at the first call. */
-export function languageOf(path: string): string | undefined {
+function languageOf(path: string): string | undefined {
   for (const grammar of GRAMMARS) refractor.register(grammar)
   refractor.alias(ENDINGS)
-  const ending = path
-    .toLowerCase()
-    .split(/[./\\]/)
-    .at(-1)
+  const name = basename(path).toLowerCase()
+  const ending = name.includes('.') || name === 'dockerfile' ? name.split('.').at(-1) : undefined
   return refractor.listLanguages().find((language) => language === ending)
 }
 
@@ -118,7 +120,7 @@ function spansIn(tokens: Tokens, outer?: Colour): Span[] {
 }
 
 /** The spans of each of `lines`, which follow one another in their file. A line's spans add up to its text. */
-export function spansOf(lines: string[], language: string): Span[][] {
+function spansOf(lines: string[], language: string): Span[][] {
   const code = lines.map((line) => (line.length > LONGEST_LINE ? '' : line)).join('\n')
   // A hunk often starts inside the comment above a function.
   const opening = /^([ \t]*\*(?!\/).*\n)*[ \t]*\*\//.test(code) ? '/*' : ''
@@ -134,4 +136,34 @@ export function spansOf(lines: string[], language: string): Span[][] {
     }
   }
   return lines.map((text, at) => (text.length > LONGEST_LINE ? undefined : found[at]) ?? [{ text }])
+}
+
+/** Each version's side of each hunk is read as one text, so that a string or a comment can go over several lines. */
+function spansByLine(lines: DiffLine[], language: string): Map<DiffLine, Span[] | undefined> {
+  const found = new Map<DiffLine, Span[] | undefined>()
+  for (const side of ['old', 'now'] as const) {
+    const hunks: DiffLine[][] = [[]]
+    for (const line of lines) {
+      if (line.mark === '@') hunks.push([])
+      else if (line[side] !== undefined) hunks.at(-1)?.push(line)
+    }
+    for (const hunk of hunks) {
+      const texts = hunk.map(({ text }) => text)
+      const spans = spansOf(texts, language)
+      hunk.forEach((line, at) => found.set(line, spans[at]))
+    }
+  }
+  return found
+}
+
+/** `lines` are a page of the diff of the file at `path`. It stays plain if colours would make it slow. */
+export function withColours(lines: DiffLine[], path: string): DiffLine[] {
+  const language = languageOf(path)
+  if (language === undefined) return lines
+  const find = (): Map<DiffLine, Span[] | undefined> => spansByLine(lines, language)
+  const found = attempt<ReturnType<typeof find>>('colouring a diff', () =>
+    runInNewContext('find()', { find }, { timeout: MOST_MS }),
+  )
+  if (!found || sumOf(lines, (line) => found.get(line)?.length ?? 0) > MOST_SPANS) return lines
+  return lines.map((line) => ({ ...line, spans: found.get(line) }))
 }
