@@ -12,9 +12,6 @@ importers:
         specifier: ^10.1.1
         version: 10.1.1
     devDependencies:
-      '@bomb.sh/tab':
-        specifier: ^0.0.23
-        version: 0.0.23(commander@15.1.0)
       '@clack/prompts':
         specifier: ^1.9.1
         version: 1.9.1
@@ -107,21 +104,6 @@ importers:
         version: 2.9.1
 
 packages:
-
-  '@bomb.sh/tab@0.0.23':
-    resolution: {integrity: sha512-EEVg7jd4zpc0RJLI/pMCvJ3PKCF1NGcgH8eXaJOKnnQU9EzwYmOnvaIZUErd5t3sVIEzIrA+QGwTCaeTVlG1zA==}
-    hasBin: true
-    peerDependencies:
-      cac: ^6.7.14 || ^7.0.0
-      citty: ^0.1.6 || ^0.2.0
-      commander: ^13.1.0 || ^14.0.0 || ^15.0.0
-    peerDependenciesMeta:
-      cac:
-        optional: true
-      citty:
-        optional: true
-      commander:
-        optional: true
 
   '@clack/core@1.6.1':
     resolution: {integrity: sha512-/bJEvzXcgWuN0epIL1CEnGArWZFRa4wtLYKwI+yQzt/61sJUA6kpsF+Aj+bRIExVgmPBY5vC7ewMQGjMs+sKUg==}
@@ -1051,10 +1033,6 @@ packages:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
-
-  '@bomb.sh/tab@0.0.23(commander@15.1.0)':
-    optionalDependencies:
-      commander: 15.1.0
 
   '@clack/core@1.6.1':
     dependencies:
