@@ -86,7 +86,11 @@ const results = await Promise.all([
   build({ ...common, ...clientOptions('dsh-safety-trash'), minifyWhitespace: true, entryPoints: { client: 'client/index.ts' } }),
   build({ ...common, ...BROWSER, minify: true, entryPoints: { page: 'client/standalone/index.tsx' } }),
   // These must run where no DSH package is installed, so they carry the one that they use.
-  build({ ...quick, entryPoints: { commands: 'src/hosts/cli/commands.ts', ...THREADS }, plugins: [bundlesApart(/\/mcp\.ts$/)] }),
+  build({
+    ...quick,
+    entryPoints: { commands: 'src/hosts/cli/commands.ts', ...THREADS },
+    plugins: [bundlesApart(/\/agents\/mcp\.ts$/)],
+  }),
   build({ ...quick, minify: true, entryPoints: { mcp: 'src/hosts/agents/mcp.ts' }, plugins: [withoutThreadCode] }),
   build({ ...quick, minify: true, entryPoints: { hook: 'src/hosts/agents/hook.ts' } }),
   build({
