@@ -66,6 +66,9 @@ importers:
       fast-string-truncated-width:
         specifier: ^3.0.3
         version: 3.0.3
+      fast-wrap-ansi:
+        specifier: ^0.2.4
+        version: 0.2.4
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
