@@ -26,6 +26,12 @@ export function requireHistory(store: Store, caller: Caller): History {
   return history
 }
 
+export function historyToLookAt(store: Store, caller: Caller): History {
+  const history = ownHistory(store, caller)
+  if (!history) throw new TrashError('no-history', { path: caller.configuration.workspace })
+  return history
+}
+
 export function sourcesOf(store: Store, caller: Caller, scope: Scope): Source[] {
   if (scope === 'everything') return withoutTwins(store.all().map((history) => ({ history, filter: {} })))
   const own = ownHistory(store, caller)
