@@ -167,12 +167,18 @@ export const SENTENCES = {
   'placed-by-hand': () => 'it was placed by hand and has no original path',
   'no-copy': ({ gap }: { gap: Gap }) => `it was not kept: ${GAPS[gap]}`,
   'no-such-step': ({ step }: { step: number }) => `There is no step ${step} in this workspace.`,
+  'nothing-since': ({ name }: { name: string }) => `Nothing has changed since ${quoted(name)}.`,
+  'folder-not-empty': ({ path }: Path) => `${quoted(path)} exists and is not an empty folder. Give a new one.`,
   'no-such-turn': ({ turn }: { turn: number }) => `There is no turn t${turn} in this workspace.`,
   'no-such-mark': ({ name }: { name: string }) => `There is no mark ${quoted(name)} in this workspace.`,
   'no-such-point': ({ text }: { text: string }) =>
     `${quoted(text)} is no point. Give a step (12), a turn (t7), a mark's name, a time (14:30, 2h, "yesterday 3pm") or now.`,
   'ambiguous-point': ({ text, first, second }: { text: string; first: string; second: string }) =>
     `${quoted(text)} can mean ${quoted(first)} or ${quoted(second)}. Give one of those.`,
+  'point-needed': () =>
+    "Say where to go back to: a step (12), a turn (t7), a mark's name or a time. safety-trash log lists them.",
+  'cannot-run': ({ program }: { program: string }) =>
+    `${quoted(program)} cannot be started in the copy of the project. If it did not exist yet, give a command that lies outside the project.`,
   'point-in-future': ({ time }: { time: string }) => `${time} is in the future.`,
   'not-step-or-turn': ({ name }: { name: string }) =>
     `${quoted(name)} is no step and no turn. To go back to a mark or a time, rewind to it.`,
@@ -181,8 +187,8 @@ export const SENTENCES = {
   'mark-name-bad': ({ most }: { most: number }) =>
     `A mark's name is one line of up to ${most} characters. It has no "..", no "-" in front, and no dot at either end.`,
   'not-in-step': ({ step, path }: { step: number; path: string }) => `Step ${step} did not change ${quoted(path)}.`,
-  'no-file-then': ({ step, path }: { step: number; path: string }) =>
-    `The history has no file ${quoted(path)} from before step ${step}.`,
+  'no-file-then': ({ name, path }: { name: string; path: string }) =>
+    `The history has no file ${quoted(path)} at the point ${quoted(name)}.`,
   'outside-for-agent': ({ path }: Path) => `${quoted(path)} lies outside the workspace. Only the user can read its old versions.`,
 
   // Taking back

@@ -9,7 +9,7 @@ import { writeFiles } from '../../tools/harness/scratch.ts'
 import { stateOf } from '../../tools/harness/state.ts'
 import { UNCONFINED } from '../policy/sandbox.ts'
 import { userSettingsOf } from '../store/outer-roots.ts'
-import { fileBefore, showStep } from '../views/log.ts'
+import { fileAt, showStep } from '../views/log.ts'
 
 const SETTINGS = {
   '.bashrc': 'alias a=b',
@@ -71,7 +71,7 @@ const storedOf = ({ history }, files) =>
   )
 
 for (const journal of [undefined, {}]) {
-  describe(journal ? 'with the journal' : 'with scans', needs('modes'), () => {
+  describe(journal ? 'with the journal [slow]' : 'with scans', needs('modes'), () => {
     test("the user's settings are copied for a script, and nothing else in the home folder is", async (t) => {
       const project = await projectIn(t, { journal })
       await project.run(hidden('true'))
@@ -172,5 +172,8 @@ test('the agent is shown no content from outside the workspace', needs('modes'),
       [false, false, true],
     ],
   )
-  assert.throws(() => fileBefore(project.engines, { caller: agent, step, path: join(project.home, '.bashrc') }), /Only the user/)
+  assert.throws(
+    () => fileAt(project.engines, { caller: agent, point: String(step), path: join(project.home, '.bashrc') }),
+    /Only the user/,
+  )
 })

@@ -13,7 +13,8 @@ import { removablePlace } from '../policy/protected.ts'
 import type { Subject } from '../policy/review/review.ts'
 import type { Sandbox } from '../policy/sandbox.ts'
 import type { TakenBack } from '../undo/take-back.ts'
-import { type Line, planLines, stepLines } from '../views/history-text.ts'
+import { type Line, stepLines } from '../views/history-text.ts'
+import { planLines } from '../views/plan-text.ts'
 import { listingLines } from '../views/list-text.ts'
 import type { ShownChange, ShownStep } from '../views/log.ts'
 import { removalResult, removalText, restoreResult, restoreText, resultLines } from '../views/results.ts'
@@ -89,7 +90,7 @@ const MOST_CHARACTERS = 24_000
 /** However many files a step has, its text must not fill the model's context. */
 function linesForModel(lines: Line[]): string[] {
   let length = 0
-  const shown = lines.map(({ text }) => text).filter((text) => (length += text.length) < MOST_CHARACTERS)
+  const shown = lines.map(({ text, tail = '' }) => text + tail).filter((text) => (length += text.length) < MOST_CHARACTERS)
   return shown.length < lines.length ? [...shown, '… The rest is left out. Ask for one path.'] : shown
 }
 

@@ -65,7 +65,9 @@ function existingStep(history: History, id: number): Step {
 /** What the agent did for one prompt, oldest first. */
 export function stepsOfTurn(history: History, number: number): [Step, ...Step[]] {
   const turn = turnNumbered(history, number)
-  const [first, ...others] = turn ? findSteps(history, { session: turn.session, turn: turn.turn, order: 'oldest' }) : []
+  const [first, ...others] = turn
+    ? findSteps(history, { session: turn.session, turn: turn.turn, hasCall: true, order: 'oldest' })
+    : []
   if (!first) throw new TrashError('no-such-turn', { turn: number })
   return [first, ...others]
 }

@@ -5,18 +5,21 @@ import { toBytes } from '../base/names.ts'
 import type { Caller } from '../calls/caller.ts'
 import { scannedHistory } from '../calls/catch-up.ts'
 import type { Engines } from '../calls/engine.ts'
-import { firstChangeOf } from '../store/changes.ts'
+import { historyToLookAt } from '../calls/sources.ts'
 import { effectOfStep } from '../store/flips.ts'
 import type { History } from '../store/history.ts'
 import type { ChangeType, Step } from '../store/model.ts'
 import { findSteps, stepOf } from '../store/steps.ts'
+import { newestTurns, type Turn, turnOfStep } from '../store/turns.ts'
 import { gitFolderOf } from '../store/unit-paths.ts'
 import { bytesOf } from '../store/versions.ts'
+import { type Point, pointOf } from '../undo/points.ts'
 import { type Diff, diffOf, sideOf } from '../units/file/diff.ts'
 import { type Commit, eventText } from '../units/git/event-text.ts'
 import { byPath, type NetChange } from '../units/net-changes.ts'
+import { workBetween } from './compare.ts'
 import { hiddenDiffs, isOutsideFor } from './hidden.ts'
-import { folderOfRepository, workOf } from './steps.ts'
+import { folderOfRepository, type Work, workOf } from './steps.ts'
 
 export interface ShownChange {
   path: string
@@ -26,11 +29,16 @@ export interface ShownChange {
   diff?: Diff
 }
 
-export interface ShownStep extends Step {
-  isUndone: boolean
+export interface ShownWork {
   changes: ShownChange[]
   /** What happened to repositories, in words. A commit that the step made has its files. */
   git: { repository: string; text: string; commit?: Commit }[]
+}
+
+export interface ShownStep extends Step, ShownWork {
+  isUndone: boolean
+  /** The turn that it belongs to. */
+  prompt?: Turn
 }
 
 type ShownFile = Omit<NetChange, 'parts'>
@@ -42,10 +50,11 @@ interface Looking {
 }
 
 /** Newest first, after a scan. */
-export function log(engines: Engines, { caller, path, limit }: Looking & { limit: number }): ShownStep[] {
+export function log(engines: Engines, { caller, path, since, limit }: Looking & { since?: string; limit: number }): ShownStep[] {
   const history = scannedHistory(engines, caller)
   if (!history) return []
-  return findSteps(history, { touching: path, order: 'newest', limit }).map((step) => shown(history, step, path))
+  const above = since === undefined ? undefined : pointOf(history, since).step - 1
+  return findSteps(history, { touching: path, above, order: 'newest', limit }).map((step) => shown(history, step, path))
 }
 
 /** With diffs. For the agent, they leave out the content of files that git ignores or that lie outside the workspace. */
@@ -53,23 +62,67 @@ export function showStep(engines: Engines, { caller, step: id, path }: Looking &
   const history = scannedHistory(engines, caller)
   const step = history && stepOf(history, id)
   if (!step) throw new TrashError('no-such-step', { step: id })
-  const result = shown(history, step, path, (changes) => {
-    const hidden = hiddenDiffs(caller, changes)
-    return changes.map((change) => hidden(change) ?? diffOf(sideOf(history, change.before), sideOf(history, change.after)))
-  })
+  const result = shown(history, step, path, diffsFor(history, caller))
   if (path !== undefined && result.changes.length === 0) throw new TrashError('not-in-step', { step: id, path })
   return result
 }
 
-function shown(history: History, step: Step, path: string | undefined, diffsOf?: (changes: ShownFile[]) => Diff[]): ShownStep {
-  const { files, gitFiles, git } = workOf(history, [step.id], path)
+/** What is compared, as the user typed it: a step, a turn, or from one point to another. */
+export interface Span extends ShownWork {
+  step?: ShownStep
+  turn?: Turn
+  points?: [Point, Point]
+}
+
+/** A mark or a time alone means from there to now. With no text, it is the newest turn. */
+export function showSpan(engines: Engines, { caller, typed, path }: Looking & { typed?: string }): Span {
+  const history = scannedHistory(engines, caller) ?? historyToLookAt(engines.store, caller)
+  const [newest] = typed === undefined ? newestTurns(history, 1) : []
+  if (typed === undefined && !newest) throw new TrashError('nothing-to-undo')
+  const [start = '', end] = (typed ?? `t${newest?.number}`).split(/\.{2,}(.*)/s)
+  const from = pointOf(history, start)
+  const diffsOf = diffsFor(history, caller)
+  return history.read(() => {
+    const first = stepOf(history, from.step)
+    if (end === undefined && first && from.kind === 'step') {
+      const step = shown(history, first, path, diffsOf)
+      if (path !== undefined && step.changes.length === 0) throw new TrashError('not-in-step', { step: step.id, path })
+      return { changes: step.changes, git: step.git, step }
+    }
+    const turn = end === undefined && first && from.kind === 'turn' && turnOfStep(history, first)
+    if (turn) {
+      const steps = findSteps(history, { ...turn, hasCall: true }).map(({ id }) => id)
+      return { ...shownWork(history, workOf(history, steps, path), path, diffsOf), turn }
+    }
+    const to = pointOf(history, end || 'now')
+    return { ...shownWork(history, workBetween(history, from, to, path), path, diffsOf), points: [from, to] }
+  })
+}
+
+type DiffsOf = (changes: ShownFile[]) => Diff[]
+
+const diffsFor =
+  (history: History, caller: Caller): DiffsOf =>
+  (changes) => {
+    const hidden = hiddenDiffs(caller, changes)
+    return changes.map((change) => hidden(change) ?? diffOf(sideOf(history, change.before), sideOf(history, change.after)))
+  }
+
+function shown(history: History, step: Step, path: string | undefined, diffsOf?: DiffsOf): ShownStep {
+  return {
+    ...step,
+    ...shownWork(history, workOf(history, [step.id], path), path, diffsOf),
+    isUndone: effectOfStep(history, step.id).isUndone,
+    prompt: turnOfStep(history, step),
+  }
+}
+
+function shownWork(history: History, { files, gitFiles, git }: Work, path: string | undefined, diffsOf?: DiffsOf): ShownWork {
   const isLookingIntoGit = path !== undefined && gitFolderOf(path) !== undefined
   const all = [...files, ...gitFiles].toSorted(byPath)
   const changes = isLookingIntoGit ? all : withoutGitFiles(all)
   const diffs = diffsOf?.(changes)
   return {
-    ...step,
-    isUndone: effectOfStep(history, step.id).isUndone,
     changes: changes.map(({ type, path: now, from, kind }, at) => ({ path: now, change: type, from, kind, diff: diffs?.[at] })),
     git: git.map((event) => ({
       repository: folderOfRepository(history, event.repository),
@@ -87,16 +140,15 @@ function withoutGitFiles(changes: ShownFile[]): ShownFile[] {
   })
 }
 
-/** The bytes of a file as it was before a step, also if that step did not change it. */
-export function fileBefore(engines: Engines, { caller, step, path }: Required<Looking> & { step: number }): Iterable<Buffer> {
+/** The bytes of a file as it was at a point, also if no step has changed it. */
+export function fileAt(engines: Engines, { caller, point, path }: Required<Looking> & { point: string }): Iterable<Buffer> {
   if (isOutsideFor(caller, path)) throw new TrashError('outside-for-agent', { path })
-  const history = scannedHistory(engines, caller)
-  const start = history && firstChangeOf(history, step)
-  if (!history || start === undefined) throw new TrashError('no-such-step', { step })
+  const history = scannedHistory(engines, caller) ?? historyToLookAt(engines.store, caller)
+  const { change: start, name } = pointOf(history, point)
   const engine = engines.of(history)
   const version = engine.exclusively(() => engine.snapshot.versionThen(path, start))
   if (version?.kind === 'link' && version.target !== undefined) return [toBytes(version.target)]
-  if (version?.kind !== 'file') throw new TrashError('no-file-then', { step, path })
+  if (version?.kind !== 'file') throw new TrashError('no-file-then', { name, path })
   // No byte is handed out before all are known to be sound.
   if (version.content !== undefined) history.contents.check(version.content)
   return bytesOf(history, version)

@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { attempt } from '../../src/base/debug-log.ts'
 import { upkeep } from '../../src/retention/upkeep.ts'
 import { sizeOfHistories } from '../../src/store/total.ts'
-import { fileBefore } from '../../src/views/log.ts'
+import { fileAt } from '../../src/views/log.ts'
 import { ROOT } from '../harness/account.ts'
 import { passDays } from '../harness/clock.ts'
 import { megabytesIn } from '../harness/disks.ts'
@@ -79,7 +79,7 @@ async function workADay(project: Project, day: number, isWorktree: boolean, seen
 
 function isStillKept({ project, step, bytes }: Displaced): boolean {
   const read = (): Buffer =>
-    Buffer.concat([...fileBefore(project.engines, { caller: project.user(), step, path: project.path('src/0.js') })])
+    Buffer.concat([...fileAt(project.engines, { caller: project.user(), point: String(step), path: project.path('src/0.js') })])
   return attempt('reading displaced work', read)?.equals(bytes) ?? false
 }
 

@@ -1,5 +1,5 @@
 /** The command line's commands, options and help. */
-import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander'
+import { Argument, CommanderError, InvalidArgumentError, Option } from 'commander'
 import manifest from '../../../package.json' with { type: 'json' }
 import { openDebugLog } from '../../base/debug-log.ts'
 import { causeOf, hasCode } from '../../base/errors.ts'
@@ -11,7 +11,9 @@ import { upkeepCommand, waitCommand } from '../agents/background.ts'
 import { hook } from '../agents/hook.ts'
 import { setupCommand, uiCommand } from './agent-commands.ts'
 import { allowCommand } from './allow.ts'
-import { catCommand, DEFAULT_STEPS, diffCommand, logCommand, rewindCommand, undoCommand } from './history-commands.ts'
+import { completeCommand, COMPLETED_SHELLS, completionCommand } from './completion.ts'
+import { defineHistory } from './history-definitions.ts'
+import { all, collect, command, examples, json, parseCount, program } from './program.ts'
 import { scanCommand } from './scan.ts'
 import { forgetCommand, tidyCommand } from './space-commands.ts'
 import { statusCommand, verifyCommand } from './store-commands.ts'
@@ -26,11 +28,6 @@ function parseAge(text: string): number {
   return Number(count) * MINUTES[(unit?.[0] ?? 'd') as keyof typeof MINUTES] * 60_000
 }
 
-function parseCount(text: string): number {
-  if (!/^[1-9]\d*$/.test(text.trim())) throw new InvalidArgumentError('Give a whole number of 1 or more.')
-  return Number(text)
-}
-
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text.trim()) || Number(text) > 65_535) throw new InvalidArgumentError('Give a port from 0 to 65535.')
   return Number(text)
@@ -43,65 +40,6 @@ function parseAgent(text: string): Agent {
   const agent = agentNamed(text)
   if (!agent) throw new InvalidArgumentError(`Give ${AGENT_IDS}.`)
   return agent
-}
-
-const collect = (value: string, values: string[] = []): string[] => [...values, value]
-
-const examples = (lines: string[]): string => `\nExamples:\n${lines.map((line) => `  safety-trash ${line}`).join('\n')}`
-
-const all = new Option('-a, --all', "all workspaces, not just this folder's")
-const json = new Option('--json', 'print JSON')
-
-const program = new Command('safety-trash').exitOverride().showHelpAfterError('(See --help.)')
-
-/** Adds a command, whose help ends in the examples `uses`. */
-const command = (name: string, description: string, uses: string[]): Command =>
-  program.command(name).description(description).addHelpText('after', examples(uses))
-
-function takingBack(defined: Command): Command {
-  const choices = ['keep', 'take', 'both']
-  return defined
-    .option('-y, --yes', 'do not ask')
-    .option('--dry-run', 'only show the plan, with all its diffs')
-    .option('--path <path>', 'only this file or folder; may be repeated', collect)
-    .addOption(new Option('--on-conflict <choice>', 'keep the present file, take the old one, or have both').choices(choices))
-    .addOption(json)
-}
-
-function defineHistory(): void {
-  command('log', 'list the steps, newest first', ['log', 'log src/main.ts --json'])
-    .argument('[path]', 'only those that changed this file or folder')
-    .option('-n, --limit <count>', 'how many to show', parseCount, DEFAULT_STEPS)
-    .addOption(json)
-    .action(logCommand)
-  command('diff', 'show what a step changed', ['diff 12', 'diff 12 src/main.ts'])
-    .argument('<step>', 'a number from log', parseCount)
-    .argument('[path]', 'only this file or folder')
-    .addOption(json)
-    .action(diffCommand)
-  command('cat', 'print a file as it was before a step', ['cat 12 .env'])
-    .argument('<step>', 'a number from log', parseCount)
-    .argument('<path>')
-    .action(catCommand)
-  takingBack(
-    command('undo', 'reverse one step, after showing the plan; later edits stay', [
-      'undo',
-      'undo --turn',
-      'undo 12 --path src --yes',
-    ]),
-  )
-    .argument('[step]', "a number from log; with none, the agent's newest step still in effect", parseCount)
-    .option('--turn', 'all that the agent did for the same prompt')
-    .action(undoCommand)
-  takingBack(
-    command('rewind', 'reverse a step and all that its session did after it; your own work stays', [
-      'rewind 12 --dry-run',
-      'rewind 12 --everything',
-    ]),
-  )
-    .argument('<step>', 'a number from log', parseCount)
-    .option('--everything', 'also discard what you and other sessions changed since')
-    .action(rewindCommand)
 }
 
 function defineAgents(): void {
@@ -136,7 +74,7 @@ function define(): void {
     .version(manifest.version)
     .addHelpText(
       'after',
-      `${examples(['log', 'undo', 'restore src/notes.md', 'purge --older-than 30d', "scan --cmd 'rm -rf build'"])}\n\nExit codes: 0 success, 1 failure or a verdict other than allow, 2 bad usage.`,
+      `${examples(['log', 'undo --turn', 'rewind 2h', 'bisect t3 -- npm test', 'restore src/notes.md', 'purge --older-than 30d', "scan --cmd 'rm -rf build'"])}\n\nExit codes: 0 success, 1 failure or a verdict other than allow, 2 bad usage.`,
     )
 
   defineHistory()
@@ -216,6 +154,10 @@ function define(): void {
     .addOption(json)
     .action(allowCommand)
   defineAgents()
+  command('completion', 'print the script that completes commands, turns and marks in a shell', ['completion bash >> ~/.bashrc'])
+    .addArgument(new Argument('<shell>').choices(COMPLETED_SHELLS))
+    .action(completionCommand)
+  program.command('complete [words...]', { hidden: true }).action((words: string[]) => completeCommand(program, words))
 }
 
 export async function main(): Promise<void> {

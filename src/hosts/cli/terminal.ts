@@ -1,22 +1,65 @@
 /** Output, progress and questions. Every line is escaped, since a file name may hold what would steer a terminal. */
+import { spawnSync } from 'node:child_process'
 import { writeSync } from 'node:fs'
 import { createInterface } from 'node:readline/promises'
 import { styleText } from 'node:util'
+import truncatedWidth from 'fast-string-truncated-width'
+import { wrapAnsi as wrap } from 'fast-wrap-ansi'
 import { TrashError } from '../../base/errors.ts'
 import type { Activity, Monitor } from '../../base/progress.ts'
 import { printable } from '../../base/text.ts'
 import type { Line } from '../../views/history-text.ts'
 
-const STYLES = { heading: 'bold', added: 'green', removed: 'red', faint: 'dim', warning: 'yellow' } as const
+const STYLES = { heading: 'bold', added: 'green', removed: 'red', faint: 'dim', warning: 'yellow', mark: 'cyan' } as const
+
+/** Where the output is no terminal, a long command is still cut, and a name hardly ever is. */
+const WIDTH_OF_PIPE = 120
+
+/** `text` cut to `width` columns, in which Chinese characters take two. */
+export function fitted(text: string, width: number): string {
+  if (truncatedWidth(text).width <= width) return text
+  return `${text.slice(0, truncatedWidth(text, { limit: Math.max(width - 1, 8) }).index).trimEnd()}…`
+}
+
+export const screenWidth = (): number => process.stdout.columns || Number(process.env.COLUMNS) || WIDTH_OF_PIPE
+
+/** A terminal would break a long sentence in the middle of a word. */
+function wrapped(text: string): string {
+  const [indent = ''] = /^ */.exec(text) ?? []
+  return process.stdout.isTTY ? indent + wrap(text, screenWidth() - indent.length - 2).replaceAll('\n', `\n${indent}  `) : text
+}
 
 /** Colours are left out where the output is no terminal, or NO_COLOR is set. */
+function rendered(line: string | Line): string {
+  const { text, tail, style }: Line = typeof line === 'string' ? { text: line } : line
+  const end = printable(tail ?? '')
+  const start = style === 'warning' && tail === undefined ? wrapped(printable(text)) : printable(text)
+  const whole = tail === undefined ? start : fitted(start, screenWidth() - truncatedWidth(end).width) + end
+  return style ? styleText(STYLES[style], whole) : whole
+}
+
 export function print(lines: (string | Line)[]): void {
   clearProgress()
-  for (const line of lines) {
-    const { text, style } = typeof line === 'string' ? { text: line, style: undefined } : line
-    console.log(style ? styleText(STYLES[style], printable(text)) : printable(text))
-  }
+  for (const line of lines) console.log(rendered(line))
 }
+
+/** Like `print`, but what does not fit the screen goes through the user's pager. An empty PAGER turns that off. */
+export function page(lines: (string | Line)[]): void {
+  const { PAGER: pager = 'less', LESS = 'FRX' } = process.env
+  const { isTTY, rows } = process.stdout
+  if (!isTTY || !process.stdin.isTTY || lines.length < rows || !pager.trim()) return print(lines)
+  clearProgress()
+  // Ctrl+C is the pager's to handle. If we ended first, it would go on reading from the shell's terminal.
+  const ignore = (): void => {}
+  process.on('SIGINT', ignore)
+  const input = `${lines.map(rendered).join('\n')}\n`
+  const { status } = spawnSync(pager, { shell: true, input, stdio: ['pipe', 'inherit', 'ignore'], env: { ...process.env, LESS } })
+  process.off('SIGINT', ignore)
+  if (status === NOT_FOUND) print(lines)
+}
+
+/** A shell's exit code for a program that is not installed. */
+const NOT_FOUND = process.platform === 'win32' ? 1 : 127
 
 export function warn(lines: string[]): void {
   clearProgress()
@@ -55,14 +98,21 @@ export function clearProgress(): void {
   isProgressShown = false
 }
 
-/** @throws TrashError unless the user says yes. */
-export async function confirm(question: string): Promise<void> {
+/** Asks for a word, and gives it in lower case. @throws TrashError if there is no terminal. */
+export async function ask(question: string, answers: string): Promise<string> {
   clearProgress()
   if (!process.stdin.isTTY) throw new TrashError('no-terminal', { question })
   const terminal = createInterface({ input: process.stdin, output: process.stderr })
   const answer = await terminal
-    .question(`${printable(question)} [y/N] `)
+    .question(`${printable(question)} [${answers}] `)
     .catch(() => '')
     .finally(() => terminal.close())
-  if (!/^y(es)?$/i.test(answer.trim())) throw new TrashError('declined')
+  return answer.trim().toLowerCase()
+}
+
+export const isYes = (answer: string): boolean => /^y(es)?$/.test(answer)
+
+/** @throws TrashError unless the user says yes. */
+export async function confirm(question: string): Promise<void> {
+  if (!isYes(await ask(question, 'y/N'))) throw new TrashError('declined')
 }

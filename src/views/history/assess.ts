@@ -42,7 +42,7 @@ const MOST_COUNTED = { files: 3000, bytes: 32 << 20 }
 const MOST_REMEMBERED_CHANGES = 200_000
 
 /** Among what git ignores, these are a tool's output by their names. */
-const OUTPUT =
+export const OUTPUT =
   /(^|[/\\])(dist|build|out|lib|obj|bin|target|coverage|node_modules|__pycache__|\.(next|nuxt|output|turbo|cache|venv|\w+_cache))([/\\]|$)|\.(log|tsbuildinfo|pyc|o|class|map)$/
 
 const remembered = new WeakMap<History, Map<string, Assessment>>()

@@ -5,7 +5,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
 import { upkeep } from '../../../src/retention/upkeep.ts'
-import { fileBefore } from '../../../src/views/log.ts'
+import { fileAt } from '../../../src/views/log.ts'
 import { passDays } from '../../harness/clock.ts'
 import { hidden, Project } from '../../harness/project.ts'
 import { runs } from '../../harness/runs.ts'
@@ -62,7 +62,7 @@ test("thinning never takes the user's displaced work or the newest call's undo, 
       }
     }
     for (const { project, step, file, bytes } of displaced) {
-      const kept = fileBefore(project.engines, { caller: project.user(), step, path: project.path(file) })
+      const kept = fileAt(project.engines, { caller: project.user(), point: String(step), path: project.path(file) })
       assert.ok(Buffer.concat([...kept]).equals(bytes), `${file} before step ${step}`)
     }
     for (const project of projects) {

@@ -1,0 +1,33 @@
+/** Logs and build output are folded into one line, so that they do not bury the changes that people care about. */
+import { relative } from 'node:path'
+import { ignoredByGit } from '../base/git.ts'
+import { isSome, sumOf } from '../base/lists.ts'
+import { ancestors, isWithin } from '../base/paths.ts'
+import { counted } from '../base/text.ts'
+import { type Line, nameOf, type Shown } from './history-text.ts'
+import { OUTPUT } from './history/assess.ts'
+
+interface Listed {
+  path: string
+  kind: string
+  /** In a folder. */
+  files?: number
+}
+
+/** `output` is what git ignores, and what is a tool's output by its name. */
+export function withoutOutput<Item extends Listed>(items: Item[], base: string): { own: Item[]; output: Item[] } {
+  const asked = ({ path, kind }: Listed): string => path + (kind === 'folder' ? '/' : '')
+  const likely = items.filter(({ path }) => OUTPUT.test(relative(base, path)))
+  const ignored = ignoredByGit(likely.map(asked), { ifUnknown: false })
+  const { own = [], output = [] } = Object.groupBy(items, (item) => (ignored.has(asked(item)) ? 'output' : 'own'))
+  // A line that folds one thing would only hide its name.
+  return output.length > 1 ? { own, output } : { own: items, output: [] }
+}
+
+export function outputLines(output: Listed[], shown: Shown): Line[] {
+  if (!isSome(output)) return []
+  const files = sumOf(output, (item) => item.files ?? (item.kind === 'folder' ? 0 : 1))
+  const folder = [output[0].path, ...ancestors(output[0].path)].find((each) => output.every(({ path }) => isWithin(each, path)))
+  const place = folder && !isWithin(folder, shown.base) ? ` in ${nameOf(folder, 'folder', shown)}` : ''
+  return [{ text: `  ignored  ${counted(files, 'file')} of logs and build output${place}`, style: 'faint' }]
+}

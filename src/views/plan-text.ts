@@ -1,0 +1,153 @@
+/** A plan as lines of text: in full, or as a summary that fits a screen. */
+import { sumOf } from '../base/lists.ts'
+import { shortPath } from '../base/paths.ts'
+import { clipped, counted, printable, quoted } from '../base/text.ts'
+import type { Turn } from '../store/turns.ts'
+import { conflictText } from '../undo/conflict-text.ts'
+import type { FlippedEvent, Plan, PlanAction, PlanConflict } from '../undo/plan.ts'
+import type { Limit } from '../units/draft.ts'
+import { droppedText, eventText } from '../units/git/event-text.ts'
+import {
+  countsTail,
+  diffLines,
+  type Line,
+  linesIn,
+  linesText,
+  nameOf,
+  namesOf,
+  type Shown,
+  some,
+  stepText,
+} from './history-text.ts'
+import { outputLines, withoutOutput } from './output.ts'
+import { oneLine } from './timeline-text.ts'
+
+const TAKING = { replaces: 'the old version replaces it', removes: 'it is deleted', restores: 'the old version comes back' }
+
+/** What comes of a conflict under its choice or, with none yet, what `take` would do. */
+function outcomeText({ cause, choice, taking, beside }: PlanConflict, base: string): string {
+  if (cause === 'missing') return choice ? ', so it stays as it is' : ''
+  if (choice === undefined) return `; with take, ${TAKING[taking]}`
+  if (choice === 'take') return `, so ${TAKING[taking]}`
+  return beside ? `, so it stays, and the old version goes to ${quoted(shortPath(base, beside))}` : ', so it stays as it is'
+}
+
+function droppedLines({ choice, dropped = [] }: PlanConflict): Line[] {
+  if (choice !== undefined && choice !== 'take') return []
+  return dropped.map((each) => ({
+    text: `    That ${choice ? 'takes' : 'would take'} ${printable(droppedText(each))}`,
+    style: 'warning',
+  }))
+}
+
+export function limitText({ kind, path = '', command = '' }: Limit, base: string): string {
+  const name = quoted(shortPath(base, path))
+  return {
+    dependencies: `what happened in ${name}, which ${command ? quoted(command) : 'a tool'} can rebuild`,
+    'not-covered': `${name}, which was not covered`,
+    'needs-git': `what happened in ${name}, since git is needed for that and does not work there`,
+    'repository-gone': `what happened in ${name}, which is gone or wrecked`,
+    'other-machine': `what ${quoted(clipped(command, 120))} did elsewhere`,
+  }[kind]
+}
+
+const section = (title: string, lines: Line[]): Line[] => (lines.length > 0 ? [{ text: title, style: 'heading' }, ...lines] : [])
+
+function stepsSection({ steps }: Plan, most: number, shown: Shown): Line[] {
+  const lines = some(steps, most, (step) => [{ text: `  ${stepText(step, shown)}`, tail: '' }], 'step')
+  return section(steps.length === 1 ? 'Step:' : 'Steps:', lines)
+}
+
+function actionLines({ action, path, from, kind, files, diff }: PlanAction, shown: Shown): Line[] {
+  const detail = files ? ` with ${counted(files, 'file')}` : action === 'merge' ? ', keeping the later edits' : ''
+  return [
+    { text: `  ${action.padEnd(8)} ${namesOf(from, path, kind, shown)}${detail}`, tail: countsTail(diff, shown) },
+    ...diffLines(action === 'restore' || action === 'remove' ? undefined : diff, shown),
+  ]
+}
+
+function repositoryLines({ repositories }: Plan, shown: Shown): Line[] {
+  const eventLines = (event: FlippedEvent): Line[] => [
+    { text: `           ${event.isForward ? 'brings back' : 'takes back'}: ${printable(clipped(eventText(event), 400))}` },
+  ]
+  const linesOf = ({ path, events }: Plan['repositories'][number]): Line[] => [
+    { text: `  git      ${nameOf(path, 'folder', shown)}` },
+    ...some(events, shown.mostFiles, eventLines, 'event'),
+  ]
+  return some(repositories, shown.mostFiles, linesOf, 'change')
+}
+
+/** With a choice, the lines of the plan have the diff of whatever is written. */
+export function conflictLines(conflict: PlanConflict, shown: Shown): Line[] {
+  const { base } = shown
+  const text = `  ${quoted(shortPath(base, conflict.path))}: ${conflictText(conflict)}${outcomeText(conflict, base)}`
+  return [{ text, style: 'warning' }, ...droppedLines(conflict), ...diffLines(conflict.choice ? undefined : conflict.diff, shown)]
+}
+
+/** All that the plan does not simply do. */
+function obstacleLines({ conflicts, staying, limits }: Plan, shown: Shown): Line[] {
+  const { mostFiles, base } = shown
+  const {
+    uncertain = [],
+    job = [],
+    others = [],
+  } = Object.groupBy(conflicts, ({ cause }) => (cause === 'uncertain' || cause === 'job' ? cause : 'others'))
+  const listed = (these: PlanConflict[], what: string): Line[] =>
+    some(these, mostFiles, (each) => conflictLines(each, shown), what)
+  return [
+    ...section('Conflicts:', listed(others, 'conflict')),
+    ...section("Whose change is this? keep says that it is yours, and take that it is the agent's:", listed(uncertain, 'path')),
+    ...section('Changed beside a background job, and taken back only with --on-conflict take:', listed(job, 'path')),
+    ...section(
+      'Stays, since it holds other work or may be the only copy:',
+      some(staying, mostFiles, (path) => [{ text: `  ${quoted(shortPath(base, path))}` }], 'path'),
+    ),
+    ...section(
+      'Cannot be taken back:',
+      some(limits, mostFiles, (limit) => [{ text: `  ${limitText(limit, base)}`, style: 'warning' }], 'item'),
+    ),
+  ]
+}
+
+export function planLines(plan: Plan, shown: Shown): Line[] {
+  const actions = some(plan.actions, shown.mostFiles, (action) => actionLines(action, shown), 'change')
+  return [
+    ...stepsSection(plan, 10, shown),
+    ...section('Plan:', [...actions, ...repositoryLines(plan, shown)]),
+    ...obstacleLines(plan, shown),
+  ]
+}
+
+const FEWEST_LISTED = 5
+
+/** People know their prompts better than the steps. The oldest is always named, since that is how far back it goes. */
+function turnsSection({ steps }: Plan, turns: Turn[]): Line[] {
+  const lineOf = ({ number, message }: Turn): Line => ({ text: `  t${number}  ${oneLine(message)}`, tail: '' })
+  const between: Line[] =
+    turns.length > 4
+      ? [{ text: `  … ${counted(turns.length - 3, 'more turn')}`, style: 'faint' }]
+      : turns.slice(2, -1).map(lineOf)
+  const lines = [...turns.slice(0, 2).map(lineOf), ...between, ...turns.slice(2).slice(-1).map(lineOf)]
+  return section(`${counted(steps.length, 'step')} of ${turns.length > 1 ? 'these turns' : 'this turn'}:`, lines)
+}
+
+/** It has no diffs, and lists as many files as `height` lines leave room for. `turns` are those of its steps, if all have one. */
+export function planSummaryLines(
+  plan: Plan,
+  turns: Turn[] | undefined,
+  given: Pick<Shown, 'base' | 'time'>,
+  height: number,
+): Line[] {
+  const shown = { ...given, mostFiles: FEWEST_LISTED, mostLines: 0 }
+  const { own, output } = withoutOutput(plan.actions, shown.base)
+  const steps = turns && plan.steps.length > 1 ? turnsSection(plan, turns) : stepsSection(plan, 3, shown)
+  const rest = [...outputLines(output, shown), ...repositoryLines(plan, shown)]
+  const obstacles = obstacleLines(plan, shown)
+  // Most of these sentences take two lines.
+  const room = Math.max(FEWEST_LISTED, height - steps.length - rest.length - 2 * obstacles.length - 2)
+  const files = sumOf(own, (action) => action.files ?? (action.kind === 'folder' ? 0 : 1))
+  const isCounted = own.every((each) => !each.files && (each.diff || each.action === 'rename'))
+  const total = files > 1 ? ` ${counted(files, 'file')} ${isCounted ? linesText(linesIn(own.map(({ diff }) => diff))) : ''}` : ''
+  const actions = some(own, room, (action) => actionLines(action, shown), 'change')
+  return [...steps, ...section(`Plan:${total.trimEnd()}`, [...actions, ...rest]), ...obstacles]
+}
