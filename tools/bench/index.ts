@@ -14,7 +14,7 @@ import { sizes } from './sizes.ts'
 import { slow } from './slow.ts'
 import { space } from './space.ts'
 import { startUp } from './start-up.ts'
-import { undo } from './undo.ts'
+import { exporting, longHistory, undo } from './undo.ts'
 import { manyWorkspaces, year } from './year.ts'
 
 const BENCHMARKS = {
@@ -35,6 +35,8 @@ const BENCHMARKS = {
   year,
   workspaces: manyWorkspaces,
   undo,
+  points: longHistory,
+  export: exporting,
   memory,
   panel,
   sizes,
