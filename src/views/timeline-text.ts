@@ -86,6 +86,7 @@ const CAUSES: Record<Cause, string> = {
   redo: 'Redo of: ',
   rewind: 'Rewind to before: ',
   forward: 'Rewind to after: ',
+  point: 'Rewind to ',
   restore: 'Restore of: ',
 }
 
