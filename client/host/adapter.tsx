@@ -5,6 +5,7 @@ import { Panel } from '../panel/Panel.tsx'
 import { currentText } from '../text/index.ts'
 import { contained } from '../ui/Boundary.tsx'
 import { Icon } from '../ui/Icon.tsx'
+import { useReturnedFocus } from '../ui/useKeptFocus.ts'
 import { panelOpener, previewer } from './places.ts'
 import type { ClientContext, Dispose, SlotOptions } from './types.ts'
 
@@ -99,6 +100,7 @@ const SETTLE_MS = 150
 function Column({ sessionId, onClose }: { sessionId: string; onClose(): void }): ReactElement {
   const column = useRef<HTMLDivElement>(null)
   const [isDrawer, setIsDrawer] = useState(false)
+  useReturnedFocus()
   useEffect(() => {
     const element = column.current
     if (!element) return undefined

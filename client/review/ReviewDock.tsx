@@ -17,6 +17,7 @@ import { formatAge, useText } from '../text/index.ts'
 import { Icon, Twisty } from '../ui/Icon.tsx'
 import { Rows, spaceTicks, useRowWindow } from '../ui/Rows.tsx'
 import { Badge, Button, Checkbox, Notice, SearchBox, TextBox } from '../ui/controls.tsx'
+import { Card } from './Card.tsx'
 
 export function ReviewDock({ sessionId }: { sessionId: string }): ReactElement | null {
   const t = useText()
@@ -24,7 +25,7 @@ export function ReviewDock({ sessionId }: { sessionId: string }): ReactElement |
   const [review, ...queued] = reviews
   const [question] = questions
   if (question) return <GuardCard key={question.id} question={question} />
-  if (review) return <Card key={review.id} review={review} queued={queued.length} />
+  if (review) return <ReviewCard key={review.id} review={review} queued={queued.length} />
   // DSH shows a session that waits like this as merely running.
   return reviewsElsewhere > 0 ? (
     <div className="dst dst-dock" lang={t.locale}>
@@ -33,8 +34,14 @@ export function ReviewDock({ sessionId }: { sessionId: string }): ReactElement |
   ) : null
 }
 
-function Card({ review: { id, command, scan, unknown, totals }, queued }: { review: ReviewState; queued: number }): ReactElement {
-  const { review: t, locale, failure: say } = useText()
+function ReviewCard({
+  review: { id, command, scan, unknown, totals },
+  queued,
+}: {
+  review: ReviewState
+  queued: number
+}): ReactElement {
+  const { review: t, failure: say } = useText()
   const [filter, setFilter] = useState<ReviewFilter>({ query: '' })
   const [typed, setTyped] = useState('')
   // In order, so that Confirm cannot overtake the last untick.
@@ -50,7 +57,7 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
 
   function onSubmit(event: FormEvent): void {
     event.preventDefault()
-    void keepTyped()
+    if (typed.trim()) void keepTyped()
   }
 
   /** A path that is still in the box was meant to be kept too. */
@@ -66,7 +73,7 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
     scan === 'running' && t.scanning,
   ]
   return (
-    <section className="dst dst-dock dst-review" aria-label={t.title} lang={locale}>
+    <Card label={t.title}>
       <div className="dst-review-head">
         <Icon name="trash" />
         <h2>{t.title}</h2>
@@ -95,7 +102,7 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
       <ReviewRows key={JSON.stringify(filter)} review={id} filter={filter} isScanning={scan === 'running'} keep={keep} />
       <form className="dst-line" onSubmit={onSubmit}>
         <TextBox aria-label={t.keepPath} placeholder={t.keepPath} value={typed} onChange={setTyped} />
-        <Button type="submit" disabled={!typed.trim()}>
+        <Button type="submit" aria-disabled={!typed.trim()}>
           {t.keep}
         </Button>
       </form>
@@ -110,7 +117,7 @@ function Card({ review: { id, command, scan, unknown, totals }, queued }: { revi
           {t.confirm}
         </Button>
       </div>
-    </section>
+    </Card>
   )
 }
 
@@ -213,11 +220,11 @@ function Row({ row, tabIndex, keep, onFold }: { row: ReviewRow; tabIndex: number
 
 /** The card while the guard asks about a command. */
 function GuardCard({ question: { id, command, concerns, more, scripts } }: { question: GuardQuestion }): ReactElement {
-  const { guard: t, locale, failure: say } = useText()
+  const { guard: t, failure: say } = useText()
   const { send, failure } = useRequests()
   const answer = (chosen: GuardAnswer) => (): unknown => send(() => call('guardAnswer', { question: id, answer: chosen }))
   return (
-    <section className="dst dst-dock dst-review" aria-label={t.ask.title} lang={locale}>
+    <Card label={t.ask.title}>
       <h2>{t.ask.title}</h2>
       <pre className="dst-guard-command" tabIndex={0}>
         {command.split('\n').map(printable).join('\n')}
@@ -246,6 +253,6 @@ function GuardCard({ question: { id, command, concerns, more, scripts } }: { que
           {t.ask.no}
         </Button>
       </div>
-    </section>
+    </Card>
   )
 }

@@ -1,8 +1,8 @@
-/** A modal dialog. The browser keeps the focus inside it, and gives it back afterwards. */
+/** A modal dialog. The browser keeps the focus inside it. */
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react'
 import { useText } from '../text/index.ts'
 import { IconButton } from './controls.tsx'
-import { useKeptFocus } from './useKeptFocus.ts'
+import { useKeptFocus, useReturnedFocus } from './useKeptFocus.ts'
 
 interface DialogProps {
   title: string
@@ -15,6 +15,7 @@ export function Dialog({ title, isWide = false, onClose, children }: DialogProps
   const t = useText()
   const dialog = useRef<HTMLDialogElement>(null)
   useKeptFocus(dialog)
+  useReturnedFocus()
   useLayoutEffect(() => {
     const element = dialog.current
     element?.showModal()

@@ -64,7 +64,9 @@ class Presses {
       // Moving on with the keys is no slip.
       if (!MODIFIERS.has(key)) this.forget()
     } else if (key !== 'Delete') {
-      if (repeat && target.matches(ACTING)) swallow(event)
+      // An answered card hands the focus to the host's message box, where a second Enter would send what is in it.
+      const isSlip = this.#wasActing && !target.closest('.dst') && (repeat || this.#at(time).some(({ point }) => !point))
+      if (isSlip || (repeat && target.matches(ACTING))) swallow(event)
     } else if (target.matches('.dst-view, .dst-view :not(input[type=search], select)')) {
       if (this.#at(time).some(({ isDeleteKey }) => isDeleteKey)) swallow(event)
       this.#add({ time, isDeleteKey: true }, null)
@@ -73,6 +75,7 @@ class Presses {
 
   forget(): void {
     this.#recent = []
+    this.#wasActing = false
   }
 
   #at(time: number): Press[] {

@@ -1,5 +1,5 @@
 /** A button that is pressed often vanishes with its row, and the keys must go on working. */
-import { type RefObject, useEffect } from 'react'
+import { type RefObject, useEffect, useLayoutEffect } from 'react'
 
 /** When what has the focus inside `region` is removed, the nearest thing around it that can take the focus gets it. */
 export function useKeptFocus(region: RefObject<HTMLElement>): void {
@@ -26,4 +26,32 @@ export function useKeptFocus(region: RefObject<HTMLElement>): void {
       observer.disconnect()
     }
   }, [region])
+}
+
+/** The elements that `element` lies in, the nearest first. */
+export const around = ({ parentElement: parent }: Element): HTMLElement[] => (parent ? [parent, ...around(parent)] : [])
+
+const CONTROL = '[data-row-focus], button:enabled, input:enabled, textarea:enabled, select:enabled'
+
+/**
+ * For something that takes the focus while it is shown. Afterwards the focus returns to where it was. If that has gone, as
+ * an Undo button does once it has acted, the nearest control that is left gets it.
+ */
+export function useReturnedFocus(): void {
+  useLayoutEffect(() => {
+    const opener = document.activeElement
+    if (!(opener instanceof HTMLElement) || opener === document.body) return undefined
+    const places = around(opener)
+    const giveBack = (): void => {
+      const nearby = places.values().flatMap((place) => (place.isConnected ? place.querySelectorAll<HTMLElement>(CONTROL) : []))
+      for (const controls of [[opener], nearby]) {
+        for (const control of controls) {
+          if (document.activeElement !== document.body) return
+          control.focus({ preventScroll: true })
+        }
+      }
+    }
+    // By then the page has been drawn without it.
+    return () => void requestAnimationFrame(giveBack)
+  }, [])
 }

@@ -89,8 +89,29 @@ browserTest(
     await untick('css')
     await eventually(summary, /kept$/)
     assert.equal(await card.evaluate((element) => element.scrollWidth - element.clientWidth), 0)
-    await press('Confirm')
+    for (const viewport of [
+      { width: 1280, height: 440 },
+      { width: 375, height: 600 },
+    ]) {
+      await app.page.setViewportSize(viewport)
+      const isOnTop = (element) => {
+        const { x, y } = element.getBoundingClientRect()
+        return element.contains(document.elementFromPoint(x + 12, y + 8))
+      }
+      for (const part of [card.getByRole('heading'), card.getByRole('button', { name: 'Confirm' })]) {
+        await eventually(() => part.evaluate(isOnTop), true)
+      }
+    }
+    const box = app.page.locator('textarea')
+    await box.fill('Not yet')
+    await card.getByRole('button', { name: 'Confirm' }).focus()
+    await app.page.keyboard.down('Enter')
     await answer
+    await app.page.locator('textarea:focus').waitFor()
+    await app.page.keyboard.down('Enter')
+    await app.page.keyboard.up('Enter')
+    assert.equal(await box.inputValue(), 'Not yet')
+    await box.fill('')
     const modes = (state) =>
       Object.entries(state).flatMap(([path, { mode }]) => (/^dist(\/css|$)/.test(path) ? [[path, mode]] : []))
     assert.deepEqual(modes(snapshot(app.workspace)), modes(before))
