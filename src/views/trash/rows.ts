@@ -4,6 +4,7 @@ import { attempt } from '../../base/debug-log.ts'
 import { unless } from '../../base/errors.ts'
 import { inspect, kindOf } from '../../base/files.ts'
 import { shortPath } from '../../base/paths.ts'
+import { byName } from '../../base/text.ts'
 import type { Caller } from '../../calls/caller.ts'
 import type { Engines } from '../../calls/engine.ts'
 import { type Source, sourcesOf } from '../../calls/sources.ts'
@@ -81,8 +82,9 @@ function groupsOfHits(source: Source, all: SearchHit[]): Group[] {
   const older = olderAmong(all)
   const hidden = new Set(older.beneath.values().flatMap((some) => some))
   const shown = all.filter((hit) => !hidden.has(hit))
-  return groupsBy(shown, ({ step }) => step).map((hits) => {
-    const [{ step, time }] = hits
+  return groupsBy(shown, ({ step }) => step).map((found) => {
+    const [{ step, time }] = found
+    const hits = found.toSorted((a, b) => a.entry - b.entry || byName(a.path, b.path))
     return { source, step, time, older, hits, count: hits.length, restored: countRestored(hits) }
   })
 }
