@@ -35,7 +35,7 @@ export function GuardLog({ total, events }: Status['guard']): ReactElement {
           <strong className="dst-badge" data-state={outcome}>
             {t.guard.outcome[outcome]}
           </strong>{' '}
-          {formatTime(time, t)} · {printable(rule)}
+          {formatTime(time, t)} · {printable(t.guard.nameOf(rule))}
           <code>{printable(source)}</code>
         </p>
       ))}

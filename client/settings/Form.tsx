@@ -1,7 +1,7 @@
 /** The settings of one level. */
 import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react'
 import { failure } from '../../src/base/errors.ts'
-import { nameSome } from '../../src/base/text.ts'
+import { clipped, quoted } from '../../src/base/text.ts'
 import type { Field, Owner, SettingsView, ShellName } from '../../src/service/api.ts'
 import { lastResult } from '../plan/actions.ts'
 import { useCell } from '../state/cell.ts'
@@ -53,7 +53,7 @@ export function Form({ owner, children }: FormProps): ReactElement {
 
 function Fields({ model, view }: { model: FormModel; view: SettingsView }): ReactElement {
   const { settings: t, failure: say } = useText()
-  const { drafts } = useCell(model.state)
+  const { drafts, failures } = useCell(model.state)
   const { values, team, problems } = view
   const row = (field: Field, control: (id: string) => ReactElement, hint?: string): ReactElement => (
     <FieldRow model={model} view={view} field={field} hint={hint}>
@@ -105,6 +105,9 @@ function Fields({ model, view }: { model: FormModel; view: SettingsView }): Reac
       {choice('location')}
       {(drafts.location ?? values.location) === 'custom' &&
         typed('folder', 'line', drafts.location ? { location: 'custom' } : {})}
+      {drafts.location === 'custom' && !failures.folder && (
+        <Notice tone="warning">{t.needsFolder(t.choice.location[values.location].label)}</Notice>
+      )}
       {view.hasHookSessions && values.location !== 'default' && <Notice tone="warning">{t.notForCommands}</Notice>}
       {typed('retentionDays', 'number')}
       {view.level === 'preset' && typed('totalMB', 'number')}
@@ -131,6 +134,7 @@ function Fields({ model, view }: { model: FormModel; view: SettingsView }): Reac
 }
 
 const PAUSE_MS = 250
+const MOST_NAMED = 4
 const SHELLS: [ShellName, string][] = [
   ['bash', 'bash'],
   ['pwsh', 'PowerShell'],
@@ -161,7 +165,11 @@ function Answer({ owner, command, shell }: { owner: Owner; command: string; shel
   const t = useText()
   const { data, failure } = useQuery('tryCommand', { ...owner, command, shell })
   const cause = failure ?? data?.cause
-  const stakes = data?.targets.length ? `${t.guard.atStake} ${nameSome(data.targets.map(({ path }) => path))}` : ''
+  const targets = data?.targets ?? []
+  const names = targets.slice(0, MOST_NAMED).map(({ path }) => quoted(clipped(path, 200)))
+  const others = targets.length - names.length
+  const stakes =
+    names.length > 0 && [t.guard.atStake, names.join(', '), ...(others > 0 ? [t.preview.more(others)] : [])].join(' ')
   return (
     <p className="dst-verdict" role="status">
       {data && !failure && <Badge state={data.verdict}>{t.guard.verdict[data.verdict]}</Badge>}

@@ -5,6 +5,7 @@ export const settingsText = {
     summary: (count: number): string => `The guard stepped in ${count === 1 ? 'once' : `${count.toLocaleString('en')} times`}`,
     outcome: { denied: 'Denied', approved: 'Approved', rejected: 'Rejected', logged: 'Logged', stopped: 'Stopped' },
     titleOf: ({ title }: Rule): string => title[0],
+    nameOf: (rule: string): string => rule,
     ask: {
       title: 'Run this command?',
       concern: ({ title, reason }: Rule): string => `It ${reason[0]}. Rule: ${title[0]}.`,
@@ -56,9 +57,10 @@ export const settingsText = {
     setHere: 'Set here',
     reset: 'Reset to inherited',
     notSaved: 'Not saved:',
+    needsFolder: (location: string): string => `Not saved yet: enter a folder. Until then the location stays “${location}”.`,
     wouldPurge: 'With this change, entries that are kept now would have expired. Nothing is saved until you confirm.',
     notForCommands:
-      'In terminal agents such as Claude Code and Codex, the location does not apply to what commands delete: that is kept in the history, in the DSH home. Only the backups of edited files go here.',
+      'In terminal agents such as Claude Code and Codex, the location does not apply to what commands delete: that is kept in the history, at the standard location. Only the backups of edited files go here.',
     folderInEffect: 'Folder now in effect',
     promote: "Save as this workspace's default",
     wouldPromote: (labels: string[]): string => `Would apply to the whole workspace: ${labels.join(', ')}.`,
@@ -133,8 +135,8 @@ export const settingsText = {
       },
       location: {
         default: {
-          label: 'DSH home',
-          hint: "In DSH's own folder, or at the top of the workspace's disk. Entries made elsewhere stay reachable.",
+          label: 'Standard',
+          hint: "In the trash's own folder, usually under ~/.dsh, or at the top of the workspace's disk. Entries made elsewhere stay reachable.",
         },
         workspace: {
           label: 'In the workspace',

@@ -10,16 +10,18 @@ const RULE_NAMES = new Map(
   }),
 )
 
+const nameOf = (rule: string): string => ruleOf(rule)?.title[1] ?? RULE_NAMES.get(rule) ?? rule
+
 export const settingsText: typeof english = {
   guard: {
     summary: (count) => `命令守卫已介入 ${count.toLocaleString('zh')} 次`,
     outcome: { denied: '已拦截', approved: '已批准', rejected: '已拒绝', logged: '已记录', stopped: '已停止' },
     titleOf: ({ title }) => title[1],
+    nameOf,
     ask: {
       title: '要运行这条命令吗？',
       concern: ({ title, reason }) => `它${reason[1]}。规则：${title[1]}。`,
-      other: (rule, source, _message, reason) =>
-        `“${source}”命中守卫规则“${RULE_NAMES.get(rule) ?? rule}”${reason ? `：${reason}` : '。'}`,
+      other: (rule, source, _message, reason) => `“${source}”命中守卫规则“${nameOf(rule)}”${reason ? `：${reason}` : '。'}`,
       script: (count) => (count === 1 ? '允许此脚本' : '允许这些脚本'),
       scriptHint: (names) => `允许 ${names.join('、')} 后，只要内容不变，在此工作区运行时就不再询问。`,
       more: (count) => `另有 ${count} 条类似命令。`,
@@ -43,7 +45,7 @@ export const settingsText: typeof english = {
     tryHint: '只显示判定结果，不会运行命令。',
     shell: 'Shell',
     verdict: { allow: '放行', ask: '先询问', deny: '拦截' },
-    because: (rule) => `命中守卫规则“${ruleOf(rule)?.title[1] ?? RULE_NAMES.get(rule) ?? rule}”。`,
+    because: (rule) => `命中守卫规则“${nameOf(rule)}”。`,
     atStake: '涉及：',
   },
 
@@ -65,9 +67,10 @@ export const settingsText: typeof english = {
     setHere: '已单独设置',
     reset: '恢复继承',
     notSaved: '未保存：',
+    needsFolder: (location) => `尚未保存：请填写文件夹。在此之前，存放位置仍为“${location}”。`,
     wouldPurge: '此更改会使目前保留的一些项目过期。确认之前不会保存。',
     notForCommands:
-      '在 Claude Code、Codex 等终端智能体中，命令删除的文件不受此位置影响，而是保存在 DSH 主目录的历史记录中。只有被编辑文件的备份会存放到这里。',
+      '在 Claude Code、Codex 等终端智能体中，命令删除的文件不受此位置影响，而是保存在标准位置的历史记录中。只有被编辑文件的备份会存放到这里。',
     folderInEffect: '当前使用的文件夹',
     promote: '保存为此工作区的默认设置',
     wouldPromote: (labels) => `保存后对整个工作区生效：${labels.join('、')}。`,
@@ -120,8 +123,8 @@ export const settingsText: typeof english = {
       },
       location: {
         default: {
-          label: 'DSH 主目录',
-          hint: '存放在 DSH 自己的目录中，或工作区所在磁盘的根目录下。之前存放在别处的项目仍可访问。',
+          label: '标准位置',
+          hint: '存放在回收站自己的目录中（通常位于 ~/.dsh），或工作区所在磁盘的根目录下。之前存放在别处的项目仍可访问。',
         },
         workspace: {
           label: '工作区内',

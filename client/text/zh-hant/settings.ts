@@ -10,16 +10,18 @@ const RULE_NAMES = new Map(
   }),
 )
 
+const nameOf = (rule: string): string => ruleOf(rule)?.title[2] ?? RULE_NAMES.get(rule) ?? rule
+
 export const settingsText: typeof english = {
   guard: {
     summary: (count) => `指令守衛已介入 ${count.toLocaleString('zh')} 次`,
     outcome: { denied: '已攔截', approved: '已核准', rejected: '已拒絕', logged: '已記錄', stopped: '已停止' },
     titleOf: ({ title }) => title[2],
+    nameOf,
     ask: {
       title: '要執行這個指令嗎？',
       concern: ({ title, reason }) => `它${reason[2]}。規則：${title[2]}。`,
-      other: (rule, source, _message, reason) =>
-        `「${source}」符合守衛規則「${RULE_NAMES.get(rule) ?? rule}」${reason ? `：${reason}` : '。'}`,
+      other: (rule, source, _message, reason) => `「${source}」符合守衛規則「${nameOf(rule)}」${reason ? `：${reason}` : '。'}`,
       script: (count) => (count === 1 ? '允許此指令碼' : '允許這些指令碼'),
       scriptHint: (names) => `允許 ${names.join('、')} 後，只要內容不變，在此工作區執行時就不再詢問。`,
       more: (count) => `另有 ${count} 個類似指令。`,
@@ -43,7 +45,7 @@ export const settingsText: typeof english = {
     tryHint: '只顯示判定結果，不會執行指令。',
     shell: 'Shell',
     verdict: { allow: '放行', ask: '先詢問', deny: '攔截' },
-    because: (rule) => `符合守衛規則「${ruleOf(rule)?.title[2] ?? RULE_NAMES.get(rule) ?? rule}」。`,
+    because: (rule) => `符合守衛規則「${nameOf(rule)}」。`,
     atStake: '涉及：',
   },
 
@@ -65,9 +67,10 @@ export const settingsText: typeof english = {
     setHere: '已個別設定',
     reset: '恢復繼承',
     notSaved: '未儲存：',
+    needsFolder: (location) => `尚未儲存：請填寫資料夾。在此之前，存放位置仍為「${location}」。`,
     wouldPurge: '這項變更會讓目前保留的部分項目到期。確認之前不會儲存。',
     notForCommands:
-      '在 Claude Code、Codex 等終端機代理中，指令刪除的檔案不受此位置影響，而是保存在 DSH 主目錄的歷史記錄中。只有被編輯檔案的備份會存放到這裡。',
+      '在 Claude Code、Codex 等終端機代理中，指令刪除的檔案不受此位置影響，而是保存在標準位置的歷史記錄中。只有被編輯檔案的備份會存放到這裡。',
     folderInEffect: '目前使用的資料夾',
     promote: '儲存為這個工作區的預設值',
     wouldPromote: (labels) => `儲存後套用到整個工作區：${labels.join('、')}。`,
@@ -120,8 +123,8 @@ export const settingsText: typeof english = {
       },
       location: {
         default: {
-          label: 'DSH 主目錄',
-          hint: '存放在 DSH 自己的目錄，或工作區所在磁碟的根目錄下。先前存放在別處的項目仍可存取。',
+          label: '標準位置',
+          hint: '存放在垃圾桶自己的目錄（通常位於 ~/.dsh），或工作區所在磁碟的根目錄下。先前存放在別處的項目仍可存取。',
         },
         workspace: {
           label: '工作區內',

@@ -182,7 +182,7 @@ browserTest(
 
 browserTest(
   'the card and "Try a command" word a rule of the user\'s in Chinese',
-  { settings: { guard: { rules: RULES } }, browser: { locale: 'zh-CN' } },
+  { files: { 1: '', 2: '', 3: '', 4: '', 5: '' }, settings: { guard: { rules: RULES } }, browser: { locale: 'zh-CN' } },
   async (app) => {
     const { page, model } = app
     await app.prompt()
@@ -193,5 +193,7 @@ browserTest(
     await page.getByRole('button', { name: '回收站设置' }).click()
     await page.getByLabel('试一条命令').fill('rm -rf ~')
     await eventually(() => page.locator('.dst-verdict').textContent(), '拦截命中守卫规则“清空主目录”。')
+    await page.getByLabel('试一条命令').fill('rm 1 2 3 4 5')
+    await eventually(() => page.locator('.dst-verdict').textContent(), '放行涉及： "1", "2", "3", "4" 另有 1 项')
   },
 )

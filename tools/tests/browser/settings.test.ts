@@ -70,6 +70,9 @@ browserTest(
     await app.turn('rm a')
     let popover = await openPopover(app)
     await popover.getByLabel('Location').selectOption('custom')
+    await popover.getByText('Not saved yet: enter a folder. Until then the location stays “Standard”.').waitFor()
+    await type(popover, 'Custom folder', ' ')
+    await popover.getByText('Not saved: with a custom location, a folder must be set').waitFor()
     await type(popover, 'Custom folder', join(folder, 'file/trash'))
     await popover.getByText(/cannot be used: part of the path is not a folder/).waitFor()
     if (existsSync('/proc/self')) {
