@@ -1,18 +1,26 @@
 /** Calls the plugin's host half, through whatever carries the requests. */
 import { errorOf, TrashError } from '../../src/base/errors.ts'
 import { CHANNEL, ENDPOINT, type Input, type Method, type Output, type Reply } from '../../src/service/api.ts'
+import { Cell } from '../state/cell.ts'
 import type { Services } from './types.ts'
 
 export type Transport = (payload: object, signal?: AbortSignal) => Promise<Reply>
 
 let transport: Transport
 
+/** The latest request to end got no reply. */
+export const isDisconnected = new Cell(false)
+
 export function setTransport(chosen: Transport): void {
   transport = chosen
 }
 
 export async function call<Name extends Method>(method: Name, input: Input<Name>, signal?: AbortSignal): Promise<Output<Name>> {
-  const reply = await transport({ method, input }, signal).catch(() => Promise.reject(new TrashError('unreachable')))
+  const reply = await transport({ method, input }, signal).catch(() => {
+    if (!signal?.aborted) isDisconnected.set(true)
+    throw new TrashError('unreachable')
+  })
+  isDisconnected.set(false)
   if (reply.failure) throw errorOf(reply.failure)
   return reply.output as Output<Name>
 }

@@ -4,7 +4,7 @@ import { printable } from '../../src/base/text.ts'
 import { sessionList } from '../host/places.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
-import { chooseLanguage, chosenLanguage, LANGUAGES, useText } from '../text/index.ts'
+import { chosenLanguage, LANGUAGES, useText } from '../text/index.ts'
 import { Pending } from '../ui/Pending.tsx'
 import { Placeholder, Select, Tabs } from '../ui/controls.tsx'
 import { Labelled } from './FieldRow.tsx'
@@ -34,7 +34,7 @@ function Language(): ReactElement {
   const options = LANGUAGES.map(({ text, name }): [string, string] => [text.locale, name])
   return (
     <Labelled label={t.language}>
-      {(id) => <Select id={id} value={chosen} options={[['', t.followHost], ...options]} onChange={chooseLanguage} />}
+      {(id) => <Select id={id} value={chosen} options={[['', t.followHost], ...options]} onChange={chosenLanguage.set} />}
     </Labelled>
   )
 }

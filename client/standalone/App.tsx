@@ -1,5 +1,5 @@
-/** The panel as a page of its own, with what DSH would have around it: the choice of a session, and the settings. */
-import { type ReactElement, useEffect, useState } from 'react'
+/** The panel as a page of its own, with what DSH would have around it: the choice of a project and a session, and the settings. */
+import { type ReactElement, useEffect } from 'react'
 import { clipped, printable } from '../../src/base/text.ts'
 import type { Output, PageData } from '../../src/service/api.ts'
 import { sessionList } from '../host/places.ts'
@@ -7,30 +7,37 @@ import { Panel } from '../panel/Panel.tsx'
 import { Page } from '../settings/Page.tsx'
 import { SessionSettings } from '../settings/SessionSettings.tsx'
 import { useQuery } from '../state/live.ts'
-import { formatTime, useText } from '../text/index.ts'
+import { formatTime, type Text, useText } from '../text/index.ts'
 import { Button, Select } from '../ui/controls.tsx'
 import { Pending } from '../ui/Pending.tsx'
+import { usePlace } from './place.ts'
 
-const titleOf = ({ agent = '', title }: Output<'conversations'>[number], names: PageData['agents']): string =>
-  `${names[agent] ?? 'DSH'} · ${printable(clipped(title.replace(/\s+/g, ' '), 60))}`
+function titleOf({ id, agent, title }: Output<'conversations'>[number], names: PageData['agents'], t: Text): string {
+  const subject = title === undefined ? `${t.standalone.unchanged} · ${id.slice(-6)}` : clipped(title.replace(/\s+/g, ' '), 60)
+  return printable(agent && names[agent] ? `${names[agent]} · ${subject}` : subject)
+}
+
+/** The page's own address starts with the token, and may go on with a workspace. */
+const addressOf = (workspace: string): string => `/${location.pathname.split('/')[1]}/${workspace}/`
 
 export function App({ workspace, session: fallback, agents }: PageData): ReactElement {
   const t = useText()
   const { data: conversations, failure } = useQuery('conversations', { session: fallback })
   const { data: workspaces, failure: unreachable } = useQuery('workspaces', { session: fallback })
-  const [chosen, setChosen] = useState<string>()
-  const [showsSettings, setShowsSettings] = useState(false)
-  const session = chosen ?? conversations?.[0]?.id ?? fallback
-  // A session that starts later must not change the view under the user's hands.
-  if (chosen === undefined && conversations?.[0]) setChosen(session)
+  const { session, chooseSession, showsSettings, setShowsSettings } = usePlace(
+    conversations?.map(({ id }) => id),
+    fallback,
+  )
   useEffect(() => {
-    const byId = Object.fromEntries((conversations ?? []).map((each) => [each.id, { displayTitle: titleOf(each, agents) }]))
+    const byId = Object.fromEntries((conversations ?? []).map((each) => [each.id, { displayTitle: titleOf(each, agents, t) }]))
     sessionList.set({ current: session, byId })
-  }, [conversations, session, agents])
+  }, [conversations, session, agents, t])
+  useEffect(() => void (document.documentElement.lang = t.locale), [t])
+  const current = workspaces?.find(({ isCurrent }) => isCurrent)
 
   function body(): ReactElement {
     if (showsSettings) return <Page />
-    if (workspaces?.every(({ isCurrent }) => !isCurrent)) return <Projects folder={workspace} workspaces={workspaces} />
+    if (workspaces && !current) return <Projects folder={workspace} workspaces={workspaces} />
     // The Space view can repair a damaged history.
     return conversations || failure?.code === 'history-damaged' ? (
       <Panel sessionId={session} />
@@ -42,14 +49,23 @@ export function App({ workspace, session: fallback, agents }: PageData): ReactEl
   return (
     <div className="dst dst-app" lang={t.locale}>
       <header>
-        <h1 title={workspace}>{printable(nameOf(workspace))}</h1>
+        <h1 title={workspace}>
+          {current && workspaces && workspaces.length > 1 ? (
+            <ProjectChoice current={current.id} workspaces={workspaces} />
+          ) : (
+            printable(nameOf(workspace))
+          )}
+        </h1>
         {session !== fallback && !showsSettings && (
           <>
             <Select
               aria-label={t.standalone.session}
               value={session}
-              options={(conversations ?? []).map((each) => [each.id, `${titleOf(each, agents)} · ${formatTime(each.time, t)}`])}
-              onChange={setChosen}
+              options={(conversations ?? []).map((each) => [
+                each.id,
+                titleOf(each, agents, t) + (each.time ? ` · ${formatTime(each.time, t)}` : ''),
+              ])}
+              onChange={chooseSession}
             />
             <SessionSettings session={session} />
           </>
@@ -65,17 +81,33 @@ export function App({ workspace, session: fallback, agents }: PageData): ReactEl
 
 export const nameOf = (workspace: string): string => workspace.replace(/^.*[/\\](?=.)/, '')
 
-/** In a folder that has no history: the projects below it that have one. */
+/** Two projects of one name are told apart by their paths. */
+function ProjectChoice({ current, workspaces }: { current: string; workspaces: Output<'workspaces'> }): ReactElement {
+  const t = useText().standalone
+  const byName = Map.groupBy(workspaces, ({ path }) => nameOf(path))
+  const labelOf = (path: string): string => printable(byName.get(nameOf(path))?.length === 1 ? nameOf(path) : path)
+  return (
+    <Select
+      aria-label={t.project}
+      value={current}
+      options={workspaces.map(({ id, path }) => [id, labelOf(path)])}
+      onChange={(id) => location.assign(addressOf(id))}
+    />
+  )
+}
+
+/** In a folder that has no history: the projects that have one, and first those below it. */
 function Projects({ folder, workspaces }: { folder: string; workspaces: Output<'workspaces'> }): ReactElement {
   const t = useText().standalone
   const start = folder.replace(/[/\\]$/, '')
-  const below = workspaces.filter(({ path }) => path.startsWith(`${start}/`) || path.startsWith(`${start}\\`))
+  const isBelow = (path: string): boolean => path.startsWith(`${start}/`) || path.startsWith(`${start}\\`)
+  const projects = workspaces.toSorted((a, b) => Number(isBelow(b.path)) - Number(isBelow(a.path)))
   return (
     <div className="dst-page dst-projects">
       <h2>{t.noHistory}</h2>
-      <p className="dst-hint">{below.length > 0 ? t.chooseProject : t.startsWithAgent}</p>
-      {below.map(({ id, path }) => (
-        <a key={id} href={`${id}/`}>
+      <p className="dst-hint">{projects.length > 0 ? t.chooseProject : t.startsWithAgent}</p>
+      {projects.map(({ id, path }) => (
+        <a key={id} href={addressOf(id)}>
           <strong>{printable(nameOf(path))}</strong>
           <span className="dst-hint">{printable(path)}</span>
         </a>

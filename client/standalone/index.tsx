@@ -4,12 +4,13 @@ import { ENDPOINT, type PageData } from '../../src/service/api.ts'
 import { setTransport } from '../host/transport.ts'
 import { mountOverlays } from '../plan/Overlays.tsx'
 import { startPolling } from '../state/live.ts'
-import { followLanguage } from '../text/index.ts'
 import { contained } from '../ui/Boundary.tsx'
 import { preventDoublePresses } from '../ui/double-press.ts'
 import { addStyles } from '../ui/styles.ts'
 import { App, nameOf } from './App.tsx'
+import { followBrowserLanguage } from './language.ts'
 import pageStyles from './page.css'
+import { returnToPlace } from './place.ts'
 
 const root = document.getElementById('root')!
 const data: PageData = JSON.parse(decodeURIComponent(root.dataset.page!))
@@ -18,7 +19,8 @@ const Contained = contained(App)
 document.title = `${nameOf(data.workspace)} · safety-trash`
 setTransport(async (payload, signal) => (await fetch(ENDPOINT, { method: 'POST', body: JSON.stringify(payload), signal })).json())
 addStyles(pageStyles)
-followLanguage({ getSnapshot: () => ({ active: navigator.language }), subscribe: () => () => {} })
+followBrowserLanguage()
+returnToPlace(data.session)
 startPolling()
 preventDoublePresses()
 mountOverlays()

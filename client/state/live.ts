@@ -3,7 +3,7 @@ import * as tanstack from '@tanstack/react-query'
 import { useEffect, useId, useState } from 'react'
 import { failureOf } from '../../src/base/errors.ts'
 import type { Failure, Input, Method, Output } from '../../src/service/api.ts'
-import { call } from '../host/transport.ts'
+import { call, isDisconnected } from '../host/transport.ts'
 
 /** The latest answer to a query, and why the latest load failed. Neither is there while the first load lasts. */
 export interface Loaded<Data> {
@@ -113,6 +113,9 @@ export async function reloadAll(): Promise<void> {
 export function startPolling(): () => void {
   const stop = new AbortController()
   const { signal } = stop
+  // The poll may outlast a break that another request has met. It starts again then, so that it notices when that is over.
+  let broken = new AbortController()
+  const unsubscribe = isDisconnected.subscribe(() => isDisconnected.get() && broken.abort())
   const poll = async (): Promise<void> => {
     for (let seen = 0; !signal.aborted;) {
       if (document.hidden) {
@@ -123,12 +126,18 @@ export function startPolling(): () => void {
         })
         seen = 0
       }
-      const { revision } = await call('watch', { revision: seen }, signal).catch(() => ({ revision: 0 }))
+      broken = new AbortController()
+      const { revision } = await call('watch', { revision: seen }, AbortSignal.any([signal, broken.signal])).catch(() => ({
+        revision: 0,
+      }))
       if (revision !== seen) void reloadAll()
       if (revision === 0) await new Promise((resolve) => setTimeout(resolve, RETRY_MS))
       seen = revision
     }
   }
   void poll()
-  return () => stop.abort()
+  return () => {
+    unsubscribe()
+    stop.abort()
+  }
 }

@@ -1,4 +1,5 @@
 /** Chooses the language. DSH itself may know only one Chinese, so Traditional also follows the browser. */
+import { isDisconnected } from '../host/transport.ts'
 import type { Services } from '../host/types.ts'
 import { Cell, useCell } from '../state/cell.ts'
 import { en, type Text } from './en/index.ts'
@@ -30,16 +31,30 @@ function textFor(active: string): Text {
   return TRADITIONAL.test(preferred) ? zhHant : zhHans
 }
 
-export function chooseLanguage(locale: string): void {
-  chosenLanguage.set(locale)
-  localStorage.setItem(STORAGE_KEY, locale)
+/** What differs between the programs that show the panel. */
+interface LanguageHost {
+  /** Where the user's choice is remembered. */
+  storage?: Pick<Storage, 'getItem' | 'setItem'>
+  reword?(text: Text): Text
 }
 
-export function followLanguage(locale: Services['locale']): () => void {
-  const update = (): void => currentText.set(textFor(locale.getSnapshot().active))
-  chosenLanguage.set(localStorage.getItem(STORAGE_KEY) ?? '')
+/** A failed action keeps its message, which must not go on saying that the connection is lost. */
+function withConnection(text: Text): Text {
+  if (isDisconnected.get()) return text
+  return { ...text, failure: (failure) => (failure.code === 'unreachable' ? text.reconnected : text.failure(failure)) }
+}
+
+export function followLanguage(
+  locale: Services['locale'],
+  { storage = localStorage, reword = (text) => text }: LanguageHost = {},
+): () => void {
+  const update = (): void => currentText.set(withConnection(reword(textFor(locale.getSnapshot().active))))
+  chosenLanguage.set(storage.getItem(STORAGE_KEY) ?? '')
   update()
-  const subscriptions = [locale.subscribe(update), chosenLanguage.subscribe(update)]
+  const subscriptions = [
+    ...[locale, chosenLanguage, isDisconnected].map((source) => source.subscribe(update)),
+    chosenLanguage.subscribe(() => storage.setItem(STORAGE_KEY, chosenLanguage.get())),
+  ]
   return () => subscriptions.forEach((unsubscribe) => unsubscribe())
 }
 

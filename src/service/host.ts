@@ -21,7 +21,10 @@ export interface WebHost {
   userIn(session: string): Promise<Caller>
   /** The root sessions in which an agent is at work. */
   running(): string[]
+  /** Afterwards the session's turn no longer counts as running. */
   stop(session: string): void
+  /** For a host that gets no word of its sessions: text that changes when they do. */
+  stamp?(): string
   turnStart(session: string, turn: string): Promise<TurnStart>
   /**
    * Gives a rewind's new session the host's own settings of `parent`, and never more authority than that has.

@@ -21,7 +21,7 @@ function checked(schema: v.GenericSchema<unknown, object>, input: unknown): Comm
 
 export function browserApi(host: WebHost): (payload: unknown, signal: AbortSignal) => Promise<Reply> {
   const { service } = host
-  const watcher = new Watcher(service)
+  const watcher = new Watcher(host)
   /** For each session, when its latest action is over. */
   const actions = new Map<string | undefined, Promise<void>>()
 

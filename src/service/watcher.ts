@@ -2,6 +2,7 @@
 import { logFailure } from '../base/debug-log.ts'
 import type { Caller } from '../calls/caller.ts'
 import type { Scope } from '../calls/sources.ts'
+import type { WebHost } from './host.ts'
 import type { Service } from './service.ts'
 
 const LONGEST_WAIT_MS = 25_000
@@ -13,13 +14,15 @@ const SHARE = 1 / 20
 
 export class Watcher {
   readonly #service: Service
+  readonly #hostStamp: () => string
   #shown: { caller: Caller; scope: Scope } | undefined
   #stamp: string | void = ''
   #nextLook = 0
   readonly #nextScan = new Map<string, number>()
 
-  constructor(service: Service) {
-    this.#service = service
+  constructor(host: Pick<WebHost, 'service' | 'stamp'>) {
+    this.#service = host.service
+    this.#hostStamp = () => host.stamp?.() ?? ''
   }
 
   /** Notes which trash the panel shows. */
@@ -55,6 +58,7 @@ export class Watcher {
     this.#nextLook = Infinity
     const stamp = await this.#service
       .ask('stamp', { shown: this.#shown })
+      .then((ofStore) => ofStore + this.#hostStamp())
       .catch((error) => logFailure('looking for changes', error))
     this.#nextLook = performance.now() + (performance.now() - started) / SHARE
     if (stamp !== this.#stamp) this.#service.revisions.announce()

@@ -65,13 +65,26 @@ export function lossesByStep(history: History, steps: number[], mostPaths: numbe
   )
 }
 
-/** The sessions that made calls, the most recent first. A title is the first message, or else the first command. */
-export function recentSessions({ db }: History, except: string, limit: number): { id: string; title: string; time: number }[] {
+export interface RecentSession {
+  id: string
+  /** Its first message, or else its first command. */
+  title: string
+  /** Of its newest step. */
+  time: number
+  /** The agent's id, if its turns have one. */
+  agent?: string
+}
+
+/** The sessions that made calls, the most recent first. */
+export function recentSessions({ db }: History, except: string, limit: number): RecentSession[] {
   const sql = `SELECT session, max(time), coalesce(
       (SELECT message FROM turns WHERE turns.session = s.session AND message != '' ORDER BY number LIMIT 1),
-      (SELECT label FROM steps WHERE steps.session = s.session ORDER BY id LIMIT 1))
+      (SELECT label FROM steps WHERE steps.session = s.session ORDER BY id LIMIT 1)),
+      (SELECT agent FROM turns WHERE turns.session = s.session LIMIT 1)
     FROM steps s WHERE session IS NOT NULL AND session != ? AND call IS NOT NULL GROUP BY session ORDER BY 2 DESC LIMIT ${limit}`
-  return db.all<[string, number, string]>(sql, except).map(([id, time, title]) => ({ id, title, time }))
+  return db
+    .all<[string, number, string, string | null]>(sql, except)
+    .map(([id, time, title, agent]) => ({ id, title, time, agent: agent || undefined }))
 }
 
 /** An entry, or one thing in a deleted folder, as a search finds it. Both are named by their changes. */

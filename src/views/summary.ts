@@ -7,8 +7,8 @@ import { type Engine, engineOf, type Engines } from '../calls/engine.ts'
 import { ownHistory, type Scope, sourcesOf } from '../calls/sources.ts'
 import { type GuardEvent, guardEventsOf } from '../store/guard-events.ts'
 import type { History } from '../store/history.ts'
-import { SessionFiles } from '../store/hook-sessions.ts'
-import { countLostPaths, lossesByStep, recentSessions } from '../store/listing.ts'
+import { hookSessionsIn, SessionFiles } from '../store/hook-sessions.ts'
+import { countLostPaths, lossesByStep, type RecentSession, recentSessions } from '../store/listing.ts'
 import { linkedFoldersOf } from '../store/outer-roots.ts'
 import { coveredFiles } from '../store/snapshot-rows.ts'
 import { findSteps } from '../store/steps.ts'
@@ -126,19 +126,19 @@ export function chatLinesOf(history: History, caller: Caller): ChatLines {
 
 const MOST_CONVERSATIONS = 200
 
-export interface Conversation {
-  id: string
-  /** Its first message, or else its first command. */
-  title: string
-  /** Of its newest step. */
-  time: number
-  /** Absent for a session of DSH. */
-  agent?: string
-}
+/** One that has changed nothing has no time, and a title only while its turn runs. */
+export type Conversation = Partial<RecentSession> & { id: string }
 
-/** For a page that has no host to list them. The most recent first. */
+/** For a page that has no host to list them. The most recent first, and then the terminal agents' that have changed nothing. */
 export function conversations({ store }: Engines, { caller }: { caller: Caller }): Conversation[] {
   const history = ownHistory(store, caller)
   const recent = history ? recentSessions(history, CLI_SESSION, MOST_CONVERSATIONS) : []
-  return recent.map((each) => ({ ...each, agent: new SessionFiles(store.home, each.id).session?.agent }))
+  const unchanged = hookSessionsIn(store.home, caller.configuration.workspace)
+    .filter((id) => !history || findSteps(history, { session: id, hasCall: true, limit: 1 }).length === 0)
+    .map((id): Conversation => ({ id, title: new SessionFiles(store.home, id).message }))
+    .toSorted((a, b) => Number(b.title !== undefined) - Number(a.title !== undefined))
+  return [...recent, ...unchanged].map((each) => ({
+    ...each,
+    agent: each.agent ?? new SessionFiles(store.home, each.id).session?.agent,
+  }))
 }

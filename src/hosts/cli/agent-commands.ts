@@ -13,6 +13,7 @@ import { Questions } from '../../service/questions.ts'
 import { Reviews } from '../../service/reviews.ts'
 import { browserApi } from '../../service/serve.ts'
 import { Service } from '../../service/service.ts'
+import { TerminalTurns } from '../../service/terminal-turns.ts'
 import type { Agent } from '../agents/agent.ts'
 import { AGENTS } from '../agents/agents.ts'
 import { readConfiguration } from '../agents/configuration-file.ts'
@@ -22,9 +23,10 @@ import { assertUser } from './agent.ts'
 import { projectAt } from './session.ts'
 import { print, warn } from './terminal.ts'
 
-/** The agents run in other processes, which this one can neither see nor stop. */
+/** The agents run in other processes, which this one cannot stop. The page says so, and its `stop` only dismisses the turn. */
 function hostFor(workspace: string, service: Service, signal: AbortSignal): WebHost {
   const parser = new PwshParser()
+  const turns = new TerminalTurns(service.levels.storeHome, workspace)
   return {
     service,
     reviews: new Reviews(service.revisions),
@@ -34,8 +36,12 @@ function hostFor(workspace: string, service: Service, signal: AbortSignal): WebH
       if (!service.workspaces.find(workspace)) throw new TrashError('nothing-to-undo')
       return service.callerFor(workspace, session)
     },
-    running: () => [],
-    stop: () => {},
+    running: () => turns.running,
+    stop(session) {
+      turns.dismiss(session)
+      service.revisions.announce()
+    },
+    stamp: () => turns.stamp,
     turnStart: async () => ({ message: '' }),
     answerIn: () => undefined,
     isRemote: () => false,
@@ -45,7 +51,7 @@ function hostFor(workspace: string, service: Service, signal: AbortSignal): WebH
   }
 }
 
-/** The panel in a browser. It starts no history. In a folder that has none, it offers the projects below. */
+/** The panel in a browser. It starts no history. In a folder that has none, it offers the projects that have one. */
 export async function uiCommand({ port = 0, open }: { port?: number; open: boolean }): Promise<void> {
   assertUser()
   const { workspace: folder, storeHome } = (await projectAt(process.cwd())).configuration
@@ -59,7 +65,7 @@ export async function uiCommand({ port = 0, open }: { port?: number; open: boole
   }))
   const siteOf = (id: string | undefined): Site | undefined => {
     const workspace = id === undefined ? folder : service.workspaces.get(id)?.path
-    return workspace !== undefined && isWithin(folder, workspace) ? siteAt(workspace) : undefined
+    return workspace === undefined ? undefined : siteAt(workspace)
   }
   try {
     const url = await serve(siteOf, { port, signal: stop.signal })

@@ -214,7 +214,32 @@ browserTest('removing takes the system trash or a second press, also by keyboard
   assert.deepEqual(readdirSync(filesFolder(app)), [])
   await page.keyboard.press('Escape')
   await panel.waitFor({ state: 'detached' })
+  await page.locator('.dst-header-button[data-view=trash]:focus').waitFor()
 })
+
+browserTest(
+  'a dialog gives the focus back, and in a new session the panel leaves Send free',
+  { files: { a: '1' } },
+  async (app) => {
+    const { page } = app
+    await app.turn('rm a', 'touch b')
+    await page.locator('.dst-turn').getByRole('button', { name: 'Undo' }).click()
+    await page.locator('.dst-dialog [data-look=primary][aria-disabled=false]').waitFor()
+    await page
+      .locator('.dst-turn')
+      .getByRole('button', { name: 'Undo' })
+      .evaluate((opener) => (opener.disabled = true))
+    await page.keyboard.press('Escape')
+    await page.locator('.dst-turn :focus').waitFor()
+
+    await page.getByRole('button', { name: 'New session' }).last().click()
+    await page.locator('.dst-dock-line').waitFor()
+    await app.openPanel()
+    await page.locator('.dst-drawer').waitFor()
+    await page.locator('textarea').fill('Again')
+    await page.getByRole('button', { name: /^Send/ }).click({ trial: true })
+  },
+)
 
 browserTest(
   'what git ignored stays ignored when the desktop restores it beside the present file',
@@ -355,14 +380,20 @@ browserTest(
   },
 )
 
-browserTest('when the host is gone the panel says what to do', { files: { a: '1' } }, async (app) => {
+browserTest('when the host is gone the panel says what to do, until it is back', { files: { a: '1' } }, async (app) => {
   await app.turn('rm a')
   await app.openPanel()
   await app.page.route('**/safety-trash/**', (route) => route.abort())
   await app.press(/^Workspace/)
   await app.panel.getByText('The connection is lost').waitFor()
   await app.page.unrouteAll()
-  await app.press('Try again')
+  await eventually(app.names, ['a'])
+
+  await app.page.route('**/safety-trash/**', (route) => route.abort())
+  await app.press('Empty this trash')
+  await app.panel.locator('.dst-footer').getByText('The connection is lost').waitFor()
+  await app.page.unrouteAll()
+  await app.panel.getByText('The connection was lost, and is back').waitFor()
   await eventually(app.names, ['a'])
 })
 

@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync } from 'node:fs'
 import { request } from 'node:http'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { test } from 'node:test'
 import { startTurn } from '../../harness/agent-turn.ts'
@@ -47,12 +47,19 @@ test("it shows a session's turn as it happens, undoes it, restores a file and sa
   const button = (name) => page.getByRole('button', { name, exact: true })
 
   const turn = await startTurn(t, project, { prompt: 'Clear <b>it</b> out' })
+  await eventually(() => page.getByLabel('Session').textContent(), 'Claude Code · Clear <b>it</b> out')
   await turn.bash('rm page.svg; echo two > a.txt')
+  await page.getByRole('button', { name: /^Rewind/ }).click()
+  await page.getByText('stop it in its terminal first').waitFor()
+  await button('Rewind anyway').click()
+  await eventually(() => contents(workspace), FILES)
+  await page.locator('.dst-toast').getByRole('button', { name: 'Redo' }).click()
+  await eventually(() => contents(workspace), { 'a.txt': 'two\n' })
   await turn.end()
-  await page.locator('.dst-tree-title').getByText('Clear <b>it</b> out').waitFor()
+  await page.locator('.dst-tree-title').getByText('Clear <b>it</b> out', { exact: true }).waitFor()
   assert.match(await page.getByLabel('Session').textContent(), /^Claude Code · Clear <b>/)
   assert.deepEqual(await violationsIn(page), [])
-  await button('Undo').click()
+  await page.getByRole('listitem').last().getByRole('button', { name: 'Undo', exact: true }).click()
   await eventually(() => contents(workspace), FILES)
   await page.locator('.dst-toast').getByRole('button', { name: 'Redo' }).click()
   await eventually(() => contents(workspace), { 'a.txt': 'two\n' })
@@ -66,6 +73,7 @@ test("it shows a session's turn as it happens, undoes it, restores a file and sa
   await button('All settings').click()
   await page.getByLabel('Force push').click()
   await eventually(() => JSON.parse(cli(['scan', '--json', '--cmd', 'git push -f']).stdout).verdict, 'allow')
+  assert.doesNotMatch(await page.locator('body').textContent(), /DSH/)
   assert.deepEqual([errors, await page.title()], [[], 'project · safety-trash'])
 })
 
@@ -77,22 +85,34 @@ test('looking in a folder above the projects starts no history there, and offers
   for (const args of ['log', 'list', 'status', 'verify', 'tidy', 'undo', 'diff 1', 'restore x', 'purge x', 'scan --cmd ls']) {
     cliFor(account, above)(args.split(' '))
   }
-  const [{ url, printed }, browser] = await Promise.all([startUi(t, { account, workspace: above }), launch()])
+  const [{ url, printed, child }, browser] = await Promise.all([startUi(t, { account, workspace: above }), launch()])
   t.after(() => browser.close())
   assert.deepEqual(printed.slice(1, -1), [`  ${workspace}`])
   const page = await browser.newPage({ locale: 'en-US' })
   await page.goto(url)
   await page.getByText('This folder has no history').waitFor()
-  assert.deepEqual(await page.getByRole('link').allTextContents(), [`project${workspace}`])
+  assert.deepEqual(await page.getByRole('link').allTextContents(), [`project${workspace}`, basename(elsewhere) + elsewhere])
   assert.deepEqual(await violationsIn(page), [])
   await page.getByRole('button', { name: 'All settings' }).click()
   await page.getByRole('tab').last().click()
   await page.getByRole('button', { name: 'History and trash' }).click()
-  await page.getByRole('link').click()
+  await page.getByRole('link').first().click()
   await page.getByRole('tab', { name: 'Trash' }).click()
   await page.getByRole('button', { name: 'Workspace', exact: true }).click()
   await page.locator('.dst-row', { hasText: 'a.txt' }).waitFor()
-  assert.equal((await page.request.get(`${url}w2/`)).status(), 404)
+  await page.reload()
+  await page.locator('.dst-row', { hasText: 'a.txt' }).waitFor()
+  await page.getByLabel('Project').selectOption('w2')
+  await eventually(() => page.title(), `${basename(elsewhere)} · safety-trash`)
+  assert.equal((await page.request.get(`${url}w3/`)).status(), 404)
+
+  await page.getByRole('button', { name: 'All settings' }).click()
+  await page.getByLabel('Language of the trash').selectOption('zh-Hans')
+  child.kill('SIGKILL')
+  await page.getByRole('button', { name: '历史与回收站' }).click()
+  await page.getByText('如果 safety-trash ui 已停止').waitFor()
+  await page.goto((await startUi(t, { account, workspace })).url)
+  await page.getByRole('button', { name: '全部设置' }).waitFor()
   assert.deepEqual(readdirSync(join(account.store, 'workspaces')), ['w1', 'w2'])
 })
 
