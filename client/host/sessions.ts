@@ -33,12 +33,12 @@ async function rewind(ctx: Scope, parent: string, { forkAt, message }: TurnStart
   try {
     await call('inheritSettings', { session, parent })
   } catch (error) {
+    const text = currentText.get()
     // It may have more authority than its parent, so it is put out of the way. The cause to tell is the first one.
     await ctx
       .get('workspaces')
       ?.archiveSession(session)
       .catch(() => undefined)
-    const text = currentText.get()
     throw new Error(text.settings.notCarriedOver(text.failure(failureOf(error))), { cause: error })
   }
   if (sessions.open) sessions.open(session)

@@ -635,7 +635,7 @@ browserTest('a double click, or a doubled or held key, acts once', { files: { '.
   await app.press('Select none')
 
   await app.turn('rm a')
-  const line = page.locator('.dst-undo').last()
+  const line = page.locator('.dst-undo').nth(1)
   await line.getByRole('button', { name: 'Undo' }).focus()
   await page.keyboard.down('Enter')
   await line.getByRole('button', { name: 'Redo' }).hover()
