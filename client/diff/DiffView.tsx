@@ -2,12 +2,14 @@
 import { Fragment, memo, type ReactElement, type ReactNode, useMemo, useState } from 'react'
 import { printable } from '../../src/base/text.ts'
 import type { DiffLine, DiffPage, DiffSource, Span } from '../../src/service/api.ts'
+import type { TableChange } from '../../src/units/sqlite/change-text.ts'
 import { Cell, useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Button, IconButton, Picture } from '../ui/controls.tsx'
 import type { IconName } from '../ui/Icon.tsx'
 import { type FileWork, HunkHead } from './HunkHead.tsx'
+import { Tables } from './Tables.tsx'
 import { blocksOf, type MarkedLine } from './words.ts'
 
 interface DiffProps {
@@ -57,6 +59,9 @@ function Pages({ room = 'narrow', ...props }: DiffProps & { room?: 'narrow' | 'w
         {source.of !== 'versions' && Boolean(data?.lines.length) && (
           <p className="dst-hint">{t.diff.legend[isOffer ? 'offer' : source.of]}</p>
         )}
+        {source.of !== 'versions' && data?.notes.some(({ kind }) => kind === 'database') && (
+          <p className="dst-hint">{t.database.legend[isOffer ? 'offer' : source.of]}</p>
+        )}
         {failure || !data ? (
           <p className="dst-hint">{failure ? t.failure(failure) : t.loading}</p>
         ) : (
@@ -88,13 +93,19 @@ interface Layout {
 
 function Body({ diff: { notes, lines, images }, ...layout }: Layout & { diff: DiffPage }): ReactElement {
   const t = useText().diff
+  const tableIn = (note: DiffPage['notes'][number]): TableChange | undefined =>
+    note.kind === 'database' && note.change.what === 'table' ? note.change : undefined
+  const tables = notes.flatMap((note) => tableIn(note) ?? [])
   return (
     <>
-      {notes.map((note) => (
-        <p key={note.kind} className="dst-diff-note">
-          {t.note(note)}
-        </p>
-      ))}
+      {tables.length > 0 && <Tables tables={tables} />}
+      {notes
+        .filter((note) => !tableIn(note))
+        .map((note, at) => (
+          <p key={at} className="dst-diff-note">
+            {t.note(note)}
+          </p>
+        ))}
       {images && (
         <div className="dst-pictures">
           {(['before', 'after'] as const).map(

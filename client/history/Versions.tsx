@@ -1,7 +1,7 @@
 /** One file's history: every version, a diff between any two, and Restore. */
 import { type ReactElement, useState } from 'react'
 import { clipped, formatSize } from '../../src/base/text.ts'
-import type { VersionRow } from '../../src/service/api.ts'
+import type { VersionAt, VersionRow } from '../../src/service/api.ts'
 import { DiffView } from '../diff/DiffView.tsx'
 import { isWorking, restoreVersion } from '../plan/actions.ts'
 import { useCell } from '../state/cell.ts'
@@ -19,8 +19,10 @@ import { WholePath } from './WholePath.tsx'
 
 const ROW_HEIGHT = 46
 const FIRST_VERSIONS = 200
-/** In place of a version's id, for no file. */
-const NONE = 0
+/** In place of a row's id, for no file. */
+const NONE = -1
+
+const idOf = (row: VersionRow | undefined): number => (row?.at ? row.id : NONE)
 
 export function Versions({ session, path }: { session: string; path: string }): ReactElement {
   const t = useText()
@@ -29,26 +31,28 @@ export function Versions({ session, path }: { session: string; path: string }): 
   const [chosen, setChosen] = useState<[before: number, after: number]>()
   const { data, failure } = useQuery('versions', { session, path, limit })
   const { versions = [], hasMore = false } = data ?? {}
-  const pairAt = (index: number): [number, number] => [versions[index + 1]?.version ?? NONE, versions[index]?.version ?? NONE]
+  const pairAt = (index: number): [number, number] => [idOf(versions[index + 1]), idOf(versions[index])]
   const [before, after] = chosen ?? pairAt(0)
-  const current = versions[0]?.version ?? NONE
+  const current = idOf(versions[0])
+  const versionWith = (id: number): VersionAt | undefined => versions.find((row) => row.id === id)?.at
   const goBack = (): void => historyOf(session).update({ file: undefined })
 
   const nameOf = ({ madeBy }: VersionRow): string => (madeBy ? causeText(madeBy, t) : t.versions.first)
   const optionOf = (row: VersionRow): [string, string] => {
-    const { version, madeBy } = row
-    const parts = [version === current && t.versions.current, madeBy && t.history.step(madeBy.step), clipped(nameOf(row), 60)]
-    return [String(version), parts.filter(Boolean).join(' · ')]
+    const { id, madeBy } = row
+    const parts = [id === current && t.versions.current, madeBy && t.history.step(madeBy.step), clipped(nameOf(row), 60)]
+    return [String(id), parts.filter(Boolean).join(' · ')]
   }
   const options: [string, string][] = [
-    ...versions.filter(({ version }) => version).map(optionOf),
+    ...versions.filter(({ at }) => at).map(optionOf),
     [String(NONE), current === NONE ? `${t.versions.current} · ${t.versions.none}` : t.versions.none],
   ]
 
   function renderRow(index: number, tabIndex: number): ReactElement {
     const row = versions[index]
     if (!row) return <ShowMore depth={0} label={t.history.older} tabIndex={tabIndex} onClick={() => setLimit(4 * limit)} />
-    const { madeBy, replacedBy, size, gap, version = NONE } = row
+    const { madeBy, replacedBy, size, gap } = row
+    const id = idOf(row)
     const facts = [
       madeBy && t.history.step(madeBy.step),
       madeBy && formatTime(madeBy.time, t),
@@ -56,7 +60,7 @@ export function Versions({ session, path }: { session: string; path: string }): 
       size !== undefined && formatSize(size),
       gap && t.gap[gap],
     ]
-    const isShown = pairAt(index)[0] === before && version === after
+    const isShown = pairAt(index)[0] === before && id === after
     return (
       <div className="dst-tree-line" data-kind="version" data-selected={isShown}>
         <button
@@ -79,13 +83,13 @@ export function Versions({ session, path }: { session: string; path: string }): 
           </span>
         </button>
         {index === 0 && <span className="dst-badge">{t.versions.current}</span>}
-        {version !== NONE && version !== current && !gap && (
+        {id !== NONE && id !== current && !gap && (
           <PointButton
             icon="compare"
             label={t.versions.withCurrent}
             tabIndex={tabIndex}
-            aria-pressed={before === version && after === current}
-            onClick={() => setChosen([version, current])}
+            aria-pressed={before === id && after === current}
+            onClick={() => setChosen([id, current])}
           />
         )}
         {replacedBy !== undefined && !gap && (
@@ -115,7 +119,7 @@ export function Versions({ session, path }: { session: string; path: string }): 
             label={t.versions.open}
             count={versions.length + Number(hasMore)}
             rowHeight={ROW_HEIGHT}
-            keyOf={(index) => `${versions[index]?.version} ${versions[index]?.madeBy?.time}`}
+            keyOf={(index) => String(versions[index]?.id)}
             renderRow={renderRow}
           />
           <div className="dst-compare">
@@ -133,7 +137,11 @@ export function Versions({ session, path }: { session: string; path: string }): 
               onChange={(id) => setChosen([before, Number(id)])}
             />
           </div>
-          <DiffView session={session} name={path} source={{ of: 'versions', path, before, after }} />
+          <DiffView
+            session={session}
+            name={path}
+            source={{ of: 'versions', path, before: versionWith(before), after: versionWith(after) }}
+          />
         </>
       )}
     </div>

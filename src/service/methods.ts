@@ -16,8 +16,9 @@ import { statusOf } from './status.ts'
 import { THREAD_METHODS } from './thread-methods.ts'
 
 const owner = { session: v.optional(text), workspace: v.optional(v.pipe(v.string(), v.regex(/^w\d+$/))) }
+const versionAt = v.optional(v.object({ version: natural, path: text, moment: natural }))
 const diffSource = v.variant('of', [
-  v.object({ of: v.literal('versions'), path: text, before: v.optional(natural), after: v.optional(natural) }),
+  v.object({ of: v.literal('versions'), path: text, before: versionAt, after: versionAt }),
   v.object({ of: v.literal('entry'), ref: text }),
   v.object({ of: v.literal('plan'), path: text, row: text, ...planQuestion }),
 ])

@@ -116,6 +116,20 @@ export const historyText = {
     note: diffNoteText,
   },
 
+  database: {
+    table: 'Table',
+    rows: 'Rows',
+    added: 'New',
+    dropped: 'Dropped',
+    addedColumns: 'Columns added:',
+    removedColumns: 'Columns removed:',
+    changedColumns: 'Columns changed:',
+    redefined: 'Its definition changed',
+    changedRows: (count: number): string => `${count.toLocaleString('en')} changed`,
+    notCompared: 'content not compared',
+    legend: { entry: 'Kept version → current database', plan: 'Now → afterwards', offer: 'Now → if taken back' },
+  },
+
   plan: {
     title: { undo: 'Undo these changes?', redo: 'Redo these changes?', rewind: 'Rewind to before this?' },
     confirm: { undo: 'Undo', redo: 'Redo', rewind: 'Rewind' },

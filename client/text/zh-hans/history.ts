@@ -172,6 +172,20 @@ export const historyText: typeof english = {
     },
   },
 
+  database: {
+    table: '表',
+    rows: '行数',
+    added: '新增',
+    dropped: '删除',
+    addedColumns: '新增列：',
+    removedColumns: '删除列：',
+    changedColumns: '修改列：',
+    redefined: '表定义已更改',
+    changedRows: (count) => `${count.toLocaleString('zh')} 行有改动`,
+    notCompared: '未比较内容',
+    legend: { entry: '保留的版本 → 当前数据库', plan: '现在 → 之后', offer: '现在 → 若撤销' },
+  },
+
   plan: {
     title: { undo: '要撤销这些更改吗？', redo: '要重做这些更改吗？', rewind: '要回退到这之前吗？' },
     confirm: { undo: '撤销', redo: '重做', rewind: '回退' },

@@ -172,6 +172,20 @@ export const historyText: typeof english = {
     },
   },
 
+  database: {
+    table: '資料表',
+    rows: '筆數',
+    added: '新增',
+    dropped: '刪除',
+    addedColumns: '新增欄位：',
+    removedColumns: '刪除欄位：',
+    changedColumns: '修改欄位：',
+    redefined: '資料表定義已變更',
+    changedRows: (count) => `${count.toLocaleString('zh')} 筆有變更`,
+    notCompared: '未比較內容',
+    legend: { entry: '保留的版本 → 目前的資料庫', plan: '現在 → 之後', offer: '現在 → 若復原' },
+  },
+
   plan: {
     title: { undo: '要復原這些變更嗎？', redo: '要重做這些變更嗎？', rewind: '要回溯到這之前嗎？' },
     confirm: { undo: '復原', redo: '重做', rewind: '回溯' },

@@ -15,6 +15,7 @@ import { diffOf, sideOf } from '../../units/file/diff.ts'
 import { asInCommits, versionsInGit } from '../../units/git/blobs.ts'
 import type { GitEvent } from '../../units/git/event-text.ts'
 import type { NetChange } from '../../units/net-changes.ts'
+import { withWholeDatabases } from '../../units/sqlite/sides.ts'
 import { workBetween } from '../compare.ts'
 import { type Work, workOf } from '../steps.ts'
 import type { Extent, Lines } from './types.ts'
@@ -79,8 +80,9 @@ function recalled(history: History, key: string, assessAnew: () => Assessment): 
   return assessment
 }
 
-function assessWork(history: History, { files: net, git }: Work, steps: number[]): Assessment {
+function assessWork(history: History, { files: all, git }: Work, steps: number[]): Assessment {
   const { workspace } = history
+  const net = withWholeDatabases(history, all)
   const asked = ({ path, kind }: NetChange): string => path + (kind === 'folder' ? '/' : '')
   const ignored = ignoredByGit(net.map(asked))
   const { quiet = [], plain = [] } = Object.groupBy(net, (change) => (ignored.has(asked(change)) ? 'quiet' : 'plain'))

@@ -1,20 +1,20 @@
 /** One page of a diff. Content goes to the browser as data, never as a document that could run. */
 import { resolve } from 'node:path'
 import { attempt } from '../../base/debug-log.ts'
-import { readStart } from '../../base/descriptors.ts'
 import { TrashError } from '../../base/errors.ts'
-import { inspect, realPlace } from '../../base/files.ts'
+import { realPlace } from '../../base/files.ts'
 import type { Caller } from '../../calls/caller.ts'
 import type { Engines } from '../../calls/engine.ts'
 import { requireHistory } from '../../calls/sources.ts'
-import { versionFrom } from '../../snapshot/node.ts'
+import { pathBefore } from '../../store/model.ts'
 import { findSteps } from '../../store/steps.ts'
 import { versionOf } from '../../store/versions.ts'
 import { hunksOf } from '../../undo/hunks.ts'
 import { changeAt } from '../../undo/select-entries.ts'
-import { type Diff, diffOf, type Side, sideOf } from '../../units/file/diff.ts'
+import { type Diff, diffOf, type Side } from '../../units/file/diff.ts'
+import { sideOnDisk, sideThen } from '../../units/sqlite/sides.ts'
 import { imageUrlOf, referentOf } from '../trash/refs.ts'
-import type { DiffLine, DiffPage, DiffSource, ShownHunk } from './types.ts'
+import type { DiffLine, DiffPage, DiffSource, ShownHunk, VersionAt } from './types.ts'
 
 const PAGE = { lines: 400, characters: 200_000 }
 const LONGEST_LINE = 20_000
@@ -28,7 +28,8 @@ export function diffPage(
 ): DiffPage {
   if (source.of === 'versions') {
     const history = requireHistory(store, caller)
-    const side = (id?: number): Side | undefined => sideOf(history, id ? versionOf(history, id) : undefined)
+    const side = (at?: VersionAt): Side | undefined =>
+      at && sideThen(history, versionOf(history, at.version), resolve(history.workspace.path, at.path), at.moment)
     const shown = pageOf(history.file, source.path, [side(source.before), side(source.after)], page)
     // A version may be waiting for its copy.
     return { ...shown, isFinal: shown.notes.every(({ kind }) => kind !== 'unreadable') }
@@ -36,7 +37,13 @@ export function diffPage(
   const target = referentOf(store, source.ref)
   if (target.what !== 'entry') throw new TrashError('not-in-trash')
   const { history, path } = target
-  const shown = pageOf(history.file, path, [sideOf(history, changeAt(target).before), onDisk(path)], page)
+  const change = changeAt(target)
+  const shown = pageOf(
+    history.file,
+    path,
+    [sideThen(history, change.before, pathBefore(change), change.scan), onDisk(path)],
+    page,
+  )
   return { ...shown, isFinal: shown.images !== undefined }
 }
 
@@ -53,10 +60,7 @@ export function fileHunks(
 }
 
 /** The one thing outside the store that is read: the file now at an entry's own path, reached by no link. */
-function onDisk(path: string): Side | undefined {
-  const stats = realPlace(path) === path ? inspect(path) : undefined
-  return stats?.isFile() ? { version: versionFrom(stats), read: () => readStart(path, stats.size) } : undefined
-}
+const onDisk = (path: string): Side | undefined => (realPlace(path) === path ? sideOnDisk(path) : undefined)
 
 export function pageOf(
   history: string,

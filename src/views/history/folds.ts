@@ -4,6 +4,7 @@ import type { History } from '../../store/history.ts'
 import { groupsBy, isSome, type Some, sumOf } from '../../base/lists.ts'
 import { gapOnDisk, versionOf } from '../../store/versions.ts'
 import type { GitEvent } from '../../units/git/event-text.ts'
+import { momentsOf } from '../../units/sqlite/sides.ts'
 import { folderOfRepository, outermostFolders } from '../steps.ts'
 import { assess, type Assessed } from './assess.ts'
 import { shortNames } from './names.ts'
@@ -104,12 +105,10 @@ export function changeRows(
   return { rows: [...gitRows, ...rows].slice(0, limit), total: gitRows.length + folds.length }
 }
 
-function fileRow(
-  history: History,
-  extent: Extent,
-  { type, path, from, kind, files, before, after, lines, isNotInGit }: Assessed,
-): FileRow {
+function fileRow(history: History, extent: Extent, change: Assessed): FileRow {
   const { workspace } = history
+  const { type, path, from, kind, files, before, after, lines, isNotInGit } = change
+  const [start, end] = momentsOf(history, change)
   // It may have been purged or thinned since it was judged.
   const old = before && (type === 'deleted' || type === 'modified') ? versionOf(history, before.id) : undefined
   return {
@@ -121,8 +120,8 @@ function fileRow(
     kind,
     steps: Array.isArray(extent) ? extent : undefined,
     files,
-    before: before?.id,
-    after: after?.id,
+    before: before && { version: before.id, path: shortPath(workspace.path, from ?? path), moment: start },
+    after: after && { version: after.id, path: shortPath(workspace.path, path), moment: end },
     lines,
     isNotInGit,
     gap: old && gapOnDisk(history, old),

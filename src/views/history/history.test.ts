@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict'
 import { chmodSync } from 'node:fs'
+import { DatabaseSync } from 'node:sqlite'
 import { test } from 'node:test'
 import { needs } from '../../../tools/harness/platform.ts'
 import { hidden, Project } from '../../../tools/harness/project.ts'
 import { contents, writeFiles } from '../../../tools/harness/scratch.ts'
 import { stateOf } from '../../../tools/harness/state.ts'
 import { addMark } from '../../undo/marks.ts'
+import { diffNoteText } from '../../units/file/diff-notes.ts'
 import { chatLinesOf } from '../summary.ts'
 import { diffPage } from './diff-page.ts'
 import { offeredPoints } from './marks.ts'
@@ -356,4 +358,25 @@ test('marks lie in their places, a comparison follows them, and a rewind to one 
   assert.deepEqual(showPlan(project.engines, { caller: other, target }).laterWork.paths, ['one', 'two'])
   assert.equal(apply(project, { target }, other).status, 'done')
   assert.deepEqual(contents(project.workspace), { a: '0\n', one: '1', two: '2' })
+})
+
+test('a database whose rows changed only in its log is one row, told by its tables in steps, versions and comparisons', async (context) => {
+  const project = new Project({ files: { a: '' } })
+  const caller = project.user()
+  const db = new DatabaseSync(project.path('app.db'))
+  context.after(() => db.close())
+  db.exec('PRAGMA journal_mode = WAL; CREATE TABLE t (x); INSERT INTO t VALUES (1), (2), (3)')
+  const remove = (x) => `node -e "new (require('node:sqlite').DatabaseSync)('app.db').exec('DELETE FROM t WHERE x = ${x}')"`
+  const steps = await turn(project, 'Delete', remove(1), remove(2))
+  const told = ({ before, after }) =>
+    diffPage(project.engines, { caller, page: 0, source: { of: 'versions', path: 'app.db', before, after } }).notes.map(
+      diffNoteText,
+    )
+  assert.deepEqual(level(project, { steps }).map(told), [['t: 3 rows become 1']])
+  assert.deepEqual(level(project, { between: { from: 'now', to: String(steps[1]) } }).map(told), [['t: 1 row becomes 2']])
+  const [last, middle, first] = fileVersions(project.engines, { caller, path: 'app.db', limit: 9 }).versions
+  assert.deepEqual(
+    [told({ before: first.at, after: middle.at }), told({ before: middle.at, after: last.at })],
+    [['t: 3 rows become 2'], ['t: 2 rows become 1']],
+  )
 })

@@ -9,6 +9,7 @@ import type { History } from '../../store/history.ts'
 import { sidesAt } from '../../undo/plan.ts'
 import { takeBack } from '../../undo/take-back.ts'
 import type { Side } from '../../units/file/diff.ts'
+import { sideOnDisk } from '../../units/sqlite/sides.ts'
 import { pageOf } from './diff-page.ts'
 import { type OpenPlan, openPlan, type Question, shownWithout } from './open-plan.ts'
 import type { DiffPage, PlanQuestion, PlanRow, ShownPlan, TakenBackShown } from './types.ts'
@@ -69,6 +70,7 @@ function sidesOfRow({ state }: OpenPlan, path: string, row: string): [Side?, Sid
   const { tree } = state
   if (row === 'remove') {
     const version = tree.original(path)?.was
+    if (version?.kind === 'file') return [sideOnDisk(path)]
     return [version && { version, read: () => tree.read(version, path) }]
   }
   const [present, planned] = sidesAt({ ...state, conflicts: state.conflicts.filter(({ cause }) => cause === row) }, path)

@@ -79,6 +79,14 @@ export interface Lines {
   removed: number
 }
 
+/** A version, with where and when it was. That finds a database's journals, which may hold some of its rows. */
+export interface VersionAt {
+  version: number
+  path: string
+  /** The id of the next change. */
+  moment: number
+}
+
 export interface FileRow extends Row {
   row: 'file'
   path: string
@@ -89,9 +97,8 @@ export interface FileRow extends Row {
   steps?: number[]
   /** How many files went along with a renamed folder. */
   files?: number
-  /** The ids of its versions. */
-  before?: number
-  after?: number
+  before?: VersionAt
+  after?: VersionAt
   lines?: Lines
   /** Git cannot give back what it lost. */
   isNotInGit: boolean
@@ -142,8 +149,10 @@ export interface StepsSummary {
 }
 
 export interface VersionRow {
+  /** Unique among the file's rows. Several can have the same version, if only a database's journal changed. */
+  id: number
   /** Absent where the file did not exist. */
-  version?: number
+  at?: VersionAt
   /** The change that replaced it. Absent for the present one. */
   replacedBy?: number
   /** What made it. Absent for the one that the history began with. */
@@ -183,7 +192,7 @@ export interface PlanRow {
 }
 
 export type DiffSource =
-  | { of: 'versions'; path: string; before?: number; after?: number }
+  | { of: 'versions'; path: string; before?: VersionAt; after?: VersionAt }
   /** From an entry to the file that is in its place now. */
   | { of: 'entry'; ref: string }
   /** From the present file to the planned one. */

@@ -11,6 +11,7 @@ import { type Change, type Entry, pathBefore, type Version } from '../../store/m
 import { stepBehind } from '../../store/steps.ts'
 import { gapOnDisk } from '../../store/versions.ts'
 import { type Restored, restoreSelected } from '../../undo/restore.ts'
+import { momentAfter } from '../../units/sqlite/sides.ts'
 import { otherSessionOf } from '../steps.ts'
 import { describeStep } from './standing.ts'
 import type { VersionRow } from './types.ts'
@@ -41,8 +42,10 @@ export function fileVersions(
   const changes = changesTo(history, resolve(workspace.path, path), Number.MAX_SAFE_INTEGER, limit + 1)
   const rowOf = (version: Version | undefined, place: string, madeBy?: Change, replacedBy?: Change): VersionRow => {
     const step = madeBy && stepBehind(history, madeBy)
+    const moment = madeBy ? momentAfter(history, madeBy) : (replacedBy?.scan ?? 0)
     return {
-      version: version?.id,
+      id: madeBy?.id ?? 0,
+      at: version && { version: version.id, path: shortPath(workspace.path, place), moment },
       replacedBy: replacedBy?.id,
       madeBy: step && {
         ...describeStep(history, step),

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict'
+import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
 import { browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
 import { contents, writeFiles } from '../../harness/scratch.ts'
@@ -140,3 +142,40 @@ browserTest(
     assert.deepEqual(contents(workspace), { 'a.js': script({ 2: 'first(1)', 8: 'mine()', 28: 'third()' }), new: 'n\n' })
   },
 )
+
+function writeDatabase(workspace) {
+  writeFiles(workspace, { 'a.js': script() })
+  const db = new DatabaseSync(join(workspace, 'app.db'))
+  db.exec(`CREATE TABLE users (id INTEGER PRIMARY KEY, name, age); CREATE TABLE logs (line); INSERT INTO logs VALUES (1), (2);
+    INSERT INTO users VALUES (1, 'a', 1), (2, 'b', 2), (3, 'c', 3)`)
+  db.close()
+}
+
+const MIGRATION = `DELETE FROM users WHERE id = 3; UPDATE users SET name = 1 WHERE id = 1; ALTER TABLE users ADD email;
+  ALTER TABLE users DROP age; DROP TABLE logs; CREATE TABLE teams (id); CREATE INDEX by_name ON users (name)`
+
+browserTest("a database's change is a table, in the History and in a plan", { files: writeDatabase }, async (app) => {
+  const { page, panel, workspace } = app
+  const before = stateOf(workspace)
+  const tablesIn = async (scope) => (await scope.locator('.dst-tables tbody tr').allInnerTexts()).map(words).toSorted()
+  await app.ask('Migrate', `sqlite3 app.db '${MIGRATION}'`)
+  await button(page.locator('.dst-turn'), 'Review').click()
+  await open(panel.locator('[role=listitem]:has([data-kind=file])'), 'app.db')
+  await eventually(
+    () => tablesIn(panel),
+    ['logs Dropped 2', 'teams New 0', 'users Columns added: email Columns removed: age 3 → 2 −1 1 changed'],
+  )
+  await panel.getByText('index by_name is added').waitFor()
+  assert.deepEqual(await app.violations(), [])
+  await button(lineOf(panel, 'Migrate'), 'Rewind to before this').click()
+  const dialog = page.getByRole('dialog')
+  await dialog.getByRole('radio', { name: 'Files only' }).check()
+  await open(dialog, 'app.db')
+  await eventually(
+    () => tablesIn(dialog),
+    ['logs New 2', 'teams Dropped 0', 'users Columns added: age Columns removed: email 2 → 3 +1 1 changed'],
+  )
+  await button(dialog, 'Rewind').click()
+  await dialog.waitFor({ state: 'detached' })
+  assert.deepEqual(stateOf(workspace), before)
+})
