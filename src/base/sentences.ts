@@ -197,6 +197,7 @@ export const SENTENCES = {
   'folder-is-link': ({ path }: Path) => `its folder is now a link that leads to ${quoted(path)}; remove the link first`,
   'nothing-to-undo': () => 'No step of the agent is left to undo.',
   'nothing-to-redo': () => 'No undo or rewind is left to take back.',
+  'no-hunks': () => 'No hunk of a text file is left to undo there. Without --patch, undo takes back all other changes too.',
   'no-such-hunk': () => 'That hunk is not one of these steps. They may have changed since, so look at them again.',
   'patch-needs-terminal': () =>
     '--patch asks about each hunk, and there is no terminal to ask on. To undo whole files, use --path.',
