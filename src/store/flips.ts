@@ -131,9 +131,12 @@ export const flippedChangesOf = (history: History, units: number[]): Change[] =>
 export const changesWithExtent = (history: History, steps: number[]): Change[] =>
   changesWhere(history, `c.step IN ${LIST} AND c.effect IS NOT NULL AND c.effect LIKE '% %'`, steps)
 
-/** Whether `step` flipped a change of which hunks were undone already. Taking it back leaves those undone. */
-export const foundExtent = ({ db }: History, step: number): boolean =>
-  db.has(`SELECT 1 FROM flips WHERE step = ? AND was LIKE '% %'`, step)
+/** Whether all that `undo` flipped of `steps` was wholly in effect before. Otherwise taking it back leaves some undone. */
+export function foundAllInEffect({ db }: History, undo: number, steps: number[]): boolean {
+  const sql = `SELECT 1 FROM flips f JOIN changes c ON c.id = f.first_change
+    WHERE f.step = ? AND f.was NOT IN ('in', 'kept') AND c.step IN ${LIST}`
+  return !db.has(sql, undo, steps)
+}
 
 /** The effect that `change` had just before `step`. */
 export function effectBefore({ db }: History, change: Change, step: number): ChangeEffect {

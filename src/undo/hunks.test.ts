@@ -113,6 +113,40 @@ for (const everything of [false, true]) {
   })
 }
 
+test('a redo of some steps brings all back, also after a rewind that went forward for one of them', () => {
+  const project = new Project({ files: { f: text() } })
+  const steps = [{ 5: 'five' }, THREE].map((each) => project.write('f', text(each)).step)
+  project.undo(steps[0])
+  project.rewind(steps[1])
+  redo(project, steps)
+  assert.deepEqual([read(project), standing(project, ...steps)], [text(THREE), 'in-effect'])
+})
+
+test('a rewind to before an earlier rewind is no conflict with a hunk that was undone in between', () => {
+  const project = new Project({ files: { f: text() } })
+  const steps = [THREE, { ...THREE, 25: 'again' }].map((each) => project.write('f', text(each)).step)
+  const { step } = project.rewind(steps[1])
+  undoHunks(project, [steps[0]], [1])
+  assert.deepEqual([project.rewind(step).status, read(project)], ['done', text({ ...THREE, 25: 'again' })])
+})
+
+test("undoing a turn's hunk does not bring back a step that was reversed by hand", () => {
+  const project = new Project({ files: { f: text() } })
+  const steps = [{ 5: 'five', 25: 'twenty-five' }, THREE].map((each) => project.write('f', text(each)).step)
+  save(project, text({ 5: 'five', 25: 'twenty-five' }))
+  undoHunks(project, steps, [0])
+  assert.equal(read(project), text({ 25: 'twenty-five' }))
+})
+
+test('a hunk of which a version is no longer kept is a conflict, and is never taken for undone', () => {
+  const { project, step } = edited()
+  undoHunks(project, [step], [1])
+  project.purge('f')
+  const before = read(project)
+  assert.deepEqual([list(project, [step]), project.undo(step).status], [[], 'conflict'])
+  assert.deepEqual([project.undo(step, { onConflict: 'take' }).status, read(project)], ['nothing', before])
+})
+
 test('a hunk of a turn is taken out of the steps that made it, and of no others', () => {
   const project = new Project({ files: { f: text() } })
   const steps = [{ 5: 'draft' }, { 5: 'five', 25: 'twenty-five' }, THREE].map((each) => project.write('f', text(each)).step)

@@ -1,5 +1,6 @@
 /** An undo, a redo, a rewind and a restore only say which changes should be in effect. This works that out for each of them. */
 import { TrashError } from '../base/errors.ts'
+import { groupsBy } from '../base/lists.ts'
 import type { Caller } from '../calls/caller.ts'
 import { findChanges, firstChangeOf } from '../store/changes.ts'
 import type { ConversationFilter } from '../store/conditions.ts'
@@ -9,7 +10,7 @@ import {
   effectOfSteps,
   flippedBy,
   flippedChangesOf,
-  foundExtent,
+  foundAllInEffect,
   isSameEffect,
   stepsFlippedBy,
 } from '../store/flips.ts'
@@ -124,7 +125,7 @@ function selectSteps(
       wants.step(undo)?.kind !== 'restore' && new Set(stepsFlippedBy(history, undo)).isSubsetOf(these)
     const { undos } = effectOfSteps(history, ids)
     // Where the undos were of these steps alone, taking them back also returns what they displaced.
-    if (undos.every((undo) => isOfTheseAlone(undo) && !foundExtent(history, undo))) {
+    if (undos.every((undo) => isOfTheseAlone(undo) && foundAllInEffect(history, undo, ids))) {
       for (const undo of undos.toSorted((a, b) => b - a)) wantReversed(history, undo, wants)
     } else {
       for (const change of findChanges(history, { steps: ids, flippedBy: undos })) wants.want(change, 'in')
@@ -149,14 +150,15 @@ function selectSteps(
 /**
  * Flips back what `undo` flipped. Reversing its own changes does that exactly, merges and the user's choices included.
  * That is not possible for a unit whose changes something else has flipped since, so there the rest are flipped one by one.
+ * Nor is it for a unit of which `others` have to flip too, since the undo's changes start from where those stood.
  */
-function wantReversed(history: History, undo: number, wants: Wants): void {
+function wantReversed(history: History, undo: number, wants: Wants, others: Change[] = []): void {
   const { standing = [], overtaken = [] } = Object.groupBy(flippedBy(history, undo), ({ change, now }) =>
     isSameEffect(change.effect, now) ? 'standing' : 'overtaken',
   )
   const own = findChanges(history, { step: undo })
   const stale = withSameUnits(
-    [...overtaken.map(({ change }) => change), ...own.filter(({ effect }) => isOut(effect))],
+    [...others, ...overtaken.map(({ change }) => change), ...own.filter(({ effect }) => isOut(effect))],
     [...standing.map(({ change }) => change), ...own],
   )
   for (const { change, was } of standing) {
@@ -206,7 +208,10 @@ function selectPoint(
     }
     for (const { change, was } of flipped) wants.note(change, was)
   } else {
-    if (first && hasFlipped(history, first)) wantReversed(history, first.id, wants)
+    const others = groupsBy(flipped, ({ change }) => change.id).flatMap(([{ change, step, was }]) =>
+      step === point || isSameEffect(was, change.effect) ? [] : change,
+    )
+    if (first && hasFlipped(history, first)) wantReversed(history, first.id, wants, others)
     const conversation = isOfAllAgents ? undefined : conversationOf(history, caller, first)
     const agentsAmong = (filter: StepFilter): number[] =>
       findSteps(history, { ...filter, conversation }).flatMap((step) => (isAgents(step) ? step.id : []))

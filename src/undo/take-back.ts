@@ -203,7 +203,9 @@ function prepare(engine: Engine, request: TakeBack, trustsCopies: boolean): Take
     reversal: { kind, flips: flipsOf(effectsUnder(state, selection, request)), entries: [] },
     placed: state.placed,
   }
-  return { plan, tree: state.tree, application, steps, notice: noticeOf(plan, selection, oldest, history.workspace.path) }
+  const workspace = history.workspace.path
+  const notice = request.hunks ? hunksNoticeOf(plan, workspace) : noticeOf(plan, selection, oldest, workspace)
+  return { plan, tree: state.tree, application, steps, notice }
 }
 
 /** What the plan leaves out stays in effect. A change that has no move of its own goes as the rest of its unit does. */
@@ -251,12 +253,14 @@ function scanFor({ history, snapshot }: Engine, moves: Move[]): string[] | undef
 function noticeOf({ actions, repositories }: Plan, { kind, effects }: Selection, { id, label }: Step, workspace: string): string {
   const names = nameSome([...actions, ...repositories].map(({ path }) => shortPath(workspace, path)))
   if (kind === 'redo') return `The user took back an undo, so these are again as they were before it: ${names}.`
-  if (kind === 'undo' && effects.values().some((effect) => effect !== 'out')) {
-    return `The user undid some of your edits and left the others, so read these again before you change them: ${names}.`
-  }
   if (kind === 'rewind' && effects.values().some((effect) => effect !== 'out')) {
     return `The user rewound to a point at which some changes that were undone later were still in effect. Those are back, and these are as they were at that point: ${names}.`
   }
   const what = kind === 'rewind' ? `rewound to before step ${id}` : `undid step ${id}`
   return `The user ${what}${label && ` (${quoted(clipped(label, 80))})`}, so these are as they were before it: ${names}.`
+}
+
+function hunksNoticeOf({ actions }: Plan, workspace: string): string {
+  const names = nameSome(actions.map(({ path }) => shortPath(workspace, path)))
+  return `The user undid some of your edits, so look at these again before you change them: ${names}.`
 }

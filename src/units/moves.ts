@@ -24,18 +24,11 @@ export interface Move {
 /** The versions that a change leads from and to. */
 export type Sides = Pick<Change, 'before' | 'after'>
 
-export function termsOf(change: Change, { before, after }: Sides): { found?: Term; left?: Term } {
-  const { path, scan } = change
-  return {
-    found: before && { version: before, path: pathBefore(change), time: scan },
-    left: after && { version: after, path, time: scan + 1 },
-  }
-}
-
 /** Two, if an undo put another unit in the place of the one that was there. */
-export function movesOf(change: Change, isBack: boolean, sides: Sides = change): Move[] {
-  const { unit, oldUnit } = change
-  const { found, left } = termsOf(change, sides)
+export function movesOf(change: Change, isBack: boolean, { before, after }: Sides = change): Move[] {
+  const { path, scan, unit, oldUnit } = change
+  const found = before && { version: before, path: pathBefore(change), time: scan }
+  const left = after && { version: after, path, time: scan + 1 }
   const move = (own: number, old?: Term, now?: Term): Move =>
     isBack ? { change, unit: own, isBack, from: now, to: old } : { change, unit: own, isBack, from: old, to: now }
   return oldUnit === undefined ? [move(unit, found, left)] : [move(oldUnit, found), move(unit, undefined, left)]

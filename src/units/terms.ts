@@ -6,6 +6,8 @@
 export interface Difference<Value> {
   from: Value
   to: Value
+  /** Whether it goes back in time. A run that goes back and then forward has no values on its way. */
+  isBack?: boolean
 }
 
 export interface Arithmetic<Value> {
@@ -21,11 +23,11 @@ export function sumOfTerms<Value>(
   { isSame, settle }: Arithmetic<Value>,
 ): Value {
   const runs: (Difference<Value> & { between: Value[] })[] = []
-  for (const { from, to } of differences) {
+  for (const { from, to, isBack } of differences) {
     if (isSame(from, to)) continue
     const last = runs.at(-1)
-    if (last && isSame(last.to, from)) Object.assign(last, { to, between: [...last.between, from] })
-    else runs.push({ from, to, between: [] })
+    if (last && isSame(last.to, from)) Object.assign(last, { to, between: last.isBack === isBack ? [...last.between, from] : [] })
+    else runs.push({ from, to, isBack, between: [] })
   }
   let now = present
   for (const { from, to, between } of runs) {

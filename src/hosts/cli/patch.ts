@@ -49,7 +49,10 @@ export async function chooseHunks(
   const hunks: string[] = []
   await asking(async (ask) => {
     for (const [at, file] of open.entries()) {
-      print(['', { text: `${headingOf(file, base)}${open.length > 1 ? `  (file ${at + 1} of ${open.length})` : ''}`, style: 'heading' }])
+      print([
+        '',
+        { text: `${headingOf(file, base)}${open.length > 1 ? `  (file ${at + 1} of ${open.length})` : ''}`, style: 'heading' },
+      ])
       const { chosen, last } = await chooseIn(file, ask)
       hunks.push(...chosen)
       if (last === 'q') return
@@ -72,7 +75,9 @@ async function chooseIn({ id, type, from, hunks, hasRest }: FileHunks, ask: Ask)
   let last: Answer | undefined
   for (const [at, hunk] of open.entries()) {
     if (last !== 'a') {
-      print(hunk.lines.map((line) => ({ text: clipped(line, LONGEST_LINE).replaceAll('\t', '    '), style: STYLES[line.charAt(0)] })))
+      print(
+        hunk.lines.map((line) => ({ text: clipped(line, LONGEST_LINE).replaceAll('\t', '    '), style: STYLES[line.charAt(0)] })),
+      )
       last = await ask(`(${at + 1}/${open.length}) ${question}`)
     }
     if (last === 'd' || last === 'q') return { chosen, last }

@@ -7,7 +7,7 @@ import { effectWith, extentOf, flippedBy, hasExtent, isSameEffect, type Piece } 
 import type { History } from '../../store/history.ts'
 import { type Change, type ChangeEffect, type Version } from '../../store/model.ts'
 import { hasSameRights } from '../../snapshot/node.ts'
-import { type Move, movesOf, type Sides, termsOf } from '../moves.ts'
+import { type Move, movesOf, type Sides } from '../moves.ts'
 import { newState } from '../planned-tree.ts'
 import {
   bytesOfLines,
@@ -26,18 +26,13 @@ import {
 export function movesTo(history: History, change: Change, effect: ChangeEffect): Move[] {
   if (!hasExtent(effect) && !hasExtent(change.effect)) return movesOf(change, effect === 'out')
   const texts = new Texts(history)
-  if (effect === 'out') return movesOf(change, true, sidesUnder(texts, change, change.effect))
-  if (change.effect === 'out') return movesOf(change, false, sidesUnder(texts, change, effect))
-  // Taking all of it out and the rest in again would meet later edits to the hunks that stay, so each side moves by itself.
-  const now = termsOf(change, sidesUnder(texts, change, change.effect))
-  const wanted = termsOf(change, sidesUnder(texts, change, effect))
-  const differences = [
-    { from: now.left, to: wanted.left },
-    { from: wanted.found, to: now.found },
-  ]
-  return differences.flatMap(({ from, to }) =>
-    from?.version === to?.version ? [] : { change, unit: change.unit, isBack: true, from, to },
-  )
+  const back = change.effect === 'out' ? [] : movesOf(change, true, sidesUnder(texts, change, change.effect))
+  const forward = effect === 'out' ? [] : movesOf(change, false, sidesUnder(texts, change, effect))
+  const [going] = back
+  const [coming] = forward
+  const hasSameStart = String(extentOf(effect)?.before) === String(extentOf(change.effect)?.before)
+  // The two would cancel only if no other move came between them. As one, they meet no later edit to the hunks that stay.
+  return going && coming && hasSameStart ? [{ ...going, to: coming.to }] : [...back, ...forward]
 }
 
 function sidesUnder(texts: Texts, { before, after }: Change, effect: ChangeEffect): Sides {
@@ -48,7 +43,8 @@ function sidesUnder(texts: Texts, { before, after }: Change, effect: ChangeEffec
       const host = texts.of(own)
       return host && bytesOfLines(texts.linesOf(pieces), host)
     })
-    return bytes ? newState('file', own, bytes) : { ...newState('file', own), size: own.size || 1, gap: 'thinned' }
+    // With no time either, a text that cannot be read passes for no other.
+    return bytes ? newState('file', own, bytes) : { ...newState('file', own), size: own.size || 1, mtime: NaN, gap: 'thinned' }
   }
   return { before: versionOf(before, extent?.before), after: versionOf(after, extent?.after) }
 }

@@ -80,7 +80,11 @@ function contentOf(draft: Draft, { node, moves, path }: Chain, handling: Handlin
   }
   const differences = moves
     .filter(({ change, from, to }) => change.type !== 'mode' || !from || !to)
-    .map((move) => ({ from: move.from && { state: move.from.version }, to: contentAfter(draft, move, path) }))
+    .map((move) => ({
+      from: move.from && { state: move.from.version },
+      to: contentAfter(draft, move, path),
+      isBack: move.isBack,
+    }))
   return sumOfTerms<Content | undefined>(node, differences, {
     isSame,
     settle({ from, to }, now) {

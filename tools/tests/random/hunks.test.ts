@@ -94,6 +94,50 @@ function play({ repeats, old, calls, actions }) {
   project.close()
 }
 
-test('[quick] a file always has exactly the hunks that are in effect, and all that the user saved', () => {
-  fc.assert(fc.property(game, play), { ...runs(20, 1000), endOnFailure: true })
+test('[quick] a file always has exactly the hunks that are in effect, and all that the user saved', async () => {
+  await fc.assert(fc.property(game, play), { ...runs(20, 1000), endOnFailure: true })
+})
+
+/** Undos of a turn's hunks and of its steps' hunks, mixed. A merge may conflict only once a step has been flipped by itself. */
+function playMixed({ old, calls, actions }) {
+  let lines = old.map((_, at) => `line ${at}\n`)
+  const project = new Project({ root: scratch(QUICK_DISK), files: { f: lines.join('') } })
+  const read = () => readFileSync(project.path('f'), 'utf8')
+  const points = []
+  let hasMerged = false
+  const note = (make, wanted?) => {
+    const content = read()
+    const { step, status } = make()
+    if (step) points.push({ step, content })
+    if (wanted !== undefined) assert.equal(read(), status === 'conflict' && hasMerged ? content : wanted)
+  }
+  for (const [call, edits] of calls.entries()) {
+    for (const [count, { at, gone, come }] of edits.entries()) {
+      lines = lines.toSpliced(at, gone, ...come.map((_, each) => `new ${call} ${count} ${each}\n`))
+    }
+    note(() => project.write('f', lines.join('')))
+  }
+  const turn = points.map(({ step }) => step)
+  for (const { kind, picks } of turn.length > 0 ? actions : []) {
+    const steps = picks.length > 1 ? turn : [turn[picks[0] % turn.length]]
+    const request = { caller: project.user(), target: { kind: 'undo', steps } }
+    if (kind === 'rewind' || kind === 'reverse') {
+      const { step, content } = points[picks[0] % points.length]
+      note(() => project.rewind(step), content)
+      continue
+    }
+    hasMerged ||= steps.length < turn.length
+    if (kind === 'undo' || kind === 'redo') {
+      const wanted = kind === 'undo' ? points[0].content : lines.join('')
+      note(() => takeBack(project.engines, { ...request, target: { kind, steps } }), steps === turn ? wanted : undefined)
+    } else {
+      const hunks = listHunks(project.engines, request).files[0]?.hunks ?? []
+      if (hunks.length > 0) note(() => takeBack(project.engines, { ...request, hunks: [hunks[picks.at(-1) % hunks.length].id] }))
+    }
+  }
+  project.close()
+}
+
+test('[quick] after any undos of hunks, a rewind gives exactly the content of its point', async () => {
+  await fc.assert(fc.property(game, playMixed), { ...runs(15, 1000), endOnFailure: true })
 })
