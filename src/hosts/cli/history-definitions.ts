@@ -46,11 +46,13 @@ export function defineHistory(): void {
       'undo',
       'undo --turn',
       'undo t7',
+      'undo t7 --patch',
       'undo 12 --path src --yes',
     ]),
   )
     .argument('[step|turn]', "a number from log; with none, the agent's newest step still in effect")
     .option('--turn', 'all that the agent did for the same prompt')
+    .option('-p, --patch', 'ask about each hunk, and undo only those that you choose')
     .action(undoCommand)
   takingBack(command('redo', 'take the last undo or rewind back', ['redo', 'redo t7']))
     .argument('[step|turn]', 'bring back only what has been undone of this')

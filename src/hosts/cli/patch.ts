@@ -2,11 +2,11 @@
 import { createInterface } from 'node:readline/promises'
 import { TrashError } from '../../base/errors.ts'
 import { shortPath } from '../../base/paths.ts'
-import { clipped, counted, quoted } from '../../base/text.ts'
+import { counted, quoted } from '../../base/text.ts'
 import type { Engines } from '../../calls/engine.ts'
 import { type FileHunks, type HunksRequest, listHunks } from '../../undo/hunks.ts'
 import type { TakeBack } from '../../undo/take-back.ts'
-import type { Line } from '../../views/history-text.ts'
+import { diffLines } from '../../views/history-text.ts'
 import { assertUser } from './agent.ts'
 import { print } from './terminal.ts'
 
@@ -25,14 +25,11 @@ const HELP = [
   '  Nothing changes until you agree to the plan. Ctrl+C stops without one.',
 ]
 
-const STYLES: Record<string, Line['style']> = { '+': 'added', '-': 'removed', '@': 'faint', '\\': 'faint' }
-const LONGEST_LINE = 2000
-
 type Ask = (question: string) => Promise<Answer>
 
 /**
- * Returns what narrows the request to the hunks that the user chose, which may be none. `base` is what paths are relative to.
- * @throws TrashError if there is no terminal or no hunk, or if the user breaks off.
+ * Returns what narrows the request to the hunks that the user chose. `base` is what paths are relative to.
+ * @throws TrashError if there is no terminal or no hunk, or if the user breaks off or chooses none.
  */
 export async function chooseHunks(
   engines: Engines,
@@ -59,6 +56,7 @@ export async function chooseHunks(
     }
   })
   print([''])
+  if (hunks.length === 0) throw new TrashError('declined')
   return { target: { kind: 'undo', steps }, hunks }
 }
 
@@ -75,9 +73,7 @@ async function chooseIn({ id, type, from, hunks, hasRest }: FileHunks, ask: Ask)
   let last: Answer | undefined
   for (const [at, hunk] of open.entries()) {
     if (last !== 'a') {
-      print(
-        hunk.lines.map((line) => ({ text: clipped(line, LONGEST_LINE).replaceAll('\t', '    '), style: STYLES[line.charAt(0)] })),
-      )
+      print(diffLines({ notes: [], lines: hunk.lines }, { base: '', mostFiles: 1, mostLines: Infinity }))
       last = await ask(`(${at + 1}/${open.length}) ${question}`)
     }
     if (last === 'd' || last === 'q') return { chosen, last }
@@ -99,7 +95,10 @@ async function asking(use: (ask: Ask) => Promise<void>): Promise<void> {
     for (;;) {
       process.stdout.write(`${question} [${Object.keys(ANSWERS)},?] `)
       const { value, done } = await lines.next()
-      if (done) throw new TrashError('declined')
+      if (done) {
+        print([''])
+        throw new TrashError('declined')
+      }
       const typed = value.trim().toLowerCase()
       const answer = ['yes', 'no', 'all', 'quit'].includes(typed) ? typed.charAt(0) : typed
       if (isAnswer(answer)) return answer

@@ -14,6 +14,7 @@ import { limitText, planLines, planSummaryLines } from '../../views/plan-text.ts
 import { shortTime } from '../../views/timeline-text.ts'
 import { assertUser, isSurelyAgent } from './agent.ts'
 import { canAsk, pickPoint, settleConflicts } from './choices.ts'
+import { chooseHunks } from './patch.ts'
 import { type Opened, withWritableStore } from './session.ts'
 import { ask, isYes, page, print, printJson, warn } from './terminal.ts'
 
@@ -25,6 +26,7 @@ export interface TakeBackOptions {
   onConflict?: Choice
   everything?: boolean
   turn?: boolean
+  patch?: boolean
   json?: boolean
 }
 
@@ -68,7 +70,10 @@ async function planAndApply(opened: Opened, target: TakeBackTarget, options: Tak
   if (target.kind === 'everything' || onConflict === 'take') assertUser()
   const yes = options.yes || isSurelyAgent()
   const withDiffs = !caller.origin && (!yes || dryRun || options.diff)
-  const request: TakeBack = { caller, target, onConflict, paths: path?.map((typed) => placeOf(typed, cwd)), withDiffs }
+  const paths = path?.map((typed) => placeOf(typed, cwd))
+  const narrowed =
+    options.patch && target.kind === 'undo' ? await chooseHunks(engines, { caller, target, paths }, cwd) : { paths }
+  const request: TakeBack = { caller, target, onConflict, withDiffs, ...narrowed }
   const show = showing(opened, options)
   let result = takeBack(engines, { ...request, dryRun: dryRun || !yes })
   show(result)

@@ -113,7 +113,9 @@ function playMixed({ old, calls, actions }) {
   }
   for (const [call, edits] of calls.entries()) {
     for (const [count, { at, gone, come }] of edits.entries()) {
-      lines = lines.toSpliced(at, gone, ...come.map((_, each) => `new ${call} ${count} ${each}\n`))
+      // A step that only takes out what an earlier one wrote would put that back when it is undone, whatever became of the other.
+      const isRewrite = lines.slice(at, at + gone).some((each) => each.startsWith('new'))
+      lines = lines.toSpliced(at, gone, ...(isRewrite ? [0] : come).map((_, each) => `new ${call} ${count} ${each}\n`))
     }
     note(() => project.write('f', lines.join('')))
   }
