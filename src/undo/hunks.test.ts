@@ -225,6 +225,13 @@ test("a hunk follows later renames, and the step's own rename stays until the fi
   assert.deepEqual([contents(project.workspace), standing(project, step)], [{ f: text() }, 'undone'])
 })
 
+test('an undo of both a rename and an edit is listed as one rename', async () => {
+  const project = new Project({ files: { f: text() } })
+  await project.run('mv f g; echo more >> g')
+  project.undo()
+  assert.deepEqual(project.steps(), ['agent: renamed g', 'undo: renamed f'])
+})
+
 test('a new or deleted file is one hunk, and its folder follows', needs('modes'), async () => {
   const project = new Project({ files: { 'old/a': 'a\n', 'old/b': 'b\n' } })
   fs.chmodSync(project.path('old'), 0o710)

@@ -32,12 +32,19 @@ export function netChanges(changes: Change[]): NetChange[] {
       else if (chain[0].before) gone.set(pathBefore(chain[0]), chain)
     }
   }
-  for (const [path, chain] of present) {
-    const lost = chain[0].before ? undefined : gone.get(path)
-    if (!lost || lost[0].before?.kind !== lastOf(chain).after?.kind) continue
-    present.set(path, [...lost, ...chain])
-    gone.delete(path)
+  const reunite = (formerPathOf: (path: string, first: Change) => string | undefined): void => {
+    for (const [path, chain] of present) {
+      const former = chain[0].before ? undefined : formerPathOf(path, chain[0])
+      const lost = former === undefined ? undefined : gone.get(former)
+      if (former === undefined || !lost || lost[0].before?.kind !== lastOf(chain).after?.kind) continue
+      present.set(path, [...lost, ...chain])
+      gone.delete(former)
+    }
   }
+  reunite((path) => path)
+  // An undo that gives a file its old name and its old content writes a new file, which is still the same unit.
+  const byUnit = new Map(gone.entries().map(([path, chain]) => [lastOf(chain).unit, path]))
+  reunite((_, { unit, after }) => (after?.kind === 'file' ? byUnit.get(unit) : undefined))
   const net = [...gone.values(), ...present.values()].flatMap((parts) => netOf(parts) ?? [])
   const renames = new Map(net.flatMap(({ path, from }) => (from === undefined ? [] : [[path, from]])))
   const isImplied = ({ path, from, before, after }: NetChange): boolean =>
