@@ -25,7 +25,8 @@ import { notCoveredLine } from './notes.ts'
 /** What a call may do, in the three kinds that every host's tools come down to. */
 export type ToolCall =
   | { kind: 'command'; command: string; read(): Promise<ReadCommand> }
-  | { kind: 'files'; paths: string[] }
+  /** With `isEdit`, the model has read the files, or the tool changes only the lines that it quotes. */
+  | { kind: 'files'; paths: string[]; isEdit?: boolean }
   /** It runs code that cannot be read, as an MCP tool does. */
   | { kind: 'opaque'; folder: string; mcp?: McpCall }
 
@@ -104,7 +105,7 @@ async function admitIn(host: Host, call: ToolCall): Promise<Admission> {
   if (call.kind === 'command') return admitCommand(host, call.command, await call.read())
   if (call.kind === 'opaque') return admitOpaque(host, call.folder, call.mcp)
   const write = filesToKeep(call.paths, policyOf(configuration, sandbox))
-  return { kind: 'run', keeping: write.length > 0 ? { write } : undefined }
+  return { kind: 'run', keeping: write.length > 0 ? { write, isEdit: call.isEdit } : undefined }
 }
 
 /** What a file tool's write to `paths` would change. @throws TrashError if that is in the trash. */

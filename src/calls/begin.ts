@@ -149,6 +149,7 @@ function openCall(engine: Engine, beginning: Beginning): Begun {
       neighbours: plan && !plan.claims?.isComplete && !limits.staysInside ? neighboursOf(history, caller.sandbox) : undefined,
       isUnbounded: plan !== undefined,
       backups: backups.length > 0 ? { paths: backups, location } : undefined,
+      isEdit: beginning.isEdit,
       placeholders,
       transcript,
       time: Date.now(),

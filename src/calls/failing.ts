@@ -16,6 +16,8 @@ export interface Keeping {
   take?: string[]
   /** The files that a file tool is about to write or delete. */
   write?: string[]
+  /** The model has read those, or the tool changes only the lines that it quotes. */
+  isEdit?: boolean
   /** Set if the call may change more than that. */
   scan?: ScanPlan
   /** What the user has chosen to keep in a review. It is put back once the command has run. */

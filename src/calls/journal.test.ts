@@ -237,7 +237,7 @@ test(
     await sleep(FRESH_MS)
     await call(project)
     const again = await call(project, () => SILENT_WRITES.mmap(project.path('a.txt'), '%'))
-    assert.deepEqual([again.isQuick, again.note.includes('a.txt')], [true, true])
+    assert.deepEqual([again.isQuick, project.entries(again.step ?? 0)], [true, ['overwritten a.txt']])
   },
 )
 

@@ -1,6 +1,7 @@
 /** What in a step is news to the model. All of it is kept and listed either way. */
 import { attempt } from '../base/debug-log.ts'
 import { askRepository } from '../base/git.ts'
+import { outputAmong } from '../base/output.ts'
 import type { Gap } from '../base/sentences.ts'
 import { doubtedIn } from '../store/activity.ts'
 import { changeBefore, findChanges, isChangedByOthers } from '../store/changes.ts'
@@ -13,6 +14,7 @@ import { gapOnDisk } from '../store/versions.ts'
 import { isObjectId } from '../units/git/commits.ts'
 import { eventText, type GitEvent } from '../units/git/event-text.ts'
 import { gitEventsOf, withCommits } from '../units/git/events.ts'
+import { unknownToModel } from './news.ts'
 
 export interface Losses {
   deleted: string[]
@@ -26,7 +28,8 @@ export interface Losses {
 
 export const NO_LOSSES: Losses = { deleted: [], overwritten: [], notKept: [], orphaned: [] }
 
-export function lossesOf(history: History, step: number, { isUnbounded, backups, claims }: Call, isRoutine: boolean): Losses {
+export function lossesOf(history: History, step: number, call: Call, isRoutine: boolean): Losses {
+  const { isUnbounded, backups, claims } = call
   // A file tool makes no backup of what the agent itself last wrote.
   const isNews = (entry: Entry): unknown =>
     isUnbounded ? !isRepeat(history, entry) : entry.version.slot || backups?.paths.includes(entry.path)
@@ -35,7 +38,8 @@ export function lossesOf(history: History, step: number, { isUnbounded, backups,
   // The model must not be told that it destroyed what may be someone else's doing, or it would put that back.
   const doubted = doubtedIn(history, step)
   const kept = isRoutine ? [] : news.filter(({ path, first }) => !notKept.has(path) && !doubted.has(first))
-  const paths = (reason: Entry['reason']): string[] => kept.filter((entry) => entry.reason === reason).map(({ path }) => path)
+  const told = history.read(() => worthTelling(history, kept, call))
+  const paths = (reason: Entry['reason']): string[] => told.filter((entry) => entry.reason === reason).map(({ path }) => path)
   // Reading 20,000 refs to learn that a commit has orphaned nothing would cost more than the rest of the call.
   const mayOrphan = !isRoutine && claims?.git !== 'additions'
   const inGit = mayOrphan ? findChanges(history, { step, mayHoldRefs: true, order: 'oldest' }).filter(({ doubt }) => !doubt) : []
@@ -45,6 +49,18 @@ export function lossesOf(history: History, step: number, { isUnbounded, backups,
     notKept: [...notKept].map(([path, gap]) => ({ path, gap })),
     orphaned: withCommits(gitEventsOf(history, inGit).filter(orphans)).map(eventText),
   }
+}
+
+function worthTelling(history: History, kept: Entry[], call: Call): Entry[] {
+  // What has a plain copy was deleted by name, and is told whatever it is.
+  const found = kept.flatMap((entry) => (entry.version.slot ? [] : { entry, path: entry.path, kind: entry.version.kind }))
+  const output = new Set(
+    outputAmong(found, history.workspace.path)
+      .values()
+      .map(({ entry }) => entry),
+  )
+  const isUnknown = unknownToModel(history, call)
+  return kept.filter((entry) => !output.has(entry) && (entry.reason === 'deleted' || isUnknown(entry)))
 }
 
 /** Whether the same command wrote all of it, as a build does. */

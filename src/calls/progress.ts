@@ -2,9 +2,9 @@
  * No event says that the user has rejected or interrupted a call. Only the agent's transcript does, and whichever process
  * scans next has to know. So a lease says where that is and how to read it.
  */
-import { fstatSync, readSync } from 'node:fs'
+import { fstatSync } from 'node:fs'
 import { attempt } from '../base/debug-log.ts'
-import { withDescriptor } from '../base/descriptors.ts'
+import { readInto, withDescriptor } from '../base/descriptors.ts'
 import { inspect } from '../base/files.ts'
 import type { CallState, Lease, Transcript } from '../store/leases.ts'
 import { LONGEST_DELAY_MS } from './evidence/time.ts'
@@ -21,14 +21,18 @@ export interface CallProgress {
 /** What a transcript says about an open call is among the last things that happened. */
 const TAIL_BYTES = 1 << 20
 
+/** Up to the last `most` bytes of a transcript. */
+export function tailOf(file: string, most: number): Buffer {
+  const read = (open: number): Buffer => {
+    const { size } = fstatSync(open)
+    return readInto(open, Buffer.allocUnsafe(Math.min(size, most)), Math.max(0, size - most))
+  }
+  return (inspect(file) && attempt('reading a transcript', () => withDescriptor(file, 'r', read))) ?? Buffer.alloc(0)
+}
+
 /** The lines near the end of `file` that have `text` in them. */
 export function lastLinesWith(text: string, file: string): string[] {
-  if (!inspect(file)) return []
-  const bytes = Buffer.allocUnsafe(TAIL_BYTES)
-  const length = attempt('reading a transcript', () =>
-    withDescriptor(file, 'r', (open) => readSync(open, bytes, 0, TAIL_BYTES, Math.max(0, fstatSync(open).size - TAIL_BYTES))),
-  )
-  const tail = bytes.subarray(0, length ?? 0)
+  const tail = tailOf(file, TAIL_BYTES)
   const lines = tail.includes(text) ? tail.toString().split('\n') : []
   return lines.filter((line) => line.includes(text))
 }

@@ -80,6 +80,8 @@ export interface Effect {
   search?: Search
   /** It runs under sudo or the like. */
   isElevated?: boolean
+  /** It reads each target and writes it back changed, as `sed -i` does. */
+  isEdit?: boolean
   /** Leaves alone what git ignores. */
   sparesIgnored?: boolean
   /**
@@ -205,6 +207,9 @@ export interface Claims {
   /** With all that is under them. */
   paths: string[]
   folders: FolderClaim[]
+  /** What it writes over without regard to what was there, and what it edits. */
+  replaced?: string[]
+  edited?: string[]
   /** The files that it runs, whose text may name more. */
   scripts: string[]
   /** The most that the git in it does: add commits and stage files, change the repository in any way, or write the working tree too. */

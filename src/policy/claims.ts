@@ -80,7 +80,12 @@ class Collector {
   async addReading(reading: Reading, reaches?: Reach[]): Promise<Reach[]> {
     const all = [...(reaches ?? [])]
     for (const reach of all) this.#addReach(reach)
-    for (const write of [...(reaches ? [] : reading.effects), ...reading.writes]) all.push(await this.#addWrite(write))
+    for (const effect of reaches ? [] : reading.effects) all.push(await this.#addWrite(effect))
+    for (const { effect, hits } of all.filter((reach) => reach.effect.kind === 'overwrite')) {
+      const how = effect.isEdit ? 'edited' : 'replaced'
+      this.claims[how] = [...(this.claims[how] ?? []), ...hits.map(({ place }) => place)]
+    }
+    for (const write of reading.writes) all.push(await this.#addWrite(write))
     for (const command of reading.writesUnnamed ? reading.commands : []) {
       if (isKnown(command.cwd) && ++this.#commands <= MOST_COMMANDS) await this.#addCommand(command)
     }

@@ -45,6 +45,8 @@ export interface Call {
   isUnbounded: boolean
   /** The files whose old versions also get a plain copy, if the call replaces them. */
   backups?: { paths: string[]; location: Location }
+  /** It is a file tool's call, and the model knows what it replaces. */
+  isEdit?: boolean
   /** Set for an undo. */
   reversal?: Reversal
   /** Its sandbox may keep these paths empty while it runs. That is nobody's change. */

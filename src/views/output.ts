@@ -1,11 +1,9 @@
 /** Logs and build output are folded into one line, so that they do not bury the changes that people care about. */
-import { relative } from 'node:path'
-import { ignoredByGit } from '../base/git.ts'
 import { isSome, sumOf } from '../base/lists.ts'
+import { outputAmong } from '../base/output.ts'
 import { ancestors, isWithin } from '../base/paths.ts'
 import { counted } from '../base/text.ts'
 import { type Line, nameOf, type Shown } from './history-text.ts'
-import { OUTPUT } from './history/assess.ts'
 
 interface Listed {
   path: string
@@ -14,12 +12,9 @@ interface Listed {
   files?: number
 }
 
-/** `output` is what git ignores, and what is a tool's output by its name. */
 export function withoutOutput<Item extends Listed>(items: Item[], base: string): { own: Item[]; output: Item[] } {
-  const asked = ({ path, kind }: Listed): string => path + (kind === 'folder' ? '/' : '')
-  const likely = items.filter(({ path }) => OUTPUT.test(relative(base, path)))
-  const ignored = ignoredByGit(likely.map(asked), { ifUnknown: false })
-  const { own = [], output = [] } = Object.groupBy(items, (item) => (ignored.has(asked(item)) ? 'output' : 'own'))
+  const isOutput = outputAmong(items, base)
+  const { own = [], output = [] } = Object.groupBy(items, (item) => (isOutput.has(item) ? 'output' : 'own'))
   // A line that folds one thing would only hide its name.
   return output.length > 1 ? { own, output } : { own: items, output: [] }
 }

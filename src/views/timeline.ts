@@ -1,5 +1,6 @@
 /** The history by turns, for a terminal. It folds and counts as the panel does. */
 import { groupsBy, isSome, type Some, sumOf } from '../base/lists.ts'
+import { hasOutputsName } from '../base/output.ts'
 import type { Caller } from '../calls/caller.ts'
 import { scannedHistory } from '../calls/catch-up.ts'
 import type { Engines } from '../calls/engine.ts'
@@ -10,7 +11,6 @@ import type { Step } from '../store/model.ts'
 import { findSteps } from '../store/steps.ts'
 import { type Turn, turnOfStep } from '../store/turns.ts'
 import { pointOf } from '../undo/points.ts'
-import { OUTPUT } from './history/assess.ts'
 import { changeRows, summaryOf } from './history/folds.ts'
 import { describeStep, standingOf } from './history/standing.ts'
 import type { FileRow, FoldRow, GitRow, Standing, StepsRow, StepsSummary } from './history/types.ts'
@@ -97,7 +97,7 @@ const isRoutine = ({ steps: [step], rows }: Section): boolean =>
   isOutside(step) &&
   rows?.total === 1 &&
   rows.ignored.length > 0 &&
-  rows.ignored.every((path) => OUTPUT.test(path) || DATABASE.test(path))
+  rows.ignored.every((path) => hasOutputsName(path) || DATABASE.test(path))
 
 function grouped(steps: Step[]): Some<Step>[] {
   const groups: Some<Step>[] = []

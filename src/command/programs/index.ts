@@ -34,7 +34,7 @@ export interface Invocation extends SimpleCommand {
   unsure?: boolean
 }
 
-type Details = Pick<Effect, 'plain' | 'sparesIgnored' | 'isRepositoryWide' | 'only' | 'search'> & { into?: Word }
+type Details = Pick<Effect, 'plain' | 'isEdit' | 'sparesIgnored' | 'isRepositoryWide' | 'only' | 'search'> & { into?: Word }
 
 /** What a row of the table is given. It calls these methods to say what its program does. If it calls none, it may do anything. */
 export interface Run extends Invocation {

@@ -70,7 +70,7 @@ function sed(run: Run): void {
   )
   const script = options.has('e') || options.has('f') ? options.get('e') : operands.shift()
   const scripts = run.args.filter(({ text }) => /^(-\w*e|--e)/.test(text)).length
-  if (options.has('i')) run.overwrites(operands)
+  if (options.has('i')) run.overwrites(operands, 'file', { isEdit: true })
   // What follows -i is the ending of a backup. On macOS that is the next argument, and so it was taken for the script.
   const mayWriteMore = run.args.some(({ text }) => /^(-[a-zA-Z]*[iI].|--in-place=)/.test(text)) || script?.text === ''
   if (options.has('i') && mayWriteMore) return
@@ -120,7 +120,7 @@ export const OVERWRITERS: Record<string, Program> = {
   mv: exactWith('f|force n|no-clobber v|verbose', transfers('', { moves: true })),
   perl(run) {
     const { options, operands } = parseOptions(run.args, 'i e|E= M= I=')
-    if (options.has('i')) run.overwrites(options.has('e') ? operands : operands.slice(1))
+    if (options.has('i')) run.overwrites(options.has('e') ? operands : operands.slice(1), 'file', { isEdit: true })
   },
   rsync,
   sed,

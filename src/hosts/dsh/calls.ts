@@ -55,7 +55,12 @@ export function installCalls(ctx: Context, runtime: Runtime): void {
   // DSH's own listeners never pass these events on, so ours have to come first.
   const first = { prepend: true }
   for (const event of ['fs/write-intent', 'fs/edit-intent', 'fs/delete-intent'] as const) {
-    ctx.on(event, async (target, exec, next) => (exec?.callId ? calls.willWrite(exec, target).then(next) : next()), first)
+    ctx.on(
+      event,
+      async (target, exec, next) =>
+        exec?.callId ? calls.willWrite(exec, target, event === 'fs/edit-intent').then(next) : next(),
+      first,
+    )
   }
   // A call asks for more access from inside the tool. What the user edits while deciding is not its doing.
   ctx.on('approval/request', ({ agent, callId }, next) => next().finally(() => calls.afterApproval(agent.session, callId)), first)
@@ -119,11 +124,11 @@ class Calls {
   }
 
   /** A file tool names each file as it comes to it. @throws if the file must not be written. */
-  async willWrite(exec: Execution, target: FsTarget): Promise<void> {
+  async willWrite(exec: Execution, target: FsTarget, isEdit: boolean): Promise<void> {
     const { adapter } = this.#runtime
     const path = this.#running.has(exec) && !adapter.isRemote(exec.agent) ? adapter.pathOf(target, exec.agent) : undefined
     if (path === undefined) return
-    const { keeping } = this.#accept(exec, await this.#admit(exec, { kind: 'files', paths: [path] }, false))
+    const { keeping } = this.#accept(exec, await this.#admit(exec, { kind: 'files', paths: [path], isEdit }, false))
     if (keeping) await this.#begin(exec, keeping)
   }
 

@@ -2,6 +2,7 @@
 import { relative } from 'node:path'
 import { ignoredByGit } from '../../base/git.ts'
 import { groupsBy, lastOf, sumOf } from '../../base/lists.ts'
+import { hasOutputsName } from '../../base/output.ts'
 import { ancestors } from '../../base/paths.ts'
 import { changeBefore, findChanges } from '../../store/changes.ts'
 import type { History } from '../../store/history.ts'
@@ -41,10 +42,6 @@ interface Assessment {
 
 const MOST_COUNTED = { files: 3000, bytes: 32 << 20 }
 const MOST_REMEMBERED_CHANGES = 200_000
-
-/** Among what git ignores, these are a tool's output by their names. */
-export const OUTPUT =
-  /(^|[/\\])(dist|build|out|lib|obj|bin|target|coverage|node_modules|__pycache__|\.(next|nuxt|output|turbo|cache|venv|\w+_cache))([/\\]|$)|\.(log|tsbuildinfo|pyc|o|class|map)$/
 
 const remembered = new WeakMap<History, Map<string, Assessment>>()
 
@@ -90,7 +87,7 @@ function assessWork(history: History, { files: all, git }: Work, steps: number[]
   const maybeLost = new Set([
     ...plain.filter((change) => isLoss(change) && (change.type === 'deleted' || isUsersWork(history, change))),
     ...quiet.filter(
-      (change) => isLoss(change) && !OUTPUT.test(relative(workspace.path, change.path)) && isUsersWork(history, change),
+      (change) => isLoss(change) && !hasOutputsName(relative(workspace.path, change.path)) && isUsersWork(history, change),
     ),
   ])
   const kept = versionsInGit(
