@@ -216,7 +216,7 @@ export const SENTENCES = {
   'name-not-text': () => 'it takes no name that is not UTF-8',
   'opener-failed': ({ program, status }: { program: string; status?: number }) =>
     status === undefined ? `${program} is not installed` : `${program} exited with ${status}`,
-  'no-terminal': ({ question }: { question: string }) => `${question} There is no terminal to ask on; pass --yes to go ahead.`,
+  'no-terminal': ({ question, command }: { question: string; command: string }) => `${question} To say yes: ${command}`,
   'configuration-unreadable': ({ path }: Path, cause: string) =>
     `${quoted(path)} cannot be read, and was left as it is: ${cause}`,
   'hooks-misshapen': () => 'it must be an object whose "hooks" has a list of objects for each event',

@@ -28,6 +28,7 @@ import { conversations, sessionFolder, stamp, summary } from '../views/summary.t
 import { preview } from '../views/trash/refs.ts'
 import { children, older, olderRefs, page, refs, stillShown } from '../views/trash/rows.ts'
 import { amountOf, space } from '../views/trash/space.ts'
+import { turnNews } from '../views/turn-news.ts'
 import {
   action,
   filter,
@@ -63,6 +64,7 @@ export const THREAD_METHODS = {
   abandon: forHosts('workspace', abandon),
   resume: forHosts('workspace', resume),
   lastTurn: forHosts('workspace', lastTurn),
+  turnNews: forHosts('workspace', turnNews),
   putBackSpared: forHosts('workspace', putBackSpared),
   noteGuardEvents: forHosts('workspace', noteGuardEvents),
   list: forHosts('workspace', list),

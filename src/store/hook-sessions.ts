@@ -24,6 +24,10 @@ export interface HookSession {
   turnIds?: string[]
   /** The newest turn is over, and the start of no other has been seen. */
   isBetweenTurns?: boolean
+  /** A call of the newest turn may have changed something that the user has yet to be told of. */
+  hasNews?: boolean
+  /** The last step that they have been told of. */
+  toldStep?: number
   /** False while only pre-tool events have come, which may be all that is configured. */
   hasAllEvents: boolean
 }
@@ -59,6 +63,8 @@ export interface OpenCall {
 }
 
 const IDLE_MS = 30 * 86_400_000
+
+const ALLOWED_MS = 3_600_000
 
 const sessionsFolder = (home: string): string => join(home, 'hooks', 'sessions')
 
@@ -123,6 +129,18 @@ export class SessionFiles {
     appendFileSync(join(this.#folder, 'created'), keys.map((key) => `${key}\n`).join(''), { mode: 0o600 })
   }
 
+  /** Notes that the guard has stopped a call, so that the user can allow it by `code`. */
+  noteStopped(code: string): void {
+    write(join(this.#folder, `stopped-${code}`), true)
+  }
+
+  /** Whether the user has allowed that call, which they have then done for this one time. */
+  takeAllowance(code: string): boolean {
+    const file = join(this.#folder, `allowed-${code}`)
+    const age = Date.now() - (inspect(file)?.ctimeMs ?? 0)
+    return unless(['ENOENT'], () => (rmSync(file), age < ALLOWED_MS)) ?? false
+  }
+
   /** While the process with this id lives, the session has a process of its own. The plugin's shell script reads this. */
   setLauncher(pid: number | undefined): void {
     if (pid === undefined) rmSync(join(this.#folder, 'launcher'), { force: true })
@@ -153,6 +171,14 @@ export class SessionFiles {
 }
 
 const allFolders = (home: string): string[] => namesIn(sessionsFolder(home)).map((name) => join(sessionsFolder(home), name))
+
+/** Allows the call that was stopped with `code`, once. Returns its session, or undefined if there is none. */
+export function allowStopped(home: string, code: string): string | undefined {
+  const folder = /^\w+$/.test(code) ? allFolders(home).find((each) => inspect(join(each, `stopped-${code}`))) : undefined
+  if (folder === undefined) return undefined
+  renameSync(join(folder, `stopped-${code}`), join(folder, `allowed-${code}`))
+  return read<HookSession>(join(folder, 'session.json'))?.id
+}
 
 /** Whether `session` is one of a terminal agent or, with none, whether there is any. */
 export const hasHookSessions = (home: string, session?: string): boolean =>

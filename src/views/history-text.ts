@@ -11,6 +11,7 @@ import type { Lines } from './history/types.ts'
 import { causeText, isoTime } from './list-text.ts'
 import type { ShownChange, ShownStep, ShownWork } from './log.ts'
 import { outermostFolders } from './steps.ts'
+import { linesText } from './summary-text.ts'
 
 export interface Line {
   text: string
@@ -73,9 +74,6 @@ export function linesIn(diffs: (Diff | undefined)[]): Lines {
   const count = (mark: string): number => sumOf(diffs, (diff) => diff?.lines.filter((line) => line.startsWith(mark)).length ?? 0)
   return { added: count('+'), removed: count('-') }
 }
-
-export const linesText = ({ added, removed }: Lines): string =>
-  [added > 0 && `+${added.toLocaleString('en')}`, removed > 0 && `-${removed.toLocaleString('en')}`].filter(Boolean).join(' ')
 
 /** What stands at the end of a file's line where its diff is left out. */
 export function countsTail(diff: Diff | undefined, { mostLines }: Shown): string | undefined {

@@ -7,19 +7,9 @@ import { conflictText } from '../undo/conflict-text.ts'
 import type { FlippedEvent, Plan, PlanAction, PlanConflict } from '../undo/plan.ts'
 import type { Limit } from '../units/draft.ts'
 import { droppedText, eventText } from '../units/git/event-text.ts'
-import {
-  countsTail,
-  diffLines,
-  type Line,
-  linesIn,
-  linesText,
-  nameOf,
-  namesOf,
-  type Shown,
-  some,
-  stepText,
-} from './history-text.ts'
+import { countsTail, diffLines, type Line, linesIn, nameOf, namesOf, type Shown, some, stepText } from './history-text.ts'
 import { outputLines, withoutOutput } from './output.ts'
+import { linesText } from './summary-text.ts'
 import { oneLine } from './timeline-text.ts'
 
 const TAKING = { replaces: 'the old version replaces it', removes: 'it is deleted', restores: 'the old version comes back' }

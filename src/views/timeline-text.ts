@@ -2,11 +2,12 @@
 import { join, sep } from 'node:path'
 import { shortPath } from '../base/paths.ts'
 import { GAPS } from '../base/sentences.ts'
-import { counted, localTime, quoted } from '../base/text.ts'
+import { counted, localTime } from '../base/text.ts'
 import type { Mark } from '../store/marks.ts'
 import { eventText } from '../units/git/event-text.ts'
-import { commandText, type Line, linesText } from './history-text.ts'
-import type { Cause, FoldRow, StepsSummary } from './history/types.ts'
+import { commandText, type Line } from './history-text.ts'
+import type { Cause, FoldRow } from './history/types.ts'
+import { linesText, plainName, summaryText } from './summary-text.ts'
 import type { ListedStep, Rows, Section, Timeline } from './timeline.ts'
 
 export interface Place {
@@ -23,23 +24,7 @@ export function shortTime(time: number): string {
   return text.startsWith(localTime(Date.now()).slice(0, 10)) ? text.slice(11) : text
 }
 
-/** In quotes only if it could otherwise be misread. */
-export const plainName = (name: string): string => (/^[^\s"',;\p{C}]+$/u.test(name) ? name : quoted(name))
-
 export const oneLine = (text: string): string => text.trim().replace(/\s+/g, ' ')
-
-/** How much some steps changed, and what of that git cannot give back. */
-export function summaryText({ files, lines, ignored, byGit, git, notInGit: { count, names } }: StepsSummary): string {
-  const parts = [
-    files > 0 && `${counted(files, 'file')} ${lines ? linesText(lines) : ''}`.trimEnd(),
-    byGit > 0 && `${counted(byGit, 'file')} by git`,
-    ignored > 0 && counted(ignored, 'ignored file'),
-    git && files + byGit === 0 && `git ${eventText(git)}`,
-  ].filter(Boolean)
-  const more = count > names.length ? ` and ${count - names.length} more` : ''
-  const lost = count > 0 ? `; git cannot give back ${names.map(plainName).join(', ')}${more}` : ''
-  return (parts.join(', ') || 'no change in the end') + lost
-}
 
 const FOLDED: Partial<Record<FoldRow['fold'], string>> = { ignored: 'ignored', git: 'by git' }
 

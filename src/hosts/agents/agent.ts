@@ -8,7 +8,8 @@ import type { Transcript } from '../../store/leases.ts'
 /** A tool that may change something on this machine. `name` and `label` go into the history. */
 export type Tool = { name: string; label: string } & (
   | CommandTool
-  | { kind: 'files'; paths: string[] }
+  /** With `isEdit`, the model has read the files, or the tool changes only the lines that it quotes. */
+  | { kind: 'files'; paths: string[]; isEdit?: boolean }
   /** It runs code that cannot be read, as an MCP tool does. */
   | { kind: 'opaque'; mcp?: McpCall }
 )
@@ -46,13 +47,15 @@ export interface AfterCall {
 
 export type Happening =
   | { kind: 'session-start' }
-  | { kind: 'prompt'; text: string }
+  /** With `isAutomatic` no person has typed it, as when a timer or another agent sends it. */
+  | { kind: 'prompt'; text: string; isAutomatic?: boolean }
   | BeforeCall
   /** The agent asks the user about a call. It does not say which. */
   | { kind: 'approval'; subagent?: string }
   | AfterCall
   | { kind: 'jobs-ended'; calls: string[] }
-  | { kind: 'turn-end'; hasBackground: boolean }
+  /** With `isSessionEnd`, nobody is there to read an answer. */
+  | { kind: 'turn-end'; hasBackground: boolean; isSessionEnd?: boolean }
   | { kind: 'other' }
 
 /** One event of any agent. Nothing outside an agent's own file sees the fields that the agent really sent. */
@@ -71,6 +74,8 @@ export interface Answer {
   reason?: string
   forModel?: string
   forUser?: string
+  /** For a prompt: the user is shown this, and the model gets no turn. */
+  reply?: string
 }
 
 /** One hook in an agent's configuration. With `args`, `command` is a program, and no shell reads it. */
@@ -213,6 +218,8 @@ export interface Agent<Raw = unknown> {
   setup: Setup
   /** Absent if it can only start a process for each event. */
   serving?: Serving<Raw>
+  /** A hook can answer a prompt with a `reply`. */
+  takesReplies: boolean
   /** In its commands' environment, this has the session's id. */
   sessionVariable: string
   /** Set only for the commands of its tool calls, and not for those that the user types within it. */

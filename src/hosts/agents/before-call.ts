@@ -1,18 +1,22 @@
 /** Has a call admitted, and begins it. The call may never run, so nothing in the workspace is moved. */
+import { hash } from 'node:crypto'
 import { attempt } from '../../base/debug-log.ts'
 import { TrashError } from '../../base/errors.ts'
 import { isWithin, shortPath } from '../../base/paths.ts'
-import { admit, type Host } from '../../calls/admit.ts'
+import { type Admission, admit, type Host } from '../../calls/admit.ts'
 import { noteText, refusalText } from '../../calls/notes.ts'
 import { type Verdict, verdictOf } from '../../calls/verdict.ts'
+import { QUOTE } from '../../command/quoting.ts'
 import type { ShellName } from '../../command/reading.ts'
 import { commandLineArguments } from '../../policy/decide.ts'
+import type { Finding } from '../../policy/guard/index.ts'
 import { questionOn, questionText } from '../../policy/guard/question.ts'
-import type { Answer, BeforeCall } from './agent.ts'
+import type { GuardEvent } from '../../store/guard-events.ts'
+import type { Answer, BeforeCall, Tool } from './agent.ts'
 import { callerOf, telling } from './caller.ts'
-import { QUOTE } from '../../command/quoting.ts'
 import type { Context } from './session.ts'
 import { toolCallOf } from './tool-call.ts'
+import { howToRun } from './turn-line.ts'
 
 export const deny = (reason: string): Answer => ({ decision: 'deny', reason: refusalText(reason) })
 
@@ -21,13 +25,17 @@ export async function beforeCall(context: Context, event: BeforeCall): Promise<A
   if (!tool) return undefined
   const call = toolCallOf(tool, context.cwd)
   const calling = callerOf(context)
-  const user = canAsk ? 'asked-by-host' : 'absent'
   const created = attempt('reading what the session created', () => context.files.created)
-  const host = calling.then(({ configuration }): Host => ({ configuration, canMove: false, user, created }))
+  const host = calling.then(({ configuration }): Host => ({ configuration, canMove: false, user: 'asked-by-host', created }))
   const admission = await admit(call, host)
   const { decision, guardEvents = [] } = admission
   if (admission.kind === 'run' && admission.trouble) return telling([admission.trouble])
   const toAsk = admission.kind === 'run' ? admission.toAsk : undefined
+  const code = toAsk && !canAsk ? codeOf(context, tool, toAsk) : undefined
+  if (toAsk && code && !context.files.takeAllowance(code)) {
+    if (guardEvents.length > 0) await (await import('./recording.ts')).noteGuard(context, await calling, denied(guardEvents))
+    return stopUntilAllowed(context, code, await questionOf(context, admission, tool), toAsk)
+  }
   // What the user is asked about is recorded once the call has run, since only that says they agreed.
   if (guardEvents.length > 0 && !toAsk) await (await import('./recording.ts')).noteGuard(context, await calling, guardEvents)
   const read = decision && call.kind === 'command' ? await call.read() : undefined
@@ -49,10 +57,38 @@ export async function beforeCall(context: Context, event: BeforeCall): Promise<A
       throw error
     }
   }
-  if (!toAsk) return answer
-  const question =
-    toAsk.length > 0 ? questionText(await questionOn(toAsk, tool.label, context.session.workspace)) : verdictOf(admission).reason
-  return { ...answer, decision: 'ask', reason: noteText([question ?? '']) }
+  if (!toAsk || code) return answer
+  return { ...answer, decision: 'ask', reason: noteText([await questionOf(context, admission, tool)]) }
+}
+
+/** For the user. With no findings, it is the review of a deletion. */
+async function questionOf({ session }: Context, admission: Admission, { label }: Tool): Promise<string> {
+  const toAsk = (admission.kind === 'run' && admission.toAsk) || []
+  return toAsk.length > 0 ? questionText(await questionOn(toAsk, label, session.workspace)) : (verdictOf(admission).reason ?? '')
+}
+
+/** It is another code if the call, its folder or a line that the guard objects to is another. */
+function codeOf({ session }: Context, tool: Tool, findings: Finding[]): string {
+  const facts = [session.id, tool, findings.map(({ rule, source, allowable }) => [rule, source, allowable?.lines])]
+  return hash('sha256', JSON.stringify(facts)).slice(0, 6)
+}
+
+const denied = (events: GuardEvent[]): GuardEvent[] =>
+  events.map((event) => (event.outcome === 'approved' ? { ...event, outcome: 'denied' } : event))
+
+const MOST_REPEATED = 3
+
+/** The agent cannot put a question, but the user may well be sitting there. Only they are shown what is at stake. */
+function stopUntilAllowed(context: Context, code: string, question: string, findings: Finding[]): Answer {
+  context.files.noteStopped(code)
+  const how = howToRun(context, `allow --once ${code}`)
+  const cause = findings.slice(0, MOST_REPEATED).map(({ message }) => message)
+  const advice = findings.slice(0, 1).map((finding) => finding.advice)
+  const reason = [...(cause.length > 0 ? cause : ['Deletions here are reviewed.']), "It needs the user's approval.", ...advice]
+  return {
+    ...deny(`${reason.join(' ')} Or stop and ask the user, who can allow it once. They ${how}`),
+    forUser: noteText([`Stopped: ${question} To allow it once, ${how}`]),
+  }
 }
 
 const MOST_PATHS = 40

@@ -35,6 +35,8 @@ import { QUOTE } from '../../command/quoting.ts'
 
 interface Input extends HookInput {
   prompt_id?: string
+  /** Of a prompt. */
+  source?: string
   permission_mode?: string
   background_tasks?: unknown[]
   tool_target_is_remote?: boolean
@@ -58,7 +60,8 @@ function worktreeTool(name: string, { action, name: worktree }: ToolInput, cwd: 
 
 function toolOf(name: string, input: ToolInput, cwd: string): Tool | undefined {
   if (WORKTREE_TOOLS.includes(name)) return worktreeTool(name, input, cwd)
-  if (FILE_TOOLS.includes(name)) return fileTool(name, [input.file_path, input.notebook_path], cwd)
+  // They change no file that the model has not read.
+  if (FILE_TOOLS.includes(name)) return fileTool(name, [input.file_path, input.notebook_path], cwd, true)
   const tool = commandTool(input, name === 'PowerShell' ? 'pwsh' : 'bash', cwd)
   return tool?.kind === 'command' ? { ...tool, runsOn: name === 'Monitor' } : tool
 }
@@ -85,7 +88,7 @@ function read(raw: Input): AgentEvent {
       // It reports the end of a background task as if the user had written.
       return event.text.trimStart().startsWith('<task-notification>')
         ? { ...event, kind: 'jobs-ended', calls: event.text.match(/(?<=<tool-use-id>)[^<]*/g) ?? [] }
-        : event
+        : { ...event, isAutomatic: event.isAutomatic || !/^(user|sdk)$/.test(raw.source ?? 'user') }
     case 'turn-end':
       return { ...event, hasBackground: Boolean(raw.background_tasks?.length) }
     default:
@@ -239,7 +242,7 @@ const plugin: Plugin = {
   serverOptions: () => ({}),
   // A session's start and end come while no server is connected.
   events: {
-    UserPromptSubmit: [...EVERY_EVENT, 'prompt'],
+    UserPromptSubmit: [...EVERY_EVENT, 'prompt', 'source'],
     PreToolUse: [
       ...EVERY_EVENT,
       'transcript_path',
@@ -295,11 +298,18 @@ export const claude: Agent<Input> = {
     obstacleTo,
   },
   serving,
+  takesReplies: true,
   sessionVariable: 'CLAUDE_CODE_SESSION_ID',
   placeholders: [],
   isSenderOf: ({ prompt_id: prompt, transcript_path: transcript, tool_name: tool = '' }) =>
     Boolean(prompt ?? process.env.CLAUDE_PROJECT_DIR ?? transcript?.includes('.claude')) || FILE_TOOLS.includes(tool),
   read,
-  write: writeAnswer,
+  write: (answer, raw) => ({
+    ...writeAnswer(answer, raw),
+    // Otherwise it repeats the prompt under the reply.
+    ...(answer.reply !== undefined && {
+      hookSpecificOutput: { hookEventName: raw.hook_event_name, suppressOriginalPrompt: true },
+    }),
+  }),
   transcriptOf,
 }

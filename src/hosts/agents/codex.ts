@@ -44,7 +44,9 @@ const filesIn = (patch: string): string[] => (patch.match(PATCHED_FILE) ?? []).m
 
 /** It calls every shell "Bash", and does not say which one runs the command. */
 function toolOf(name: string, input: ToolInput, cwd: string): Tool | undefined {
-  if (name === 'apply_patch') return fileTool(name, filesIn(String(input.command)), cwd)
+  const patch = String(input.command)
+  // Adding a file and moving one replace whatever has the name.
+  if (name === 'apply_patch') return fileTool(name, filesIn(patch), cwd, !/^[ \t]*\*\*\* (Add File|Move to): /m.test(patch))
   return commandTool(input, process.platform === 'win32' || /^(powershell|pwsh)$/i.test(name) ? 'pwsh' : 'bash', cwd)
 }
 
@@ -297,6 +299,7 @@ export const codex: Agent<Event> = {
     obstacleTo,
   },
   serving,
+  takesReplies: true,
   sessionVariable: 'CODEX_SESSION_ID',
   callVariable: 'CODEX_TOOL_CALL_ID',
   placeholders: ['.agents', '.aws', '.codex', '.git'],

@@ -8,6 +8,7 @@ import { abandon, end } from '../../calls/end.ts'
 import { Engines } from '../../calls/engine.ts'
 import { lastTurn, resume } from '../../calls/resume.ts'
 import type { RequestInput, RequestOutput } from '../../service/thread-methods.ts'
+import { turnNews } from '../../views/turn-news.ts'
 import type { Ask, EventMethod } from './runner.ts'
 
 /** The service's whole table would double the hook's bundle. */
@@ -17,6 +18,7 @@ const METHODS: { [Name in EventMethod]: (engines: Engines, input: RequestInput<N
   abandon,
   resume,
   lastTurn,
+  turnNews,
   noteGuardEvents,
   scanDuringWait,
 }

@@ -43,7 +43,7 @@ function happeningIn(raw: HookInput, toolOf: ToolReader, cwd: string): Happening
     case 'SessionStart':
       return { kind: 'session-start' }
     case 'UserPromptSubmit':
-      return { kind: 'prompt', text: raw.prompt ?? '' }
+      return { kind: 'prompt', text: raw.prompt ?? '', isAutomatic: subagent !== undefined }
     case 'PreToolUse': {
       if (typeof input !== 'object' || input === null) throw new Error('it has no tool_input')
       const mcp = { name, arguments: input }
@@ -60,7 +60,7 @@ function happeningIn(raw: HookInput, toolOf: ToolReader, cwd: string): Happening
       return { kind: 'after-call', id: raw.tool_use_id ?? '' }
     case 'Stop':
     case 'SessionEnd':
-      return { kind: 'turn-end', hasBackground: false }
+      return { kind: 'turn-end', hasBackground: false, isSessionEnd: raw.hook_event_name === 'SessionEnd' }
     default:
       return { kind: 'other' }
   }
@@ -78,13 +78,16 @@ export function commandTool({ command, workdir }: ToolInput, shell: ShellName, c
 const MOST_IN_LABEL = 50
 
 /** Whatever in `given` is not text names no file. */
-export function fileTool(name: string, given: unknown[], cwd: string): Tool {
+export function fileTool(name: string, given: unknown[], cwd: string, isEdit: boolean): Tool {
   const typed = given.filter((path) => typeof path === 'string')
   const label = [name, ...typed.slice(0, MOST_IN_LABEL)].join(' ')
-  return { kind: 'files', name, label, paths: typed.map((path) => resolve(cwd, path)) }
+  return { kind: 'files', name, label, paths: typed.map((path) => resolve(cwd, path)), isEdit }
 }
 
-export function writeAnswer({ decision, reason, forModel, forUser }: Answer, raw: HookInput): object {
+export function writeAnswer({ decision, reason, forModel, forUser, reply }: Answer, raw: HookInput): object {
+  if (reply !== undefined) return { decision: 'block', reason: reply }
+  // The end of a turn takes no answer of its own kind.
+  if (!decision && !forModel) return { systemMessage: forUser }
   return {
     systemMessage: forUser,
     hookSpecificOutput: {

@@ -28,7 +28,7 @@ export async function noteGuard({ runner }: Context, caller: Caller, events: Gua
     .catch((error) => logFailure("recording the guard's verdict", error))
 }
 
-function saveSession(context: Context, changes: Partial<HookSession>): void {
+export function saveSession(context: Context, changes: Partial<HookSession>): void {
   context.session = { ...context.session, ...changes }
   context.files.save(context.session)
 }
@@ -133,6 +133,7 @@ export async function beginCall(
     try {
       lines.push(...(await closeEarlierCalls(context, caller, event)))
       files.open(call)
+      if (keeping && !context.session.hasNews) saveSession(context, { hasNews: true })
     } catch (error) {
       // A store that is broken shows in `begin`, which knows whether that stops the call.
       logFailure('opening a call', error)

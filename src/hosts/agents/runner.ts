@@ -4,7 +4,7 @@ import type { Commands } from '../../calls/notes.ts'
 import type { RequestInput, RequestOutput } from '../../service/thread-methods.ts'
 
 /** The service's methods that events need. Each can be repeated. */
-export type EventMethod = 'begin' | 'end' | 'abandon' | 'resume' | 'lastTurn' | 'noteGuardEvents' | 'scanDuringWait'
+export type EventMethod = 'begin' | 'end' | 'abandon' | 'resume' | 'lastTurn' | 'turnNews' | 'noteGuardEvents' | 'scanDuringWait'
 
 export type Ask = <Name extends EventMethod>(name: Name, input: RequestInput<Name>) => Promise<RequestOutput<Name>>
 

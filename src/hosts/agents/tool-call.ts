@@ -13,7 +13,7 @@ export function toolCallOf(tool: Tool, cwd: string): ToolCall {
 
 /** Few commands need the parser, and the modules for starting a process are slow to load. */
 let parser: Promise<PowerShell['parser']> | undefined
-const powerShell: PowerShell = {
+export const powerShell: PowerShell = {
   executable: DEFAULT_PWSH,
   parser: {
     async parse(...args) {

@@ -7,19 +7,26 @@ import { takeNotices } from '../../store/notices.ts'
 import { labelOf } from '../../store/steps.ts'
 import type { AgentEvent, Answer } from './agent.ts'
 import { callerOf, telling } from './caller.ts'
-import { abandonCalls, beginTurn, endCall, joinTurn, leaveRunning, numberSession } from './recording.ts'
+import { abandonCalls, beginTurn, endCall, joinTurn, leaveRunning, numberSession, saveSession } from './recording.ts'
 import type { Context } from './session.ts'
+import { turnLine } from './turn-line.ts'
 
 /** The user waits for this, so it is short. */
 const PATIENCE_MS = 2000
+/** The turn that takes longest to add up is the one that the user most needs to hear of. */
+const LONGEST_COUNT_MS = 15_000
 
 export async function betweenCalls(context: Context, event: AgentEvent): Promise<Answer | undefined> {
-  const { runner, home, session, files } = context
+  const { agent, runner, home, session, files } = context
+  if (event.kind === 'prompt' && agent.takesReplies && !event.isAutomatic && /^\s*safety-trash(\s|$)/i.test(event.text)) {
+    const reply = await (await import('./typed-command.ts')).runTyped(context, event.text)
+    if (reply !== undefined) return { reply }
+  }
   const caller = await callerOf(context)
   const { bypass } = caller.configuration.settings
   // The protection may be turned on in the middle of a later turn, whose work must not join this one.
   const endsTurn = event.kind === 'turn-end' ? !event.hasBackground : bypass && event.kind === 'prompt'
-  if (endsTurn) attempt('saving a session', () => files.save({ ...session, isBetweenTurns: true }))
+  if (endsTurn) attempt('saving a session', () => saveSession(context, { isBetweenTurns: true }))
   if (bypass) return undefined
   const withNotices = (lines: string[]): Answer | undefined =>
     telling([...lines, ...noticeLines(takeNotices(home, session.id), runner.commands)])
@@ -27,13 +34,17 @@ export async function betweenCalls(context: Context, event: AgentEvent): Promise
     case 'session-start':
       await briefly(context, () => startSession(context, caller, () => true))
       return { forModel: runner.introduction }
-    case 'prompt':
+    case 'prompt': {
+      // A turn that the user interrupted has had no end.
+      const forUser = await tellOfTurn(context, caller, false)
       await briefly(context, async () => {
         await numberSession(context, caller)
         beginTurn(context, labelOf(event.text))
         await catchUp(context, caller, (call) => !outlivesTurn(call))
       })
-      return withNotices([])
+      const notices = withNotices([])
+      return forUser ? { ...notices, forUser: [forUser, notices?.forUser ?? []].flat().join('\n') } : notices
+    }
     case 'jobs-ended': {
       joinTurn(context)
       const ended = files.calls.filter(({ id, isJob }) => isJob && event.calls.includes(id) && files.take(id))
@@ -44,12 +55,19 @@ export async function betweenCalls(context: Context, event: AgentEvent): Promise
       const isOver = (call: OpenCall): boolean => !event.hasBackground || !outlivesTurn(call)
       if (files.calls.some(isOver)) await briefly(context, () => catchUp(context, caller, isOver))
       if (!event.hasBackground) files.setMessage(undefined)
+      const forUser = event.isSessionEnd ? undefined : await tellOfTurn(context, caller, event.hasBackground)
       runner.afterTurn(caller)
-      return undefined
+      return forUser ? { forUser } : undefined
     }
     default:
       return undefined
   }
+}
+
+async function tellOfTurn(context: Context, caller: Caller, goesOn: boolean): Promise<string | undefined> {
+  let line: string | undefined
+  await briefly(context, async () => (line = await turnLine(context, caller, goesOn)), LONGEST_COUNT_MS)
+  return line
 }
 
 const outlivesTurn = ({ isJob, subagent }: OpenCall): boolean => isJob === true || subagent !== undefined
@@ -85,6 +103,6 @@ async function catchUp(context: Context, caller: Caller, isOver: (call: OpenCall
 }
 
 /** A fault shows at the next call that needs the history, where the model is told of it. */
-export async function briefly({ runner }: Context, work: () => Promise<unknown>): Promise<void> {
-  await runner.within(PATIENCE_MS, work).catch((error) => logFailure('catching up between calls', error))
+export async function briefly({ runner }: Context, work: () => Promise<unknown>, limitMs: number = PATIENCE_MS): Promise<void> {
+  await runner.within(limitMs, work).catch((error) => logFailure('catching up between calls', error))
 }

@@ -6,6 +6,9 @@ import { admissionOf } from '../../calls/verdict.ts'
 import type { ShellName } from '../../command/reading.ts'
 import { AllowedScripts } from '../../settings/allowed-scripts.ts'
 import { labelOf } from '../../settings/guard.ts'
+import { storeHome } from '../../store/home.ts'
+import { allowStopped } from '../../store/hook-sessions.ts'
+import { leaveNotice } from '../../store/notices.ts'
 import { assertUser } from './agent.ts'
 import { triedHere } from './scan.ts'
 import { projectAt } from './session.ts'
@@ -14,6 +17,7 @@ import { confirm, print, printJson, warn } from './terminal.ts'
 interface AllowOptions {
   shell: ShellName
   remove?: string
+  once?: string
   yes?: boolean
   json?: boolean
 }
@@ -23,11 +27,25 @@ function fail(lines: string[]): void {
   process.exitCode = 1
 }
 
+function allowOnce(typed: string): void {
+  const home = storeHome()
+  const code = typed.trim().toLowerCase()
+  const session = allowStopped(home, code)
+  if (session === undefined) return fail([`No stopped call is waiting under the code ${quoted(typed)}.`])
+  leaveNotice(
+    home,
+    session,
+    `The user has allowed the call that was stopped with the code ${code}, once. Make it again unchanged.`,
+  )
+  print(['Allowed once, within the next hour. Tell the agent to go on.'])
+}
+
 export async function allowCommand(command: string | undefined, options: AllowOptions): Promise<void> {
   assertUser()
+  if (options.once !== undefined) return allowOnce(options.once)
   const { cwd, configuration } = await projectAt(process.cwd())
-  const { storeHome, workspace } = configuration
-  const allowed = new AllowedScripts(storeHome, workspace)
+  const { workspace } = configuration
+  const allowed = new AllowedScripts(configuration.storeHome, workspace)
   const { remove: typed, json } = options
   if (typed !== undefined) {
     const file = shortPath(workspace, realPath(placeOf(typed, cwd)))

@@ -145,10 +145,12 @@ function define(): void {
   command('allow', "allow a command's scripts in this workspace until they change, after asking; nothing is run", [
     "allow 'npm run db:reset'",
     'allow',
+    'allow --once 3fa2c1',
     'allow --remove scripts/reset.sh',
   ])
     .argument('[command]', 'the command that the guard stopped; with none, list what is allowed')
     .addOption(new Option('--shell <shell>', 'its language').choices(SHELLS).default('bash'))
+    .option('--once <code>', 'let through one call that the guard has stopped with this code')
     .option('--remove <file>', 'ask about this script again')
     .option('-y, --yes', 'do not ask')
     .addOption(json)

@@ -5,6 +5,7 @@ import { shortPath } from '../../base/paths.ts'
 import { historyToLookAt } from '../../calls/sources.ts'
 import { turnsOfSteps } from '../../store/turns.ts'
 import { conflictText } from '../../undo/conflict-text.ts'
+import type { Plan } from '../../undo/plan.ts'
 import { pointOf } from '../../undo/points.ts'
 import type { TakeBackTarget } from '../../undo/select.ts'
 import { type TakeBack, takeBack, type TakenBack } from '../../undo/take-back.ts'
@@ -83,6 +84,12 @@ async function planAndApply(opened: Opened, target: TakeBackTarget, options: Tak
   else (process.exitCode ? warn : print)([isAllKept(result) && !dryRun ? ALL_KEPT : verdictOf(result, options)])
 }
 
+/** The arguments that ask for the same plan again, although an agent may have made a newer step by then. */
+function pinned({ target }: TakeBack, { steps: [newest] }: Plan): string[] {
+  const args = process.argv.slice(2)
+  return target.kind === 'undo' && target.point === undefined && newest ? args.toSpliced(1, 0, String(newest.id)) : args
+}
+
 /** `planned` has been shown. Only a plan that the user has seen is applied. */
 async function applyIfAgreed(opened: Opened, request: TakeBack, planned: TakenBack, show: Show): Promise<TakenBack> {
   const { engines, caller, cwd } = opened
@@ -97,7 +104,7 @@ async function applyIfAgreed(opened: Opened, request: TakeBack, planned: TakenBa
   if (isAllKept(planned)) return apply()
   if (status === 'conflict' && canAsk() && !caller.origin) return planAgain(await settleConflicts(plan, request, cwd))
   if (status !== 'planned') return planned
-  const question = (): Promise<string> => ask('Apply this plan?', 'y/N, d for the diffs')
+  const question = (): Promise<string> => ask('Apply this plan?', 'y/N, d for the diffs', pinned(request, plan))
   let answer = await question()
   for (; /^d(iffs?)?$/.test(answer); answer = await question()) show(planned, true)
   if (!isYes(answer)) throw new TrashError('declined')

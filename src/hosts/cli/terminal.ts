@@ -8,6 +8,7 @@ import { wrapAnsi as wrap } from 'fast-wrap-ansi'
 import { TrashError } from '../../base/errors.ts'
 import type { Activity, Monitor } from '../../base/progress.ts'
 import { printable } from '../../base/text.ts'
+import { QUOTE } from '../../command/quoting.ts'
 import type { Line } from '../../views/history-text.ts'
 
 const STYLES = { heading: 'bold', added: 'green', removed: 'red', faint: 'dim', warning: 'yellow', mark: 'cyan' } as const
@@ -98,10 +99,14 @@ export function clearProgress(): void {
   isProgressShown = false
 }
 
-/** Asks for a word, and gives it in lower case. @throws TrashError if there is no terminal. */
-export async function ask(question: string, answers: string): Promise<string> {
+/** Asks for a word, and gives it in lower case. With no terminal it throws, and says to type `args` again with `--yes`. */
+export async function ask(question: string, answers: string, args: string[] = process.argv.slice(2)): Promise<string> {
   clearProgress()
-  if (!process.stdin.isTTY) throw new TrashError('no-terminal', { question })
+  // After "--" it would be taken for a path.
+  const words = args.toSpliced(args.includes('--') ? args.indexOf('--') : args.length, 0, '--yes')
+  if (!process.stdin.isTTY) {
+    throw new TrashError('no-terminal', { question, command: `safety-trash ${words.map(QUOTE.bash).join(' ')}` })
+  }
   const terminal = createInterface({ input: process.stdin, output: process.stderr })
   const answer = await terminal
     .question(`${printable(question)} [${answers}] `)

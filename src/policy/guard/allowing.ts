@@ -57,7 +57,7 @@ const LONGEST_REPEATED = 200
 function howToAllow(text: string | undefined, shell: ShellName): string {
   const isRepeated = text !== undefined && text.length <= LONGEST_REPEATED && !/\p{C}/u.test(text)
   const command = `safety-trash allow ${shell === 'bash' ? '' : `--shell ${shell} `}${QUOTE[shell](isRepeated ? text : '<the command>')}`
-  return `The user can allow this script until it changes, by running \`${command}\` in a terminal of their own, in the same folder.`
+  return `The user can allow this script until it changes, with \`${command}\` in the same folder.`
 }
 
 /** Leaves out what the user has allowed, and says of the rest how they could. `text` is the whole command. */

@@ -75,7 +75,7 @@ for (const agent of ['codex', 'claude']) {
     const before = stateOf(workspace)
     const turn = await startTurn(t, project, { options: agent === 'codex' ? ['sandbox_mode="danger-full-access"'] : [] })
     await turn.bash('rm -r notes; echo x > b.txt')
-    assert.match(await turn.bash('safety-trash log | head -20'), /^t1 .*\n[^]*1 {2}rm -r notes/m)
+    assert.match(await turn.bash('safety-trash log | head -20'), /^t1 .*\n[^]*2 {2}rm -r notes/m)
     assert.match(await turn.bash('safety-trash undo 1'), /Step 1 is not this session's/)
     assert.match(await turn.bash('safety-trash purge --yes'), /Refused.*only the user/)
     assert.match(await turn.bash('cd . && safety-trash undo 2>&1'), /Done, as step 3/)
