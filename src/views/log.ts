@@ -14,10 +14,11 @@ import { newestTurns, type Turn, turnOfStep } from '../store/turns.ts'
 import { gitFolderOf } from '../store/unit-paths.ts'
 import { bytesOf } from '../store/versions.ts'
 import { type Point, pointOf } from '../undo/points.ts'
-import { type Diff, diffOf, sideOf } from '../units/file/diff.ts'
+import { type Diff, diffOf } from '../units/file/diff.ts'
 import { type Commit, eventText } from '../units/git/event-text.ts'
 import { byPath, type NetChange } from '../units/net-changes.ts'
 import { workBetween } from './compare.ts'
+import { sidesOfChange, withWholeDatabases } from '../units/sqlite/sides.ts'
 import { hiddenDiffs, isOutsideFor } from './hidden.ts'
 import { folderOfRepository, type Work, workOf } from './steps.ts'
 
@@ -105,7 +106,7 @@ const diffsFor =
   (history: History, caller: Caller): DiffsOf =>
   (changes) => {
     const hidden = hiddenDiffs(caller, changes)
-    return changes.map((change) => hidden(change) ?? diffOf(sideOf(history, change.before), sideOf(history, change.after)))
+    return changes.map((change) => hidden(change) ?? diffOf(...sidesOfChange(history, change)))
   }
 
 function shown(history: History, step: Step, path: string | undefined, diffsOf?: DiffsOf): ShownStep {
@@ -119,7 +120,7 @@ function shown(history: History, step: Step, path: string | undefined, diffsOf?:
 
 function shownWork(history: History, { files, gitFiles, git }: Work, path: string | undefined, diffsOf?: DiffsOf): ShownWork {
   const isLookingIntoGit = path !== undefined && gitFolderOf(path) !== undefined
-  const all = [...files, ...gitFiles].toSorted(byPath)
+  const all = [...withWholeDatabases(history, files), ...gitFiles].toSorted(byPath)
   const changes = isLookingIntoGit ? all : withoutGitFiles(all)
   const diffs = diffsOf?.(changes)
   return {

@@ -9,6 +9,7 @@ import { Project } from '../../../tools/harness/project.ts'
 import { scratch } from '../../../tools/harness/scratch.ts'
 import { stateOf } from '../../../tools/harness/state.ts'
 import { findChanges } from '../../store/changes.ts'
+import { showStep } from '../../views/log.ts'
 import { diffNoteText } from '../file/diff-notes.ts'
 import { diffOf } from '../file/diff.ts'
 import { netChanges } from '../net-changes.ts'
@@ -157,6 +158,9 @@ test(
     assert.deepEqual(shown(netOf(steps)), only('users: 120 rows become 90'))
     const backwards = netOf(steps).map((change) => ({ ...change, before: change.after, after: change.before }))
     assert.deepEqual(shown(backwards), only('users: 90 rows become 120'))
+    for (const caller of [project.user(), project.agent('safety_history', '')]) {
+      assert.deepEqual(rows(showStep(project.engines, { caller, step: steps[0] }).changes), only('users: 120 rows become 97'))
+    }
     const asked = { dryRun: true, withDiffs: true }
     assert.deepEqual(rows(project.undo(steps[1], asked).plan.actions), only('users: 90 rows become 97'))
     assert.deepEqual(rows(project.undo(steps[0], asked).plan.conflicts), only('users: 90 rows become 120'))
