@@ -304,12 +304,6 @@ export const claude: Agent<Input> = {
   isSenderOf: ({ prompt_id: prompt, transcript_path: transcript, tool_name: tool = '' }) =>
     Boolean(prompt ?? process.env.CLAUDE_PROJECT_DIR ?? transcript?.includes('.claude')) || FILE_TOOLS.includes(tool),
   read,
-  write: (answer, raw) => ({
-    ...writeAnswer(answer, raw),
-    // Otherwise it repeats the prompt under the reply.
-    ...(answer.reply !== undefined && {
-      hookSpecificOutput: { hookEventName: raw.hook_event_name, suppressOriginalPrompt: true },
-    }),
-  }),
+  write: writeAnswer,
   transcriptOf,
 }

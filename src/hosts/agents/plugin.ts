@@ -11,6 +11,7 @@ import { byName, clipped } from '../../base/text.ts'
 import { writeWhole } from '../../base/writing.ts'
 import type { Agent, Plugin, PluginSite } from './agent.ts'
 import { usersFolderOf } from './configuration-file.ts'
+import { hookNameOf } from './hook-names.ts'
 import { launcherEntry, launcherFiles } from './launcher.ts'
 import { HOOK_TOOL, PLUGIN_NAME } from './protocol.ts'
 import { TIMEOUT_SECONDS } from './setup.ts'
@@ -55,7 +56,15 @@ function hooksOf(agent: Agent, { events, server, standbyEvents }: Plugin): objec
     const hasStandby = standbyEvents.includes(event)
     // A call must not run uncovered while the process is down. Blocking any other event would stall the session.
     const onFailure = event === 'PreToolUse' && !hasStandby ? 'block' : undefined
-    const hook = { type: 'mcp_tool', server, tool: HOOK_TOOL, input, timeout: TIMEOUT_SECONDS, onFailure }
+    const hook = {
+      type: 'mcp_tool',
+      server,
+      tool: HOOK_TOOL,
+      input,
+      statusMessage: hookNameOf(event),
+      timeout: TIMEOUT_SECONDS,
+      onFailure,
+    }
     return [event, [{ matcher: toolEvents.includes(event) ? matcher : undefined, hooks: hasStandby ? [hook, standby] : [hook] }]]
   })
   return { hooks: Object.fromEntries(groups) }
