@@ -50,7 +50,7 @@ function joined(groups: string[][]): string[] {
 const filesWith = (text: string, patterns: string[]): string[] =>
   globSync(patterns).filter((file) => readFileSync(file, 'utf8').includes(text))
 
-/** The two agents are large, so only the tests fetch them. */
+/** The agents are large, so only the tests fetch them. */
 function fetchAgents(): void {
   execSync('pnpm install --frozen-lockfile --ignore-scripts --silent', { cwd: 'tools/agents', stdio: 'inherit' })
 }

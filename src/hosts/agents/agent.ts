@@ -183,29 +183,54 @@ export interface Plugin {
   obstacleTo(installation: Omit<Installation, 'places'>): Promise<Obstacle | undefined>
 }
 
-/** How an agent is made to call us. */
-export interface Setup {
-  /** Its configuration is `file` in the folder that `variable` names, or else in `folder` under the home folder. */
+interface SetupBasics {
+  /** The agent's command. */
+  program: string
+  /** Its own folder is the one that `variable` names, or else `folder` under the home folder, and then `subfolder` in that. */
   variable: string
   folder: string
+  subfolder?: string
+  /** What `setup` changes or writes, by its path in the agent's own folder. */
   file: string
+  /** What the user is told after `setup`. */
+  advice: string
+  /** Where it can be installed, it takes the place of the hooks in `file`. */
+  plugin?: Plugin
+  /** What in its own settings keeps the hooks from running. */
+  obstacleTo(installation: Installation): Promise<Obstacle | undefined>
+}
+
+/** Our hooks stand among the user's, in a JSON file. */
+export interface SharedFile extends SetupBasics {
+  kind: 'shared-file'
   /** The file holds only hooks, so their key stays when the last one is removed. */
   holdsOnlyHooks: boolean
+  takesComments?: boolean
   /** A project may have hooks too, in these files under its own `folder`. */
   projectFiles: string[]
   /** The tools that can change files. */
   matcher: string
   toolEvents: string[]
   otherEvents: string[]
-  /** What the user is told after `setup`. */
-  advice: string
+  /** What an event's hook has beside its command. It may also replace the time limit, which is in seconds. */
+  hookFields?(event: string): Fields
   /** The hook that runs a program with these arguments on Windows, where no one quoting suits every shell. */
   windowsEntry(program: string, args: string[]): HookEntry
-  /** Where it can be installed, it takes the place of the hooks in `file`. */
-  plugin?: Plugin
-  /** What in its own settings keeps the hooks from running. */
-  obstacleTo(installation: Installation): Promise<Obstacle | undefined>
 }
+
+/** The whole file is ours. `setup` writes it, and `setup --remove` deletes it. */
+export interface OwnFile extends SetupBasics {
+  kind: 'own-file'
+  /** What the user is told that it is. */
+  holds: 'hooks' | 'plugin'
+  /** `node` and `script` are the paths that start our command line. */
+  textFor(node: string, script: string): string
+  /** The command in a file that another install has written, so that `status` can try whether that still starts. */
+  hookIn?(text: string): HookEntry | undefined
+}
+
+/** How an agent is made to call us. */
+export type Setup = SharedFile | OwnFile
 
 /**
  * A terminal agent, such as Claude Code. To support another one, write a file that exports one of these, and list it in

@@ -284,6 +284,8 @@ export const claude: Agent<Input> = {
   id: 'claude',
   name: 'Claude Code',
   setup: {
+    kind: 'shared-file',
+    program: plugin.program,
     ...HOME,
     file: 'settings.json',
     holdsOnlyHooks: false,

@@ -284,6 +284,8 @@ export const codex: Agent<Event> = {
   id: 'codex',
   name: 'Codex',
   setup: {
+    kind: 'shared-file',
+    program: plugin.program,
     variable: 'CODEX_HOME',
     folder: '.codex',
     file: 'hooks.json',

@@ -7,6 +7,9 @@ import { inspect, realPath } from '../../base/files.ts'
 import { expandHome } from '../../base/paths.ts'
 import { setMetadata, writeWhole } from '../../base/writing.ts'
 import type { Fields, HookEntry, Setup } from './agent.ts'
+import { isFields, parseExactly, withoutComments } from './json-edits.ts'
+
+export { formattedLike, isFields } from './json-edits.ts'
 
 export interface Group {
   matcher?: string
@@ -17,37 +20,30 @@ export interface Configuration extends Fields {
   hooks?: Record<string, Group[]>
 }
 
-export const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null && !Array.isArray(value)
-
 /** The agent's own folder in the user's home. */
-export const usersFolderOf = ({ variable, folder }: Pick<Setup, 'variable' | 'folder'>): string =>
-  resolve(expandHome(process.env[variable]?.trim() || join('~', folder), homedir()))
+export const usersFolderOf = ({ variable, folder, subfolder = '' }: Pick<Setup, 'variable' | 'folder' | 'subfolder'>): string =>
+  resolve(expandHome(process.env[variable]?.trim() || join('~', folder), homedir()), subfolder)
 
-/** JavaScript would round a long number, and drop the zero of 1.0. */
-const keepingNumbers = (_key: string, value: unknown, context?: { source: string }): unknown =>
-  typeof value === 'number' && context ? (JSON as JSON & { rawJSON(text: string): unknown }).rawJSON(context.source) : value
+/** Some agents also keep settings under `hooks`, whose names start with a small letter. */
+export const isEvent = (key: string): boolean => /^[A-Z]/.test(key)
+
+const isGroups = (groups: unknown): boolean =>
+  Array.isArray(groups) && groups.every((group) => isFields(group) && Array.isArray(group.hooks ?? []))
 
 /** @throws TrashError if the file is not what the agent could read. */
-export function readConfiguration(path: string): { text: string; configuration: Configuration } {
+export function readConfiguration(path: string, takesComments = false): { text: string; configuration: Configuration } {
   try {
     const text = inspect(realPath(path))
       ? new TextDecoder('utf8', { fatal: true, ignoreBOM: true }).decode(readFileSync(path))
       : ''
-    const configuration = JSON.parse(text.trim() || '{}', keepingNumbers)
-    const { hooks = {} } = configuration ?? {}
-    const isGroups = (groups: unknown): boolean =>
-      Array.isArray(groups) && groups.every((group) => isFields(group) && Array.isArray(group.hooks ?? []))
-    if (isFields(configuration) && isFields(hooks) && Object.values(hooks).every(isGroups)) return { text, configuration }
+    const configuration = parseExactly((takesComments ? withoutComments(text) : text).replace(/^\uFEFF/, '').trimEnd() || '{}')
+    const { hooks = {} } = isFields(configuration) ? configuration : {}
+    const isShaped = isFields(hooks) && Object.entries(hooks).every(([key, groups]) => !isEvent(key) || isGroups(groups))
+    if (isFields(configuration) && isShaped) return { text, configuration }
     throw new TrashError('hooks-misshapen')
   } catch (error) {
     throw new TrashError('configuration-unreadable', { path }, error)
   }
-}
-
-export function formattedLike(old: string, configuration: Configuration): string {
-  const text =
-    JSON.stringify(configuration, null, /^[ \t]+(?=")/m.exec(old)?.[0] ?? 2) + (old.trim() && !old.endsWith('\n') ? '' : '\n')
-  return (old.startsWith('\uFEFF') ? '\uFEFF' : '') + (old.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text)
 }
 
 /** It keeps the file's mode and owner, and a link to it. */

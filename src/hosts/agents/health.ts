@@ -6,11 +6,12 @@ import { causeOf, failureIn, sentenceOf } from '../../base/errors.ts'
 import { readText } from '../../base/files.ts'
 import { clipped } from '../../base/text.ts'
 import { timeOf } from '../../store/hook-sessions.ts'
-import type { Agent, HookEntry, Obstacle, Plugin } from './agent.ts'
+import type { Agent, HookEntry, Obstacle, OwnFile, Plugin } from './agent.ts'
+import { usersFolderOf } from './configuration-file.ts'
 import { NO_EVENT } from './hook.ts'
 import { START_SCRIPT, startScript } from './launcher.ts'
 import { HOOKS_FILE, marketOf, tryServer } from './plugin.ts'
-import { configurationFile, hookEntry, installedHooks } from './setup.ts'
+import { configurationFile, hookEntry, installedHooks, ownText } from './setup.ts'
 
 export interface AgentHealth {
   agent: Agent
@@ -50,25 +51,43 @@ async function pluginHealth({ agent, lastCall }: AgentHealth, plugin: Plugin, wo
   return { agent, file, hasPlugin: true, setUp, obstacle, lastCall }
 }
 
+const notStarting = ({ id }: Agent, failure: string): Obstacle => ({
+  cause: `the hooks do not start (${failure})`,
+  remedy: `Run safety-trash setup ${id}`,
+})
+
+async function ownFileHealth(known: AgentHealth, setup: OwnFile, workspace: string): Promise<AgentHealth> {
+  const text = readText(known.file)
+  if (!text) return { ...known, setUp: 'no' }
+  const isCurrent = text === ownText(setup)
+  const hook = isCurrent ? undefined : setup.hookIn?.(text)
+  const failure = hook && whyNotStarting(hook)
+  const obstacle = failure
+    ? notStarting(known.agent, failure)
+    : await setup.obstacleTo({ ...known, usersFolder: usersFolderOf(setup), places: [], workspace })
+  return { ...known, hasPlugin: setup.holds === 'plugin', setUp: isCurrent ? 'yes' : 'elsewhere', obstacle }
+}
+
 export async function healthOf(agent: Agent, home: string, workspace: string): Promise<AgentHealth> {
   const { setup } = agent
   const usersFile = configurationFile(agent)
   const known = { agent, file: usersFile, lastCall: timeOf(home, agent.id) }
   try {
-    const { plugin } = setup
+    if (setup.kind === 'own-file') return await ownFileHealth(known, setup, workspace)
+    const { plugin, folder, subfolder = '' } = setup
     const ofPlugin =
       plugin && (await plugin.stateIn(dirname(usersFile))) ? await pluginHealth(known, plugin, workspace) : undefined
     if (ofPlugin && !ofPlugin.obstacle) return ofPlugin
     // Hooks that were written by hand run also while the plugin is off.
-    for (const file of [usersFile, ...setup.projectFiles.map((name) => join(workspace, setup.folder, name))]) {
-      const { hooks, isComplete } = installedHooks(agent, file)
+    for (const file of [usersFile, ...setup.projectFiles.map((name) => join(workspace, folder, subfolder, name))]) {
+      const { hooks, isComplete } = installedHooks(agent, setup, file)
       if (hooks.length === 0) continue
       const others = new Map(hooks.map((hook) => [keyOf(hook), hook]))
       others.delete(keyOf(hookEntry(agent)))
       // A project's file may come from anyone, so its commands are never run.
       const failure = file === usersFile && others.values().map(whyNotStarting).find(Boolean)
       const obstacle = failure
-        ? { cause: `the hooks do not start (${failure})`, remedy: `Run safety-trash setup ${agent.id}` }
+        ? notStarting(agent, failure)
         : await setup.obstacleTo({ ...known, file, usersFolder: dirname(usersFile), places: hooks, workspace })
       return { ...known, file, setUp: !isComplete ? 'partly' : others.size > 0 ? 'elsewhere' : 'yes', obstacle }
     }

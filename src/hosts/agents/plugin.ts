@@ -14,7 +14,7 @@ import { usersFolderOf } from './configuration-file.ts'
 import { hookNameOf } from './hook-names.ts'
 import { launcherEntry, launcherFiles } from './launcher.ts'
 import { HOOK_TOOL, PLUGIN_NAME } from './protocol.ts'
-import { TIMEOUT_SECONDS } from './setup.ts'
+import { matcherFor, TIMEOUT_SECONDS } from './setup.ts'
 
 const LONGEST_RUN_MS = 60_000
 export const HOOKS_FILE = join('plugin', 'hooks', 'hooks.json')
@@ -49,7 +49,6 @@ const siteOf = (agent: Agent, { program }: Plugin): PluginSite => ({
 })
 
 function hooksOf(agent: Agent, { events, server, standbyEvents }: Plugin): object {
-  const { matcher, toolEvents } = agent.setup
   const standby = { type: 'command', ...launcherEntry(agent, marketOf(agent), 'hook'), timeout: TIMEOUT_SECONDS }
   const groups = Object.entries(events).map(([event, fields]) => {
     const input = Object.fromEntries(fields.map((field) => [field, `\${${field}}`]))
@@ -65,7 +64,7 @@ function hooksOf(agent: Agent, { events, server, standbyEvents }: Plugin): objec
       timeout: TIMEOUT_SECONDS,
       onFailure,
     }
-    return [event, [{ matcher: toolEvents.includes(event) ? matcher : undefined, hooks: hasStandby ? [hook, standby] : [hook] }]]
+    return [event, [{ matcher: matcherFor(agent, event), hooks: hasStandby ? [hook, standby] : [hook] }]]
   })
   return { hooks: Object.fromEntries(groups) }
 }

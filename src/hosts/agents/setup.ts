@@ -1,8 +1,10 @@
-/** Our hooks in an agent's configuration, each of which starts a process. All else in that file stays as the user has it. */
+/** What makes an agent call us: hooks among the user's own, where all else stays as it is, or a whole file of ours. */
+import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Agent, HookEntry, HookPlace } from './agent.ts'
+import { inspect, readText } from '../../base/files.ts'
+import type { Agent, HookEntry, HookPlace, OwnFile, SharedFile } from './agent.ts'
 import { AGENTS } from './agents.ts'
-import { formattedLike, type Group, readConfiguration, replaceFile, usersFolderOf } from './configuration-file.ts'
+import { formattedLike, type Group, isEvent, readConfiguration, replaceFile, usersFolderOf } from './configuration-file.ts'
 import { QUOTE } from '../../command/quoting.ts'
 
 /** For the first copy of a large workspace. */
@@ -20,22 +22,24 @@ export const configurationFile = ({ setup }: Agent): string => join(usersFolderO
 
 /** It names Node and this package by their paths, since an agent may run its hooks with another PATH. */
 export function hookEntry(
-  agent: Agent,
+  { id, setup }: Agent,
   { platform, execPath, argv: [, script = ''] }: Pick<NodeJS.Process, 'platform' | 'execPath' | 'argv'> = process,
 ): HookEntry {
-  const args = [script, 'hook', agent.id]
-  return platform === 'win32'
-    ? agent.setup.windowsEntry(execPath, args)
+  const args = [script, 'hook', id]
+  return platform === 'win32' && setup.kind === 'shared-file'
+    ? setup.windowsEntry(execPath, args)
     : { command: [execPath, ...args].map(QUOTE.bash).join(' ') }
 }
 
-function wantedGroups(agent: Agent): Record<string, Group> {
-  const { matcher, toolEvents, otherEvents } = agent.setup
-  const hooks = [{ type: 'command', ...hookEntry(agent), timeout: TIMEOUT_SECONDS }]
-  return Object.fromEntries([
-    ...otherEvents.map((event) => [event, { hooks }]),
-    ...toolEvents.map((event) => [event, { matcher, hooks }]),
-  ])
+export const matcherFor = ({ setup }: Agent, event: string): string | undefined =>
+  setup.kind === 'shared-file' && setup.toolEvents.includes(event) ? setup.matcher : undefined
+
+function wantedGroups(agent: Agent, { toolEvents, otherEvents, hookFields }: SharedFile): Record<string, Group> {
+  const groupFor = (event: string): Group => ({
+    matcher: matcherFor(agent, event),
+    hooks: [{ type: 'command', ...hookEntry(agent), timeout: TIMEOUT_SECONDS, ...hookFields?.(event) }],
+  })
+  return Object.fromEntries([...otherEvents, ...toolEvents].map((event) => [event, groupFor(event)]))
 }
 
 /** Ours keeps its place, so that the hooks run in the order that the user has given them. */
@@ -49,26 +53,46 @@ function withOurs(groups: Group[], wanted: Group | undefined): Group[] {
   return wanted && place < 0 ? [...changed, wanted] : changed
 }
 
-/** Adds our hooks, or removes them. Returns whether the file has changed. */
-export function setUpHooks(agent: Agent, isWanted: boolean): boolean {
+export const ownText = (setup: OwnFile): string => setup.textFor(process.execPath, process.argv[1] ?? '')
+
+function changeToOwnFile(path: string, setup: OwnFile, isWanted: boolean): (() => void) | undefined {
+  if (!isWanted) return inspect(path) && (() => rmSync(path))
+  return readText(path) === ownText(setup) ? undefined : () => replaceFile(path, ownText(setup))
+}
+
+/** What would add our hooks, or remove them. Undefined if that is done. @throws TrashError if the file cannot be read. */
+export function changeFor(agent: Agent, isWanted: boolean): (() => void) | undefined {
+  const { setup } = agent
   const path = configurationFile(agent)
-  const { text, configuration } = readConfiguration(path)
+  if (setup.kind === 'own-file') return changeToOwnFile(path, setup, isWanted)
+  const { text, configuration } = readConfiguration(path, setup.takesComments)
   const { hooks: before = {} } = configuration
-  const wanted = isWanted ? wantedGroups(agent) : {}
-  const events = Object.keys({ ...before, ...wanted }).flatMap((event): [string, Group[]][] => {
+  const wanted = isWanted ? wantedGroups(agent, setup) : {}
+  const events = Object.keys({ ...before, ...wanted }).flatMap((event): [string, unknown][] => {
+    if (!isEvent(event)) return [[event, before[event]]]
     const groups = withOurs(before[event] ?? [], wanted[event])
     return groups.length > 0 || before[event]?.length === 0 ? [[event, groups]] : []
   })
-  if (JSON.stringify(Object.fromEntries(events)) === JSON.stringify(before)) return false
-  const hooks = events.length > 0 || agent.setup.holdsOnlyHooks ? Object.fromEntries(events) : undefined
-  replaceFile(path, formattedLike(text, { ...configuration, hooks }))
-  return true
+  if (JSON.stringify(Object.fromEntries(events)) === JSON.stringify(before)) return undefined
+  const hooks = events.length > 0 || setup.holdsOnlyHooks ? Object.fromEntries(events) : undefined
+  return () => replaceFile(path, formattedLike(text, { ...configuration, hooks }))
+}
+
+/** Adds our hooks, or removes them. Returns whether the file has changed. */
+export function setUpHooks(agent: Agent, isWanted: boolean): boolean {
+  const change = changeFor(agent, isWanted)
+  change?.()
+  return change !== undefined
 }
 
 /** Our hooks in one of the agent's files, for the events that need one. @throws TrashError if that cannot be read. */
-export function installedHooks(agent: Agent, file: string): { hooks: (HookPlace & HookEntry)[]; isComplete: boolean } {
-  const { hooks: groups = {} } = readConfiguration(file).configuration
-  const wanted = Object.entries(wantedGroups(agent))
+export function installedHooks(
+  agent: Agent,
+  setup: SharedFile,
+  file: string,
+): { hooks: (HookPlace & HookEntry)[]; isComplete: boolean } {
+  const { hooks: groups = {} } = readConfiguration(file, setup.takesComments).configuration
+  const wanted = Object.entries(wantedGroups(agent, setup))
   const hooks = wanted.flatMap(([event]) =>
     (groups[event] ?? []).flatMap(({ hooks: entries = [] }, group) =>
       entries.flatMap((entry, index) => (isOurs(entry) ? { event, group, index, command: entry.command, args: entry.args } : [])),

@@ -1,4 +1,4 @@
-/** The commands that stand in for DSH when another agent is used: setup and ui. */
+/** The command that stands in for DSH's panel when another agent is used. */
 import { once } from 'node:events'
 import { causeOf, TrashError } from '../../base/errors.ts'
 import { onePer } from '../../base/one-per.ts'
@@ -14,11 +14,7 @@ import { Reviews } from '../../service/reviews.ts'
 import { browserApi } from '../../service/serve.ts'
 import { Service } from '../../service/service.ts'
 import { TerminalTurns } from '../../service/terminal-turns.ts'
-import type { Agent } from '../agents/agent.ts'
 import { AGENTS } from '../agents/agents.ts'
-import { readConfiguration } from '../agents/configuration-file.ts'
-import { installPlugin, marketOf, removePlugin } from '../agents/plugin.ts'
-import { configurationFile, setUpHooks } from '../agents/setup.ts'
 import { assertUser } from './agent.ts'
 import { projectAt } from './session.ts'
 import { print, warn } from './terminal.ts'
@@ -84,51 +80,4 @@ export async function uiCommand({ port = 0, open }: { port?: number; open: boole
     stop.abort()
     await service.close()
   }
-}
-
-/** Gives an agent our plugin, or hooks where it cannot have that. Either takes the place of the other. */
-export async function setupCommand(agent: Agent, { remove, hooks }: { remove?: boolean; hooks?: boolean }): Promise<void> {
-  assertUser()
-  // Nothing is installed beside a file whose old hooks could not be taken out.
-  readConfiguration(configurationFile(agent))
-  print(await (remove ? takeOut(agent) : hooks ? addHooks(agent) : addPlugin(agent)))
-}
-
-const whereHooks = (agent: Agent): string => `${agent.name} (${configurationFile(agent)})`
-
-async function addPlugin(agent: Agent): Promise<string[]> {
-  const { plugin } = agent.setup
-  if (!plugin) return addHooks(agent)
-  let hasChanged: boolean
-  try {
-    hasChanged = await installPlugin(agent, plugin)
-  } catch (error) {
-    const instead = 'Hooks take its place. They slow each call down, and give the agent no tools.'
-    return [`The plugin was not installed: ${causeOf(error)}. ${instead}`, ...(await addHooks(agent))]
-  }
-  const hadHooks = setUpHooks(agent, false)
-  if (!hasChanged && !hadHooks) return [`${agent.name} (${marketOf(agent)}) is already set up.`]
-  return [
-    `Installed the plugin in ${agent.name} (${marketOf(agent)}).`,
-    ...(hadHooks ? [`It replaces the hooks that were in ${configurationFile(agent)}.`] : []),
-    plugin.advice,
-  ]
-}
-
-async function addHooks(agent: Agent): Promise<string[]> {
-  const hasChanged = setUpHooks(agent, true)
-  await removePlugin(agent)
-  return hasChanged
-    ? [`Added the hooks to ${whereHooks(agent)}.`, agent.setup.advice]
-    : [`${whereHooks(agent)} is already set up.`]
-}
-
-async function takeOut(agent: Agent): Promise<string[]> {
-  const lines = [
-    ...((await removePlugin(agent)) ? [`Removed the plugin from ${agent.name}.`] : []),
-    ...(setUpHooks(agent, false) ? [`Removed the hooks from ${whereHooks(agent)}.`] : []),
-  ]
-  return lines.length > 0
-    ? [...lines, 'The history and the trash stay.']
-    : [`${agent.name} has neither our plugin nor our hooks.`]
 }

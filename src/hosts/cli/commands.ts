@@ -9,16 +9,17 @@ import type { Agent } from '../agents/agent.ts'
 import { agentNamed, AGENTS } from '../agents/agents.ts'
 import { upkeepCommand, waitCommand } from '../agents/background.ts'
 import { hook } from '../agents/hook.ts'
-import { setupCommand, uiCommand } from './agent-commands.ts'
 import { allowCommand } from './allow.ts'
 import { completeCommand, COMPLETED_SHELLS, completionCommand } from './completion.ts'
 import { defineHistory } from './history-definitions.ts'
 import { all, collect, command, examples, json, parseCount, program } from './program.ts'
 import { scanCommand } from './scan.ts'
+import { setupCommand } from './setup-command.ts'
 import { forgetCommand, tidyCommand } from './space-commands.ts'
 import { statusCommand, verifyCommand } from './store-commands.ts'
 import { warn } from './terminal.ts'
 import { listCommand, purgeCommand, removeCommand, restoreCommand } from './trash-commands.ts'
+import { uiCommand } from './agent-commands.ts'
 
 const MINUTES = { m: 1, h: 60, d: 24 * 60, w: 7 * 24 * 60 }
 
@@ -33,24 +34,25 @@ function parsePort(text: string): number {
   return Number(text)
 }
 
-const AGENT_IDS = AGENTS.map(({ id }) => id).join(' or ')
-const AGENT_NAMES = AGENTS.map(({ name }) => name).join(' or ')
+const AGENT_IDS = AGENTS.map(({ id }) => id).join(', ')
 
 function parseAgent(text: string): Agent {
   const agent = agentNamed(text)
-  if (!agent) throw new InvalidArgumentError(`Give ${AGENT_IDS}.`)
+  if (!agent) throw new InvalidArgumentError(`Give one of ${AGENT_IDS}.`)
   return agent
 }
 
 function defineAgents(): void {
   const agent = (name: string): Argument => new Argument(name, AGENT_IDS).argParser(parseAgent)
-  command('setup', `install the plugin in ${AGENT_NAMES}`, [
-    ...AGENTS.map(({ id }) => `setup ${id}`),
-    `setup ${AGENTS[0].id} --remove`,
+  command('setup', 'protect the terminal agents that are installed, after asking, or the one that you name', [
+    'setup',
+    `setup ${AGENTS[0].id}`,
+    'setup --remove',
   ])
-    .addArgument(agent('<agent>'))
+    .addArgument(agent('[agent]'))
     .option('--hooks', 'add hooks that start a process for each event, and no plugin')
     .option('--remove', 'take either out again')
+    .option('-y, --yes', 'do not ask')
     .action(setupCommand)
   command('ui', 'open History, Trash and the settings in a browser', ['ui', 'ui --no-open --port 7311'])
     .option('--port <port>', 'listen on this port of 127.0.0.1, and not on a free one', parsePort)
@@ -69,7 +71,7 @@ function defineAgents(): void {
 function define(): void {
   program
     .description(
-      `Shows and takes back what an agent did to a project, in DSH, ${AGENT_NAMES}. It works on this folder's workspace, across sessions.`,
+      "Shows and takes back what an agent did to a project, in DSH or a terminal agent. It works on this folder's workspace, across sessions.",
     )
     .version(manifest.version)
     .addHelpText(

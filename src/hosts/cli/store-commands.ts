@@ -131,8 +131,7 @@ export function statusCommand({ all, json }: StoreOptions): Promise<void> {
       ...(total ? [`In all:     ${formatSize(used)} of ${formatSize(total)}, in the histories of all workspaces`] : []),
       ...(everywhere ? workspaceLines(everywhere) : []),
       'Agents:',
-      `  DSH: ${profiles.length > 0 ? `set up in ${profiles.map(({ name }) => name).join(', ')}` : 'not set up'}`,
-      ...agents.map(agentLine),
+      ...agentLines(profiles, agents),
       'Settings:',
       ...Object.entries(flatten(settings)).map(([field, value]) => `  ${field}: ${JSON.stringify(value)}`),
       ...notes.map((text) => ({ text, style: 'warning' as const })),
@@ -243,13 +242,24 @@ function protectionOf(
     ...agents.flatMap((health) => troubleWith(health) ?? []),
   ]
   if (hosts.length === 0) {
-    const advice = `No agent is set up. Run safety-trash setup ${AGENTS.map(({ id }) => id).join(' or ')}, or add the plugin to DSH.`
+    const advice = 'No agent is set up. Run safety-trash setup, or add the plugin to DSH.'
     return { state: 'off', text: `Not protected. ${troubles.join(' ') || advice}` }
   }
   if (!configuration.settings.net.enabled) troubles.push('What scripts change is not recorded. Turn the setting net.enabled on.')
   return troubles.length > 0
     ? { state: 'partly', text: `Partly protected, in ${listed(hosts)}. ${troubles.join(' ')}` }
     : { state: 'on', text: `Protected in ${listed(hosts)}.` }
+}
+
+/** Those with nothing to tell share one line. */
+function agentLines(profiles: DshProfile[], agents: AgentHealth[]): string[] {
+  const unused = agents.filter(({ setUp, lastCall }) => setUp === 'no' && !lastCall)
+  const names = [...(profiles.length > 0 ? [] : ['DSH']), ...unused.map(({ agent }) => agent.name)]
+  return [
+    ...(profiles.length > 0 ? [`  DSH: set up in ${profiles.map(({ name }) => name).join(', ')}`] : []),
+    ...agents.filter((health) => !unused.includes(health)).map(agentLine),
+    ...(names.length > 0 ? [`  Not set up: ${names.join(', ')}`] : []),
+  ]
 }
 
 function agentLine({ agent, setUp, obstacle, lastCall }: AgentHealth): string {

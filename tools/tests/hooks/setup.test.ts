@@ -20,7 +20,7 @@ test('setup --hooks can be repeated, and --remove gives back the file byte for b
     chmodSync(file, 0o640)
     assert.match(cli(['setup', 'Claude', '--hooks']).stdout, /^Added/)
     assert.match(cli(['setup', 'claude', '--hooks']).stdout, /already set up/)
-    assert.match(cli(['status']).stdout, /Codex: not set up\n {2}Claude Code: set up, never called/)
+    assert.match(cli(['status']).stdout, /Agents:\n {2}Claude Code: set up, never called\n {2}Not set up: DSH, Codex/)
     assert.match(cli(['setup', 'claude', '--remove']).stdout, /^Removed/)
     assert.deepEqual(
       [readFileSync(file, 'utf8'), statSync(file).mode & 0o777, lstatSync(link).isSymbolicLink()],
