@@ -86,7 +86,7 @@ function stopUntilAllowed(context: Context, code: string, question: string, find
   const advice = findings.slice(0, 1).map((finding) => finding.advice)
   const reason = [...(cause.length > 0 ? cause : ['Deletions here are reviewed.']), "It needs the user's approval.", ...advice]
   return {
-    ...deny(`${reason.join(' ')} Or stop and ask the user, who can allow it once. They ${how}`),
+    ...deny(`${reason.join(' ')} Or ask the user, who can ${how}`),
     forUser: noteText([`Stopped: ${question} To allow it once, ${how}`]),
   }
 }

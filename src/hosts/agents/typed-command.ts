@@ -27,7 +27,9 @@ async function argumentsIn(prompt: string, cwd: string): Promise<string[] | unde
   const text = process.platform === 'win32' ? line.replaceAll('\\', '/') : line
   const { commands } = await readCommand(text, 'bash', shellStartIn(cwd, process.env), powerShell)
   const [command] = commands
-  const isAlone = command?.source === text && commands.length === 1 && !/[<>]/.test(text.replace(/'[^']*'|"[^"]*"/g, ''))
+  // A quote with no partner is an apostrophe.
+  const unquoted = text.replace(/\\.|'[^']*'|"(\\.|[^"])*"/g, '')
+  const isAlone = command?.source === text && commands.length === 1 && !/[<>'"]/.test(unquoted)
   return isAlone && command.words.every((word) => isKnown(word.text))
     ? command.words.slice(1).map((word) => word.text)
     : undefined
