@@ -17,7 +17,7 @@ import { type Differences, Scan } from '../snapshot/scan.ts'
 import { markUnstamped } from '../snapshot/unstamped.ts'
 import { noteFinding } from '../store/finding.ts'
 import { type Lease, leasesOf } from '../store/leases.ts'
-import type { ChangeGroup } from '../store/model.ts'
+import { type ChangeGroup, pathBefore } from '../store/model.ts'
 import { linkedFoldersOf, userSettingsOf } from '../store/outer-roots.ts'
 import { type Intent, intentsOf, isCarriedOut, removeIntents } from '../store/trash/intents.ts'
 import { sessionFolders, slotPath } from '../store/trash/session-folders.ts'
@@ -125,7 +125,8 @@ function run(
   if (Object.values(differences).every((list) => list.length === 0)) return leftOut.save(snapshot)
   copyTables(history, snapshot, differences, onDisk)
   const owners = leases.filter(({ id }) => id !== without)
-  const isInSettings = ({ changes: [change] }: ChangeGroup): boolean => change !== undefined && cover.isOnlySettings(change.path)
+  const isInSettings = ({ changes: [change] }: ChangeGroup): boolean =>
+    change !== undefined && cover.isOnlySettings(change.path) && cover.isOnlySettings(pathBefore(change))
   const coversSettings = owners.some(({ call }) => call.coversSettings)
   const backups = new Set(leases.flatMap(({ call }) => call.backups?.paths ?? []))
   const groups = changesIn(history, differences, onDisk, backups).filter(

@@ -129,6 +129,13 @@ for (const journal of [undefined, {}]) {
   })
 }
 
+test('a file that the user moves from the workspace in among the settings is recorded as gone', needs('modes'), async (t) => {
+  const project = await projectIn(t, { files: { 'theme.toml': 'dark' } })
+  await project.run(hidden('true'))
+  await project.bash('mv theme.toml ~/.config/editor')
+  assert.match(project.steps().join(), /^outside: renamed .*editor\/theme\.toml$/)
+})
+
 test('the agent is told what of a folder of settings had no copy', needs('modes'), async (t) => {
   const project = await projectIn(t)
   const { note } = await project.run(hidden('rm -r ~/.config/editor'))
