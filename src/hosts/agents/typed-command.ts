@@ -9,8 +9,8 @@ import { AGENTS } from './agents.ts'
 import type { Context } from './session.ts'
 import { powerShell } from './tool-call.ts'
 
-/** These never end, or talk to an agent on their standard input. */
-const NEEDS_TERMINAL = /^(ui|mcp|hook|upkeep|wait)$/
+/** These keep running. `bisect` would also run any program that a prompt names, outside the agent's sandbox. */
+const NEEDS_TERMINAL = /^(bisect|ui|mcp|hook|upkeep|wait)$/
 const BAD_USAGE = 2
 /** Claude Code cuts a hook's text at 10,000 characters. */
 const MOST_SHOWN = { lines: 80, characters: 9000 }
@@ -48,8 +48,8 @@ function shortened(output: string): string {
 export async function runTyped({ cwd }: Context, prompt: string): Promise<string | undefined> {
   const args = await argumentsIn(prompt, cwd).catch(() => undefined)
   if (!args) return undefined
-  const [name = ''] = args
-  if (NEEDS_TERMINAL.test(name)) return `safety-trash ${name} keeps running, so start it in a terminal of its own.`
+  const name = args.find((word) => !word.startsWith('-')) ?? ''
+  if (NEEDS_TERMINAL.test(name)) return `Run safety-trash ${name} in a terminal of its own.`
   // Without these variables, the command line cannot take itself for the agent's.
   const agents = AGENTS.flatMap(({ sessionVariable, callVariable }) => [sessionVariable, callVariable ?? []].flat())
   const env = { ...process.env, ...Object.fromEntries(agents.map((variable) => [variable, undefined])), COLUMNS, NO_COLOR: '1' }
@@ -63,5 +63,5 @@ export async function runTyped({ cwd }: Context, prompt: string): Promise<string
   const [output, errors, [status]] = await Promise.all([textOf(child.stdout), textOf(child.stderr), once(child, 'exit')])
   const isSentence = status === BAD_USAGE && args.length > 1 && !args.some((word) => word.startsWith('-'))
   if (isSentence) return undefined
-  return shortened((name === 'bisect' ? errors + output : output + errors).replace(/^safety-trash: /gm, '')) || 'Done.'
+  return shortened((output + errors).replace(/^safety-trash: /gm, '')) || 'Done.'
 }

@@ -36,7 +36,7 @@ test('only a prompt that a person typed, and that is exactly one of our commands
   }
   assert.deepEqual(contents(workspace), { 'a b': 'a', c: 'c' })
   assert.match(prompt('safety-trash undo --yse').reason, /unknown option.*\n.*Did you mean --yes/)
-  assert.match(prompt('safety-trash ui').reason, /in a terminal of its own/)
+  assert.match(prompt('safety-trash -- bisect 1 -- touch d').reason, /in a terminal of its own/)
   assert.equal(prompt(' Safety-Trash remove "a b"\r\n').decision, 'block')
   assert.deepEqual(contents(workspace), { c: 'c' })
 })
