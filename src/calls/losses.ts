@@ -83,8 +83,9 @@ function gapsIn(history: History, entry: Entry): [string, Gap][] {
   })
 }
 
-function orphans({ left, gitDir }: GitEvent): boolean {
-  if (!isObjectId(left)) return false
+function orphans({ kind, left, gitDir }: GitEvent): boolean {
+  // The commit that replaces an amended one has its work.
+  if (!isObjectId(left) || kind === 'amended') return false
   const unreachable = attempt('asking git about a commit', () =>
     askRepository(gitDir, ['rev-list', '--max-count=1', left, '--not', '--all']),
   )

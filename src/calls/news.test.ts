@@ -20,6 +20,8 @@ const CASES = [
   [['sed -i s/1/2/ port']],
   [[hidden('sed -i s/value3/three/ a.js')]],
   [[hidden(`sed -i "s/\\"/'/g; s/;//; s/^/  /" a.js`)]],
+  [[`node -e "fs.writeFileSync('a.js', fs.readFileSync('a.js', 'utf8').replace('value3', 'three'))"`]],
+  [['git add a.js; git commit -qm one', 'git commit -q --amend -m two']],
   [['echo one > new', 'echo two > new']],
   [[hidden('mkdir dist; echo one > dist/a; echo 1 > dist/b'), hidden('rm dist/b; echo two > dist/a')]],
   [['cp example .env'], '.env'],

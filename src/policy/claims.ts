@@ -69,21 +69,18 @@ class Collector {
     if (language === 'program') this.#addGit(worktreeUseIn(text, cwd))
     // A path with a hole would claim its whole folder, and with that whatever the user saves there while the script runs.
     const isSpelledOut = ({ targets }: Effect): boolean => targets.every((target) => isKnown(target.text))
-    await this.addReading({
-      ...reading,
-      effects: reading.effects.filter(isSpelledOut),
-      writes: reading.writes.filter(isSpelledOut),
-    })
+    const spelledOut = { ...reading, effects: reading.effects.filter(isSpelledOut), writes: reading.writes.filter(isSpelledOut) }
+    await this.addReading(spelledOut, undefined, language !== 'program')
   }
 
-  /** Returns the reaches of all that the reading itself names. */
-  async addReading(reading: Reading, reaches?: Reach[]): Promise<Reach[]> {
+  /** Returns the reaches of all that the reading itself names. Only a shell's text tells an edit from a replacement. */
+  async addReading(reading: Reading, reaches?: Reach[], isShell: boolean = true): Promise<Reach[]> {
     const all = [...(reaches ?? [])]
     for (const reach of all) this.#addReach(reach)
     for (const effect of reaches ? [] : reading.effects) all.push(await this.#addWrite(effect))
-    for (const { effect, hits } of all.filter((reach) => reach.effect.kind === 'overwrite')) {
-      const how = effect.isEdit ? 'edited' : 'replaced'
-      this.claims[how] = [...(this.claims[how] ?? []), ...hits.map(({ place }) => place)]
+    for (const { effect, hits } of isShell ? all.filter((reach) => reach.effect.kind === 'overwrite') : []) {
+      const paths = (this.claims[effect.isEdit ? 'edited' : 'replaced'] ??= [])
+      for (const { place } of hits) paths.push(place)
     }
     for (const write of reading.writes) all.push(await this.#addWrite(write))
     for (const command of reading.writesUnnamed ? reading.commands : []) {
