@@ -92,6 +92,7 @@ const results = await Promise.all([
     plugins: [bundlesApart(/\/agents\/mcp\.ts$/)],
   }),
   build({ ...quick, minify: true, entryPoints: { mcp: 'src/hosts/agents/mcp.ts' }, plugins: [withoutThreadCode] }),
+  build({ ...quick, minify: true, entryPoints: { opencode: 'src/hosts/agents/opencode/plugin.ts' } }),
   build({ ...quick, minify: true, entryPoints: { hook: 'src/hosts/agents/hook.ts' } }),
   build({
     ...quick,

@@ -21,7 +21,7 @@ import { withProgress } from './progress.ts'
 import { resumeRearranging } from './rearrange.ts'
 import { captureAll, recordKept, scan } from './record.ts'
 
-export interface Ending extends Pick<Call, 'notRunBefore'> {
+export interface Ending extends Pick<Call, 'notRunBefore' | 'isRejected'> {
   caller: Caller
   id: string
   /** The call has returned, but its command has not. This must be called again when it has. */
@@ -58,10 +58,10 @@ function closeCall(engine: Engine, ending: Ending): Ended {
   }
 }
 
-function recordCall(engine: Engine, { id, runsOn, isRoutine = false, needsStep, notRunBefore }: Ending): Ended {
+function recordCall(engine: Engine, { id, runsOn, isRoutine = false, needsStep, notRunBefore, isRejected }: Ending): Ended {
   const found = leaseOf(engine.history, id)
   if (!found) return { losses: NO_LOSSES }
-  const lease = runsOn ? noteProgress(engine, found) : found
+  const lease = runsOn ? noteProgress(engine, found) : isRejected ? noteRejection(engine, found) : found
   const { call } = lease
   if (notRunBefore !== undefined) disownWait(engine, lease, notRunBefore)
   // Listing a moved tree takes far longer than moving it did, so that waits until the call has returned.
@@ -76,6 +76,12 @@ function recordCall(engine: Engine, { id, runsOn, isRoutine = false, needsStep, 
   const losses = step === undefined ? NO_LOSSES : lossesOf(engine.history, step, call, isRoutine)
   const vanished = vanishedDuring(engine.history, call, step)
   return { step, losses: vanished.length > 0 ? { ...losses, vanished } : losses }
+}
+
+function noteRejection({ history }: Engine, lease: Lease): Lease {
+  const rejected = { ...lease, call: { ...lease.call, isRejected: true } }
+  saveLease(history, rejected)
+  return rejected
 }
 
 /** Puts back what the call did not destroy after all. Returns the other intents. */

@@ -41,17 +41,23 @@ export interface AfterCall {
   runsOn?: boolean
   /** How long the tool ran, without the wait for approval. */
   ranForMs?: number
+  /** Exactly when it started, if it waited for approval. */
+  startedAt?: number
+  /** It never ran, since the user said no or stopped the agent first. */
+  isRejected?: boolean
   /** Whether its command ended with the status 0, if the event says. */
   hasSucceeded?: boolean
 }
 
 export type Happening =
   | { kind: 'session-start' }
-  /** With `isAutomatic` no person has typed it, as when a timer or another agent sends it. */
-  | { kind: 'prompt'; text: string; isAutomatic?: boolean }
+  /** With `isAutomatic` no person has typed it, as when a timer or another agent sends it. With `isQueued` a turn is still running. */
+  | { kind: 'prompt'; text: string; isAutomatic?: boolean; isQueued?: boolean }
   | BeforeCall
-  /** The agent asks the user about a call. It does not say which. */
-  | { kind: 'approval'; subagent?: string }
+  /** The agent asks the user about a call. Most do not say which. */
+  | { kind: 'approval'; subagent?: string; id?: string }
+  /** The user has agreed, and the command starts once we have answered. */
+  | { kind: 'approved'; id: string }
   | AfterCall
   | { kind: 'jobs-ended'; calls: string[] }
   /** With `isSessionEnd`, nobody is there to read an answer. */
@@ -126,17 +132,23 @@ export interface ToolRequest<Raw> {
 }
 
 /** How an agent talks to the session's process, `safety-trash mcp`. */
-export interface Serving<Raw = unknown> {
+export type Serving<Raw = unknown> = ServingEvents<Raw> | ServingTools<Raw>
+
+interface ServingEvents<Raw> {
   /** The name that it gives itself as a client. */
   client: string
-  /** The experimental capabilities that a server has to declare, to be told what `rightsOf` needs. */
-  capabilities: string[]
-  /** Its events name one of our tools with this in front. */
-  toolPrefix: string
   /** The event, as a hook's process would have got it, from the arguments and the `_meta` of a call of the hooks' tool. */
   eventOf(input: Fields, meta: Fields): Raw
   /** The start of the session, if no event tells of that. */
   firstEvent?(): Raw | undefined
+}
+
+/** Its model gets our tools too. */
+export interface ServingTools<Raw = unknown> extends ServingEvents<Raw> {
+  /** The experimental capabilities that a server has to declare, to be told what `rightsOf` needs. */
+  capabilities: string[]
+  /** Its events name one of our tools with this in front. */
+  toolPrefix: string
   /** The id that the events of a call of one of our tools have. */
   callIdIn(meta: Fields): string | undefined
   rightsOf(request: ToolRequest<Raw>): Promise<Rights>
@@ -227,6 +239,8 @@ export interface OwnFile extends SetupBasics {
   textFor(node: string, script: string): string
   /** The command in a file that another install has written, so that `status` can try whether that still starts. */
   hookIn?(text: string): HookEntry | undefined
+  /** Set if the file starts the session's process. That takes a folder of ours, with these files in it. */
+  launcher?: { folder(): string; files(): Record<string, string> }
 }
 
 /** How an agent is made to call us. */

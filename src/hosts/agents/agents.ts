@@ -4,9 +4,10 @@ import type { OpenCall } from '../../store/hook-sessions.ts'
 import type { Agent } from './agent.ts'
 import { claude } from './claude.ts'
 import { codex } from './codex.ts'
+import { opencode } from './opencode.ts'
 
 /** An event that nobody claims goes to the first. That one cannot ask the user, which is the careful guess. */
-export const AGENTS: [Agent, ...Agent[]] = [codex, claude]
+export const AGENTS: [Agent, ...Agent[]] = [codex, claude, opencode]
 
 const lettersOf = (name: string): string => name.toLowerCase().replace(/[\s-]/g, '')
 

@@ -26,8 +26,8 @@ import type {
 import { replaceFile } from './configuration-file.ts'
 import {
   commandTool,
-  fileTool,
   type HookInput,
+  patchTool,
   PLUGIN_ID,
   PLUGIN_NAME,
   readInput,
@@ -38,15 +38,9 @@ import { QUOTE } from '../../command/quoting.ts'
 
 type Event = HookInput & { turn_id?: string }
 
-const PATCHED_FILE = /(?<=^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): ).*$/gm
-
-const filesIn = (patch: string): string[] => (patch.match(PATCHED_FILE) ?? []).map((path) => path.trim())
-
 /** It calls every shell "Bash", and does not say which one runs the command. */
 function toolOf(name: string, input: ToolInput, cwd: string): Tool | undefined {
-  const patch = String(input.command)
-  // Adding a file and moving one replace whatever has the name.
-  if (name === 'apply_patch') return fileTool(name, filesIn(patch), cwd, !/^[ \t]*\*\*\* (Add File|Move to): /m.test(patch))
+  if (name === 'apply_patch') return patchTool(String(input.command), cwd)
   return commandTool(input, process.platform === 'win32' || /^(powershell|pwsh)$/i.test(name) ? 'pwsh' : 'bash', cwd)
 }
 

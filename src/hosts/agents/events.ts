@@ -7,7 +7,9 @@ export async function answerTo(context: Context, event: AgentEvent): Promise<Ans
     case 'before-call':
       return (await import('./before-call.ts')).beforeCall(context, event)
     case 'approval':
-      return (await import('./turns.ts')).onApproval(context, event.subagent)
+      return (await import('./turns.ts')).onApproval(context, event)
+    case 'approved':
+      return (await import('./approval.ts')).scanBeforeStart(context, event.id)
     case 'after-call': {
       const call = context.files.take(event.id)
       return call && (await import('./recording.ts')).afterCall(context, call, event)

@@ -40,13 +40,16 @@ function whyNotStarting({ command, args }: HookEntry): string | undefined {
   return clipped(said || (error ? causeOf(error) : 'it gave no answer'), 200).replace(/\.$/, '')
 }
 
+function obstacleToServer(agent: Agent): Obstacle | undefined {
+  const failure = failureIn(() => tryServer(agent))
+  return failure && { cause: `the plugin does not start (${sentenceOf(failure)})`, remedy: `Run safety-trash setup ${agent.id}` }
+}
+
 async function pluginHealth({ agent, lastCall }: AgentHealth, plugin: Plugin, workspace: string): Promise<AgentHealth> {
   const market = marketOf(agent)
   const file = join(market, HOOKS_FILE)
-  const failure = failureIn(() => tryServer(agent))
-  const obstacle = failure
-    ? { cause: `the plugin does not start (${sentenceOf(failure)})`, remedy: `Run safety-trash setup ${agent.id}` }
-    : await plugin.obstacleTo({ file, usersFolder: dirname(market), workspace, lastCall })
+  const obstacle =
+    obstacleToServer(agent) ?? (await plugin.obstacleTo({ file, usersFolder: dirname(market), workspace, lastCall }))
   const setUp = readText(join(market, START_SCRIPT)) === startScript() ? 'yes' : 'elsewhere'
   return { agent, file, hasPlugin: true, setUp, obstacle, lastCall }
 }
@@ -64,7 +67,8 @@ async function ownFileHealth(known: AgentHealth, setup: OwnFile, workspace: stri
   const failure = hook && whyNotStarting(hook)
   const obstacle = failure
     ? notStarting(known.agent, failure)
-    : await setup.obstacleTo({ ...known, usersFolder: usersFolderOf(setup), places: [], workspace })
+    : ((setup.launcher && obstacleToServer(known.agent)) ??
+      (await setup.obstacleTo({ ...known, usersFolder: usersFolderOf(setup), places: [], workspace })))
   return { ...known, hasPlugin: setup.holds === 'plugin', setUp: isCurrent ? 'yes' : 'elsewhere', obstacle }
 }
 

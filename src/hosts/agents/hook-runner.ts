@@ -3,16 +3,9 @@ import { spawn } from 'node:child_process'
 import { homedir } from 'node:os'
 import type { Monitor } from '../../base/progress.ts'
 import type { Caller } from '../../calls/caller.ts'
-import { PREFIX } from '../../calls/notes.ts'
 import type { DirectWork } from './direct-work.ts'
-import type { Ask, Runner } from './runner.ts'
+import { type Ask, INTRODUCTION, type Runner } from './runner.ts'
 import { claimUpkeep } from './session.ts'
-
-const INTRODUCTION =
-  'What you change is recorded, and what you delete or overwrite is kept, so deleting frees no disk space. ' +
-  'To look or to take back a mistake, run safety-trash log, safety-trash diff <step>, ' +
-  'safety-trash undo <step>, safety-trash rewind <step>, safety-trash restore <path>. ' +
-  `If ${PREFIX} refuses a command, follow its advice or ask the user. Do not work around a refusal.`
 
 /** As the history's monitor, it stops the work when the hook's time is up. */
 export class HookRunner implements Runner, Monitor {

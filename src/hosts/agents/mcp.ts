@@ -16,6 +16,7 @@ import { storeHome } from '../../store/home.ts'
 import type { Agent } from './agent.ts'
 import { AGENTS } from './agents.ts'
 import { DueAnswers } from './due-answers.ts'
+import { servesTools } from './own-tools.ts'
 import { HOOK_TOOL, PLUGIN_NAME } from './protocol.ts'
 import { ServedAgent } from './served-agent.ts'
 import { ServiceRunner } from './service-runner.ts'
@@ -45,8 +46,8 @@ export async function mcp(named?: Agent): Promise<never> {
   process.chdir(homedir())
   // Several sessions may be open all day, and most of the time they wait.
   setFlagsFromString('--optimize-for-size')
-  const runner = new ServiceRunner(home)
-  const asked = AGENTS.flatMap(({ serving }) => serving?.capabilities ?? [])
+  const runner = new ServiceRunner(home, named && !servesTools(named.serving) ? 'terminal' : 'tools')
+  const asked = AGENTS.flatMap(({ serving }) => (servesTools(serving) ? serving.capabilities : []))
   const capabilities = { tools: {}, experimental: Object.fromEntries(asked.map((name) => [name, {}])) }
   const server = new Server({ name: PLUGIN_NAME, version: manifest.version }, { capabilities, instructions: INSTRUCTIONS })
   const folders = async (): Promise<string[]> => (await server.listRoots()).roots.map(({ uri }) => fileURLToPath(uri))

@@ -7,7 +7,7 @@ import { noteText } from '../../calls/notes.ts'
 import { policyOf } from '../../policy/policy.ts'
 import type { Service } from '../../service/service.ts'
 import { TOOLS } from '../../service/tools.ts'
-import type { Answer, BeforeCall, Fields, Serving } from './agent.ts'
+import type { Answer, BeforeCall, Fields, Serving, ServingTools } from './agent.ts'
 import { callerOf } from './caller.ts'
 import { agentIn, closeEarlierCalls } from './recording.ts'
 import type { Context } from './session.ts'
@@ -31,13 +31,16 @@ function labelOf(name: string, { paths, step }: Fields): string {
   return [name, ...detail.slice(0, MOST_IN_LABEL)].join(' ')
 }
 
+export const servesTools = (serving: Serving | undefined): serving is ServingTools =>
+  serving !== undefined && 'rightsOf' in serving
+
 export class OwnTools {
-  readonly #serving: Serving
+  readonly #serving: ServingTools
   readonly #service: Service
   readonly #folders: () => Promise<string[]>
   readonly #announced = new Map<string, Announced>()
 
-  constructor(serving: Serving, service: Service, folders: () => Promise<string[]>) {
+  constructor(serving: ServingTools, service: Service, folders: () => Promise<string[]>) {
     this.#serving = serving
     this.#service = service
     this.#folders = folders

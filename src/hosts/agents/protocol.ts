@@ -84,6 +84,14 @@ export function fileTool(name: string, given: unknown[], cwd: string, isEdit: bo
   return { kind: 'files', name, label, paths: typed.map((path) => resolve(cwd, path)), isEdit }
 }
 
+const PATCHED_FILE = /(?<=^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): ).*$/gm
+
+export function patchTool(patch: string, cwd: string): Tool {
+  const paths = (patch.match(PATCHED_FILE) ?? []).map((path) => path.trim())
+  // Adding a file and moving one replace whatever has the name.
+  return fileTool('apply_patch', paths, cwd, !/^[ \t]*\*\*\* (Add File|Move to): /m.test(patch))
+}
+
 export function writeAnswer({ decision, reason, forModel, forUser, reply }: Answer, raw: HookInput): object {
   if (reply !== undefined) return { decision: 'block', reason: reply }
   // The end of a turn takes no answer of its own kind.

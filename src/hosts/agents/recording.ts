@@ -4,7 +4,7 @@ import { attempt, logFailure } from '../../base/debug-log.ts'
 import { failureOf, hasCode, TrashError } from '../../base/errors.ts'
 import type { Begun } from '../../calls/begin.ts'
 import type { AgentCaller, Caller } from '../../calls/caller.ts'
-import { LONGEST_DELAY_MS } from '../../calls/evidence/time.ts'
+import { CLOCK_LAG_MS, LONGEST_DELAY_MS } from '../../calls/evidence/time.ts'
 import { type Keeping, uncovered } from '../../calls/failing.ts'
 import { endLines, FROM_BACKGROUND, notRecordedLine } from '../../calls/notes.ts'
 import { despiteFailure } from '../../policy/guard/created.ts'
@@ -208,7 +208,8 @@ export async function endCall(
     runsOn,
     isRoutine: call.isRoutine,
     needsStep: true,
-    notRunBefore: startedAt ? startedAt - LONGEST_DELAY_MS : undefined,
+    notRunBefore: event.startedAt ? event.startedAt - CLOCK_LAG_MS : startedAt ? startedAt - LONGEST_DELAY_MS : undefined,
+    isRejected: event.isRejected,
   })
   return endLines(ended, caller.configuration.workspace, runner.commands)
 }

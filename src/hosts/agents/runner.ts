@@ -1,7 +1,14 @@
 /** The two kinds of process that handle an agent's events differ only in how they get work on the history done. */
 import type { Caller } from '../../calls/caller.ts'
-import type { Commands } from '../../calls/notes.ts'
+import { type Commands, PREFIX } from '../../calls/notes.ts'
 import type { RequestInput, RequestOutput } from '../../service/thread-methods.ts'
+
+/** For a model that has the command line, and no tools of ours. */
+export const INTRODUCTION =
+  'What you change is recorded, and what you delete or overwrite is kept, so deleting frees no disk space. ' +
+  'To look or to take back a mistake, run safety-trash log, safety-trash diff <step>, ' +
+  'safety-trash undo <step>, safety-trash rewind <step>, safety-trash restore <path>. ' +
+  `If ${PREFIX} refuses a command, follow its advice or ask the user. Do not work around a refusal.`
 
 /** The service's methods that events need. Each can be repeated. */
 export type EventMethod = 'begin' | 'end' | 'abandon' | 'resume' | 'lastTurn' | 'turnNews' | 'noteGuardEvents' | 'scanDuringWait'

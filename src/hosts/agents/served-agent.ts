@@ -1,16 +1,14 @@
 /** What the session's process does for its agent. One process may see several sessions, as after `/clear`. */
-import { existsSync, watch } from 'node:fs'
+import { watch } from 'node:fs'
 import { attempt, logFailure } from '../../base/debug-log.ts'
-import { causeOf, failureOf } from '../../base/errors.ts'
-import { notCoveredLine } from '../../calls/notes.ts'
-import { mentionsDeletion } from '../../policy/deletion-words.ts'
 import { SessionFiles, setStamp } from '../../store/hook-sessions.ts'
 import type { Agent, AgentEvent, Answer, Fields, Serving } from './agent.ts'
 import { deny } from './before-call.ts'
-import { callerOf, telling } from './caller.ts'
+import { callerOf } from './caller.ts'
 import { answerTo, keyOf, textOf } from './events.ts'
+import { afterFault } from './fault.ts'
 import { followInput } from './input.ts'
-import { OwnTools } from './own-tools.ts'
+import { OwnTools, servesTools } from './own-tools.ts'
 import type { ServiceRunner } from './service-runner.ts'
 import { type Context, contextOf, sessionIdOf } from './session.ts'
 import { briefly, catchUpUnasked } from './turns.ts'
@@ -22,22 +20,12 @@ const GATHER_MS = 100
 
 const INTERRUPTED = 'safety-trash was stopped while it prepared for this call. It runs again now, so try once more.'
 
-/** A fault of ours neither lets a recognised deletion or overwrite through, nor blocks a harmless call. */
-function afterFault(event: AgentEvent, error: unknown): Answer | undefined {
-  logFailure('answering an event', error)
-  const tool = event.kind === 'before-call' ? event.tool : undefined
-  const isAtStake =
-    tool?.kind === 'command' ? mentionsDeletion(tool.command) : tool?.kind === 'files' && tool.paths.some(existsSync)
-  if (isAtStake) return deny(`The call could not be checked: ${causeOf(error)}. Tell the user.`)
-  return tool && telling([notCoveredLine(failureOf(error))])
-}
-
 export class ServedAgent {
   readonly #agent: Agent
   readonly #serving: Serving
   readonly #runner: ServiceRunner
   readonly #home: string
-  readonly #tools: OwnTools
+  readonly #tools: OwnTools | undefined
   /** The ids of the calls that this process has begun. */
   readonly #begun = new Set<string>()
   /** For each session, an event that leads to it. */
@@ -52,7 +40,7 @@ export class ServedAgent {
     this.#serving = serving
     this.#runner = runner
     this.#home = runner.service.levels.storeHome
-    this.#tools = new OwnTools(serving, runner.service, folders)
+    this.#tools = servesTools(serving) ? new OwnTools(serving, runner.service, folders) : undefined
   }
 
   /** The first scan starts with the session, so that it is usually over before the first command. */
@@ -79,9 +67,12 @@ export class ServedAgent {
     const handle = async (): Promise<Answer | undefined> => {
       const context = this.#contextOf(event, time)
       if (event.kind !== 'before-call') return answerTo(context, event)
-      return this.#tools.isCalledIn(event) ? this.#tools.announce(context, event, raw) : answerTo(context, event)
+      return this.#tools?.isCalledIn(event) ? this.#tools.announce(context, event, raw) : answerTo(context, event)
     }
-    const answering = this.#between.then(handle).catch((error) => afterFault(event, error))
+    const answering = this.#between.then(handle).catch((error) => {
+      logFailure('answering an event', error)
+      return afterFault(event, error)
+    })
     if (/^(session-start|prompt|turn-end)$/.test(event.kind)) this.#between = answering
     if (event.kind === 'before-call' && event.transcript && this.#agent.input) this.#follow(event.transcript, event)
     return textOf(this.#agent, await answering, raw)
@@ -89,6 +80,7 @@ export class ServedAgent {
 
   /** Returns the text for the model. @throws an error whose message is for the model. */
   callTool(name: string, input: Fields, meta: Fields): Promise<string> {
+    if (!this.#tools) throw new Error(`There is no tool ${name}.`)
     return this.#tools.call(name, input, meta)
   }
 

@@ -2,25 +2,28 @@
 import { logFailure } from '../../base/debug-log.ts'
 import { hasCode, TrashError } from '../../base/errors.ts'
 import type { Caller } from '../../calls/caller.ts'
+import type { Commands } from '../../calls/notes.ts'
 import { Service } from '../../service/service.ts'
 import { INSTRUCTIONS } from '../../service/tools.ts'
 import { scanWhileWaiting } from './approval.ts'
-import type { Ask, Runner } from './runner.ts'
+import { type Ask, INTRODUCTION, type Runner } from './runner.ts'
 import { claimUpkeep } from './session.ts'
 
 const isThreadGone = (error: unknown): boolean =>
   !(error instanceof TrashError) || hasCode(error, 'thread-stopped', 'disk-not-answering')
 
 export class ServiceRunner implements Runner {
-  readonly commands = 'tools'
-  /** The server gives these too, but an agent may cut them short there. */
-  readonly introduction = INSTRUCTIONS
+  readonly commands: Commands
+  readonly introduction: string
   readonly outlivesCall = true
   readonly service: Service
   readonly quietCalls = new Set<string>()
   #isClosed = false
 
-  constructor(home: string) {
+  constructor(home: string, commands: Commands) {
+    this.commands = commands
+    // The server gives the instructions for its tools too, but an agent may cut them short there.
+    this.introduction = commands === 'tools' ? INSTRUCTIONS : INTRODUCTION
     this.service = new Service(home, {}, logFailure, { isDue: () => claimUpkeep(home) })
   }
 

@@ -56,8 +56,14 @@ function withOurs(groups: Group[], wanted: Group | undefined): Group[] {
 export const ownText = (setup: OwnFile): string => setup.textFor(process.execPath, process.argv[1] ?? '')
 
 function changeToOwnFile(path: string, setup: OwnFile, isWanted: boolean): (() => void) | undefined {
-  if (!isWanted) return inspect(path) && (() => rmSync(path))
-  return readText(path) === ownText(setup) ? undefined : () => replaceFile(path, ownText(setup))
+  const folder = setup.launcher?.folder()
+  if (!isWanted) {
+    const present = [path, folder ?? []].flat().filter((each) => inspect(each))
+    return present.length > 0 ? () => present.forEach((each) => rmSync(each, { recursive: each === folder })) : undefined
+  }
+  const launcher = Object.entries(setup.launcher?.files() ?? {}).map(([name, text]) => ({ file: join(folder ?? '', name), text }))
+  const stale = [...launcher, { file: path, text: ownText(setup) }].filter(({ file, text }) => readText(file) !== text)
+  return stale.length > 0 ? () => stale.forEach(({ file, text }) => replaceFile(file, text)) : undefined
 }
 
 /** What would add our hooks, or remove them. Undefined if that is done. @throws TrashError if the file cannot be read. */

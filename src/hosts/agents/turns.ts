@@ -36,11 +36,11 @@ export async function betweenCalls(context: Context, event: AgentEvent): Promise
       return { forModel: runner.introduction }
     case 'prompt': {
       // A turn that the user interrupted has had no end.
-      const forUser = await tellOfTurn(context, caller, false)
+      const forUser = await tellOfTurn(context, caller, event.isQueued === true)
       await briefly(context, async () => {
         await numberSession(context, caller)
         beginTurn(context, labelOf(event.text))
-        await catchUp(context, caller, (call) => !outlivesTurn(call))
+        await catchUp(context, caller, (call) => !event.isQueued && !outlivesTurn(call))
       })
       const notices = withNotices([])
       return forUser ? { ...notices, forUser: [forUser, notices?.forUser ?? []].flat().join('\n') } : notices
@@ -72,12 +72,12 @@ async function tellOfTurn(context: Context, caller: Caller, goesOn: boolean): Pr
 
 const outlivesTurn = ({ isJob, subagent }: OpenCall): boolean => isJob === true || subagent !== undefined
 
-/** The event does not say which call the user is asked about, so every one that may be is watched. */
-export async function onApproval(context: Context, subagent: string | undefined): Promise<undefined> {
+/** Unless the event says which call the user is asked about, every one that may be is watched. */
+export async function onApproval(context: Context, { subagent, id }: { subagent?: string; id?: string }): Promise<undefined> {
   const { runner, files } = context
   const caller = await callerOf(context)
   for (const call of files.calls) {
-    if (call.isJob || call.hasWaited || call.subagent !== subagent) continue
+    if (call.isJob || call.hasWaited || call.subagent !== subagent || (id ?? call.id) !== call.id) continue
     files.open({ ...call, hasWaited: true })
     runner.watchApproval(caller, call.id)
   }
