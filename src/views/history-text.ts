@@ -76,8 +76,8 @@ export function linesIn(diffs: (Diff | undefined)[]): Lines {
 }
 
 /** What stands at the end of a file's line where its diff is left out. */
-export function countsTail(diff: Diff | undefined, { mostLines }: Shown): string | undefined {
-  const counts = diff && mostLines === 0 ? linesText(linesIn([diff])) : undefined
+export function countsTail(diffs: (Diff | undefined)[], { mostLines }: Shown): string | undefined {
+  const counts = mostLines === 0 && diffs.some(Boolean) ? linesText(linesIn(diffs)) : undefined
   return counts && `  ${counts}`
 }
 
@@ -98,7 +98,7 @@ export function workLines(step: ShownWork, shown: Shown): Line[] {
     return [
       {
         text: `  ${change.padEnd(8)} ${name}${files > 0 ? ` with ${counted(files, 'file')}` : ''}`,
-        tail: countsTail(diff, shown),
+        tail: countsTail([diff, ...inside.map((each) => each.diff)], shown),
       },
       ...diffLines(diff, shown),
     ]

@@ -51,7 +51,7 @@ function stepsSection({ steps }: Plan, most: number, shown: Shown): Line[] {
 function actionLines({ action, path, from, kind, files, diff }: PlanAction, shown: Shown): Line[] {
   const detail = files ? ` with ${counted(files, 'file')}` : action === 'merge' ? ', keeping the later edits' : ''
   return [
-    { text: `  ${action.padEnd(8)} ${namesOf(from, path, kind, shown)}${detail}`, tail: countsTail(diff, shown) },
+    { text: `  ${action.padEnd(8)} ${namesOf(from, path, kind, shown)}${detail}`, tail: countsTail([diff], shown) },
     ...diffLines(action === 'restore' || action === 'remove' ? undefined : diff, shown),
   ]
 }

@@ -75,7 +75,7 @@ Left out: 1 step in which programs wrote only logs and the like. See --stat.
   modified ".env"  +1 -1
   created  "README"  +1
   modified "a.txt"  +1 -1
-  deleted  "notes/" with 1 file
+  deleted  "notes/" with 1 file  -1
   ignored  4 files of logs and build output
 4 files +3 -3
 `,
