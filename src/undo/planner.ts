@@ -8,6 +8,7 @@ import { diskChangesOf } from '../units/disk-changes.ts'
 import { addConflict, type Choice, type Draft, type DraftConflict } from '../units/draft.ts'
 import { removeLeftOverFolders } from '../units/file/left-over.ts'
 import { plainHandling, planFiles } from '../units/file/plan.ts'
+import type { Retrace } from '../units/file/retrace.ts'
 import { finishRepositories, gitHandling, mayDiscardIn, repositoriesAmong } from '../units/git/plan.ts'
 import type { Move } from '../units/moves.ts'
 import { PlannedTree } from '../units/planned-tree.ts'
@@ -18,6 +19,8 @@ import { placeBeside } from './beside.ts'
 export interface PlanRequest {
   /** In order. */
   moves: Move[]
+  /** By unit, where earlier undos lie among its moves. */
+  retraces?: Map<number, Retrace>
   /** Only the units that are or were at and under these paths. */
   paths?: string[]
   /** The units that are or were at and under these paths stay as they are. */
@@ -44,7 +47,7 @@ export interface TargetState extends Pick<Draft, 'history' | 'tree' | 'limits' |
 
 export function planMoves(engine: Engine, request: PlanRequest): TargetState {
   const { history } = engine
-  const { discardsLaterWork = false } = request
+  const { discardsLaterWork = false, retraces = new Map() } = request
   return history.read(() => {
     const whereabouts = new Whereabouts(history, [...new Set(request.moves.map(({ unit }) => unit))])
     const { asked, unasked } = narrow(whereabouts, request)
@@ -55,7 +58,7 @@ export function planMoves(engine: Engine, request: PlanRequest): TargetState {
       draftOf(
         engine,
         asked.filter((move) => !kept.has(move)),
-        { whereabouts, discardsLaterWork, sparesUncopied },
+        { whereabouts, retraces, discardsLaterWork, sparesUncopied },
         !request.trustsCopies,
       )
     /** Returns whether any move has to be left out. */
@@ -112,7 +115,7 @@ function narrow(whereabouts: Whereabouts, { moves, paths, except = [] }: PlanReq
   return { asked, unasked }
 }
 
-type Rules = Pick<Draft, 'whereabouts' | 'discardsLaterWork' | 'sparesUncopied'>
+type Rules = Pick<Draft, 'whereabouts' | 'retraces' | 'discardsLaterWork' | 'sparesUncopied'>
 
 function draftOf(
   { history, snapshot }: Engine,

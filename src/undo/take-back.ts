@@ -27,6 +27,7 @@ import { type Application, applyTree, assertAuthorised } from './apply.ts'
 import { narrowToHunks } from './hunks.ts'
 import { type FlippedEvent, type Plan, planOf } from './plan.ts'
 import { planMoves, type TargetState } from './planner.ts'
+import { retracesFor } from './retrace.ts'
 import { select, type Selection, type TakeBackTarget } from './select.ts'
 import { tellSessions } from './tell.ts'
 
@@ -119,12 +120,14 @@ function targetPast(engine: Engine, request: TakeBack, trustsCopies: boolean, pa
   if (!scansFirst) catchUpWithDisk(engine, caller, scanFor(engine, moves))
   // A user who asks for a job's step by itself means what is in it.
   const asksForJob = !caller.origin && target.kind === 'undo' && steps.every(({ kind }) => kind === 'job')
+  const discardsLaterWork = isEverything || request.discardsLaterWork
   const state = planMoves(engine, {
     moves,
+    retraces: discardsLaterWork ? undefined : history.read(() => retracesFor(history, selection)),
     paths,
     except,
     trustsCopies,
-    discardsLaterWork: isEverything || request.discardsLaterWork,
+    discardsLaterWork,
     doubtOf: ({ change: { doubt }, isBack }) =>
       !doubt || !isBack || asksForJob ? undefined : doubt === 'job' ? 'job' : 'uncertain',
     choiceFor: (conflict) => choiceFor(conflict, request),

@@ -1,6 +1,7 @@
 /** One attempt at a plan: the target state so far, and what stood in its way. */
 import type { Gap } from '../base/sentences.ts'
 import type { History } from '../store/history.ts'
+import type { Retrace } from './file/retrace.ts'
 import type { DroppedCommits } from './git/event-text.ts'
 import type { RefEdits } from './git/reftable.ts'
 import type { Move } from './moves.ts'
@@ -52,6 +53,8 @@ export interface Draft {
   tree: PlannedTree
   whereabouts: Whereabouts
   places: Places
+  /** By unit. */
+  retraces: Map<number, Retrace>
   /** Each unit gets the version that its last move leads to, whatever anyone has done to it since. */
   discardsLaterWork: boolean
   /** Some old version is missing, so a new file with no copy may be all that is left of it. */

@@ -13,6 +13,7 @@ import { type Difference, sumOfTerms } from '../terms.ts'
 import type { Place } from '../whereabouts.ts'
 import type { Chain } from './chains.ts'
 import { LARGEST_MERGE, merge } from './merge.ts'
+import { differencesAlong, type Retrace } from './retrace.ts'
 
 /** Bytes to compare or merge: a version, a merge, or with `origin` a file on the disk. */
 export interface Content {
@@ -40,25 +41,25 @@ export const isSameContent = (tree: PlannedTree, a: Content | undefined, b: Cont
 
 /** Undefined if it should not exist. */
 export function targetOf(draft: Draft, chain: Chain, handling: Handling): Target | undefined {
-  const content = contentOf(draft, chain, handling)
-  if (!content) return undefined
   const { node, moves, place } = chain
+  const [{ unit }] = moves
+  const retrace = moves.every((move) => move.unit === unit) ? draft.retraces.get(unit) : undefined
+  const content = contentOf(draft, chain, retrace, handling)
+  if (!content) return undefined
   const { whereabouts } = draft
   // Where someone has set it otherwise since, theirs holds.
   const sum = <Value>(
     present: Value,
     valueOf: (term: Term) => Value,
-    isSame: (a: Value, b: Value) => boolean = Object.is,
+    isEqual: (a: Value, b: Value) => boolean = Object.is,
   ): Value => {
-    const differences = moves.map(({ from, to }) => ({ from: from && valueOf(from), to: to && valueOf(to) }))
-    if (draft.discardsLaterWork) return differences.at(-1)?.to ?? present
-    const start = node || moves[0].from ? present : undefined
-    return (
-      sumOfTerms(start, differences, {
-        isSame: (a, b) => (a === undefined || b === undefined ? a === b : isSame(a, b)),
-        settle: ({ to }, now) => to && (now ?? to),
-      }) ?? present
-    )
+    const differencesOf = (some: Move[]): Difference<Value | undefined>[] =>
+      some.map(({ from, to }) => ({ from: from && valueOf(from), to: to && valueOf(to) }))
+    if (draft.discardsLaterWork) return differencesOf(moves).at(-1)?.to ?? present
+    const isSame = (a?: Value, b?: Value): boolean => (a === undefined || b === undefined ? a === b : isEqual(a, b))
+    const differences = differencesAlong(moves, retrace, { valueOf, differencesOf, isSame })
+    const start = node || differences[0]?.from !== undefined ? present : undefined
+    return sumOfTerms(start, differences, { isSame, settle: ({ to }, now) => to && (now ?? to) }) ?? present
   }
   const hasMoves = moves.some(({ from, to }) => from?.path !== to?.path) || draft.discardsLaterWork
   const folder = hasMoves ? sum(place.folder, (term) => whereabouts.placeOf(term).folder) : place.folder
@@ -71,20 +72,23 @@ export function targetOf(draft: Draft, chain: Chain, handling: Handling): Target
   return { content, rights, place: folder === place.folder && name === place.name ? place : { folder, name } }
 }
 
-function contentOf(draft: Draft, { node, moves, path }: Chain, handling: Handling): Content | undefined {
+function contentOf(draft: Draft, { node, moves, path }: Chain, retrace: Retrace | undefined, handling: Handling): Content | undefined {
   const { tree } = draft
   const isSame = (a: Content | undefined, b: Content | undefined): boolean => isSameContent(tree, a, b)
   if (draft.discardsLaterWork) {
     const wanted = contentAfter(draft, lastOf(moves), path)
     return isSame(node, wanted) ? node : wanted
   }
-  const differences = moves
-    .filter(({ change, from, to }) => change.type !== 'mode' || !from || !to)
-    .map((move) => ({
-      from: move.from && { state: move.from.version },
-      to: contentAfter(draft, move, path),
-      isBack: move.isBack,
-    }))
+  const valueOf = ({ version }: Term): Content => ({ state: version })
+  const differences = differencesAlong(moves, retrace, {
+    valueOf,
+    isSame,
+    differencesOf: (some) =>
+      some
+        .filter(({ change, from, to }) => change.type !== 'mode' || !from || !to)
+        .map((move) => ({ from: move.from && valueOf(move.from), to: contentAfter(draft, move, path), isBack: move.isBack })),
+    merge: (difference, now) => handling.merge(difference, now)?.content,
+  })
   return sumOfTerms<Content | undefined>(node, differences, {
     isSame,
     settle({ from, to }, now) {

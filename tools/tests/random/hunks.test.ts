@@ -98,24 +98,21 @@ test('[quick] a file always has exactly the hunks that are in effect, and all th
   await fc.assert(fc.property(game, play), { ...runs(20, 1000), endOnFailure: true })
 })
 
-/** Undos of a turn's hunks and of its steps' hunks, mixed. A merge may conflict only once a step has been flipped by itself. */
+/** Undos of a turn's hunks and of its steps' hunks, mixed. Only flipping a part of the turn may conflict. */
 function playMixed({ old, calls, actions }) {
   let lines = old.map((_, at) => `line ${at}\n`)
   const project = new Project({ root: scratch(QUICK_DISK), files: { f: lines.join('') } })
   const read = () => readFileSync(project.path('f'), 'utf8')
   const points = []
-  let hasMerged = false
   const note = (make, wanted?) => {
     const content = read()
     const { step, status } = make()
     if (step) points.push({ step, content })
-    if (wanted !== undefined) assert.equal(read(), status === 'conflict' && hasMerged ? content : wanted)
+    if (wanted !== undefined) assert.equal(read(), wanted, status)
   }
   for (const [call, edits] of calls.entries()) {
     for (const [count, { at, gone, come }] of edits.entries()) {
-      // A step that only takes out what an earlier one wrote would put that back when it is undone, whatever became of the other.
-      const isRewrite = lines.slice(at, at + gone).some((each) => each.startsWith('new'))
-      lines = lines.toSpliced(at, gone, ...(isRewrite ? [0] : come).map((_, each) => `new ${call} ${count} ${each}\n`))
+      lines = lines.toSpliced(at, gone, ...come.map((_, each) => `new ${call} ${count} ${each}\n`))
     }
     note(() => project.write('f', lines.join('')))
   }
@@ -128,7 +125,6 @@ function playMixed({ old, calls, actions }) {
       note(() => project.rewind(step), content)
       continue
     }
-    hasMerged ||= steps.length < turn.length
     if (kind === 'undo' || kind === 'redo') {
       const wanted = kind === 'undo' ? points[0].content : lines.join('')
       note(() => takeBack(project.engines, { ...request, target: { kind, steps } }), steps === turn ? wanted : undefined)
@@ -142,4 +138,12 @@ function playMixed({ old, calls, actions }) {
 
 test('[quick] after any undos of hunks, a rewind gives exactly the content of its point', async () => {
   await fc.assert(fc.property(game, playMixed), { ...runs(15, 1000), endOnFailure: true })
+})
+
+test('[quick] it does also where the steps keep editing the same few lines', async () => {
+  const crowded = game.map((each) => ({
+    ...each,
+    calls: each.calls.map((edits) => edits.map((one, count) => ({ ...one, at: (one.at % 2) + 20 * count }))),
+  }))
+  await fc.assert(fc.property(crowded, playMixed), { ...runs(30, 1000), endOnFailure: true })
 })

@@ -1,0 +1,81 @@
+// An undo is not always the exact opposite of what it flipped, and later plans must not take it for that.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { needs } from '../../tools/harness/platform.ts'
+import { Project } from '../../tools/harness/project.ts'
+import { contents, writeFiles } from '../../tools/harness/scratch.ts'
+import { stateOf } from '../../tools/harness/state.ts'
+
+/** Each letter is a line. */
+const text = (letters) => [...letters].map((letter) => `${letter}\n`).join('')
+const read = (project) => contents(project.workspace).f.replaceAll('\n', '')
+const save = (project, letters) => writeFiles(project.workspace, { f: text(letters) })
+
+function projectAfter(first, ...versions) {
+  const project = new Project({ files: { f: text(first) } })
+  for (const letters of versions) project.write('f', text(letters))
+  return project
+}
+
+for (const way of ['rewind', 'undo']) {
+  test(`a line that one step added and the next deleted does not come back with the ${way} that follows an undo of the first`, () => {
+    const project = projectAfter('abcde', 'aXbcYde', 'abcYdeZ')
+    project.undo(1)
+    assert.equal(read(project), 'abcdeZ')
+    const { status, step } = way === 'rewind' ? project.rewind(1) : project.undo(2)
+    assert.deepEqual([status, read(project)], ['done', 'abcde'])
+    project.undo(step)
+    assert.equal(read(project), 'abcdeZ')
+    project.undo(1, { target: { kind: 'redo', steps: [1] } })
+    assert.equal(read(project), 'abcYdeZ')
+  })
+}
+
+test('nor does it when the user has edited the file before and after that undo, also where the undo did', () => {
+  const project = projectAfter('abcdefg', 'aXbcYdefg', 'abcYdeZfg')
+  save(project, 'abcYdeZfg1')
+  project.undo(1)
+  save(project, 'abc2deZfg1')
+  assert.deepEqual([project.rewind(1).status, read(project)], ['done', 'abc2defg1'])
+})
+
+test('a line that the user has typed again since its undo stays', () => {
+  const project = projectAfter('abcdefg', 'Wabcdefg', 'WabXcdefg', 'WabXcdeYfg')
+  project.undo(2)
+  save(project, 'WabXcdeYfg1')
+  project.undo(3)
+  project.undo(1)
+  assert.equal(read(project), 'abXcdefg1')
+})
+
+test('an undo of an earlier step makes no conflict for a rewind on the lines next to it', () => {
+  const project = projectAfter('abc', 'ac', 'aXc', 'aXcY')
+  assert.equal(project.undo(1, { onConflict: 'take' }).status, 'done')
+  assert.deepEqual([project.rewind(2).status, read(project)], ['done', 'ac'])
+  const other = projectAfter('abc', 'aBc', 'aB')
+  other.undo(1)
+  assert.deepEqual([other.rewind(1).status, read(other)], ['done', 'abc'])
+})
+
+test('a step that the old version was taken over has nothing left to take back', () => {
+  const project = projectAfter('abcde', 'aXbcYde', 'abcYde')
+  save(project, 'abc1de')
+  project.undo(1, { onConflict: 'take' })
+  assert.deepEqual([project.rewind(1).status, read(project)], ['nothing', 'abcde'])
+})
+
+for (const [what, first, second, options] of [
+  ['a file', 'echo new > made', 'rm made', {}],
+  ['a folder', 'mkdir made', 'rmdir made', {}],
+  ['a content', 'echo new > f', 'echo old > f', {}],
+  ['a mode', 'chmod u+x f', 'chmod u-x f', needs('modes')],
+  ['a name', 'mv f g', 'mv g f', needs('birth times')],
+]) {
+  test(`${what} that the next step took away again does not come back either`, options, async () => {
+    const project = new Project({ files: { f: 'old\n' } })
+    const before = stateOf(project.workspace)
+    await project.run(`${first}; touch one`)
+    await project.run(`${second}; touch two`)
+    assert.deepEqual([project.undo(1).status, project.rewind(1).status, stateOf(project.workspace)], ['done', 'done', before])
+  })
+}
