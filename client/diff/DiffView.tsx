@@ -1,13 +1,15 @@
 /** A diff, one page at a time, unified or side by side. Everything is put on the page as text or through <img>. */
 import { Fragment, memo, type ReactElement, type ReactNode, useMemo, useState } from 'react'
 import { printable } from '../../src/base/text.ts'
-import type { DiffLine, DiffPage, DiffSource, Span } from '../../src/service/api.ts'
+import type { DiffPage, DiffSource, Span } from '../../src/service/api.ts'
 import type { TableChange } from '../../src/units/sqlite/change-text.ts'
 import { Cell, useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Button, IconButton, Picture } from '../ui/controls.tsx'
+import { EncodingChoice, useEncoding } from '../ui/encoding.tsx'
 import type { IconName } from '../ui/Icon.tsx'
+import { decodedLines } from './decode.ts'
 import { type FileWork, HunkHead } from './HunkHead.tsx'
 import { Tables } from './Tables.tsx'
 import { blocksOf, type MarkedLine } from './words.ts'
@@ -91,7 +93,7 @@ interface Layout {
   headOf?(hunk: number): ReactElement
 }
 
-function Body({ diff: { notes, lines, images }, ...layout }: Layout & { diff: DiffPage }): ReactElement {
+function Body({ diff: { notes, lines, undecoded, images }, ...layout }: Layout & { diff: DiffPage }): ReactElement {
   const t = useText().diff
   const tableIn = (note: DiffPage['notes'][number]): TableChange | undefined =>
     note.kind === 'database' && note.change.what === 'table' ? note.change : undefined
@@ -119,8 +121,9 @@ function Body({ diff: { notes, lines, images }, ...layout }: Layout & { diff: Di
           )}
         </div>
       )}
+      {undecoded && lines.length > 0 && <EncodingChoice />}
       {lines.length > 0 ? (
-        <Lines lines={lines} {...layout} />
+        <Lines lines={lines} undecoded={undecoded} {...layout} />
       ) : (
         notes.length === 0 && !images && <p className="dst-hint">{t.same}</p>
       )}
@@ -128,8 +131,9 @@ function Body({ diff: { notes, lines, images }, ...layout }: Layout & { diff: Di
   )
 }
 
-function Lines({ lines, isSplit, headOf }: Layout & { lines: DiffLine[] }): ReactElement {
-  const blocks = useMemo(() => blocksOf(lines), [lines])
+function Lines({ lines, undecoded, isSplit, headOf }: Layout & Pick<DiffPage, 'lines' | 'undecoded'>): ReactElement {
+  const encoding = useEncoding()
+  const blocks = useMemo(() => blocksOf(decodedLines({ lines, undecoded }, encoding)), [lines, undecoded, encoding])
   const rows = blocks.flatMap((block): (MarkedLine | undefined)[][] => {
     if (!block.removed) return [isSplit && block.same.mark !== '@' ? [block.same, block.same] : [block.same]]
     const { removed, added } = block

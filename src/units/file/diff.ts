@@ -17,10 +17,14 @@ export interface Side {
   blocksOf?: DatabaseSide['blocksOf']
 }
 
+export type LineMark = ' ' | '+' | '-'
+
 export interface Diff {
   notes: DiffNote[]
   /** A unified diff without its header. */
   lines: string[]
+  /** The marks of the lines whose encoding is unknown. They are read as Latin-1, so they have one character for each byte. */
+  undecoded?: LineMark[]
 }
 
 export const LARGEST_DIFF = 16 << 20
@@ -68,7 +72,18 @@ export function diffOf(before?: Side, after?: Side): Diff {
   return {
     notes: [...notes, ...(oldFile && newFile ? encodingNotes(from, to) : []), ...text.notes],
     lines: [...targets, ...text.lines],
+    ...undecodedIn(from, to),
   }
+}
+
+function undecodedIn(from: Decoded, to: Decoded): Pick<Diff, 'undecoded'> {
+  const sidesOf: [LineMark, Decoded[]][] = [
+    ['-', [from]],
+    ['+', [to]],
+    [' ', [from, to]],
+  ]
+  const undecoded = sidesOf.flatMap(([mark, sides]) => (sides.every(({ encoding }) => encoding === 'Latin1') ? mark : []))
+  return undecoded.length > 0 ? { undecoded } : {}
 }
 
 const isDatabaseSide = (side: Side): side is Side & DatabaseSide =>

@@ -82,6 +82,7 @@ export function pageOf(
     path,
     notes: diff.notes,
     lines: pages[page] ?? [],
+    undecoded: diff.undecoded,
     page,
     pages: pages.length,
     images: (images.before ?? images.after) ? images : undefined,

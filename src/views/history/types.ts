@@ -228,6 +228,8 @@ export interface DiffPage {
   path: string
   notes: DiffNote[]
   lines: DiffLine[]
+  /** The marks of the lines whose encoding is unknown. They have one Latin-1 character for each byte. */
+  undecoded?: DiffLine['mark'][]
   page: number
   pages: number
   /** Data URLs. */

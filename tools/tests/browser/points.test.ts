@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { browserTest } from '../../harness/browser-test.ts'
@@ -140,6 +141,35 @@ browserTest(
     await button(hunk('Hunk 2 of 2'), 'Undo this hunk').click()
     await hunk('Hunk 2 of 2').getByText('Undone').waitFor()
     assert.deepEqual(contents(workspace), { 'a.js': script({ 2: 'first(1)', 8: 'mine()', 28: 'third()' }), new: 'n\n' })
+  },
+)
+
+/** 你好 and 再见 in GBK, and 亐, whose bytes Latin-1 and Windows-1252 read differently. */
+const GBK = { hello: '\xc4\xe3\xba\xc3', goodbye: '\xd4\xd9\xbc\xfb', rare: '\x81\x80' }
+const gbkScript = (edits) => Buffer.from(script({ 1: `// ${GBK.rare}`, ...edits }), 'latin1')
+
+browserTest(
+  'a diff is read in the encoding that the user chooses, and its hunks go back byte for byte',
+  { files: { 'a.js': gbkScript({ 2: `say('${GBK.hello}')` }), next: '' } },
+  async (app) => {
+    const { page, panel, workspace } = app
+    const last = { 28: `// ${GBK.goodbye}` }
+    writeFileSync(join(workspace, 'next'), gbkScript({ 2: `say('${GBK.goodbye}')`, ...last }))
+    await app.ask('Edit', 'cat next > a.js', 'rm next')
+    await button(page.locator('.dst-turn'), 'Review').click()
+    await open(panel.locator('[role=listitem]:has([data-kind=file])'), 'a.js')
+    await panel.getByLabel('Encoding').selectOption('gb18030')
+    await eventually(() => changed(panel), ["-say('你好')", "+say('再见')", '-let line28 = 0', '+// 再见'])
+    assert.equal(await panel.locator('.dst-lines code').first().textContent(), '// 亐')
+    assert.deepEqual([await app.violations(), await app.overflows()], [[], []])
+    const hunk = panel.getByRole('group', { name: 'Hunk 1 of 2' })
+    await button(hunk, 'Undo this hunk').click()
+    await hunk.getByText('Undone').waitFor()
+    assert.deepEqual(readFileSync(join(workspace, 'a.js')), gbkScript({ 2: `say('${GBK.hello}')`, ...last }))
+    await button(page.locator('.dst-turn'), 'Undo').click()
+    const dialog = page.getByRole('dialog')
+    await open(dialog, 'a.js')
+    await eventually(() => changed(dialog), ['-// 再见', '+let line28 = 0'])
   },
 )
 
