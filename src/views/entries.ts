@@ -3,10 +3,10 @@
  * ones of the same path. The command line, the agent's tools and the panel all start from this.
  */
 import { sep } from 'node:path'
-import { minimatch } from 'minimatch'
 import type { Gap } from '../base/sentences.ts'
 import type { Source } from '../calls/sources.ts'
-import { hasWildcards, needleOf } from '../store/conditions.ts'
+import { searchFor } from '../policy/review/search.ts'
+import { needleOf } from '../store/conditions.ts'
 import { entriesWithId, findEntries } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
 import { searchEntries, type SearchHit } from '../store/listing.ts'
@@ -42,16 +42,11 @@ export function stateOf(selected: Selected): EntryState {
   return { version, size, state: gap ? 'not-kept' : 'kept', gap }
 }
 
-const folded = (text: string): string => text.toLowerCase().normalize()
-
-const ONLY_WILDCARDS = { dot: true, matchBase: true, nobrace: true, noext: true, nonegate: true, nocomment: true }
-
 /** The files that were placed in the trash by hand, and match `query` by their id or name. */
 export function handPlacedIn({ history, filter }: Source, query: string = ''): HandPlaced[] {
-  const needle = folded(needleOf(query))
-  const matches = (name: string): boolean =>
-    name.includes(needle) || (hasWildcards(needle) && minimatch(name, needle, ONLY_WILDCARDS))
-  return findHandPlaced(history, filter.conversation?.session).filter(({ id, name }) => id === needle || matches(folded(name)))
+  const needle = needleOf(query).toLowerCase()
+  const matches = searchFor(needle)
+  return findHandPlaced(history, filter.conversation?.session).filter(({ id, name }) => id === needle || matches(name))
 }
 
 /**

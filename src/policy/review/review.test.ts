@@ -137,3 +137,16 @@ test('a scan that runs out of time says so', async () => {
   const { state, summary } = await review(project, 'rm -r cache', 0)
   assert.deepEqual([state.scan, summary.includes('at least')], ['incomplete', true])
 })
+
+test('the search takes a part of a path, wildcards and either Unicode form', async () => {
+  const project = new Project({ files: { ...FILES, 'src/g.logs': '', 'src/[id].ts': '' } })
+  const { tree } = await review(project, 'rm -r *')
+  const found = (query) =>
+    tree
+      .rows({ query }, new Set(), 0, 100)
+      .rows.flatMap(({ kind, name }) => (kind === 'file' ? name : []))
+      .toSorted()
+  assert.deepEqual(found('*.log'), ['B.LOG', 'a.log', 'c.log', 'e.log'])
+  assert.deepEqual([found('src/?.ts'), found('[id].*'), found('deep/F')], [['d.ts'], ['[id].ts'], ['f']])
+  assert.deepEqual(found('nai\u0308ve'), ['naïve\n.tmp'])
+})

@@ -2,8 +2,9 @@
 import type { Stats } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import { type Kind, kindOf } from '../../base/files.ts'
-import { ancestors, isWithin } from '../../base/paths.ts'
+import { ancestors, isWithin, shortPath } from '../../base/paths.ts'
 import { byName } from '../../base/text.ts'
+import { searchFor } from './search.ts'
 import type { ReviewFilter, ReviewRow, ReviewTotals } from './view.ts'
 
 const LARGE = 1 << 20
@@ -98,13 +99,13 @@ export class ReviewTree {
 
   /** With a filter, only the branches that hold a match show, and they start open. `toggled` folders do the opposite. */
   rows(filter: ReviewFilter, toggled: Set<string>, offset: number, limit: number): { total: number; rows: ReviewRow[] } {
-    const needle = filter.query.trim().toLowerCase()
-    const isFiltered = needle !== '' || filter.only !== undefined
+    const matches = searchFor(filter.query)
+    const isFiltered = filter.query.trim() !== '' || filter.only !== undefined
     const shown = new Set<Branch>()
     const mark = (branch: Branch, isInMatch: boolean): boolean => {
-      const isNamed = isInMatch || this.#nameOf(branch).toLowerCase().includes(needle)
+      const isNamed = branch !== this.#top && (isInMatch || matches(shortPath(this.#workspace, branch.path)))
       const holdsMatch = childrenOf(branch)
-        .map((child) => mark(child, isNamed && branch !== this.#top))
+        .map((child) => mark(child, isNamed))
         .includes(true)
       return (holdsMatch || (isNamed && passes(branch.scanned, filter.only))) && Boolean(shown.add(branch))
     }
