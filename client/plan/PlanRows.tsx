@@ -129,7 +129,7 @@ export function PlanRows({ model, plan }: { model: PlanModel; plan: ShownPlan })
     const { keep, take } = t.plan.choice[taking]
     const options: [Choice, string][] = [
       ['keep', keep],
-      ['take', take],
+      ['take', conflict.isOfHunks ? t.plan.choice.takeLines : take],
     ]
     if (taking === 'replaces' && !isRepository) options.push(['both', t.plan.choice.both])
     const choose = (choice: Choice): unknown => model.decide({ choices: new Map(choices).set(path, choice) })
@@ -156,7 +156,8 @@ export function PlanRows({ model, plan }: { model: PlanModel; plan: ShownPlan })
     const { action, path, from, kind, files, isForward } = each
     const key = `${action} ${path}`
     const isLeft = unticked.has(path)
-    const what = isLeft ? t.plan.unticked : (isForward ? t.plan.forward : t.plan.action)[action]
+    const does = each.isOfHunks ? t.plan.hunksGoBack : (isForward ? t.plan.forward : t.plan.action)[action]
+    const what = isLeft ? t.plan.unticked : does
     const content = (
       <>
         <WholePath path={path} from={from} isFolder={kind === 'folder'} />

@@ -316,3 +316,48 @@ test("an editor's backup goes with a rewind of everything, also after an undo ha
   project.rewind(step, { everything: true })
   assert.deepEqual(contents(project.workspace), { a: 'first\n' })
 })
+
+test('keeping both of a folder shows git nothing that it ignored inside', needs('git'), async () => {
+  const project = new Project({ files: { '.gitignore': '/config/key\n', 'config/key': 'secret', 'config/a': '1' } })
+  await project.bash('git init -q')
+  const { step } = await project.run('rm -r config')
+  writeFiles(project.workspace, { config: 'mine' })
+  const [{ beside }] = project.undo(step, { onConflict: 'both' }).plan.conflicts
+  assert.deepEqual(contents(beside), { a: '1', key: 'secret' })
+  assert.equal((await project.bash('git add -A && git ls-files')).stdout, '.gitignore\nconfig\n')
+})
+
+test(
+  "a folder's row counts the files that come, go or move with it, and not those with a row of their own",
+  needs('birth times'),
+  async () => {
+    const project = await projectAfter(
+      { a: 'a', 'gone/b': 'b', 'gone/c': 'c', 'old/d': 'd', 'old/sub/e': 'e' },
+      hidden('mkdir made; mv a made; echo 1 > made/own; mv gone/b b; rm -r gone; mv old new'),
+    )
+    const { actions } = project.undo(1, { dryRun: true }).plan
+    assert.deepEqual(rowsOf(project, { actions }), [
+      'rename made/a a',
+      'restore gone',
+      'rename b gone/b',
+      'remove made',
+      'rename new old',
+    ])
+    assert.deepEqual(
+      actions.map(({ files }) => files),
+      [undefined, 1, undefined, 1, 2],
+    )
+  },
+)
+
+test('an earlier rewind reads as undone after a rewind of everything only if its result is gone', async () => {
+  for (const [point, state] of [
+    [1, 'in-effect'],
+    [3, 'undone'],
+  ]) {
+    const project = await projectAfter({}, 'touch a', 'touch b', 'touch c')
+    const { step } = project.rewind(2)
+    project.rewind(point, { everything: true })
+    assert.equal(standing(project, step), state)
+  }
+})

@@ -6,8 +6,10 @@ import { Project } from '../../tools/harness/project.ts'
 import { contents } from '../../tools/harness/scratch.ts'
 import { stateOf } from '../../tools/harness/state.ts'
 import { takeNotices } from '../store/notices.ts'
+import { showPlan } from '../views/history/plans.ts'
 import { standingOf } from '../views/history/standing.ts'
 import { showStep } from '../views/log.ts'
+import { planLines } from '../views/plan-text.ts'
 import { listHunks } from './hunks.ts'
 import { takeBack } from './take-back.ts'
 
@@ -80,6 +82,26 @@ test('a later edit is a conflict only for its own hunk, and keeping it leaves th
   assert.equal(project.undo(undefined, { onConflict: 'keep' }).status, 'nothing')
   assert.throws(() => project.undo(), { code: 'nothing-to-undo' })
   assert.deepEqual([standing(project, step), outs(project, [step])], ['partly-undone', [true, false, true]])
+})
+
+test('taking the old version of a hunk replaces only its lines, and the plan says so', () => {
+  const { project, step } = edited()
+  const mine = { 26: 'next to it', 55: 'far from it' }
+  save(project, text({ ...THREE, ...mine, 25: 'mine' }))
+  const { plan } = undoHunks(project, [step], [1], { onConflict: 'take' })
+  assert.equal(read(project), text({ ...THREE, ...mine, 25: undefined }))
+  const lines = planLines(plan, { base: project.workspace, mostFiles: 9, mostLines: 0 }).map((line) => line.text)
+  assert.match(lines.join('\n'), /merge +"f", and the rest of the file stays\n.*\n.*the old lines come back there/)
+  assert.deepEqual([project.undo(step).status, read(project)], ['done', text(mine)])
+})
+
+test('a plan that takes a hunk out does not go forward, and one that brings it back does', () => {
+  const { project, step } = edited()
+  const isForward = (target) => showPlan(project.engines, { caller: project.user(), target }).actions[0].isForward
+  assert.equal(isForward({ kind: 'undo', steps: [step], hunks: [list(project, [step])[0].hunks[0].id] }), false)
+  const undo = undoHunks(project, [step], [0]).step
+  assert.equal(isForward({ kind: 'undo', steps: [undo] }), true)
+  assert.equal(isForward({ kind: 'undo', steps: [project.undo(undo).step] }), false)
 })
 
 test('each undo of a hunk can be taken back in any order, and a redo of the step brings all back', () => {

@@ -1,7 +1,8 @@
 /** A plan as it is shown. All of it is read from the target state that applying writes. */
 import { createHash } from 'node:crypto'
-import { basename, dirname } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { type Kind, stampOf } from '../base/files.ts'
+import { isWithin, Trees } from '../base/paths.ts'
 import { walkTree } from '../base/tree.ts'
 import { hasSameRights } from '../snapshot/node.ts'
 import type { Step } from '../store/model.ts'
@@ -23,8 +24,10 @@ export interface PlanAction {
   /** The path that it has now, if it is renamed. Its content may change as well. */
   from?: string
   kind: Kind
-  /** In a folder that comes back or goes. */
+  /** In a folder that comes back, goes or is renamed. What is renamed into or out of it has a row of its own. */
   files?: number
+  /** For a `merge`: it takes out single hunks, and the rest of the step's edits stay too. */
+  isOfHunks?: true
   /** From the present file to the planned one. */
   diff?: Diff
 }
@@ -32,6 +35,8 @@ export interface PlanAction {
 export interface PlanConflict extends Conflict {
   /** What `take` does to what is there now. */
   taking: 'replaces' | 'removes' | 'restores'
+  /** What `take` replaces is only the lines of the hunks that were asked for. */
+  isOfHunks?: true
   /** Where `both` puts the old version, once that is the choice. */
   beside?: string
   /** From the present file to what `take` writes. */
@@ -110,7 +115,7 @@ export function sidesAt({ tree, conflicts }: TargetState, path: string): [Side?,
 }
 
 /** One for each unit that changes, except what comes or goes inside a folder that does. */
-function actionsOf({ tree, history }: TargetState): PlanAction[] {
+function actionsOf({ tree, history, isOfHunks }: TargetState): PlanAction[] {
   const { removed, moved, made, restamped } = diskChangesOf(tree)
   const isRemoved = new Set<Planned>(removed)
   const actions: PlanAction[] = []
@@ -123,31 +128,40 @@ function actionsOf({ tree, history }: TargetState): PlanAction[] {
       present?.state.kind === kind && kind !== 'folder' && (isRemoved.delete(present) || node.replaces !== undefined)
     if (isRevised) {
       const isRenamed = name !== basename(origin) || (origin !== path && parent !== tree.original(dirname(origin)))
-      actions.push({ action: state.bytes ? 'merge' : 'revert', path, from: isRenamed ? origin : undefined, kind })
+      const revision: PlanAction = { action: state.bytes ? 'merge' : 'revert', path, from: isRenamed ? origin : undefined, kind }
+      actions.push(isOfHunks && state.bytes ? { ...revision, isOfHunks } : revision)
     } else if (parent?.origin !== undefined) {
-      const files = kind === 'folder' ? countOf(tree.walk(node), (each) => each.state.kind !== 'folder') : undefined
+      const files = kind === 'folder' ? countOf(tree.walk(node), isNewFile) : undefined
       actions.push({ action: 'restore', path, kind, files })
     }
   }
+  for (const node of moved) {
+    const { kind } = node.state
+    const files = kind === 'folder' ? countOf(tree.walk(node), (each) => each.state.kind !== 'folder') : undefined
+    actions.push({ action: 'rename', path: node.path, from: node.origin, kind, files })
+  }
+  const renamed = actions.flatMap(({ from }) => from ?? [])
   for (const {
     origin: path,
     state: { kind },
   } of removed.filter((node) => isRemoved.has(node))) {
+    const leaving = new Trees(kind === 'folder' ? renamed.filter((from) => isWithin(path, from)) : [])
     const files =
       kind === 'folder'
         ? countOf(
             walkTree(path, history.monitor, () => {}),
-            ({ stats }) => !stats.isDirectory(),
+            (each) => !each.stats.isDirectory() && !leaving.holds(join(path, each.path)),
           )
         : undefined
     actions.push({ action: 'remove', path, kind, files })
   }
-  for (const { path, origin, state } of moved) actions.push({ action: 'rename', path, from: origin, kind: state.kind })
   for (const { path, state, was } of restamped) {
     if (!hasSameRights(state, was)) actions.push({ action: 'mode', path, kind: state.kind })
   }
   return actions
 }
+
+const isNewFile = ({ state, origin, replaces }: Planned): boolean => state.kind !== 'folder' && origin === undefined && !replaces
 
 const countOf = <Item>(items: IteratorObject<Item>, counts: (item: Item) => boolean): number =>
   items.reduce((count, item) => count + Number(counts(item)), 0)
@@ -177,6 +191,7 @@ export function planOf(target: TargetState, steps: Step[], events: FlippedEvent[
       choice,
       beside,
       taking,
+      ...(target.isOfHunks && taking === 'replaces' && nodes[1]?.state.bytes && { isOfHunks: true }),
       diff: hasDiff ? diffOf(...sidesOf(taken, nodes)) : undefined,
     }
   })

@@ -27,6 +27,8 @@ export interface PlanRequest {
   except?: string[]
   /** The units are to be exactly as they were, whoever changed them since. */
   discardsLaterWork?: boolean
+  /** The moves are of single hunks, so taking the old version replaces only their lines. */
+  isOfHunks?: boolean
   /** Copies are not read back, so damage shows only when the plan is applied. */
   trustsCopies?: boolean
   /** Why the user has to be asked about a move, if they have. */
@@ -35,7 +37,7 @@ export interface PlanRequest {
 }
 
 /** The state that a plan shows and writes. Where a conflict has no choice yet, it is as if the present unit were kept. */
-export interface TargetState extends Pick<Draft, 'history' | 'tree' | 'limits' | 'staying'> {
+export interface TargetState extends Pick<Draft, 'history' | 'tree' | 'limits' | 'staying' | 'isOfHunks'> {
   /** With their choices and, for `both`, where the old version goes. */
   conflicts: (DraftConflict & { beside?: string })[]
   /** The moves that it does not make: those that were not asked for, and those that a conflict kept. */
@@ -47,7 +49,7 @@ export interface TargetState extends Pick<Draft, 'history' | 'tree' | 'limits' |
 
 export function planMoves(engine: Engine, request: PlanRequest): TargetState {
   const { history } = engine
-  const { discardsLaterWork = false, retraces = new Map() } = request
+  const { discardsLaterWork = false, isOfHunks = false, retraces = new Map() } = request
   return history.read(() => {
     const whereabouts = new Whereabouts(history, [...new Set(request.moves.map(({ unit }) => unit))])
     const { asked, unasked } = narrow(whereabouts, request)
@@ -58,7 +60,7 @@ export function planMoves(engine: Engine, request: PlanRequest): TargetState {
       draftOf(
         engine,
         asked.filter((move) => !kept.has(move)),
-        { whereabouts, retraces, discardsLaterWork, sparesUncopied },
+        { whereabouts, retraces, isOfHunks, discardsLaterWork, sparesUncopied },
         !request.trustsCopies,
       )
     /** Returns whether any move has to be left out. */
@@ -89,7 +91,7 @@ export function planMoves(engine: Engine, request: PlanRequest): TargetState {
     const chosen = [...conflicts.values()]
       .filter(({ limit }) => !limit)
       .map((each) => (each.choice === 'take' && each.cause !== 'missing' ? { ...each, taken: tree } : each))
-    return { history, tree, limits, staying, placed, unasked, kept, conflicts: withOldBeside(draft, chosen) }
+    return { history, tree, limits, staying, isOfHunks, placed, unasked, kept, conflicts: withOldBeside(draft, chosen) }
   })
 }
 
@@ -115,7 +117,7 @@ function narrow(whereabouts: Whereabouts, { moves, paths, except = [] }: PlanReq
   return { asked, unasked }
 }
 
-type Rules = Pick<Draft, 'whereabouts' | 'retraces' | 'discardsLaterWork' | 'sparesUncopied'>
+type Rules = Pick<Draft, 'whereabouts' | 'retraces' | 'isOfHunks' | 'discardsLaterWork' | 'sparesUncopied'>
 
 function draftOf(
   { history, snapshot }: Engine,
@@ -222,7 +224,8 @@ function withOldBeside({ tree, history }: Draft, conflicts: DraftConflict[]): Ta
     const top = conflict?.taken.find(path)
     if (!conflict || !top) continue
     const { taken } = conflict
-    const beside = tree.occupantOf(path) || path === conflict.path ? placeBeside(tree, path, top.state.kind) : path
+    const inside = Array.from(taken.walk(top), (node) => node.path?.slice(path.length) ?? '')
+    const beside = tree.occupantOf(path) || path === conflict.path ? placeBeside(tree, path, top.state.kind, inside) : path
     besides.set(conflict, beside)
     for (const suffix of top.state.kind === 'file' ? DATABASE_SUFFIXES.slice(0, -1) : ['']) {
       const start = taken.find(path + suffix)

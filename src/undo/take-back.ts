@@ -127,6 +127,7 @@ function targetPast(engine: Engine, request: TakeBack, trustsCopies: boolean, pa
     paths,
     except,
     trustsCopies,
+    isOfHunks: hunks !== undefined,
     discardsLaterWork,
     doubtOf: ({ change: { doubt }, isBack }) =>
       !doubt || !isBack || asksForJob ? undefined : doubt === 'job' ? 'job' : 'uncertain',

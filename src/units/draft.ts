@@ -57,6 +57,8 @@ export interface Draft {
   retraces: Map<number, Retrace>
   /** Each unit gets the version that its last move leads to, whatever anyone has done to it since. */
   discardsLaterWork: boolean
+  /** The moves are of single hunks, so taking the old version replaces only their lines. */
+  isOfHunks: boolean
   /** Some old version is missing, so a new file with no copy may be all that is left of it. */
   sparesUncopied: boolean
   /** By their paths. */

@@ -6,7 +6,7 @@ import type { Caller } from '../calls/caller.ts'
 import { scannedHistory } from '../calls/catch-up.ts'
 import type { Engines } from '../calls/engine.ts'
 import { historyToLookAt } from '../calls/sources.ts'
-import { effectOfStep } from '../store/flips.ts'
+import { shownEffectOf } from './history/standing.ts'
 import type { History } from '../store/history.ts'
 import type { ChangeType, Step } from '../store/model.ts'
 import { findSteps, stepOf } from '../store/steps.ts'
@@ -113,7 +113,7 @@ function shown(history: History, step: Step, path: string | undefined, diffsOf?:
   return {
     ...step,
     ...shownWork(history, workOf(history, [step.id], path), path, diffsOf),
-    isUndone: effectOfStep(history, step.id).isUndone,
+    isUndone: shownEffectOf(history, [step.id]).isUndone,
     prompt: turnOfStep(history, step),
   }
 }

@@ -15,10 +15,11 @@ import { oneLine } from './timeline-text.ts'
 const TAKING = { replaces: 'the old version replaces it', removes: 'it is deleted', restores: 'the old version comes back' }
 
 /** What comes of a conflict under its choice or, with none yet, what `take` would do. */
-function outcomeText({ cause, choice, taking, beside }: PlanConflict, base: string): string {
+function outcomeText({ cause, choice, taking, isOfHunks, beside }: PlanConflict, base: string): string {
+  const taken = isOfHunks ? 'the old lines come back there, and the rest stays' : TAKING[taking]
   if (cause === 'missing') return choice ? ', so it stays as it is' : ''
-  if (choice === undefined) return `; with take, ${TAKING[taking]}`
-  if (choice === 'take') return `, so ${TAKING[taking]}`
+  if (choice === undefined) return `; with take, ${taken}`
+  if (choice === 'take') return `, so ${taken}`
   return beside ? `, so it stays, and the old version goes to ${quoted(shortPath(base, beside))}` : ', so it stays as it is'
 }
 
@@ -48,8 +49,9 @@ function stepsSection({ steps }: Plan, most: number, shown: Shown): Line[] {
   return section(steps.length === 1 ? 'Step:' : 'Steps:', lines)
 }
 
-function actionLines({ action, path, from, kind, files, diff }: PlanAction, shown: Shown): Line[] {
-  const detail = files ? ` with ${counted(files, 'file')}` : action === 'merge' ? ', keeping the later edits' : ''
+function actionLines({ action, path, from, kind, files, isOfHunks, diff }: PlanAction, shown: Shown): Line[] {
+  const merging = isOfHunks ? ', and the rest of the file stays' : ', keeping the later edits'
+  const detail = files ? ` with ${counted(files, 'file')}` : action === 'merge' ? merging : ''
   return [
     { text: `  ${action.padEnd(8)} ${namesOf(from, path, kind, shown)}${detail}`, tail: countsTail([diff], shown) },
     ...diffLines(action === 'restore' || action === 'remove' ? undefined : diff, shown),

@@ -1,5 +1,5 @@
 /** What is shown around the panel: its figures, the lines under turns and calls in the chat, and the list of sessions. */
-import { basename, join } from 'node:path'
+import { join } from 'node:path'
 import { groupsBy, sumOf } from '../base/lists.ts'
 import { shortPath } from '../base/paths.ts'
 import { type Caller, CLI_SESSION, limitsFor, locationFor } from '../calls/caller.ts'
@@ -14,6 +14,7 @@ import { coveredFiles } from '../store/snapshot-rows.ts'
 import { findSteps } from '../store/steps.ts'
 import { prepareFolder, sessionFolderPath } from '../store/trash/session-folders.ts'
 import { handPlacedIn } from './entries.ts'
+import { shortNames } from './history/names.ts'
 import { standingOf } from './history/standing.ts'
 import type { CallLoss, ChatLines } from './history/types.ts'
 import type { Coverage } from './trash/types.ts'
@@ -110,7 +111,7 @@ export function chatLinesOf(history: History, caller: Caller): ChatLines {
     return {
       turn,
       call,
-      names: lost.flatMap(({ paths }) => paths.map((path) => basename(path))).slice(0, MOST_NAMES),
+      names: shortNames(lost.flatMap(({ paths }) => paths).slice(0, MOST_NAMES)),
       deleted: sum('deleted'),
       overwritten: sum('count') - sum('deleted'),
       notKept: sum('count') - sum('restored') - sum('kept'),

@@ -185,7 +185,9 @@ export const historyText = {
     },
     remember: 'Remember my answer',
     unanswered: 'Say who made the changes first.',
+    hunksGoBack: 'the hunk goes back, and the rest stays',
     choice: {
+      takeLines: 'Take the old lines',
       replaces: { keep: 'Keep current', take: 'Take the old one' },
       removes: { keep: 'Keep it', take: 'Delete it' },
       restores: { keep: 'Leave it deleted', take: 'Bring it back' },

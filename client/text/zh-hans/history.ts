@@ -253,7 +253,9 @@ export const historyText: typeof english = {
     },
     remember: '记住我的回答',
     unanswered: '请先确认这些更改是谁做的。',
+    hunksGoBack: '改回这一处，其余不变',
     choice: {
+      takeLines: '改用旧的这几行',
       replaces: { keep: '保留当前', take: '改用旧版本' },
       removes: { keep: '保留', take: '删除' },
       restores: { keep: '保持删除', take: '找回' },

@@ -253,7 +253,9 @@ export const historyText: typeof english = {
     },
     remember: '記住我的回答',
     unanswered: '請先確認這些變更是誰做的。',
+    hunksGoBack: '改回這一處，其餘不變',
     choice: {
+      takeLines: '改用舊的這幾行',
       replaces: { keep: '保留目前的', take: '改用舊版本' },
       removes: { keep: '保留', take: '刪除' },
       restores: { keep: '維持刪除', take: '找回' },

@@ -44,10 +44,11 @@ export function pickPoint({ engines, caller }: Opened): Promise<string> {
 
 const TAKING = { replaces: 'Take the old one', removes: 'Delete it', restores: 'Bring the old one back' }
 
-function choicesFor({ cause, taking }: PlanConflict): [Choice, string][] {
+function choicesFor({ cause, taking, isOfHunks }: PlanConflict): [Choice, string][] {
   const keep: [Choice, string] = ['keep', taking === 'restores' ? 'Leave it deleted' : 'Keep it as it is now']
   if (cause === 'missing') return [keep]
-  const take: [Choice, string] = ['take', TAKING[taking] + (taking === 'restores' ? '' : '; the present one goes to the trash')]
+  const whole = TAKING[taking] + (taking === 'restores' ? '' : '; the present one goes to the trash')
+  const take: [Choice, string] = ['take', isOfHunks ? 'Take the old lines; the rest of the file stays' : whole]
   return taking === 'replaces' && cause !== 'moved'
     ? [keep, take, ['both', 'Keep it, and put the old one beside it']]
     : [keep, take]

@@ -34,3 +34,10 @@ test('UTF-16 merges in both byte orders', () => {
     assert.deepEqual(merge(base, one, other), both)
   }
 })
+
+test('a side that overrules wins only the lines that both changed', () => {
+  const overruled = (...texts) => merge(...texts.map((text) => Buffer.from(text)), { overrules: true }).toString()
+  assert.equal(overruled('a\nb\nc\nd\n', 'a\nB\nc\nd\n', '1\n2\nc\nd\n3\n'), '1\nB\nc\nd\n3\n')
+  assert.equal(overruled('a\nb\nc\nd\n', 'a\nB\nc\nd\n', 'a\n1\n2\nc\n'), 'a\nB\nc\n')
+  assert.equal(overruled('a\nb\n', 'a\nB', 'a\nb\nc\n'), 'a\nB\nc\n')
+})

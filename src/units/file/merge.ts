@@ -44,8 +44,31 @@ function repeats(first: Edit, second: Edit): boolean {
   return length !== undefined && first.lines.slice(-length).join('') === second.lines.slice(0, length).join('')
 }
 
+const inOrder = (a: Edit, b: Edit): number => a.start - b.start || a.end - b.end
+
+/** Whether two edits cannot both be made. `first` is not after `second`. */
+const clash = (first: Edit, second: Edit): boolean =>
+  inOrder(first, second) === 0 || second.start < first.end || (second.start === first.end && repeats(first, second))
+
+/** The parts of `edits` that clash with none of `winners`. Lines that were replaced one for one count each by itself. */
+function sparedBy(winners: Edit[], edits: Edit[]): Edit[] {
+  const isSpared = (edit: Edit): boolean =>
+    !winners.some((winner) => (inOrder(winner, edit) < 0 ? clash(winner, edit) : clash(edit, winner)))
+  return edits.flatMap((edit) => {
+    const { start, end, lines } = edit
+    if (isSpared(edit)) return edit
+    if (lines.length !== end - start) return []
+    return lines.map((line, at) => ({ start: start + at, end: start + at + 1, lines: [line] })).filter(isSpared)
+  })
+}
+
+export interface MergeOptions {
+  /** Where both changed the same lines, those of `one` hold. */
+  overrules?: boolean
+}
+
 /** What `one` and `other` each did to `base`, together. Undefined if they changed the same lines, or are not text. */
-export function merge(base: Buffer, one: Buffer, other: Buffer): Buffer | undefined {
+export function merge(base: Buffer, one: Buffer, other: Buffer, { overrules }: MergeOptions = {}): Buffer | undefined {
   const format = formatOf([base, one, other])
   if (!format) return undefined
   const { encoding, newline } = format
@@ -60,14 +83,15 @@ export function merge(base: Buffer, one: Buffer, other: Buffer): Buffer | undefi
   if (!first || !second) return undefined
   const pieces: string[][] = []
   let last: Edit = { start: -1, end: 0, lines: [] }
-  for (const edit of [...first, ...second].toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    const isSamePlace = edit.start === last.start && edit.end === last.end
-    if (isSamePlace && edit.lines.join('') === last.lines.join('')) continue
-    if (isSamePlace || edit.start < last.end || (edit.start === last.end && repeats(last, edit))) return undefined
+  for (const edit of [...first, ...(overrules ? sparedBy(first, second) : second)].toSorted(inOrder)) {
+    if (inOrder(last, edit) === 0 && edit.lines.join('') === last.lines.join('')) continue
+    if (clash(last, edit)) return undefined
     pieces.push(lines.slice(last.end, edit.start), edit.lines)
     last = edit
   }
   const merged = [...pieces.flat(), ...lines.slice(last.end)]
   // A last line with no newline must not be joined to one that was added after it.
-  return merged.slice(0, -1).every((line) => line.endsWith(newline)) ? Buffer.from(merged.join(''), encoding) : undefined
+  const isUnended = (line: string, at: number): boolean => at < merged.length - 1 && !line.endsWith(newline)
+  if (!overrules && merged.some(isUnended)) return undefined
+  return Buffer.from(merged.map((line, at) => (isUnended(line, at) ? line + newline : line)).join(''), encoding)
 }

@@ -12,7 +12,7 @@ import { newState, type PlannedTree, type State } from '../planned-tree.ts'
 import { type Difference, sumOfTerms } from '../terms.ts'
 import type { Place } from '../whereabouts.ts'
 import type { Chain } from './chains.ts'
-import { LARGEST_MERGE, merge } from './merge.ts'
+import { LARGEST_MERGE, merge, type MergeOptions } from './merge.ts'
 import { differencesAlong, type Retrace } from './retrace.ts'
 
 /** Bytes to compare or merge: a version, a merge, or with `origin` a file on the disk. */
@@ -72,7 +72,12 @@ export function targetOf(draft: Draft, chain: Chain, handling: Handling): Target
   return { content, rights, place: folder === place.folder && name === place.name ? place : { folder, name } }
 }
 
-function contentOf(draft: Draft, { node, moves, path }: Chain, retrace: Retrace | undefined, handling: Handling): Content | undefined {
+function contentOf(
+  draft: Draft,
+  { node, moves, path }: Chain,
+  retrace: Retrace | undefined,
+  handling: Handling,
+): Content | undefined {
   const { tree } = draft
   const isSame = (a: Content | undefined, b: Content | undefined): boolean => isSameContent(tree, a, b)
   if (draft.discardsLaterWork) {
@@ -95,7 +100,8 @@ function contentOf(draft: Draft, { node, moves, path }: Chain, retrace: Retrace 
       if (now && from?.state.gap === 'unrecorded') return to
       const merged = handling.merge({ from, to }, now)
       if (merged) return merged.content
-      return handling.conflict(path, !now ? 'removed' : from ? 'changed' : 'taken', moves) ? to : now
+      if (!handling.conflict(path, !now ? 'removed' : from ? 'changed' : 'taken', moves)) return now
+      return (draft.isOfHunks ? mergeText(tree, { from, to }, now, { overrules: true })?.content : undefined) ?? to
     },
   })
 }
@@ -118,17 +124,20 @@ export function contentAfter(
   return { state: isOld && version.slot ? { ...version, change: change.id } : version }
 }
 
-/** A three-way merge of lines. */
+/** A three-way merge of lines. With `overrules`, the difference wins where `now` has changed the same lines. */
 export function mergeText(
   tree: PlannedTree,
   { from, to }: Difference<Content | undefined>,
   now: Content | undefined,
+  options?: MergeOptions,
 ): { content: Content } | undefined {
   if (!from || !to || !now || ![from, to, now].every(({ state }) => state.kind === 'file' && state.size <= LARGEST_MERGE)) {
     return undefined
   }
   const read = ({ state, origin }: Content): Buffer => tree.read(state, origin)
   // A version with no copy is no fault, but a conflict like any other that does not merge.
-  const bytes = attempt('reading the versions to merge', () => unless(['no-copy'], () => merge(read(from), read(to), read(now))))
+  const bytes = attempt('reading the versions to merge', () =>
+    unless(['no-copy'], () => merge(read(from), read(to), read(now), options)),
+  )
   return bytes && { content: { state: newState('file', now.state, bytes) } }
 }

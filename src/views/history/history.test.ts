@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { chmodSync } from 'node:fs'
+import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { test } from 'node:test'
 import { needs } from '../../../tools/harness/platform.ts'
@@ -379,4 +380,11 @@ test('a database whose rows changed only in its log is one row, told by its tabl
     [told({ before: first.at, after: middle.at }), told({ before: middle.at, after: last.at })],
     [['t: 3 rows become 2'], ['t: 2 rows become 1']],
   )
+})
+
+test('the line under a call tells two files of one name apart', async () => {
+  const project = new Project({ files: { 'home/index.tsx': '1', 'shop/index.tsx': '2' } })
+  await turn(project, 'Tidy', 'rm home/index.tsx shop/index.tsx')
+  const [{ names }] = chatLinesOf(project.history, project.user()).calls
+  assert.deepEqual(names, [join('home', 'index.tsx'), join('shop', 'index.tsx')])
 })

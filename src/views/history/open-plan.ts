@@ -8,6 +8,7 @@ import type { Caller } from '../../calls/caller.ts'
 import { catchUpWithDisk } from '../../calls/catch-up.ts'
 import type { Engine } from '../../calls/engine.ts'
 import { filesChangedByOthers, findChanges } from '../../store/changes.ts'
+import { hasExtent } from '../../store/flips.ts'
 import type { History } from '../../store/history.ts'
 import { leasesOf } from '../../store/leases.ts'
 import { pathBefore } from '../../store/model.ts'
@@ -22,7 +23,7 @@ import { planFor, type TakeBack, targetFor } from '../../undo/take-back.ts'
 import type { Move } from '../../units/moves.ts'
 import { otherSessionOf } from '../steps.ts'
 import { gitWorkOf } from './folds.ts'
-import type { BrowserTarget, PlanQuestion, ShownAction, ShownPlan } from './types.ts'
+import type { PlanQuestion, ShownAction, ShownPlan } from './types.ts'
 
 const MOST_LATER_PATHS = 100
 
@@ -122,8 +123,6 @@ function independentIn({ actions, conflicts }: Plan, moves: Move[]): string[] {
   return actions.filter(isIndependent).map(({ path }) => path)
 }
 
-const hunksAsked = (target: BrowserTarget): string[] | undefined => (target.kind === 'undo' ? target.hunks : undefined)
-
 function requestOf(history: History, question: Question): TakeBack {
   const { caller, target, discardsLaterWork, except = [], choices = {}, doubts } = question
   const placeOf = (path: string): string => resolve(history.workspace.path, path)
@@ -132,7 +131,7 @@ function requestOf(history: History, question: Question): TakeBack {
     discardsLaterWork,
     doubts,
     target: targetOf(history, question),
-    hunks: hunksAsked(target),
+    hunks: target.kind === 'undo' ? target.hunks : undefined,
     except: except.map(placeOf),
     choices: Object.fromEntries(Object.entries(choices).map(([path, choice]) => [placeOf(path), choice])),
   }
@@ -174,7 +173,8 @@ function forwardPaths(history: History, { effects }: Selection): Set<string> {
   const forward = new Set<string>()
   for (const [change, effect] of effects) {
     if (undos.has(change.step)) continue
-    const paths = effect === 'out' ? back : forward
+    // A change that loses some hunks stays in effect, and yet does not come back.
+    const paths = effect !== 'out' && (change.effect === 'out' || !hasExtent(effect)) ? forward : back
     for (const path of [change.path, pathBefore(change)]) paths.add(gitFolderOf(path) ?? path)
   }
   return forward.difference(back)
@@ -190,8 +190,7 @@ function rowsOf(
   const short = (path: string): string => shortPath(history.workspace.path, path)
   const asked = ({ path, kind }: PlanAction): string => path + (kind === 'folder' ? '/' : '')
   const ignored = ignoredByGit(plan.actions.map(asked))
-  // A change that loses some hunks stays in effect, and yet does not come back.
-  const forward = hunksAsked(target) ? new Set() : forwardPaths(history, selection)
+  const forward = forwardPaths(history, selection)
   const ofChoices = new Set(
     state.conflicts.flatMap((conflict) => {
       const { cause, choice, beside } = conflict
@@ -211,7 +210,6 @@ function rowsOf(
       : [...new Set([caller.session, ...plan.steps.flatMap((step) => otherSessionOf(caller, step) ?? [])])]
   const actionOf = (each: PlanAction): ShownAction => ({
     ...each,
-    files: each.files ?? filesRenamedBy(each, state),
     path: short(each.path),
     from: each.from && short(each.from),
     isIgnored: ignored.has(asked(each)),
@@ -237,11 +235,6 @@ function rowsOf(
     limits: plan.limits.map((limit) => ({ ...limit, path: limit.path && short(limit.path) })),
     laterWork: { count: later.length, paths: later.slice(0, MOST_LATER_PATHS).map(short) },
   }
-}
-
-function filesRenamedBy({ action, kind, path }: PlanAction, { tree }: TargetState): number | undefined {
-  const folder = action === 'rename' && kind === 'folder' ? tree.find(path) : undefined
-  return folder && tree.walk(folder).reduce((count, node) => count + Number(node.state.kind !== 'folder'), 0)
 }
 
 /** The files that the user and other sessions have changed since the oldest step of a plan. */

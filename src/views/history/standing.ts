@@ -1,14 +1,27 @@
 /** Whether steps are in effect, and what made them. */
-import { effectOfSteps, stepsFlippedBy } from '../../store/flips.ts'
+import { effectOfSteps, flippedBy, isSameEffect, stepsFlippedBy, type StepsEffect } from '../../store/flips.ts'
 import type { History } from '../../store/history.ts'
 import type { Step } from '../../store/model.ts'
 import { messageOf, stepOf } from '../../store/steps.ts'
+import { isMirror } from '../../undo/select.ts'
 import type { Standing, StepsRow } from './types.ts'
+
+/** A rewind of everything reverses the own changes of an undo that it passes, also where it leaves that undo's result as it is. */
+export function shownEffectOf(history: History, steps: number[]): StepsEffect {
+  const effect = effectOfSteps(history, steps)
+  const [only] = steps
+  if (only === undefined || steps.length > 1 || effect.undos.length === 0) return effect
+  const step = stepOf(history, only)
+  const isPassed = step !== undefined && isMirror(step) && effect.undos.every((id) => stepOf(history, id)?.kind === 'rewind')
+  const flips = isPassed ? flippedBy(history, only) : []
+  const holds = flips.length > 0 && flips.every(({ change, now }) => isSameEffect(change.effect, now))
+  return holds ? { isUndone: false, undos: [] } : effect
+}
 
 /** `steps` come oldest first. */
 export function standingOf(history: History, steps: Pick<Step, 'id' | 'call'>[]): Standing {
   const ids = steps.map(({ id }) => id)
-  const { isUndone, undos } = effectOfSteps(history, ids)
+  const { isUndone, undos } = shownEffectOf(history, ids)
   return {
     steps: ids,
     state: isUndone ? 'undone' : undos.length > 0 ? 'partly-undone' : 'in-effect',
