@@ -130,7 +130,7 @@ const listTool = defineTool({
     'List the files and folders that were deleted or overwritten in this workspace and kept in the trash, newest first. ' +
     'Call it first when a file is missing or has lost content.',
   args: z.object({
-    query: z.string().description('Part of a path.'),
+    query: z.string().description('Part of a path, or a pattern such as *.log.'),
     limit: z.natural().min(1).max(1000).default(30).description('Default 30.'),
   }),
   isReadOnly: true,

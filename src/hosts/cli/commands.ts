@@ -81,7 +81,7 @@ function define(): void {
 
   defineHistory()
   command('list', 'list the entries, newest first', ['list .env', 'list --all --json'])
-    .argument('[query]', 'part of a path')
+    .argument('[query]', "part of a path, or a pattern such as '*.log'")
     .option('-n, --limit <count>', 'show only the newest', parseCount)
     .addOption(all)
     .addOption(json)
