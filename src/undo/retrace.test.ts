@@ -5,6 +5,7 @@ import { needs } from '../../tools/harness/platform.ts'
 import { Project } from '../../tools/harness/project.ts'
 import { contents, writeFiles } from '../../tools/harness/scratch.ts'
 import { stateOf } from '../../tools/harness/state.ts'
+import { standingOf } from '../views/history/standing.ts'
 
 /** Each letter is a line. */
 const text = (letters) => [...letters].map((letter) => `${letter}\n`).join('')
@@ -79,3 +80,34 @@ for (const [what, first, second, options] of [
     assert.deepEqual([project.undo(1).status, project.rewind(1).status, stateOf(project.workspace)], ['done', 'done', before])
   })
 }
+
+for (const [what, first, second] of [
+  ['a branch', 'git branch topic', 'git branch -D topic'],
+  ['a commit', 'git commit -qm two --allow-empty', 'git reset -q HEAD~'],
+  ['an entry of the index', 'git rm -q --cached f', 'git add f'],
+]) {
+  test(`nor does ${what} [slow]`, needs('git'), async () => {
+    const project = new Project({ files: { f: 'old\n' } })
+    await project.bash('git init -qb main && git add f && git commit -qm one')
+    const before = stateOf(project.workspace)
+    await project.run(`${first}; touch one`)
+    await project.run(`${second}; touch two`)
+    assert.equal(project.undo(1, { onConflict: 'take' }).status, 'done')
+    assert.deepEqual([project.rewind(1).status, stateOf(project.workspace)], ['done', before])
+  })
+}
+
+test('a repository that is kept on the way back through an undo leaves that undo as it stands [slow]', needs('git'), async () => {
+  const project = new Project({ files: { f: 'old\n' } })
+  await project.bash('git init -qb main && git add f && git commit -qm one')
+  await project.run('git branch topic; touch one')
+  await project.run('git commit -qm two --allow-empty; touch two')
+  project.undo(1)
+  await project.bash('git commit -qm mine --allow-empty')
+  assert.equal(project.rewind(1, { onConflict: 'keep' }).status, 'done')
+  assert.deepEqual(
+    [1, 2].map((id) => standingOf(project.history, [{ id }]).state),
+    ['undone', 'partly-undone'],
+  )
+  assert.equal((await project.bash('git log --format=%s; git branch')).stdout, 'mine\ntwo\none\n* main\n')
+})

@@ -3,13 +3,13 @@
  * user took the old version over later edits. Flipping further changes from its result would then bring back what it was
  * meant to remove. So a plan goes back through such undos, and flips all the changes at once from where it started.
  */
-import { isSome, lastOf, type Some } from '../base/lists.ts'
+import { groupsBy, isSome, lastOf, type Some } from '../base/lists.ts'
 import { findChanges } from '../store/changes.ts'
 import { type Flipped, flippedBy, isSameEffect } from '../store/flips.ts'
 import type { History } from '../store/history.ts'
-import { type Change, type ChangeEffect, pathBefore } from '../store/model.ts'
+import { type Change, type ChangeEffect } from '../store/model.ts'
 import { findSteps } from '../store/steps.ts'
-import { unitOf } from '../store/unit-paths.ts'
+import { DATABASE_SUFFIXES, isGitFolder, unitOf } from '../store/unit-paths.ts'
 import { pathsOfLaterChanges } from '../store/units.ts'
 import { movesTo } from '../units/file/extent.ts'
 import type { Retrace } from '../units/file/retrace.ts'
@@ -24,49 +24,96 @@ interface Past {
   undos: Set<number>
 }
 
-/** By unit, for each file and folder that an undo has touched since a change that now flips. */
-export function retracesFor(history: History, { effects, moves }: Selection): Map<number, Retrace> {
+/** A file's or folder's unit, or the path of a repository or a database, whose files go back together. */
+type Key = number | string
+
+export interface Retraced {
+  /** In order. They are the selection's, except that those of a repository or a database may go back through its undos. */
+  moves: Move[]
+  /** By unit, for each file and folder that an undo has touched since a change that now flips. */
+  retraces: Map<number, Retrace>
+}
+
+export function retraced(history: History, { effects, moves }: Selection): Retraced {
   const retraces = new Map<number, Retrace>()
-  const flips = flipsSince(history, moves)
-  if (flips.size === 0) return retraces
-  const flipped = [...flips.values()].flat()
-  const movesByUnit = Map.groupBy(moves, ({ unit }) => unit)
-  const known = [...flipped, ...moves.filter(({ unit }) => flips.has(unit))].map(({ change }) => change)
-  const paths = new Set([...known.map(({ path }) => path), ...pathsOfLaterChanges(history, [...flips.keys()])])
-  const first = known.reduce((least, { id }) => Math.min(least, id), Infinity)
-  const changes = findChanges(history, { paths: [...paths], first, order: 'oldest' })
+  const recent = flippedBy(history, oldestStepOf(moves) + 1, Number.MAX_SAFE_INTEGER)
+  if (recent.length === 0) return { moves, retraces }
+  const wholes = new Set(moves.flatMap(({ change: { path } }) => (unitOf(path) === path ? [] : unitOf(path))))
+  const keyOf = ({ path, unit }: Change): Key => (wholes.has(unitOf(path)) ? unitOf(path) : unit)
+  const movesByKey = Map.groupBy(moves, ({ change }) => keyOf(change))
+  const flips = withOlderFlips(history, recent, oldestStepOf(moves), (change) => movesByKey.has(keyOf(change)))
+  const wanted = new Map(effects.entries().map(([{ id }, effect]) => [id, effect]))
+  const all = new Set(moves)
+  for (const [key, past] of pastsOf(history, flips, movesByKey, keyOf)) {
+    const retrace = retraceOf(history, past, movesByKey.get(key) ?? [], wanted)
+    if (!retrace) continue
+    if (typeof key === 'number') retraces.set(key, retrace)
+    // Git's refs and a database's files are added up by rules of their own, so they are given the way back as their moves.
+    else if (wasUndoneOutOfOrder(past, retrace)) {
+      for (const move of retrace.replaced) all.delete(move)
+      for (const move of retrace.moves) all.add(move)
+    }
+  }
+  return { moves: [...all].toSorted(inOrder), retraces }
+}
+
+const oldestStepOf = (items: { change: Change }[]): number =>
+  items.reduce((least, { change }) => Math.min(least, change.step), Number.MAX_SAFE_INTEGER - 1)
+
+/** `flips` are all that came after the step `start`. Returns those that count, back to the oldest change that any is about. */
+function withOlderFlips(history: History, flips: Flipped[], start: number, counts: (change: Change) => boolean): Flipped[] {
+  const own = flips.filter(({ change }) => counts(change))
+  const oldest = oldestStepOf(own)
+  return oldest >= start ? own : withOlderFlips(history, [...flippedBy(history, oldest + 1, start), ...own], oldest, counts)
+}
+
+/** For each key that has flips. */
+function pastsOf(history: History, flips: Flipped[], moves: Map<Key, Move[]>, keyOf: (change: Change) => Key): Map<Key, Past> {
+  const pasts = new Map<Key, Past>()
+  const flipsByKey = Map.groupBy(flips, ({ change }) => keyOf(change))
+  const keys = [...flipsByKey.keys()]
+  const known = [...flips, ...keys.flatMap((key) => moves.get(key) ?? [])].map(({ change }) => change)
+  const filter = {
+    first: known.reduce((least, { id }) => Math.min(least, id), Number.MAX_SAFE_INTEGER),
+    order: 'oldest',
+  } as const
+  const units = keys.filter((key) => typeof key === 'number')
+  const paths = new Set([
+    ...known.flatMap((change) => (keyOf(change) === change.unit ? change.path : [])),
+    ...pathsOfLaterChanges(history, units),
+  ])
+  const changes = [
+    ...findChanges(history, { ...filter, paths: [...paths] }).filter((change) => keyOf(change) === change.unit),
+    ...keys
+      .filter((key) => typeof key === 'string')
+      .flatMap((path) =>
+        findChanges(history, {
+          ...filter,
+          ...(isGitFolder(path) ? { under: path } : { paths: DATABASE_SUFFIXES.map((suffix) => path + suffix) }),
+        }),
+      ),
+  ]
   const steps = findSteps(history, { ids: [...new Set(changes.map(({ step }) => step))] })
   const undos = new Set(steps.flatMap(({ id, actor }) => (actor === 'undo' ? id : [])))
   // Where an undo has put one unit in the place of another, neither has a past of its own.
-  const swapped = new Set(changes.flatMap(({ unit, oldUnit }) => (oldUnit === undefined ? [] : [unit, oldUnit])))
-  const wanted = new Map(effects.entries().map(([{ id }, effect]) => [id, effect]))
-  for (const [unit, own] of Map.groupBy(changes, (change) => change.unit)) {
-    const ownFlips = flips.get(unit) ?? []
-    if (!isSome(ownFlips) || swapped.has(unit)) continue
-    const retrace = retraceOf(history, { changes: own, flips: ownFlips, undos }, movesByUnit.get(unit) ?? [], wanted)
-    if (retrace) retraces.set(unit, retrace)
+  const swapped = new Set<Key>(changes.flatMap(({ unit, oldUnit }) => (oldUnit === undefined ? [] : [unit, oldUnit])))
+  for (const [key, own] of Map.groupBy(changes, keyOf)) {
+    const ownFlips = flipsByKey.get(key) ?? []
+    if (isSome(ownFlips) && !swapped.has(key)) pasts.set(key, { changes: own, flips: ownFlips, undos })
   }
-  return retraces
+  return pasts
 }
 
-/** The flips of each unit that `moves` are about, back to the oldest change that is moved or flipped. */
-function flipsSince(history: History, moves: Move[]): Map<number, Flipped[]> {
-  const oldestOf = (items: { change: Change }[]): number =>
-    items.reduce((least, { change }) => Math.min(least, change.step), Number.MAX_SAFE_INTEGER)
-  let start = oldestOf(moves)
-  let flips = flippedBy(history, start + 1, Number.MAX_SAFE_INTEGER)
-  if (flips.length === 0) return new Map()
-  // The files of a repository or a database go back together, and by rules of their own.
-  const wholes = new Set(moves.flatMap(({ change: { path } }) => (unitOf(path) === path ? [] : unitOf(path))))
-  const isSingle = ({ change }: Move): boolean => [change.path, pathBefore(change)].every((path) => !wholes.has(unitOf(path)))
-  const units = new Set(moves.filter(isSingle).map(({ unit }) => unit))
-  for (;;) {
-    flips = flips.filter(({ change }) => units.has(change.unit))
-    const oldest = oldestOf(flips)
-    if (oldest >= start) return Map.groupBy(flips, ({ change }) => change.unit)
-    flips = [...flippedBy(history, oldest + 1, start), ...flips]
-    start = oldest
-  }
+/** Whether an undo has left a change in effect that flips now, and flipped an older one. Only then can it have met that change. */
+function wasUndoneOutOfOrder({ flips, undos }: Past, { replaced }: Retrace): boolean {
+  const firstFlips = new Map(flips.toReversed().map(({ change, step }) => [change.id, step]))
+  const spans = groupsBy(flips, ({ step }) => step).map((own) => ({ from: oldestStepOf(own), undo: own[0].step }))
+  return replaced
+    .values()
+    .some(
+      ({ change: { id, step } }) =>
+        !undos.has(step) && spans.some(({ from, undo }) => from < step && step < undo && undo < (firstFlips.get(id) ?? Infinity)),
+    )
 }
 
 function retraceOf(history: History, past: Past, direct: Move[], wanted: Map<number, ChangeEffect>): Retrace | undefined {
@@ -93,7 +140,7 @@ function retraceOf(history: History, past: Past, direct: Move[], wanted: Map<num
       ...work.flatMap((change) =>
         isSameEffect(earlierOf(change), effectOf(change))
           ? []
-          : movesTo(history, { ...change, effect: earlierOf(change) }, effectOf(change)),
+          : movesTo(history, { ...change, effect: earlierOf(change) }, effectOf(change)).map((move) => ({ ...move, change })),
       ),
     ].toSorted(inOrder)
 

@@ -27,7 +27,7 @@ import { type Application, applyTree, assertAuthorised } from './apply.ts'
 import { narrowToHunks } from './hunks.ts'
 import { type FlippedEvent, type Plan, planOf } from './plan.ts'
 import { planMoves, type TargetState } from './planner.ts'
-import { retracesFor } from './retrace.ts'
+import { retraced } from './retrace.ts'
 import { select, type Selection, type TakeBackTarget } from './select.ts'
 import { tellSessions } from './tell.ts'
 
@@ -121,9 +121,9 @@ function targetPast(engine: Engine, request: TakeBack, trustsCopies: boolean, pa
   // A user who asks for a job's step by itself means what is in it.
   const asksForJob = !caller.origin && target.kind === 'undo' && steps.every(({ kind }) => kind === 'job')
   const discardsLaterWork = isEverything || request.discardsLaterWork
+  const planned = discardsLaterWork ? { moves } : history.read(() => retraced(history, selection))
   const state = planMoves(engine, {
-    moves,
-    retraces: discardsLaterWork ? undefined : history.read(() => retracesFor(history, selection)),
+    ...planned,
     paths,
     except,
     trustsCopies,
@@ -133,7 +133,7 @@ function targetPast(engine: Engine, request: TakeBack, trustsCopies: boolean, pa
       !doubt || !isBack || asksForJob ? undefined : doubt === 'job' ? 'job' : 'uncertain',
     choiceFor: (conflict) => choiceFor(conflict, request),
   })
-  return { state, selection }
+  return { state, selection: { ...selection, moves: planned.moves } }
 }
 
 function choiceFor(
