@@ -11,6 +11,8 @@ import { scratch, writeFiles } from './scratch.ts'
 
 interface Request {
   tools?: unknown[]
+  stream?: boolean
+  contents?: { role?: string; type?: string }[]
   input?: { role?: string; type?: string }[]
   messages?: { role?: string; type?: string }[]
 }
@@ -18,8 +20,8 @@ interface Request {
 const textIn = (value: unknown): string =>
   typeof value === 'object' && value !== null ? Object.values(value).map(textIn).join('\n') : String(value)
 
-function newsIn({ input, messages = input! }: Request): string {
-  const spoken = messages.findLastIndex(({ role, type = '' }) => role === 'assistant' || type.endsWith('_call'))
+function newsIn({ input, contents, messages = input ?? contents! }: Request): string {
+  const spoken = messages.findLastIndex(({ role = '', type = '' }) => /^(assistant|model)$/.test(role) || type.endsWith('_call'))
   return textIn(messages.slice(spoken + 1))
 }
 
@@ -35,11 +37,12 @@ export interface AgentModel {
 
 export async function startModel(agent: Agent, account: Account): Promise<AgentModel> {
   const protocol = PROTOCOLS[agent]
+  protocol.prepare?.(account.home)
   const answer = (response: ServerResponse, move: Move): void =>
     void response.writeHead(200, { 'content-type': 'text/event-stream' }).end(
       protocol
         .events(move)
-        .map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`)
+        .map((event) => `${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`)
         .join(''),
     )
   const arrivals = new EventEmitter()
@@ -47,7 +50,10 @@ export async function startModel(agent: Agent, account: Account): Promise<AgentM
   const server = createServer(async (incoming, response) => {
     if (!protocol.path.test(incoming.url!)) return void response.writeHead(404).end()
     const request = (await json(incoming)) as Request
-    if (request.tools?.length) arrivals.emit('request', request, response)
+    const isStream = request.stream || incoming.url!.includes(':stream')
+    if (protocol.whole && !isStream) {
+      response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(protocol.whole('A title')))
+    } else if (request.tools?.length) arrivals.emit('request', request, response)
     else answer(response, 'A title')
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')

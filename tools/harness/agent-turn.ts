@@ -1,4 +1,4 @@
-/** One turn of the real Codex or Claude Code, whose model is scripted on loopback. */
+/** One turn of a real terminal agent, whose model is scripted on loopback. */
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import type { TestContext } from 'node:test'
@@ -28,7 +28,7 @@ export interface Turn {
 export interface TurnOptions {
   prompt?: string
   isResumed?: boolean
-  /** Settings for Codex, or arguments for Claude Code. */
+  /** Settings for Codex, or arguments for another agent. */
   options?: string[]
   env?: NodeJS.ProcessEnv
 }
