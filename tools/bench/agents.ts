@@ -1,11 +1,11 @@
-/** Whole calls through the real Claude Code, Codex and DSH, from the model's side, each beside a copy without us. */
+/** Whole calls through the real Claude Code, Codex, opencode and DSH, from the model's side, each beside a copy without us. */
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Account, bareAccount, newAccount, ROOT } from '../harness/account.ts'
 import { cpuTimeOf, pluginProcesses, putAgentsOnPath } from '../harness/agent-plugin.ts'
-import type { Agent } from '../harness/agent-protocols.ts'
+import type { Agent, Tool } from '../harness/agent-protocols.ts'
 import { startTurn } from '../harness/agent-turn.ts'
 import { cliFor } from '../harness/cli.ts'
 import { startHeadless } from '../harness/host.ts'
@@ -14,7 +14,7 @@ import { inTurns, report, timed } from './measure.ts'
 import { git, repositoryOf } from './repository.ts'
 
 const ROUNDS = Number(process.env.ROUNDS ?? 15)
-const HOSTS = (process.env.HOSTS ?? 'claude,codex,dsh').split(',') as (Agent | 'dsh')[]
+const HOSTS = (process.env.HOSTS ?? 'claude,codex,opencode,dsh').split(',') as (Agent | 'dsh')[]
 const THINKING_MS = 1000
 /** The side without us does the same at any size, and two trees of half a million files would not stay in the page cache. */
 const LARGEST_COPY = 80_000
@@ -43,10 +43,12 @@ async function start(host: Agent | 'dsh', account: Account, workspace: string, v
   const edit = async (): Promise<void> => {
     const old = `edit ${count}`
     const now = `edit ${++count}`
+    const edits: Partial<Record<Agent, Tool>> = {
+      claude: ['Edit', { file_path: file, old_string: old, new_string: now }],
+      opencode: ['edit', { filePath: file, oldString: old, newString: now }],
+    }
     await turn.call(
-      host === 'claude'
-        ? ['Edit', { file_path: file, old_string: old, new_string: now }]
-        : ['apply_patch', `*** Begin Patch\n*** Update File: edited.txt\n@@\n-${old}\n+${now}\n*** End Patch`],
+      edits[host] ?? ['apply_patch', `*** Begin Patch\n*** Update File: edited.txt\n@@\n-${old}\n+${now}\n*** End Patch`],
     )
     if (readFileSync(file, 'utf8') !== `${now}\n`) throw new Error('The edit failed.')
   }

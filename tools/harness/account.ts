@@ -34,7 +34,9 @@ export function packPlugin(): string {
 export function bareAccount(home: string = scratch()): Account {
   // PowerShell cannot start in the sandbox unless its own folders exist.
   writeFiles(home, { '.cache/powershell/': '', '.config/powershell/': '', '.local/share/powershell/Modules/': '' })
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(DSH|DEEPSEEK|CODEX|CLAUDE|QWEN|GEMINI|COPILOT|XDG|NODE_TEST)_/.test(name))
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(DSH|DEEPSEEK|CODEX|CLAUDE|QWEN|GEMINI|COPILOT|XDG|NODE_TEST)_/.test(name),
+  )
   const own = {
     HOME: home,
     USERPROFILE: home,

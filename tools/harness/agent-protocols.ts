@@ -122,7 +122,11 @@ function noTools(): never {
 
 /** Adds these to the user's settings, with those that keep the agent from reporting its use. */
 function addSettings(file: string, settings: object): void {
-  const quiet = { privacy: { usageStatisticsEnabled: false }, telemetry: { enabled: false }, general: { enableAutoUpdate: false } }
+  const quiet = {
+    privacy: { usageStatisticsEnabled: false },
+    telemetry: { enabled: false },
+    general: { enableAutoUpdate: false },
+  }
   const { text, configuration } = readConfiguration(file, true)
   replaceFile(file, formattedLike(text, { ...configuration, ...quiet, ...settings }))
 }
@@ -199,12 +203,41 @@ const gemini: Protocol = {
     GEMINI_CLI_TRUST_WORKSPACE: 'true',
     GEMINI_CLI_NO_RELAUNCH: 'true',
   }),
-  prepare: (home) => addSettings(join(home, '.gemini', 'settings.json'), { security: { auth: { selectedType: 'gemini-api-key' } } }),
+  prepare: (home) =>
+    addSettings(join(home, '.gemini', 'settings.json'), { security: { auth: { selectedType: 'gemini-api-key' } } }),
   shell: (command, more) => ['run_shell_command', { command, ...more }],
   own: noTools,
   events: (move) => [candidates(move)],
   whole: candidates,
 }
 
-export const PROTOCOLS = { codex, claude, qwen, gemini, copilot }
+const opencode: Protocol = {
+  ...chatCompletions,
+  // Its install script, which would link this file, is not run.
+  program: () => globSync(join(MODULES, '.pnpm', `opencode-*-${process.arch}@*`, 'node_modules', '*', 'bin', 'opencode')).join(),
+  args: (_url, prompt, isResumed, options) => ['run', ...(isResumed ? ['--continue'] : []), ...options, prompt],
+  env: (url) => ({
+    OPENCODE_DISABLE_AUTOUPDATE: '1',
+    OPENCODE_DISABLE_MODELS_FETCH: '1',
+    OPENCODE_DISABLE_LSP_DOWNLOAD: '1',
+    OPENCODE_DISABLE_DEFAULT_PLUGINS: '1',
+    npm_config_offline: 'true',
+    OPENCODE_CONFIG_CONTENT: JSON.stringify({
+      model: 'scripted/scripted',
+      enabled_providers: ['scripted'],
+      share: 'disabled',
+      provider: {
+        // A model with "gpt" in its name gets apply_patch in place of write and edit.
+        scripted: {
+          npm: '@ai-sdk/openai-compatible',
+          options: { baseURL: `${url}/v1`, apiKey: 'test' },
+          models: { scripted: {}, 'gpt-5': {} },
+        },
+      },
+    }),
+  }),
+  shell: (command, more) => ['bash', { command, ...more }],
+}
+
+export const PROTOCOLS = { codex, claude, qwen, gemini, copilot, opencode }
 export type Agent = keyof typeof PROTOCOLS

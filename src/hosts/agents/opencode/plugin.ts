@@ -53,6 +53,8 @@ function hooksFor({ client, directory }: PluginInput, connection: Connection, re
   const sessions = new Map<string, Promise<Session>>()
   /** The ids of the prompts that were our commands. */
   const answered = new Set<string>()
+  /** The sessions whose prompts a model may have written, so that none of them is run as the user's command. */
+  const delegated = new Set<unknown>()
   let configured: Configured = { servers: [] }
 
   async function send(session: string, happening: RawHappening): Promise<Answer> {
@@ -69,6 +71,7 @@ function hooksFor({ client, directory }: PluginInput, connection: Connection, re
   async function findSession(id: string): Promise<Session> {
     // A subagent that is taken for a session of its own is covered all the same.
     const found = await client.session.get({ path: { id } }).catch(() => undefined)
+    if (!found?.data) delegated.add(id)
     const parent = found?.data?.parentID
     return parent ? sessionOf(parent) : new Session(id, (happening) => send(id, happening))
   }
@@ -90,7 +93,7 @@ function hooksFor({ client, directory }: PluginInput, connection: Connection, re
       const session = await sessionOf(sessionID)
       const typed = parts.filter(({ synthetic }) => !synthetic)
       const text = typed.length > 0 ? typed.flatMap((part) => part.text ?? []).join('\n') : undefined
-      const { reply, forModel } = await session.prompt(sessionID, text)
+      const { reply, forModel } = await session.prompt(sessionID, text, delegated.has(sessionID))
       if (forModel) addPart(parts, { text: forModel, synthetic: true })
       if (reply === undefined) return
       addPart(parts, { text: reply })
@@ -111,6 +114,8 @@ function hooksFor({ client, directory }: PluginInput, connection: Connection, re
       if (introduction) system.push(`${system.pop() ?? ''}\n\n${introduction}`)
     },
     async 'tool.execute.before'({ tool: name, sessionID, callID }, { args }) {
+      // With this, a model can send a prompt to any session, its own included.
+      if (name === 'task') delegated.add(args?.task_id)
       if (HARMLESS_TOOL.test(name)) return
       await (await sessionOf(sessionID)).beforeCall({ sessionID, callID }, { ...configured, name, input: args ?? {} })
     },

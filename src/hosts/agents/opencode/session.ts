@@ -45,12 +45,12 @@ export class Session {
   }
 
   /** With no `text`, opencode itself tells the model that a subagent in the background has ended. */
-  async prompt(sessionID: string, text: string | undefined): Promise<Pick<Answer, 'reply' | 'forModel'>> {
+  async prompt(sessionID: string, text: string | undefined, isAutomatic: boolean): Promise<Pick<Answer, 'reply' | 'forModel'>> {
     if (sessionID !== this.#id) return {}
     const isQueued = this.isBusy
     await this.#queue
     const { reply } = await this.#tell(
-      text === undefined ? { kind: 'jobs-ended', calls: [] } : { kind: 'prompt', text, isQueued },
+      text === undefined ? { kind: 'jobs-ended', calls: [] } : { kind: 'prompt', text, isQueued, isAutomatic },
     )
     return reply === undefined ? { forModel: this.#takeNotes() } : { reply }
   }
