@@ -58,6 +58,15 @@ test('an undo of an earlier step makes no conflict for a rewind on the lines nex
   assert.deepEqual([other.rewind(1).status, read(other)], ['done', 'abc'])
 })
 
+test('a redo of steps is exact after one of them has gone in and out again', () => {
+  const project = projectAfter('abcde', 'aXbcYde', 'abcYdeZ')
+  project.rewind(1)
+  project.rewind(2)
+  project.undo(1)
+  project.undo(1, { target: { kind: 'redo', steps: [1, 2] } })
+  assert.equal(read(project), 'abcYdeZ')
+})
+
 test('a step that the old version was taken over has nothing left to take back', () => {
   const project = projectAfter('abcde', 'aXbcYde', 'abcYde')
   save(project, 'abc1de')

@@ -122,8 +122,8 @@ function retraceOf(history: History, past: Past, direct: Move[], wanted: Map<num
   const changes = past.changes.filter(({ step }) => step <= newest)
   const work = changes.filter(({ step }) => !undos.has(step))
   const replaced = direct.filter(({ change }) => change.step <= newest)
-  // Reversing an undo's own change is exact as it is, and a lone change has nothing that a merge could have met.
-  if (!isSome(changes) || work.length < 2 || replaced.every(({ change }) => undos.has(change.step))) return undefined
+  // Reversing the newest undo's own change is exact as it is, and a lone change has nothing that a merge could have met.
+  if (!isSome(changes) || work.length < 2 || replaced.every(({ change }) => change.step === newest)) return undefined
 
   const wantedOf = (change: Change): ChangeEffect => wanted.get(change.id) ?? change.effect
   const earlier = new Map<number, ChangeEffect>()
@@ -145,13 +145,13 @@ function retraceOf(history: History, past: Past, direct: Move[], wanted: Map<num
     ].toSorted(inOrder)
 
   const moves = movesFor(wantedOf)
-  const othersAmong = (some: Move[]): Change[] => {
-    const oldest = some.reduce((least, { change }) => Math.min(least, change.id), Infinity)
-    return changes.filter(({ id, step }) => id >= oldest && !passed.has(step))
-  }
+  const oldest = moves.reduce((least, { change }) => Math.min(least, change.id), Infinity)
+  const others = changes.filter(({ id, step }) => id >= oldest && !passed.has(step))
   // An undo that changed it and flipped none of its changes, as by putting a copy here, is no part of this way back.
-  if (passed.size === 0 || othersAmong([...moves, ...replaced]).some(({ step }) => undos.has(step))) return undefined
-  const isToPoint = othersAmong(moves).every((change) => wantedOf(change) === 'out' && isSameEffect(earlierOf(change), 'in'))
+  const flipping = new Set(flips.map(({ step }) => step))
+  const isStray = ({ step }: Change): boolean => undos.has(step) && !flipping.has(step)
+  if (passed.size === 0 || others.some(isStray) || replaced.some(({ change }) => isStray(change))) return undefined
+  const isToPoint = others.every((change) => wantedOf(change) === 'out' && isSameEffect(earlierOf(change), 'in'))
   const displaced = displacedIn(past, wanted)
   return {
     start: movesOf(lastOf(changes), true)[0]?.from,

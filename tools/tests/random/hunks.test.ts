@@ -140,10 +140,15 @@ test('[quick] after any undos of hunks, a rewind gives exactly the content of it
   await fc.assert(fc.property(game, playMixed), { ...runs(15, 1000), endOnFailure: true })
 })
 
-test('[quick] it does also where the steps keep editing the same few lines', async () => {
-  const crowded = game.map((each) => ({
+test('[quick] it does also where each step takes out the line that the one before it added', async () => {
+  const adds = { at: 0, gone: 0, come: ['x'] }
+  const removes = { at: 0, gone: 1, come: [] }
+  const contrary = game.map((each) => ({
     ...each,
-    calls: each.calls.map((edits) => edits.map((one, count) => ({ ...one, at: (one.at % 2) + 20 * count }))),
+    calls: [...each.calls, each.calls[0]].map(([own], call) => [
+      call % 2 ? removes : adds,
+      { ...own, at: 10 * (call + 1) + (own.at % 9) },
+    ]),
   }))
-  await fc.assert(fc.property(crowded, playMixed), { ...runs(30, 1000), endOnFailure: true })
+  await fc.assert(fc.property(contrary, playMixed), { ...runs(40, 1000), endOnFailure: true })
 })
