@@ -184,11 +184,11 @@ export function allowStopped(home: string, code: string): string | undefined {
 export const hasHookSessions = (home: string, session?: string): boolean =>
   session === undefined ? allFolders(home).length > 0 : new SessionFiles(home, session).session !== undefined
 
+export const allHookSessions = (home: string): HookSession[] =>
+  allFolders(home).flatMap((folder) => read<HookSession>(join(folder, 'session.json')) ?? [])
+
 export const hookSessionsIn = (home: string, workspace: string): string[] =>
-  allFolders(home).flatMap((folder) => {
-    const session = read<HookSession>(join(folder, 'session.json'))
-    return session?.workspace === workspace ? session.id : []
-  })
+  allHookSessions(home).flatMap((session) => (session.workspace === workspace ? session.id : []))
 
 /** A message, or a command that the user was asked about, may hold what is being purged. */
 export function forgetHookTexts(home: string, session: string): void {

@@ -38,6 +38,8 @@ export interface BeforeCall {
 export interface AfterCall {
   kind: 'after-call'
   id: string
+  /** Several calls may have an id that starts with `id`. They do the same, and the newest is meant. */
+  isStartOfId?: boolean
   runsOn?: boolean
   /** How long the tool ran, without the wait for approval. */
   ranForMs?: number
@@ -52,7 +54,14 @@ export interface AfterCall {
 export type Happening =
   | { kind: 'session-start' }
   /** With `isAutomatic` no person has typed it, as when a timer or another agent sends it. With `isQueued` a turn is still running. */
-  | { kind: 'prompt'; text: string; isAutomatic?: boolean; isQueued?: boolean }
+  | {
+      kind: 'prompt'
+      text: string
+      isAutomatic?: boolean
+      isQueued?: boolean
+      /** It is no prompt at all if its turn is running already. */
+      mayBeRepeat?: boolean
+    }
   | BeforeCall
   /** The agent asks the user about a call. Most do not say which. */
   | { kind: 'approval'; subagent?: string; id?: string }
@@ -224,10 +233,12 @@ export interface SharedFile extends SetupBasics {
   matcher: string
   toolEvents: string[]
   otherEvents: string[]
-  /** What an event's hook has beside its command. It may also replace the time limit, which is in seconds. */
-  hookFields?(event: string): Fields
+  /** What a hook has beside its command. It may also replace `timeout`, which is `seconds`. */
+  hookFields?(seconds: number): Fields
+  /** Shell text that follows the command, other than on Windows. It starts with " || ". */
+  afterCommand?: string
   /** The hook that runs a program with these arguments on Windows, where no one quoting suits every shell. */
-  windowsEntry(program: string, args: string[]): HookEntry
+  windowsEntry(program: string, args: string[]): HookEntry & { shell?: string }
 }
 
 /** The whole file is ours. `setup` writes it, and `setup --remove` deletes it. */
@@ -259,17 +270,23 @@ export interface Agent<Raw = unknown> {
   serving?: Serving<Raw>
   /** A hook can answer a prompt with a `reply`. */
   takesReplies: boolean
+  /** It drops a note for the model that comes before a call, so the note waits for the call's end. */
+  hearsNothingBeforeCall?: boolean
   /** In its commands' environment, this has the session's id. */
   sessionVariable: string
+  /** That variable may hold something else. The session is then told by its open call. */
+  hidesSession?: boolean
   /** Set only for the commands of its tool calls, and not for those that the user types within it. */
   callVariable?: string
   /** Its sandbox keeps these empty in the workspace while a command runs. */
   placeholders: string[]
+  /** `isSenderOf` never errs, so it counts before the other agents', and before the name that a hook gives. */
+  isUnmistakable?: boolean
   /** For a hook that was written by hand, and does not name the agent. */
   isSenderOf(raw: Raw): boolean
   /** @throws if it is no event. */
   read(raw: Raw): AgentEvent
-  /** What the hook prints. */
+  /** What the hook prints. The objects of a list get a line each. */
   write(answer: Answer, raw: Raw): object
   /** Where and how it logs the result of a call. No event says that the user has rejected or interrupted one. */
   transcriptOf(call: OpenCall): Transcript

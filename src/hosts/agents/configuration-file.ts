@@ -2,8 +2,9 @@
 import { readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { attempt } from '../../base/debug-log.ts'
 import { TrashError } from '../../base/errors.ts'
-import { inspect, realPath } from '../../base/files.ts'
+import { inspect, readText, realPath } from '../../base/files.ts'
 import { expandHome } from '../../base/paths.ts'
 import { setMetadata, writeWhole } from '../../base/writing.ts'
 import type { Fields, HookEntry, Setup } from './agent.ts'
@@ -44,6 +45,15 @@ export function readConfiguration(path: string, takesComments = false): { text: 
   } catch (error) {
     throw new TrashError('configuration-unreadable', { path }, error)
   }
+}
+
+/** The first of `files` that has a setting, and its value. An agent passes over a file that it cannot read. */
+export function decidingSetting(files: string[], ...keys: string[]): { file: string; value: unknown } | undefined {
+  const valueIn = (file: string): unknown =>
+    keys.reduce((value, key) => value?.[key], JSON.parse(withoutComments(readText(file)).trim() || '{}'))
+  return files
+    .map((file) => ({ file, value: attempt("reading an agent's settings", () => valueIn(file)) }))
+    .find(({ value }) => value !== undefined)
 }
 
 /** It keeps the file's mode and owner, and a link to it. */

@@ -1,8 +1,45 @@
 /** One event in, at most one answer out, in either kind of process. Each event loads only the code that it needs. */
-import type { Agent, AgentEvent, Answer } from './agent.ts'
+import { attempt } from '../../base/debug-log.ts'
+import { noteText, PREFIX } from '../../calls/notes.ts'
+import type { OpenCall } from '../../store/hook-sessions.ts'
+import { leaveNotice, takeNotices } from '../../store/notices.ts'
+import type { AfterCall, Agent, AgentEvent, Answer } from './agent.ts'
 import type { Context } from './session.ts'
 
 export async function answerTo(context: Context, event: AgentEvent): Promise<Answer | undefined> {
+  const answer = isRepeat(context, event) ? undefined : await handle(context, event)
+  return context.agent.hearsNothingBeforeCall ? withNotesAfterCall(context, event, answer) : answer
+}
+
+function isRepeat({ session }: Context, event: AgentEvent): boolean {
+  return (
+    event.kind === 'prompt' && event.mayBeRepeat === true && !session.isBetweenTurns && session.turnIds?.at(-1) === event.turnId
+  )
+}
+
+function withNotesAfterCall({ home, session }: Context, { kind }: AgentEvent, answer: Answer | undefined): Answer | undefined {
+  if (kind === 'before-call' && answer?.forModel) {
+    const lines = answer.forModel.split('\n').map((line) => line.slice(PREFIX.length + 1))
+    attempt('leaving a notice', () => lines.forEach((line) => leaveNotice(home, session.id, line)))
+    return { ...answer, forModel: undefined }
+  }
+  const waiting = kind === 'after-call' ? attempt('reading the notices', () => takeNotices(home, session.id)) : undefined
+  return waiting?.length ? { ...answer, forModel: [noteText(waiting), answer?.forModel ?? []].flat().join('\n') } : answer
+}
+
+function takeCall({ files }: Context, { id, isStartOfId }: AfterCall): OpenCall | undefined {
+  if (!isStartOfId) return files.take(id)
+  const ids = files.calls.flatMap((call) => (!call.isJob && call.id.startsWith(id) ? call.id : []))
+  // The hook of a call that does the same may take one first.
+  return ids
+    .toSorted()
+    .toReversed()
+    .values()
+    .map((each) => files.take(each))
+    .find(Boolean)
+}
+
+async function handle(context: Context, event: AgentEvent): Promise<Answer | undefined> {
   switch (event.kind) {
     case 'before-call':
       return (await import('./before-call.ts')).beforeCall(context, event)
@@ -11,7 +48,7 @@ export async function answerTo(context: Context, event: AgentEvent): Promise<Ans
     case 'approved':
       return (await import('./approval.ts')).scanBeforeStart(context, event.id)
     case 'after-call': {
-      const call = context.files.take(event.id)
+      const call = takeCall(context, event)
       return call && (await import('./recording.ts')).afterCall(context, call, event)
     }
     case 'other':
@@ -28,4 +65,4 @@ const wellFormed = (_key: string, value: unknown): unknown => (typeof value === 
 
 /** What the agent is sent. `raw` is the event as it sent that. */
 export const textOf = (agent: Agent, answer: Answer | undefined, raw: unknown): string =>
-  answer ? JSON.stringify(agent.write(answer, raw), wellFormed) : ''
+  (answer ? [agent.write(answer, raw)].flat() : []).map((each) => JSON.stringify(each, wellFormed)).join('\n')

@@ -6,7 +6,7 @@ import { printable } from '../../base/text.ts'
 import { storeHome } from '../../store/home.ts'
 import { setStamp } from '../../store/hook-sessions.ts'
 import type { Agent, AgentEvent } from './agent.ts'
-import { AGENTS } from './agents.ts'
+import { senderOf } from './agents.ts'
 import { answerTo, keyOf, textOf } from './events.ts'
 import { HookRunner } from './hook-runner.ts'
 import { contextOf, sessionIdOf } from './session.ts'
@@ -21,8 +21,14 @@ export async function hook(named?: Agent): Promise<number> {
   let event: AgentEvent | undefined
   try {
     const raw: object = { ...JSON.parse(new TextDecoder().decode(readFileSync(0))) }
-    const agent = named ?? AGENTS.find((each) => each.isSenderOf(raw)) ?? AGENTS[0]
+    const agent = senderOf(raw, named)
+    if (!agent) {
+      // This decides nothing. Some programs take no answer at all for a failure.
+      writeSync(1, '{}\n')
+      return 0
+    }
     event = agent.read(raw)
+    if (event.kind === 'other') return 0
     const home = storeHome()
     openDebugLog(home)
     attempt('noting that a hook has run', () => setStamp(home, agent.id))

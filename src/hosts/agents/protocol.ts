@@ -10,6 +10,12 @@ export const PLUGIN_ID = `${PLUGIN_NAME}@${PLUGIN_NAME}`
 /** The server's tool that the plugin's hooks call. It is not listed, so the model cannot. */
 export const HOOK_TOOL = 'hook'
 
+/** For the first copy of a large workspace. */
+export const TIMEOUT_SECONDS = 600
+
+/** PowerShell runs a quoted program only after "&". */
+export const powerShellLine = (program: string, args: string[]): string => `& ${[program, ...args].map(QUOTE.pwsh).join(' ')}`
+
 /** The fields of `tool_input` come from the model, so any may be of the wrong type. */
 export type ToolInput = Record<string, unknown>
 

@@ -6,16 +6,17 @@ import type { Agent, HookEntry, HookPlace, OwnFile, SharedFile } from './agent.t
 import { AGENTS } from './agents.ts'
 import { formattedLike, type Group, isEvent, readConfiguration, replaceFile, usersFolderOf } from './configuration-file.ts'
 import { QUOTE } from '../../command/quoting.ts'
+import { TIMEOUT_SECONDS } from './protocol.ts'
 
-/** For the first copy of a large workspace. */
-export const TIMEOUT_SECONDS = 600
+export { TIMEOUT_SECONDS } from './protocol.ts'
+
 const IDS = AGENTS.map(({ id }) => id).join('|')
 const OURS = new RegExp(String.raw`safety-trash(\.cmd|[/\\]lib[/\\]bin\.cjs)? hook( (${IDS}))?$|bin\.cjs hook (${IDS})$`)
 
 /** In any of the forms that `setup` writes or that a user may have written by hand. */
 function isOurs(hook: HookEntry | null): boolean {
   const words = [hook?.command, hook?.args ?? []].flat().join(' ')
-  return OURS.test(words.replace(/['"]|; exit \$LASTEXITCODE$/g, '').trimEnd())
+  return OURS.test(words.replace(/['"]|; exit \$LASTEXITCODE$| \|\| exit [^;&|]*$/g, '').trimEnd())
 }
 
 export const configurationFile = ({ setup }: Agent): string => join(usersFolderOf(setup), setup.file)
@@ -26,9 +27,9 @@ export function hookEntry(
   { platform, execPath, argv: [, script = ''] }: Pick<NodeJS.Process, 'platform' | 'execPath' | 'argv'> = process,
 ): HookEntry {
   const args = [script, 'hook', id]
-  return platform === 'win32' && setup.kind === 'shared-file'
-    ? setup.windowsEntry(execPath, args)
-    : { command: [execPath, ...args].map(QUOTE.bash).join(' ') }
+  const command = [execPath, ...args].map(QUOTE.bash).join(' ')
+  if (setup.kind === 'own-file') return { command }
+  return platform === 'win32' ? setup.windowsEntry(execPath, args) : { command: command + (setup.afterCommand ?? '') }
 }
 
 export const matcherFor = ({ setup }: Agent, event: string): string | undefined =>
@@ -37,7 +38,7 @@ export const matcherFor = ({ setup }: Agent, event: string): string | undefined 
 function wantedGroups(agent: Agent, { toolEvents, otherEvents, hookFields }: SharedFile): Record<string, Group> {
   const groupFor = (event: string): Group => ({
     matcher: matcherFor(agent, event),
-    hooks: [{ type: 'command', ...hookEntry(agent), timeout: TIMEOUT_SECONDS, ...hookFields?.(event) }],
+    hooks: [{ type: 'command', ...hookEntry(agent), timeout: TIMEOUT_SECONDS, ...hookFields?.(TIMEOUT_SECONDS) }],
   })
   return Object.fromEntries([...otherEvents, ...toolEvents].map((event) => [event, groupFor(event)]))
 }

@@ -48,7 +48,7 @@ function refuseOldNode(isHook: boolean): void {
   const { hook_event_name: name = 'PreToolUse', tool_input: input } = JSON.parse(
     (isHook && readFileSync(0, 'utf8').trim()) || '{}',
   )
-  process.exitCode = name === 'PreToolUse' && mentionsDeletion(String(input?.command)) ? 2 : 1
+  process.exitCode = /^(Pre|Before)Tool/.test(name) && mentionsDeletion(String(input?.command)) ? 2 : 1
 }
 
 const [command, ...others] = process.argv.slice(2)

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict'
+import { spawnSync } from 'node:child_process'
 import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { ROOT } from '../../harness/account.ts'
 import { needs } from '../../harness/platform.ts'
 import { cliFor, cliProject } from '../../harness/cli.ts'
-import { contents, writeFiles } from '../../harness/scratch.ts'
+import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 
 const theirs = { matcher: 'Bash', hooks: [{ type: 'command', command: 'lint hook' }] }
 const json = (value, indent) => `${JSON.stringify(value, null, indent)}\n`
@@ -50,4 +52,42 @@ test('a file that cannot be parsed is left alone', () => {
     assert.match(stderr, /settings\.json" cannot be read, and was left as it is: \w/)
   }
   assert.deepEqual([cli(['setup', 'cursor']).status, cli(['setup', 'codex', '--remove']).status], [2, 0])
+})
+
+test('setup with no agent shows its plan, asks, and goes on past a file that it cannot parse', needs('links'), () => {
+  const { account, workspace } = cliProject({})
+  const PATH = writeFiles(scratch(), { copilot: '' })
+  const options = { cwd: workspace, env: { ...account.env, PATH }, encoding: 'utf8' }
+  const cli = (...args) => spawnSync(process.execPath, [join(ROOT, 'lib/bin.cjs'), ...args], options)
+  const mine = '\uFEFF{\r\n  // Mine.\r\n  "hooks": { "enabled": true }, /* too */\r\n  "model": 1.0 // last\r\n}\r\n'
+  writeFiles(account.home, { '.gemini/settings.json': mine, '.qwen/settings.json': '{"a": }' })
+  const before = contents(account.home)
+
+  const asked = cli('setup')
+  assert.match(asked.stdout, /^Gemini CLI: add hooks to .*settings\.json\nCopilot CLI: write .*safety-trash\.json\n$/)
+  assert.match(asked.stderr, /^Qwen Code: .*cannot be read, and was left as it is.*\n.*To say yes: safety-trash setup --yes\n$/)
+  assert.deepEqual(contents(account.home), before)
+
+  assert.equal(cli('setup', '--yes').status, 1)
+  assert.match(cli('status').stdout, /^Partly protected, in Gemini CLI and Copilot CLI\. In Qwen Code, /)
+  assert.equal(cli('setup').stdout, 'Gemini CLI: already set up\nCopilot CLI: already set up\n')
+  assert.match(cli('setup', '--remove').stdout, /^Gemini CLI: take our hooks out of .*\nCopilot CLI: delete .*\n$/)
+  cli('setup', '--remove', '--yes')
+  assert.deepEqual(contents(account.home), before)
+})
+
+test('status says what keeps Qwen Code, Gemini CLI and Copilot CLI from running the hooks', () => {
+  const { account, workspace, cli } = cliProject({
+    '.qwen/settings.json': '// Off.\n{"disableAllHooks": true}',
+    '.gemini/settings.json': '{"hooksConfig": {"disabled": ["safety-trash"]}}',
+    '.github/copilot/settings.json': '{"disableAllHooks": true}',
+  })
+  for (const agent of ['qwen', 'gemini', 'copilot']) cli(['setup', agent])
+  const first = () => cli(['status']).stdout.split('\n')[0]
+  assert.match(
+    first(),
+    /^Not protected\. In Qwen Code, disableAll.* In Gemini CLI, our hooks are disabled.* In Copilot CLI, disableAll/,
+  )
+  writeFiles(account.home, { '.gemini/trustedFolders.json': JSON.stringify({ [workspace]: 'DO_NOT_TRUST' }) })
+  assert.match(first(), /In Gemini CLI, this folder is not trusted/)
 })
