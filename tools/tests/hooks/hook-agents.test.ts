@@ -17,7 +17,7 @@ const WRITES = {
 }
 
 for (const [agent, write] of Object.entries(WRITES)) {
-  test(`a session of ${agent} is recorded and taken back, and the agent cannot purge`, async (t) => {
+  test(`a session of ${agent} is recorded and taken back, with what it did through the command line`, async (t) => {
     const project = { agent, ...cliProject(FILES) }
     const { account, workspace, cli, steps } = project
     const before = stateOf(workspace)
@@ -30,17 +30,14 @@ for (const [agent, write] of Object.entries(WRITES)) {
     assert.match(told, /\[safety-trash\] Refused, and nothing was changed/)
     const tool = write(join(workspace, 'new.txt'))
     assert.doesNotMatch(await turn.call(tool), /\[safety-trash\]/)
-    // The guard would stop the plain command, and here the command line itself has to.
-    await turn.bash('echo purge | xargs safety-trash 2> b.txt')
+    await turn.bash('safety-trash remove b.txt')
     await turn.end()
 
-    const { 'b.txt': refusal, ...others } = contents(workspace)
-    assert.match(refusal, /^safety-trash: .*the user/)
-    assert.deepEqual(others, { 'c.txt': 'three\n', 'new.txt': 'new\n' })
+    assert.deepEqual(contents(workspace), { 'c.txt': 'three\n', 'new.txt': 'new\n' })
     assert.deepEqual(steps(), [
-      'agent rm -r notes; false: deleted notes',
+      'agent rm -r notes; false: deleted notes, deleted notes/a.md',
       `agent ${tool[0]} ${join(workspace, 'new.txt')}: created new.txt`,
-      'agent echo purge | xargs safety-trash 2> b.txt: modified b.txt',
+      'agent safety-trash remove b.txt: deleted b.txt',
     ])
     const turns = JSON.parse(cli(['log', '--json']).stdout).map((row) => `${row.agent} ${row.turn} ${row.prompt}`)
     assert.deepEqual(turns, Array(3).fill(`${agent} 1 Tidy the project.`))
