@@ -85,6 +85,8 @@ const claude: Protocol = {
     ANTHROPIC_BASE_URL: url,
     ANTHROPIC_API_KEY: 'test',
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    // When the proxy refuses that clone, it tries SSH, which no proxy stops.
+    CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: '1',
     DISABLE_TELEMETRY: '1',
   }),
   shell: (command, more) => ['Bash', { command, ...more }],
