@@ -85,6 +85,7 @@ const results = await Promise.all([
   }),
   build({ ...common, ...clientOptions('dsh-safety-trash'), minifyWhitespace: true, entryPoints: { client: 'client/index.ts' } }),
   build({ ...common, ...BROWSER, minify: true, entryPoints: { page: 'client/standalone/index.tsx' } }),
+  build({ ...common, format: 'esm', outExtension: { '.js': '.mjs' }, entryPoints: { mod: 'src/hosts/agents/mod/register.ts' } }),
   // These must run where no DSH package is installed, so they carry the one that they use.
   build({
     ...quick,

@@ -10,6 +10,7 @@ import { open, prepare, refresh } from '../calls/catch-up.ts'
 import { abandon, end } from '../calls/end.ts'
 import { remove } from '../calls/remove.ts'
 import { lastTurn, resume } from '../calls/resume.ts'
+import { noteRun } from '../calls/run.ts'
 import { expiring, sessions } from '../retention/expire.ts'
 import { upkeep } from '../retention/upkeep.ts'
 import { addMark, removeMark } from '../undo/marks.ts'
@@ -60,6 +61,7 @@ export const THREAD_METHODS = {
   begin: forHosts('workspace', begin),
   scanAfterWait: forHosts('workspace', scanAfterWait),
   scanDuringWait: forHosts('workspace', scanDuringWait),
+  noteRun: forHosts('workspace', noteRun),
   end: forHosts('workspace', end),
   abandon: forHosts('workspace', abandon),
   resume: forHosts('workspace', resume),

@@ -5,7 +5,7 @@ import { clipped, counted, printable, quoted } from '../base/text.ts'
 import type { Turn } from '../store/turns.ts'
 import { conflictText } from '../undo/conflict-text.ts'
 import type { FlippedEvent, Plan, PlanAction, PlanConflict } from '../undo/plan.ts'
-import type { Limit } from '../units/draft.ts'
+import type { Choice, Limit } from '../units/draft.ts'
 import { droppedText, eventText } from '../units/git/event-text.ts'
 import { countsTail, diffLines, type Line, linesIn, nameOf, namesOf, type Shown, some, stepText } from './history-text.ts'
 import { outputLines, withoutOutput } from './output.ts'
@@ -49,7 +49,7 @@ function stepsSection({ steps }: Plan, most: number, shown: Shown): Line[] {
   return section(steps.length === 1 ? 'Step:' : 'Steps:', lines)
 }
 
-function actionLines({ action, path, from, kind, files, isOfHunks, diff }: PlanAction, shown: Shown): Line[] {
+export function actionLines({ action, path, from, kind, files, isOfHunks, diff }: PlanAction, shown: Shown): Line[] {
   const merging = isOfHunks ? ', and the rest of the file stays' : ', keeping the later edits'
   const detail = files ? ` with ${counted(files, 'file')}` : action === 'merge' ? merging : ''
   return [
@@ -58,11 +58,17 @@ function actionLines({ action, path, from, kind, files, isOfHunks, diff }: PlanA
   ]
 }
 
-function repositoryLines({ repositories }: Plan, shown: Shown): Line[] {
-  const eventLines = (event: FlippedEvent): Line[] => [
+/** With no more of each event than its text needs. */
+interface RepositoryWork {
+  path: string
+  events: Pick<FlippedEvent, 'kind' | 'name' | 'commit' | 'isForward'>[]
+}
+
+export function repositoryLines({ repositories }: { repositories: RepositoryWork[] }, shown: Shown): Line[] {
+  const eventLines = (event: RepositoryWork['events'][number]): Line[] => [
     { text: `           ${event.isForward ? 'brings back' : 'takes back'}: ${printable(clipped(eventText(event), 400))}` },
   ]
-  const linesOf = ({ path, events }: Plan['repositories'][number]): Line[] => [
+  const linesOf = ({ path, events }: RepositoryWork): Line[] => [
     { text: `  git      ${nameOf(path, 'folder', shown)}` },
     ...some(events, shown.mostFiles, eventLines, 'event'),
   ]
@@ -76,8 +82,24 @@ export function conflictLines(conflict: PlanConflict, shown: Shown): Line[] {
   return [{ text, style: 'warning' }, ...droppedLines(conflict), ...diffLines(conflict.choice ? undefined : conflict.diff, shown)]
 }
 
+const TAKE_LABELS = { replaces: 'Take the old one', removes: 'Delete it', restores: 'Bring the old one back' }
+
+/** What the user can choose at a conflict, each with its label. */
+export function choicesFor({ cause, taking, isOfHunks }: PlanConflict): [Choice, string][] {
+  const keep: [Choice, string] = ['keep', taking === 'restores' ? 'Leave it deleted' : 'Keep it as it is now']
+  if (cause === 'missing') return [keep]
+  const whole = TAKE_LABELS[taking] + (taking === 'restores' ? '' : '; the present one goes to the trash')
+  const take: [Choice, string] = ['take', isOfHunks ? 'Take the old lines; the rest of the file stays' : whole]
+  return taking === 'replaces' && cause !== 'moved'
+    ? [keep, take, ['both', 'Keep it, and put the old one beside it']]
+    : [keep, take]
+}
+
 /** All that the plan does not simply do. */
-function obstacleLines({ conflicts, staying, limits }: Plan, shown: Shown): Line[] {
+export function obstacleLines(
+  { conflicts, staying, limits }: Pick<Plan, 'conflicts' | 'staying' | 'limits'>,
+  shown: Shown,
+): Line[] {
   const { mostFiles, base } = shown
   const {
     uncertain = [],

@@ -28,7 +28,7 @@ export const oneLine = (text: string): string => text.trim().replace(/\s+/g, ' '
 
 const FOLDED: Partial<Record<FoldRow['fold'], string>> = { ignored: 'ignored', git: 'by git' }
 
-function rowLines({ rows, total, ignored }: Rows, indent: string, { workspace, cwd }: Place): Line[] {
+export function rowLines({ rows, total, ignored }: Rows, indent: string, { workspace, cwd }: Omit<Place, 'agentName'>): Line[] {
   const nameOf = (path: string, isFolder: boolean): string =>
     plainName(shortPath(cwd, path.startsWith(sep) || /^\w:/.test(path) ? path : join(workspace, path)) + (isFolder ? '/' : ''))
   const line = (word: string, text: string, notes: (string | false | undefined)[], style?: Line['style']): Line => ({
@@ -63,7 +63,7 @@ function rowLines({ rows, total, ignored }: Rows, indent: string, { workspace, c
 
 const STATES = { 'in-effect': '', 'partly-undone': '  [partly undone]', undone: '  [undone]' }
 
-const CAUSES: Record<Cause, string> = {
+export const CAUSES: Record<Cause, string> = {
   call: '',
   outside: 'You or another program',
   job: 'Beside the job: ',
@@ -75,10 +75,10 @@ const CAUSES: Record<Cause, string> = {
   restore: 'Restore of: ',
 }
 
-const tailOf = ({ state, isUncertain }: Pick<ListedStep, 'state' | 'isUncertain'>): string =>
+export const tailOf = ({ state, isUncertain }: Pick<ListedStep, 'state' | 'isUncertain'>): string =>
   STATES[state] + (isUncertain ? '  [uncertain]' : '')
 
-const markLine = ({ name, time }: Mark, indent: string): Line => ({
+export const markLine = ({ name, time }: Pick<Mark, 'name' | 'time'>, indent: string): Line => ({
   text: `${indent}── mark ${plainName(name)}`,
   tail: `, ${shortTime(time)}`,
   style: 'mark',

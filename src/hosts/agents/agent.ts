@@ -193,6 +193,8 @@ export interface Plugin {
   events: Record<string, string[]>
   /** These also get a hook that handles them itself if the agent has not started our server. It costs a shell's start. */
   standbyEvents: string[]
+  /** The bundle in `lib` that the agent loads into itself, if it can. */
+  mod?: string
   /** What the user is told after `setup`. */
   advice: string
   /** Undefined if it is not installed. */

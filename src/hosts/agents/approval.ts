@@ -19,7 +19,9 @@ export async function scanWhileWaiting(ask: Ask, caller: Caller, callId: string)
   const agent = agentNamed(files.session?.agent ?? '')
   if (!agent) return
   const isOpen = (): boolean =>
-    files.calls.some((call) => call.id === callId && !call.isJob && /^(running|runs-on)$/.test(progressOf(agent, call).state))
+    files.calls.some(
+      (call) => call.id === callId && call.hasWaited && !call.isJob && /^(running|runs-on)$/.test(progressOf(agent, call).state),
+    )
   let pause = SHORTEST_PAUSE_MS
   let bytes = 0
   for (await sleep(pause); isOpen(); await sleep(pause)) {

@@ -20,6 +20,7 @@ import type {
   ToolRequest,
 } from './agent.ts'
 import { formattedLike, isFields, readConfiguration, replaceFile, usersFolderOf } from './configuration-file.ts'
+import { MOD_TOOL } from './mod/messages.ts'
 import {
   commandTool,
   fileTool,
@@ -44,6 +45,7 @@ interface Input extends HookInput {
   duration_ms?: number
 }
 
+const TOOL_PREFIX = `mcp__plugin_${PLUGIN_NAME}_${PLUGIN_NAME}__`
 const FILE_TOOLS = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit']
 const WORKTREE_TOOLS = ['EnterWorktree', 'ExitWorktree']
 /** In these modes it has nobody to ask. */
@@ -74,7 +76,8 @@ function read(raw: Input): AgentEvent {
     case 'before-call':
       return {
         ...event,
-        tool: raw.tool_target_is_remote ? undefined : event.tool,
+        // The mod's messages raise the hooks too, and are no call of the agent's.
+        tool: raw.tool_target_is_remote || raw.tool_name === TOOL_PREFIX + MOD_TOOL ? undefined : event.tool,
         canAsk: !UNATTENDED.test(raw.permission_mode ?? ''),
       }
     case 'after-call':
@@ -196,7 +199,7 @@ function eventOf(input: Fields): Input {
 const serving: Serving<Input> = {
   client: 'claude-code',
   capabilities: [],
-  toolPrefix: `mcp__plugin_${PLUGIN_NAME}_${PLUGIN_NAME}__`,
+  toolPrefix: TOOL_PREFIX,
   eventOf,
   firstEvent() {
     const { CLAUDE_CODE_SESSION_ID: session, CLAUDE_PROJECT_DIR: cwd } = process.env
@@ -260,6 +263,7 @@ const plugin: Plugin = {
   // It starts no plugin's server under --strict-mcp-config, nor for a while after one start has failed. The transcript then
   // tells of a call's end.
   standbyEvents: ['UserPromptSubmit', 'PreToolUse', 'PermissionRequest', 'Stop'],
+  mod: 'mod.mjs',
   advice: ADVICE,
   async stateIn(usersFolder) {
     const isEnabled = settingIn(join(usersFolder, 'settings.json'), 'enabledPlugins', PLUGIN_ID)

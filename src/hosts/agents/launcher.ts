@@ -11,6 +11,9 @@ import { QUOTE } from '../../command/quoting.ts'
 /** The script that runs now. */
 const ownScript = (): string => realPath(process.argv[1] ?? '')
 
+/** The text of one of our bundles. */
+export const bundleText = (name: string): string => readFileSync(join(dirname(ownScript()), name), 'utf8')
+
 export const START_SCRIPT = 'start.cjs'
 
 /** An upgrade of the package takes effect at once. The copy is for when the package has gone, or is being replaced. */
@@ -71,13 +74,12 @@ exit 1
 
 /** The launcher's files, by their paths in `folder`. */
 export function launcherFiles(agent: Agent, folder: string): Record<string, string> {
-  const lib = dirname(ownScript())
-  const bundles = readdirSync(lib).filter((name) => /\.(cjs|txt)$/.test(name))
+  const bundles = readdirSync(dirname(ownScript())).filter((name) => /\.(cjs|mjs|txt)$/.test(name))
   const start = QUOTE.bash(join(folder, START_SCRIPT))
   return {
     [START_SCRIPT]: startScript(),
     ...(process.platform !== 'win32' && { 'mcp.sh': serverScript(agent, start), 'hook.sh': standbyScript(agent, start) }),
-    ...Object.fromEntries(bundles.map((name) => [join('lib', name), readFileSync(join(lib, name), 'utf8')])),
+    ...Object.fromEntries(bundles.map((name) => [join('lib', name), bundleText(name)])),
   }
 }
 

@@ -17,6 +17,8 @@ import type { Agent } from './agent.ts'
 import { AGENTS } from './agents.ts'
 import { DueAnswers } from './due-answers.ts'
 import { servesTools } from './own-tools.ts'
+import { MOD_TOOL } from './mod/messages.ts'
+import { ModServer, modToolsFor } from './mod/server.ts'
 import { HOOK_TOOL, PLUGIN_NAME } from './protocol.ts'
 import { ServedAgent } from './served-agent.ts'
 import { ServiceRunner } from './service-runner.ts'
@@ -61,13 +63,16 @@ export async function mcp(named?: Agent): Promise<never> {
   }
 
   const due = new DueAnswers(home)
-  server.setRequestHandler('tools/list', () => ({ tools: TOOLS.map(describe) }))
+  const mod = new ModServer(runner)
+  const modTools = (): Tool[] => modToolsFor(server.getClientVersion())
+  server.setRequestHandler('tools/list', () => ({ tools: [...TOOLS.map(describe), ...modTools()] }))
   server.setRequestHandler(
     'tools/call',
     async ({ params: { name, arguments: input = {}, _meta: meta = {} } }, { mcpReq: { id } }) => {
       try {
         if (name === HOOK_TOOL) return resultOf(await client().answer(input, meta, (text) => due.add(id, resultOf(text))))
         due.add(id, errorOf(INTERRUPTED))
+        if (name === MOD_TOOL && modTools().length > 0) return resultOf(await mod.answer(input))
         return resultOf(await client().callTool(name, input, meta))
       } catch (error) {
         logFailure('answering a request', error)

@@ -12,7 +12,7 @@ import { writeWhole } from '../../base/writing.ts'
 import type { Agent, Plugin, PluginSite } from './agent.ts'
 import { usersFolderOf } from './configuration-file.ts'
 import { hookNameOf } from './hook-names.ts'
-import { launcherEntry, launcherFiles } from './launcher.ts'
+import { bundleText, launcherEntry, launcherFiles } from './launcher.ts'
 import { HOOK_TOOL, PLUGIN_NAME } from './protocol.ts'
 import { matcherFor, TIMEOUT_SECONDS } from './setup.ts'
 
@@ -48,7 +48,7 @@ const siteOf = (agent: Agent, { program }: Plugin): PluginSite => ({
   run: (...args) => void outputOf(program, args),
 })
 
-function hooksOf(agent: Agent, { events, server, standbyEvents }: Plugin): object {
+function hooksOf(agent: Agent, { events, server, standbyEvents, mod }: Plugin): object {
   const standby = { type: 'command', ...launcherEntry(agent, marketOf(agent), 'hook'), timeout: TIMEOUT_SECONDS }
   const groups = Object.entries(events).map(([event, fields]) => {
     const input = Object.fromEntries(fields.map((field) => [field, `\${${field}}`]))
@@ -66,7 +66,7 @@ function hooksOf(agent: Agent, { events, server, standbyEvents }: Plugin): objec
     }
     return [event, [{ matcher: matcherFor(agent, event), hooks: hasStandby ? [hook, standby] : [hook] }]]
   })
-  return { hooks: Object.fromEntries(groups) }
+  return { hooks: Object.fromEntries(groups), modules: mod && [`./${mod}`] }
 }
 
 /** By their paths in the market. The agent copies only the folder `plugin`. */
@@ -75,8 +75,9 @@ function filesOf(agent: Agent, plugin: Plugin): Record<string, string> {
   const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`
   const hooks = json(hooksOf(agent, plugin))
   const servers = json({ mcpServers: { [PLUGIN_NAME]: { ...launcherEntry(agent, market, 'mcp'), ...plugin.serverOptions() } } })
+  const mod = plugin.mod === undefined ? {} : { [join('plugin', 'hooks', plugin.mod)]: bundleText(plugin.mod) }
   // An agent keeps its copy for as long as the version is the same.
-  const version = `${manifest.version}-h${hash('sha1', hooks + servers).slice(0, 8)}`
+  const version = `${manifest.version}-h${hash('sha1', hooks + servers + Object.values(mod).join()).slice(0, 8)}`
   const about = { name: PLUGIN_NAME, description: 'Lets you take back whatever the agent does to a project.' }
   return {
     ...launcherFiles(agent, market),
@@ -88,6 +89,7 @@ function filesOf(agent: Agent, plugin: Plugin): Record<string, string> {
     [join('plugin', plugin.manifestFolder, 'plugin.json')]: json({ ...about, version, license: manifest.license }),
     [join('plugin', '.mcp.json')]: servers,
     [HOOKS_FILE]: hooks,
+    ...mod,
   }
 }
 

@@ -7,7 +7,7 @@ import type { Plan, PlanConflict } from '../../undo/plan.ts'
 import type { TakeBack } from '../../undo/take-back.ts'
 import type { Choice } from '../../units/draft.ts'
 import { byPath } from '../../units/net-changes.ts'
-import { conflictLines } from '../../views/plan-text.ts'
+import { choicesFor, conflictLines } from '../../views/plan-text.ts'
 import { recentPoints } from '../../views/recent-points.ts'
 import { oneLine, shortTime } from '../../views/timeline-text.ts'
 import type { Opened } from './session.ts'
@@ -40,18 +40,6 @@ export function pickPoint({ engines, caller }: Opened): Promise<string> {
       kind === 'mark' ? `mark ${name}  ${shortTime(time)}` : `before ${name}  ${shortTime(time)}  ${oneLine(message)}`,
     ]),
   )
-}
-
-const TAKING = { replaces: 'Take the old one', removes: 'Delete it', restores: 'Bring the old one back' }
-
-function choicesFor({ cause, taking, isOfHunks }: PlanConflict): [Choice, string][] {
-  const keep: [Choice, string] = ['keep', taking === 'restores' ? 'Leave it deleted' : 'Keep it as it is now']
-  if (cause === 'missing') return [keep]
-  const whole = TAKING[taking] + (taking === 'restores' ? '' : '; the present one goes to the trash')
-  const take: [Choice, string] = ['take', isOfHunks ? 'Take the old lines; the rest of the file stays' : whole]
-  return taking === 'replaces' && cause !== 'moved'
-    ? [keep, take, ['both', 'Keep it, and put the old one beside it']]
-    : [keep, take]
 }
 
 /** Returns `request` with the user's answers. They may bring up other conflicts, so it has to be planned again. */
