@@ -1,6 +1,7 @@
 /** GitHub Copilot CLI. It tells us of a call before it asks the user, and its events have no id for the call. */
 import { join } from 'node:path'
 import { attempt } from '../../base/debug-log.ts'
+import { readText } from '../../base/files.ts'
 import { lastLinesWith } from '../../calls/progress.ts'
 import { QUOTE } from '../../command/quoting.ts'
 import type { OpenCall } from '../../store/hook-sessions.ts'
@@ -55,6 +56,12 @@ const usualNameOf = (name: string): string => name.replace(/^(.+)-([^-]*_[^-]*)$
 const subjectOf = (input: Input['tool_input']): unknown =>
   Object.entries(inputOf(input) ?? {}).toSorted(([one], [other]) => (one < other ? -1 : 1))
 
+/** The model can schedule a prompt, which then comes as if the user had typed it. That matters only for our command line. */
+function mayBeScheduled(prompt: string, transcript = ''): boolean {
+  if (!/^\s*safety-trash/i.test(prompt)) return false
+  return attempt('reading a transcript', () => /^\{"type":"session\.schedule_created".*safety-trash/im.test(readText(transcript))) ?? true
+}
+
 function read(raw: Input): AgentEvent {
   const session = raw.parent_agent_id ?? raw.session_id ?? raw.sessionId
   const input = {
@@ -79,8 +86,7 @@ function read(raw: Input): AgentEvent {
       }
     case 'prompt':
       if (raw.agent_id) return { ...event, kind: 'other' }
-      // It reports the end of a command in the background as if the user had written.
-      return event.text.trimStart().startsWith('<system_notification>') ? { ...event, kind: 'jobs-ended', calls: [] } : event
+      return { ...event, isAutomatic: mayBeScheduled(event.text, input.transcript_path) }
     case 'session-start':
     case 'turn-end':
       return raw.agent_id ? { ...event, kind: 'other' } : event
