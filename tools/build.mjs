@@ -65,6 +65,9 @@ const withoutThreadCode = {
 const LAZY_MODULES = `
 const load = require, moduleUrl = load('node:url').pathToFileURL(__filename).href
 require = (id) => /^node:(?!fs$|path$|process$)/.test(id) ? new Proxy({}, { get: (_, name) => load(id)[name] }) : load(id);`
+// Node's own `performance` takes a fifth of a short hook's time to load, and a hook needs only its clock.
+const CLOCK = `
+const performance = { timeOrigin: Date.now() - process.uptime() * 1000, now: () => process.uptime() * 1000 };`
 const quick = /** @type {const} */ ({
   ...forNode,
   format: 'cjs',
@@ -90,11 +93,12 @@ const results = await Promise.all([
   build({
     ...quick,
     entryPoints: { commands: 'src/hosts/cli/commands.ts', ...THREADS },
-    plugins: [bundlesApart(/\/agents\/mcp\.ts$/)],
+    plugins: [bundlesApart(/\/(agents\/mcp|history\/syntax)\.ts$/)],
   }),
+  build({ ...quick, minify: true, entryPoints: { syntax: 'src/views/history/syntax.ts' } }),
   build({ ...quick, minify: true, entryPoints: { mcp: 'src/hosts/agents/mcp.ts' }, plugins: [withoutThreadCode] }),
   build({ ...quick, minify: true, entryPoints: { opencode: 'src/hosts/agents/opencode/plugin.ts' } }),
-  build({ ...quick, minify: true, entryPoints: { hook: 'src/hosts/agents/hook.ts' } }),
+  build({ ...quick, minify: true, entryPoints: { hook: 'src/hosts/agents/hook.ts' }, banner: { js: LAZY_MODULES + CLOCK } }),
   build({
     ...quick,
     minify: true,
@@ -103,6 +107,11 @@ const results = await Promise.all([
     plugins: [bundlesApart(/\/(hook|mcp|commands)\.ts$/)],
   }),
 ])
+
+// The hook's bundle is read as ASCII, which is quickest. esbuild escapes other characters, except in regular expressions.
+const hook = join(root, 'lib', 'hook.cjs')
+const escaped = (/** @type {string} */ character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+writeFileSync(hook, readFileSync(hook, 'utf8').replace(/[\u0080-\uffff]/g, escaped))
 
 // What is bundled ships with its licence.
 const inputs = results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))

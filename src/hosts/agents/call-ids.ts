@@ -1,5 +1,4 @@
 /** Ids for the calls of an agent whose events have none. The events before and after a call are paired by what it does. */
-import { hash } from 'node:crypto'
 import { attempt } from '../../base/debug-log.ts'
 import { lastLinesWith } from '../../calls/progress.ts'
 import type { OpenCall } from '../../store/hook-sessions.ts'
@@ -12,7 +11,11 @@ export interface LoggedCall {
   subject: unknown
 }
 
-const digestOf = (subject: unknown): string => hash('sha1', JSON.stringify([subject])).slice(0, 16)
+/** FNV-1a. It only has to tell a few open calls apart, and loading Node's own hashes would slow every call down. */
+function digestOf(subject: unknown): string {
+  const sum = Buffer.from(JSON.stringify([subject])).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01_00_01_93), 0x81_1c_9d_c5)
+  return (sum >>> 0).toString(16).padStart(8, '0')
+}
 
 /** `subject` has to be the same before and after the call. */
 export function withCallId(event: AgentEvent, subject: unknown): AgentEvent {

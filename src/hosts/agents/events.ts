@@ -2,7 +2,6 @@
 import { attempt } from '../../base/debug-log.ts'
 import { noteText, PREFIX } from '../../calls/notes.ts'
 import type { OpenCall } from '../../store/hook-sessions.ts'
-import { leaveNotice, takeNotices } from '../../store/notices.ts'
 import type { AfterCall, Agent, AgentEvent, Answer } from './agent.ts'
 import type { Context } from './session.ts'
 
@@ -17,13 +16,17 @@ function isRepeat({ session }: Context, event: AgentEvent): boolean {
   )
 }
 
-function withNotesAfterCall({ home, session }: Context, { kind }: AgentEvent, answer: Answer | undefined): Answer | undefined {
-  if (kind === 'before-call' && answer?.forModel) {
-    const lines = answer.forModel.split('\n').map((line) => line.slice(PREFIX.length + 1))
-    attempt('leaving a notice', () => lines.forEach((line) => leaveNotice(home, session.id, line)))
+async function withNotesAfterCall(context: Context, { kind }: AgentEvent, answer?: Answer): Promise<Answer | undefined> {
+  const { home, session } = context
+  const isEarly = kind === 'before-call' && answer?.forModel !== undefined
+  if (!isEarly && kind !== 'after-call') return answer
+  const { leaveNotice, takeNotices } = await import('../../store/notices.ts')
+  if (isEarly) {
+    const lines = answer?.forModel?.split('\n').map((line) => line.slice(PREFIX.length + 1))
+    attempt('leaving a notice', () => lines?.forEach((line) => leaveNotice(home, session.id, line)))
     return { ...answer, forModel: undefined }
   }
-  const waiting = kind === 'after-call' ? attempt('reading the notices', () => takeNotices(home, session.id)) : undefined
+  const waiting = attempt('reading the notices', () => takeNotices(home, session.id))
   return waiting?.length ? { ...answer, forModel: [noteText(waiting), answer?.forModel ?? []].flat().join('\n') } : answer
 }
 

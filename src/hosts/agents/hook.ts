@@ -17,10 +17,10 @@ export { agentNamed } from './agents.ts'
 export const NO_EVENT = 'the event could not be read'
 
 /** Returns the exit code. The agents take 2 for a denial, and show any other failure to the user. */
-export async function hook(named?: Agent): Promise<number> {
+export async function hook(named?: Agent, input?: string): Promise<number> {
   let event: AgentEvent | undefined
   try {
-    const raw: object = { ...JSON.parse(new TextDecoder().decode(readFileSync(0))) }
+    const raw: object = { ...JSON.parse((input ?? readFileSync(0, 'utf8')).replace(/^\uFEFF/, '')) }
     const agent = senderOf(raw, named)
     if (!agent) {
       // This decides nothing. Some programs take no answer at all for a failure.

@@ -1,17 +1,26 @@
 /** The `safety-trash` command. An agent waits for the hook and for the session's process, so each has a small bundle of its own. */
-import { readFileSync } from 'node:fs'
+import { existsSync, fstatSync, readFileSync } from 'node:fs'
 import { enableCompileCache, flushCompileCache } from 'node:module'
 import { join } from 'node:path'
-import { inspect } from '../../base/files.ts'
 import { mentionsDeletion } from '../../policy/deletion-words.ts'
 import { storeHome } from '../../store/home.ts'
+import type * as Hook from '../agents/hook.ts'
+import { loadWarm } from './warm-start.ts'
 
-const runCommand = async (): Promise<void> => (await import('./commands.ts')).main()
+/** Node's own place for this is the temp folder, where a sandboxed agent could plant code. */
+function compiledFolder(): string | undefined {
+  const folder = join(storeHome(), 'hooks')
+  return process.env.NODE_COMPILE_CACHE || (existsSync(folder) ? join(folder, 'compiled') : undefined)
+}
 
 function keepCompiledCode(): void {
-  // Node's own place for this is the temp folder, where a sandboxed agent could plant code.
-  const folder = join(storeHome(), 'hooks')
-  if (inspect(folder)) enableCompileCache(join(folder, 'compiled'))
+  const folder = compiledFolder()
+  if (folder) enableCompileCache(folder)
+}
+
+async function runCommand(): Promise<void> {
+  keepCompiledCode()
+  return (await import('./commands.ts')).main()
 }
 
 async function runMcp(words: string[]): Promise<void> {
@@ -23,14 +32,24 @@ async function runMcp(words: string[]): Promise<void> {
   return agent || words.length === 0 ? mcp(agent) : runCommand()
 }
 
+/** Each kind of event runs other code, so each has a cache of its own. */
+async function loadHook(input: string): Promise<typeof Hook> {
+  const folder = compiledFolder()
+  if (!folder) return import('../agents/hook.ts')
+  const event = /"hook_event_name": ?"(\w{1,40})"/.exec(input)?.[1] ?? 'event'
+  const cache = join(folder, input.includes('"command":') ? `${event}-command` : event)
+  return loadWarm(join(__dirname, 'hook.cjs'), cache) as typeof Hook
+}
+
 async function runHook(words: string[]): Promise<void> {
-  keepCompiledCode()
-  const { agentNamed, hook } = await import('../agents/hook.ts')
+  // Someone who asks for help, or mistypes a name in a terminal, gives no input.
+  if (words.some((word) => word.startsWith('-')) || fstatSync(0).isCharacterDevice()) return runCommand()
+  const input = readFileSync(0, 'utf8')
+  const { agentNamed, hook } = await loadHook(input)
   const agent = agentNamed(words.join(' '))
-  // That is --help or a mistake.
   if (!agent && words.length > 0) return runCommand()
   // Closing the history would first copy its whole log, and the agent is waiting.
-  process.exit(await hook(agent))
+  process.exit(await hook(agent, input))
 }
 
 /** The same range as `engines` in package.json. Older ones lack parts of SQLite and zstd. */

@@ -1,7 +1,7 @@
 // Events of Qwen Code, Gemini CLI, Copilot CLI and Cursor that a run with no terminal does not give. Commands are never run.
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
-import { appendFileSync, existsSync, readFileSync, rmSync } from 'node:fs'
+import { appendFileSync, existsSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { cliFor, cliProject } from '../../harness/cli.ts'
@@ -87,6 +87,14 @@ test("in Copilot CLI a subagent's command is the agent's, and what follows Esc i
   assert.deepEqual(steps(), ['agent ./build: created __built__.py'])
 })
 
+test('in Copilot CLI a prompt runs as a command line, unless it may come from a schedule', () => {
+  const { send, note } = hooked('copilot')
+  const prompt = 'safety-trash --version'
+  assert.match(JSON.parse(send('UserPromptSubmit', { prompt })).reason, /^```\n\d+\.\d+\.\d+\n```$/)
+  note({ type: 'session.schedule_created', data: { prompt, origin: 'model' }, timestamp: now() })
+  assert.equal(send('UserPromptSubmit', { prompt }), '')
+})
+
 test('in Copilot CLI a patch and an MCP tool are judged, and a name stays text', () => {
   const { workspace, send, steps } = hooked('copilot')
   writeFiles(workspace, { '__a__.py': 'one' })
@@ -133,4 +141,19 @@ test("a program that borrows Claude Code's hooks gets an answer that decides not
     assert.deepEqual([status, stdout, stderr], [0, '{}\n', ''])
   }
   assert.deepEqual([existsSync(account.store), contents(workspace)], [false, { 'a.txt': 'one' }])
+})
+
+test('a hook gives the same answer with compiled code, and replaces a cache that is cut short', () => {
+  const { account, workspace } = cliProject({})
+  writeFiles(account.store, { 'hooks/': '' })
+  const cli = cliFor({ ...account, env: { ...account.env, NODE_COMPILE_CACHE: undefined } }, workspace)
+  const event = { hook_event_name: 'PreToolUse', session_id: 's', cwd: workspace, ...shell('Bash', 'git push --force') }
+  const answer = () => cli(['hook', 'codex'], JSON.stringify(event)).stdout
+  const cache = join(account.store, 'hooks/compiled/PreToolUse-command')
+  const first = answer()
+  assert.match(first, /"deny"/)
+  const { mtimeMs, size } = statSync(cache)
+  assert.deepEqual([answer(), statSync(cache).mtimeMs], [first, mtimeMs])
+  truncateSync(cache, size >> 1)
+  assert.deepEqual([answer(), statSync(cache).size > size >> 1], [first, true])
 })
