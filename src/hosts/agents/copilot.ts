@@ -59,7 +59,10 @@ const subjectOf = (input: Input['tool_input']): unknown =>
 /** The model can schedule a prompt, which then comes as if the user had typed it. That matters only for our command line. */
 function mayBeScheduled(prompt: string, transcript = ''): boolean {
   if (!/^\s*safety-trash/i.test(prompt)) return false
-  return attempt('reading a transcript', () => /^\{"type":"session\.schedule_created".*safety-trash/im.test(readText(transcript))) ?? true
+  return (
+    attempt('reading a transcript', () => /^\{"type":"session\.schedule_created".*safety-trash/im.test(readText(transcript))) ??
+    true
+  )
 }
 
 function read(raw: Input): AgentEvent {
