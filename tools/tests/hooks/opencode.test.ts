@@ -135,14 +135,16 @@ test('opencode: whatever it does is taken back, and what the user does stays the
   })
 
   await t.test('a killed process is replaced, and with none a deletion is refused and all else runs', async () => {
-    const killAll = async () => {
+    const killAll = () => {
       for (const { pid } of pluginProcesses(account).toSorted((a, b) => a.isServer - b.isServer)) process.kill(pid, 'SIGKILL')
-      await eventually(() => pluginProcesses(account), [])
     }
-    await killAll()
-    assert.match(await session.bash('rm started'), /deleted "started"/)
+    for (const { pid } of pluginProcesses(account)) process.kill(pid, 'SIGSTOP')
+    const waiting = session.bash('rm started')
+    await eventually(async () => JSON.stringify((await session.messages()).at(-1)), /"running".*rm started/)
+    killAll()
+    assert.match(await waiting, /deleted "started"/)
     renameSync(join(folder, 'safety-trash'), join(folder, 'away'))
-    await killAll()
+    killAll()
     assert.match(await session.bash('rm asked'), /Refused.*safety-trash setup opencode/)
     assert.match(await session.bash('echo still here'), /still here\n.*Not covered/)
     assert.match(cli(['status']).stdout, /the plugin does not start/)

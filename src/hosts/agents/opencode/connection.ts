@@ -103,9 +103,18 @@ export class Connection {
     this.#launched.close()
   }
 
-  async #call(event: RawEvent): Promise<string> {
+  /** A call that was on its way when the launcher ended goes to a new one. A prompt does not, since it may be an undo. */
+  #call(event: RawEvent): Promise<string> {
+    const launched = this.#current()
+    return launched.call(event).catch((error) => {
+      if (event.kind === 'prompt' || this.#current() === launched) throw error
+      return this.#launched.call(event)
+    })
+  }
+
+  #current(): Launched {
     const { end, hasAnswered } = this.#launched
     if (end && (hasAnswered || Date.now() - end.time > PAUSE_AFTER_FAILURE_MS)) this.#launched = new Launched(this.#launcher)
-    return this.#launched.call(event)
+    return this.#launched
   }
 }
