@@ -5,11 +5,13 @@
 import { readFileSync } from 'node:fs'
 import { attempt } from '../base/debug-log.ts'
 import { withLocalFile } from '../base/descriptors.ts'
+import { unless } from '../base/errors.ts'
+import { ABSENT } from '../base/files.ts'
 import { Trees } from '../base/paths.ts'
 import { changeOf, findChanges } from '../store/changes.ts'
 import type { History } from '../store/history.ts'
 import type { Call } from '../store/leases.ts'
-import type { Change, Entry } from '../store/model.ts'
+import type { Change, Entry, Version } from '../store/model.ts'
 import { stepBehind } from '../store/steps.ts'
 import { readVersion } from '../store/versions.ts'
 import { tailOf } from './progress.ts'
@@ -26,7 +28,7 @@ const SHORTEST_LINE = 5
 const wordsOf = (line: string): string => line.replace(/[^\p{L}\d]+/gu, '')
 
 /** The lines that the file had and has no more, the longest first, and how many it had. Undefined if it is no text. */
-function linesLost(history: History, { path, version }: Entry): { lost: string[]; total: number } | undefined {
+function linesLost(history: History, version: Version, path: string): { lost: string[]; total: number } | undefined {
   const old = readVersion(history, version)
   if (old.includes(0)) return undefined
   const now = new Set(
@@ -72,7 +74,8 @@ export function unknownToModel(
     )
   return (entry) => {
     const { path, first, version } = entry
-    const after = changeOf(history, first)?.after
+    // The file may have been renamed as well.
+    const { after, path: now = path } = changeOf(history, first) ?? {}
     if (version.kind !== 'file' || after?.kind !== 'file') return true
     const isReplaced = isUnbounded ? replaced.holds(path) : !isEdit
     const hasKeptSize = after.size * 2 >= version.size
@@ -81,7 +84,7 @@ export function unknownToModel(
     if (++read > MOST_READ.files || Math.max(version.size, after.size) > MOST_READ.bytes) {
       return !isOwn && (isReplaced || !hasKeptSize)
     }
-    const lines = attempt('comparing an overwritten file', () => linesLost(history, entry))
+    const lines = attempt('comparing an overwritten file', () => unless(ABSENT, () => linesLost(history, version, now)))
     // The model does not know what is in a database, even if its own script has filled it.
     if (!lines) return true
     const { lost, total } = lines
