@@ -68,6 +68,11 @@ test('/history undoes a turn, /take-back rewinds files and conversation, and fin
   await press('Enter', /\/rewind left 1 change in place: "notes"/)
   await send('/take-back')
   await terminal.shows(/What \/rewind left of: drop the notes[^]*y: Apply/)
+  // No row of this plan opens, and still Enter does not apply it.
+  await press('Enter', /before which prompt/)
+  await press('Escape', /^(?![^]*which prompt)/)
+  await send('/take-back')
+  await terminal.shows(/What \/rewind left of/)
   await press('y', /Done: 2 files changed/)
   assert.deepEqual(stateOf(workspace), mine)
 })

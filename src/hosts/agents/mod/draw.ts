@@ -1,7 +1,7 @@
 /** A screen as Claude Code's elements. This runs in the mod. */
 import type { Line } from '../../../views/history-text.ts'
 import type { Element, Elements, TextStyle } from './claude-code.ts'
-import type { Row, Screen } from './messages.ts'
+import { BACK, type Row, type Screen } from './messages.ts'
 
 /** The colours are those of the user's theme. */
 const STYLES: Record<NonNullable<Line['style']>, TextStyle> = {
@@ -13,8 +13,13 @@ const STYLES: Record<NonNullable<Line['style']>, TextStyle> = {
   mark: { color: 'suggestion' },
 }
 
-export const focusOf = ({ rows }: Screen): string | undefined =>
-  (rows.find(({ hasFocus }) => hasFocus) ?? rows.find(({ action }) => action))?.action
+/** Never a button that applies or chooses, so that one Enter too many changes nothing. */
+export const focusOf = ({ rows, buttons }: Screen): string | undefined =>
+  (
+    rows.find(({ hasFocus, action }) => hasFocus && action) ??
+    rows.find(({ action }) => action) ??
+    buttons.find(({ hotkey }) => hotkey === BACK)
+  )?.action
 
 export interface Drawing {
   screen: Screen
@@ -47,10 +52,17 @@ export function draw({ Box, Text, Button, Code }: Elements, { screen, isSlow, is
           children: [lineOf(line)],
         })
   const buttons = screen.buttons.map(({ hotkey, label, action }) =>
-    Button({ key: action, hotkey, label, plain: true, onPress: () => press(action) }),
+    Button({
+      key: action,
+      hotkey,
+      label,
+      plain: true,
+      ...(action === focus && { autoFocus: true }),
+      onPress: () => press(action),
+    }),
   )
   const body = [...screen.rows.map(rowOf), ...(screen.diff ? [Code({ ...screen.diff, format: 'diff' })] : [])]
-  const keys = [focus && 'Enter opens', !isFull && 'Esc closes'].filter(Boolean).join(' · ')
+  const keys = [screen.rows.some(({ action }) => action) && 'Enter opens', !isFull && 'Esc closes'].filter(Boolean).join(' · ')
   const foot = isSlow ? [Text({ children: ['Working…'] })] : [...buttons, Text({ dimColor: true, children: [keys || ' '] })]
   return Box({
     flexDirection: 'column',

@@ -7,6 +7,9 @@ import type { Line } from '../../../views/history-text.ts'
 /** The tool that carries these messages. Claude Code keeps it from the model. */
 export const MOD_TOOL = 'mod'
 
+/** The hotkey of the button that goes back a screen. */
+export const BACK = 'b'
+
 /** A message of the user's in the conversation, by the id that its row has in the transcript. */
 export interface Prompt {
   id: string

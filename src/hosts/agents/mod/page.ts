@@ -7,7 +7,7 @@ import type { Service } from '../../../service/service.ts'
 import { diffNoteText } from '../../../units/file/diff-notes.ts'
 import type { Line } from '../../../views/history-text.ts'
 import type { DiffLine, DiffPage } from '../../../views/history/types.ts'
-import type { Button, Reply, Row, Screen } from './messages.ts'
+import { BACK, type Button, type Reply, type Row, type Screen } from './messages.ts'
 
 /** Who looks, and what is at work as they press. */
 export interface Viewer extends SessionFacts {
@@ -21,7 +21,7 @@ export const factsOf = ({ caller, revision, running }: Viewer): SessionFacts => 
 
 export const workspaceOf = ({ caller }: { caller: Caller }): string => caller.configuration.workspace
 
-export const backTo = (action: Action): Button<Action> => ({ hotkey: 'b', label: 'Back', action })
+export const backTo = (action: Action): Button<Action> => ({ hotkey: BACK, label: 'Back', action })
 
 export const heading = (text: string): Line => ({ text, tail: '', style: 'heading' })
 

@@ -87,9 +87,9 @@ async function follow($: Engine, { screen: next, note, rewindTo }: Reply): Promi
   if (next) {
     screen = next
     $.ui.invalidate('ui.render')
-    await $.ui.scroll({ in: PANE, to: 'start' })
     const key = focusOf(next)
-    if (key) void $.ui.focus({ requestId: PANE, key })
+    // Asked for at once, the focus is in its place as the screen is drawn.
+    await Promise.allSettled([$.ui.scroll({ in: PANE, to: 'start' }), key && $.ui.focus({ requestId: PANE, key })])
     return
   }
   await $.ui.close({ id: PANE })

@@ -99,7 +99,9 @@ export class ModServer {
     const action = this.#actions.get(id)
     const shown = this.#shown
     // As after this process was started again.
-    if (!action || !shown) return historyPage()(viewer)
+    if (!shown) return historyPage()(viewer)
+    // The press was meant for an earlier screen.
+    if (!action) return { screen: shown }
     // A second press of the same button does nothing.
     this.#actions.clear()
     try {
