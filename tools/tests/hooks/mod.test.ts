@@ -75,6 +75,15 @@ test('/history undoes a turn, /take-back rewinds files and conversation, and fin
   await terminal.shows(/What \/rewind left of/)
   await press('y', /Done: 2 files changed/)
   assert.deepEqual(stateOf(workspace), mine)
+
+  // The arrow keys move the focus also in a list that does not fit.
+  await turn('make many', 'for n in $(seq 10 55); do seq $n > f$n; done')
+  await command('/take-back', /┃.*make many/)
+  await press('Enter', /┃ +remove +"f10"[^]*↓ \d+ more/)
+  await press('Down', /┃ +remove +"f11"/)
+  await press('f', /Done: 46 files changed/)
+  assert.deepEqual(stateOf(workspace), mine)
+  assert.match(terminal.screen(), /Done with: make many/)
 })
 
 const CLAUDE = { name: 'claude-code', version: '2.1.358' }

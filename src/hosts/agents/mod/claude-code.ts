@@ -67,7 +67,7 @@ export interface Engine {
     close(pane: { id: string }): Promise<void>
     panes(): Promise<{ id: string }[]>
     focus(element: { requestId: string; key: string }): Promise<unknown>
-    scroll(where: { in: string; to: 'start' }): Promise<unknown>
+    scroll(where: { in: string; to: 'start' | { key: string } }): Promise<unknown>
     invalidate(event: 'ui.render'): void
     log(text: string, options?: { to: 'debug' }): void
     resolve(drawing: object): Elements
@@ -88,6 +88,8 @@ interface Events {
   'turn.complete': [input: { turnId: string; agentId?: string }, result: object]
   'tool.check': [input: Call, result: { decision: 'allow' | 'ask' | 'deny' }]
   'tool.run': [input: Call, result: { result?: { backgroundTaskId?: string } }]
+  'ui.focus': [input: { element?: string }, result: object]
+  'ui.scroll': [input: { by: number; bodyRows: number; pointer?: object }, result: object]
   'ui.render': [input: { props: { placement: string } }, result: Element]
 }
 

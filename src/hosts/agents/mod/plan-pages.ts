@@ -4,7 +4,7 @@ import { sumOf } from '../../../base/lists.ts'
 import { counted } from '../../../base/text.ts'
 import type { Choice } from '../../../units/draft.ts'
 import type { Line, Shown } from '../../../views/history-text.ts'
-import type { PlanQuestion, PlanRow, ShownConflict, ShownPlan } from '../../../views/history/types.ts'
+import type { PlanQuestion, PlanRow, ShownAction, ShownConflict, ShownPlan } from '../../../views/history/types.ts'
 import { actionLines, choicesFor, conflictLines, obstacleLines, repositoryLines } from '../../../views/plan-text.ts'
 import type { Button, Reply, Row, Screen } from './messages.ts'
 import {
@@ -46,6 +46,8 @@ const SETBACKS = {
 
 const warning = (text: string): Line => ({ text, style: 'warning' })
 
+const refOf = (row: ShownAction | ShownConflict): string => `${'cause' in row ? row.cause : row.action} ${row.path}`
+
 const shownFor = (viewer: Viewer, mostFiles: number): Shown => ({ base: workspaceOf(viewer), mostFiles, mostLines: 0 })
 
 export const planOf = (viewer: Viewer, question: PlanQuestion): Promise<ShownPlan> =>
@@ -81,7 +83,7 @@ function conflictRows(viewer: Viewer, planning: Planning, plan: ShownPlan, confl
   const placed = { ...conflict, path: resolve(shown.base, path), beside: beside && resolve(shown.base, beside) }
   const [line = BLANK, ...more] = conflictLines(placed, shown)
   if (cause === 'missing') return [line, ...more]
-  const ref = `${cause} ${path}`
+  const ref = refOf(conflict)
   const choices = choicesAt(conflict, planning.question).map(([label, question], at) => ({
     hotkey: String(at + 1),
     label,
@@ -104,9 +106,13 @@ function planRows(viewer: Viewer, planning: Planning, plan: ShownPlan): Row<Acti
   const shown = shownFor(viewer, limit)
   const placeOf = (path: string): string => resolve(shown.base, path)
   const section = (title: string, rows: Row<Action>[]): Row<Action>[] => (rows.length > 0 ? [heading(title), ...rows] : [])
-  const limited = <Item>(items: Item[], rowsOf: (item: Item) => Row<Action>[]): Row<Action>[] => {
-    const more = moreRow(planPage({ ...planning, limit: limit + ROWS_AT_ONCE }))
-    const rest = items.length > limit ? [{ ...more, text: `  … and ${counted(items.length - limit, 'more', 'more')}` }] : []
+  const limited = <Item extends ShownAction | ShownConflict>(
+    items: Item[],
+    rowsOf: (item: Item) => Row<Action>[],
+  ): Row<Action>[] => {
+    const next = items[limit]
+    const more = moreRow(planPage({ ...planning, limit: limit + ROWS_AT_ONCE, focus: next && refOf(next) }))
+    const rest = next ? [{ ...more, text: `  … and ${counted(items.length - limit, 'more', 'more')}` }] : []
     return [...items.slice(0, limit).flatMap(rowsOf), ...rest]
   }
   const conflicts = plan.conflicts.toSorted((a, b) => Number(a.choice !== undefined) - Number(b.choice !== undefined))
@@ -115,7 +121,7 @@ function planRows(viewer: Viewer, planning: Planning, plan: ShownPlan): Row<Acti
     (each) => {
       const [line = BLANK] = actionLines({ ...each, path: placeOf(each.path), from: each.from && placeOf(each.from) }, shown)
       if (each.kind === 'folder') return [line]
-      const ref = `${each.action} ${each.path}`
+      const ref = refOf(each)
       const around = { head: [heading(line.text.trim())], rows: [], buttons: [backTo(planPage({ ...planning, focus: ref }))] }
       const action = planDiff(around, question, plan, { path: each.path, row: each.action })
       return [{ ...line, action, hasFocus: planning.focus === ref }]

@@ -19,6 +19,8 @@ const TOOLS = ['Bash', 'PowerShell', 'Monitor', 'Write', 'Edit', 'MultiEdit', 'N
 let screen: Screen | undefined
 let isPressed = false
 let isSlow = false
+/** The action of the row or button that has the focus. */
+let focused: string | undefined
 let isRewinding = false
 /** The prompt that Claude Code's own rewind went back to, until the next turn. */
 let rewound: Prompt | undefined
@@ -83,13 +85,19 @@ async function rewindConversation($: Engine, prompt: string): Promise<void> {
   }
 }
 
+async function moveFocus($: Engine, key: string): Promise<void> {
+  focused = key
+  await $.ui.focus({ requestId: PANE, key })
+  if (screen?.rows.some(({ action }) => action === key)) await $.ui.scroll({ in: PANE, to: { key } })
+}
+
 async function follow($: Engine, { screen: next, note, rewindTo }: Reply): Promise<void> {
   if (next) {
     screen = next
     $.ui.invalidate('ui.render')
     const key = focusOf(next)
     // Asked for at once, the focus is in its place as the screen is drawn.
-    await Promise.allSettled([$.ui.scroll({ in: PANE, to: 'start' }), key && $.ui.focus({ requestId: PANE, key })])
+    await Promise.allSettled([$.ui.scroll({ in: PANE, to: 'start' }), key && moveFocus($, key)])
     return
   }
   await $.ui.close({ id: PANE })
@@ -133,6 +141,7 @@ async function open($: Engine, title: string, wish: Wish): Promise<{ text?: stri
       isTextDisplayOnly: true,
     }
   }
+  focused = screen && focusOf(screen)
   $.ui.invalidate('ui.render')
   await $.ui.open({ id: PANE, title, focus: true, closeOnEscape: true, placement: 'full', rows: PANE_ROWS })
   return {}
@@ -158,6 +167,20 @@ export function register(on: On): void {
     if (!screen) return next(event)
     const isFull = event.props.placement === 'full'
     return draw($.ui.resolve(event), { screen, isSlow, isFull, press: (action) => press($, action) })
+  })
+
+  on('ui.focus', { requestId: PANE }, (_$, event, next) => {
+    focused = event.element
+    return next(event)
+  })
+  // In a list that does not fit, Claude Code's arrow keys would scroll and leave the focus behind.
+  on('ui.scroll', { requestId: PANE, origin: { kind: 'person' } }, async ($, event, next) => {
+    const isArrow = !event.pointer && Math.abs(event.by) < event.bodyRows
+    const actions = screen?.rows.flatMap(({ action }) => action ?? []) ?? []
+    const key = isArrow && actions[actions.indexOf(focused ?? '') + event.by]
+    if (!key) return next(event)
+    await moveFocus($, key)
+    return {}
   })
 
   on('session.load', async ($, event, next) => {
