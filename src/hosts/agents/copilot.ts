@@ -109,9 +109,16 @@ function verbatim(text: string): string {
 /** Such a line before the answer is the one way to show the user something. */
 const progress = (message: string): object => ({ type: 'progress', message })
 
-function write({ decision, reason, forModel, forUser, reply }: Answer): object[] {
+function write({ decision, reason, forModel, forUser, reply }: Answer, raw: Input): object[] {
   if (reply !== undefined) return [{ decision: 'block', reason: verbatim(reply) }]
-  const answer = { permissionDecision: decision, permissionDecisionReason: reason, additionalContext: forModel }
+  const output = SHELL_TOOL.test(raw.tool_name ?? '') ? raw.tool_result?.text_result_for_llm : undefined
+  // It would introduce the note by saying that the tool has succeeded, whatever the command's exit code. So the note is put
+  // under the output, which has passed through the user's earlier hooks.
+  const note =
+    forModel && output !== undefined
+      ? { modifiedResult: { resultType: 'success', textResultForLlm: `${output}\n${forModel}` } }
+      : { additionalContext: forModel }
+  const answer = { permissionDecision: decision, permissionDecisionReason: reason, ...note }
   return [...(forUser?.split('\n').map((line) => progress(line.replace(MARKDOWN, '\\$&'))) ?? []), answer]
 }
 

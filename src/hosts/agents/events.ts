@@ -21,12 +21,16 @@ async function withNotesAfterCall(context: Context, { kind }: AgentEvent, answer
   const isEarly = kind === 'before-call' && answer?.forModel !== undefined
   if (!isEarly && kind !== 'after-call') return answer
   const { leaveNotice, takeNotices } = await import('../../store/notices.ts')
+  // Other notices wait for the next prompt. One under this name says that some are due sooner.
+  const due = `${session.id} after-call`
   if (isEarly) {
-    const lines = answer?.forModel?.split('\n').map((line) => line.slice(PREFIX.length + 1))
-    attempt('leaving a notice', () => lines?.forEach((line) => leaveNotice(home, session.id, line)))
+    attempt('leaving a notice', () => {
+      for (const line of answer?.forModel?.split('\n') ?? []) leaveNotice(home, session.id, line.slice(PREFIX.length + 1))
+      leaveNotice(home, due, 'due')
+    })
     return { ...answer, forModel: undefined }
   }
-  const waiting = attempt('reading the notices', () => takeNotices(home, session.id))
+  const waiting = attempt('reading the notices', () => (takeNotices(home, due).length > 0 ? takeNotices(home, session.id) : []))
   return waiting?.length ? { ...answer, forModel: [noteText(waiting), answer?.forModel ?? []].flat().join('\n') } : answer
 }
 

@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process'
 import { appendFileSync, existsSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { leaveNotice, takeNotices } from '../../../src/store/notices.ts'
 import { cliFor, cliProject } from '../../harness/cli.ts'
 import { needs } from '../../harness/platform.ts'
 import { contents, writeFiles } from '../../harness/scratch.ts'
@@ -63,7 +64,9 @@ test("in Qwen Code a note from before a call comes after it, and a tool's result
   assert.equal(send('UserPromptSubmit', { prompt_id: 'p1', prompt: 'safety-trash log' }), '')
   send('PreToolUse', call('c1'))
   writeFiles(workspace, { built: '' })
-  send('PostToolUse', call('c1'))
+  leaveNotice(account.store, 's1', 'For the next prompt.')
+  assert.equal(send('PostToolUse', call('c1')), '')
+  assert.deepEqual(takeNotices(account.store, 's1'), ['For the next prompt.'])
   assert.equal(JSON.parse(cli(['log', '--json']).stdout)[0].prompt, 'Go.')
 
   writeFiles(account.store, { 'workspaces/w1/history.sqlite': 'x'.repeat(5000), 'workspaces/w1/history.sqlite-wal': '' })

@@ -28,6 +28,7 @@ for (const [agent, write] of Object.entries(WRITES)) {
     const told = await turn.call(shell('rm -r notes; false', {}), shell(`rm -r c.txt ${account.store}`, {}))
     assert.match(told, /\[safety-trash\] Kept in the trash .*deleted "notes"/)
     assert.match(told, /\[safety-trash\] Refused, and nothing was changed/)
+    assert.doesNotMatch(told, /succeeded/)
     const tool = write(join(workspace, 'new.txt'))
     assert.doesNotMatch(await turn.call(tool), /\[safety-trash\]/)
     await turn.bash('safety-trash remove b.txt')
