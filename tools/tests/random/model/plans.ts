@@ -41,7 +41,14 @@ export function assertDiskIsAsShown(model: Model, plan: Plan, before: State): vo
     expected[path] = written
     if (action !== 'restore' || kind !== 'folder') continue
     const inside = Object.keys(now).filter((each) => isIn(path, each))
-    assert.equal(inside.filter((each) => model.kindAt(each) !== 'folder').length, files, `the files that come back in ${path}`)
+    // What is renamed into the folder has a row of its own.
+    const isRenamed = (file: string): boolean =>
+      actions.some((other) => other.from !== undefined && (other.path === file || isIn(other.path, file)))
+    assert.equal(
+      inside.filter((each) => model.kindAt(each) !== 'folder' && !isRenamed(each)).length,
+      files,
+      `the files that come back in ${path}`,
+    )
     for (const each of inside) expected[each] ??= now[each] ?? ''
   }
   // What git answers also depends on the files.
