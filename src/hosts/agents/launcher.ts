@@ -88,3 +88,9 @@ export const launcherEntry = (agent: Agent, folder: string, command: 'mcp' | 'ho
   process.platform === 'win32'
     ? { command: 'node', args: [join(folder, START_SCRIPT), command, agent.id] }
     : { command: '/bin/sh', args: [join(folder, `${command}.sh`)] }
+
+/** One line for a shell. A program that borrows the hook and ignores `args` would have `/bin/sh` run the event as a script. */
+export function standbyEntry(agent: Agent, folder: string): HookEntry {
+  const entry = launcherEntry(agent, folder, 'hook')
+  return process.platform === 'win32' ? entry : { command: ['exec', entry.command, ...entry.args].map(QUOTE.bash).join(' ') }
+}

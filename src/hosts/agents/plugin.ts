@@ -12,7 +12,7 @@ import { writeWhole } from '../../base/writing.ts'
 import type { Agent, Plugin, PluginSite } from './agent.ts'
 import { usersFolderOf } from './configuration-file.ts'
 import { hookNameOf } from './hook-names.ts'
-import { bundleText, launcherEntry, launcherFiles } from './launcher.ts'
+import { bundleText, launcherEntry, launcherFiles, standbyEntry } from './launcher.ts'
 import { HOOK_TOOL, PLUGIN_NAME } from './protocol.ts'
 import { matcherFor, TIMEOUT_SECONDS } from './setup.ts'
 
@@ -49,7 +49,7 @@ const siteOf = (agent: Agent, { program }: Plugin): PluginSite => ({
 })
 
 function hooksOf(agent: Agent, { events, server, standbyEvents, mod }: Plugin): object {
-  const standby = { type: 'command', ...launcherEntry(agent, marketOf(agent), 'hook'), timeout: TIMEOUT_SECONDS }
+  const standby = { type: 'command', ...standbyEntry(agent, marketOf(agent)), timeout: TIMEOUT_SECONDS }
   const groups = Object.entries(events).map(([event, fields]) => {
     const input = Object.fromEntries(fields.map((field) => [field, `\${${field}}`]))
     const hasStandby = standbyEvents.includes(event)
