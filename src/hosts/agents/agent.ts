@@ -236,7 +236,7 @@ export interface SharedFile extends SetupBasics {
   toolEvents: string[]
   otherEvents: string[]
   /** What a hook has beside its command. It may also replace `timeout`, which is `seconds`. */
-  hookFields?(seconds: number): Fields
+  hookFields?(seconds: number, event: string): Fields
   /** Shell text that follows the command, other than on Windows. It starts with " || ". */
   afterCommand?: string
   /** The hook that runs a program with these arguments on Windows, where no one quoting suits every shell. */

@@ -6,6 +6,7 @@ import { attempt } from '../../base/debug-log.ts'
 import { inspect, readText, realPath } from '../../base/files.ts'
 import { isWithin } from '../../base/paths.ts'
 import { lastLinesWith } from '../../calls/progress.ts'
+import { QUOTE } from '../../command/quoting.ts'
 import type { Sandbox } from '../../policy/sandbox.ts'
 import type { OpenCall } from '../../store/hook-sessions.ts'
 import type { Transcript } from '../../store/leases.ts'
@@ -24,6 +25,7 @@ import type {
   ToolRequest,
 } from './agent.ts'
 import { replaceFile } from './configuration-file.ts'
+import { hookNameOf } from './hook-names.ts'
 import {
   commandTool,
   type HookInput,
@@ -34,7 +36,6 @@ import {
   type ToolInput,
   writeAnswer,
 } from './protocol.ts'
-import { QUOTE } from '../../command/quoting.ts'
 
 type Event = HookInput & { turn_id?: string }
 
@@ -284,6 +285,7 @@ export const codex: Agent<Event> = {
     folder: '.codex',
     file: 'hooks.json',
     holdsOnlyHooks: true,
+    hookFields: (_seconds, event) => ({ statusMessage: hookNameOf(event) }),
     projectFiles: ['hooks.json'],
     matcher: '^(Bash|apply_patch|mcp__.*)$',
     toolEvents: ['PreToolUse', 'PermissionRequest', 'PostToolUse'],

@@ -38,7 +38,7 @@ export const matcherFor = ({ setup }: Agent, event: string): string | undefined 
 function wantedGroups(agent: Agent, { toolEvents, otherEvents, hookFields }: SharedFile): Record<string, Group> {
   const groupFor = (event: string): Group => ({
     matcher: matcherFor(agent, event),
-    hooks: [{ type: 'command', ...hookEntry(agent), timeout: TIMEOUT_SECONDS, ...hookFields?.(TIMEOUT_SECONDS) }],
+    hooks: [{ type: 'command', ...hookEntry(agent), timeout: TIMEOUT_SECONDS, ...hookFields?.(TIMEOUT_SECONDS, event) }],
   })
   return Object.fromEntries([...otherEvents, ...toolEvents].map((event) => [event, groupFor(event)]))
 }
