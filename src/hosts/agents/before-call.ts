@@ -9,7 +9,7 @@ import { type Verdict, verdictOf } from '../../calls/verdict.ts'
 import { QUOTE } from '../../command/quoting.ts'
 import type { ShellName } from '../../command/reading.ts'
 import { commandLineArguments } from '../../policy/decide.ts'
-import type { Finding } from '../../policy/guard/index.ts'
+import { adviceOn, type Finding } from '../../policy/guard/index.ts'
 import { questionOn, questionText } from '../../policy/guard/question.ts'
 import type { GuardEvent } from '../../store/guard-events.ts'
 import type { Answer, BeforeCall, Tool } from './agent.ts'
@@ -83,7 +83,8 @@ function stopUntilAllowed(context: Context, code: string, question: string, find
   context.files.noteStopped(code)
   const how = howToRun(context, `allow --once ${code}`)
   const cause = findings.slice(0, MOST_REPEATED).map(({ message }) => message)
-  const advice = findings.slice(0, 1).map((finding) => finding.advice)
+  const advised = findings.find(({ allowable }) => allowable) ?? findings[0]
+  const advice = advised ? [adviceOn(advised)] : []
   const reason = [...(cause.length > 0 ? cause : ['Deletions here are reviewed.']), "It needs the user's approval.", ...advice]
   return {
     ...deny(`${reason.join(' ')} Or ask the user, who can ${how}`),
