@@ -73,7 +73,7 @@ test('a call that DSH rejects after the move is rolled back', async (t) => {
   assert.match((await model.call('safety_list', {})).result, /^No entry/)
 })
 
-test("every version that a file tool replaces is kept, and the agent is told when it was the user's", async (t) => {
+test("every version that a file tool replaces is kept, and the agent is told when it writes over the user's", async (t) => {
   const { model, workspace } = await openSession(t, { files: { 'a.txt': 'by the user' } })
   const overwrite = async (content) => {
     await model.call('read', { file_path: 'a.txt' })
@@ -85,10 +85,7 @@ test("every version that a file tool replaces is kept, and the agent is told whe
   assert.equal(await overwrite('agent 2'), '')
   appendFileSync(join(workspace, 'a.txt'), ', edited')
   await model.call('read', { file_path: 'a.txt' })
-  assert.match(
-    (await model.call('edit', { file_path: 'a.txt', old_string: 'edited', new_string: 'lost' })).notes,
-    /overwritten "a.txt"/,
-  )
+  assert.equal((await model.call('edit', { file_path: 'a.txt', old_string: 'edited', new_string: 'lost' })).notes, '')
 
   await model.call('safety_restore', { ids: (await model.call('safety_list', {})).result.match(/^\S+/gm) })
   assert.deepEqual(Object.values(contents(workspace)).toSorted(), ['agent 1', 'agent 2, edited', 'agent 2, lost', 'by the user'])

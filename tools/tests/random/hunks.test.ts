@@ -152,3 +152,11 @@ test('[quick] it does also where each step takes out the line that the one befor
   }))
   await fc.assert(fc.property(contrary, playMixed), { ...runs(40, 1000), endOnFailure: true })
 })
+
+test('it does also where the steps keep editing the same few lines', async () => {
+  const crowded = game.map((each) => ({
+    ...each,
+    calls: each.calls.map((edits) => edits.map((one, count) => ({ ...one, at: (one.at % 2) + 20 * count }))),
+  }))
+  await fc.assert(fc.property(crowded, playMixed), { ...runs(20, 1000), endOnFailure: true })
+})
