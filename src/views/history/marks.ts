@@ -6,14 +6,11 @@ import type { History } from '../../store/history.ts'
 import { type Mark, marksOf } from '../../store/marks.ts'
 import type { Step } from '../../store/model.ts'
 import { findSteps } from '../../store/steps.ts'
-import { type Turn, turnOf } from '../../store/turns.ts'
+import { turnOfStep } from '../../store/turns.ts'
 import { describeStep } from './standing.ts'
 import type { MarkRow, OfferedPoint, StepsRow } from './types.ts'
 
 const MOST_OFFERED_STEPS = 200
-
-export const turnOfStep = (history: History, { session, turn, call }: Step): Turn | undefined =>
-  session && turn && call !== undefined ? turnOf(history, session, turn) : undefined
 
 /** Newest first. */
 export function marksMatching(history: History, query: string): Mark[] {
