@@ -10,8 +10,8 @@ import { useText } from '../text/index.ts'
 import { Badge, IconButton } from '../ui/controls.tsx'
 import { Icon } from '../ui/Icon.tsx'
 
-/** DSH shows no header before a session's first turn. */
-export const headersShown = new Cell(0)
+/** How many headers have our buttons. DSH shows no header before a session's first turn. */
+const headersShown = new Cell(0)
 
 const NARROW = '(width < 600px)'
 
@@ -21,7 +21,7 @@ function onResize(listener: () => void): () => void {
 }
 
 /** On a phone the header has no room, so the buttons are above the message box. */
-export const useIsNarrow = (): boolean => useSyncExternalStore(onResize, () => matchMedia(NARROW).matches)
+const useIsNarrow = (): boolean => useSyncExternalStore(onResize, () => matchMedia(NARROW).matches)
 
 export function HeaderButtons({ sessionId }: { sessionId: string }): ReactElement | null {
   const isNarrow = useIsNarrow()
@@ -51,7 +51,7 @@ function ViewButton({
   )
 }
 
-export function Buttons({ session }: { session: string }): ReactElement {
+function Buttons({ session }: { session: string }): ReactElement {
   const t = useText()
   const { count = 0, protection = 'on' } = useQuery('status', { session }).data ?? {}
   const description = protection === 'on' ? t.items(count) : t.protection[protection]

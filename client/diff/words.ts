@@ -1,5 +1,6 @@
 /** Pairs removed lines with the added ones that follow them, and finds the words that differ in each pair. */
 import { diffWordsWithSpace } from 'diff'
+import { sumOf } from '../../src/base/lists.ts'
 import type { DiffLine, Span } from '../../src/service/api.ts'
 
 export interface MarkedLine extends DiffLine {
@@ -32,7 +33,7 @@ export function blocksOf(lines: DiffLine[]): Block[] {
 
 function markWords(old: MarkedLine, now: MarkedLine): void {
   const changes = diffWordsWithSpace(old.text, now.text, { maxEditLength: MOST_WORD_EDITS }) ?? []
-  const shared = changes.reduce((sum, { added, removed, value }) => sum + (added || removed ? 0 : value.length), 0)
+  const shared = sumOf(changes, ({ added, removed, value }) => (added || removed ? 0 : value.length))
   if (shared === 0 || shared < LEAST_SHARED * Math.min(old.text.length, now.text.length)) return
   old.parts = cutAt(
     old,

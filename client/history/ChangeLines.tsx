@@ -4,7 +4,7 @@ import { printable } from '../../src/base/text.ts'
 import type { FileRow, FoldRow, GitRow, HistoryRow } from '../../src/service/api.ts'
 import { DiffView } from '../diff/DiffView.tsx'
 import { useText } from '../text/index.ts'
-import { IconButton } from '../ui/controls.tsx'
+import { Badge, IconButton } from '../ui/controls.tsx'
 import { Icon, type IconName, Twisty } from '../ui/Icon.tsx'
 import { showVersions } from './model.ts'
 import { LineCounts } from './Summary.tsx'
@@ -30,9 +30,9 @@ function ChangeIcon({ change }: Pick<FileRow, 'change'>): ReactElement {
 function NotInGitBadge(): ReactElement {
   const t = useText()
   return (
-    <span className="dst-badge" data-state="ask" title={t.history.notInGitHint}>
+    <Badge state="ask" title={t.history.notInGitHint}>
       {t.review.unsaved}
-    </span>
+    </Badge>
   )
 }
 
@@ -56,9 +56,9 @@ function FileLine({ row, ...line }: LineProps & { row: FileRow }): ReactElement 
         <ChangeIcon change={change} />
         <WholePath path={path} from={from} isFolder={isFolder}>
           {gap ? (
-            <span className="dst-badge" data-state="not-kept" title={t.gap[gap]}>
+            <Badge state="not-kept" title={t.gap[gap]}>
               {t.state['not-kept']}
-            </span>
+            </Badge>
           ) : (
             isNotInGit && <NotInGitBadge />
           )}

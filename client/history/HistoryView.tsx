@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useRef, useState } from 'react'
 import type { HistoryRow } from '../../src/service/api.ts'
 import { useCell } from '../state/cell.ts'
 import { useText } from '../text/index.ts'
-import { Placeholder, SearchBox } from '../ui/controls.tsx'
+import { IconButton, Placeholder, SearchBox } from '../ui/controls.tsx'
 import { Pending } from '../ui/Pending.tsx'
 import { Rows } from '../ui/Rows.tsx'
 import { BATCH, keyOf, ShowMore, TOP, useTree, withOpen } from '../ui/useTree.tsx'
@@ -11,7 +11,6 @@ import { ChangeLine } from './ChangeLines.tsx'
 import { Comparison } from './Comparison.tsx'
 import { MarkForm, MarkLine } from './Marks.tsx'
 import { allChangesOf, compare, historyOf, NOW, pointBefore } from './model.ts'
-import { PointButton } from './PointIcon.tsx'
 import { StepsLine } from './StepsLine.tsx'
 import { Versions } from './Versions.tsx'
 
@@ -80,8 +79,8 @@ export function HistoryView({ session }: { session: string }): ReactElement {
     <div className="dst-view dst-history">
       <div ref={toolbar} className="dst-toolbar">
         <SearchBox label={t.history.search} value={query} onChange={(text) => historyOf(session).update({ query: text })} />
-        <PointButton icon="mark" label={t.marks.set} aria-expanded={isMarking} onClick={() => setIsMarking(!isMarking)} />
-        <PointButton icon="compare" label={t.compare.title} onClick={startComparing} />
+        <IconButton icon="mark" label={t.marks.set} aria-expanded={isMarking} onClick={() => setIsMarking(!isMarking)} />
+        <IconButton icon="compare" label={t.compare.title} onClick={startComparing} />
       </div>
       {isMarking && <MarkForm session={session} onClose={stopMarking} />}
       {failure || !isLoaded ? (

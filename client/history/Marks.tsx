@@ -7,10 +7,10 @@ import { askToRewind } from '../plan/actions.ts'
 import { useQuery, useRequests } from '../state/live.ts'
 import { formatTime, useText } from '../text/index.ts'
 import { Button, IconButton, Notice, TextBox } from '../ui/controls.tsx'
+import { Icon } from '../ui/Icon.tsx'
 import type { LineProps } from './ChangeLines.tsx'
 import { onEscape } from './escape.ts'
 import { compare, markPoint } from './model.ts'
-import { PointButton, PointIcon } from './PointIcon.tsx'
 
 const keyOf = (name: string): string => name.trim().normalize().toLowerCase()
 
@@ -54,7 +54,7 @@ export function MarkLine({ row: { name, time, during }, session, depth, tabIndex
     <>
       <div className="dst-tree-line" data-kind="mark" data-top={depth === 0}>
         <div className="dst-tree-main" style={{ paddingLeft: 4 + depth * 10 }} data-row-focus tabIndex={tabIndex}>
-          <PointIcon name="mark" size={14} />
+          <Icon name="mark" size={14} />
           <span className="dst-tree-text">
             <strong className="dst-tree-title">{printable(name)}</strong>
             <span className="dst-tree-facts">
@@ -63,7 +63,7 @@ export function MarkLine({ row: { name, time, during }, session, depth, tabIndex
             </span>
           </span>
         </div>
-        <PointButton
+        <IconButton
           icon="compare"
           label={t.compare.withNow}
           tabIndex={tabIndex}

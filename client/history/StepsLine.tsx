@@ -6,11 +6,10 @@ import { useSessionTitle } from '../host/places.ts'
 import { askToRewind, toggleUndo } from '../plan/actions.ts'
 import { useQuery } from '../state/live.ts'
 import { formatTime, type Text, useText } from '../text/index.ts'
-import { IconButton } from '../ui/controls.tsx'
+import { Badge, IconButton } from '../ui/controls.tsx'
 import { Icon, type IconName } from '../ui/Icon.tsx'
 import { type LineProps, TreeLine } from './ChangeLines.tsx'
 import { compare, pointBefore } from './model.ts'
-import { PointButton } from './PointIcon.tsx'
 import { NotInGit, Summary, TurnNumber } from './Summary.tsx'
 
 const ICONS: Partial<Record<StepsRow['cause'], IconName>> = {
@@ -56,7 +55,7 @@ export function StepsLine({ row, ...line }: LineProps & { row: StepsRow }): Reac
   const rewind = (): void => askToRewind(session, turn && !otherSession ? { turn } : { step: standing.steps[0] }, title)
   const actions = row.row !== 'total' && (
     <>
-      <PointButton
+      <IconButton
         icon="compare"
         label={t.compare.sinceBefore}
         tabIndex={tabIndex}
@@ -95,14 +94,12 @@ export function StepsLine({ row, ...line }: LineProps & { row: StepsRow }): Reac
         <span className="dst-tree-marks">
           {depth === 0 && <OtherSession session={otherSession} />}
           {standing.state !== 'in-effect' && row.row !== 'total' && (
-            <span className="dst-badge" data-state="restored">
-              {t.chat.state[standing.state]}
-            </span>
+            <Badge state="restored">{t.chat.state[standing.state]}</Badge>
           )}
           {row.isUncertain && row.row === 'step' && cause === 'call' && (
-            <span className="dst-badge" data-state="ask" title={t.history.uncertainHint}>
+            <Badge state="ask" title={t.history.uncertainHint}>
               {t.history.uncertain}
-            </span>
+            </Badge>
           )}
         </span>
       </span>

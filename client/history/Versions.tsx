@@ -7,13 +7,12 @@ import { isWorking, restoreVersion } from '../plan/actions.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
 import { formatTime, useText } from '../text/index.ts'
-import { Button, IconButton, Placeholder, Select } from '../ui/controls.tsx'
+import { Badge, Button, IconButton, Placeholder, Select } from '../ui/controls.tsx'
 import { Pending } from '../ui/Pending.tsx'
 import { Rows } from '../ui/Rows.tsx'
 import { ShowMore } from '../ui/useTree.tsx'
 import { onEscape } from './escape.ts'
 import { historyOf } from './model.ts'
-import { PointButton } from './PointIcon.tsx'
 import { causeText, OtherSession } from './StepsLine.tsx'
 import { WholePath } from './WholePath.tsx'
 
@@ -82,9 +81,9 @@ export function Versions({ session, path }: { session: string; path: string }): 
             </span>
           </span>
         </button>
-        {index === 0 && <span className="dst-badge">{t.versions.current}</span>}
+        {index === 0 && <Badge>{t.versions.current}</Badge>}
         {id !== NONE && id !== current && !gap && (
-          <PointButton
+          <IconButton
             icon="compare"
             label={t.versions.withCurrent}
             tabIndex={tabIndex}

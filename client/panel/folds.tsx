@@ -6,9 +6,9 @@ import type { HistoryStatus, Status } from '../../src/service/api.ts'
 import { formatTime, useText } from '../text/index.ts'
 import { Icon } from '../ui/Icon.tsx'
 
-type FoldProps = { summary: string; tone: 'fine' | 'warning' | 'plain'; children?: ReactNode }
+type FoldProps = { summary: string; tone: 'fine' | 'warning'; children?: ReactNode }
 
-export function Fold({ summary, tone, children }: FoldProps): ReactElement {
+function Fold({ summary, tone, children }: FoldProps): ReactElement {
   const [isOpen, setIsOpen] = useState(false)
   return (
     <details className="dst-fold" data-tone={tone} onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
@@ -43,6 +43,7 @@ export function GuardLog({ total, events }: Status['guard']): ReactElement {
   )
 }
 
+/** What is left out for these reasons is no cause for a warning. */
 const BY_DESIGN = ['rebuildable', 'skipped', 'special']
 
 export function ScanProgress({ progress: { activity, done, total } }: { progress: Progress }): ReactElement {

@@ -1,5 +1,6 @@
 /** A plan's files: first the questions and conflicts, each with its choice, then what would change, each with a tick and a diff. */
 import { type ReactElement, type ReactNode, useState } from 'react'
+import { sumOf } from '../../src/base/lists.ts'
 import { printable } from '../../src/base/text.ts'
 import type { Doubt, PlanRow, ShownAction, ShownConflict, ShownPlan } from '../../src/service/api.ts'
 import { DiffView } from '../diff/DiffView.tsx'
@@ -197,7 +198,7 @@ export function PlanRows({ model, plan }: { model: PlanModel; plan: ShownPlan })
     ]
   }
 
-  const ignoredText = t.history.ignored(ignored.reduce((sum, { files }) => sum + (files || 1), 0))
+  const ignoredText = t.history.ignored(sumOf(ignored, ({ files }) => files || 1))
   const ignoredRow: Row = [
     IGNORED,
     (tabIndex) =>

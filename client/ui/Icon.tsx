@@ -30,6 +30,8 @@ const PATHS = {
   minus: 'M3.5 8h9',
   pencil: 'M3.5 12.5l.6-2.9 6.4-6.4 2.3 2.3-6.4 6.4z',
   arrow: 'M3 8h10M9 4l4 4-4 4',
+  mark: 'M4.5 2.5h7v11L8 10.75 4.5 13.5z',
+  compare: 'M8 2.25v6M5 5.25h6M5 12.25h6',
   warning: 'M8 2.5l6 10.5H2zM8 6.75v2.75M8 11.3v.1',
 }
 

@@ -1,6 +1,5 @@
 /** Small controls in the host's style. */
 import { type ComponentProps, type KeyboardEvent, type ReactElement, type ReactNode, useId, useState } from 'react'
-import { printable } from '../../src/base/text.ts'
 import { useText } from '../text/index.ts'
 import { Icon, type IconName } from './Icon.tsx'
 
@@ -122,19 +121,6 @@ export function Choices<Value extends string>({ label, value, options, onChange 
         </label>
       ))}
     </div>
-  )
-}
-
-/** A path whose folder gives way first when there is no room. */
-export function Path({ path, from, isFolder }: { path: string; from?: string; isFolder?: boolean }): ReactElement {
-  const cut = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1
-  const before = (from === undefined ? '' : `${from} → `) + path.slice(0, cut)
-  const name = path.slice(cut) + (isFolder ? '/' : '')
-  return (
-    <span className="dst-path" title={printable(before + name)}>
-      {before && <span>{printable(before)}</span>}
-      <span>{printable(name)}</span>
-    </span>
   )
 }
 

@@ -43,7 +43,7 @@ export const en = {
   },
 
   scope: { label: 'Scope', session: 'Session', workspace: 'Workspace', everything: 'Everything' },
-  view: { label: 'View', list: 'List view', folders: 'Folder view' },
+  view: { list: 'List view', folders: 'Folder view' },
   search: 'Search by name or path',
   reasonFilter: { label: 'Reason', any: 'Any reason' },
   typeFilter: { label: 'Type', any: 'Any type' },

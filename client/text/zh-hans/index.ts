@@ -43,7 +43,7 @@ export const zhHans: Text = {
   },
 
   scope: { label: '范围', session: '本会话', workspace: '工作区', everything: '全部' },
-  view: { label: '视图', list: '列表视图', folders: '文件夹视图' },
+  view: { list: '列表视图', folders: '文件夹视图' },
   search: '搜索名称或路径',
   reasonFilter: { label: '原因', any: '所有原因' },
   typeFilter: { label: '类型', any: '所有类型' },

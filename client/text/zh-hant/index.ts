@@ -43,7 +43,7 @@ export const zhHant: Text = {
   },
 
   scope: { label: '範圍', session: '工作階段', workspace: '工作區', everything: '全部' },
-  view: { label: '檢視方式', list: '清單檢視', folders: '資料夾檢視' },
+  view: { list: '清單檢視', folders: '資料夾檢視' },
   search: '搜尋名稱或路徑',
   reasonFilter: { label: '原因', any: '所有原因' },
   typeFilter: { label: '類型', any: '所有類型' },
