@@ -3,6 +3,7 @@ import type { KeyboardEvent, ReactElement, ReactNode } from 'react'
 import { printable } from '../../src/base/text.ts'
 import type { FileRow, FoldRow, GitRow, HistoryRow } from '../../src/service/api.ts'
 import { DiffView } from '../diff/DiffView.tsx'
+import { listOf } from '../text/format.ts'
 import { useText } from '../text/index.ts'
 import { Badge, IconButton } from '../ui/controls.tsx'
 import { Icon, type IconName, Twisty } from '../ui/Icon.tsx'
@@ -100,8 +101,7 @@ function GitLine({ row, ...line }: LineProps & { row: GitRow }): ReactElement {
   const t = useText()
   const text = printable(row.repository === '.' ? t.git(row) : t.history.within(t.git(row), `${row.repository}/`))
   const { files = 0, commit: { files: names = [] } = {} } = row
-  const rest = files > names.length ? ` ${t.preview.more(files - names.length)}` : ''
-  const listed = printable(names.join(', ')) + rest
+  const listed = listOf(names, files, t)
   return (
     <TreeLine {...line} kind="git" canOpen={false} isQuiet>
       <Icon name="branch" size={16} />

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react'
 import { clipped, printable } from '../../src/base/text.ts'
 import type { Between, OfferedPoint } from '../../src/service/api.ts'
 import { useQuery } from '../state/live.ts'
+import { messageTitle } from '../text/format.ts'
 import { type Text, useText } from '../text/index.ts'
 import { Button, IconButton, Notice, Placeholder, Select, TextBox } from '../ui/controls.tsx'
 import { Pending } from '../ui/Pending.tsx'
@@ -26,7 +27,7 @@ const textOfPoint = (point: OfferedPoint): string =>
 
 function labelOf(point: OfferedPoint, t: Text): string {
   if (point.kind === 'mark') return t.compare.mark(printable(point.name))
-  const title = point.kind === 'turn' ? printable(point.title.replace(/\s+/g, ' ')) : causeText(point, t)
+  const title = point.kind === 'turn' ? messageTitle(point.title) : causeText(point, t)
   return [t.compare.before[point.kind](point.number), clipped(title, LONGEST_TITLE)].filter(Boolean).join(' · ')
 }
 

@@ -5,7 +5,8 @@ import type { StepsRow } from '../../src/service/api.ts'
 import { useSessionTitle } from '../host/places.ts'
 import { askToRewind, toggleUndo } from '../plan/actions.ts'
 import { useQuery } from '../state/live.ts'
-import { formatTime, type Text, useText } from '../text/index.ts'
+import { formatTime, messageTitle } from '../text/format.ts'
+import { type Text, useText } from '../text/index.ts'
 import { Badge, IconButton } from '../ui/controls.tsx'
 import { Icon, type IconName } from '../ui/Icon.tsx'
 import { type LineProps, TreeLine } from './ChangeLines.tsx'
@@ -25,12 +26,12 @@ const ICONS: Partial<Record<StepsRow['cause'], IconName>> = {
 
 /** A message keeps its words on one line. A command shows its line breaks as such. */
 export function causeText({ cause, title }: Pick<StepsRow, 'cause' | 'title'>, t: Text): string {
-  return t.history.cause[cause](printable(cause === 'call' ? title : title.replace(/\s+/g, ' ')))
+  return t.history.cause[cause](cause === 'call' ? printable(title) : messageTitle(title))
 }
 
 function titleOf(row: StepsRow, t: Text): string {
   if (row.row === 'total') return t.history.total
-  return row.row === 'turn' ? printable(row.title.replace(/\s+/g, ' ')) || t.history.turn(row.turn!) : causeText(row, t)
+  return row.row === 'turn' ? messageTitle(row.title) || t.history.turn(row.turn!) : causeText(row, t)
 }
 
 export function OtherSession({ session }: { session: string | undefined }): ReactElement | null {

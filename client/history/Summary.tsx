@@ -2,6 +2,7 @@
 import type { ReactElement } from 'react'
 import type { Lines, StepsSummary } from '../../src/service/api.ts'
 import { printable } from '../../src/base/text.ts'
+import { listOf } from '../text/format.ts'
 import { useText } from '../text/index.ts'
 import { Icon } from '../ui/Icon.tsx'
 
@@ -60,10 +61,7 @@ export function NotInGit({ summary: { notInGit } }: { summary: StepsSummary }): 
   return (
     <span className="dst-not-in-git" title={t.history.notInGitHint}>
       <Icon name="warning" size={13} />
-      <span className="dst-clipped">
-        {t.history.notInGitNames(names.map(printable).join(', '))}
-        {count > names.length && ` ${t.preview.more(count - names.length)}`}
-      </span>
+      <span className="dst-clipped">{t.history.notInGitNames(listOf(names, count, t))}</span>
     </span>
   )
 }

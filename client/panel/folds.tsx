@@ -3,7 +3,8 @@ import { type ReactElement, type ReactNode, useState } from 'react'
 import type { Progress } from '../../src/base/progress.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import type { HistoryStatus, Status } from '../../src/service/api.ts'
-import { formatTime, useText } from '../text/index.ts'
+import { formatTime, listOf } from '../text/format.ts'
+import { useText } from '../text/index.ts'
 import { Icon } from '../ui/Icon.tsx'
 
 type FoldProps = { summary: string; tone: 'fine' | 'warning'; children?: ReactNode }
@@ -61,15 +62,16 @@ export function ScanProgress({ progress: { activity, done, total } }: { progress
 }
 
 export function Coverage({ history }: { history: HistoryStatus | undefined }): ReactElement {
-  const { coverage: t, gap, preview, failure: say } = useText()
-  const warning = (summary: string, text: string): ReactElement => (
+  const text = useText()
+  const t = text.coverage
+  const warning = (summary: string, explanation: string): ReactElement => (
     <Fold summary={summary} tone="warning">
-      {text}
+      {explanation}
     </Fold>
   )
   if (!history) return warning(t.off, t.offHint)
   const { coverage, progress, failure } = history
-  if (failure) return warning(t.failed, say(failure))
+  if (failure) return warning(t.failed, text.failure(failure))
   if (progress) return <ScanProgress progress={progress} />
   if (!coverage) return <Fold summary={t.waiting} tone="fine" />
 
@@ -86,10 +88,8 @@ export function Coverage({ history }: { history: HistoryStatus | undefined }): R
       {gaps.length > 0 && <strong>{t.notCovered}</strong>}
       {gaps.map(({ cause, count, examples }) => (
         <p key={cause}>
-          {gap[cause]}
-          <code>
-            {examples.map(printable).join(', ')} {count > examples.length && preview.more(count - examples.length)}
-          </code>
+          {text.gap[cause]}
+          <code>{listOf(examples, count, text)}</code>
         </p>
       ))}
     </Fold>

@@ -4,6 +4,7 @@ import { createRoot } from 'react-dom/client'
 import { printable } from '../../src/base/text.ts'
 import { DiffView, enlargedDiff } from '../diff/DiffView.tsx'
 import { useCell } from '../state/cell.ts'
+import { listOf } from '../text/format.ts'
 import { useText } from '../text/index.ts'
 import { contained } from '../ui/Boundary.tsx'
 import { Button, IconButton } from '../ui/controls.tsx'
@@ -52,13 +53,13 @@ function Toast({ result }: { result: Result }): ReactElement {
   const steps = result.verb && result.step ? [result.step] : undefined
   const verb = result.verb === 'undo' || result.verb === 'rewind' ? 'redo' : 'undo'
   const { beside = [] } = result.verb ? result : {}
-  const names = beside.slice(0, MOST_NAMES).map(printable).join(', ')
-  const more = beside.length > MOST_NAMES ? ` ${t.preview.more(beside.length - MOST_NAMES)}` : ''
   return (
     <div className="dst dst-toast" tabIndex={-1} role={result.failure ? 'alert' : 'status'} lang={t.locale}>
       <span>
         {[result.verb && t.plan.done[result.verb], result.failure && t.failure(result.failure)].filter(Boolean).join(' ')}
-        {names && <span className="dst-hint">{t.plan.wentBeside(names + more)}</span>}
+        {beside.length > 0 && (
+          <span className="dst-hint">{t.plan.wentBeside(listOf(beside.slice(0, MOST_NAMES), beside.length, t))}</span>
+        )}
       </span>
       {result.verb && steps && (
         <Button

@@ -4,6 +4,7 @@ import type { ShownPlan } from '../../src/service/api.ts'
 import { printable } from '../../src/base/text.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
+import { listOf, messageTitle } from '../text/format.ts'
 import { type Text, useText } from '../text/index.ts'
 import { Button, Checkbox, Choices, Notice } from '../ui/controls.tsx'
 import { Dialog } from '../ui/Dialog.tsx'
@@ -30,7 +31,7 @@ export function PlanDialog({ request }: { request: Request }): ReactElement {
   const close = (): unknown => activity === 'applying' || openRequest.set(undefined)
   return (
     <Dialog title={isToMark ? t.marks.rewindTitle : t.plan.title[verb]} onClose={close}>
-      {subject && <p className="dst-subject">{printable(subject.replace(/\s+/g, ' '))}</p>}
+      {subject && <p className="dst-subject">{messageTitle(subject)}</p>}
       {model.turn && (
         <Choices
           label={t.plan.part.label}
@@ -118,6 +119,8 @@ function canDiscard({ laterWork, conflicts, actions }: ShownPlan, { verb }: Requ
   )
 }
 
+const MOST_LISTED = 8
+
 interface CaveatsProps {
   plan: ShownPlan
   discards: boolean
@@ -126,8 +129,7 @@ interface CaveatsProps {
 
 function Caveats({ plan: { laterWork, staying, limits }, discards, isToMark }: CaveatsProps): ReactElement {
   const t = useText()
-  const names = (paths: string[], count: number = paths.length): string =>
-    paths.slice(0, 8).map(printable).join(', ') + (count > 8 ? ` ${t.preview.more(count - 8)}` : '')
+  const names = (paths: string[], count: number = paths.length): string => listOf(paths.slice(0, MOST_LISTED), count, t)
   return (
     <div className="dst-caveats">
       {laterWork.count > 0 && !discards && (
@@ -143,10 +145,10 @@ function Caveats({ plan: { laterWork, staying, limits }, discards, isToMark }: C
       {limits.length > 0 && (
         <Notice tone="warning">
           <strong>{t.plan.limits}</strong>
-          {limits.slice(0, 8).map((limit, at) => (
+          {limits.slice(0, MOST_LISTED).map((limit, at) => (
             <p key={at}>{t.plan.limit[limit.kind](printable(limit.path ?? limit.command!.slice(0, 120)), limit.command)}</p>
           ))}
-          {limits.length > 8 && t.preview.more(limits.length - 8)}
+          {limits.length > MOST_LISTED && t.preview.more(limits.length - MOST_LISTED)}
         </Notice>
       )}
     </div>

@@ -4,14 +4,15 @@ import { sumOf } from '../../src/base/lists.ts'
 import { formatSize, printable } from '../../src/base/text.ts'
 import { purgeableIn, type StoreSpace, type WorkspaceSpace } from '../../src/service/api.ts'
 import { useQuery } from '../state/live.ts'
-import { formatAge, useText } from '../text/index.ts'
+import { baseName, formatAge } from '../text/format.ts'
+import { useText } from '../text/index.ts'
 import { Badge, Button, IconButton, Placeholder } from '../ui/controls.tsx'
 import { Twisty } from '../ui/Icon.tsx'
 import { Pending } from '../ui/Pending.tsx'
 import { useKeptFocus } from '../ui/useKeptFocus.ts'
 import { type Freeing, type Question, useFreeing } from './useFreeing.ts'
 
-const nameOf = ({ path }: WorkspaceSpace): string => printable(path.replace(/^.*[/\\](?=.)/s, ''))
+const nameOf = ({ path }: WorkspaceSpace): string => printable(baseName(path))
 
 export function SpaceView({ session }: { session: string }): ReactElement {
   const t = useText().space

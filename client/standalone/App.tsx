@@ -7,7 +7,8 @@ import { Panel } from '../panel/Panel.tsx'
 import { Page } from '../settings/Page.tsx'
 import { SessionSettings } from '../settings/SessionSettings.tsx'
 import { useQuery } from '../state/live.ts'
-import { formatTime, type Text, useText } from '../text/index.ts'
+import { baseName, formatTime } from '../text/format.ts'
+import { type Text, useText } from '../text/index.ts'
 import { Button, Select } from '../ui/controls.tsx'
 import { Pending } from '../ui/Pending.tsx'
 import { usePlace } from './place.ts'
@@ -53,7 +54,7 @@ export function App({ workspace, session: fallback, agents }: PageData): ReactEl
           {current && workspaces && workspaces.length > 1 ? (
             <ProjectChoice current={current.id} workspaces={workspaces} />
           ) : (
-            printable(nameOf(workspace))
+            printable(baseName(workspace))
           )}
         </h1>
         {session !== fallback && !showsSettings && (
@@ -79,13 +80,11 @@ export function App({ workspace, session: fallback, agents }: PageData): ReactEl
   )
 }
 
-export const nameOf = (workspace: string): string => workspace.replace(/^.*[/\\](?=.)/, '')
-
 /** Two projects of one name are told apart by their paths. */
 function ProjectChoice({ current, workspaces }: { current: string; workspaces: Output<'workspaces'> }): ReactElement {
   const t = useText().standalone
-  const byName = Map.groupBy(workspaces, ({ path }) => nameOf(path))
-  const labelOf = (path: string): string => printable(byName.get(nameOf(path))?.length === 1 ? nameOf(path) : path)
+  const byName = Map.groupBy(workspaces, ({ path }) => baseName(path))
+  const labelOf = (path: string): string => printable(byName.get(baseName(path))?.length === 1 ? baseName(path) : path)
   return (
     <Select
       aria-label={t.project}
@@ -108,7 +107,7 @@ function Projects({ folder, workspaces }: { folder: string; workspaces: Output<'
       <p className="dst-hint">{projects.length > 0 ? t.chooseProject : t.startsWithAgent}</p>
       {projects.map(({ id, path }) => (
         <a key={id} href={addressOf(id)}>
-          <strong>{printable(nameOf(path))}</strong>
+          <strong>{printable(baseName(path))}</strong>
           <span className="dst-hint">{printable(path)}</span>
         </a>
       ))}

@@ -4,10 +4,11 @@ import { ENDPOINT, type PageData } from '../../src/service/api.ts'
 import { setTransport } from '../host/transport.ts'
 import { mountOverlays } from '../plan/Overlays.tsx'
 import { startPolling } from '../state/live.ts'
+import { baseName } from '../text/format.ts'
 import { contained } from '../ui/Boundary.tsx'
 import { preventDoublePresses } from '../ui/double-press.ts'
 import { addStyles } from '../ui/styles.ts'
-import { App, nameOf } from './App.tsx'
+import { App } from './App.tsx'
 import { followBrowserLanguage } from './language.ts'
 import pageStyles from './page.css'
 import { returnToPlace } from './place.ts'
@@ -16,7 +17,7 @@ const root = document.getElementById('root')!
 const data: PageData = JSON.parse(decodeURIComponent(root.dataset.page!))
 const Contained = contained(App)
 
-document.title = `${nameOf(data.workspace)} · safety-trash`
+document.title = `${baseName(data.workspace)} · safety-trash`
 setTransport(async (payload, signal) => (await fetch(ENDPOINT, { method: 'POST', body: JSON.stringify(payload), signal })).json())
 addStyles(pageStyles)
 followBrowserLanguage()

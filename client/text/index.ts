@@ -57,28 +57,3 @@ export function followLanguage(
   ]
   return () => subscriptions.forEach((unsubscribe) => unsubscribe())
 }
-
-/** The time of day for today, and with the date for any other day. */
-export function formatTime(time: number, { locale }: Text): string {
-  const date = new Date(time)
-  const isToday = date.toDateString() === new Date().toDateString()
-  return date.toLocaleString(locale, isToday ? { timeStyle: 'short' } : { dateStyle: 'short', timeStyle: 'short' })
-}
-
-const AGES = [
-  ['year', 31_536_000],
-  ['month', 2_592_000],
-  ['day', 86_400],
-  ['hour', 3600],
-  ['minute', 60],
-] as const
-
-/** How long ago, in its largest unit. */
-export function formatAge(time: number, { locale }: Text): string {
-  const seconds = Math.max(0, Date.now() - time) / 1000
-  const [unit, length] = AGES.find(([, each]) => seconds >= each) ?? ['second', Infinity]
-  return new Intl.RelativeTimeFormat(locale, { style: 'narrow', numeric: unit === 'second' ? 'auto' : 'always' }).format(
-    -Math.floor(seconds / length),
-    unit,
-  )
-}

@@ -4,7 +4,8 @@ import { formatSize, printable } from '../../src/base/text.ts'
 import { type EntryRow, type GroupRow, REASONS, type Ref, TYPES } from '../../src/service/api.ts'
 import { useCell } from '../state/cell.ts'
 import { useQuery } from '../state/live.ts'
-import { formatTime, useText } from '../text/index.ts'
+import { baseName, formatTime } from '../text/format.ts'
+import { useText } from '../text/index.ts'
 import { Twisty } from '../ui/Icon.tsx'
 import { Pending } from '../ui/Pending.tsx'
 import { Rows, spaceTicks, useRowWindow } from '../ui/Rows.tsx'
@@ -129,7 +130,7 @@ function Group({ row, checked, tabIndex, onToggle, setOpen }: GroupProps): React
         {...spaceTicks(onToggle)}
       >
         {canFold && <Twisty canOpen />}
-        {row.workspace && <Badge>{printable(row.workspace.replace(/^.*[/\\]/s, ''))}</Badge>}
+        {row.workspace && <Badge>{printable(baseName(row.workspace))}</Badge>}
         {isCommand ? <code>{title}</code> : <span>{title}</span>}
         {canFold && <Badge>{t.items(row.count)}</Badge>}
         <time dateTime={new Date(row.time).toISOString()}>{formatTime(row.time, t)}</time>

@@ -221,7 +221,7 @@ export const historyText: typeof english = {
           removed: '它後來已被刪除',
           taken: '這個名稱已被其他檔案使用',
           moved: detail === 'index' ? '同樣的檔案後來又被暫存過' : `${detail} 後來有了變化`,
-          uncertain: '這處變更可能是你或另一個代理做的',
+          uncertain: '這處變更可能是你或另一個代理程式做的',
           job: '它是在背景工作執行期間變更的，不一定是該工作所為',
           missing: detail ? `${detail} 要恢復到的內容已被 git 清理` : `舊版本未能保留（${why && gap[why]}）`,
         }[cause]

@@ -70,7 +70,7 @@ export const settingsText: typeof english = {
     needsFolder: (location) => `尚未儲存：請填寫資料夾。在此之前，存放位置仍為「${location}」。`,
     wouldPurge: '這項變更會讓目前保留的部分項目到期。確認之前不會儲存。',
     notForCommands:
-      '在 Claude Code、Codex 等終端機代理中，指令刪除的檔案不受此位置影響，而是保存在標準位置的歷史記錄中。只有被編輯檔案的備份會存放到這裡。',
+      '在 Claude Code、Codex 等終端機代理程式中，指令刪除的檔案不受此位置影響，而是保存在標準位置的歷史記錄中。只有被編輯檔案的備份會存放到這裡。',
     folderInEffect: '目前使用的資料夾',
     promote: '儲存為這個工作區的預設值',
     wouldPromote: (labels) => `儲存後套用到整個工作區：${labels.join('、')}。`,
@@ -88,7 +88,7 @@ export const settingsText: typeof english = {
       unprotectedPaths: { label: '不保護的路徑', hint: '每行一個，可以是絕對路徑或相對於工作區的路徑。這些路徑會被直接刪除。' },
       retentionDays: {
         label: '保留天數',
-        hint: '超過天數的項目會被永久刪除。填 0 表示一直保留代理產生的項目；你自己刪除或覆寫的最多保留 30 天。',
+        hint: '超過天數的項目會被永久刪除。填 0 表示一直保留代理程式產生的項目；你自己刪除或覆寫的最多保留 30 天。',
       },
       totalMB: {
         label: '總空間上限（MB）',

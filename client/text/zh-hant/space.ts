@@ -3,7 +3,7 @@ import type { Text } from '../en/index.ts'
 export const space: Text['space'] = {
   title: '空間',
   empty: '尚未儲存任何內容',
-  emptyHint: '代理在某個工作區工作過之後，該工作區就會出現在這裡。',
+  emptyHint: '代理程式在某個工作區工作過之後，該工作區就會出現在這裡。',
   summary: (size, count) => `${count} 個工作區，共占用 ${size}`,
   limit: (used, total) => `歷史記錄已用 ${used}，上限 ${total}。接近上限時，會先清理舊版本。`,
   disk: (name, free, size) => `磁碟「${name}」可用 ${free}，總容量 ${size}。`,
