@@ -1,14 +1,15 @@
 /** The rows under a step: a file with its diff, a fold of many files, and what happened to a repository. */
-import type { KeyboardEvent, ReactElement, ReactNode } from 'react'
+import type { ReactElement } from 'react'
 import { printable } from '../../src/base/text.ts'
 import type { FileRow, FoldRow, GitRow, HistoryRow } from '../../src/service/api.ts'
 import { DiffView } from '../diff/DiffView.tsx'
 import { listOf } from '../text/format.ts'
 import { useText } from '../text/index.ts'
 import { Badge, IconButton } from '../ui/controls.tsx'
-import { Icon, type IconName, Twisty } from '../ui/Icon.tsx'
+import { Icon, type IconName } from '../ui/Icon.tsx'
 import { showVersions } from './model.ts'
 import { LineCounts } from './Summary.tsx'
+import { type LineProps, TreeLine } from './TreeLine.tsx'
 import { WholePath } from './WholePath.tsx'
 
 const ICONS: Record<FileRow['change'], IconName> = {
@@ -114,56 +115,5 @@ function GitLine({ row, ...line }: LineProps & { row: GitRow }): ReactElement {
         )}
       </span>
     </TreeLine>
-  )
-}
-
-export interface LineProps {
-  session: string
-  depth: number
-  tabIndex: number
-  isOpen: boolean
-  setOpen(isOpen: boolean): void
-}
-
-interface TreeLineProps extends LineProps {
-  kind: string
-  canOpen?: boolean
-  /** Less prominent. */
-  isQuiet?: boolean
-  actions?: ReactNode
-  children: ReactNode
-}
-
-/** What all rows of the History view have: a button that opens the row, and further buttons beside it. */
-export function TreeLine({
-  kind,
-  depth,
-  tabIndex,
-  isOpen,
-  setOpen,
-  canOpen = true,
-  isQuiet = false,
-  actions,
-  children,
-}: TreeLineProps): ReactElement {
-  function onKeyDown({ key }: KeyboardEvent): void {
-    if (canOpen && (key === 'ArrowRight' || key === 'ArrowLeft')) setOpen(key === 'ArrowRight')
-  }
-  return (
-    <div className="dst-tree-line" data-kind={kind} data-top={depth === 0} data-quiet={isQuiet} onKeyDown={onKeyDown}>
-      <button
-        type="button"
-        className="dst-tree-main"
-        style={{ paddingLeft: 4 + depth * 10 }}
-        data-row-focus
-        tabIndex={tabIndex}
-        aria-expanded={canOpen ? isOpen : undefined}
-        onClick={() => canOpen && setOpen(!isOpen)}
-      >
-        <Twisty canOpen={canOpen} />
-        {children}
-      </button>
-      {actions}
-    </div>
   )
 }

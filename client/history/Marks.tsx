@@ -9,9 +9,9 @@ import { formatTime } from '../text/format.ts'
 import { useText } from '../text/index.ts'
 import { Button, IconButton, Notice, TextBox } from '../ui/controls.tsx'
 import { Icon } from '../ui/Icon.tsx'
-import type { LineProps } from './ChangeLines.tsx'
 import { onEscape } from './escape.ts'
 import { compare, markPoint } from './model.ts'
+import type { LineProps } from './TreeLine.tsx'
 
 const keyOf = (name: string): string => name.trim().normalize().toLowerCase()
 

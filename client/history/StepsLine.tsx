@@ -9,9 +9,9 @@ import { formatTime, messageTitle } from '../text/format.ts'
 import { type Text, useText } from '../text/index.ts'
 import { Badge, IconButton } from '../ui/controls.tsx'
 import { Icon, type IconName } from '../ui/Icon.tsx'
-import { type LineProps, TreeLine } from './ChangeLines.tsx'
 import { compare, pointBefore } from './model.ts'
 import { NotInGit, Summary, TurnNumber } from './Summary.tsx'
+import { type LineProps, TreeLine } from './TreeLine.tsx'
 
 const ICONS: Partial<Record<StepsRow['cause'], IconName>> = {
   outside: 'person',

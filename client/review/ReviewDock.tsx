@@ -1,16 +1,7 @@
-/** The card above the composer while a deletion or a question waits. Its state is the host's, so it survives a reload. */
+/** The card above the message box while a deletion or a question waits. Its state is the host's, so it survives a reload. */
 import { type FormEvent, type ReactElement, useState } from 'react'
 import { formatSize, printable } from '../../src/base/text.ts'
-import {
-  type GuardAnswer,
-  type GuardQuestion,
-  type Input,
-  REVIEW_FILTERS,
-  type ReviewFilter,
-  type ReviewRow,
-  type ReviewState,
-} from '../../src/service/api.ts'
-import { ruleOf } from '../../src/settings/rules/index.ts'
+import { type Input, REVIEW_FILTERS, type ReviewFilter, type ReviewRow, type ReviewState } from '../../src/service/api.ts'
 import { call } from '../host/transport.ts'
 import { useQuery, useRequests } from '../state/live.ts'
 import { formatAge } from '../text/format.ts'
@@ -19,6 +10,7 @@ import { Icon, Twisty } from '../ui/Icon.tsx'
 import { Rows, spaceTicks, useRowWindow } from '../ui/Rows.tsx'
 import { Badge, Button, Checkbox, Notice, SearchBox, TextBox } from '../ui/controls.tsx'
 import { Card } from './Card.tsx'
+import { GuardCard } from './GuardCard.tsx'
 
 export function ReviewDock({ sessionId }: { sessionId: string }): ReactElement | null {
   const t = useText()
@@ -216,44 +208,5 @@ function Row({ row, tabIndex, keep, onFold }: { row: ReviewRow; tabIndex: number
         {row.mtime ? formatAge(row.mtime, text) : ''}
       </span>
     </div>
-  )
-}
-
-/** The card while the guard asks about a command. */
-function GuardCard({ question: { id, command, concerns, more, scripts } }: { question: GuardQuestion }): ReactElement {
-  const { guard: t, failure: say } = useText()
-  const { send, failure } = useRequests()
-  const answer = (chosen: GuardAnswer) => (): unknown => send(() => call('guardAnswer', { question: id, answer: chosen }))
-  return (
-    <Card label={t.ask.title}>
-      <h2>{t.ask.title}</h2>
-      <pre className="dst-guard-command" tabIndex={0}>
-        {command.split('\n').map(printable).join('\n')}
-      </pre>
-      {concerns.map(({ rule, message, reason, source, doomed }, at) => {
-        const builtin = ruleOf(rule)
-        return (
-          <div key={at}>
-            <p>{builtin ? t.ask.concern(builtin) : printable(t.ask.other(rule, source, message, reason))}</p>
-            {doomed.length > 0 && (
-              <pre className="dst-guard-command" tabIndex={0} aria-label={t.atStake}>
-                {doomed.map(printable).join('\n')}
-              </pre>
-            )}
-          </div>
-        )
-      })}
-      {more > 0 && <p className="dst-hint">{t.ask.more(more)}</p>}
-      {scripts.length > 0 && <p className="dst-hint">{t.ask.scriptHint(scripts.map(printable))}</p>}
-      {failure && <Notice tone="error">{say(failure)}</Notice>}
-      <div className="dst-review-foot">
-        <Button onClick={answer('session')}>{t.ask.session}</Button>
-        {scripts.length > 0 && <Button onClick={answer('script')}>{t.ask.script(scripts.length)}</Button>}
-        <Button onClick={answer('once')}>{t.ask.once}</Button>
-        <Button look="primary" onClick={answer('no')}>
-          {t.ask.no}
-        </Button>
-      </div>
-    </Card>
   )
 }

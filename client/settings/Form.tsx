@@ -1,18 +1,18 @@
 /** The settings of one level. */
-import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react'
+import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef } from 'react'
 import { failure } from '../../src/base/errors.ts'
-import { clipped, quoted } from '../../src/base/text.ts'
-import type { Field, Owner, SettingsView, ShellName } from '../../src/service/api.ts'
+import type { Field, Owner, SettingsView } from '../../src/service/api.ts'
 import { lastResult } from '../plan/actions.ts'
 import { useCell } from '../state/cell.ts'
-import { useQuery, useSteady } from '../state/live.ts'
+import { useQuery } from '../state/live.ts'
 import { useText } from '../text/index.ts'
 import { Pending } from '../ui/Pending.tsx'
-import { Badge, Notice, Select, TextBox } from '../ui/controls.tsx'
+import { Notice, Select } from '../ui/controls.tsx'
 import { useKeptFocus } from '../ui/useKeptFocus.ts'
-import { FieldRow, Labelled, Switch, TextInput } from './FieldRow.tsx'
+import { FieldRow, Switch, TextInput } from './FieldRow.tsx'
 import { AllowedScriptList, BuiltinRules, CustomRules } from './GuardRules.tsx'
 import { type FormModel, formOf } from './model.ts'
+import { TryCommand } from './TryCommand.tsx'
 
 interface FormProps {
   owner: Owner
@@ -20,19 +20,19 @@ interface FormProps {
   children?(view: SettingsView): ReactNode
 }
 
+/** Saves what has been typed. The form is gone by the time that fails, so a message says it. */
+async function saveOnClosing(model: FormModel): Promise<void> {
+  const hasSeenProblem = model.hasProblem
+  await model.commit()
+  if (model.hasProblem && !hasSeenProblem) lastResult.set({ failure: failure('setting-not-saved') })
+}
+
 export function Form({ owner, children }: FormProps): ReactElement {
   const model = formOf(owner)
   const { data: view, failure: unloaded } = useQuery('settings', owner)
   const form = useRef<HTMLDivElement>(null)
   useKeptFocus(form)
-  useEffect(() => {
-    const isUnsettled = ({ failures, question } = model.state.get()): boolean =>
-      Boolean(question) || Object.values(failures).some(Boolean)
-    return () => {
-      const wasSeen = isUnsettled()
-      void model.commit().then(() => wasSeen || !isUnsettled() || lastResult.set({ failure: failure('setting-not-saved') }))
-    }
-  }, [model])
+  useEffect(() => () => void saveOnClosing(model), [model])
 
   // The first Escape saves what has been typed, and only the second closes.
   function onKeyDown(event: KeyboardEvent): void {
@@ -130,52 +130,5 @@ function Fields({ model, view }: { model: FormModel; view: SettingsView }): Reac
         </>
       )}
     </>
-  )
-}
-
-const PAUSE_MS = 250
-const MOST_NAMED = 4
-const SHELLS: [ShellName, string][] = [
-  ['bash', 'bash'],
-  ['pwsh', 'PowerShell'],
-]
-
-/** Shows the verdict on a command under the settings above it. The host only reads the command. */
-function TryCommand({ owner }: { owner: Owner }): ReactElement {
-  const t = useText().guard
-  const [typed, setTyped] = useState('')
-  const command = useSteady(typed.trim(), PAUSE_MS)
-  const [shell, setShell] = useState<ShellName>(navigator.userAgent.includes('Windows') ? 'pwsh' : 'bash')
-  return (
-    <Labelled label={t.try} hint={t.tryHint} isWide>
-      {(id) => (
-        <>
-          <div className="dst-line">
-            <TextBox id={id} value={typed} onChange={setTyped} />
-            <Select aria-label={t.shell} value={shell} options={SHELLS} onChange={setShell} />
-          </div>
-          {command && <Answer owner={owner} command={command} shell={shell} />}
-        </>
-      )}
-    </Labelled>
-  )
-}
-
-function Answer({ owner, command, shell }: { owner: Owner; command: string; shell: ShellName }): ReactElement {
-  const t = useText()
-  const { data, failure } = useQuery('tryCommand', { ...owner, command, shell })
-  const cause = failure ?? data?.cause
-  const targets = data?.targets ?? []
-  const names = targets.slice(0, MOST_NAMED).map(({ path }) => quoted(clipped(path, 200)))
-  const others = targets.length - names.length
-  const stakes =
-    names.length > 0 && [t.guard.atStake, names.join(', '), ...(others > 0 ? [t.preview.more(others)] : [])].join(' ')
-  return (
-    <p className="dst-verdict" role="status">
-      {data && !failure && <Badge state={data.verdict}>{t.guard.verdict[data.verdict]}</Badge>}
-      <span className="dst-hint">
-        {cause ? t.failure(cause) : !data ? t.loading : data.rule ? t.guard.because(data.rule, data.reason) : stakes}
-      </span>
-    </p>
   )
 }

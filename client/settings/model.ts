@@ -35,6 +35,12 @@ export class FormModel {
     return this.#untried.size > 0
   }
 
+  /** A change was not saved, since it failed or waits for the user's word. */
+  get hasProblem(): boolean {
+    const { failures, question } = this.state.get()
+    return question !== undefined || Object.values(failures).some(Boolean)
+  }
+
   setDraft(key: keyof FormState['drafts'], draft: unknown): void {
     this.state.update({ drafts: { ...this.state.get().drafts, [key]: draft } })
   }

@@ -11,8 +11,9 @@ import { Pending } from '../ui/Pending.tsx'
 import { Rows, spaceTicks, useRowWindow } from '../ui/Rows.tsx'
 import { Badge, Button, Checkbox, type Checked, Select } from '../ui/controls.tsx'
 import { Empty } from './Empty.tsx'
-import { ItemRow, Preview, SelectAll } from './ItemRow.tsx'
+import { ItemRow, SelectAll } from './ItemRow.tsx'
 import { ALL, type TrashModel } from './model.ts'
+import { Preview } from './Preview.tsx'
 
 const ROW_HEIGHT = 52
 
@@ -25,8 +26,8 @@ export function ListView({ model }: { model: TrashModel }): ReactElement {
   const anchor = useRef(0)
   const tickedIn = useMemo(() => Map.groupBy(marks.keys(), (ref) => /^\w+-\d+-/.exec(ref)?.[0] ?? ''), [marks])
 
-  const selectSpan = (from: number, to: number, isTicked: boolean, isSweep: boolean = true): unknown =>
-    model.selectRows({ offset: Math.min(from, to), limit: Math.abs(to - from) + 1 }, isTicked, isSweep)
+  const selectSpan = (from: number, to: number, isTicked: boolean, isBulk: boolean = true): unknown =>
+    model.selectRows({ offset: Math.min(from, to), limit: Math.abs(to - from) + 1 }, isTicked, isBulk)
 
   function renderRow(index: number, tabIndex: number): ReactElement | undefined {
     const row = page?.rows[index - page.offset]

@@ -20,7 +20,7 @@ export interface TrashState {
   view: 'list' | 'folders'
   marks: Marks
   /** Some of the ticks come from Select all or a range, so the user may not have looked at their rows. */
-  isSweep?: boolean
+  isBulk?: boolean
   /** The row whose preview is open. */
   previewed?: Ref
   /** The open folders of the folder view, and how many of its nodes each shows. */
@@ -59,7 +59,7 @@ export class TrashModel {
       view: view ?? state.view,
       filter: { ...state.filter, ...filter },
       marks: NO_MARKS,
-      isSweep: false,
+      isBulk: false,
       armed: undefined,
       previewed: undefined,
     })
@@ -71,8 +71,8 @@ export class TrashModel {
     this.state.update({ filter: { ...filter, opened: isOpen ? [...others, prefix] : others } })
   }
 
-  select(marks: Marks = NO_MARKS, isSweep: boolean = false): void {
-    this.state.update({ marks, isSweep: marks.size > 0 && (isSweep || this.state.get().isSweep), armed: undefined })
+  select(marks: Marks = NO_MARKS, isBulk: boolean = false): void {
+    this.state.update({ marks, isBulk: marks.size > 0 && (isBulk || this.state.get().isBulk), armed: undefined })
   }
 
   /** Unticks the rows that are no longer shown. Returns false if the host could not say which those are. */
@@ -87,19 +87,19 @@ export class TrashModel {
   }
 
   /** Ticks or unticks rows of the list, which need not be loaded. */
-  async selectRows(range: { offset: number; limit: number }, isTicked: boolean, isSweep: boolean): Promise<void> {
+  async selectRows(range: { offset: number; limit: number }, isTicked: boolean, isBulk: boolean): Promise<void> {
     const { filter } = this.state.get()
     const refs = await this.#ask('refs', { ...filter, ...range })
-    if (refs && filter === this.state.get().filter) this.selectRefs(refs, isTicked, isSweep && isTicked)
+    if (refs && filter === this.state.get().filter) this.selectRefs(refs, isTicked, isBulk && isTicked)
   }
 
-  selectRefs(refs: Ref[], isTicked: boolean, isSweep: boolean = false): void {
+  selectRefs(refs: Ref[], isTicked: boolean, isBulk: boolean = false): void {
     const marks = new Map(this.state.get().marks)
     for (const ref of refs) {
       if (isTicked) marks.set(ref, true)
       else marks.delete(ref)
     }
-    this.select(marks, isSweep)
+    this.select(marks, isBulk)
   }
 
   get isFiltered(): boolean {
@@ -113,11 +113,11 @@ export class TrashModel {
   }
 
   async actOnTicked(action: Action): Promise<void> {
-    if (await this.dropHiddenTicks()) await this.act(action, { ...this.selection, isSweep: this.state.get().isSweep })
+    if (await this.dropHiddenTicks()) await this.act(action, { ...this.selection, isBulk: this.state.get().isBulk })
   }
 
   /** It need not wait for an earlier action, since the host takes them in turn. */
-  async act(action: Action, selection: Selection & { isSweep?: boolean }): Promise<void> {
+  async act(action: Action, selection: Selection & { isBulk?: boolean }): Promise<void> {
     const key = JSON.stringify([action, selection])
     if (selection.refs.length === 0 || this.#pending.has(key)) return
     this.#pending.add(key)

@@ -151,8 +151,7 @@ export const THREAD_METHODS = {
     const whole = { refs: [...input.refs, ...beneath], except }
     return { ...amountOf(engines, whole), older: beneath.length, selection: whole }
   }),
-  /** `isSweep` says that the selection was made with Select all or a range. */
-  act: forBrowsers('action', { ...inSession, ...selection, action, isSweep: flag }, act),
+  act: forBrowsers('action', { ...inSession, ...selection, action, isBulk: flag }, act),
 }
 
 type Methods = typeof THREAD_METHODS

@@ -1,6 +1,6 @@
-/** What the panel's buttons do. */
+/** What the buttons of the Trash view do. */
 import { basename } from 'node:path'
-import { failure, failureIn, failureOf } from '../base/errors.ts'
+import { type Failure, failure, failureIn, failureOf } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
 import { shortPath } from '../base/paths.ts'
 import { removeTree } from '../base/tree.ts'
@@ -13,7 +13,7 @@ import { stepBehind } from '../store/steps.ts'
 import { restoreSelected } from '../undo/restore.ts'
 import { changeAt, restoredPlaceOf, type Selected } from '../undo/select-entries.ts'
 import { expand } from '../views/trash/refs.ts'
-import type { Action, ActionResult, Selection } from '../views/trash/types.ts'
+import type { Action, ActionResult, Ref, Selection } from '../views/trash/types.ts'
 import { handOver, moveToSystemTrash } from './system-trash.ts'
 
 const MOST_OUTCOMES = 500
@@ -52,33 +52,55 @@ function isSettled(selected: Selected): boolean {
   return findChanges(history, { path, first: id + 1 }).some((change) => stepBehind(history, change).actor === 'undo')
 }
 
-/** Ticking a folder ticks what was taken out of it too. Only the other two buttons bring such a part a second time. */
+/** Ticking a folder ticks what was taken out of it too. Restore skips such a part, while Keep both and Replace bring it again. */
 const isTakenOut = (selected: Selected): boolean =>
   selected.entry.restoredTo === undefined && restoredPlaceOf(selected) !== undefined && inspect(selected.path) !== undefined
 
-/** With `isSweep` the rows were not picked one by one, so restoring leaves what is settled. `left` counts those. */
-export async function act(
+interface ActionRequest extends Selection {
+  caller: Caller
+  action: Action
+  /** The rows were ticked with Select all or as a range, and not one by one. Restoring then skips what is settled. */
+  isBulk?: boolean
+}
+
+export async function act(engines: Engines, request: ActionRequest): Promise<Report> {
+  const replaces = REPLACES[request.action]
+  return replaces ? restoreRows(engines, request, replaces) : removeRows(engines, request)
+}
+
+const staleResult = ({ ref, failure: why }: { ref: Ref; failure: Failure }): ActionResult => ({
+  name: basename(ref),
+  failure: why,
+})
+
+function restoreRows(
   engines: Engines,
-  { caller, action, isSweep, refs, except }: { caller: Caller; action: Action; isSweep?: boolean } & Selection,
-): Promise<Report> {
+  { caller, action, isBulk, refs, except }: ActionRequest,
+  replaces: (selected: Selected) => boolean,
+): Report {
   const { selected, handPlaced, stale } = expand(engines.store, { refs, except })
   const { workspace } = caller.configuration
-  const nameOf = (path: string): string => shortPath(workspace, path)
-  const results: ActionResult[] = stale.map((each) => ({ name: basename(each.ref), failure: each.failure }))
-  if (REPLACES[action]) {
-    const wanted = selected.filter((each) => !(isSweep ? isSettled(each) : action === 'restore' && isTakenOut(each)))
-    const restored = restoreSelected(engines, caller, wanted, REPLACES[action])
-    const isOwn = selected.every(({ history }) => history.workspace.path === workspace)
-    for (const stored of handPlaced) results.push({ name: basename(stored), failure: failure('placed-by-hand') })
-    // What is back already is as the user wants it.
-    const news = restored.filter(({ failure: why }) => why?.code !== 'already-there')
-    for (const { path, to = path, step, replacedId, failure: why } of news) {
-      const as = to === path ? undefined : nameOf(to)
-      const hasReplaced = replacedId !== undefined
-      results.push({ name: nameOf(path), as, hasReplaced, step: isOwn && !why ? step : undefined, failure: why })
-    }
-    return reportOf(results, [], selected.length - wanted.length + restored.length - news.length)
+  const wanted = selected.filter((each) => !(isBulk ? isSettled(each) : action === 'restore' && isTakenOut(each)))
+  const restored = restoreSelected(engines, caller, wanted, replaces)
+  // The footer's Undo works only on steps of the session's own workspace.
+  const isOwn = selected.every(({ history }) => history.workspace.path === workspace)
+  const results = stale.map(staleResult)
+  for (const stored of handPlaced) results.push({ name: basename(stored), failure: failure('placed-by-hand') })
+  // What is back already is as the user wants it, so it counts as skipped and not as failed.
+  const attempted = restored.filter(({ failure: why }) => why?.code !== 'already-there')
+  for (const { path, to = path, step, replacedId, failure: why } of attempted) {
+    const as = to === path ? undefined : shortPath(workspace, to)
+    const hasReplaced = replacedId !== undefined
+    results.push({ name: shortPath(workspace, path), as, hasReplaced, step: isOwn && !why ? step : undefined, failure: why })
   }
+  return reportOf(results, [], selected.length - wanted.length + restored.length - attempted.length)
+}
+
+/** Deletes for good, or hands over to the system trash. An entry that the system trash did not take is not purged. */
+async function removeRows(engines: Engines, { caller, action, refs, except }: ActionRequest): Promise<Report> {
+  const { selected, handPlaced, stale } = expand(engines.store, { refs, except })
+  const nameOf = (path: string): string => shortPath(caller.configuration.workspace, path)
+  const results = stale.map(staleResult)
   for (const stored of handPlaced) {
     const why =
       action === 'delete'
