@@ -84,7 +84,7 @@ function TurnSummary({ session, standing }: { session: string; standing: Standin
   )
 }
 
-/** `sent` is the message's time. So is `since`, which is set only if its turn was running by then. */
+/** `sent` is the message's time. `since` is the same time, but set only for a message that was sent in the middle of a turn. */
 type RewindProps = InTurn & { since?: number; sent?: number; message?: string }
 
 export function RewindLine({ session, turn, since, sent, message }: RewindProps): ReactElement | null {

@@ -39,8 +39,9 @@ export function HistoryView({ session }: { session: string }): ReactElement {
 
   function setOpen(node: HistoryRow, isOpen: boolean): void {
     const opened = withOpen(expanded, node.ref, isOpen ? BATCH : 0)
-    const only = isOpen && node.row === 'turn' && node.standing.steps.length === 1 && allChangesOf(node.standing.steps)
-    historyOf(session).update({ expanded: only ? withOpen(opened, only, BATCH) : opened })
+    // A turn of one step opens that step too.
+    const onlyStep = isOpen && node.row === 'turn' && node.standing.steps.length === 1 && allChangesOf(node.standing.steps)
+    historyOf(session).update({ expanded: onlyStep ? withOpen(opened, onlyStep, BATCH) : opened })
   }
 
   function renderRow(index: number, tabIndex: number): ReactElement | undefined {

@@ -92,7 +92,7 @@ export function StepsLine({ row, ...line }: LineProps & { row: StepsRow }): Reac
           </span>
         )}
         {summary && standing.state === 'in-effect' && row.row !== 'total' && !icon && <NotInGit summary={summary} />}
-        <span className="dst-tree-marks">
+        <span className="dst-tree-badges">
           {depth === 0 && <OtherSession session={otherSession} />}
           {standing.state !== 'in-effect' && row.row !== 'total' && (
             <Badge state="restored">{t.chat.state[standing.state]}</Badge>

@@ -78,17 +78,17 @@ const TURN: NodeOptions<{ turn: string }> = {
 export function installChatLines(ctx: ClientContext): void {
   // Where the end of a turn takes a list of entries, that is the one place which is sure not to be folded away.
   const hasTail = (): boolean => ctx.slots.spec(TAIL)?.kind === 'list'
-  const Folding = (props: { session: string; turn: string }): ReactElement => (
+  const TurnEnd = (props: { session: string; turn: string }): ReactElement => (
     <>
       <TurnLine {...props} />
       {ctx.get('uiConversation') && <RewindLine {...props} />}
     </>
   )
   const Tail = ({ sessionId, turn }: { sessionId: string; turn: { turn: number } }): ReactElement => (
-    <Folding session={sessionId} turn={String(turn.turn)} />
+    <TurnEnd session={sessionId} turn={String(turn.turn)} />
   )
   addNode(ctx, 'call', CALL, CallLine)
   addNode(ctx, 'message', MESSAGE, RewindLine)
-  addNode(ctx, 'turn', TURN, (props) => (hasTail() ? null : <Folding {...props} />))
+  addNode(ctx, 'turn', TURN, (props) => (hasTail() ? null : <TurnEnd {...props} />))
   fill(ctx, { name: TAIL, id: 'safety-trash' }, Tail, hasTail)
 }

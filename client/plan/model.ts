@@ -14,7 +14,7 @@ export type Choice = NonNullable<ShownConflict['choice']>
 export const DOUBTS: Doubt[] = ['uncertain', 'job']
 export const isDoubt = ({ cause }: ShownConflict): boolean => DOUBTS.some((doubt) => doubt === cause)
 
-/** All that the plan follows. */
+/** What the user has ticked and chosen. The plan is made anew whenever one of these changes. */
 interface Decisions {
   discardsLaterWork: boolean
   /** The path of each unticked row, with the one that its file has now. */

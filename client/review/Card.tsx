@@ -41,7 +41,7 @@ function fitUnderHeader(card: HTMLElement): (() => void) | undefined {
   return () => observer.disconnect()
 }
 
-/** On a touch screen that would bring up the keyboard. */
+/** Not on a touch screen, where it would bring up the keyboard. */
 function focusMessageBox(card: HTMLElement): void {
   if (matchMedia('(pointer: coarse)').matches) return
   const holder = around(card).find((each) => each.querySelector(MESSAGE_BOX))

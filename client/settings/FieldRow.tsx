@@ -10,7 +10,7 @@ import type { FormModel, Place } from './model.ts'
 interface LabelledProps {
   label: string
   /** Shown beside the label. */
-  marks?: ReactNode
+  badges?: ReactNode
   hint?: string
   isWide?: boolean
   field?: Field
@@ -18,14 +18,14 @@ interface LabelledProps {
   children(id: string): ReactNode
 }
 
-export function Labelled({ label, marks, hint, isWide = false, field, children }: LabelledProps): ReactElement {
+export function Labelled({ label, badges, hint, isWide = false, field, children }: LabelledProps): ReactElement {
   const id = useId()
   return (
     <div className="dst-field" data-wide={isWide} data-field={field}>
       <div className="dst-field-text">
         <div className="dst-field-head">
           <label htmlFor={id}>{label}</label>
-          {marks}
+          {badges}
         </div>
         {hint && <p className="dst-hint">{hint}</p>}
       </div>
@@ -48,9 +48,9 @@ export function FieldRow({ model, view: { sources, level }, field, hint, isWide,
       </Button>
     </>
   )
-  const marks = sources[field] === level ? own : <Badge state="inherited">{t.source[sources[field]]}</Badge>
+  const badges = sources[field] === level ? own : <Badge state="inherited">{t.source[sources[field]]}</Badge>
   return (
-    <Labelled label={t.field[field].label} marks={marks} hint={hint ?? t.field[field].hint} isWide={isWide} field={field}>
+    <Labelled label={t.field[field].label} badges={badges} hint={hint ?? t.field[field].hint} isWide={isWide} field={field}>
       {(id) => (
         <>
           {children(id)}
@@ -61,7 +61,7 @@ export function FieldRow({ model, view: { sources, level }, field, hint, isWide,
   )
 }
 
-/** A file's author needs a field's name. Here it goes by its label. */
+/** A failure names a field as it is written in a settings file. In the form, the user knows it by its label. */
 function withLabel(failure: Failure, { settings }: Text): Failure {
   const { field = '' } = failure.values as { field?: string }
   const [, known] = Object.entries(settings.field).find(([name]) => `${field}.`.startsWith(`${name}.`)) ?? []

@@ -1,20 +1,21 @@
-/** Which nodes of a tree are ticked, also those that were never loaded. A node follows the nearest mark above it. */
+/** Which nodes of a tree are ticked, also those that were never loaded. */
 
-export type Marks = ReadonlyMap<string, boolean>
+/** The nodes that were ticked or unticked. Any other node follows the nearest of these above it. */
+export type Ticks = ReadonlyMap<string, boolean>
 
 const isUnder = (folder: string, path: string): boolean => path.startsWith(folder) && /[/\\]/.test(path.charAt(folder.length))
 
-function inherited(marks: Marks, path: string): boolean {
+function inherited(ticks: Ticks, path: string): boolean {
   for (let end = path.length; end > 0; end = Math.max(path.lastIndexOf('/', end - 1), path.lastIndexOf('\\', end - 1))) {
-    const mark = marks.get(path.slice(0, end))
-    if (mark !== undefined) return mark
+    const tick = ticks.get(path.slice(0, end))
+    if (tick !== undefined) return tick
   }
   return false
 }
 
-export function tickOf(marks: Marks, path: string): boolean | 'mixed' {
-  const own = inherited(marks, path)
-  for (const [marked, mark] of marks) if (mark !== own && isUnder(path, marked)) return 'mixed'
+export function tickOf(ticks: Ticks, path: string): boolean | 'mixed' {
+  const own = inherited(ticks, path)
+  for (const [node, tick] of ticks) if (tick !== own && isUnder(path, node)) return 'mixed'
   return own
 }
 
@@ -23,12 +24,12 @@ export function tickOf(marks: Marks, path: string): boolean | 'mixed' {
  * known, so that a folder whose nodes all agree takes on their state.
  */
 export function withTick(
-  marks: Marks,
+  ticks: Ticks,
   path: string,
   isTicked: boolean,
   siblingsOf: (path: string) => [string, string[]] | undefined,
-): Marks {
-  const changed = new Map([...marks].filter(([marked]) => marked !== path && !isUnder(path, marked)))
+): Ticks {
+  const changed = new Map([...ticks].filter(([node]) => node !== path && !isUnder(path, node)))
   if (inherited(changed, path) === isTicked) return changed
   changed.set(path, isTicked)
   const [folder, siblings = []] = siblingsOf(path) ?? []
@@ -36,5 +37,5 @@ export function withTick(
   return allAgree ? withTick(changed, folder, isTicked, siblingsOf) : changed
 }
 
-export const markedAs = (marks: Marks, isTicked: boolean): string[] =>
-  [...marks].filter(([, mark]) => mark === isTicked).map(([path]) => path)
+export const nodesSetTo = (ticks: Ticks, isTicked: boolean): string[] =>
+  [...ticks].filter(([, tick]) => tick === isTicked).map(([path]) => path)

@@ -38,7 +38,7 @@ interface LanguageHost {
   reword?(text: Text): Text
 }
 
-/** A failed action keeps its message, which must not go on saying that the connection is lost. */
+/** The message of a failed action stays on the page. Once the connection is back, it must no longer say that it is lost. */
 function withConnection(text: Text): Text {
   if (isDisconnected.get()) return text
   return { ...text, failure: (failure) => (failure.code === 'unreachable' ? text.reconnected : text.failure(failure)) }

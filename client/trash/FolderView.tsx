@@ -17,7 +17,7 @@ const ROW_HEIGHT = 34
 
 export function FolderView({ model }: { model: TrashModel }): ReactElement {
   const t = useText()
-  const { filter, marks, expanded } = useCell(model.state)
+  const { filter, ticks, expanded } = useCell(model.state)
   const { session, scope, query } = filter
   const { rows, isLoaded, failure } = useTree(
     'children',
@@ -39,7 +39,7 @@ export function FolderView({ model }: { model: TrashModel }): ReactElement {
   function tick(from: number, to: number, isTicked: boolean): void {
     const span = rows.slice(Math.min(from, to), Math.max(from, to) + 1)
     model.select(
-      span.reduce((ticks, { node }) => (node ? withTick(ticks, node.ref, isTicked, siblingsIn(rows)) : ticks), marks),
+      span.reduce((soFar, { node }) => (node ? withTick(soFar, node.ref, isTicked, siblingsIn(rows)) : soFar), ticks),
       isTicked && from !== to,
     )
   }
@@ -59,7 +59,7 @@ export function FolderView({ model }: { model: TrashModel }): ReactElement {
       )
     }
     const { node, depth } = row
-    const checked = tickOf(marks, node.ref)
+    const checked = tickOf(ticks, node.ref)
     const toggle = (isRange: boolean): void => {
       tick(isRange ? anchor.current : index, index, checked !== true)
       anchor.current = index
@@ -89,7 +89,7 @@ export function FolderView({ model }: { model: TrashModel }): ReactElement {
   }
 
   const tops = rows.flatMap(({ depth, node }) => (depth === 0 && node ? node.ref : []))
-  const checked = marks.size > 0 && (tops.every((ref) => tickOf(marks, ref) === true) || 'mixed')
+  const checked = ticks.size > 0 && (tops.every((ref) => tickOf(ticks, ref) === true) || 'mixed')
   return (
     <>
       <SelectAll

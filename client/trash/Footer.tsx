@@ -10,7 +10,7 @@ import type { TrashModel, TrashState } from './model.ts'
 
 export function Footer({ model, progress }: { model: TrashModel; progress: Status['progress'] }): ReactElement | null {
   const t = useText()
-  const { armed, isBusy, result, filter } = useCell(model.state)
+  const { question, isBusy, result, filter } = useCell(model.state)
   const count = model.selection.refs.length
 
   if (isBusy) {
@@ -23,8 +23,8 @@ export function Footer({ model, progress }: { model: TrashModel; progress: Statu
       </div>
     )
   }
-  if (armed) {
-    const { isEmptying, older, bytes } = armed
+  if (question) {
+    const { isEmptying, older, bytes } = question
     return (
       <div className="dst-footer" role="alert">
         <strong>
@@ -32,10 +32,10 @@ export function Footer({ model, progress }: { model: TrashModel; progress: Statu
         </strong>
         <p className="dst-hint">{t.deleteHint}</p>
         <div className="dst-actions" data-layout="confirm">
-          <Button look="danger" aria-keyshortcuts="Shift+Delete" onClick={() => model.act('delete', armed.selection)}>
-            {t.confirmDelete(armed.count - older, older, formatSize(bytes))}
+          <Button look="danger" aria-keyshortcuts="Shift+Delete" onClick={() => model.act('delete', question.selection)}>
+            {t.confirmDelete(question.count - older, older, formatSize(bytes))}
           </Button>
-          <Button autoFocus onClick={() => model.state.update({ armed: undefined })}>
+          <Button autoFocus onClick={() => model.state.update({ question: undefined })}>
             {t.cancel}
           </Button>
         </div>
@@ -78,13 +78,13 @@ export function Footer({ model, progress }: { model: TrashModel; progress: Statu
 function Result({ model, result }: { model: TrashModel; result: NonNullable<TrashState['result']> }): ReactElement {
   const t = useText()
   const dismiss = (): void => model.state.update({ result: undefined })
-  const summary = (action: Action, { succeeded, replaced, failed, left }: Report): string => {
+  const summary = (action: Action, { succeeded, replaced, failed, skipped }: Report): string => {
     const done = action === 'delete' || action === 'system-trash' ? t.done[action] : t.done.restore
     return [
       succeeded > 0 && done(succeeded),
       replaced > 0 && t.done.replaced(replaced),
       failed > 0 && t.failed(failed),
-      left > 0 && t.done.left(left),
+      skipped > 0 && t.done.skipped(skipped),
     ]
       .filter(Boolean)
       .join(' ')

@@ -19,12 +19,12 @@ const ROW_HEIGHT = 52
 
 export function ListView({ model }: { model: TrashModel }): ReactElement {
   const t = useText()
-  const { filter, marks } = useCell(model.state)
+  const { filter, ticks } = useCell(model.state)
   const { range, onScrollTo } = useRowWindow()
   const { data: page, failure } = useQuery('page', { ...filter, ...range })
   useEffect(() => void model.dropHiddenTicks(), [model, page])
   const anchor = useRef(0)
-  const tickedIn = useMemo(() => Map.groupBy(marks.keys(), (ref) => /^\w+-\d+-/.exec(ref)?.[0] ?? ''), [marks])
+  const tickedIn = useMemo(() => Map.groupBy(ticks.keys(), (ref) => /^\w+-\d+-/.exec(ref)?.[0] ?? ''), [ticks])
 
   const selectSpan = (from: number, to: number, isTicked: boolean, isBulk: boolean = true): unknown =>
     model.selectRows({ offset: Math.min(from, to), limit: Math.abs(to - from) + 1 }, isTicked, isBulk)
@@ -45,7 +45,7 @@ export function ListView({ model }: { model: TrashModel }): ReactElement {
         />
       )
     }
-    const checked = marks.has(row.ref)
+    const checked = ticks.has(row.ref)
     const toggle = (isRange: boolean): void => {
       model.selectRefs([row.ref], !checked)
       if (isRange) selectSpan(anchor.current, index, !checked)
@@ -61,7 +61,7 @@ export function ListView({ model }: { model: TrashModel }): ReactElement {
         model={model}
         count={entries}
         lost={page?.lost}
-        checked={marks.size > 0 && (marks.size >= entries || 'mixed')}
+        checked={ticks.size > 0 && (ticks.size >= entries || 'mixed')}
         onSelectAll={() => model.selectRows(ALL, true, true)}
       >
         <Select

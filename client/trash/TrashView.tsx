@@ -18,7 +18,7 @@ export function TrashButtons({ session }: { session: string }): ReactElement {
   return (
     <>
       <IconButton icon="folder" label={t.reveal} onClick={() => model.reveal()} />
-      <IconButton icon="sweep" label={model.isFiltered ? t.emptyShown : t.emptyTrash} onClick={() => model.armEmptying()} />
+      <IconButton icon="sweep" label={model.isFiltered ? t.emptyShown : t.emptyTrash} onClick={() => model.askToEmpty()} />
     </>
   )
 }
@@ -29,7 +29,7 @@ export function TrashView({ session, progress }: { session: string; progress: St
   const { filter, view } = useCell(model.state)
   const region = useRef<HTMLDivElement>(null)
   useKeptFocus(region)
-  useEffect(() => () => model.state.update({ armed: undefined }), [model])
+  useEffect(() => () => model.state.update({ question: undefined }), [model])
   const viewButton = (each: typeof view, icon: IconName): ReactElement => (
     <IconButton icon={icon} label={t.view[each]} aria-pressed={view === each} onClick={() => model.show({ view: each })} />
   )
@@ -56,12 +56,12 @@ export function TrashView({ session, progress }: { session: string; progress: St
 function onKeyDown(event: KeyboardEvent, model: TrashModel): void {
   const target = event.target as HTMLElement
   const isTyping = target.matches('input[type=search], select')
-  const { armed, marks } = model.state.get()
-  if (event.key === 'Escape' && armed) model.state.update({ armed: undefined })
-  else if (event.key === 'Escape' && marks.size > 0) model.select()
+  const { question, ticks } = model.state.get()
+  if (event.key === 'Escape' && question) model.state.update({ question: undefined })
+  else if (event.key === 'Escape' && ticks.size > 0) model.select()
   else if (event.key === 'Delete' && !isTyping && !event.repeat) {
     const focused = target.closest<HTMLElement>('[data-ref]')?.dataset.ref
-    if (marks.size === 0 && focused) model.selectRefs([focused], true)
+    if (ticks.size === 0 && focused) model.selectRefs([focused], true)
     if (model.selection.refs.length > 0) void (event.shiftKey ? model.deleteForGood() : model.actOnTicked('system-trash'))
   } else if (event.key === 'a' && (event.ctrlKey || event.metaKey) && !isTyping) {
     event.currentTarget.querySelector<HTMLElement>('.dst-select-all input:not(:checked)')?.click()

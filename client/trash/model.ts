@@ -1,32 +1,31 @@
 /** The Trash view's state for one session, and what its buttons and keys do. */
 import { failureOf } from '../../src/base/errors.ts'
 import { onePer } from '../../src/base/one-per.ts'
-import type { Action, Failure, Filter, Output, Ref, Report, Selection } from '../../src/service/api.ts'
-import type { Input, Method } from '../../src/service/methods.ts'
+import type { Action, Failure, Filter, Input, Method, Output, Ref, Report, Selection } from '../../src/service/api.ts'
 import { call } from '../host/transport.ts'
 import { Cell } from '../state/cell.ts'
 import { reloadAll } from '../state/live.ts'
-import { markedAs, type Marks } from '../state/ticks.ts'
+import { nodesSetTo, type Ticks } from '../state/ticks.ts'
 
 /** More rows than any list has. */
 export const ALL = { offset: 0, limit: 1_000_000 }
 
-const NO_MARKS: Marks = new Map()
+const NO_TICKS: Ticks = new Map()
 
 type SessionFilter = Filter & { session: string }
 
 export interface TrashState {
   filter: SessionFilter
   view: 'list' | 'folders'
-  marks: Marks
+  ticks: Ticks
   /** Some of the ticks come from Select all or a range, so the user may not have looked at their rows. */
   isBulk?: boolean
   /** The row whose preview is open. */
   previewed?: Ref
   /** The open folders of the folder view, and how many of its nodes each shows. */
   expanded: ReadonlyMap<Ref, number>
-  /** What the next press deletes for good. */
-  armed?: Output<'deletion'> & { isEmptying: boolean }
+  /** The deletion that the user is being asked about. */
+  question?: Output<'deletion'> & { isEmptying: boolean }
   isBusy: boolean
   result?: { action: Action; report: Report } | { failure: Failure } | { unopened: string }
 }
@@ -46,7 +45,7 @@ export class TrashModel {
     this.state = new Cell<TrashState>({
       filter: { session, scope: 'session', query: '' },
       view: 'list',
-      marks: NO_MARKS,
+      ticks: NO_TICKS,
       expanded: new Map(),
       isBusy: false,
     })
@@ -58,9 +57,9 @@ export class TrashModel {
     this.state.update({
       view: view ?? state.view,
       filter: { ...state.filter, ...filter },
-      marks: NO_MARKS,
+      ticks: NO_TICKS,
       isBulk: false,
-      armed: undefined,
+      question: undefined,
       previewed: undefined,
     })
   }
@@ -71,8 +70,8 @@ export class TrashModel {
     this.state.update({ filter: { ...filter, opened: isOpen ? [...others, prefix] : others } })
   }
 
-  select(marks: Marks = NO_MARKS, isBulk: boolean = false): void {
-    this.state.update({ marks, isBulk: marks.size > 0 && (isBulk || this.state.get().isBulk), armed: undefined })
+  select(ticks: Ticks = NO_TICKS, isBulk: boolean = false): void {
+    this.state.update({ ticks, isBulk: ticks.size > 0 && (isBulk || this.state.get().isBulk), question: undefined })
   }
 
   /** Unticks the rows that are no longer shown. Returns false if the host could not say which those are. */
@@ -94,12 +93,12 @@ export class TrashModel {
   }
 
   selectRefs(refs: Ref[], isTicked: boolean, isBulk: boolean = false): void {
-    const marks = new Map(this.state.get().marks)
+    const ticks = new Map(this.state.get().ticks)
     for (const ref of refs) {
-      if (isTicked) marks.set(ref, true)
-      else marks.delete(ref)
+      if (isTicked) ticks.set(ref, true)
+      else ticks.delete(ref)
     }
-    this.select(marks, isBulk)
+    this.select(ticks, isBulk)
   }
 
   get isFiltered(): boolean {
@@ -108,8 +107,8 @@ export class TrashModel {
   }
 
   get selection(): Selection {
-    const { marks } = this.state.get()
-    return { refs: markedAs(marks, true), except: markedAs(marks, false) }
+    const { ticks } = this.state.get()
+    return { refs: nodesSetTo(ticks, true), except: nodesSetTo(ticks, false) }
   }
 
   async actOnTicked(action: Action): Promise<void> {
@@ -121,38 +120,38 @@ export class TrashModel {
     const key = JSON.stringify([action, selection])
     if (selection.refs.length === 0 || this.#pending.has(key)) return
     this.#pending.add(key)
-    const { marks } = this.state.get()
-    this.state.update({ isBusy: true, armed: undefined, result: undefined })
+    const { ticks } = this.state.get()
+    this.state.update({ isBusy: true, question: undefined, result: undefined })
     const report = await this.#ask('act', { session: this.session, action, ...selection })
     await reloadAll()
     this.#pending.delete(key)
     // What was ticked meanwhile stays ticked.
-    if (report) this.selectRefs([...marks.keys()], false)
+    if (report) this.selectRefs([...ticks.keys()], false)
     const { result } = this.state.get()
     const hasUnseenFailure = result !== undefined && ('failure' in result || ('report' in result && result.report.failed > 0))
     this.state.update({ isBusy: this.#pending.size > 0, ...(report && !hasUnseenFailure && { result: { action, report } }) })
   }
 
-  /** The first press only arms it. */
+  /** The first press only asks. */
   async deleteForGood(): Promise<void> {
-    const { armed } = this.state.get()
-    if (armed && !armed.isEmptying) await this.act('delete', armed.selection)
-    else if ((await this.dropHiddenTicks()) && this.selection.refs.length > 0) await this.#arm(this.selection, false)
+    const { question } = this.state.get()
+    if (question && !question.isEmptying) await this.act('delete', question.selection)
+    else if ((await this.dropHiddenTicks()) && this.selection.refs.length > 0) await this.#askToDelete(this.selection, false)
   }
 
   /** It takes what the view shows, and nothing that a search or a filter hides. */
-  async armEmptying(): Promise<void> {
+  async askToEmpty(): Promise<void> {
     const refs = await this.#ask('refs', { ...this.shown, ...ALL })
-    if (refs?.length) await this.#arm({ refs }, true)
+    if (refs?.length) await this.#askToDelete({ refs }, true)
   }
 
   /** Fixes what would go, so that entries which arrive before the second press are spared. */
-  async #arm(selection: Selection, isEmptying: boolean): Promise<void> {
-    const { filter, marks } = this.state.get()
+  async #askToDelete(selection: Selection, isEmptying: boolean): Promise<void> {
+    const { filter, ticks } = this.state.get()
     const deletion = await this.#ask('deletion', { ...this.shown, ...selection })
     const now = this.state.get()
-    if (!deletion || filter !== now.filter || marks !== now.marks) return
-    this.state.update({ armed: { ...deletion, isEmptying }, result: undefined })
+    if (!deletion || filter !== now.filter || ticks !== now.ticks) return
+    this.state.update({ question: { ...deletion, isEmptying }, result: undefined })
   }
 
   /** The folder view has the search, but not the list's other filters. */

@@ -44,7 +44,7 @@ function swallow(event: Event): void {
 class Presses {
   #recent: Press[] = []
   #wasActing = false
-  #isMarking = false
+  #isDimming = false
 
   onClick(event: MouseEvent): void {
     if (!event.isTrusted) return
@@ -90,18 +90,18 @@ class Presses {
     const near = press.point ? [...document.querySelectorAll(ACTING)].filter((button) => isInReach(press, button)) : []
     const ready = near.filter((button) => button !== pressed && !this.#isHeld(button, press.time))
     this.#recent = [...this.#at(press.time), { ...press, ready: new Map(ready.map((button) => [button, lookOf(button)])) }]
-    if (!this.#isMarking) requestAnimationFrame(() => this.#mark())
-    this.#isMarking = true
+    if (!this.#isDimming) requestAnimationFrame(() => this.#dimHeld())
+    this.#isDimming = true
   }
 
   /** In each frame, since buttons also move without a change to the page's elements. */
-  #mark(): void {
+  #dimHeld(): void {
     const now = performance.now()
     const buttons = [...document.querySelectorAll(`${ACTING}, [data-held]`)]
     const held = new Set(buttons.filter((button) => this.#isHeld(button, now)))
     for (const button of buttons) button.toggleAttribute('data-held', held.has(button))
-    this.#isMarking = this.#at(now).length > 0
-    if (this.#isMarking) requestAnimationFrame(() => this.#mark())
+    this.#isDimming = this.#at(now).length > 0
+    if (this.#isDimming) requestAnimationFrame(() => this.#dimHeld())
   }
 }
 

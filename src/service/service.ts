@@ -12,13 +12,13 @@ import { type RequestInput, type RequestName, type RequestOutput, THREAD_METHODS
 import { Thread } from './thread.ts'
 
 const HOUR_MS = 3_600_000
-/** After start-up or a change of settings. */
+/** How long the upkeep waits after start-up or a change of settings. */
 const SOON_MS = 3000
 /** After this long without a request, a thread and its memory are let go. */
 const IDLE_MS = 30 * 60_000
 
-/** For a host of which many run at once. */
-export interface UpkeepLimits {
+/** Where many processes of a host run at once, `isDue` lets only one of them do the upkeep. */
+interface UpkeepLimits {
   isDue(): boolean
 }
 
@@ -127,7 +127,7 @@ export class Service {
   }
 
   async #upkeep(): Promise<void> {
-    // An open call loses only its held files, since its lease is in the history.
+    // A thread can be closed while a call is open, since the lease is in the history. Only the files held in memory are lost.
     const idle = this.#threads.values().filter(({ isBusy, lastUsed }) => !isBusy && Date.now() - lastUsed > IDLE_MS)
     await Promise.all(idle.map((each) => each.close()))
     if (!this.#limits.isDue()) return

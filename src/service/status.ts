@@ -30,7 +30,7 @@ export interface Status extends Omit<Summary, 'coverage'> {
 export interface HistoryStatus {
   /** Paths are relative to the workspace. Absent before the first scan. */
   coverage?: Coverage
-  /** Of the first scan. */
+  /** Set while the first scan, a large copy or a migration runs. */
   progress?: Progress
   failure?: Failure
 }
@@ -59,13 +59,13 @@ export async function statusOf({ host, isActing }: Context, { session }: { sessi
     reviewsElsewhere: reviews.items.length + questions.items.length - own.length - asked.length,
     progress: isActing(session) && progress?.total ? progress : undefined,
     history: settings.net.enabled
-      ? { coverage, progress: isActing(session) ? undefined : ifFirstScan(progress, !coverage), failure }
+      ? { coverage, progress: isActing(session) ? undefined : ifWorthShowing(progress, !coverage), failure }
       : undefined,
   }
 }
 
 /** Every call scans and copies a little. That is not worth showing. */
-function ifFirstScan(progress: Progress | undefined, isNew: boolean): Progress | undefined {
+function ifWorthShowing(progress: Progress | undefined, isNew: boolean): Progress | undefined {
   if (progress?.activity === 'copying' || progress?.activity === 'migrating') return progress.total > 500 ? progress : undefined
   return progress?.activity === 'scanning' && isNew ? progress : undefined
 }

@@ -27,9 +27,9 @@ export interface ThreadCalls {
   close(): Promise<void>
 }
 
-/** What a thread calls in its host, after each slice of upkeep. */
+/** What a thread calls in its host, after each slice of the follow-up: the copying and folding between requests. */
 export interface HostCalls {
-  noteUpkeep(isDone: boolean, failure?: Failure): void
+  noteFollowUp(isDone: boolean, failure?: Failure): void
 }
 
 type Rpc = BirpcReturn<ThreadCalls, HostCalls>
@@ -40,7 +40,7 @@ type Rpc = BirpcReturn<ThreadCalls, HostCalls>
  */
 export class Thread {
   readonly ownsWorkspace: boolean
-  /** Why the last upkeep failed, if it did. */
+  /** Why the last follow-up failed, if it did. */
   failure: Failure | undefined
   lastUsed = Date.now()
   readonly #storeHome: string
@@ -49,7 +49,7 @@ export class Thread {
   #running: { worker: Worker; rpc: Rpc } | undefined
   #watchdog: NodeJS.Timeout | undefined
   #unanswered = 0
-  #hasUpkeep = false
+  #hasFollowUp = false
 
   /** `onChange` is called when the thread has done some work on its own. */
   constructor(storeHome: string, ownsWorkspace: boolean, onChange: () => void) {
@@ -65,12 +65,12 @@ export class Thread {
   }
 
   get isBusy(): boolean {
-    return this.#unanswered > 0 || this.#hasUpkeep
+    return this.#unanswered > 0 || this.#hasFollowUp
   }
 
   async ask<Name extends RequestName>(name: Name, input: RequestInput<Name>): Promise<RequestOutput<Name>> {
     this.lastUsed = Date.now()
-    this.#hasUpkeep ||= this.ownsWorkspace && 'caller' in input
+    this.#hasFollowUp ||= this.ownsWorkspace && 'caller' in input
     this.#running ??= this.#start()
     return (await this.#watched(this.#running.rpc.ask(name, input))) as RequestOutput<Name>
   }
@@ -104,7 +104,7 @@ export class Thread {
     this.#running = undefined
     this.#watchdog = void clearInterval(this.#watchdog)
     this.#counters[Counter.activity] = -1
-    this.#hasUpkeep = false
+    this.#hasFollowUp = false
     running?.rpc.$close(reason)
     if (running) await stopThread(running.worker)
   }
@@ -114,9 +114,9 @@ export class Thread {
     // A small nursery suits the short-lived results of a scan, and saves a hundred megabytes.
     const worker = startThread('worker', import.meta.url, { workerData: setup, resourceLimits: { maxYoungGenerationSizeMb: 8 } })
     const calls: HostCalls = {
-      noteUpkeep: (isDone, failure) => {
+      noteFollowUp: (isDone, failure) => {
         this.failure = failure
-        if (isDone && this.#unanswered === 0) this.#hasUpkeep = false
+        if (isDone && this.#unanswered === 0) this.#hasFollowUp = false
         this.#onChange()
       },
     }

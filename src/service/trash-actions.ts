@@ -23,7 +23,7 @@ export interface Report {
   succeeded: number
   failed: number
   /** How many were not restored, since they are back already or an earlier restore or undo has settled them. */
-  left: number
+  skipped: number
   /** How many took the place of something. */
   replaced: number
   /** Undoing these takes a restore back. */
@@ -120,13 +120,13 @@ async function removeRows(engines: Engines, { caller, action, refs, except }: Ac
   return reportOf(outcomes, holders, 0)
 }
 
-function reportOf(outcomes: ActionResult[], holders: Holder[], left: number): Report {
+function reportOf(outcomes: ActionResult[], holders: Holder[], skipped: number): Report {
   const rank = ({ failure, as }: ActionResult): number => (failure ? 0 : as ? 1 : 2)
   const failed = outcomes.filter(({ failure }) => failure).length
   return {
     succeeded: outcomes.length - failed,
     failed,
-    left,
+    skipped,
     replaced: outcomes.filter(({ hasReplaced }) => hasReplaced).length,
     steps: [...new Set(outcomes.flatMap(({ step }) => step ?? []))],
     outcomes: outcomes.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_OUTCOMES),

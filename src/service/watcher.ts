@@ -43,7 +43,7 @@ export class Watcher {
   /** Resolves when something has changed since `revision`, when one of `signals` aborts, or after a while. */
   async waitAfter(revision: number, signals: AbortSignal[]): Promise<void> {
     const { revisions } = this.#service
-    // A thread at work sends no messages, but its counters move.
+    // A thread at work sends no messages, so the browser is woken on a timer to show its progress.
     const timers = [
       setInterval(() => void this.#look(), LOOK_EVERY_MS),
       setInterval(() => this.#service.hasProgress && revisions.announce(), PROGRESS_EVERY_MS),

@@ -1,4 +1,4 @@
-/** A thread that works on histories. It answers requests in turn, and does the upkeep after them while none waits. */
+/** A thread that works on histories. It answers requests in turn, and follows them up with copying and folding while none waits. */
 import { setImmediate } from 'node:timers/promises'
 import { parentPort, workerData } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
@@ -32,13 +32,13 @@ const engines = new Engines(storeHome, monitor, hasJournal ? usualLimits() : und
 
 let queue: Promise<unknown> = Promise.resolve()
 let waiting = 0
-let upkeep: Iterator<void> | undefined
+let followUp: Iterator<void> | undefined
 let lastCaller: Caller | undefined
 
 /** What a sweep has found needs its copy, as after a call. */
-const sweeper = new Sweeper(() => void inTurn(() => (upkeep ??= lastCaller && upkeepFor(lastCaller))))
+const sweeper = new Sweeper(() => void inTurn(() => (followUp ??= lastCaller && followUpFor(lastCaller))))
 
-function* upkeepFor(caller: Caller): Generator<void> {
+function* followUpFor(caller: Caller): Generator<void> {
   const history = ownHistory(engines.store, caller)
   if (!history) return
   const engine = engines.of(history)
@@ -52,7 +52,7 @@ function* upkeepFor(caller: Caller): Generator<void> {
 }
 
 async function answer(name: RequestName, input: { caller?: Caller }): Promise<unknown> {
-  if (ownsWorkspace && input.caller) upkeep = upkeepFor((lastCaller = input.caller))
+  if (ownsWorkspace && input.caller) followUp = followUpFor((lastCaller = input.caller))
   try {
     const { place, run } = THREAD_METHODS[name]
     const runOnce = (): unknown => run(engines, input as never)
@@ -64,30 +64,30 @@ async function answer(name: RequestName, input: { caller?: Caller }): Promise<un
 }
 
 function close(): void {
-  upkeep = undefined
+  followUp = undefined
   engines.close()
 }
 
-function continueUpkeep(slices: Iterator<void>): void {
+function continueFollowUp(slices: Iterator<void>): void {
   try {
-    if (slices.next().done) upkeep = undefined
+    if (slices.next().done) followUp = undefined
     // The first slice records what the request left open.
-    void host.noteUpkeep(!upkeep)
+    void host.noteFollowUp(!followUp)
   } catch (error) {
-    logFailure('upkeep after a call', error)
-    upkeep = undefined
-    void host.noteUpkeep(true, failureOf(error))
+    logFailure('following up a call', error)
+    followUp = undefined
+    void host.noteFollowUp(true, failureOf(error))
   }
 }
 
-/** Each pause lets an answer go out and a new request come in. A request that waits goes before the rest of the upkeep. */
+/** Each pause lets an answer go out and a new request come in. A request that waits goes before the rest of the follow-up. */
 async function betweenRequests(): Promise<void> {
   await setImmediate()
   waiting--
   if (!ownsWorkspace) engines.unload()
-  for (let slices = upkeep; slices; slices = upkeep) {
+  for (let slices = followUp; slices; slices = followUp) {
     if (waiting > 0) return
-    continueUpkeep(slices)
+    continueFollowUp(slices)
     await setImmediate()
   }
   if (waiting === 0) counters[Counter.activity] = -1
@@ -107,6 +107,6 @@ const host = createBirpc<HostCalls, ThreadCalls>(
   {
     post: (message) => port.postMessage(message),
     on: (listener) => void port.on('message', listener),
-    eventNames: ['noteUpkeep'],
+    eventNames: ['noteFollowUp'],
   },
 )

@@ -107,7 +107,7 @@ export const en = {
     restore: (count: number): string => `Restored ${items(count)}.`,
     replaced: (count: number): string =>
       `What was in the place of ${count === 1 ? 'one' : count.toLocaleString('en')} is in the trash now.`,
-    left: (count: number): string => `Skipped ${items(count)}, so that an earlier restore or undo stands.`,
+    skipped: (count: number): string => `Skipped ${items(count)}, so that an earlier restore or undo stands.`,
     'system-trash': (count: number): string => `Moved ${items(count)} to the system trash.`,
     delete: (count: number): string => `Deleted ${items(count)} for good.`,
   },

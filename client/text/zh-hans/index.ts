@@ -105,7 +105,7 @@ export const zhHans: Text = {
     restore: (count) => `已还原 ${items(count)}。`,
     replaced: (count) => `被替换的 ${items(count)}已移入回收站。`,
     'system-trash': (count) => `已将 ${items(count)}移到系统回收站。`,
-    left: (count) => `已跳过 ${items(count)}，以免推翻之前的还原或撤销。`,
+    skipped: (count) => `已跳过 ${items(count)}，以免推翻之前的还原或撤销。`,
     delete: (count) => `已永久删除 ${items(count)}。`,
   },
   holders: {

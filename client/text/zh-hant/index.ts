@@ -105,7 +105,7 @@ export const zhHant: Text = {
     restore: (count) => `已還原 ${items(count)}。`,
     replaced: (count) => `被取代的 ${items(count)}已移入垃圾桶。`,
     'system-trash': (count) => `已將 ${items(count)}移到系統垃圾桶。`,
-    left: (count) => `已略過 ${items(count)}，以免推翻先前的還原或復原。`,
+    skipped: (count) => `已略過 ${items(count)}，以免推翻先前的還原或復原。`,
     delete: (count) => `已永久刪除 ${items(count)}。`,
   },
   holders: {
