@@ -80,7 +80,8 @@ export class TrashModel {
     const among = this.selection.refs
     if (among.length === 0) return true
     const shown = await this.#ask('stillShown', { ...this.shown, among, inFolders: view === 'folders' })
-    const hidden = [...new Set(among).difference(new Set(shown ?? among))]
+    // Another check may have unticked them meanwhile. Doing it again would withdraw a question that was asked since.
+    const hidden = [...new Set(among).difference(new Set(shown ?? among)).intersection(this.state.get().ticks)]
     if (hidden.length > 0 && filter === this.state.get().filter) this.selectRefs(hidden, false)
     return shown !== undefined
   }
