@@ -20,6 +20,11 @@ export function otherSessionOf({ session: own, inherited = [] }: Caller, { sessi
   return isOwn || actor !== 'agent' ? undefined : session
 }
 
+export const isOutside = ({ kind }: Step): boolean => kind === 'outside' || kind === 'job'
+
+/** Outside steps that follow one another share a row, if the same background job or none ran beside them. */
+export const areListedAsOne = (a: Step, b: Step): boolean => isOutside(a) && isOutside(b) && a.label === b.label
+
 /** What some steps did. A repository is one unit, so its own files are told apart from the rest. */
 export interface Work {
   /** In the order of their paths. */

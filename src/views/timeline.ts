@@ -11,9 +11,11 @@ import type { Step } from '../store/model.ts'
 import { findSteps } from '../store/steps.ts'
 import { type Turn, turnOfStep } from '../store/turns.ts'
 import { pointOf } from '../undo/points.ts'
+import { assessAhead } from './history/assess.ts'
 import { changeRows, summaryOf } from './history/folds.ts'
 import { describeStep, standingOf } from './history/standing.ts'
 import type { FileRow, FoldRow, GitRow, Standing, StepsRow, StepsSummary } from './history/types.ts'
+import { areListedAsOne, isOutside } from './steps.ts'
 
 /** What some steps changed, with what git cannot give back first. `total` counts the rows that are left out too. */
 export interface Rows {
@@ -62,6 +64,17 @@ export interface TimelineRequest {
   byStep?: boolean
 }
 
+/** The steps of one section. */
+interface Group {
+  /** Those that are listed, newest first. */
+  steps: Some<Step>
+  turn?: Turn
+  /** With the turn's steps beyond the limit, oldest first. */
+  whole: Step[]
+  /** Each step lists its own changes. */
+  listsEach: boolean
+}
+
 const MOST_ROWS = { ofTurn: 5, ofOthers: 3, ofStep: 200 }
 
 export function timelineOf(engines: Engines, request: TimelineRequest): Timeline {
@@ -74,7 +87,16 @@ function timelineIn(history: History, request: TimelineRequest): Timeline {
   const above = since === undefined ? 0 : pointOf(history, since).step - 1
   const found = findSteps(history, { touching: path, above, order: 'newest', limit: limit + 1 })
   const oldest = found[limit]?.id ?? above
-  const all = grouped(found.slice(0, limit)).map((steps) => sectionOf(history, steps, above, request))
+  const groups = grouped(found.slice(0, limit)).map((steps): Group => {
+    const turn = turnOfStep(history, steps[0])
+    const whole = turn && !path ? findSteps(history, { ...turn, hasCall: true, above, order: 'oldest' }) : steps.toReversed()
+    return { steps, turn, whole, listsEach: turn !== undefined && (byStep || path !== undefined) }
+  })
+  assessAhead(
+    history,
+    groups.flatMap(({ steps, whole, listsEach }) => [idsOf(whole), ...(listsEach ? steps.map(({ id }) => [id]) : [])]),
+  )
+  const all = groups.map((group) => sectionOf(history, group, request))
   const { sections = [], routine = [] } = Object.groupBy(all, (section) =>
     !byStep && !path && isRoutine(section) ? 'routine' : 'sections',
   )
@@ -88,7 +110,7 @@ function timelineIn(history: History, request: TimelineRequest): Timeline {
   }
 }
 
-const isOutside = ({ kind }: Step): boolean => kind === 'outside' || kind === 'job'
+const idsOf = (steps: Step[]): number[] => steps.map(({ id }) => id)
 
 const DATABASE = /\.(db|sqlite3?)(-wal|-shm|-journal)?$/
 
@@ -104,16 +126,14 @@ function grouped(steps: Step[]): Some<Step>[] {
   for (const group of groupsBy(steps, ({ id, call, session, turn }) => (call && turn ? `${session} ${turn}` : id))) {
     const [step] = group
     const later = groups.at(-1)
-    if (later && isOutside(later[0]) && isOutside(step) && later[0].label === step.label) later.push(step)
+    if (later && areListedAsOne(later[0], step)) later.push(step)
     else groups.push(group)
   }
   return groups
 }
 
-function sectionOf(history: History, steps: Some<Step>, above: number, { path, byStep }: TimelineRequest): Section {
-  const turn = turnOfStep(history, steps[0])
-  const whole = turn && !path ? findSteps(history, { ...turn, hasCall: true, above, order: 'oldest' }) : steps.toReversed()
-  const ids = whole.map(({ id }) => id)
+function sectionOf(history: History, { steps, turn, whole, listsEach }: Group, { path, byStep }: TimelineRequest): Section {
+  const ids = idsOf(whole)
   const rowsOf = (some: number[], limit: number): Rows => {
     const matches = path === undefined ? undefined : findChanges(history, { steps: some, touching: path }).map(({ id }) => id)
     // A line that says "and 1 more" may as well name it.
@@ -122,7 +142,6 @@ function sectionOf(history: History, steps: Some<Step>, above: number, { path, b
     const ignored = inFold.flatMap((row) => (row.row === 'file' ? row.path : []))
     return { rows: total > rows.length ? rows.slice(0, limit) : rows, total, ignored }
   }
-  const listsEach = turn !== undefined && (byStep || path !== undefined)
   const listed = steps.map((step): ListedStep => ({
     ...step,
     ...describeStep(history, step),

@@ -4,6 +4,7 @@ import { relative, sep } from 'node:path'
 import { attempt } from '../../base/debug-log.ts'
 import { unless } from '../../base/errors.ts'
 import { askGit, asLines, byRepository } from '../../base/git.ts'
+import { groupsBy } from '../../base/lists.ts'
 import { toBytes } from '../../base/names.ts'
 import type { History } from '../../store/history.ts'
 import type { NewChange, Version } from '../../store/model.ts'
@@ -12,9 +13,11 @@ import { readVersion } from '../../store/versions.ts'
 /** Each version has to be read, and someone is waiting. */
 const MOST = { files: 4000, bytes: 64 << 20, commits: 4 }
 
+const formatOf = (top: string): string =>
+  askGit(top, ['rev-parse', '--show-object-format']).toString().includes('sha256') ? 'sha256' : 'sha1'
+
 /** Gives the ids that git would give a version's bytes: none if they cannot be read, and undefined past the limit of files. */
-function hasherFor(history: History, top: string): (version: Version) => string[] | undefined {
-  const format = askGit(top, ['rev-parse', '--show-object-format']).toString().includes('sha256') ? 'sha256' : 'sha1'
+function hasherFor(history: History, format: string): (version: Version) => string[] | undefined {
   let files = 0
   let bytes = 0
   return (version) => {
@@ -40,26 +43,28 @@ function lookUp(top: string, names: string[]): Map<string, string | undefined> {
   return new Map(names.map((name, at) => [name, /^(\w+) blob /.exec(answers[at] ?? '')?.[1]]))
 }
 
-/** The ids of those of `versions` whose bytes the repository at their path has. What is past the limit is taken to be there. */
-export function versionsInGit(history: History, versions: { path: string; version: Version }[]): Set<number> {
-  const inRepository = (top: string, own: Version[]): number[] => {
-    const blobs = own.map(hasherFor(history, top))
+/**
+ * The ids of the versions whose bytes the repository at their path has. Git is started once for all lists, and the limit
+ * holds for each list. What is past it is taken to be there.
+ */
+export function versionsInGit(history: History, lists: { path: string; version: Version }[][]): Set<number> {
+  const all = lists.flatMap((list) => list.map((each) => ({ ...each, list })))
+  const inRepository = (top: string, own: typeof all): number[] => {
+    const format = formatOf(top)
+    const hashed = groupsBy(own, ({ list }) => list).flatMap((some) => {
+      const hashOf = hasherFor(history, format)
+      return some.map(({ version }) => ({ id: version.id, blobs: hashOf(version) }))
+    })
     const known = lookUp(
       top,
-      blobs.flatMap((forms) => forms ?? []),
+      hashed.flatMap(({ blobs }) => blobs ?? []),
     )
-    return own.flatMap(({ id }, at) => (blobs[at]?.some((blob) => known.get(blob)) === false ? [] : id))
+    return hashed.flatMap(({ id, blobs }) => (blobs?.some((blob) => known.get(blob)) === false ? [] : id))
   }
   // Without an answer, git cannot be relied on for any of them.
   return new Set(
-    byRepository(versions, ({ path }) => path).flatMap(
-      ([top, own]) =>
-        attempt('asking git for its objects', () =>
-          inRepository(
-            top,
-            own.map(({ version }) => version),
-          ),
-        ) ?? [],
+    byRepository(all, ({ path }) => path).flatMap(
+      ([top, own]) => attempt('asking git for its objects', () => inRepository(top, own)) ?? [],
     ),
   )
 }
@@ -76,7 +81,7 @@ export function asInCommits<Changed extends NewChange>(
     const placesOf = (change: Changed): string[] => commits.slice(-MOST.commits).map((commit) => `${commit}:${nameOf(change)}`)
     const own = all.filter((change) => !except.has(nameOf(change)) && !change.path.includes('\n'))
     const known = lookUp(top, own.slice(0, MOST.files).flatMap(placesOf))
-    const hashOf = hasherFor(history, top)
+    const hashOf = hasherFor(history, formatOf(top))
     return own.filter((change, at) => {
       const { after } = change
       if (at >= MOST.files) return true

@@ -11,7 +11,7 @@ import { type Change, pathBefore, type Version } from '../../store/model.ts'
 import { isInSnapshot } from '../../store/snapshot-rows.ts'
 import { stepBehind } from '../../store/steps.ts'
 import { gitFolderOf } from '../../store/unit-paths.ts'
-import { type Point, pointOf } from '../../undo/points.ts'
+import { pointOf } from '../../undo/points.ts'
 import { diffOf, sideOf } from '../../units/file/diff.ts'
 import { asInCommits, versionsInGit } from '../../units/git/blobs.ts'
 import type { GitEvent } from '../../units/git/event-text.ts'
@@ -42,29 +42,44 @@ interface Assessment {
 
 const MOST_COUNTED = { files: 3000, bytes: 32 << 20 }
 const MOST_REMEMBERED_CHANGES = 200_000
+/** Beyond this many, reading the changes takes longer than starting git. */
+const MOST_CHANGES_AHEAD = 20_000
 
 const remembered = new WeakMap<History, Map<string, Assessment>>()
 
 export function assess(history: History, extent: Extent): Assessment {
   return history.read(() => {
-    if (Array.isArray(extent)) return recalled(history, JSON.stringify(extent), () => assessSteps(history, extent))
+    const assessOne = (work: StepsWork): Assessment => assessWork(history, work, askGitAbout(history, [work]))
+    if (Array.isArray(extent)) return recalled(history, keyOf(extent), () => assessOne(workOfSteps(history, extent)))
     const from = pointOf(history, extent.from)
     const to = pointOf(history, extent.to)
+    const assessBetween = (): Assessment => {
+      const work = workBetween(history, from, to)
+      const steps = new Set(work.files.flatMap(({ parts }) => parts.map(({ step }) => step)))
+      const assessment = assessOne(withSteps(history, work, [...steps]))
+      // Looking backwards, what goes has not been lost.
+      if (to.change < from.change) for (const change of assessment.changes) change.isNotInGit = false
+      return assessment
+    }
     // The same words may mean other points later.
-    return { ...recalled(history, `${from.change}..${to.change}`, () => assessBetween(history, from, to)), isFinal: false }
+    return { ...recalled(history, `${from.change}..${to.change}`, assessBetween), isFinal: false }
   })
 }
 
-const assessSteps = (history: History, steps: number[]): Assessment => assessWork(history, workOf(history, steps), steps)
-
-function assessBetween(history: History, from: Point, to: Point): Assessment {
-  const work = workBetween(history, from, to)
-  const steps = new Set(work.files.flatMap(({ parts }) => parts.map(({ step }) => step)))
-  const assessment = assessWork(history, work, [...steps])
-  // Looking backwards, what goes has not been lost.
-  if (to.change < from.change) for (const change of assessment.changes) change.isNotInGit = false
-  return assessment
+/** Prepares `assess` for many lists of steps. Starting git takes most of the time, and here it is started once for all. */
+export function assessAhead(history: History, lists: number[][]): void {
+  const works: StepsWork[] = []
+  let room = MOST_CHANGES_AHEAD
+  for (const steps of new Map(lists.map((each) => [keyOf(each), each])).values()) {
+    const work = workOfSteps(history, steps)
+    works.push(work)
+    if ((room -= work.net.length) <= 0) break
+  }
+  const answers = askGitAbout(history, works)
+  for (const work of works) recalled(history, keyOf(work.steps), () => assessWork(history, work, answers))
 }
+
+const keyOf = (steps: number[]): string => steps.join()
 
 function recalled(history: History, key: string, assessAnew: () => Assessment): Assessment {
   const known = remembered.get(history) ?? new Map<string, Assessment>()
@@ -77,29 +92,55 @@ function recalled(history: History, key: string, assessAnew: () => Assessment): 
   return assessment
 }
 
-function assessWork(history: History, { files: all, git }: Work, steps: number[]): Assessment {
-  const { workspace } = history
-  const net = withWholeDatabases(history, all)
+/** What `steps` changed, with each database as one change. */
+interface StepsWork {
+  steps: number[]
+  net: NetChange[]
+  git: Work['git']
+}
+
+const withSteps = (history: History, { files, git }: Work, steps: number[]): StepsWork => ({
+  steps,
+  net: withWholeDatabases(history, files),
+  git,
+})
+
+const workOfSteps = (history: History, steps: number[]): StepsWork => withSteps(history, workOf(history, steps), steps)
+
+interface GitsAnswers {
+  ignored: Set<NetChange>
+  byGit: Set<NetChange>
+  /** Those whose old version matters, unless git has it. */
+  maybeLost: Set<NetChange>
+  /** The ids of the old versions that git has, among those of `byGit` and `maybeLost`. */
+  kept: Set<number>
+}
+
+function askGitAbout(history: History, works: StepsWork[]): GitsAnswers {
+  const all = works.flatMap(({ net }) => net)
   const asked = ({ path, kind }: NetChange): string => path + (kind === 'folder' ? '/' : '')
-  const ignored = ignoredByGit(net.map(asked))
-  const { quiet = [], plain = [] } = Object.groupBy(net, (change) => (ignored.has(asked(change)) ? 'quiet' : 'plain'))
-  const byGit = writtenByGit(history, plain, git)
-  const maybeLost = new Set([
-    ...plain.filter((change) => isLoss(change) && (change.type === 'deleted' || isUsersWork(history, change))),
-    ...quiet.filter(
-      (change) => isLoss(change) && !hasOutputsName(relative(workspace.path, change.path)) && isUsersWork(history, change),
-    ),
-  ])
-  const kept = versionsInGit(
-    history,
-    plain.flatMap((change) => {
+  const ignoredPaths = ignoredByGit(all.map(asked))
+  const ignored = new Set(all.filter((change) => ignoredPaths.has(asked(change))))
+  const plainIn = ({ net }: StepsWork): NetChange[] => net.filter((change) => !ignored.has(change))
+  const byGit = new Set(works.flatMap((work) => [...writtenByGit(history, plainIn(work), work.git)]))
+  const matters = (change: NetChange): boolean =>
+    ignored.has(change)
+      ? !hasOutputsName(relative(history.workspace.path, change.path)) && isUsersWork(history, change)
+      : change.type === 'deleted' || isUsersWork(history, change)
+  const maybeLost = new Set(all.filter((change) => isLoss(change) && matters(change)))
+  const oldVersionsIn = (work: StepsWork): { path: string; version: Version }[] =>
+    plainIn(work).flatMap((change) => {
       const wanted = byGit.has(change) || maybeLost.has(change) ? change.before : undefined
       return hasBytes(wanted) ? { path: change.path, version: wanted } : []
-    }),
-  )
+    })
+  return { ignored, byGit, maybeLost, kept: versionsInGit(history, works.map(oldVersionsIn)) }
+}
+
+function assessWork(history: History, { net, git, steps }: StepsWork, answers: GitsAnswers): Assessment {
+  const { ignored, byGit, maybeLost, kept } = answers
   const isKept = (version: Version | undefined): boolean => !hasBytes(version) || kept.has(version.id)
 
-  const lost = [...maybeLost].filter(({ before }) => !isKept(before))
+  const lost = net.filter((change) => maybeLost.has(change) && !isKept(change.before))
   const aroundLost = new Set(lost.flatMap(({ path }) => [path, ...ancestors(path)]))
   const changes = net.map((change): Assessed => {
     const isGits = byGit.has(change) && isKept(change.before)
@@ -107,7 +148,7 @@ function assessWork(history: History, { files: all, git }: Work, steps: number[]
     return {
       ...change,
       isNotInGit,
-      routine: isGits ? 'git' : ignored.has(asked(change)) && !aroundLost.has(change.path) ? 'ignored' : undefined,
+      routine: isGits ? 'git' : ignored.has(change) && !aroundLost.has(change.path) ? 'ignored' : undefined,
     }
   })
   countCarried(history, changes)

@@ -9,7 +9,7 @@ import { isSome, lastOf, type Some } from '../../base/lists.ts'
 import type { Step } from '../../store/model.ts'
 import { findSteps, messageOf, stepOf } from '../../store/steps.ts'
 import { turnOfStep } from '../../store/turns.ts'
-import { otherSessionOf } from '../steps.ts'
+import { areListedAsOne, otherSessionOf } from '../steps.ts'
 import { changeRows, summaryOf } from './folds.ts'
 import { liesIn, marksMatching, withMarks } from './marks.ts'
 import { describeStep, standingOf } from './standing.ts'
@@ -58,8 +58,6 @@ const STEPS_AT_ONCE = 500
 const isInTurn = (step: Step): step is Step & { session: string; turn: string } =>
   step.session !== undefined && step.turn !== undefined && step.call !== undefined
 
-const isOutside = (step: Step): boolean => step.kind === 'outside' || step.kind === 'job'
-
 function* newestFirst(history: History, query: string): Generator<Step> {
   for (let below = Number.MAX_SAFE_INTEGER; ;) {
     const steps = findSteps(history, { below, query, order: 'newest', limit: STEPS_AT_ONCE })
@@ -80,7 +78,7 @@ function topRows(history: History, caller: Caller, query: string, limit: number)
   const turns = new Set<string>()
   const marks = marksMatching(history, query)
   const joins = (step: Step, next: Step): boolean =>
-    isOutside(next) && isOutside(step) && next.label === step.label && !marks.some((mark) => liesIn(mark, [step.id, next.id]))
+    areListedAsOne(step, next) && !marks.some((mark) => liesIn(mark, [step.id, next.id]))
   let later: Step | undefined
   for (const step of newestFirst(history, query)) {
     if (isInTurn(step)) {
