@@ -17,7 +17,8 @@ export function marksOf({ db }: History): Mark[] {
     .map(([name, time, lastStep, lastChange]) => ({ name, time, lastStep, lastChange }))
 }
 
-const keyOf = (name: string): string => name.trim().normalize().toLowerCase()
+/** What two names are compared by. */
+export const keyOf = (name: string): string => name.trim().normalize().toLowerCase()
 
 /** Letter case does not count. */
 export const markNamed = (history: History, name: string): Mark | undefined =>

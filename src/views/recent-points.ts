@@ -4,7 +4,7 @@ import { marksOf } from '../store/marks.ts'
 import { findSteps } from '../store/steps.ts'
 import { newestTurns } from '../store/turns.ts'
 
-export interface OfferedPoint {
+export interface RecentPoint {
   kind: 'turn' | 'mark'
   name: string
   /** What means it and nothing else. */
@@ -17,8 +17,8 @@ export interface OfferedPoint {
 const MOST_TURNS = 50
 
 /** Newest first. */
-export function recentPoints(history: History): OfferedPoint[] {
-  const turns = newestTurns(history, MOST_TURNS).flatMap(({ number, session, turn, message }): OfferedPoint[] =>
+export function recentPoints(history: History): RecentPoint[] {
+  const turns = newestTurns(history, MOST_TURNS).flatMap(({ number, session, turn, message }): RecentPoint[] =>
     findSteps(history, { session, turn, hasCall: true, order: 'oldest', limit: 1 }).map(({ time }) => ({
       kind: 'turn',
       name: `t${number}`,
@@ -27,7 +27,7 @@ export function recentPoints(history: History): OfferedPoint[] {
       message,
     })),
   )
-  const marks = marksOf(history).map(({ name, time }): OfferedPoint => ({
+  const marks = marksOf(history).map(({ name, time }): RecentPoint => ({
     kind: 'mark',
     name,
     typed: `mark:${name}`,

@@ -3,7 +3,7 @@ import type { Caller } from '../../calls/caller.ts'
 import type { Engines } from '../../calls/engine.ts'
 import { ownHistory } from '../../calls/sources.ts'
 import type { History } from '../../store/history.ts'
-import { type Mark, marksOf } from '../../store/marks.ts'
+import { keyOf, type Mark, marksOf } from '../../store/marks.ts'
 import type { Step } from '../../store/model.ts'
 import { findSteps } from '../../store/steps.ts'
 import { turnOfStep } from '../../store/turns.ts'
@@ -14,9 +14,8 @@ const MOST_OFFERED_STEPS = 200
 
 /** Newest first. */
 export function marksMatching(history: History, query: string): Mark[] {
-  const folded = (text: string): string => text.trim().normalize().toLowerCase()
   return marksOf(history)
-    .filter(({ name }) => folded(name).includes(folded(query)))
+    .filter(({ name }) => keyOf(name).includes(keyOf(query)))
     .toReversed()
 }
 
