@@ -81,6 +81,8 @@ interface Position {
   wasListed: boolean
   /** Earlier scans left the folder out, even if a call named a path above it. So what is in it is not new. */
   wasLeftOut: boolean
+  /** A beginning call adds the folder to the cover. So what is in it is not new. */
+  isBeingAdded: boolean
   isInGit: boolean
   /** The scan wants only a few paths here, and passes through the folder on its way to them without listing it. */
   isPassing: boolean
@@ -147,7 +149,8 @@ export class Scan {
 
   #top(isPassing: boolean): Position {
     const folder = this.#snapshot.root
-    return { folder, covering: UNCOVERED, wasListed: false, wasLeftOut: false, isInGit: false, isPassing, isInDoubt: false }
+    const unknown = { wasListed: false, wasLeftOut: false, isBeingAdded: false, isInGit: false, isInDoubt: false }
+    return { ...unknown, folder, covering: UNCOVERED, isPassing }
   }
 
   #onDisk(path: string): string {
@@ -224,7 +227,8 @@ export class Scan {
     const isPassing = (position.isPassing || isPaused) && !this.#targets.has(path)
     const wasLeftOut = leftOut.has(path) || (position.wasLeftOut && !cover.isNamed(path))
     const isInDoubt = position.isInDoubt || (this.#hints?.isInDoubt(path) ?? true)
-    const inner = { covering, wasLeftOut, isInGit: position.isInGit || name === '.git', isPassing, isInDoubt }
+    const isBeingAdded = position.isBeingAdded || (covering.named && adding.holds(path))
+    const inner = { covering, wasLeftOut, isBeingAdded, isInGit: position.isInGit || name === '.git', isPassing, isInDoubt }
     if (old && stats && kindOf(stats) === old.kind) {
       // Programs write their own state all the time, and storing that would cost each call a write.
       if (gap === 'no-setting' && old.gap === gap) return old.restamp(stats)
@@ -240,7 +244,7 @@ export class Scan {
     folder.children.set(name, now)
     const comesIntoView = leftOut.has(path) || this.#hasMovedIntoView(stats)
     const wasLookedFor =
-      position.wasListed || expected.has(path) || (!this.#moved && covering.named && !wasLeftOut && !adding.holds(path))
+      position.wasListed || expected.has(path) || (!this.#moved && covering.named && !wasLeftOut && !isBeingAdded)
     const isNews = (old !== undefined && old.gap !== 'partial') || (wasLookedFor && !comesIntoView)
     ;(isNews ? this.differences.added : this.differences.adopted).push(now)
     if (now.kind === 'link') now.target = attempt('reading a link for a scan', () => linkText(this.#onDisk(path)))

@@ -8,17 +8,8 @@ import type { History } from '../store/history.ts'
 import type { Version } from '../store/model.ts'
 import { pathsWithInode, putInSnapshot, readSnapshot, removeFromSnapshot, SNAPSHOT_REVISION } from '../store/snapshot-rows.ts'
 import { saveContentOf, saveVersion } from '../store/versions.ts'
-import { asSmallInteger, isFolder, lacksContent, Node } from './node.ts'
+import { asSmallInteger, type Folder, isFolder, lacksContent, Node } from './node.ts'
 import { isSettingsGap } from './user-settings.ts'
-
-/** A node that is known to have children. */
-type Folder = Node & { children: Map<string, Node> }
-
-function newFolder(prefix: string, name: string): Folder {
-  const node = Node.leadingTo(prefix, name)
-  if (!isFolder(node)) throw new Error('A new folder has no list of children.')
-  return node
-}
 
 /**
  * What the workspace looked like at the last scan. A scan compares the disk with it, and the differences become changes.
@@ -26,7 +17,7 @@ function newFolder(prefix: string, name: string): Folder {
  */
 export class Snapshot {
   /** Its children are the tops of filesystems, by path. */
-  readonly root = newFolder('', '')
+  readonly root = Node.leadingTo('', '')
   /** The files that have no content in the history. */
   readonly uncopied = new Set<Node>()
   /** The credentials among the user's settings. They are not in `uncopied`, since they are meant to have no copy. */
@@ -69,15 +60,7 @@ export class Snapshot {
 
   /** The folder at `path`. What is missing on the way to it is added, as only leading there. */
   folderAt(path: string): Folder {
-    const isTop = dirname(path) === path
-    const { children: siblings, innerPrefix } = isTop ? this.root : this.folderAt(dirname(path))
-    const name = isTop ? path : basename(path)
-    const known = siblings.get(name)
-    if (isFolder(known)) return known
-    if (known) this.remove(known)
-    const folder = newFolder(innerPrefix, name)
-    siblings.set(name, folder)
-    return folder
+    return this.#folderIn(path, (outer) => this.folderAt(outer))
   }
 
   /** Stores a node that is new or has changed. */
@@ -125,6 +108,20 @@ export class Snapshot {
     this.#isChanged = false
   }
 
+  /** Finds or adds the folder at `path`. `folderAt` gives the one above it. */
+  #folderIn(path: string, folderAt: (path: string) => Folder): Folder {
+    const outer = dirname(path)
+    const isTop = outer === path
+    const { children: siblings, innerPrefix } = isTop ? this.root : folderAt(outer)
+    const name = isTop ? path : basename(path)
+    const known = siblings.get(name)
+    if (isFolder(known)) return known
+    if (known) this.remove(known)
+    const folder = Node.leadingTo(innerPrefix, name)
+    siblings.set(name, folder)
+    return folder
+  }
+
   #index(node: Node): void {
     if (lacksContent(node) && !isSettingsGap(node.gap)) this.uncopied.add(node)
     if (node.gap === 'credential') this.credentials.add(node)
@@ -138,11 +135,18 @@ export class Snapshot {
   }
 
   #load(onFile: ((file: Node) => void) | undefined): void {
+    // `folderAt` would walk down from the top for each of them.
+    const folders = new Map<string, Folder>()
+    const folderAt = (path: string): Folder => {
+      const folder = folders.get(path) ?? this.#folderIn(path, folderAt)
+      folders.set(path, folder)
+      return folder
+    }
     let folder = { prefix: '', children: this.root.children }
     const leafAt = (path: string, kind: Kind): Node => {
       // Most files come right after another of the same folder.
       if (path.lastIndexOf(sep) + 1 !== folder.prefix.length || !path.startsWith(folder.prefix)) {
-        const { innerPrefix: prefix, children } = this.folderAt(dirname(path))
+        const { innerPrefix: prefix, children } = folderAt(dirname(path))
         folder = { prefix, children }
       }
       const leaf = new Node(folder.prefix, path.slice(folder.prefix.length), kind)
@@ -154,7 +158,7 @@ export class Snapshot {
     readSnapshot(this.#history, ({ path, ctime, inode, birth, isRacy }, version) => {
       if (++count === MANY_ROWS) stopNewSpaceGrowing()
       // A folder may come after its content, and is there already.
-      const node = version.kind === 'folder' ? this.folderAt(path) : leafAt(path, version.kind)
+      const node = version.kind === 'folder' ? folderAt(path) : leafAt(path, version.kind)
       node.become(version)
       node.ctime = ctime
       node.inode = asSmallInteger(inode)
