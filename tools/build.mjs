@@ -108,10 +108,11 @@ const results = await Promise.all([
   }),
 ])
 
-// The hook's bundle is read as ASCII, which is quickest. esbuild escapes other characters, except in regular expressions.
-const hook = join(root, 'lib', 'hook.cjs')
+// These two bundles are read as ASCII, which is quickest. esbuild escapes other characters, except in regular expressions.
 const escaped = (/** @type {string} */ character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
-writeFileSync(hook, readFileSync(hook, 'utf8').replace(/[\u0080-\uffff]/g, escaped))
+for (const bundle of ['hook.cjs', 'commands.cjs'].map((name) => join(root, 'lib', name))) {
+  writeFileSync(bundle, readFileSync(bundle, 'utf8').replace(/[\u0080-\uffff]/g, escaped))
+}
 
 // What is bundled ships with its licence.
 const inputs = results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { mentionsDeletion } from '../../policy/deletion-words.ts'
 import { storeHome } from '../../store/home.ts'
 import type * as Hook from '../agents/hook.ts'
+import type * as Commands from './commands.ts'
 import { loadWarm } from './warm-start.ts'
 
 /** Node's own place for this is the temp folder, where a sandboxed agent could plant code. */
@@ -18,7 +19,12 @@ function keepCompiledCode(): void {
   if (folder) enableCompileCache(folder)
 }
 
+/** People type these all day. They run much the same code, so they share one cache. */
+const HISTORY_COMMANDS = ['log', 'diff', 'list', 'undo', 'redo', 'rewind', 'restore']
+
 async function runCommand(): Promise<void> {
+  const folder = HISTORY_COMMANDS.includes(process.argv[2] ?? '') && compiledFolder()
+  if (folder) return (loadWarm(join(__dirname, 'commands.cjs'), join(folder, 'history')) as typeof Commands).main()
   keepCompiledCode()
   return (await import('./commands.ts')).main()
 }

@@ -1,6 +1,6 @@
 /**
  * Loads a bundle with all the code that an earlier run has compiled. Node's own cache is made before a module runs, so it
- * has none of the functions in it, and compiling those takes most of a hook's time.
+ * has none of the functions in it, and compiling those takes much of a short run's time.
  */
 import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
@@ -26,7 +26,7 @@ function save(cache: string, content: Buffer): void {
   }
 }
 
-/** Returns its exports. `file` is CommonJS in ASCII, and requires only Node's own modules. */
+/** Returns its exports. `file` is CommonJS in ASCII, and the code that runs may load only Node's own modules. */
 export function loadWarm(file: string, cache: string): unknown {
   // V8 compares its own version and flags, but of the source only the length.
   const stamp = Buffer.from(`${file} ${statSync(file).ctimeMs}\n`)
