@@ -52,6 +52,9 @@ test('remove, list, status and purge', needs('any name'), () => {
   assert.match(cli(['purge', '--yes']).stdout, /Purged 2 entries/)
   assert.deepEqual([cli(['list', '--json']).stdout, Object.keys(contents(workspace))], ['[]\n', ['.env', 'notes/a.md']])
 
+  const { netBytes, historyBytes } = JSON.parse(cli(['status', '--json']).stdout)
+  assert.ok(netBytes > 0 && netBytes === historyBytes)
+
   writeFiles(workspace, { unscanned: 'four' })
   cli(['remove', 'unscanned'])
   rmSync(globSync(join(account.store, 'trash/*/*/files/*/unscanned'))[0])

@@ -91,6 +91,8 @@ export function statusCommand({ all, json }: StoreOptions): Promise<void> {
         debugLog: debugLogIn(storeHome),
         workspace,
         ...found,
+        // What the setting net.budgetMB bounds.
+        netBytes: found.historyBytes,
         finding,
         disk,
         allHistoryBytes: used,
