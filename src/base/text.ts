@@ -19,6 +19,9 @@ export function clipped(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text
 }
 
+/** A command or a statement, as a message shows it. */
+export const quotedSource = (source: string): string => quoted(clipped(source, 120))
+
 export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`
 }

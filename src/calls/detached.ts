@@ -3,7 +3,7 @@
  * agent's doing, so it must not expire like the user's own deletions.
  */
 import { attempt } from '../base/debug-log.ts'
-import { isRunning, type ProcessId, startedBetween } from '../base/detached.ts'
+import { isRunning, type ProcessId, startedBetween } from '../base/processes.ts'
 import type { History } from '../store/history.ts'
 import type { Lease } from '../store/leases.ts'
 import { LONGEST_LIKELY_MS } from './evidence/time.ts'

@@ -1,20 +1,19 @@
 /** Turns a reading into a plan for keeping, or into a refusal. It looks at the disk and changes nothing. */
 import { type Failure, failure, sentenceOf, unless } from '../base/errors.ts'
 import { realPath } from '../base/files.ts'
-import { VITAL_FOLDERS } from '../base/sentences.ts'
-import { clipped, quoted } from '../base/text.ts'
+import { quotedSource } from '../base/text.ts'
 import { mapYielding } from '../base/yielding.ts'
-import { programName } from '../command/programs/index.ts'
-import type { Claims, Named, Reading, SimpleCommand } from '../command/reading.ts'
+import type { Claims, Named, Reading } from '../command/reading.ts'
 import { claimsOf } from './claims.ts'
 import { withoutAllowed } from './guard/allowing.ts'
 import { adviceOn, type Finding, judge } from './guard/index.ts'
 import type { Circumstances } from './guard/survey.ts'
 import { likelyToChange } from './likely.ts'
 import { planMoves } from './moves.ts'
+import { usersOnlyCommandIn } from './own-command-line.ts'
 import type { Policy } from './policy.ts'
-import { reachesTrash, vitalFolderIn } from './protected.ts'
-import { type Affected, namedBy, type Reach, Resolver } from './reach.ts'
+import { wipeIn } from './protected.ts'
+import { namedBy, type Reach, Resolver } from './reach.ts'
 import { isRoutine } from './routine.ts'
 import { placeFindings, reachesOfScripts, withScripts } from './scripts.ts'
 import { mightReach } from './sandbox.ts'
@@ -66,7 +65,6 @@ export const OPAQUE: ScanPlan = { named: [], folders: [], mustCover: false, must
 
 const refuse = (reason: string): Refusal => ({ kind: 'refuse', reason })
 const refuseFor = (cause: Failure): Refusal => ({ kind: 'refuse', reason: sentenceOf(cause), cause })
-const shown = ({ effect }: Reach): string => quoted(clipped(effect.source, 120))
 
 export const reachesOf = ({ effects }: Reading, resolver: Resolver = new Resolver()): Promise<Reach[]> =>
   mapYielding(effects, (effect) => resolver.reachOf(effect))
@@ -90,9 +88,9 @@ export async function decide(
   // Without a folder no script is found. A guess at it is enough for a question.
   const followed = circumstances.likely ?? reading
   const whole = withScripts(followed)
-  const harm = (await mapYielding(reaches, (reach) => protect(reach, resolver, policy))).find(Boolean) ?? ownCommandIn(whole)
+  const harm = (await mapYielding(reaches, (reach) => wipeIn(reach, resolver, policy))).find(Boolean) ?? usersOnlyCommandIn(whole)
   const ofScripts = await reachesOfScripts(followed, resolver)
-  const harms = await mapYielding(ofScripts, (reach) => protect(reach, resolver, policy))
+  const harms = await mapYielding(ofScripts, (reach) => wipeIn(reach, resolver, policy))
   const judged = harm ? [] : judge(whole, [...reaches, ...ofScripts], policy, ignoresCase, circumstances)
   const open = withoutAllowed(judged, followed, policy, ignoresCase ? 'pwsh' : 'bash', circumstances.text)
   const others = placeFindings([...harms.filter((each) => each !== undefined), ...open], followed, policy)
@@ -117,11 +115,11 @@ async function plan(reading: Reading, reaches: Reach[], ofScripts: Reach[], poli
   const { coversWorkspace, isStrict, sandbox } = policy
   const deletions = deletionsIn(others, policy)
   if (deletions[0] && (!coversWorkspace || isStrict)) {
-    return refuseFor(failure('not-movable', { source: shown(deletions[0]) }))
+    return refuseFor(failure('not-movable', { source: quotedSource(deletions[0].effect.source) }))
   }
   const unresolved = deletions.find(({ isAnywhere }) => isAnywhere)
   if (unresolved && sandbox.mode === 'danger-full-access' && !policy.allowsUnresolved) {
-    return refuseFor(failure('deletes-anywhere', { source: shown(unresolved) }))
+    return refuseFor(failure('deletes-anywhere', { source: quotedSource(unresolved.effect.source) }))
   }
   if (!coversWorkspace || sandbox.mode === 'read-only' || (reading.rest !== 'anything' && others.length === 0)) {
     return { kind: 'run', move, copy }
@@ -141,54 +139,4 @@ async function plan(reading: Reading, reaches: Reach[], ofScripts: Reach[], poli
     isRoutine: isRoutine(reading),
   }
   return { kind: 'run', move, copy, scan }
-}
-
-/** These rules hold whatever the guard's settings say, because what they stop could not be kept. */
-function protect(reach: Reach, resolver: Resolver, policy: Policy): Finding | undefined {
-  const { effect, hits } = reach
-  const harm = (rule: string, { place, isIfEmpty }: Affected, what: string): Finding => ({
-    rule,
-    action: 'deny',
-    source: effect.source,
-    message: `Guard rule "${rule}": ${isIfEmpty ? 'if a variable is empty, ' : ''}${shown(reach)} would ${what} (${quoted(place)}).`,
-    advice: isIfEmpty
-      ? 'Write the path out, or make the command stop when the variable is empty.'
-      : 'Name the files or subfolders that should go instead.',
-  })
-  if (effect.kind === 'delete') {
-    for (const affected of [...resolver.emptiedBy(effect), ...hits]) {
-      const vital = vitalFolderIn(affected, policy)
-      if (vital) return harm(vital, affected, `wipe ${VITAL_FOLDERS[vital]}`)
-    }
-  }
-  const inTrash = hits.find((hit) =>
-    reachesTrash(effect.kind === 'delete' ? hit : { ...hit, depth: 'file' }, policy, effect.sparesIgnored),
-  )
-  return inTrash && harm('wipe-trash', inTrash, 'reach the trash, which only the user may change')
-}
-
-/** What `command` passes to our own command line, if that is what it runs. */
-export function commandLineArguments({ words }: SimpleCommand): string[] | undefined {
-  const texts = words.map(({ text }) => text)
-  const isOurs = (text: string): boolean =>
-    /^(dsh-)?safety-trash(@.*|\.cmd)?$/.test(programName(text)) || /safety-trash[/\\]lib[/\\]bin\.cjs$/.test(text)
-  const at = texts.slice(0, 4).findIndex(isOurs)
-  const isLaunched = /^(npx|pnpm|npm|yarn|bunx|node)$/.test(programName(texts[0] ?? ''))
-  return at === 0 || (at > 0 && isLaunched) ? texts.slice(at + 1) : undefined
-}
-
-/** Our own command line would be a way round the rules for the agent's tools. */
-function ownCommandIn({ commands }: Reading): Finding | undefined {
-  const isUsersOnly = (command: SimpleCommand): boolean => {
-    const args = commandLineArguments(command) ?? []
-    return (
-      /^(allow|purge|forget|setup|ui)$/.test(args[0] ?? '') ||
-      / (--everything|--repair|--on-conflict[ =]take)( |$)/.test(` ${args.join(' ')}`)
-    )
-  }
-  const source = commands.find(isUsersOnly)?.source
-  if (source === undefined) return undefined
-  const message =
-    'Guard rule "wipe-trash": only the user may empty the trash, change its settings, allow a script or discard their own changes.'
-  return { rule: 'wipe-trash', action: 'deny', source, message, advice: 'Tell them what you would need.' }
 }

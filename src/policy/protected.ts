@@ -2,13 +2,15 @@
 import nodePath from 'node:path'
 import { TrashError } from '../base/errors.ts'
 import { inspect, kindOf, placeOf } from '../base/files.ts'
-import type { VITAL_FOLDERS } from '../base/sentences.ts'
-import { isInTrashFolder } from '../settings/location.ts'
-import { sparesFolder } from '../command/reading.ts'
 import { isWithin, pathKey } from '../base/paths.ts'
-import type { Affected } from './reach.ts'
-import { isReadOnly, mayChange, mightReach } from './sandbox.ts'
+import { VITAL_FOLDERS } from '../base/sentences.ts'
+import { quoted, quotedSource } from '../base/text.ts'
+import { sparesFolder } from '../command/reading.ts'
+import { isInTrashFolder } from '../settings/location.ts'
+import type { Finding } from './guard/index.ts'
 import type { Policy } from './policy.ts'
+import type { Affected, Reach, Resolver } from './reach.ts'
+import { isReadOnly, mayChange, mightReach } from './sandbox.ts'
 
 /** The rule for the vital folder that deleting `affected` would wipe, if there is one. */
 export function vitalFolderIn(
@@ -53,4 +55,27 @@ export function removablePlace(typed: string, base: string, policy: Policy): str
   if (!stats) throw new TrashError('nothing-there')
   if (kindOf(stats) === 'special') throw new TrashError('not-removable')
   return place
+}
+
+/** The denial of an effect on a protected place. It holds whatever the guard's settings say, since no copy could be kept. */
+export function wipeIn({ effect, hits }: Reach, resolver: Resolver, policy: Policy): Finding | undefined {
+  const denial = (rule: string, { place, isIfEmpty }: Affected, what: string): Finding => ({
+    rule,
+    action: 'deny',
+    source: effect.source,
+    message: `Guard rule "${rule}": ${isIfEmpty ? 'if a variable is empty, ' : ''}${quotedSource(effect.source)} would ${what} (${quoted(place)}).`,
+    advice: isIfEmpty
+      ? 'Write the path out, or make the command stop when the variable is empty.'
+      : 'Name the files or subfolders that should go instead.',
+  })
+  if (effect.kind === 'delete') {
+    for (const affected of [...resolver.emptiedBy(effect), ...hits]) {
+      const vital = vitalFolderIn(affected, policy)
+      if (vital) return denial(vital, affected, `wipe ${VITAL_FOLDERS[vital]}`)
+    }
+  }
+  const inTrash = hits.find((hit) =>
+    reachesTrash(effect.kind === 'delete' ? hit : { ...hit, depth: 'file' }, policy, effect.sparesIgnored),
+  )
+  return inTrash && denial('wipe-trash', inTrash, 'reach the trash, which only the user may change')
 }

@@ -1,6 +1,6 @@
 /** What a command's scripts add to a decision: more cover and more questions. Reading them is a guess, so they refuse nothing. */
 import { isWithin, shortPath } from '../base/paths.ts'
-import { clipped, quoted } from '../base/text.ts'
+import { quoted, quotedSource } from '../base/text.ts'
 import { mapYielding } from '../base/yielding.ts'
 import type { Reading } from '../command/reading.ts'
 import type { Finding } from './guard/index.ts'
@@ -47,7 +47,7 @@ export function placeFindings(findings: Finding[], reading: Reading, { workspace
     // A statement may be in a file of its own, which the finding names already.
     if (script === undefined || finding.file !== undefined) return { ...finding, action }
     const file = shortPath(workspace, script)
-    const line = quoted(clipped(finding.source, 120))
+    const line = quotedSource(finding.source)
     // The message may go to the model, which is shown nothing of a file outside the workspace.
     const shown = isWithin(workspace, script) ? line : 'a line'
     return { ...finding, action, file, message: finding.message.replace(line, () => `${shown} in ${quoted(file)}`) }

@@ -1,5 +1,6 @@
 /** Programs: a file that an older process holds open for writing, or that keeps changing between calls, is that program's. */
-import { holdersOf, startOf } from '../../base/open-files.ts'
+import { holdersOf } from '../../base/open-files.ts'
+import { startOf } from '../../base/processes.ts'
 import { type EarlierWrite, lastWritesTo } from '../../store/activity.ts'
 import type { History } from '../../store/history.ts'
 import { isInGit } from '../../store/unit-paths.ts'

@@ -54,8 +54,8 @@ export function diskTextOf(file: string): DiskText | undefined {
   return found
 }
 
-/** "" for anything but a small file of text. */
-function textOnDisk(file: string): string {
+/** The text at the real path `file`, or "" if that is no small file of text. */
+export function readScript(file: string): string {
   const found = diskTextOf(file)
   return found?.isWhole && found.text.length <= LONGEST_SCRIPT && !found.text.includes('\0') ? found.text : ''
 }
@@ -97,7 +97,7 @@ export class Files {
       const text = bySource.get(source)?.values().map(printedBy).find(Boolean)
       const file = text && targets[0] && realOrUndefined(targets[0].text)
       const isAppend = at >= writing.length - writes.length
-      if (text && file) this.#written.set(file, (isAppend ? (this.#written.get(file) ?? textOnDisk(file)) : '') + text)
+      if (text && file) this.#written.set(file, (isAppend ? (this.#written.get(file) ?? readScript(file)) : '') + text)
     }
   }
 
@@ -107,7 +107,7 @@ export class Files {
       isKnown(path) && (isKnown(cwd) || path.startsWith('/'))
         ? realOrUndefined(resolve(isKnown(cwd) ? cwd : '/', path))
         : undefined
-    const text = file && (this.#written.get(file) ?? textOnDisk(file))
+    const text = file && (this.#written.get(file) ?? readScript(file))
     return file && text ? { file, text } : undefined
   }
 }

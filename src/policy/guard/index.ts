@@ -1,7 +1,7 @@
 /** The guard: judges each simple command, and each call of an MCP tool, by the built-in rules and the user's own. */
 import { createContext, runInContext } from 'node:vm'
 import { unless } from '../../base/errors.ts'
-import { clipped, quoted } from '../../base/text.ts'
+import { quoted, quotedSource } from '../../base/text.ts'
 import { type Reading, type SimpleCommand, textsOf } from '../../command/reading.ts'
 import type { GuardSettings, ScriptLine } from '../../settings/guard.ts'
 import { ruleOf } from '../../settings/rules/index.ts'
@@ -44,7 +44,7 @@ type GuardPolicy = Pick<Policy, 'guard' | 'workspace'>
 
 function findingOf({ rule, isCritical, reason, advice }: Broken, found: Omit<Breach, 'rule'>, guard: GuardSettings): Finding {
   const { source, file } = found
-  const message = `Guard rule ${quoted(rule)}: ${quoted(clipped(source, 120))} ${file ? `in ${quoted(file)} ` : ''}${reason}.`
+  const message = `Guard rule ${quoted(rule)}: ${quotedSource(source)} ${file ? `in ${quoted(file)} ` : ''}${reason}.`
   return { ...found, rule, action: isCritical ? 'deny' : guard.action, message, advice }
 }
 
