@@ -61,6 +61,9 @@ export function realPath(path: string): string {
   return dirname(path) === path ? path : realPlace(path)
 }
 
+/** Undefined if this user may not look there. */
+export const realPathIfAllowed = (path: string): string | undefined => unless(['EACCES'], () => realPath(path))
+
 /** Like `realPath`, but a link at the very end stays a link: the place that `rm path` would empty. */
 export function realPlace(path: string): string {
   return join(realPath(dirname(path)), basename(path))

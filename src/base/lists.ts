@@ -8,7 +8,7 @@ export const lastOf = <Item>(items: Some<Item>): Item => items.at(-1) ?? items[0
 
 /** The items that have the same key, in the order in which each key first appears. */
 export const groupsBy = <Item>(items: Item[], keyOf: (item: Item) => unknown): Some<Item>[] =>
-  // A copy has no spare room, which is most of a group of one.
+  // V8 reserves room in an array that grows, which for a group of one is most of its memory. A copy has none.
   Array.from(Map.groupBy(items, keyOf).values(), (group) => group.slice()).filter(isSome)
 
 export const sumOf = <Item>(items: Item[], amountOf: (item: Item) => number): number =>

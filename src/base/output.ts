@@ -5,7 +5,7 @@ import { ignoredByGit } from './git.ts'
 const OUTPUT =
   /(^|[/\\])(dist|build|out|lib|obj|bin|target|coverage|node_modules|__pycache__|\.(next|nuxt|output|turbo|cache|venv|\w+_cache))([/\\]|$)|\.(log|tsbuildinfo|pyc|o|class|map)$/
 
-/** `path` is relative to the workspace. The name says so only of what git ignores. */
+/** `path` is relative to the workspace. Such a name marks output only if git also ignores the path. */
 export const hasOutputsName = (path: string): boolean => OUTPUT.test(path)
 
 export function outputAmong<Item extends { path: string; kind: string }>(items: Item[], workspace: string): Set<Item> {

@@ -2,7 +2,7 @@
  * What common tools write although their arguments do not say so. This mostly decides whose a change is, so a missing row
  * costs a question at worst.
  */
-import { gitCallOf } from './programs/git.ts'
+import { GIT_READS, gitCallOf } from './programs/git.ts'
 import { programName } from './programs/index.ts'
 import { type Claims, hasMatch, isKnown, type SimpleCommand, targetOf, textsOf, UNKNOWN_VALUE, type Word } from './reading.ts'
 
@@ -62,7 +62,6 @@ const INSTALLERS: [RegExp, string][] = [
 ]
 
 const GIT_WRITES_FILES = /^(checkout|switch|restore|reset|stash|pull|merge|rebase|cherry-pick|revert|am|bisect|mv|submodule)$/
-const GIT_ONLY_READS = /^(status|log|diff|show|blame|grep|ls-files|rev-parse|rev-list|describe)$/
 
 const isOperand = ({ text }: Word): boolean => !text.startsWith('-')
 const textOf = ([program, ...args]: Word[]): string =>
@@ -80,7 +79,7 @@ function gitUseOf(words: Word[], start: string, source: string): ToolUse | undef
   const byVariable = /\bGIT_DIR=([\w./@+-]+)\s/.exec(source)?.[1]
   const gitDir = byOption ?? (byVariable && targetOf(cwd, { text: byVariable }).text)
   if (subcommand === 'apply') return { kind: 'patches' }
-  if (GIT_ONLY_READS.test(subcommand)) return undefined
+  if (GIT_READS.has(subcommand)) return undefined
   const [action, ...operands] = args.filter(isOperand)
   const writesFiles = GIT_WRITES_FILES.test(subcommand) || (subcommand === 'pr' && action?.text === 'checkout')
   const onlyAdds = subcommand === 'add' || (subcommand === 'commit' && !hasMatch(args, /^--am/))

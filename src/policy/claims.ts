@@ -1,8 +1,7 @@
 /** Works out what a command says it will write, directly or through the scripts that it runs. It changes nothing. */
 import { dirname, join, resolve, sep } from 'node:path'
 import { logFailure } from '../base/debug-log.ts'
-import { unless } from '../base/errors.ts'
-import { inspect, realPath, repositoryTop } from '../base/files.ts'
+import { inspect, realPath, realPathIfAllowed, repositoryTop } from '../base/files.ts'
 import { worktreeAt, worktreesOf } from '../base/worktrees.ts'
 import {
   type Claims,
@@ -54,7 +53,10 @@ class Collector {
   /** The folders of packages that have install scripts. */
   readonly #installed = new Set<FolderClaim>()
 
-  /** Otherwise a quick formatter or install would claim all that the user saves during the tests that follow it. */
+  /**
+   * Where the command also does other work, such as tests, a formatter or an install claims less. It would otherwise claim
+   * all that the user saves while that work runs.
+   */
   narrowIfOtherWork(): void {
     if (!this.#hasOtherWork) return
     for (const claim of this.#laidOut) claim.isLayout = true
@@ -73,7 +75,10 @@ class Collector {
     await this.addReading(spelledOut, undefined, language !== 'program')
   }
 
-  /** Returns the reaches of all that the reading itself names. Only a shell's text tells an edit from a replacement. */
+  /**
+   * Returns the reaches of all that the reading itself names. `reaches` are those of its effects, if they are known already.
+   * Edits are told from replacements only with `isShell`, since a program may have read what it writes.
+   */
   async addReading(reading: Reading, reaches?: Reach[], isShell: boolean = true): Promise<Reach[]> {
     const all = [...(reaches ?? [])]
     for (const reach of all) this.#addReach(reach)
@@ -114,7 +119,7 @@ class Collector {
   }
 
   #workIn(folder: string | undefined): void {
-    const real = folder !== undefined && isKnown(folder) ? unless(['EACCES'], () => realPath(folder)) : undefined
+    const real = folder !== undefined && isKnown(folder) ? realPathIfAllowed(folder) : undefined
     if (real !== undefined && !this.claims.workedIn.includes(real)) this.claims.workedIn.push(real)
   }
 

@@ -14,7 +14,7 @@ const STORES = [
 
 export const credentialStoresIn = (home: string): string[] => STORES.map((store) => join(home, store))
 
-/** A larger folder is not copied on a guess anyway. */
+/** How many paths of a folder are looked at. A folder with more is too large to be copied on a guess anyway. */
 const MOST_LOOKED_AT = 2500
 
 /** Whether only its owner may read a file. */

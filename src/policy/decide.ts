@@ -1,6 +1,6 @@
 /** Turns a reading into a plan for keeping, or into a refusal. It looks at the disk and changes nothing. */
-import { type Failure, failure, sentenceOf, unless } from '../base/errors.ts'
-import { realPath } from '../base/files.ts'
+import { type Failure, failure, sentenceOf } from '../base/errors.ts'
+import { realPathIfAllowed } from '../base/files.ts'
 import { quotedSource } from '../base/text.ts'
 import { mapYielding } from '../base/yielding.ts'
 import type { Claims, Named, Reading } from '../command/reading.ts'
@@ -34,7 +34,7 @@ export interface ScanPlan {
 }
 
 /** The command may run, once `move` has been renamed into the trash and `copy` copied there. */
-export interface Permission {
+interface Permission {
   kind: 'run'
   move: string[]
   copy: string[]
@@ -42,7 +42,7 @@ export interface Permission {
   scan?: ScanPlan
 }
 
-export interface Refusal {
+interface Refusal {
   kind: 'refuse'
   /** The cause and the way forward. */
   reason: string
@@ -126,9 +126,7 @@ async function plan(reading: Reading, reaches: Reach[], ofScripts: Reach[], poli
   }
 
   const named = [...(await namedBy(others, policy)), ...(await likelyToChange(reading, ofScripts, policy))]
-  const folders = [...reading.folders]
-    .slice(0, MOST_FOLDERS)
-    .map((folder) => unless(['EACCES'], () => realPath(folder)) ?? folder)
+  const folders = [...reading.folders].slice(0, MOST_FOLDERS).map((folder) => realPathIfAllowed(folder) ?? folder)
   const scan = {
     named,
     claims: await claimsOf(reading, reaches),

@@ -1,3 +1,3 @@
-/** If reading a command fails, a few words have to do. */
+/** Guesses from its words whether a command deletes, for when it could not be read. */
 export const mentionsDeletion = (command: string): boolean =>
   /\b(rm|rmdir|unlink|clean|remove-item|ri|del|erase|rd)\b|-delete\b/i.test(command)

@@ -45,13 +45,14 @@ function isMissedByKind(place: string): boolean {
 }
 
 class MovePlan {
+  /** All that is kept, by a move or by a copy. */
   readonly taken = new Set<string>()
   readonly copy: string[] = []
   readonly #policy: Policy
   readonly #gone = new Trees()
   /** Folders that an earlier deletion must find as they are, or it would report something else. */
   readonly #pinned = new Set<string>()
-  /** A folder or a link has been taken, and a later path that leads through a link or `..` may have needed it. */
+  /** A folder or a link is to be moved, and a later path that leads through a link or `..` may have needed it. */
   #hasTakenFolderOrLink = false
 
   constructor(policy: Policy) {

@@ -29,7 +29,7 @@ export interface Policy {
   flavor?: PlatformPath
   /** The call runs in the background or waits for approval, so a stand-in would linger. */
   isDeferred?: boolean
-  /** The sandbox is not known, so a deletion whose targets cannot be known counts as a script does. */
+  /** The sandbox is not known. A deletion whose targets cannot be known is then left to the scans, and is not refused. */
   allowsUnresolved?: boolean
 }
 

@@ -2,7 +2,7 @@
 import type { Stats } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { unless } from '../base/errors.ts'
-import { inspect, realPath, repositoryTop } from '../base/files.ts'
+import { inspect, realPathIfAllowed, repositoryTop } from '../base/files.ts'
 import { onePer } from '../base/one-per.ts'
 import { isWithin } from '../base/paths.ts'
 import { mapYielding, namesIfReadable } from '../base/yielding.ts'
@@ -58,7 +58,7 @@ export interface Reach {
 
 /** Resolves the effects of one command. It remembers real folders, so it serves one look at the disk. */
 export class Resolver {
-  readonly #real = onePer((path: string) => unless(['EACCES'], () => realPath(path)) ?? resolve(path))
+  readonly #real = onePer((path: string) => realPathIfAllowed(path) ?? resolve(path))
 
   async reachOf(effect: Effect): Promise<Reach> {
     const reach: Reach = { effect, hits: [], isExact: true, isAnywhere: false }

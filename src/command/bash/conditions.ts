@@ -37,7 +37,7 @@ export function truthOfTest(args: Word[]): Truth {
 }
 
 /** A pattern matches any text, slashes included, which `minimatch` would take for folders. */
-export function matchesPattern(text: string, pattern: bash.Word, scope: WordScope): Truth {
+function matchesPattern(text: string, pattern: bash.Word, scope: WordScope): Truth {
   const isPlain = pattern.parts?.every(({ type }) => type === 'Literal' || type === 'Glob') ?? true
   const wanted = isPlain ? pattern.text : expandValue(pattern, scope).text
   if (wanted === '*' && isPlain) return true

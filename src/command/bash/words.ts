@@ -253,7 +253,9 @@ function expandBraces(word: bash.Word): bash.Word[] | undefined {
   }
   const results = expand(word.parts.map(bare).join(''), { max: MOST_RESULTS, maxLength: Infinity })
   if (results.length >= MOST_RESULTS || results.length * word.text.length > 1 << 22) return undefined
-  const texts = results.map((result) => result.replace(/\uFDD0(\d+)\uFDD1/g, (_, index) => held[index]!).replace(/^#/, '\\#'))
+  const texts = results.map((result) =>
+    result.replace(/\uFDD0(\d+)\uFDD1/g, (_, index) => held[index] ?? '').replace(/^#/, '\\#'),
+  )
   const script = bash.parse(`: ${texts.join(' ')}`)
   const command = script.commands[0]?.command
   if (script.errors?.length || command?.type !== 'Command') return undefined

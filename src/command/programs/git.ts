@@ -5,7 +5,7 @@ import type { Run } from './index.ts'
 import { lacks } from './readers.ts'
 
 const TAKES_VALUE = new Set(['-C', '-c', '--git-dir', '--work-tree', '--namespace', '--config-env'])
-const READS = new Set(
+export const GIT_READS = new Set(
   'status log diff show blame grep ls-files ls-tree rev-parse rev-list describe shortlog merge-base'.split(' '),
 )
 const REWRITES_TREE = new Set(['checkout', 'restore', 'switch', 'reset', 'stash', 'checkout-index', 'read-tree'])
@@ -40,7 +40,7 @@ export function git(run: Run): string | void {
   // A later option can switch the dry run off again, and git takes any abbreviation of it.
   const isHarmless = (options.has('n') && !args.some(({ text }) => text.startsWith('--no-d'))) || options.has('h')
 
-  if (READS.has(subcommand)) {
+  if (GIT_READS.has(subcommand)) {
     if (!isConfigured && lacks(args, /^(--(ou|op|ext|textc)|-\w*O)/)) run.only('reads')
     return `${cwd}/${SOME}`
   }

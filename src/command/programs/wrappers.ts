@@ -65,8 +65,10 @@ function parallel(run: Run): void {
   for (const item of options.has('dry-run') ? [] : items) run.runsScript(script, [{ text: 'sh' }, item])
 }
 
+export const SHELL_OPTIONS = 'c s n o= O= rcfile|init-file='
+
 function shell(run: Run): void {
-  const { options, operands } = parseOptions(run.args, 'c s n o= O= rcfile|init-file=', true)
+  const { options, operands } = parseOptions(run.args, SHELL_OPTIONS, true)
   // With -n it only checks the syntax, unless a later +n switches that off.
   if (options.has('n') && !run.args.some(({ text }) => text.startsWith('+'))) return
   if (options.has('c') && operands[0]) run.runsScript(operands[0].text, operands.slice(1))

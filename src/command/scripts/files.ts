@@ -4,7 +4,7 @@ import { resolve } from 'node:path'
 import { attempt } from '../../base/debug-log.ts'
 import { withLocalFile } from '../../base/descriptors.ts'
 import { unless } from '../../base/errors.ts'
-import { inspect, realPath, stampOf } from '../../base/files.ts'
+import { inspect, realPathIfAllowed, stampOf } from '../../base/files.ts'
 import { programName } from '../programs/index.ts'
 import { isKnown, type Reading, type SimpleCommand, textsOf } from '../reading.ts'
 
@@ -78,7 +78,7 @@ export function printedBy({ words: [program, ...args], input }: SimpleCommand): 
 }
 
 export const realOrUndefined = (path: string): string | undefined =>
-  isKnown(path) ? unless(['EACCES'], () => realPath(resolve(path))) : undefined
+  isKnown(path) ? realPathIfAllowed(resolve(path)) : undefined
 
 /** Serves one command. */
 export class Files {

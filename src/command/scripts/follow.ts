@@ -13,13 +13,13 @@ const MOST = { depth: 6, scripts: 40, bytes: 512 << 10, commands: 2000 }
 export type ReadShell = (text: string, shell: ShellName, shellStart: ShellStart) => Promise<Reading>
 
 /** A reading holds for as long as its own text and the files that it sourced are the same. */
-interface ReadScript {
+interface KnownReading {
   text: string
   sourced: FileText[]
   reading: Reading
 }
 
-const remembered = new Map<string, ReadScript>()
+const remembered = new Map<string, KnownReading>()
 const MOST_REMEMBERED = 200
 
 /** It never throws: a script that cannot be read is covered by the scans, like any program. */
@@ -29,7 +29,7 @@ export async function scriptsOf(reading: Reading, shellStart: ShellStart, readSh
   const seen = new Map<string, Script['startedBy']>()
   const left = { ...MOST }
 
-  async function read(start: Start, key: string, env: ShellStart['env']): Promise<ReadScript> {
+  async function read(start: Start, key: string, env: ShellStart['env']): Promise<KnownReading> {
     const { text, cwd, language, words = [{ text: 'sh' }] } = start
     const known = remembered.get(key)
     if (known?.text === text && known.sourced.every((each) => files.find(cwd, each.file)?.text === each.text)) {

@@ -4,7 +4,7 @@ import { ancestors } from '../../base/paths.ts'
 import { parseOptions } from '../options.ts'
 import { isKnown, textsOf } from '../reading.ts'
 import { asScript, linesOf, type Recipe, recipesFor } from './recipes.ts'
-import type { Runner, Start } from './starts.ts'
+import type { Start, Starter } from './starts.ts'
 
 const HOLE = '${UNKNOWN_TO_JUST}'
 
@@ -45,7 +45,7 @@ function parse(text: string): { recipes: Map<string, JustRecipe>; variables: Map
   return { recipes, variables, first }
 }
 
-export const just: Runner = ({ args, cwd, files }) => {
+export const just: Starter = ({ args, cwd, files }) => {
   const { options, operands } = parseOptions(
     args,
     'f|justfile= d|working-directory= only|n|dry-run|l|list|s|show|summary|dump|evaluate|fmt',

@@ -16,7 +16,7 @@ export interface Token {
 const TOKEN =
   /(?<comment>#(?!\{)[^\n]*|(?<=^|[\s;])\/\/[^\n]*|\/\*.*?(?:\*\/|$))|(?<string>[rfb]{0,2}(?:""".*?(?:"""|$)|'{3}.*?(?:'{3}|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?)|`(?:[^`\\]|\\.)*`?)|(?<name>\$?[A-Za-z_]\w*|\$)|==+|=>|::|->|\S/gs
 
-export function tokensOf(text: string): Token[] {
+function tokensOf(text: string): Token[] {
   const matches = text.matchAll(TOKEN).filter(({ groups }) => !groups?.comment)
   return Array.from(matches, ({ 0: token, index, groups }) => ({
     kind: groups?.string ? 'string' : groups?.name ? 'name' : 'mark',

@@ -5,7 +5,7 @@ import { parseOptions } from '../options.ts'
 import { isKnown, textsOf } from '../reading.ts'
 import type { Files } from './files.ts'
 import { asScript, linesOf, type Recipe, recipesFor } from './recipes.ts'
-import type { Runner } from './starts.ts'
+import type { Starter } from './starts.ts'
 
 /** The bash reader knows nothing of this variable, which is what makes it a hole. */
 const HOLE = '${UNKNOWN_TO_MAKE}'
@@ -118,7 +118,7 @@ class Makefile {
   }
 }
 
-export const make: Runner = ({ args, cwd: start, files }) => {
+export const make: Starter = ({ args, cwd: start, files }) => {
   const { options, operands } = parseOptions(
     args,
     'C|directory= f|file|makefile= n|dry-run|just-print|recon q|question t|touch I= o= W=',

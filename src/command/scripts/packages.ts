@@ -5,7 +5,7 @@ import { failureIn } from '../../base/errors.ts'
 import { ancestors } from '../../base/paths.ts'
 import { parseOptions } from '../options.ts'
 import { asBashWord, isKnown, textsOf, type Word } from '../reading.ts'
-import type { Runner, Start, Starting } from './starts.ts'
+import type { Start, Starter, Starting } from './starts.ts'
 
 interface Package {
   file: string
@@ -62,7 +62,7 @@ const NPM_SHORT: Record<string, string> = {
 }
 const OPTIONS = 'folder|prefix|C|dir|cwd= package|w|workspace|filter|F= loglevel= reporter= ignore-scripts'
 
-export const packageManager: Runner = (starting) => {
+export const packageManager: Starter = (starting) => {
   const { name: tool, args, cwd } = starting
   const dashes = args.findIndex(({ text }) => text === '--')
   // Only npm takes options of its own after the script's name.
@@ -95,13 +95,13 @@ function matching(starting: Starting, patterns: string[]): Start[] {
   return names.flatMap((name) => withHooks(found, name))
 }
 
-export const runAll: Runner = (starting) =>
+export const runAll: Starter = (starting) =>
   matching(
     starting,
     textsOf(starting.args).flatMap((text) => (text.startsWith('-') ? [] : text.replace(/ .*/s, ''))),
   )
 
-export const concurrently: Runner = (starting) =>
+export const concurrently: Starter = (starting) =>
   textsOf(parseOptions(starting.args, 'n|names= c|prefix-colors= p|prefix= s|success= m|max-processes=').operands).flatMap(
     (text): Start[] => {
       const script = /^(?:npm|pnpm|yarn|bun):(\S+)/.exec(text)?.[1]
@@ -109,7 +109,7 @@ export const concurrently: Runner = (starting) =>
     },
   )
 
-export const composer: Runner = (starting) => {
+export const composer: Starter = (starting) => {
   const [verb = '', next = ''] = textsOf(parseOptions(starting.args, 'd|working-dir=').operands)
   const starts = startsIn(packageAt(starting, starting.cwd, 'composer.json'), [/^run(-script)?$/.test(verb) ? next : verb])
   // A line that starts with "@" names a program, or else another script.
@@ -119,7 +119,7 @@ export const composer: Runner = (starting) => {
   }))
 }
 
-export const denoTask: Runner = (starting) => {
+export const denoTask: Starter = (starting) => {
   const [verb, name = ''] = textsOf(parseOptions(starting.args, '').operands)
   return verb === 'task'
     ? startsIn(packageAt(starting, starting.cwd, 'deno.json') ?? packageAt(starting, starting.cwd), [name])

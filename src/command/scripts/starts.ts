@@ -1,6 +1,7 @@
-/** Which code one start of a program would run. To follow another kind of runner, add a row. */
+/** Which code one start of a program would run. To follow another program that runs scripts, add a row. */
 import { parseOptions } from '../options.ts'
 import { programName } from '../programs/index.ts'
+import { SHELL_OPTIONS } from '../programs/wrappers.ts'
 import { asBashWord, type Script, type SimpleCommand, textsOf, type Word } from '../reading.ts'
 import { withoutRunner } from '../tools.ts'
 import type { Files, FileText } from './files.ts'
@@ -21,29 +22,30 @@ export interface Starting extends SimpleCommand {
   files: Files
 }
 
-export type Runner = (starting: Starting) => Start[]
+/** A row of the table. It finds the code that its program would run. */
+export type Starter = (starting: Starting) => Start[]
 
 function fileStart({ cwd }: Starting, found: FileText | undefined, language: Script['language'], args: Word[]): Start[] {
   return found ? [{ ...found, language, cwd, words: [{ text: found.file }, ...args] }] : []
 }
 
 /** The reader has followed `-c` and a here-document already. */
-const shell: Runner = (starting) => {
+const shell: Starter = (starting) => {
   const { files, cwd, inputFile } = starting
-  const { options, operands } = parseOptions(starting.args, 'c s n o= O= rcfile|init-file=', true)
+  const { options, operands } = parseOptions(starting.args, SHELL_OPTIONS, true)
   if (options.has('c') || options.has('n')) return []
   const [script, ...args] = operands
   const readsInput = !script || options.has('s')
   return fileStart(starting, files.find(cwd, (readsInput ? inputFile : script.text) ?? ''), 'bash', readsInput ? operands : args)
 }
 
-const powerShell: Runner = (starting) => {
+const powerShell: Starter = (starting) => {
   const script = starting.args.find(({ text }) => /\.ps1$/i.test(text))
   return fileStart(starting, script && starting.files.find(starting.cwd, script.text.replaceAll('\\', '/')), 'pwsh', [])
 }
 
 /** `code` is the option that holds code, and `others` are further ones that take a value. */
-function interpreter(code: string, others: string = ''): Runner {
+function interpreter(code: string, others: string = ''): Starter {
   return (starting) => {
     const { files, cwd, input, inputFile } = starting
     const { options, operands } = parseOptions(starting.args, `code|${code}= module|m= check ${others}`, true)
@@ -61,7 +63,7 @@ function interpreter(code: string, others: string = ''): Runner {
 
 const node = interpreter('e|eval|p|print', 'r|require= import= loader= env-file= C|conditions=')
 
-const RUNNERS: [RegExp, Runner][] = [
+const STARTERS: [RegExp, Starter][] = [
   [/^((ba|da|a|k|z)?sh|source|\.)$/, shell],
   [/^(pwsh|powershell)$/i, powerShell],
   [/^(npm|pnpm|yarn)$/, packageManager],
@@ -92,9 +94,9 @@ export function startsOf(command: SimpleCommand, files: Files): Start[] {
   const [program, ...args] = withoutRunner(command.words, { keepsModules: true })
   const path = program?.text ?? ''
   const starting = { ...command, name: programName(path), args, files }
-  const runner = RUNNERS.find(([name]) => name.test(starting.name))?.[1]
+  const starter = STARTERS.find(([name]) => name.test(starting.name))?.[1]
   // `uv run x.py` names no interpreter.
-  return runner ? runner(starting) : /[/\\]|\.py$/.test(path) ? byPath(starting, path) : []
+  return starter ? starter(starting) : /[/\\]|\.py$/.test(path) ? byPath(starting, path) : []
 }
 
 /** A call of a function that one of the `sourced` files defines. It is read as that file with the call at its end. */

@@ -1,8 +1,7 @@
 /** Which built-in rules a command breaks: by their forms, and by checks for what the notation of forms cannot say. */
 import { homedir } from 'node:os'
 import { posix } from 'node:path'
-import { unless } from '../../base/errors.ts'
-import { realPath } from '../../base/files.ts'
+import { realPathIfAllowed } from '../../base/files.ts'
 import { isWithin } from '../../base/paths.ts'
 import { parseOptions } from '../../command/options.ts'
 import { RSYNC_OPTIONS, RSYNC_PRUNES } from '../../command/programs/overwriters.ts'
@@ -39,7 +38,7 @@ const MOST_RESOLVED = 1000
 
 function changesSystem({ name, args, words, cwd }: Invoked): boolean {
   if (!['chmod', 'chown', 'chgrp'].includes(name) || optionValue(args, ['-R', '--recursive']) === undefined) return false
-  const isRoot = (folder: string): boolean => isKnown(folder) && unless(['EACCES'], () => realPath(folder)) === '/'
+  const isRoot = (folder: string): boolean => isKnown(folder) && realPathIfAllowed(folder) === '/'
   return words.slice(1, MOST_RESOLVED).some((word) => {
     const target = targetOf(cwd, word)
     return (

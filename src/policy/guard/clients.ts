@@ -1,11 +1,9 @@
 /** The general rule for programs that no form names: a service's client with a deleting verb. */
 import { followsOption, type Invoked } from './forms.ts'
-import { DELETING, isHarmlessVerb, isLocalThing, isResource, REMOVING, wordsOf } from './vocabulary.ts'
-
-const namesIn = (text: string): Set<string> => new Set(text.trim().split(/\s+/))
+import { DELETING, isDestroyingVerb, isHarmlessVerb, isLocalThing, isResource, setOf, wordsOf } from './vocabulary.ts'
 
 /** Their operands are text or files, or what they delete is on this machine and can be had again. */
-export const LOCAL_PROGRAMS = namesIn(`
+export const LOCAL_PROGRAMS = setOf(`
   [ ack ag awk basename cat cd cp diff echo egrep export fd fgrep file find fzf grep head jq less ln local ls man mkdir mv printf
   read rg rm rmdir sed set sort tail tar tee test tldr touch tree type unset wc which yq zip
   bash command doas env eval exec nice nohup parallel sh sudo time timeout xargs zsh
@@ -20,12 +18,12 @@ export const LOCAL_PROGRAMS = namesIn(`
   screen supervisorctl sysctl systemctl tmux watchman zellij`)
 
 /** The forms say all that there is to stop in these, and the rest of what they delete is routine. */
-const JUDGED_BY_FORMS = namesIn(
+const JUDGED_BY_FORMS = setOf(
   'adb docker etcdctl gh glab helm keydb-cli kubectl nerdctl oc podman redis-cli simctl valkey-cli xcrun',
 )
 
 /** Clients whose names do not say that they are. */
-const CLIENTS = namesIn(`
+const CLIENTS = setOf(`
   airflow akamai aptible auth0 avn bk buildkite-agent ccloud cf checkly circleci clerk cloudflared codefresh configcat contentful convex
   dagster datadog-ci deck dog dogshell drone eas flagsmith flipt gitlab-runner gravitee harness hasura hubspot jenkins jira kaggle
   kong mailgun mlflow newrelic ngrok octopus okta ory paddle pd pinecone prefect sanity sem sendgrid sentry sf sfdx shopify slack
@@ -45,8 +43,6 @@ function subcommandsOf(args: string[]): string[][] {
   return operands.slice(0, end < 0 ? undefined : end).map(wordsOf)
 }
 
-const isVerb = (word: string): boolean => DELETING.has(word) || REMOVING.has(word)
-
 /**
  * No one sign proves that a program talks to a service, so they are counted. A verb such as "delete" needs one, and one
  * such as "remove" needs two. The program that is being developed here has such verbs too, and needs two more.
@@ -54,10 +50,10 @@ const isVerb = (word: string): boolean => DELETING.has(word) || REMOVING.has(wor
 export function deletesInService({ name, args, words, isLaunched }: Invoked): boolean {
   if (LOCAL_PROGRAMS.has(name) || JUDGED_BY_FORMS.has(name) || !SUBCOMMAND.test(name)) return false
   const subcommands = subcommandsOf(args)
-  const at = subcommands.findIndex((parts) => parts.some(isVerb))
+  const at = subcommands.findIndex((parts) => parts.some(isDestroyingVerb))
   const verb = subcommands[at]
   if (!verb) return false
-  const upToVerb = [...subcommands.slice(0, at).flat(), ...verb.slice(0, verb.findIndex(isVerb))]
+  const upToVerb = [...subcommands.slice(0, at).flat(), ...verb.slice(0, verb.findIndex(isDestroyingVerb))]
   const around = subcommands.slice(0, at + 2).flat()
   // With a noun before the verb, what follows the verb is a name that the user chose.
   if (upToVerb.some(isHarmlessVerb) || (upToVerb.length > 0 ? [...upToVerb, ...verb] : around).some(isLocalThing)) return false

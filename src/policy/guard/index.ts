@@ -1,6 +1,4 @@
 /** The guard: judges each simple command, and each call of an MCP tool, by the built-in rules and the user's own. */
-import { createContext, runInContext } from 'node:vm'
-import { unless } from '../../base/errors.ts'
 import { quoted, quotedSource } from '../../base/text.ts'
 import { type Reading, type SimpleCommand, textsOf } from '../../command/reading.ts'
 import type { GuardSettings, ScriptLine } from '../../settings/guard.ts'
@@ -11,6 +9,7 @@ import { despiteFailure } from './created.ts'
 import { type Invoked, invoked } from './forms.ts'
 import { Launched } from './launchers.ts'
 import { type McpCall, readMcpCall } from './mcp.ts'
+import { matchAll } from './patterns.ts'
 import { type Breach, type Circumstances, survey } from './survey.ts'
 
 export interface Finding extends Pick<Breach, 'given' | 'isByName'> {
@@ -149,18 +148,4 @@ export function createdBy(reading: Reading, text: string): string[] {
 /** A command as written, and as its program gets it. A pattern with a pipe in it also sees the whole pipeline. */
 function spellingsOf({ source, words, pipeline }: SimpleCommand, withPipeline: boolean): string[] {
   return [source, textsOf(words).join(' '), ...(withPipeline && pipeline ? [pipeline] : [])]
-}
-
-/** For one pattern, since a regular expression can backtrack for ever. */
-const LIMIT_MS = 50
-
-/** Only `vm` can interrupt a running match. It is used for that alone: the code is ours. */
-let context: { run?: () => unknown } | undefined
-
-/** Which of `texts` the pattern matches, or undefined if it took too long. */
-function matchAll(pattern: string, ignoresCase: boolean, texts: string[][]): boolean[] | undefined {
-  const regex = new RegExp(pattern, ignoresCase ? 'i' : '')
-  const sandbox = (context ??= createContext({}))
-  sandbox.run = () => texts.map((forms) => forms.some((form) => regex.test(form)))
-  return unless(['ERR_SCRIPT_EXECUTION_TIMEOUT'], () => runInContext('run()', sandbox, { timeout: LIMIT_MS }))
 }

@@ -4,7 +4,7 @@ import type { RuleId } from '../../settings/rules/index.ts'
 import { harmsInCode } from './code.ts'
 import { isForTests } from './databases.ts'
 import { type Harm, readSql } from './sql.ts'
-import { DELETING, isHarmlessVerb, isLocalThing, isResource, REMOVING, wordsOf } from './vocabulary.ts'
+import { DELETING, isDestroyingVerb, isHarmlessVerb, isLocalThing, isResource, wordsOf } from './vocabulary.ts'
 
 export interface McpCall {
   /** `mcp__<server>__<tool>` */
@@ -45,7 +45,7 @@ const ONLY_LOOKS = /\b(search|docs?|documentation|explain|validate|format|lint|a
 const COMMAND_KEY = /^(cli |shell )?(command|cmd)$/
 const CHOOSES_VERB = /^(action|operation|op|method|verb|command|http method)$/
 
-export interface McpReading {
+interface McpReading {
   /** Each source is the tool's name, with the statement or the arguments that say what would go. */
   breaches: { rule: RuleId; source: string }[]
   /** The shell commands that it is given, and whether they run on another machine. */
@@ -63,9 +63,8 @@ function harmsIn({ key, value }: Argument, names: string): Harm[] {
 
 function deletesRemotely(server: string, tool: string[], given: Argument[]): boolean {
   const chosen = given.filter(({ key, value }) => CHOOSES_VERB.test(key) && /^[\w-]{1,40}$/.test(value))
-  const isVerb = (word: string): boolean => DELETING.has(word) || REMOVING.has(word)
-  const words = tool.some(isVerb) ? tool : [...chosen.flatMap(({ value }) => wordsOf(value)), ...tool]
-  const at = words.findIndex(isVerb)
+  const words = tool.some(isDestroyingVerb) ? tool : [...chosen.flatMap(({ value }) => wordsOf(value)), ...tool]
+  const at = words.findIndex(isDestroyingVerb)
   // Most of what is cancelled can be started again, but a customer has to subscribe anew.
   if (words.includes('cancel') && words.some((word) => /^subscriptions?$/.test(word))) return true
   if (at < 0 || words.slice(0, at).some(isHarmlessVerb) || words.some(isLocalThing)) return false

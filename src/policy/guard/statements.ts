@@ -93,14 +93,14 @@ function catted({ name, words, cwd }: Invoked): string[] {
   })
 }
 
-export interface GivenHarm extends Harm {
+interface GivenHarm extends Harm {
   /** As the command names it. */
   file?: string
   /** That file's absolute path. */
   path?: string
 }
 
-export interface GivenStatements {
+interface GivenStatements {
   harms: GivenHarm[]
   creates: string[]
 }
@@ -108,7 +108,7 @@ export interface GivenStatements {
 const NOTHING: GivenStatements = { harms: [], creates: [] }
 
 /** The command on this machine that starts `command`, and whose input it gets. */
-export const outermost = (command: Invoked): Invoked => (command.outer ? outermost(command.outer) : command)
+export const firstLauncherOf = (command: Invoked): Invoked => (command.outer ? firstLauncherOf(command.outer) : command)
 
 /** `piped` are the commands that come before it in its pipeline. */
 export function statementsOf(command: Invoked, files: GivenFiles, piped: Invoked[]): GivenStatements {
@@ -139,7 +139,7 @@ export function statementsOf(command: Invoked, files: GivenFiles, piped: Invoked
   for (const file of place ? [] : given.files) takeFile(command, file)
   // A program that has its code already takes its input as data.
   if (!client && (given.texts.length > 0 || !command.args.every((arg) => /^-(?!m)/.test(arg)))) return found
-  const outer = command.inputFile && !place ? command : outermost(command)
+  const outer = command.inputFile && !place ? command : firstLauncherOf(command)
   if (input) take(language(input))
   if (outer.inputFile) takeFile(outer, outer.inputFile)
   for (const before of piped) {

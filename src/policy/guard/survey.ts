@@ -12,7 +12,7 @@ import { connectionOf, isForTests, mayChooseDatabase, usesDisposableDatabase } f
 import { GivenFiles } from './files.ts'
 import { type Invoked, isDryRun } from './forms.ts'
 import type { Launched } from './launchers.ts'
-import { outermost, statementsOf } from './statements.ts'
+import { firstLauncherOf, statementsOf } from './statements.ts'
 
 export interface Breach {
   rule: RuleId
@@ -34,7 +34,7 @@ const NEAR = 24
 const MOST_CREATORS = 100
 const LONGEST_SHOWN = 120
 
-export interface Survey {
+interface Survey {
   breaches: Breach[]
   /** The keys of what each command creates. */
   creations: { keys: string[]; command: Invoked }[]
@@ -61,7 +61,16 @@ export function survey(
   const files = new GivenFiles(reading, commands)
   let isOverridden: boolean | undefined
   const created = [...earlier]
-  const { breaches, creations }: Survey = { breaches: [], creations: [] }
+  /** Whether nobody would miss `database`, which is by default the one that `command` connects to. */
+  const isOnDisposable = (command: Invoked, database: string | undefined = connectionOf(command).database): boolean =>
+    database === undefined
+      ? usesDisposableDatabase(command, (isOverridden ??= mayChooseDatabase(commands)), files)
+      : isForTests(database)
+  const isOnCreated = (command: Invoked, database: string | undefined = connectionOf(command).database): boolean =>
+    database !== undefined && isAmong(created, databaseKey(command, database))
+  const breaches: Breach[] = []
+  const creations: Survey['creations'] = []
+  // The sources of the commands that work in the session's own containers, and of those that work on any other machine.
   const inOwn = new Set<string>()
   const inOthers = new Set<string>()
   for (const [at, command] of commands.entries()) {
@@ -73,20 +82,17 @@ export function survey(
     const piped = pipeline ? near.slice(0, Math.min(at, NEAR)).filter((each) => each.pipeline === pipeline) : []
     const { harms, creates } = statementsOf(command, files, piped)
     const keys = creations.length < MOST_CREATORS ? creationsOf(command, creates, text) : []
-    const isDisposable = (database: string | undefined): boolean => {
-      const named = database ?? connectionOf(command).database
-      if (named === undefined) return usesDisposableDatabase(command, (isOverridden ??= mayChooseDatabase(commands)), files)
-      return isForTests(named) || isAmong(created, databaseKey(command, named))
-    }
     for (const rule of rulesBrokenBy(command, near, piped)) {
-      const isSpared = isInOwn ? SPARED_IN_OWN.test(rule) : rule.startsWith('database-') && isDisposable(undefined)
+      const isSpared = isInOwn
+        ? SPARED_IN_OWN.test(rule)
+        : rule.startsWith('database-') && (isOnDisposable(command) || isOnCreated(command))
       if (!isSpared) {
         breaches.push({ rule, source, command, isByName: rule === 'database-reset' && RUNS_SCRIPTS.test(command.name) })
       }
     }
     for (const { rule, line, file, path, database } of isInOwn ? [] : harms) {
-      if (rule.startsWith('database-') && isDisposable(database)) continue
-      const readers = new Set([command, outermost(command), ...piped])
+      if (rule.startsWith('database-') && (isOnDisposable(command, database) || isOnCreated(command, database))) continue
+      const readers = new Set([command, firstLauncherOf(command), ...piped])
       const given = path === undefined ? undefined : { path, versions: [...readers].flatMap((each) => files.versionsFor(each)) }
       // A long script that was typed is shown by its line too.
       const showsLine =
@@ -96,7 +102,7 @@ export function survey(
       breaches.push(showsLine ? { rule, source: line, file, command, given } : { rule, source, command, given })
     }
     if (keys.length === 0) continue
-    // A change of cluster after the last creator that counts would go unseen.
+    // Past the limit no command is looked at for a change of cluster, so one has to be assumed.
     if (creations.length === MOST_CREATORS - 1) keys.push(SWITCHED)
     created.push(...keys)
     creations.push({ keys, command })
@@ -114,12 +120,6 @@ export function survey(
   ]
   for (const checked of effects) {
     for (const rule of rulesBrokenByEffect(checked)) breaches.push({ rule, source: checked.effect.source })
-  }
-  const isOnDisposable = (command: Invoked): boolean => {
-    const { database } = connectionOf(command)
-    return database === undefined
-      ? usesDisposableDatabase(command, (isOverridden ??= mayChooseDatabase(commands)), files)
-      : isForTests(database)
   }
   const standing = breaches.filter(
     ({ isByName, command }) =>

@@ -1,6 +1,6 @@
 /** The words by which an unknown program's subcommand, or an MCP tool's name, says what it does and to what. */
 
-const setOf = (text: string): Set<string> => new Set(text.trim().split(/\s+/))
+export const setOf = (text: string): Set<string> => new Set(text.trim().split(/\s+/))
 
 /** `deleteTopic`, `delete-topic` and `DELETE_TOPIC` are the same two words. */
 export const wordsOf = (name: string): string[] =>
@@ -12,7 +12,9 @@ export const wordsOf = (name: string): string[] =>
 /** These leave no doubt that something is lost. */
 export const DELETING = setOf('delete destroy purge wipe erase terminate drop truncate nuke expunge flushall flushdb')
 /** These are also said of harmless things, such as a label or a filter. */
-export const REMOVING = setOf('remove rm del rmr reset clear flush prune revoke unregister deregister decommission undeploy')
+const REMOVING = setOf('remove rm del rmr reset clear flush prune revoke unregister deregister decommission undeploy')
+
+export const isDestroyingVerb = (word: string): boolean => DELETING.has(word) || REMOVING.has(word)
 
 /** What follows one of these is a name or a value, however dangerous it sounds. */
 export const OTHER_VERBS = setOf(

@@ -142,7 +142,6 @@ export class ReviewTree {
       isLarge: size > LARGE,
       isRecent: passes(scanned, 'recent'),
       isUnsaved: unsaved > 0,
-
       kind: scanned ? (scanned.kind ?? 'missing') : 'folder',
       size,
       files,

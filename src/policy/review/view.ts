@@ -1,7 +1,7 @@
 /** A review as it is shown. Nothing here needs Node, so the browser can import it. */
 import type { Scanned } from './tree.ts'
 
-/** Of what would go, but for `kept`. */
+/** The sums of what would be deleted, and how many files the user keeps. */
 export interface ReviewTotals {
   files: number
   bytes: number
@@ -34,10 +34,9 @@ export interface ReviewRow extends Partial<Pick<Scanned, 'mtime' | 'links' | 'ta
   /** Absent if there is nothing in it. */
   isOpen?: boolean
   goes: boolean | 'mixed'
-  /** Of a folder: what would go from it. */
+  /** For a folder, this and `files` count what would go from it. */
   size: number
   files: number
-
   isLarge: boolean
   isRecent: boolean
   isUnsaved: boolean
