@@ -125,18 +125,27 @@ export interface SimpleCommand {
   isForkBomb?: boolean
 }
 
+/** What a command's text shows: the programs that it starts, and what they change. */
+export interface Actions {
+  commands: SimpleCommand[]
+  effects: Effect[]
+  writes: Write[]
+}
+
 /**
  * What a command would do, as far as its text tells. The bash and PowerShell readers both give one, without running
  * anything, so that the policy need not know any shell. The guard judges its `commands`. Its `effects` say what to move to
  * the trash or to cover, and `rest` says whether scans are needed as well. Whatever a reader does not understand makes
  * `rest` "anything", so that the scans find what the reading missed.
  */
-export interface Reading {
-  commands: SimpleCommand[]
+export interface Reading extends Actions {
   /** Commands that should not run, as after `cd missing &&`. Only the guard looks at them, in case they do. */
   passedOver: SimpleCommand[]
-  effects: Effect[]
-  writes: Write[]
+  /**
+   * What runners such as `npx` start, each with the runner's command as its source. A runner may find another program of
+   * that name or choose another folder. So, like a script, this adds cover and questions, and is never moved or refused.
+   */
+  launched: Actions
   /** It may write more than its effects and `writes` say. */
   writesUnnamed: boolean
   rest: Rest

@@ -1,6 +1,15 @@
 /** Collects a `Reading` while a reader walks a command, and knows up to where its deletions are still plain. */
 import { TrashError } from '../base/errors.ts'
-import { type Effect, type Reading, type Rest, RESTS, type SimpleCommand, type Target, type Write } from './reading.ts'
+import {
+  type Actions,
+  type Effect,
+  type Reading,
+  type Rest,
+  RESTS,
+  type SimpleCommand,
+  type Target,
+  type Write,
+} from './reading.ts'
 
 const MOST_STEPS = 500_000
 const MOST_WRITES = 1000
@@ -16,6 +25,7 @@ export class Recorder {
   readonly reading: Reading = {
     commands: [],
     passedOver: [],
+    launched: { commands: [], effects: [], writes: [] },
     effects: [],
     writes: [],
     writesUnnamed: false,
@@ -74,15 +84,30 @@ export class Recorder {
 
   /** Reads a part that should not run. Its commands go to `passedOver`, and its effects are forgotten. */
   passOver(read: () => unknown): void {
-    const { commands, effects, passedOver, runsOn } = this.reading
+    const { passedOver, runsOn } = this.reading
+    for (const command of this.#apart(read).commands) passedOver.push(command)
+    this.reading.runsOn = runsOn
+  }
+
+  /** Reads what the runner in the command `source` starts. All of it goes to `launched`. */
+  launch(source: string, read: () => unknown): void {
+    const { launched, writes } = this.reading
+    const firstWrite = writes.length
+    const { commands, effects } = this.#apart(read)
+    for (const command of commands) launched.commands.push({ ...command, source })
+    for (const effect of effects) launched.effects.push({ ...effect, source })
+    for (const write of writes.splice(firstWrite)) launched.writes.push({ ...write, source })
+  }
+
+  /** Reads a part, and takes its commands and effects out of the reading again. */
+  #apart(read: () => unknown): Omit<Actions, 'writes'> {
+    const { commands, effects } = this.reading
     const { hasDeleted, deferred } = this
     const before = { commands: commands.length, effects: effects.length, deferred: deferred.length }
     this.branch(read)
-    for (const command of commands.splice(before.commands)) passedOver.push(command)
-    effects.length = before.effects
     deferred.length = before.deferred
     this.hasDeleted = hasDeleted
-    this.reading.runsOn = runsOn
+    return { commands: commands.splice(before.commands), effects: effects.splice(before.effects) }
   }
 
   /** Reads one level further in. */

@@ -4,6 +4,7 @@
  */
 import { GIT_READS, gitCallOf } from './programs/git.ts'
 import { programName } from './programs/index.ts'
+import { runnerCallOf } from './programs/runners.ts'
 import { type Claims, hasMatch, isKnown, type SimpleCommand, targetOf, textsOf, UNKNOWN_VALUE, type Word } from './reading.ts'
 
 /** What one start of a program is known to do. */
@@ -28,8 +29,6 @@ export interface GitUse {
   /** Set if it adds, moves or removes worktrees. These are its operands that name present ones. */
   worktrees?: Word[]
 }
-
-const RUNNERS = /^(npx|pnpx|bunx|uvx|(npm|pnpm|yarn|bun|bundle) (exec|x|dlx)|(uv|poetry|pipenv|pipx) run|python[\d.]* -m)( |$)/
 
 /** Each matches the program and its arguments, joined by spaces. What the first group matches is not an operand. */
 const FORMATTERS = [
@@ -67,10 +66,10 @@ const isOperand = ({ text }: Word): boolean => !text.startsWith('-')
 const textOf = ([program, ...args]: Word[]): string =>
   [programName(program?.text ?? ''), ...args.slice(0, 30).map(({ text }) => text)].join(' ')
 
-/** `npx prettier` is `prettier`, and unless it `keepsModules`, `python -m black` is `black`. */
-export function withoutRunner(words: Word[], { keepsModules = false }: { keepsModules?: boolean } = {}): Word[] {
-  const runner = RUNNERS.exec(textOf(words))?.[1]
-  const rest = runner === undefined || (keepsModules && runner.endsWith(' -m')) ? words : words.slice(runner.split(' ').length)
+/** `npx prettier` is `prettier`, and `python -m black` is `black`. */
+function withoutRunner(written: Word[]): Word[] {
+  const words = runnerCallOf(programName(written[0]?.text ?? ''), written.slice(1))?.words ?? written
+  const rest = /^python[\d.]* -m /.test(textOf(words)) ? words.slice(2) : words
   return rest.slice(Math.max(0, rest.findIndex(isOperand)))
 }
 

@@ -31,6 +31,7 @@ export async function claimsOf(reading: Reading, reaches: Reach[]): Promise<Clai
   const collector = new Collector()
   try {
     const all = await collector.addReading(reading, reaches)
+    await collector.addLaunched(reading)
     for (const script of reading.scripts) await collector.addScript(script)
     collector.narrowIfOtherWork()
     // A glob could match what an earlier part of the command makes.
@@ -41,6 +42,9 @@ export async function claimsOf(reading: Reading, reaches: Reach[]): Promise<Clai
   }
   return collector.claims
 }
+
+/** In a script, a path with a hole would claim its whole folder, and with that whatever the user saves there meanwhile. */
+const isSpelledOut = ({ targets }: Effect): boolean => targets.every((target) => isKnown(target.text))
 
 class Collector {
   readonly claims: Claims = { paths: [], folders: [], scripts: [], workedIn: [], isComplete: false }
@@ -69,10 +73,13 @@ class Collector {
     const isWhole = file !== undefined && (language !== 'bash' || !/(\.json|file)$/i.test(file))
     if (isWhole && !this.claims.scripts.includes(file)) this.claims.scripts.push(file)
     if (language === 'program') this.#addGit(worktreeUseIn(text, cwd))
-    // A path with a hole would claim its whole folder, and with that whatever the user saves there while the script runs.
-    const isSpelledOut = ({ targets }: Effect): boolean => targets.every((target) => isKnown(target.text))
     const spelledOut = { ...reading, effects: reading.effects.filter(isSpelledOut), writes: reading.writes.filter(isSpelledOut) }
     await this.addReading(spelledOut, undefined, language !== 'program')
+    await this.addLaunched(reading)
+  }
+
+  async addLaunched({ launched: { effects, writes } }: Reading): Promise<void> {
+    for (const write of [...effects, ...writes].filter(isSpelledOut)) await this.#addWrite(write)
   }
 
   /**

@@ -15,7 +15,7 @@ import type { Policy } from './policy.ts'
 import { wipeIn } from './protected.ts'
 import { namedBy, type Reach, Resolver } from './reach.ts'
 import { isRoutine } from './routine.ts'
-import { placeFindings, reachesOfScripts, withScripts } from './scripts.ts'
+import { coveredTargetsOf, placeFindings, resolveGuesses, withScripts } from './scripts.ts'
 import { mightReach } from './sandbox.ts'
 
 /** What the scans around a call have to know. The workspace is scanned before and after it, and `named` with it. */
@@ -63,7 +63,7 @@ const MOST_FOLDERS = 16
 /** For a tool that runs code which cannot be read. */
 export const OPAQUE: ScanPlan = { named: [], folders: [], mustCover: false, mustCoverAll: false, runsOn: false }
 
-const refuse = (reason: string): Refusal => ({ kind: 'refuse', reason })
+const refusalBy = (finding: Finding): Refusal => ({ kind: 'refuse', reason: `${finding.message} ${adviceOn(finding)}` })
 const refuseFor = (cause: Failure): Refusal => ({ kind: 'refuse', reason: sentenceOf(cause), cause })
 
 export const reachesOf = ({ effects }: Reading, resolver: Resolver = new Resolver()): Promise<Reach[]> =>
@@ -85,32 +85,37 @@ export async function decide(
 ): Promise<Decision> {
   const resolver = new Resolver()
   const reaches = await reachesOf(reading, resolver)
+  const deletions = deletionsIn(reaches, policy)
   // Without a folder no script is found. A guess at it is enough for a question.
   const followed = circumstances.likely ?? reading
   const whole = withScripts(followed)
-  const harm = (await mapYielding(reaches, (reach) => wipeIn(reach, resolver, policy))).find(Boolean) ?? usersOnlyCommandIn(whole)
-  const ofScripts = await reachesOfScripts(followed, resolver)
-  const harms = await mapYielding(ofScripts, (reach) => wipeIn(reach, resolver, policy))
-  const judged = harm ? [] : judge(whole, [...reaches, ...ofScripts], policy, ignoresCase, circumstances)
+  const denial =
+    (await mapYielding(reaches, (reach) => wipeIn(reach, resolver, policy))).find(Boolean) ?? usersOnlyCommandIn(whole)
+  if (denial) return { ...refusalBy(denial), findings: [denial], reaches, deletions }
+
+  const scriptEffects = followed.scripts.flatMap((script) => script.reading.effects)
+  const ofScripts = await resolveGuesses(scriptEffects, resolver, policy)
+  const ofRunners = await resolveGuesses(whole.launched.effects, resolver, policy)
+  // The guard looks behind runners by itself, and only has to know what of that is covered.
+  const covered = coveredTargetsOf(ofRunners, policy)
+  const judged = judge(whole, [...reaches, ...ofScripts.reaches], policy, ignoresCase, { ...circumstances, covered })
   const open = withoutAllowed(judged, followed, policy, ignoresCase ? 'pwsh' : 'bash', circumstances.text)
-  const others = placeFindings([...harms.filter((each) => each !== undefined), ...open], followed, policy)
-  const findings = harm
-    ? [harm]
-    : [...others.filter(({ action }) => action === 'deny'), ...others.filter(({ action }) => action !== 'deny')]
+  const isStoppedAlready = (wipe: Finding): boolean =>
+    open.some(({ rule, source, action }) => rule === 'wrapped-delete' && source === wipe.source && action !== 'log')
+  const wipes = [...ofScripts.wipes, ...ofRunners.wipes.filter((wipe) => !isStoppedAlready(wipe))]
+  const placed = placeFindings([...wipes, ...open], followed, policy)
+  const findings = [...placed.filter(({ action }) => action === 'deny'), ...placed.filter(({ action }) => action !== 'deny')]
   const [worst] = findings
-  // No copy could be made of what those rules stop.
-  const coverable = ofScripts.filter((_, at) => !harms[at])
+  const coverable = [...ofScripts.coverable, ...ofRunners.coverable]
   return {
-    ...(worst?.action === 'deny'
-      ? refuse(`${worst.message} ${adviceOn(worst)}`)
-      : await plan(reading, reaches, coverable, policy)),
+    ...(worst?.action === 'deny' ? refusalBy(worst) : await plan(reading, reaches, coverable, policy)),
     findings,
     reaches,
-    deletions: deletionsIn(reaches, policy),
+    deletions,
   }
 }
 
-async function plan(reading: Reading, reaches: Reach[], ofScripts: Reach[], policy: Policy): Promise<Permission | Refusal> {
+async function plan(reading: Reading, reaches: Reach[], guessed: Reach[], policy: Policy): Promise<Permission | Refusal> {
   const { move, copy, others } = await planMoves(reaches, reading.rest, policy)
   const { coversWorkspace, isStrict, sandbox } = policy
   const deletions = deletionsIn(others, policy)
@@ -125,7 +130,7 @@ async function plan(reading: Reading, reaches: Reach[], ofScripts: Reach[], poli
     return { kind: 'run', move, copy }
   }
 
-  const named = [...(await namedBy(others, policy)), ...(await likelyToChange(reading, ofScripts, policy))]
+  const named = [...(await namedBy(others, policy)), ...(await likelyToChange(reading, guessed, policy))]
   const folders = [...reading.folders].slice(0, MOST_FOLDERS).map((folder) => realPathIfAllowed(folder) ?? folder)
   const scan = {
     named,

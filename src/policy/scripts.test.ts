@@ -1,6 +1,6 @@
 // Nothing here is executed: the commands and scripts are only text for the decision function.
 import assert from 'node:assert/strict'
-import { relative } from 'node:path'
+import { join, relative } from 'node:path'
 import { test } from 'node:test'
 import { decideOn, NEEDS_PWSH, newPolicy, POWERSHELL } from '../../tools/harness/policy.ts'
 import { portable, writeFiles } from '../../tools/harness/scratch.ts'
@@ -246,6 +246,61 @@ test('what a wrapper starts is covered, followed into its scripts and judged, as
     assert.deepEqual(await questionsOn(wrap('sh x.sh'), policy), [`ask ${WIPE} x.sh`])
     assert.equal((await decideOn(wrap('rm -rf ~'), policy)).findings[0].rule, 'wipe-home')
   }
+})
+
+test('what a runner starts is covered, and is never moved or refused', async () => {
+  const policy = policyWith({
+    '../data/a.log': '1',
+    'node_modules/a/b': '',
+    'clean.py': "shutil.rmtree('../data')",
+    'x.sh': WIPE,
+    'package.json': scripts({ clean: 'rimraf ../data', deep: 'npx del-cli ../data' }),
+  })
+  const outcomeOf = async (command) => {
+    const { kind, move, scan, findings } = await decideOn(command, { ...policy, isStrict: true })
+    const named = scan?.named.map(({ path }) => portable(relative(policy.workspace, path)))
+    return { kind, move, named, findings }
+  }
+  for (const [command, ...named] of [
+    ['npx rimraf ../data node_modules/a', '../data', 'node_modules/a'],
+    ['npx -y -p rimraf rimraf@5 --glob "../data/*.log"', '../data/a.log'],
+    ['npx -c "rm -r ../data"', '../data'],
+    ['npm exec -- rimraf ../data', '../data'],
+    ['pnpm -C .. exec rm -rf data', '../data'],
+    ['pnpm dlx shx rm -rf ../data', '../data'],
+    ['yarn rimraf ../data', '../data'],
+    ['bunx rimraf ../data', '../data'],
+    ['uv run --with rich rm -rf ../data/*', '../data/a.log'],
+    ['uv run --python 3.13 python clean.py', '../data'],
+    ['uv run -m clean', '../data'],
+    ['poetry run sh -c "echo 1 >> ../data/a.log"', '../data/a.log'],
+    ['conda run -n lab cp x.sh ../data/a.log', '../data/a.log'],
+    ['npm run clean', '../data'],
+    ['npm run deep', '../data'],
+    ['uv run rm -rf "$(cat list)"'],
+    ['npx rimraf --help ../data'],
+    ['pnpm rm ../data', 'node_modules'],
+  ]) {
+    assert.deepEqual(await outcomeOf(command), { kind: 'run', move: [], named, findings: [] }, command)
+  }
+  assert.deepEqual(await questionsOn('uv run --with rich bash -c "sh x.sh"', policy), [`ask ${WIPE} x.sh`])
+  const { claims } = (await decideOn('npx rimraf ../data', policy)).scan
+  assert.deepEqual(claims.paths, [join(policy.workspace, '../data')])
+})
+
+test('a deletion behind a runner is asked about once, and only if it is not covered', async () => {
+  const policy = policyWith({ 'src/': '' })
+  const rulesFor = async (command, changes) =>
+    (await decideOn(command, { ...policy, ...changes })).findings.map(({ action, rule }) => `${action} ${rule}`)
+  const around = join(policy.home, 'work')
+  writeFiles(around, { 'sub/': '' })
+  const command = 'cd ~/work/sub && uv run rm -rf ~/work'
+  assert.deepEqual(await rulesFor(command), [])
+  assert.deepEqual(await rulesFor(command, { coversOutside: false }), ['ask wrapped-delete'])
+  assert.deepEqual(await rulesFor(command, { coversWorkspace: false }), ['ask wrapped-delete'])
+  assert.deepEqual(await rulesFor('npx rimraf ~'), ['ask wrapped-delete'])
+  assert.deepEqual(await rulesFor('npx rimraf ~', { guard: { ...policy.guard, enabled: false } }), ['ask wipe-home'])
+  assert.deepEqual(await rulesFor('uv run rm -rf ~/.dsh/safety-trash'), ['ask wipe-trash'])
 })
 
 test('a function of a file that the command has sourced is followed when it is called', async () => {

@@ -1,6 +1,6 @@
 /** Programs whose job is to delete what they are given. */
 import { type ParsedOptions, parseOptions } from '../options.ts'
-import { type Depth, isKnown, type Word } from '../reading.ts'
+import { type Depth, isKnown, somethingBeside, type Word } from '../reading.ts'
 import type { Program, Run } from './index.ts'
 
 /** `rm` and `rmdir` themselves reject these operands. */
@@ -24,7 +24,22 @@ function remove(run: Run, parsed: ParsedOptions, depth: Depth, isQuiet: boolean)
 
 const RM = 'f|force r|R|recursive d|dir i|I|interactive v|verbose x|one-file-system preserve-root no-preserve-root help version'
 
+/** Node's tools for deleting match patterns themselves, also quoted ones, and take folders whole. */
+function removesMatches(run: Run): void {
+  const { options, operands } = parseOptions(run.args, 'none|h|help|version|dry-run')
+  if (options.has('none')) return
+  const asShellWord = (word: Word): Word => {
+    if (word.glob !== undefined || !/[*?{]/.test(word.text)) return word
+    const pattern = { text: word.text.replace('{', '*'), glob: word.text }
+    return /\*\*|[{(]/.test(word.text) ? { text: somethingBeside(pattern) } : pattern
+  }
+  run.deletes(operands.filter(({ text }) => /^[^!]/.test(text)).map(asShellWord), 'tree')
+}
+
 export const DELETERS: Record<string, Program> = {
+  'del-cli': removesMatches,
+  rimraf: removesMatches,
+
   rm(run) {
     const parsed = parseOptions(run.args, RM)
     const { options } = parsed

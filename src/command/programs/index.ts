@@ -22,6 +22,7 @@ import { find } from './find.ts'
 import { git } from './git.ts'
 import { OVERWRITERS } from './overwriters.ts'
 import { READERS } from './readers.ts'
+import { RUNNER_PROGRAMS } from './runners.ts'
 import { WRAPPERS } from './wrappers.ts'
 
 /** One start of a program, as any shell would make it. */
@@ -55,6 +56,8 @@ export interface Run extends Invocation {
   becomes(words: Word[], changes?: Partial<Invocation>): string | undefined
   /** It starts another program any number of times. */
   repeats(words: Word[], changes?: Partial<Invocation>): void
+  /** It is a runner that starts another program in `cwd`. What that does is only a guess, and goes to `Reading.launched`. */
+  launches(words: Word[], cwd: string): void
   /** It runs `text` in a new POSIX shell, with `args` as `$0`, `$1` and so on. */
   runsScript(text: string, args: Word[]): void
   runsPwsh(text: string): void
@@ -66,7 +69,18 @@ export interface Run extends Invocation {
 export type Program = (run: Run) => string | undefined | void
 
 const PROGRAMS = new Map<string, Program>(
-  Object.entries({ ...DELETERS, ...OVERWRITERS, ...READERS, ...WRAPPERS, cmd, find, git, pwsh, powershell: pwsh }),
+  Object.entries({
+    ...DELETERS,
+    ...OVERWRITERS,
+    ...READERS,
+    ...RUNNER_PROGRAMS,
+    ...WRAPPERS,
+    cmd,
+    find,
+    git,
+    pwsh,
+    powershell: pwsh,
+  }),
 )
 
 /** Reads `text` as the script of a new POSIX shell in `cwd`, with `args` as `$0`, `$1` and so on. */
@@ -144,6 +158,10 @@ export function readProgram(invocation: Invocation, reader: ProgramReader): stri
     },
     repeats(inner, changes) {
       recorder.branch(() => run.becomes(inner, { input: undefined, ...changes }))
+    },
+    launches(inner, folder) {
+      run.only('anything')
+      recorder.launch(source, () => run.becomes(inner, { cwd: folder }))
     },
     runsScript(text, args) {
       // A new shell reads start-up files and inherits functions, so its commands are not surely what they seem.

@@ -154,6 +154,7 @@ export const WRAPPERS: Record<string, Program> = {
   nohup: wrapper({}),
   parallel,
   setsid: wrapper({ options: 'f|fork w|wait c|ctty', unsure: true }),
+  shx: preparing((args) => parseOptions(args, '', true).operands),
   stdbuf: wrapper({ options: 'i|input= o|output= e|error=', unsure: true }),
   sudo: wrapper({
     options: 'u|user= g|group= p|prompt= C= chdir|D= login|i n|non-interactive E|preserve-env H|set-home S|stdin k',

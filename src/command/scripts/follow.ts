@@ -44,7 +44,7 @@ export async function scriptsOf(reading: Reading, shellStart: ShellStart, readSh
     }
     const inner = { ...shellStart, cwd, env, script: { words, textOf } }
     const own = language === 'program' ? readProgramText(start, inner) : await readShell(text, language, inner)
-    for (const each of [...own.commands, ...own.effects, ...own.writes]) {
+    for (const each of [own, own.launched].flatMap(({ commands, effects, writes }) => [...commands, ...effects, ...writes])) {
       each.file =
         (text.includes(each.source) ? undefined : sourced.find((other) => other.text.includes(each.source))?.file) ?? start.file
     }
@@ -54,10 +54,10 @@ export async function scriptsOf(reading: Reading, shellStart: ShellStart, readSh
     return result
   }
 
-  async function follow(commands: SimpleCommand[], outer: Record<string, string>, depth: number): Promise<void> {
+  async function follow({ commands, launched }: Reading, outer: Record<string, string>, depth: number): Promise<void> {
     // Within a script, the reader follows `source` itself.
     const typedSources: Start[] = []
-    for (const command of depth < MOST.depth ? commands : []) {
+    for (const command of depth < MOST.depth ? [...commands, ...launched.commands] : []) {
       if (--left.commands < 0) return
       const starts = [...startsOf(command, files), ...callsInto(typedSources, command)]
       if (depth === 0 && /^(source|\.)$/.test(command.words[0]?.text ?? '')) typedSources.push(...starts)
@@ -77,12 +77,12 @@ export async function scriptsOf(reading: Reading, shellStart: ShellStart, readSh
         const restsOn = [...(start.restsOn ?? []), ...found.sourced.map((each) => each.text)]
         scripts.push({ file, name, language, text, restsOn, cwd, variables: assigned, startedBy, reading: own })
         files.noteWrites(own)
-        await follow(own.commands, assigned, depth + 1)
+        await follow(own, assigned, depth + 1)
       }
     }
   }
 
-  await follow(reading.commands, {}, 0).catch(unreadable)
+  await follow(reading, {}, 0).catch(unreadable)
   return scripts
 }
 

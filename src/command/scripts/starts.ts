@@ -3,7 +3,6 @@ import { parseOptions } from '../options.ts'
 import { programName } from '../programs/index.ts'
 import { SHELL_OPTIONS } from '../programs/wrappers.ts'
 import { asBashWord, type Script, type SimpleCommand, textsOf, type Word } from '../reading.ts'
-import { withoutRunner } from '../tools.ts'
 import type { Files, FileText } from './files.ts'
 import { just } from './just.ts'
 import { make } from './make.ts'
@@ -91,7 +90,7 @@ function byPath(starting: Starting, path: string): Start[] {
 }
 
 export function startsOf(command: SimpleCommand, files: Files): Start[] {
-  const [program, ...args] = withoutRunner(command.words, { keepsModules: true })
+  const [program, ...args] = command.words
   const path = program?.text ?? ''
   const starting = { ...command, name: programName(path), args, files }
   const starter = STARTERS.find(([name]) => name.test(starting.name))?.[1]

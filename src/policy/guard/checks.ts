@@ -164,17 +164,24 @@ function deletesRemotely({ effect: { kind, depth, targets }, isRemote }: Checked
   return isRemote === true && kind === 'delete' && depth !== 'empty' && !targets.every(isTemporary)
 }
 
-/** Whether it deletes the home folder, one of the user's folders in it, or a folder around the one that it starts in. */
-function deletesAround({ effect: { kind, depth, targets }, launchedIn: cwd }: Checked): boolean {
+/** Whether it deletes, with no copy, the home folder, one of the user's folders in it, or a folder around the one that it starts in. */
+function deletesAround({ effect: { kind, depth, targets }, launchedIn: cwd, covered }: Checked): boolean {
   if (cwd === undefined || kind !== 'delete' || sparesFolder(depth) || depth === 'some') return false
   const home = homedir()
   const isUsers = (folder: string): boolean => posix.dirname(folder) === home && !/\/\.[^/]*$/.test(folder)
   const isAround = (folder: string): boolean => folder !== cwd && (isWithin(folder, cwd) || (cwd !== home && isUsers(folder)))
-  return targets.map(folderOf).some((folder) => isKnown(folder) && (folder === home || isAround(folder)))
+  const uncovered = targets.filter(({ text }) => !covered?.has(text))
+  return uncovered.map(folderOf).some((folder) => isKnown(folder) && (folder === home || isAround(folder)))
 }
 
-/** An effect on another machine has no hits, nor has one of a command that was launched in a folder here. */
-export type Checked = Pick<Reach, 'effect' | 'hits'> & { isRemote?: boolean; launchedIn?: string }
+/** An effect to check. It has no hits if it is on another machine, or if only the guard has seen it behind a launcher. */
+export interface Checked extends Pick<Reach, 'effect' | 'hits'> {
+  isRemote?: boolean
+  /** The folder of that launcher. */
+  launchedIn?: string
+  /** The texts of those targets behind a launcher that are covered all the same. */
+  covered?: ReadonlySet<string>
+}
 
 const EFFECT_CHECKS: [RuleId, (checked: Checked) => boolean][] = [
   ['write-device', writesDevice],

@@ -1,7 +1,7 @@
 /**
  * Guesses what a program starts where the reader cannot know it: behind package runners and wrappers whose options are not
- * listed, and in shells on other machines. A wrapper whose syntax is known belongs in `command/programs/wrappers.ts`, where
- * it serves the cover too.
+ * listed, and in shells on other machines. A wrapper or a runner whose syntax is known also needs a row in
+ * `command/programs`, so that what it changes is covered.
  */
 import { homedir } from 'node:os'
 import { readBash } from '../../command/bash/reader.ts'
@@ -83,7 +83,7 @@ const LAUNCHERS = new Forms<Launcher>([
 export class Launched {
   readonly commands: Invoked[] = []
   readonly remoteEffects: Effect[] = []
-  /** What it would destroy here. The reading does not have these, so nothing is kept for them by name. */
+  /** What it would destroy here. Only those that the reading has found too are covered by name. */
   readonly localEffects: { effect: Effect; cwd: string }[] = []
   /** One count of steps and depth for all of it. */
   readonly #recorder = new Recorder()

@@ -48,6 +48,8 @@ export interface Circumstances {
   text?: string
   /** For a shell that lives on between calls: the command as read in the folder where that shell probably is. */
   likely?: Reading
+  /** The texts of the targets that are deleted behind a runner, and that the history will cover. */
+  covered?: ReadonlySet<string>
 }
 
 /** No line is quoted from a file outside `workspace`, since a denial goes to the model. */
@@ -55,7 +57,7 @@ export function survey(
   { commands, remoteEffects, localEffects }: Launched,
   reading: Pick<Reading, 'effects' | 'writes' | 'scripts'>,
   reaches: Reach[],
-  { created: earlier = [], text = '' }: Circumstances,
+  { created: earlier = [], text = '', covered }: Circumstances,
   workspace?: string,
 ): Survey {
   const files = new GivenFiles(reading, commands)
@@ -108,12 +110,12 @@ export function survey(
     creations.push({ keys, command })
   }
 
-  const covered = new Set(reaches.flatMap(({ effect }) => (effect.kind === 'delete' ? effect.source : [])))
+  const alreadyRead = new Set(reaches.flatMap(({ effect }) => (effect.kind === 'delete' ? effect.source : [])))
   const effects: Checked[] = [
     ...reaches,
     ...localEffects
-      .filter(({ effect }) => !covered.has(effect.source))
-      .map(({ effect, cwd }) => ({ effect, hits: [], launchedIn: cwd })),
+      .filter(({ effect }) => !alreadyRead.has(effect.source))
+      .map(({ effect, cwd }) => ({ effect, hits: [], launchedIn: cwd, covered })),
     ...remoteEffects
       .filter(({ source }) => !inOwn.has(source) || inOthers.has(source))
       .map((effect) => ({ effect, hits: [], isRemote: true })),

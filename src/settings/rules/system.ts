@@ -141,7 +141,7 @@ export const SYSTEM = {
       '會透過其他程式刪除專案之外的資料夾，因此無法保留',
     ],
     advice: 'Run the deletion as a command of its own.',
-    example: 'uv run rm -rf ~',
+    example: 'su -c "rm -rf ~/Documents"',
   },
   'download-to-shell': {
     title: ['Running a download', '直接运行下载的脚本', '直接執行下載的指令碼'],
