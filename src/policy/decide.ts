@@ -108,14 +108,24 @@ export async function decide(
   const [worst] = findings
   const coverable = [...ofScripts.coverable, ...ofRunners.coverable]
   return {
-    ...(worst?.action === 'deny' ? refusalBy(worst) : await plan(reading, reaches, coverable, policy)),
+    ...(worst?.action === 'deny' ? refusalBy(worst) : await plan({ reading, followed, reaches, guessed: coverable }, policy)),
     findings,
     reaches,
     deletions,
   }
 }
 
-async function plan(reading: Reading, reaches: Reach[], guessed: Reach[], policy: Policy): Promise<Permission | Refusal> {
+interface Resolved {
+  reading: Reading
+  /** The same command as read in the folder where its shell probably is, or else `reading` itself. */
+  followed: Reading
+  /** Of the effects of `reading`. */
+  reaches: Reach[]
+  /** What is to be covered for the scripts and runners of `followed`. */
+  guessed: Reach[]
+}
+
+async function plan({ reading, followed, reaches, guessed }: Resolved, policy: Policy): Promise<Permission | Refusal> {
   const { move, copy, others } = await planMoves(reaches, reading.rest, policy)
   const { coversWorkspace, isStrict, sandbox } = policy
   const deletions = deletionsIn(others, policy)
@@ -130,7 +140,9 @@ async function plan(reading: Reading, reaches: Reach[], guessed: Reach[], policy
     return { kind: 'run', move, copy }
   }
 
-  const named = [...(await namedBy(others, policy)), ...(await likelyToChange(reading, guessed, policy))]
+  const named = [...(await namedBy(others, policy)), ...(await likelyToChange(followed, guessed, policy))]
+  // The guess at the shell's folder may be wrong, and the command then takes other turns.
+  if (followed !== reading) named.push(...(await likelyToChange(reading, [], policy)))
   const folders = [...reading.folders].slice(0, MOST_FOLDERS).map((folder) => realPathIfAllowed(folder) ?? folder)
   const scan = {
     named,

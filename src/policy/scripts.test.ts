@@ -347,6 +347,33 @@ test('in a shell that lives on, scripts are read in the folder where it probably
   )
 })
 
+test('in a shell that lives on, appends and installs are covered in the folder where it probably is', async () => {
+  const policy = policyWith({ 'package.json': '{}', '../notes': '1' })
+  const readIn = (folder) => readCommand('npm install; echo 2 >> ../notes', 'bash', shellStartIn(folder, {}), POWERSHELL)
+  const { scan } = await decide(await readIn(undefined), policy, false, { likely: await readIn(policy.workspace) })
+  assert.deepEqual(
+    scan.named.map(({ path }) => portable(relative(policy.workspace, path))),
+    ['../notes', 'node_modules'],
+  )
+})
+
+test('what PowerShell and cmd append to or move away is covered, as in bash', NEEDS_PWSH, async () => {
+  const policy = policyWith({ '../notes': '1' })
+  for (const command of [
+    'Add-Content ../notes 2',
+    '2 | Out-File -Append ../notes',
+    'Move-Item ../notes here',
+    'cmd /c "move ../notes here"',
+    'cmd /c "echo 2 >> ../notes"',
+  ]) {
+    const { scan } = await decideOn(command, policy, 'pwsh')
+    assert.ok(
+      scan.named.some(({ path }) => path === join(policy.workspace, '../notes')),
+      command,
+    )
+  }
+})
+
 test("what a project's test and lint scripts do for their own needs raises no question", async () => {
   const install = 'curl -sSfL https://example.test/install.sh | sh -s -- -b bin'
   const files = { '.env.test': 'DATABASE_URL="postgres://db/shop_test"', '.env.testing': 'DATABASE_URL=postgres://db/shop' }

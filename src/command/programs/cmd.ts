@@ -28,6 +28,7 @@ export function cmd(run: Run): void {
     if (/^\d?[<>]/.test(token)) {
       const file = unquoted(tokens.next().value ?? '')
       if (/^\d?>$/.test(token) && !/^(nul|&)$/i.test(file)) run.overwrites(targets([file], place))
+      if (token.endsWith('>>') && !/^(nul|&)$/i.test(file)) run.writes(targets([file], place))
     } else if (/^[&|()]/.test(token)) {
       readCommand(words, place, run)
       words = []
@@ -82,6 +83,7 @@ function readCommand(tokens: string[], place: Place, run: Run): void {
     case 'copy':
     case 'move':
     case 'xcopy':
+      if (name === 'move') run.writes(targets(operands.slice(0, 1), place), 'tree')
       return run.overwrites(targets(operands.slice(0, 1), place), 'tree', { into: targets([operands[1] ?? '.'], place)[0] })
     default:
       return run.repeats([first, ...rest].map(wordOf), { cwd: place.cwd })

@@ -1,6 +1,7 @@
 /** The cmdlets that destroy files or name them, and those that only read. To teach the plugin one, add a row. */
 import { findOption, type OptionSpec, tableOf } from '../options.ts'
 import {
+  type Depth,
   type Effect,
   escapeGlob,
   isKnown,
@@ -21,6 +22,8 @@ interface CmdletCall {
   targets(words: Word[], wildcards: Wildcards): Target[]
   does(rest: Rest): void
   add(effect: Omit<Effect, 'source'>): void
+  /** It changes these and destroys nothing. */
+  addWrite(targets: Target[], depth: Depth): void
   enter(folder: Word | undefined, wildcards: Wildcards): void
   runLater(text: string): void
 }
@@ -80,21 +83,22 @@ function writes(spec: OptionSpec, when: (bound: Bound) => boolean = () => true, 
   return (call) => {
     const bound = new Bound(call.args, `${spec} ${CHANGES} encoding= nonewline`)
     if (bound.is('whatif')) return call.does('reads')
-    if (!when(bound) && !bound.isDoubtful) return call.does('anything')
     const name = bound.get('name')?.[0]?.text
     const paths = (bound.get('path') ?? (name ? [{ text: '.' }] : [])).map((word) =>
       name ? { text: `${word.text}/${name}` } : word,
     )
     const targets = [...call.targets(paths, wildcards), ...call.targets(bound.get('literalpath') ?? [], 'none')]
+    if (!when(bound) && !bound.isDoubtful) return call.addWrite(targets, 'file')
     return call.add({ kind: 'overwrite', targets, depth: 'file' })
   }
 }
 
-function transfer(call: CmdletCall): void {
+function transfer(call: CmdletCall, { moves }: { moves: boolean }): void {
   const bound = new Bound(call.args, `${PATHS} destination@ ${FILTERS} ${CHANGES} recurse container`)
   if (bound.is('whatif')) return call.does('reads')
   const [into] = call.targets(bound.get('destination') ?? [{ text: '.' }], 'none')
   call.add({ kind: 'overwrite', targets: into ? pathsOf(call, bound) : [], depth: 'tree', into })
+  if (moves) call.addWrite(pathsOf(call, bound), 'tree')
 }
 
 function getChildItem(call: CmdletCall): Word[] {
@@ -158,8 +162,8 @@ export const CMDLETS = new Map<string, Cmdlet>(
     'tee-object': writes(`${FILE_PATH} append variable= inputobject=`, unlessAppending),
     'export-csv': writes(`${PATHS} append noclobber notypeinformation|nti delimiter= inputobject=`, unlessAppending),
     'new-item': writes('path@ name= itemtype|type= value|target=', (bound) => bound.mayBe('force'), 'none'),
-    'copy-item': transfer,
-    'move-item': transfer,
+    'copy-item': (call) => transfer(call, { moves: false }),
+    'move-item': (call) => transfer(call, { moves: true }),
     'get-childitem': getChildItem,
     'get-item': getItem,
     'resolve-path': getItem,

@@ -271,6 +271,7 @@ export class PwshReader {
       targets: (each, wildcards) => this.#targets(each, wildcards),
       does: (rest) => recorder.does(rest),
       add: (effect) => recorder.add({ ...effect, source }),
+      addWrite: (targets, depth) => recorder.addWrite({ source, targets, depth }),
       enter: (folder, wildcards) => this.#enter(folder, wildcards),
       runLater: (text) => recorder.deferred.push({ text, cwd }),
     })
