@@ -1,9 +1,9 @@
 /** One history's share of a purge: what goes, how much space that frees, and removing it. */
 import { dirname } from 'node:path'
 import { attempt } from '../base/debug-log.ts'
-import { type Failure, failureIn } from '../base/errors.ts'
+import { type Failure, failureIn, TrashError } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
-import { outermost } from '../base/paths.ts'
+import { isWithin, outermost } from '../base/paths.ts'
 import { removeTree } from '../base/tree.ts'
 import { rememberUsersWork } from '../store/authors.ts'
 import { spaceOfTrees } from '../store/disk-space.ts'
@@ -42,6 +42,7 @@ import { forgetCommands, forgetOtherCommands, redact, secretsIn } from '../store
 import { assertDirect, pruneSlots, slotPath } from '../store/trash/session-folders.ts'
 import { forgetUnchecked } from '../store/unchecked.ts'
 import { readVersion } from '../store/versions.ts'
+import { unmountedVolumeOf } from '../store/volumes.ts'
 import type { Selected } from '../undo/select-entries.ts'
 
 export interface Share {
@@ -132,10 +133,15 @@ export function purgeShare(share: Share): Purged {
   const chosen = chosenIn(share)
   const same = sameBytesIn(share, chosen)
   const secrets = isExpiry(share) || until === Infinity ? new Set<string>() : secretsOf(history, chosen)
+  const unmounted = unmountedVolumeOf(history.folder)
   // The plain copies go first: on a full disk that makes the room for the rest.
   for (const [done, each] of chosen.entries()) {
     history.monitor.report('purging', done, chosen.length)
-    each.failure = failureIn(() => removeTrees(history, plainCopiesOf(history, each.members)))
+    each.failure = failureIn(() => {
+      const copies = plainCopiesOf(history, each.members)
+      if (unmounted) assertWithinReach(copies, unmounted)
+      removeTrees(history, copies)
+    })
   }
   removeTrees(history, setAsideFor(share))
   const gone = chosen.filter(({ failure }) => !failure)
@@ -198,6 +204,12 @@ function plainCopiesOf(history: History, members: Loss[]): string[] {
   return members.flatMap(({ before: { slot } }) =>
     slot && !slots.has(`${slot.folder}:${dirname(slot.path)}`) ? slotPath(history, slot) : [],
   )
+}
+
+/** A copy on a disk that is not mounted only seems to be gone, so its entry has to stay until the disk is back. */
+function assertWithinReach(copies: string[], unmounted: string): void {
+  const path = copies.find((copy) => isWithin(unmounted, copy) && !inspect(copy))
+  if (path !== undefined) throw new TrashError('trash-unusable', { path: dirname(path) }, 'its disk is not mounted')
 }
 
 function removeTrees({ monitor }: History, paths: string[]): void {

@@ -20,6 +20,7 @@ import { HEADROOM, sizeOfPlainCopies, thin, thinAll, unused, within } from '../s
 import { sizeOfHistories, totalOf } from '../store/total.ts'
 import { findHandPlaced } from '../store/trash/hand-placed.ts'
 import { DAY_MS } from '../store/use.ts'
+import { unmountedVolumeOf } from '../store/volumes.ts'
 import { afterCall } from './after-call.ts'
 import { catchUpUnlessGone } from './catch-up.ts'
 import { expire, retentionOf } from './expire.ts'
@@ -75,7 +76,7 @@ function keepUp(engine: Engine, levels: SettingsLevels, asker: Caller | undefine
   const hasExpired = expire(engine, retentionOf(levels, id, sessionsIn(history)))
   const isDue = asker !== undefined || hasExpired || isScrubDue(history) || history.getMeta(TIDIED) !== stateNow()
   if (isDue) {
-    afterCall(engine, budget, 0).forEach(() => {})
+    if (!unmountedVolumeOf(history.folder)) afterCall(engine, budget, 0).forEach(() => {})
     history.withReserve(() => (hasSpareCopies && thin(history, unused)) || collectGarbage(history))
   }
   const limit = history.budget(budget)
@@ -124,8 +125,10 @@ export function tidy(engines: Engines, request: WhichHistories): Tidied {
   return { before, after: size(), failures }
 }
 
+/** Recovery goes by what it finds on the disk, so it waits for one that is not mounted. */
 function finishAbandoned(engine: Engine): void {
-  if (hasAbandonedWork(engine.history)) engine.exclusively(() => recover(engine))
+  const { history } = engine
+  if (hasAbandonedWork(history) && !unmountedVolumeOf(history.folder)) engine.exclusively(() => recover(engine))
 }
 
 /** Finishes what crashes have left open in any workspace: that may be why DSH will not start. */

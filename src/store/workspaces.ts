@@ -6,6 +6,7 @@ import { birthOf, inspect, namesIn, readText } from '../base/files.ts'
 import { newToken } from '../base/owner.ts'
 import { pathKey } from '../base/paths.ts'
 import { makePrivateFolder, writeWhole } from '../base/writing.ts'
+import { noteVolume } from './volumes.ts'
 
 export interface Workspace {
   id: string
@@ -111,7 +112,9 @@ export class Workspaces {
     return readText(join(this.#folder, id, 'identity'))
   }
 
+  /** Brings up to date what finds the workspace after a rename, and what tells that its disk is not mounted. */
   #identified(workspace: Workspace): Workspace {
+    noteVolume(this.folderOf(workspace.id), workspace.path)
     const identity = identityOf(workspace.path)
     if (identity && identity !== this.#identity(workspace)) {
       unless(DISK_FULL, () => writeWhole(join(this.#folder, workspace.id, 'identity'), identity))

@@ -11,6 +11,7 @@ import { makePrivateFolder } from '../../base/writing.ts'
 import { type Location, WORKSPACE_TRASH } from '../../settings/location.ts'
 import type { History } from '../history.ts'
 import type { Slot } from '../model.ts'
+import { topOfVolume } from '../volumes.ts'
 import type { Workspace } from '../workspaces.ts'
 
 export interface SessionFolder {
@@ -103,11 +104,7 @@ function folderNamed({ workspace, storeHome }: History, tag: string, location: L
 function volumeRoot(home: string, workspace: string): string | undefined {
   const device = inspect(workspace)?.dev
   if (device === undefined || device === inspect(home)?.dev) return undefined
-  let top = workspace
-  for (const folder of ancestors(workspace)) {
-    if (inspect(folder)?.dev !== device) break
-    top = folder
-  }
+  const top = topOfVolume(workspace, device)
   // In a workspace that is itself a volume, the agent's commands would see the trash and could wipe it.
   if (top === workspace) return undefined
   const root = join(top, VOLUME_TRASH)
