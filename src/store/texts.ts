@@ -11,7 +11,11 @@ export function forgetCommands({ db }: History, changes: number[], versions: num
   const writing = db.column<number>(`SELECT DISTINCT step FROM changes WHERE new_version IN ${LIST}`, versions)
   const emptied = db.column<number>('SELECT value FROM json_each(?) WHERE value NOT IN (SELECT step FROM entries)', steps)
   const ids = [...writing, ...emptied]
-  db.run(`DELETE FROM guard_events WHERE EXISTS (SELECT 1 FROM steps WHERE id IN ${LIST} AND instr(label, source))`, ids)
+  // A long command is cut short in the guard's event, which then ends in an ellipsis.
+  db.run(
+    `DELETE FROM guard_events WHERE EXISTS (SELECT 1 FROM steps WHERE id IN ${LIST} AND instr(label, rtrim(source, '…')))`,
+    ids,
+  )
   // A job's later steps are labelled with the same command.
   const ofJobs = `actor = 'outside' AND label IN (SELECT label FROM steps WHERE id IN ${LIST})`
   db.run(`UPDATE steps SET label = '', facts = json_remove(facts, '$.remote') WHERE id IN ${LIST} OR (${ofJobs})`, ids, ids)
@@ -41,24 +45,28 @@ export function secretsIn(text: string): string[] {
   return [...values, ...(text.match(WORD) ?? []).filter((word) => /\d/.test(word))]
 }
 
-/** Each is a table, and the expression and the assignment for a text in it. */
+/** Where commands and messages are: a table, an expression that gives them as JSON, and the assignment that takes them so. */
 const TEXTS = [
-  ['steps', 'label', 'label = ?'],
+  ['steps', 'json_quote(label)', `label = ? ->> '$'`],
   ['steps', `facts -> 'remote'`, `facts = json_set(facts, '$.remote', json(?))`],
-  ['turns', 'message', 'message = ?'],
-  ['guard_events', 'source', 'source = ?'],
-  ['leases', `call ->> '$.origin.label'`, `call = json_set(call, '$.origin.label', ?)`],
-  ['leases', `call ->> '$.origin.message'`, `call = json_set(call, '$.origin.message', ?)`],
-  ['leases', `call -> '$.origin.facts.remote'`, `call = json_set(call, '$.origin.facts.remote', json(?))`],
+  ['turns', 'json_quote(message)', `message = ? ->> '$'`],
+  ['guard_events', 'json_quote(source)', `source = ? ->> '$'`],
+  ...['label', 'message', 'facts.remote'].map((field) => [
+    'leases',
+    `call -> '$.origin.${field}'`,
+    `call = json_set(call, '$.origin.${field}', json(?))`,
+  ]),
 ]
 
 /** Puts an ellipsis in the place of `secrets` in every command and message, such as one that used a key from a purged file. */
 export function redact({ db }: History, secrets: Set<string>): void {
   if (secrets.size === 0) return
-  for (const [table, text, assignment] of TEXTS) {
-    for (const [row, before] of db.all<[number, string]>(`SELECT rowid, ${text} FROM ${table} WHERE ${text} != ''`)) {
-      const after = before.replace(WORD, (word) => (secrets.has(word) ? '…' : word))
-      if (after !== before) db.run(`UPDATE ${table} SET ${assignment} WHERE rowid = ?`, after, row)
+  const redacted = (text: string): string => text.replace(WORD, (word) => (secrets.has(word) ? '…' : word))
+  for (const [table, json, assignment] of TEXTS) {
+    for (const [row, stored] of db.all<[number, string]>(`SELECT rowid, ${json} FROM ${table} WHERE ${json} IS NOT NULL`)) {
+      const before: string | string[] = JSON.parse(stored)
+      const after = JSON.stringify(Array.isArray(before) ? before.map(redacted) : redacted(before))
+      if (after !== JSON.stringify(before)) db.run(`UPDATE ${table} SET ${assignment} WHERE rowid = ?`, after, row)
     }
   }
 }
