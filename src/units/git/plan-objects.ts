@@ -105,9 +105,10 @@ function leaveAsItIs(tree: PlannedTree, planned: Attached): void {
   else tree.detach(planned)
 }
 
-export function needsOfRefs({ values, stashes = [] }: RefEdits = { values: new Map() }): Need[] {
+export function needsOfRefs({ values, stashes = [], logs }: RefEdits = { values: new Map() }): Need[] {
   const all = [...values, ...stashes.map(({ id }) => [STASH, id] as const)]
-  return all.flatMap(([name, value]) => (isObjectId(value) ? { name, ids: [value] } : []))
+  const loggedOf = (name: string): string[] => logs?.get(name)?.map(({ id }) => id) ?? []
+  return all.flatMap(([name, value]) => (isObjectId(value) ? { name, ids: [value, ...loggedOf(name)] } : []))
 }
 
 const NAMES_COMMITS = /(^|\/)((MERGE_|CHERRY_PICK_|REVERT_)?HEAD|rebase-\w+\/(onto|orig-head|autostash))$/

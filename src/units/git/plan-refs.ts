@@ -47,11 +47,14 @@ export function planRefs(draft: Draft, gitDir: string, moves: Move[], ofRefs: Mo
   const isReftable = tree.find(join(gitDir, TABLES)) !== undefined
   const plan = (objects?: string): true => {
     const present = refsInTree(tree, { gitDir, objects })
-    const edits = editsOf(draft, present, moves)
+    const differences = differencesIn(draft, present.source, moves)
+    const edits = editsOf(draft, present, differences)
     draft.refEdits.set(gitDir, edits)
     if (asFiles || (edits.values.size === 0 && !edits.stashes)) return true
-    if (present.isReftable) writeTables(draft, present, edits)
-    else writeFiles(tree, present, edits)
+    if (present.isReftable) {
+      edits.logs = returningLogs(present, edits, differences)
+      writeTables(draft, present, edits)
+    } else writeFiles(tree, present, edits)
     return true
   }
   // Git reads no log entry, and writes no ref, whose commit it does not have.
@@ -86,9 +89,8 @@ function isAsLeft({ history, tree }: Draft, gitDir: string, moves: Move[]): bool
 }
 
 /** What has to change in `present`. It notes a conflict for each ref that has moved on. */
-function editsOf(draft: Draft, present: Refs, moves: Move[]): RefEdits {
+function editsOf(draft: Draft, present: Refs, { refs, stashes }: Differences): RefEdits {
   const { gitDir } = present.source
-  const { refs, stashes } = differencesIn(draft, present.source, moves)
   const values = new Map<string, Value>()
   const moved = (name: string, to: Value): Value => {
     // With no old version, a branch loses the commits that no other ref has.
@@ -114,7 +116,8 @@ function editsOf(draft: Draft, present: Refs, moves: Move[]): RefEdits {
 }
 
 interface Differences {
-  refs: (Difference<Value> & { name: string })[]
+  /** `refsThen` are all refs at the moment when this one had the value `to`. */
+  refs: (Difference<Value> & { name: string; refsThen: Refs })[]
   stashes: Difference<LogEntry[]>[]
 }
 
@@ -128,11 +131,31 @@ function differencesIn({ history, places, whereabouts }: Draft, { gitDir, object
     const depth = nameIn(gitDir, places.pathOf(whereabouts.unit(unit))).split('/').length
     const gitDirThen = join(change.path, '../'.repeat(depth), '.')
     const changes: Some<Change> = [change, ...scanned.slice(1).map((move) => move.change)]
-    const { changed, stashes } = recordedRefWork(history, { gitDir: gitDirThen, objects }, changes)
-    for (const { name, before, after } of changed) differences.refs.push({ name, ...turned({ before, after }) })
+    const work = recordedRefWork(history, { gitDir: gitDirThen, objects }, changes)
+    const { changed, stashes } = work
+    const refsThen = turned(work).to
+    for (const ref of changed) differences.refs.push({ name: ref.name, refsThen, ...turned(ref) })
     if (stashes.before.length + stashes.after.length > 0) differences.stashes.push(turned(stashes))
   }
   return differences
+}
+
+/** Whether the objects that `source` stands for have `ids`. If git cannot tell, they are taken to be there. */
+function hasObjects({ gitDir, objects }: Source, ids: string[]): boolean {
+  const common = commonOf(gitDir)
+  return hasAll(common, objects ?? join(common, 'objects'), ids) ?? true
+}
+
+/** The log that each branch which comes back had then. One that leads to objects that are gone is left out. */
+function returningLogs(present: Refs, { values }: RefEdits, { refs }: Differences): Map<string, LogEntry[]> {
+  const logs = new Map<string, LogEntry[]>()
+  for (const { name, refsThen } of new Map(refs.map((ref) => [ref.name, ref])).values()) {
+    if (!name.startsWith('refs/heads/') || !isObjectId(values.get(name)) || present.get(name) !== undefined) continue
+    const log = attempt("reading a branch's old log", () => refsThen.logOf(name)) ?? []
+    const ids = log.map(({ id }) => id)
+    if (log.length > 0 && hasObjects(present.source, ids)) logs.set(name, log)
+  }
+  return logs
 }
 
 /** A branch `a` cannot stand beside a branch `a/b`. Returns the present refs that keep one of `names` from being created. */
@@ -177,8 +200,8 @@ function writeFiles(tree: PlannedTree, present: Refs, edits: RefEdits): void {
 }
 
 function writeTables(draft: Draft, { source, read }: Refs, edits: RefEdits): void {
-  const { gitDir, objects = join(commonOf(gitDir), 'objects') } = source
-  const [gone] = unmetAmong(needsOfRefs(edits), (ids) => hasAll(commonOf(gitDir), objects, ids) ?? true)
+  const { gitDir } = source
+  const [gone] = unmetAmong(needsOfRefs(edits), (ids) => hasObjects(source, ids))
   if (gone) return addConflict(draft, { path: repositoryOf(gitDir), cause: 'missing', detail: gone.name })
   const files = writeRefs(source, read, edits)
   for (const name of tablesIn(read(TABLES))) putFile(draft.tree, gitDir, name, undefined)

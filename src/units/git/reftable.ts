@@ -43,7 +43,7 @@ function listRefs(scratch: Scratch): Map<string, string> {
   return refs
 }
 
-/** Of any log but the stash's, only the end is of use, and git has to open a commit for each entry. */
+/** Only the end of a branch's log is read: git opens a commit for each entry, and has to be started to write each. */
 const MOST_ENTRIES = 100
 
 /** Oldest first. Git leaves out an entry whose commit it does not have. */
@@ -59,12 +59,14 @@ export function readLog(source: Source, read: ReadFile, name: string): LogEntry[
 export interface RefEdits {
   values: Map<string, string | undefined>
   stashes?: LogEntry[]
+  /** The logs of the branches that come back. Outside reftable a log is a file, and comes back as one. */
+  logs?: Map<string, LogEntry[]>
 }
 
 const MESSAGE = ['-m', 'safety-trash: taken back']
 
 /** The files that take the place of all the tables, by their names in the git folder. */
-export function writeRefs(source: Source, read: ReadFile, { values, stashes }: RefEdits): Map<string, Buffer> {
+export function writeRefs(source: Source, read: ReadFile, { values, stashes, logs = new Map() }: RefEdits): Map<string, Buffer> {
   return withTables(source, read, (scratch) => {
     const update = (lines: string[]): unknown =>
       lines.length > 0 && scratch.git(['update-ref', '--no-deref', ...MESSAGE, '--stdin'], asLines(lines))
@@ -74,12 +76,13 @@ export function writeRefs(source: Source, read: ReadFile, { values, stashes }: R
     for (const [name, value] of edits) {
       if (value?.startsWith('ref: ')) scratch.git(['symbolic-ref', ...MESSAGE, '--', name, value.slice('ref: '.length)])
     }
+    for (const [name, log] of logs) for (const entry of log) addToLog(scratch, name, entry)
     update(edits.flatMap(([name, value]) => (value && !value.startsWith('ref: ') ? `update ${name} ${value}` : [])))
-    for (const entry of stashes ?? []) addStash(scratch, entry)
+    for (const entry of stashes ?? []) addToLog(scratch, STASH, entry)
     scratch.git(['pack-refs'])
 
     // Git gives a table a random name, and then a plan would never be the same as the one that the user agreed to.
-    const suffix = hash('sha256', JSON.stringify([String(read(TABLES)), edits, stashes])).slice(0, 8)
+    const suffix = hash('sha256', JSON.stringify([String(read(TABLES)), edits, stashes, [...logs]])).slice(0, 8)
     const tables = tablesIn(scratch.read(TABLES)).map((name): [string, Buffer] => [
       name.replace(/[^-]*$/, `${suffix}.ref`),
       scratch.read(name),
@@ -88,8 +91,9 @@ export function writeRefs(source: Source, read: ReadFile, { values, stashes }: R
   })
 }
 
-function addStash(scratch: Scratch, { id, signature, message }: LogEntry): void {
+/** Sets `ref` as the entry says, in the name of whoever did so and at that time. */
+function addToLog(scratch: Scratch, ref: string, { id, signature, message }: LogEntry): void {
   const [, name, address, time] = /^(.*) <(.*)> (.*)$/.exec(signature) ?? []
   const env = { GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: address, GIT_COMMITTER_DATE: time && `@${time}` }
-  scratch.git(['update-ref', '--create-reflog', '-m', message || 'stash', STASH, id], undefined, env)
+  scratch.git(['update-ref', '--create-reflog', ...(message ? ['-m', message] : []), ref, id], undefined, env)
 }
