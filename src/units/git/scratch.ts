@@ -2,14 +2,15 @@
  * A throwaway repository, in which git reads and writes the formats that we do not parse. It has the real repository's
  * objects and none of its settings, so git runs no hook, filter or fsmonitor there, and the real one is never written.
  */
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
-import { devNull, tmpdir } from 'node:os'
+import { mkdirSync, readFileSync } from 'node:fs'
+import { devNull } from 'node:os'
 import { dirname, join } from 'node:path'
 import { writeBlocks } from '../../base/descriptors.ts'
 import { readText } from '../../base/files.ts'
 import { askRepository } from '../../base/git.ts'
 import { toBytes } from '../../base/names.ts'
 import { commonOf } from '../../base/worktrees.ts'
+import { inTemporaryFolder } from '../temporary-folder.ts'
 
 const OWN_SETTINGS_ONLY = {
   GIT_CONFIG_GLOBAL: devNull,
@@ -61,14 +62,12 @@ export function inScratch<Result>(
     // A git from before reftable refuses the setting altogether.
     storage === 'reftable' ? 'refstorage = reftable\n' : '',
   ]
-  const scratch = new Scratch(mkdtempSync(join(tmpdir(), 'safety-trash-git-')))
-  try {
+  return inTemporaryFolder('git', (folder) => {
+    const scratch = new Scratch(folder)
     mkdirSync(join(scratch.folder, 'refs'))
     scratch.write('HEAD', [toBytes('ref: refs/heads/main\n')])
     scratch.write('config', [toBytes(config.join('\n'))])
     scratch.write('objects/info/alternates', [toBytes(`${objects ?? join(common, 'objects')}\n`)])
     return work(scratch)
-  } finally {
-    rmSync(scratch.folder, { recursive: true, force: true })
-  }
+  })
 }

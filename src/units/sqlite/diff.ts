@@ -1,14 +1,12 @@
 /** Tells what differs between two versions of a database. SQLite only ever sees scratch copies of them. */
-import { constants, copyFileSync, mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { constants, copyFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { attempt } from '../../base/debug-log.ts'
 import { writeBlocks } from '../../base/descriptors.ts'
-import { inspect, namesIn } from '../../base/files.ts'
 import { sumOf } from '../../base/lists.ts'
-import { isAlive, newToken } from '../../base/owner.ts'
 import type { Version } from '../../store/model.ts'
 import { SQLITE_HEADER } from '../../store/unit-paths.ts'
+import { inTemporaryFolder } from '../temporary-folder.ts'
 import type { DatabaseChange } from './change-text.ts'
 import { compareDatabases } from './tables.ts'
 
@@ -24,7 +22,6 @@ const LARGEST = 512 << 20
 const LONGEST_MS = 8000
 const MOST_CHANGES = 100
 const MOST_REMEMBERED = 16
-const PREFIX = 'safety-trash-db-'
 
 /** A plan is made again when it is confirmed. */
 const remembered = new Map<string, DatabaseChange[]>()
@@ -67,9 +64,7 @@ function canBeRead(side: DatabaseSide): boolean {
 
 function compareCopies(sides: (DatabaseSide | undefined)[]): DatabaseChange[] {
   const deadline = performance.now() + LONGEST_MS
-  attempt('removing old copies of databases', removeAbandoned)
-  const folder = mkdtempSync(join(tmpdir(), `${PREFIX}${newToken()}-`))
-  try {
+  return inTemporaryFolder('db', (folder) => {
     const content = sides[0]?.version.content
     const [old, now] = sides.map((side, at) => {
       if (!side) return undefined
@@ -81,16 +76,5 @@ function compareCopies(sides: (DatabaseSide | undefined)[]): DatabaseChange[] {
       return path
     })
     return compareDatabases(old, now, deadline)
-  } finally {
-    rmSync(folder, { recursive: true, force: true })
-  }
-}
-
-/** What a process left that was killed while it compared. */
-function removeAbandoned(): void {
-  for (const name of namesIn(tmpdir()).filter((each) => each.startsWith(PREFIX))) {
-    const path = join(tmpdir(), name)
-    const isOwn = inspect(path)?.uid === (process.getuid?.() ?? 0)
-    if (isOwn && !isAlive(name.slice(PREFIX.length))) rmSync(path, { recursive: true, force: true })
-  }
+  })
 }
