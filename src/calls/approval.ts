@@ -1,6 +1,5 @@
 /** What changes while a call waits for approval is the user's work. It needs a copy before the call runs. */
-import { dropDoubtOfSaves } from '../store/activity.ts'
-import { findChanges, lastChange, splitStep } from '../store/changes.ts'
+import { dropDoubtOfSaves, findChanges, lastChange, splitStep } from '../store/changes.ts'
 import { addGuardEvents, type GuardEvent } from '../store/guard-events.ts'
 import { type Lease, leaseOf, saveLease } from '../store/leases.ts'
 import type { Caller } from './caller.ts'

@@ -1,8 +1,8 @@
 /** Work that goes on after a pause: a session that was forgotten, and a job that the agent turns to again. */
 import type { Claims } from '../command/reading.ts'
-import { lastTurnOf } from '../store/activity.ts'
 import { leaseOf, saveLease } from '../store/leases.ts'
 import type { Origin } from '../store/model.ts'
+import { lastTurnOf } from '../store/turns.ts'
 import type { Caller } from './caller.ts'
 import { engineOf, type Engines } from './engine.ts'
 import { LONGEST_DELAY_MS } from './evidence/time.ts'

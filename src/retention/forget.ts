@@ -10,9 +10,10 @@ import { recover } from '../calls/end.ts'
 import type { Engines } from '../calls/engine.ts'
 import { WORKSPACE_TRASH } from '../settings/location.ts'
 import { spaceOfTrees } from '../store/disk-space.ts'
-import { HISTORY_FILE, lockIn } from '../store/history.ts'
+import { HISTORY_FILE } from '../store/history.ts'
 import { hookSessionsIn, SessionFiles } from '../store/hook-sessions.ts'
 import { leasesOf } from '../store/leases.ts'
+import { withLock } from '../store/lock.ts'
 import { takeNotices } from '../store/notices.ts'
 import { sessionsIn } from '../store/steps.ts'
 import type { Store } from '../store/store.ts'
@@ -51,16 +52,11 @@ export function forget(engines: Engines, workspace: Workspace): void {
   const { sessions = [], isBusy = false } = visited?.result ?? {}
   if (isBusy) throw new TrashError('call-running')
   engines.release(workspace)
-  const lock = lockIn(folder, monitor)
-  try {
-    lock.hold(() => {
-      for (const path of folders) removeSessionFolder(path, store)
-      forgetUse(folder)
-      for (const suffix of DATABASE_SUFFIXES) destroy(join(folder, HISTORY_FILE + suffix))
-    })
-  } finally {
-    lock.close()
-  }
+  withLock(folder, monitor, () => {
+    for (const path of folders) removeSessionFolder(path, store)
+    forgetUse(folder)
+    for (const suffix of DATABASE_SUFFIXES) destroy(join(folder, HISTORY_FILE + suffix))
+  })
   const ofHooks = hookSessionsIn(home, workspace.path)
   for (const session of [...sessions, ...ofHooks]) takeNotices(home, session)
   for (const session of ofHooks) new SessionFiles(home, session).remove()

@@ -48,7 +48,7 @@ import type { Selected } from '../undo/select-entries.ts'
 export interface Share {
   history: History
   selected: Selected[]
-  /** Also the old versions of these changes, which are no entries. Those of an expiry only run out. */
+  /** The old versions of these changes go too, although they are no entries. With `olderThan`, the purge is an expiry. */
   others?: OldChanges
   /** The whole history is forgotten instead. */
   takesAll?: boolean
@@ -67,7 +67,7 @@ export interface Purged {
   holders: Holder[]
 }
 
-/** What merely has the same bytes then stays, and so do the waiting notes. */
+/** An expiry is no attempt to be rid of a secret, so other versions with the same bytes stay, and so do the waiting notes. */
 const isExpiry = ({ others }: Share): boolean => others !== undefined && 'olderThan' in others
 
 /** The time up to which all of the history goes, if the purge is not for some entries or paths only. */
@@ -160,7 +160,7 @@ export function purgeShare(share: Share): Purged {
       forgetCommands(history, going.changes, isExpiry(share) ? [] : going.versions)
       if (until !== undefined) forgetOtherCommands(history, until)
       redact(history, secrets)
-      // They hold their commands too.
+      // The records of unchecked calls hold their commands too.
       if (!isExpiry(share)) forgetUnchecked(history)
       return going.contents
     })
@@ -198,7 +198,7 @@ function secretsOf(history: History, chosen: Purging[]): Set<string> {
   )
 }
 
-/** Those whose folder is not among them. */
+/** The paths of their plain copies, without those that lie in another's. */
 function plainCopiesOf(history: History, members: Loss[]): string[] {
   const slots = new Set(members.flatMap(({ before }) => (before.slot ? `${before.slot.folder}:${before.slot.path}` : [])))
   return members.flatMap(({ before: { slot } }) =>

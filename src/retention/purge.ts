@@ -200,7 +200,10 @@ const spaceOf = (store: Store, share: Share): number =>
 
 const MB = 1 << 20
 
-/** Beside a few small files, whole blocks and SQLite's log would only puzzle, so those are left out while they are under 1 MB. */
+/**
+ * The size to name for a purge that frees `freed` bytes. Whole disk blocks and SQLite's log can make that far more than a few
+ * small files have, which would puzzle the user. So while the difference is under 1 MB, it is at most the files' own size.
+ */
 export function shownSize(freed: number, selected: Selected[], otherFiles: number = 0): number {
   const own = sumOf(selected, sizeOfSelected) + otherFiles
   return own < MB && freed < own + MB ? Math.min(freed, own) : freed

@@ -16,7 +16,7 @@ import { SNAPSHOT_REVISION } from '../store/snapshot-rows.ts'
 import { collectGarbage, compact, isScrubDue, keepsAnyBytes, scrubIfDue } from '../store/space.ts'
 import { findSteps, sessionsIn } from '../store/steps.ts'
 import type { Visited } from '../store/store.ts'
-import { HEADROOM, sizeOfPlainCopies, thin, thinAll, unused, within } from '../store/thinning.ts'
+import { HEADROOM, sizeOfPlainCopies, thin, thinAll, unused, withinLimit } from '../store/thinning.ts'
 import { sizeOfHistories, totalOf } from '../store/total.ts'
 import { findHandPlaced } from '../store/trash/hand-placed.ts'
 import { DAY_MS } from '../store/use.ts'
@@ -30,6 +30,7 @@ import { type WhichHistories, workspacesFor } from './verify.ts'
 /** A workspace that was in use until just now may have been deleted by mistake, and its copies may be all that is left. */
 const GRACE_MS = DAY_MS
 
+/** The key under which a history notes the state that it was last tidied in. */
 const TIDIED = 'tidied'
 
 /** Who has asked for some workspaces to be tidied now, and their ids. */
@@ -38,8 +39,11 @@ interface Asked {
   ids: string[]
 }
 
+/** How the upkeep left one history. */
 interface Kept {
+  /** The bytes in its plain copies. */
   plain: number
+  /** It can be deleted as a whole. */
   isSpent: boolean
 }
 
@@ -55,7 +59,7 @@ export function upkeep(engines: Engines, { profile = {}, asked }: { profile?: ob
   store.visit(spent, ({ workspace }) => forget(engines, workspace))
   const used = sizeOfHistories(store.home)
   const total = totalOf(store.home, used)
-  if (used + sumOf(visits, ({ result }) => result?.plain ?? 0) > total * HEADROOM.from) thinAll(store, within(total))
+  if (used + sumOf(visits, ({ result }) => result?.plain ?? 0) > total * HEADROOM.from) thinAll(store, withinLimit(total))
   forgetIdleSessions(store.home)
   return visits
 }
@@ -80,7 +84,7 @@ function keepUp(engine: Engine, levels: SettingsLevels, asker: Caller | undefine
     history.withReserve(() => (hasSpareCopies && thin(history, unused)) || collectGarbage(history))
   }
   const limit = history.budget(budget)
-  const isThinned = history.size + sizeOfPlainCopies(history) > limit * HEADROOM.from && thin(history, within(limit))
+  const isThinned = history.size + sizeOfPlainCopies(history) > limit * HEADROOM.from && thin(history, withinLimit(limit))
   if (isDue || isThinned) {
     history.withReserve(() => {
       history.exclusively(() => {

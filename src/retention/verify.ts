@@ -4,13 +4,14 @@ import { sumOf } from '../base/lists.ts'
 import type { Gap } from '../base/sentences.ts'
 import { type Caller, limitsFor } from '../calls/caller.ts'
 import type { Engine, Engines } from '../calls/engine.ts'
-import { changesInDoubt } from '../store/changes.ts'
-import { type History, lockIn } from '../store/history.ts'
+import { changesToVerify } from '../store/changes.ts'
+import type { History } from '../store/history.ts'
 import { forgetDamage, noteDamage } from '../store/known-damage.ts'
 import { totalsOf } from '../store/listing.ts'
+import { withLock } from '../store/lock.ts'
 import { pathBefore } from '../store/model.ts'
-import { countDamaged, dropDamaged, salvage } from '../store/salvage.ts'
-import { contentsInUse, faultsIn } from '../store/space.ts'
+import { countDamaged, dropDamaged, faultsIn, salvage } from '../store/salvage.ts'
+import { contentsInUse } from '../store/space.ts'
 import type { Visited } from '../store/store.ts'
 import { registerFolder, sessionFolders, sessionFoldersByName } from '../store/trash/session-folders.ts'
 import { gapOnDisk } from '../store/versions.ts'
@@ -49,7 +50,7 @@ const damageOf = ({ workspace, result, failure: why }: Visited<{ damage: Damage[
 /** Plain copies that are gone, and content that has been found damaged. It reads no content. */
 function knownDamage(history: History): Damage[] {
   history.assertNoKnownDamage()
-  return changesInDoubt(history).flatMap((change) => {
+  return changesToVerify(history).flatMap((change) => {
     history.monitor.tick()
     const gap = gapOnDisk(history, change.before)
     return gap ? { path: pathBefore(change), step: change.step, gap } : []
@@ -133,13 +134,7 @@ function repair(engines: Engines, workspace: Workspace): Repaired {
   const { store } = engines
   const folder = store.workspaces.folderOf(workspace.id)
   engines.release(workspace)
-  const lock = lockIn(folder, store.monitor)
-  let setAside: string | undefined
-  try {
-    setAside = lock.hold(() => salvage(folder, store.monitor))
-  } finally {
-    lock.close()
-  }
+  const setAside = withLock(folder, store.monitor, () => salvage(folder, store.monitor))
   const history = store.history(workspace)
   history.exclusively(() => {
     // Plain copies whose records are lost are then listed, as placed by hand.

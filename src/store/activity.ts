@@ -79,16 +79,3 @@ export function lastWritesTo(history: History, path: string): EarlierWrite[] {
       time,
     }))
 }
-
-/** The uncertain changes of a step. */
-export const doubtedIn = ({ db }: History, step: number): Set<number> =>
-  new Set(db.column<number>('SELECT id FROM changes WHERE step = ? AND doubt IS NOT NULL', step))
-
-/** The call turns out to have been too short for a person's save. */
-export function dropDoubtOfSaves({ db }: History, step: number): void {
-  db.run(`UPDATE changes SET doubt = NULL WHERE step = ? AND doubt = 'save'`, step)
-}
-
-/** The largest number that a turn of `session` has had here, or 0. */
-export const lastTurnOf = ({ db }: History, session: string): number =>
-  db.number('SELECT max(CAST(turn AS INTEGER)) FROM steps WHERE session = ?', session)

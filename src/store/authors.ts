@@ -9,15 +9,15 @@ export type Who = (typeof WHO)[keyof typeof WHO]
 
 export const moreSurelyUser = (a: Who, b: Who): Who => (a > b ? a : b)
 
-/** Who made the change `c` of the step `s`. It is NULL for an undo. */
+/** In SQL, the `Who` that made the change `c` of the step `s`. It is NULL for an undo. */
 export const doerOf = (c: string, s: string): string => `CASE
   WHEN ${s}.actor = 'undo' THEN NULL
   WHEN ${s}.actor = 'agent' AND coalesce(${c}.doubt, 'call') = 'call' THEN ${WHO.agent}
   WHEN ${s}.kind = 'outside' AND ${s}.facts ->> 'besideDetached' IS NULL THEN ${WHO.user}
   ELSE ${WHO.either} END`
 
-/** Names the bytes of the version `v`, in SQL: its content or, if it has only a plain copy, minus its own id. */
-export const bytesOf = (v: string): string => `coalesce(${v}.content, -${v}.id)`
+/** In SQL, an id for the bytes of the version `v`: that of its content or, if it has only a plain copy, minus its own. */
+export const bytesIdOf = (v: string): string => `coalesce(${v}.content, -${v}.id)`
 
 export const hasBytes = (v: string): string => `(${v}.kind = 'file' AND (${v}.content IS NOT NULL OR ${v}.slot IS NOT NULL))`
 
@@ -34,14 +34,14 @@ const MADE = `SELECT c.new_version AS version,
     AND c.new_version IS NOT c.old_version`
 
 /**
- * Says who wrote some bytes, as `bytesOf` names them. They are the user's if they ever were, so a call that copies or
+ * Says who wrote some bytes, as `bytesIdOf` names them. They are the user's if they ever were, so a call that copies or
  * stashes them changes nothing. What no change made was there before the history, and is the user's too.
  */
 export function authorsIn(history: History): (bytes: number) => Who {
   const authors = new Map<number, Who>((history.getMeta<number[]>(NOTED) ?? []).map((content) => [content, WHO.user]))
   const usersSizes = new Set<number>()
   const sizeOfPlain = new Map<number, number>()
-  const sql = `SELECT ${bytesOf('v')}, v.size, iif(made.version IS NULL, ${WHO.user}, made.who)
+  const sql = `SELECT ${bytesIdOf('v')}, v.size, iif(made.version IS NULL, ${WHO.user}, made.who)
     FROM versions v LEFT JOIN (${MADE}) made ON made.version = v.id WHERE ${hasBytes('v')} OR v.gap = 'no-room'`
   history.db.each(sql, [], ([bytes, size, who]: [number, number, Who | null]) => {
     history.monitor.tick()

@@ -1,15 +1,15 @@
 /** Writing changes with their entries, and reading them back. */
-import { changeMatches, type ConversationFilter, inConversation, orderBy, type Ordered, Where, within } from './conditions.ts'
+import { sumOf } from '../base/lists.ts'
+import { type ConversationFilter, inConversation, orderBy, type Ordered, Where, within } from './conditions.ts'
 import { LIST, type Value } from './database.ts'
 import type { History } from './history.ts'
-import { sumOf } from '../base/lists.ts'
 import {
   type Change,
   type ChangeEffect,
   type ChangeGroup,
-  type Doubt,
   type ChangeType,
   type ChangeWithOld,
+  type Doubt,
   gapOf,
   hasOldVersion,
   type NewChange,
@@ -17,6 +17,7 @@ import {
   type Reason,
   type Version,
 } from './model.ts'
+import { changeMatches } from './search.ts'
 import { addStep, stepBehind } from './steps.ts'
 import { identifyUnits, UNIT } from './units.ts'
 import { saveVersion, VERSION_WIDTH, versionColumns, versionIfAny } from './versions.ts'
@@ -26,11 +27,12 @@ export const lastChange = ({ db }: History): number => db.number('SELECT max(id)
 export const firstChangeOf = ({ db }: History, step: number): number | undefined =>
   db.value('SELECT min(id) FROM changes WHERE step = ?', step)
 
-/** The id of the last change that the same scan found for the same step. */
-export const lastOfScan = ({ db }: History, { step, scan }: Change): number =>
-  db.number('SELECT max(id) FROM changes WHERE step = ? AND scan = ?', step, scan)
+/** The moment just after the scan that found a change: the id that follows the last one which it found for that step. */
+export const momentAfter = ({ db }: History, { step, scan }: Change): number =>
+  db.number('SELECT max(id) FROM changes WHERE step = ? AND scan = ?', step, scan) + 1
 
-export function keptSize(changes: NewChange[]): number {
+/** The size of the old files that have a copy. */
+export function keptSize(changes: Pick<NewChange, 'before'>[]): number {
   return sumOf(changes, ({ before }) => (before?.kind === 'file' && !gapOf(before) ? before.size : 0))
 }
 
@@ -224,7 +226,16 @@ export function recordedSpelling(history: History, path: string): string | undef
 }
 
 /** The changes whose old version has a plain copy, which may have gone, or content that was found damaged. */
-export function changesInDoubt(history: History): ChangeWithOld[] {
+export function changesToVerify(history: History): ChangeWithOld[] {
   const doubtful = 'b.slot IS NOT NULL OR b.content IN (SELECT id FROM contents WHERE is_damaged)'
   return changesWhere(history, `(${doubtful}) AND b.kind != 'special' ORDER BY c.id`).filter(hasOldVersion)
+}
+
+/** The uncertain changes of a step. */
+export const doubtedIn = ({ db }: History, step: number): Set<number> =>
+  new Set(db.column<number>('SELECT id FROM changes WHERE step = ? AND doubt IS NOT NULL', step))
+
+/** The call turns out to have been too short for a person's save. */
+export function dropDoubtOfSaves({ db }: History, step: number): void {
+  db.run(`UPDATE changes SET doubt = NULL WHERE step = ? AND doubt = 'save'`, step)
 }

@@ -1,9 +1,8 @@
-/** A thin layer over `node:sqlite`: cached statements, transactions, rows as arrays, and a lock. */
+/** A thin layer over `node:sqlite`: cached statements, transactions, and rows as arrays. */
 import { dirname } from 'node:path'
 import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite'
 import { keepHeapSmall, MANY_ROWS } from '../base/heap.ts'
 import { TrashError } from '../base/errors.ts'
-import type { Monitor } from '../base/progress.ts'
 import { noteDamage } from './known-damage.ts'
 
 /** Some versions of Node announce that the module is experimental, which is nothing that a user could act on. */
@@ -17,7 +16,7 @@ export function loadSqlite(): typeof import('node:sqlite') {
   }
 }
 
-const connect = (path: string, options: object = {}): DatabaseSync => new (loadSqlite().DatabaseSync)(path, options)
+export const connect = (path: string, options: object = {}): DatabaseSync => new (loadSqlite().DatabaseSync)(path, options)
 
 /** A list is bound as JSON, for `IN ${LIST}`. */
 export type Value = SQLInputValue | undefined | boolean | (number | string)[]
@@ -70,6 +69,8 @@ const SQLITE_BUSY = 5
 /** SQLITE_CORRUPT and SQLITE_NOTADB. */
 const SQLITE_DAMAGE = [11, 26]
 
+export const isBusy = (error: unknown): boolean => (error as { errcode?: number }).errcode === SQLITE_BUSY
+
 export class Database {
   /** Set once a statement has met damage in the file. */
   isDamaged = false
@@ -80,7 +81,7 @@ export class Database {
   #pace: keyof typeof PACES | undefined
   #journal: keyof typeof SYNCING = 'delete'
 
-  /** With `isWreck` it only reads, and takes a file that has been cut short for as far as that goes. */
+  /** `isWreck` is for a damaged file. It is opened read-only, and one that was cut short can be read up to the cut. */
   constructor(path: string, { isWreck = false }: { isWreck?: boolean } = {}) {
     this.#path = path
     this.#connection = connect(path, isWreck ? { readOnly: true, defensive: false } : {})
@@ -111,7 +112,7 @@ export class Database {
     try {
       if (mode) this.exec(`PRAGMA journal_mode = ${mode}`)
     } catch (error) {
-      if ((error as { errcode?: number }).errcode !== SQLITE_BUSY) throw error
+      if (!isBusy(error)) throw error
     }
     this.#journal = this.value('PRAGMA journal_mode') === 'wal' ? 'wal' : 'delete'
   }
@@ -226,7 +227,7 @@ export class Database {
   #prepared(sql: string): Prepared {
     let prepared = this.#statements.get(sql)
     if (!prepared) {
-      // Each search makes statements of its own.
+      // A search puts its text into the SQL, so without a bound the cache would grow with each.
       if (this.#statements.size >= MOST_STATEMENTS) this.#statements.clear()
       const { text, order } = withoutNumbers(sql)
       prepared = { statement: this.#connection.prepare(text), order }
@@ -234,65 +235,5 @@ export class Database {
       this.#statements.set(sql, prepared)
     }
     return prepared
-  }
-}
-
-const RETRY_MS = 5
-const PATIENCE_MS = 10 * 60_000
-
-const pause = (ms: number): unknown => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms)
-
-/** One writer at a time for a history. SQLite's lock on an empty file serves, since the system frees it when a process dies. */
-export class Lock {
-  readonly #connection: DatabaseSync
-  readonly #monitor: Monitor
-
-  constructor(path: string, monitor: Monitor) {
-    this.#monitor = monitor
-    this.#connection = connect(path)
-  }
-
-  /** Runs `work` under the lock. It may be held already. */
-  hold<Result>(work: () => Result): Result {
-    if (this.#connection.isTransaction) return work()
-    for (const started = Date.now(); !this.#take();) {
-      if (Date.now() - started > PATIENCE_MS) throw new TrashError('history-busy')
-      this.#monitor.report('waiting', 0, 0)
-      pause(RETRY_MS * Math.random())
-    }
-    return this.#releasingAfter(work)
-  }
-
-  /** Like `hold`, but while another has the lock it does nothing and gives undefined. */
-  holdIfFree<Result>(work: () => Result): Result | undefined {
-    if (this.#connection.isTransaction) return work()
-    return this.#take() ? this.#releasingAfter(work) : undefined
-  }
-
-  /** Pauses between two slices of long work, for as long as someone who waits for the lock needs to get it. */
-  letOthersIn(): void {
-    if (!this.#connection.isTransaction) pause(RETRY_MS)
-  }
-
-  close(): void {
-    this.#connection.close()
-  }
-
-  #releasingAfter<Result>(work: () => Result): Result {
-    try {
-      return work()
-    } finally {
-      this.#connection.exec('ROLLBACK')
-    }
-  }
-
-  #take(): boolean {
-    try {
-      this.#connection.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE')
-      return true
-    } catch (error) {
-      if ((error as { errcode?: number }).errcode !== SQLITE_BUSY) throw error
-      return false
-    }
   }
 }

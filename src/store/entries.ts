@@ -130,12 +130,12 @@ const stepThatBroughtBack = (change: string, version: string): string => `
     AND (la.kind != 'file' OR (la.size = ${version}.size AND abs(la.mtime - ${version}.mtime) < 1))
     AND NOT EXISTS (SELECT 1 FROM changes d WHERE d.path = l.path AND d.id > l.id AND d.type = 'deleted')`
 
-/** That of the path of `m`. Only a path outside the workspace is stored with the system's own. */
+/** The separator in the path of the change `m`. Only a path outside the workspace is stored with the system's own. */
 const SEPARATOR = `iif(instr(m.path, '${sep}'), '${sep}', '/')`
 
 /**
- * A part of the entry `e`, the change `m` with the old version `b`, is back on its own. The store marks only whole entries,
- * so this asks the later changes. A folder is back once all is that was kept of its content.
+ * An SQL condition: one part of the entry `e`, the change `m` with the old version `b`, is back on its own. The store marks
+ * only whole entries, so this asks the later changes. A folder counts as back once all its content that was kept is back.
  */
 export const IS_PART_BACK = `(b.gap IS 'restored' OR (EXISTS (${stepThatBroughtBack('m', 'b')})
   AND (b.kind != 'folder' OR NOT EXISTS (

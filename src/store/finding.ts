@@ -16,7 +16,7 @@ const KEY = 'finding'
 const ofLiving = (history: History): [owner: string, finding: Finding][] =>
   (history.getMeta<[string, Finding][]>(KEY) ?? []).filter(([owner]) => isAlive(owner))
 
-/** That of the running process which said it last. */
+/** How changes are found by the process that noted it last, among those that still run. */
 export const findingIn = (history: History): Finding | undefined => ofLiving(history).at(-1)?.[1]
 
 export function noteFinding(history: History, finding: Finding): void {

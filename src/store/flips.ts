@@ -96,7 +96,7 @@ export function addReversal(history: History, step: number, { kind, flips, entri
   for (const flipped of stepsFlippedBy(history, step)) {
     // What a call that is still open changes from now on must not join a step that has been undone.
     db.run('UPDATE leases SET step = NULL WHERE step = ?', flipped)
-    if (effectOfStep(history, flipped).isUndone) db.run(`${LIST_AS_LOST} restored_by = ?`, flipped)
+    if (effectOfSteps(history, [flipped]).isUndone) db.run(`${LIST_AS_LOST} restored_by = ?`, flipped)
   }
   for (const { first, last, was, now } of flips) {
     // A restore names the entries that it brings back. The versions that came after those stay in the trash.
@@ -166,5 +166,3 @@ export function effectOfSteps({ db }: History, steps: number[]): StepsEffect {
   const inEffect = `SELECT 1 FROM changes WHERE step IN ${LIST} AND effect IS NOT 'out' AND (effect IS NOT 'kept' OR doubt IS NULL)`
   return { isUndone: undos.length > 0 && !db.has(inEffect, steps), undos }
 }
-
-export const effectOfStep = (history: History, step: number): StepsEffect => effectOfSteps(history, [step])

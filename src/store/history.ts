@@ -9,19 +9,18 @@ import { isWithin } from '../base/paths.ts'
 import type { Monitor } from '../base/progress.ts'
 import { SPARE_ROOM } from '../base/tree.ts'
 import { Contents } from './content/contents.ts'
-import { Database, Lock, PAGE } from './database.ts'
+import { Database, PAGE } from './database.ts'
 import { hasKnownDamage } from './known-damage.ts'
+import { Lock } from './lock.ts'
 import { FORMAT, SCHEMA } from './schema.ts'
 import { forgetUse, wasUsed } from './use.ts'
 import type { Workspace } from './workspaces.ts'
 
 export const HISTORY_FILE = 'history.sqlite'
 
-export const lockIn = (folder: string, monitor: Monitor): Lock => new Lock(join(folder, 'lock'), monitor)
-
 const BUSY_MS = 30_000
 const RESERVE = 1 << 20
-/** A purge frees the log too, and that should not show in the size that it names for a small file. */
+/** A purge frees the log too. A longer one would inflate the size that it names for a small file. */
 const LONGEST_IDLE_LOG = 768 << 10
 const LARGEST_BUDGET = 10 * 2 ** 30
 
@@ -57,12 +56,12 @@ export class History {
     this.file = join(folder, HISTORY_FILE)
     this.#prefix = join(workspace.path, sep)
     const size = inspect(this.file)?.size
-    // Deleting the file is a way to start afresh. But SQLite would take an emptied one for a new one too.
+    // A deleted file means a fresh start. An emptied one is damage, although SQLite would open it as a new database.
     if (size === undefined) forgetUse(folder)
     else if (size === 0 && wasUsed(folder)) throw new TrashError('history-damaged', { path: this.file })
     let lock: Lock | undefined
     try {
-      this.#lock = lock = lockIn(folder, monitor)
+      this.#lock = lock = new Lock(folder, monitor)
       this.db = this.withReserve(() => this.#open())
     } catch (error) {
       lock?.close()
@@ -148,7 +147,7 @@ export class History {
     return freeSpace(this.folder) < SPARE_ROOM
   }
 
-  /** SQLite would do this itself, but in the middle of a call. */
+  /** Call it between calls. SQLite would empty the log itself, but in the middle of one. */
   emptyLongLog(): void {
     this.db.setPace('usual')
     if ((inspect(`${this.file}-wal`)?.size ?? 0) > LONGEST_IDLE_LOG) {
@@ -228,7 +227,7 @@ export class History {
         })
       }
       if (format() > FORMAT) throw new TrashError('history-too-new', { format: format() })
-      // Never back to the log: this may be the machine that serves the folder to others.
+      // It never changes back to the write-ahead log, since this may be the machine that serves the folder to others.
       db.useJournal(isShared ? 'delete' : undefined)
       return db
     } catch (error) {

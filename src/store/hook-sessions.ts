@@ -1,5 +1,5 @@
 /**
- * What hooks remember between events, each of which is a new process. These are plain files, so that a call which
+ * What hooks remember between events, each of which may be a new process. These are plain files, so that a call which
  * changes nothing need not open a history.
  */
 import { appendFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
@@ -8,6 +8,7 @@ import { unless } from '../base/errors.ts'
 import { inspect, namesIn, readText } from '../base/files.ts'
 import { makePrivateFolder } from '../base/writing.ts'
 import type { GuardEvent } from './guard-events.ts'
+import { DAY_MS } from './use.ts'
 
 export interface HookSession {
   id: string
@@ -62,7 +63,7 @@ export interface OpenCall {
   writtenToAt?: number
 }
 
-const IDLE_MS = 30 * 86_400_000
+const IDLE_MS = 30 * DAY_MS
 
 const ALLOWED_MS = 3_600_000
 
@@ -197,7 +198,7 @@ export function forgetHookTexts(home: string, session: string): void {
   for (const call of files.calls) if (call.asked?.length) files.open({ ...call, asked: [] })
 }
 
-/** One that is resumed after that starts again as if it were new. */
+/** Removes the files of sessions that have long been idle. One that is resumed later starts again as if it were new. */
 export function forgetIdleSessions(home: string): void {
   for (const folder of allFolders(home)) {
     if (Date.now() - (inspect(folder)?.mtimeMs ?? 0) > IDLE_MS) rmSync(folder, { recursive: true, force: true })

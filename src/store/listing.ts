@@ -1,8 +1,8 @@
 /** The queries behind lists and figures. They group and count in SQL, since a history can have millions of entries. */
-import { pathMatches } from './conditions.ts'
 import { LIST, type Value } from './database.ts'
 import { ENTRY_PATH, ENTRY_TABLES, type EntryFilter, IS_KEPT, IS_PART_BACK, whereEntries } from './entries.ts'
 import type { History } from './history.ts'
+import { pathMatches } from './search.ts'
 
 export function countEntries(history: History, filter: EntryFilter): number {
   const { text, values } = whereEntries(history, filter)

@@ -1,5 +1,5 @@
 /** The points that the user has named. */
-import { bytesOf, hasBytes } from './authors.ts'
+import { bytesIdOf, hasBytes } from './authors.ts'
 import type { History } from './history.ts'
 
 export interface Mark {
@@ -34,12 +34,12 @@ export function deleteMark({ db }: History, { name }: Mark): void {
 
 /** The versions that were there at a mark, and have been displaced since. */
 const AT_MARKS = `WITH made AS MATERIALIZED (SELECT new_version AS version, min(id) AS change FROM changes GROUP BY 1)
-  SELECT ${bytesOf('v')} FROM changes c CROSS JOIN versions v ON v.id = c.old_version LEFT JOIN made ON made.version = v.id
+  SELECT ${bytesIdOf('v')} FROM changes c CROSS JOIN versions v ON v.id = c.old_version LEFT JOIN made ON made.version = v.id
   WHERE c.id > (SELECT min(last_change) FROM marks) AND ${hasBytes('v')}
     AND EXISTS (SELECT 1 FROM marks WHERE last_change < c.id AND last_change >= coalesce(made.change, 0))`
 
 /** A rewind keeps the user's edits of a file that an agent changed too, and merges from the versions around each. */
-const AROUND_EDITS = `SELECT ${bytesOf('v')} FROM changes c CROSS JOIN steps s ON s.id = c.step
+const AROUND_EDITS = `SELECT ${bytesIdOf('v')} FROM changes c CROSS JOIN steps s ON s.id = c.step
   CROSS JOIN versions v ON v.id IN (c.old_version, c.new_version)
   WHERE c.id > (SELECT min(last_change) FROM marks) AND s.kind = 'outside' AND ${hasBytes('v')} AND v.size <= ?
     AND EXISTS (SELECT 1 FROM changes o CROSS JOIN steps os ON os.id = o.step
@@ -48,6 +48,6 @@ const AROUND_EDITS = `SELECT ${bytesOf('v')} FROM changes c CROSS JOIN steps s O
 /** What people edit by hand is no larger, while a database or a log that a server writes may be. */
 const LARGEST_EDITED = 256 << 10
 
-/** What going back to a mark needs, as `bytesOf` names it. */
+/** What going back to a mark needs, as `bytesIdOf` names it. */
 export const bytesForMarks = ({ db }: History): number[] =>
   db.has('SELECT 1 FROM marks') ? [...db.column<number>(AT_MARKS), ...db.column<number>(AROUND_EDITS, LARGEST_EDITED)] : []

@@ -85,7 +85,7 @@ export interface Step extends Omit<Origin, 'message' | 'agent'> {
   time: number
   kind: StepKind
   actor: Actor
-  /** One of its changes is. */
+  /** At least one of its changes is uncertain. */
   isUncertain: boolean
 }
 

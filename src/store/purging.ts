@@ -2,13 +2,13 @@
 import { attempt } from '../base/debug-log.ts'
 import { isWithin } from '../base/paths.ts'
 import type { Gap } from '../base/sentences.ts'
+import { keptSize } from './changes.ts'
 import { type Cutoffs, olderThan, within } from './conditions.ts'
 import { hashOfFile } from './content/contents.ts'
 import { LIST } from './database.ts'
 import { entriesWhere, removeEntries } from './entries.ts'
 import type { History } from './history.ts'
-import { sumOf } from '../base/lists.ts'
-import { type Entry, gapOf, type Version } from './model.ts'
+import type { Entry, Version } from './model.ts'
 import { DATABASE_SUFFIXES } from './unit-paths.ts'
 import { plainCopyOf, versionAt, versionColumns } from './versions.ts'
 
@@ -28,7 +28,7 @@ export const findLeftBehind = (history: History, old: OldChanges): number[] =>
     WHERE ${conditionOf(history, old)} AND v.content IS NOT NULL AND v.id NOT IN (SELECT version FROM snapshot)
       AND v.id NOT IN (SELECT old_version FROM changes WHERE old_version IS NOT NULL)`)
 
-/** Their ids. */
+/** The ids of the changes that `old` describes. */
 export const findOldChanges = (history: History, old: OldChanges): number[] =>
   history.db.column(`SELECT c.id FROM steps s CROSS JOIN changes c ON c.step = s.id WHERE ${conditionOf(history, old)}`)
 
@@ -47,7 +47,8 @@ export function lossesIn(history: History, entry: Entry, path: string): Loss[] {
     const before = versionAt(row, 1)
     return { id: row[0], before: before.id === entry.version.id ? Object.assign(entry.version, before) : before }
   })
-  // A copy has no spare room. With the shared version, that halves the memory of a purge of many single files.
+  // An array that grew by pushes has spare room, and its copy has none. Together with reusing the entry's own version
+  // above, that halves the memory of a purge of many single files.
   return losses.slice()
 }
 
@@ -73,7 +74,7 @@ export function earlierChanges({ db }: History, changes: number[]): number[] {
 export const contentsOf = ({ db }: History, versions: number[]): number[] =>
   db.column(`SELECT DISTINCT content FROM versions WHERE id IN ${LIST} AND content IS NOT NULL`, versions)
 
-/** Whether any of them still has its old version, or has left a copy behind. */
+/** Whether any of the changes that `old` describes still has its old version, or has left a copy behind. */
 export function hasOldVersions(history: History, old: OldChanges): boolean {
   const sql = `SELECT 1 FROM steps s CROSS JOIN changes c ON c.step = s.id JOIN versions v ON v.id = c.old_version
     WHERE ${conditionOf(history, old)} AND v.gap IS NOT 'purged' AND v.id NOT IN (SELECT version FROM snapshot)`
@@ -90,8 +91,7 @@ export function countNewlyOld({ db }: History, before: Cutoffs, after: Cutoffs):
 export function unlist(history: History, entry: Entry, path: string, members: Loss[]): void {
   if (path === entry.path) removeEntries(history, entry.first, entry.last)
   else removeEntries(history, members[0]?.id ?? 0, members.at(-1)?.id ?? 0)
-  const size = sumOf(members, ({ before }) => (before.kind === 'file' && !gapOf(before) ? before.size : 0))
-  history.db.run('UPDATE entries SET size = max(0, size - ?) WHERE first_change = ?', size, entry.first)
+  history.db.run('UPDATE entries SET size = max(0, size - ?) WHERE first_change = ?', keptSize(members), entry.first)
 }
 
 /** The entry that the change `c` belongs to. */

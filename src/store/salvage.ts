@@ -23,9 +23,8 @@ export const setAsideIn = (folder: string): string[] =>
 const KEYS: Record<string, string> = { chunks: 'content', flips: 'step', old_ids: 'source' }
 
 /**
- * Rows that refer to lost ones. A lost step gets an empty one in its place, and the calls that the damage kept
- * from ending are over. Without "left-out", the next scan takes the
- * files that the snapshot has lost for old ones, and not for newly created.
+ * Mends or removes the rows that refer to lost ones. A lost step gets an empty one in its place, and all open calls expire.
+ * "left-out" is removed so that the next scan does not record the files which the snapshot has lost as newly created.
  */
 const MEND = `
 INSERT INTO steps (id, time, kind, actor, tool, label)
@@ -71,13 +70,9 @@ function build(draft: string, damaged: string, monitor: Monitor): void {
     const fill = (): void => {
       db.exec(`${SCHEMA} PRAGMA user_version = ${FORMAT}`)
       const tables = db.column<string>(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'`)
-      if (wreck) for (const table of tables) copyTable(wreck, db, table, monitor)
-      // The numbers of lost steps and contents are not given out again.
-      for (const row of (wreck &&
-        attempt('reading a damaged history', () => wreck.all<Value[]>('SELECT seq, name FROM sqlite_sequence'))) ??
-        []) {
-        db.run('DELETE FROM sqlite_sequence WHERE name = ?2 AND seq < ?1', ...row)
-        db.run('INSERT INTO sqlite_sequence (seq, name) SELECT ?1, ?2 WHERE ?2 NOT IN (SELECT name FROM sqlite_sequence)', ...row)
+      if (wreck) {
+        for (const table of tables) copyTable(wreck, db, table, monitor)
+        copySequences(wreck, db)
       }
       db.exec(MEND)
     }
@@ -86,6 +81,15 @@ function build(draft: string, damaged: string, monitor: Monitor): void {
   } finally {
     wreck?.close()
     db.close()
+  }
+}
+
+/** Keeps the numbers of lost steps and contents from being given out again. */
+function copySequences(wreck: Database, db: Database): void {
+  const rows = attempt('reading a damaged history', () => wreck.all<Value[]>('SELECT seq, name FROM sqlite_sequence')) ?? []
+  for (const row of rows) {
+    db.run('DELETE FROM sqlite_sequence WHERE name = ?2 AND seq < ?1', ...row)
+    db.run('INSERT INTO sqlite_sequence (seq, name) SELECT ?1, ?2 WHERE ?2 NOT IN (SELECT name FROM sqlite_sequence)', ...row)
   }
 }
 
@@ -122,6 +126,7 @@ function copyTable(wreck: Database, db: Database, table: string, monitor: Monito
     copy(`${key} > ? AND ${key} < ? ORDER BY ${key} DESC`, reached, start)
     reached = further.last ?? start
     isWhole = further.isWhole
+    // The loop rounds this up, so the next leap is 1 again.
     leap = 0.5
   }
 }
@@ -146,3 +151,6 @@ export function dropDamaged(history: History, contents: number[]): void {
 
 export const countDamaged = ({ db }: History): number =>
   db.number(`SELECT count(*) FROM changes c JOIN versions v ON v.id = c.old_version WHERE v.gap = 'damaged' AND v.slot IS NULL`)
+
+/** What SQLite finds wrong with the file's own structure. */
+export const faultsIn = ({ db }: History): string[] => db.column<string>('PRAGMA integrity_check').filter((line) => line !== 'ok')

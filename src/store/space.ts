@@ -27,7 +27,7 @@ const IS_REFERRED_TO = `(id IN (SELECT version FROM snapshot)
   OR id IN (SELECT old_version FROM changes WHERE old_version IS NOT NULL)
   OR id IN (SELECT new_version FROM changes WHERE new_version IS NOT NULL))`
 
-/** The ids and lengths of the contents that no version needs, other than those for which `needs` does not hold. */
+/** A query for the ids and lengths of the contents that no version uses. Only versions for which `needs` holds count. */
 const unusedContents = (needs: string): string =>
   `WITH used AS (SELECT content FROM versions WHERE content IS NOT NULL AND ${needs})
    SELECT id, coalesce(length(data), 0) FROM contents
@@ -95,7 +95,7 @@ export const isScrubDue = (history: History): boolean => history.getMeta(SCRUB_D
 
 /**
  * SQLite overwrites what it deletes, but when it moves a short row between pages it can leave a stale copy in a page's
- * unused middle. Rewriting the file is rid of those. A large file, or one on a full disk, is left to the next `scrubIfDue`.
+ * unused middle. Rewriting the file removes those. A large file, or one on a full disk, is left to the next `scrubIfDue`.
  */
 export function scrubSoon(history: History): void {
   history.setMeta(SCRUB_DUE, true)
@@ -143,9 +143,6 @@ export function emptyLog({ db, monitor }: History): void {
     monitor.tick()
   }
 }
-
-/** What SQLite finds wrong with the file's own structure. */
-export const faultsIn = ({ db }: History): string[] => db.column<string>('PRAGMA integrity_check').filter((line) => line !== 'ok')
 
 export const contentsInUse = ({ db }: History): number[] =>
   db.column('SELECT DISTINCT content FROM versions WHERE content IS NOT NULL')

@@ -1,10 +1,11 @@
 /** Writing steps, and reading them back. */
 import { TrashError } from '../base/errors.ts'
 import { clipped } from '../base/text.ts'
-import { type ConversationFilter, inConversation, orderBy, type Ordered, stepMatches, Where, within } from './conditions.ts'
+import { type ConversationFilter, inConversation, orderBy, type Ordered, Where, within } from './conditions.ts'
 import { LIST, type Value } from './database.ts'
 import type { History } from './history.ts'
 import type { Actor, Origin, Step, StepKind } from './model.ts'
+import { stepMatches } from './search.ts'
 
 const LONGEST_LABEL = 2000
 
@@ -50,7 +51,7 @@ export function markAsAgents({ db }: History, step: number): void {
 }
 
 /** The steps for which an SQL condition on `s` holds. It may go on with an order and a limit. */
-export function stepsWhere({ db }: History, condition: string, ...values: Value[]): Step[] {
+function stepsWhere({ db }: History, condition: string, ...values: Value[]): Step[] {
   return db.all(`SELECT ${STEP_COLUMNS} FROM steps s WHERE ${condition}`, ...values).map((row) => stepAt(row, 0))
 }
 
@@ -129,7 +130,3 @@ export const sessionsIn = ({ db }: History): string[] => [
 ]
 
 export const stepOf = (history: History, id: number): Step | undefined => stepsWhere(history, 's.id = ?', id)[0]
-
-export function messageOf({ db }: History, session: string, turn: string): string {
-  return db.value('SELECT message FROM turns WHERE session = ? AND turn = ?', session, turn) ?? ''
-}

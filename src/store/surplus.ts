@@ -9,7 +9,7 @@ import {
   AUTHOR_OF_FILE,
   authorOfRepository,
   authorsIn,
-  bytesOf,
+  bytesIdOf,
   doerOf,
   hasBytes,
   moreSurelyUser,
@@ -46,7 +46,7 @@ export type Rank = (typeof RANK)[keyof typeof RANK]
 /** How long what the user deleted is kept. */
 export const USERS_DELETIONS_MS = 30 * DAY_MS
 
-/** A place in the order. Within a rank the oldest goes first, but of the cover the largest. */
+/** A place in the order. Within a rank the oldest goes first, except that among present files the largest does. */
 interface Standing {
   rank: Rank
   /** A time or, for the cover, minus a file's size. */
@@ -57,7 +57,7 @@ const NEVER: Standing = { rank: RANK.never, order: 0 }
 
 export const inOrder = (a: Standing, b: Standing): number => a.rank - b.rank || a.order - b.order
 
-/** What goes together: all of one rank from one step, or some of the cover. */
+/** Copies that are given up together: all of one rank from one step, or those of some present files. */
 export interface Lot extends Standing {
   /** The bytes that come free in the history, if all lots before it have gone. */
   stored: number
@@ -66,7 +66,7 @@ export interface Lot extends Standing {
 }
 
 export interface Surplus extends Lot {
-  /** As `bytesOf` names them. */
+  /** As `bytesIdOf` names them. */
   bytes: number[]
 }
 
@@ -96,7 +96,7 @@ const laterAtPath = (condition: string): string =>
   `EXISTS (SELECT 1 FROM changes l WHERE l.path = c.path AND l.id > c.id AND ${condition})`
 
 /** A rename or a change of mode passes the bytes on, and displaces nothing. */
-const DISPLACED = `SELECT ${bytesOf('v')}, v.size, coalesce(c.old_path, c.path), c.type, s.id, s.time, ${doerOf('c', 's')},
+const DISPLACED = `SELECT ${bytesIdOf('v')}, v.size, coalesce(c.old_path, c.path), c.type, s.id, s.time, ${doerOf('c', 's')},
     NOT ${laterAtPath(`l.type IN ('deleted', 'modified')`)},
     iif(c.type = 'deleted' AND NOT ${laterAtPath('l.new_version IS NOT NULL')}, ${AUTHOR_OF_FILE}, ${WHO.agent})
   FROM changes c CROSS JOIN versions v ON v.id = c.old_version CROSS JOIN steps s ON s.id = c.step
@@ -104,7 +104,7 @@ const DISPLACED = `SELECT ${bytesOf('v')}, v.size, coalesce(c.old_path, c.path),
 
 type DisplacedRow = [number, number, string, string, number, number, Who | null, number, Who]
 
-const LEFT_BEHIND = `SELECT ${bytesOf('v')}, v.size, s.id, s.time
+const LEFT_BEHIND = `SELECT ${bytesIdOf('v')}, v.size, s.id, s.time
   FROM changes c CROSS JOIN versions v ON v.id = c.new_version CROSS JOIN steps s ON s.id = c.step WHERE ${hasBytes('v')}`
 
 /** Thinning a small edit frees next to nothing and costs its undo. So for a month, builds go before it. */
@@ -249,7 +249,7 @@ export function surplusOf(history: History): Surplus[] {
 }
 
 function withSizes(history: History, lots: Surplus[]): Surplus[] {
-  const sql = `SELECT ${bytesOf('v')}, total(v.size) FROM versions v WHERE v.slot IS NOT NULL AND v.kind = 'file' GROUP BY 1`
+  const sql = `SELECT ${bytesIdOf('v')}, total(v.size) FROM versions v WHERE v.slot IS NOT NULL AND v.kind = 'file' GROUP BY 1`
   const plain = new Map(history.db.all<[number, number]>(sql))
   const contents = lots.map(({ bytes }) => bytes.filter((each) => each > 0))
   const stored = spaceFreedBy(history, contents)

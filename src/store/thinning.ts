@@ -1,6 +1,6 @@
 /** Gives up surplus, in one history or across the store. A `Choice` says how much, and `surplus.ts` in which order. */
 import { sumOf } from '../base/lists.ts'
-import { bytesOf, hasBytes } from './authors.ts'
+import { bytesIdOf, hasBytes } from './authors.ts'
 import { LIST } from './database.ts'
 import type { History } from './history.ts'
 import { outdateSnapshot } from './snapshot-rows.ts'
@@ -14,7 +14,7 @@ import { versionAt, versionColumns } from './versions.ts'
 /** Picks from `lots`, which are in order, those that go. `used` is what the histories take now. */
 export type Choice = <Offered extends Lot>(lots: Offered[], used: number) => Offered[]
 
-/** The size of the smallest file in a lot of the cover. Any other lot passes for large. */
+/** For a lot of copies of present files, the size of the smallest. Any other lot counts as infinitely large. */
 const sizeOfCovered = ({ rank, order }: Lot): number => (rank === RANK.cover ? -order : Infinity)
 
 /** The fewest first `lots` that free `wanted` bytes. Undefined if all of them do not. */
@@ -28,7 +28,8 @@ function enough<Offered extends Lot>(lots: Offered[], wanted: number, sizeOf: (l
 const upTo = <Offered extends Lot>(lots: Offered[], most: Rank): Offered[] => lots.filter(({ rank }) => rank <= most)
 
 /**
- * Makes room for a file of `size` bytes by getting down to `target`, and `spare` below that if it costs nothing dearer.
+ * Makes room for a file of `size` bytes by getting down to `target`. It frees up to `spare` bytes more, but only from
+ * ranks up to `last`, or up to the highest that had to go anyway.
  * Nothing goes unless the file then fits, and only much larger files lose their cover for it.
  */
 export const roomFor =
@@ -47,8 +48,8 @@ export const HEADROOM = { from: 0.75, to: 0.7 }
 /** Sources are smaller than this. They keep their cover unless giving it up is what meets the limit. */
 export const SMALL_FILE = 64 << 10
 
-/** Keeps within `limit`. Plain copies count as far as they may go: the user's own would crowd out all else. */
-export const within =
+/** Only the plain copies that may be thinned count towards `limit`. Otherwise the user's own would crowd out all else. */
+export const withinLimit =
   (limit: number): Choice =>
   (lots, stored) => {
     const sizeOf = (lot: Lot): number => lot.stored + lot.plain
@@ -117,7 +118,7 @@ function giveUp(history: History, lots: Surplus[]): void {
   const { db } = history
   const versionsOf = (some: Surplus[]): number[] =>
     db.column(
-      `SELECT id FROM versions v WHERE ${hasBytes('v')} AND ${bytesOf('v')} IN ${LIST}`,
+      `SELECT id FROM versions v WHERE ${hasBytes('v')} AND ${bytesIdOf('v')} IN ${LIST}`,
       some.flatMap(({ bytes }) => bytes),
     )
   const write = (): void => {

@@ -43,3 +43,10 @@ export const newestTurns = (history: History, limit: number): Turn[] =>
   turnsWhere(history, '1 ORDER BY number DESC LIMIT ?', limit)
 
 export const turnNumbered = (history: History, number: number): Turn | undefined => turnsWhere(history, 'number = ?', number)[0]
+
+/** The largest number that a turn of `session` has had here, or 0. */
+export const lastTurnOf = ({ db }: History, session: string): number =>
+  db.number('SELECT max(CAST(turn AS INTEGER)) FROM steps WHERE session = ?', session)
+
+export const messageOf = (history: History, session: string, turn: string): string =>
+  turnOf(history, session, turn)?.message ?? ''

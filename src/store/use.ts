@@ -1,4 +1,7 @@
-/** When an agent last worked in a workspace. It is the time of a file beside the history, which also shows that it was not empty. */
+/**
+ * When an agent last worked in a workspace. It is the time of a file beside the history. That file also tells a history
+ * that has been emptied from a new one.
+ */
 import { rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { attempt } from '../base/debug-log.ts'

@@ -32,7 +32,7 @@ type Row = [
 const KINDS: Record<Kind, Kind> = { file: 'file', folder: 'folder', link: 'link', special: 'special' }
 
 export function versionAt(row: unknown[], start: number): Version {
-  // A list pattern would take several times as long, which shows when a snapshot is loaded.
+  // Destructuring would take several times as long, which shows when a snapshot is loaded.
   const own = row.slice(start) as Row
   const target = own[8]
   const folder = own[9]

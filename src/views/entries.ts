@@ -3,15 +3,15 @@
  * ones of the same path. The command line, the agent's tools and the panel all start from this.
  */
 import { sep } from 'node:path'
+import { groupsBy } from '../base/lists.ts'
 import type { Gap } from '../base/sentences.ts'
 import type { Source } from '../calls/sources.ts'
 import { searchFor } from '../policy/review/search.ts'
-import { needleOf } from '../store/conditions.ts'
 import { entriesWithId, findEntries } from '../store/entries.ts'
 import type { History } from '../store/history.ts'
 import { searchEntries, type SearchHit } from '../store/listing.ts'
-import { groupsBy } from '../base/lists.ts'
 import type { Version } from '../store/model.ts'
+import { needleOf } from '../store/search.ts'
 import { findHandPlaced, type HandPlaced } from '../store/trash/hand-placed.ts'
 import { gapOnDisk } from '../store/versions.ts'
 import { changeAt, isId, partOf, restoredPlaceOf, type Selected, sizeOfSelected, splitId } from '../undo/select-entries.ts'

@@ -120,7 +120,8 @@ function versionOf({ contents }: History, folder: string, pack: string, line: Li
   const copy = line[COPY] as number | string | null
   if (kind === 'link') return { ...version, target: (line[TARGET] as string | null) ?? undefined }
   if (copy === null) return undefined
-  const [name, start] = typeof copy === 'number' ? [pack, copy] : [copy, 0]
+  const name = typeof copy === 'number' ? pack : copy
+  const start = typeof copy === 'number' ? copy : 0
   const content = unless(ABSENT, () =>
     withDescriptor(join(folder, name), 'r', (file) => contents.add(file, size, Infinity, { start })),
   )

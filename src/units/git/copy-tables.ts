@@ -31,13 +31,13 @@ export function copyTables(history: History, snapshot: Snapshot, differences: Di
       .filter(isFolder)) {
       const copy = (files: Map<string, number>): void =>
         history.write(() => files.forEach((file, name) => copyOne(history, folder, name, file, found, differences.replaced)))
-      attempt('copying the tables of refs', () => withTables(dirname(folder.path), copy))
+      attempt('copying the tables of refs', () => withOpenTables(dirname(folder.path), copy))
     }
   }
 }
 
 /** Gives `work` the open list and all the tables that it names, if they can be had. */
-function withTables(gitDir: string, work: (files: Map<string, number>) => void): void {
+function withOpenTables(gitDir: string, work: (files: Map<string, number>) => void): void {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const files = new Map<string, number>()
     const open = (name: string): number => {

@@ -38,8 +38,7 @@ export const refText = (name: string, kinds: Record<RefKind, string>): string =>
 
 const ref = (name: string): string => refText(name, { heads: 'branch', tags: 'tag', remotes: 'remote branch' })
 
-export const commitText = ({ id, subject }: Commit): string =>
-  `${id.slice(0, 7)} ${subject && quoted(clipped(subject, 72))}`.trim()
+const commitText = ({ id, subject }: Commit): string => `${id.slice(0, 7)} ${subject && quoted(clipped(subject, 72))}`.trim()
 
 export const GIT_WORDS = {
   'repository-created': () => 'created the repository',

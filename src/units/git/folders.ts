@@ -25,7 +25,10 @@ export const nameIn = (gitDir: string, path: string): string => path.slice(gitDi
 
 const NOTES = /^(logs\/(?!refs\/stash$)|rr-cache\/|info\/refs$|gc\.|[A-Z]+_EDITMSG$|(ORIG|FETCH)_HEAD$|AUTO_MERGE$)|\.lock$/
 
-/** Git's notes to itself, which are never worth a conflict or a question. The stash's log is the list of stashes, so it is none. */
+/**
+ * Whether `name` is one of git's notes to itself, which are never worth a conflict or a question. Reflogs are, except the
+ * stash's: git keeps the list of stashes there.
+ */
 export const isNote = (name: string): boolean => NOTES.test(name)
 
 export interface Index {
@@ -37,7 +40,7 @@ export interface Index {
 
 /** The indexes in which `paths` would be. Git is asked, since those of worktrees and submodules lie elsewhere. */
 export function indexesOf(paths: string[]): Index[] {
-  return [...byRepository(paths, String)].flatMap(([top, own]) => {
+  return byRepository(paths, String).flatMap(([top, own]) => {
     // Where git does not work, the command cannot have used it either.
     const file = attempt("finding git's index", () =>
       realPlace(resolve(top, fromBytes(askGit(top, ['rev-parse', '--git-path', 'index'])).replace(/\n$/, ''))),

@@ -7,7 +7,7 @@ import { attempt } from '../../base/debug-log.ts'
 import { groupsBy, type Some } from '../../base/lists.ts'
 import { toBytes } from '../../base/names.ts'
 import { commonOf, worktreesOf } from '../../base/worktrees.ts'
-import { findChanges, lastOfScan, versionBefore } from '../../store/changes.ts'
+import { findChanges, momentAfter, versionBefore } from '../../store/changes.ts'
 import { type Change, pathBefore } from '../../store/model.ts'
 import { addConflict, type Draft, giveUp } from '../draft.ts'
 import { type Content, isSameContent } from '../file/target.ts'
@@ -26,7 +26,7 @@ import type { Source } from './scratch.ts'
 
 type Value = string | undefined
 
-/** As the draft has them so far. */
+/** The refs as the draft has them so far. */
 export const refsInTree = (tree: PlannedTree, source: Source): Refs =>
   new Refs(source, (name) => tree.bytesAt(join(source.gitDir, name)))
 
@@ -134,7 +134,7 @@ function differencesIn({ history, places, whereabouts }: Draft, { gitDir, object
     const work = recordedRefWork(history, { gitDir: gitDirThen, objects }, changes)
     const { changed, stashes } = work
     const refsThen = turned(work).to
-    for (const ref of changed) differences.refs.push({ name: ref.name, refsThen, ...turned(ref) })
+    for (const { name, before, after } of changed) differences.refs.push({ name, refsThen, ...turned({ before, after }) })
     if (stashes.before.length + stashes.after.length > 0) differences.stashes.push(turned(stashes))
   }
   return differences
@@ -217,7 +217,7 @@ export function checkBranchesInUse(draft: Draft): void {
   for (const [common, { values }] of refEdits) {
     if (!values.keys().some((name) => name.startsWith('refs/heads/'))) continue
     const scans = groupsBy(wholes.get(repositoryOf(common)) ?? [], ({ change }) => change.scan)
-    const moments = scans.flatMap((own) => [own[0].change.scan, lastOfScan(history, own[0].change) + 1])
+    const moments = scans.flatMap((own) => [own[0].change.scan, momentAfter(history, own[0].change)])
     for (const { gitDir } of worktreesOf(common)) {
       const branchAt = (moment: number): Value => refsBefore(history, { gitDir }, moment).branch
       attempt("reading a worktree's branch", () => {

@@ -115,7 +115,10 @@ export function repositoriesAmong(draft: Draft, moves: Move[]): { repositories: 
   }
 }
 
-/** Those of `all` that make or remove the folder of a worktree which `own` add to a repository or remove. If it stays, they do. */
+/**
+ * Where `own` add a worktree to a repository or remove one, returns the moves among `all` that make or remove its folder.
+ * If the repository stays as it is in a conflict, that folder has to stay too.
+ */
 function ofWorktreeFolders(own: Move[], all: Move[]): Move[] {
   const isOfWorktree = ({ change }: Move): boolean => basename(dirname(wholeGitDir(change) ?? '')) === 'worktrees'
   const scans = new Set(own.filter(isOfWorktree).map(({ change }) => change.scan))

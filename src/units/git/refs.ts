@@ -5,7 +5,7 @@ import { inspect } from '../../base/files.ts'
 import type { Some } from '../../base/lists.ts'
 import { fromBytes, raw } from '../../base/names.ts'
 import { isWithin } from '../../base/paths.ts'
-import { lastOfScan, versionBefore } from '../../store/changes.ts'
+import { momentAfter, versionBefore } from '../../store/changes.ts'
 import type { History } from '../../store/history.ts'
 import { type Change, type NewChange, pathBefore, type Version } from '../../store/model.ts'
 import { stepOf } from '../../store/steps.ts'
@@ -101,7 +101,7 @@ export const refsBefore = (history: History, source: Source, start: number): Ref
 
 /** As the scan that found `changes` left them. Its changes have no order, so this may lie past the last of these. */
 export const refsAfter = (history: History, source: Source, changes: Some<Change>): Refs =>
-  refsBefore(history, source, lastOfScan(history, changes[0]) + 1)
+  refsBefore(history, source, momentAfter(history, changes[0]))
 
 /** `changes` are one scan's in the git folder, which left it as `after`. */
 export function refWorkOf(history: History, after: Refs, changes: NewChange[]): RefWork {

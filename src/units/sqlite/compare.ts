@@ -1,7 +1,7 @@
 /** An SQLite database is one entry, whichever of its files changed. An append to its `-wal` can delete rows. */
 import { readInto, withLocalFile } from '../../base/descriptors.ts'
 import type { Snapshot } from '../../snapshot/snapshot.ts'
-import { History } from '../../store/history.ts'
+import type { History } from '../../store/history.ts'
 import type { ChangeGroup, Version } from '../../store/model.ts'
 import { databaseOf, SHARED_MEMORY_SUFFIX, SQLITE_HEADER } from '../../store/unit-paths.ts'
 import { readVersion } from '../../store/versions.ts'
@@ -44,3 +44,7 @@ export function mergeDatabaseEntries(groups: ChangeGroup[], snapshot: Snapshot):
 
 /** SQLite writes whole pages, of 512 bytes or a multiple. So most files can be ruled out without reading them. */
 export const isWholePages = (size: number): boolean => size % 512 === 0
+
+/** By its kind and size alone. */
+export const mayBeDatabase = (version: Version | undefined): boolean =>
+  version?.kind === 'file' && version.size > 0 && isWholePages(version.size)

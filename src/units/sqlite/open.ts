@@ -8,7 +8,7 @@ import { lacksContent } from '../../snapshot/node.ts'
 import type { History } from '../../store/history.ts'
 import { DATABASE_SUFFIXES, databaseOf, JOURNAL_SUFFIXES } from '../../store/unit-paths.ts'
 import type { PlannedTree, State } from '../planned-tree.ts'
-import { isDatabase, isDatabaseVersion, isWholePages } from './compare.ts'
+import { isDatabase, isDatabaseVersion, mayBeDatabase } from './compare.ts'
 
 export interface OpenDatabase {
   path: string
@@ -24,11 +24,11 @@ export function takeOutOpenDatabases(history: History, tree: PlannedTree): OpenD
   const paths = new Set(
     [...tree.touched].flatMap(({ origin, path, state }) => {
       const isReplaced = state.kind === 'file' && (origin === undefined) !== (path === undefined)
-      return isReplaced ? (databaseOf(origin ?? path!) ?? origin ?? path!) : []
+      const place = origin ?? path
+      return isReplaced && place !== undefined ? (databaseOf(place) ?? place) : []
     }),
   )
-  const couldBeOne = (state?: State): boolean => state?.kind === 'file' && state.size > 0 && isWholePages(state.size)
-  const candidates = [...paths].filter((path) => couldBeOne(tree.original(path)?.was) || couldBeOne(tree.find(path)?.state))
+  const candidates = [...paths].filter((path) => mayBeDatabase(tree.original(path)?.was) || mayBeDatabase(tree.find(path)?.state))
   const isOne = (path: string): boolean => isDatabase(path) || isDatabaseVersion(history, tree.find(path)?.state)
   // Linux tells of all open files at once, which is quicker than reading many candidates.
   const open = holdersOf(process.platform === 'linux' && candidates.length > FEW ? candidates : candidates.filter(isOne))
@@ -38,14 +38,15 @@ export function takeOutOpenDatabases(history: History, tree: PlannedTree): OpenD
     if (!holder || !isOne(path)) return []
     const { pid, isDeleted } = holder
     const originals = DATABASE_SUFFIXES.map((suffix) => tree.original(path + suffix))
-    const isKept = originals.slice(0, -1).every((node) => !node || !lacksContent(node.was!))
+    const isKept = originals.slice(0, -1).every((node) => !node?.was || !lacksContent(node.was))
     if (isDeleted || !tree.find(path) || !isKept) throw new TrashError('database-in-use', { path, pid })
     const files = ['', ...JOURNAL_SUFFIXES].flatMap((suffix): OpenDatabase['files'] => {
       const node = tree.find(path + suffix)
       return node ? [[suffix, node.state]] : []
     })
     DATABASE_SUFFIXES.forEach((suffix, at) => {
-      const [original, planned] = [originals[at], tree.find(path + suffix)]
+      const original = originals[at]
+      const planned = tree.find(path + suffix)
       if (original) tree.attach(Object.assign(original, { state: original.was }), path + suffix)
       else if (planned) tree.detach(planned)
     })

@@ -7,7 +7,7 @@ import { type Content, contentAfter, isSameContent } from '../file/target.ts'
 import { type Move, versionOfMove } from '../moves.ts'
 import { type Difference, sumOfTerms } from '../terms.ts'
 import type { Unit } from '../whereabouts.ts'
-import { isDatabaseVersion, isWholePages } from './compare.ts'
+import { isDatabaseVersion, mayBeDatabase } from './compare.ts'
 
 /** A database at one moment: its files, in the order of `DATABASE_SUFFIXES`. */
 type Files = (Content | undefined)[]
@@ -17,13 +17,12 @@ export function databasesAmong(draft: Draft, snapshot: Snapshot, moves: Move[]):
   const { history, tree, places, whereabouts } = draft
   const mainOf = ({ change: { path } }: Move): string => databaseOf(path) ?? path
   const named = new Set(moves.flatMap(({ change }) => databaseOf(change.path) ?? []))
-  const hasCompany = (move: Move): boolean => {
-    const { kind, size = 0 } = versionOfMove(move) ?? {}
-    if (kind !== 'file' || size === 0 || !isWholePages(size)) return false
+  const hasJournal = (move: Move): boolean => {
+    if (!mayBeDatabase(versionOfMove(move))) return false
     const path = places.pathOf(whereabouts.unit(move.unit))
     return JOURNAL_SUFFIXES.some((suffix) => tree.find(path + suffix))
   }
-  const candidates = moves.filter((move) => named.has(mainOf(move)) || hasCompany(move))
+  const candidates = moves.filter((move) => named.has(mainOf(move)) || hasJournal(move))
   const byUnit = new Map<Unit, { own: Move[]; differences: Difference<Files>[] }>()
   for (const own of groupsBy(candidates, (move) => `${move.change.scan} ${mainOf(move)}`)) {
     const path = mainOf(own[0])

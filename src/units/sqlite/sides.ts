@@ -13,7 +13,7 @@ import { blocksOf, readStart } from '../../base/descriptors.ts'
 import { inspect } from '../../base/files.ts'
 import { groupsBy, isSome, lastOf } from '../../base/lists.ts'
 import { versionFrom } from '../../snapshot/node.ts'
-import { lastOfScan, versionBefore } from '../../store/changes.ts'
+import { momentAfter, versionBefore } from '../../store/changes.ts'
 import type { History } from '../../store/history.ts'
 import { type Change, pathBefore, type Version } from '../../store/model.ts'
 import { versionInSnapshot } from '../../store/snapshot-rows.ts'
@@ -21,10 +21,10 @@ import { databaseOf, JOURNAL_SUFFIXES } from '../../store/unit-paths.ts'
 import { bytesOf } from '../../store/versions.ts'
 import { type Side, sideOf } from '../file/diff.ts'
 import { byPath, type NetChange } from '../net-changes.ts'
-import { isDatabaseVersion, isWholePages } from './compare.ts'
+import { isDatabaseVersion, isWholePages, mayBeDatabase } from './compare.ts'
 
 /** One file of a database. */
-export interface DatabaseFile {
+interface DatabaseFile {
   version: Version
   blocks(): Iterable<Buffer>
 }
@@ -52,17 +52,14 @@ function versionThen(history: History, path: string, moment: number): Version | 
 export function sideThen(history: History, version: Version | undefined, path: string, moment: number): Side | undefined {
   const side = sideOf(history, version)
   // Looking for journals takes longer than looking at a header.
-  if (!side || (side.version.size > 0 && !(isWholePages(side.version.size) && isDatabaseVersion(history, version)))) return side
+  if (!side || (side.version.size > 0 && !(mayBeDatabase(version) && isDatabaseVersion(history, version)))) return side
   return withJournals(side, (suffix) => {
     const file = suffix ? versionThen(history, path + suffix, moment) : version
     return file && { version: file, blocks: () => bytesOf(history, file) }
   })
 }
 
-/** The moment at which `change` had left its new version. */
-export const momentAfter = (history: History, change: Change): number => lastOfScan(history, change) + 1
-
-/** Those of its `before` and its `after`. */
+/** The moments at which a change's `before` and its `after` were in place. */
 export function momentsOf(history: History, { before, after, parts }: NetChange): [before: number, after: number] {
   const start = parts[0].scan
   const end = momentAfter(history, lastOf(parts))
@@ -72,10 +69,7 @@ export function momentsOf(history: History, { before, after, parts }: NetChange)
 
 export function sidesOfChange(history: History, change: Omit<NetChange, 'parts'> & Partial<NetChange>): [Side?, Side?] {
   const { before, after, path, parts } = change
-  const mayBeDatabase = [before, after].some(
-    (version) => version?.kind === 'file' && version.size > 0 && isWholePages(version.size),
-  )
-  if (!parts || !mayBeDatabase) return [sideOf(history, before), sideOf(history, after)]
+  if (!parts || ![before, after].some(mayBeDatabase)) return [sideOf(history, before), sideOf(history, after)]
   const [start, end] = momentsOf(history, { ...change, parts })
   return [sideThen(history, before, pathBefore(change), start), sideThen(history, after, path, end)]
 }
@@ -98,7 +92,7 @@ export function withWholeDatabases(history: History, changes: NetChange[]): NetC
   const byOwnPath = new Map(changes.map((change) => [change.path, change]))
   for (const own of groupsBy(beside, ({ path }) => databaseOf(path))) {
     const path = databaseOf(own[0].path) ?? ''
-    const main = byOwnPath.get(path) ?? standInFor(history, path, own)
+    const main = byOwnPath.get(path) ?? changeOfMainFile(history, path, own)
     if (!main || ![main.before, main.after].some((version) => isDatabaseVersion(history, version))) continue
     // A file that came from elsewhere to such a name is news of its own.
     for (const change of own) if (change.from === undefined || databaseOf(change.from) === main.from) shown.delete(change)
@@ -108,7 +102,7 @@ export function withWholeDatabases(history: History, changes: NetChange[]): NetC
 }
 
 /** The change of a database of which only the files beside it are among the changes. */
-function standInFor(history: History, path: string, beside: NetChange[]): NetChange | undefined {
+function changeOfMainFile(history: History, path: string, beside: NetChange[]): NetChange | undefined {
   const all = beside.flatMap(({ parts }) => parts).toSorted((a, b) => a.id - b.id)
   if (!isSome(all)) return undefined
   const found = versionThen(history, path, all[0].scan)

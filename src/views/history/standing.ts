@@ -1,8 +1,9 @@
 /** Whether steps are in effect, and what made them. */
-import { effectOfSteps, flippedBy, isSameEffect, stepsFlippedBy, type StepsEffect } from '../../store/flips.ts'
+import { effectOfSteps, flippedBy, isSameEffect, type StepsEffect, stepsFlippedBy } from '../../store/flips.ts'
 import type { History } from '../../store/history.ts'
 import type { Step } from '../../store/model.ts'
-import { messageOf, stepOf } from '../../store/steps.ts'
+import { stepOf } from '../../store/steps.ts'
+import { messageOf } from '../../store/turns.ts'
 import { isMirror } from '../../undo/select.ts'
 import type { Standing, StepsRow } from './types.ts'
 
