@@ -120,3 +120,33 @@ test('a repository that is kept on the way back through an undo leaves that undo
   )
   assert.equal((await project.bash('git log --format=%s; git branch')).stdout, 'mine\ntwo\none\n* main\n')
 })
+
+for (const [what, edited, taken] of [
+  ['conflicts with', 'abcd1efgZhijW', 'abcd1efghij'],
+  ['would lose', 'abcdYefgZhijW', 'abcdefghij'],
+]) {
+  test(`where the way back through an undo ${what} the user's edit, a removed line does not come back unasked`, () => {
+    const project = projectAfter('abcdefghij', 'aXbcdYefghij', 'abcdYefgZhij', 'abcdYefgZhijW')
+    project.undo(1)
+    save(project, edited)
+    project.undo(3)
+    const { status, plan } = project.undo(2)
+    assert.deepEqual(
+      [status, plan.conflicts.map(({ cause }) => cause), read(project)],
+      ['conflict', ['changed'], edited.slice(0, -1)],
+    )
+    assert.equal(project.rewind(1).status, 'conflict')
+    const { step } = project.undo(2, { onConflict: 'take' })
+    assert.equal(read(project), taken)
+    project.undo(step)
+    assert.equal(read(project), edited.slice(0, -1))
+  })
+}
+
+test('a line that was there from the start comes back all the same', () => {
+  const project = projectAfter('aXbcdefghij', 'aXbcdYefghij', 'abcdYefgZhij', 'abcdYefgZhijW')
+  project.undo(1)
+  save(project, 'abcd1efgZhijW')
+  project.undo(3)
+  assert.deepEqual([project.rewind(1).status, read(project)], ['done', 'aXbcd1efghij'])
+})

@@ -28,13 +28,19 @@ export interface Aspect<Value> {
   merge?(difference: Difference<Value | undefined>, now: Value | undefined): Value | undefined
 }
 
+export interface Course<Value> {
+  differences: Difference<Value | undefined>[]
+  /** The moves of the way through the undos, if that conflicts with someone's edit or loses it, and so was not taken. */
+  blocked?: Move[]
+}
+
 /** The differences that `moves` make to one aspect of a unit. They are the moves' own, unless `retrace` ends elsewhere. */
-export function differencesAlong<Value>(
+export function courseOf<Value>(
   moves: Move[],
   retrace: Retrace | undefined,
   { valueOf, differencesOf, isSame, merge }: Aspect<Value>,
-): Difference<Value | undefined>[] {
-  if (!retrace?.replaced.isSubsetOf(new Set(moves))) return differencesOf(moves)
+): Course<Value> {
+  if (!retrace?.replaced.isSubsetOf(new Set(moves))) return { differences: differencesOf(moves) }
   const { replaced, check, displaced } = retrace
   const start = retrace.start && valueOf(retrace.start)
   const endOf = (way: Move[]): { value: Value | undefined } | undefined => {
@@ -54,7 +60,10 @@ export function differencesAlong<Value>(
     return end !== undefined && isSame(end.value, value)
   }
   const end = endOf(retrace.moves)
-  if (end && leadsTo([...replaced], end.value)) return differencesOf(moves)
-  if (!end || (check && !leadsTo(check, start))) return differencesOf(moves.filter((move) => !displaced.has(move)))
-  return [...differencesOf(moves.filter((move) => !replaced.has(move))), { from: start, to: end.value }]
+  if (end && leadsTo([...replaced], end.value)) return { differences: differencesOf(moves) }
+  const later = moves.filter((move) => !replaced.has(move))
+  if (!end || (check && !leadsTo(check, start))) {
+    return { differences: differencesOf(moves.filter((move) => !displaced.has(move))), blocked: [...later, ...retrace.moves] }
+  }
+  return { differences: [...differencesOf(later), { from: start, to: end.value }] }
 }

@@ -13,7 +13,8 @@ import { type Difference, sumOfTerms } from '../terms.ts'
 import type { Place } from '../whereabouts.ts'
 import type { Chain } from './chains.ts'
 import { LARGEST_MERGE, merge, type MergeOptions } from './merge.ts'
-import { differencesAlong, type Retrace } from './retrace.ts'
+import { courseOf, type Retrace } from './retrace.ts'
+import { revivesLine } from './revived-lines.ts'
 
 /** Bytes to compare or merge: a version, a merge, or with `origin` a file on the disk. */
 export interface Content {
@@ -57,7 +58,7 @@ export function targetOf(draft: Draft, chain: Chain, handling: Handling): Target
       some.map(({ from, to }) => ({ from: from && valueOf(from), to: to && valueOf(to) }))
     if (draft.discardsLaterWork) return differencesOf(moves).at(-1)?.to ?? present
     const isSame = (a?: Value, b?: Value): boolean => (a === undefined || b === undefined ? a === b : isEqual(a, b))
-    const differences = differencesAlong(moves, retrace, { valueOf, differencesOf, isSame })
+    const { differences } = courseOf(moves, retrace, { valueOf, differencesOf, isSame })
     const start = node || differences[0]?.from !== undefined ? present : undefined
     return sumOfTerms(start, differences, { isSame, settle: ({ to }, now) => to && (now ?? to) }) ?? present
   }
@@ -85,25 +86,29 @@ function contentOf(
     return isSame(node, wanted) ? node : wanted
   }
   const valueOf = ({ version }: Term): Content => ({ state: version })
-  const differences = differencesAlong(moves, retrace, {
+  const differencesOf = (some: Move[]): Difference<Content | undefined>[] =>
+    some
+      .filter(({ change, from, to }) => change.type !== 'mode' || !from || !to)
+      .map((move) => ({ from: move.from && valueOf(move.from), to: contentAfter(draft, move, path), isBack: move.isBack }))
+  const { differences, blocked } = courseOf(moves, retrace, {
     valueOf,
     isSame,
-    differencesOf: (some) =>
-      some
-        .filter(({ change, from, to }) => change.type !== 'mode' || !from || !to)
-        .map((move) => ({ from: move.from && valueOf(move.from), to: contentAfter(draft, move, path), isBack: move.isBack })),
+    differencesOf,
     merge: (difference, now) => handling.merge(difference, now)?.content,
   })
-  return sumOfTerms<Content | undefined>(node, differences, {
-    isSame,
-    settle({ from, to }, now) {
-      if (now && from?.state.gap === 'unrecorded') return to
-      const merged = handling.merge({ from, to }, now)
-      if (merged) return merged.content
-      if (!handling.conflict(path, !now ? 'removed' : from ? 'changed' : 'taken', moves)) return now
-      return (draft.isOfHunks ? mergeText(tree, { from, to }, now, { overrules: true })?.content : undefined) ?? to
-    },
-  })
+  const settle = ({ from, to }: Difference<Content | undefined>, now: Content | undefined): Content | undefined => {
+    if (now && from?.state.gap === 'unrecorded') return to
+    const merged = handling.merge({ from, to }, now)
+    if (merged) return merged.content
+    if (!handling.conflict(path, !now ? 'removed' : from ? 'changed' : 'taken', moves)) return now
+    return (draft.isOfHunks ? mergeText(tree, { from, to }, now, { overrules: true })?.content : undefined) ?? to
+  }
+  const planned = sumOfTerms(node, differences, { isSame, settle })
+  // Whoever asks for a hunk or a redo means the lines that it adds.
+  const onlyUndoes = !draft.isOfHunks && moves.every(({ isBack }) => isBack)
+  if (!blocked || !onlyUndoes || !node || !planned || draft.conflicts.has(path)) return planned
+  if (!revivesLine(tree, { from: node, to: planned }, blocked)) return planned
+  return handling.conflict(path, 'changed', moves) ? sumOfTerms(node, differencesOf(blocked), { isSame, settle }) : node
 }
 
 /** What a move leads to, with the change under which that version's copy is kept. */
