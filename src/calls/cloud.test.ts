@@ -152,3 +152,18 @@ test('on Windows it is told from a file in its record, and from one on a drive t
     ['cloud'],
   )
 })
+
+test('neither safety_remove nor an undo moves such a file to the trash', ON_LINUX, async (t) => {
+  const downloaded = onMacOs(t)
+  const project = new Project({ files: { 'docs/here': 'mine', other: '1' } })
+  const { step } = await project.run(hidden('touch new'))
+  withoutBlocks(project.path('docs/cloud'))
+  const names = () => fs.readdirSync(project.workspace, { recursive: true }).toSorted()
+  const [refused] = project.remove('docs', 'other')
+  assert.match(refused.error, /may not be changed.*only in the cloud/)
+  assert.throws(() => project.rewind(step, { everything: true }), /may not be changed.*only in the cloud/)
+  assert.deepEqual([names(), downloaded], [['docs', 'docs/cloud', 'docs/here', 'new'], []])
+  fs.writeFileSync(project.path('docs/cloud'), randomBytes(SIZE))
+  project.rewind(step, { everything: true })
+  assert.deepEqual(contents(project.workspace), { 'docs/here': 'mine', other: '1' })
+})

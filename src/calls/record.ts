@@ -30,6 +30,7 @@ import { copyTables } from '../units/git/copy-tables.ts'
 import { mergeDatabaseEntries } from '../units/sqlite/compare.ts'
 import { forgettingEnded } from './detached.ts'
 import type { Engine } from './engine.ts'
+import { noteHardLinks } from './hard-links.ts'
 import { attributeLate } from './late.ts'
 import { isBare, rememberOuterRoots, repositoriesAround, withNewWorktrees } from './outer-roots.ts'
 import { addToCall, attribute } from './ownership.ts'
@@ -142,6 +143,7 @@ function run(
     engine.installed.reuseContent(history, differences.adopted)
     save(engine, differences)
     noteAcls(history, differences, onDisk)
+    noteHardLinks(history, differences, onDisk)
     leftOut.save(snapshot)
     const scanned = { now, remembered, isInSettings }
     attribute(engine, attributeLate(engine, groups, owners, scanned), owners, scanned)

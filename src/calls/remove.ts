@@ -8,6 +8,7 @@ import { entriesOf } from '../store/entries.ts'
 import { intentsOf, secure } from '../store/trash/intents.ts'
 import { begin } from './begin.ts'
 import { type AgentCaller, policyFor } from './caller.ts'
+import { assertDownloaded } from './cloud.ts'
 import { end, type Ended } from './end.ts'
 import { engineOf, type Engines } from './engine.ts'
 
@@ -35,7 +36,9 @@ export function remove(engines: Engines, { caller, paths, base }: Remove): { rem
   const policy = policyFor(history, caller)
   const asked = paths.map((path): Removal => {
     try {
-      return { path, place: removablePlace(path, base, policy) }
+      const place = removablePlace(path, base, policy)
+      if (!policy.unprotected.holds(place)) assertDownloaded(history, place)
+      return { path, place }
     } catch (error) {
       return { path, failure: failureOf(error) }
     }

@@ -6,6 +6,7 @@ import type { Stats } from 'node:fs'
 import { birthOf } from '../base/files.ts'
 import { LIST } from './database.ts'
 import type { History } from './history.ts'
+import { pruneLinkedVersions } from './linked-versions.ts'
 import type { Version } from './model.ts'
 import { versionAt, versionColumns } from './versions.ts'
 
@@ -26,8 +27,10 @@ export function plainCopiesSized({ db }: History, sizes: number[]): Version[] {
   return db.all(sql, sizes).map((row) => versionAt(row, 0))
 }
 
-/** Forgets the counts for content that is no longer kept. */
-export function pruneLinks({ db }: History): void {
+/** Forgets what was noted of hard links, for content and versions that are no longer kept. */
+export function pruneLinks(history: History): void {
+  const { db } = history
+  pruneLinkedVersions(history)
   const content = "CAST(substr(key, length('links ') + 1) AS INTEGER)"
   db.run(`DELETE FROM meta WHERE key GLOB 'links *' AND ${content} != 0 AND ${content} NOT IN (SELECT id FROM contents)`)
 }

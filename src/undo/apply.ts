@@ -6,6 +6,7 @@ import { newToken } from '../base/owner.ts'
 import { isWithin, Trees } from '../base/paths.ts'
 import { openLease } from '../calls/begin.ts'
 import { type Caller, limitsFor, locationFor, policyFor } from '../calls/caller.ts'
+import { assertDownloaded } from '../calls/cloud.ts'
 import { finish } from '../calls/end.ts'
 import type { Engine } from '../calls/engine.ts'
 import { rearrange } from '../calls/rearrange.ts'
@@ -20,6 +21,7 @@ import { lacksContent } from '../snapshot/node.ts'
 import { markUnstamped } from '../snapshot/unstamped.ts'
 import type { Reversal } from '../store/flips.ts'
 import { type Lease, leasesOf, saveLease } from '../store/leases.ts'
+import { noteLinked } from '../store/linked-versions.ts'
 import { gapOf, type Origin } from '../store/model.ts'
 import { copyIn } from '../store/trash/intents.ts'
 import { slotPath } from '../store/trash/session-folders.ts'
@@ -29,6 +31,7 @@ import { diskChangesOf } from '../units/disk-changes.ts'
 import type { DiskChanges, Planned, PlannedTree, State } from '../units/planned-tree.ts'
 import { type OpenDatabase, takeOutOpenDatabases } from '../units/sqlite/open.ts'
 import { prepareRows } from '../units/sqlite/rows.ts'
+import { chooseLinks } from './hard-links.ts'
 import { chooseInPlace, withPresentFiles } from './in-place.ts'
 import { recordPlaced } from './placed.ts'
 import { Staging } from './staging.ts'
@@ -133,19 +136,22 @@ function applyOnce(
 ): number | undefined {
   const { history } = engine
   const limits = limitsFor(history, application.caller)
-  const secureAndWrite = (): { lease: Lease; written: Written[] } => {
+  const secureAndWrite = (): { lease: Lease; linked: string[]; written: Written[] } => {
     const outcome = diskChangesOf(tree)
     const named = secure(engine, limits, outcome, databases)
-    const lease = write(engine, { tree, outcome, databases, named, limits }, application, obstacles)
     return {
-      lease,
+      ...write(engine, { tree, outcome, databases, named, limits }, application, obstacles),
       written: outcome.made.flatMap(({ path, state }) => (path === undefined || state.slot ? [] : { path, state })),
     }
   }
-  const { lease, written } = secureAndWrite()
+  const { lease, linked, written } = secureAndWrite()
   tree.clear()
   const recorded = recordPlaced(engine, application.placed, () => finish(engine, lease, 'ended'))
-  history.write(() => written.forEach((file) => reuseContent(engine, file)))
+  history.write(() => {
+    for (const file of written) reuseContent(engine, file)
+    // The scan has seen only the names that came back, and not one that they were linked to.
+    for (const node of linked.flatMap((path) => engine.snapshot.find(path) ?? [])) noteLinked(history, node)
+  })
   engine.capture.next(limits.budget)
   return recorded
 }
@@ -184,16 +190,17 @@ interface Secured {
   limits: Limits
 }
 
-/** Changes the disk. Returns the lease under which that is to be recorded. */
+/** Changes the disk. Returns the lease under which that is to be recorded, and the paths that came back as hard links. */
 function write(
   engine: Engine,
   { tree, outcome, databases, named, limits }: Secured,
   { caller, origin, reversal, step }: Application,
   obstacles: Obstacles,
-): Lease {
+): { lease: Lease; linked: string[] } {
   const { history } = engine
   const id = newToken()
-  const { staging, uncopied } = stage(engine, tree, outcome, id, obstacles)
+  const { staging, uncopied, linked } = stage(engine, tree, outcome, id, obstacles)
+  for (const path of uncopied) assertDownloaded(history, path)
   const rowCopies = databases.map((database) => ({ copy: staging.copyRows(database), files: database.files }))
   const call = {
     origin: caller.origin ?? origin,
@@ -216,7 +223,7 @@ function write(
     history.read(() => staging.build())
     for (const { copy, files } of rowCopies) prepareRows(history, copy, files)
   })
-  return lease
+  return { lease, linked }
 }
 
 /** `uncopied` are the paths that have to go to the trash. */
@@ -226,16 +233,18 @@ function stage(
   outcome: DiskChanges,
   lease: string,
   { mayRename, refused }: Obstacles,
-): { staging: Staging; uncopied: string[] } {
+): { staging: Staging; uncopied: string[]; linked: string[] } {
   const { history } = engine
   const inPlace = chooseInPlace(engine, tree, outcome.made, refused)
+  const links = chooseLinks(engine, tree, outcome.made, inPlace)
+  const linked = [...links.keys()].flatMap(({ path }) => path ?? [])
   return withPresentFiles(tree, inPlace, () =>
     history.read(() => {
       const renames = diskChangesOf(tree)
-      const staging = new Staging(history, tree, renames, lease, mayRename)
+      const staging = new Staging(history, tree, renames, { lease, mayRename, links })
       for (const each of inPlace) staging.rewrite(each)
       const uncopied = renames.removed.flatMap(({ origin }) => (origin === undefined ? [] : uncopiedIn(engine, tree, origin)))
-      return { staging, uncopied }
+      return { staging, uncopied, linked }
     }),
   )
 }

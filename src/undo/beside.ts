@@ -43,5 +43,6 @@ export function placeBeside(tree: PlannedTree, path: string, kind: Kind, inside:
   const isTaken = (name: string): boolean => name === path || DATABASE_SUFFIXES.some((suffix) => tree.occupantOf(name + suffix))
   const { place, folder } = besideOf(path, kind, kind === 'folder' ? inside : [], isTaken)
   if (folder) tree.put(newState('file', undefined, Buffer.from(IGNORE_ALL)), join(folder, '.gitignore'))
+  tree.besides.add(place)
   return place
 }

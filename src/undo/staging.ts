@@ -1,10 +1,12 @@
 /** Works out the renames that carry out a plan, and builds what is new. Each file is built in the folder that it is for. */
-import { fsyncSync } from 'node:fs'
+import { fsyncSync, linkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { copyAcls, ownerOnly, withAcl } from '../base/acl.ts'
+import { attempt } from '../base/debug-log.ts'
 import { withDescriptor } from '../base/descriptors.ts'
 import { TrashError, unless } from '../base/errors.ts'
 import { inspect, namesIn } from '../base/files.ts'
+import { raw } from '../base/names.ts'
 import { ancestors, childPath, Trees } from '../base/paths.ts'
 import { KEEPS_ACL_ON_MOVE, type Metadata, setMetadata } from '../base/writing.ts'
 import type { Arrangement } from '../calls/rearrange.ts'
@@ -26,6 +28,7 @@ import {
 } from '../units/planned-tree.ts'
 import type { OpenDatabase } from '../units/sqlite/open.ts'
 import type { RowCopy } from '../units/sqlite/rows.ts'
+import type { SharedFile } from './hard-links.ts'
 import type { InPlace } from './in-place.ts'
 
 const ACLS_AT_ONCE = 5000
@@ -35,6 +38,22 @@ const READ_AHEAD = { files: 2000, size: 16 << 10 }
 const deepestFirst = <Item extends [string, ...unknown[]]>(items: Item[]): Item[] =>
   items.toSorted(([a], [b]) => b.length - a.length)
 
+export interface StagingOptions {
+  lease: string
+  /** Whether a plain copy on the same filesystem is moved back. Otherwise it is copied. */
+  mayRename: boolean
+  /** What comes back as a hard link. */
+  links: Map<Planned, SharedFile>
+}
+
+interface ToBuild {
+  state: State
+  at: string
+  /** The file whose place it takes. */
+  old?: string
+  shared?: SharedFile
+}
+
 export class Staging {
   readonly arrangement: Arrangement
   /** The changes whose plain copies are put back, with where they go. */
@@ -43,8 +62,8 @@ export class Staging {
   readonly #history: History
   readonly #tree: PlannedTree
   readonly #mayRename: boolean
-  /** `old` is the file whose place it takes. */
-  readonly #toBuild: { state: State; at: string; old?: string }[] = []
+  readonly #links: Map<Planned, SharedFile>
+  readonly #toBuild: ToBuild[] = []
   /** What files are rewritten from, where the history cannot serve. */
   readonly #sources: { node: Planned; at: string }[] = []
   /** What had an ACL gets only its owner's `rights`, unless it has a list again at `at`. Then it gets all of `mode`. */
@@ -55,17 +74,16 @@ export class Staging {
   readonly #renamedCopies = new Trees()
   readonly #aboveRenamedCopies = new Set<string>()
 
-  /** With `mayRename`, a plain copy on the same filesystem is moved back. Otherwise it is copied. */
   constructor(
     history: History,
     tree: PlannedTree,
     { removed, moved, made, restamped }: DiskChanges,
-    lease: string,
-    mayRename: boolean,
+    { lease, mayRename, links }: StagingOptions,
   ) {
     this.#history = history
     this.#tree = tree
     this.#mayRename = mayRename
+    this.#links = links
     this.arrangement = {
       lease,
       locks: [],
@@ -148,17 +166,21 @@ export class Staging {
       writeVersion(this.#history, node.state, at, node.state.bytes)
       withDescriptor(at, 'r+', fsyncSync)
     }
-    for (const [done, { state, at, old }] of this.#toBuild.entries()) {
+    const replacing: (ToBuild & { old: string })[] = []
+    for (const [done, { state, at, old, shared }] of this.#toBuild.entries()) {
       this.#history.monitor.report('restoring', done, this.#toBuild.length)
+      if (shared?.source !== undefined && tryLinking(shared.source, at)) continue
       writeVersion(this.#history, state, at, state.bytes)
+      if (shared) shared.source = at
       // Its plain copy is about to go, and a merge has no other copy.
       if (state.kind === 'file' && (state.slot || state.bytes)) withDescriptor(at, 'r+', fsyncSync)
-      if (state.kind !== 'folder' && old === undefined) setMetadata(at, state)
+      if (old !== undefined) replacing.push({ state, at, old })
+      else if (state.kind !== 'folder') setMetadata(at, state)
     }
-    for (let start = 0; start < this.#toBuild.length; start += ACLS_AT_ONCE) {
-      const some = this.#toBuild.slice(start, start + ACLS_AT_ONCE)
-      const lackingAcl = copyAcls(some.flatMap(({ at, old }) => (old === undefined ? [] : [[old, at]])))
-      for (const { state, at, old } of some) if (old !== undefined) setMetadata(at, lackingAcl.has(at) ? ownerOnly(state) : state)
+    for (let start = 0; start < replacing.length; start += ACLS_AT_ONCE) {
+      const some = replacing.slice(start, start + ACLS_AT_ONCE)
+      const lackingAcl = copyAcls(some.map(({ at, old }) => [old, at]))
+      for (const { state, at } of some) setMetadata(at, lackingAcl.has(at) ? ownerOnly(state) : state)
     }
     const listed = withAcl(this.#needingAcl.map(({ at }) => at))
     for (const { at, rights, mode } of this.#needingAcl) if (listed.has(at)) rights.mode = mode
@@ -195,7 +217,7 @@ export class Staging {
     if (isRenamed) return void leaving.push([plain, at])
     if (node.state.kind === 'special') return
     const state = hadAcl(this.#history, node.state) ? ownerOnly(node.state) : node.state
-    this.#toBuild.push({ state, at, old: this.#replacedBy(node) })
+    this.#toBuild.push({ state, at, old: this.#replacedBy(node), shared: this.#links.get(node) })
     if (state.kind !== 'folder') return
     for (const child of this.#tree.childrenOf(node)) {
       if (child.origin === undefined && isAttached(child)) this.#stage(child, join(at, child.name), device)
@@ -212,7 +234,10 @@ export class Staging {
 
   /** Whether the plain copy at `plain` is just what the plan wants at `node`, so that one rename brings all of it back. */
   #isAllIn(node: Planned, plain: string): boolean {
-    if (node.state.kind !== 'folder') return true
+    if (node.state.kind !== 'folder') {
+      const source = this.#links.get(node)?.source
+      return source === undefined || inspect(source)?.ino === inspect(plain)?.ino
+    }
     const names = unless(['EACCES'], () => namesIn(plain))
     const children = this.#tree.childrenOf(node)
     // What cannot be read can come back only as a whole.
@@ -253,6 +278,10 @@ export class Staging {
     if (uid === process.getuid?.() && uid !== 0 && (mode & 0o300) !== 0o300) this.#loosened.add(folder)
   }
 }
+
+/** Where no link can be made, as across two mounts, a file of its own still has the right bytes. */
+const tryLinking = (from: string, to: string): boolean =>
+  attempt('making a hard link', () => linkSync(raw(from), raw(to)) ?? true) ?? false
 
 const sideOf = ({ kind, mode, uid, gid, mtime, size, content }: Side): Side => ({ kind, mode, uid, gid, mtime, size, content })
 

@@ -6,7 +6,7 @@ import { blocksOf } from '../base/descriptors.ts'
 import { unless } from '../base/errors.ts'
 import { inspect, linkText, namesIn } from '../base/files.ts'
 import { raw } from '../base/names.ts'
-import { ancestors, childPath, isWithin } from '../base/paths.ts'
+import { ancestors, childPath, isWithin, Trees } from '../base/paths.ts'
 import { isIntact } from '../base/tree.ts'
 import { versionFrom } from '../snapshot/node.ts'
 import type { Snapshot } from '../snapshot/snapshot.ts'
@@ -110,6 +110,8 @@ export class PlannedTree {
   readonly touched = new Set<Planned>()
   /** These have left their places, and wait for new ones. */
   readonly reserved = new Set<Planned>()
+  /** The places of old versions that go beside what has their own name. */
+  readonly besides = new Trees()
   /** What `diskChangesOf` last gave, until the plan is edited. */
   diskChanges: DiskChanges | undefined
   readonly #history: History
