@@ -1,6 +1,6 @@
 /** Brings a history up to date with the disk between calls: as a session or a turn starts, and before anyone looks or undoes. */
 import { DISK_FULL, unless } from '../base/errors.ts'
-import { History } from '../store/history.ts'
+import type { History } from '../store/history.ts'
 import { followMovedFolders, sessionFolders } from '../store/trash/session-folders.ts'
 import { type Caller, limitsFor, locationFor, rememberLimits } from './caller.ts'
 import { hasAbandonedWork, recover } from './end.ts'

@@ -2,6 +2,7 @@
  * A quick scan misses a write that raised no event. So a call that ended with one stays unchecked until a full scan or a
  * sweep has followed, in any process. A write that is found late goes to the call in whose time it happened.
  */
+import { groupsBy } from '../base/lists.ts'
 import type { History } from '../store/history.ts'
 import { type Lease, removeLease } from '../store/leases.ts'
 import type { ChangeGroup } from '../store/model.ts'
@@ -44,14 +45,9 @@ export function attributeLate(engine: Engine, groups: ChangeGroup[], open: Lease
     const time = change && timeInPlace(change)
     return time === undefined ? [] : unchecked.filter(({ from, to }) => from <= time && time < to)
   }
-  const byCalls = Map.groupBy(groups, (group) =>
-    callsAt(group)
-      .map(({ lease }) => lease.id)
-      .join(),
-  )
-  for (const [key, late] of byCalls) {
-    const calls = key && late[0] ? callsAt(late[0]) : []
-    if (calls.length === 0) continue
+  const { late: allLate = [], others = [] } = Object.groupBy(groups, (group) => (callsAt(group).length > 0 ? 'late' : 'others'))
+  for (const late of groupsBy(allLate, (group) => String(callsAt(group).map(({ lease }) => lease.id)))) {
+    const calls = callsAt(late[0])
     const overlapping = open.filter(({ call }) => calls.some(({ to }) => (call.quickScanAt ?? call.time ?? Infinity) < to))
     attribute(engine, late, [...overlapping, ...calls.map(({ lease }) => lease)], scanned)
     for (const each of calls) {
@@ -63,5 +59,5 @@ export function attributeLate(engine: Engine, groups: ChangeGroup[], open: Lease
       saveUnchecked(history, each)
     }
   }
-  return byCalls.get('') ?? []
+  return others
 }

@@ -9,7 +9,7 @@ import type { History } from '../store/history.ts'
 import type { Call } from '../store/leases.ts'
 import type { Entry } from '../store/model.ts'
 import { stepBehind } from '../store/steps.ts'
-import { gapOnDisk } from '../store/versions.ts'
+import { checkedGapOf } from '../store/versions.ts'
 import { isObjectId } from '../units/git/commits.ts'
 import { eventText, type GitEvent } from '../units/git/event-text.ts'
 import { gitEventsOf, withCommits } from '../units/git/events.ts'
@@ -76,8 +76,7 @@ function gapsIn(history: History, entry: Entry): [string, Gap][] {
   const versions =
     entry.last === entry.first || entry.version.slot ? [{ path: entry.path, before: entry.version }] : membersOf(history, entry)
   return versions.flatMap(({ path, before }): [string, Gap][] => {
-    if (before.content !== undefined && !before.slot) history.contents.check(before.content)
-    const gap = gapOnDisk(history, before)
+    const gap = checkedGapOf(history, before)
     return gap && gap !== 'special' ? [[path, gap]] : []
   })
 }

@@ -24,7 +24,7 @@ const LINES_LOOKED_FOR = 8
 /** A shorter line is in any transcript by chance. */
 const SHORTEST_LINE = 5
 
-/** A formatter changes only the rest. */
+/** Only a line's letters and digits, since a formatter changes the rest. */
 const wordsOf = (line: string): string => line.replace(/[^\p{L}\d]+/gu, '')
 
 /** The lines that the file had and has no more, the longest first, and how many it had. Undefined if it is no text. */
@@ -77,9 +77,11 @@ export function unknownToModel(
     // The file may have been renamed as well.
     const { after, path: now = path } = changeOf(history, first) ?? {}
     if (version.kind !== 'file' || after?.kind !== 'file') return true
-    const isReplaced = isUnbounded ? replaced.holds(path) : !isEdit
+    if (isEdit) return false
+    // A file tool that does not edit replaces the whole file.
+    const isReplaced = !isUnbounded || replaced.holds(path)
     const hasKeptSize = after.size * 2 >= version.size
-    if (isEdit || (!isReplaced && hasKeptSize && edited.holds(path))) return false
+    if (!isReplaced && hasKeptSize && edited.holds(path)) return false
     const isOwn = isSessionsOwn(history, entry, origin.session)
     if (++read > MOST_READ.files || Math.max(version.size, after.size) > MOST_READ.bytes) {
       return !isOwn && (isReplaced || !hasKeptSize)

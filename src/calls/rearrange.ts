@@ -74,7 +74,7 @@ function saveArrangement(history: History, arrangement: Arrangement): void {
 function loadArrangement(history: History): Arrangement | undefined {
   const head = history.getMeta<Omit<Arrangement, 'rewrites' | 'databases'>>(ARRANGEMENT)
   if (!head) return undefined
-  // The last release wrote nothing in place.
+  // An arrangement that an older release has left lacks these two lists.
   const arrangement: Arrangement = { rewrites: [], databases: [], ...head }
   for (const list of LISTS) {
     const items: unknown[] = arrangement[list]

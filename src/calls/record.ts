@@ -162,6 +162,7 @@ function save({ snapshot, capture }: Engine, { replaced, added, adopted, restamp
 export function recordKept(engine: Engine, lease: Lease, kept: Intent[]): void {
   if (kept.length === 0) return
   const { history, snapshot } = engine
+  // An older release may have left an intent of another way. Like a link, that has left the original in its place.
   const { deleted = [], linked = [] } = Object.groupBy(kept, ({ way }) => (/^(move|take|copy)$/.test(way) ? 'deleted' : 'linked'))
   if (deleted.length > 0) takeInMoved(engine, lease, deleted)
   history.write(() => {

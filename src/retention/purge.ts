@@ -14,7 +14,7 @@ import { hasOldVersions, type OldChanges } from '../store/purging.ts'
 import { setAsideIn } from '../store/salvage.ts'
 import type { Store } from '../store/store.ts'
 import { hasCommands } from '../store/texts.ts'
-import { type Asked, select, type Selected, sizeOfSelected, versionsAt, whole } from '../undo/select-entries.ts'
+import { type Asked, selectEntries, type Selected, sizeOfSelected, versionsAt, whole } from '../undo/select-entries.ts'
 import { catchUpUnlessGone } from './catch-up.ts'
 import { forget, spaceOfWorkspace } from './forget.ts'
 import { type Purged, purgeShare, type Share, spaceOfShare, wholeUntil } from './purge-history.ts'
@@ -137,7 +137,7 @@ function namedShares(store: Store, request: Purge): Shares {
   const placesOf = new Map<History, string[]>()
   /** In the order in which they were asked for. */
   const hasOthersAt: boolean[] = []
-  const found = select(store, request.caller, request, (place) => {
+  const found = selectEntries(store, request.caller, request, (place) => {
     const histories = [...new Set([...relatedHistories(store, place), ...(own ? [own] : [])])]
     for (const history of histories) placesOf.set(history, [...(placesOf.get(history) ?? []), place])
     const entries = histories.flatMap((history) => versionsAt({ history, filter: {} }, place))

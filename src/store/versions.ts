@@ -114,6 +114,12 @@ export function gapOnDisk(history: History, version: Version): Gap | undefined {
   return version.slot && gap ? 'missing' : gap
 }
 
+/** Like `gapOnDisk`, but a copy that is only in the history is read back first, which finds damage that was not known. */
+export function checkedGapOf(history: History, version: Version): Gap | undefined {
+  if (version.content !== undefined && !version.slot) history.contents.check(version.content)
+  return gapOnDisk(history, version)
+}
+
 /** A file's bytes, a block at a time. @throws TrashError if there is no sound copy. */
 export function bytesOf(history: History, version: Version): Iterable<Buffer> {
   const gap = gapOnDisk(history, version)

@@ -49,7 +49,7 @@ export interface Application {
 
 /** What has been tried in vain, and is done another way in the next attempt. */
 interface Obstacles {
-  /** Two mounts of one device refuse a rename to or from the trash too. */
+  /** False once a rename to or from the trash has failed. That can happen within one device, if it is mounted twice. */
   mayRename: boolean
   /** Files that cannot be written in place. */
   refused: Set<string>
@@ -82,13 +82,13 @@ export function assertAuthorised(engine: Engine, tree: PlannedTree, caller: Call
   // A workspace that is gone is made again, but the rules are for what goes into it.
   const isThere = inspect(workspace) !== undefined
   const made = isThere ? [] : [...tree.touched].flatMap(({ path, parent }) => (parent?.path === workspace && path) || [])
-  const outcome = diskChangesOf(tree)
+  const changes = diskChangesOf(tree)
   // Even a folder that may not be removed, such as the workspace, may get its rights back.
-  const outside = restampedFolders(outcome).find((path) => !mayChange(policy.sandbox, path))
+  const outside = restampedFolders(changes).find((path) => !mayChange(policy.sandbox, path))
   if (outside !== undefined) {
     throw new TrashError('not-changeable', { path: outside }, new TrashError('outside-sandbox', { mode: policy.sandbox.mode }))
   }
-  for (const path of [...pathsOf(outcome).filter((each) => isThere || !isWithin(each, workspace)), ...made]) {
+  for (const path of [...pathsOf(changes).filter((each) => isThere || !isWithin(each, workspace)), ...made]) {
     try {
       assertChangeable(path, policy)
     } catch (error) {
@@ -137,11 +137,11 @@ function applyOnce(
   const { history } = engine
   const limits = limitsFor(history, application.caller)
   const secureAndWrite = (): { lease: Lease; linked: string[]; written: Written[] } => {
-    const outcome = diskChangesOf(tree)
-    const named = secure(engine, limits, outcome, databases)
+    const changes = diskChangesOf(tree)
+    const named = secure(engine, limits, changes, databases)
     return {
-      ...write(engine, { tree, outcome, databases, named, limits }, application, obstacles),
-      written: outcome.made.flatMap(({ path, state }) => (path === undefined || state.slot ? [] : { path, state })),
+      ...write(engine, { tree, changes, databases, named, limits }, application, obstacles),
+      written: changes.made.flatMap(({ path, state }) => (path === undefined || state.slot ? [] : { path, state })),
     }
   }
   const { lease, linked, written } = secureAndWrite()
@@ -157,10 +157,10 @@ function applyOnce(
 }
 
 /** Scans and copies all that is about to change. Returns its paths. */
-function secure(engine: Engine, limits: Limits, outcome: DiskChanges, databases: OpenDatabase[]): Named[] {
+function secure(engine: Engine, limits: Limits, changes: DiskChanges, databases: OpenDatabase[]): Named[] {
   const { history } = engine
   const ofDatabases = databases.flatMap(({ path }) => DATABASE_SUFFIXES.map((suffix) => path + suffix))
-  const paths = [...pathsOf(outcome), ...restampedFolders(outcome), ...ofDatabases]
+  const paths = [...pathsOf(changes), ...restampedFolders(changes), ...ofDatabases]
   const roots = engine.rootsFor([limits])
   // Until the first full scan, no folder has all its names in the snapshot.
   const isListed = (folder: string): boolean => {
@@ -173,7 +173,7 @@ function secure(engine: Engine, limits: Limits, outcome: DiskChanges, databases:
     !limits.unprotected.some((each) => isWithin(each, path))
   // With less than full effort, naming a path only makes its changes this step's.
   const named = paths.map((path): Named => ({ path, kind: 'overwrite', effort: isCovered(path) ? 'small' : 'all' }))
-  const going = outcome.removed.flatMap(({ origin: path }) => (path === undefined ? [] : { path, effort: 'all' as const }))
+  const going = changes.removed.flatMap(({ origin: path }) => (path === undefined ? [] : { path, effort: 'all' as const }))
   const [unstamped] = markUnstamped(history, engine.snapshot, going)
   scan(engine, { limits, only: paths, adding: named })
   captureAll(engine, { limits, adding: named })
@@ -184,7 +184,7 @@ function secure(engine: Engine, limits: Limits, outcome: DiskChanges, databases:
 
 interface Secured {
   tree: PlannedTree
-  outcome: DiskChanges
+  changes: DiskChanges
   databases: OpenDatabase[]
   named: Named[]
   limits: Limits
@@ -193,13 +193,13 @@ interface Secured {
 /** Changes the disk. Returns the lease under which that is to be recorded, and the paths that came back as hard links. */
 function write(
   engine: Engine,
-  { tree, outcome, databases, named, limits }: Secured,
+  { tree, changes, databases, named, limits }: Secured,
   { caller, origin, reversal, step }: Application,
   obstacles: Obstacles,
 ): { lease: Lease; linked: string[] } {
   const { history } = engine
   const id = newToken()
-  const { staging, uncopied, linked } = stage(engine, tree, outcome, id, obstacles)
+  const { staging, uncopied, linked } = stage(engine, tree, changes, id, obstacles)
   for (const path of uncopied) assertDownloaded(history, path)
   const rowCopies = databases.map((database) => ({ copy: staging.copyRows(database), files: database.files }))
   const call = {
@@ -230,13 +230,13 @@ function write(
 function stage(
   engine: Engine,
   tree: PlannedTree,
-  outcome: DiskChanges,
+  changes: DiskChanges,
   lease: string,
   { mayRename, refused }: Obstacles,
 ): { staging: Staging; uncopied: string[]; linked: string[] } {
   const { history } = engine
-  const inPlace = chooseInPlace(engine, tree, outcome.made, refused)
-  const links = chooseLinks(engine, tree, outcome.made, inPlace)
+  const inPlace = chooseInPlace(engine, tree, changes.made, refused)
+  const links = chooseLinks(engine, tree, changes.made, inPlace)
   const linked = [...links.keys()].flatMap(({ path }) => path ?? [])
   return withPresentFiles(tree, inPlace, () =>
     history.read(() => {

@@ -83,24 +83,22 @@ function chooseAmongLinked({ history, snapshot }: Engine, tree: PlannedTree, lin
   const coveredNames = byFile(covered.map(({ path }) => path))
   const copies = plainCopiesSized(history, [...new Set(linked.map(({ from }) => from.size))])
   const inTrash = byFile(copies.flatMap((version) => plainCopyOf(history, version) ?? []))
+  // A name that goes has to have a copy, or it would take the file along to the trash.
+  const goesWithCopy = (name: string): boolean => {
+    const planned = tree.original(name)
+    const node = snapshot.find(name)
+    const stats = inspect(name)
+    if (!planned || !node || !stats) return false
+    return planned.path === undefined && node.matches(stats) && !lacksContent(node)
+  }
   return [...Map.groupBy(linked, ({ stats }) => identityOf(stats))].flatMap(([file, candidates]) => {
     const [first] = candidates
     if (!first || inTrash.has(file)) return []
     const alike = candidates.filter(({ wanted }) => wantsSame(tree, wanted, first.wanted))
     const names = coveredNames.get(file) ?? []
-    // A name that goes has to have a copy, or it would take the file along to the trash.
-    const goes = (name: string): boolean => {
-      const node = tree.original(name)
-      const stats = inspect(name)
-      return node !== undefined && node.path === undefined && stats !== undefined && hasCopy(name, stats)
-    }
-    const hasCopy = (name: string, stats: Stats): boolean => {
-      const node = snapshot.find(name)
-      return node !== undefined && node.matches(stats) && !lacksContent(node)
-    }
     const unseen = first.stats.nlink - names.length
     const wereWrittenThrough = unseen <= 0 || unseen + alike.length <= linksOfStep(history, first)
-    return names.every(goes) && wereWrittenThrough ? alike.map((each) => ({ ...each, isWritten: each === first })) : []
+    return names.every(goesWithCopy) && wereWrittenThrough ? alike.map((each) => ({ ...each, isWritten: each === first })) : []
   })
 }
 

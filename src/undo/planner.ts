@@ -3,7 +3,7 @@ import { ancestors, outermost, Trees } from '../base/paths.ts'
 import type { Engine } from '../calls/engine.ts'
 import { DATABASE_SUFFIXES, gitFolderOf, isGitFolder, isInGit, unitOf } from '../store/unit-paths.ts'
 import { unitNowAt } from '../store/units.ts'
-import { gapOnDisk } from '../store/versions.ts'
+import { checkedGapOf, gapOnDisk } from '../store/versions.ts'
 import { diskChangesOf } from '../units/disk-changes.ts'
 import { addConflict, type Choice, type Draft, type DraftConflict } from '../units/draft.ts'
 import { removeLeftOverFolders } from '../units/file/left-over.ts'
@@ -180,8 +180,7 @@ function findMissing(draft: Draft, readsBack: boolean): void {
   for (const node of diskChangesOf(tree).made) {
     const { state, path } = node
     if (state.bytes) continue
-    if (readsBack && state.content !== undefined && !state.slot) history.contents.check(state.content)
-    const gap = gapOnDisk(history, state)
+    const gap = readsBack ? checkedGapOf(history, state) : gapOnDisk(history, state)
     if (!gap || gap === 'special') continue
     const unit = wholes.has(unitOf(path)) ? unitOf(path) : (gitFolderOf(path) ?? path)
     addConflict(draft, { path: unit, cause: 'missing', gap }, placed.get(node)?.moves)

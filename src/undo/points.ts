@@ -56,14 +56,15 @@ export function pointOf(history: History, typed: string): Point {
   throw new TrashError('ambiguous-point', { text, first: nameOf(point), second: nameOf(other) })
 }
 
-function existingStep(history: History, id: number): Step {
+/** @throws TrashError if no listed step has that id. */
+export function existingStep(history: History, id: number): Step {
   const step = stepOf(history, id)
   if (!step || step.kind === 'elsewhere') throw new TrashError('no-such-step', { step: id })
   return step
 }
 
 /** What the agent did for one prompt, oldest first. */
-export function stepsOfTurn(history: History, number: number): [Step, ...Step[]] {
+function stepsOfTurn(history: History, number: number): [Step, ...Step[]] {
   const turn = turnNumbered(history, number)
   const [first, ...others] = turn
     ? findSteps(history, { session: turn.session, turn: turn.turn, hasCall: true, order: 'oldest' })

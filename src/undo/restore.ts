@@ -13,12 +13,12 @@ import { entriesOf } from '../store/entries.ts'
 import { flipsOf } from '../store/flips.ts'
 import type { Change } from '../store/model.ts'
 import { databaseOf } from '../store/unit-paths.ts'
-import { gapOnDisk } from '../store/versions.ts'
+import { checkedGapOf } from '../store/versions.ts'
 import { isOriginal, PlannedTree } from '../units/planned-tree.ts'
 import { applyTree } from './apply.ts'
 import { hasPart, isAt, oldUnitOf, placeFor, putAt } from './old-unit.ts'
 import { selectRestored } from './select.ts'
-import { type Asked, latestLosses, olderIds, select, type Selected } from './select-entries.ts'
+import { type Asked, latestLosses, olderIds, selectEntries, type Selected } from './select-entries.ts'
 import { tellSessions } from './tell.ts'
 
 /** Whether an entry is to take the place of what has its name now. */
@@ -43,10 +43,12 @@ export function restore(
   const own = ownHistory(store, caller)
   if (own) catchUpIfPossible(engines.of(own), caller)
   const byPath = new Set<Selected>()
-  const { selected, misses } = select(store, caller, asked, (place) => {
-    // Versions from different times do not fit together.
-    const [own, database] = [latestLosses(store, caller, place, replace), databaseOf(place)]
-    const losses = own.length === 0 && database ? latestLosses(store, caller, database, replace) : own
+  const { selected, misses } = selectEntries(store, caller, asked, (place) => {
+    // Versions from different times do not fit together, so only one step's losses replace what is there.
+    const atPlace = latestLosses(store, caller, place, replace)
+    // A file beside a database has no entry of its own.
+    const database = atPlace.length === 0 ? databaseOf(place) : undefined
+    const losses = database ? latestLosses(store, caller, database, replace) : atPlace
     if (losses.length > 1) for (const each of losses) byPath.add(each)
     return losses
   })
@@ -62,6 +64,7 @@ export function restoreSelected(engines: Engines, caller: Caller, selected: Sele
   return [...Map.groupBy(selected, ({ history }) => history)].flatMap(([history, own]) => {
     const engine = engines.of(history)
     const inOrder = own.toSorted((a, b) => a.path.length - b.path.length || b.entry.first - a.entry.first)
+    // If they fail together, each half is tried by itself, down to the one that is the cause.
     const together = (some: Selected[]): Restored[] => {
       try {
         return engine.exclusively(() => restoreTogether(engine, caller, some, replace))
@@ -163,8 +166,7 @@ function addTo(restoration: Restoration, selected: Selected): Restored[] {
   if (together !== undefined) return [noteAt(together)]
 
   const missing = [...parts].flatMap(([inner, state]) => {
-    if (state.content !== undefined && !state.slot) history.contents.check(state.content)
-    const gap = gapOnDisk(history, state)
+    const gap = checkedGapOf(history, state)
     return gap ? [{ inner, gap }] : []
   })
   const place = placeFor(path === selected.path ? (selected.to ?? path) : path, history.workspace.path)

@@ -7,7 +7,7 @@ import { groupsBy, isSome, lastOf, type Some } from '../base/lists.ts'
 import { findChanges } from '../store/changes.ts'
 import { type Flipped, flippedBy, isSameEffect } from '../store/flips.ts'
 import type { History } from '../store/history.ts'
-import { type Change, type ChangeEffect } from '../store/model.ts'
+import type { Change, ChangeEffect } from '../store/model.ts'
 import { findSteps } from '../store/steps.ts'
 import { DATABASE_SUFFIXES, isGitFolder, unitOf } from '../store/unit-paths.ts'
 import { pathsOfLaterChanges } from '../store/units.ts'
@@ -17,7 +17,7 @@ import { inOrder, type Move, movesOf } from '../units/moves.ts'
 import type { Selection } from './select.ts'
 
 /** What is known of one unit, oldest first. */
-interface Past {
+interface UnitHistory {
   changes: Change[]
   flips: Some<Flipped>
   /** The steps that took something back. It may name more than those of this unit. */
@@ -68,8 +68,13 @@ function withOlderFlips(history: History, flips: Flipped[], start: number, count
 }
 
 /** For each key that has flips. */
-function pastsOf(history: History, flips: Flipped[], moves: Map<Key, Move[]>, keyOf: (change: Change) => Key): Map<Key, Past> {
-  const pasts = new Map<Key, Past>()
+function pastsOf(
+  history: History,
+  flips: Flipped[],
+  moves: Map<Key, Move[]>,
+  keyOf: (change: Change) => Key,
+): Map<Key, UnitHistory> {
+  const pasts = new Map<Key, UnitHistory>()
   const flipsByKey = Map.groupBy(flips, ({ change }) => keyOf(change))
   const keys = [...flipsByKey.keys()]
   const known = [...flips, ...keys.flatMap((key) => moves.get(key) ?? [])].map(({ change }) => change)
@@ -105,7 +110,7 @@ function pastsOf(history: History, flips: Flipped[], moves: Map<Key, Move[]>, ke
 }
 
 /** Whether an undo has left a change in effect that flips now, and flipped an older one. Only then can it have met that change. */
-function wasUndoneOutOfOrder({ flips, undos }: Past, { replaced }: Retrace): boolean {
+function wasUndoneOutOfOrder({ flips, undos }: UnitHistory, { replaced }: Retrace): boolean {
   const firstFlips = new Map(flips.toReversed().map(({ change, step }) => [change.id, step]))
   const spans = groupsBy(flips, ({ step }) => step).map((own) => ({ from: oldestStepOf(own), undo: own[0].step }))
   return replaced
@@ -116,7 +121,7 @@ function wasUndoneOutOfOrder({ flips, undos }: Past, { replaced }: Retrace): boo
     )
 }
 
-function retraceOf(history: History, past: Past, direct: Move[], wanted: Map<number, ChangeEffect>): Retrace | undefined {
+function retraceOf(history: History, past: UnitHistory, direct: Move[], wanted: Map<number, ChangeEffect>): Retrace | undefined {
   const { flips, undos } = past
   const newest = lastOf(flips).step
   const changes = past.changes.filter(({ step }) => step <= newest)
@@ -126,6 +131,7 @@ function retraceOf(history: History, past: Past, direct: Move[], wanted: Map<num
   if (!isSome(changes) || work.length < 2 || replaced.every(({ change }) => change.step === newest)) return undefined
 
   const wantedOf = (change: Change): ChangeEffect => wanted.get(change.id) ?? change.effect
+  // Undos are passed from the newest on, until all older changes have the wanted effect. `earlier` has the effects by then.
   const earlier = new Map<number, ChangeEffect>()
   const earlierOf = (change: Change): ChangeEffect => earlier.get(change.id) ?? change.effect
   const passed = new Set<number>()
@@ -151,6 +157,7 @@ function retraceOf(history: History, past: Past, direct: Move[], wanted: Map<num
   const flipping = new Set(flips.map(({ step }) => step))
   const isStray = ({ step }: Change): boolean => undos.has(step) && !flipping.has(step)
   if (passed.size === 0 || others.some(isStray) || replaced.some(({ change }) => isStray(change))) return undefined
+  // The moves then only go back to a recorded version, so there is no merge that could lose an edit.
   const isToPoint = others.every((change) => wantedOf(change) === 'out' && isSameEffect(earlierOf(change), 'in'))
   const displaced = displacedIn(past, wanted)
   return {
@@ -163,7 +170,7 @@ function retraceOf(history: History, past: Past, direct: Move[], wanted: Map<num
 }
 
 /** The ids of the changes of which nothing is left, since an undo gave the unit the version from before an older one. */
-function displacedIn({ changes, flips }: Past, wanted: Map<number, ChangeEffect>): Set<number> {
+function displacedIn({ changes, flips }: UnitHistory, wanted: Map<number, ChangeEffect>): Set<number> {
   const lastFlips = new Map(flips.map((flip) => [flip.change.id, flip]))
   const ids = new Set<number>()
   for (const { change: undone, step, now } of lastFlips.values()) {

@@ -83,7 +83,7 @@ export interface Found {
 }
 
 /** `atPath` gives what one real path selects. */
-export function select(
+export function selectEntries(
   store: Store,
   caller: Caller,
   { ids = [], paths = [], base }: Asked,

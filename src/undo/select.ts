@@ -21,7 +21,7 @@ import { lastSeenOf } from '../store/units.ts'
 import { movesTo, overtakenHunks } from '../units/file/extent.ts'
 import { inOrder, type Move, movesOf } from '../units/moves.ts'
 import { withSameUnits } from '../units/together.ts'
-import { pointOf } from './points.ts'
+import { existingStep, pointOf } from './points.ts'
 
 /** A `point` is text that `pointOf` reads. For an undo and a redo it has to be a step or a turn. */
 export type TakeBackTarget =
@@ -56,8 +56,6 @@ export const isMirror = ({ kind }: Step): boolean => kind === 'undo' || kind ===
 const hasFlipped = (history: History, step: Step): boolean =>
   isMirror(step) || (step.kind === 'restore' && stepsFlippedBy(history, step.id).length > 0)
 
-const isOut = (effect: ChangeEffect): boolean => effect === 'out'
-
 /** Collects a selection. */
 class Wants {
   readonly effects = new Map<Change, ChangeEffect>()
@@ -75,7 +73,7 @@ class Wants {
     return this.#steps.get(id)
   }
 
-  /** The first word on a change counts. Returns whether it flips. */
+  /** Only the first effect that is asked for a change counts. Returns whether it flips. */
   note(change: Change, effect: ChangeEffect): boolean {
     if (this.#wanted.has(change.id)) return false
     this.#wanted.add(change.id)
@@ -105,7 +103,8 @@ export function select(history: History, caller: Caller, target: TakeBackTarget,
   return { kind, first, steps, effects: wants.effects, moves: wants.moves.toSorted(inOrder) }
 }
 
-type Named = Pick<Selection, 'kind' | 'steps' | 'first'>
+/** What a selection is about. */
+type Subject = Pick<Selection, 'kind' | 'steps' | 'first'>
 
 function selectSteps(
   history: History,
@@ -113,10 +112,10 @@ function selectSteps(
   target: TakeBackTarget & { kind: 'undo' | 'redo' },
   wants: Wants,
   passed: Set<number>,
-): Named {
+): Subject {
   const asked = target.point === undefined ? target.steps : stepsAt(history, caller, target.point, target)
   const ids = asked ?? (target.kind === 'undo' ? stepsToUndo(history, caller, target, passed) : [lastUndo(history, caller)])
-  const steps = ids.map((id) => existing(history, caller, id)).toSorted((a, b) => b.id - a.id)
+  const steps = ids.map((id) => allowedStep(history, caller, id)).toSorted((a, b) => b.id - a.id)
   const first = steps.at(-1)
   // A redo that is asked of an undo takes that undo back, which is what undoing it does.
   if (target.kind === 'redo' && (target.steps || !steps.every(isMirror))) {
@@ -158,7 +157,7 @@ function wantReversed(history: History, undo: number, wants: Wants, others: Chan
   )
   const own = findChanges(history, { step: undo })
   const stale = withSameUnits(
-    [...others, ...overtaken.map(({ change }) => change), ...own.filter(({ effect }) => isOut(effect))],
+    [...others, ...overtaken.map(({ change }) => change), ...own.filter(({ effect }) => effect === 'out')],
     [...standing.map(({ change }) => change), ...own],
   )
   for (const { change, was } of standing) {
@@ -186,7 +185,7 @@ function startOf(history: History, caller: Caller, target: TakeBackTarget & { ki
     return { point: typed.step, start: typed.change, isOfAllAgents: !caller.origin }
   }
   const step = typed?.step ?? target.step
-  const first = step === undefined ? firstFrom(history, caller, target) : existing(history, caller, step)
+  const first = step === undefined ? firstFrom(history, caller, target) : allowedStep(history, caller, step)
   if (first || !target.since) return { first, point: first?.id }
   return { point: findSteps(history, { since: target.since, order: 'oldest', limit: 1 })[0]?.id }
 }
@@ -196,7 +195,7 @@ function selectPoint(
   caller: Caller,
   target: TakeBackTarget & { kind: 'rewind' | 'everything' },
   wants: Wants,
-): Named {
+): Subject {
   const { first, point, start, isOfAllAgents } = startOf(history, caller, target)
   if (point === undefined) return { kind: 'rewind', steps: [] }
   const flipped = flippedBy(history, point, Number.MAX_SAFE_INTEGER).filter(({ change }) => change.step < point)
@@ -269,9 +268,9 @@ export function selectRestored(
   return { effects: wants.effects, units }
 }
 
-function existing(history: History, { origin, session }: Caller, id: number): Step {
-  const step = stepOf(history, id)
-  if (!step || step.kind === 'elsewhere') throw new TrashError('no-such-step', { step: id })
+/** @throws TrashError if there is no such step, or if an agent asks for one that is not its own session's. */
+function allowedStep(history: History, { origin, session }: Caller, id: number): Step {
+  const step = existingStep(history, id)
   if (origin && (step.session !== session || (step.call === undefined && step.kind !== 'job'))) {
     throw new TrashError('not-own-step', { step: id })
   }
@@ -311,9 +310,9 @@ function stepsToUndo(
   passed: Set<number>,
 ): number[] {
   const newest = { canBeUndone: true, session: origin && session, order: 'newest', limit: passed.size + 1 } as const
-  const asked = step === undefined ? findSteps(history, newest).find(({ id }) => !passed.has(id)) : stepOf(history, step)
-  if (!asked && step === undefined) throw new TrashError('nothing-to-undo')
-  if (!wholeTurn || asked?.turn === undefined) return [asked?.id ?? step ?? 0]
+  const asked = step === undefined ? findSteps(history, newest).find(({ id }) => !passed.has(id)) : existingStep(history, step)
+  if (!asked) throw new TrashError('nothing-to-undo')
+  if (!wholeTurn || asked.turn === undefined) return [asked.id]
   return findSteps(history, { session: asked.session, turn: asked.turn }).flatMap((each) => (isAgents(each) ? each.id : []))
 }
 

@@ -2,15 +2,13 @@
 import { basename, dirname } from 'node:path'
 import { TrashError, unless } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
-import { shortPath } from '../base/paths.ts'
-import { clipped, nameSome, quoted } from '../base/text.ts'
 import type { Caller } from '../calls/caller.ts'
 import { catchUpWithDisk } from '../calls/catch-up.ts'
 import { recover } from '../calls/end.ts'
 import type { Engine, Engines } from '../calls/engine.ts'
 import { ownHistory } from '../calls/sources.ts'
 import { asKept, flipsOf, markKept } from '../store/flips.ts'
-import { History } from '../store/history.ts'
+import type { History } from '../store/history.ts'
 import { leasesOf } from '../store/leases.ts'
 import { type Change, type ChangeEffect, pathBefore, type Step } from '../store/model.ts'
 import { findSteps } from '../store/steps.ts'
@@ -29,7 +27,7 @@ import { type FlippedEvent, type Plan, planOf } from './plan.ts'
 import { planMoves, type TargetState } from './planner.ts'
 import { retraced } from './retrace.ts'
 import { select, type Selection, type TakeBackTarget } from './select.ts'
-import { tellSessions } from './tell.ts'
+import { hunksNoticeOf, noticeOf, tellSessions } from './tell.ts'
 
 export interface TakeBack {
   caller: Caller
@@ -79,7 +77,7 @@ interface Target {
   selection: Selection
 }
 
-/** It is for all of whichever step is the newest. */
+/** A plain undo names no step, path or hunk, and takes back all of the newest step. */
 const isPlainUndo = ({ target, paths, except, hunks }: TakeBack): boolean =>
   target.kind === 'undo' && target.step === undefined && !target.steps && !target.point && !paths && !except && !hunks
 
@@ -104,6 +102,7 @@ export function targetFor(engine: Engine, request: TakeBack, trustsCopies: boole
   }
 }
 
+/** The plan for `request`, where a plain undo goes on past the steps in `passed`. */
 function targetPast(engine: Engine, request: TakeBack, trustsCopies: boolean, passed: Set<number>): Target {
   const { history } = engine
   const { caller, target, paths, except, hunks } = request
@@ -117,7 +116,7 @@ function targetPast(engine: Engine, request: TakeBack, trustsCopies: boolean, pa
     return hunks ? narrowToHunks(history, whole, hunks) : whole
   })
   const { moves, steps } = selection
-  if (!scansFirst) catchUpWithDisk(engine, caller, scanFor(engine, moves))
+  if (!scansFirst) catchUpWithDisk(engine, caller, pathsToScan(engine, moves))
   // A user who asks for a job's step by itself means what is in it.
   const asksForJob = !caller.origin && target.kind === 'undo' && steps.every(({ kind }) => kind === 'job')
   const discardsLaterWork = isEverything || request.discardsLaterWork
@@ -234,8 +233,8 @@ function effectsUnder(
   return under
 }
 
-/** Only the paths that the units have or had need a scan, unless one has gone: then it may have been renamed. */
-function scanFor({ history, snapshot }: Engine, moves: Move[]): string[] | undefined {
+/** Only the paths that the units have or had need a scan, unless one has gone: it may have been renamed to anywhere. */
+function pathsToScan({ history, snapshot }: Engine, moves: Move[]): string[] | undefined {
   const later = pathsOfLaterChanges(
     history,
     moves.map(({ unit }) => unit),
@@ -252,19 +251,4 @@ function scanFor({ history, snapshot }: Engine, moves: Move[]): string[] | undef
     for (const suffix of DATABASE_SUFFIXES) if (names?.has(basename(unit) + suffix)) paths.add(unit + suffix)
   }
   return [...paths]
-}
-
-function noticeOf({ actions, repositories }: Plan, { kind, effects }: Selection, { id, label }: Step, workspace: string): string {
-  const names = nameSome([...actions, ...repositories].map(({ path }) => shortPath(workspace, path)))
-  if (kind === 'redo') return `The user took back an undo, so these are again as they were before it: ${names}.`
-  if (kind === 'rewind' && effects.values().some((effect) => effect !== 'out')) {
-    return `The user rewound to a point at which some changes that were undone later were still in effect. Those are back, and these are as they were at that point: ${names}.`
-  }
-  const what = kind === 'rewind' ? `rewound to before step ${id}` : `undid step ${id}`
-  return `The user ${what}${label && ` (${quoted(clipped(label, 80))})`}, so these are as they were before it: ${names}.`
-}
-
-function hunksNoticeOf({ actions }: Plan, workspace: string): string {
-  const names = nameSome(actions.map(({ path }) => shortPath(workspace, path)))
-  return `The user undid some of your edits, so look at these again before you change them: ${names}.`
 }

@@ -1,8 +1,12 @@
 /** Tells models that the user took something back. */
 import { attempt } from '../base/debug-log.ts'
+import { shortPath } from '../base/paths.ts'
+import { clipped, nameSome, quoted } from '../base/text.ts'
 import { type Caller, CLI_SESSION } from '../calls/caller.ts'
 import type { Step } from '../store/model.ts'
 import { leaveNotice } from '../store/notices.ts'
+import type { Plan } from './plan.ts'
+import type { Selection } from './select.ts'
 
 /** To the session that the user is in, and to those that made `steps`. The agent needs no word of its own doing. */
 export function tellSessions({ configuration, session, origin }: Caller, steps: Step[], line: string): void {
@@ -11,4 +15,25 @@ export function tellSessions({ configuration, session, origin }: Caller, steps: 
     // The files are back all the same, and that is what the user must be told.
     if (each !== CLI_SESSION) attempt('leaving a notice', () => leaveNotice(configuration.storeHome, each, line))
   }
+}
+
+/** For an undo, a redo or a rewind. The step is the oldest that it is about. */
+export function noticeOf(
+  { actions, repositories }: Plan,
+  { kind, effects }: Selection,
+  { id, label }: Step,
+  workspace: string,
+): string {
+  const names = nameSome([...actions, ...repositories].map(({ path }) => shortPath(workspace, path)))
+  if (kind === 'redo') return `The user took back an undo, so these are again as they were before it: ${names}.`
+  if (kind === 'rewind' && effects.values().some((effect) => effect !== 'out')) {
+    return `The user rewound to a point at which some changes that were undone later were still in effect. Those are back, and these are as they were at that point: ${names}.`
+  }
+  const what = kind === 'rewind' ? `rewound to before step ${id}` : `undid step ${id}`
+  return `The user ${what}${label && ` (${quoted(clipped(label, 80))})`}, so these are as they were before it: ${names}.`
+}
+
+export function hunksNoticeOf({ actions }: Plan, workspace: string): string {
+  const names = nameSome(actions.map(({ path }) => shortPath(workspace, path)))
+  return `The user undid some of your edits, so look at these again before you change them: ${names}.`
 }

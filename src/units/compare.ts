@@ -47,8 +47,8 @@ class Comparison {
     const different = replaced.filter(({ old, now }) => !now || !this.#carriesOn(old, now))
     this.#findRenames(different)
     for (const { old, now } of different) {
-      const isInPlace = now?.kind === old.kind && !old.children && this.#added.has(now) && !this.#renamed.has(old)
-      if (isInPlace) this.#modified(old, now)
+      const isModified = now?.kind === old.kind && !old.children && this.#added.has(now) && !this.#renamed.has(old)
+      if (isModified) this.#modified(old, now)
       else this.#deleted(old, now !== undefined)
     }
     for (const node of this.#added) this.groups.push({ changes: [{ type: 'created', path: node.path, after: node }] })
@@ -176,4 +176,5 @@ class Comparison {
   }
 }
 
+/** Whether a change only says that something happened in a folder that scans leave out, such as `node_modules`. */
 export const isInUncoveredFolder = ({ type, after }: NewChange): boolean => type === 'modified' && after?.kind === 'folder'

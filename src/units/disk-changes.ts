@@ -8,23 +8,23 @@ import { type DiskChanges, isAttached, isOriginal, type PlannedTree } from './pl
 export const diskChangesOf = (tree: PlannedTree): DiskChanges => (tree.diskChanges ??= compare(tree))
 
 function compare(tree: PlannedTree): DiskChanges {
-  const outcome: DiskChanges = { removed: [], moved: [], made: [], restamped: [] }
+  const changes: DiskChanges = { removed: [], moved: [], made: [], restamped: [] }
   const byLength = Map.groupBy(tree.touched, ({ path }) => path?.length ?? 0)
   for (const node of [...byLength].toSorted(([a], [b]) => a - b).flatMap(([, nodes]) => nodes)) {
     if (!isOriginal(node)) {
-      if (isAttached(node)) outcome.made.push(node)
+      if (isAttached(node)) changes.made.push(node)
       continue
     }
     const { origin, state, was } = node
     const parent = tree.original(dirname(origin))
     if (isAttached(node)) {
-      if (node.parent !== parent || node.name !== basename(origin)) outcome.moved.push(node)
+      if (node.parent !== parent || node.name !== basename(origin)) changes.moved.push(node)
       if (!hasSameRights(state, was) || (state.kind === 'file' && !isSameTime(state.mtime, was.mtime))) {
-        outcome.restamped.push(node)
+        changes.restamped.push(node)
       }
-    } else if (parent?.path !== undefined) outcome.removed.push(node)
+    } else if (parent?.path !== undefined) changes.removed.push(node)
   }
-  return outcome
+  return changes
 }
 
 /** A file that only gets its old time back is nothing that a person would call a change. */

@@ -22,6 +22,7 @@ export interface State extends Version {
   change?: number
 }
 
+/** One file, folder or link in a plan: something that is on the disk now, or that the plan makes. */
 export class Planned {
   /** Where it is on the disk now. Undefined if the plan makes it. */
   readonly origin: string | undefined
@@ -149,7 +150,8 @@ export class PlannedTree {
 
   /** What keeps anything else from being at `path`. Where letter case is ignored, its name may be spelled otherwise. */
   occupantOf(path: string): Planned | undefined {
-    const [found, folder] = [this.find(path), this.find(dirname(path))]
+    const found = this.find(path)
+    const folder = this.find(dirname(path))
     if (found || folder?.origin === undefined || folder.state.kind !== 'folder') return found
     const name = basename(path)
     const other = this.#spellingsIn(folder.origin).get(name.toLowerCase()) ?? name
@@ -282,6 +284,7 @@ export class PlannedTree {
     return node.parent ? this.#isReserved(node.parent) : this.reserved.has(node)
   }
 
+  /** Whether what is on the disk can stay at `path`, in place of writing `state` there. */
   #isServedBy(original: Planned | undefined, state: State, path: string): boolean {
     if (!original || (original.path ?? path) !== path || this.#isReserved(original)) return false
     if (state.kind !== 'folder') return this.isSame(original, state)
@@ -316,17 +319,11 @@ export class PlannedTree {
   }
 
   #spellingsIn(folder: string): Map<string, string> {
-    if (!this.#spellings.has(folder)) {
-      this.#spellings.set(
-        folder,
-        new Map(
-          this.#listing(folder)
-            ?.values()
-            .map((name) => [name.toLowerCase(), name]),
-        ),
-      )
-    }
-    return this.#spellings.get(folder)!
+    const known = this.#spellings.get(folder)
+    if (known) return known
+    const spellings = new Map(Array.from(this.#listing(folder) ?? [], (name) => [name.toLowerCase(), name]))
+    this.#spellings.set(folder, spellings)
+    return spellings
   }
 
   #versionOnDisk(path: string): Version | undefined {

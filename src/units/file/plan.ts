@@ -13,7 +13,10 @@ import { type Handling, mergeText, type Target, targetOf } from './target.ts'
 
 export const plainHandling = (draft: Draft): Handling => ({
   merge: (difference, now) => mergeText(draft.tree, difference, now),
-  conflict: (path, cause, moves) => (addConflict(draft, { path, cause }, moves), true),
+  conflict(path, cause, moves) {
+    addConflict(draft, { path, cause }, moves)
+    return true
+  },
 })
 
 /** What is to get a new place: a node that is there, or a version that comes back. */
