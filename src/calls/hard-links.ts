@@ -15,15 +15,11 @@ import type { OnDisk } from '../units/compare.ts'
 export function noteHardLinks(history: History, { replaced, added, adopted }: Differences, onDisk: OnDisk): void {
   const workspace = history.workspace.path
   // A package manager links equal files to save space, and no program counts on that.
-  const counts = ({ id, path }: Node): boolean =>
-    id !== 0 &&
-    isWithin(workspace, path) &&
-    !path
-      .slice(workspace.length)
-      .split(sep)
-      .some((name) => DEPENDENCY_FOLDERS.has(name))
-  const note = (nodes: Iterable<Node>): void => {
-    const candidates = withSharedInode(nodes).filter(counts)
+  const dependencies = Array.from(DEPENDENCY_FOLDERS, (name) => sep + name + sep)
+  const isDependency = ({ prefix }: Node): boolean => dependencies.some((folder) => prefix.includes(folder, workspace.length))
+  const note = (nodes: IteratorObject<Node>): void => {
+    const shared = withSharedInode(nodes.filter((node) => !isDependency(node)))
+    const candidates = shared.filter(({ id, path }) => id !== 0 && isWithin(workspace, path))
     // Files on two disks may have the same inode number.
     const byFile = Map.groupBy(candidates, ({ inode, birth, size, mtime }) => `${inode} ${birth} ${size} ${mtime}`)
     for (const names of byFile.values().filter(({ length }) => length > 1)) for (const node of names) noteLinked(history, node)
@@ -34,7 +30,7 @@ export function noteHardLinks(history: History, { replaced, added, adopted }: Di
     // An equal copy has taken its place and keeps its version. A copy in the trash only stands for the original.
     if (now?.id === old.id && now.inode !== old.inode && onDisk(now.path) === now.path) forgetLinked(history, now)
   }
-  note([...added, ...adopted])
+  note(added.concat(adopted).values())
 }
 
 /** Some drives give every file the inode 0, and Node rounds a very large number, so those tell nothing. */
