@@ -181,8 +181,7 @@ export interface PluginSite {
 
 /** Our plugin in an agent's own format. Its hooks call a tool of the session's process, and start no process of their own. */
 export interface Plugin {
-  /** The agent's command, and the oldest version that is known to run the plugin. An older one gets hooks. */
-  program: string
+  /** The oldest version of the agent that is known to run the plugin. An older one gets hooks. */
   oldestVersion: string
   /** The folder in the plugin that has its manifest. */
   manifestFolder: string
@@ -270,8 +269,6 @@ export interface Agent<Raw = unknown> {
   setup: Setup
   /** Absent if it can only start a process for each event. */
   serving?: Serving<Raw>
-  /** A hook can answer a prompt with a `reply`. */
-  takesReplies: boolean
   /** It drops a note for the model that comes before a call, so the note waits for the call's end. */
   hearsNothingBeforeCall?: boolean
   /** In its commands' environment, this has the session's id. */

@@ -81,7 +81,7 @@ const MOST_REPEATED = 3
 /** The agent cannot put a question, but the user may well be sitting there. Only they are shown what is at stake. */
 function stopUntilAllowed(context: Context, code: string, question: string, findings: Finding[]): Answer {
   context.files.noteStopped(code)
-  const how = howToRun(context, `allow --once ${code}`)
+  const how = howToRun(`allow --once ${code}`)
   const cause = findings.slice(0, MOST_REPEATED).map(({ message }) => message)
   const advised = findings.find(({ allowable }) => allowable) ?? findings[0]
   const advice = advised ? [adviceOn(advised)] : []

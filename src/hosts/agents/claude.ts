@@ -238,7 +238,6 @@ const EVERY_EVENT = ['hook_event_name', 'session_id', 'cwd', 'prompt_id', 'agent
 const CALL_ENDS = [...EVERY_EVENT, 'tool_use_id', 'duration_ms']
 
 const plugin: Plugin = {
-  program: 'claude',
   oldestVersion: '2.1.358',
   manifestFolder: '.claude-plugin',
   server: `plugin:${PLUGIN_NAME}:${PLUGIN_NAME}`,
@@ -289,7 +288,7 @@ export const claude: Agent<Input> = {
   name: 'Claude Code',
   setup: {
     kind: 'shared-file',
-    program: plugin.program,
+    program: 'claude',
     ...HOME,
     file: 'settings.json',
     holdsOnlyHooks: false,
@@ -304,7 +303,6 @@ export const claude: Agent<Input> = {
     obstacleTo,
   },
   serving,
-  takesReplies: true,
   sessionVariable: 'CLAUDE_CODE_SESSION_ID',
   placeholders: [],
   isSenderOf: ({ prompt_id: prompt, transcript_path: transcript, tool_name: tool = '' }) =>

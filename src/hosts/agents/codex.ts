@@ -234,7 +234,6 @@ const EVERY_EVENT = ['hook_event_name', 'session_id', 'cwd']
 const IN_TURN = [...EVERY_EVENT, 'turn_id']
 
 const plugin: Plugin = {
-  program: 'codex',
   oldestVersion: '0.177.4',
   manifestFolder: '.codex-plugin',
   server: PLUGIN_NAME,
@@ -280,7 +279,7 @@ export const codex: Agent<Event> = {
   name: 'Codex',
   setup: {
     kind: 'shared-file',
-    program: plugin.program,
+    program: 'codex',
     variable: 'CODEX_HOME',
     folder: '.codex',
     file: 'hooks.json',
@@ -297,7 +296,6 @@ export const codex: Agent<Event> = {
     obstacleTo,
   },
   serving,
-  takesReplies: true,
   sessionVariable: 'CODEX_SESSION_ID',
   callVariable: 'CODEX_TOOL_CALL_ID',
   placeholders: ['.agents', '.aws', '.codex', '.git'],

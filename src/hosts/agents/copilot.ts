@@ -209,7 +209,6 @@ export const copilot: Agent<Input> = {
     hookIn,
     obstacleTo,
   },
-  takesReplies: true,
   // A subagent's commands have an id there that no event has.
   sessionVariable: 'COPILOT_AGENT_SESSION_ID',
   hidesSession: true,

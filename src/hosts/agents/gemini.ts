@@ -136,7 +136,6 @@ export const gemini: Agent<Input> = {
     windowsEntry: (program, args) => ({ command: powerShellLine(program, args) }),
     obstacleTo,
   },
-  takesReplies: true,
   hearsNothingBeforeCall: true,
   sessionVariable: 'GEMINI_CLI_IN_SHELL',
   hidesSession: true,

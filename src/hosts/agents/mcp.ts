@@ -16,9 +16,9 @@ import { storeHome } from '../../store/home.ts'
 import type { Agent } from './agent.ts'
 import { AGENTS } from './agents.ts'
 import { DueAnswers } from './due-answers.ts'
-import { servesTools } from './own-tools.ts'
 import { MOD_TOOL } from './mod/messages.ts'
 import { ModServer, modToolsFor } from './mod/server.ts'
+import { servesTools } from './own-tools.ts'
 import { HOOK_TOOL, PLUGIN_NAME } from './protocol.ts'
 import { ServedAgent } from './served-agent.ts'
 import { ServiceRunner } from './service-runner.ts'
@@ -53,13 +53,12 @@ export async function mcp(named?: Agent): Promise<never> {
   const capabilities = { tools: {}, experimental: Object.fromEntries(asked.map((name) => [name, {}])) }
   const server = new Server({ name: PLUGIN_NAME, version: manifest.version }, { capabilities, instructions: INSTRUCTIONS })
   const folders = async (): Promise<string[]> => (await server.listRoots()).roots.map(({ uri }) => fileURLToPath(uri))
-  const served = new Map<Agent, ServedAgent>()
+  // The client says who it is only once it has connected.
+  let served: ServedAgent | undefined
   const client = (): ServedAgent => {
     const agent = named ?? AGENTS.find(({ serving }) => serving?.client === server.getClientVersion()?.name)
     if (!agent?.serving) throw new Error('This program is not one of the agents that safety-trash has a plugin for.')
-    const known = served.get(agent) ?? new ServedAgent(agent, agent.serving, runner, folders)
-    served.set(agent, known)
-    return known
+    return (served ??= new ServedAgent(agent, agent.serving, runner, folders))
   }
 
   const due = new DueAnswers(home)
@@ -89,7 +88,7 @@ export async function mcp(named?: Agent): Promise<never> {
   await server.connect(transport)
   await Promise.all(due.takeLost().map(([id, result]) => transport.send({ jsonrpc: '2.0', id, result })))
   await closed.promise
-  await Promise.allSettled(served.values().map((each) => each.leave()))
+  await served?.leave().catch((error) => logFailure('closing the open calls', error))
   await runner.close()
   process.exit(0)
 }

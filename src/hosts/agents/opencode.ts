@@ -44,7 +44,6 @@ export const opencode: Agent<RawEvent> = {
   setup,
   // Its permissions judge each path that a tool names, and a rewind names none. So the model gets the command line.
   serving: { client: 'opencode', eventOf: (input) => input as unknown as RawEvent },
-  takesReplies: true,
   sessionVariable: SESSION_VARIABLE,
   callVariable: CALL_VARIABLE,
   placeholders: [],

@@ -13,8 +13,8 @@ import type { Agent, Plugin, PluginSite } from './agent.ts'
 import { usersFolderOf } from './configuration-file.ts'
 import { hookNameOf } from './hook-names.ts'
 import { bundleText, launcherEntry, launcherFiles, standbyEntry } from './launcher.ts'
-import { HOOK_TOOL, PLUGIN_NAME } from './protocol.ts'
-import { matcherFor, TIMEOUT_SECONDS } from './setup.ts'
+import { HOOK_TOOL, PLUGIN_NAME, TIMEOUT_SECONDS } from './protocol.ts'
+import { matcherFor } from './setup.ts'
 
 const LONGEST_RUN_MS = 60_000
 export const HOOKS_FILE = join('plugin', 'hooks', 'hooks.json')
@@ -42,10 +42,10 @@ export function tryServer(agent: Agent): void {
   outputOf(command, args)
 }
 
-const siteOf = (agent: Agent, { program }: Plugin): PluginSite => ({
+const siteOf = (agent: Agent): PluginSite => ({
   usersFolder: usersFolderOf(agent.setup),
   market: marketOf(agent),
-  run: (...args) => void outputOf(program, args),
+  run: (...args) => void outputOf(agent.setup.program, args),
 })
 
 function hooksOf(agent: Agent, { events, server, standbyEvents, mod }: Plugin): object {
@@ -95,8 +95,8 @@ function filesOf(agent: Agent, plugin: Plugin): Record<string, string> {
 
 /** Returns whether anything has changed. @throws if the agent cannot use the plugin. Some of it may be installed then. */
 export async function installPlugin(agent: Agent, plugin: Plugin): Promise<boolean> {
-  const site = siteOf(agent, plugin)
-  const version = /\d+\.\d+\.\d+/.exec(outputOf(plugin.program, ['--version']))?.[0] ?? 'unknown'
+  const site = siteOf(agent)
+  const version = /\d+\.\d+\.\d+/.exec(outputOf(agent.setup.program, ['--version']))?.[0] ?? 'unknown'
   if (version === 'unknown' || byName(version, plugin.oldestVersion) < 0) {
     throw new Error(`it needs ${agent.name} ${plugin.oldestVersion} or later, and this is ${version}`)
   }
@@ -113,7 +113,7 @@ export async function installPlugin(agent: Agent, plugin: Plugin): Promise<boole
 export async function removePlugin(agent: Agent): Promise<boolean> {
   const { plugin } = agent.setup
   if (!plugin) return false
-  const site = siteOf(agent, plugin)
+  const site = siteOf(agent)
   if (!inspect(site.market) && !(await plugin.stateIn(site.usersFolder))) return false
   plugin.remove(site)
   for (const folder of [site.market, join(site.usersFolder, 'plugins', 'cache', PLUGIN_NAME)]) {

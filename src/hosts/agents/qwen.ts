@@ -92,7 +92,6 @@ export const qwen: Agent<Input> = {
     windowsEntry: (program, args) => ({ command: `${powerShellLine(program, args)}; exit $LASTEXITCODE`, shell: 'powershell' }),
     obstacleTo,
   },
-  takesReplies: true,
   hearsNothingBeforeCall: true,
   sessionVariable: 'QWEN_CODE_SESSION_ID',
   placeholders: [],

@@ -8,8 +8,6 @@ import { formattedLike, type Group, isEvent, readConfiguration, replaceFile, use
 import { QUOTE } from '../../command/quoting.ts'
 import { TIMEOUT_SECONDS } from './protocol.ts'
 
-export { TIMEOUT_SECONDS } from './protocol.ts'
-
 const IDS = AGENTS.map(({ id }) => id).join('|')
 const OURS = new RegExp(String.raw`safety-trash(\.cmd|[/\\]lib[/\\]bin\.cjs)? hook( (${IDS}))?$|bin\.cjs hook (${IDS})$`)
 

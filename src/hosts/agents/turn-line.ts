@@ -6,9 +6,8 @@ import { summaryText } from '../../views/summary-text.ts'
 import { saveSession } from './recording.ts'
 import type { Context } from './session.ts'
 
-/** How the user runs one of our commands from where they sit. */
-export const howToRun = ({ agent }: Context, command: string): string =>
-  `${agent.takesReplies ? 'send' : 'run'}: safety-trash ${command}`
+/** Every agent lets the user send one of our commands as a prompt. */
+export const howToRun = (command: string): string => `send: safety-trash ${command}`
 
 /** With `goesOn`, work in the background may add to the turn. A turn that called no tool opens no history. */
 export async function turnLine(context: Context, caller: Caller, goesOn: boolean): Promise<string | undefined> {
@@ -18,5 +17,5 @@ export async function turnLine(context: Context, caller: Caller, goesOn: boolean
   const news = await runner.ask('turnNews', { caller, turn, told: session.toldStep ?? 0 })
   saveSession(context, { hasNews: goesOn, toldStep: news?.lastStep ?? session.toldStep })
   const name = `t${news?.number}`
-  return news && `${PREFIX} ${name} changed ${summaryText(news.summary)}. To take it back, ${howToRun(context, `undo ${name}`)}`
+  return news && `${PREFIX} ${name} changed ${summaryText(news.summary)}. To take it back, ${howToRun(`undo ${name}`)}`
 }

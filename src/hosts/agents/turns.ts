@@ -17,8 +17,8 @@ const PATIENCE_MS = 2000
 const LONGEST_COUNT_MS = 15_000
 
 export async function betweenCalls(context: Context, event: AgentEvent): Promise<Answer | undefined> {
-  const { agent, runner, home, session, files } = context
-  if (event.kind === 'prompt' && agent.takesReplies && !event.isAutomatic && /^\s*safety-trash(\s|$)/i.test(event.text)) {
+  const { runner, home, session, files } = context
+  if (event.kind === 'prompt' && !event.isAutomatic && /^\s*safety-trash(\s|$)/i.test(event.text)) {
     const reply = await (await import('./typed-command.ts')).runTyped(context, event.text)
     if (reply !== undefined) return { reply }
   }
