@@ -120,8 +120,8 @@ export function filesToKeep(paths: string[], policy: Policy): string[] {
 /** Puts to the user those of `findings` that ask, unless the host will. */
 async function consentTo(findings: Finding[], { user }: Host): Promise<{ asking: Finding[]; consent: Consent }> {
   const asking = findings.filter(({ action, rule }) => action === 'ask' && (typeof user === 'string' || !user.isAllowed(rule)))
-  const consent = asking.length === 0 || user === 'asked-by-host' ? 'yes' : user === 'absent' ? 'nobody' : await user.ask(asking)
-  return { asking, consent }
+  if (asking.length === 0 || user === 'asked-by-host') return { asking, consent: 'yes' }
+  return { asking, consent: user === 'absent' ? 'nobody' : await user.ask(asking) }
 }
 
 async function admitOpaque(host: Host, folder: string, mcp: McpCall | undefined): Promise<Admission> {
@@ -180,17 +180,24 @@ export const problemsText = ({ problems }: Configuration): string =>
 const OUTCOMES: Record<Consent, GuardEvent['outcome']> = { yes: 'approved', no: 'rejected', nobody: 'denied', stopped: 'stopped' }
 const MOST_REPEATED = 3
 
-/** The model is not told what the user was shown to be at stake, since its sandbox may keep it from seeing that. */
-function objectionTo(asking: Finding[], consent: Exclude<Consent, 'yes'>): Failure {
-  if (consent === 'stopped') return failure('stopped')
+/**
+ * What the model is told of findings that need the user's approval. That leaves out what the user is shown to be at stake,
+ * since the model's sandbox may keep it from seeing that.
+ */
+export function explanationOf(asking: Finding[]): { question: string; advice: string } {
   const question = asking
     .slice(0, MOST_REPEATED)
     .map(({ message }) => message)
     .join(' ')
+  // The advice on a script also says how the user can allow it for good.
   const advised = asking.find(({ allowable }) => allowable) ?? asking[0]
-  return consent === 'no'
-    ? failure('guard-rejected', { question })
-    : failure('guard-unasked', { question, advice: advised ? adviceOn(advised) : '' })
+  return { question, advice: advised ? adviceOn(advised) : '' }
+}
+
+function objectionTo(asking: Finding[], consent: Exclude<Consent, 'yes'>): Failure {
+  if (consent === 'stopped') return failure('stopped')
+  const { question, advice } = explanationOf(asking)
+  return consent === 'no' ? failure('guard-rejected', { question }) : failure('guard-unasked', { question, advice })
 }
 
 async function afterFault(call: ToolCall, error: unknown): Promise<Admission> {

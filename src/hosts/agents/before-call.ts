@@ -3,12 +3,12 @@ import { hash } from 'node:crypto'
 import { attempt } from '../../base/debug-log.ts'
 import { TrashError } from '../../base/errors.ts'
 import { isWithin, shortPath } from '../../base/paths.ts'
-import { type Admission, admit, type Host } from '../../calls/admit.ts'
+import { type Admission, admit, explanationOf, type Host } from '../../calls/admit.ts'
 import { noteText, refusalText } from '../../calls/notes.ts'
 import { type Verdict, verdictOf } from '../../calls/verdict.ts'
 import { QUOTE } from '../../command/quoting.ts'
 import type { ShellName } from '../../command/reading.ts'
-import { adviceOn, type Finding } from '../../policy/guard/index.ts'
+import type { Finding } from '../../policy/guard/index.ts'
 import { commandLineArguments } from '../../policy/own-command-line.ts'
 import { questionOn, questionText } from '../../policy/guard/question.ts'
 import type { GuardEvent } from '../../store/guard-events.ts'
@@ -24,20 +24,24 @@ export async function beforeCall(context: Context, event: BeforeCall): Promise<A
   const { tool, canAsk } = event
   if (!tool) return undefined
   const call = toolCallOf(tool, context.cwd)
+  // It is not awaited yet, since `admit` knows what a failure here means for the call.
   const calling = callerOf(context)
   const created = attempt('reading what the session created', () => context.files.created)
   const host = calling.then(({ configuration }): Host => ({ configuration, canMove: false, user: 'asked-by-host', created }))
   const admission = await admit(call, host)
   const { decision, guardEvents = [] } = admission
   if (admission.kind === 'run' && admission.trouble) return telling([admission.trouble])
+  const noteGuard = async (events: GuardEvent[]): Promise<void> => {
+    if (events.length > 0) await (await import('./recording.ts')).noteGuard(context, await calling, events)
+  }
   const toAsk = admission.kind === 'run' ? admission.toAsk : undefined
   const code = toAsk && !canAsk ? codeOf(context, tool, toAsk) : undefined
   if (toAsk && code && !context.files.takeAllowance(code)) {
-    if (guardEvents.length > 0) await (await import('./recording.ts')).noteGuard(context, await calling, denied(guardEvents))
+    await noteGuard(denied(guardEvents))
     return stopUntilAllowed(context, code, await questionOf(context, admission, tool), toAsk)
   }
   // What the user is asked about is recorded once the call has run, since only that says they agreed.
-  if (guardEvents.length > 0 && !toAsk) await (await import('./recording.ts')).noteGuard(context, await calling, guardEvents)
+  if (!toAsk) await noteGuard(guardEvents)
   const read = decision && call.kind === 'command' ? await call.read() : undefined
   if (admission.kind === 'refuse') {
     const needsAdvice = read && admission.cause?.code === 'not-movable'
@@ -67,7 +71,7 @@ async function questionOf({ session }: Context, admission: Admission, { label }:
   return toAsk.length > 0 ? questionText(await questionOn(toAsk, label, session.workspace)) : (verdictOf(admission).reason ?? '')
 }
 
-/** It is another code if the call, its folder or a line that the guard objects to is another. */
+/** The code by which the user allows this very call. It changes with the call, its folder, and the lines that the guard objects to. */
 function codeOf({ session }: Context, tool: Tool, findings: Finding[]): string {
   const facts = [session.id, tool, findings.map(({ rule, source, allowable }) => [rule, source, allowable?.lines])]
   return hash('sha256', JSON.stringify(facts)).slice(0, 6)
@@ -76,16 +80,12 @@ function codeOf({ session }: Context, tool: Tool, findings: Finding[]): string {
 const denied = (events: GuardEvent[]): GuardEvent[] =>
   events.map((event) => (event.outcome === 'approved' ? { ...event, outcome: 'denied' } : event))
 
-const MOST_REPEATED = 3
-
 /** The agent cannot put a question, but the user may well be sitting there. Only they are shown what is at stake. */
 function stopUntilAllowed(context: Context, code: string, question: string, findings: Finding[]): Answer {
   context.files.noteStopped(code)
   const how = howToRun(`allow --once ${code}`)
-  const cause = findings.slice(0, MOST_REPEATED).map(({ message }) => message)
-  const advised = findings.find(({ allowable }) => allowable) ?? findings[0]
-  const advice = advised ? [adviceOn(advised)] : []
-  const reason = [...(cause.length > 0 ? cause : ['Deletions here are reviewed.']), "It needs the user's approval.", ...advice]
+  const { question: cause, advice } = explanationOf(findings)
+  const reason = [cause || 'Deletions here are reviewed.', "It needs the user's approval.", advice].filter(Boolean)
   return {
     ...deny(`${reason.join(' ')} Or ask the user, who can ${how}`),
     forUser: noteText([`Stopped: ${question} To allow it once, ${how}`]),
