@@ -3,7 +3,8 @@ import { rmSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join, sep } from 'node:path'
 import { attempt } from '../../base/debug-log.ts'
-import { inspect, readText, realPath, repositoryTop } from '../../base/files.ts'
+import { inspect, realPath, repositoryTop } from '../../base/files.ts'
+import { QUOTE } from '../../command/quoting.ts'
 import type { OpenCall } from '../../store/hook-sessions.ts'
 import type { Transcript } from '../../store/leases.ts'
 import type {
@@ -19,7 +20,15 @@ import type {
   Tool,
   ToolRequest,
 } from './agent.ts'
-import { formattedLike, isFields, readConfiguration, replaceFile, usersFolderOf } from './configuration-file.ts'
+import {
+  decidingSetting,
+  formattedLike,
+  hooksDisabledIn,
+  isFields,
+  readConfiguration,
+  replaceFile,
+  usersFolderOf,
+} from './configuration-file.ts'
 import { MOD_TOOL } from './mod/messages.ts'
 import {
   commandTool,
@@ -32,7 +41,6 @@ import {
   type ToolInput,
   writeAnswer,
 } from './protocol.ts'
-import { QUOTE } from '../../command/quoting.ts'
 
 interface Input extends HookInput {
   prompt_id?: string
@@ -62,7 +70,7 @@ function worktreeTool(name: string, { action, name: worktree }: ToolInput, cwd: 
 
 function toolOf(name: string, input: ToolInput, cwd: string): Tool | undefined {
   if (WORKTREE_TOOLS.includes(name)) return worktreeTool(name, input, cwd)
-  // They change no file that the model has not read.
+  // These tools change no file that the model has not read.
   if (FILE_TOOLS.includes(name)) return fileTool(name, [input.file_path, input.notebook_path], cwd, true)
   const tool = commandTool(input, name === 'PowerShell' ? 'pwsh' : 'bash', cwd)
   return tool?.kind === 'command' ? { ...tool, runsOn: name === 'Monitor' } : tool
@@ -128,22 +136,13 @@ const settingsFiles = (project: string): string[] => [
   join(usersFolderOf(HOME), 'settings.json'),
 ]
 
-/** Claude Code passes over a file that it cannot read. */
-const settingIn = (file: string, ...keys: string[]): unknown =>
-  attempt("reading an agent's settings", () => keys.reduce((value, key) => value?.[key], JSON.parse(readText(file) || '{}')))
-
-/** The file that gives a setting this value, unless one that comes before it gives another. */
-function fileThatSets(project: string, value: boolean, ...keys: string[]): string | undefined {
-  const deciding = settingsFiles(project).find((file) => settingIn(file, ...keys) !== undefined)
-  return deciding !== undefined && settingIn(deciding, ...keys) === value ? deciding : undefined
-}
+const settingIn = (file: string, ...keys: string[]): unknown => decidingSetting([file], ...keys)?.value
 
 async function obstacleTo({ workspace }: Pick<Installation, 'workspace'>): Promise<Obstacle | undefined> {
   if (settingIn(MANAGED_FILE, 'allowManagedHooksOnly') === true) {
     return { cause: `allowManagedHooksOnly is set in ${MANAGED_FILE}`, remedy: 'Ask your administrator to add the hooks there' }
   }
-  const file = fileThatSets(workspace, true, 'disableAllHooks')
-  return file === undefined ? undefined : { cause: `disableAllHooks is set in ${file}`, remedy: 'Take that setting out' }
+  return hooksDisabledIn(settingsFiles(workspace))
 }
 
 const textsIn = (file: string, ...keys: string[]): string[] =>
@@ -212,7 +211,10 @@ const serving: Serving<Input> = {
 /** Where the user's settings name the plugin. */
 const PLUGIN_ENTRIES = { extraKnownMarketplaces: PLUGIN_NAME, enabledPlugins: PLUGIN_ID }
 
-/** Claude Code writes the whole file anew, in its own layout. Of that, only our entries are taken, and only if `isWanted`. */
+/**
+ * While `work` runs, Claude Code writes the user's settings anew in its own layout. So their old text is put back afterwards,
+ * with our entries as Claude Code wrote them if `isWanted`, and otherwise without them.
+ */
 function changingOnlyOurEntries({ usersFolder }: PluginSite, isWanted: boolean, work: () => void): void {
   const file = join(usersFolder, 'settings.json')
   const { text, configuration } = readConfiguration(file)
@@ -276,10 +278,10 @@ const plugin: Plugin = {
     }),
   remove: (site) => changingOnlyOurEntries(site, false, () => uninstall(site)),
   async obstacleTo(installation) {
-    const file = fileThatSets(installation.workspace, false, 'enabledPlugins', PLUGIN_ID)
-    return file === undefined
-      ? obstacleTo(installation)
-      : { cause: `the plugin is disabled in ${file}`, remedy: 'Enable it under /plugin' }
+    const enabled = decidingSetting(settingsFiles(installation.workspace), 'enabledPlugins', PLUGIN_ID)
+    return enabled?.value === false
+      ? { cause: `the plugin is disabled in ${enabled.file}`, remedy: 'Enable it under /plugin' }
+      : obstacleTo(installation)
   },
 }
 

@@ -6,7 +6,6 @@ import { attempt } from '../../base/debug-log.ts'
 import { inspect, readText, realPath } from '../../base/files.ts'
 import { isWithin } from '../../base/paths.ts'
 import { lastLinesWith } from '../../calls/progress.ts'
-import { QUOTE } from '../../command/quoting.ts'
 import type { Sandbox } from '../../policy/sandbox.ts'
 import type { OpenCall } from '../../store/hook-sessions.ts'
 import type { Transcript } from '../../store/leases.ts'
@@ -32,6 +31,7 @@ import {
   patchTool,
   PLUGIN_ID,
   PLUGIN_NAME,
+  powerShellLine,
   readInput,
   type ToolInput,
   writeAnswer,
@@ -61,24 +61,25 @@ function transcriptOf({ id, transcript }: OpenCall): Transcript {
   }
 }
 
-function startOf({ id, transcript }: OpenCall): number | undefined {
-  const lines = transcript ? lastLinesWith(JSON.stringify(id), transcript) : []
-  const execution = lines.findLast((line) => line.includes('"CommandExecution"'))
+const linesAbout = ({ id, transcript }: OpenCall): string[] => (transcript ? lastLinesWith(JSON.stringify(id), transcript) : [])
+
+function startOf(call: OpenCall): number | undefined {
+  const execution = linesAbout(call).findLast((line) => line.includes('"CommandExecution"'))
   const numberAt = (key: string): number => Number(new RegExp(`"${key}":(\\d+)`).exec(execution ?? '')?.[1])
   // Its `started_at_ms` may be from before the user was asked.
   const ranForMs = numberAt('secs') * 1000 + numberAt('nanos') / 1e6
   return numberAt('completed_at_ms') - ranForMs || numberAt('started_at_ms') || undefined
 }
 
-function hasSucceeded({ id, transcript }: OpenCall): boolean {
-  const lines = transcript ? lastLinesWith(JSON.stringify(id), transcript) : []
-  return lines.some((line) => line.includes('"CommandExecution"') && /"exit_code":0\b/.test(line))
+function hasSucceeded(call: OpenCall): boolean {
+  return linesAbout(call).some((line) => line.includes('"CommandExecution"') && /"exit_code":0\b/.test(line))
 }
 
-function handleOf({ id, transcript }: OpenCall): string | undefined {
-  const lines = transcript ? lastLinesWith(JSON.stringify(id), transcript) : []
+function handleOf(call: OpenCall): string | undefined {
   const running = new RegExp(`${RESULT}.*?Process running with session ID (\\d+)`)
-  return lines.map((line) => running.exec(line)?.at(-1)).find(Boolean)
+  return linesAbout(call)
+    .map((line) => running.exec(line)?.at(-1))
+    .find(Boolean)
 }
 
 /** A `write_stdin` with no characters only waits for output. */
@@ -290,8 +291,8 @@ export const codex: Agent<Event> = {
     toolEvents: ['PreToolUse', 'PermissionRequest', 'PostToolUse'],
     otherEvents: ['SessionStart', 'UserPromptSubmit', 'Stop'],
     advice: ADVICE,
-    // PowerShell runs a quoted program only after "&", and would turn the exit code 2, which denies a call, into 1.
-    windowsEntry: (program, args) => ({ command: `& ${[program, ...args].map(QUOTE.pwsh).join(' ')}; exit $LASTEXITCODE` }),
+    // PowerShell would turn the exit code 2, which denies a call, into 1.
+    windowsEntry: (program, args) => ({ command: `${powerShellLine(program, args)}; exit $LASTEXITCODE` }),
     plugin,
     obstacleTo,
   },

@@ -7,7 +7,7 @@ import { TrashError } from '../../base/errors.ts'
 import { inspect, readText, realPath } from '../../base/files.ts'
 import { expandHome } from '../../base/paths.ts'
 import { setMetadata, writeWhole } from '../../base/writing.ts'
-import type { Fields, HookEntry, Setup } from './agent.ts'
+import type { Fields, HookEntry, Obstacle, Setup } from './agent.ts'
 import { isFields, parseExactly, withoutComments } from './json-edits.ts'
 
 export { formattedLike, isFields } from './json-edits.ts'
@@ -54,6 +54,12 @@ export function decidingSetting(files: string[], ...keys: string[]): { file: str
   return files
     .map((file) => ({ file, value: attempt("reading an agent's settings", () => valueIn(file)) }))
     .find(({ value }) => value !== undefined)
+}
+
+/** Several agents have this setting under the same name. The first of `files` that has it decides. */
+export function hooksDisabledIn(files: string[]): Obstacle | undefined {
+  const off = decidingSetting(files, 'disableAllHooks')
+  return off?.value === true ? { cause: `disableAllHooks is set in ${off.file}`, remedy: 'Take that setting out' } : undefined
 }
 
 /** It keeps the file's mode and owner, and a link to it. */

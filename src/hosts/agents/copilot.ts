@@ -6,9 +6,9 @@ import { lastLinesWith } from '../../calls/progress.ts'
 import { QUOTE } from '../../command/quoting.ts'
 import type { OpenCall } from '../../store/hook-sessions.ts'
 import type { Transcript } from '../../store/leases.ts'
-import type { Agent, AgentEvent, Answer, Installation, Obstacle, Tool } from './agent.ts'
+import type { Agent, AgentEvent, Answer, HookEntry, Installation, Obstacle, Tool } from './agent.ts'
 import { loggedIdOf, madeAt, patternFor, withCallId } from './call-ids.ts'
-import { decidingSetting, isFields, usersFolderOf } from './configuration-file.ts'
+import { hooksDisabledIn, isFields, usersFolderOf } from './configuration-file.ts'
 import {
   commandTool,
   fileTool,
@@ -183,7 +183,7 @@ function textFor(node: string, script: string): string {
   return `${JSON.stringify({ version: 1, hooks }, null, 2)}\n`
 }
 
-function hookIn(text: string): { command: string } | undefined {
+function hookIn(text: string): HookEntry | undefined {
   const hook: unknown = attempt('reading our hooks', () => JSON.parse(text).hooks.PreToolUse[0])
   const command = isFields(hook) && hook[process.platform === 'win32' ? 'powershell' : 'bash']
   return typeof command === 'string' ? { command } : undefined
@@ -191,8 +191,7 @@ function hookIn(text: string): { command: string } | undefined {
 
 async function obstacleTo({ file, usersFolder, workspace }: Installation): Promise<Obstacle | undefined> {
   const projectFiles = ['settings.local.json', 'settings.json'].map((name) => join(workspace, '.github', 'copilot', name))
-  const off = decidingSetting([file, ...projectFiles, join(usersFolder, 'settings.json')], 'disableAllHooks')
-  return off?.value === true ? { cause: `disableAllHooks is set in ${off.file}`, remedy: 'Take that setting out' } : undefined
+  return hooksDisabledIn([file, ...projectFiles, join(usersFolder, 'settings.json')])
 }
 
 export const copilot: Agent<Input> = {

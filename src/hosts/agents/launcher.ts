@@ -5,8 +5,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { realPath } from '../../base/files.ts'
-import type { Agent, HookEntry } from './agent.ts'
 import { QUOTE } from '../../command/quoting.ts'
+import type { Agent, HookEntry } from './agent.ts'
 
 /** The script that runs now. */
 const ownScript = (): string => realPath(process.argv[1] ?? '')

@@ -1,8 +1,8 @@
 /** The hook protocol that several agents share. Each one's own file adds what it does differently. */
 import { resolve } from 'node:path'
+import { QUOTE } from '../../command/quoting.ts'
 import { fromGitBash, type ShellName } from '../../command/reading.ts'
 import type { AgentEvent, Answer, Happening, Tool } from './agent.ts'
-import { QUOTE } from '../../command/quoting.ts'
 
 /** The name of our plugin, of the marketplace that offers it, and of its server. */
 export const PLUGIN_NAME = 'safety-trash'

@@ -1,7 +1,7 @@
 /** Qwen Code. It asks the user before it tells us of a call, so the call runs as soon as we have answered. */
 import { join } from 'node:path'
 import type { Agent, AgentEvent, Installation, Obstacle, Tool } from './agent.ts'
-import { decidingSetting } from './configuration-file.ts'
+import { hooksDisabledIn } from './configuration-file.ts'
 import {
   commandTool,
   fileTool,
@@ -33,7 +33,7 @@ const WORKTREE_TOOLS = ['enter_worktree', 'exit_worktree']
 
 function toolOf(name: string, input: ToolInput, cwd: string): Tool | undefined {
   if (WORKTREE_TOOLS.includes(name)) return { kind: 'opaque', name, label: name }
-  // They change no file that the model has not read.
+  // These tools change no file that the model has not read.
   if (FILE_TOOLS.includes(name)) return fileTool(name, [input.file_path, input.notebook_path], cwd, true)
   const tool = SHELL_TOOLS.includes(name) ? commandTool({ ...input, workdir: input.directory }, 'bash', cwd) : undefined
   return tool?.kind === 'command' ? { ...tool, runsOn: name === 'monitor' || input.is_background === true } : tool
@@ -68,8 +68,7 @@ function read(raw: Input): AgentEvent {
 
 async function obstacleTo({ usersFolder, workspace }: Installation): Promise<Obstacle | undefined> {
   const files = [join(workspace, '.qwen'), usersFolder].map((folder) => join(folder, 'settings.json'))
-  const off = decidingSetting(files, 'disableAllHooks')
-  return off?.value === true ? { cause: `disableAllHooks is set in ${off.file}`, remedy: 'Take that setting out' } : undefined
+  return hooksDisabledIn(files)
 }
 
 export const qwen: Agent<Input> = {

@@ -2,10 +2,10 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { inspect, readText } from '../../base/files.ts'
+import { QUOTE } from '../../command/quoting.ts'
 import type { Agent, HookEntry, HookPlace, OwnFile, SharedFile } from './agent.ts'
 import { AGENTS } from './agents.ts'
 import { formattedLike, type Group, isEvent, readConfiguration, replaceFile, usersFolderOf } from './configuration-file.ts'
-import { QUOTE } from '../../command/quoting.ts'
 import { TIMEOUT_SECONDS } from './protocol.ts'
 
 const IDS = AGENTS.map(({ id }) => id).join('|')
