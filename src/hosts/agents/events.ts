@@ -51,7 +51,7 @@ async function handle(context: Context, event: AgentEvent): Promise<Answer | und
     case 'before-call':
       return (await import('./before-call.ts')).beforeCall(context, event)
     case 'approval':
-      return (await import('./turns.ts')).onApproval(context, event)
+      return (await import('./between-calls.ts')).onApproval(context, event)
     case 'approved':
       return (await import('./approval.ts')).scanBeforeStart(context, event.id)
     case 'after-call': {
@@ -61,7 +61,7 @@ async function handle(context: Context, event: AgentEvent): Promise<Answer | und
     case 'other':
       return undefined
     default:
-      return (await import('./turns.ts')).betweenCalls(context, event)
+      return (await import('./between-calls.ts')).betweenCalls(context, event)
   }
 }
 

@@ -4,8 +4,7 @@ import { homedir } from 'node:os'
 import type { Monitor } from '../../base/progress.ts'
 import type { Caller } from '../../calls/caller.ts'
 import type { DirectWork } from './direct-work.ts'
-import { type Ask, INTRODUCTION, type Runner } from './runner.ts'
-import { claimUpkeep } from './session.ts'
+import { type Ask, claimUpkeep, INTRODUCTION, type Runner } from './runner.ts'
 
 /** As the history's monitor, it stops the work when the hook's time is up. */
 export class HookRunner implements Runner, Monitor {

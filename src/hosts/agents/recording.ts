@@ -1,4 +1,4 @@
-/** The beginning and the end of a terminal agent's calls, and the turns that they belong to. */
+/** The beginning and the end of a terminal agent's calls. */
 import { join } from 'node:path'
 import { attempt, logFailure } from '../../base/debug-log.ts'
 import { failureOf, hasCode, TrashError } from '../../base/errors.ts'
@@ -9,13 +9,14 @@ import { type Keeping, uncovered } from '../../calls/failing.ts'
 import { endLines, FROM_BACKGROUND, notRecordedLine } from '../../calls/notes.ts'
 import { despiteFailure } from '../../policy/guard/created.ts'
 import type { GuardEvent } from '../../store/guard-events.ts'
-import { type HookSession, type OpenCall, turnOf } from '../../store/hook-sessions.ts'
+import { type OpenCall, turnOf } from '../../store/hook-sessions.ts'
 import { leaveNotice } from '../../store/notices.ts'
 import type { AfterCall, Answer, BeforeCall, Tool } from './agent.ts'
 import { isOver, progressOf } from './agents.ts'
 import { callerOf, telling } from './caller.ts'
 import { followInput, takeInInput } from './input.ts'
-import { type Context, leaseIdOf } from './session.ts'
+import { type Context, leaseIdOf, saveSession } from './session.ts'
+import { beginTurn, isInUnseenTurn, numberSession } from './turns.ts'
 
 const LEASE_MS = 3_600_000
 /** An agent may run the call uncovered if the hook times out. `setup` allows 600 seconds, and the oldest default is 60. */
@@ -26,43 +27,6 @@ export async function noteGuard({ runner }: Context, caller: Caller, events: Gua
   await runner
     .within(PATIENCE_MS.guardEvents, () => runner.ask('noteGuardEvents', { caller, events }))
     .catch((error) => logFailure("recording the guard's verdict", error))
-}
-
-export function saveSession(context: Context, changes: Partial<HookSession>): void {
-  context.session = { ...context.session, ...changes }
-  context.files.save(context.session)
-}
-
-const MOST_TURN_IDS = 8
-
-/** Notes that the event's own turn id belongs to the session's newest turn. */
-export function joinTurn(context: Context, changes: Partial<HookSession> = {}): void {
-  const { session, turnId } = context
-  const turnIds = [...(session.turnIds ?? []), ...(turnId ? [turnId] : [])].slice(-MOST_TURN_IDS)
-  saveSession(context, { turnIds, isBetweenTurns: false, ...changes })
-}
-
-/** A session that was forgotten while it was idle goes on from the last turn that the history has. */
-export async function numberSession(context: Context, caller: Caller): Promise<void> {
-  const isNumbered = (): boolean => context.session.turn > 0 || context.session.isNumbered === true
-  if (isNumbered()) return
-  const turn = await context.runner.ask('lastTurn', { caller }).catch((error) => logFailure('finding the last turn', error))
-  // Another event may have done the same meanwhile.
-  context.session = context.files.session ?? context.session
-  if (!isNumbered()) saveSession(context, { turn: turn ?? 0, isNumbered: true, isBetweenTurns: true })
-}
-
-/** The session has to be numbered. */
-export function beginTurn(context: Context, message: string | undefined): void {
-  joinTurn(context, { turn: context.session.turn + 1 })
-  context.files.setMessage(message)
-}
-
-/** Whether a call belongs to a turn whose prompt was not seen, since the protection was off or not yet set up. */
-function isInUnseenTurn({ session, turnId }: Context, subagent: string | undefined): boolean {
-  const { turn, turnIds = [], isBetweenTurns = false } = session
-  if (turn === 0) return true
-  return turnId && turnIds.length > 0 && subagent === undefined ? !turnIds.includes(turnId) : isBetweenTurns
 }
 
 /** The commands that the agent has stopped waiting for are background jobs from now on. Returns lines for the model. */

@@ -2,6 +2,7 @@
 import type { Caller } from '../../calls/caller.ts'
 import { type Commands, PREFIX } from '../../calls/notes.ts'
 import type { RequestInput, RequestOutput } from '../../service/thread-methods.ts'
+import { setStamp, timeOf } from '../../store/hook-sessions.ts'
 
 /** For a model that has the command line, and no tools of ours. */
 export const INTRODUCTION =
@@ -33,4 +34,15 @@ export interface Runner {
   /** Copies what the user saves, for as long as this call waits for their approval. */
   watchApproval(caller: Caller, call: string): void
   afterTurn(caller: Caller): void
+}
+
+const UPKEEP_EVERY_MS = 3_600_000
+
+/** Whether this process is the one to do the upkeep of the whole store now. Of all sessions, one does that each hour. */
+export function claimUpkeep(home: string): boolean {
+  const last = timeOf(home, 'upkeep')
+  if (last !== undefined && Date.now() - last < UPKEEP_EVERY_MS) return false
+  setStamp(home, 'upkeep')
+  // A new store has nothing to expire.
+  return last !== undefined
 }

@@ -4,6 +4,7 @@ import { attempt, logFailure } from '../../base/debug-log.ts'
 import { SessionFiles, setStamp } from '../../store/hook-sessions.ts'
 import type { Agent, AgentEvent, Answer, Fields, Serving } from './agent.ts'
 import { deny } from './before-call.ts'
+import { briefly, catchUpUnasked } from './between-calls.ts'
 import { callerOf } from './caller.ts'
 import { answerTo, keyOf, textOf } from './events.ts'
 import { afterFault } from './fault.ts'
@@ -11,7 +12,6 @@ import { followInput } from './input.ts'
 import { OwnTools, servesTools } from './own-tools.ts'
 import type { ServiceRunner } from './service-runner.ts'
 import { type Context, contextOf, sessionIdOf } from './session.ts'
-import { briefly, catchUpUnasked } from './turns.ts'
 
 /** An agent also starts its servers for a moment only to list them, which must start no history. */
 const TRIAL_MS = 1000

@@ -6,8 +6,7 @@ import type { Commands } from '../../calls/notes.ts'
 import { Service } from '../../service/service.ts'
 import { INSTRUCTIONS } from '../../service/tools.ts'
 import { scanWhileWaiting } from './approval.ts'
-import { type Ask, INTRODUCTION, type Runner } from './runner.ts'
-import { claimUpkeep } from './session.ts'
+import { type Ask, claimUpkeep, INTRODUCTION, type Runner } from './runner.ts'
 
 const isThreadGone = (error: unknown): boolean =>
   !(error instanceof TrashError) || hasCode(error, 'thread-stopped', 'disk-not-answering')

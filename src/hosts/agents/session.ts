@@ -3,7 +3,7 @@ import { hash } from 'node:crypto'
 import { attempt } from '../../base/debug-log.ts'
 import { realPath, repositoryTop } from '../../base/files.ts'
 import { ancestors, isWithin } from '../../base/paths.ts'
-import { type HookSession, SessionFiles, setStamp, timeOf } from '../../store/hook-sessions.ts'
+import { type HookSession, SessionFiles } from '../../store/hook-sessions.ts'
 import { Workspaces } from '../../store/workspaces.ts'
 import type { Agent, AgentEvent } from './agent.ts'
 import type { Runner } from './runner.ts'
@@ -54,13 +54,7 @@ export function contextOf(event: AgentEvent, given: Pick<Context, 'agent' | 'hom
   return { ...given, session, files, cwd, turnId }
 }
 
-const UPKEEP_EVERY_MS = 3_600_000
-
-/** Whether this process is the one to do the upkeep of the whole store now. Of all sessions, one does that each hour. */
-export function claimUpkeep(home: string): boolean {
-  const last = timeOf(home, 'upkeep')
-  if (last !== undefined && Date.now() - last < UPKEEP_EVERY_MS) return false
-  setStamp(home, 'upkeep')
-  // A new store has nothing to expire.
-  return last !== undefined
+export function saveSession(context: Context, changes: Partial<HookSession>): void {
+  context.session = { ...context.session, ...changes }
+  context.files.save(context.session)
 }

@@ -3,8 +3,7 @@ import type { Caller } from '../../calls/caller.ts'
 import { PREFIX } from '../../calls/notes.ts'
 import { turnOf } from '../../store/hook-sessions.ts'
 import { summaryText } from '../../views/summary-text.ts'
-import { saveSession } from './recording.ts'
-import type { Context } from './session.ts'
+import { type Context, saveSession } from './session.ts'
 
 /** Every agent lets the user send one of our commands as a prompt. */
 export const howToRun = (command: string): string => `send: safety-trash ${command}`
