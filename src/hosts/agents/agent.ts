@@ -38,7 +38,7 @@ export interface BeforeCall {
 export interface AfterCall {
   kind: 'after-call'
   id: string
-  /** Several calls may have an id that starts with `id`. They do the same, and the newest is meant. */
+  /** `id` is only the start of the call's id, which calls that do the same thing share. The newest of them is meant. */
   isStartOfId?: boolean
   runsOn?: boolean
   /** How long the tool ran, without the wait for approval. */
@@ -53,13 +53,14 @@ export interface AfterCall {
 
 export type Happening =
   | { kind: 'session-start' }
-  /** With `isAutomatic` no person has typed it, as when a timer or another agent sends it. With `isQueued` a turn is still running. */
   | {
       kind: 'prompt'
       text: string
+      /** No person has typed it. A timer or another agent has sent it. */
       isAutomatic?: boolean
+      /** A turn is still running. */
       isQueued?: boolean
-      /** It is no prompt at all if its turn is running already. */
+      /** The agent may only be sending the running turn's prompt again. If so, the event is passed over. */
       mayBeRepeat?: boolean
     }
   | BeforeCall
@@ -164,7 +165,7 @@ export interface ServingTools<Raw = unknown> extends ServingEvents<Raw> {
 }
 
 /** What an agent wrote to a running command. */
-export interface Input {
+export interface CommandInput {
   time: number
   text: string
 }
@@ -208,7 +209,7 @@ export interface Plugin {
 interface SetupBasics {
   /** The agent's command. */
   program: string
-  /** Its own folder is the one that `variable` names, or else `folder` under the home folder, and then `subfolder` in that. */
+  /** The agent's own folder is `$variable/subfolder` or, if that variable is not set, `~/folder/subfolder`. */
   variable: string
   folder: string
   subfolder?: string
@@ -279,7 +280,7 @@ export interface Agent<Raw = unknown> {
   callVariable?: string
   /** Its sandbox keeps these empty in the workspace while a command runs. */
   placeholders: string[]
-  /** `isSenderOf` never errs, so it counts before the other agents', and before the name that a hook gives. */
+  /** Its `isSenderOf` is never wrong. It is asked first, and also tells when this agent runs another agent's hooks. */
   isUnmistakable?: boolean
   /** For a hook that was written by hand, and does not name the agent. */
   isSenderOf(raw: Raw): boolean
@@ -298,6 +299,6 @@ export interface Agent<Raw = unknown> {
     /** Its own name for the command, once the call has returned. */
     handleOf(call: OpenCall): string | undefined
     /** Oldest first. */
-    writtenTo(call: OpenCall): Input[]
+    writtenTo(call: OpenCall): CommandInput[]
   }
 }

@@ -11,9 +11,9 @@ import type { OpenCall } from '../../store/hook-sessions.ts'
 import type { Transcript } from '../../store/leases.ts'
 import type {
   Agent,
+  CommandInput,
   Fields,
   HookPlace,
-  Input,
   Installation,
   Obstacle,
   Plugin,
@@ -83,9 +83,9 @@ function handleOf(call: OpenCall): string | undefined {
 }
 
 /** A `write_stdin` with no characters only waits for output. */
-function writtenTo({ handle, transcript }: OpenCall): Input[] {
+function writtenTo({ handle, transcript }: OpenCall): CommandInput[] {
   const lines = handle && transcript ? lastLinesWith('"name":"write_stdin"', transcript) : []
-  const inputIn = (line: string): Input | undefined => {
+  const inputIn = (line: string): CommandInput | undefined => {
     const { timestamp, payload } = JSON.parse(line)
     const { session_id: target, chars: text } = payload.type === 'function_call' && JSON.parse(payload.arguments)
     return String(target) === handle && text ? { time: Date.parse(timestamp), text: String(text) } : undefined

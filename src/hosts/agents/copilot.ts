@@ -45,11 +45,14 @@ function toolOf(name: string, input: ToolInput, cwd: string): Tool | undefined {
   if (SHELL_TOOL.test(name)) return commandTool(input, process.platform === 'win32' ? 'pwsh' : 'bash', cwd)
   if (!FILE_TOOL.test(name) || input.command === 'view') return undefined
   if (input.path === undefined) return patchTool(String(input.input ?? input.patch), cwd)
-  // It creates no file that exists.
+  // `create` never replaces a file, so it loses no more than an edit does.
   return fileTool(input.file_text === undefined ? 'edit' : 'create', [input.path], cwd, true)
 }
 
-/** Both names may have hyphens. One with an underscore is taken to have none. */
+/**
+ * Turns `server-tool` into `mcp__server__tool`. Both parts may have hyphens, so the name is split at the last one if what
+ * follows has an underscore, and otherwise at the first.
+ */
 const usualNameOf = (name: string): string => name.replace(/^(.+)-([^-]*_[^-]*)$|^([^-]+)-(.+)$/, 'mcp__$1$3__$2$4')
 
 /** Its transcript has other names for the tools than its events have. */

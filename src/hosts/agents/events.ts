@@ -16,12 +16,13 @@ function isRepeat({ session }: Context, event: AgentEvent): boolean {
   )
 }
 
+/** For an agent that drops a note which comes before a call: keeps that note, and adds it to the answer after the call. */
 async function withNotesAfterCall(context: Context, { kind }: AgentEvent, answer?: Answer): Promise<Answer | undefined> {
   const { home, session } = context
   const isEarly = kind === 'before-call' && answer?.forModel !== undefined
   if (!isEarly && kind !== 'after-call') return answer
   const { leaveNotice, takeNotices } = await import('../../store/notices.ts')
-  // Other notices wait for the next prompt. One under this name says that some are due sooner.
+  // Notices usually wait for the next prompt. A notice under this made-up session id has them sent after the call instead.
   const due = `${session.id} after-call`
   if (isEarly) {
     attempt('leaving a notice', () => {

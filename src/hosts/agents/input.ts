@@ -6,11 +6,11 @@ import { admit } from '../../calls/admit.ts'
 import type { Caller } from '../../calls/caller.ts'
 import type { Claims } from '../../command/reading.ts'
 import { type OpenCall, turnOf } from '../../store/hook-sessions.ts'
-import type { Input } from './agent.ts'
+import type { CommandInput } from './agent.ts'
 import { type Context, leaseIdOf } from './session.ts'
 import { toolCallOf } from './tool-call.ts'
 
-const newInputTo = ({ agent }: Context, call: OpenCall): Input[] =>
+const newInputTo = ({ agent }: Context, call: OpenCall): CommandInput[] =>
   agent.input?.writtenTo(call).filter(({ time }) => time > (call.writtenToAt ?? 0)) ?? []
 
 /** Takes in what has been written to any of the session's commands. */
@@ -31,7 +31,7 @@ export async function takeInInput(
   context: Context,
   caller: Caller,
   call: OpenCall,
-  inputs: Input[] = newInputTo(context, call),
+  inputs: CommandInput[] = newInputTo(context, call),
 ): Promise<void> {
   const { runner, session, files, cwd } = context
   const [first] = inputs

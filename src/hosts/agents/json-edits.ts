@@ -14,7 +14,7 @@ const keepingNumbers = (_key: string, value: unknown, context?: { source: string
 /** Its numbers can be written back, and not computed with. */
 export const parseExactly = (text: string): unknown => JSON.parse(text, keepingNumbers)
 
-/** Spaces take their place, so that all else keeps its offset. */
+/** Spaces take the place of the comments, so that all else keeps its offset. */
 export const withoutComments = (text: string): string =>
   text.replace(/"(?:[^"\\]|\\.)*"|\/\/[^\r\n]*|\/\*[^]*?\*\//g, (found) =>
     found.startsWith('"') ? found : found.replace(/[^\r\n]/g, ' '),

@@ -102,7 +102,7 @@ export class ServedAgent {
     this.#between = this.#between.then(work).catch((error) => logFailure('working between calls', error))
   }
 
-  /** It does not wait for anything, so that it is done before a hook's process can have started. */
+  /** A hook of ours may get the same event, and has to pass it over. This is synchronous, so it is done before that hook starts. */
   #noteServed(event: AgentEvent): void {
     const session = sessionIdOf(event, this.#agent)
     if (event.kind === 'before-call') this.#begun.add(event.id)
@@ -112,7 +112,7 @@ export class ServedAgent {
         this.#sessions.set(session, { kind: 'other', session, cwd: event.cwd, project: event.project })
         files.setLauncher(process.ppid)
         files.forgetServed()
-        // Once a turn is exact enough for `status`.
+        // `status` shows when the agent last called, and does not need that more often than once in a turn.
         setStamp(this.#home, this.#agent.id)
       }
       files.noteServed(keyOf(event))

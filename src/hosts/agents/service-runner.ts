@@ -21,7 +21,7 @@ export class ServiceRunner implements Runner {
 
   constructor(home: string, commands: Commands) {
     this.commands = commands
-    // The server gives the instructions for its tools too, but an agent may cut them short there.
+    // The server's description has these instructions too, but an agent may cut that short.
     this.introduction = commands === 'tools' ? INSTRUCTIONS : INTRODUCTION
     this.service = new Service(home, {}, logFailure, { isDue: () => claimUpkeep(home) })
   }

@@ -221,7 +221,7 @@ export class Adapter {
   /** Serves the browser through the host's checked transport, once there is one. */
   serve(answer: (payload: unknown, signal: AbortSignal) => Promise<Reply>): void {
     this.#ctx.inject(['connection'], ({ connection }) => {
-      // Hosts with routes have broken channels. Hosts without have no login either, so they serve this machine only.
+      // On the hosts that have routes, channels are broken. The older ones have no login, so they serve this machine only.
       if (!connection.fetch) {
         connection.rpc.handle(
           `/${CHANNEL}`,
@@ -247,7 +247,7 @@ export class Adapter {
 
   /**
    * Context for the model. The chat shows only its summary, so a gap in the protection is said there too.
-   * Each form of `source` breaks sessions in the other log format.
+   * The form of `source` has to suit the version of the session's log, or that session no longer loads.
    */
   message(session: HostSession | undefined, lines: string[]): Message {
     const source: Message['source'] =

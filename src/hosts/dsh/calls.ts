@@ -233,12 +233,12 @@ class Calls {
     }
   }
 
-  /** Its lines reach the model with its next step. */
-  #recordUnawaited(ending: End, start: string): void {
+  /** Its lines reach the model with the next request, each after `prefix`. */
+  #recordUnawaited(ending: End, prefix: string): void {
     const { session, configuration } = ending.caller
     this.#runtime
       .track(this.#record(ending))
-      .then((lines) => lines.forEach((line) => leaveNotice(configuration.storeHome, session, start + line)))
+      .then((lines) => lines.forEach((line) => leaveNotice(configuration.storeHome, session, prefix + line)))
       .catch((error) => this.#runtime.warn('ending a call', error))
   }
 

@@ -30,7 +30,8 @@ export class Conversations {
     this.#adapter = adapter
     ctx.on('session/event', (session, event) => {
       const { type, data } = event
-      if (isFromUser(event) && this.#turns.has(session)) this.#turns.get(session)!.message ??= textOf(event)
+      const turn = this.#turns.get(session)
+      if (turn && isFromUser(event)) turn.message ??= textOf(event)
       if (type === 'turn/start') {
         this.#turns.set(session, { turn: String(data?.turn) })
         this.#running.add(session)
@@ -87,13 +88,14 @@ export class Conversations {
   async inheritedBy(session: HostSession): Promise<Inherited[]> {
     const parent = parentOf(session) ?? readText(this.#parentFile(session))
     if (parent === '') return []
-    if (!this.#inherited.has(session.id)) {
-      const lastTurn = await this.#lastTurnTakenOver(session)
-      const earlier = await this.#adapter.findSession(parent).then((found) => (found ? this.inheritedBy(found) : []))
-      const limited = earlier.map((each) => ({ ...each, lastTurn: Math.min(each.lastTurn, lastTurn) }))
-      this.#inherited.set(session.id, [{ session: parent, lastTurn }, ...limited])
-    }
-    return this.#inherited.get(session.id)!
+    const known = this.#inherited.get(session.id)
+    if (known) return known
+    const lastTurn = await this.#lastTurnTakenOver(session)
+    const earlier = await this.#adapter.findSession(parent).then((found) => (found ? this.inheritedBy(found) : []))
+    const limited = earlier.map((each) => ({ ...each, lastTurn: Math.min(each.lastTurn, lastTurn) }))
+    const inherited = [{ session: parent, lastTurn }, ...limited]
+    this.#inherited.set(session.id, inherited)
+    return inherited
   }
 
   async turnStart(session: string, turn: string): Promise<TurnStart> {

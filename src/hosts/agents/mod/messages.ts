@@ -16,7 +16,7 @@ export interface Prompt {
   text: string
 }
 
-export type Wish =
+export type ModMessage =
   | { kind: 'history' }
   /** Oldest first. `rewound` is the prompt that Claude Code's own rewind has just gone back to. */
   | { kind: 'take-back'; prompts: Prompt[]; rewound?: Prompt }
@@ -25,7 +25,7 @@ export type Wish =
   /** What became of a call that waited for approval, or that was interrupted. */
   | { kind: 'call'; id: string; state: 'starts' | 'rejected' | 'stopped'; time: number }
 
-export type Request = Wish & {
+export type Request = ModMessage & {
   session: string
   project: string
   /** A turn of the session or of one of its subagents is running. */

@@ -5,7 +5,7 @@
 import { printable } from '../../../base/text.ts'
 import type { Engine, Message, On } from './claude-code.ts'
 import { draw, focusOf } from './draw.ts'
-import { MOD_TOOL, type Prompt, type Reply, type Request, type Screen, type Wish } from './messages.ts'
+import { MOD_TOOL, type ModMessage, type Prompt, type Reply, type Request, type Screen } from './messages.ts'
 
 const SERVER = 'plugin:safety-trash:safety-trash'
 const PANE = 'safety-trash'
@@ -30,9 +30,9 @@ const waiting = new Map<string, string | undefined>()
 
 const causeOf = (error: unknown): string => printable(error instanceof Error ? error.message : String(error))
 
-async function ask($: Engine, wish: Wish): Promise<Reply> {
+async function ask($: Engine, message: ModMessage): Promise<Reply> {
   const [session, project] = await Promise.all([$.session.id(), $.session.root()])
-  const request: Request = { ...wish, session, project, isAtWork: runningTurns.size > 0 }
+  const request: Request = { ...message, session, project, isAtWork: runningTurns.size > 0 }
   const { content, isError } = await $.mcp.call(SERVER, MOD_TOOL, request, { asApp: true })
   const text = content[0]?.text ?? ''
   if (isError) throw new Error(text)
@@ -40,9 +40,9 @@ async function ask($: Engine, wish: Wish): Promise<Reply> {
 }
 
 /** If this fails, the session's process still has the hooks and the transcript to go by. */
-async function tell($: Engine, wish: Wish): Promise<void> {
+async function tell($: Engine, message: ModMessage): Promise<void> {
   try {
-    const { note } = await ask($, wish)
+    const { note } = await ask($, message)
     if (note) $.ui.log(note)
   } catch (error) {
     $.ui.log(causeOf(error), { to: 'debug' })
@@ -132,9 +132,9 @@ async function press($: Engine, action: string): Promise<void> {
   }
 }
 
-async function open($: Engine, title: string, wish: Wish): Promise<{ text?: string; isTextDisplayOnly?: true }> {
+async function open($: Engine, title: string, message: ModMessage): Promise<{ text?: string; isTextDisplayOnly?: true }> {
   try {
-    screen = (await ask($, wish)).screen
+    screen = (await ask($, message)).screen
   } catch (error) {
     return {
       text: `${causeOf(error)}\nTo see whether the project is protected, run: safety-trash status`,

@@ -58,7 +58,10 @@ export class ModServer {
   /** The latest screen, and its actions by their ids. */
   #shown: Screen<Action> | undefined
   #actions = new Map<string, Action>()
-  /** A command of the agent's can start a process like this one. That has no more authority than the command line. */
+  /**
+   * A command of the agent's can start a process like this one, which must then have no more authority than the command line.
+   * Once this process has been seen outside all of the agent's calls, it is known to be the user's.
+   */
   #isUsers = failureIn(assertUser) === undefined
 
   constructor(runner: ServiceRunner) {
