@@ -1,4 +1,4 @@
-/** For a host that says exactly when a call's command starts, that it never did, or when it was interrupted. */
+/** For a host that says exactly when a call's command starts, or when it was interrupted. */
 import { leaseOf, saveLease } from '../store/leases.ts'
 import { disownAll } from './approval.ts'
 import type { Caller } from './caller.ts'
@@ -10,11 +10,11 @@ export interface RunNews {
   /** Of the lease. */
   id: string
   /** With `starts`, the command waits until this has returned. */
-  state: 'starts' | 'rejected' | 'stopped'
+  state: 'starts' | 'stopped'
   time: number
 }
 
-/** The next work on the history closes a call that was rejected or stopped. */
+/** The next work on the history closes a call that was stopped. */
 export function noteRun(engines: Engines, { caller, id, state, time }: RunNews): void {
   const engine = engineOf(engines, caller)
   const { history } = engine
@@ -22,10 +22,7 @@ export function noteRun(engines: Engines, { caller, id, state, time }: RunNews):
     const lease = leaseOf(history, id)
     if (lease?.state !== 'open' || lease.isAbandoned) return
     const { call } = lease
-    if (state !== 'starts') {
-      const ending = state === 'rejected' ? { isRejected: true } : { stoppedAt: time }
-      return saveLease(history, { ...lease, call: { ...call, ...ending, transcript: undefined } })
-    }
+    if (state === 'stopped') return saveLease(history, { ...lease, call: { ...call, stoppedAt: time, transcript: undefined } })
     // All that has changed until now is the user's, and needs a copy before the command can overwrite it.
     disownAll(engine, lease)
     const request = { limits: call.limits, quickWith: call.claims?.paths ?? [], without: id }

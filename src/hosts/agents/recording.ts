@@ -4,6 +4,7 @@ import { attempt, logFailure } from '../../base/debug-log.ts'
 import { failureOf, hasCode, TrashError } from '../../base/errors.ts'
 import type { Begun } from '../../calls/begin.ts'
 import type { AgentCaller, Caller } from '../../calls/caller.ts'
+import type { Ended } from '../../calls/end.ts'
 import { CLOCK_LAG_MS, LONGEST_DELAY_MS } from '../../calls/evidence/time.ts'
 import { type Keeping, uncovered } from '../../calls/failing.ts'
 import { endLines, FROM_BACKGROUND, notRecordedLine } from '../../calls/notes.ts'
@@ -150,13 +151,13 @@ export async function afterCall(context: Context, call: OpenCall, event: AfterCa
 }
 
 /** Returns the lines for the model. */
-export async function endCall(
-  context: Context,
-  caller: Caller,
-  call: OpenCall,
-  { ranForMs, ...event }: Partial<AfterCall> = {},
-): Promise<string[]> {
-  const { agent, runner, session, files, time } = context
+export async function endCall(context: Context, caller: Caller, call: OpenCall, event: Partial<AfterCall> = {}): Promise<string[]> {
+  const { agent, runner, session, files } = context
+  const ending = { caller, id: leaseIdOf(session.id, call.id), isRoutine: call.isRoutine, needsStep: true }
+  const linesOf = (ended: Ended): string[] => endLines(ended, caller.configuration.workspace, runner.commands)
+  // It never ran, so it has left nothing running, has created nothing, and was not approved.
+  if (event.isRejected) return linesOf(await runner.ask('end', { ...ending, isRejected: true }))
+
   const runsOn = !call.isJob && (call.runsOn || event.runsOn)
   const { id, runsCommandLine, transcript, folder, handle, writtenToAt } = call
   if (runsOn) files.open({ id, isJob: true, runsCommandLine, transcript, folder, handle, writtenToAt })
@@ -165,15 +166,12 @@ export async function endCall(
     files.noteCreated(hasSucceeded ? call.creates : despiteFailure(call.creates))
   }
   if (call.asked?.length) await noteGuard(context, caller, call.asked)
-  const startedAt = ranForMs === undefined ? call.hasWaited && agent.startOf?.(call) : time - ranForMs
-  const ended = await runner.ask('end', {
-    caller,
-    id: leaseIdOf(session.id, id),
-    runsOn,
-    isRoutine: call.isRoutine,
-    needsStep: true,
-    notRunBefore: event.startedAt ? event.startedAt - CLOCK_LAG_MS : startedAt ? startedAt - LONGEST_DELAY_MS : undefined,
-    isRejected: event.isRejected,
-  })
-  return endLines(ended, caller.configuration.workspace, runner.commands)
+  return linesOf(await runner.ask('end', { ...ending, runsOn, notRunBefore: earliestStart(context, call, event) }))
+}
+
+/** The call's command cannot have started before this time. Undefined if the agent does not say. */
+function earliestStart({ agent, time }: Context, call: OpenCall, { startedAt, ranForMs }: Partial<AfterCall>): number | undefined {
+  if (startedAt) return startedAt - CLOCK_LAG_MS
+  const roughly = ranForMs === undefined ? call.hasWaited && agent.startOf?.(call) : time - ranForMs
+  return roughly ? roughly - LONGEST_DELAY_MS : undefined
 }

@@ -14,6 +14,7 @@ import { assertUser } from '../../cli/agent.ts'
 import { briefly } from '../between-calls.ts'
 import { callerOf } from '../caller.ts'
 import { claude } from '../claude.ts'
+import { answerTo } from '../events.ts'
 import type { ServiceRunner } from '../service-runner.ts'
 import { type Context, contextOf, leaseIdOf } from '../session.ts'
 import { historyPage } from './history-pages.ts'
@@ -138,9 +139,13 @@ export class ModServer {
 
   async #noteCall(context: Context, { id, state, time }: Request & { kind: 'call' }): Promise<Reply> {
     const { files, session } = context
-    const caller = await callerOf(context)
     const call = files.calls.find((each) => each.id === id)
     if (!call || call.isJob) return {}
+    if (state === 'rejected') {
+      await answerTo(context, { kind: 'after-call', id, isRejected: true, cwd: context.cwd })
+      return {}
+    }
+    const caller = await callerOf(context)
     if (state === 'starts') {
       // That ends the scans during the wait.
       files.open({ ...call, hasWaited: false })
