@@ -41,6 +41,8 @@ export interface AfterCall {
   /** `id` is only the start of the call's id, which calls that do the same thing share. The newest of them is meant. */
   isStartOfId?: boolean
   runsOn?: boolean
+  /** With `runsOn`: what `Agent.isRunning` knows the command by. */
+  handle?: string
   /** How long the tool ran, without the wait for approval. */
   ranForMs?: number
   /** Exactly when it started, if it waited for approval. */
@@ -294,6 +296,8 @@ export interface Agent<Raw = unknown> {
   startOf?(call: OpenCall): number | undefined
   /** Whether a call's command ended with the status 0, if its event does not say. */
   hasSucceeded?(call: OpenCall): boolean
+  /** Whether a job's command still runs. Set if the end of a turn does not say so. */
+  isRunning?(handle: string, job: OpenCall): boolean
   /** Set if it can write to a running command, and sends no event for that. Both are read from the call's transcript. */
   input?: {
     /** Its own name for the command, once the call has returned. */

@@ -32,3 +32,7 @@ export const isOver = (agent: Agent, call: OpenCall): boolean => /^(over|rejecte
 
 export const progressOf = (agent: Agent, call: OpenCall): CallProgress =>
   call.isJob ? { state: 'runs-on' } : progressIn(agent.transcriptOf(call))
+
+/** False for a job of which the agent cannot tell. */
+export const isRunningJob = (agent: Agent, call: OpenCall): boolean =>
+  call.isJob === true && call.handle !== undefined && agent.isRunning?.(call.handle, call) === true

@@ -7,13 +7,17 @@ import { SessionFiles } from '../../store/hook-sessions.ts'
 import { scanWhileWaiting } from './approval.ts'
 import { callerOf } from './caller.ts'
 import { DirectWork } from './direct-work.ts'
+import { endJobWhenOver } from './jobs.ts'
 
+/** Waits for the end of a job, or for the user's answer about any other call. */
 export async function waitCommand(id: string, call: string): Promise<void> {
   const home = storeHome()
-  const { session } = new SessionFiles(home, id)
+  const { session, calls } = new SessionFiles(home, id)
   if (!session) return
   const { ask, engines } = new DirectWork(home)
-  await scanWhileWaiting(ask, await callerOf({ home, session }), call)
+  const caller = await callerOf({ home, session })
+  const job = calls.find((each) => each.id === call && each.isJob)
+  await (job ? endJobWhenOver(ask, caller, job) : scanWhileWaiting(ask, caller, call))
   engines.close()
 }
 

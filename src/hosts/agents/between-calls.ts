@@ -6,6 +6,7 @@ import type { OpenCall } from '../../store/hook-sessions.ts'
 import { takeNotices } from '../../store/notices.ts'
 import { labelOf } from '../../store/steps.ts'
 import type { AgentEvent, Answer } from './agent.ts'
+import { isRunningJob } from './agents.ts'
 import { callerOf, telling } from './caller.ts'
 import { abandonCalls, endCall, leaveRunning } from './recording.ts'
 import { type Context, saveSession } from './session.ts'
@@ -18,7 +19,7 @@ const PATIENCE_MS = 2000
 const LONGEST_COUNT_MS = 15_000
 
 export async function betweenCalls(context: Context, event: AgentEvent): Promise<Answer | undefined> {
-  const { runner, home, session, files } = context
+  const { agent, runner, home, session, files } = context
   if (event.kind === 'prompt' && !event.isAutomatic && /^\s*safety-trash(\s|$)/i.test(event.text)) {
     const reply = await (await import('./typed-command.ts')).runTyped(context, event.text)
     if (reply !== undefined) return { reply }
@@ -53,10 +54,13 @@ export async function betweenCalls(context: Context, event: AgentEvent): Promise
       return withNotices(lines.flat().map((line) => FROM_BACKGROUND + line))
     }
     case 'turn-end': {
-      const isOver = (call: OpenCall): boolean => !event.hasBackground || !outlivesTurn(call)
+      const running = event.isSessionEnd ? [] : files.calls.flatMap((call) => (isRunningJob(agent, call) ? call.id : []))
+      const isOver = (call: OpenCall): boolean => !(event.hasBackground && outlivesTurn(call)) && !running.includes(call.id)
       if (files.calls.some(isOver)) await briefly(context, () => catchUp(context, caller, isOver))
       if (!event.hasBackground) files.setMessage(undefined)
-      const forUser = event.isSessionEnd ? undefined : await tellOfTurn(context, caller, event.hasBackground)
+      const goesOn = event.hasBackground || running.length > 0
+      const forUser = event.isSessionEnd ? undefined : await tellOfTurn(context, caller, goesOn)
+      for (const id of running) runner.watchJob?.(id)
       runner.afterTurn(caller)
       return forUser ? { forUser } : undefined
     }

@@ -68,6 +68,8 @@ function mayBeScheduled(prompt: string, transcript = ''): boolean {
   )
 }
 
+const RUNS_ON = /<command .*(started in (detached )?background|is still running|moved to background)/
+
 function read(raw: Input): AgentEvent {
   const session = raw.parent_agent_id ?? raw.session_id ?? raw.sessionId
   const input = {
@@ -87,11 +89,14 @@ function read(raw: Input): AgentEvent {
     case 'after-call':
       return {
         ...event,
-        runsOn: /^<command .*(started in (detached )?background|is still running|moved to background)/.test(ending),
+        runsOn: ending.startsWith('<command ') && RUNS_ON.test(ending),
+        handle: /shellId: ([\w-]+)/.exec(ending)?.[1],
         hasSucceeded: ending.endsWith(' with exit code 0>'),
       }
     case 'prompt':
       if (raw.agent_id) return { ...event, kind: 'other' }
+      // It reports the end of a background command as if the user had written.
+      if (event.text.startsWith('<system_notification>')) return { ...event, kind: 'jobs-ended', calls: [] }
       return { ...event, isAutomatic: mayBeScheduled(event.text, input.transcript_path) }
     case 'session-start':
     case 'turn-end':
@@ -166,6 +171,14 @@ function startOf(call: OpenCall): number | undefined {
   return approval ? attempt('reading a transcript', () => Date.parse(JSON.parse(approval).timestamp)) : undefined
 }
 
+/** The newest result or notification about a shell says whether its command still runs. */
+function isRunning(shell: string, { transcript }: OpenCall): boolean {
+  const isAboutShell = new RegExp(String.raw`(<(command [^>]*)?(shellId|with id): |"shellId":")${shell}(?![\w-])`)
+  const isNews = /^\{"type":"(tool\.execution_complete|system\.notification)"/
+  const lines = transcript ? lastLinesWith(shell, transcript) : []
+  return RUNS_ON.test(lines.findLast((line) => isNews.test(line) && isAboutShell.test(line)) ?? '')
+}
+
 const FAILED = JSON.stringify(progress('[safety-trash] A hook has failed, so calls may not be covered. Run safety-trash status.'))
 const AFTER_COMMAND = ` || { [ $? = 2 ] && exit 2; echo '${FAILED}'; }`
 
@@ -221,4 +234,5 @@ export const copilot: Agent<Input> = {
   write,
   transcriptOf,
   startOf,
+  isRunning,
 }

@@ -1,13 +1,14 @@
 /** Gemini CLI. It tells us of a call before it asks the user, and its events have no id for the call. */
 import { join, resolve } from 'node:path'
 import { inspect } from '../../base/files.ts'
+import { isAlive } from '../../base/owner.ts'
 import { ancestors } from '../../base/paths.ts'
 import type { OpenCall } from '../../store/hook-sessions.ts'
 import type { Transcript } from '../../store/leases.ts'
 import type { Agent, AgentEvent, Answer, Installation, Obstacle, Tool } from './agent.ts'
 import { loggedIdOf, patternFor, withCallId } from './call-ids.ts'
 import { decidingSetting, isFields } from './configuration-file.ts'
-import { commandTool, fileTool, type HookInput, PLUGIN_NAME, powerShellLine, readInput, type ToolInput } from './protocol.ts'
+import { commandTool, fileTool, type HookInput, PLUGIN_NAME, powerShellLine, processHandle, readInput, type ToolInput } from './protocol.ts'
 
 interface Input extends HookInput {
   timestamp?: string
@@ -59,6 +60,7 @@ function read(raw: Input): AgentEvent {
   return {
     ...event,
     runsOn: /^Command (moved to|is running in) background/.test(result),
+    handle: processHandle(/^Command .*?PID: (\d+)/.exec(result)?.[1]),
     hasSucceeded: !response?.error && result.startsWith('Output: ') && !/^(Exit Code|Signal): /m.test(result),
   }
 }
@@ -145,4 +147,5 @@ export const gemini: Agent<Input> = {
   read,
   write,
   transcriptOf,
+  isRunning: isAlive,
 }

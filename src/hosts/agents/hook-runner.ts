@@ -48,6 +48,10 @@ export class HookRunner implements Runner, Monitor {
     this.#startInBackground('wait', call)
   }
 
+  watchJob(call: string): void {
+    this.#startInBackground('wait', call)
+  }
+
   afterTurn(): void {
     if (claimUpkeep(this.#home)) this.#startInBackground('upkeep')
   }

@@ -81,6 +81,9 @@ export function commandTool({ command, workdir }: ToolInput, shell: ShellName, c
   return { kind: 'command', name: shell, label: text, command: text, shell, folder }
 }
 
+/** The handle of a job whose process the agent has named, in the form that `isAlive` takes. */
+export const processHandle = (pid: string | undefined): string | undefined => pid && `${pid}-${Date.now()}`
+
 const MOST_IN_LABEL = 50
 
 /** Whatever in `given` is not text names no file. */

@@ -1,5 +1,6 @@
 /** Qwen Code. It asks the user before it tells us of a call, so the call runs as soon as we have answered. */
 import { join } from 'node:path'
+import { isAlive } from '../../base/owner.ts'
 import type { Agent, AgentEvent, Installation, Obstacle, Tool } from './agent.ts'
 import { hooksDisabledIn } from './configuration-file.ts'
 import {
@@ -9,6 +10,7 @@ import {
   type HookInput,
   PLUGIN_NAME,
   powerShellLine,
+  processHandle,
   readInput,
   type ToolInput,
   writeAnswer,
@@ -39,7 +41,11 @@ function toolOf(name: string, input: ToolInput, cwd: string): Tool | undefined {
   return tool?.kind === 'command' ? { ...tool, runsOn: name === 'monitor' || input.is_background === true } : tool
 }
 
+const PROMOTED = /^Foreground command .* promoted to background/s
+const PROCESS_OF_JOB = /^(?:pid:|Status: running\. PID:) (\d+)/m
+
 function read(raw: Input): AgentEvent {
+  const result = String(raw.tool_response?.llmContent)
   const project = process.env.QWEN_PROJECT_DIR
   const input = { ...raw, tool_use_id: raw.tool_call_id ?? raw.tool_use_id }
   const event = { ...readInput(input, toolOf), project: project && folderOf(project), turnId: raw.prompt_id }
@@ -50,7 +56,8 @@ function read(raw: Input): AgentEvent {
     case 'after-call':
       return {
         ...event,
-        runsOn: /^Foreground command .* promoted to background/s.test(String(raw.tool_response?.llmContent)),
+        runsOn: PROMOTED.test(result),
+        handle: processHandle(PROCESS_OF_JOB.exec(result)?.[1]),
         ranForMs: raw.duration_ms,
         hasSucceeded: raw.hook_event_name === 'PostToolUse',
       }
@@ -98,6 +105,8 @@ export const qwen: Agent<Input> = {
   isSenderOf: (raw) => raw.timestamp !== undefined && process.env.QWEN_PROJECT_DIR !== undefined,
   read,
   write: writeAnswer,
+  // Its list of background tasks leaves commands out.
+  isRunning: isAlive,
   // A call that is interrupted still has its event, so only a "no" to our own question is read here.
   transcriptOf: ({ id, transcript }) => ({
     files: transcript ? [transcript] : [],

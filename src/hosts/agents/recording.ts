@@ -19,7 +19,7 @@ import { followInput, takeInInput } from './input.ts'
 import { type Context, leaseIdOf, saveSession } from './session.ts'
 import { beginTurn, isInUnseenTurn, numberSession } from './turns.ts'
 
-const LEASE_MS = 3_600_000
+export const LEASE_MS = 3_600_000
 /** An agent may run the call uncovered if the hook times out. `setup` allows 600 seconds, and the oldest default is 60. */
 const PATIENCE_MS = { setUp: 540_000, byHand: 50_000, guardEvents: 2000 }
 
@@ -159,7 +159,7 @@ export async function endCall(context: Context, caller: Caller, call: OpenCall, 
   if (event.isRejected) return linesOf(await runner.ask('end', { ...ending, isRejected: true }))
 
   const runsOn = !call.isJob && (call.runsOn || event.runsOn)
-  const { id, runsCommandLine, transcript, folder, handle, writtenToAt } = call
+  const { id, runsCommandLine, transcript, folder, handle = event.handle, writtenToAt } = call
   if (runsOn) files.open({ id, isJob: true, runsCommandLine, transcript, folder, handle, writtenToAt })
   if (call.creates?.length) {
     const hasSucceeded = !runsOn && (event.hasSucceeded ?? agent.hasSucceeded?.(call))

@@ -33,6 +33,8 @@ export interface Runner {
   within(limitMs: number, work: () => Promise<unknown>): Promise<boolean>
   /** Copies what the user saves, for as long as this call waits for their approval. */
   watchApproval(caller: Caller, call: string): void
+  /** Ends this job as soon as its command has, if that is before the next turn. Only agents with `isRunning` need it. */
+  watchJob?(call: string): void
   afterTurn(caller: Caller): void
 }
 
