@@ -1,11 +1,12 @@
 /** Gemini CLI. It tells us of a call before it asks the user, and its events have no id for the call. */
 import { join, resolve } from 'node:path'
-import { inspect } from '../../base/files.ts'
+import { attempt } from '../../base/debug-log.ts'
+import { inspect, realPath } from '../../base/files.ts'
 import { isAlive } from '../../base/owner.ts'
 import { ancestors } from '../../base/paths.ts'
 import type { OpenCall } from '../../store/hook-sessions.ts'
 import type { Transcript } from '../../store/leases.ts'
-import type { Agent, AgentEvent, Answer, Installation, Obstacle, Tool } from './agent.ts'
+import type { AfterCall, Agent, AgentEvent, Answer, Installation, Obstacle, Tool } from './agent.ts'
 import { loggedIdOf, patternFor, withCallId } from './call-ids.ts'
 import { decidingSetting, isFields } from './configuration-file.ts'
 import { commandTool, fileTool, type HookInput, PLUGIN_NAME, powerShellLine, processHandle, readInput, type ToolInput } from './protocol.ts'
@@ -14,7 +15,7 @@ interface Input extends HookInput {
   timestamp?: string
   notification_type?: string
   mcp_context?: { server_name: string; tool_name: string }
-  tool_response?: { llmContent?: unknown; error?: unknown } | null
+  tool_response?: { llmContent?: unknown; error?: { type?: string } } | null
 }
 
 /** Its names for the events, and the usual ones. */
@@ -28,10 +29,12 @@ const OTHER_EVENTS = {
 }
 const EVENTS: Record<string, string> = { ...TOOL_EVENTS, ...OTHER_EVENTS }
 
+const FILE_TOOLS = ['write_file', 'replace']
+
 function toolOf(name: string, input: ToolInput, cwd: string): Tool | undefined {
   const shell = process.platform === 'win32' ? 'pwsh' : 'bash'
   if (name === 'run_shell_command') return commandTool({ ...input, workdir: input.dir_path }, shell, cwd)
-  if (name !== 'write_file' && name !== 'replace') return undefined
+  if (!FILE_TOOLS.includes(name)) return undefined
   const tool = fileTool(name, [input.file_path], cwd, name === 'replace')
   const path = String(input.file_path)
   // For a path that leads nowhere, it drops a leading "@", and looks for a file to edit in other folders.
@@ -42,6 +45,18 @@ function toolOf(name: string, input: ToolInput, cwd: string): Tool | undefined {
 /** The user may change a file's new text while they are asked. */
 const subjectOf = (name: string | undefined, input: ToolInput | null | undefined): unknown =>
   name?.startsWith('mcp_') ? [name, input] : [name, input?.command, input?.dir_path, input?.file_path]
+
+/**
+ * It does not say when the user approved a call. A file tool works in an instant, though, so it started when it wrote its
+ * file. An edit that did not fit has written nothing.
+ */
+function runOfFileTool({ tool_input: input, tool_response: response, timestamp }: Input, cwd: string): Partial<AfterCall> {
+  if (response?.error) return { isRejected: response.error.type?.startsWith('edit_') }
+  const file = attempt('looking at a file', () => inspect(realPath(resolve(cwd, String(input?.file_path)))))
+  // A formatter may have written the file again since the event was sent.
+  const written = file && Math.min(file.ctimeMs, Date.parse(timestamp ?? '') || Infinity)
+  return { ranForMs: written && Date.now() - written }
+}
 
 function read(raw: Input): AgentEvent {
   const { hook_event_name: name = 'BeforeTool', mcp_context: mcp, tool_response: response } = raw
@@ -56,6 +71,7 @@ function read(raw: Input): AgentEvent {
   // A question of ours would hang a run that has no terminal, and no event tells such a run, so `canAsk` stays false.
   const event = withCallId(readInput(input, toolOf), subjectOf(raw.tool_name, raw.tool_input))
   if (event.kind !== 'after-call') return event
+  if (FILE_TOOLS.includes(raw.tool_name ?? '')) return { ...event, ...runOfFileTool(raw, event.cwd) }
   const result = String(response?.llmContent).replace(/^<untrusted_context>\s*/, '')
   return {
     ...event,
