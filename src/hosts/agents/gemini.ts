@@ -9,7 +9,16 @@ import type { Transcript } from '../../store/leases.ts'
 import type { AfterCall, Agent, AgentEvent, Answer, Installation, Obstacle, Tool } from './agent.ts'
 import { loggedIdOf, patternFor, withCallId } from './call-ids.ts'
 import { decidingSetting, isFields } from './configuration-file.ts'
-import { commandTool, fileTool, type HookInput, PLUGIN_NAME, powerShellLine, processHandle, readInput, type ToolInput } from './protocol.ts'
+import {
+  commandTool,
+  fileTool,
+  type HookInput,
+  PLUGIN_NAME,
+  powerShellLine,
+  processHandle,
+  readInput,
+  type ToolInput,
+} from './protocol.ts'
 
 interface Input extends HookInput {
   timestamp?: string

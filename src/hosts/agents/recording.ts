@@ -151,7 +151,12 @@ export async function afterCall(context: Context, call: OpenCall, event: AfterCa
 }
 
 /** Returns the lines for the model. */
-export async function endCall(context: Context, caller: Caller, call: OpenCall, event: Partial<AfterCall> = {}): Promise<string[]> {
+export async function endCall(
+  context: Context,
+  caller: Caller,
+  call: OpenCall,
+  event: Partial<AfterCall> = {},
+): Promise<string[]> {
   const { agent, runner, session, files } = context
   const ending = { caller, id: leaseIdOf(session.id, call.id), isRoutine: call.isRoutine, needsStep: true }
   const linesOf = (ended: Ended): string[] => endLines(ended, caller.configuration.workspace, runner.commands)
@@ -170,7 +175,11 @@ export async function endCall(context: Context, caller: Caller, call: OpenCall, 
 }
 
 /** The call's command cannot have started before this time. Undefined if the agent does not say. */
-function earliestStart({ agent, time }: Context, call: OpenCall, { startedAt, ranForMs }: Partial<AfterCall>): number | undefined {
+function earliestStart(
+  { agent, time }: Context,
+  call: OpenCall,
+  { startedAt, ranForMs }: Partial<AfterCall>,
+): number | undefined {
   if (startedAt) return startedAt - CLOCK_LAG_MS
   const roughly = ranForMs === undefined ? call.hasWaited && agent.startOf?.(call) : time - ranForMs
   return roughly ? roughly - LONGEST_DELAY_MS : undefined

@@ -13,7 +13,8 @@ import { writeFiles } from '../../harness/scratch.ts'
 const COMMAND = './serve; rm named.txt'
 const USUAL = { prompt: 'UserPromptSubmit', before: 'PreToolUse', after: 'PostToolUse', stop: 'Stop' }
 const STARTED = '<command started in background with shellId: 0>'
-const NOTIFICATION = '<system_notification>\nShell command "Serve" (shellId: 0) has completed successfully.\n</system_notification>'
+const NOTIFICATION =
+  '<system_notification>\nShell command "Serve" (shellId: 0) has completed successfully.\n</system_notification>'
 
 const AGENTS = {
   qwen: {
