@@ -173,7 +173,7 @@ function startOf(call: OpenCall): number | undefined {
 
 /** The newest result or notification about a shell says whether its command still runs. */
 function isRunning(shell: string, { transcript }: OpenCall): boolean {
-  const isAboutShell = new RegExp(String.raw`(<(command [^>]*)?(shellId|with id): |"shellId":")${shell}(?![\w-])`)
+  const isAboutShell = new RegExp(String.raw`(<[^<>]*(shellId|with id): |"shellId":")${shell}(?![\w-])`)
   const isNews = /^\{"type":"(tool\.execution_complete|system\.notification)"/
   const lines = transcript ? lastLinesWith(shell, transcript) : []
   return RUNS_ON.test(lines.findLast((line) => isNews.test(line) && isAboutShell.test(line)) ?? '')

@@ -96,7 +96,7 @@ test('a job ends with its session', (t) => {
 test("Copilot CLI's notice of a command's end begins no turn", (t) => {
   const { send, note, recorded, remove } = afterTurn(t, 'copilot')
   send('prompt', { prompt: NOTIFICATION })
-  note('system.notification', { content: NOTIFICATION, kind: { type: 'shell_completed', shellId: '0' } })
+  note('tool.execution_complete', { result: { content: '<detached command with shellId: 0 completed with exit code 0>' } })
   const tool = { tool_name: 'Bash', tool_input: { command: 'rm mine.txt' } }
   send('before', tool)
   remove('mine.txt')
