@@ -7,6 +7,7 @@ import { gitWork } from './git.ts'
 import { hook } from './hook.ts'
 import { memory } from './memory.ts'
 import { panel } from './panel.ts'
+import { peers } from './peers.ts'
 import { reading } from './reading.ts'
 import { review } from './review.ts'
 import { firstScanAt, halfAMillion, scansAt, tidying } from './scans.ts'
@@ -18,6 +19,7 @@ import { exporting, longHistory, undo } from './undo.ts'
 import { manyWorkspaces, year } from './year.ts'
 
 const BENCHMARKS = {
+  peers,
   calls,
   edits,
   reading,
