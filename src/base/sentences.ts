@@ -104,6 +104,8 @@ export const SENTENCES = {
   'outside-sandbox': ({ mode }: { mode: string }) =>
     `the session's sandbox mode (${mode}) allows ${mode === 'read-only' ? 'no changes' : 'changes only inside the workspace'}; ask the user`,
   'read-only-path': () => "the session's permissions keep it, or something in it, from being changed; ask the user",
+  'only-in-cloud': () => 'it has content that is only in the cloud, of which no copy can be kept. Download it first',
+  'not-mounted': ({ path }: Path) => `the disk at ${quoted(path)} is not mounted`,
   'not-changeable': ({ path }: Path, cause: string) => `${quoted(path)} may not be changed: ${cause}`,
   'not-movable': ({ source }: { source: string }) =>
     `${source} deletes files that cannot be moved to the trash beforehand. Call safety_remove with the paths, or ` +

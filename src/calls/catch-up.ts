@@ -1,12 +1,16 @@
 /** Brings a history up to date with the disk between calls: as a session or a turn starts, and before anyone looks or undoes. */
-import { DISK_FULL, unless } from '../base/errors.ts'
+import { DISK_FULL, TrashError, unless } from '../base/errors.ts'
 import type { History } from '../store/history.ts'
 import { followMovedFolders, sessionFolders } from '../store/trash/session-folders.ts'
+import { unpluggedVolumeOf } from '../store/volumes.ts'
 import { type Caller, limitsFor, locationFor, rememberLimits } from './caller.ts'
 import { hasAbandonedWork, recover } from './end.ts'
 import { type Engine, engineOf, type Engines } from './engine.ts'
 import { captureAll, scan } from './record.ts'
 import { ownHistory } from './sources.ts'
+
+/** A scan would then record all files as deleted. */
+const unpluggedVolumeIn = ({ folder, workspace }: History): string | undefined => unpluggedVolumeOf(folder, workspace.path)
 
 /** Finishes what a crash left open, so that no command meets a stand-in. Returns the workspace's session folders. */
 export function open(engines: Engines, { caller }: { caller: Caller }): string[] {
@@ -22,6 +26,7 @@ export function prepare(engines: Engines, { caller }: { caller: Caller }): void 
 
 function scanBetweenCalls(engines: Engines, caller: Caller, quickWith: string[] | undefined): void {
   const engine = engineOf(engines, caller)
+  if (unpluggedVolumeIn(engine.history)) return
   const limits = limitsFor(engine.history, caller)
   engine.exclusively(() => {
     rememberLimits(engine.history, limits)
@@ -45,8 +50,13 @@ export function prepareFully(engines: Engines, { caller }: { caller: Caller }): 
   engine.history.refillReserve()
 }
 
-/** Records and copies what has changed since the last scan: everywhere, or only at `paths`. It needs the lock. */
+/**
+ * Records and copies what has changed since the last scan: everywhere, or only at `paths`. It needs the lock.
+ * @throws TrashError if the workspace's disk is unplugged.
+ */
 export function catchUpWithDisk(engine: Engine, caller: Caller, paths?: string[]): void {
+  const unplugged = unpluggedVolumeIn(engine.history)
+  if (unplugged) throw new TrashError('not-mounted', { path: unplugged })
   const limits = limitsFor(engine.history, caller)
   followMovedFolders(engine.history, locationFor(engine.history, caller))
   recover(engine)
@@ -62,7 +72,7 @@ export function scannedHistory(engines: Engines, caller: Caller): History | unde
   return history
 }
 
-/** For looking, which must still work when the disk is full or read-only. */
+/** For looking, which must still work when the disk is full, read-only or unplugged. */
 export function catchUpIfPossible(engine: Engine, caller: Caller): void {
-  unless([...DISK_FULL, 'EROFS'], () => engine.exclusively(() => catchUpWithDisk(engine, caller)))
+  unless([...DISK_FULL, 'EROFS', 'not-mounted'], () => engine.exclusively(() => catchUpWithDisk(engine, caller)))
 }

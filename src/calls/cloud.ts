@@ -6,5 +6,5 @@ import type { History } from '../store/history.ts'
 /** For what the plugin itself is about to remove. @throws TrashError if such a file is at or under `path`. */
 export function assertDownloaded({ monitor }: History, path: string): void {
   if (isAllDownloaded(path, monitor)) return
-  throw new TrashError('not-changeable', { path }, new TrashError('no-copy', { gap: 'not-downloaded' }))
+  throw new TrashError('not-changeable', { path }, new TrashError('only-in-cloud'))
 }

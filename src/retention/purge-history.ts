@@ -209,7 +209,9 @@ function plainCopiesOf(history: History, members: Loss[]): string[] {
 /** A copy on a disk that is not mounted only seems to be gone, so its entry has to stay until the disk is back. */
 function assertWithinReach(copies: string[], unmounted: string): void {
   const path = copies.find((copy) => isWithin(unmounted, copy) && !inspect(copy))
-  if (path !== undefined) throw new TrashError('trash-unusable', { path: dirname(path) }, 'its disk is not mounted')
+  if (path !== undefined) {
+    throw new TrashError('trash-unusable', { path: dirname(path) }, new TrashError('not-mounted', { path: unmounted }))
+  }
 }
 
 function removeTrees({ monitor }: History, paths: string[]): void {

@@ -7,7 +7,10 @@ import { test } from 'node:test'
 import { passDays } from '../../tools/harness/clock.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, scratch } from '../../tools/harness/scratch.ts'
+import { prepare, refresh } from '../calls/catch-up.ts'
 import { presenceOf } from '../store/presence.ts'
+import { addMark } from '../undo/marks.ts'
+import { log } from '../views/log.ts'
 import { purge } from './purge.ts'
 import { tidy, upkeep } from './upkeep.ts'
 
@@ -35,11 +38,15 @@ for (const [how, folder, removesMountPoint] of [
     await project.run(hidden('sed -i s/1/agent/ a; rm b'))
     unplug()
     if (removesMountPoint) rmdirSync(top)
+    const look = { caller: project.user(), limit: 10 }
+    for (const scan of [refresh, prepare, log]) scan(other.engines, look)
+    assert.throws(() => addMark(other.engines, { ...look, name: 'empty' }), { code: 'not-mounted' })
     tidy(other.engines, { caller: other.user(), all: true })
     passDays(60, t)
     upkeep(other.engines, {})
     assert.deepEqual(purge(other.engines, { caller: other.user(), base: other.workspace, dryRun: true }).gone, [])
     plug()
+    assert.equal(log(other.engines, look).length, 1)
     await project.bash('echo mine >> a')
     assert.deepEqual([project.undo(1).status, contents(project.workspace)], ['done', { a: '1\n2\n3\n4\n5\nmine\n', b: 'b' }])
   })
@@ -59,7 +66,7 @@ test('a purge leaves an entry whose plain copy is on an unplugged disk, and says
   await project.run('rm key')
   const [{ id }] = project.list()
   unplug()
-  assert.match(other.purge(id).errors.join(), /its disk is not mounted/)
+  assert.match(other.purge(id).errors.join(), /the disk at .* is not mounted/)
   plug()
   assert.deepEqual([project.entries(), project.purge(id).errors, contents(top)], [['deleted key'], [], {}])
 })

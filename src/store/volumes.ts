@@ -6,7 +6,7 @@ import { rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { attempt } from '../base/debug-log.ts'
-import { birthOf, inspect, inspectIfAllowed, readText, realPath } from '../base/files.ts'
+import { birthOf, inspect, inspectIfAllowed, isEmpty, readText, realPath } from '../base/files.ts'
 import { ancestors } from '../base/paths.ts'
 import { writeWhole } from '../base/writing.ts'
 
@@ -35,7 +35,7 @@ function identityOfVolume(top: string): string | undefined {
 export function noteVolume(folder: string, workspace: string): void {
   attempt("noting a workspace's volume", () => {
     const device = inspect(workspace)?.dev
-    if (device === undefined) return
+    if (device === undefined || unpluggedVolumeOf(folder, workspace)) return
     if (device === inspect(folder)?.dev || device === inspectIfAllowed(realPath(tmpdir()))?.dev) {
       return rmSync(fileIn(folder), { force: true })
     }
@@ -50,4 +50,13 @@ export function unmountedVolumeOf(folder: string): string | undefined {
   const [, identity, top] = /^(.*?)\n(.+)$/s.exec(readText(fileIn(folder))) ?? []
   // A share whose server is away may answer with any error.
   return top !== undefined && attempt('looking for a volume', () => identityOfVolume(top)) !== identity ? top : undefined
+}
+
+/**
+ * The same, but only if nothing is in the workspace's place either. Some volumes look like another each time that they are
+ * mounted, so this is the test to use before refusing anything.
+ */
+export function unpluggedVolumeOf(folder: string, workspace: string): string | undefined {
+  const top = unmountedVolumeOf(folder)
+  return top !== undefined && isEmpty(workspace) ? top : undefined
 }
