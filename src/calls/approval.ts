@@ -1,5 +1,5 @@
 /** What changes while a call waits for approval is the user's work. It needs a copy before the call runs. */
-import { dropDoubtOfSaves, findChanges, lastChange, splitStep } from '../store/changes.ts'
+import { doubtReplaced, dropDoubtOfSaves, findChanges, lastChange, splitStep } from '../store/changes.ts'
 import { addGuardEvents, type GuardEvent } from '../store/guard-events.ts'
 import { type Lease, leaseOf, saveLease } from '../store/leases.ts'
 import type { Caller } from './caller.ts'
@@ -65,6 +65,12 @@ export function disownWait({ history }: Engine, lease: Lease, notRunBefore: numb
     if (rest !== undefined && !isLong(started, Date.now())) dropDoubtOfSaves(history, rest)
     saveLease(history, { ...lease, step: rest, call: started })
   })
+}
+
+/** For a call whose start never became known. What a scan found in a file, and the call then replaced, may be the user's save. */
+export function doubtWait({ history }: Engine, { call }: Lease, step: number): void {
+  const last = call.notRunBefore === undefined ? call.scans?.at(-1) : undefined
+  if (last) doubtReplaced(history, step, last.lastChange)
 }
 
 /** A rejected call owns nothing, whatever was found while it waited. */

@@ -10,7 +10,7 @@ import { markAsAgents } from '../store/steps.ts'
 import { clearDrafts, type Intent, intentsOf, removeIntents, settle } from '../store/trash/intents.ts'
 import { exportBackups, releaseSlots } from '../store/trash/plain-copies.ts'
 import { pruneSlots, sessionFolders } from '../store/trash/session-folders.ts'
-import { disownAll, disownWait } from './approval.ts'
+import { disownAll, disownWait, doubtWait } from './approval.ts'
 import type { Caller } from './caller.ts'
 import { noteDetached } from './detached.ts'
 import { type Engine, engineOf, type Engines } from './engine.ts'
@@ -122,6 +122,7 @@ export function finish(engine: Engine, { id, call }: Lease, how: 'ended' | 'runs
   if (step !== undefined && call.backups) exportBackups(history, step, call.origin.session ?? '', call.backups)
   if (call.reversal?.returned.length) captureAll(engine, { limits: call.limits })
   history.write(() => {
+    if (step !== undefined) doubtWait(engine, lease, step)
     if (step !== undefined && call.reversal) noteReversal(engine, step, call.reversal)
     else if (step !== undefined && how !== 'abandoned') markAsAgents(history, step)
     if (how === 'ended' && (call.isUnbounded || call.reversal) && !call.isRejected) noteCallEnded(history, call)

@@ -239,3 +239,10 @@ export const doubtedIn = ({ db }: History, step: number): Set<number> =>
 export function dropDoubtOfSaves({ db }: History, step: number): void {
   db.run(`UPDATE changes SET doubt = NULL WHERE step = ? AND doubt = 'save'`, step)
 }
+
+/** Makes uncertain those of a step's changes, up to `last`, whose path the step changes again later. */
+export function doubtReplaced({ db }: History, step: number, last: number): void {
+  const sql = `UPDATE changes AS c SET doubt = 'save' WHERE step = ? AND id <= ? AND doubt IS NULL
+    AND EXISTS (SELECT 1 FROM changes later WHERE later.path = c.path AND later.step = c.step AND later.id > c.id)`
+  db.run(sql, step, last)
+}
