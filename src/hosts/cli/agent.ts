@@ -46,7 +46,10 @@ function workIn(agent: Agent, id: string): AgentAtWork | undefined {
 /** An agent that was killed leaves its call open. That must not make the commands in all its later sessions the agent's. */
 const LONGEST_CALL_MS = 3_600_000
 
-/** For a command whose environment does not name its session. */
+/**
+ * For a command whose environment does not name its session. A call in another project that does not name the command line
+ * has nothing to do with it.
+ */
 function workInAnySession(agent: Agent): AgentAtWork | undefined {
   const busy = allHookSessions(storeHome())
     .flatMap((session) => (session.agent === agent.id && workIn(agent, session.id)) || [])
@@ -56,7 +59,7 @@ function workInAnySession(agent: Agent): AgentAtWork | undefined {
   const likely = naming.length > 0 ? naming : here
   if (likely.length === 1) return likely[0]
   // Where it is not clear whose command it is, it may take back nobody's steps.
-  const work = likely[0] ?? busy[0]
+  const [work] = likely
   return work && { ...work, session: { ...work.session, id: `${agent.id}-unknown` } }
 }
 

@@ -4,9 +4,9 @@ import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { cliProject } from '../../harness/cli.ts'
+import { cliFor, cliProject } from '../../harness/cli.ts'
 import { eventually } from '../../harness/eventually.ts'
-import { contents, writeFiles } from '../../harness/scratch.ts'
+import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 
 /** The user has saved a.txt while they are asked about a call, and has then taken a moment. */
 async function savedWhileAsked(tool_name, tool_input) {
@@ -46,4 +46,27 @@ test('an edit that no longer fits what the user has saved owns nothing', async (
   const { steps, end } = await savedWhileAsked('replace', { file_path: 'a.txt', old_string: 'old', new_string: 'new' })
   end({ error: { type: 'edit_no_occurrence_found', message: 'Failed to edit.' } })
   assert.deepEqual(steps(), ['outside: modified a.txt'])
+})
+
+test('a save to a file that an approved command then overwrites is uncertain', async () => {
+  const { workspace, cli, end } = await savedWhileAsked('run_shell_command', { command: 'echo new > a.txt' })
+  writeFiles(workspace, { 'a.txt': 'new' })
+  end({ llmContent: 'Output: (empty)' })
+  assert.equal(cli(['undo', '--yes']).status, 1)
+  assert.deepEqual(contents(workspace), { 'a.txt': 'new' })
+  assert.equal(cli(['undo', '--yes', '--on-conflict', 'keep']).status, 0)
+  assert.deepEqual(contents(workspace), { 'a.txt': 'mine' })
+})
+
+test('a command that the user types in one project is theirs, while a session in another has a call open', () => {
+  const { account, workspace, cli } = cliProject({ a: '1' })
+  const event = { hook_event_name: 'BeforeTool', session_id: 's1', cwd: workspace, timestamp: new Date() }
+  cli(['hook', 'gemini'], JSON.stringify({ ...event, tool_name: 'run_shell_command', tool_input: { command: 'make' } }))
+  const inGemini = { ...account, env: { ...account.env, GEMINI_CLI_IN_SHELL: '1' } }
+  const other = scratch()
+  assert.equal(JSON.parse(cliFor(inGemini, other)(['status', '--json']).stdout).workspace, other)
+  assert.deepEqual(
+    [other, workspace].map((folder) => cliFor(inGemini, folder)(['purge', '--yes']).status),
+    [0, 1],
+  )
 })
