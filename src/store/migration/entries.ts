@@ -3,6 +3,7 @@ import { dirname, join, posix, sep } from 'node:path'
 import { attempt } from '../../base/debug-log.ts'
 import { inspect, type Kind, kindOf, linkText } from '../../base/files.ts'
 import { isAlive } from '../../base/owner.ts'
+import { shortPath } from '../../base/paths.ts'
 import { type Gap, GAPS } from '../../base/sentences.ts'
 import { removeTree, walkTree } from '../../base/tree.ts'
 import { addChanges, findChanges, lastChange } from '../changes.ts'
@@ -43,7 +44,7 @@ export function importCall(history: History, { session, tag }: OldJournal, call:
   }
   if (groups.length === 0) return
   const isUndo = call.tool === 'undo' || call.tool === 'replace'
-  const origin = { tool: call.tool, label: call.label, session, call: isUndo ? undefined : call.callId }
+  const origin = { tool: call.tool, label: labelOf(history, call), session, call: isUndo ? undefined : call.callId }
   const step = addStep(history, isUndo ? 'restore' : 'call', origin, call.time)
   if (!isUndo) markAsAgents(history, step)
   addChanges(history, step, groups)
@@ -51,6 +52,13 @@ export function importCall(history: History, { session, tag }: OldJournal, call:
     const imported = importedAs(entry)
     if (imported !== undefined) update(history, imported, 'restored', entry)
   }
+}
+
+/** Format 1 gave a restore no label. What it replaced names it. */
+function labelOf({ workspace }: History, { tool, label, entries }: OldCall): string {
+  if (tool !== 'replace') return label
+  const names = [...entries.values().take(50)].map(({ path }) => shortPath(workspace.path, path))
+  return `restore ${names.join(' ')}`
 }
 
 type State = 'kept' | 'restored' | 'not-kept' | 'gone' | 'busy'
@@ -70,14 +78,18 @@ function finalState(history: History, entry: OldEntry, slot: Slot): State {
 }
 
 /** An older install may have restored or purged it since it was imported. */
-function update(history: History, first: number, state: State, { path, to = path }: OldEntry): void {
+function update(history: History, first: number, state: State, { path, to = path, reason, size }: OldEntry): void {
   const { db } = history
   const last = db.value<number>('SELECT last_change FROM entries WHERE first_change = ? AND restored_to IS NULL', first)
   if (last === undefined || (state !== 'restored' && state !== 'gone')) return
   const versions = findChanges(history, { first, last }).flatMap(({ before }) => before?.id ?? [])
   dropVersions(history, versions, state === 'gone' ? 'purged' : 'restored')
-  if (state === 'gone') removeEntries(history, first)
-  else db.run('UPDATE entries SET restored_to = ? WHERE first_change = ?', history.stored(to), first)
+  if (state === 'gone') return removeEntries(history, first)
+  db.run('UPDATE entries SET restored_to = ?, size = coalesce(?, size) WHERE first_change = ?', history.stored(to), size, first)
+  // What is back in its place must not hold up an undo of the rest. Format 1 has no step for a restore, so the call stands in.
+  if (reason === 'deleted' && to === path && attempt('looking for a restored file', () => inspect(path))) {
+    db.run(`UPDATE changes SET effect = 'out', flipped_by = step WHERE id BETWEEN ? AND ?`, first, last)
+  }
 }
 
 function changesOf(history: History, { path, kind, size, reason, why = '' }: OldEntry, state: State, slot: Slot): NewChange[] {

@@ -75,6 +75,41 @@ test('the calls of format 1 can be undone, and what an undo displaces is kept', 
   assert.equal(contents(project.workspace)['config.txt'], 'new')
 })
 
+test('a deletion that was restored in format 1 keeps its size, and does not hold up a rewind', () => {
+  const project = oldProject()
+  writeFiles(project.workspace, { 'back.txt': 'edited since' })
+  assert.equal(project.list('back.txt')[0].size, 4)
+  assert.equal(project.rewind(1).status, 'done')
+  assert.deepEqual(contents(project.workspace), {
+    'back.txt': 'edited since',
+    'config.txt': 'three',
+    'notes/a.md': 'one',
+    'notes/草稿.md': 'two',
+    'pending.txt': 'six',
+  })
+  project.undo(project.log()[0].id)
+  assert.deepEqual(contents(project.workspace), { 'back.txt': 'edited since', 'config.txt': 'new' })
+})
+
+test('an undo passes over a call of format 1 whose file was restored, unless that has gone again', () => {
+  const secondUndo = (files) => {
+    const project = oldProject()
+    writeFiles(project.workspace, files)
+    project.undo()
+    return [project.undo().status, contents(project.workspace)['config.txt']]
+  }
+  assert.deepEqual(secondUndo({ 'back.txt': 'four' }), ['done', 'three'])
+  assert.deepEqual(secondUndo({}), ['conflict', 'new'])
+})
+
+test('a restore of format 1 is named after what it replaced', () => {
+  const project = oldProject()
+  const journal = join(project.storeHome, JOURNAL)
+  const text = readFileSync(journal, 'utf8').replace('"bash","label":"echo new > config.txt"', '"replace","label":""')
+  writeFileSync(journal, signed(text))
+  assert.equal(project.list('config.txt')[0].command, 'restore config.txt')
+})
+
 test('a migration that is killed at any point is done again, with nothing twice [slow]', () => {
   for (let nth = 1; ; nth++) {
     const project = oldProject()
