@@ -4,7 +4,7 @@
  */
 import { existsSync } from 'node:fs'
 import { logFailure } from '../base/debug-log.ts'
-import { causeOf, type Failure, failure, failureOf, sentenceOf, TrashError } from '../base/errors.ts'
+import { type Failure, failure, failureOf, sentenceOf, TrashError } from '../base/errors.ts'
 import { realPath, realPlace } from '../base/files.ts'
 import type { Reading, ShellName } from '../command/reading.ts'
 import { factsOf } from '../command/remote.ts'
@@ -20,7 +20,7 @@ import { type Sandbox, UNCONFINED } from '../policy/sandbox.ts'
 import type { Configuration } from '../settings/configuration.ts'
 import { type GuardEvent, guardEventsFor } from '../store/guard-events.ts'
 import type { Keeping } from './failing.ts'
-import { notCoveredLine } from './notes.ts'
+import { notCheckedReason, notCoveredLine } from './notes.ts'
 
 /** What a call may do, in the three kinds that every host's tools come down to. */
 export type ToolCall =
@@ -209,6 +209,6 @@ async function afterFault(call: ToolCall, error: unknown): Promise<Admission> {
           () => mentionsDeletion(call.command),
         )
       : call.kind === 'files' && call.paths.some((path) => existsSync(path))
-  if (isAtStake) return { kind: 'refuse', reason: `The call could not be checked: ${causeOf(error)}. Tell the user.` }
+  if (isAtStake) return { kind: 'refuse', reason: notCheckedReason(error) }
   return { kind: 'run', trouble: notCoveredLine(failureOf(error)) }
 }

@@ -37,3 +37,9 @@ export function uncovered({ move = [], take = [], copy = [], write = [], scan }:
   }
   return notCoveredLine(failureOf(error))
 }
+
+/** For a host whose request to begin a call has failed. A refusal stands, and any other error means that the thread has failed. */
+export function afterFailedBegin(keeping: Keeping, error: unknown): { trouble: string } {
+  if (hasCode(error, 'cannot-keep', 'cover-too-narrow')) throw error
+  return { trouble: uncovered(keeping, error) }
+}

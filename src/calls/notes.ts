@@ -1,5 +1,5 @@
 /** What the model is told. Every line carries the prefix, and a note stays short however many files it is about. */
-import { type Failure, sentenceOf } from '../base/errors.ts'
+import { causeOf, type Failure, sentenceOf } from '../base/errors.ts'
 import { shortPath } from '../base/paths.ts'
 import { GAPS } from '../base/sentences.ts'
 import { clipped, nameSome, printable } from '../base/text.ts'
@@ -14,6 +14,8 @@ export const TELL_THE_USER = ' Tell the user.'
 export const FROM_BACKGROUND = 'From a command in the background: '
 
 export const refusalText = (reason: string): string => noteText([`Refused, and nothing was changed. ${reason}`])
+
+export const notCheckedReason = (error: unknown): string => `The call could not be checked: ${causeOf(error)}.${TELL_THE_USER}`
 
 export const notCoveredLine = (failure: Failure): string =>
   `Not covered: what commands delete or overwrite may not be kept for now (${sentenceOf(failure)}).${TELL_THE_USER}`

@@ -1,7 +1,7 @@
 /** The answer to an event that could not be handled. It needs neither the store nor the reader of commands. */
 import { existsSync } from 'node:fs'
-import { causeOf, failureOf } from '../../base/errors.ts'
-import { noteText, notCoveredLine, refusalText, userNote } from '../../calls/notes.ts'
+import { failureOf } from '../../base/errors.ts'
+import { notCheckedReason, noteText, notCoveredLine, refusalText, userNote } from '../../calls/notes.ts'
 import { mentionsDeletion } from '../../policy/deletion-words.ts'
 import type { AgentEvent, Answer } from './agent.ts'
 
@@ -11,9 +11,7 @@ export function afterFault(event: AgentEvent, error: unknown): Answer | undefine
   if (!tool) return undefined
   const isAtStake =
     tool.kind === 'command' ? mentionsDeletion(tool.command) : tool.kind === 'files' && tool.paths.some(existsSync)
-  if (isAtStake) {
-    return { decision: 'deny', reason: refusalText(`The call could not be checked: ${causeOf(error)}. Tell the user.`) }
-  }
+  if (isAtStake) return { decision: 'deny', reason: refusalText(notCheckedReason(error)) }
   const lines = [notCoveredLine(failureOf(error))]
   return { forModel: noteText(lines), forUser: userNote(lines) }
 }

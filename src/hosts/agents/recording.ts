@@ -1,12 +1,12 @@
 /** The beginning and the end of a terminal agent's calls. */
 import { join } from 'node:path'
 import { attempt, logFailure } from '../../base/debug-log.ts'
-import { failureOf, hasCode, TrashError } from '../../base/errors.ts'
+import { failureOf, TrashError } from '../../base/errors.ts'
 import type { Begun } from '../../calls/begin.ts'
 import type { AgentCaller, Caller } from '../../calls/caller.ts'
 import type { Ended } from '../../calls/end.ts'
 import { CLOCK_LAG_MS, LONGEST_DELAY_MS } from '../../calls/evidence/time.ts'
-import { type Keeping, uncovered } from '../../calls/failing.ts'
+import { afterFailedBegin, type Keeping } from '../../calls/failing.ts'
 import { endLines, FROM_BACKGROUND, notRecordedLine } from '../../calls/notes.ts'
 import { despiteFailure } from '../../policy/guard/created.ts'
 import type { GuardEvent } from '../../store/guard-events.ts'
@@ -122,11 +122,7 @@ function begin({ agent, runner, session, cwd }: Context, caller: AgentCaller, ca
     outlivesCall: runner.outlivesCall,
     placeholders: keeping.scan && [session.start, cwd].flatMap((folder) => agent.placeholders.map((name) => join(folder, name))),
   })
-  return begun.catch((error) => {
-    if (hasCode(error, 'cannot-keep', 'cover-too-narrow')) throw error
-    // The thread itself has failed.
-    return { trouble: uncovered(keeping, error) }
-  })
+  return begun.catch((error) => afterFailedBegin(keeping, error))
 }
 
 /** Ends a call, and tells the model what it deleted or overwrote. */

@@ -2,13 +2,13 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { aborted } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
-import { causeOf, failureOf, hasCode } from '../../base/errors.ts'
+import { causeOf, failureOf } from '../../base/errors.ts'
 import { newToken } from '../../base/owner.ts'
 import { type Admission, admit, type Admitted, type Host, type ToolCall, type User } from '../../calls/admit.ts'
 import type { Begun } from '../../calls/begin.ts'
 import type { AgentCaller } from '../../calls/caller.ts'
 import type { Ended, Ending } from '../../calls/end.ts'
-import { type Keeping, uncovered } from '../../calls/failing.ts'
+import { afterFailedBegin, type Keeping } from '../../calls/failing.ts'
 import { endLines, FROM_BACKGROUND, notRecordedLine, refusalText } from '../../calls/notes.ts'
 import { despiteFailure } from '../../policy/guard/created.ts'
 import { leaveNotice } from '../../store/notices.ts'
@@ -190,11 +190,9 @@ class Calls {
     const state = this.stateOf(exec)
     const lease = (state.lease ??= { id: newToken(), caller: state.caller ?? (await this.#runtime.agentOf(exec)) })
     try {
-      const { trouble, hasBackup } = await this.#runtime.service.ask('begin', { ...keeping, ...lease }).catch((error): Begun => {
-        if (hasCode(error, 'cannot-keep', 'cover-too-narrow')) throw error
-        // The thread itself has failed.
-        return { trouble: uncovered(keeping, error) }
-      })
+      const { trouble, hasBackup } = await this.#runtime.service
+        .ask('begin', { ...keeping, ...lease })
+        .catch((error): Begun => afterFailedBegin(keeping, error))
       state.hasBackup ||= hasBackup
       this.#tellOnce(exec, trouble)
     } catch (error) {
