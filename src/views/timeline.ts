@@ -1,6 +1,7 @@
 /** The history by turns, for a terminal. It folds and counts as the panel does. */
 import { groupsBy, isSome, type Some, sumOf } from '../base/lists.ts'
 import { hasOutputsName } from '../base/output.ts'
+import { shortPath } from '../base/paths.ts'
 import type { Caller } from '../calls/caller.ts'
 import { scannedHistory } from '../calls/catch-up.ts'
 import type { Engines } from '../calls/engine.ts'
@@ -76,6 +77,7 @@ interface Group {
 }
 
 const MOST_ROWS = { ofTurn: 5, ofOthers: 3, ofStep: 200 }
+const MOST_IGNORED = 200
 
 export function timelineOf(engines: Engines, request: TimelineRequest): Timeline {
   const history = scannedHistory(engines, request.caller)
@@ -92,10 +94,12 @@ function timelineIn(history: History, request: TimelineRequest): Timeline {
     const whole = turn && !path ? findSteps(history, { ...turn, hasCall: true, above, order: 'oldest' }) : steps.toReversed()
     return { steps, turn, whole, listsEach: turn !== undefined && (byStep || path !== undefined) }
   })
-  assessAhead(
-    history,
-    groups.flatMap(({ steps, whole, listsEach }) => [idsOf(whole), ...(listsEach ? steps.map(({ id }) => [id]) : [])]),
-  )
+  // With a path, a turn has no summary, and only its single steps are assessed.
+  const assessedIn = ({ steps, whole, listsEach }: Group): number[][] => [
+    ...(listsEach && path ? [] : [idsOf(whole)]),
+    ...(listsEach ? steps.map(({ id }) => [id]) : []),
+  ]
+  assessAhead(history, groups.flatMap(assessedIn))
   const all = groups.map((group) => sectionOf(history, group, request))
   const { sections = [], routine = [] } = Object.groupBy(all, (section) =>
     !byStep && !path && isRoutine(section) ? 'routine' : 'sections',
@@ -114,7 +118,7 @@ const idsOf = (steps: Step[]): number[] => steps.map(({ id }) => id)
 
 const DATABASE = /\.(db|sqlite3?)(-wal|-shm|-journal)?$/
 
-/** A dev server makes such a step between any two calls. */
+/** An outside step that changed only ignored logs, databases and build output. A dev server makes one between any two calls. */
 const isRoutine = ({ steps: [step], rows }: Section): boolean =>
   isOutside(step) &&
   rows?.total === 1 &&
@@ -137,10 +141,12 @@ function sectionOf(history: History, { steps, turn, whole, listsEach }: Group, {
   const rowsOf = (some: number[], limit: number): Rows => {
     const matches = path === undefined ? undefined : findChanges(history, { steps: some, touching: path }).map(({ id }) => id)
     // A line that says "and 1 more" may as well name it.
-    const { rows, total } = changeRows(history, some, { matches: matches && new Set(matches), limit: limit + 1 })
-    const inFold = changeRows(history, some, { fold: 'ignored', limit: MOST_ROWS.ofStep }).rows
-    const ignored = inFold.flatMap((row) => (row.row === 'file' ? row.path : []))
-    return { rows: total > rows.length ? rows.slice(0, limit) : rows, total, ignored }
+    const { rows, total, ignored } = changeRows(history, some, { matches: matches && new Set(matches), limit: limit + 1 })
+    return {
+      rows: total > rows.length ? rows.slice(0, limit) : rows,
+      total,
+      ignored: ignored.slice(0, MOST_IGNORED).map((change) => shortPath(history.workspace.path, change.path)),
+    }
   }
   const listed = steps.map((step): ListedStep => ({
     ...step,

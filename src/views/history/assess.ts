@@ -18,6 +18,7 @@ import type { GitEvent } from '../../units/git/event-text.ts'
 import type { NetChange } from '../../units/net-changes.ts'
 import { withWholeDatabases } from '../../units/sqlite/sides.ts'
 import { workBetween } from '../compare.ts'
+import { linesIn } from '../history-text.ts'
 import { type Work, workOf } from '../steps.ts'
 import type { Extent, Lines } from './types.ts'
 
@@ -81,6 +82,7 @@ export function assessAhead(history: History, lists: number[][]): void {
 
 const keyOf = (steps: number[]): string => steps.join()
 
+/** The assessment under `key`. Only a final one is remembered. */
 function recalled(history: History, key: string, assessAnew: () => Assessment): Assessment {
   const known = remembered.get(history) ?? new Map<string, Assessment>()
   remembered.set(history, known)
@@ -109,6 +111,7 @@ const workOfSteps = (history: History, steps: number[]): StepsWork => withSteps(
 
 interface GitsAnswers {
   ignored: Set<NetChange>
+  /** Those that git itself wrote, as in a checkout. */
   byGit: Set<NetChange>
   /** Those whose old version matters, unless git has it. */
   maybeLost: Set<NetChange>
@@ -121,15 +124,15 @@ function askGitAbout(history: History, works: StepsWork[]): GitsAnswers {
   const asked = ({ path, kind }: NetChange): string => path + (kind === 'folder' ? '/' : '')
   const ignoredPaths = ignoredByGit(all.map(asked))
   const ignored = new Set(all.filter((change) => ignoredPaths.has(asked(change))))
-  const plainIn = ({ net }: StepsWork): NetChange[] => net.filter((change) => !ignored.has(change))
-  const byGit = new Set(works.flatMap((work) => [...writtenByGit(history, plainIn(work), work.git)]))
+  const notIgnoredIn = ({ net }: StepsWork): NetChange[] => net.filter((change) => !ignored.has(change))
+  const byGit = new Set(works.flatMap((work) => [...writtenByGit(history, notIgnoredIn(work), work.git)]))
   const matters = (change: NetChange): boolean =>
     ignored.has(change)
       ? !hasOutputsName(relative(history.workspace.path, change.path)) && isUsersWork(history, change)
       : change.type === 'deleted' || isUsersWork(history, change)
   const maybeLost = new Set(all.filter((change) => isLoss(change) && matters(change)))
   const oldVersionsIn = (work: StepsWork): { path: string; version: Version }[] =>
-    plainIn(work).flatMap((change) => {
+    notIgnoredIn(work).flatMap((change) => {
       const wanted = byGit.has(change) || maybeLost.has(change) ? change.before : undefined
       return hasBytes(wanted) ? { path: change.path, version: wanted } : []
     })
@@ -140,14 +143,13 @@ function assessWork(history: History, { net, git, steps }: StepsWork, answers: G
   const { ignored, byGit, maybeLost, kept } = answers
   const isKept = (version: Version | undefined): boolean => !hasBytes(version) || kept.has(version.id)
 
-  const lost = net.filter((change) => maybeLost.has(change) && !isKept(change.before))
-  const aroundLost = new Set(lost.flatMap(({ path }) => [path, ...ancestors(path)]))
+  const lost = new Set(net.filter((change) => maybeLost.has(change) && !isKept(change.before)))
+  const aroundLost = new Set([...lost].flatMap(({ path }) => [path, ...ancestors(path)]))
   const changes = net.map((change): Assessed => {
     const isGits = byGit.has(change) && isKept(change.before)
-    const isNotInGit = maybeLost.has(change) && !isKept(change.before)
     return {
       ...change,
-      isNotInGit,
+      isNotInGit: lost.has(change),
       routine: isGits ? 'git' : ignored.has(change) && !aroundLost.has(change.path) ? 'ignored' : undefined,
     }
   })
@@ -156,7 +158,7 @@ function assessWork(history: History, { net, git, steps }: StepsWork, answers: G
     history,
     changes.filter(({ routine }) => !routine),
   )
-  // What was only added to is still there.
+  // A file that only gained lines has lost nothing.
   for (const change of changes) {
     if (change.after && change.lines?.removed === 0 && change.lines.added > 0) change.isNotInGit = false
   }
@@ -193,7 +195,7 @@ const hasBytes = (version: Version | undefined): version is Version =>
 const isLoss = ({ type, before, after }: NetChange): boolean =>
   hasBytes(before) && (type === 'deleted' || type === 'modified' || (type === 'renamed' && before.content !== after?.content))
 
-/** The agent replaces its own versions all the time, and the user theirs. */
+/** Whether a call replaced a version that no call had made. It is no news that the agent, or the user, replaces their own. */
 function isUsersWork(history: History, { parts: [first] }: NetChange): boolean {
   const earlier = changeBefore(history, pathBefore(first), first.scan)
   return stepBehind(history, first).kind === 'call' && (!earlier || stepBehind(history, earlier).kind !== 'call')
@@ -216,14 +218,13 @@ function countCarried(history: History, changes: Assessed[]): void {
   }
 }
 
-/** Returns whether all were counted. */
+/** Gives each of `changes` its `lines`, unless there is too much to read. Returns whether it did. */
 function countLines(history: History, changes: Assessed[]): boolean {
   const size = sumOf(changes, ({ before, after }) => Math.min(1 << 20, (before?.size ?? 0) + (after?.size ?? 0)))
   if (changes.length > MOST_COUNTED.files || size > MOST_COUNTED.bytes) return false
   for (const change of changes) {
-    const { lines } = diffOf(sideOf(history, change.before), sideOf(history, change.after))
-    const count = (mark: string): number => lines.filter((line) => line.startsWith(mark)).length
-    if (lines.length > 0) change.lines = { added: count('+'), removed: count('-') }
+    const diff = diffOf(sideOf(history, change.before), sideOf(history, change.after))
+    if (diff.lines.length > 0) change.lines = linesIn([diff])
   }
   return true
 }

@@ -15,7 +15,7 @@ const BULK = 12
 const MOST_NAMES = 3
 const MOST_COMMIT_FILES = 20
 
-/** What a summary tells of all that git did, the most telling first. */
+/** A summary names only one thing that git did: the first of these kinds that is among them. */
 const HEADLINES: GitEvent['kind'][] = [
   'repository-deleted',
   'ref-deleted',
@@ -82,18 +82,26 @@ export const gitWorkOf = (history: History, { repository, kind, name, commit }: 
   files: commit?.files?.length,
 })
 
+interface ChangeRows {
+  rows: (FileRow | FoldRow | GitRow)[]
+  /** With those beyond the limit. */
+  total: number
+  /** What is in the fold of ignored files, if the changes are folded. */
+  ignored: Assessed[]
+}
+
 /** With `fold`, what is in that fold. With `matches`, only the changes that it picks, if there are any. */
 export function changeRows(
   history: History,
   extent: Extent,
   { fold, matches, limit }: { fold?: string; matches?: Set<number>; limit: number },
-): { rows: (FileRow | FoldRow | GitRow)[]; total: number } {
+): ChangeRows {
   const { changes, git } = assess(history, extent)
   const matching = changes.filter(({ parts }) => parts.some(({ id }) => matches?.has(id)))
   const files = fold === undefined ? matching : (foldsOf(changes).find(({ key }) => key === fold)?.members ?? [])
   if (fold !== undefined || files.length > 0) {
     const inOrder = files.toSorted((a, b) => Number(b.isNotInGit) - Number(a.isNotInGit))
-    return { rows: inOrder.slice(0, limit).map((change) => fileRow(history, extent, change)), total: files.length }
+    return { rows: inOrder.slice(0, limit).map((change) => fileRow(history, extent, change)), total: files.length, ignored: [] }
   }
   const rank = ({ fold: kind, members }: Fold): number =>
     members.some(({ isNotInGit }) => isNotInGit) ? 0 : kind === 'ignored' ? 3 : kind === 'git' ? 2 : 1
@@ -102,7 +110,8 @@ export function changeRows(
   const rows = folds
     .slice(0, limit)
     .map((each) => (each.fold ? foldRow(history, extent, each.fold, each) : fileRow(history, extent, each.members[0])))
-  return { rows: [...gitRows, ...rows].slice(0, limit), total: gitRows.length + folds.length }
+  const ignored = folds.find((each) => each.fold === 'ignored')?.members ?? []
+  return { rows: [...gitRows, ...rows].slice(0, limit), total: gitRows.length + folds.length, ignored }
 }
 
 function fileRow(history: History, extent: Extent, change: Assessed): FileRow {
@@ -150,8 +159,8 @@ export function summaryOf(history: History, extent: Extent): StepsSummary {
   const { ignored = [], git: byGit = [], own = [] } = Object.groupBy(listed, ({ routine }) => routine ?? 'own')
   const headline = HEADLINES.map((kind) => git.findLast((event) => event.kind === kind)).find(Boolean) ?? git.at(-1)
   const lost = folds.flatMap(({ top, members }) => {
-    const own = members.filter(({ isNotInGit }) => isNotInGit)
-    return top && own.length > 0 ? top : own
+    const notInGit = members.filter(({ isNotInGit }) => isNotInGit)
+    return top && notInGit.length > 0 ? top : notInGit
   })
   const named = lost.slice(0, MOST_NAMES)
   const names = shortNames(named.map(({ path }) => shortPath(history.workspace.path, path)))
