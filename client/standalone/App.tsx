@@ -1,6 +1,6 @@
 /** The panel as a page of its own, with what DSH would have around it: the choice of a project and a session, and the settings. */
 import { type ReactElement, useEffect } from 'react'
-import { clipped, printable } from '../../src/base/text.ts'
+import { clipped, oneLine, printable } from '../../src/base/text.ts'
 import type { Output, PageData } from '../../src/service/api.ts'
 import { sessionList } from '../host/places.ts'
 import { Panel } from '../panel/Panel.tsx'
@@ -14,7 +14,7 @@ import { Pending } from '../ui/Pending.tsx'
 import { usePlace } from './place.ts'
 
 function titleOf({ id, agent, title }: Output<'conversations'>[number], names: PageData['agents'], t: Text): string {
-  const subject = title === undefined ? `${t.standalone.unchanged} · ${id.slice(-6)}` : clipped(title.replace(/\s+/g, ' '), 60)
+  const subject = title === undefined ? `${t.standalone.unchanged} · ${id.slice(-6)}` : clipped(oneLine(title), 60)
   return printable(agent && names[agent] ? `${names[agent]} · ${subject}` : subject)
 }
 

@@ -1,5 +1,5 @@
 /** How times, messages and lists of names are written in the interface. */
-import { printable } from '../../src/base/text.ts'
+import { oneLine, printable } from '../../src/base/text.ts'
 import type { Text } from './index.ts'
 
 /** The time of day for today, and with the date for any other day. */
@@ -28,7 +28,7 @@ export function formatAge(time: number, { locale }: Text): string {
 }
 
 /** A message as a title. Its line breaks become spaces, where `printable` alone would spell them out. */
-export const messageTitle = (message: string): string => printable(message.replace(/\s+/g, ' '))
+export const messageTitle = (message: string): string => printable(oneLine(message))
 
 /** `names` are the first of `total`. It says how many are left out. */
 export function listOf(names: string[], total: number, { preview }: Text): string {

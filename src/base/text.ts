@@ -15,6 +15,9 @@ export function quoted(text: string): string {
   return printable(JSON.stringify(text))
 }
 
+/** Each run of white space, line breaks included, becomes one space. */
+export const oneLine = (text: string): string => text.trim().replace(/\s+/g, ' ')
+
 export function clipped(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text
 }

@@ -1,6 +1,7 @@
 /** The trash's rows, and their text. */
 import { clipped, formatSize, printable, quoted } from '../base/text.ts'
 import type { Step } from '../store/model.ts'
+import { isOutside } from './steps.ts'
 
 export interface Row {
   id: string
@@ -29,12 +30,9 @@ export const isoTime = (time: number): string => new Date(time).toISOString().re
 
 /** A step's command, or what else made it. */
 export function causeText(step: Step): string {
-  const { label } = step
-  return step.kind === 'job' && label
-    ? `(outside, while this ran: ${label})`
-    : step.kind === 'job' || step.kind === 'outside'
-      ? '(outside)'
-      : label
+  const { kind, label } = step
+  if (kind === 'job' && label) return `(outside, while this ran: ${label})`
+  return isOutside(step) ? '(outside)' : label
 }
 
 export function listingLines({ rows, total }: Listing, timeText: (time: number) => string = isoTime): string[] {

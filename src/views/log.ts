@@ -63,8 +63,13 @@ export function showStep(engines: Engines, { caller, step: id, path }: Looking &
   const history = scannedHistory(engines, caller)
   const step = history && stepOf(history, id)
   if (!step) throw new TrashError('no-such-step', { step: id })
+  return shownWithDiffs(history, caller, step, path)
+}
+
+/** @throws TrashError if the step changed nothing at `path`. */
+function shownWithDiffs(history: History, caller: Caller, step: Step, path: string | undefined): ShownStep {
   const result = shown(history, step, path, diffsFor(history, caller))
-  if (path !== undefined && result.changes.length === 0) throw new TrashError('not-in-step', { step: id, path })
+  if (path !== undefined && result.changes.length === 0) throw new TrashError('not-in-step', { step: step.id, path })
   return result
 }
 
@@ -86,8 +91,7 @@ export function showSpan(engines: Engines, { caller, typed, path }: Looking & { 
   return history.read(() => {
     const first = stepOf(history, from.step)
     if (end === undefined && first && from.kind === 'step') {
-      const step = shown(history, first, path, diffsOf)
-      if (path !== undefined && step.changes.length === 0) throw new TrashError('not-in-step', { step: step.id, path })
+      const step = shownWithDiffs(history, caller, first, path)
       return { changes: step.changes, git: step.git, step }
     }
     const turn = end === undefined && first && from.kind === 'turn' && turnOfStep(history, first)

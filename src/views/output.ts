@@ -8,9 +8,11 @@ import { type Line, nameOf, type Shown } from './history-text.ts'
 interface Listed {
   path: string
   kind: string
-  /** In a folder. */
+  /** How many files a folder has. */
   files?: number
 }
+
+export const countFiles = (items: Listed[]): number => sumOf(items, ({ files, kind }) => files ?? (kind === 'folder' ? 0 : 1))
 
 export function withoutOutput<Item extends Listed>(items: Item[], base: string): { own: Item[]; output: Item[] } {
   const isOutput = outputAmong(items, base)
@@ -21,7 +23,7 @@ export function withoutOutput<Item extends Listed>(items: Item[], base: string):
 
 export function outputLines(output: Listed[], shown: Shown): Line[] {
   if (!isSome(output)) return []
-  const files = sumOf(output, (item) => item.files ?? (item.kind === 'folder' ? 0 : 1))
+  const files = countFiles(output)
   const folder = [output[0].path, ...ancestors(output[0].path)].find((each) => output.every(({ path }) => isWithin(each, path)))
   const place = folder && !isWithin(folder, shown.base) ? ` in ${nameOf(folder, 'folder', shown)}` : ''
   return [{ text: `  ignored  ${counted(files, 'file')} of logs and build output${place}`, style: 'faint' }]

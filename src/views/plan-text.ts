@@ -1,16 +1,15 @@
 /** A plan as lines of text: in full, or as a summary that fits a screen. */
-import { sumOf } from '../base/lists.ts'
 import { shortPath } from '../base/paths.ts'
-import { clipped, counted, printable, quoted } from '../base/text.ts'
+import { clipped, counted, oneLine, printable, quoted, quotedSource } from '../base/text.ts'
 import type { Turn } from '../store/turns.ts'
 import { conflictText } from '../undo/conflict-text.ts'
 import type { FlippedEvent, Plan, PlanAction, PlanConflict } from '../undo/plan.ts'
 import type { Choice, Limit } from '../units/draft.ts'
 import { droppedText, eventText } from '../units/git/event-text.ts'
 import { countsTail, diffLines, type Line, linesIn, nameOf, namesOf, type Shown, some, stepText } from './history-text.ts'
-import { outputLines, withoutOutput } from './output.ts'
+import { isDoubt } from './history/types.ts'
+import { countFiles, outputLines, withoutOutput } from './output.ts'
 import { linesText } from './summary-text.ts'
-import { oneLine } from './timeline-text.ts'
 
 const TAKING = { replaces: 'the old version replaces it', removes: 'it is deleted', restores: 'the old version comes back' }
 
@@ -38,7 +37,7 @@ export function limitText({ kind, path = '', command = '' }: Limit, base: string
     'not-covered': `${name}, which was not covered`,
     'needs-git': `what happened in ${name}, since git is needed for that and does not work there`,
     'repository-gone': `what happened in ${name}, which is gone or wrecked`,
-    'other-machine': `what ${quoted(clipped(command, 120))} did elsewhere`,
+    'other-machine': `what ${quotedSource(command)} did elsewhere`,
   }[kind]
 }
 
@@ -101,11 +100,7 @@ export function obstacleLines(
   shown: Shown,
 ): Line[] {
   const { mostFiles, base } = shown
-  const {
-    uncertain = [],
-    job = [],
-    others = [],
-  } = Object.groupBy(conflicts, ({ cause }) => (cause === 'uncertain' || cause === 'job' ? cause : 'others'))
+  const { uncertain = [], job = [], others = [] } = Object.groupBy(conflicts, ({ cause }) => (isDoubt(cause) ? cause : 'others'))
   const listed = (these: PlanConflict[], what: string): Line[] =>
     some(these, mostFiles, (each) => conflictLines(each, shown), what)
   return [
@@ -157,9 +152,9 @@ export function planSummaryLines(
   const steps = turns && plan.steps.length > 1 ? turnsSection(plan, turns) : stepsSection(plan, 3, shown)
   const rest = [...outputLines(output, shown), ...repositoryLines(plan, shown)]
   const obstacles = obstacleLines(plan, shown)
-  // Most of these sentences take two lines.
+  // Most obstacles wrap, and take two lines.
   const room = Math.max(FEWEST_LISTED, height - steps.length - rest.length - 2 * obstacles.length - 2)
-  const files = sumOf(own, (action) => action.files ?? (action.kind === 'folder' ? 0 : 1))
+  const files = countFiles(own)
   const isCounted = own.every((each) => !each.files && (each.diff || each.action === 'rename'))
   const total = files > 1 ? ` ${counted(files, 'file')} ${isCounted ? linesText(linesIn(own.map(({ diff }) => diff))) : ''}` : ''
   const actions = some(own, room, (action) => actionLines(action, shown), 'change')

@@ -7,7 +7,7 @@ import { newestTurns } from '../store/turns.ts'
 export interface RecentPoint {
   kind: 'turn' | 'mark'
   name: string
-  /** What means it and nothing else. */
+  /** How to type it so that it cannot be taken for another kind of point. */
   typed: string
   time: number
   /** A turn's prompt. */

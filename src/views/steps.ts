@@ -7,7 +7,7 @@ import { groupsBy } from '../base/lists.ts'
 import { worktreeAt } from '../base/worktrees.ts'
 import type { Caller } from '../calls/caller.ts'
 import { findChanges } from '../store/changes.ts'
-import { History } from '../store/history.ts'
+import type { History } from '../store/history.ts'
 import type { Change, ChangeType, NewChange, Step } from '../store/model.ts'
 import { gitFolderOf } from '../store/unit-paths.ts'
 import type { GitEvent } from '../units/git/event-text.ts'
@@ -40,10 +40,12 @@ export const workOf = (history: History, steps: number[], path?: string): Work =
 
 /** `changes` are in the order of their ids. */
 export function workIn(history: History, changes: Change[]): Work {
-  const isInGit = (change: NewChange): boolean => gitFolderOf(change.path) !== undefined
-  const { files = [], gitFiles = [] } = Object.groupBy(netChanges(changes), (change) => (isInGit(change) ? 'gitFiles' : 'files'))
+  const isOfRepository = (change: NewChange): boolean => gitFolderOf(change.path) !== undefined
+  const { files = [], gitFiles = [] } = Object.groupBy(netChanges(changes), (change) =>
+    isOfRepository(change) ? 'gitFiles' : 'files',
+  )
   const git = groupsBy(changes, ({ step }) => step)
-    .filter((own) => own.some(isInGit))
+    .filter((own) => own.some(isOfRepository))
     .flatMap((own) => gitEventsOf(history, own).map((event) => ({ ...event, step: own[0].step })))
   return { files, gitFiles, git: withCommits(git) }
 }

@@ -2,7 +2,7 @@
 import { join, sep } from 'node:path'
 import { shortPath } from '../base/paths.ts'
 import { GAPS } from '../base/sentences.ts'
-import { counted, localTime } from '../base/text.ts'
+import { counted, localTime, oneLine } from '../base/text.ts'
 import type { Mark } from '../store/marks.ts'
 import { eventText } from '../units/git/event-text.ts'
 import { commandText, type Line } from './history-text.ts'
@@ -23,8 +23,6 @@ export function shortTime(time: number): string {
   const text = localTime(time).slice(0, -3)
   return text.startsWith(localTime(Date.now()).slice(0, 10)) ? text.slice(11) : text
 }
-
-export const oneLine = (text: string): string => text.trim().replace(/\s+/g, ' ')
 
 const FOLDED: Partial<Record<FoldRow['fold'], string>> = { ignored: 'ignored', git: 'by git' }
 

@@ -19,7 +19,10 @@ function keepCompiledCode(): void {
   if (folder) enableCompileCache(folder)
 }
 
-/** People type these all day. They run much the same code, so they share one cache. */
+/**
+ * People type these all day. They run much the same code, so they share one cache. A command that loads a package or another
+ * bundle cannot be among them, since `loadWarm` offers only Node's own modules.
+ */
 const HISTORY_COMMANDS = ['log', 'diff', 'list', 'undo', 'redo', 'rewind', 'restore']
 
 async function runCommand(): Promise<void> {

@@ -10,12 +10,12 @@ import { TrashError, unless } from '../../base/errors.ts'
 import { inspect, realPath } from '../../base/files.ts'
 import { ancestors, isWithin } from '../../base/paths.ts'
 import { UNMONITORED } from '../../base/progress.ts'
-import { counted } from '../../base/text.ts'
+import { counted, oneLine } from '../../base/text.ts'
 import { removeTree } from '../../base/tree.ts'
 import { bisect, type Bisected, type Outcome, type Trial, withPathMoved } from '../../undo/bisect.ts'
 import { commandText, type Line, workLines } from '../../views/history-text.ts'
 import { type ShownStep, showStep } from '../../views/log.ts'
-import { oneLine } from '../../views/timeline-text.ts'
+import { CAUSES } from '../../views/timeline-text.ts'
 import { pointText } from './history-commands.ts'
 import { lackingLines } from './point-commands.ts'
 import { type Opened, withStore } from './session.ts'
@@ -144,7 +144,7 @@ function resultLines(
   const start = [...leftOut, ...(output.length > 0 ? ['', 'The end of its output where it fails:', ...output] : []), '']
   if (status === 'fails-at-start') return [...start, `The command already fails at ${pointText(good)}. Try an earlier point.`]
   const stepLine = ({ id, actor, label }: ShownStep): Line => ({
-    text: `  ${id}  ${actor === 'outside' ? 'You or another program' : commandText(label, workspace)}`,
+    text: `  ${id}  ${actor === 'outside' ? CAUSES.outside : commandText(label, workspace)}`,
     tail: '',
     style: 'heading',
   })

@@ -1,7 +1,7 @@
 /** What the user picks from a list in a terminal: where to rewind to, and what to do about each conflict. */
 import { TrashError } from '../../base/errors.ts'
 import { shortPath } from '../../base/paths.ts'
-import { counted, printable, quoted } from '../../base/text.ts'
+import { counted, oneLine, printable, quoted } from '../../base/text.ts'
 import { historyToLookAt } from '../../calls/sources.ts'
 import type { Plan, PlanConflict } from '../../undo/plan.ts'
 import type { TakeBack } from '../../undo/take-back.ts'
@@ -9,11 +9,9 @@ import type { Choice } from '../../units/draft.ts'
 import { byPath } from '../../units/net-changes.ts'
 import { choicesFor, conflictLines } from '../../views/plan-text.ts'
 import { recentPoints } from '../../views/recent-points.ts'
-import { oneLine, shortTime } from '../../views/timeline-text.ts'
+import { shortTime } from '../../views/timeline-text.ts'
 import type { Opened } from './session.ts'
-import { clearProgress, fitted, print, screenWidth } from './terminal.ts'
-
-export const canAsk = (): boolean => process.stdin.isTTY === true && process.stdout.isTTY === true
+import { canAsk, clearProgress, fitted, print, screenWidth } from './terminal.ts'
 
 /** What the list draws in front of a line. */
 const MARGIN = 7

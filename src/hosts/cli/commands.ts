@@ -42,6 +42,8 @@ function parseAgent(text: string): Agent {
   return agent
 }
 
+const shell = new Option('--shell <shell>', 'its language').choices(SHELLS).default('bash')
+
 function defineAgents(): void {
   const agent = (name: string): Argument => new Argument(name, AGENT_IDS).argParser(parseAgent)
   command('setup', 'protect the terminal agents that are installed, after asking, or the one that you name', [
@@ -140,7 +142,7 @@ function define(): void {
     "scan --shell pwsh --cmd 'Remove-Item *.log' --json",
   ])
     .requiredOption('--cmd <command>', 'the command')
-    .addOption(new Option('--shell <shell>', 'its language').choices(SHELLS).default('bash'))
+    .addOption(shell)
     .option('--protect <path>', 'deny the command if it reaches this path; may be repeated', collect)
     .addOption(json)
     .action(scanCommand)
@@ -151,7 +153,7 @@ function define(): void {
     'allow --remove scripts/reset.sh',
   ])
     .argument('[command]', 'the command that the guard stopped; with none, list what is allowed')
-    .addOption(new Option('--shell <shell>', 'its language').choices(SHELLS).default('bash'))
+    .addOption(shell)
     .option('--once <code>', 'let through one call that the guard has stopped with this code')
     .option('--remove <file>', 'ask about this script again')
     .option('-y, --yes', 'do not ask')

@@ -8,7 +8,7 @@ import { type FileHunks, type HunksRequest, listHunks } from '../../undo/hunks.t
 import type { TakeBack } from '../../undo/take-back.ts'
 import { diffLines } from '../../views/history-text.ts'
 import { assertUser } from './agent.ts'
-import { print } from './terminal.ts'
+import { canAsk, print } from './terminal.ts'
 
 const ANSWERS = {
   y: 'undo this hunk',
@@ -37,7 +37,7 @@ export async function chooseHunks(
   base: string,
 ): Promise<Required<Pick<TakeBack, 'target' | 'hunks'>>> {
   assertUser()
-  if (!process.stdin.isTTY || !process.stdout.isTTY) throw new TrashError('patch-needs-terminal')
+  if (!canAsk()) throw new TrashError('patch-needs-terminal')
   const { steps, files } = listHunks(engines, request)
   const open = files.filter(({ hunks, hasRest }) => hasRest || hunks.some(({ isOut }) => !isOut))
   if (open.length === 0) throw new TrashError('no-hunks')

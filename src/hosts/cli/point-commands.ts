@@ -64,7 +64,7 @@ export function lackingLines(lacking: Lacking[], workspace: string): Line[] {
   }))
 }
 
-export const isOnPurpose = ({ cause }: Pick<Lacking, 'cause'>): boolean => ['rebuildable', 'skipped', 'worktree'].includes(cause)
+const isOnPurpose = ({ cause }: Pick<Lacking, 'cause'>): boolean => ['rebuildable', 'skipped', 'worktree'].includes(cause)
 
 export function exportCommand(point: string, typed: string, { json }: { json?: boolean }): Promise<void> {
   return withStore(({ engines, caller, cwd, configuration: { workspace } }) => {

@@ -14,10 +14,10 @@ import { eventText } from '../../units/git/event-text.ts'
 import { limitText, planLines, planSummaryLines } from '../../views/plan-text.ts'
 import { shortTime } from '../../views/timeline-text.ts'
 import { assertUser, isSurelyAgent } from './agent.ts'
-import { canAsk, pickPoint, settleConflicts } from './choices.ts'
+import { pickPoint, settleConflicts } from './choices.ts'
 import { chooseHunks } from './patch.ts'
 import { type Opened, withWritableStore } from './session.ts'
-import { ask, isYes, page, print, printJson, warn } from './terminal.ts'
+import { ask, canAsk, isYes, page, print, printJson, warn } from './terminal.ts'
 
 export interface TakeBackOptions {
   yes?: boolean

@@ -99,6 +99,9 @@ export function clearProgress(): void {
   isProgressShown = false
 }
 
+/** Whether the user can be shown something and asked about it. */
+export const canAsk = (): boolean => process.stdin.isTTY === true && process.stdout.isTTY === true
+
 /** Asks for a word, and gives it in lower case. With no terminal it throws, and says to type `args` again with `--yes`. */
 export async function ask(question: string, answers: string, args: string[] = process.argv.slice(2)): Promise<string> {
   clearProgress()

@@ -19,7 +19,7 @@ import type { DiffLine, DiffPage, DiffSource, ShownHunk, VersionAt } from './typ
 const PAGE = { lines: 400, characters: 200_000 }
 const LONGEST_LINE = 20_000
 
-/** Turning a page needs no new comparison. */
+/** The latest diff is kept, so that turning a page needs no new comparison. */
 let last: { key: string; diff: Diff } | undefined
 
 export function diffPage(
@@ -47,7 +47,7 @@ export function diffPage(
   return { ...shown, isFinal: shown.images !== undefined }
 }
 
-/** Those that can be undone one by one. The nth belongs to the nth hunk of the file's diff over the same steps. */
+/** The hunks that can be undone one by one. The nth belongs to the nth hunk of the file's diff over the same steps. */
 export function fileHunks(
   { store }: Engines,
   { caller, steps, path, change }: { caller: Caller; steps: number[]; path: string; change: string },
@@ -63,13 +63,13 @@ export function fileHunks(
 const onDisk = (path: string): Side | undefined => (realPlace(path) === path ? sideOnDisk(path) : undefined)
 
 export function pageOf(
-  history: string,
+  historyFile: string,
   path: string,
   [before, after]: [Side?, Side?],
   wanted: number,
 ): Omit<DiffPage, 'isFinal'> {
   const isStored = [before, after].every((side) => !side || side.version.content !== undefined)
-  const key = JSON.stringify([history, before?.version, after?.version])
+  const key = JSON.stringify([historyFile, before?.version, after?.version])
   const diff = isStored && last?.key === key ? last.diff : diffOf(before, after)
   last = { key, diff }
   const pages = pagesOf(diff.lines)

@@ -23,7 +23,7 @@ import { planFor, type TakeBack, targetFor } from '../../undo/take-back.ts'
 import type { Move } from '../../units/moves.ts'
 import { otherSessionOf } from '../steps.ts'
 import { gitWorkOf } from './folds.ts'
-import type { PlanQuestion, ShownAction, ShownPlan } from './types.ts'
+import { isDoubt, type PlanQuestion, type ShownAction, type ShownPlan } from './types.ts'
 
 const MOST_LATER_PATHS = 100
 
@@ -99,8 +99,9 @@ export function shownWithout({ shown, rowFacts, otherFacts, independent }: OpenP
 }
 
 /**
- * Plain files that never had another name, under a name that was never a folder's. One that comes or goes also needs
- * the folders around it to be no part of the plan. While a copy is missing, what goes depends on what comes back.
+ * The paths of the rows that can be left out with no effect on any other. These are plain files that never had another
+ * name, under a name that was never a folder's. If the file comes or goes, the folders above it must be no part of the
+ * plan either. There are none while a copy is missing, since what the plan removes then depends on what comes back.
  */
 function independentIn({ actions, conflicts }: Plan, moves: Move[]): string[] {
   if (conflicts.some(({ cause }) => cause === 'missing')) return []
@@ -191,11 +192,12 @@ function rowsOf(
   const asked = ({ path, kind }: PlanAction): string => path + (kind === 'folder' ? '/' : '')
   const ignored = ignoredByGit(plan.actions.map(asked))
   const forward = forwardPaths(history, selection)
+  // These paths change only through a choice, which the row of their conflict already shows.
   const ofChoices = new Set(
     state.conflicts.flatMap((conflict) => {
       const { cause, choice, beside } = conflict
       if (beside !== undefined) return [beside, ...ancestors(beside).filter((folder) => !state.tree.find(folder)?.origin)]
-      return choice === 'take' && cause !== 'uncertain' && cause !== 'job' ? takenPathOf(conflict) : []
+      return choice === 'take' && !isDoubt(cause) ? takenPathOf(conflict) : []
     }),
   )
   const inConflict = new Set(plan.conflicts.map(({ path }) => path))

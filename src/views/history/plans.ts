@@ -2,6 +2,7 @@
 import { isAbsolute, resolve } from 'node:path'
 import { TrashError } from '../../base/errors.ts'
 import { stampOf } from '../../base/files.ts'
+import { sumOf } from '../../base/lists.ts'
 import { catchUpIfPossible } from '../../calls/catch-up.ts'
 import type { Engine, Engines } from '../../calls/engine.ts'
 import { requireHistory } from '../../calls/sources.ts'
@@ -78,7 +79,7 @@ function sidesOfRow({ state }: OpenPlan, path: string, row: string): [Side?, Sid
 }
 
 export interface Agreement extends PlanQuestion {
-  /** That of the plan which the user saw. Without one, it goes ahead only if the plan leaves nothing to decide. */
+  /** The fingerprint of the plan that the user saw. Without one, the plan is applied only if it leaves nothing to decide. */
   fingerprint?: string
 }
 
@@ -97,7 +98,7 @@ export function applyPlan(
     if (fingerprint === undefined && !isClean(shown)) return { status: 'unclean', plan: shown }
     if (fingerprint !== undefined && fingerprint !== shown.fingerprint) return { status: 'stale', plan: shown }
     const { status, step } = takeBack(engines, { ...request, fingerprint: plan.fingerprint })
-    if (status === 'done') return { status, step, files: plan.actions.reduce((sum, { files }) => sum + (files || 1), 0) }
+    if (status === 'done') return { status, step, files: sumOf(plan.actions, ({ files }) => files || 1) }
     if (status === 'stale') return { status, plan: openPlan(engine, question).shown }
     return { status: status === 'conflict' ? status : 'nothing', plan: shown }
   })

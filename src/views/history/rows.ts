@@ -17,7 +17,7 @@ import type { Between, Branch, HistoryRow, StepsRow, StepsSummary } from './type
 
 export interface HistoryLevel {
   nodes: HistoryRow[]
-  /** At the top, where nobody counts, one more than is shown if there are more. */
+  /** The top level is not counted. There this is the number of `nodes`, and one more if older rows follow. */
   total: number
 }
 

@@ -7,7 +7,10 @@ import { messageOf } from '../../store/turns.ts'
 import { isMirror } from '../../undo/select.ts'
 import type { Standing, StepsRow } from './types.ts'
 
-/** A rewind of everything reverses the own changes of an undo that it passes, also where it leaves that undo's result as it is. */
+/**
+ * Like `effectOfSteps`, with one exception. A rewind of everything flips the changes of each undo that it passes, also where
+ * what that undo took back stays taken back. Such an undo is shown as still in effect.
+ */
 export function shownEffectOf(history: History, steps: number[]): StepsEffect {
   const effect = effectOfSteps(history, steps)
   const [only] = steps

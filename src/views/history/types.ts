@@ -13,7 +13,7 @@ export interface Standing {
   /** Oldest first. */
   steps: number[]
   state: 'in-effect' | 'partly-undone' | 'undone'
-  /** The next press takes back one call, or redoes these steps and no others. */
+  /** Its button takes back just one call, or redoes these steps and no others. */
   isSimple: boolean
 }
 
@@ -172,6 +172,8 @@ export type BrowserTarget =
 /** The causes of conflict that are answered once for all their files. */
 export type Doubt = 'uncertain' | 'job'
 
+export const isDoubt = (cause: PlanConflict['cause']): cause is Doubt => cause === 'uncertain' || cause === 'job'
+
 /** What the user wants, and all that they have decided about it so far. */
 export interface PlanQuestion {
   target: BrowserTarget
@@ -181,7 +183,7 @@ export interface PlanQuestion {
   except?: string[]
   choices?: Record<string, Choice>
   doubts?: Partial<Record<Doubt, 'keep' | 'take'>>
-  /** That of the plan which the dialog shows. Without one, the disk is scanned and planned anew. */
+  /** The `basis` of the plan that the dialog shows. Without one, the disk is scanned and planned anew. */
   basis?: string
 }
 

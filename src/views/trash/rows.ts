@@ -235,8 +235,7 @@ function groupRow(group: Group, { configuration }: Caller): GroupRow {
     workspace: path === configuration.workspace ? undefined : path,
   } as const
   if (group.files) return { ...common, cause: 'hand-placed', label: '' }
-  const step = stepBehind(source.history, group)
-  const { kind, label } = step
+  const { kind, label } = stepBehind(source.history, group)
   return { ...common, cause: CAUSES[kind], label }
 }
 

@@ -1,9 +1,9 @@
 /** `/history`: the turns, what one of them changed, and a file's diff. */
-import { clipped } from '../../../base/text.ts'
+import { clipped, oneLine } from '../../../base/text.ts'
 import { commandText, type Line } from '../../../views/history-text.ts'
 import type { Branch, BrowserTarget, HistoryRow, StepsRow, StepsSummary } from '../../../views/history/types.ts'
 import { summaryText } from '../../../views/summary-text.ts'
-import { CAUSES, markLine, oneLine, rowLines, shortTime, tailOf } from '../../../views/timeline-text.ts'
+import { CAUSES, markLine, rowLines, shortTime, tailOf } from '../../../views/timeline-text.ts'
 import type { Button, Row } from './messages.ts'
 import {
   type Action,

@@ -4,7 +4,14 @@ import { sumOf } from '../../../base/lists.ts'
 import { counted } from '../../../base/text.ts'
 import type { Choice } from '../../../units/draft.ts'
 import type { Line, Shown } from '../../../views/history-text.ts'
-import type { PlanQuestion, PlanRow, ShownAction, ShownConflict, ShownPlan } from '../../../views/history/types.ts'
+import {
+  isDoubt,
+  type PlanQuestion,
+  type PlanRow,
+  type ShownAction,
+  type ShownConflict,
+  type ShownPlan,
+} from '../../../views/history/types.ts'
 import { actionLines, choicesFor, conflictLines, obstacleLines, repositoryLines } from '../../../views/plan-text.ts'
 import type { Button, Reply, Row, Screen } from './messages.ts'
 import {
@@ -69,7 +76,7 @@ function planDiff(around: Screen<Action>, question: PlanQuestion, { basis }: Sho
 function choicesAt(conflict: ShownConflict, question: PlanQuestion): [label: string, question: PlanQuestion][] {
   const { cause, path } = conflict
   const choosing = (choice: Choice): PlanQuestion => ({ ...question, choices: { ...question.choices, [path]: choice } })
-  if (cause !== 'uncertain' && cause !== 'job') return choicesFor(conflict).map(([choice, label]) => [label, choosing(choice)])
+  if (!isDoubt(cause)) return choicesFor(conflict).map(([choice, label]) => [label, choosing(choice)])
   const answering = (answer: 'keep' | 'take'): PlanQuestion => ({ ...question, doubts: { ...question.doubts, [cause]: answer } })
   return [
     ["All such changes are mine or another program's: keep them", answering('keep')],
@@ -148,7 +155,7 @@ function applying(planning: Planning, seen: ShownPlan, wasWarned: boolean, rewin
     if (result.status !== 'done' && result.status !== 'nothing') {
       return replyWith(viewer, planning, result.plan, SETBACKS[result.status])
     }
-    const chosen = seen.conflicts.filter(({ choice, cause }) => choice !== 'keep' && cause !== 'uncertain' && cause !== 'job')
+    const chosen = seen.conflicts.filter(({ choice, cause }) => choice !== 'keep' && !isDoubt(cause))
     const files = chosen.length + sumOf(seen.actions, (each) => each.files ?? Number(each.kind !== 'folder'))
     const amount = [files > 0 && counted(files, 'file'), seen.repositories.length > 0 && "git's state"].filter(Boolean)
     const news =
