@@ -4,6 +4,7 @@ import { availableParallelism } from 'node:os'
 import { BLOCK, NOT_DOWNLOADED, withLocalFile } from '../base/descriptors.ts'
 import { hasCode, TrashError } from '../base/errors.ts'
 import { ABSENT, freeSpace } from '../base/files.ts'
+import { sumOf } from '../base/lists.ts'
 import type { Packed } from '../store/content/packing.ts'
 import type { History } from '../store/history.ts'
 import { collectGarbage } from '../store/space.ts'
@@ -19,6 +20,7 @@ const BATCH = { files: 2000, bytes: 32 << 20 }
 const MOST_FOR_SMALL_BATCHES = 80_000
 /** For fewer files a thread is not worth its start. */
 const FEWEST_PACKED = availableParallelism() > 1 ? 3000 : Infinity
+/** The bulk pace lets SQLite's log grow, so it needs this much free space. */
 const ROOM_FOR_BULK = 2 * 2 ** 30
 
 type CopyResult = 'copied' | 'changed' | 'no-room' | 'not-downloaded' | 'unreadable'
@@ -44,13 +46,13 @@ export class Capture {
   readonly #queue: Node[] = []
   #total = 0
   /** The budget as the last batch was given it. */
-  #setting = 0
+  #budget = 0
   #packer: Packer | undefined
   /** The size of a file's earlier version. The history probably has that many of its bytes already, and stores them once. */
   readonly #shared = new WeakMap<Node, number>()
   /** The size of the smallest file that had no room. */
   #smallestLeftOut = Infinity
-  /** The same among those in the queue, for which room could not be made either. */
+  /** The size of the smallest file in the present queue for which no room could be made. */
   #smallestRefused = Infinity
 
   constructor(history: History, snapshot: Snapshot) {
@@ -80,6 +82,7 @@ export class Capture {
     this.#smallestRefused = Infinity
   }
 
+  /** Notes that `node` has replaced a version of `size` bytes that has a copy. */
   noteEarlier(node: Node, size: number): void {
     this.#shared.set(node, size)
   }
@@ -87,7 +90,7 @@ export class Capture {
   /** Copies one batch. Returns the files that have changed since the scan, which need another. */
   next(budget: number): Node[] {
     const changed: Node[] = []
-    this.#setting = budget
+    this.#budget = budget
     if (!this.hasMore && this.#smallestLeftOut === Infinity) return changed
     const room = new Room(this.#history, this.#snapshot, budget)
     if (!this.hasMore) this.#retryLeftOut(room)
@@ -122,7 +125,7 @@ export class Capture {
   /** Copies files that keep changing, such as logs. Whatever bytes they have while they are read will do. */
   copyUnsteady(nodes: Node[]): void {
     if (nodes.length === 0) return
-    const room = new Room(this.#history, this.#snapshot, this.#setting)
+    const room = new Room(this.#history, this.#snapshot, this.#budget)
     this.#history.write(() => nodes.forEach((node) => this.#copy(node, room, true)))
   }
 
@@ -133,7 +136,7 @@ export class Capture {
     const { folder } = this.#history
     for (const node of nodes) {
       if (this.#history.write(() => this.#copy(node, room, true)) !== 'no-room') continue
-      const needed = nodes.reduce((sum, { size, content }) => sum + (content === undefined ? size : 0), 0)
+      const needed = sumOf(nodes, ({ size, content }) => (content === undefined ? size : 0))
       throw new TrashError('no-room', { path: folder, needed, free: freeSpace(folder) })
     }
   }

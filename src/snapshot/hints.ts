@@ -5,7 +5,7 @@ import type { Mounts } from './mounts.ts'
 import type { Folder, Node } from './node.ts'
 import type { Watch, Watches } from './watches.ts'
 
-/** What a scan has to look at, although a watch may have told nothing of it. */
+/** What the next scan has to look at: what has had an event, and what may change without one. */
 export class Due {
   readonly paths = new Set<string>()
   /** With all that is under them. */
@@ -65,7 +65,7 @@ export class Hints {
     return this.options.guide?.trees.has(path) ?? true
   }
 
-  /** Returns the only names in the folder that can have changed. If it returns none, the scan must look at them all. */
+  /** Returns the only names in the folder that can have changed. With undefined, the scan must look at them all. */
   enter(folder: Folder, stats: Stats): ReadonlySet<string> | undefined {
     const { guide, lasting, watches, mounts } = this.options
     const { path } = folder

@@ -31,10 +31,11 @@ export function usualLimits(): JournalLimits {
 
 /** Beyond twice the folders and this many more, most watches are of folders that have gone. */
 const SPARE_WATCHES = 2000
+/** The most files that stay due because they once changed with no event. */
 const MOST_SILENT = 1000
 /** With more due than this and a quarter of all paths, a full scan is quicker. */
 const MANY_DUE = 1000
-/** So many files that are due again take about a millisecond. */
+/** Looking again at more than these is a backlog. This many files take about a millisecond. */
 const FEW_FILES = 200
 const FEW_FOLDERS = 10
 const PATHS_PER_SLICE = 400
@@ -42,6 +43,7 @@ const PATHS_PER_SLICE = 400
 /** What a scan of the whole cover asks of the journal. */
 export interface JournalRequest {
   cover: Cover
+  /** The roots that stay in the cover between calls. */
   lasting: string[]
   /** Without it, the scan is a full one. With it, the scan also looks at these paths. */
   quickWith?: string[]
@@ -90,7 +92,10 @@ export class Journal {
     return this.#snapshot === snapshot
   }
 
-  /** For every scan, also of single paths. What it adds to the snapshot or passes over, the next has to put right. */
+  /**
+   * Call it for every scan, also for one of single paths. Wherever its cover differs from the last one, and wherever the
+   * last scan passed over a frozen path, the snapshot may be wrong with no event. So those places become due.
+   */
   noteCover(cover: Cover, frozen: Iterable<string>): void {
     const differences = this.#cover?.differencesFrom(cover)
     if (!differences || !this.#watches) this.#snapshot = undefined
@@ -131,7 +136,7 @@ export class Journal {
 
   /**
    * Compares what is in the watched folders with the snapshot, and yields often. It needs no lock, since it records
-   * nothing. Returns whether a scan has to: something has changed with no event, or before the time `before`.
+   * nothing. Returns whether a scan is needed: something has changed with no event, or before the time `before`.
    */
   *sweep(before: number): Generator<void, boolean> {
     const snapshot = this.#snapshot

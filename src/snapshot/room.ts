@@ -20,7 +20,7 @@ const LEAST_COMPACTED = 1 << 20
 /** What may not be thinned can take a history past its limits. Small files then still get this share of each. */
 const FOR_SMALL_FILES = { ofBudget: 1 / 4, ofTotal: 1 / 20 }
 
-/** Looking for room in vain takes at most a hundredth of the time, unless it is too quick to notice. */
+/** After looking for room in vain, it does not look again for a hundred times as long, unless that was too quick to notice. */
 const IN_VAIN = { key: 'no-room', pausePerMs: 100, unnoticedMs: 20 }
 
 interface InVain {
@@ -53,7 +53,7 @@ export class Room {
     return this.#space.free
   }
 
-  /** What a file needs beyond its size to get back a cover that it has lost. With less, it would soon lose that again. */
+  /** The extra room that a file needs if it has once had none. With less, its new copy would soon be thinned again. */
   marginFor({ gap }: Pick<Node, 'gap'>): number {
     return gap === 'no-room' ? this.#slack : 0
   }

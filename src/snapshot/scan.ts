@@ -40,7 +40,7 @@ export interface ScanOptions {
   adding: Trees
   /** The outer roots of open calls. One that the snapshot lacks has been created since its call began. */
   expected: Set<string>
-  /** Whether a known folder is skipped once it gets a `CACHEDIR.TAG` or the like. A command must not hide its changes so. */
+  /** Whether a known folder is skipped once it gets a `CACHEDIR.TAG` or the like. A command could hide changes that way. */
   heedsNewMarks: boolean
 }
 
@@ -149,8 +149,8 @@ export class Scan {
 
   #top(isPassing: boolean): Position {
     const folder = this.#snapshot.root
-    const unknown = { wasListed: false, wasLeftOut: false, isBeingAdded: false, isInGit: false, isInDoubt: false }
-    return { ...unknown, folder, covering: UNCOVERED, isPassing }
+    const flags = { wasListed: false, wasLeftOut: false, isBeingAdded: false, isInGit: false, isInDoubt: false }
+    return { ...flags, folder, covering: UNCOVERED, isPassing }
   }
 
   #onDisk(path: string): string {
@@ -245,12 +245,12 @@ export class Scan {
     const comesIntoView = leftOut.has(path) || this.#hasMovedIntoView(stats)
     const wasLookedFor =
       position.wasListed || expected.has(path) || (!this.#moved && covering.named && !wasLeftOut && !isBeingAdded)
-    const isNews = (old !== undefined && old.gap !== 'partial') || (wasLookedFor && !comesIntoView)
-    ;(isNews ? this.differences.added : this.differences.adopted).push(now)
+    const isChange = (old !== undefined && old.gap !== 'partial') || (wasLookedFor && !comesIntoView)
+    ;(isChange ? this.differences.added : this.differences.adopted).push(now)
     if (now.kind === 'link') now.target = attempt('reading a link for a scan', () => linkText(this.#onDisk(path)))
     now.gap = gap ?? (now.kind === 'special' ? 'special' : undefined)
     if (!isFolder(now)) return this.#hints?.noteFile(now, stats.nlink)
-    const inside = { ...inner, folder: now, wasListed: isNews && !comesIntoView, wasLeftOut: wasLeftOut || comesIntoView }
+    const inside = { ...inner, folder: now, wasListed: isChange && !comesIntoView, wasLeftOut: wasLeftOut || comesIntoView }
     this.#enter(inside, stats, true)
   }
 
@@ -287,9 +287,9 @@ export class Scan {
       if (isNew) Object.assign(folder, { isRacy: true, gap: inside.wasListed ? undefined : (skip ?? 'partial') })
       return this.#visitChildren(inside)
     }
-    const told = position.covering.always ? this.#hints?.enter(folder, stats) : undefined
-    const isVouchedFor = told && !position.isInDoubt && !isNew && !folder.gap && !skip
-    const due = isVouchedFor && !this.#hasOtherSpelling(folder, told, hasChanged ? list() : undefined) ? told : undefined
+    const hinted = position.covering.always ? this.#hints?.enter(folder, stats) : undefined
+    const isVouchedFor = hinted && !position.isInDoubt && !isNew && !folder.gap && !skip
+    const due = isVouchedFor && !this.#hasOtherSpelling(folder, hinted, hasChanged ? list() : undefined) ? hinted : undefined
     if (!hasChanged && !folder.gap && isWhole(covering)) {
       if (this.#options.leftOut.isComplete) return this.#revisit(inside, due)
       // The folder has not changed, so a listed name that the snapshot lacks is not new. An earlier scan left it out.

@@ -103,7 +103,10 @@ export class Snapshot {
     this.#touch()
   }
 
-  /** Call it each time that the lock is taken. If a write then fails, the tree is ahead of the table, and is of no more use. */
+  /**
+   * Call it each time that the lock is taken, so that the next write gives the table a new revision. If that write fails,
+   * the tree is ahead of the table, and `isCurrent` says so.
+   */
   resume(): void {
     this.#isChanged = false
   }
@@ -135,7 +138,7 @@ export class Snapshot {
   }
 
   #load(onFile: ((file: Node) => void) | undefined): void {
-    // `folderAt` would walk down from the top for each of them.
+    // The folders are remembered by path, since `this.folderAt` would walk down from the top for each one.
     const folders = new Map<string, Folder>()
     const folderAt = (path: string): Folder => {
       const folder = folders.get(path) ?? this.#folderIn(path, folderAt)

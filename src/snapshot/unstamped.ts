@@ -49,7 +49,7 @@ export function markUnstamped(
   }
   const found = named.flatMap(({ path, effort }) => {
     const node = snapshot.find(path)
-    // With less than full effort a folder is a guess, and often the whole workspace.
+    // A folder whose `effort` is less than "all" is only a guess at what the command touches, and often the whole workspace.
     return node && (!node.children || effort === 'all') ? node : []
   })
   const { folders = [], files = [] } = Object.groupBy(found, ({ children }) => (children ? 'folders' : 'files'))

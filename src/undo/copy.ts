@@ -30,7 +30,7 @@ export interface Adapter {
 function leadsToRepository(history: History, path: string, version: Version): boolean {
   if (version.kind === 'folder') return /[/\\]\.git[/\\]worktrees$/.test(path)
   if (basename(path) !== '.git') return false
-  // A submodule's points to a folder above it, which is part of the copy.
+  // The `.git` file of a submodule points into the repository above it, which is part of the copy.
   const text = version.kind === 'file' && !gapOnDisk(history, version) ? String(readVersion(history, version)) : ''
   const target = /^gitdir: (\.\..*)/.exec(text)?.[1]
   return target === undefined || !isWithin(history.workspace.path, resolve(dirname(path), target))
