@@ -11,7 +11,7 @@ import { allowStopped } from '../../store/hook-sessions.ts'
 import { leaveNotice } from '../../store/notices.ts'
 import { assertUser } from './agent.ts'
 import { triedHere } from './scan.ts'
-import { projectAt } from './session.ts'
+import { projectAt } from './project.ts'
 import { confirm, print, printJson, warn } from './terminal.ts'
 
 interface AllowOptions {

@@ -18,7 +18,7 @@ import { type ShownStep, showStep } from '../../views/log.ts'
 import { CAUSES } from '../../views/timeline-text.ts'
 import { pointText } from './history-commands.ts'
 import { lackingLines } from './point-commands.ts'
-import { type Opened, withStore } from './session.ts'
+import { type Opened, withStore } from './project.ts'
 import { clearProgress, print, printJson } from './terminal.ts'
 
 const SIGNALS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const

@@ -10,7 +10,7 @@ import { byPath } from '../../units/net-changes.ts'
 import { choicesFor, conflictLines } from '../../views/plan-text.ts'
 import { recentPoints } from '../../views/recent-points.ts'
 import { shortTime } from '../../views/timeline-text.ts'
-import type { Opened } from './session.ts'
+import type { Opened } from './project.ts'
 import { canAsk, clearProgress, fitted, print, screenWidth } from './terminal.ts'
 
 /** What the list draws in front of a line. */

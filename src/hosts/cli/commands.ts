@@ -16,10 +16,11 @@ import { all, collect, command, examples, json, parseCount, program } from './pr
 import { scanCommand } from './scan.ts'
 import { setupCommand } from './setup-command.ts'
 import { forgetCommand, tidyCommand } from './space-commands.ts'
-import { statusCommand, verifyCommand } from './store-commands.ts'
+import { statusCommand } from './status-command.ts'
+import { verifyCommand } from './verify-command.ts'
 import { warn } from './terminal.ts'
 import { listCommand, purgeCommand, removeCommand, restoreCommand } from './trash-commands.ts'
-import { uiCommand } from './agent-commands.ts'
+import { uiCommand } from './ui-command.ts'
 
 const MINUTES = { m: 1, h: 60, d: 24 * 60, w: 7 * 24 * 60 }
 

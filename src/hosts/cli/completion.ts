@@ -3,7 +3,7 @@ import type { Command } from 'commander'
 import { attempt } from '../../base/debug-log.ts'
 import { Store } from '../../store/store.ts'
 import { recentPoints } from '../../views/recent-points.ts'
-import { projectAt } from './session.ts'
+import { projectAt } from './project.ts'
 import { print } from './terminal.ts'
 
 /** Where nothing is offered, each shell completes file names. */

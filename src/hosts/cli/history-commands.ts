@@ -12,7 +12,7 @@ import { linesText } from '../../views/summary-text.ts'
 import { timelineLines } from '../../views/timeline-text.ts'
 import { timelineOf } from '../../views/timeline.ts'
 import { agentNamed } from '../agents/agents.ts'
-import { type Opened, withStore } from './session.ts'
+import { type Opened, withStore } from './project.ts'
 import { clearProgress, page, print, printJson } from './terminal.ts'
 
 const USUAL_STEPS = 30

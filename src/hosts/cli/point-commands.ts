@@ -13,7 +13,7 @@ import type { Line } from '../../views/history-text.ts'
 import { isoTime } from '../../views/list-text.ts'
 import { plainName } from '../../views/summary-text.ts'
 import { pointText } from './history-commands.ts'
-import { withStore, withWritableStore } from './session.ts'
+import { withStore, withWritableStore } from './project.ts'
 import { print, printJson } from './terminal.ts'
 
 const markJson = ({ name, time, lastStep }: Mark): object => ({ name, time: isoTime(time), afterStep: lastStep })

@@ -9,7 +9,7 @@ import { shortPath } from '../../base/paths.ts'
 import { quoted } from '../../base/text.ts'
 import { type TriedCommand, verdictOn } from '../../calls/verdict.ts'
 import type { Configuration } from '../../settings/configuration.ts'
-import { projectAt } from './session.ts'
+import { projectAt } from './project.ts'
 import { print, printJson } from './terminal.ts'
 
 interface ScanOptions {

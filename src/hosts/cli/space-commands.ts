@@ -1,16 +1,14 @@
-/** The commands that free space, tidy and forget, and what `status` says about it. */
+/** The commands that free space: tidy and forget. */
 import { sentenceOf, TrashError } from '../../base/errors.ts'
 import { placeOf, realPath } from '../../base/files.ts'
-import { sumOf } from '../../base/lists.ts'
 import { isWithin } from '../../base/paths.ts'
-import { counted, formatSize, localTime, nameSome, quoted } from '../../base/text.ts'
+import { formatSize, nameSome, quoted } from '../../base/text.ts'
 import { forget, spaceOfWorkspace } from '../../retention/forget.ts'
 import { tidy } from '../../retention/upkeep.ts'
 import type { Store } from '../../store/store.ts'
 import type { Workspace } from '../../store/workspaces.ts'
-import { type Disk, purgeableIn, type StoreSpace, type WorkspaceSpace } from '../../views/trash/types.ts'
 import { assertUser } from './agent.ts'
-import { withWritableStore } from './session.ts'
+import { withWritableStore } from './project.ts'
 import { confirm, print, printJson, warn } from './terminal.ts'
 
 export function tidyCommand({ all, json }: { all?: boolean; json?: boolean }): Promise<void> {
@@ -48,27 +46,4 @@ export function forgetCommand(typed: string | undefined, { yes, json }: { yes?: 
     print([`Forgot ${quoted(path)}, which frees ${formatSize(bytes)}. Its files are untouched.`])
     if (overlapping.length > 0) warn([`Some of the same files may still be in the history of ${nameSome(overlapping)}.`])
   })
-}
-
-export const diskText = ({ name, free, size }: Disk): string => `${name}, with ${formatSize(free)} free of ${formatSize(size)}`
-
-const stateOf = ({ failure, state }: WorkspaceSpace): string =>
-  failure ? (failure.code === 'history-damaged' ? 'damaged' : 'unusable') : state === 'active' ? 'exists' : state
-
-/** A table of the workspaces, and what would free their space. */
-export function workspaceLines({ workspaces }: StoreSpace): string[] {
-  if (workspaces.length === 0) return []
-  const line = (size: string, freed: string, used: string, state: string, path: string): string =>
-    `  ${size.padStart(8)}  ${freed.padStart(11)}  ${used.padEnd(10)}  ${state.padEnd(8)}  ${path}`
-  const gone = workspaces.filter(({ state, failure }) => state === 'gone' && !failure)
-  const ofGone = `, of which ${formatSize(sumOf(gone, purgeableIn))} from ${counted(gone.length, 'workspace that is', 'workspaces that are')} gone`
-  return [
-    'Workspaces:',
-    line('Size', 'Purge frees', 'Last used', 'Folder', 'Path'),
-    ...workspaces.map((each) =>
-      line(formatSize(each.bytes), formatSize(purgeableIn(each)), localTime(each.lastUse).slice(0, 10), stateOf(each), each.path),
-    ),
-    `  safety-trash purge --all frees ${formatSize(sumOf(workspaces, purgeableIn))}${gone.length > 0 ? ofGone : ''}.`,
-    "  safety-trash forget <path> frees a workspace's whole size.",
-  ]
 }

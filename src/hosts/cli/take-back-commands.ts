@@ -16,7 +16,7 @@ import { shortTime } from '../../views/timeline-text.ts'
 import { assertUser, isSurelyAgent } from './agent.ts'
 import { pickPoint, settleConflicts } from './choices.ts'
 import { chooseHunks } from './patch.ts'
-import { type Opened, withWritableStore } from './session.ts'
+import { type Opened, withWritableStore } from './project.ts'
 import { ask, canAsk, isYes, page, print, printJson, warn } from './terminal.ts'
 
 export interface TakeBackOptions {

@@ -11,11 +11,12 @@ import { listingLines } from '../../views/list-text.ts'
 import { list } from '../../views/list.ts'
 import { removalResult, removalText, restoreResult, restoreText } from '../../views/results.ts'
 import { assertUser } from './agent.ts'
-import { withStore, withWritableStore } from './session.ts'
-import type { StoreOptions } from './store-commands.ts'
+import { withStore, withWritableStore } from './project.ts'
 import { confirm, print, printJson, warn } from './terminal.ts'
 
-interface Options extends StoreOptions {
+interface Options {
+  all?: boolean
+  json?: boolean
   limit?: number
   replace?: boolean
   /** In milliseconds. */

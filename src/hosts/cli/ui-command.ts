@@ -16,7 +16,7 @@ import { Service } from '../../service/service.ts'
 import { TerminalTurns } from '../../service/terminal-turns.ts'
 import { AGENTS } from '../agents/agents.ts'
 import { assertUser } from './agent.ts'
-import { projectAt } from './session.ts'
+import { projectAt } from './project.ts'
 import { print, warn } from './terminal.ts'
 
 /** The agents run in other processes, which this one cannot stop. The page says so, and its `stop` only dismisses the turn. */
