@@ -3,7 +3,7 @@
  * remembered here, and the next install then has no need to read those that are unchanged.
  */
 import type { History } from '../store/history.ts'
-import { LARGEST_DEPENDENCIES } from './cover.ts'
+import { LARGEST_DEPENDENCIES } from './added-cover.ts'
 import type { Node } from './node.ts'
 
 export class InstalledFiles {

@@ -20,7 +20,8 @@ export interface Line {
   style?: 'heading' | 'added' | 'removed' | 'faint' | 'warning' | 'mark'
 }
 
-export interface Shown {
+/** How much is listed, and how paths and times are written. */
+export interface Layout {
   /** What paths are relative to. */
   base: string
   /** The most files for one step or plan, and the most lines for one diff. */
@@ -29,13 +30,14 @@ export interface Shown {
   time?(time: number): string
 }
 
-export const nameOf = (path: string, kind: string, { base }: Shown): string =>
+export const nameOf = (path: string, kind: string, { base }: Layout): string =>
   quoted(shortPath(base, path) + (kind === 'folder' ? '/' : ''))
 
-export const namesOf = (from: string | undefined, path: string, kind: string, shown: Shown): string =>
-  (from === undefined ? '' : `${nameOf(from, kind, shown)} to `) + nameOf(path, kind, shown)
+export const namesOf = (from: string | undefined, path: string, kind: string, layout: Layout): string =>
+  (from === undefined ? '' : `${nameOf(from, kind, layout)} to `) + nameOf(path, kind, layout)
 
-export function some<Item>(items: Item[], most: number, linesOf: (item: Item) => Line[], what: string): Line[] {
+/** The lines of the first `most` items, and one that counts the rest. */
+export function firstLines<Item>(items: Item[], most: number, linesOf: (item: Item) => Line[], what: string): Line[] {
   const rest = items.length - most
   return [
     ...items.slice(0, most).flatMap(linesOf),
@@ -45,28 +47,28 @@ export function some<Item>(items: Item[], most: number, linesOf: (item: Item) =>
 
 const DIFF_STYLES: Record<string, Line['style']> = { '+': 'added', '-': 'removed', '@': 'faint', '\\': 'faint' }
 
-export function diffLines(diff: Diff | undefined, { mostLines }: Shown): Line[] {
+export function diffLines(diff: Diff | undefined, { mostLines }: Layout): Line[] {
   if (!diff || (mostLines === 0 && diff.lines.length > 0)) return []
   const lineOf = (line: string): Line[] => [
     { text: `    ${printable(clipped(line, 2000).replaceAll('\t', '    '))}`, style: DIFF_STYLES[line.charAt(0)] },
   ]
   return [
     ...diff.notes.map((note): Line => ({ text: `    (${diffNoteText(note)})`, style: 'faint' })),
-    ...some(diff.lines, mostLines, lineOf, 'line'),
+    ...firstLines(diff.lines, mostLines, lineOf, 'line'),
   ]
 }
 
 /** A file tool's label has its file's whole path. */
 export const commandText = (label: string, base: string): string => label.replaceAll(base + sep, '').trim()
 
-export function stepText(step: Step, { time = isoTime, base }: Shown): string {
+export function stepText(step: Step, { time = isoTime, base }: Layout): string {
   const label = step.actor === 'outside' && !step.label ? '' : causeText(step)
   return [step.id, time(step.time), step.actor.padEnd(7), printable(clipped(commandText(label, base), 200))].join('  ').trimEnd()
 }
 
-export function stepLines(step: ShownStep, shown: Shown): Line[] {
+export function stepLines(step: ShownStep, layout: Layout): Line[] {
   const marks = [step.isUndone && 'undone', step.isUncertain && 'uncertain'].filter(Boolean).join(', ')
-  return [{ text: stepText(step, shown), tail: marks && `  [${marks}]`, style: 'heading' }, ...workLines(step, shown)]
+  return [{ text: stepText(step, layout), tail: marks && `  [${marks}]`, style: 'heading' }, ...workLines(step, layout)]
 }
 
 /** How many lines a diff adds and removes. */
@@ -76,16 +78,16 @@ export function linesIn(diffs: (Diff | undefined)[]): Lines {
 }
 
 /** What stands at the end of a file's line where its diff is left out. */
-export function countsTail(diffs: (Diff | undefined)[], { mostLines }: Shown): string | undefined {
+export function countsTail(diffs: (Diff | undefined)[], { mostLines }: Layout): string | undefined {
   const counts = mostLines === 0 && diffs.some(Boolean) ? linesText(linesIn(diffs)) : undefined
   return counts && `  ${counts}`
 }
 
-export function workLines(step: ShownWork, shown: Shown): Line[] {
+export function workLines(step: ShownWork, layout: Layout): Line[] {
   // What is in a folder that came or went is counted with it, unless there is a diff to show.
   const folders = new Map(
     step.changes.flatMap(({ change: type, path, kind, diff }) =>
-      kind === 'folder' && (!diff || shown.mostLines === 0) ? [[path, { type, path, kind }]] : [],
+      kind === 'folder' && (!diff || layout.mostLines === 0) ? [[path, { type, path, kind }]] : [],
     ),
   )
   const topOf = outermostFolders([...folders.values()])
@@ -94,25 +96,27 @@ export function workLines(step: ShownWork, shown: Shown): Line[] {
   )
   const changeLines = ([{ change, path, from, kind, diff }, ...inside]: Some<ShownChange>): Line[] => {
     const files = inside.filter((each) => each.kind !== 'folder').length
-    const name = namesOf(from, path, kind, shown)
+    const name = namesOf(from, path, kind, layout)
     return [
       {
         text: `  ${change.padEnd(8)} ${name}${files > 0 ? ` with ${counted(files, 'file')}` : ''}`,
-        tail: countsTail([diff, ...inside.map((each) => each.diff)], shown),
+        tail: countsTail([diff, ...inside.map((each) => each.diff)], layout),
       },
-      ...diffLines(diff, shown),
+      ...diffLines(diff, layout),
     ]
   }
   return [
-    ...some(
+    ...firstLines(
       step.git,
-      shown.mostFiles,
+      layout.mostFiles,
       ({ repository, text, commit: { files = [] } = {} }) => [
-        { text: `  git      ${printable(text)}${repository === shown.base ? '' : ` in ${nameOf(repository, 'folder', shown)}`}` },
+        {
+          text: `  git      ${printable(text)}${repository === layout.base ? '' : ` in ${nameOf(repository, 'folder', layout)}`}`,
+        },
         ...(files.length > 0 ? [{ text: `           with ${nameSome(files)}`, style: 'faint' as const }] : []),
       ],
       'event',
     ),
-    ...some(changes, shown.mostFiles, changeLines, 'change'),
+    ...firstLines(changes, layout.mostFiles, changeLines, 'change'),
   ]
 }

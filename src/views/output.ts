@@ -3,7 +3,7 @@ import { isSome, sumOf } from '../base/lists.ts'
 import { outputAmong } from '../base/output.ts'
 import { ancestors, isWithin } from '../base/paths.ts'
 import { counted } from '../base/text.ts'
-import { type Line, nameOf, type Shown } from './history-text.ts'
+import { type Line, nameOf, type Layout } from './history-text.ts'
 
 interface Listed {
   path: string
@@ -21,10 +21,10 @@ export function withoutOutput<Item extends Listed>(items: Item[], base: string):
   return output.length > 1 ? { own, output } : { own: items, output: [] }
 }
 
-export function outputLines(output: Listed[], shown: Shown): Line[] {
+export function outputLines(output: Listed[], layout: Layout): Line[] {
   if (!isSome(output)) return []
   const files = countFiles(output)
   const folder = [output[0].path, ...ancestors(output[0].path)].find((each) => output.every(({ path }) => isWithin(each, path)))
-  const place = folder && !isWithin(folder, shown.base) ? ` in ${nameOf(folder, 'folder', shown)}` : ''
+  const place = folder && !isWithin(folder, layout.base) ? ` in ${nameOf(folder, 'folder', layout)}` : ''
   return [{ text: `  ignored  ${counted(files, 'file')} of logs and build output${place}`, style: 'faint' }]
 }

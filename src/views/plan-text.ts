@@ -6,7 +6,7 @@ import { conflictText } from '../undo/conflict-text.ts'
 import type { FlippedEvent, Plan, PlanAction, PlanConflict } from '../undo/plan.ts'
 import type { Choice, Limit } from '../units/draft.ts'
 import { droppedText, eventText } from '../units/git/event-text.ts'
-import { countsTail, diffLines, type Line, linesIn, nameOf, namesOf, type Shown, some, stepText } from './history-text.ts'
+import { countsTail, diffLines, firstLines, type Layout, type Line, linesIn, nameOf, namesOf, stepText } from './history-text.ts'
 import { isDoubt } from './history/types.ts'
 import { countFiles, outputLines, withoutOutput } from './output.ts'
 import { linesText } from './summary-text.ts'
@@ -43,17 +43,17 @@ export function limitText({ kind, path = '', command = '' }: Limit, base: string
 
 const section = (title: string, lines: Line[]): Line[] => (lines.length > 0 ? [{ text: title, style: 'heading' }, ...lines] : [])
 
-function stepsSection({ steps }: Plan, most: number, shown: Shown): Line[] {
-  const lines = some(steps, most, (step) => [{ text: `  ${stepText(step, shown)}`, tail: '' }], 'step')
+function stepsSection({ steps }: Plan, most: number, layout: Layout): Line[] {
+  const lines = firstLines(steps, most, (step) => [{ text: `  ${stepText(step, layout)}`, tail: '' }], 'step')
   return section(steps.length === 1 ? 'Step:' : 'Steps:', lines)
 }
 
-export function actionLines({ action, path, from, kind, files, isOfHunks, diff }: PlanAction, shown: Shown): Line[] {
+export function actionLines({ action, path, from, kind, files, isOfHunks, diff }: PlanAction, layout: Layout): Line[] {
   const merging = isOfHunks ? ', and the rest of the file stays' : ', keeping the later edits'
   const detail = files ? ` with ${counted(files, 'file')}` : action === 'merge' ? merging : ''
   return [
-    { text: `  ${action.padEnd(8)} ${namesOf(from, path, kind, shown)}${detail}`, tail: countsTail([diff], shown) },
-    ...diffLines(action === 'restore' || action === 'remove' ? undefined : diff, shown),
+    { text: `  ${action.padEnd(8)} ${namesOf(from, path, kind, layout)}${detail}`, tail: countsTail([diff], layout) },
+    ...diffLines(action === 'restore' || action === 'remove' ? undefined : diff, layout),
   ]
 }
 
@@ -63,22 +63,26 @@ interface RepositoryWork {
   events: Pick<FlippedEvent, 'kind' | 'name' | 'commit' | 'isForward'>[]
 }
 
-export function repositoryLines({ repositories }: { repositories: RepositoryWork[] }, shown: Shown): Line[] {
+export function repositoryLines({ repositories }: { repositories: RepositoryWork[] }, layout: Layout): Line[] {
   const eventLines = (event: RepositoryWork['events'][number]): Line[] => [
     { text: `           ${event.isForward ? 'brings back' : 'takes back'}: ${printable(clipped(eventText(event), 400))}` },
   ]
   const linesOf = ({ path, events }: RepositoryWork): Line[] => [
-    { text: `  git      ${nameOf(path, 'folder', shown)}` },
-    ...some(events, shown.mostFiles, eventLines, 'event'),
+    { text: `  git      ${nameOf(path, 'folder', layout)}` },
+    ...firstLines(events, layout.mostFiles, eventLines, 'event'),
   ]
-  return some(repositories, shown.mostFiles, linesOf, 'change')
+  return firstLines(repositories, layout.mostFiles, linesOf, 'change')
 }
 
 /** With a choice, the lines of the plan have the diff of whatever is written. */
-export function conflictLines(conflict: PlanConflict, shown: Shown): Line[] {
-  const { base } = shown
+export function conflictLines(conflict: PlanConflict, layout: Layout): Line[] {
+  const { base } = layout
   const text = `  ${quoted(shortPath(base, conflict.path))}: ${conflictText(conflict)}${outcomeText(conflict, base)}`
-  return [{ text, style: 'warning' }, ...droppedLines(conflict), ...diffLines(conflict.choice ? undefined : conflict.diff, shown)]
+  return [
+    { text, style: 'warning' },
+    ...droppedLines(conflict),
+    ...diffLines(conflict.choice ? undefined : conflict.diff, layout),
+  ]
 }
 
 const TAKE_LABELS = { replaces: 'Take the old one', removes: 'Delete it', restores: 'Bring the old one back' }
@@ -97,33 +101,33 @@ export function choicesFor({ cause, taking, isOfHunks }: PlanConflict): [Choice,
 /** All that the plan does not simply do. */
 export function obstacleLines(
   { conflicts, staying, limits }: Pick<Plan, 'conflicts' | 'staying' | 'limits'>,
-  shown: Shown,
+  layout: Layout,
 ): Line[] {
-  const { mostFiles, base } = shown
+  const { mostFiles, base } = layout
   const { uncertain = [], job = [], others = [] } = Object.groupBy(conflicts, ({ cause }) => (isDoubt(cause) ? cause : 'others'))
   const listed = (these: PlanConflict[], what: string): Line[] =>
-    some(these, mostFiles, (each) => conflictLines(each, shown), what)
+    firstLines(these, mostFiles, (each) => conflictLines(each, layout), what)
   return [
     ...section('Conflicts:', listed(others, 'conflict')),
     ...section("Whose change is this? keep says that it is yours, and take that it is the agent's:", listed(uncertain, 'path')),
     ...section('Changed beside a background job, and taken back only with --on-conflict take:', listed(job, 'path')),
     ...section(
       'Stays, since it holds other work or may be the only copy:',
-      some(staying, mostFiles, (path) => [{ text: `  ${quoted(shortPath(base, path))}` }], 'path'),
+      firstLines(staying, mostFiles, (path) => [{ text: `  ${quoted(shortPath(base, path))}` }], 'path'),
     ),
     ...section(
       'Cannot be taken back:',
-      some(limits, mostFiles, (limit) => [{ text: `  ${limitText(limit, base)}`, style: 'warning' }], 'item'),
+      firstLines(limits, mostFiles, (limit) => [{ text: `  ${limitText(limit, base)}`, style: 'warning' }], 'item'),
     ),
   ]
 }
 
-export function planLines(plan: Plan, shown: Shown): Line[] {
-  const actions = some(plan.actions, shown.mostFiles, (action) => actionLines(action, shown), 'change')
+export function planLines(plan: Plan, layout: Layout): Line[] {
+  const actions = firstLines(plan.actions, layout.mostFiles, (action) => actionLines(action, layout), 'change')
   return [
-    ...stepsSection(plan, 10, shown),
-    ...section('Plan:', [...actions, ...repositoryLines(plan, shown)]),
-    ...obstacleLines(plan, shown),
+    ...stepsSection(plan, 10, layout),
+    ...section('Plan:', [...actions, ...repositoryLines(plan, layout)]),
+    ...obstacleLines(plan, layout),
   ]
 }
 
@@ -144,19 +148,19 @@ function turnsSection({ steps }: Plan, turns: Turn[]): Line[] {
 export function planSummaryLines(
   plan: Plan,
   turns: Turn[] | undefined,
-  given: Pick<Shown, 'base' | 'time'>,
+  given: Pick<Layout, 'base' | 'time'>,
   height: number,
 ): Line[] {
-  const shown = { ...given, mostFiles: FEWEST_LISTED, mostLines: 0 }
-  const { own, output } = withoutOutput(plan.actions, shown.base)
-  const steps = turns && plan.steps.length > 1 ? turnsSection(plan, turns) : stepsSection(plan, 3, shown)
-  const rest = [...outputLines(output, shown), ...repositoryLines(plan, shown)]
-  const obstacles = obstacleLines(plan, shown)
+  const layout = { ...given, mostFiles: FEWEST_LISTED, mostLines: 0 }
+  const { own, output } = withoutOutput(plan.actions, layout.base)
+  const steps = turns && plan.steps.length > 1 ? turnsSection(plan, turns) : stepsSection(plan, 3, layout)
+  const rest = [...outputLines(output, layout), ...repositoryLines(plan, layout)]
+  const obstacles = obstacleLines(plan, layout)
   // Most obstacles wrap, and take two lines.
   const room = Math.max(FEWEST_LISTED, height - steps.length - rest.length - 2 * obstacles.length - 2)
   const files = countFiles(own)
   const isCounted = own.every((each) => !each.files && (each.diff || each.action === 'rename'))
   const total = files > 1 ? ` ${counted(files, 'file')} ${isCounted ? linesText(linesIn(own.map(({ diff }) => diff))) : ''}` : ''
-  const actions = some(own, room, (action) => actionLines(action, shown), 'change')
+  const actions = firstLines(own, room, (action) => actionLines(action, layout), 'change')
   return [...steps, ...section(`Plan:${total.trimEnd()}`, [...actions, ...rest]), ...obstacles]
 }

@@ -4,7 +4,7 @@ import { placeOf } from '../../base/files.ts'
 import { shortPath } from '../../base/paths.ts'
 import { counted, localTime, oneLine, quoted } from '../../base/text.ts'
 import type { Point } from '../../undo/points.ts'
-import { type Line, linesIn, type Shown, stepLines, workLines } from '../../views/history-text.ts'
+import { type Line, linesIn, type Layout, stepLines, workLines } from '../../views/history-text.ts'
 import { isoTime } from '../../views/list-text.ts'
 import { fileAt, log, type ShownStep, type ShownWork, showSpan, type Span } from '../../views/log.ts'
 import { outputLines, withoutOutput } from '../../views/output.ts'
@@ -79,8 +79,8 @@ export function logCommand(typed: string | undefined, { since, stat, json, ...op
 export const pointText = ({ kind, name }: Point): string =>
   ({ step: `before step ${name}`, turn: `before ${name}`, mark: `the mark ${quoted(name)}`, time: name, now: 'now' })[kind]
 
-function headingOf({ step, turn, points }: Span, shown: Shown): Line {
-  const [ofStep] = step ? stepLines({ ...step, changes: [], git: [] }, shown) : []
+function headingOf({ step, turn, points }: Span, layout: Layout): Line {
+  const [ofStep] = step ? stepLines({ ...step, changes: [], git: [] }, layout) : []
   const text = turn ? `t${turn.number}  ${oneLine(turn.message)}` : `From ${points?.map(pointText).join(' to ')}`
   return ofStep ?? { text, tail: '', style: 'heading' }
 }
@@ -98,14 +98,14 @@ export function diffCommand(
     const { step, turn, points } = span
     const about = { turn: turn?.number, prompt: turn?.message, from: points?.[0].name, to: points?.[1].name }
     if (json) return printJson(step ? stepJson(step, workspace) : { ...about, ...workJson(span, workspace) })
-    const shown = { base: cwd, mostFiles: Infinity, mostLines: stat ? 0 : Infinity, time: localTime }
+    const layout = { base: cwd, mostFiles: Infinity, mostLines: stat ? 0 : Infinity, time: localTime }
     // Whoever names a path wants to see it, whatever it is.
     const { own, output } = path === undefined ? withoutOutput(span.changes, workspace) : { own: span.changes, output: [] }
-    const lines = [...workLines({ ...span, changes: own }, shown), ...outputLines(output, shown)]
+    const lines = [...workLines({ ...span, changes: own }, layout), ...outputLines(output, layout)]
     const files = own.filter(({ kind }) => kind !== 'folder')
     const total = `${counted(files.length, 'file')} ${linesText(linesIn(files.map(({ diff }) => diff)))}`.trimEnd()
     const last = lines.length === 0 ? [{ text: 'Nothing differs.' }] : stat ? [{ text: total }] : []
-    show(opened, [headingOf(span, shown), ...lines, ...last])
+    show(opened, [headingOf(span, layout), ...lines, ...last])
   })
 }
 

@@ -1,6 +1,6 @@
 /** The command status: whether the project is protected, the space used, the agents and the settings. */
 import { debugLogIn } from '../../base/debug-log.ts'
-import { failure, sentenceOf } from '../../base/errors.ts'
+import { sentenceOf } from '../../base/errors.ts'
 import { inspect } from '../../base/files.ts'
 import { sumOf } from '../../base/lists.ts'
 import { counted, formatSize, localTime } from '../../base/text.ts'

@@ -56,12 +56,12 @@ const USUAL_HEIGHT = 40
 type Show = (result: TakenBack, inFull?: boolean) => void
 
 function showing({ engines, caller, cwd }: Opened, { json, diff }: TakeBackOptions): Show {
-  const shown = { base: cwd, time: shortTime }
+  const layout = { base: cwd, time: shortTime }
   return ({ plan }, inFull = diff) => {
     if (json) return
-    if (inFull) return page(planLines(plan, { ...shown, mostFiles: Infinity, mostLines: Infinity }))
+    if (inFull) return page(planLines(plan, { ...layout, mostFiles: Infinity, mostLines: Infinity }))
     const turns = turnsOfSteps(historyToLookAt(engines.store, caller), plan.steps)
-    print(planSummaryLines(plan, turns, shown, (process.stdout.rows || USUAL_HEIGHT) - 2))
+    print(planSummaryLines(plan, turns, layout, (process.stdout.rows || USUAL_HEIGHT) - 2))
   }
 }
 

@@ -13,7 +13,8 @@ import { hunksOf } from '../../undo/hunks.ts'
 import { changeAt } from '../../undo/select-entries.ts'
 import { type Diff, diffOf, type Side } from '../../units/file/diff.ts'
 import { sideOnDisk, sideThen } from '../../units/sqlite/sides.ts'
-import { imageUrlOf, referentOf } from '../trash/refs.ts'
+import { imageUrlOf } from '../trash/preview.ts'
+import { referentOf } from '../trash/refs.ts'
 import type { DiffLine, DiffPage, DiffSource, ShownHunk, VersionAt } from './types.ts'
 
 const PAGE = { lines: 400, characters: 200_000 }

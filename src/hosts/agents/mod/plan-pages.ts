@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { sumOf } from '../../../base/lists.ts'
 import { counted } from '../../../base/text.ts'
 import type { Choice } from '../../../units/draft.ts'
-import type { Line, Shown } from '../../../views/history-text.ts'
+import type { Line, Layout } from '../../../views/history-text.ts'
 import {
   isDoubt,
   type PlanQuestion,
@@ -55,7 +55,7 @@ const warning = (text: string): Line => ({ text, style: 'warning' })
 
 const refOf = (row: ShownAction | ShownConflict): string => `${'cause' in row ? row.cause : row.action} ${row.path}`
 
-const shownFor = (viewer: Viewer, mostFiles: number): Shown => ({ base: workspaceOf(viewer), mostFiles, mostLines: 0 })
+const layoutFor = (viewer: Viewer, mostFiles: number): Layout => ({ base: workspaceOf(viewer), mostFiles, mostLines: 0 })
 
 export const planOf = (viewer: Viewer, question: PlanQuestion): Promise<ShownPlan> =>
   viewer.service.ask('plan', { ...factsOf(viewer), ...question })
@@ -86,9 +86,9 @@ function choicesAt(conflict: ShownConflict, question: PlanQuestion): [label: str
 
 function conflictRows(viewer: Viewer, planning: Planning, plan: ShownPlan, conflict: ShownConflict): Row<Action>[] {
   const { path, cause, beside, choice, isRepository } = conflict
-  const shown = shownFor(viewer, ROWS_AT_ONCE)
-  const placed = { ...conflict, path: resolve(shown.base, path), beside: beside && resolve(shown.base, beside) }
-  const [line = BLANK, ...more] = conflictLines(placed, shown)
+  const layout = layoutFor(viewer, ROWS_AT_ONCE)
+  const placed = { ...conflict, path: resolve(layout.base, path), beside: beside && resolve(layout.base, beside) }
+  const [line = BLANK, ...more] = conflictLines(placed, layout)
   if (cause === 'missing') return [line, ...more]
   const ref = refOf(conflict)
   const choices = choicesAt(conflict, planning.question).map(([label, question], at) => ({
@@ -110,8 +110,8 @@ function conflictRows(viewer: Viewer, planning: Planning, plan: ShownPlan, confl
 
 function planRows(viewer: Viewer, planning: Planning, plan: ShownPlan): Row<Action>[] {
   const { limit = ROWS_AT_ONCE, question } = planning
-  const shown = shownFor(viewer, limit)
-  const placeOf = (path: string): string => resolve(shown.base, path)
+  const layout = layoutFor(viewer, limit)
+  const placeOf = (path: string): string => resolve(layout.base, path)
   const section = (title: string, rows: Row<Action>[]): Row<Action>[] => (rows.length > 0 ? [heading(title), ...rows] : [])
   const limited = <Item extends ShownAction | ShownConflict>(
     items: Item[],
@@ -126,7 +126,7 @@ function planRows(viewer: Viewer, planning: Planning, plan: ShownPlan): Row<Acti
   const actions = limited(
     plan.actions.toSorted((a, b) => Number(a.isIgnored) - Number(b.isIgnored)),
     (each) => {
-      const [line = BLANK] = actionLines({ ...each, path: placeOf(each.path), from: each.from && placeOf(each.from) }, shown)
+      const [line = BLANK] = actionLines({ ...each, path: placeOf(each.path), from: each.from && placeOf(each.from) }, layout)
       if (each.kind === 'folder') return [line]
       const ref = refOf(each)
       const around = { head: [heading(line.text.trim())], rows: [], buttons: [backTo(planPage({ ...planning, focus: ref }))] }
@@ -142,8 +142,8 @@ function planRows(viewer: Viewer, planning: Planning, plan: ShownPlan): Row<Acti
       limited(conflicts, (conflict) => conflictRows(viewer, planning, plan, conflict)),
     ),
     // A long list of files must not hide these.
-    ...obstacleLines({ conflicts: [], staying: plan.staying.map(placeOf), limits }, shown),
-    ...section('Plan:', [...repositoryLines({ repositories }, shown), ...actions]),
+    ...obstacleLines({ conflicts: [], staying: plan.staying.map(placeOf), limits }, layout),
+    ...section('Plan:', [...repositoryLines({ repositories }, layout), ...actions]),
   ]
 }
 
