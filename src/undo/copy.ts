@@ -126,14 +126,12 @@ const isLeftOut = ({ gap }: Version): boolean => gap !== undefined && gap !== 'p
 function copyIfPresent(version: Version, place: string): boolean {
   if (!(version instanceof Node) || version.kind !== 'file' || version.gap === 'not-downloaded') return false
   const { path } = version
-  const isUnchanged = (): boolean => {
+  const isCopied = unless([...ABSENT, 'EACCES', 'EPERM', 'EBUSY', 'EISDIR'], () => {
+    copyFileSync(raw(path), raw(place), constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE)
     const stats = inspect(path)
     return stats !== undefined && version.matches(stats)
-  }
-  unless([...ABSENT, 'EACCES', 'EISDIR'], () =>
-    copyFileSync(raw(path), raw(place), constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE),
-  )
-  if (isUnchanged() && (version.gap !== 'unreadable' || inspect(place))) return true
+  })
+  if (isCopied) return true
   rmSync(raw(place), { force: true })
   return false
 }
