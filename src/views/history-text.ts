@@ -47,13 +47,16 @@ export function firstLines<Item>(items: Item[], most: number, linesOf: (item: It
 
 const DIFF_STYLES: Record<string, Line['style']> = { '+': 'added', '-': 'removed', '@': 'faint', '\\': 'faint' }
 
+export const UNDECODED = 'some text is not UTF-8, so it is shown as Latin-1 and may look garbled'
+
 export function diffLines(diff: Diff | undefined, { mostLines }: Layout): Line[] {
   if (!diff || (mostLines === 0 && diff.lines.length > 0)) return []
   const lineOf = (line: string): Line[] => [
     { text: `    ${printable(clipped(line, 2000).replaceAll('\t', '    '))}`, style: DIFF_STYLES[line.charAt(0)] },
   ]
+  const notes = [...diff.notes.map(diffNoteText), ...(diff.undecoded && diff.lines.length > 0 ? [UNDECODED] : [])]
   return [
-    ...diff.notes.map((note): Line => ({ text: `    (${diffNoteText(note)})`, style: 'faint' })),
+    ...notes.map((note): Line => ({ text: `    (${note})`, style: 'faint' })),
     ...firstLines(diff.lines, mostLines, lineOf, 'line'),
   ]
 }

@@ -1,5 +1,5 @@
 /** The history by turns as lines of text. Each line is cut to the terminal's width, and keeps its end. */
-import { join, sep } from 'node:path'
+import { resolve } from 'node:path'
 import { shortPath } from '../base/paths.ts'
 import { GAPS } from '../base/sentences.ts'
 import { counted, localTime, oneLine } from '../base/text.ts'
@@ -28,7 +28,7 @@ const FOLDED: Partial<Record<FoldRow['fold'], string>> = { ignored: 'ignored', g
 
 export function rowLines({ rows, total, ignored }: Rows, indent: string, { workspace, cwd }: Omit<Place, 'agentName'>): Line[] {
   const nameOf = (path: string, isFolder: boolean): string =>
-    plainName(shortPath(cwd, path.startsWith(sep) || /^\w:/.test(path) ? path : join(workspace, path)) + (isFolder ? '/' : ''))
+    plainName(shortPath(cwd, resolve(workspace, path)) + (isFolder ? '/' : ''))
   const line = (word: string, text: string, notes: (string | false | undefined)[], style?: Line['style']): Line => ({
     text: `${indent}${word.padEnd(9)}${text}`,
     tail: notes.map((note) => (note ? `  ${note}` : '')).join(''),
