@@ -5,7 +5,7 @@ import type { Caller } from '../../../calls/caller.ts'
 import type { SessionFacts } from '../../../service/method.ts'
 import type { Service } from '../../../service/service.ts'
 import { diffNoteText } from '../../../units/file/diff-notes.ts'
-import type { Line } from '../../../views/history-text.ts'
+import { type Line, UNDECODED } from '../../../views/history-text.ts'
 import type { DiffLine, DiffPage } from '../../../views/history/types.ts'
 import { BACK, type Button, type Reply, type Row, type Screen } from './messages.ts'
 
@@ -60,9 +60,10 @@ export function withDiff(
   wanted: number = 0,
 ): Action {
   return async (viewer) => {
-    const { path, notes, lines, page, pages } = await load(viewer, wanted)
+    const { path, notes, lines, undecoded, page, pages } = await load(viewer, wanted)
     const remarks = [
       ...notes.map(diffNoteText),
+      ...(undecoded && lines.length > 0 ? [UNDECODED] : []),
       ...(lines.some(({ mark }) => mark === '\\') ? ['a version has no newline at its end'] : []),
       ...(lines.length + notes.length === 0 ? ['no line differs'] : []),
       ...(pages > 1 ? [`page ${page + 1} of ${pages}`] : []),
