@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { homedir } from 'node:os'
 import { dirname, relative } from 'node:path'
 import { logFailure } from './debug-log.ts'
-import { inspect, repositoryTop } from './files.ts'
+import { inspect, inspectIfAllowed, repositoryTop } from './files.ts'
 import { fromBytes, toBytes } from './names.ts'
 import { onePer } from './one-per.ts'
 import { ancestors } from './paths.ts'
@@ -43,7 +43,10 @@ export function byRepository<Item>(items: Item[], pathOf: (item: Item) => string
 }
 
 /** Those of `paths` that git ignores. They need not exist, and a folder's ends in "/". */
-export function ignoredByGit(paths: string[], { ifUnknown = true }: { ifUnknown?: boolean } = {}): Set<string> {
+export function ignoredByGit(
+  paths: string[],
+  { ifUnknown = true, onFailure }: { ifUnknown?: boolean; onFailure?: () => void } = {},
+): Set<string> {
   const ignoredIn = ([top, some]: [string, string[]]): string[] => {
     const nameOf = (path: string): string => `./${relative(top, path)}${path.endsWith('/') ? '/' : ''}`
     try {
@@ -55,8 +58,17 @@ export function ignoredByGit(paths: string[], { ifUnknown = true }: { ifUnknown?
       // Git exits with 1 if it ignores none of them.
       if ((error as { status?: number }).status === 1) return []
       logFailure('asking git what it ignores', error)
+      onFailure?.()
       return ifUnknown ? some : []
     }
   }
-  return new Set(byRepository(paths, String).flatMap(ignoredIn))
+  // Git gives up on all paths if one lies behind a link, as it does once a link has replaced its folder.
+  const isBehindLink = onePer((folder: string): boolean => {
+    const outer = dirname(folder)
+    return outer !== folder && (isBehindLink(outer) || inspectIfAllowed(folder)?.isSymbolicLink() === true)
+  })
+  const { unknown = [], asked = [] } = Object.groupBy(paths, (path) =>
+    isBehindLink(path.endsWith('/') ? path.slice(0, -1) : dirname(path)) ? 'unknown' : 'asked',
+  )
+  return new Set([...byRepository(asked, String).flatMap(ignoredIn), ...(ifUnknown ? unknown : [])])
 }

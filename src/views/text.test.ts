@@ -32,3 +32,20 @@ test('the log takes no name with a colon for a path on a drive', needs('any name
     ['modified notes'],
   )
 })
+
+for (const [what, setup, command] of [
+  ['a folder that has become a link', '', 'rm -r dir && ln -s real dir'],
+  ['a deleted submodule', `git update-index --add --cacheinfo 160000,${'1'.repeat(40)},dir`, 'rm -r dir'],
+]) {
+  test(`${what} does not make the log take all other files for ignored`, needs('links'), async () => {
+    const project = new Project({ files: { 'dir/a': '1', 'real/b': '2' } })
+    await project.bash(`git init -q; ${setup}`)
+    for (const each of ['echo 1 > notes', command]) {
+      project.beginTurn(each)
+      await project.run(each)
+    }
+    const { sections } = timelineOf(project.engines, { caller: project.user(), limit: 9 })
+    const { files, ignored } = sections.findLast(({ turn }) => turn).summary
+    assert.deepEqual({ files, ignored }, { files: 1, ignored: 0 })
+  })
+}

@@ -43,27 +43,33 @@ function lookUp(top: string, names: string[]): Map<string, string | undefined> {
   return new Map(names.map((name, at) => [name, /^(\w+) blob /.exec(answers[at] ?? '')?.[1]]))
 }
 
+/** A version, and the path whose repository may have it. */
+export interface Sought {
+  path: string
+  version: Version
+}
+
 /**
- * The ids of the versions whose bytes the repository at their path has. Git is started once for all lists, and the limit
- * holds for each list. What is past it is taken to be there.
+ * Those in `lists` whose bytes git has. It is started once for all lists, and the limit holds for each list. What is past
+ * the limit is taken to be there.
  */
-export function versionsInGit(history: History, lists: { path: string; version: Version }[][]): Set<number> {
-  const all = lists.flatMap((list) => list.map((each) => ({ ...each, list })))
-  const inRepository = (top: string, own: typeof all): number[] => {
+export function versionsInGit<Item extends Sought>(history: History, lists: Item[][]): Set<Item> {
+  const all = lists.flatMap((list) => list.map((item) => ({ item, list })))
+  const inRepository = (top: string, own: typeof all): Item[] => {
     const format = formatOf(top)
     const hashed = groupsBy(own, ({ list }) => list).flatMap((some) => {
       const hashOf = hasherFor(history, format)
-      return some.map(({ version }) => ({ id: version.id, blobs: hashOf(version) }))
+      return some.map(({ item }) => ({ item, blobs: hashOf(item.version) }))
     })
     const known = lookUp(
       top,
       hashed.flatMap(({ blobs }) => blobs ?? []),
     )
-    return hashed.flatMap(({ id, blobs }) => (blobs?.some((blob) => known.get(blob)) === false ? [] : id))
+    return hashed.flatMap(({ item, blobs }) => (blobs?.some((blob) => known.get(blob)) === false ? [] : item))
   }
   // Without an answer, git cannot be relied on for any of them.
   return new Set(
-    byRepository(all, ({ path }) => path).flatMap(
+    byRepository(all, ({ item }) => item.path).flatMap(
       ([top, own]) => attempt('asking git for its objects', () => inRepository(top, own)) ?? [],
     ),
   )

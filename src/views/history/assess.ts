@@ -13,7 +13,7 @@ import { stepBehind } from '../../store/steps.ts'
 import { gitFolderOf } from '../../store/unit-paths.ts'
 import { pointOf } from '../../undo/points.ts'
 import { diffOf, sideOf } from '../../units/file/diff.ts'
-import { asInCommits, versionsInGit } from '../../units/git/blobs.ts'
+import { asInCommits, type Sought, versionsInGit } from '../../units/git/blobs.ts'
 import type { GitEvent } from '../../units/git/event-text.ts'
 import type { NetChange } from '../../units/net-changes.ts'
 import { withWholeDatabases } from '../../units/sqlite/sides.ts'
@@ -77,6 +77,8 @@ export function assessAhead(history: History, lists: number[][]): void {
     if ((room -= work.net.length) <= 0) break
   }
   const answers = askGitAbout(history, works)
+  // One path can make git fail, as in a submodule that was deleted. Asked one by one, the others still get their answers.
+  if (answers.hasFailed) return
   for (const work of works) recalled(history, keyOf(work.steps), () => assessWork(history, work, answers))
 }
 
@@ -115,14 +117,16 @@ interface GitsAnswers {
   byGit: Set<NetChange>
   /** Those whose old version matters, unless git has it. */
   maybeLost: Set<NetChange>
-  /** The ids of the old versions that git has, among those of `byGit` and `maybeLost`. */
-  kept: Set<number>
+  /** Those of `byGit` and `maybeLost` whose old version git has. */
+  kept: Set<NetChange>
+  hasFailed: boolean
 }
 
 function askGitAbout(history: History, works: StepsWork[]): GitsAnswers {
   const all = works.flatMap(({ net }) => net)
   const asked = ({ path, kind }: NetChange): string => path + (kind === 'folder' ? '/' : '')
-  const ignoredPaths = ignoredByGit(all.map(asked))
+  let hasFailed = false
+  const ignoredPaths = ignoredByGit(all.map(asked), { onFailure: () => (hasFailed = true) })
   const ignored = new Set(all.filter((change) => ignoredPaths.has(asked(change))))
   const notIgnoredIn = ({ net }: StepsWork): NetChange[] => net.filter((change) => !ignored.has(change))
   const byGit = new Set(works.flatMap((work) => [...writtenByGit(history, notIgnoredIn(work), work.git)]))
@@ -131,22 +135,23 @@ function askGitAbout(history: History, works: StepsWork[]): GitsAnswers {
       ? !hasOutputsName(relative(history.workspace.path, change.path)) && isUsersWork(history, change)
       : change.type === 'deleted' || isUsersWork(history, change)
   const maybeLost = new Set(all.filter((change) => isLoss(change) && matters(change)))
-  const oldVersionsIn = (work: StepsWork): { path: string; version: Version }[] =>
+  const oldVersionsIn = (work: StepsWork): (Sought & { change: NetChange })[] =>
     notIgnoredIn(work).flatMap((change) => {
       const wanted = byGit.has(change) || maybeLost.has(change) ? change.before : undefined
-      return hasBytes(wanted) ? { path: change.path, version: wanted } : []
+      return hasBytes(wanted) ? { path: change.path, version: wanted, change } : []
     })
-  return { ignored, byGit, maybeLost, kept: versionsInGit(history, works.map(oldVersionsIn)) }
+  const inGit = versionsInGit(history, works.map(oldVersionsIn))
+  return { ignored, byGit, maybeLost, kept: new Set(inGit.values().map(({ change }) => change)), hasFailed }
 }
 
 function assessWork(history: History, { net, git, steps }: StepsWork, answers: GitsAnswers): Assessment {
   const { ignored, byGit, maybeLost, kept } = answers
-  const isKept = (version: Version | undefined): boolean => !hasBytes(version) || kept.has(version.id)
+  const isKept = (change: NetChange): boolean => !hasBytes(change.before) || kept.has(change)
 
-  const lost = new Set(net.filter((change) => maybeLost.has(change) && !isKept(change.before)))
+  const lost = new Set(net.filter((change) => maybeLost.has(change) && !isKept(change)))
   const aroundLost = new Set([...lost].flatMap(({ path }) => [path, ...ancestors(path)]))
   const changes = net.map((change): Assessed => {
-    const isGits = byGit.has(change) && isKept(change.before)
+    const isGits = byGit.has(change) && isKept(change)
     return {
       ...change,
       isNotInGit: lost.has(change),
