@@ -352,3 +352,14 @@ test('what an undo displaces that has no copy goes to the trash, and a rename ne
   project.undo(step)
   assert.deepEqual(stateOf(project.workspace), after)
 })
+
+test('the model is told which files stayed in a conflict, and where their old versions went', async () => {
+  const project = new Project({ files: { a: '1', b: '1' } })
+  const { step } = await project.run('echo 2 > a; echo 2 > b')
+  await project.bash('echo mine > a')
+  project.undo(step, { onConflict: 'both' })
+  assert.match(
+    takeNotices(project.storeHome, project.session).join(),
+    /as they were before it: "b"\. These stay as they are: "a"\. Older versions were put beside them, as "a \(restored-1\)"\.$/,
+  )
+})
