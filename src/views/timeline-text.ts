@@ -34,6 +34,7 @@ export function rowLines({ rows, total, ignored }: Rows, indent: string, { works
     tail: notes.map((note) => (note ? `  ${note}` : '')).join(''),
     style,
   })
+  if (total === 0) return [{ text: `${indent}no file differs in the end`, style: 'faint' }]
   const lines = rows.map((row): Line => {
     if (row.row === 'git') return line('git', eventText(row), [row.repository !== '.' && `in ${nameOf(row.repository, true)}`])
     const counts = row.lines && linesText(row.lines)

@@ -85,6 +85,7 @@ export function protectionOf(
     const advice = 'No agent is set up. Run safety-trash setup, or add the plugin to DSH.'
     return { state: 'off', text: `Not protected. ${troubles.join(' ') || advice}` }
   }
+  if (configuration.problems.length > 0) troubles.push('Deletions are refused until you correct the settings file named below.')
   if (!configuration.settings.net.enabled) troubles.push('What scripts change is not recorded. Turn the setting net.enabled on.')
   return troubles.length > 0
     ? { state: 'partly', text: `Partly protected, in ${listOfNames(hosts)}. ${troubles.join(' ')}` }

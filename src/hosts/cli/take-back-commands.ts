@@ -119,8 +119,11 @@ const ALL_KEPT = 'There is nothing to change. What stays is noted, so the next p
 const isAllKept = ({ status, plan: { conflicts, staying, limits } }: TakenBack): boolean =>
   status === 'nothing' && conflicts.length + staying.length + limits.length > 0
 
-function verdictOf({ status, step }: TakenBack, { diff }: TakeBackOptions): string {
+function verdictOf({ status, step, plan }: TakenBack, { diff }: TakeBackOptions): string {
   if (status === 'done') return `Done, as step ${step}. To take this back: safety-trash undo ${step}`
+  if (status === 'conflict' && plan.conflicts.every(({ cause }) => cause === 'missing')) {
+    return 'Nothing was changed. To leave what cannot come back as it is, and go on with the rest, add --on-conflict keep.'
+  }
   if (status === 'conflict') {
     return 'Nothing was changed. Choose with --on-conflict keep, take or both, or narrow the plan with --path.'
   }

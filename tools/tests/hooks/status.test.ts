@@ -127,3 +127,9 @@ test('status says that a location does not hold what commands delete, and a hook
   writeFiles(workspace, { 'data.db': randomBytes(2 << 20) })
   assert.match(send('PreToolUse', './migrate data.db').systemMessage, /no room in the history's budget for "data.db" \(2.0 MB\)/)
 })
+
+test('a broken settings file is in the first line', () => {
+  const { account, status } = setUp('claude')
+  writeFiles(account.store, { 'settings/preset.json': '{"mode": "stict"}' })
+  assert.match(status(), /^Partly protected, in Claude Code\. Deletions are refused until .*\n[^]*preset\.json/)
+})
