@@ -11,9 +11,9 @@ import type { Policy } from '../policy/policy.ts'
 import { assertChangeable } from '../policy/protected.ts'
 import { entriesOf } from '../store/entries.ts'
 import { flipsOf } from '../store/flips.ts'
-import type { Change } from '../store/model.ts'
+import type { Change, Version } from '../store/model.ts'
 import { databaseOf } from '../store/unit-paths.ts'
-import { checkedGapOf } from '../store/versions.ts'
+import { checkedGapOf, isSameTime } from '../store/versions.ts'
 import { isOriginal, PlannedTree } from '../units/planned-tree.ts'
 import { applyTree } from './apply.ts'
 import { hasPart, isAt, oldUnitOf, placeFor, putAt } from './old-unit.ts'
@@ -174,7 +174,7 @@ function addTo(restoration: Restoration, selected: Selected): Restored[] {
   const earlier = isWhole && !replace(selected) ? entry.restoredTo : undefined
   const back = [place, earlier].find((at) => at !== undefined && isAt(tree, old, at))
   const now = back ?? (fatal?.gap === 'restored' ? (entry.restoredTo ?? place) : undefined)
-  if (now !== undefined && (!fatal || inspect(now))) {
+  if (now !== undefined && (!fatal || looksLike(top, now))) {
     throw new TrashError('already-there', { path: shortPath(history.workspace.path, now), older: olderIds(selected) })
   }
   if (fatal) throw new TrashError('no-copy', { gap: fatal.gap })
@@ -189,4 +189,10 @@ function addTo(restoration: Restoration, selected: Selected): Restored[] {
   // A part that went back on its own earlier is not missing.
   const lost = missing.filter(({ gap }) => gap !== 'special' && gap !== 'restored')
   return [noteAt(to), ...lost.map(({ inner, gap }) => ({ path: path + inner, failure: failure('no-copy', { gap }) }))]
+}
+
+/** For a version whose only copy went back to `path`, so that there are no bytes left to compare with. */
+function looksLike({ kind, size, mtime }: Version, path: string): boolean {
+  const stats = inspect(path)
+  return stats !== undefined && (kind !== 'file' || (stats.size === size && isSameTime(stats.mtimeMs, mtime)))
 }

@@ -160,3 +160,10 @@ test('what only the old cache still held of an interrupted script is listed', ()
   project.restore(['lost'])
   assert.deepEqual([contents(project.workspace).lost, existsSync(join(project.storeHome, 'net'))], ['mine', false])
 })
+
+test('a file that was edited since format 1 restored it is not said to be that version', () => {
+  const project = oldProject()
+  writeFiles(project.workspace, { 'back.txt': 'edited since' })
+  assert.match(project.restore([project.list('back.txt')[0].id])[0].error, /its only copy was put back/)
+  assert.equal(contents(project.workspace)['back.txt'], 'edited since')
+})
