@@ -1,14 +1,12 @@
 // The session's process on faults and events that are hard to get from a real agent.
 import assert from 'node:assert/strict'
-import { spawn } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { appendFileSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { createInterface } from 'node:readline'
 import { test } from 'node:test'
-import { ROOT } from '../../harness/account.ts'
 import { cliProject } from '../../harness/cli.ts'
+import { startMcp } from '../../harness/mcp.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 
 const FILES = { 'a.txt': 'one', 'b.txt': 'two' }
@@ -33,17 +31,7 @@ async function served(t, prepare = () => {}) {
   prepare(project)
   const folder = writeFiles(scratch(), { 'faults.cjs': FAULTS, faults: '', transcript: '' })
   const env = { ...project.account.env, NODE_OPTIONS: `--require=${join(folder, 'faults.cjs')}` }
-  const child = spawn(process.execPath, [join(ROOT, 'lib/bin.cjs'), 'mcp'], { env, stdio: ['pipe', 'pipe', 'inherit'] })
-  t.after(() => child.kill('SIGKILL'))
-  const lines = createInterface({ input: child.stdout })
-  let id = 0
-  const request = async (method, params) => {
-    child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id: id++, method, params })}\n`)
-    return JSON.parse(await once(lines, 'line')).result
-  }
-  const clientInfo = { name: 'codex-mcp-client', version: '1' }
-  await request('initialize', { protocolVersion: '2025-06-18', capabilities: {}, clientInfo })
-  const call = async (name, input, _meta) => (await request('tools/call', { name, arguments: input, _meta })).content[0].text
+  const { child, request, call } = await startMcp(t, { env, clientInfo: { name: 'codex-mcp-client', version: '1' } })
   const transcript = join(folder, 'transcript')
   const send = (name, more) =>
     call('hook', { hook_event_name: name, session_id: 's', cwd: project.workspace, transcript_path: transcript, ...more })

@@ -1,17 +1,14 @@
 // The mod in the interactive Claude Code, and the session's process as the mod talks to it.
 import assert from 'node:assert/strict'
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { createInterface } from 'node:readline'
 import { test } from 'node:test'
-import { ROOT } from '../../harness/account.ts'
 import { copiedPluginProject } from '../../harness/agent-plugin.ts'
 import { CLAUDE_SERVER } from '../../harness/agent-protocols.ts'
 import { cliProject } from '../../harness/cli.ts'
 import { eventually } from '../../harness/eventually.ts'
 import { startInteractive } from '../../harness/interactive.ts'
+import { startMcp } from '../../harness/mcp.ts'
 import { contents, writeFiles } from '../../harness/scratch.ts'
 import { stateOf } from '../../harness/state.ts'
 import { HAS_TERMINAL } from '../../harness/terminal.ts'
@@ -90,16 +87,7 @@ const CLAUDE = { name: 'claude-code', version: '2.1.358' }
 
 async function served(t, { account, workspace }, clientInfo = CLAUDE) {
   const env = { ...account.env, CLAUDE_CODE_SESSION_ID: 's' }
-  const child = spawn(process.execPath, [join(ROOT, 'lib/bin.cjs'), 'mcp', 'claude'], { env, stdio: ['pipe', 'pipe', 'inherit'] })
-  t.after(() => child.kill('SIGKILL'))
-  const lines = createInterface({ input: child.stdout })
-  let id = 0
-  const request = async (method, params) => {
-    child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id: id++, method, params })}\n`)
-    return JSON.parse(await once(lines, 'line')).result
-  }
-  await request('initialize', { protocolVersion: '2025-06-18', capabilities: {}, clientInfo })
-  const call = async (name, input) => (await request('tools/call', { name, arguments: input })).content[0].text
+  const { request, call } = await startMcp(t, { args: ['claude'], env, clientInfo })
   const hook = (name, more) => call('hook', { hook_event_name: name, session_id: 's', cwd: workspace, ...more })
   const begin = (command) =>
     hook('PreToolUse', { tool_name: 'Bash', tool_use_id: command, tool_input: JSON.stringify({ command }) })
