@@ -24,8 +24,8 @@ export interface Host {
   kill(): Promise<void>
 }
 
-/** The other providers of models are well over half of the modules that DSH loads, and no test uses them. */
-const UNUSED = process.env.NODE_TEST_CONTEXT ? [{ id: 'llm-pi-ai', disabled: true }] : []
+/** The other providers of models and the web tools are most of the modules that DSH loads. No test uses them. */
+const UNUSED = process.env.NODE_TEST_CONTEXT ? ['llm-pi-ai', 'tool-web'].map((id) => ({ id, disabled: true })) : []
 
 export async function spawnHost(profile: string, args: string[], { account, workspace, env, patch }: HostOptions): Promise<Host> {
   const model = new ScriptedModel()

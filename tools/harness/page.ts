@@ -63,7 +63,20 @@ export const VIEWPORT = { width: 1400, height: 860 }
 const MESSAGE = 'Tidy up the project.'
 
 /** A page that lives for seconds gains nothing from optimised code or animations. */
-const FOR_TESTS = ['--in-process-gpu', '--js-flags=--max-opt=1', '--force-prefers-reduced-motion']
+const FOR_TESTS = [
+  '--in-process-gpu',
+  '--js-flags=--max-opt=1 --single-threaded --no-flush-bytecode',
+  '--force-prefers-reduced-motion',
+]
+
+/** DSH's spinners ignore the wish for reduced motion, and each frame of theirs is drawn without a GPU. So is the caret's blinking. */
+const HOLD_STILL = `{
+  const sheet = new CSSStyleSheet()
+  sheet.replaceSync(\`*, ::before, ::after {
+    animation: none !important; transition: none !important; backdrop-filter: none !important; caret-color: transparent !important;
+  }\`)
+  document.adoptedStyleSheets.push(sheet)
+}`
 
 export function launch(): Promise<Browser> {
   if (!CHROMIUM) throw new Error('There is no chromium on PATH. Install it or set CHROMIUM.')
@@ -86,6 +99,7 @@ export async function openApp({
   const host = await startWeb({ ...options, account, workspace, patch })
   const close = async (): Promise<void> => void (await Promise.all([browser.close(), host.kill()]))
   const page = await browser.newPage({ viewport: VIEWPORT, locale: 'en-US', ...context })
+  if (process.env.NODE_TEST_CONTEXT) await page.addInitScript(HOLD_STILL)
   page.setDefaultTimeout(60_000)
   const errors: string[] = []
   page.on('pageerror', (error) => errors.push(error.message))

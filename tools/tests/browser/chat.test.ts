@@ -212,10 +212,10 @@ async function api({ url }, method, payload) {
   return result.value
 }
 
-const sessionsIn = async (app) => (await api(app, 'session.list', {})).items
+/** The newest in the workspace, since earlier tests have left theirs. */
+const ownSession = async (app) => (await api(app, 'session.list', {})).items.find(({ cwd }) => cwd === app.workspace)
 
-// With `config`, each of these has a host of its own, since DSH would hand a blank session on to the next test.
-browserTest('a rewind to any message keeps what the user has tightened since', { files: FILES, config: {} }, async (app) => {
+browserTest('a rewind to any message keeps what the user has tightened since', { files: FILES }, async (app) => {
   const { page, model } = app
   await app.ask('One', 'ls')
   await app.ask('Two', 'ls')
@@ -225,7 +225,7 @@ browserTest('a rewind to any message keeps what the user has tightened since', {
   await page.getByRole('switch', { name: 'Turn protection off' }).click()
   await page.getByText('Stays with this session').waitFor()
   await page.keyboard.press('Escape')
-  const [{ sessionId }] = await sessionsIn(app)
+  const { sessionId } = await ownSession(app)
   await api(app, 'session.selectModel', { sessionId, provider: 'deepseek-official', model: 'deepseek-v4-pro' })
   const other = await api(app, 'session.create', { cwd: scratch() })
   await api(app, 'session.selectModel', { ...other, provider: 'deepseek-official', model: 'deepseek-v4-flash' })
@@ -256,10 +256,10 @@ browserTest('a rewind to any message keeps what the user has tightened since', {
 
 browserTest(
   'a rewind to the first message keeps its agent preset and its mode, though that was widened since',
-  { config: {} },
+  {},
   async (app) => {
     await app.page.locator('.dst-dock-line').waitFor()
-    const [{ sessionId }] = await sessionsIn(app)
+    const { sessionId } = await ownSession(app)
     await api(app, 'agentPreset.select', { sessionId, agentPreset: 'minimal' })
     await chooseAccess(app, 'Read Only')
     await app.prompt('One')
@@ -274,7 +274,7 @@ browserTest(
   },
 )
 
-browserTest('a rewind whose permissions cannot be carried over opens no session, and says so', { config: {} }, async (app) => {
+browserTest('a rewind whose permissions cannot be carried over opens no session, and says so', {}, async (app) => {
   const { page } = app
   await app.ask('One', 'ls')
   await app.ask('Two', 'ls')
