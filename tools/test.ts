@@ -37,11 +37,17 @@ function run(...args: string[]): void {
   if (spawnSync(process.execPath, [...options, ...args], { stdio: 'inherit' }).status !== 0) process.exitCode = 1
 }
 
-/** Writes one test file for each group, so that the files of a group share a process. */
+/** Deals the files out to `count` groups, or to fewer if there are not enough. */
+const dealt = (files: string[], count: number): string[][] => [...Map.groupBy(files.toSorted(), (_, at) => at % count).values()]
+
+/**
+ * Writes one test file for each group, so that the files of a group share a process: loading and warming up the product
+ * takes longer than the tests of most files. The runner sorts by name, which keeps the groups in their order.
+ */
 function joined(groups: string[][]): string[] {
   const folder = scratch()
   return groups.map((group, at) => {
-    const name = `${at}.test.mjs`
+    const name = `${String(at).padStart(3, '0')}.test.mjs`
     writeFiles(folder, { [name]: group.map((file) => `import ${JSON.stringify(pathToFileURL(file))}\n`).join('') })
     return join(folder, name)
   })
@@ -57,10 +63,7 @@ function fetchAgents(): void {
 
 function runQuick(): void {
   process.env.TEST_TIER = 'quick'
-  // Loading the product takes longer than the tests of most files, so each process gets many files.
-  const units = globSync(UNITS).toSorted()
-  const shares = Array.from({ length: PROCESSES }, (_, share) => units.filter((_, at) => at % PROCESSES === share))
-  run('--test-skip-pattern=\\[slow\\]', ...joined(shares))
+  run('--test-skip-pattern=\\[slow\\]', ...joined(dealt(globSync(UNITS), PROCESSES)))
   run('--test-name-pattern=\\[quick\\]', ...filesWith('[quick]', HOSTS))
 }
 
@@ -68,15 +71,24 @@ function runSoak(): void {
   process.env.TEST_TIER = 'soak'
   console.log(`SEED=${(process.env.SEED ??= String(Date.now() % 1e6))}`)
   fetchAgents()
-  run(...(positionals.length > 0 ? positionals : [...RANDOM, ...filesWith('testOrSoak', [UNITS, BROWSER, ...HOSTS])]))
+  run(...(positionals.length > 0 ? positionals : [...RANDOM, ...filesWith('OrSoak', [UNITS, BROWSER, ...HOSTS])]))
 }
 
 function runUsual(): void {
   fetchAgents()
   if (positionals.length > 0) return run(...positionals)
-  // The browser tests are one group, so that they share one app. The runner sorts by path, so the joined files, which are
-  // the slow ones, start first, and no core idles at the end.
-  run(...joined([globSync(BROWSER).toSorted(), ...globSync(HOSTS).map((file) => [file])]), UNITS)
+  // The journal's tests stop their process and end its threads. Those of git start thousands of programs, which takes
+  // longer the more memory a process holds.
+  const apart = [...new Set(['journal', 'git'].flatMap((name) => filesWith(`harness/${name}.ts`, [UNITS, ...HOSTS])))]
+  const sharing = (...patterns: string[]): string[] => globSync(patterns).filter((file) => !apart.includes(file))
+  // The slowest groups start first, so that no core idles at the end. The browser tests of a group share one app.
+  const groups = [
+    ...dealt(sharing(BROWSER), PROCESSES),
+    ...dealt(sharing(...HOSTS), 8),
+    ...apart.map((file) => [file]),
+    ...dealt(sharing(UNITS), 16),
+  ]
+  run(...joined(groups))
 }
 
 /** Debian's git is too old for reftable. Without micromamba, those tests are skipped and say so. */

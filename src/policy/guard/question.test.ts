@@ -18,7 +18,11 @@ function standIns(folder, script) {
 
 async function asked(command, script = 'echo "$*" | sed "s/--format .*}})*//; s/  */ /g"') {
   process.env.PATH = [standIns(join(policy.workspace, 'bin'), 'echo planted'), standIns(scratch(), script), system].join(':')
-  return questionOn((await decideOn(command, policy)).findings, command, policy.workspace)
+  try {
+    return await questionOn((await decideOn(command, policy)).findings, command, policy.workspace)
+  } finally {
+    process.env.PATH = system
+  }
 }
 
 test('the query only reads, and takes no more than names from the command', async () => {
