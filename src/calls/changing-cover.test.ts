@@ -5,6 +5,7 @@ import { test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { needs } from '../../tools/harness/platform.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
+import { testOrSoak } from '../../tools/harness/runs.ts'
 import { contents, scratch, writeFiles } from '../../tools/harness/scratch.ts'
 import { CLI_SESSION } from './caller.ts'
 import { catchUpIfPossible, catchUpWithDisk } from './catch-up.ts'
@@ -39,30 +40,33 @@ async function scanAtRest(project) {
 
 const created = (project) => project.steps().flatMap((step) => step.match(/created [^,]*/g) ?? [])
 
-for (const config of NARROW) {
+for (const [at, config] of NARROW.entries()) {
   for (const isOneProcess of [true, false]) {
-    test(`what ${JSON.stringify(config)} left out is covered for another session${isOneProcess ? '' : ' and process'} [slow]`, async (t) => {
-      const { wide, narrow } = sessions(t, config, isOneProcess)
-      const calls = [
-        () => wide.run(hidden('rm top thesis/one thesis/deep/two thesis/deep/er/three')),
-        () => wide.run(hidden('touch new thesis/new thesis/deep/new')),
-        () => wide.run('rm -r thesis top'),
-        () => wide.write('thesis/deep/two', 'other'),
-        () => wide.write('thesis/deep/new', 'other'),
-      ]
-      for (const call of calls) {
-        await scanAtRest(narrow)
-        catchUpIfPossible(narrow.engine, narrow.user(CLI_SESSION))
-        narrow.tidy()
-        const { step } = await call()
-        await scanAtRest(narrow)
-        assert.deepEqual([wide.undo(step).status, contents(wide.workspace)], ['done', FILES], String(call))
-      }
-      assert.deepEqual(
-        wide.steps().filter((text) => text.startsWith('outside')),
-        [],
-      )
-    })
+    testOrSoak(isOneProcess === (at % 2 === 0))(
+      `what ${JSON.stringify(config)} left out is covered for another session${isOneProcess ? '' : ' and process'} [slow]`,
+      async (t) => {
+        const { wide, narrow } = sessions(t, config, isOneProcess)
+        const calls = [
+          () => wide.run(hidden('rm top thesis/one thesis/deep/two thesis/deep/er/three')),
+          () => wide.run(hidden('touch new thesis/new thesis/deep/new')),
+          () => wide.run('rm -r thesis top'),
+          () => wide.write('thesis/deep/two', 'other'),
+          () => wide.write('thesis/deep/new', 'other'),
+        ]
+        for (const call of calls) {
+          await scanAtRest(narrow)
+          catchUpIfPossible(narrow.engine, narrow.user(CLI_SESSION))
+          narrow.tidy()
+          const { step } = await call()
+          await scanAtRest(narrow)
+          assert.deepEqual([wide.undo(step).status, contents(wide.workspace)], ['done', FILES], String(call))
+        }
+        assert.deepEqual(
+          wide.steps().filter((text) => text.startsWith('outside')),
+          [],
+        )
+      },
+    )
   }
 
   test(`a scan of a few paths with ${JSON.stringify(config)} takes nothing from another session's cover`, async (t) => {

@@ -5,6 +5,7 @@ import { passDays } from '../../tools/harness/clock.ts'
 import { FSCK, linked, NEW_GIT, projectWith, REFTABLE, repository, said, takeNewGit } from '../../tools/harness/git.ts'
 import { needs } from '../../tools/harness/platform.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
+import { testOrSoak } from '../../tools/harness/runs.ts'
 import { stateOf } from '../../tools/harness/state.ts'
 import { upkeep } from '../retention/upkeep.ts'
 
@@ -113,8 +114,8 @@ test("the worktrees in a bare repository's folder are not covered with it", need
 const BRANCHES = `git for-each-ref --format='%(refname:short) %(subject)' refs/heads refs/tags; git status --short; git -C ../main status --short; ${FSCK}`
 
 for (const [storage, options] of Object.entries({ files: '', reftable: REFTABLE })) {
-  const withTwo = (title, check) =>
-    test(`with ${storage}, ${title} [slow]`, options ? NEW_GIT : needs('git'), async (t) => {
+  const withTwo = (title, check, isUsual = true) =>
+    testOrSoak(isUsual)(`with ${storage}, ${title} [slow]`, options ? NEW_GIT : needs('git'), async (t) => {
       if (options) takeNewGit(t)
       const task = await projectWith(`${linked(options)}; git branch -qD topic; git tag -d v1; git pack-refs --all`)
       await check(task, new Project({ root: task.root, folder: 'main', session: 'second' }))
@@ -144,6 +145,7 @@ for (const [storage, options] of Object.entries({ files: '', reftable: REFTABLE 
         assert.deepEqual(rewind(both[1 - first]), [])
         assert.equal(await said(both[0], BRANCHES), 'main two\nother two\n')
       },
+      Boolean(first) === (storage === 'files'),
     )
   }
 

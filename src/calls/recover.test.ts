@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { projectScript, withFault } from '../../tools/harness/project-script.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
+import { strideOrSoak } from '../../tools/harness/runs.ts'
 import { contents, QUICK_DISK, scratch } from '../../tools/harness/scratch.ts'
 import { stateOf } from '../../tools/harness/state.ts'
 
@@ -15,9 +16,9 @@ function runWithFault(options, fault, body) {
   return spawnSync(process.execPath, script, { env: { ...process.env, ...withFault(fault) }, encoding: 'utf8' })
 }
 
-/** Runs `body` with the fault at its first file call, then at its second, and so on until it runs clean. */
-async function atEveryStep(fault, configOf, { setUp, body }, check) {
-  for (let nth = 1; ; nth++) {
+/** Runs `body` with the fault at its first file call, then at its second, and so on until it runs clean. `stride` skips calls. */
+async function atEveryStep(fault, configOf, { setUp, body, stride = 1 }, check) {
+  for (let nth = 1; ; nth += stride) {
     const config = configOf()
     const project = new Project({ root: scratch(QUICK_DISK), files: FILES, config })
     const original = stateOf(project.workspace, { times: true })
@@ -25,7 +26,7 @@ async function atEveryStep(fault, configOf, { setUp, body }, check) {
     await setUp?.(project)
     const start = stateOf(project.workspace, { times: true })
     const { status, stdout } = runWithFault({ root: project.root, config }, `${fault},*,${nth},safety-trash-`, body)
-    if (status === 0 && stdout.trim() !== 'true') return assert.ok(nth > 3, 'the fault was never injected')
+    if (status === 0 && stdout.trim() !== 'true') return assert.ok(nth > 3 * stride, 'the fault was never injected')
     project.list()
     check(project, { original, start, now: stateOf(project.workspace, { times: true }) }, `at call ${nth}`)
     project.close()
@@ -49,8 +50,9 @@ const trashOnDisk = () => ({ location: 'custom', folder: scratch() })
 for (const [where, configOf] of Object.entries({ 'on one filesystem': () => ({}), 'across two': trashOnDisk })) {
   for (const [what, work] of Object.entries(WORK).filter(([name]) => where !== 'across two' || name !== 'an undo')) {
     for (const fault of where === 'across two' ? ['kill'] : ['kill', 'ENOSPC']) {
+      const stride = fault === 'kill' && where === 'on one filesystem' ? 1 : strideOrSoak(3)
       test(`${fault} at any point of ${what} ${where} loses nothing and leaves nothing behind [slow]`, () =>
-        atEveryStep(fault, configOf, work, (project, { original, start, now }, moment) => {
+        atEveryStep(fault, configOf, { ...work, stride }, (project, { original, start, now }, moment) => {
           // A write that fails for one path of a restore does not stop the others.
           if (work.isAtomic && fault === 'kill' && JSON.stringify(now) !== JSON.stringify(start)) {
             assert.deepEqual(now, original, moment)

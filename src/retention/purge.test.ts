@@ -204,7 +204,7 @@ const HOLDINGS = {
     hidden('rm f'),
   ],
   'very many tiny files': [
-    Object.fromEntries(Array.from({ length: 20_000 }, (_, n) => [`f/${n}`, `file ${n}`])),
+    Object.fromEntries(Array.from({ length: 8000 }, (_, n) => [`f/${n}`, `file ${n}`])),
     hidden('find f -type f -delete'),
   ],
   'a folder of files that half fill a page': [
@@ -222,6 +222,6 @@ for (const [what, [files, ...commands]] of Object.entries(HOLDINGS)) {
     const before = megabytesIn(project.storeHome)
     project.purge('f')
     const freed = before - megabytesIn(project.storeHome)
-    assert.ok(Math.abs(freed - promised) <= Math.max(1, freed / 10), `${promised} MB were promised, and ${freed} MB came free`)
+    assert.ok(Math.abs(freed - promised) <= Math.max(0.4, freed / 10), `${promised} MB were promised, and ${freed} MB came free`)
   })
 }

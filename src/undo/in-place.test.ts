@@ -7,6 +7,7 @@ import { test } from 'node:test'
 import { mountSmallDisk, trashElsewhere } from '../../tools/harness/disks.ts'
 import { projectScript, withFault } from '../../tools/harness/project-script.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
+import { strideOrSoak } from '../../tools/harness/runs.ts'
 import { contents, QUICK_DISK, scratch } from '../../tools/harness/scratch.ts'
 import { stateOf } from '../../tools/harness/state.ts'
 
@@ -232,7 +233,8 @@ function undoWithFault(project, fault) {
 
 for (const fault of ['kill', 'ENOSPC']) {
   test(`${fault} at any file call of an undo in place leaves all or nothing, in the same files [slow]`, LINUX, async () => {
-    for (let nth = 1; ; nth++) {
+    const stride = fault === 'kill' ? 1 : strideOrSoak(3)
+    for (let nth = 1; ; nth += stride) {
       const project = await projectAfter(SET_UP, {}, scratch(QUICK_DISK))
       const seen = () => ({
         state: exactly(project),
@@ -241,7 +243,7 @@ for (const fault of ['kill', 'ENOSPC']) {
       const before = seen()
       const { step } = await project.run(hidden(EDITS))
       const after = seen()
-      if (!undoWithFault(project, `${fault},*,${nth}`)) return assert.ok(nth > 12, 'the fault was hardly injected')
+      if (!undoWithFault(project, `${fault},*,${nth}`)) return assert.ok(nth > 11 + stride, 'the fault was hardly injected')
       project.list()
       if (fs.existsSync(project.path('new'))) {
         assert.deepEqual(seen(), after, `at call ${nth}`)

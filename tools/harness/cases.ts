@@ -40,19 +40,21 @@ async function stepIn(model: ScriptedModel, folder: string): Promise<number | un
   return step === undefined ? undefined : Number(step)
 }
 
+/** With `stride`, only each nth case is played. */
 export async function playCases(
   test: TestContext,
   shell: keyof typeof SHELL_OPTIONS,
-  options: SessionOptions = {},
+  { stride = 1, ...options }: SessionOptions & { stride?: number } = {},
 ): Promise<void> {
   const lines = readFileSync(join(import.meta.dirname, '..', 'cases', `${shell}.jsonl`), 'utf8')
     .trim()
     .split('\n')
+  const cases = lines.filter((_, at) => at % stride === 0).map((line): Case => JSON.parse(line))
   const { model, workspace, account } = await openSession(test, { ...options, env: SAME_COMMITS })
   const env = { ...account.env, ...SAME_COMMITS, NO_COLOR: '1' }
   const alone = scratch()
 
-  for (const { id, class: kind, setup, command } of lines.map((line): Case => JSON.parse(line))) {
+  for (const { id, class: kind, setup, command } of cases) {
     await test.test(`${kind}/${id}`, async () => {
       const folder = writeFiles(join(workspace, id), {})
       const twin = writeFiles(join(alone, id), {})

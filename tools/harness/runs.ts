@@ -11,3 +11,6 @@ export function runs(usual: number, soak: number): { seed: number; numRuns: numb
 
 /** Gives `test` for a combination that `npm test` plays. Any other is played only in the soak. */
 export const testOrSoak = (isUsual: boolean): typeof test | (() => void) => (isUsual || IS_SOAK ? test : (): void => {})
+
+/** For a loop over many like cases: `npm test` plays each `usual`th one, and the soak plays all. */
+export const strideOrSoak = (usual: number): number => (IS_SOAK ? 1 : usual)

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { chmodSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { pluginProject } from '../harness/agent-plugin.ts'
+import { copiedPluginProject } from '../harness/agent-plugin.ts'
 import { startTurn } from '../harness/agent-turn.ts'
 import { installedCli } from '../harness/cli.ts'
 import { eventually } from '../harness/eventually.ts'
@@ -90,7 +90,7 @@ for (const agent of ['claude', 'codex']) {
       agent === 'claude'
         ? ['--mcp-config', JSON.stringify({ mcpServers: { test: server.entry } })]
         : [`mcp_servers.test={command=${JSON.stringify(command)},args=${JSON.stringify(args)},required=true}`]
-    const project = pluginProject(agent, CLIENTS)
+    const project = copiedPluginProject(agent, CLIENTS)
     const turn = await startTurn(t, project, { options })
     const call = (tool, input) => turn.call(agent === 'claude' ? [`mcp__test__${tool}`, input] : [tool, input, 'mcp__test'])
     await checkGuard({ workspace: project.workspace, server, call, bash: turn.bash })

@@ -79,12 +79,13 @@ const CASES = [
 
 const PLACES = {
   'the workspace': { setUp: REPOSITORY, folder: '.' },
-  'a nested repository': { setUp: `git init -q . && mkdir inner && cd inner && ${REPOSITORY}`, folder: 'inner', every: 5 },
+  'a nested repository': { setUp: `git init -q . && mkdir inner && cd inner && ${REPOSITORY}`, folder: 'inner', every: 10 },
   'a submodule': {
     setUp: `mkdir ../origin && (cd ../origin && ${REPOSITORY}) && git init -q . &&
       git -c protocol.file.allow=always submodule -q add ../origin libs/logs && git commit -qm sub && git -C libs/logs branch -q --no-track topic origin/topic`,
     folder: 'libs/logs',
-    every: 4,
+    every: 8,
+    first: 4,
   },
 }
 
@@ -93,14 +94,14 @@ const PLACES = {
  * soak, a place with `every` plays only each nth case, from `first` on.
  */
 const STORED = {
-  'a linked worktree': { setUp: linked(), later: 'git -C ../main tag later other', folder: '.', every: 2 },
-  reftable: { setUp: repository(REFTABLE), folder: '.', isReftable: true, every: 2 },
+  'a linked worktree': { setUp: linked(), later: 'git -C ../main tag later other', folder: '.', every: 4, first: 2 },
+  reftable: { setUp: repository(REFTABLE), folder: '.', isReftable: true, every: 4 },
   'reftable, in a linked worktree': {
     setUp: linked(REFTABLE),
     later: 'git -C ../main tag later other',
     folder: '.',
     isReftable: true,
-    every: 2,
+    every: 4,
     first: 1,
   },
 }

@@ -35,40 +35,43 @@ const WAYS = [
 for (const [agent, way, connect, introduction, remedy] of ['codex', 'claude'].flatMap((each) =>
   WAYS.map((way) => [each, ...way]),
 )) {
-  test(`${agent}, with ${way}: commands and file tools become steps, which the user rewinds and the model hears of`, async (t) => {
-    const project = connect(agent)
-    const { workspace, cli, steps } = project
-    const before = stateOf(workspace, { times: true })
-    const turn = await startTurn(t, project)
-    assert.match(turn.told, introduction)
-    assert.doesNotMatch(await turn.bash('ls'), /safety-trash]/)
-    const script = python("shutil.rmtree('notes')")
-    assert.match(await turn.bash(script), new RegExp(`trash\\] Kept in the trash \\(${remedy} .*deleted "notes"`))
-    assert.match(await turn.bash('echo new > .env; exit 3'), /overwritten "\.env"/)
-    const file = join(workspace, 'b.txt')
-    if (agent === 'codex') {
-      await turn.call(['apply_patch', '*** Begin Patch\n*** Delete File: b.txt\n*** Add File: new/c\n+c\n*** End Patch'])
-    } else await turn.call(['Read', { file_path: file }]).then(() => turn.call(['Write', { file_path: file, content: 'x' }]))
-    await turn.end()
-    assert.deepEqual(steps(), [
-      `agent ${script}: deleted notes, deleted notes/a.md`,
-      'agent echo new > .env; exit 3: modified .env',
-      agent === 'codex'
-        ? 'agent apply_patch b.txt new/c: created new, created new/c, deleted b.txt'
-        : `agent Write ${file}: modified b.txt`,
-    ])
-    assert.match(cli(['status']).stdout, /: set up, last called 20/)
-    assert.equal(cli(['rewind', '1', '--yes']).status, 0)
-    assert.deepEqual(stateOf(workspace, { times: true }), before)
+  testOrSoak(agent === 'codex' || connect === install)(
+    `${agent}, with ${way}: commands and file tools become steps, which the user rewinds and the model hears of`,
+    async (t) => {
+      const project = connect(agent)
+      const { workspace, cli, steps } = project
+      const before = stateOf(workspace, { times: true })
+      const turn = await startTurn(t, project)
+      assert.match(turn.told, introduction)
+      assert.doesNotMatch(await turn.bash('ls'), /safety-trash]/)
+      const script = python("shutil.rmtree('notes')")
+      assert.match(await turn.bash(script), new RegExp(`trash\\] Kept in the trash \\(${remedy} .*deleted "notes"`))
+      assert.match(await turn.bash('echo new > .env; exit 3'), /overwritten "\.env"/)
+      const file = join(workspace, 'b.txt')
+      if (agent === 'codex') {
+        await turn.call(['apply_patch', '*** Begin Patch\n*** Delete File: b.txt\n*** Add File: new/c\n+c\n*** End Patch'])
+      } else await turn.call(['Read', { file_path: file }]).then(() => turn.call(['Write', { file_path: file, content: 'x' }]))
+      await turn.end()
+      assert.deepEqual(steps(), [
+        `agent ${script}: deleted notes, deleted notes/a.md`,
+        'agent echo new > .env; exit 3: modified .env',
+        agent === 'codex'
+          ? 'agent apply_patch b.txt new/c: created new, created new/c, deleted b.txt'
+          : `agent Write ${file}: modified b.txt`,
+      ])
+      assert.match(cli(['status']).stdout, /: set up, last called 20/)
+      assert.equal(cli(['rewind', '1', '--yes']).status, 0)
+      assert.deepEqual(stateOf(workspace, { times: true }), before)
 
-    const second = await startTurn(t, project, { prompt: 'Go on.', isResumed: true })
-    assert.match(second.told, /\[safety-trash\] The user rewound to before step 1/)
-    await second.end()
-  })
+      const second = await startTurn(t, project, { prompt: 'Go on.', isResumed: true })
+      assert.match(second.told, /\[safety-trash\] The user rewound to before step 1/)
+      await second.end()
+    },
+  )
 }
 
 for (const agent of ['codex', 'claude']) {
-  test(`${agent}: the agent takes back its own steps, and no more than that`, async (t) => {
+  testOrSoak(agent === 'claude')(`${agent}: the agent takes back its own steps, and no more than that`, async (t) => {
     const project = setUp(agent)
     const { workspace, cli } = project
     cli(['remove', '.env'])
@@ -102,7 +105,7 @@ for (const agent of ['codex', 'claude']) {
     assert.deepEqual(steps(), [`agent ${script}: deleted notes, deleted notes/a.md`])
   })
 
-  test(`${agent}: an edit that the user makes before approving a command has a copy`, async (t) => {
+  testOrSoak(agent === 'codex')(`${agent}: an edit that the user makes before approving a command has a copy`, async (t) => {
     // This hook is the user, who edits a file, takes a while, and says yes.
     const yes = { hookSpecificOutput: { hookEventName: 'PermissionRequest', decision: { behavior: 'allow' } } }
     const user = { type: 'command', command: `echo mine > b.txt; sleep 5; echo '${JSON.stringify(yes)}'` }
@@ -118,7 +121,7 @@ for (const agent of ['codex', 'claude']) {
     assert.deepEqual(contents(workspace), { ...FILES, 'b.txt': 'mine\n' })
   })
 
-  test(`${agent}: calls made at once each get their own step`, async (t) => {
+  testOrSoak(agent === 'claude')(`${agent}: calls made at once each get their own step`, async (t) => {
     const project = setUp(agent)
     const turn = await startTurn(t, project)
     const commands = ['sleep 1; rm b.txt', 'rm .env']

@@ -132,27 +132,30 @@ for (const agent of ['codex', 'claude']) {
     },
   )
 
-  test(`${agent}: a process that is killed lets no deletion through, and the next call works`, async (t) => {
-    const project = copiedPluginProject(agent, FILES)
-    const { account, workspace, cli } = project
-    const turn = await startTurn(t, project)
-    await turn.bash('touch first')
-    // While the history's lock is taken, the next call is sure to be waiting in that process.
-    const lock = new DatabaseSync(globSync(join(account.store, 'workspaces/w1/*lock*'))[0], { timeout: 10_000 })
-    lock.exec('BEGIN EXCLUSIVE')
-    const told = turn.bash('rm a.txt')
-    await eventually(() => globSync(join(account.store, 'hooks/due-*')).length, 1)
-    process.kill(serverOf(project), 'SIGKILL')
-    assert.match(await told, /Refused.*try once more/)
-    lock.close()
-    assert.deepEqual(contents(workspace), { ...FILES, first: '' })
-    process.kill(serverOf(project), 'SIGTERM')
-    assert.match(await turn.bash('rm a.txt'), /Kept in the trash/)
-    assert.match(await turn.own('safety_remove', { paths: ['b.txt'] }), /Moved to the trash/)
-    await turn.end()
-    assert.equal(cli(['undo', '--turn', '--yes']).status, 0)
-    assert.deepEqual(contents(workspace), FILES)
-  })
+  testOrSoak(agent === 'claude')(
+    `${agent}: a process that is killed lets no deletion through, and the next call works`,
+    async (t) => {
+      const project = copiedPluginProject(agent, FILES)
+      const { account, workspace, cli } = project
+      const turn = await startTurn(t, project)
+      await turn.bash('touch first')
+      // While the history's lock is taken, the next call is sure to be waiting in that process.
+      const lock = new DatabaseSync(globSync(join(account.store, 'workspaces/w1/*lock*'))[0], { timeout: 10_000 })
+      lock.exec('BEGIN EXCLUSIVE')
+      const told = turn.bash('rm a.txt')
+      await eventually(() => globSync(join(account.store, 'hooks/due-*')).length, 1)
+      process.kill(serverOf(project), 'SIGKILL')
+      assert.match(await told, /Refused.*try once more/)
+      lock.close()
+      assert.deepEqual(contents(workspace), { ...FILES, first: '' })
+      process.kill(serverOf(project), 'SIGTERM')
+      assert.match(await turn.bash('rm a.txt'), /Kept in the trash/)
+      assert.match(await turn.own('safety_remove', { paths: ['b.txt'] }), /Moved to the trash/)
+      await turn.end()
+      assert.equal(cli(['undo', '--turn', '--yes']).status, 0)
+      assert.deepEqual(contents(workspace), FILES)
+    },
+  )
 
   testOrSoak(agent === 'codex')(
     `${agent}: an idle session uses no CPU, and an agent that is killed leaves no process of ours`,

@@ -23,7 +23,7 @@ test('on a disk that fills up, a call is refused or can be taken back once there
   let failures = 0
   for (const [command, kilobytes, when] of await fc.sample(
     fc.tuple(fc.constantFrom(...COMMANDS), spare, fc.nat(2)),
-    runs(12, 300),
+    runs(6, 300),
   )) {
     const project = new Project({
       root: join(disk, 'root'),

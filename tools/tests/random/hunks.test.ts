@@ -95,7 +95,7 @@ function play({ repeats, old, calls, actions }) {
 }
 
 test('[quick] a file always has exactly the hunks that are in effect, and all that the user saved', async () => {
-  await fc.assert(fc.property(game, play), { ...runs(20, 1000), endOnFailure: true })
+  await fc.assert(fc.property(game, play), { ...runs(10, 1000), endOnFailure: true })
 })
 
 /** Undos of a turn's hunks and of its steps' hunks, mixed. Only flipping a part of the turn may conflict. */
@@ -137,7 +137,7 @@ function playMixed({ old, calls, actions }) {
 }
 
 test('[quick] after any undos of hunks, a rewind gives exactly the content of its point', async () => {
-  await fc.assert(fc.property(game, playMixed), { ...runs(15, 1000), endOnFailure: true })
+  await fc.assert(fc.property(game, playMixed), { ...runs(8, 1000), endOnFailure: true })
 })
 
 test('[quick] it does also where each step takes out the line that the one before it added', async () => {
@@ -150,7 +150,7 @@ test('[quick] it does also where each step takes out the line that the one befor
       { ...own, at: 10 * (call + 1) + (own.at % 9) },
     ]),
   }))
-  await fc.assert(fc.property(contrary, playMixed), { ...runs(40, 1000), endOnFailure: true })
+  await fc.assert(fc.property(contrary, playMixed), { ...runs(10, 1000), endOnFailure: true })
 })
 
 test('it does also where the steps keep editing the same few lines', async () => {

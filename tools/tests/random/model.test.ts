@@ -71,13 +71,13 @@ function modelTest(title, { moves, setup = '', journal = undefined, length, reac
 
 modelTest('after any work, rewinding everything is exact and no undo loses an edit of the user [quick]', {
   moves: FILE_MOVES,
-  length: runs(60, 5000),
+  length: runs(40, 5000),
   reaches: ['rewind back', 'rewind forward or again', 'partial undo'],
 })
 
 modelTest("beside other work, nobody else's change goes without a question [quick]", {
   moves: [...FILE_MOVES, ...BESIDE_MOVES],
-  length: runs(40, 4000),
+  length: runs(20, 4000),
   reaches: ['rejected', 'interrupted', 'save during a call', 'overlapping calls', 'writing program'],
 })
 
@@ -90,7 +90,7 @@ modelTest('a rewind that is killed is finished or rolled back, and the work can 
 modelTest('work with git goes back exactly too, and leaves the repository sound [quick]', {
   moves: [...FILE_MOVES, ...GIT_MOVES],
   setup: repository(),
-  length: runs(12, 500),
+  length: runs(6, 500),
   reaches: ['git step', 'repository taken back'],
 })
 
@@ -102,7 +102,7 @@ for (const [where, setup, moves] of [
   modelTest(`so does work with git ${where}`, {
     moves: [...FILE_MOVES, ...moves],
     setup,
-    length: runs(4, 200),
+    length: runs(2, 200),
     reaches: ['git step'],
   })
 }
@@ -117,14 +117,14 @@ modelTest('the journal misses no change, and gives what it finds late to the rig
 })
 
 for (const [when, options] of Object.entries({
-  'beside other work': { moves: [...FILE_MOVES, ...JOURNAL_MOVES, ...BESIDE_MOVES], length: runs(10, 300) },
+  'beside other work': { moves: [...FILE_MOVES, ...JOURNAL_MOVES, ...BESIDE_MOVES], length: runs(5, 300) },
   'as watches run out and come back': {
     moves: [...FILE_MOVES, ...JOURNAL_MOVES],
     journal: { ...journal, mostWatches: 6 },
-    length: runs(12, 150),
+    length: runs(6, 150),
   },
   'after a kill': { moves: [...FILE_MOVES, ...JOURNAL_MOVES, ...KILL_MOVES], length: runs(6, 50) },
-  'with git': { moves: [...FILE_MOVES, ...JOURNAL_MOVES, ...GIT_MOVES], setup: repository(), length: runs(5, 100) },
+  'with git': { moves: [...FILE_MOVES, ...JOURNAL_MOVES, ...GIT_MOVES], setup: repository(), length: runs(3, 100) },
   'in a linked worktree': { moves: [...FILE_MOVES, ...WORKTREE_MOVES], setup: linkedWorktree(), length: runs(5, 50) },
 })) {
   modelTest(`nor does the journal miss one ${when}`, { journal, ...options, reaches: ['quick scan'] })

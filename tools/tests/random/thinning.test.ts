@@ -35,7 +35,7 @@ const bytesAt = (project, file) => (existsSync(project.path(file)) ? readFileSyn
 
 test("thinning never takes the user's displaced work or the newest call's undo, and leaves every history sound", async (t) => {
   const seen = { thinned: 0, displaced: 0 }
-  for (const actions of await fc.sample(fc.array(action, { minLength: 60, maxLength: 60 }), runs(3, 60))) {
+  for (const actions of await fc.sample(fc.array(action, { minLength: 60, maxLength: 60 }), runs(2, 60))) {
     const first = new Project({ root: scratch(QUICK_DISK) })
     const projects = [first, first.beside('second'), first.beside('third')]
     first.preset({ totalMB: 8 })
