@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Account, DSH } from './account.ts'
 import { ScriptedModel } from './model.ts'
+import { hostOptions } from './quick-start.ts'
 import { scratch } from './scratch.ts'
 
 export interface HostOptions {
@@ -33,7 +34,8 @@ export async function spawnHost(profile: string, args: string[], { account, work
   const rows = [...UNUSED, ...(patch ?? [])]
   const patchFile = rows.length > 0 && join(scratch(), 'patch.yml')
   if (patchFile) writeFileSync(patchFile, JSON.stringify(rows))
-  const child = spawn(process.execPath, [DSH, '--profile', profile, ...(patchFile ? ['--patch', patchFile] : []), ...args], {
+  const forDsh = ['--profile', profile, ...(patchFile ? ['--patch', patchFile] : []), ...args]
+  const child = spawn(process.execPath, [...hostOptions(), DSH, ...forDsh], {
     cwd: workspace,
     env: { ...account.env, ...env, ...scripted },
     stdio: ['ignore', 'pipe', 'pipe'],
