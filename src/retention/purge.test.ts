@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict'
 import { randomBytes } from 'node:crypto'
-import { rmSync } from 'node:fs'
+import { rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { megabytesIn, mountSmallDisk } from '../../tools/harness/disks.ts'
+import { needs } from '../../tools/harness/platform.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
 import { addGuardEvents } from '../store/guard-events.ts'
@@ -214,14 +215,29 @@ const HOLDINGS = {
 }
 
 for (const [what, [files, ...commands]] of Object.entries(HOLDINGS)) {
-  test(`the size that is promised for ${what} is what comes free [slow]`, async () => {
-    const project = new Project({ files })
-    for (const command of commands) await project.run(command)
-    project.prepare()
-    const promised = amountOf(project.engines, { refs: project.list('f').map(({ id }) => id) }).bytes / MB
-    const before = megabytesIn(project.storeHome)
-    project.purge('f')
-    const freed = before - megabytesIn(project.storeHome)
-    assert.ok(Math.abs(freed - promised) <= Math.max(0.4, freed / 10), `${promised} MB were promised, and ${freed} MB came free`)
-  })
+  test(
+    `the size that is promised for ${what} is what comes free [slow]`,
+    Object.keys(files).length > 1000 ? needs('quick files') : {},
+    async () => {
+      const project = new Project({ files })
+      for (const command of commands) await project.run(command)
+      project.prepare()
+      const promised = amountOf(project.engines, { refs: project.list('f').map(({ id }) => id) }).bytes / MB
+      const before = megabytesIn(project.storeHome)
+      project.purge('f')
+      const freed = before - megabytesIn(project.storeHome)
+      assert.ok(
+        Math.abs(freed - promised) <= Math.max(0.4, freed / 10),
+        `${promised} MB were promised, and ${freed} MB came free`,
+      )
+    },
+  )
 }
+
+test("the size of a small file is shown without SQLite's log, however long that is", async () => {
+  const project = new Project({ files: { 'docs/a': '1', 'docs/b': '2', 'docs/sub/c': '3' } })
+  await project.run('rm -r docs')
+  for (const name of ['docs/a', 'docs/b']) project.restore([name])
+  assert.ok(statSync(`${project.history.file}-wal`).size > MB)
+  assert.equal(amountOf(project.engines, { refs: project.list('su?').map(({ id }) => id) }).bytes, 1)
+})

@@ -1,6 +1,7 @@
 /** Removes entries for good. Afterwards their bytes are in no file of the store, unless something else still holds them. */
 import { logFailure } from '../base/debug-log.ts'
 import { type Failure, failureOf } from '../base/errors.ts'
+import { inspect } from '../base/files.ts'
 import { sumOf } from '../base/lists.ts'
 import { isWithin } from '../base/paths.ts'
 import type { Caller } from '../calls/caller.ts'
@@ -201,12 +202,14 @@ const spaceOf = (store: Store, share: Share): number =>
 const MB = 1 << 20
 
 /**
- * The size to name for a purge that frees `freed` bytes. Whole disk blocks and SQLite's log can make that far more than a few
- * small files have, which would puzzle the user. So while the difference is under 1 MB, it is at most the files' own size.
+ * The size to show for a purge. For a file of one byte, "1 MB comes free" would only puzzle. So for small files SQLite's log is
+ * left out, and so is the rest of their disk blocks while that is under 1 MB.
  */
 export function shownSize(freed: number, selected: Selected[], otherFiles: number = 0): number {
   const own = sumOf(selected, sizeOfSelected) + otherFiles
-  return own < MB && freed < own + MB ? Math.min(freed, own) : freed
+  const histories = new Set(selected.map(({ history }) => history))
+  const logs = sumOf([...histories], ({ file }) => inspect(`${file}-wal`)?.size ?? 0)
+  return own < MB && freed - logs < own + MB ? Math.min(freed, own) : freed
 }
 
 /** One history's failure does not stop the rest. */
