@@ -152,6 +152,8 @@ export const SENTENCES = {
     `the history ${quoted(path)} is damaged; safety-trash verify --repair, run in its workspace, saves what can be read`,
   'no-history': ({ path }: Path) =>
     `${quoted(path)} has no history. safety-trash status --all lists the workspaces that have one.`,
+  'history-open': () =>
+    'Another program has this history open, so Windows cannot delete it. Close DSH and your agents, and run safety-trash forget.',
   'call-running': () => 'A running command has files in this trash. Try again when it has ended.',
   'history-too-new': ({ format }: { format: number }) => `it is in format ${format}; upgrade dsh-safety-trash`,
   'history-busy': () => 'another process has been working on the history for too long; try again',

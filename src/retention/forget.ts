@@ -1,9 +1,9 @@
 /** Deletes all that the store has of a workspace, also if its history is damaged. Only its settings stay. */
-import { ftruncateSync, unlinkSync } from 'node:fs'
+import { ftruncateSync, renameSync, unlinkSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { attempt } from '../base/debug-log.ts'
 import { withDescriptor } from '../base/descriptors.ts'
-import { TrashError } from '../base/errors.ts'
+import { hasCode, TrashError } from '../base/errors.ts'
 import { inspect } from '../base/files.ts'
 import { removeTree } from '../base/tree.ts'
 import { recover } from '../calls/end.ts'
@@ -37,7 +37,7 @@ export function ownFolders(store: Store, workspace: Workspace): string[] {
 export const spaceOfWorkspace = (store: Store, workspace: Workspace): number =>
   spaceOfTrees([store.workspaces.folderOf(workspace.id), ...ownFolders(store, workspace)], store.monitor)
 
-/** @throws TrashError if a running command has moved files into its trash. */
+/** @throws TrashError, with nothing deleted, if a running command has moved files into its trash, or its history cannot be deleted. */
 export function forget(engines: Engines, workspace: Workspace): void {
   const { store } = engines
   const { home, monitor, workspaces } = store
@@ -53,6 +53,7 @@ export function forget(engines: Engines, workspace: Workspace): void {
   if (isBusy) throw new TrashError('call-running')
   engines.release(workspace)
   withLock(folder, monitor, () => {
+    assertDeletable(join(folder, HISTORY_FILE))
     for (const path of folders) removeSessionFolder(path, store)
     forgetUse(folder)
     for (const suffix of DATABASE_SUFFIXES) destroy(join(folder, HISTORY_FILE + suffix))
@@ -63,6 +64,17 @@ export function forget(engines: Engines, workspace: Workspace): void {
   // Its settings go by its number, and forgetting must not loosen them.
   const hasSettings = [workspace.id, `${workspace.id}.json`].some((name) => inspect(join(home, 'settings', name)))
   workspaces.remove(workspace, { keepsNumber: hasSettings })
+}
+
+/** Windows neither deletes nor renames a file that SQLite has open, so a rename tells whether another program has. */
+function assertDeletable(file: string): void {
+  if (process.platform !== 'win32' || !inspect(file)) return
+  try {
+    renameSync(file, `${file}-tried`)
+  } catch (error) {
+    throw hasCode(error, 'EBUSY', 'EPERM') ? new TrashError('history-open') : error
+  }
+  renameSync(`${file}-tried`, file)
 }
 
 function removeSessionFolder(path: string, { monitor }: Store): void {

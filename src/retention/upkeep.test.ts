@@ -7,6 +7,7 @@ import { test } from 'node:test'
 import { passDays } from '../../tools/harness/clock.ts'
 import { megabytesIn } from '../../tools/harness/disks.ts'
 import { eventually } from '../../tools/harness/eventually.ts'
+import { needs } from '../../tools/harness/platform.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, scratch, writeFiles } from '../../tools/harness/scratch.ts'
 import { shareProfileTotal, totalOf } from '../store/total.ts'
@@ -52,7 +53,7 @@ test('tidy does not wait that day, and a history with nothing in it goes as a wh
   assert.equal(project.history.workspace.id, 'w2')
 })
 
-test('a workspace that was only renamed is not gone', async () => {
+test('a workspace that was only renamed is not gone', needs('birth times'), async () => {
   const project = new Project({ files: { a: 'still here' } })
   project.prepare()
   project.close()
@@ -152,7 +153,14 @@ for (const location of ['default', 'workspace', 'custom']) {
     project.undo(1)
     const { engines, history } = project
     // It stays open, as in a host that is running.
-    const { history: open } = new Project({ root: project.root })
+    const host = new Project({ root: project.root })
+    const open = host.history
+    if (process.platform === 'win32') {
+      const files = megabytesIn(project.root) + megabytesIn(folder)
+      assert.throws(() => forget(engines, history.workspace), { code: 'history-open' })
+      assert.ok(megabytesIn(project.root) + megabytesIn(folder) >= files && project.entries().includes('deleted moved'))
+      host.close()
+    }
     const used = () => megabytesIn(project.root) + megabytesIn(folder)
     const [before, promised] = [used(), spaceOfWorkspace(engines.store, history.workspace) / MB]
     forget(engines, history.workspace)
@@ -170,7 +178,7 @@ for (const location of ['default', 'workspace', 'custom']) {
   })
 }
 
-test("forgetting keeps a workspace's settings, waits for a running deletion, and follows no link", async () => {
+test("forgetting keeps a workspace's settings, waits for a running deletion, and follows no link", needs('links'), async () => {
   const project = new Project({ files: { a: '1', b: '2' } })
   const call = await project.start('rm a')
   const {

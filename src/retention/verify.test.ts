@@ -60,6 +60,7 @@ for (const [how, damage] of Object.entries(DAMAGES)) {
       [misses.map(({ path, failure }) => [path, failure.code]), other.entries()],
       [[[workspace.path, 'history-damaged']], []],
     )
+    project.close()
     forget(other.engines, workspace)
     assert.ok(!Object.values(contents(project.storeHome)).includes('plain copy'))
   })

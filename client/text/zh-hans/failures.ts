@@ -103,6 +103,7 @@ export const failures: Language = {
     'history-unusable': ({ path }, cause) => `无法打开历史记录 ${quoted(path)}：${cause}`,
     'history-damaged': ({ path }) => `历史记录 ${quoted(path)} 已损坏。可在“空间”中修复，保存仍能读取的部分`,
     'no-history': ({ path }) => `${quoted(path)} 没有历史记录。`,
+    'history-open': () => '另一个程序正打开着这份历史，Windows 无法删除它。请关闭 DSH 和其他智能体，再运行 safety-trash forget。',
     'call-running': () => '正在运行的命令还有文件放在这个回收站中，请等它结束后再试。',
     'history-too-new': ({ format }) => `它的格式版本是 ${format}，请升级 dsh-safety-trash`,
     'history-busy': () => '另一个进程长时间占用着历史记录，请重试',

@@ -103,6 +103,8 @@ export const failures: Language = {
     'history-unusable': ({ path }, cause) => `無法開啟歷史記錄 ${quoted(path)}：${cause}`,
     'history-damaged': ({ path }) => `歷史記錄 ${quoted(path)} 已損毀。可在「空間」中修復，保存仍能讀取的部分`,
     'no-history': ({ path }) => `${quoted(path)} 沒有歷史記錄。`,
+    'history-open': () =>
+      '另一個程式正開啟這份歷史記錄，Windows 無法刪除它。請關閉 DSH 和其他代理程式，再執行 safety-trash forget。',
     'call-running': () => '執行中的指令還有檔案放在這個垃圾桶中，請等它結束後再試。',
     'history-too-new': ({ format }) => `它的格式版本是 ${format}，請升級 dsh-safety-trash`,
     'history-busy': () => '另一個程序長時間占用著歷史記錄，請再試一次',
