@@ -257,17 +257,21 @@ test('a script that wipes a trash in the workspace does not stop its own losses 
   assert.deepEqual(contents(project.workspace), { a: '1', b: '2' })
 })
 
-test('in a tree large enough for stat threads, every change is found, with the bytes from just before it [slow]', async (t) => {
-  const names = Array.from({ length: 4500 }, (_, n) => `d${n % 30}/f${n}`)
-  const project = new Project({ files: Object.fromEntries(names.map((name) => [name, 'first'])) })
-  t.after(() => project.close())
-  for (let round = 0; round < 20; round++) {
-    const picked = names.filter((_, n) => n % 499 === round)
-    for (const name of picked) fs.writeFileSync(project.path(name), 'users')
-    const { step } = await project.run(hidden(`for f in ${picked.join(' ')}; do printf agent > $f; done`))
-    project.upkeep()
-    assert.deepEqual(project.entries(step), picked.map((name) => `overwritten ${name}`).toSorted())
-    project.undo(step)
-    assert.deepEqual(new Set(picked.map((name) => fs.readFileSync(project.path(name), 'utf8'))), new Set(['users']))
-  }
-})
+test(
+  'in a tree large enough for stat threads, every change is found, with the bytes from just before it [slow]',
+  needs('quick files'),
+  async (t) => {
+    const names = Array.from({ length: 4500 }, (_, n) => `d${n % 30}/f${n}`)
+    const project = new Project({ files: Object.fromEntries(names.map((name) => [name, 'first'])) })
+    t.after(() => project.close())
+    for (let round = 0; round < 20; round++) {
+      const picked = names.filter((_, n) => n % 499 === round)
+      for (const name of picked) fs.writeFileSync(project.path(name), 'users')
+      const { step } = await project.run(hidden(`for f in ${picked.join(' ')}; do printf agent > $f; done`))
+      project.upkeep()
+      assert.deepEqual(project.entries(step), picked.map((name) => `overwritten ${name}`).toSorted())
+      project.undo(step)
+      assert.deepEqual(new Set(picked.map((name) => fs.readFileSync(project.path(name), 'utf8'))), new Set(['users']))
+    }
+  },
+)

@@ -113,7 +113,7 @@ test('an unusable trash folder is named, and nothing moves', async () => {
   const project = new Project({ files: { a: '1' }, config: { location: 'custom', folder } })
   await assert.rejects(
     project.run('rm a'),
-    /trash folder ".*file[/\\]+21f83772-trash" cannot be used: part of the path is not a folder/,
+    /trash folder ".*file[/\\]+21f83772-trash" cannot be used: (part of the path is not a folder|a file has that name)/,
   )
   assert.deepEqual(contents(project.workspace), { a: '1' })
 })

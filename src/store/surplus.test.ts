@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { passDays } from '../../tools/harness/clock.ts'
 import { megabytesIn } from '../../tools/harness/disks.ts'
+import { needs } from '../../tools/harness/platform.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, writeFiles } from '../../tools/harness/scratch.ts'
 import { upkeep } from '../retention/upkeep.ts'
@@ -153,39 +154,47 @@ test('a superseded pack goes, but not the pack of a repository that the agent de
   assert.equal((await project.bash('git fsck 2>&1 && git log --format=%s | xargs')).stdout, '3 2 1 two one\n')
 })
 
-test('moved dependency folders and builds go too, with their plain copies, and are listed as not kept', async (t) => {
-  const project = new Project({
-    files: {
-      'node_modules/x/index.js': randomBytes(MB),
-      'target/CACHEDIR.TAG': '',
-      'target/app': randomBytes(MB),
-      'notes/a': 'mine',
-    },
-  })
-  await project.run(`mkdir dist; ${random('dist/a1b2.js', MB)}; ln -s a1b2.js dist/main.js`)
-  await project.run('rm -r node_modules target dist notes')
-  project.preset({ totalMB: 1 })
-  upkeep(project.engines, {})
-  assert.deepEqual(project.entries(), ['deleted dist', 'deleted node_modules', 'deleted notes', 'deleted target'])
-  passDays(2, t)
-  upkeep(project.engines, {})
-  assert.deepEqual(project.entries(), ['deleted notes', 'not-kept dist', 'not-kept node_modules', 'not-kept target'])
-  assert.deepEqual(Object.values(contents(join(project.storeHome, 'trash'))), ['mine'])
-})
+test(
+  'moved dependency folders and builds go too, with their plain copies, and are listed as not kept',
+  needs('links'),
+  async (t) => {
+    const project = new Project({
+      files: {
+        'node_modules/x/index.js': randomBytes(MB),
+        'target/CACHEDIR.TAG': '',
+        'target/app': randomBytes(MB),
+        'notes/a': 'mine',
+      },
+    })
+    await project.run(`mkdir dist; ${random('dist/a1b2.js', MB)}; ln -s a1b2.js dist/main.js`)
+    await project.run('rm -r node_modules target dist notes')
+    project.preset({ totalMB: 1 })
+    upkeep(project.engines, {})
+    assert.deepEqual(project.entries(), ['deleted dist', 'deleted node_modules', 'deleted notes', 'deleted target'])
+    passDays(2, t)
+    upkeep(project.engines, {})
+    assert.deepEqual(project.entries(), ['deleted notes', 'not-kept dist', 'not-kept node_modules', 'not-kept target'])
+    assert.deepEqual(Object.values(contents(join(project.storeHome, 'trash'))), ['mine'])
+  },
+)
 
-test("builds with hashed names give way to the user's file at the next call, with no upkeep [slow]", async (t) => {
-  const project = new Project({ config: { net: { budgetMB: 4 } } })
-  const build = hidden('rm -f chunk-*; for n in $(seq 30); do head -c 40000 /dev/urandom > chunk-$RANDOM$RANDOM; done')
-  for (let round = 0; round < 5; round++) await project.run(build)
-  const mine = randomBytes(500_000)
-  writeFiles(project.workspace, { mine })
-  project.prepare()
-  assert.ok(uncovered(project).includes('mine'))
-  passDays(2, t)
-  await project.run(hidden(': > mine'))
-  project.undo()
-  assert.deepEqual([readFileSync(project.path('mine')).equals(mine), uncovered(project)], [true, []])
-})
+test(
+  "builds with hashed names give way to the user's file at the next call, with no upkeep [slow]",
+  needs('birth times'),
+  async (t) => {
+    const project = new Project({ config: { net: { budgetMB: 4 } } })
+    const build = hidden('rm -f chunk-*; for n in $(seq 30); do head -c 40000 /dev/urandom > chunk-$RANDOM$RANDOM; done')
+    for (let round = 0; round < 5; round++) await project.run(build)
+    const mine = randomBytes(500_000)
+    writeFiles(project.workspace, { mine })
+    project.prepare()
+    assert.ok(uncovered(project).includes('mine'))
+    passDays(2, t)
+    await project.run(hidden(': > mine'))
+    project.undo()
+    assert.deepEqual([readFileSync(project.path('mine')).equals(mine), uncovered(project)], [true, []])
+  },
+)
 
 test('nothing is thinned for a file that would not fit even then', async (t) => {
   const project = new Project({ config: { net: { budgetMB: 4 } }, files: { mine: randomBytes(2 * MB) } })

@@ -230,24 +230,28 @@ test('new line ends and a new encoding are in no hunk, and go back with the last
   assert.deepEqual([read(project), standing(project, step)], [text(), 'undone'])
 })
 
-test("a hunk follows later renames, and the step's own rename stays until the file is asked for", async () => {
-  const project = new Project({ files: { f: text() } })
-  const call = await project.start('./edit')
-  fs.renameSync(project.path('f'), project.path('g'))
-  save(project, text(THREE), 'g')
-  const { step } = call.end()
-  fs.renameSync(project.path('g'), project.path('h'))
-  undoHunks(project, [step], [0])
-  assert.deepEqual(contents(project.workspace), { h: text({ ...THREE, 5: undefined }) })
-  fs.renameSync(project.path('h'), project.path('g'))
-  undoHunks(project, [step], [1, 2])
-  const [{ id, hasRest }] = list(project, [step])
-  assert.deepEqual([contents(project.workspace), hasRest, standing(project, step)], [{ g: text() }, true, 'partly-undone'])
-  project.undo(step, { hunks: [id] })
-  assert.deepEqual([contents(project.workspace), standing(project, step)], [{ f: text() }, 'undone'])
-})
+test(
+  "a hunk follows later renames, and the step's own rename stays until the file is asked for",
+  needs('birth times'),
+  async () => {
+    const project = new Project({ files: { f: text() } })
+    const call = await project.start('./edit')
+    fs.renameSync(project.path('f'), project.path('g'))
+    save(project, text(THREE), 'g')
+    const { step } = call.end()
+    fs.renameSync(project.path('g'), project.path('h'))
+    undoHunks(project, [step], [0])
+    assert.deepEqual(contents(project.workspace), { h: text({ ...THREE, 5: undefined }) })
+    fs.renameSync(project.path('h'), project.path('g'))
+    undoHunks(project, [step], [1, 2])
+    const [{ id, hasRest }] = list(project, [step])
+    assert.deepEqual([contents(project.workspace), hasRest, standing(project, step)], [{ g: text() }, true, 'partly-undone'])
+    project.undo(step, { hunks: [id] })
+    assert.deepEqual([contents(project.workspace), standing(project, step)], [{ f: text() }, 'undone'])
+  },
+)
 
-test('an undo of both a rename and an edit is listed as one rename', async () => {
+test('an undo of both a rename and an edit is listed as one rename', needs('birth times'), async () => {
   const project = new Project({ files: { f: text() } })
   await project.run('mv f g; echo more >> g')
   project.undo()

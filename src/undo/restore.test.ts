@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { needs } from '../../tools/harness/platform.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
-import { contents, scratch, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
+import { contents, portable, scratch, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
 import { NO_LOSSES } from '../calls/losses.ts'
 import { restore } from './restore.ts'
 import { putBackSpared } from './spared.ts'
@@ -197,7 +197,7 @@ test('a search finds a file inside a deleted folder, however its path is typed',
     [project.list('docs')[0].id.toUpperCase(), 'Docs'],
   ]) {
     assert.deepEqual(
-      project.list(query).map(({ path, command }) => [path, command]),
+      project.list(query).map(({ path, command }) => [portable(path), command]),
       [[hit, 'rm -r Docs other']],
       query,
     )

@@ -138,8 +138,10 @@ test('status --all shows each workspace and the disk, and forget takes one, also
       [workspace, true, false],
     ].toSorted(),
   )
-  assert.ok(disk.free > total && account.store.startsWith(disk.name))
-  assert.match(cli(['status', '--all']).stdout, /Disk: .* free of [^]* gone +\S+gone\n[^]*purge --all frees/)
+  const { stdout } = cli(['status', '--all'])
+  assert.match(stdout, / gone +\S+gone\n[^]*purge --all frees/)
+  // On Windows it is PowerShell that tells of the disk.
+  if (!needs('pwsh').skip) assert.ok(disk.free > total && account.store.startsWith(disk.name) && /Disk: .* free of /.test(stdout))
 
   assert.match(cli(['forget', gone]).stderr, /Delete the whole history and trash of ".*gone" \(\d+ KB\) for good\?.*--yes/)
   assert.match(cli(['forget', join(workspace, 'inside'), '--yes']).stderr, /has no history/)

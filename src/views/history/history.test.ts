@@ -313,7 +313,7 @@ test("purging a secret also forgets the user's message that held it", async () =
   )
 })
 
-test('a renamed folder counts as its files, each of them once', async () => {
+test('a renamed folder counts as its files, each of them once', needs('birth times'), async () => {
   const project = new Project({ files: { ...many(6, (at) => `a/${at % 2}/${at}`, String), 'x/index.ts': '1', 'index.ts': '2' } })
   const steps = await turn(project, 'Move', 'mv a b', 'mv b c; mv c/0 c/even; echo more >> c/1/1', 'rm c/1/3 x/index.ts index.ts')
   const summaryOf = (ids) => stepsSummary(project.engines, { caller: project.user(), steps: ids })

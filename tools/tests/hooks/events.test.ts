@@ -38,7 +38,8 @@ test('with only the PreToolUse line, a deletion runs and can be undone [quick]',
   assert.equal(cli(['undo', '--yes']).status, 0)
   assert.deepEqual(stateOf(workspace, { times: true }), start)
   writeFiles(workspace, { 'b.txt': 'later' })
-  assert.equal(steps().at(-1), 'outside: modified b.txt')
+  // On Windows this event's command is taken for PowerShell's, and only that can say what it writes.
+  if (!needs('pwsh').skip) assert.equal(steps().at(-1), 'outside: modified b.txt')
 })
 
 test('in strict mode a deletion is denied with a command that works', needs('any name'), () => {

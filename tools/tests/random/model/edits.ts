@@ -45,7 +45,7 @@ export const anyEdit: fc.Arbitrary<Edit> = fc.tuple(fc.constantFrom(...NAMES, 'a
 
 /** Paths are drawn blindly, so an edit may find nothing there, or the wrong kind of thing. It then changes nothing. */
 const MISFITS = ['ENOENT', 'ENOTDIR', 'EISDIR', 'EEXIST', 'ENOTEMPTY', 'EINVAL']
-const WINDOWS_MISFITS = [...MISFITS, 'EPERM', 'EBUSY']
+const WINDOWS_MISFITS = [...MISFITS, 'EPERM', 'EBUSY', 'EBADF']
 
 export function applyEdit(name: EditName, operands: Operands): void {
   unless(process.platform === 'win32' ? WINDOWS_MISFITS : MISFITS, () => EDITS[name](operands))
