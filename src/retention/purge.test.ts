@@ -222,6 +222,8 @@ for (const [what, [files, ...commands]] of Object.entries(HOLDINGS)) {
       const project = new Project({ files })
       for (const command of commands) await project.run(command)
       project.prepare()
+      // SQLite's log comes and goes by itself, so it is no part of what is promised for small files.
+      project.history.db.exec('PRAGMA wal_checkpoint(TRUNCATE)')
       const promised = amountOf(project.engines, { refs: project.list('f').map(({ id }) => id) }).bytes / MB
       const before = megabytesIn(project.storeHome)
       project.purge('f')
