@@ -62,12 +62,8 @@ export const VIEWPORT = { width: 1400, height: 860 }
 
 const MESSAGE = 'Tidy up the project.'
 
-/** A page that lives for seconds gains nothing from optimised code or animations. */
-const FOR_TESTS = [
-  '--in-process-gpu',
-  '--js-flags=--max-opt=1 --single-threaded --no-flush-bytecode',
-  '--force-prefers-reduced-motion',
-]
+/** These spare a test the work that only a person would notice. */
+const FOR_TESTS = ['--in-process-gpu', '--js-flags=--no-flush-bytecode', '--force-prefers-reduced-motion']
 
 /** DSH's spinners ignore the wish for reduced motion, and each frame of theirs is drawn without a GPU. So is the caret's blinking. */
 const HOLD_STILL = `{
