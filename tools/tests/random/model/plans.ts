@@ -43,7 +43,9 @@ export function assertDiskIsAsShown(model: Model, plan: Plan, before: State): vo
     const inside = Object.keys(now).filter((each) => isIn(path, each))
     // What is renamed into the folder has a row of its own.
     const isRenamed = (file: string): boolean =>
-      actions.some((other) => other.from !== undefined && (other.path === file || isIn(other.path, file)))
+      actions.some(
+        (other) => other.from !== undefined && isIn(path, other.path) && (other.path === file || isIn(other.path, file)),
+      )
     assert.equal(
       inside.filter((each) => model.kindAt(each) !== 'folder' && !isRenamed(each)).length,
       files,
