@@ -17,6 +17,8 @@ const UNITS = 'src/**/*.test.ts'
 const BROWSER = 'tools/tests/browser/*.test.ts'
 const HOSTS = ['tools/tests/*.test.ts', 'tools/tests/{hooks,random}/*.test.ts']
 const RANDOM = ['tools/tests/random/*.test.ts', 'src/command/*/reader.test.ts']
+/** It takes about as long as all the others together, so it starts first. */
+const LONGEST_SOAK = join('tools', 'tests', 'random', 'model.test.ts')
 const PROCESSES = availableParallelism() + 1
 
 const {
@@ -71,7 +73,9 @@ function runSoak(): void {
   process.env.TEST_TIER = 'soak'
   console.log(`SEED=${(process.env.SEED ??= String(Date.now() % 1e6))}`)
   fetchAgents()
-  run(...(positionals.length > 0 ? positionals : [...RANDOM, ...filesWith('OrSoak', [UNITS, BROWSER, ...HOSTS])]))
+  if (positionals.length > 0) return run(...positionals)
+  const files = new Set([LONGEST_SOAK, ...globSync(RANDOM), ...filesWith('OrSoak', [UNITS, BROWSER, ...HOSTS])])
+  run(...joined([...files].map((file) => [file])))
 }
 
 function runUsual(): void {
