@@ -1,7 +1,7 @@
 /** Questions about single paths. They take any file name, and treat absence as an answer. */
 import * as fs from 'node:fs'
 import { homedir } from 'node:os'
-import { basename, dirname, join, resolve } from 'node:path'
+import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path'
 import { TrashError, unless } from './errors.ts'
 import { fromBytes, raw } from './names.ts'
 import { ancestors, expandHome } from './paths.ts'
@@ -54,11 +54,27 @@ export function readText(path: string): string {
   return inspect(path) ? new TextDecoder().decode(fs.readFileSync(raw(path))) : ''
 }
 
-/** `path` with links and `..` resolved as the kernel would. Whatever does not exist is appended as written. */
+/** Linux gives up after this many too. */
+const MOST_LINKS = 40
+
+/**
+ * `path` with links and `..` resolved as the kernel would. Whatever does not exist is appended as written. A link to nothing
+ * gives the place that a write through it would create.
+ */
 export function realPath(path: string): string {
-  const real = unless(ABSENT, () => fs.realpathSync.native(raw(path), 'buffer'))
-  if (real) return fromBytes(real)
-  return dirname(path) === path ? path : realPlace(path)
+  let links = 0
+  const resolved = (each: string): string => {
+    const real = unless(ABSENT, () => fs.realpathSync.native(raw(each), 'buffer'))
+    if (real) return fromBytes(real)
+    if (dirname(each) === each) return each
+    const place = join(resolved(dirname(each)), basename(each))
+    if (!inspect(place)?.isSymbolicLink() || ++links > MOST_LINKS) return place
+    const target = linkText(place)
+    const reached = resolved(isAbsolute(target) ? target : dirname(place) + sep + target)
+    // Links that go round in a circle lead nowhere.
+    return links > MOST_LINKS ? place : reached
+  }
+  return resolved(path)
 }
 
 /** Undefined if this user may not look there. */

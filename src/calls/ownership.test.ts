@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { existsSync, rmSync } from 'node:fs'
 import { test } from 'node:test'
 import { eventually } from '../../tools/harness/eventually.ts'
+import { needs } from '../../tools/harness/platform.ts'
 import { projectScript } from '../../tools/harness/project-script.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents, writeFiles } from '../../tools/harness/scratch.ts'
@@ -133,3 +134,24 @@ test("another process leaves a running call's stand-in alone, and records nothin
   call.end()
   assert.deepEqual([project.steps(), contents(project.workspace)], [[], FILES])
 })
+
+test(
+  'what a command creates through a link to nothing is its own, and a circle of links holds nothing up',
+  needs('links'),
+  async () => {
+    const project = new Project({ files: { 'd/a': '1' } })
+    await project.bash('ln -s new d/l; ln -s d/l chain; ln -s circle/circle circle; ln -s none/../round round')
+    for (const command of [
+      'echo x > d/l',
+      'echo x >> chain',
+      'touch chain',
+      'truncate -s 1 d/l; echo x > circle; echo x > round',
+    ]) {
+      project.undo((await project.run(command)).step)
+      assert.deepEqual(
+        [command, project.steps().at(-2), existsSync(project.path('d/new'))],
+        [command, 'agent: created d/new', false],
+      )
+    }
+  },
+)
