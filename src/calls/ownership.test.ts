@@ -155,3 +155,14 @@ test(
     }
   },
 )
+
+test('a file that the user has replaced and saved a moment ago is not taken for a program', async () => {
+  const project = new Project({ files: { a: 'first', b: 'second' } })
+  project.prepare()
+  for (const command of ['rm a', 'echo 1 > a', 'echo 2 > a']) {
+    await project.bash(command)
+    project.prepare()
+  }
+  await project.run(hidden('echo 3 > a'))
+  assert.equal(project.steps().at(-1), 'agent: modified a')
+})

@@ -59,7 +59,7 @@ export interface EarlierWrite {
   isNew: boolean
   /** It is new, or was made longer where it lay. */
   hasGrown: boolean
-  /** The file's modification time after it. */
+  /** The file's modification time after it, or 0 if it was deleted. */
   time: number
 }
 
