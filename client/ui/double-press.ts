@@ -73,6 +73,11 @@ class Presses {
     }
   }
 
+  /** A click moves the focus to its button, and is still no second press of a key. */
+  forgetKeys(): void {
+    this.#recent = this.#recent.filter(({ point }) => point)
+  }
+
   forget(): void {
     this.#recent = []
     this.#wasActing = false
@@ -112,6 +117,7 @@ export function preventDoublePresses(): () => void {
   const options = { capture: true, signal: stop.signal }
   addEventListener('click', (event) => presses.onClick(event), options)
   addEventListener('keydown', (event) => presses.onKeyDown(event), options)
+  addEventListener('pointerdown', () => presses.forgetKeys(), options)
   addEventListener('beforeinput', () => presses.forget(), options)
   return () => stop.abort()
 }

@@ -97,7 +97,8 @@ browserTest(
     assert.deepEqual([rest, contents(workspace)['f (restored-1)']], [{ ...before, f }, '0\n'])
     // The fork has no button that opened the plan.
     await eventually(async () => (await focusOf(page)) === 'BODY', false)
-    await toast.locator('.dst-icon-button').press('Enter')
+    await toast.locator('.dst-button').press('Tab')
+    await page.keyboard.press('Enter')
     await toast.waitFor({ state: 'detached' })
     await eventually(async () => (await focusOf(page)) === 'BODY', false)
   },
