@@ -2,7 +2,7 @@
 import { DISK_FULL, TrashError, unless } from '../base/errors.ts'
 import type { History } from '../store/history.ts'
 import { followMovedFolders, sessionFolders } from '../store/trash/session-folders.ts'
-import { unpluggedVolumeOf } from '../store/volumes.ts'
+import { surelyUnmountedVolumeOf } from '../store/volumes.ts'
 import { type Caller, limitsFor, locationFor, rememberLimits } from './caller.ts'
 import { hasAbandonedWork, recover } from './end.ts'
 import { type Engine, engineOf, type Engines } from './engine.ts'
@@ -10,7 +10,7 @@ import { captureAll, scan } from './record.ts'
 import { ownHistory } from './sources.ts'
 
 /** A scan would then record all files as deleted. */
-const unpluggedVolumeIn = ({ folder, workspace }: History): string | undefined => unpluggedVolumeOf(folder, workspace.path)
+const unmountedVolumeIn = ({ folder, workspace }: History): string | undefined => surelyUnmountedVolumeOf(folder, workspace.path)
 
 /** Finishes what a crash left open, so that no command meets a stand-in. Returns the workspace's session folders. */
 export function open(engines: Engines, { caller }: { caller: Caller }): string[] {
@@ -26,7 +26,7 @@ export function prepare(engines: Engines, { caller }: { caller: Caller }): void 
 
 function scanBetweenCalls(engines: Engines, caller: Caller, quickWith: string[] | undefined): void {
   const engine = engineOf(engines, caller)
-  if (unpluggedVolumeIn(engine.history)) return
+  if (unmountedVolumeIn(engine.history)) return
   const limits = limitsFor(engine.history, caller)
   engine.exclusively(() => {
     rememberLimits(engine.history, limits)
@@ -52,11 +52,11 @@ export function prepareFully(engines: Engines, { caller }: { caller: Caller }): 
 
 /**
  * Records and copies what has changed since the last scan: everywhere, or only at `paths`. It needs the lock.
- * @throws TrashError if the workspace's disk is unplugged.
+ * @throws TrashError if the workspace's disk is not mounted.
  */
 export function catchUpWithDisk(engine: Engine, caller: Caller, paths?: string[]): void {
-  const unplugged = unpluggedVolumeIn(engine.history)
-  if (unplugged) throw new TrashError('not-mounted', { path: unplugged })
+  const unmounted = unmountedVolumeIn(engine.history)
+  if (unmounted) throw new TrashError('not-mounted', { path: unmounted })
   const limits = limitsFor(engine.history, caller)
   followMovedFolders(engine.history, locationFor(engine.history, caller))
   recover(engine)
@@ -72,7 +72,7 @@ export function scannedHistory(engines: Engines, caller: Caller): History | unde
   return history
 }
 
-/** For looking, which must still work when the disk is full, read-only or unplugged. */
+/** For looking, which must still work when the disk is full, read-only or not mounted. */
 export function catchUpIfPossible(engine: Engine, caller: Caller): void {
   unless([...DISK_FULL, 'EROFS', 'not-mounted'], () => engine.exclusively(() => catchUpWithDisk(engine, caller)))
 }

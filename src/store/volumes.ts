@@ -35,7 +35,7 @@ function identityOfVolume(top: string): string | undefined {
 export function noteVolume(folder: string, workspace: string): void {
   attempt("noting a workspace's volume", () => {
     const device = inspect(workspace)?.dev
-    if (device === undefined || unpluggedVolumeOf(folder, workspace)) return
+    if (device === undefined || surelyUnmountedVolumeOf(folder, workspace)) return
     if (device === inspect(folder)?.dev || device === inspectIfAllowed(realPath(tmpdir()))?.dev) {
       return rmSync(fileIn(folder), { force: true })
     }
@@ -45,18 +45,18 @@ export function noteVolume(folder: string, workspace: string): void {
   })
 }
 
-/** Where the volume of a workspace belongs, if it is not mounted there now. `folder` is its history's. */
+/**
+ * Where the volume of a workspace belongs, if it does not seem to be mounted there now. `folder` is its history's. Some
+ * volumes look like another each time that they are mounted, so this is only good for putting off what would delete.
+ */
 export function unmountedVolumeOf(folder: string): string | undefined {
   const [, identity, top] = /^(.*?)\n(.+)$/s.exec(readText(fileIn(folder))) ?? []
   // A share whose server is away may answer with any error.
   return top !== undefined && attempt('looking for a volume', () => identityOfVolume(top)) !== identity ? top : undefined
 }
 
-/**
- * The same, but only if nothing is in the workspace's place either. Some volumes look like another each time that they are
- * mounted, so this is the test to use before refusing anything.
- */
-export function unpluggedVolumeOf(folder: string, workspace: string): string | undefined {
+/** The same, but only if nothing is in the workspace's place either. That is sure enough to refuse the user something. */
+export function surelyUnmountedVolumeOf(folder: string, workspace: string): string | undefined {
   const top = unmountedVolumeOf(folder)
   return top !== undefined && isEmpty(workspace) ? top : undefined
 }
