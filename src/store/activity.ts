@@ -4,6 +4,7 @@ import { inspect } from '../base/files.ts'
 import { Database } from './database.ts'
 import { type History, HISTORY_FILE } from './history.ts'
 import { type Call, leasesOf } from './leases.ts'
+import type { Change } from './model.ts'
 
 const LAST_CALLS = 'last-calls'
 const MOST_SESSIONS = 4
@@ -59,23 +60,25 @@ export interface EarlierWrite {
   isNew: boolean
   /** It is new, or was made longer where it lay. */
   hasGrown: boolean
-  /** The file's modification time after it, or 0 if it was deleted. */
+  isDeletion: boolean
+  /** The file's modification time after it, or 0 for a deletion. */
   time: number
 }
 
 /** The last few changes to a file. Newest first. */
 export function lastWritesTo(history: History, path: string): EarlierWrite[] {
-  const sql = `SELECT s.kind IN ('outside', 'job'), c.type = 'created', c.is_in_place AND a.size > b.size, coalesce(a.mtime, 0),
+  const sql = `SELECT s.kind IN ('outside', 'job'), c.type, c.is_in_place AND a.size > b.size, coalesce(a.mtime, 0),
       iif(s.kind = 'call' AND c.doubt IS NULL, s.label, NULL)
     FROM (SELECT * FROM changes WHERE path = ? ORDER BY id DESC LIMIT 6) c JOIN steps s ON s.id = c.step
     LEFT JOIN versions a ON a.id = c.new_version LEFT JOIN versions b ON b.id = c.old_version ORDER BY c.id DESC`
   return history.db
-    .all<[number, number, number | null, number, string | null]>(sql, history.stored(path))
-    .map(([outside, created, grown, time, label]) => ({
+    .all<[number, Change['type'], number | null, number, string | null]>(sql, history.stored(path))
+    .map(([outside, type, grown, time, label]) => ({
       isOutside: outside === 1,
       surelyBy: label ?? undefined,
-      isNew: created === 1,
-      hasGrown: created === 1 || grown === 1,
+      isNew: type === 'created',
+      isDeletion: type === 'deleted',
+      hasGrown: type === 'created' || grown === 1,
       time,
     }))
 }

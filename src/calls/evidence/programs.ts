@@ -48,8 +48,8 @@ export function byHabit(history: History, all: Found[]): Judge {
     const earlier = asked.has(found) ? lastWritesTo(history, found.path) : []
     const [last] = earlier
     if (!last?.isOutside) return undefined
-    // A deletion has no time, and is no sign of a program that keeps writing.
-    const outside = earlier.filter(({ isOutside, time }) => isOutside && time > 0)
+    // A deletion is no sign of a program that keeps writing.
+    const outside = earlier.filter(({ isOutside, isDeletion }) => isOutside && !isDeletion)
     const isBusy = (writes: EarlierWrite[], least: number): boolean =>
       writes.length >= least && beganAt(found) - last.time < JUST_BEFORE_MS
     if (found.isDatabase) return isBusy(outside, 2) ? OUTSIDE : last.isNew ? undefined : uncertain(found)
