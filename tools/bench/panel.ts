@@ -1,7 +1,7 @@
 /** The panel with 100,000 changes, each of them an entry, and the dialog with a plan of 10,000. */
 import { addManyEntries } from '../harness/many-entries.ts'
 import { type App, openApp } from '../harness/page.ts'
-import { median, quantile, report, timed } from './measure.ts'
+import { median, quantile, report } from './measure.ts'
 
 /** Scrolls 100 px a frame, and gives the frames' durations. */
 const SCROLL = `(async () => {
@@ -15,19 +15,25 @@ const SCROLL = `(async () => {
   return frames
 })()`
 
+/** Lets the requests of one view end before the next is timed. */
+const SETTLE_MS = 1000
+
 export async function panel(): Promise<void> {
   await lists()
   await planDialog()
 }
 
-/** Clicks, and gives the time until the frame in which `ready` is there. It is timed in the page, since the driver polls. */
-const timeClick = (page: App['page'], control: string, ready: string): Promise<number> =>
+/** Runs `action`, and gives the time until the frame in which `condition` holds. It is timed in the page, since the driver polls. */
+const timeInPage = (page: App['page'], action: string, condition: string): Promise<number> =>
   page.evaluate(`new Promise((resolve) => {
     const started = performance.now()
-    new MutationObserver(() => document.querySelector('${ready}') && requestAnimationFrame(() => resolve(performance.now() - started)))
+    new MutationObserver(() => ${condition} && requestAnimationFrame(() => resolve(performance.now() - started)))
       .observe(document.body, { childList: true, subtree: true, attributes: true })
-    document.querySelector('${control}').click()
+    ${action}
   })`)
+
+const timeClick = (page: App['page'], control: string, ready: string): Promise<number> =>
+  timeInPage(page, `document.querySelector('${control}').click()`, `document.querySelector('${ready}')`)
 
 async function planDialog(): Promise<void> {
   const files = Object.fromEntries(Array.from({ length: 10_000 }, (_, at) => [`src/${at % 100}/${at}.txt`, `old ${at}\n`]))
@@ -68,12 +74,12 @@ async function lists(): Promise<void> {
     const firstRows = (view: string, row: string): Promise<number> =>
       timeClick(page, `.dst-header-button[data-view=${view}]`, row)
     report('History, from the click to the first rows', await firstRows('history', '.dst-tree-line'), 'ms')
-    const search = (): Promise<void> =>
-      panel
-        .getByRole('searchbox')
-        .fill('file-7.log')
-        .then(() => panel.getByRole('listitem').nth(1).waitFor({ state: 'detached' }))
-    report('History, a search that reads all of it', await timed(search), 'ms')
+    await page.waitForTimeout(SETTLE_MS)
+    await panel.getByRole('searchbox').focus()
+    const hasOneRow = `document.querySelectorAll('.dst-panel [role=listitem]').length === 1`
+    const search = await timeInPage(page, `document.execCommand('insertText', false, 'file-7.log')`, hasOneRow)
+    report('History, a search that reads all of it', search, 'ms')
+    await page.waitForTimeout(SETTLE_MS)
     report('Trash, from the click to the first rows', await firstRows('trash', '.dst-row'), 'ms')
     const frames = await app.page.evaluate<number[]>(SCROLL)
     report('median frame while scrolling', median(frames), 'ms')
