@@ -3,7 +3,7 @@ import { deepStrictEqual, ok } from 'node:assert'
 import { readdirSync, renameSync, rmSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { after, test } from 'node:test'
-import type { Locator } from '../host/browser.ts'
+import type { CDPSession, Locator, Page } from '../host/browser.ts'
 import { type App, NEEDS_BROWSER, openApp, VIEWPORT } from './page.ts'
 import { type Files, scratch, writeFiles } from './scratch.ts'
 
@@ -20,12 +20,15 @@ export interface PanelApp extends App {
 
 type AppOptions = NonNullable<Parameters<typeof openApp>[0]>
 
-/** Tests that give only the first three share one app, each in a new session with an empty store. */
-interface Options extends Omit<AppOptions, 'files' | 'workspace'> {
+/** Tests that give only the options listed here share one app, each in a new session with an empty store. */
+interface Options extends Omit<AppOptions, 'files' | 'workspace' | 'browser'> {
   files?: Files | ((workspace: string) => void)
   /** The plugin preset. */
   settings?: object
   viewport?: typeof VIEWPORT
+  /** The browser's. */
+  language?: string
+  colorScheme?: 'light' | 'dark'
 }
 
 /** Programs that a test puts here come first on the host's PATH. */
@@ -36,9 +39,30 @@ const ENV = { TZ: 'Asia/Shanghai', PATH: BIN + delimiter + process.env.PATH }
 const idle: App[] = []
 after(() => idle.pop()?.close())
 
+/** For each page that is not in English, what keeps it so. */
+const translating = new WeakMap<Page, CDPSession>()
+
+/** DSH reads the browser's language only as the page loads. With no `language` it goes back to English. */
+async function setLanguage(page: Page, language: string | undefined): Promise<void> {
+  if (!language && !translating.has(page)) return
+  await translating.get(page)?.detach()
+  translating.delete(page)
+  if (language) {
+    const devtools = await page.context().newCDPSession(page)
+    await devtools.send('Emulation.setUserAgentOverride', {
+      userAgent: await page.evaluate('navigator.userAgent'),
+      acceptLanguage: language,
+    })
+    translating.set(page, devtools)
+  }
+  await page.reload()
+  await page.locator('.dst-dock-line, .dst-header').first().waitFor()
+}
+
 async function startAfresh({ page, workspace, account }: App, fill: (workspace: string) => void): Promise<void> {
   await page.unrouteAll()
   await page.setViewportSize(VIEWPORT)
+  await setLanguage(page, undefined)
   while ((await page.getByRole('dialog').count()) > 0) await page.keyboard.press('Escape')
   for (const button of [
     page.getByRole('button', { name: /^Stop/ }),
@@ -55,7 +79,14 @@ async function startAfresh({ page, workspace, account }: App, fill: (workspace: 
   await page.locator('.dst-dock-line').waitFor()
 }
 
-async function appFor({ files = {}, settings, viewport, ...own }: Options): Promise<App & { isShared: boolean }> {
+async function appFor({
+  files = {},
+  settings,
+  viewport,
+  language,
+  colorScheme = 'light',
+  ...own
+}: Options): Promise<App & { isShared: boolean }> {
   const fill = (workspace: string): void => (typeof files === 'function' ? files(workspace) : void writeFiles(workspace, files))
   const isShared = Object.keys(own).length === 0
   let app = isShared ? idle.pop() : undefined
@@ -65,6 +96,8 @@ async function appFor({ files = {}, settings, viewport, ...own }: Options): Prom
     fill(workspace)
     app = await openApp({ ...own, workspace, env: { ...ENV, ...own.env } })
   }
+  await app.page.emulateMedia({ colorScheme })
+  await setLanguage(app.page, language)
   if (viewport) await app.page.setViewportSize(viewport)
   if (settings) writeFiles(app.account.store, { 'settings/preset.json': JSON.stringify(settings) })
   return { ...app, isShared }

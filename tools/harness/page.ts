@@ -62,17 +62,32 @@ export const VIEWPORT = { width: 1400, height: 860 }
 
 const MESSAGE = 'Tidy up the project.'
 
-/** These spare a test the work that only a person would notice. */
-const FOR_TESTS = ['--in-process-gpu', '--js-flags=--no-flush-bytecode', '--force-prefers-reduced-motion']
+/** A page that lives for minutes gains nothing from optimised code, or from collecting garbage early. */
+const JS_FLAGS = '--no-flush-bytecode --max-opt=1 --min-semi-space-size=64 --initial-old-space-size=512'
 
-/** DSH's spinners ignore the wish for reduced motion, and each frame of theirs is drawn without a GPU. So is the caret's blinking. */
-const HOLD_STILL = `{
+/** These spare a test the work that only a person would notice. */
+const FOR_TESTS = ['--in-process-gpu', `--js-flags=${JS_FLAGS}`, '--force-prefers-reduced-motion']
+
+/**
+ * Each frame is drawn without a GPU. DSH's spinners ignore the wish for reduced motion, and so does the caret's blinking.
+ * A transparent page is still laid out and takes clicks, but is not drawn at all.
+ */
+const DRAW_LITTLE = `{
   const sheet = new CSSStyleSheet()
   sheet.replaceSync(\`*, ::before, ::after {
     animation: none !important; transition: none !important; backdrop-filter: none !important; caret-color: transparent !important;
-  }\`)
+  }
+  html:not([data-drawn]) { opacity: 0 }\`)
   document.adoptedStyleSheets.push(sheet)
 }`
+
+/** Axe skips what is transparent, and it needs the real colours to judge their contrast. */
+const RUN_AXE = `(async () => {
+  document.documentElement.toggleAttribute('data-drawn', true)
+  const results = await axe.run('.dst', { resultTypes: ['violations'] })
+  document.documentElement.toggleAttribute('data-drawn', false)
+  return results
+})()`
 
 export function launch(): Promise<Browser> {
   if (!CHROMIUM) throw new Error('There is no chromium on PATH. Install it or set CHROMIUM.')
@@ -95,7 +110,7 @@ export async function openApp({
   const host = await startWeb({ ...options, account, workspace, patch })
   const close = async (): Promise<void> => void (await Promise.all([browser.close(), host.kill()]))
   const page = await browser.newPage({ viewport: VIEWPORT, locale: 'en-US', ...context })
-  if (process.env.NODE_TEST_CONTEXT) await page.addInitScript(HOLD_STILL)
+  if (process.env.NODE_TEST_CONTEXT) await page.addInitScript(DRAW_LITTLE)
   page.setDefaultTimeout(60_000)
   const errors: string[] = []
   page.on('pageerror', (error) => errors.push(error.message))
@@ -151,7 +166,7 @@ export async function openApp({
 
 export async function violationsIn(page: Page): Promise<string[]> {
   if (await page.evaluate('!window.axe')) await page.evaluate(axe.source)
-  const { violations } = await page.evaluate<AxeResults>('axe.run(".dst", { resultTypes: ["violations"] })')
+  const { violations } = await page.evaluate<AxeResults>(RUN_AXE)
   const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
   return grave.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),

@@ -182,7 +182,7 @@ browserTest(
 
 browserTest(
   'the card and "Try a command" word a rule of the user\'s in Chinese',
-  { files: { 1: '', 2: '', 3: '', 4: '', 5: '' }, settings: { guard: { rules: RULES } }, browser: { locale: 'zh-CN' } },
+  { files: { 1: '', 2: '', 3: '', 4: '', 5: '' }, settings: { guard: { rules: RULES } }, language: 'zh-CN' },
   async (app) => {
     const { page, model } = app
     await app.prompt()

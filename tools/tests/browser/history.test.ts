@@ -250,7 +250,7 @@ browserTest(
 
 browserTest(
   'at 360 px, in the dark and in Chinese, a turn is reviewed and rewound',
-  { files: { a: '1\n', b: '2\n' }, browser: { locale: 'zh-CN', colorScheme: 'dark', viewport: { width: 360, height: 700 } } },
+  { files: { a: '1\n', b: '2\n' }, language: 'zh-CN', colorScheme: 'dark', viewport: { width: 360, height: 700 } },
   async (app) => {
     const { page, panel, workspace } = app
     await app.ask('整理一下', 'rm a', 'echo 3 > b')

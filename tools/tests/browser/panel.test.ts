@@ -368,7 +368,7 @@ browserTest('of 100,000 entries the page holds only the visible rows', { files: 
 
 browserTest(
   'in a narrow window the panel is a drawer, and it speaks Traditional Chinese to a browser that does',
-  { files: { a: '1' }, browser: { locale: 'zh-TW', colorScheme: 'dark', viewport: { width: 700, height: 700 } } },
+  { files: { a: '1' }, language: 'zh-TW', colorScheme: 'dark', viewport: { width: 700, height: 700 } },
   async (app) => {
     await app.turn('rm a')
     await app.openPanel()
@@ -646,6 +646,12 @@ browserTest('a double click, or a doubled or held key, acts once', { files: { '.
   for (const key of ['Enter', 'Space']) await page.keyboard.press(key, { delay: 150 })
   await line.getByRole('button', { name: 'Undo' }).hover()
   assert.deepEqual(contents(workspace), { '.env': 'agent\n' })
+
+  // A click straight after a key is no slip.
+  const { x, y } = await button('Close').boundingBox()
+  await page.keyboard.press('Enter')
+  await page.mouse.click(x + 8, y + 8)
+  await panel.waitFor({ state: 'detached' })
 })
 
 browserTest('quick clicks on different rows all count', { files: LETTERS }, async (app) => {
