@@ -4,19 +4,19 @@ import { join } from 'node:path'
 import { type Account, bareAccount, packPlugin, ROOT } from './account.ts'
 import { type Files, portable, scratch, sharedFolder, writeFiles } from './scratch.ts'
 
-export function installedCli(): string {
-  const folder = sharedFolder('cli', (cwd) => {
+const installFolder = (): string =>
+  sharedFolder('cli', (cwd) => {
     writeFiles(cwd, { 'package.json': '{}' })
     execFileSync('pnpm', ['add', '--prefer-offline', '--config.auto-install-peers=false', packPlugin()], { cwd, stdio: 'pipe' })
   })
-  return join(folder, 'node_modules', '.bin', 'safety-trash')
-}
+
+export const installedCli = (): string => join(installFolder(), 'node_modules', '.bin', 'safety-trash')
 
 export function cliFor({ env }: Account, cwd: string): (args: string[], input?: string) => SpawnSyncReturns<string> {
   // Wine cannot install a package.
-  const [program, ...start]: [string, ...string[]] =
-    process.platform === 'win32' ? [process.execPath, join(ROOT, 'lib', 'bin.cjs')] : [installedCli()]
-  return (args, input = '') => spawnSync(program, [...start, ...args], { cwd, env, input, encoding: 'utf8' })
+  const installed = process.platform === 'win32' ? ROOT : join(installFolder(), 'node_modules', 'dsh-safety-trash')
+  const script = join(installed, 'lib', 'bin.cjs')
+  return (args, input = '') => spawnSync(process.execPath, [script, ...args], { cwd, env, input, encoding: 'utf8' })
 }
 
 export interface CliProject {
