@@ -1,6 +1,7 @@
 /**
  * Notes which files are hard links to each other, so that they can come back as one. A file that gains or loses a name gets
- * a new ctime, so a scan finds all its names together. Comparing their inodes is then enough, and needs no look at the disk.
+ * a new ctime, so a scan finds all its names together, and comparing their inodes needs no look at the disk. The exception
+ * is a file's second name, since the journal then hears nothing of the first. So every new link is noted.
  */
 import { sep } from 'node:path'
 import { isWithin } from '../base/paths.ts'
@@ -12,36 +13,38 @@ import { DEPENDENCY_FOLDERS } from '../store/rebuildable.ts'
 import type { OnDisk } from '../units/compare.ts'
 
 /** For what a scan has found, once that is saved. */
-export function noteHardLinks(history: History, { replaced, added, adopted }: Differences, onDisk: OnDisk): void {
+export function noteHardLinks(history: History, { replaced, linked, adopted }: Differences, onDisk: OnDisk): void {
   const workspace = history.workspace.path
   // A package manager links equal files to save space, and no program counts on that.
   const dependencies = Array.from(DEPENDENCY_FOLDERS, (name) => sep + name + sep)
   const isDependency = ({ prefix }: Node): boolean => dependencies.some((folder) => prefix.includes(folder, workspace.length))
-  const note = (nodes: IteratorObject<Node>): void => {
-    const shared = withSharedInode(nodes.filter((node) => !isDependency(node)))
-    const candidates = shared.filter(({ id, path }) => id !== 0 && isWithin(workspace, path))
-    // Files on two disks may have the same inode number.
-    const byFile = Map.groupBy(candidates, ({ inode, birth, size, mtime }) => `${inode} ${birth} ${size} ${mtime}`)
-    for (const names of byFile.values().filter(({ length }) => length > 1)) for (const node of names) noteLinked(history, node)
+  const note = (nodes: Node[]): void => {
+    for (const node of nodes) if (node.id !== 0 && isWithin(workspace, node.path)) noteLinked(history, node)
   }
-  // Old and new nodes are compared apart, since a renamed file is among both.
-  note(replaced.values().flatMap(({ old }) => old.walk()))
+  const candidates = (nodes: IteratorObject<Node>): IteratorObject<Node> =>
+    nodes.filter((node) => hasUsableInode(node) && !isDependency(node))
+  note(namesOfOneFile(candidates(replaced.values().flatMap(({ old }) => old.walk()))))
   for (const { old, now } of replaced) {
     // An equal copy has taken its place and keeps its version. A copy in the trash only stands for the original.
     if (now?.id === old.id && now.inode !== old.inode && onDisk(now.path) === now.path) forgetLinked(history, now)
   }
-  note(added.concat(adopted).values())
+  note(namesOfOneFile(candidates(adopted.values())))
+  note(candidates(linked.values()).toArray())
 }
 
 /** Some drives give every file the inode 0, and Node rounds a very large number, so those tell nothing. */
-function withSharedInode(nodes: Iterable<Node>): Node[] {
+const hasUsableInode = ({ kind, inode }: Node): boolean => kind === 'file' && inode !== 0 && Number.isSafeInteger(inode)
+
+/** Those of `nodes` that are the same file as another of them. */
+function namesOfOneFile(nodes: Iterable<Node>): Node[] {
   const firsts = new Map<number, Node>()
   const shared = new Set<Node>()
   for (const node of nodes) {
-    if (node.kind !== 'file' || node.inode === 0 || !Number.isSafeInteger(node.inode)) continue
     const first = firsts.get(node.inode)
     if (first) shared.add(first).add(node)
     else firsts.set(node.inode, node)
   }
-  return [...shared]
+  // Files on two disks may have the same inode number.
+  const byFile = Map.groupBy(shared, ({ inode, birth, size, mtime }) => `${inode} ${birth} ${size} ${mtime}`)
+  return [...byFile.values()].filter(({ length }) => length > 1).flat()
 }

@@ -22,6 +22,8 @@ export interface Differences {
   replaced: { old: Node; now?: Node }[]
   /** New nodes, each folder before its content. */
   added: Node[]
+  /** Those of `added` that have other names too, wherever those are. */
+  linked: Node[]
   /** Nodes for paths that were on the disk before but were not covered. They are no change. */
   adopted: Node[]
   /** Folders that are still there but have new timestamps, rights or a new gap, each with its earlier version. */
@@ -97,7 +99,7 @@ interface Position {
  * for each path. With the journal's hints it costs one for each path that is due.
  */
 export class Scan {
-  readonly differences: Differences = { replaced: [], added: [], adopted: [], restamped: [], dropped: [] }
+  readonly differences: Differences = { replaced: [], added: [], linked: [], adopted: [], restamped: [], dropped: [] }
   readonly #snapshot: Snapshot
   readonly #options: ScanOptions
   #isOfWholeCover = false
@@ -247,6 +249,7 @@ export class Scan {
       position.wasListed || expected.has(path) || (!this.#moved && covering.named && !wasLeftOut && !isBeingAdded)
     const isChange = (old !== undefined && old.gap !== 'partial') || (wasLookedFor && !comesIntoView)
     ;(isChange ? this.differences.added : this.differences.adopted).push(now)
+    if (isChange && now.kind === 'file' && stats.nlink > 1) this.differences.linked.push(now)
     if (now.kind === 'link') now.target = attempt('reading a link for a scan', () => linkText(this.#onDisk(path)))
     now.gap = gap ?? (now.kind === 'special' ? 'special' : undefined)
     if (!isFolder(now)) return this.#hints?.noteFile(now, stats.nlink)

@@ -1,4 +1,4 @@
-/** Which versions were names of one file. Nothing is noted for a file with only one name in the workspace. */
+/** Which versions were names of one file. Nothing is noted for a file with only one name. */
 import type { History } from './history.ts'
 import type { Version } from './model.ts'
 

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { globSync, lstatSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { projectScript, withFault } from '../../tools/harness/project-script.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
 import { contents } from '../../tools/harness/scratch.ts'
@@ -55,7 +56,7 @@ for (const command of [
   })
 }
 
-test('so they are after a rewind of several steps with quick scans, a restore, and the redo of a link', LINUX, async () => {
+test('so they are after a rewind of several steps with quick scans, and after a restore', LINUX, async () => {
   const project = await linkedProject({ journal: {} })
   const before = exactly(project)
   for (const command of [hidden('rm a'), 'rm b', hidden('rm -r d')]) await project.run(command)
@@ -65,7 +66,15 @@ test('so they are after a rewind of several steps with quick scans, a restore, a
   project.remove('a')
   project.restore(['a'])
   assert.deepEqual(exactly(project), before)
-  await project.run('ln copy e')
+  project.close()
+})
+
+test('a new name comes back as a link, although the journal hears nothing of the old one', LINUX, async () => {
+  const project = await linkedProject({ journal: { pauseMs: 0 } })
+  // Only a file that has just been written is looked at without an event.
+  await sleep(100)
+  project.prepare()
+  await project.run(hidden('ln copy e; sleep 0.1'))
   project.undo(project.undo().step)
   assert.deepEqual(filesOf(project), ['a b d/c: 3', 'copy e: 2'])
   project.close()
