@@ -1,6 +1,6 @@
 /**
- * Runs all tests, or the files given. With `--soak` it runs the random ones at length, with a new seed unless SEED gives one,
- * and the combinations that are left to the soak.
+ * Runs the usual tests, or all that the files given have. With `--full` it runs every test. With `--soak` it runs the random
+ * ones at length, with a new seed unless SEED gives one.
  * With `--quick` it runs the tests in src that have no "[slow]" in their title, and those in tools/tests that have "[quick]".
  */
 import { execSync, spawnSync } from 'node:child_process'
@@ -17,14 +17,11 @@ const UNITS = 'src/**/*.test.ts'
 const BROWSER = 'tools/tests/browser/*.test.ts'
 const HOSTS = ['tools/tests/*.test.ts', 'tools/tests/{hooks,random}/*.test.ts']
 const RANDOM = ['tools/tests/random/*.test.ts', 'src/command/*/reader.test.ts']
-/** It takes about as long as all the others together, so it starts first. */
-const LONGEST_SOAK = join('tools', 'tests', 'random', 'model.test.ts')
-const PROCESSES = availableParallelism() + 1
+/** Many tests wait for a while, so there are more processes than cores. */
+const PROCESSES = availableParallelism() + 2
 
-const {
-  values: { soak, quick },
-  positionals,
-} = parseArgs({ options: { soak: { type: 'boolean' }, quick: { type: 'boolean' } }, allowPositionals: true })
+const FLAG = { type: 'boolean' } as const
+const { values: tier, positionals } = parseArgs({ options: { quick: FLAG, full: FLAG, soak: FLAG }, allowPositionals: true })
 
 process.env.TEST_SHARED = scratch()
 const options = [
@@ -32,7 +29,7 @@ const options = [
   '--test',
   '--test-reporter=spec',
   `--test-concurrency=${PROCESSES}`,
-  ...(soak ? [] : ['--test-timeout=600000']),
+  ...(tier.soak ? [] : ['--test-timeout=600000']),
 ]
 
 function run(...args: string[]): void {
@@ -72,25 +69,27 @@ function runQuick(): void {
 function runSoak(): void {
   process.env.TEST_TIER = 'soak'
   console.log(`SEED=${(process.env.SEED ??= String(Date.now() % 1e6))}`)
-  fetchAgents()
-  if (positionals.length > 0) return run(...positionals)
-  const files = new Set([LONGEST_SOAK, ...globSync(RANDOM), ...filesWith('OrSoak', [UNITS, BROWSER, ...HOSTS])])
-  run(...joined([...files].map((file) => [file])))
+  run(...(positionals.length > 0 ? positionals : RANDOM))
 }
 
 function runUsual(): void {
+  if (tier.full || positionals.length > 0) process.env.TEST_TIER = 'full'
   fetchAgents()
   if (positionals.length > 0) return run(...positionals)
   // The journal's tests stop their process and end its threads. Those of git start thousands of programs, which takes
   // longer the more memory a process holds.
-  const apart = [...new Set(['journal', 'git'].flatMap((name) => filesWith(`harness/${name}.ts`, [UNITS, ...HOSTS])))]
+  const helpers = ['harness/journal.ts', 'harness/git.ts', 'model/play.ts']
+  const apart = [...new Set(helpers.flatMap((helper) => filesWith(helper, [UNITS, ...HOSTS])))]
   const sharing = (...patterns: string[]): string[] => globSync(patterns).filter((file) => !apart.includes(file))
+  const slow = filesWith('[slow]', [UNITS])
+  const units = Object.groupBy(sharing(UNITS), (file) => (slow.includes(file) ? 'slow' : 'quick'))
   // The slowest groups start first, so that no core idles at the end. The browser tests of a group share one app.
   const groups = [
-    ...dealt(sharing(BROWSER), PROCESSES),
+    ...dealt(sharing(BROWSER), PROCESSES - 1),
     ...dealt(sharing(...HOSTS), 8),
+    ...dealt(units.slow ?? [], 8),
     ...apart.map((file) => [file]),
-    ...dealt(sharing(UNITS), 16),
+    ...dealt(units.quick ?? [], PROCESSES),
   ]
   run(...joined(groups))
 }
@@ -103,6 +102,6 @@ function fetchGit(): void {
 }
 
 fetchGit()
-if (quick) runQuick()
-else if (soak) runSoak()
+if (tier.quick) runQuick()
+else if (tier.soak) runSoak()
 else runUsual()

@@ -5,7 +5,7 @@ import { test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { needs } from '../../tools/harness/platform.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
-import { testOrSoak } from '../../tools/harness/runs.ts'
+import { testOrFull } from '../../tools/harness/runs.ts'
 import { contents, scratch, writeFiles } from '../../tools/harness/scratch.ts'
 import { CLI_SESSION } from './caller.ts'
 import { catchUpIfPossible, catchUpWithDisk } from './catch-up.ts'
@@ -42,7 +42,7 @@ const created = (project) => project.steps().flatMap((step) => step.match(/creat
 
 for (const [at, config] of NARROW.entries()) {
   for (const isOneProcess of [true, false]) {
-    testOrSoak(isOneProcess === (at % 2 === 0))(
+    testOrFull(isOneProcess === (at % 2 === 0))(
       `what ${JSON.stringify(config)} left out is covered for another session${isOneProcess ? '' : ' and process'} [slow]`,
       async (t) => {
         const { wide, narrow } = sessions(t, config, isOneProcess)

@@ -6,6 +6,7 @@ import { Worker } from 'node:worker_threads'
 import { needs } from '../../tools/harness/platform.ts'
 import { eventually } from '../../tools/harness/eventually.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
+import { fullOnly } from '../../tools/harness/runs.ts'
 import { contents, portable, QUICK_DISK, scratch, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
 import { coverageOf } from '../views/summary.ts'
 
@@ -64,7 +65,7 @@ test(
   },
 )
 
-test(
+fullOnly(test)(
   'with 201,000 files, most of them ignored, what a script deletes is kept and said [slow]',
   needs('quick files'),
   async () => {

@@ -5,7 +5,7 @@ import { passDays } from '../../tools/harness/clock.ts'
 import { FSCK, linked, NEW_GIT, projectWith, REFTABLE, repository, said, takeNewGit } from '../../tools/harness/git.ts'
 import { needs } from '../../tools/harness/platform.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
-import { testOrSoak } from '../../tools/harness/runs.ts'
+import { testOrFull } from '../../tools/harness/runs.ts'
 import { stateOf } from '../../tools/harness/state.ts'
 import { upkeep } from '../retention/upkeep.ts'
 
@@ -115,7 +115,7 @@ const BRANCHES = `git for-each-ref --format='%(refname:short) %(subject)' refs/h
 
 for (const [storage, options] of Object.entries({ files: '', reftable: REFTABLE })) {
   const withTwo = (title, check, isUsual = true) =>
-    testOrSoak(isUsual)(`with ${storage}, ${title} [slow]`, options ? NEW_GIT : needs('git'), async (t) => {
+    testOrFull(isUsual)(`with ${storage}, ${title} [slow]`, options ? NEW_GIT : needs('git'), async (t) => {
       if (options) takeNewGit(t)
       const task = await projectWith(`${linked(options)}; git branch -qD topic; git tag -d v1; git pack-refs --all`)
       await check(task, new Project({ root: task.root, folder: 'main', session: 'second' }))

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { projectScript, withFault } from '../../tools/harness/project-script.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
-import { strideOrSoak } from '../../tools/harness/runs.ts'
+import { strideOrFull } from '../../tools/harness/runs.ts'
 import { contents, QUICK_DISK, scratch } from '../../tools/harness/scratch.ts'
 import { stateOf } from '../../tools/harness/state.ts'
 
@@ -50,7 +50,7 @@ const trashOnDisk = () => ({ location: 'custom', folder: scratch() })
 for (const [where, configOf] of Object.entries({ 'on one filesystem': () => ({}), 'across two': trashOnDisk })) {
   for (const [what, work] of Object.entries(WORK).filter(([name]) => where !== 'across two' || name !== 'an undo')) {
     for (const fault of where === 'across two' ? ['kill'] : ['kill', 'ENOSPC']) {
-      const stride = fault === 'kill' && where === 'on one filesystem' ? 1 : strideOrSoak(3)
+      const stride = fault === 'kill' && where === 'on one filesystem' ? 1 : strideOrFull(3)
       test(`${fault} at any point of ${what} ${where} loses nothing and leaves nothing behind [slow]`, () =>
         atEveryStep(fault, configOf, { ...work, stride }, (project, { original, start, now }, moment) => {
           // A write that fails for one path of a restore does not stop the others.

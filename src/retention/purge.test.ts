@@ -6,6 +6,7 @@ import { test } from 'node:test'
 import { megabytesIn, mountSmallDisk } from '../../tools/harness/disks.ts'
 import { needs } from '../../tools/harness/platform.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
+import { testOrFull } from '../../tools/harness/runs.ts'
 import { contents, snapshot, writeFiles } from '../../tools/harness/scratch.ts'
 import { addGuardEvents } from '../store/guard-events.ts'
 import { amountOf } from '../views/trash/space.ts'
@@ -215,7 +216,7 @@ const HOLDINGS = {
 }
 
 for (const [what, [files, ...commands]] of Object.entries(HOLDINGS)) {
-  test(
+  testOrFull(what !== 'very many tiny files')(
     `the size that is promised for ${what} is what comes free [slow]`,
     Object.keys(files).length > 1000 ? needs('quick files') : {},
     async () => {

@@ -8,6 +8,7 @@ import { passDays } from '../../tools/harness/clock.ts'
 import { megabytesIn } from '../../tools/harness/disks.ts'
 import { needs } from '../../tools/harness/platform.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
+import { fullOnly } from '../../tools/harness/runs.ts'
 import { contents, writeFiles } from '../../tools/harness/scratch.ts'
 import { upkeep } from '../retention/upkeep.ts'
 import { coverageOf } from '../views/summary.ts'
@@ -236,7 +237,7 @@ test('upkeep meets a lowered total by giving up the largest cover, but not while
   assert.deepEqual(first.verify().damage, [])
 })
 
-test('the space that each lot promises is what comes free, whatever the sizes and the sharing [slow]', async (t) => {
+fullOnly(test)('the space that each lot promises is what comes free, whatever the sizes and the sharing [slow]', async (t) => {
   for (const [size, count] of [
     [300, 3000],
     [9000, 200],

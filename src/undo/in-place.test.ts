@@ -7,7 +7,7 @@ import { test } from 'node:test'
 import { mountSmallDisk, trashElsewhere } from '../../tools/harness/disks.ts'
 import { projectScript, withFault } from '../../tools/harness/project-script.ts'
 import { hidden, Project } from '../../tools/harness/project.ts'
-import { strideOrSoak } from '../../tools/harness/runs.ts'
+import { strideOrFull } from '../../tools/harness/runs.ts'
 import { contents, QUICK_DISK, scratch } from '../../tools/harness/scratch.ts'
 import { stateOf } from '../../tools/harness/state.ts'
 
@@ -233,7 +233,7 @@ function undoWithFault(project, fault) {
 
 for (const fault of ['kill', 'ENOSPC']) {
   test(`${fault} at any file call of an undo in place leaves all or nothing, in the same files [slow]`, LINUX, async () => {
-    const stride = fault === 'kill' ? 1 : strideOrSoak(3)
+    const stride = fault === 'kill' ? 1 : strideOrFull(3)
     for (let nth = 1; ; nth += stride) {
       const project = await projectAfter(SET_UP, {}, scratch(QUICK_DISK))
       const seen = () => ({

@@ -1,7 +1,10 @@
-/** What each tier plays: `npm run test:quick` a little, `npm test` each kind of case, and `npm run soak` every combination. */
+/**
+ * What each tier plays: `npm run test:quick` a little, `npm test` each feature once, `npm run test:full` every test and
+ * combination, and `npm run soak` the random tests at length.
+ */
 import { test } from 'node:test'
 
-const IS_SOAK = process.env.TEST_TIER === 'soak'
+const IS_FULL = process.env.TEST_TIER === 'full'
 
 /** How long a random test runs. The seed is fixed, except in the soak. The quick tier plays a tenth. */
 export function runs(usual: number, soak: number): { seed: number; numRuns: number } {
@@ -9,8 +12,11 @@ export function runs(usual: number, soak: number): { seed: number; numRuns: numb
   return { seed: Number(process.env.SEED ?? 4), numRuns: lengths[process.env.TEST_TIER ?? ''] ?? usual }
 }
 
-/** Gives `test` for a combination that `npm test` plays. Any other is played only in the soak. */
-export const testOrSoak = (isUsual: boolean): typeof test | (() => void) => (isUsual || IS_SOAK ? test : (): void => {})
+/** Gives `define`, such as `test`, in the full tier. In any other it gives a function that defines nothing. */
+export const fullOnly = <Define>(define: Define): Define | (() => void) => (IS_FULL ? define : (): void => {})
 
-/** For a loop over many like cases: `npm test` plays each `usual`th one, and the soak plays all. */
-export const strideOrSoak = (usual: number): number => (IS_SOAK ? 1 : usual)
+/** For a loop over combinations, of which `npm test` plays those that are usual. */
+export const testOrFull = (isUsual: boolean): typeof test | (() => void) => (isUsual ? test : fullOnly(test))
+
+/** For a loop over many like cases: `npm test` plays each `usual`th one, and the full tier plays all. */
+export const strideOrFull = (usual: number): number => (IS_FULL ? 1 : usual)

@@ -8,6 +8,7 @@ import { startTurn } from '../harness/agent-turn.ts'
 import { installedCli } from '../harness/cli.ts'
 import { eventually } from '../harness/eventually.ts'
 import { hidden } from '../harness/project.ts'
+import { testOrFull } from '../harness/runs.ts'
 import { scratch, writeFiles } from '../harness/scratch.ts'
 import { openSession } from '../harness/session.ts'
 
@@ -83,7 +84,7 @@ test(`dsh: ${TITLE}`, async (t) => {
 })
 
 for (const agent of ['claude', 'codex']) {
-  test(`${agent}: ${TITLE}, and only the user can allow a script`, async (t) => {
+  testOrFull(agent === 'claude')(`${agent}: ${TITLE}, and only the user can allow a script`, async (t) => {
     const server = mockServer()
     const { command, args } = server.entry
     const options =

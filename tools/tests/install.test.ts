@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { bareAccount, packPlugin, ROOT, runDsh } from '../harness/account.ts'
 import { NEEDS_BROWSER, openApp } from '../harness/page.ts'
-import { testOrSoak } from '../harness/runs.ts'
+import { fullOnly, testOrFull } from '../harness/runs.ts'
 import { contents, scratch, writeFiles } from '../harness/scratch.ts'
 import { openSession } from '../harness/session.ts'
 import { startWeb } from '../harness/web.ts'
@@ -31,7 +31,7 @@ const SOURCES = {
 }
 
 for (const [source, argsOf] of Object.entries(SOURCES)) {
-  test(`installed from ${source}, the plugin brings a file back`, async (t) => {
+  testOrFull(source !== 'a folder')(`installed from ${source}, the plugin brings a file back`, async (t) => {
     const account = bareAccount()
     runDsh(account, ['plugin', '--profile', 'headless', 'add', ...argsOf()])
     assert.match(runDsh(account, ['--profile', 'headless', '--dump-config']), /id: safety-trash\s+name: dsh-safety-trash/)
@@ -44,7 +44,7 @@ for (const [source, argsOf] of Object.entries(SOURCES)) {
 }
 
 for (const [source, specOf] of Object.entries({ 'a tarball': packPlugin, 'a git URL': gitUrl })) {
-  testOrSoak(specOf === packPlugin)(
+  testOrFull(specOf === packPlugin)(
     `installed globally from ${source} with no DSH, the command line covers a hook's call`,
     () => {
       const [{ env }, prefix, cwd] = [bareAccount(), scratch(), writeFiles(scratch(), { a: '1' })]
@@ -65,7 +65,7 @@ test('an invalid setting in the cordis patch stops the start, by name', async (t
   await assert.rejects(model.request(), /no setting "mdoe"/)
 })
 
-test('after uninstalling, a session loads and goes on, and the kept files are in place', NEEDS_BROWSER, async (t) => {
+fullOnly(test)('after uninstalling, a session loads and goes on, and the kept files are in place', NEEDS_BROWSER, async (t) => {
   const first = await openApp({ files: { a: 'kept' } })
   t.after(first.close)
   await first.turn('rm a')

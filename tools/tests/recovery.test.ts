@@ -3,7 +3,7 @@ import { appendFileSync, existsSync, readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { textOf } from '../harness/model.ts'
-import { testOrSoak } from '../harness/runs.ts'
+import { testOrFull } from '../harness/runs.ts'
 import { contents, scratch, snapshot, writeFiles } from '../harness/scratch.ts'
 import { withFault } from '../harness/project-script.ts'
 import { openSession } from '../harness/session.ts'
@@ -97,7 +97,7 @@ for (const [moment, fault] of [
   ['between two targets', 'kill,writeFile,1,-trash/tmp/'],
   ['with a stand-in in place', 'kill,rename,1,/project/c.txt'],
 ]) {
-  testOrSoak(moment === 'with a stand-in in place')(`a host killed ${moment} loses nothing and leaves no stand-in`, async (t) => {
+  testOrFull(moment === 'with a stand-in in place')(`a host killed ${moment} loses nothing and leaves no stand-in`, async (t) => {
     const crashed = await openSession(t, { files: FILES, env: withFault(fault) })
     await assert.rejects(crashed.model.bash('rm -r notes c.txt'), /DSH has exited/)
     const { model, workspace } = await openSession(t, { account: crashed.account, workspace: crashed.workspace })

@@ -13,7 +13,7 @@ import {
 } from '../../../tools/harness/git.ts'
 import { needs } from '../../../tools/harness/platform.ts'
 import { hidden, Project } from '../../../tools/harness/project.ts'
-import { testOrSoak } from '../../../tools/harness/runs.ts'
+import { testOrFull } from '../../../tools/harness/runs.ts'
 import { contents, QUICK_DISK, scratch, snapshot } from '../../../tools/harness/scratch.ts'
 import { stateOf } from '../../../tools/harness/state.ts'
 
@@ -114,7 +114,7 @@ for (const [place, { setUp, folder, later, isReftable, every = 1, first = 0 }] o
   for (const [at, [more, command, words, damages]] of CASES.entries()) {
     if (!hasOwnFolder && (damages || /\.git\b|base64/.test(more + command))) continue
     const title = `in ${place}, git answers as before after undo and redo: ${command.slice(0, 70)} [slow]`
-    testOrSoak(at % every === first)(title, isReftable ? NEW_GIT : needs('git'), async (t) => {
+    testOrFull(at % every === first)(title, isReftable ? NEW_GIT : needs('git'), async (t) => {
       if (isReftable) takeNewGit(t)
       const project = await projectWith(setUp, { root: scratch(QUICK_DISK) })
       await project.bash(`cd ${folder}; ${more}`)

@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict'
 import { chmodSync } from 'node:fs'
 import { join } from 'node:path'
-import { test } from 'node:test'
 import { browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
+import { fullOnly, testOrFull } from '../../harness/runs.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 import { openSession } from '../../harness/session.ts'
 
@@ -17,14 +17,17 @@ for (const [where, env] of [
   ['headless', {}],
   ['with full access', { DSH_PERMISSION_MODE: 'danger-full-access' }],
 ]) {
-  test(`${where}, nobody can be asked, and the model is not told that the user refused`, async (t) => {
-    const { model, workspace } = await openSession(t, { env, config: { guard: { rules: RULES } } })
-    assert.match(
-      (await model.bash('touch asked')).result,
-      /Guard rule "\^touch asked".*It is watched\. It needs the user's approval, and nobody can be asked/,
-    )
-    assert.deepEqual(contents(workspace), {})
-  })
+  testOrFull(where === 'headless')(
+    `${where}, nobody can be asked, and the model is not told that the user refused`,
+    async (t) => {
+      const { model, workspace } = await openSession(t, { env, config: { guard: { rules: RULES } } })
+      assert.match(
+        (await model.bash('touch asked')).result,
+        /Guard rule "\^touch asked".*It is watched\. It needs the user's approval, and nobody can be asked/,
+      )
+      assert.deepEqual(contents(workspace), {})
+    },
+  )
 }
 
 browserTest(
@@ -180,7 +183,7 @@ browserTest(
   },
 )
 
-browserTest(
+fullOnly(browserTest)(
   'the card and "Try a command" word a rule of the user\'s in Chinese',
   { files: { 1: '', 2: '', 3: '', 4: '', 5: '' }, settings: { guard: { rules: RULES } }, language: 'zh-CN' },
   async (app) => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
+import { fullOnly } from '../../harness/runs.ts'
 import { TURNS, writeSampleRepository } from '../../harness/sample.ts'
 import { contents, writeFiles } from '../../harness/scratch.ts'
 import { stateOf } from '../../harness/state.ts'
@@ -267,7 +268,7 @@ browserTest(
   },
 )
 
-browserTest('the first copy of many files shows its progress', {}, async (app) => {
+fullOnly(browserTest)('the first copy of many files shows its progress', {}, async (app) => {
   await app.turn('ls')
   writeFiles(app.workspace, Object.fromEntries(Array.from({ length: 20_000 }, (_, at) => [`${at % 100}/${at}`, String(at)])))
   const shown = app.page.getByRole('progressbar', { name: /^Copying the workspace: [\d,]+ of 20,000 files$/ }).waitFor()

@@ -6,6 +6,7 @@ import { BIN, browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
 import { addManyEntries } from '../../harness/many-entries.ts'
 import { Project } from '../../harness/project.ts'
+import { fullOnly } from '../../harness/runs.ts'
 import { SAMPLE } from '../../harness/sample.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 
@@ -356,7 +357,7 @@ browserTest('wider scopes reach the entries of sessions that DSH no longer has',
   await eventually(() => contents(other), { c: '4444' })
 })
 
-browserTest('of 100,000 entries the page holds only the visible rows', { files: { a: '' } }, async (app) => {
+fullOnly(browserTest)('of 100,000 entries the page holds only the visible rows', { files: { a: '' } }, async (app) => {
   await app.turn('rm a')
   addManyEntries(app.account.store, app.workspace, 100_000)
   await app.openPanel()
@@ -380,7 +381,7 @@ browserTest(
   },
 )
 
-browserTest('when the host is gone the panel says what to do, until it is back', { files: { a: '1' } }, async (app) => {
+fullOnly(browserTest)('when the host is gone the panel says what to do, until it is back', { files: { a: '1' } }, async (app) => {
   await app.turn('rm a')
   await app.openPanel()
   await app.page.route('**/safety-trash/**', (route) => route.abort())

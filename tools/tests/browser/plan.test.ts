@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
+import { fullOnly } from '../../harness/runs.ts'
 import { contents, writeFiles } from '../../harness/scratch.ts'
 import { stateOf } from '../../harness/state.ts'
 
@@ -246,7 +247,7 @@ browserTest('a rewind also goes forward, and says so', { files: { a: '1', log: '
   await panel.getByText('Rewind to after: Message 2').waitFor()
 })
 
-browserTest(
+fullOnly(browserTest)(
   'a rewind goes forward from the session that a fork left, and back in the next fork',
   { files: { a: '1', log: '' } },
   async (app) => {

@@ -8,6 +8,7 @@ import { sessionSettingsIn } from '../../harness/account.ts'
 import { browserTest } from '../../harness/browser-test.ts'
 import { eventually } from '../../harness/eventually.ts'
 import { Project } from '../../harness/project.ts'
+import { fullOnly } from '../../harness/runs.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 import { post } from '../../harness/web.ts'
 
@@ -188,7 +189,7 @@ browserTest('nothing that is typed is lost', { settings: { guard: { rules: RULES
   assert.equal(await panel.getByText('The history covers').count(), 0)
 })
 
-browserTest(
+fullOnly(browserTest)(
   'presets open on the current workspace, and "Try a command" heeds a broken file',
   // With `env` it gets an app of its own. Later tests would otherwise start their sessions in its second workspace.
   { files: { a: '1' }, env: {} },

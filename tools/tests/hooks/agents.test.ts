@@ -8,7 +8,7 @@ import { PROTOCOLS } from '../../harness/agent-protocols.ts'
 import { startTurn } from '../../harness/agent-turn.ts'
 import { cliProject } from '../../harness/cli.ts'
 import { eventually } from '../../harness/eventually.ts'
-import { testOrSoak } from '../../harness/runs.ts'
+import { fullOnly, testOrFull } from '../../harness/runs.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 import { stateOf } from '../../harness/state.ts'
 
@@ -35,7 +35,7 @@ const WAYS = [
 for (const [agent, way, connect, introduction, remedy] of ['codex', 'claude'].flatMap((each) =>
   WAYS.map((way) => [each, ...way]),
 )) {
-  testOrSoak(agent === 'codex' || connect === install)(
+  testOrFull(connect === install)(
     `${agent}, with ${way}: commands and file tools become steps, which the user rewinds and the model hears of`,
     async (t) => {
       const project = connect(agent)
@@ -71,7 +71,7 @@ for (const [agent, way, connect, introduction, remedy] of ['codex', 'claude'].fl
 }
 
 for (const agent of ['codex', 'claude']) {
-  testOrSoak(agent === 'claude')(`${agent}: the agent takes back its own steps, and no more than that`, async (t) => {
+  testOrFull(agent === 'claude')(`${agent}: the agent takes back its own steps, and no more than that`, async (t) => {
     const project = setUp(agent)
     const { workspace, cli } = project
     cli(['remove', '.env'])
@@ -88,24 +88,27 @@ for (const agent of ['codex', 'claude']) {
     assert.deepEqual(stateOf(workspace), before)
   })
 
-  test(`${agent}: a call that never runs leaves no trace, and the next one keeps its own changes`, async (t) => {
-    const project = setUp(agent)
-    const { workspace, steps } = project
-    writeFiles(workspace, { '.safety-trash.yml': agent === 'claude' ? 'guard:\n  rules: [{ pattern: ^rm, reason: Ask }]' : '' })
-    const before = stateOf(workspace, { times: true })
-    const turn = await startTurn(t, project)
-    // Codex rejects this itself, and in Claude Code nobody is there to say yes.
-    assert.match(await turn.bash('rm -rf notes'), agent === 'codex' ? /rejected/i : /is restricted: Ask/)
-    assert.deepEqual(stateOf(workspace, { times: true }), before)
-    // The rejection reaches the transcript a moment later, which is sooner than any real model answers.
-    await eventually(() => transcriptOf(project), /"type":"(tool_result|function_call_output)"/)
-    const script = python("shutil.rmtree('notes')")
-    assert.match(await turn.bash(script), /deleted "notes"/)
-    await turn.end()
-    assert.deepEqual(steps(), [`agent ${script}: deleted notes, deleted notes/a.md`])
-  })
+  testOrFull(agent === 'claude')(
+    `${agent}: a call that never runs leaves no trace, and the next one keeps its own changes`,
+    async (t) => {
+      const project = setUp(agent)
+      const { workspace, steps } = project
+      writeFiles(workspace, { '.safety-trash.yml': agent === 'claude' ? 'guard:\n  rules: [{ pattern: ^rm, reason: Ask }]' : '' })
+      const before = stateOf(workspace, { times: true })
+      const turn = await startTurn(t, project)
+      // Codex rejects this itself, and in Claude Code nobody is there to say yes.
+      assert.match(await turn.bash('rm -rf notes'), agent === 'codex' ? /rejected/i : /is restricted: Ask/)
+      assert.deepEqual(stateOf(workspace, { times: true }), before)
+      // The rejection reaches the transcript a moment later, which is sooner than any real model answers.
+      await eventually(() => transcriptOf(project), /"type":"(tool_result|function_call_output)"/)
+      const script = python("shutil.rmtree('notes')")
+      assert.match(await turn.bash(script), /deleted "notes"/)
+      await turn.end()
+      assert.deepEqual(steps(), [`agent ${script}: deleted notes, deleted notes/a.md`])
+    },
+  )
 
-  testOrSoak(agent === 'codex')(`${agent}: an edit that the user makes before approving a command has a copy`, async (t) => {
+  testOrFull(agent === 'codex')(`${agent}: an edit that the user makes before approving a command has a copy`, async (t) => {
     // This hook is the user, who edits a file, takes a while, and says yes.
     const yes = { hookSpecificOutput: { hookEventName: 'PermissionRequest', decision: { behavior: 'allow' } } }
     const user = { type: 'command', command: `echo mine > b.txt; sleep 5; echo '${JSON.stringify(yes)}'` }
@@ -121,7 +124,7 @@ for (const agent of ['codex', 'claude']) {
     assert.deepEqual(contents(workspace), { ...FILES, 'b.txt': 'mine\n' })
   })
 
-  testOrSoak(agent === 'claude')(`${agent}: calls made at once each get their own step`, async (t) => {
+  testOrFull(agent === 'claude')(`${agent}: calls made at once each get their own step`, async (t) => {
     const project = setUp(agent)
     const turn = await startTurn(t, project)
     const commands = ['sleep 1; rm b.txt', 'rm .env']
@@ -130,7 +133,7 @@ for (const agent of ['codex', 'claude']) {
     assert.deepEqual(project.steps().toSorted(), ['agent rm .env: deleted .env', 'agent sleep 1; rm b.txt: deleted b.txt'])
   })
 
-  test(`${agent}: what a command in the background destroys can be undone`, async (t) => {
+  testOrFull(agent === 'codex')(`${agent}: what a command in the background destroys can be undone`, async (t) => {
     const project = setUp(agent)
     const { workspace, cli, steps } = project
     const [before, go] = [stateOf(workspace), join(scratch(), 'go')]
@@ -146,7 +149,7 @@ for (const agent of ['codex', 'claude']) {
     assert.deepEqual(stateOf(workspace), before)
   })
 
-  testOrSoak(agent === 'codex')(
+  testOrFull(agent === 'codex')(
     `${agent}: after a kill in the middle of a command, undo brings back what it had destroyed`,
     async (t) => {
       const project = setUp(agent)
@@ -163,7 +166,7 @@ for (const agent of ['codex', 'claude']) {
   )
 }
 
-test('codex: where the sandbox keeps it from the store, the command line says so and changes nothing', async (t) => {
+fullOnly(test)('codex: where the sandbox keeps it from the store, the command line says so and changes nothing', async (t) => {
   const project = setUp('codex')
   const first = await startTurn(t, project)
   await first.bash('rm b.txt')

@@ -6,6 +6,7 @@ import { test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { cliFor, cliProject } from '../../harness/cli.ts'
 import { eventually } from '../../harness/eventually.ts'
+import { fullOnly } from '../../harness/runs.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 
 /** The user has saved a.txt while they are asked about a call, and has then taken a moment. */
@@ -42,7 +43,7 @@ test('what the user saves while Gemini CLI asks about a file tool stays theirs',
   assert.deepEqual(contents(workspace), { 'a.txt': 'mine' })
 })
 
-test('an edit that no longer fits what the user has saved owns nothing', async () => {
+fullOnly(test)('an edit that no longer fits what the user has saved owns nothing', async () => {
   const { steps, end } = await savedWhileAsked('replace', { file_path: 'a.txt', old_string: 'old', new_string: 'new' })
   end({ error: { type: 'edit_no_occurrence_found', message: 'Failed to edit.' } })
   assert.deepEqual(steps(), ['outside: modified a.txt'])

@@ -1,9 +1,9 @@
 // What the user sees and types in the interactive agents. The guard's question comes from a rule about a harmless command.
 import assert from 'node:assert/strict'
-import { test } from 'node:test'
 import { copiedPluginProject } from '../../harness/agent-plugin.ts'
 import { eventually } from '../../harness/eventually.ts'
 import { startInteractive } from '../../harness/interactive.ts'
+import { testOrFull } from '../../harness/runs.ts'
 import { contents, writeFiles } from '../../harness/scratch.ts'
 import { stateOf } from '../../harness/state.ts'
 import { HAS_TERMINAL } from '../../harness/terminal.ts'
@@ -15,7 +15,7 @@ const WATCHED = { guard: { rules: [{ pattern: '^touch asked', reason: 'It is wat
 const wrapped = (text) => new RegExp(text.replace(/[.+?[\]()]/g, '\\$&').replaceAll(' ', '\\s+'))
 
 for (const agent of ['claude', 'codex']) {
-  test(
+  testOrFull(agent === 'codex')(
     `${agent}: a turn's end says what changed, and a typed command takes it back with no model turn`,
     HAS_TERMINAL,
     async (t) => {

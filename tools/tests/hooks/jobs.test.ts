@@ -8,6 +8,7 @@ import { DatabaseSync } from 'node:sqlite'
 import { test } from 'node:test'
 import { cliProject } from '../../harness/cli.ts'
 import { eventually } from '../../harness/eventually.ts'
+import { testOrFull } from '../../harness/runs.ts'
 import { writeFiles } from '../../harness/scratch.ts'
 
 const COMMAND = './serve; rm named.txt'
@@ -71,7 +72,7 @@ function afterTurn(t, agent) {
 }
 
 for (const agent of Object.keys(AGENTS)) {
-  test(`${agent}: a command in the background is a job until it ends, also after its turn`, async (t) => {
+  testOrFull(agent === 'qwen')(`${agent}: a command in the background is a job until it ends, also after its turn`, async (t) => {
     const { cli, send, note, query, recorded, remove, command } = afterTurn(t, agent)
     remove('named.txt')
     remove('unnamed.txt')

@@ -11,7 +11,7 @@ import { copiedPluginProject, cpuTimeOf, pluginProcesses, pluginProject, putAgen
 import { startTurn } from '../../harness/agent-turn.ts'
 import { cliProject } from '../../harness/cli.ts'
 import { eventually } from '../../harness/eventually.ts'
-import { testOrSoak } from '../../harness/runs.ts'
+import { testOrFull } from '../../harness/runs.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 
 const FILES = { 'a.txt': 'one', 'b.txt': 'two' }
@@ -90,7 +90,7 @@ test('an agent that cannot run the plugin gets hooks, and the user is told why',
 })
 
 for (const agent of ['codex', 'claude']) {
-  testOrSoak(agent === 'claude')(
+  testOrFull(agent === 'claude')(
     `${agent}: the plugin still works once its Node and the package in that Node's folder have gone`,
     async (t) => {
       const project = { agent, ...cliProject(FILES) }
@@ -114,7 +114,7 @@ for (const agent of ['codex', 'claude']) {
     },
   )
 
-  testOrSoak(agent === 'claude')(
+  testOrFull(agent === 'claude')(
     `${agent}: beside hooks that were written by hand, each call is recorded and told once`,
     async (t) => {
       const project = copiedPluginProject(agent, FILES)
@@ -132,7 +132,7 @@ for (const agent of ['codex', 'claude']) {
     },
   )
 
-  testOrSoak(agent === 'claude')(
+  testOrFull(agent === 'claude')(
     `${agent}: a process that is killed lets no deletion through, and the next call works`,
     async (t) => {
       const project = copiedPluginProject(agent, FILES)
@@ -157,7 +157,7 @@ for (const agent of ['codex', 'claude']) {
     },
   )
 
-  testOrSoak(agent === 'codex')(
+  testOrFull(agent === 'codex')(
     `${agent}: an idle session uses no CPU, and an agent that is killed leaves no process of ours`,
     async (t) => {
       const project = copiedPluginProject(agent, FILES)

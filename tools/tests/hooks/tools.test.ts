@@ -8,7 +8,7 @@ import { copiedPluginProject, pluginProject } from '../../harness/agent-plugin.t
 import { CLAUDE_SERVER } from '../../harness/agent-protocols.ts'
 import { startTurn } from '../../harness/agent-turn.ts'
 import { eventually } from '../../harness/eventually.ts'
-import { testOrSoak } from '../../harness/runs.ts'
+import { fullOnly, testOrFull } from '../../harness/runs.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 import { stateOf } from '../../harness/state.ts'
 
@@ -28,7 +28,7 @@ function commit({ workspace }) {
 }
 
 for (const agent of ['codex', 'claude']) {
-  testOrSoak(agent === 'codex')(
+  testOrFull(agent === 'codex')(
     `${agent}: strict mode sends the agent to safety_remove, and the other tools find and bring back what it removed`,
     async (t) => {
       const project = copiedPluginProject(agent, FILES)
@@ -50,7 +50,7 @@ for (const agent of ['codex', 'claude']) {
     },
   )
 
-  testOrSoak(agent === 'claude')(
+  testOrFull(agent === 'claude')(
     `${agent}: the tools change nothing outside the workspace, nor what needs a review that nobody gives`,
     async (t) => {
       const project = copiedPluginProject(agent, FILES)
@@ -147,7 +147,7 @@ test('claude: a worktree that it makes and discards is two steps, and the discar
   assert.equal(execFileSync('git', ['branch', '--show-current'], { cwd: worktree, encoding: 'utf8' }), 'worktree-try\n')
 })
 
-test('codex: what it types into a running shell belongs to the call that started the shell', async (t) => {
+fullOnly(test)('codex: what it types into a running shell belongs to the call that started the shell', async (t) => {
   const project = copiedPluginProject('codex', FILES)
   const { workspace, cli, steps } = project
   const turn = await startTurn(t, project)

@@ -11,6 +11,7 @@ import { startTurn } from '../../harness/agent-turn.ts'
 import { cliFor, cliProject, installedCli } from '../../harness/cli.ts'
 import { eventually } from '../../harness/eventually.ts'
 import { launch, NEEDS_BROWSER, violationsIn } from '../../harness/page.ts'
+import { fullOnly } from '../../harness/runs.ts'
 import { contents, scratch, writeFiles } from '../../harness/scratch.ts'
 
 const FILES = {
@@ -77,44 +78,48 @@ test("it shows a session's turn as it happens, undoes it, restores a file and sa
   assert.deepEqual([errors, await page.title()], [[], 'project · safety-trash'])
 })
 
-test('looking in a folder above the projects starts no history there, and offers the projects', NEEDS_BROWSER, async (t) => {
-  const { account, workspace, cli } = cliProject(FILES)
-  const [above, elsewhere] = [dirname(workspace), writeFiles(scratch(), FILES)]
-  cli(['remove', 'a.txt'])
-  cliFor(account, elsewhere)(['remove', 'a.txt'])
-  for (const args of ['log', 'list', 'status', 'verify', 'tidy', 'undo', 'diff 1', 'restore x', 'purge x', 'scan --cmd ls']) {
-    cliFor(account, above)(args.split(' '))
-  }
-  const [{ url, printed, child }, browser] = await Promise.all([startUi(t, { account, workspace: above }), launch()])
-  t.after(() => browser.close())
-  assert.deepEqual(printed.slice(1, -1), [`  ${workspace}`])
-  const page = await browser.newPage({ locale: 'en-US' })
-  await page.goto(url)
-  await page.getByText('This folder has no history').waitFor()
-  assert.deepEqual(await page.getByRole('link').allTextContents(), [`project${workspace}`, basename(elsewhere) + elsewhere])
-  assert.deepEqual(await violationsIn(page), [])
-  await page.getByRole('button', { name: 'All settings' }).click()
-  await page.getByRole('tab').last().click()
-  await page.getByRole('button', { name: 'History and trash' }).click()
-  await page.getByRole('link').first().click()
-  await page.getByRole('tab', { name: 'Trash' }).click()
-  await page.getByRole('button', { name: 'Workspace', exact: true }).click()
-  await page.locator('.dst-row', { hasText: 'a.txt' }).waitFor()
-  await page.reload()
-  await page.locator('.dst-row', { hasText: 'a.txt' }).waitFor()
-  await page.getByLabel('Project').selectOption('w2')
-  await eventually(() => page.title(), `${basename(elsewhere)} · safety-trash`)
-  assert.equal((await page.request.get(`${url}w3/`)).status(), 404)
+fullOnly(test)(
+  'looking in a folder above the projects starts no history there, and offers the projects',
+  NEEDS_BROWSER,
+  async (t) => {
+    const { account, workspace, cli } = cliProject(FILES)
+    const [above, elsewhere] = [dirname(workspace), writeFiles(scratch(), FILES)]
+    cli(['remove', 'a.txt'])
+    cliFor(account, elsewhere)(['remove', 'a.txt'])
+    for (const args of ['log', 'list', 'status', 'verify', 'tidy', 'undo', 'diff 1', 'restore x', 'purge x', 'scan --cmd ls']) {
+      cliFor(account, above)(args.split(' '))
+    }
+    const [{ url, printed, child }, browser] = await Promise.all([startUi(t, { account, workspace: above }), launch()])
+    t.after(() => browser.close())
+    assert.deepEqual(printed.slice(1, -1), [`  ${workspace}`])
+    const page = await browser.newPage({ locale: 'en-US' })
+    await page.goto(url)
+    await page.getByText('This folder has no history').waitFor()
+    assert.deepEqual(await page.getByRole('link').allTextContents(), [`project${workspace}`, basename(elsewhere) + elsewhere])
+    assert.deepEqual(await violationsIn(page), [])
+    await page.getByRole('button', { name: 'All settings' }).click()
+    await page.getByRole('tab').last().click()
+    await page.getByRole('button', { name: 'History and trash' }).click()
+    await page.getByRole('link').first().click()
+    await page.getByRole('tab', { name: 'Trash' }).click()
+    await page.getByRole('button', { name: 'Workspace', exact: true }).click()
+    await page.locator('.dst-row', { hasText: 'a.txt' }).waitFor()
+    await page.reload()
+    await page.locator('.dst-row', { hasText: 'a.txt' }).waitFor()
+    await page.getByLabel('Project').selectOption('w2')
+    await eventually(() => page.title(), `${basename(elsewhere)} · safety-trash`)
+    assert.equal((await page.request.get(`${url}w3/`)).status(), 404)
 
-  await page.getByRole('button', { name: 'All settings' }).click()
-  await page.getByLabel('Language of the trash').selectOption('zh-Hans')
-  child.kill('SIGKILL')
-  await page.getByRole('button', { name: '历史与回收站' }).click()
-  await page.getByText('如果 safety-trash ui 已停止').waitFor()
-  await page.goto((await startUi(t, { account, workspace })).url)
-  await page.getByRole('button', { name: '全部设置' }).waitFor()
-  assert.deepEqual(readdirSync(join(account.store, 'workspaces')), ['w1', 'w2'])
-})
+    await page.getByRole('button', { name: 'All settings' }).click()
+    await page.getByLabel('Language of the trash').selectOption('zh-Hans')
+    child.kill('SIGKILL')
+    await page.getByRole('button', { name: '历史与回收站' }).click()
+    await page.getByText('如果 safety-trash ui 已停止').waitFor()
+    await page.goto((await startUi(t, { account, workspace })).url)
+    await page.getByRole('button', { name: '全部设置' }).waitFor()
+    assert.deepEqual(readdirSync(join(account.store, 'workspaces')), ['w1', 'w2'])
+  },
+)
 
 test('it answers only its own page, serves no kept file, and stops when told to', async (t) => {
   const project = cliProject(FILES)

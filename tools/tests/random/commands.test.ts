@@ -74,5 +74,5 @@ test('any command behaves as it does without the plugin, and undo and redo are e
     project.undo(undone.step)
     assert.deepEqual(stateOf(project.workspace), stateOf(plain))
   })
-  await fc.assert(property, runs(50, 5000))
+  await fc.assert(property, runs(25, 5000))
 })
