@@ -307,6 +307,14 @@ test('a folder that an undo made on the way goes with its content, unless it bel
   }
 })
 
+test('a folder that a restore made on the way stays if a rewind wants it, however often that is taken back', async () => {
+  const project = await projectAfter({ 'e/': '' }, 'touch e/a', 'rm -r e')
+  project.restore(['e/a'])
+  const { step } = project.rewind(1)
+  project.undo(project.undo(step).step)
+  assert.deepEqual(Object.keys(stateOf(project.workspace)), ['e'])
+})
+
 test("an editor's backup goes with a rewind of everything, also after an undo has changed the file that was saved", async () => {
   const project = new Project({ files: { a: 'first\n' } })
   const { step } = await project.run('echo agent > a')

@@ -1,6 +1,7 @@
 /** Turns moves into a target state, under the user's choices. It changes nothing. */
 import { ancestors, outermost, Trees } from '../base/paths.ts'
 import type { Engine } from '../calls/engine.ts'
+import type { Change, ChangeEffect } from '../store/model.ts'
 import { DATABASE_SUFFIXES, gitFolderOf, isGitFolder, isInGit, unitOf } from '../store/unit-paths.ts'
 import { unitNowAt } from '../store/units.ts'
 import { checkedGapOf, gapOnDisk } from '../store/versions.ts'
@@ -19,6 +20,8 @@ import { placeBeside } from './beside.ts'
 export interface PlanRequest {
   /** In order. */
   moves: Move[]
+  /** The effect that each change is to have. */
+  effects?: Map<Change, ChangeEffect>
   /** By unit, where earlier undos lie among its moves. */
   retraces?: Map<number, Retrace>
   /** Only the units that are or were at and under these paths. */
@@ -55,12 +58,14 @@ export function planMoves(engine: Engine, request: PlanRequest): TargetState {
     const { asked, unasked } = narrow(whereabouts, request)
     const conflicts = new Map<string, DraftConflict>()
     const kept = new Set<Move>()
+    const undeleted = undeletedFolders(request)
     let sparesUncopied = false
     const nextDraft = (): ReturnType<typeof draftOf> =>
       draftOf(
         engine,
         asked.filter((move) => !kept.has(move)),
         { whereabouts, retraces, isOfHunks, discardsLaterWork, sparesUncopied },
+        undeleted,
         !request.trustsCopies,
       )
     /** Returns whether any move has to be left out. */
@@ -95,6 +100,12 @@ export function planMoves(engine: Engine, request: PlanRequest): TargetState {
   })
 }
 
+function undeletedFolders({ effects = new Map() }: PlanRequest): Set<string> {
+  const isUndeleted = ([{ type, before }, effect]: [Change, ChangeEffect]): boolean =>
+    type === 'deleted' && before?.kind === 'folder' && effect === 'out'
+  return new Set(Array.from(effects.entries().filter(isUndeleted), ([{ path }]) => path))
+}
+
 /** A unit is in or out as a whole, by any of its names. */
 function narrow(whereabouts: Whereabouts, { moves, paths, except = [] }: PlanRequest): { asked: Move[]; unasked: Move[] } {
   if (!paths && except.length === 0) return { asked: moves, unasked: [] }
@@ -123,6 +134,7 @@ function draftOf(
   { history, snapshot }: Engine,
   moves: Move[],
   rules: Rules,
+  undeleted: Set<string>,
   readsBack: boolean,
 ): Draft & { placedUnits: Map<string, number> } {
   const tree = new PlannedTree(history, snapshot)
@@ -148,7 +160,7 @@ function draftOf(
     return repository === undefined ? plain : gitHandling(draft, repository, path)
   })
   for (const whole of wholes) if (!whole.isPresent) whole.plan()
-  if (!rules.discardsLaterWork) removeLeftOverFolders(draft, moves)
+  if (!rules.discardsLaterWork) removeLeftOverFolders(draft, moves, undeleted)
 
   const placedUnits = unitsPlacedBy(draft)
   tree.keepFiles()

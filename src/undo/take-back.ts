@@ -123,6 +123,7 @@ function targetPast(engine: Engine, request: TakeBack, trustsCopies: boolean, pa
   const planned = discardsLaterWork ? { moves } : history.read(() => retraced(history, selection))
   const state = planMoves(engine, {
     ...planned,
+    effects: selection.effects,
     paths,
     except,
     trustsCopies,

@@ -9,8 +9,8 @@ import { diskChangesOf } from '../disk-changes.ts'
 import type { Draft } from '../draft.ts'
 import { type Move, versionOfMove } from '../moves.ts'
 
-/** For a draft that has made all of `moves`, which are in order. */
-export function removeLeftOverFolders({ history, tree }: Draft, moves: Move[]): void {
+/** For a draft that has made all of `moves`, which are in order. The deletions of `undeleted` paths go out of effect with it. */
+export function removeLeftOverFolders({ history, tree }: Draft, moves: Move[], undeleted: Set<string>): void {
   const { removed, moved } = diskChangesOf(tree)
   const ofFolders = moves.filter((move) => versionOfMove(move)?.kind === 'folder' && move.change.type !== 'mode')
   const isWanted = new Map(ofFolders.map(({ change, to }) => [change.path, to !== undefined]))
@@ -18,7 +18,8 @@ export function removeLeftOverFolders({ history, tree }: Draft, moves: Move[]): 
     for (let path = start; gitFolderOf(path) === undefined; path = dirname(path)) {
       const folder = tree.original(path)
       if (folder?.path !== path || folder.changed?.values().some(Boolean) || tree.childrenOf(folder).length > 0) break
-      if (!isLeftOver(history, path, isWanted.get(path))) break
+      // Taking an undo back flips a folder's deletion with no move, if that undo had none to make either.
+      if (!isLeftOver(history, path, isWanted.get(path) ?? (undeleted.has(path) || undefined))) break
       tree.detach(folder)
     }
   }
