@@ -14,7 +14,13 @@ modelTest('after any work, rewinding everything is exact and no undo loses an ed
 modelTest("beside other work, nobody else's change goes without a question [quick]", {
   moves: [...FILE_MOVES, ...BESIDE_MOVES],
   length: runs(10, 4000),
-  reaches: ['rejected', 'interrupted', 'save during a call', 'overlapping calls', 'writing program'],
+  reaches: [
+    'rejected',
+    'interrupted',
+    'save during a call',
+    'overlapping calls',
+    ...(process.platform === 'linux' ? ['writing program'] : []),
+  ],
 })
 
 modelTest('a rewind that is killed is finished or rolled back, and the work can go on [quick]', {

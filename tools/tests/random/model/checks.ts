@@ -62,6 +62,7 @@ export function assertExpectedOutcome(model: Model, { status, plan }: TakenBack,
 
 /** Where no other work is in the way, the steps' paths are again as before. So "nothing to change" has to be true. */
 export function assertTakenBack(model: Model, { status, plan }: TakenBack, { steps, others }: Wanted, from: State): void {
+  if (status === 'conflict') return assert.deepEqual(model.now, from)
   if (steps.some(({ mayBeUndone }) => mayBeUndone) || plan.conflicts.some(({ cause }) => cause === 'uncertain')) return
   const [first] = steps
   const paths = steps.flatMap(changedPaths)
