@@ -117,7 +117,8 @@ export function assertRestored(model: Model, path: string, results: RestoreResul
   assert.notDeepEqual(results, [])
   const lastChange = model.events.findLast((event) => event.after !== model.now && touches([event], path))
   const lostLine = lastChange?.actor === 'agent' && /line \d+;/.exec(lastChange.before[path] ?? '')?.[0]
-  const wasLost = lostLine && !Object.values(before).join().includes(lostLine)
+  // A file that the agent only renamed may have lost the line to an undo since.
+  const wasLost = lostLine && ![lastChange.after, before].some((state) => Object.values(state).join().includes(lostLine))
   for (const { restoredTo = '', error } of results) {
     if (error === undefined) assert.ok(model.kindAt(restoredTo), `nothing was restored to "${restoredTo}"`)
     else if (error.includes('now a link')) assert.ok(Object.keys(before).some((each) => model.kindAt(each) === 'link'))
