@@ -68,6 +68,9 @@ require = (id) => /^node:(?!fs$|path$|process$)/.test(id) ? new Proxy({}, { get:
 // Node's own `performance` takes a fifth of a short hook's time to load, and a hook needs only its clock.
 const CLOCK = `
 const performance = { timeOrigin: Date.now() - process.uptime() * 1000, now: () => process.uptime() * 1000 };`
+// fast-wrap-ansi makes a segmenter as it loads. That takes 15 ms, and hardly any run needs one.
+const LAZY_SEGMENTER = `
+class LazySegmenter { segment(text) { return new Intl.Segmenter().segment(text) } }`
 const quick = /** @type {const} */ ({
   ...forNode,
   format: 'cjs',
@@ -94,6 +97,8 @@ const results = await Promise.all([
   build({
     ...quick,
     entryPoints: { commands: 'src/hosts/cli/commands.ts', ...THREADS },
+    define: { ...quick.define, 'Intl.Segmenter': 'LazySegmenter' },
+    banner: { js: LAZY_MODULES + LAZY_SEGMENTER },
     plugins: [bundlesApart(/\/(agents\/mcp|history\/syntax)\.ts$/)],
   }),
   build({ ...quick, entryPoints: { syntax: 'src/views/history/syntax.ts' } }),

@@ -1,5 +1,5 @@
 /** Every code of an expected failure, with its English sentence. The second argument is the sentence of its cause. */
-import { nameSome, quoted } from './text.ts'
+import { formatCount, nameSome, quoted } from './text.ts'
 
 type Path = { path: string }
 
@@ -55,7 +55,7 @@ export const SENTENCES = {
   'too-many-scripts': ({ most }: { most: number }) =>
     `The command runs more than ${most} PowerShell scripts of its own. Split it.`,
   'too-many-matches': ({ most }: { most: number }) =>
-    `A pattern matches more than ${most.toLocaleString('en')} names. Name their folder instead.`,
+    `A pattern matches more than ${formatCount(most)} names. Name their folder instead.`,
   'no-powershell': ({ program }: { program: string }) => `Reading PowerShell needs ${program} on the PATH.`,
 
   // Settings

@@ -25,8 +25,11 @@ export function clipped(text: string, length: number): string {
 /** A command or a statement, as a message shows it. */
 export const quotedSource = (source: string): string => quoted(clipped(source, 120))
 
+/** With commas between the thousands. A process's first use of `Intl` takes about 15 ms, so a small count goes without it. */
+export const formatCount = (count: number): string => (count < 1000 ? String(count) : count.toLocaleString('en'))
+
 export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`
+  return `${formatCount(count)} ${count === 1 ? noun : plural}`
 }
 
 export function formatSize(bytes: number): string {
@@ -44,7 +47,7 @@ export function nameSome(names: string[]): string {
     .slice(0, MOST_NAMES)
     .map((name) => quoted(clipped(name, 200)))
     .join(', ')
-  return names.length > MOST_NAMES ? `${shown} and ${(names.length - MOST_NAMES).toLocaleString('en')} more` : shown
+  return names.length > MOST_NAMES ? `${shown} and ${formatCount(names.length - MOST_NAMES)} more` : shown
 }
 
 let collator: Intl.Collator | undefined

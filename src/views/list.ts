@@ -48,7 +48,7 @@ function listIn(store: Store, { caller, query = '', limit, base, shownFrom = bas
     total += (hits?.length ?? countEntries(history, filter)) + byHand.length
     return [...newest.map((each) => rowOf(each, shownFrom)), ...byHand.map(handPlacedRow)]
   })
-  return { rows: rows.toSorted((a, b) => b.time.localeCompare(a.time)).slice(0, limit), total }
+  return { rows: rows.toSorted((a, b) => Date.parse(b.time) - Date.parse(a.time)).slice(0, limit), total }
 }
 
 function rowOf(selected: Selected, shownFrom: string): Row {

@@ -1,5 +1,5 @@
 /** What some steps add up to, in one line. */
-import { counted, quoted } from '../base/text.ts'
+import { counted, formatCount, quoted } from '../base/text.ts'
 import { eventText } from '../units/git/event-text.ts'
 import type { Lines, StepsSummary } from './history/types.ts'
 
@@ -7,7 +7,7 @@ import type { Lines, StepsSummary } from './history/types.ts'
 export const plainName = (name: string): string => (/^[^\s"',;\p{C}]+$/u.test(name) ? name : quoted(name))
 
 export const linesText = ({ added, removed }: Lines): string =>
-  [added > 0 && `+${added.toLocaleString('en')}`, removed > 0 && `-${removed.toLocaleString('en')}`].filter(Boolean).join(' ')
+  [added > 0 && `+${formatCount(added)}`, removed > 0 && `-${formatCount(removed)}`].filter(Boolean).join(' ')
 
 /** How much some steps changed, and what of that git cannot give back. */
 export function summaryText({ files, lines, ignored, byGit, git, notInGit: { count, names } }: StepsSummary): string {

@@ -7,7 +7,7 @@ import truncatedWidth from 'fast-string-truncated-width'
 import { wrapAnsi as wrap } from 'fast-wrap-ansi'
 import { TrashError } from '../../base/errors.ts'
 import type { Activity, Monitor } from '../../base/progress.ts'
-import { printable } from '../../base/text.ts'
+import { formatCount, printable } from '../../base/text.ts'
 import { QUOTE } from '../../command/quoting.ts'
 import type { Line } from '../../views/history-text.ts'
 
@@ -88,7 +88,7 @@ export function terminalMonitor(): Monitor {
       if (performance.now() < next) return
       next = performance.now() + REDRAW_MS
       isProgressShown = true
-      const count = [done, total].filter(Boolean).map((each) => each.toLocaleString('en'))
+      const count = [done, total].filter(Boolean).map(formatCount)
       writeSync(2, `\r\x1b[K${nameOf(activity)}${done > 0 ? `: ${count.join(' of ')}` : '…'}`)
     },
   }

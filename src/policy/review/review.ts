@@ -4,7 +4,7 @@ import type { Worker } from 'node:worker_threads'
 import { logFailure } from '../../base/debug-log.ts'
 import { inspect, namesIn } from '../../base/files.ts'
 import { ancestors, isWithin, shortPath } from '../../base/paths.ts'
-import { counted, formatSize, nameSome } from '../../base/text.ts'
+import { counted, formatCount, formatSize, nameSome } from '../../base/text.ts'
 import { startThread, stopThread } from '../../base/threads.ts'
 import { deletionsIn } from '../decide.ts'
 import type { Policy } from '../policy.ts'
@@ -133,7 +133,7 @@ export class Review {
       files === 0 && unknown.length > 0
         ? ''
         : `This would delete ${scan === 'complete' && unknown.length === 0 ? '' : 'at least '}${counted(files, 'file')} (${formatSize(bytes)})${names && `: ${names}`}.`,
-      unsaved > 0 ? `Git could not bring back ${unsaved.toLocaleString('en')} of them.` : '',
+      unsaved > 0 ? `Git could not bring back ${formatCount(unsaved)} of them.` : '',
       unknown.length > 0 ? `The targets of ${nameSome(unknown)} cannot be known beforehand.` : '',
       'What is deleted goes to the trash.',
     ]

@@ -1,5 +1,5 @@
 /** What differs between two versions of a database, and that in English. Nothing here needs Node, so the browser can import it. */
-import { clipped, counted, quoted } from '../../base/text.ts'
+import { clipped, counted, formatCount, quoted } from '../../base/text.ts'
 
 export interface TableChange {
   what: 'table'
@@ -58,10 +58,9 @@ export function databaseChangeText(change: DatabaseChange): string {
 }
 
 function rowsText(from: number, to: number, changed: number | undefined): string {
-  const number = (count: number): string => count.toLocaleString('en')
   const rows = counted(from, 'row')
   if (from === to) {
-    return changed === undefined ? `${rows}, not compared` : changed > 0 ? `${number(changed)} of ${rows} changed` : ''
+    return changed === undefined ? `${rows}, not compared` : changed > 0 ? `${formatCount(changed)} of ${rows} changed` : ''
   }
-  return `${rows} ${from === 1 ? 'becomes' : 'become'} ${number(to)}${changed ? `, ${number(changed)} of them changed` : ''}`
+  return `${rows} ${from === 1 ? 'becomes' : 'become'} ${formatCount(to)}${changed ? `, ${formatCount(changed)} of them changed` : ''}`
 }
