@@ -10,7 +10,7 @@ import { startTurn } from '../harness/agent-turn.ts'
 import { cliFor } from '../harness/cli.ts'
 import { startHeadless } from '../harness/host.ts'
 import { scratch, writeFiles } from '../harness/scratch.ts'
-import { inTurns, report, timed } from './measure.ts'
+import { inTurns, report, timeBareNode, timed } from './measure.ts'
 import { git, repositoryOf } from './repository.ts'
 
 const ROUNDS = Number(process.env.ROUNDS ?? 15)
@@ -121,13 +121,13 @@ async function fromTerminal({ home }: Account, size: string, workspace: string):
     (): Promise<number> =>
       timed(() => execFileSync(process.execPath, [join(ROOT, 'lib', 'bin.cjs'), ...args], options))
   const times = await inTurns(7, {
-    start: cli('--version'),
+    start: timeBareNode,
     log: cli('log'),
     undo: cli('undo', '--yes'),
     status: () => timed(() => git(workspace, 'status')),
   })
   for (const command of ['log', 'undo'] as const) {
-    report(`${size}: ${command}, beyond process start`, times[command] - times.start, 'ms', {
+    report(`${size}: ${command}, beyond the start of Node`, times[command] - times.start, 'ms', {
       name: 'git status',
       value: times.status,
     })

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { bareAccount, ROOT } from '../harness/account.ts'
 import { writeFiles } from '../harness/scratch.ts'
-import { inTurns, median, report, timed } from './measure.ts'
+import { inTurns, median, report, timeBareNode, timed } from './measure.ts'
 import { git, repositoryOf } from './repository.ts'
 
 const FILES = 8000
@@ -11,15 +11,12 @@ const FILES = 8000
 export async function hook(): Promise<void> {
   const project = repositoryOf(FILES)
   const { workspace: cwd } = project
-  // NODE_EXTRA_CA_CERTS would slow down the bare Node too, and so flatter the ratio.
+  // As for a user, the hooks get no options or compile cache from the variables of this run.
   const env = Object.fromEntries(Object.entries(bareAccount().env).filter(([name]) => !name.startsWith('NODE_')))
-  const node = (args: string[], input?: string): Promise<number> =>
-    timed(() => execFileSync(process.execPath, args, { env, input }))
-  const send = (name: string, more: object = {}): Promise<number> =>
-    node(
-      [join(ROOT, 'lib', 'bin.cjs'), 'hook', 'claude'],
-      JSON.stringify({ hook_event_name: name, session_id: 'bench', cwd, ...more }),
-    )
+  const send = (name: string, more: object = {}): Promise<number> => {
+    const input = JSON.stringify({ hook_event_name: name, session_id: 'bench', cwd, ...more })
+    return timed(() => execFileSync(process.execPath, [join(ROOT, 'lib', 'bin.cjs'), 'hook', 'claude'], { env, input }))
+  }
   await send('SessionStart')
   await send('UserPromptSubmit', { prompt: 'Go.' })
 
@@ -31,7 +28,7 @@ export async function hook(): Promise<void> {
   for (const [label, call] of Object.entries(calls)) {
     const after: number[] = []
     const times = await inTurns(21, {
-      bare: () => node(['-e', '0']),
+      bare: timeBareNode,
       status: () => timed(() => git(cwd, 'status')),
       async before() {
         const event = { ...call, tool_use_id: crypto.randomUUID() }

@@ -1,4 +1,5 @@
 /** Timing and reporting for the benchmarks. */
+import { execFileSync } from 'node:child_process'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 
@@ -22,6 +23,9 @@ export async function timed(work: () => unknown): Promise<number> {
   await work()
   return performance.now() - started
 }
+
+/** A Node that does nothing. It gets no variables, since NODE_EXTRA_CA_CERTS would slow it down and so flatter the rest. */
+export const timeBareNode = (): Promise<number> => timed(() => execFileSync(process.execPath, ['-e', '0'], { env: {} }))
 
 /** The median of each side over `rounds` rounds. The sides take turns, so that load on the machine hits all alike. */
 export async function inTurns<Side extends string>(

@@ -8,7 +8,7 @@ import { timelineOf } from '../../src/views/timeline.ts'
 import { ROOT } from '../harness/account.ts'
 import { addManyEntries } from '../harness/many-entries.ts'
 import { Project } from '../harness/project.ts'
-import { inTurns, report, spreadOver, timed } from './measure.ts'
+import { inTurns, report, spreadOver, timeBareNode, timed } from './measure.ts'
 import { git, repositoryOf } from './repository.ts'
 
 function stepOf({ step }: { step?: number }): number {
@@ -38,12 +38,12 @@ async function oneStep(): Promise<void> {
   const inHost = await inTurns(9, { undo: () => timed(() => (step = stepOf(project.undo(step)))) })
   const times = await inTurns(9, {
     undo: () => timed(() => cli(project, 'undo', String(step++), '--yes')),
-    start: () => timed(() => cli(project, '--version')),
+    start: timeBareNode,
     git: () => timed(() => git(workspace, 'status', '--short')),
   })
   const against = { name: 'git status', value: times.git }
   report('undo of 10 files among 80,000, in a host', inHost.undo, 'ms', against)
-  report('the same from the terminal, beyond process start', times.undo - times.start, 'ms', against)
+  report('the same from the terminal, beyond the start of Node', times.undo - times.start, 'ms', against)
   project.close()
   rmSync(project.root, { recursive: true })
 }
