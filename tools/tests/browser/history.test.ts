@@ -50,7 +50,9 @@ browserTest(
     assert.deepEqual(await panel.locator('ins').allTextContents(), ["'", "'"])
     assert.deepEqual(await app.violations(), [])
 
-    await button(panel, 'Enlarge').press('Enter')
+    // On a quick machine, an Enter with no other key since the last one would be taken for a doubled key.
+    await button(panel, 'Side by side').press('Tab')
+    await press('Enter')
     const dialog = page.getByRole('dialog', { name: 'src/app.js' })
     await dialog.locator('.dst-lines[data-split=true]').waitFor()
     await press('Escape')
