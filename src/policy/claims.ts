@@ -1,7 +1,8 @@
 /** Works out what a command says it will write, directly or through the scripts that it runs. It changes nothing. */
 import { dirname, join, resolve, sep } from 'node:path'
 import { logFailure } from '../base/debug-log.ts'
-import { inspect, realPath, realPathIfAllowed, repositoryTop } from '../base/files.ts'
+import { inspect, inspectIfAllowed, realPath, realPathIfAllowed, repositoryTop } from '../base/files.ts'
+import { ancestors, pathKey } from '../base/paths.ts'
 import { worktreeAt, worktreesOf } from '../base/worktrees.ts'
 import {
   type Claims,
@@ -34,13 +35,32 @@ export async function claimsOf(reading: Reading, reaches: Reach[]): Promise<Clai
     await collector.addLaunched(reading)
     for (const script of reading.scripts) await collector.addScript(script)
     collector.narrowIfOtherWork()
-    // A glob could match what an earlier part of the command makes.
-    const hasLateGlob = all.length > 1 && all.some(({ effect }) => effect.targets.some(({ glob }) => glob !== undefined))
-    collector.claims.isComplete = !reading.writesUnnamed && !hasLateGlob && all.every(({ isExact }) => isExact)
+    collector.claims.isComplete = !reading.writesUnnamed && all.every(({ isExact }) => isExact) && !dependOnEachOther(all)
   } catch (error) {
     logFailure('finding what a command names', error)
   }
   return collector.claims
+}
+
+/**
+ * Targets are looked up before the command starts, but one part of it can change what another part's target means. A glob may
+ * match a new file. After `rmdir d`, `cp a d` writes `d` and not `d/a`. After `mv link m`, a write to `m` goes through the link.
+ */
+function dependOnEachOther(parts: Reach[]): boolean {
+  if (parts.length < 2) return false
+  if (parts.some(({ effect }) => effect.targets.some(({ glob }) => glob !== undefined))) return true
+  const placesOf = ({ hits }: Reach): string[] => [...new Set(hits.map(({ place }) => pathKey(place)))]
+  const changes = parts.filter(changesFolderOrLink).flatMap((part) => placesOf(part).map((place) => ({ part, place })))
+  const changesAt = Map.groupBy(changes, ({ place }) => place)
+  const isChangedByOther = (own: Reach, place: string): boolean =>
+    [place, ...ancestors(place)].some((path) => changesAt.get(path)?.some(({ part }) => part !== own))
+  return changes.length > 0 && parts.some((part) => placesOf(part).some((place) => isChangedByOther(part, place)))
+}
+
+function changesFolderOrLink({ effect: { kind, depth, into, targets } }: Reach): boolean {
+  // A deletion that is sure to take its whole target also claims all that is later made in its place.
+  if (kind === 'delete') return depth === 'empty' || depth === 'some'
+  return into !== undefined && targets.some(({ text }) => !inspectIfAllowed(text)?.isFile())
 }
 
 /** In a script, a path with a hole would claim its whole folder, and with that whatever the user saves there meanwhile. */

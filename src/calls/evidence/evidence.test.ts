@@ -8,6 +8,7 @@ import { describe, test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { hidden, Project } from '../../../tools/harness/project.ts'
 import { contents, portable, writeFiles } from '../../../tools/harness/scratch.ts'
+import { stateOf } from '../../../tools/harness/state.ts'
 import { findChanges } from '../../store/changes.ts'
 import { stepOf } from '../../store/steps.ts'
 
@@ -191,6 +192,22 @@ test('a command that may write more than it names keeps all that it wrote', LINU
     assert.deepEqual(new Set(Object.values(owners(project))), new Set([command]))
   }
 })
+
+for (const command of [
+  'rmdir empty; echo x > empty',
+  'rm d/f; rmdir d; cp -r e d',
+  'find . -name empty -delete; touch empty',
+  'cp -a e e2; echo x >> e2/up',
+]) {
+  test(`a write to a path that the command has changed before is its own, and is undone: ${command}`, LINUX, async () => {
+    const project = new Project({ files: { ...FILES, 'd/f': 'f', 'e/g': 'g' } })
+    await project.bash('mkdir empty; ln -s ../b.txt e/up')
+    const before = stateOf(project.workspace)
+    const { step } = await project.run(command)
+    assert.equal(project.undo(step).status, 'done')
+    assert.deepEqual(stateOf(project.workspace), before)
+  })
+}
 
 const SERVER = `
   const db = new (require('node:sqlite').DatabaseSync)('app.db', { timeout: 5000 })
