@@ -38,7 +38,7 @@ export function lostWatches(model: Model, actor: Actor, edits: Edit[]): Promise<
   model.played.push('lost watches')
   return as(model, actor, async () => {
     await killThreads()
-    for (const edit of edits) model.edit(edit)
+    for (const edit of edits) model.editInCall(edit)
   })
 }
 

@@ -1,6 +1,7 @@
 /** What the test knows of a workspace without asking the product: a full copy of its state after every change. */
 import assert from 'node:assert/strict'
 import { relative } from 'node:path'
+import { lastWritesTo } from '../../../../src/store/activity.ts'
 import { findSteps } from '../../../../src/store/steps.ts'
 import type { Project } from '../../../harness/project.ts'
 import { portable } from '../../../harness/scratch.ts'
@@ -84,6 +85,17 @@ export class Model {
     const line = this.newLine()
     applyEdit(name, { at: this.project.path(at), to: this.project.path(to), line })
     return line
+  }
+
+  /**
+   * An edit by a script that names no file. An append is left out if the file has just grown twice between calls, since it then
+   * rightly counts as another program's. Here a call follows the user's saves much sooner than a real agent's could.
+   */
+  editInCall(edit: Edit): string {
+    const [name, at] = edit
+    const earlier = name === 'append' ? lastWritesTo(this.project.history, this.project.path(at)) : []
+    const seemsBusy = earlier.filter(({ isOutside, hasGrown }) => isOutside && hasGrown).length >= 2
+    return seemsBusy ? this.newLine() : this.edit(edit)
   }
 
   /** The start of a turn, which scans. */

@@ -25,7 +25,7 @@ async function script(model: Model, edits: Edit[]): Promise<void> {
   model.hasUnseenEdit = false
   const ended = await model.step('agent', async () => {
     const call = await model.project.start(hidden(':'))
-    for (const edit of edits) model.edit(edit)
+    for (const edit of edits) model.editInCall(edit)
     return call.end()
   })
   check.assertAllKept(ended)
@@ -55,7 +55,7 @@ async function secondSession(model: Model, edits: Edit[]): Promise<void> {
   model.hasUnseenEdit = false
   const ended = await model.step('other', async () => {
     const call = await model.project.start(hidden(':'), 'second')
-    for (const edit of edits) model.othersLines.add(model.edit(edit))
+    for (const edit of edits) model.othersLines.add(model.editInCall(edit))
     return call.end()
   })
   check.assertAllKept(ended)
