@@ -31,8 +31,10 @@ export const enlargedDiff = new Cell<DiffProps | undefined>(undefined)
 const isSplitIn = { narrow: new Cell(false), wide: new Cell(innerWidth > 900) }
 
 export function DiffView(props: DiffProps & { room?: 'narrow' | 'wide' }): ReactElement {
-  // Another source starts afresh, so that nothing of the last one is shown under its name.
-  return <Pages key={JSON.stringify(props.source)} {...props} />
+  const { source } = props
+  // Another source starts afresh, so that nothing of the last one is shown under its name. A plan's row is the same source
+  // after each choice: its diff stays until the new one has loaded, or the rows below it would move from under the pointer.
+  return <Pages key={JSON.stringify(source.of === 'plan' ? [source.path, source.row] : source)} {...props} />
 }
 
 function Pages({ room = 'narrow', ...props }: DiffProps & { room?: 'narrow' | 'wide' }): ReactElement {
