@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto'
 import { basename, dirname, join } from 'node:path'
 import { type Kind, stampOf } from '../base/files.ts'
+import { sumOf } from '../base/lists.ts'
 import { isWithin, Trees } from '../base/paths.ts'
 import { walkTree } from '../base/tree.ts'
 import { hasSameRights } from '../snapshot/node.ts'
@@ -131,7 +132,7 @@ function actionsOf({ tree, history, isOfHunks }: TargetState): PlanAction[] {
       const revision: PlanAction = { action: state.bytes ? 'merge' : 'revert', path, from: isRenamed ? origin : undefined, kind }
       actions.push(isOfHunks && state.bytes ? { ...revision, isOfHunks } : revision)
     } else if (parent?.origin !== undefined) {
-      const files = kind === 'folder' ? countOf(tree.walk(node), isNewFile) : undefined
+      const files = kind === 'folder' ? newFilesIn(tree, node) : undefined
       actions.push({ action: 'restore', path, kind, files })
     }
   }
@@ -161,7 +162,11 @@ function actionsOf({ tree, history, isOfHunks }: TargetState): PlanAction[] {
   return actions
 }
 
-const isNewFile = ({ state, origin, replaces }: Planned): boolean => state.kind !== 'folder' && origin === undefined && !replaces
+/** What is renamed into a folder has a row of its own, and so has whatever comes back inside that. Neither is counted. */
+function newFilesIn(tree: PlannedTree, node: Planned): number {
+  if (node.origin !== undefined || node.replaces) return 0
+  return node.state.kind === 'folder' ? sumOf(tree.childrenOf(node), (child) => newFilesIn(tree, child)) : 1
+}
 
 const countOf = <Item>(items: IteratorObject<Item>, counts: (item: Item) => boolean): number =>
   items.reduce((count, item) => count + Number(counts(item)), 0)

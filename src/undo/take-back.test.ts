@@ -72,6 +72,21 @@ test('a folder that was deleted and made again with the same files is in no plan
   )
 })
 
+test('a folder that comes back does not count a file that has a row of its own', async () => {
+  const project = new Project({ files: { 'd/own': '1', 'd/inner/lost': '2', 'd/inner/kept': '3' } })
+  const before = stateOf(project.workspace)
+  await project.run(hidden('rm d/inner/lost; mv d/inner e; rm -r d'))
+  const { actions } = project.undo(1).plan
+  assert.deepEqual(
+    actions.flatMap(({ action, path, files }) => (action === 'restore' ? [[path, files]] : [])),
+    [
+      [project.path('d'), 1],
+      [project.path('d/inner/lost'), undefined],
+    ],
+  )
+  assert.deepEqual(stateOf(project.workspace), before)
+})
+
 test("having both never makes a folder in place of the user's file", async () => {
   const project = new Project({ files: { 'dir/a': 'old' } })
   await project.run('echo agent > dir/a')
