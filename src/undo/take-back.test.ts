@@ -72,7 +72,7 @@ test('a folder that was deleted and made again with the same files is in no plan
   )
 })
 
-test('a folder that comes back does not count a file that has a row of its own', async () => {
+test('a folder that comes back does not count a file that has a row of its own', needs('birth times'), async () => {
   const project = new Project({ files: { 'd/own': '1', 'd/inner/lost': '2', 'd/inner/kept': '3' } })
   const before = stateOf(project.workspace)
   await project.run(hidden('rm d/inner/lost; mv d/inner e; rm -r d'))
