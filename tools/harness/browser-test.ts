@@ -3,6 +3,7 @@ import { deepStrictEqual, ok } from 'node:assert'
 import { readdirSync, renameSync, rmSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { after, test } from 'node:test'
+import type { Method } from '../../src/service/api.ts'
 import type { CDPSession, Locator, Page } from '../host/browser.ts'
 import { type App, NEEDS_BROWSER, openApp, VIEWPORT } from './page.ts'
 import { type Files, scratch, writeFiles } from './scratch.ts'
@@ -16,6 +17,8 @@ export interface PanelApp extends App {
   tick(name: string, isRange?: boolean): Promise<void>
   /** Clicks `button`, and its place again as soon as `next` is there. The browser counts both as single clicks. */
   clickTwice(button: Locator, next: Locator): Promise<void>
+  /** Keeps the page's requests for `method` from the host, until the function that it returns is called. */
+  holdRequests(method: Method): Promise<() => void>
 }
 
 type AppOptions = NonNullable<Parameters<typeof openApp>[0]>
@@ -125,6 +128,15 @@ async function clickTwice({ page }: App, button: Locator, next: Locator): Promis
   await page.waitForTimeout(700)
 }
 
+async function holdRequests({ page }: App, method: Method): Promise<() => void> {
+  const { promise: released, resolve: release } = Promise.withResolvers<void>()
+  await page.route('**/safety-trash/**', async (route) => {
+    if (route.request().postDataJSON().payload.method === method) await released
+    await route.continue()
+  })
+  return release
+}
+
 /** Also fails if the page has thrown. */
 export function browserTest(
   title: string,
@@ -141,6 +153,7 @@ export function browserTest(
       ...app,
       row,
       clickTwice: (button, next) => clickTwice(app, button, next),
+      holdRequests: (method) => holdRequests(app, method),
       names: () => panel.locator('.dst-row-name').allTextContents(),
       press: (name) => panel.getByRole('button', { name, exact: true }).last().click(),
       tick: (name, isRange) =>

@@ -581,7 +581,7 @@ for (const view of ['List view', 'Folder view']) {
 }
 
 browserTest('a row that is no longer shown loses its tick', { files: LETTERS }, async (app) => {
-  const { page, panel, model, tick, workspace } = app
+  const { panel, model, tick, workspace } = app
   const other = () => new Project({ home: app.account.home, workspace })
   const selected = () => panel.getByText(/^\d+ selected/).allTextContents()
   await app.prompt()
@@ -595,14 +595,10 @@ browserTest('a row that is no longer shown loses its tick', { files: LETTERS }, 
   await eventually(selected, ['1 selected'])
 
   // The old rows are still on the screen while a search loads.
-  const answer = Promise.withResolvers()
-  await page.route('**/safety-trash/**', async (route) => {
-    if (route.request().postData()?.includes('"page"')) await answer.promise
-    await route.continue()
-  })
+  const release = await app.holdRequests('page')
   await panel.getByRole('searchbox').fill('e')
   await tick('d')
-  answer.resolve()
+  release()
   await eventually(app.names, ['e'])
   await eventually(selected, [])
 

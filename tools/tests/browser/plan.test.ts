@@ -156,15 +156,11 @@ browserTest(
     await open(dialog, 'final')
     await eventually(() => changed(dialog), ['-PORT=9', '+PORT=1', '-d'])
     // A choice loads the open diffs again. If they emptied meanwhile, the rows below would move from under the pointer.
-    const diffs = Promise.withResolvers()
-    await page.route('**/safety-trash/**', async (route) => {
-      if (route.request().postDataJSON().payload.method === 'diff') await diffs.promise
-      await route.continue()
-    })
+    const release = await app.holdRequests('diff')
     await radio(dialog, 'Keep both').check()
     await dialog.getByText('The old one comes back as config (restored-1)').waitFor()
     assert.deepEqual(await changed(dialog), ['-PORT=9', '+PORT=1', '-d'])
-    diffs.resolve()
+    release()
     await radio(dialog, 'Bring it back').check()
     await radio(dialog, 'Delete it').check()
     await dialog.getByRole('checkbox', { name: 'Select draft' }).click()
