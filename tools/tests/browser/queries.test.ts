@@ -34,6 +34,7 @@ browserTest(
     held.resolve()
     await eventually(app.names, ['c', 'b', 'a'])
     assert.ok(!asked.includes('preview'))
-    await page.unrouteAll()
+    // A reload may still be in the handler, which would throw if its route were removed first.
+    await page.unrouteAll({ behavior: 'wait' })
   },
 )
