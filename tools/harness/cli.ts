@@ -7,7 +7,9 @@ import { type Files, portable, scratch, sharedFolder, writeFiles } from './scrat
 const installFolder = (): string =>
   sharedFolder('cli', (cwd) => {
     writeFiles(cwd, { 'package.json': '{}' })
-    execFileSync('pnpm', ['add', '--prefer-offline', '--config.auto-install-peers=false', packPlugin()], { cwd, stdio: 'pipe' })
+    // With pnpm's hard links, any other install of the plugin would change these files' ctime, and so outdate their compiled code.
+    const options = ['--prefer-offline', '--config.auto-install-peers=false', '--package-import-method=copy']
+    execFileSync('pnpm', ['add', ...options, packPlugin()], { cwd, stdio: 'pipe' })
   })
 
 export const installedCli = (): string => join(installFolder(), 'node_modules', '.bin', 'safety-trash')
